@@ -1,0 +1,154 @@
+//! Hints and reviews. They come from a player's guesses and their results, never from the secret.
+
+use serde_json::{Value, json};
+
+use super::number::{Length, Number, Score};
+use super::picture::scored;
+use super::universe::{Id, UNIVERSE};
+use super::words::Text;
+use super::{Solver, View};
+use crate::game::Seat;
+use crate::scene::Advice;
+use crate::term::{Page, Style};
+
+/// What a player knows, with the digits renamed in the order that they were first guessed.
+///
+/// A class opens with many different guesses, but renamed they are nearly all 123, so the solver
+/// finds the costly early positions in its memo.
+struct Position {
+    to_solver: [u8; 10],
+    from_solver: [u8; 10],
+    secrets: Vec<Id>,
+    innings_left: u8,
+}
+
+impl Position {
+    fn new(guesses: &[(Number, Score)], innings: u8) -> Self {
+        // 0 keeps its name, since only it cannot start a secret.
+        let mut order = vec![0];
+        for digit in guesses.iter().flat_map(|(n, _)| n.digits().to_vec()).chain(1..10) {
+            if !order.contains(&digit) {
+                order.push(digit);
+            }
+        }
+        let (mut to_solver, mut from_solver) = ([0; 10], [0; 10]);
+        for (name, digit) in (0..).zip(order) {
+            to_solver[usize::from(digit)] = name;
+            from_solver[usize::from(name)] = digit;
+        }
+        let possible = |&id: &Id| {
+            let secret = UNIVERSE.numbers[usize::from(id)].relabelled(from_solver);
+            secret.can_be_secret() && guesses.iter().all(|(n, score)| n.score(secret) == *score)
+        };
+        let secrets = (0..720).filter(possible).collect();
+        let innings_left = innings.saturating_sub(guesses.len() as u8);
+        Self { to_solver, from_solver, secrets, innings_left }
+    }
+
+    /// In the last inning nothing is gained by learning more, so it is a possible secret.
+    fn best(&self, solver: &mut Solver) -> Option<Number> {
+        let first = *self.secrets.first()?;
+        let id = match self.innings_left {
+            ..=1 => first,
+            _ => solver.best_guess(&self.secrets),
+        };
+        Some(UNIVERSE.numbers[usize::from(id)].relabelled(self.from_solver))
+    }
+
+    fn is_best(&self, guess: Number, solver: &mut Solver) -> bool {
+        UNIVERSE.id(guess.relabelled(self.to_solver)).is_some_and(|id| match self.innings_left {
+            ..=1 => self.secrets.contains(&id),
+            _ => solver.is_best(&self.secrets, id),
+        })
+    }
+}
+
+fn guesses(view: &View, seat: Seat) -> Option<Vec<(Number, Score)>> {
+    let known = view.by(seat).map(|pitch| Some((pitch.guess?, pitch.score)));
+    (view.length == Length::Three).then(|| known.collect())?
+}
+
+#[derive(Debug)]
+pub struct Hint {
+    pub(super) guess: Number,
+    pub(super) remaining: usize,
+    /// The guess cannot be the secret, and is played for what it reveals.
+    ruled_out: bool,
+}
+
+pub fn hint(view: &View, seat: Seat, solver: &mut Solver) -> Option<Hint> {
+    let guesses = guesses(view, seat)?;
+    let position = Position::new(&guesses, view.innings);
+    let guess = position.best(solver)?;
+    let possible = guess.can_be_secret() && guesses.iter().all(|(n, s)| n.score(guess) == *s);
+    Some(Hint { guess, remaining: position.secrets.len(), ruled_out: !possible })
+}
+
+impl Advice for Hint {
+    fn tell(&self, page: &mut Page) {
+        page.styled(Style::Cyan, Text::Hint { guess: self.guess });
+        page.say(Text::Remain { count: self.remaining });
+        if self.ruled_out {
+            page.say(Text::RuledOut);
+        }
+    }
+
+    fn json(&self) -> Value {
+        json!({"event": "hint", "move": self.guess.to_string(), "remaining": self.remaining})
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Note {
+    pub guess: Number,
+    score: Score,
+    pub left: usize,
+    /// The player's own guess, if none was better.
+    pub best: Number,
+}
+
+#[derive(Debug)]
+pub struct Review(pub(super) Vec<Note>);
+
+pub fn review(view: &View, seat: Seat, solver: &mut Solver) -> Option<Review> {
+    let guesses = guesses(view, seat)?;
+    let position = |made: usize| Position::new(&guesses[..made], view.innings);
+    let mut notes = Vec::new();
+    for (index, &(guess, score)) in guesses.iter().enumerate() {
+        let before = position(index);
+        let advised = before.best(solver)?;
+        let best = if before.is_best(guess, solver) { guess } else { advised };
+        notes.push(Note { guess, score, left: position(index + 1).secrets.len(), best });
+    }
+    Some(Review(notes))
+}
+
+impl Advice for Review {
+    fn tell(&self, page: &mut Page) {
+        page.styled(Style::Bold, Text::Review).end();
+        for (index, note) in self.0.iter().enumerate() {
+            page.put(format_args!("{:3}. {}: ", index + 1, note.guess));
+            page.put(crate::term::padded(scored(note.score, page.look), 20));
+            page.word(Text::Left { count: note.left });
+            match note.best == note.guess {
+                true => page.styled(Style::Good, Text::WasBest),
+                false => page.word(Text::Better { guess: note.best }),
+            }
+            .end();
+        }
+        if self.0.is_empty() {
+            page.say(Text::NoGuesses);
+        }
+    }
+
+    fn json(&self) -> Value {
+        let note = |note: &Note| {
+            let Score { strikes, balls } = note.score;
+            json!({
+                "move": note.guess.to_string(), "strikes": strikes, "balls": balls,
+                "remaining": note.left, "best": note.best.to_string(),
+            })
+        };
+        json!({"event": "review", "moves": Value::from_iter(self.0.iter().map(note))})
+    }
+}

@@ -1,0 +1,199 @@
+//! Number baseball (숫자 야구): alone, or as a race for one secret.
+
+mod advice;
+mod number;
+mod picture;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod universe;
+mod words;
+
+use rand::Rng;
+
+pub use advice::{hint, review};
+pub use number::Length;
+pub use solver::Solver;
+pub use words::Foul;
+
+use super::{Entry, Ranking};
+use crate::game::{Game, Seat, Verdict, Viewer};
+use crate::i18n::Word;
+use number::{Number, Score};
+use words::Text;
+
+pub const SOLO: Entry = Entry {
+    word: Word::new("baseball", "야구").or(&["숫자야구"]),
+    args: Word::new("[4]", "[4]"),
+    moves: Word::new("three digits", "숫자 세 개"),
+    title: &Text::Title,
+    blurb: &Text::Blurb,
+    rules: |innings, page| page.say(Text::Rules { innings }),
+    people: 1,
+    computer: false,
+    coached: true,
+    ranking: Ranking::Average,
+};
+
+pub const FOUR_DIGITS: Entry = Entry {
+    word: Word::new("baseball4", "야구4"),
+    args: Word::new("", ""),
+    moves: Word::new("four digits", "숫자 네 개"),
+    title: &Text::FourTitle,
+    blurb: &Text::FourTitle,
+    rules: |innings, page| page.word(Text::Rules { innings }).say(Text::FourRules),
+    coached: false,
+    ranking: Ranking::Unranked,
+    ..SOLO
+};
+
+pub const RACE: Entry = Entry {
+    word: Word::new("race", "대결").or(&["경주", "야구대결"]),
+    args: Word::new("", ""),
+    title: &Text::RaceTitle,
+    blurb: &Text::RaceBlurb,
+    rules: |innings, page| page.word(Text::Rules { innings }).say(Text::RaceRules),
+    people: 2,
+    ranking: Ranking::Rating,
+    ..SOLO
+};
+
+/// One guess and its result.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Pitch {
+    seat: Seat,
+    /// `None` where the viewer may not know it.
+    guess: Option<Number>,
+    score: Score,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    length: Length,
+    seats: usize,
+    innings: u8,
+    pitches: Vec<Pitch>,
+    /// `None` until the game is over.
+    secret: Option<Number>,
+}
+
+impl View {
+    fn by(&self, seat: Seat) -> impl Iterator<Item = &Pitch> {
+        self.pitches.iter().filter(move |pitch| pitch.seat == seat)
+    }
+
+    /// Innings in which every seat has guessed.
+    fn completed(&self) -> usize {
+        self.pitches.len() / self.seats
+    }
+
+    fn between_innings(&self) -> bool {
+        self.pitches.len().is_multiple_of(self.seats)
+    }
+
+    /// A race is judged only between innings, so that guessing first is no advantage.
+    fn verdict(&self) -> Option<Verdict> {
+        let mut solved = self.pitches.iter().filter(|p| p.score.solves(self.length));
+        match (solved.next(), solved.next()) {
+            _ if !self.between_innings() => None,
+            (Some(pitch), None) => Some(Verdict::Won(pitch.seat)),
+            (Some(_), Some(_)) => Some(Verdict::Drawn),
+            _ if self.completed() < self.innings.into() => None,
+            _ if self.seats == 1 => Some(Verdict::Lost),
+            _ => Some(Verdict::Drawn),
+        }
+    }
+
+    fn awaits(&self, seat: Seat) -> bool {
+        self.by(seat).count() == self.completed() && self.verdict().is_none()
+    }
+}
+
+pub struct Baseball {
+    secret: Number,
+    /// Every guess in the open. [`Game::view`] hides some.
+    sheet: View,
+}
+
+impl Baseball {
+    pub fn random(length: Length, seats: usize, innings: u8, rng: &mut impl Rng) -> Self {
+        Self::new(Number::secret(length, rng), seats, innings)
+    }
+
+    fn new(secret: Number, seats: usize, innings: u8) -> Self {
+        let length = secret.length();
+        let sheet = View { length, seats, innings, pitches: Vec::new(), secret: None };
+        Self { secret, sheet }
+    }
+
+    pub fn restore(seats: usize, transcript: &str) -> Option<Self> {
+        let mut words = transcript.split(' ');
+        let (secret, innings) = words.next()?.split_once('/')?;
+        let lengths = [Length::Three, Length::Four].into_iter();
+        let secret = lengths.flat_map(|length| Number::parse(secret, length)).next()?;
+        let mut game = Self::new(secret, seats, innings.parse().ok()?);
+        for word in words {
+            let (seat, guess) = word.split_once(':')?;
+            let seat = Seat::all(seats).nth(seat.parse().ok()?)?;
+            game.play(seat, game.parse(guess).ok()?).ok()?;
+        }
+        Some(game)
+    }
+}
+
+impl Game for Baseball {
+    type Move = Number;
+    type Foul = Foul;
+    type View = View;
+
+    fn parse(&self, text: &str) -> Result<Number, Foul> {
+        Number::parse(text, self.sheet.length)
+    }
+
+    fn play(&mut self, seat: Seat, guess: Number) -> Result<(), Foul> {
+        if !self.may_move(seat) {
+            return Err(Foul::AlreadyPitched);
+        }
+        if let Some(index) = self.sheet.by(seat).position(|p| p.guess == Some(guess)) {
+            return Err(Foul::Tried { inning: index + 1 });
+        }
+        let score = guess.score(self.secret);
+        self.sheet.pitches.push(Pitch { seat, guess: Some(guess), score });
+        Ok(())
+    }
+
+    fn may_move(&self, seat: Seat) -> bool {
+        self.sheet.awaits(seat)
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.sheet.verdict()
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let mut view = self.sheet.clone();
+        if viewer == Viewer::Afterwards {
+            view.secret = Some(self.secret);
+        } else if view.seats > 1 {
+            for pitch in &mut view.pitches {
+                pitch.guess = pitch.guess.filter(|_| viewer == Viewer::Player(pitch.seat));
+            }
+        }
+        view
+    }
+
+    /// The secret and the innings allowed, then each seat's guesses in order: `472/11 0:123 1:456`.
+    fn transcript(&self) -> String {
+        let pitches = self.sheet.pitches.iter();
+        let pitches = pitches.filter_map(|pitch| Some(format!(" {}:{}", pitch.seat.0, pitch.guess?)));
+        format!("{}/{}{}", self.secret, self.sheet.innings, String::from_iter(pitches))
+    }
+
+    /// A loss counts as one inning more than were allowed, so resigning never helps an average.
+    fn score(&self) -> Option<u32> {
+        Some(match self.verdict() {
+            Some(Verdict::Won(_)) => self.sheet.completed() as u32,
+            _ => u32::from(self.sheet.innings) + 1,
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! Secrets, guesses and how one scores against the other.
+
+use std::fmt;
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::Foul;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Length {
+    Three = 3,
+    Four = 4,
+}
+
+impl Length {
+    /// A guess to show in instructions. It starts with 0, so it is never the secret.
+    pub fn example(self) -> &'static str {
+        &"0123"[..self as usize]
+    }
+}
+
+/// Three or four different digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Number {
+    digits: [u8; 4],
+    length: Length,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub strikes: u8,
+    pub balls: u8,
+}
+
+impl Score {
+    pub fn solves(self, length: Length) -> bool {
+        self.strikes == length as u8
+    }
+
+    pub fn is_out(self) -> bool {
+        self.strikes + self.balls == 0
+    }
+}
+
+impl Number {
+    pub fn new(given: &[u8], length: Length) -> Result<Self, Foul> {
+        if given.len() != length as usize {
+            return Err(Foul::WrongLength { count: length as u8, example: length.example() });
+        }
+        let mut digits = [0; 4];
+        for (place, &digit) in given.iter().enumerate() {
+            if given[..place].contains(&digit) {
+                return Err(Foul::Repeated { digit, example: length.example() });
+            }
+            digits[place] = digit;
+        }
+        Ok(Self { digits, length })
+    }
+
+    /// Reads `012`, `0 1 2` or `0,1,2`.
+    pub fn parse(text: &str, length: Length) -> Result<Self, Foul> {
+        let typed = text.bytes().filter(|byte| !b" ,".contains(byte));
+        let digits = typed.map(|byte| byte.is_ascii_digit().then(|| byte - b'0'));
+        match digits.collect::<Option<Vec<u8>>>() {
+            Some(digits) => Self::new(&digits, length),
+            None => Err(Foul::NotAGuess { count: length as u8, example: length.example() }),
+        }
+    }
+
+    /// Every number that does not start with 0 is equally likely.
+    pub fn secret(length: Length, rng: &mut impl Rng) -> Self {
+        let mut digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+        loop {
+            digits.shuffle(rng);
+            match Self::new(&digits[..length as usize], length) {
+                Ok(number) if number.can_be_secret() => return number,
+                _ => {}
+            }
+        }
+    }
+
+    pub fn can_be_secret(self) -> bool {
+        self.digits[0] != 0
+    }
+
+    pub fn length(self) -> Length {
+        self.length
+    }
+
+    pub fn digits(&self) -> &[u8] {
+        &self.digits[..self.length as usize]
+    }
+
+    /// This number with each digit replaced as `map` says. `map` must be a permutation.
+    pub fn relabelled(mut self, map: [u8; 10]) -> Self {
+        for digit in &mut self.digits[..self.length as usize] {
+            *digit = map[usize::from(*digit)];
+        }
+        self
+    }
+
+    pub fn with_places_swapped(mut self, a: usize, b: usize) -> Self {
+        self.digits[..self.length as usize].swap(a, b);
+        self
+    }
+
+    pub fn score(self, secret: Self) -> Score {
+        let (guess, secret) = (self.digits(), secret.digits());
+        let strikes = guess.iter().zip(secret).filter(|(a, b)| a == b).count() as u8;
+        let shared = guess.iter().filter(|digit| secret.contains(digit)).count() as u8;
+        Score { strikes, balls: shared - strikes }
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.digits().iter().try_for_each(|digit| digit.fmt(f))
+    }
+}

@@ -1,0 +1,95 @@
+//! Number baseball in every language.
+
+use super::number::Number;
+use crate::i18n::{Arg, phrases, plural, reasons};
+
+reasons! {
+    pub enum Foul {
+        NotAGuess { count: u8, example: &'static str } = "bad_move" =>
+            en("That is not a guess. Type {count} different digits, such as {example}, or help.")
+            ko("서로 다른 숫자 {count}개를 입력하세요(예: {example}). 명령은 '도움말'에 있습니다."),
+        WrongLength { count: u8, example: &'static str } = "wrong_length" =>
+            en("A guess has exactly {count} digits, such as {example}. That cost no inning.")
+            ko("숫자는 꼭 {count}개여야 합니다(예: {example}). 이닝은 그대로입니다."),
+        Repeated { digit: u8, example: &'static str } = "repeated_digit" =>
+            en("The digit {digit} is repeated. All must differ, as in {example}. That cost no inning.")
+            ko("같은 숫자({digit})는 한 번만 쓸 수 있습니다(예: {example}). 이닝은 그대로입니다."),
+        Tried { inning: usize } = "already_guessed" =>
+            en("You tried that in inning {inning}. Guess something new, or type board.")
+            ko("{inning}이닝에 이미 불렀던 수입니다. 다른 수를 부르거나 '판'으로 확인하세요."),
+        AlreadyPitched = "not_your_turn" =>
+            en("You have guessed in this inning. Wait for your opponent's guess.")
+            ko("이번 이닝에는 이미 불렀습니다. 상대가 부를 때까지 기다려 주세요."),
+    }
+}
+
+phrases! {
+    pub enum Text<'a> {
+        Title => en("number baseball") ko("숫자 야구"),
+        FourTitle => en("four-digit baseball") ko("네 자리 숫자 야구"),
+        RaceTitle => en("a baseball race") ko("숫자 야구 대결"),
+        Blurb => en("Number baseball: find three secret digits") ko("숫자 야구: 숨은 숫자 세 개 맞히기"),
+        RaceBlurb => en("Number baseball against another person") ko("다른 사람과 숫자 야구 대결"),
+        Rules { innings: u8 } =>
+            en("Number baseball: find three secret digits in {innings} inning{}, one guess in each.\n\
+                The digits all differ and the first is not 0, though a guess may start with 0.\n\
+                A strike is a right digit in its place; a ball is a right digit elsewhere.\n  \
+                Say the secret is 472. Guessing 274 gets a strike (the 7) and two balls.\n  \
+                Guessing 135 is an out: none of those digits is in the secret.", plural(innings))
+            ko("숫자 야구: {innings}이닝 안에 숨은 숫자 세 개를 맞힙니다. 이닝마다 한 번 부릅니다.\n\
+                세 숫자는 서로 다르고 첫 자리는 0이 아닙니다. 부를 때는 0으로 시작해도 됩니다.\n\
+                숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼입니다.\n  \
+                정답이 472일 때 274를 부르면 스트라이크 하나(7)에 볼 둘입니다.\n  \
+                135를 부르면 맞는 숫자가 없어서 아웃입니다."),
+        FourRules =>
+            en("\nThe four-digit game is the same, with one digit more.")
+            ko("\n네 자리 게임은 숫자가 하나 더 많을 뿐 규칙은 같습니다."),
+        RaceRules =>
+            en("\nIn a race both hunt one secret, and see only the counts of each other's guesses.\n\
+                The first to three strikes is the winner; both in one inning is a tie.")
+            ko("\n대결에서는 둘이 같은 수를 찾고, 상대가 부른 수는 결과만 보입니다.\n\
+                먼저 맞히면 이기고, 같은 이닝에 둘 다 맞히면 비깁니다."),
+
+        Goal { count: u8 } =>
+            en("Find the {count} secret digits. They all differ, and the first is not 0.")
+            ko("숨은 숫자 {count}개를 맞혀 보세요. 모두 다른 숫자이고 첫 자리는 0이 아닙니다."),
+        Key =>
+            en("Strike: right digit, right place. Ball: right digit, wrong place.")
+            ko("숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼입니다."),
+        HowToGuess { count: u8, example: &'a str } =>
+            en("Type {count} digits, such as {example}.")
+            ko("숫자 {count}개를 입력하세요. 예: {example}"),
+        Racing { who: Arg<'a> } => en("You race {who} for one secret.") ko("상대는 {who}, 같은 수를 찾습니다."),
+        Heading => en("Number baseball") ko("숫자 야구"),
+        Me => en("you") ko("나"),
+        Inning { number: usize, of: u8 } => en("Inning {number} of {of}") ko("{number}이닝 (전체 {of}이닝)"),
+        Strikes { count: u8 } => en("{count} strike{}", plural(count)) ko("{count} 스트라이크"),
+        Balls { count: u8 } => en("{count} ball{}", plural(count)) ko("{count} 볼"),
+        Out => en("out") ko("아웃"),
+        GuessBy { who: Arg<'a> } => en("Guess by {who}: ") ko("타자 {who}: "),
+        GuessesOf { who: Arg<'a> } => en("The guesses of {who}:") ko("타자 {who}이 부른 수:"),
+        Found { innings: usize } =>
+            en("Home run in {innings} inning{}!", plural(innings))
+            ko("{innings}이닝 만에 홈런입니다!"),
+        OutOfInnings =>
+            en("The innings ran out, but that was a good try.")
+            ko("이닝이 다 끝났습니다. 그래도 잘하셨어요."),
+        Outrun => en("Your opponent found it first. Good try!") ko("상대가 먼저 맞혔습니다. 아깝네요!"),
+        BothFound => en("Both found it in the same inning.") ko("같은 이닝에 둘 다 맞혔습니다."),
+        NobodyFound => en("Nobody found it.") ko("아무도 맞히지 못했습니다."),
+        Secret { secret: Number } => en("The number was {secret}.") ko("정답은 {secret}입니다."),
+
+        Hint { guess: Number } => en("Hint: try {guess}") ko("힌트: {guess}"),
+        Remain { count: usize } =>
+            en(" ({count} secret{} remain{}).", plural(count), if *count == 1 { "s" } else { "" })
+            ko(" (남은 후보 {count}개)"),
+        RuledOut =>
+            en("It cannot be the secret, but it tells the rest apart best.")
+            ko("정답일 수는 없지만 남은 후보를 가장 잘 가려냅니다."),
+        Review => en("Review of your last game, from 648 possible secrets") ko("지난 게임 복기 (처음 후보 648개)"),
+        Left { count: usize } => en("{count:3} left; ") ko("후보 {count:3}개, "),
+        WasBest => en("a best guess") ko("최선의 수"),
+        Better { guess: Number } => en("a best guess was {guess}") ko("최선은 {guess}"),
+        NoGuesses => en("  You made no guess.") ko("  부른 수가 없습니다."),
+    }
+}

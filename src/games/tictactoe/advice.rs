@@ -1,0 +1,130 @@
+//! Hints and reviews, from perfect play.
+
+use std::cmp::Ordering;
+
+use serde_json::{Value, json};
+
+use super::TicTacToe;
+use super::board::{Board, Cell, Mark};
+use super::computer::{best_moves, value};
+use super::words::Text;
+use crate::scene::Advice;
+use crate::term::{Page, Style};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Why {
+    WinsNow,
+    Blocks,
+    ForcesWin,
+    HoldsDraw,
+    LastsLongest,
+}
+
+#[derive(Debug)]
+pub struct Hint {
+    pub cell: Cell,
+    pub why: Why,
+}
+
+/// Of equally good moves, the one that is easiest to explain: a block, or else the centre.
+fn advise(board: Board) -> Option<Hint> {
+    let blocks = |cell| board.makes_line(board.mover().other(), cell);
+    let plainest = |&cell: &Cell| (!blocks(cell), cell != Cell::CENTRE);
+    let cell = best_moves(board).into_iter().min_by_key(plainest)?;
+    let why = match value(board).cmp(&0) {
+        _ if board.makes_line(board.mover(), cell) => Why::WinsNow,
+        Ordering::Greater => Why::ForcesWin,
+        Ordering::Equal if blocks(cell) => Why::Blocks,
+        Ordering::Equal => Why::HoldsDraw,
+        Ordering::Less => Why::LastsLongest,
+    };
+    Some(Hint { cell, why })
+}
+
+pub fn hint(game: &TicTacToe) -> Option<Hint> {
+    advise(game.board)
+}
+
+impl Why {
+    fn key_and_text(self) -> (&'static str, Text<'static>) {
+        match self {
+            Self::WinsNow => ("wins", Text::WinsNow),
+            Self::Blocks => ("blocks", Text::Blocks),
+            Self::ForcesWin => ("forces_win", Text::ForcesWin),
+            Self::HoldsDraw => ("holds_draw", Text::HoldsDraw),
+            Self::LastsLongest => ("lasts_longest", Text::LastsLongest),
+        }
+    }
+}
+
+impl Advice for Hint {
+    fn tell(&self, page: &mut Page) {
+        page.styled(Style::Cyan, Text::Hint { cell: self.cell });
+        page.say(self.why.key_and_text().1);
+    }
+
+    fn json(&self) -> Value {
+        json!({"event": "hint", "move": self.cell.as_str(), "why": self.why.key_and_text().0})
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ThrewAway {
+    Win,
+    Draw,
+}
+
+#[derive(Debug)]
+pub struct Note {
+    mark: Mark,
+    cell: Cell,
+    /// What the move lost, and the move that would have kept it.
+    pub mistake: Option<(ThrewAway, Cell)>,
+}
+
+#[derive(Debug)]
+pub struct Review(pub Vec<Note>);
+
+pub fn review(game: &TicTacToe) -> Review {
+    let note = |(board, cell): (Board, Cell)| {
+        let lost = match (value(board).signum(), -value(board.with(cell)).signum()) {
+            (1, ..1) => Some(ThrewAway::Win),
+            (0, -1) => Some(ThrewAway::Draw),
+            _ => None,
+        };
+        let better = advise(board).map(|hint| hint.cell);
+        Note { mark: board.mover(), cell, mistake: lost.zip(better) }
+    };
+    Review(game.steps().map(note).collect())
+}
+
+impl Advice for Review {
+    fn tell(&self, page: &mut Page) {
+        page.styled(Style::Bold, Text::Review).end();
+        for (index, &Note { mark, cell, mistake }) in self.0.iter().enumerate() {
+            page.word(Text::Step { number: index + 1, mark: mark.as_str(), cell });
+            match mistake {
+                None => &mut *page,
+                Some((ThrewAway::Win, better)) => page.styled(Style::Bad, Text::LostWin { better }),
+                Some((ThrewAway::Draw, better)) => page.styled(Style::Bad, Text::LostDraw { better }),
+            }
+            .end();
+        }
+        if self.0.iter().all(|note| note.mistake.is_none()) {
+            page.say(Text::Flawless);
+        }
+    }
+
+    fn json(&self) -> Value {
+        let note = |note: &Note| {
+            let lost = note.mistake.map(|(lost, _)| match lost {
+                ThrewAway::Win => "win",
+                ThrewAway::Draw => "draw",
+            });
+            let better = note.mistake.map(|(_, cell)| cell.as_str());
+            let (mark, cell) = (note.mark.as_str(), note.cell.as_str());
+            json!({"mark": mark, "move": cell, "threw_away": lost, "best": better})
+        };
+        json!({"event": "review", "moves": Value::from_iter(self.0.iter().map(note))})
+    }
+}

@@ -1,0 +1,75 @@
+//! Tic-tac-toe in every language.
+
+use super::board::Cell;
+use crate::i18n::{Arg, phrases, reasons};
+
+reasons! {
+    pub enum Foul {
+        NotAMove = "bad_move" =>
+            en("That is not a move. Type a cell (1-9), or x and y (2 1), or help.")
+            ko("칸 번호(1-9)나 x와 y(2 1)를 입력하세요. 명령은 '도움말'에 있습니다."),
+        OffBoard = "off_board" =>
+            en("That is off the board. Type a cell from 1 to 9, or x and y from 1 to 3.")
+            ko("판에 없는 칸입니다. 칸 번호는 1~9, x와 y는 1~3입니다."),
+        Taken { cell: u8, free: u8 } = "cell_taken" =>
+            en("Cell {cell} is taken. Pick a free one, such as {free}.")
+            ko("{cell}번 칸은 이미 찼습니다. {free}번처럼 빈 칸을 골라 주세요."),
+        NotYourTurn = "not_your_turn" =>
+            en("Not yet: wait for your opponent to move.")
+            ko("아직 차례가 아닙니다. 상대가 둘 때까지 기다려 주세요."),
+    }
+}
+
+phrases! {
+    pub enum Text<'a> {
+        Title => en("tic-tac-toe") ko("틱택토"),
+        ComputerTitle => en("tic-tac-toe with the computer") ko("컴퓨터와 틱택토"),
+        Blurb => en("Tic-tac-toe against another person") ko("다른 사람과 틱택토"),
+        ComputerBlurb =>
+            en("Tic-tac-toe against the computer (easy, normal, hard)")
+            ko("컴퓨터와 틱택토 (쉬움, 보통, 어려움)"),
+        Rules =>
+            en("Tic-tac-toe: X and O take turns to mark a cell, and X starts.\n\
+                The first with three in a row, across, down or slanting, is the winner.\n  \
+                1 2 3   Type a cell's number,\n  \
+                4 5 6   or its x (column), then y (row).\n  \
+                7 8 9   So 2 and 2 1 are one cell.")
+            ko("틱택토: X와 O가 번갈아 한 칸씩 표시합니다. X가 먼저 둡니다.\n\
+                가로, 세로, 대각선으로 세 칸을 먼저 이으면 이깁니다.\n  \
+                1 2 3   칸 번호를 입력하거나\n  \
+                4 5 6   x(가로), y(세로)를 입력합니다.\n  \
+                7 8 9   예: '2'와 '2 1'은 같은 칸"),
+
+        YouPlay { mark: Arg<'a>, who: Arg<'a> } => en("You play {mark} against {who}") ko("내 표시는 {mark}, 상대는 {who}"),
+        Plays { mark: Arg<'a>, cell: Cell } =>
+            en("{mark} plays {cell} (x {}, y {}).", cell.x(), cell.y())
+            ko("{mark}가 {cell}번 칸에 두었습니다 (x {}, y {}).", cell.x(), cell.y()),
+        YourTurn => en("Your turn.") ko("내 차례입니다."),
+        HowToType => en(" Type a cell (1-9), or x and y.") ko(" 칸 번호(1-9)나 x와 y를 입력하세요."),
+        HowToPoint => en(" Type 1-9, or arrows + Enter.") ko(" 1-9 또는 화살표와 Enter"),
+        FreeCells => en("free cells") ko("빈 칸"),
+        Row { y: u8 } => en("Row {y}: ") ko("{y}째 줄: "),
+        Free => en("free") ko("빈 칸"),
+        Wins { mark: &'a str, who: Arg<'a> } => en("{mark} wins ({who}).") ko("{mark} 승리 ({who})."),
+        ThreeInARow => en("Three in a row.") ko("세 칸이 이어졌습니다."),
+        BoardFull => en("The board is full, with no three in a row.") ko("이어진 세 칸 없이 판이 다 찼습니다."),
+
+        Hint { cell: Cell } => en("Hint: try {cell}") ko("힌트: {cell}번 칸"),
+        WinsNow => en(" (it makes three in a row).") ko(" (세 칸을 이어 바로 이깁니다)"),
+        Blocks => en(" (it blocks your opponent's line).") ko(" (상대의 줄을 막습니다)"),
+        ForcesWin => en(" (from there you can force a win).") ko(" (계속 잘 두면 반드시 이깁니다)"),
+        HoldsDraw => en(" (from there you can hold at least a draw).") ko(" (계속 잘 두면 적어도 비깁니다)"),
+        LastsLongest =>
+            en(" (perfect play beats you now, but this holds out longest).")
+            ko(" (상대가 실수하지 않으면 지지만 가장 오래 버팁니다)"),
+        Review => en("Review of your last game") ko("지난 게임 복기"),
+        Step { number: usize, mark: &'a str, cell: Cell } => en("  {number}. {mark} on {cell}") ko("  {number}. {mark} {cell}번 칸"),
+        LostWin { better: Cell } =>
+            en(" threw away a win; {better} would have kept it.")
+            ko(": 이길 기회를 놓쳤습니다. {better}번 칸이면 이겼습니다."),
+        LostDraw { better: Cell } =>
+            en(" threw away a draw; {better} would have kept it.")
+            ko(": 비길 기회를 놓쳤습니다. {better}번 칸이면 비겼습니다."),
+        Flawless => en("Neither side made a mistake.") ko("양쪽 모두 실수가 없었습니다."),
+    }
+}

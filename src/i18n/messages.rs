@@ -1,0 +1,214 @@
+//! The words of the lobby, and those that all games share.
+//!
+//! Scripts match on the English phrases listed in docs/playing.md. Never reword how one starts,
+//! and never start another line with one.
+
+use super::{Arg, phrases, plural};
+
+phrases! {
+    pub enum Msg<'a> {
+        Welcome => en("Welcome to dugout!") ko("dugout에 오신 것을 환영합니다!"),
+        YourName { name: Arg<'a> } => en("Your name is {name}") ko("내 이름: {name}"),
+        PickAGame =>
+            en("Type a number and press Enter to play.")
+            ko("번호를 입력하고 Enter를 누르면 시작합니다."),
+        AlsoTry =>
+            en("You can also type name NAME, who, rules, help or quit.")
+            ko("다른 명령: 이름 새이름, 접속자, 규칙, 도움말, 종료"),
+        OtherLanguage =>
+            en("For Korean (hangugeo), type: lang ko")
+            ko("Garbled? Type: charset cp949   English: lang en"),
+        LobbyPrompt => en("lobby") ko("로비"),
+        WaitingPrompt => en("waiting") ko("대기"),
+        WatchingPrompt => en("watching") ko("관전"),
+        Goodbye => en("Goodbye! Thanks for playing.") ko("안녕히 가세요! 또 놀러 오세요."),
+        ShuttingDown => en("The server is shutting down.") ko("서버를 종료합니다."),
+        Replaced =>
+            en("Your code was used on another connection, which takes over from this one.")
+            ko("다른 곳에서 코드로 접속하여 이 접속을 끝냅니다."),
+        Kicked => en("The host has removed you from the server.") ko("방장이 접속을 끊었습니다."),
+
+        HelpLobby => en("Type one of these and press Enter:") ko("아래에서 하나를 입력하고 Enter를 누르세요."),
+        MakeAMove => en("Make your move") ko("한 수를 둡니다"),
+        HelpMore => en("For more on one of them, type help COMMAND.") ko("자세한 설명은 '도움말 명령'으로 볼 수 있습니다."),
+        OtherSpellings { words: Arg<'a> } => en("  Also typed as: {words}") ko("  같은 명령: {words}"),
+        Setting { name: Arg<'a>, value: Arg<'a> } =>
+            en("Done: {name} {value}")
+            ko("설정을 바꿨습니다: {name} {value}"),
+
+        Waiting { game: Arg<'a> } =>
+            en("Waiting for an opponent for {game}. Type cancel to stop.")
+            ko("상대를 기다리는 중입니다({game}). 그만 기다리려면 '취소'를 입력하세요."),
+        Cancelled =>
+            en("Cancelled. You are no longer waiting for anyone.")
+            ko("취소했습니다. 더 기다리지 않습니다."),
+        RematchAsked { name: Arg<'a> } =>
+            en("You asked {name} for a rematch. Type cancel to stop waiting.")
+            ko("상대 {name} 님께 한 판 더 하자고 했습니다. 그만두려면 '취소'를 입력하세요."),
+        RematchOffered { name: Arg<'a> } =>
+            en("Rematch? Your opponent {name} wants one. Type again to play.")
+            ko("상대 {name} 님이 한 판 더 하고 싶어 합니다. 좋으면 '다시'를 입력하세요."),
+        RematchOff { name: Arg<'a> } =>
+            en("The rematch with {name} is off.")
+            ko("상대 {name} 님과의 재대결이 취소되었습니다."),
+        ChallengeReceived { name: Arg<'a>, game: Arg<'a> } =>
+            en("Challenge from {name} to {game}. Type accept or decline.")
+            ko("도전장: {name} 님의 {game} 신청입니다. '수락' 또는 '거절'을 입력하세요."),
+        ChallengeSent { name: Arg<'a>, game: Arg<'a> } =>
+            en("You challenged {name} to {game}. The offer lasts a minute.")
+            ko("도전장을 보냈습니다: {name} 님, {game}. 1분 동안 답을 기다립니다."),
+        ChallengeDeclined { name: Arg<'a> } =>
+            en("Your challenge was declined by {name}.")
+            ko("아쉽게도 {name} 님이 도전을 거절했습니다."),
+        ChallengeTurnedDown { name: Arg<'a> } =>
+            en("You declined to play {name}.")
+            ko("도전을 거절했습니다: {name} 님"),
+        ChallengeLapsed { name: Arg<'a> } =>
+            en("The challenge between you and {name} has lapsed.")
+            ko("시간이 지나 {name} 님과의 도전이 취소되었습니다."),
+        ChallengeOff { name: Arg<'a> } =>
+            en("The challenge between you and {name} is off.")
+            ko("사정이 바뀌어 {name} 님과의 도전이 취소되었습니다."),
+
+        Computer => en("the computer") ko("컴퓨터"),
+        Forgotten => en("(forgotten)") ko("(탈퇴한 분)"),
+        Person { name: Arg<'a> } => en("{name}") ko("{name} 님"),
+        Versus => en(" vs ") ko(" 대 "),
+        YouWatch { game: Arg<'a>, players: Arg<'a> } =>
+            en("You are watching {game}: {players}. Type leave to stop.")
+            ko("관전 중: {game}, {players}. 그만 보려면 '나가기'를 입력하세요."),
+        StoppedWatching => en("You are back in the lobby.") ko("로비로 돌아왔습니다."),
+        ComputerChoosing => en("The computer is choosing...") ko("컴퓨터가 생각하고 있습니다..."),
+        WaitingFor { who: Arg<'a> } => en("Now it is up to {who}.") ko("지금은 {who} 차례입니다."),
+        Hurry { seconds: u64 } =>
+            en("Hurry: {seconds} second{} left to move, or you lose on time.", plural(seconds))
+            ko("{seconds}초 남았습니다. 그 안에 입력하지 않으면 시간패입니다."),
+        Away { who: Arg<'a>, seconds: u64 } =>
+            en("The connection of {who} dropped. The seat is held for {seconds} second{}.", plural(seconds))
+            ko("접속이 끊긴 {who}의 자리를 {seconds}초 동안 맡아 둡니다."),
+        Back { who: Arg<'a> } => en("The game goes on: {who} is back.") ko("접속이 끊겼던 {who}이 돌아왔습니다."),
+        YourCode { code: Arg<'a> } => en("Your code is {code}") ko("내 코드: {code}"),
+        CodeUse =>
+            en("If you are cut off, reconnect and type resume and that code.")
+            ko("접속이 끊기면 다시 들어와 '이어하기'와 이 코드를 입력하세요."),
+
+        YouWin => en("You win!") ko("이겼습니다!"),
+        YouLose => en("You lose.") ko("졌습니다."),
+        Draw => en("Draw.") ko("비겼습니다."),
+        Winner { who: Arg<'a> } => en("The winner is {who}.") ko("승자는 {who}입니다."),
+        NoWinner => en("The game is over.") ko("게임이 끝났습니다."),
+        Void => en("The game has stopped, and counts for nobody.") ko("게임이 중단되어 기록에 남지 않습니다."),
+        YouResigned => en("You resigned. Better luck next time!") ko("기권했습니다. 다음에는 잘될 거예요!"),
+        YouLeft => en("You left the game.") ko("게임에서 나갔습니다."),
+        YouTimedOut => en("You ran out of time.") ko("제한 시간이 지났습니다."),
+        Resigned { who: Arg<'a> } => en("It ended when {who} resigned.") ko("{who}이 기권했습니다."),
+        Quit { who: Arg<'a> } => en("It ended when {who} left the game.") ko("{who}이 게임에서 나갔습니다."),
+        Dropped { who: Arg<'a> } => en("The connection of {who} dropped.") ko("{who}의 접속이 끊겼습니다."),
+        TimedOut { who: Arg<'a> } => en("Time ran out for {who}.") ko("{who}의 제한 시간이 지났습니다."),
+        Removed { who: Arg<'a> } => en("The host removed {who}.") ko("방장이 {who}을 내보냈습니다."),
+        AllGone => en("Nobody moved in time.") ko("아무도 제때 입력하지 않았습니다."),
+        Fault => en("Something went wrong in the server. Sorry!") ko("서버에 문제가 생겼습니다. 죄송합니다."),
+        Uncounted =>
+            en("You had not made a move, so this game does not count.")
+            ko("한 번도 두지 않았으므로 이 게임은 기록하지 않습니다."),
+        NotSaved =>
+            en("This result was not saved: the server could not write its records.")
+            ko("서버가 기록을 쓰지 못해 이번 결과는 저장되지 않았습니다."),
+        RatingChange { before: i32, after: i32 } =>
+            en("Your rating: {before} -> {after} ({:+})", after - before)
+            ko("내 레이팅: {before} -> {after} ({:+})", after - before),
+        Provisional => en(" (provisional)") ko(" (임시)"),
+        AfterGame =>
+            en("Type again to play once more, or help for the menu.")
+            ko("한 판 더 하려면 '다시', 메뉴는 '도움말'을 입력하세요."),
+        AfterCoachedGame =>
+            en("Type again to play once more, review for tips, or help for the menu.")
+            ko("한 판 더 하려면 '다시', 되짚어 보려면 '복기', 메뉴는 '도움말'을 입력하세요."),
+
+        Here { count: usize } => en("Players here: {count}") ko("접속자 {count}명"),
+        AndMore { count: usize } => en("...and {count} more.") ko("...외 {count}"),
+        You => en(" (you)") ko(" (나)"),
+        InLobby => en("in the lobby") ko("로비"),
+        Queued { game: Arg<'a> } => en("waiting for {game}") ko("{game} 대기 중"),
+        Playing { game: Arg<'a> } => en("playing {game}") ko("{game} 하는 중"),
+        Watching { game: Arg<'a> } => en("watching {game}") ko("{game} 관전 중"),
+        Absent => en("dropped; seat held") ko("접속 끊김(자리 유지)"),
+        NoGames => en("No game is being played. Type help to start one.") ko("진행 중인 게임이 없습니다."),
+        Games { count: usize } =>
+            en("Games being played: {count}. Type watch NAME to follow one.")
+            ko("진행 중인 게임 {count}개. '관전 이름'으로 볼 수 있습니다."),
+        Watchers { count: usize } => en(" ({count} watching)") ko(" ({count}명 관전)"),
+
+        Told { name: Arg<'a>, text: Arg<'a> } => en("[{name} to you] {text}") ko("[{name} 님의 귓속말] {text}"),
+        YouTold { name: Arg<'a>, text: Arg<'a> } => en("[to {name}] {text}") ko("[{name} 님께 귓속말] {text}"),
+        Announced { text: Arg<'a> } => en("[host] {text}") ko("[방장 공지] {text}"),
+        Ignoring { name: Arg<'a> } =>
+            en("You now ignore {name}. The same command undoes it.")
+            ko("이제 {name} 님의 말과 도전을 숨깁니다. 다시 입력하면 풀립니다."),
+        Hearing { name: Arg<'a> } => en("You hear {name} again.") ko("이제 {name} 님의 말이 다시 보입니다."),
+
+        Registered { name: Arg<'a> } =>
+            en("Registered as {name}. Your name and record now last.")
+            ko("등록했습니다. {name} 님의 이름과 전적이 계속 보관됩니다."),
+        KeepCode =>
+            en("Write it down. Next time, type resume and that code.")
+            ko("코드를 적어 두세요. 다음에 '이어하기'와 이 코드를 입력하면 됩니다."),
+        ForgetWarning =>
+            en("This deletes your record and frees your name. If you are sure, type forget again.")
+            ko("전적을 지우고 이름을 내놓습니다. 정말 하시려면 '탈퇴'를 한 번 더 입력하세요."),
+        Erased =>
+            en("Your record is deleted and your old name is free.")
+            ko("전적을 지웠고 쓰시던 이름은 풀렸습니다."),
+        RecordOf { name: Arg<'a> } => en("Record of {name}") ko("전적: {name} 님"),
+        GuestRecord =>
+            en("A guest's record ends on leaving; register keeps it.")
+            ko("손님의 전적은 나가면 사라집니다. '등록'하면 보관됩니다."),
+        WonLost { won: u32, lost: u32 } => en("{won} won, {lost} lost") ko("{won}승 {lost}패"),
+        Drawn { drawn: u32 } => en(", {drawn} drawn") ko(" {drawn}무"),
+        Rating { rating: i32 } => en("rating {rating}") ko("레이팅 {rating}"),
+        Average { innings: f64 } => en("average {innings:.2} innings") ko("평균 {innings:.2}이닝"),
+        GameCount { count: u32 } => en("{count} game{}", plural(count)) ko("{count}판"),
+        Best { game: Arg<'a> } => en("Best at {game}") ko("{game} 순위"),
+        NobodyRanked => en("  Nobody yet.") ko("  아직 아무도 없습니다."),
+        HistoryOf { name: Arg<'a> } =>
+            en("Recent games of {name}. Type replay ID to see one.")
+            ko("최근 게임: {name} 님. '다시보기 번호'로 볼 수 있습니다."),
+        NoHistory { name: Arg<'a> } => en("No games are stored for {name}.") ko("아직 {name} 님의 게임 기록이 없습니다."),
+        Won => en("won") ko("승"),
+        Lost => en("lost") ko("패"),
+        Drew => en("drew") ko("무"),
+        Against { who: Arg<'a> } => en(" against {who}") ko(", 상대: {who}"),
+        ReplayOf { id: Arg<'a>, game: Arg<'a>, players: Arg<'a>, when: Arg<'a> } =>
+            en("Game #{id}, {when}, {game}: {players}")
+            ko("게임 #{id}, {when}, {game}: {players}"),
+
+        YouHost =>
+            en("You are the host. Type help to see your commands.")
+            ko("이제 방장입니다. '도움말'에서 방장 명령을 볼 수 있습니다."),
+        DidKick { name: Arg<'a> } => en("Kicked {name}.") ko("강퇴했습니다: {name} 님"),
+        DidBan { address: Arg<'a> } =>
+            en("Banned {address}. To undo it, type unban {address}")
+            ko("차단했습니다: {address}. 풀려면: 차단해제 {address}"),
+        DidUnban { address: Arg<'a> } => en("Unbanned {address}") ko("차단을 풀었습니다: {address}"),
+        UntilRestart =>
+            en("That was not saved, so it holds only until the server restarts.")
+            ko("저장되지 않았으므로 서버를 다시 시작할 때까지만 적용됩니다."),
+        DidMute { name: Arg<'a> } => en("Muted {name}.") ko("채팅을 막았습니다: {name} 님"),
+        DidUnmute { name: Arg<'a> } => en("Unmuted {name}.") ko("채팅을 풀었습니다: {name} 님"),
+        DidRelease { name: Arg<'a> } =>
+            en("Released {name}. The name is free and its record is deleted.")
+            ko("이름을 풀고 전적을 지웠습니다: {name}"),
+        YouAreMuted => en("The host has muted you.") ko("방장이 채팅을 금지했습니다."),
+        YouAreUnmuted => en("The host lets you chat again.") ko("이제 다시 채팅할 수 있습니다."),
+        ChatOn => en("Chat is on.") ko("채팅이 켜져 있습니다."),
+        ChatOff => en("Chat is off.") ko("채팅이 꺼져 있습니다."),
+        StatusCounts { players: usize, held: usize, registered: usize, games: usize, finished: u64 } =>
+            en("Players: {players} connected, {held} dropped, {registered} registered\nGames: {games} in play, {finished} finished")
+            ko("사용자: 접속 {players}명, 끊김 {held}명, 등록 {registered}명\n게임: 진행 {games}개, 완료 {finished}개"),
+        Uptime { hours: u64, minutes: u64, seconds: u64 } =>
+            en("Uptime: {hours} h {minutes} min {seconds} s")
+            ko("가동 시간: {hours}시간 {minutes}분 {seconds}초"),
+        Bans { count: usize } => en("Bans: {count}") ko("차단한 주소: {count}개"),
+        Refusals => en("Refusals, by limit:") ko("제한에 걸린 횟수:"),
+    }
+}

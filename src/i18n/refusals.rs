@@ -1,0 +1,183 @@
+//! Refusals that belong to no one game. Each fits one line of 80 columns after its `! `.
+
+use super::{Word, reasons};
+
+reasons! {
+    pub enum Refusal {
+        UnknownCommand = "unknown_command" =>
+            en("That is not a command. Type a number from the menu to play, or help.")
+            ko("없는 명령입니다. 게임을 하려면 메뉴 번호를, 궁금하면 '도움말'을 입력하세요."),
+        Usage { verb: Word, args: Word } = "usage" =>
+            en("Type it like this: {}", format!("{} {}", verb.en, args.en).trim_end())
+            ko("이렇게 입력해 주세요: {}", format!("{} {}", verb.ko, args.ko).trim_end()),
+        UnknownTopic = "unknown_topic" =>
+            en("There is no such command. Type help alone for the list.")
+            ko("그런 명령은 없습니다. '도움말'만 입력하면 목록이 나옵니다."),
+        BadText = "bad_encoding" =>
+            en("That line could not be read. Retype it, or try charset cp949 or charset utf-8.")
+            ko("글자가 깨졌습니다. 다시 입력하거나 charset cp949, charset utf-8을 써 보세요."),
+        NoScreen = "no_screen" =>
+            en("This client cannot do screen mode. Join with telnet or PuTTY to get it.")
+            ko("이 프로그램에서는 화면 모드를 쓸 수 없습니다. telnet이나 PuTTY로 접속하세요."),
+        SmallWindow = "small_window" =>
+            en("The window is too small for screen mode. Make it larger first.")
+            ko("창이 너무 작아 화면 모드를 쓸 수 없습니다. 먼저 창을 키워 주세요."),
+        Interrupted = "interrupted" =>
+            en("You are in a game. Type resign to give up; quit or Ctrl-C again leaves.")
+            ko("게임 중입니다. 포기하려면 '기권', 나가려면 '종료'나 Ctrl-C를 입력하세요."),
+
+        BadName = "bad_name" =>
+            en("A name is 2 to 16 letters, digits, _ or -, with no spaces. Try: name Mina")
+            ko("이름은 띄어쓰기 없이 글자, 숫자, _, - 2~16자로 지어 주세요. 예: 이름 민아"),
+        ReservedName = "name_reserved" =>
+            en("The server keeps that name for itself. Pick another.")
+            ko("서버에서 쓰는 이름입니다. 다른 이름을 골라 주세요."),
+        NameTaken = "name_taken" =>
+            en("Someone here has that name. Pick another.")
+            ko("다른 분이 쓰고 있는 이름입니다. 다른 이름을 골라 주세요."),
+        NameHeld = "name_held" =>
+            en("That name is held for a dropped player. If that is you, type resume CODE.")
+            ko("접속이 끊긴 분의 이름입니다. 본인이라면 '이어하기 코드'를 입력하세요."),
+        NameRegistered = "name_registered" =>
+            en("That name is registered. If it is yours, type resume CODE; or pick another.")
+            ko("등록된 이름입니다. 본인이라면 '이어하기 코드'를, 아니면 다른 이름을 쓰세요."),
+        NoSuchPlayer = "no_such_player" =>
+            en("Nobody here has that name. Type who to see who is here.")
+            ko("그런 이름을 쓰는 분이 없습니다. '접속자'로 확인해 보세요."),
+        Yourself = "yourself" =>
+            en("That is you. Type who to find someone else.")
+            ko("본인의 이름입니다. '접속자'에서 다른 분을 찾아보세요."),
+        WrongCode = "wrong_code" =>
+            en("Nobody has that code. It has ten letters and digits: resume XXXXX-XXXXX")
+            ko("맞는 코드가 없습니다. 영문과 숫자 열 자리입니다: 이어하기 XXXXX-XXXXX"),
+
+        InGame = "in_game" =>
+            en("You are in a game. Finish it first, or type resign.")
+            ko("게임 중입니다. 먼저 게임을 마치거나 '기권'을 입력하세요."),
+        NotInGame = "not_in_game" =>
+            en("You are not playing. Type help to see the games.")
+            ko("진행 중인 게임이 없습니다. '도움말'에서 게임을 골라 보세요."),
+        OnlyWatching = "watching" =>
+            en("You are only watching. Type leave to return to the lobby and play.")
+            ko("관전 중에는 둘 수 없습니다. 직접 하려면 '나가기'로 로비에 돌아가세요."),
+        NotWatching = "not_watching" =>
+            en("You are not watching a game. Type games to find one, or quit to go.")
+            ko("관전 중이 아닙니다. 접속을 끝내려면 '종료'를 입력하세요."),
+        NotPlaying = "not_playing" =>
+            en("That player is not in a game. Type games to see who is.")
+            ko("그분은 게임 중이 아닙니다. '게임목록'에서 확인해 보세요."),
+        NothingToCancel = "nothing_to_cancel" =>
+            en("You are not waiting for anyone, so there is nothing to cancel.")
+            ko("기다리는 상대가 없어서 취소할 것이 없습니다."),
+        NoLastGame = "no_last_game" =>
+            en("You have not finished a game yet. Type help to see the games.")
+            ko("아직 마친 게임이 없습니다. '도움말'에서 게임을 골라 보세요."),
+        OpponentGone = "opponent_gone" =>
+            en("Your last opponent has moved on. Type who to find another.")
+            ko("지난 상대가 자리를 옮겼습니다. '접속자'에서 다른 상대를 찾아보세요."),
+        Busy = "player_busy" =>
+            en("That player is in a game. Try again after it, or type watch NAME.")
+            ko("그분은 게임 중입니다. 끝난 뒤에 다시 하거나 '관전 이름'을 입력하세요."),
+        AlreadyChallenged = "already_challenged" =>
+            en("That player already has your challenge. Wait for an answer, or type cancel.")
+            ko("이미 도전장을 보냈습니다. 답을 기다리거나 '취소'를 입력하세요."),
+        ManyChallenges = "too_many_challenges" =>
+            en("You have too many challenges open. Wait for an answer, or type cancel.")
+            ko("보낸 도전장이 너무 많습니다. 답을 기다리거나 '취소'를 입력하세요."),
+        NoChallenge = "no_challenge" =>
+            en("No such challenge is open. Make your own with: challenge NAME")
+            ko("받은 도전장이 없습니다. '도전 이름'으로 직접 보내 보세요."),
+        WhichChallenge = "which_challenge" =>
+            en("Several people have challenged you. Type accept NAME or decline NAME.")
+            ko("도전장이 여러 개입니다. '수락 이름'이나 '거절 이름'으로 입력하세요."),
+
+        NoHintsTogether = "hint_between_people" =>
+            en("There are no hints in a game between people. Type review after it.")
+            ko("사람끼리 하는 게임에는 힌트가 없습니다. 끝난 뒤 '복기'를 입력해 보세요."),
+        NoCoach = "no_coach" =>
+            en("This game has no coach. Tic-tac-toe and three-digit baseball have one.")
+            ko("이 게임에는 코치가 없습니다. 틱택토와 세 자리 숫자 야구에서 써 보세요."),
+        CoachBusy = "coach_busy" =>
+            en("The coach is busy with other players. Ask again in a moment.")
+            ko("코치가 다른 분을 돕고 있습니다. 잠시 뒤에 다시 물어봐 주세요."),
+
+        ChatOff = "chat_off" =>
+            en("The host has turned chat off. You can still play.")
+            ko("방장이 채팅을 껐습니다. 게임은 계속할 수 있습니다."),
+        Muted = "muted" =>
+            en("The host has muted you. You can still play.")
+            ko("방장이 채팅을 금지했습니다. 게임은 계속할 수 있습니다."),
+        Unreachable = "player_away" =>
+            en("That player's connection has dropped. Try again when they are back.")
+            ko("그분의 접속이 끊겼습니다. 돌아온 뒤에 다시 보내 주세요."),
+        ManyIgnored = "too_many_ignored" =>
+            en("You ignore too many people. Type ignore NAME again to drop one.")
+            ko("무시하는 분이 너무 많습니다. '무시 이름'을 다시 입력하면 풀립니다."),
+
+        NoStore = "no_store" =>
+            en("This server keeps no records: its host started it with --no-store.")
+            ko("이 서버는 기록을 남기지 않습니다. 방장이 --no-store로 실행했습니다."),
+        StoreFailed = "store_unavailable" =>
+            en("The records are out of reach, so nothing was changed. Try again soon.")
+            ko("지금은 기록을 쓸 수 없어 아무것도 바뀌지 않았습니다. 잠시 뒤에 해 보세요."),
+        StoreFull = "too_many_registered" =>
+            en("The register is full. Ask the host to release names that nobody uses.")
+            ko("더 등록할 자리가 없습니다. 방장에게 안 쓰는 이름을 정리해 달라고 하세요."),
+        NoSuchGame = "no_such_game" =>
+            en("No stored game has that number. Type history to see yours.")
+            ko("그 번호로 저장된 게임이 없습니다. '기록'에서 번호를 확인하세요."),
+
+        NotHost = "not_host" =>
+            en("Only the host can do that. If you run this server, type host KEY first.")
+            ko("방장만 쓸 수 있습니다. 서버 운영자라면 먼저 '방장 키'를 입력하세요."),
+        WrongKey = "wrong_key" =>
+            en("That is not the host key. It is shown at start-up, or set as host.key.")
+            ko("방장 키가 아닙니다. 서버 시작 화면이나 host.key 설정을 확인하세요."),
+        OwnAddress = "own_address" =>
+            en("That player has your own address, so it cannot be banned. Use kick.")
+            ko("방장과 같은 주소라서 차단할 수 없습니다. '강퇴'를 쓰세요."),
+        SharedAddress { others: usize } = "shared_address" =>
+            en("That address is shared with {others} more. Send the same line again to ban all.")
+            ko("같은 주소에 {others}명이 더 있습니다. 모두 차단하려면 한 번 더 입력하세요."),
+        NotBanned = "not_banned" =>
+            en("That address is not banned. Type status to see the bans.")
+            ko("차단된 주소가 아닙니다. '상태'에서 차단 목록을 확인하세요."),
+        NotRegistered = "not_registered" =>
+            en("That name is not registered, so there is nothing to release.")
+            ko("등록된 이름이 아니라서 해제할 것이 없습니다."),
+
+        ServerFull = "server_full" =>
+            en("The server is full (limits.connections). Please try again later.")
+            ko("서버가 가득 찼습니다(limits.connections). 잠시 뒤에 접속해 주세요."),
+        AddressFull = "address_full" =>
+            en("Too many connections from your address (limits.connections_per_address).")
+            ko("같은 주소에서 접속한 수가 너무 많습니다(limits.connections_per_address)."),
+        NotAllowed = "address_not_allowed" =>
+            en("Your network is not allowed on this server (server.allow). Ask the host.")
+            ko("접속이 허용되지 않은 네트워크입니다(server.allow). 방장에게 문의하세요."),
+        Banned = "banned" =>
+            en("The host has banned your address from this server.")
+            ko("방장이 이 주소의 접속을 차단했습니다."),
+        LineTooLong = "line_too_long" =>
+            en("That line is too long (limits.line_bytes). Type a shorter one.")
+            ko("입력이 너무 깁니다(limits.line_bytes). 더 짧게 입력해 주세요."),
+        NotReading = "output_overflow" =>
+            en("Your client fell too far behind in reading output (limits.output_bytes).")
+            ko("받지 않은 출력이 너무 많이 쌓였습니다(limits.output_bytes)."),
+        TooFast = "too_fast" =>
+            en("Too many lines too fast (limits.lines_per_second). They will be read slowly.")
+            ko("입력이 너무 빠릅니다(limits.lines_per_second). 천천히 차례로 처리합니다."),
+        TooChatty = "too_much_chat" =>
+            en("Too much chat, challenging or renaming (limits.chat_per_minute). Wait a bit.")
+            ko("채팅, 도전, 이름 변경이 너무 잦습니다(limits.chat_per_minute). 잠시 쉬세요."),
+        IdleSoon { seconds: u64 } = "idle_warning" =>
+            en("You seem idle (limits.idle_seconds). Press Enter within {seconds} s to stay.")
+            ko("입력이 없습니다(limits.idle_seconds). {seconds}초 안에 Enter를 눌러 주세요."),
+        Idle = "idle" =>
+            en("You were idle for too long (limits.idle_seconds). Come back any time.")
+            ko("오랫동안 입력이 없어 접속을 끝냅니다(limits.idle_seconds)."),
+        ManyTries = "too_many_tries" =>
+            en("Too many wrong tries from your address. Wait a minute, then try again.")
+            ko("이 주소에서 너무 여러 번 틀렸습니다. 1분 뒤에 다시 해 보세요."),
+    }
+}

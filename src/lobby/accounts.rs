@@ -1,0 +1,112 @@
+//! Names and accounts. An account changes here only after the store has changed it.
+
+use tracing::info;
+
+use super::{Handled, Lobby};
+use crate::i18n::Refusal;
+use crate::identity::{Name, NameKey, PlayerId};
+use crate::message::{Deed, Event, Report};
+use crate::store::Account;
+
+/// Every account is held in memory, and anyone can make one.
+const MAX_ACCOUNTS: usize = 100_000;
+
+impl Lobby {
+    /// One change to an account at a time.
+    pub(super) fn require_settled(&self, player: PlayerId) -> Result<(), Refusal> {
+        match self.roster.saving.contains(&player) {
+            true => Err(Refusal::StoreFailed),
+            false => Ok(()),
+        }
+    }
+
+    pub(super) fn rename(&mut self, me: PlayerId, name: Name) -> Handled {
+        if let Some(owner) = self.roster.owner(&name.key()).filter(|&owner| owner != me) {
+            return Err(match self.roster.get(owner) {
+                _ if self.roster.is_registered(owner) => Refusal::NameRegistered,
+                Some(player) if player.link.is_none() => Refusal::NameHeld,
+                _ => Refusal::NameTaken,
+            });
+        }
+        self.require_free(me)?;
+        self.spend_chat(me)?;
+        info!(from = %self.roster[me].name, to = %name, "renaming");
+        let event = Event::Named(name.clone());
+        if self.roster.is_registered(me) {
+            return self.enrol(me, name, event);
+        }
+        self.roster.settle_name(me, name, true);
+        self.reply(me, event)
+    }
+
+    pub(super) fn register(&mut self, me: PlayerId) -> Handled {
+        if self.roster.registered() >= MAX_ACCOUNTS && !self.roster.is_registered(me) {
+            return Err(Refusal::StoreFull);
+        }
+        let (name, code) = (self.roster[me].name.clone(), self.roster[me].code);
+        self.enrol(me, name.clone(), Event::Registered(Box::new((name, code))))
+    }
+
+    /// Stores a player's account under `name`, and only then sends `done`.
+    fn enrol(&mut self, me: PlayerId, name: Name, done: Event) -> Handled {
+        self.require_settled(me)?;
+        let account = Account { name, code: self.roster[me].code.hash() };
+        let answer = self.store()?.enrol(me, account.clone());
+        self.roster.claim_name(me, &account.name);
+        self.roster.saving.insert(me);
+        self.later(me, answer, move |lobby, saved| {
+            lobby.roster.saving.remove(&me);
+            lobby.roster.settle_name(me, account.name.clone(), saved.is_some());
+            if saved.is_some() {
+                info!(name = %account.name, "registered");
+                lobby.roster.enrol(me, account);
+            }
+            lobby.retire_if_done(me);
+            saved.map(|()| vec![done]).ok_or(Refusal::StoreFailed)
+        })
+    }
+
+    pub(super) fn forget(&mut self, me: PlayerId, confirmed: bool) -> Handled {
+        self.store()?;
+        self.require_free(me)?;
+        if !confirmed {
+            self.roster.send(me, Event::ForgetWarning);
+            return self.reply(me, Event::Confirm);
+        }
+        self.erase(me, me, Vec::new())
+    }
+
+    pub(super) fn release(&mut self, host: PlayerId, name: &NameKey) -> Handled {
+        self.store()?;
+        let owner = self.roster.owner(name).filter(|&id| self.roster.is_registered(id));
+        let owner = owner.ok_or(Refusal::NotRegistered)?;
+        if self.roster.get(owner).is_some() {
+            self.require_free(owner).or(Err(Refusal::Busy))?;
+        }
+        let name = self.roster.name_of(owner).cloned();
+        let done = name.map(|name| Report::Did(Deed::Released(name)).into());
+        self.erase(host, owner, Vec::from_iter(done))
+    }
+
+    /// Deletes the record of `player`, who is absent or free, and then sends `done` to `asker`.
+    fn erase(&mut self, asker: PlayerId, player: PlayerId, done: Vec<Event>) -> Handled {
+        self.require_settled(player)?;
+        let answer = self.store()?.erase(player);
+        if self.roster.get(player).is_some() {
+            self.stand_down(player);
+        }
+        self.roster.saving.insert(player);
+        self.later(asker, answer, move |lobby, erased| {
+            lobby.roster.saving.remove(&player);
+            if erased.is_some() {
+                info!(name = lobby.roster.name_of(player).map(Name::as_str), "record deleted");
+                if let Some(name) = lobby.roster.erase(player, &mut lobby.rng) {
+                    lobby.roster.send(player, Event::Forgotten);
+                    lobby.roster.send(player, Event::Named(name));
+                }
+            }
+            lobby.retire_if_done(player);
+            erased.map(|()| done).ok_or(Refusal::StoreFailed)
+        })
+    }
+}

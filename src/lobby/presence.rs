@@ -1,0 +1,127 @@
+//! Arriving, leaving, and coming back with a code.
+
+use std::net::IpAddr;
+
+use tracing::info;
+
+use super::{Answer, Handled, Lobby};
+use crate::game::Cause;
+use crate::i18n::Refusal;
+use crate::identity::{Code, PlayerId};
+use crate::message::{ConnId, Departure, Event, Farewell, Limit, Link};
+use crate::room::Steer;
+
+impl Lobby {
+    pub(super) fn arrive(&mut self, link: Link, address: IpAddr) {
+        if let Err(limit) = self.gate.admit(address, self.roster.connected()) {
+            info!(%address, limit = limit.key(), "turned away");
+            self.gate.count(limit);
+            return link.send(Event::Bye(Farewell::Limit(limit)));
+        }
+        let me = self.roster.add_guest(address, &mut self.rng);
+        let name = &self.roster[me].name;
+        info!(conn = link.conn.0, %address, %name, "connected");
+        link.send(Event::Welcome(name.clone()));
+        link.send(Event::Done);
+        self.roster.connect(me, link, address);
+    }
+
+    pub(super) fn leave(&mut self, conn: ConnId, departure: Departure) {
+        let Some(me) = self.roster.connected_as(conn) else {
+            return;
+        };
+        // Held seats cost memory that no connection pays for, so there are only so many.
+        let may_hold = self.roster.held() < self.limits.connections;
+        match (departure, self.roster[me].seat) {
+            (Departure::Dropped, Some((room, seat))) if may_hold => self.steer(room, Steer::Detach(seat)),
+            (Departure::Dropped, _) => self.forfeit(me, Cause::Dropped),
+            (Departure::Quit, _) => self.forfeit(me, Cause::Quit),
+        }
+        self.hang_up(me, None);
+        self.retire_if_done(me);
+    }
+
+    /// Sends a player away on the host's order.
+    pub(super) fn expel(&mut self, player: PlayerId, farewell: Farewell) {
+        self.forfeit(player, Cause::Removed);
+        self.hang_up(player, Some(farewell));
+        self.retire_if_done(player);
+    }
+
+    pub(super) fn resume(&mut self, me: PlayerId, code: Option<Code>) -> Handled {
+        let (address, is_host) = (self.roster[me].address, self.roster[me].is_host);
+        if self.gate.codes.is_shut(address) {
+            return Err(self.meet(Limit::WrongCodes));
+        }
+        let Some((code, them)) = code.and_then(|code| Some((code, self.roster.holder(code)?))) else {
+            self.gate.codes.wrong_try(address);
+            return Err(Refusal::WrongCode);
+        };
+        if them != me {
+            self.require_free(me)?;
+            self.roster.wake(them, code, address);
+            self.hang_up(them, Some(Farewell::Replaced));
+            self.stand_down(me);
+            if let Some(link) = self.roster.disconnect(me) {
+                info!(conn = link.conn.0, name = %self.roster[them].name, "resumed");
+                self.roster.connect(them, link, address);
+            }
+            self.roster[them].is_host = is_host;
+            self.retire_if_done(me);
+        }
+        let player = &self.roster[them];
+        self.roster.send(them, Event::Named(player.name.clone()));
+        if let (Some((room, seat)), Some(link)) = (player.seat, &player.link) {
+            link.send(self.tables[&room].seating(Some(seat)));
+            self.steer(room, Steer::Attach(seat, link.clone()));
+        }
+        Ok(Answer::Given)
+    }
+
+    fn forfeit(&self, player: PlayerId, cause: Cause) {
+        if let Some((room, seat)) = self.roster[player].seat {
+            self.steer(room, Steer::Forfeit(seat, cause));
+        }
+    }
+
+    /// Parts a player from their connection, if they have one. Their seat is not touched.
+    fn hang_up(&mut self, player: PlayerId, farewell: Option<Farewell>) {
+        let link = self.roster.disconnect(player);
+        self.end_wait(player);
+        self.end_challenges(player);
+        let Some(link) = link else {
+            return;
+        };
+        self.unwatch(player, link.conn);
+        self.gate.release(self.roster[player].address);
+        info!(conn = link.conn.0, name = %self.roster[player].name, "disconnected");
+        if let Some(farewell) = farewell {
+            link.send(Event::Bye(farewell));
+        }
+    }
+
+    /// Ends all that a connected player is waiting for or watching, and tells them so.
+    pub(super) fn stand_down(&mut self, player: PlayerId) {
+        if self.end_wait(player) {
+            self.roster.send(player, Event::Cancelled);
+        }
+        self.end_challenges(player);
+        // Not watching is as good as having stopped.
+        let _ = self.stop_watching(player);
+    }
+
+    /// Lets go of a player once no connection, game or job of the store's refers to them.
+    pub(super) fn retire_if_done(&mut self, id: PlayerId) {
+        let Some(player) = self.roster.get(id) else {
+            return;
+        };
+        if player.link.is_some() || player.seat.is_some() || self.roster.saving.contains(&id) {
+            return;
+        }
+        let has_record = player.last.is_some() && !self.roster.is_registered(id);
+        if let Some(store) = self.store.as_mut().filter(|_| has_record) {
+            store.guest_left(id);
+        }
+        self.roster.remove(id);
+    }
+}

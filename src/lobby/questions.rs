@@ -1,0 +1,116 @@
+//! Requests that only ask: of the lobby itself, of the store or of the coach.
+
+use super::roster::{Player, Wait};
+use super::{Handled, Lobby};
+use crate::coach::Topic;
+use crate::game::Seat;
+use crate::games::{Kind, Ranking, View};
+use crate::i18n::Refusal;
+use crate::identity::{Name, NameKey, PlayerId};
+use crate::message::{Doing, Event, Listing, Report};
+use crate::record::GameId;
+use crate::room::Steer;
+
+/// A list is cut here, so that it fits a screen and costs the same in any crowd.
+pub const LISTED: usize = 20;
+
+impl Lobby {
+    pub(super) fn who(&self, me: PlayerId) -> Handled {
+        // The newest come first: in a crowd, they are the likeliest to want a game.
+        let others = self.roster.iter().rev().filter(|&(id, _)| id != me).map(|(_, player)| player);
+        let players = [&self.roster[me]].into_iter().chain(others).take(LISTED);
+        let shown = players.map(|player| (player.name.clone(), self.doing(player))).collect();
+        let total = self.roster.connected() + self.roster.held();
+        self.reply(me, Report::Who(Listing { shown, total }).into())
+    }
+
+    fn doing(&self, player: &Player) -> Doing {
+        let kind = player.room().map(|room| self.tables[&room].lineup.kind);
+        match (kind, player.wait, &player.last) {
+            (_, Some(Wait::Queue(kind)), _) => Doing::Waiting(kind),
+            (_, Some(Wait::Rematch), Some(last)) => Doing::Waiting(last.ending.lineup.kind),
+            (Some(kind), ..) if player.seat.is_none() => Doing::Watching(kind),
+            (Some(kind), ..) if player.link.is_none() => Doing::Away(kind),
+            (Some(kind), ..) => Doing::Playing(kind),
+            (None, ..) => Doing::Nothing,
+        }
+    }
+
+    pub(super) fn games(&self, me: PlayerId) -> Handled {
+        let tables = self.tables.values().rev().take(LISTED);
+        let shown = tables.map(|table| (table.lineup.clone(), table.watchers.len())).collect();
+        self.reply(me, Report::Games(Listing { shown, total: self.tables.len() }).into())
+    }
+
+    /// `view` is the asker's own, so it holds no secret.
+    pub(super) fn hint(&mut self, me: PlayerId, view: View) -> Handled {
+        let (room, seat) = self.roster[me].seat.ok_or(Refusal::NotInGame)?;
+        let kind = self.tables[&room].lineup.kind;
+        if kind.is_between_people() {
+            return Err(Refusal::NoHintsTogether);
+        }
+        let asked = self.ask_coach(me, Topic::Hint, kind, view, seat)?;
+        self.steer(room, Steer::Hinted);
+        Ok(asked)
+    }
+
+    pub(super) fn review(&mut self, me: PlayerId) -> Handled {
+        self.require_free(me)?;
+        let last = self.roster[me].last.as_ref().ok_or(Refusal::NoLastGame)?;
+        let view = last.ending.view.clone().ok_or(Refusal::NoLastGame)?;
+        self.ask_coach(me, Topic::Review, last.ending.lineup.kind, view, last.seat)
+    }
+
+    fn ask_coach(&mut self, me: PlayerId, topic: Topic, kind: Kind, view: View, seat: Seat) -> Handled {
+        if !kind.entry().coached {
+            return Err(Refusal::NoCoach);
+        }
+        let answer = self.coach.ask(topic, view, seat).ok_or(Refusal::CoachBusy)?;
+        self.later(me, answer, |_, advice| Ok(vec![Event::Advice(advice.ok_or(Refusal::CoachBusy)?)]))
+    }
+
+    pub(super) fn stats(&mut self, me: PlayerId, name: Option<NameKey>) -> Handled {
+        let (id, name) = self.subject(me, name)?;
+        let (answer, registered) = (self.store()?.records(id), self.roster.is_registered(id));
+        self.later(me, answer, move |_, records| {
+            let records = records.ok_or(Refusal::StoreFailed)?;
+            Ok(vec![Report::Stats { name, registered, records }.into()])
+        })
+    }
+
+    pub(super) fn top(&mut self, me: PlayerId, kind: Option<Kind>) -> Handled {
+        let ranked = Kind::ALL.into_iter().filter(|kind| kind.entry().ranking != Ranking::Unranked);
+        let answer = match kind {
+            Some(kind) => self.store()?.top(vec![kind], 10),
+            None => self.store()?.top(ranked.collect(), 5),
+        };
+        self.later(me, answer, |lobby, ladders| {
+            let named = |(id, record)| Some((lobby.roster.name_of(id)?.clone(), record));
+            let ladders = ladders.ok_or(Refusal::StoreFailed)?.into_iter();
+            let report = |(kind, best): (_, Vec<_>)| Report::Top(kind, best.into_iter().filter_map(named).collect());
+            Ok(ladders.map(report).map(Event::from).collect())
+        })
+    }
+
+    pub(super) fn history(&mut self, me: PlayerId, name: Option<NameKey>) -> Handled {
+        let (id, name) = self.subject(me, name)?;
+        self.later(me, self.store()?.history(id), |_, games| {
+            Ok(vec![Report::History(name, games.ok_or(Refusal::StoreFailed)?).into()])
+        })
+    }
+
+    pub(super) fn replay(&mut self, me: PlayerId, game: GameId) -> Handled {
+        self.later(me, self.store()?.replay(game), |_, game| {
+            let game = game.ok_or(Refusal::StoreFailed)?.ok_or(Refusal::NoSuchGame)?;
+            Ok(vec![Report::Replay(game).into()])
+        })
+    }
+
+    /// The player whose record is asked for, who need not be here.
+    fn subject(&self, me: PlayerId, name: Option<NameKey>) -> Result<(PlayerId, Name), Refusal> {
+        self.store()?;
+        let id = name.map_or(Some(me), |name| self.roster.owner(&name));
+        let found = id.and_then(|id| Some((id, self.roster.name_of(id)?.clone())));
+        found.ok_or(Refusal::NoSuchPlayer)
+    }
+}

@@ -1,0 +1,147 @@
+//! The games in progress: starting a room, sending watchers to it, and clearing up after it.
+
+use std::collections::BTreeSet;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
+use futures::FutureExt;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tracing::{error, info};
+
+use super::roster::LastGame;
+use super::{Answer, Handled, Lobby};
+use crate::game::{Cause, Outcome, Seat};
+use crate::games::Kind;
+use crate::i18n::Refusal;
+use crate::identity::{NameKey, PlayerId};
+use crate::message::{ConnId, Ending, Event, Lineup, RoomId, Saved, Seating};
+use crate::room::{self, Steer};
+use crate::scene::Who;
+
+/// The lobby's side of a room.
+pub struct Table {
+    pub lineup: Arc<Lineup>,
+    pub handle: room::Handle,
+    pub people: Arc<[PlayerId]>,
+    pub watchers: BTreeSet<PlayerId>,
+}
+
+impl Table {
+    pub fn seating(&self, seat: Option<Seat>) -> Event {
+        let seat = seat.map(|seat| (seat, self.handle.moves.clone()));
+        Event::Seated(Box::new(Seating { lineup: self.lineup.clone(), seat }))
+    }
+
+    pub fn everyone(&self) -> impl Iterator<Item = PlayerId> {
+        self.people.iter().chain(&self.watchers).copied()
+    }
+}
+
+impl Lobby {
+    /// Seats `people`, who are all connected and free, in that order.
+    pub(super) fn start(&mut self, kind: Kind, people: Vec<PlayerId>) -> Handled {
+        self.games_started += 1;
+        let room = RoomId(self.games_started);
+        let computer = kind.entry().computer.then_some(None);
+        let seats = Vec::from_iter(computer.into_iter().chain(people.iter().copied().map(Some)));
+        // All sit down first, so that none is told that the others have called anything off.
+        for (seat, id) in Seat::all(seats.len()).zip(&seats) {
+            id.inspect(|&id| self.roster[id].seat = Some((room, seat)));
+        }
+        let who = |id: &Option<PlayerId>| id.map_or(Who::Computer, |id| Who::Person(self.roster[id].name.clone()));
+        let lineup = Arc::new(Lineup { room, kind, players: seats.iter().map(who).collect() });
+        info!(room = room.0, game = kind.key(), players = %lineup, "game started");
+
+        let person = |id: &Option<PlayerId>| id.and_then(|id| Some((id, self.roster[id].link.clone()?)));
+        let setup = room::Setup {
+            lineup: lineup.clone(),
+            people: seats.iter().map(person).collect(),
+            rules: self.rules,
+            store: self.store.clone(),
+            rng: StdRng::from_rng(&mut self.rng),
+        };
+        let (handle, task) = kind.deal(self.rules, &mut self.rng, setup);
+        let table = Table { lineup: lineup.clone(), handle, people: people.into(), watchers: BTreeSet::new() };
+        for &id in table.people.iter() {
+            self.end_wait(id);
+            self.end_challenges(id);
+            if let Some(conn) = self.roster[id].link.as_ref().map(|link| link.conn) {
+                self.unwatch(id, conn);
+            }
+            let player = &self.roster[id];
+            self.roster.send(id, table.seating(player.seat.map(|(_, seat)| seat)));
+            if player.last.is_none() {
+                self.roster.send(id, Event::Code(player.code));
+            }
+        }
+        self.tables.insert(room, table);
+
+        // A panic ends this game and no other.
+        self.rooms.spawn(AssertUnwindSafe(task).catch_unwind().map(|result| {
+            result.unwrap_or_else(|_| {
+                error!(room = lineup.room.0, "the room panicked");
+                Ending { lineup, outcome: Outcome::void(Cause::Fault), view: None, saved: Saved::NotKept }
+            })
+        }));
+        Ok(Answer::Given)
+    }
+
+    /// Frees the seats before it sends the ending, so that a line typed after it finds them free.
+    pub(super) fn game_over(&mut self, ending: Ending) {
+        let room = ending.lineup.room;
+        let Some(table) = self.tables.remove(&room) else {
+            return;
+        };
+        let Outcome { verdict, cause } = ending.outcome;
+        info!(room = room.0, ?verdict, cause = cause.key(), "game over");
+        let ending = Arc::new(ending);
+        for id in table.everyone() {
+            let player = &mut self.roster[id];
+            player.watching = None;
+            if let Some((_, seat)) = player.seat.take() {
+                let (ending, people) = (ending.clone(), table.people.clone());
+                player.last = Some(LastGame { ending, seat, people, offers: 0 });
+            }
+            self.roster.send(id, Event::Ended(ending.clone()));
+            self.retire_if_done(id);
+        }
+    }
+
+    pub(super) fn watch(&mut self, me: PlayerId, name: &NameKey) -> Handled {
+        self.require_free(me)?;
+        let them = self.roster.other(me, name)?;
+        let (room, _) = self.roster[them].seat.ok_or(Refusal::NotPlaying)?;
+        if let Some(link) = self.roster[me].link.clone() {
+            self.unwatch(me, link.conn);
+            self.roster[me].watching = Some(room);
+            let table = self.tables.get_mut(&room).ok_or(Refusal::NotPlaying)?;
+            table.watchers.insert(me);
+            link.send(table.seating(None));
+            table.handle.steer(Steer::Watch(link));
+        }
+        Ok(Answer::Given)
+    }
+
+    pub(super) fn stop_watching(&mut self, me: PlayerId) -> Handled {
+        let player = &self.roster[me];
+        match (player.watching, &player.link) {
+            (Some(_), Some(link)) => self.unwatch(me, link.conn),
+            _ if player.seat.is_some() => return Err(Refusal::InGame),
+            _ => return Err(Refusal::NotWatching),
+        }
+        self.reply(me, Event::StoppedWatching)
+    }
+
+    pub(super) fn unwatch(&mut self, me: PlayerId, conn: ConnId) {
+        let room = self.roster[me].watching.take();
+        if let Some(table) = room.and_then(|room| self.tables.get_mut(&room)) {
+            table.watchers.remove(&me);
+            table.handle.steer(Steer::Unwatch(conn));
+        }
+    }
+
+    pub(super) fn steer(&self, room: RoomId, steer: Steer) {
+        self.tables[&room].handle.steer(steer);
+    }
+}

@@ -1,0 +1,139 @@
+//! One seat as the room sees it: who is in it, and how much time they have.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::game::Cause;
+use crate::identity::PlayerId;
+use crate::message::{ConnId, Link};
+
+/// The warning comes this long before the end of a turn, or halfway through a short one.
+const WARNING: Duration = Duration::from_secs(30);
+
+/// Being away stops the clock, so without a limit a player could stall a game for ever.
+const DROPS_PER_MOVE: u8 = 10;
+
+pub struct Chair {
+    /// `None` for the computer, whose clock running out is its cue to move.
+    pub player: Option<PlayerId>,
+    pub has_moved: bool,
+    link: Option<Link>,
+    /// The time allowed for a move.
+    turn: Option<Duration>,
+    clock: Clock,
+    warned: bool,
+    /// While the player is away: when the seat is lost.
+    held_until: Option<Instant>,
+    drops: u8,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Clock {
+    Stopped,
+    Running { until: Instant },
+    Paused { left: Duration },
+}
+
+impl Chair {
+    pub fn person(player: PlayerId, link: Link, turn: Option<Duration>) -> Self {
+        Self { player: Some(player), link: Some(link), turn, ..Self::computer(Duration::ZERO) }
+    }
+
+    pub fn computer(pause: Duration) -> Self {
+        Self {
+            player: None,
+            has_moved: false,
+            link: None,
+            turn: Some(pause),
+            clock: Clock::Stopped,
+            warned: false,
+            held_until: None,
+            drops: 0,
+        }
+    }
+
+    pub fn link(&self) -> Option<&Link> {
+        self.link.as_ref()
+    }
+
+    pub fn holds(&self, conn: ConnId) -> bool {
+        self.link().is_some_and(|link| link.conn == conn)
+    }
+
+    pub fn moved(&mut self) {
+        (self.has_moved, self.clock, self.drops) = (true, Clock::Stopped, 0);
+    }
+
+    /// Starts or stops the clock. One that is already running runs on.
+    pub fn set_to_move(&mut self, to_move: bool, now: Instant) {
+        match self.turn.filter(|_| to_move) {
+            None => self.clock = Clock::Stopped,
+            Some(turn) if self.clock == Clock::Stopped => {
+                self.warned = false;
+                self.clock = match self.held_until {
+                    None => Clock::Running { until: now + turn },
+                    Some(_) => Clock::Paused { left: turn },
+                };
+            }
+            Some(_) => {}
+        }
+    }
+
+    pub fn deserves_grace(&self) -> bool {
+        self.turn.is_none() || self.drops < DROPS_PER_MOVE
+    }
+
+    pub fn detach(&mut self, grace: Duration, now: Instant) {
+        (self.link, self.held_until) = (None, Some(now + grace));
+        self.drops = self.drops.saturating_add(1);
+        if let Clock::Running { until } = self.clock {
+            self.clock = Clock::Paused { left: until - now };
+        }
+    }
+
+    pub fn attach(&mut self, link: Link, now: Instant) {
+        // The new connection has not seen any warning.
+        (self.link, self.held_until, self.warned) = (Some(link), None, false);
+        if let Clock::Paused { left } = self.clock {
+            self.clock = Clock::Running { until: now + left };
+        }
+    }
+
+    pub fn grace_left(&self, now: Instant) -> Option<Duration> {
+        self.held_until.map(|until| until - now)
+    }
+
+    /// When this chair next needs looking at.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.held_until.or(self.warning_at()).or(self.runs_out())
+    }
+
+    /// The time left, once, when a warning is due.
+    pub fn take_warning(&mut self, now: Instant) -> Option<Duration> {
+        self.warning_at().filter(|&at| at <= now)?;
+        self.warned = true;
+        self.runs_out().map(|until| until - now)
+    }
+
+    pub fn overdue(&self, now: Instant) -> Option<Cause> {
+        let passed = |deadline: Option<Instant>| deadline.is_some_and(|at| at <= now);
+        if passed(self.held_until) {
+            Some(Cause::Dropped)
+        } else {
+            passed(self.runs_out()).then_some(Cause::Time)
+        }
+    }
+
+    fn runs_out(&self) -> Option<Instant> {
+        match self.clock {
+            Clock::Running { until } => Some(until),
+            Clock::Stopped | Clock::Paused { .. } => None,
+        }
+    }
+
+    fn warning_at(&self) -> Option<Instant> {
+        let due = self.player.is_some() && !self.warned;
+        Some(self.runs_out().filter(|_| due)? - WARNING.min(self.turn? / 2))
+    }
+}

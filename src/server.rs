@@ -1,0 +1,149 @@
+//! Wires the tasks and threads together, and ends them in order.
+
+use std::io;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tracing::{error, info, warn};
+
+use crate::coach::Coach;
+use crate::config::{Config, StorePlace};
+use crate::identity::{Code, HostKey};
+use crate::lobby::{Lobby, Services};
+use crate::net;
+use crate::store::{self, Keeper, Loaded, Store};
+
+/// How long shutdown waits for connections, and then for the store's file, to close.
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(1200);
+
+/// Why a server could not start. The message says what to do about it.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct StartError(String);
+
+/// A server that has its port and its store, and has yet to run.
+///
+/// ```
+/// # #[tokio::main(flavor = "current_thread")]
+/// # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// let mut config = dugout::Config::default();
+/// config.set_listen("localhost:0")?;
+/// config.set_store(None);
+/// let server = dugout::Server::start(config)?;
+/// assert_ne!(server.address().port(), 0);
+/// server.run(async { /* finish when it is time to stop */ }).await;
+/// # Ok(())
+/// # }
+/// ```
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    config: Config,
+    services: Services,
+    store_closed: Option<store::Answer<()>>,
+    store_path: Option<PathBuf>,
+    /// The host key, if the configuration gave none.
+    made_key: Option<Code>,
+}
+
+impl Server {
+    /// Takes the port and opens the store. It must be called within a tokio runtime.
+    pub fn start(mut config: Config) -> Result<Self, StartError> {
+        config.limits.connections = net::connection_cap(config.limits.connections);
+        let cannot_listen = |error| listen_error(config.listen, &error);
+        let listener = net::bind(config.listen).map_err(cannot_listen)?;
+        let address = listener.local_addr().map_err(cannot_listen)?;
+
+        let no_thread = |error| StartError(format!("cannot start a thread: {error}"));
+        let store_path = store_path(&config.store)?;
+        let (mut store, mut store_closed, mut loaded) = (None, None, Loaded::default());
+        if let Some(path) = &store_path {
+            let opened = Keeper::open(path, config.keep_games);
+            let (keeper, contents) = opened.map_err(|error| StartError(format!("{} {error}", path.display())))?;
+            (store, store_closed) = Some(Store::start(keeper).map_err(no_thread)?).unzip();
+            loaded = contents;
+        }
+
+        let mut rng = rand::make_rng();
+        let key = Code::random(&mut rng);
+        let made_key = config.host_key.is_none().then_some(key);
+        let host_key = config.host_key.clone().unwrap_or_else(|| HostKey::new(&key.to_string()));
+        let coach = Coach::start().map_err(no_thread)?;
+        let services = Services { store, loaded, coach, host_key, rng };
+        Ok(Self { listener, address, config, services, store_closed, store_path, made_key })
+    }
+
+    /// Where it listens, with the real port.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// What to show whoever started it: how to join, where the records are, and the host key.
+    pub fn banner(&self) -> String {
+        let port = self.address.port();
+        let mut lines = vec![format!("Listening on {}", self.address), "To join, type one of these:".into()];
+        for ip in net::join_addresses(self.address.ip()) {
+            let note = if ip.is_loopback() { "    (on this computer)" } else { "" };
+            lines.push(format!("  telnet {ip} {port}    or    nc {ip} {port}{note}"));
+        }
+        lines.push(match &self.store_path {
+            Some(path) => format!("Records are kept in {}", path.display()),
+            None => "No records are kept.".into(),
+        });
+        lines.extend(self.made_key.map(|key| format!("Host key: {key}")));
+        lines.join("\n")
+    }
+
+    /// Serves players until `shutdown` finishes, then tells them all and closes the store.
+    pub async fn run(self, shutdown: impl Future<Output = ()>) {
+        let (lobby, handle) = Lobby::new(&self.config, self.services);
+        let closing = CancellationToken::new();
+        let mut lobby = tokio::spawn(lobby.run(closing.clone().cancelled_owned()));
+        let connections = TaskTracker::new();
+        tokio::select! {
+            biased;
+            () = shutdown => info!("shutting down"),
+            // Without its lobby the server is of no use, and must not seem to be running.
+            Err(failure) = &mut lobby => std::panic::resume_unwind(failure.into_panic()),
+            () = net::accept(self.listener, Arc::new(self.config), handle, &connections) => {}
+        }
+        closing.cancel();
+        if let Err(error) = lobby.await {
+            error!(%error, "the lobby failed while closing");
+        }
+        connections.close();
+        if timeout(CLOSE_TIMEOUT, connections.wait()).await.is_err() {
+            warn!(connections = connections.len(), "some connections did not close in time");
+        }
+        if let Some(closed) = self.store_closed
+            && timeout(CLOSE_TIMEOUT, closed).await.is_err()
+        {
+            warn!("the store did not close in time; it will recover when it is next opened");
+        }
+    }
+}
+
+fn store_path(place: &StorePlace) -> Result<Option<PathBuf>, StartError> {
+    let homeless = || StartError("there is no data directory here. Use --store FILE or --no-store".into());
+    match place {
+        StorePlace::Nowhere => Ok(None),
+        StorePlace::File(path) => Ok(Some(std::path::absolute(path).unwrap_or(path.clone()))),
+        StorePlace::DataDirectory => store::default_path().map(Some).ok_or_else(homeless),
+    }
+}
+
+fn listen_error(address: SocketAddr, error: &io::Error) -> StartError {
+    let other = SocketAddr::new(address.ip(), address.port().checked_add(1).unwrap_or(2323).max(2323));
+    StartError(match error.kind() {
+        io::ErrorKind::AddrInUse => {
+            format!("cannot listen on {address}: port in use. Pick another with --listen {other}")
+        }
+        _ => format!("cannot listen on {address}: {error}. Pick another address or port with --listen"),
+    })
+}

@@ -1,0 +1,99 @@
+//! Running a line: here and now if the session can, or else by asking the lobby or the room.
+
+use super::Session;
+use super::parse::{Intent, Setting, parse};
+use crate::command::{Command, Group};
+use crate::game::Cause;
+use crate::i18n::{Refusal, Word};
+use crate::message::{Farewell, Order, Play, Request};
+use crate::ui::{Settings, Stage, Topic};
+
+impl Session {
+    /// `confirming` is the request that the line before this one was warned about.
+    pub(super) fn run(&mut self, line: &str, confirming: Option<Request>) -> Result<(), Refusal> {
+        let intent = parse(line, self.stage.is_some());
+        // Whoever sits at this terminal next must not find a secret under the up arrow.
+        let forgettable = matches!(intent, Ok(Intent::Nothing | Intent::Lobby(Request::Resume(_) | Request::Unlock(_))));
+        if self.ui.client().echo && self.seat().is_none() && !forgettable {
+            self.editor.remember(line);
+        }
+        match intent? {
+            Intent::Nothing => {}
+            Intent::Other(_) if self.stage.is_none() => return Err(Refusal::UnknownCommand),
+            Intent::Other(text) => {
+                self.own_game()?;
+                self.play(Play::Move(text));
+            }
+            Intent::Resign => {
+                self.own_game()?;
+                self.play(Play::Forfeit(Cause::Resigned));
+            }
+            Intent::Hint => {
+                let view = self.own_game()?.view.clone().ok_or(Refusal::NotInGame)?;
+                self.ask(Request::Hint(view));
+            }
+            Intent::Lobby(request) => self.request(request, confirming),
+            Intent::Board => self.ui.board(self.stage.as_ref().ok_or(Refusal::NotInGame)?),
+            Intent::Help(Some(Topic::Command(command))) if command.group == Group::Hosting && !self.is_host => {
+                return Err(Refusal::NotHost);
+            }
+            Intent::Help(topic) => self.ui.help(topic.unwrap_or(self.whereabouts()), self.is_host),
+            Intent::Rules(kind) => self.ui.rules(kind.or(self.stage.as_ref().map(|stage| stage.lineup.kind))),
+            Intent::Set(command, word, setting) => self.set(command, word, setting)?,
+            Intent::Json => self.switch_to_json(),
+            Intent::Quit => self.quit(Farewell::Quit),
+        }
+        Ok(())
+    }
+
+    fn own_game(&self) -> Result<&Stage, Refusal> {
+        let stage = self.stage.as_ref().ok_or(Refusal::NotInGame)?;
+        stage.seat.map(|_| stage).ok_or(Refusal::OnlyWatching)
+    }
+
+    fn whereabouts(&self) -> Topic {
+        match &self.stage {
+            None => Topic::Lobby { waiting: self.waiting },
+            Some(Stage { seat: None, .. }) => Topic::Watching,
+            Some(stage) => Topic::Playing(stage.lineup.kind),
+        }
+    }
+
+    fn request(&mut self, mut request: Request, confirming: Option<Request>) {
+        let repeated = confirming.as_ref() == Some(&request);
+        if let Request::Forget { confirmed } | Request::Host(Order::Ban { confirmed, .. }) = &mut request {
+            *confirmed = repeated;
+            self.risky = Some((request.clone(), false));
+        }
+        self.ask(request);
+    }
+
+    fn set(&mut self, command: &Command, word: Word, setting: Setting) -> Result<(), Refusal> {
+        let mut settings = self.ui.settings();
+        match setting {
+            Setting::Screen(true) if !self.ui.client().screen => return Err(Refusal::NoScreen),
+            Setting::Screen(true) if !self.ui.fits_screen() => return Err(Refusal::SmallWindow),
+            Setting::Screen(on) => (settings.screen, settings.reader) = (on, settings.reader && !on),
+            Setting::Color(on) => settings.color = Some(on),
+            Setting::Symbols(on) => settings.symbols = on,
+            Setting::Reader(on) => settings.reader = on,
+            Setting::Lang(lang) => settings.lang = lang,
+            Setting::Charset(charset) => settings.charset = charset,
+        }
+        self.adapt(settings);
+        // Whoever changes these could not read the first menu.
+        let menu = self.stage.is_none() && matches!(setting, Setting::Lang(_) | Setting::Charset(_));
+        self.ui.setting(command.word, word, menu);
+        Ok(())
+    }
+
+    fn switch_to_json(&mut self) {
+        self.adapt(Settings { json: true, ..self.ui.settings() });
+        self.name.as_ref().inspect(|name| self.ui.hello(name));
+        self.stage.as_ref().inspect(|stage| self.ui.board(stage));
+    }
+
+    fn adapt(&mut self, settings: Settings) {
+        self.ui.adapt(settings, self.keyboard.client(), self.stage.as_ref());
+    }
+}

@@ -1,0 +1,91 @@
+//! The two limits on a session's timing: too fast, and too slow.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+/// Lines that may come at once before the pace applies.
+const BURST: u32 = 200;
+
+/// The idle warning comes this long before the end, or halfway through a short limit.
+const IDLE_WARNING: Duration = Duration::from_secs(60);
+
+/// A token bucket, kept as the time at which it will be full again.
+pub struct Pace {
+    interval: Duration,
+    full_at: Instant,
+    told: bool,
+}
+
+impl Pace {
+    pub fn new(lines_per_second: Option<u32>, now: Instant) -> Self {
+        let interval = lines_per_second.map_or(Duration::ZERO, |n| Duration::from_secs(1) / n);
+        Self { interval, full_at: now, told: false }
+    }
+
+    /// Takes one line's turn, if it has come.
+    pub fn admit(&mut self, now: Instant) -> bool {
+        if self.full_at <= now {
+            (self.full_at, self.told) = (now, false);
+        }
+        let admitted = self.full_at - now <= self.interval * (BURST - 1);
+        if admitted {
+            self.full_at += self.interval;
+        }
+        admitted
+    }
+
+    /// When the next line may run, after one was not admitted.
+    pub fn next_line(&self) -> Instant {
+        self.full_at.checked_sub(self.interval * (BURST - 1)).unwrap_or(self.full_at)
+    }
+
+    /// True once in each flood.
+    pub fn is_news(&mut self) -> bool {
+        !std::mem::replace(&mut self.told, true)
+    }
+}
+
+pub enum Idleness {
+    Warning(Duration),
+    Over,
+}
+
+pub struct Idle {
+    limit: Option<Duration>,
+    /// `None` while the player has good reason to be silent.
+    since: Option<Instant>,
+    warned: bool,
+}
+
+impl Idle {
+    pub fn new(limit: Option<Duration>, now: Instant) -> Self {
+        Self { limit, since: Some(now), warned: false }
+    }
+
+    pub fn restart(&mut self, now: Instant) {
+        (self.since, self.warned) = (Some(now), false);
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        let end = self.since? + self.limit?;
+        Some(if self.warned { end } else { end - self.notice()? })
+    }
+
+    pub fn check(&mut self, excused: bool, now: Instant) -> Option<Idleness> {
+        match self.since {
+            _ if excused => self.since = None,
+            None => self.restart(now),
+            Some(_) => {}
+        }
+        self.deadline().filter(|&deadline| deadline <= now)?;
+        match std::mem::replace(&mut self.warned, true) {
+            false => self.notice().map(Idleness::Warning),
+            true => Some(Idleness::Over),
+        }
+    }
+
+    fn notice(&self) -> Option<Duration> {
+        Some(IDLE_WARNING.min(self.limit? / 2))
+    }
+}

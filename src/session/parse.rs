@@ -1,0 +1,151 @@
+//! From a line to what it asks for. Whether that can be done here and now is decided later.
+
+use std::net::IpAddr;
+
+use crate::command::{self, Command, Verb};
+use crate::games::{Kind, Ranking};
+use crate::i18n::{Lang, Refusal, Word};
+use crate::identity::{Code, HostKey, Name, NameKey};
+use crate::message::{Order, Request};
+use crate::record::GameId;
+use crate::term::Charset;
+use crate::text::{self, SafeText};
+use crate::ui::Topic;
+
+pub enum Intent {
+    Nothing,
+    /// Not a command. In a game it is a move.
+    Other(String),
+    Lobby(Request),
+    Set(&'static Command, Word, Setting),
+    Help(Option<Topic>),
+    Rules(Option<Kind>),
+    Board,
+    Hint,
+    Resign,
+    Json,
+    Quit,
+}
+
+#[derive(Clone, Copy)]
+pub enum Setting {
+    Color(bool),
+    Screen(bool),
+    Symbols(bool),
+    Reader(bool),
+    Lang(Lang),
+    Charset(Charset),
+}
+
+/// With `in_game`, digits are moves rather than menu choices.
+pub fn parse(line: &str, in_game: bool) -> Result<Intent, Refusal> {
+    let line = text::tidy(line);
+    let line = line.strip_prefix('/').unwrap_or(&line).trim_start();
+    if line.is_empty() {
+        return Ok(Intent::Nothing);
+    }
+    if in_game && line.starts_with(|c: char| c.is_ascii_digit()) {
+        return Ok(Intent::Other(text::fold(line)));
+    }
+    let (word, args) = first_word(line);
+    let word = text::fold(word);
+    if let Some(kind) = game(&word) {
+        let usage = Refusal::Usage { verb: kind.entry().word, args: kind.entry().args };
+        return Ok(Intent::Lobby(Request::Play(kind.with(&text::fold(args)).ok_or(usage)?)));
+    }
+    match Command::named(&word) {
+        None => Ok(Intent::Other(text::fold(line))),
+        Some(command) if command.args.en.is_empty() && !args.is_empty() => Err(command.usage()),
+        Some(command) => intent(command, args),
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(' ').unwrap_or((text, ""))
+}
+
+fn intent(command: &'static Command, args: &str) -> Result<Intent, Refusal> {
+    let folded = text::fold(args);
+    let set = |(word, setting)| Intent::Set(command, word, setting);
+    let switch = |setting: fn(bool) -> Setting| either(&folded, (command::ON, setting(true)), (command::OFF, setting(false))).map(set);
+    let intent = match command.verb {
+        Verb::Board => Some(Intent::Board),
+        Verb::Hint => Some(Intent::Hint),
+        Verb::Resign => Some(Intent::Resign),
+        Verb::Json => Some(Intent::Json),
+        Verb::Quit => Some(Intent::Quit),
+        Verb::Help if args.is_empty() => Some(Intent::Help(None)),
+        Verb::Help => Some(Intent::Help(Some(topic(&folded).ok_or(Refusal::UnknownTopic)?))),
+        Verb::Rules if args.is_empty() => Some(Intent::Rules(None)),
+        Verb::Rules => game(&folded).map(|kind| Intent::Rules(Some(kind))),
+        Verb::Color => switch(Setting::Color),
+        Verb::Symbols => switch(Setting::Symbols),
+        Verb::Reader => switch(Setting::Reader),
+        Verb::Mode => either(&folded, (command::SCREEN, Setting::Screen(true)), (command::LINE, Setting::Screen(false))).map(set),
+        Verb::Lang => either(&folded, (command::ENGLISH, Setting::Lang(Lang::En)), (command::KOREAN, Setting::Lang(Lang::Ko))).map(set),
+        Verb::Charset => either(&folded, (command::UTF8, Setting::Charset(Charset::Utf8)), (command::CP949, Setting::Charset(Charset::Cp949))).map(set),
+        Verb::Name if !args.is_empty() => Some(Intent::Lobby(Request::Rename(Name::parse(args)?))),
+        verb => request(verb, args, &folded).map(Intent::Lobby),
+    };
+    intent.ok_or(command.usage())
+}
+
+/// `None` if the arguments are not what the command takes.
+fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
+    let (first, rest) = first_word(args);
+    let given = Some(args).filter(|args| !args.is_empty());
+    let name = || given.filter(|_| rest.is_empty()).map(NameKey::new);
+    let maybe_name = || rest.is_empty().then(name);
+    let words = |text| Some(SafeText::new(text)).filter(|text| !text.as_str().trim().is_empty());
+    Some(match verb {
+        Verb::Who => Request::Who,
+        Verb::Cancel => Request::Cancel,
+        Verb::Again => Request::Again,
+        Verb::Games => Request::Games,
+        Verb::Leave => Request::StopWatching,
+        Verb::Code => Request::Code,
+        Verb::Review => Request::Review,
+        Verb::Register => Request::Register,
+        Verb::Forget => Request::Forget { confirmed: false },
+        Verb::Challenge => {
+            let kind = if rest.is_empty() { Some(Kind::MENU[0]) } else { game(&text::fold(rest)) };
+            Request::Challenge(NameKey::new(given.and(Some(first))?), kind.filter(|k| k.entry().people == 2)?)
+        }
+        Verb::Accept => Request::Accept(maybe_name()?),
+        Verb::Decline => Request::Decline(maybe_name()?),
+        Verb::Watch => Request::Watch(name()?),
+        Verb::Say => Request::Say(words(args)?),
+        Verb::Tell => Request::Tell(NameKey::new(first), words(rest)?),
+        Verb::Ignore => Request::Ignore(name()?),
+        Verb::Resume => Request::Resume(Code::parse(given.and(Some(folded))?)),
+        Verb::Stats => Request::Stats(maybe_name()?),
+        Verb::History => Request::History(maybe_name()?),
+        Verb::Top if args.is_empty() => Request::Top(None),
+        Verb::Top => Request::Top(Some(game(folded).filter(|k| k.entry().ranking != Ranking::Unranked)?)),
+        Verb::Replay => Request::Replay(GameId(folded.trim_start_matches('#').parse().ok()?)),
+        Verb::Host => Request::Unlock(HostKey::new(given?)),
+        Verb::Kick => Request::Host(Order::Kick(name()?)),
+        Verb::Ban => Request::Host(Order::Ban { name: name()?, confirmed: false }),
+        Verb::Unban => Request::Host(Order::Unban(args.parse::<IpAddr>().ok()?.to_canonical())),
+        Verb::Mute => Request::Host(Order::Mute(name()?, true)),
+        Verb::Unmute => Request::Host(Order::Mute(name()?, false)),
+        Verb::Announce => Request::Host(Order::Announce(words(args)?)),
+        Verb::Chat => Request::Host(Order::Chat(either(folded, (command::ON, true), (command::OFF, false))?.1)),
+        Verb::Status => Request::Host(Order::Status),
+        Verb::Release => Request::Host(Order::Release(name()?)),
+        _ => return None,
+    })
+}
+
+fn either<T>(folded: &str, a: (Word, T), b: (Word, T)) -> Option<(Word, T)> {
+    [a, b].into_iter().find(|(word, _)| word.matches(folded))
+}
+
+fn game(folded: &str) -> Option<Kind> {
+    command::menu_choice(folded).or_else(|| Kind::named(folded))
+}
+
+fn topic(folded: &str) -> Option<Topic> {
+    let word = folded.trim_start_matches('/');
+    game(word).map(Topic::Game).or_else(|| Command::named(word).map(Topic::Command))
+}

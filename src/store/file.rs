@@ -1,0 +1,124 @@
+//! Opening the file. One that cannot be used is left exactly as it was found.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode};
+use rusqlite_migration::{M, Migrations};
+
+/// Only ever add to this list. The file's `user_version` says how many it has had.
+const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
+
+const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
+const APPLICATION_ID: &[u8] = b"dugo";
+const APPLICATION_ID_OFFSET: usize = 68;
+
+/// How long to wait for another program's lock: well within the time that an ending may take.
+const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("is not a dugout store. It was left as it is; pick another file with --store")]
+    Foreign,
+    #[error("is corrupt ({0}). It was left as it is; restore a backup, or pick another file with --store")]
+    Corrupt(String),
+    #[error("comes from a newer version of dugout (format {0}). It was left as it is; upgrade dugout")]
+    Newer(i64),
+    #[error("is in use by another dugout. Stop that one, or pick another file with --store")]
+    InUse,
+    #[error("cannot be opened: {0}. Pick another file with --store, or use --no-store")]
+    Unreachable(String),
+}
+
+impl From<io::Error> for OpenError {
+    fn from(error: io::Error) -> Self {
+        Self::Unreachable(error.to_string())
+    }
+}
+
+impl From<rusqlite::Error> for OpenError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            // No code means that a row did not hold what it should; unknown, a missing table.
+            None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
+                Self::Corrupt(error.to_string())
+            }
+            Some(_) => Self::Unreachable(error.to_string()),
+        }
+    }
+}
+
+pub fn default_path() -> Option<PathBuf> {
+    let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+    Some(platform.data_dir().join("dugout").join("dugout.db"))
+}
+
+/// The database, and a lock that keeps other servers out for as long as it is held.
+pub fn open(path: &Path) -> Result<(Connection, File), OpenError> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    check_header(path)?;
+    let path = fs::canonicalize(path)?;
+    let lock = lock(&path)?;
+
+    let mut db = Connection::open(&path)?;
+    db.busy_timeout(BUSY_TIMEOUT)?;
+    // Until the file is known to be good, even closing it must not write to it.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    let version: i64 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if version > MIGRATIONS.len() as i64 {
+        return Err(OpenError::Newer(version));
+    }
+    let health: String = db.pragma_query_value(None, "quick_check", |row| row.get(0))?;
+    if health != "ok" {
+        return Err(OpenError::Corrupt(health.lines().nth(1).unwrap_or(&health).into()));
+    }
+    // Before WAL mode, so that a new file has our id in its own header from its first commit.
+    migrate(&mut db)?;
+    Ok((db, lock))
+}
+
+/// Readies a database for writing, once all that is needed has been read from it without fault.
+pub fn accept(db: &Connection) -> rusqlite::Result<()> {
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    // A commit has reached the kernel when it returns, so it survives the death of the process.
+    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
+}
+
+pub fn migrate(db: &mut Connection) -> Result<(), OpenError> {
+    match Migrations::from_slice(MIGRATIONS).to_latest(db) {
+        Ok(()) => Ok(()),
+        Err(rusqlite_migration::Error::RusqliteError { err, .. }) => Err(err.into()),
+        Err(other) => Err(OpenError::Corrupt(other.to_string())),
+    }
+}
+
+/// Looks at the bytes before SQLite does, since opening a stranger's database may change it.
+/// A missing file is created empty.
+fn check_header(path: &Path) -> Result<(), OpenError> {
+    let file = File::options().read(true).append(true).create(true).open(path)?;
+    let mut header = Vec::new();
+    file.take(100).read_to_end(&mut header)?;
+    let id = header.get(APPLICATION_ID_OFFSET..APPLICATION_ID_OFFSET + APPLICATION_ID.len());
+    match (header.starts_with(SQLITE_MAGIC), id) {
+        _ if header.is_empty() => Ok(()),
+        (true, Some(APPLICATION_ID)) => Ok(()),
+        (true, None) | (false, Some(APPLICATION_ID)) => Err(OpenError::Corrupt("a damaged header".into())),
+        _ => Err(OpenError::Foreign),
+    }
+}
+
+/// Locks a file beside the store. A lock on the store itself would get in the way of SQLite's.
+fn lock(path: &Path) -> Result<File, OpenError> {
+    let file = File::options().append(true).create(true).open(path.with_added_extension("lock"))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}

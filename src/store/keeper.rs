@@ -1,0 +1,184 @@
+//! The store's thread: does the jobs in order, and commits finished games in groups.
+
+use std::fs::File;
+use std::path::Path;
+
+use rusqlite::{Connection, Result, Transaction, TransactionBehavior};
+use tokio::sync::mpsc;
+use tracing::{error, info};
+
+use super::ledger::{Draft, Ledger};
+use super::{Account, Finished, Job, Loaded, OpenError, Reply, file, sql};
+use crate::games::Kind;
+use crate::identity::PlayerId;
+use crate::record::Receipt;
+
+/// The most jobs taken from the queue at once.
+const BATCH: usize = 1024;
+
+pub struct Keeper {
+    db: Connection,
+    ledger: Ledger,
+    keep_games: u32,
+    /// The file could not be written for the batch in hand, so the rest need not wait to find out.
+    blocked: bool,
+    failing: bool,
+    /// Declared after `db`, so that it is released after the file is closed.
+    _lock: Option<File>,
+}
+
+impl Keeper {
+    pub fn open(path: &Path, keep_games: u32) -> Result<(Self, Loaded), OpenError> {
+        let (db, lock) = file::open(path)?;
+        Self::load(db, Some(lock), keep_games)
+    }
+
+    #[cfg(test)]
+    pub fn in_memory(keep_games: u32) -> Self {
+        let mut db = Connection::open_in_memory().unwrap();
+        file::migrate(&mut db).unwrap();
+        Self::load(db, None, keep_games).unwrap().0
+    }
+
+    /// Makes every write fail, as on a full disk, or work again.
+    #[cfg(test)]
+    pub fn set_failing(&self, failing: bool) {
+        self.db.pragma_update(None, "query_only", failing).unwrap();
+    }
+
+    /// How many players' records are in memory.
+    #[cfg(test)]
+    pub fn remembered(&self) -> usize {
+        self.ledger.0.len()
+    }
+
+    fn load(db: Connection, lock: Option<File>, keep_games: u32) -> Result<(Self, Loaded), OpenError> {
+        let loaded = sql::load(&db)?;
+        let mut ledger = Ledger::default();
+        for (player, _) in &loaded.accounts {
+            ledger.entry(*player).registered = true;
+        }
+        ledger.apply(sql::records(&db)?);
+        file::accept(&db)?;
+        let keeper = Self { db, ledger, keep_games, blocked: false, failing: false, _lock: lock };
+        Ok((keeper, loaded))
+    }
+
+    pub fn serve(mut self, mut queue: mpsc::Receiver<Job>) {
+        let mut jobs = Vec::new();
+        while queue.blocking_recv_many(&mut jobs, BATCH) > 0 {
+            self.work(jobs.drain(..));
+        }
+    }
+
+    pub fn work(&mut self, jobs: impl IntoIterator<Item = Job>) {
+        self.blocked = false;
+        let (mut games, mut departed) = (Vec::new(), Vec::new());
+        for job in jobs {
+            // A departure changes nothing in the file, so it need not break up a group.
+            if !matches!(job, Job::Save(..) | Job::GuestsLeft(_)) {
+                self.settle(&mut games, &mut departed);
+            }
+            match job {
+                Job::Save(game, reply) => games.push((game, reply)),
+                Job::GuestsLeft(guests) => departed.extend(guests),
+                Job::Enrol(player, account, reply) => answer(reply, self.enrol(player, &account)),
+                Job::Erase(player, reply) => answer(reply, self.erase(player)),
+                Job::Ban(address, banned, reply) => {
+                    answer(reply, self.write(|tx, _| sql::ban(tx, address, banned)));
+                }
+                Job::Records(player, reply) => answer(reply, Some(self.ledger.records(player).into())),
+                Job::Top(kinds, count, reply) => {
+                    let ladders = kinds.into_iter().map(|kind| (kind, self.ledger.top(kind, count)));
+                    answer(reply, Some(ladders.collect()));
+                }
+                Job::History(player, reply) => answer(reply, read(sql::history(&self.db, player))),
+                Job::Replay(game, reply) => answer(reply, read(sql::game(&self.db, game))),
+            }
+        }
+        self.settle(&mut games, &mut departed);
+    }
+
+    fn settle(&mut self, games: &mut Vec<(Finished, Reply<Receipt>)>, departed: &mut Vec<PlayerId>) {
+        if !games.is_empty() {
+            self.save(std::mem::take(games));
+        }
+        for guest in departed.drain(..) {
+            self.ledger.0.remove(&guest);
+        }
+    }
+
+    /// One transaction holds the replays, the records and the ratings, so all change or none.
+    fn save(&mut self, games: Vec<(Finished, Reply<Receipt>)>) {
+        let keep_games = self.keep_games;
+        let saved = self.write(|tx, ledger| {
+            let (mut draft, mut receipts) = (Draft::new(), Vec::new());
+            // A room that stopped waiting has told its players that the game was not saved.
+            for (game, reply) in games.into_iter().filter(|(_, reply)| !reply.is_closed()) {
+                let id = sql::insert_game(tx, &game)?;
+                receipts.push((reply, Receipt { id, ratings: ledger.tally(&game, &mut draft) }));
+            }
+            for (&(player, kind), record) in &draft {
+                if ledger.is_registered(player) {
+                    sql::put_record(tx, player, kind, record)?;
+                }
+            }
+            if let Some((_, last)) = receipts.last() {
+                sql::drop_games_up_to(tx, last.id.0 - i64::from(keep_games))?;
+            }
+            Ok((draft, receipts))
+        });
+        let (draft, receipts) = saved.unwrap_or_default();
+        self.ledger.apply(draft);
+        for (reply, receipt) in receipts {
+            answer(reply, Some(receipt));
+        }
+    }
+
+    fn enrol(&mut self, player: PlayerId, account: &Account) -> Option<()> {
+        self.write(|tx, ledger| {
+            sql::put_account(tx, player, account)?;
+            let records = Kind::ALL.into_iter().zip(ledger.records(player));
+            let mut played = records.filter(|(_, record)| record.games() > 0);
+            played.try_for_each(|(kind, record)| sql::put_record(tx, player, kind, &record))
+        })?;
+        self.ledger.entry(player).registered = true;
+        Some(())
+    }
+
+    fn erase(&mut self, player: PlayerId) -> Option<()> {
+        self.write(|tx, _| sql::erase(tx, player))?;
+        self.ledger.0.remove(&player);
+        Some(())
+    }
+
+    /// Runs `change` in a transaction. `None` if it failed, in which case nothing has changed.
+    fn write<T>(&mut self, change: impl FnOnce(&Transaction, &Ledger) -> Result<T>) -> Option<T> {
+        if self.blocked {
+            return None;
+        }
+        let begun = self.db.transaction_with_behavior(TransactionBehavior::Immediate);
+        let result = begun.and_then(|tx| {
+            let value = change(&tx, &self.ledger)?;
+            tx.commit().map(|()| value)
+        });
+        match &result {
+            Err(error) => error!(%error, "the store cannot be written"),
+            Ok(_) if self.failing => info!("the store can be written again"),
+            Ok(_) => {}
+        }
+        (self.blocked, self.failing) = (result.is_err(), result.is_err());
+        result.ok()
+    }
+}
+
+fn read<T>(result: Result<T>) -> Option<T> {
+    result.inspect_err(|error| error!(%error, "the store cannot be read")).ok()
+}
+
+/// With no value the reply is dropped, which tells the asker that the job failed.
+fn answer<T>(reply: Reply<T>, value: Option<T>) {
+    if let Some(value) = value {
+        let _ = reply.send(value);
+    }
+}

@@ -1,0 +1,166 @@
+//! Learning what a client can do, without ever waiting for it (RFC 1143).
+//!
+//! The server asks one question, the terminal's type. Only a client that answers is sent more,
+//! so nc sees nothing else. The server never asks to turn an option off, which leaves three of
+//! the RFC's states.
+
+use super::telnet::{DO, DONT, IAC, SB, SE, WILL, WONT};
+
+const BINARY: u8 = 0;
+const ECHO: u8 = 1;
+const SGA: u8 = 3;
+const TIMING_MARK: u8 = 6;
+const TTYPE: u8 = 24;
+const NAWS: u8 = 31;
+const IS: u8 = 0;
+const SEND: u8 = 1;
+
+/// DO TTYPE, then blanks over whatever a client without telnet printed for it.
+pub const PROBE: &[u8] = &[IAC, DO, TTYPE, b'\r', b' ', b' ', b' ', b'\r'];
+
+/// Enough to ask about every option twice each way. A peer that argues on is not answered.
+const MAX_REQUESTS: u16 = 1024;
+
+/// These edit their own line, and some take server echo to mean that a password is being typed.
+const MUD_CLIENTS: [&str; 4] = ["TINTIN", "MUD", "MUSHCLIENT", "TINYFUGUE"];
+
+/// What is known of the client so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Client {
+    pub color: bool,
+    /// The client sends each key and shows only what the server echoes.
+    pub echo: bool,
+    pub screen: bool,
+    pub columns: usize,
+    pub rows: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
+    #[default]
+    No,
+    Asked,
+    Yes,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Terminal {
+    Dumb,
+    Mud,
+    Ansi,
+}
+
+#[derive(Default)]
+pub struct Negotiation {
+    ttype: State,
+    binary: State,
+    naws: State,
+    echo: State,
+    sga: State,
+    terminal: Option<Terminal>,
+    window: (u16, u16),
+    requests: u16,
+}
+
+impl Negotiation {
+    pub fn probed(&mut self) {
+        self.ttype = State::Asked;
+    }
+
+    pub fn client(&self) -> Client {
+        let echo = self.echo == State::Yes;
+        let size = |given: u16, default, least, most| match given {
+            0 => default,
+            _ => usize::from(given).clamp(least, most),
+        };
+        Client {
+            color: matches!(self.terminal, Some(Terminal::Mud | Terminal::Ansi)),
+            echo,
+            screen: echo && matches!(self.terminal, None | Some(Terminal::Ansi)),
+            columns: size(self.window.0, 80, 20, 250),
+            rows: size(self.window.1, 24, 2, 100),
+        }
+    }
+
+    pub fn option(&mut self, verb: u8, option: u8, out: &mut Vec<u8>) {
+        if (verb, option) == (DO, TIMING_MARK) {
+            return out.extend([IAC, WILL, TIMING_MARK]);
+        }
+        if self.requests == MAX_REQUESTS {
+            return;
+        }
+        self.requests += 1;
+
+        let wanted = matches!(verb, WILL | DO);
+        let (yes, no) = match verb {
+            WILL | WONT => (DO, DONT),
+            _ => (WILL, WONT),
+        };
+        let Some(state) = self.state(yes, option) else {
+            if wanted {
+                out.extend([IAC, no, option]);
+            }
+            return;
+        };
+        let before = std::mem::replace(state, if wanted { State::Yes } else { State::No });
+        match (before, wanted) {
+            (State::No, true) => out.extend([IAC, yes, option]),
+            (State::Yes, false) => out.extend([IAC, no, option]),
+            // An answer to our own request, or no change. Replying is what makes loops.
+            _ => {}
+        }
+        if (verb, option) == (WILL, TTYPE) && before != State::Yes {
+            // Without BINARY, GNU telnet turns some bytes of Hangul into commands.
+            self.ask(DO, BINARY, out);
+            self.ask(DO, NAWS, out);
+            out.extend([IAC, SB, TTYPE, SEND, IAC, SE]);
+        }
+    }
+
+    pub fn sub(&mut self, payload: &[u8], out: &mut Vec<u8>) {
+        match *payload {
+            [NAWS, w1, w0, h1, h0] => {
+                self.window = (u16::from_be_bytes([w1, w0]), u16::from_be_bytes([h1, h0]));
+            }
+            [TTYPE, IS, ref name @ ..] if self.ttype == State::Yes && self.terminal.is_none() => {
+                let terminal = Terminal::named(name);
+                self.terminal = Some(terminal);
+                if terminal == Terminal::Ansi {
+                    self.ask(WILL, ECHO, out);
+                    self.ask(WILL, SGA, out);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn ask(&mut self, verb: u8, option: u8, out: &mut Vec<u8>) {
+        if let Some(state @ State::No) = self.state(verb, option) {
+            *state = State::Asked;
+            out.extend([IAC, verb, option]);
+        }
+    }
+
+    /// The state of an option that the server is willing to say `verb` to.
+    fn state(&mut self, verb: u8, option: u8) -> Option<&mut State> {
+        match (verb, option) {
+            (DO, TTYPE) => Some(&mut self.ttype),
+            (DO, BINARY) => Some(&mut self.binary),
+            (DO, NAWS) => Some(&mut self.naws),
+            (WILL, ECHO) => Some(&mut self.echo),
+            (WILL, SGA) => Some(&mut self.sga),
+            _ => None,
+        }
+    }
+}
+
+impl Terminal {
+    fn named(name: &[u8]) -> Self {
+        let name = String::from_utf8_lossy(name).to_ascii_uppercase();
+        match name.as_str() {
+            "" | "DUMB" | "UNKNOWN" => Self::Dumb,
+            _ if MUD_CLIENTS.iter().any(|mud| name.contains(mud)) => Self::Mud,
+            _ => Self::Ansi,
+        }
+    }
+}
