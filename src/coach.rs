@@ -57,7 +57,12 @@ impl Coach {
     }
 
     /// Never waits. `None` if the queue is full.
-    pub fn ask(&self, topic: Topic, view: View, seat: Seat) -> Option<oneshot::Receiver<Box<dyn Advice>>> {
+    pub fn ask(
+        &self,
+        topic: Topic,
+        view: View,
+        seat: Seat,
+    ) -> Option<oneshot::Receiver<Box<dyn Advice>>> {
         let (reply, answer) = oneshot::channel();
         let question = Question { topic, view, seat, reply };
         self.0.try_send(question).ok().map(|()| answer)

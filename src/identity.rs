@@ -158,7 +158,8 @@ mod tests {
 
     #[test]
     fn a_name_is_2_to_16_visible_letters_of_any_script() {
-        for good in ["Jo", "김민아", "a_b-9", "नमस्ते", "Ελένη", "abcdefghijklmnop"] {
+        for good in ["Jo", "김민아", "a_b-9", "नमस्ते", "Ελένη", "abcdefghijklmnop"]
+        {
             assert_eq!(Name::parse(good).unwrap().as_str(), good);
         }
         let long = "abcdefghijklmnopq";

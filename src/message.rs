@@ -64,7 +64,9 @@ pub enum Request {
     Hint(View),
     Review,
     Register,
-    Forget { confirmed: bool },
+    Forget {
+        confirmed: bool,
+    },
     Stats(Option<NameKey>),
     Top(Option<Kind>),
     History(Option<NameKey>),
@@ -238,7 +240,11 @@ pub enum Report {
     Who(Listing<(Name, Doing)>),
     /// Each with its number of watchers.
     Games(Listing<(Arc<Lineup>, usize)>),
-    Stats { name: Name, registered: bool, records: Box<Records> },
+    Stats {
+        name: Name,
+        registered: bool,
+        records: Box<Records>,
+    },
     Top(Kind, Vec<(Name, Record)>),
     History(Name, Vec<(Seat, StoredGame)>),
     Replay(StoredGame),

@@ -48,7 +48,8 @@ impl Record {
         };
         *count = count.saturating_add(1);
         if let Some(opponent) = opponent {
-            self.rating = glicko2(&self.rating, &opponent.rating, &outcome, &Glicko2Config::new()).0;
+            self.rating =
+                glicko2(&self.rating, &opponent.rating, &outcome, &Glicko2Config::new()).0;
         }
         if let Some(score) = score {
             self.ranked = self.ranked.saturating_add(1);

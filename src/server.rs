@@ -65,7 +65,8 @@ impl Server {
         let (mut store, mut store_closed, mut loaded) = (None, None, Loaded::default());
         if let Some(path) = &store_path {
             let opened = Keeper::open(path, config.keep_games);
-            let (keeper, contents) = opened.map_err(|error| StartError(format!("{} {error}", path.display())))?;
+            let (keeper, contents) =
+                opened.map_err(|error| StartError(format!("{} {error}", path.display())))?;
             (store, store_closed) = Some(Store::start(keeper).map_err(no_thread)?).unzip();
             loaded = contents;
         }
@@ -87,7 +88,8 @@ impl Server {
     /// What to show whoever started it: how to join, where the records are, and the host key.
     pub fn banner(&self) -> String {
         let port = self.address.port();
-        let mut lines = vec![format!("Listening on {}", self.address), "To join, type one of these:".into()];
+        let mut lines =
+            vec![format!("Listening on {}", self.address), "To join, type one of these:".into()];
         for ip in net::join_addresses(self.address.ip()) {
             let note = if ip.is_loopback() { "    (on this computer)" } else { "" };
             lines.push(format!("  telnet {ip} {port}    or    nc {ip} {port}{note}"));
@@ -130,7 +132,8 @@ impl Server {
 }
 
 fn store_path(place: &StorePlace) -> Result<Option<PathBuf>, StartError> {
-    let homeless = || StartError("there is no data directory here. Use --store FILE or --no-store".into());
+    let homeless =
+        || StartError("there is no data directory here. Use --store FILE or --no-store".into());
     match place {
         StorePlace::Nowhere => Ok(None),
         StorePlace::File(path) => Ok(Some(std::path::absolute(path).unwrap_or(path.clone()))),
@@ -139,11 +142,14 @@ fn store_path(place: &StorePlace) -> Result<Option<PathBuf>, StartError> {
 }
 
 fn listen_error(address: SocketAddr, error: &io::Error) -> StartError {
-    let other = SocketAddr::new(address.ip(), address.port().checked_add(1).unwrap_or(2323).max(2323));
+    let other =
+        SocketAddr::new(address.ip(), address.port().checked_add(1).unwrap_or(2323).max(2323));
     StartError(match error.kind() {
         io::ErrorKind::AddrInUse => {
             format!("cannot listen on {address}: port in use. Pick another with --listen {other}")
         }
-        _ => format!("cannot listen on {address}: {error}. Pick another address or port with --listen"),
+        _ => format!(
+            "cannot listen on {address}: {error}. Pick another address or port with --listen"
+        ),
     })
 }

@@ -21,7 +21,8 @@ impl Lobby {
         let deliver = |listener| self.deliver(me, listener, &chat);
         match speaker.room() {
             Some(room) => self.tables[&room].everyone().for_each(deliver),
-            None => (self.roster.iter().filter(|(_, p)| p.room().is_none())).for_each(|(id, _)| deliver(id)),
+            None => (self.roster.iter().filter(|(_, p)| p.room().is_none()))
+                .for_each(|(id, _)| deliver(id)),
         }
         Ok(Answer::Given)
     }
@@ -73,7 +74,8 @@ impl Lobby {
 
     fn deliver(&self, speaker: PlayerId, listener: PlayerId, chat: &Arc<Chat>) {
         let listener = &self.roster[listener];
-        if let Some(link) = listener.link.as_ref().filter(|_| !listener.ignoring.contains(&speaker)) {
+        if let Some(link) = listener.link.as_ref().filter(|_| !listener.ignoring.contains(&speaker))
+        {
             link.send(Event::Chat(chat.clone()));
         }
     }

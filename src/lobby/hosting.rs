@@ -51,7 +51,10 @@ impl Lobby {
                     false => self.roster.muted.remove(&them),
                 };
                 self.roster.send(them, Event::Muted(muted));
-                self.reply(me, Report::Did(Deed::Muted(self.roster[them].name.clone(), muted)).into())
+                self.reply(
+                    me,
+                    Report::Did(Deed::Muted(self.roster[them].name.clone(), muted)).into(),
+                )
             }
             Order::Announce(text) => {
                 let chat = Arc::new(Chat { channel: Channel::Announced, text });

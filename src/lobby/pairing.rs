@@ -64,7 +64,8 @@ impl Lobby {
         for other in others {
             self.roster.send(me, Event::Rematch(Rematch::Asked, self.roster[other].name.clone()));
             if is_news && !self.roster[other].ignoring.contains(&me) {
-                self.roster.send(other, Event::Rematch(Rematch::Offered, self.roster[me].name.clone()));
+                self.roster
+                    .send(other, Event::Rematch(Rematch::Offered, self.roster[me].name.clone()));
             }
         }
         Ok(Answer::Given)

@@ -33,7 +33,9 @@ impl Lobby {
         // Held seats cost memory that no connection pays for, so there are only so many.
         let may_hold = self.roster.held() < self.limits.connections;
         match (departure, self.roster[me].seat) {
-            (Departure::Dropped, Some((room, seat))) if may_hold => self.steer(room, Steer::Detach(seat)),
+            (Departure::Dropped, Some((room, seat))) if may_hold => {
+                self.steer(room, Steer::Detach(seat))
+            }
             (Departure::Dropped, _) => self.forfeit(me, Cause::Dropped),
             (Departure::Quit, _) => self.forfeit(me, Cause::Quit),
         }
@@ -53,7 +55,8 @@ impl Lobby {
         if self.gate.codes.is_shut(address) {
             return Err(self.meet(Limit::WrongCodes));
         }
-        let Some((code, them)) = code.and_then(|code| Some((code, self.roster.holder(code)?))) else {
+        let Some((code, them)) = code.and_then(|code| Some((code, self.roster.holder(code)?)))
+        else {
             self.gate.codes.wrong_try(address);
             return Err(Refusal::WrongCode);
         };

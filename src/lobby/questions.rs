@@ -61,12 +61,21 @@ impl Lobby {
         self.ask_coach(me, Topic::Review, last.ending.lineup.kind, view, last.seat)
     }
 
-    fn ask_coach(&mut self, me: PlayerId, topic: Topic, kind: Kind, view: View, seat: Seat) -> Handled {
+    fn ask_coach(
+        &mut self,
+        me: PlayerId,
+        topic: Topic,
+        kind: Kind,
+        view: View,
+        seat: Seat,
+    ) -> Handled {
         if !kind.entry().coached {
             return Err(Refusal::NoCoach);
         }
         let answer = self.coach.ask(topic, view, seat).ok_or(Refusal::CoachBusy)?;
-        self.later(me, answer, |_, advice| Ok(vec![Event::Advice(advice.ok_or(Refusal::CoachBusy)?)]))
+        self.later(me, answer, |_, advice| {
+            Ok(vec![Event::Advice(advice.ok_or(Refusal::CoachBusy)?)])
+        })
     }
 
     pub(super) fn stats(&mut self, me: PlayerId, name: Option<NameKey>) -> Handled {
@@ -87,7 +96,9 @@ impl Lobby {
         self.later(me, answer, |lobby, ladders| {
             let named = |(id, record)| Some((lobby.roster.name_of(id)?.clone(), record));
             let ladders = ladders.ok_or(Refusal::StoreFailed)?.into_iter();
-            let report = |(kind, best): (_, Vec<_>)| Report::Top(kind, best.into_iter().filter_map(named).collect());
+            let report = |(kind, best): (_, Vec<_>)| {
+                Report::Top(kind, best.into_iter().filter_map(named).collect())
+            };
             Ok(ladders.map(report).map(Event::from).collect())
         })
     }

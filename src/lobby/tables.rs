@@ -49,11 +49,14 @@ impl Lobby {
         for (seat, id) in Seat::all(seats.len()).zip(&seats) {
             id.inspect(|&id| self.roster[id].seat = Some((room, seat)));
         }
-        let who = |id: &Option<PlayerId>| id.map_or(Who::Computer, |id| Who::Person(self.roster[id].name.clone()));
+        let who = |id: &Option<PlayerId>| {
+            id.map_or(Who::Computer, |id| Who::Person(self.roster[id].name.clone()))
+        };
         let lineup = Arc::new(Lineup { room, kind, players: seats.iter().map(who).collect() });
         info!(room = room.0, game = kind.key(), players = %lineup, "game started");
 
-        let person = |id: &Option<PlayerId>| id.and_then(|id| Some((id, self.roster[id].link.clone()?)));
+        let person =
+            |id: &Option<PlayerId>| id.and_then(|id| Some((id, self.roster[id].link.clone()?)));
         let setup = room::Setup {
             lineup: lineup.clone(),
             people: seats.iter().map(person).collect(),
@@ -62,7 +65,12 @@ impl Lobby {
             rng: StdRng::from_rng(&mut self.rng),
         };
         let (handle, task) = kind.deal(self.rules, &mut self.rng, setup);
-        let table = Table { lineup: lineup.clone(), handle, people: people.into(), watchers: BTreeSet::new() };
+        let table = Table {
+            lineup: lineup.clone(),
+            handle,
+            people: people.into(),
+            watchers: BTreeSet::new(),
+        };
         for &id in table.people.iter() {
             self.end_wait(id);
             self.end_challenges(id);
@@ -81,7 +89,12 @@ impl Lobby {
         self.rooms.spawn(AssertUnwindSafe(task).catch_unwind().map(|result| {
             result.unwrap_or_else(|_| {
                 error!(room = lineup.room.0, "the room panicked");
-                Ending { lineup, outcome: Outcome::void(Cause::Fault), view: None, saved: Saved::NotKept }
+                Ending {
+                    lineup,
+                    outcome: Outcome::void(Cause::Fault),
+                    view: None,
+                    saved: Saved::NotKept,
+                }
             })
         }));
         Ok(Answer::Given)

@@ -100,7 +100,8 @@ impl<R: AsyncRead + Unpin, W: AsyncWrite + Unpin> Connection<R, W> {
     /// blocks holds up nothing else.
     async fn wait(&mut self) -> io::Result<()> {
         let session = &mut self.session;
-        let (wants_input, has_work, deadline) = (session.wants_input(), session.has_work(), session.deadline());
+        let (wants_input, has_work, deadline) =
+            (session.wants_input(), session.has_work(), session.deadline());
         let output = session.output();
         let news = loop {
             tokio::select! {

@@ -21,7 +21,12 @@ use crate::message::ConnId;
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
 /// Accepts connections until it is dropped.
-pub async fn accept(listener: TcpListener, config: Arc<Config>, lobby: lobby::Handle, tasks: &TaskTracker) {
+pub async fn accept(
+    listener: TcpListener,
+    config: Arc<Config>,
+    lobby: lobby::Handle,
+    tasks: &TaskTracker,
+) {
     let mut failing = false;
     for id in 1.. {
         match listener.accept().await {
@@ -31,8 +36,16 @@ pub async fn accept(listener: TcpListener, config: Arc<Config>, lobby: lobby::Ha
                     debug!(%error, "a socket option was refused");
                 }
                 let (reader, writer) = stream.into_split();
-                let (config, lobby, address) = (config.clone(), lobby.clone(), peer.ip().to_canonical());
-                tasks.spawn(serve(socket::Reader(reader), writer, ConnId(id), address, config, lobby));
+                let (config, lobby, address) =
+                    (config.clone(), lobby.clone(), peer.ip().to_canonical());
+                tasks.spawn(serve(
+                    socket::Reader(reader),
+                    writer,
+                    ConnId(id),
+                    address,
+                    config,
+                    lobby,
+                ));
             }
             // That one client gave up while it waited; the next need not suffer for it.
             Err(error) if error.kind() == std::io::ErrorKind::ConnectionAborted => {}

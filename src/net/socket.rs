@@ -60,8 +60,10 @@ pub fn join_addresses(bound: IpAddr) -> Vec<IpAddr> {
         return vec![bound];
     }
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let usable = interfaces.filter(|interface| !interface.is_loopback() && !interface.is_link_local());
-    let reachable = usable.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() || bound.is_ipv6());
+    let usable =
+        interfaces.filter(|interface| !interface.is_loopback() && !interface.is_link_local());
+    let reachable =
+        usable.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() || bound.is_ipv6());
     reachable.chain([Ipv4Addr::LOCALHOST.into()]).collect()
 }
 
@@ -72,7 +74,11 @@ pub fn join_addresses(bound: IpAddr) -> Vec<IpAddr> {
 pub struct Reader(pub OwnedReadHalf);
 
 impl AsyncRead for Reader {
-    fn poll_read(self: Pin<&mut Self>, cx: &mut Context<'_>, buf: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+    fn poll_read(
+        self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        buf: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
         let stream = self.0.as_ref();
         loop {
             ready!(stream.poll_read_ready(cx))?;

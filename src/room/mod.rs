@@ -277,7 +277,8 @@ impl<G: Game<View: Into<View>>> Room<G> {
 
     fn audience(&self) -> impl Iterator<Item = (&Link, Viewer)> {
         let chairs = self.seats().zip(&self.chairs);
-        let players = chairs.filter_map(|(seat, chair)| Some((chair.link()?, Viewer::Player(seat))));
+        let players =
+            chairs.filter_map(|(seat, chair)| Some((chair.link()?, Viewer::Player(seat))));
         players.chain(self.watchers.values().map(|link| (link, Viewer::Watcher)))
     }
 }

@@ -13,7 +13,10 @@ impl Session {
     pub(super) fn run(&mut self, line: &str, confirming: Option<Request>) -> Result<(), Refusal> {
         let intent = parse(line, self.stage.is_some());
         // Whoever sits at this terminal next must not find a secret under the up arrow.
-        let forgettable = matches!(intent, Ok(Intent::Nothing | Intent::Lobby(Request::Resume(_) | Request::Unlock(_))));
+        let forgettable = matches!(
+            intent,
+            Ok(Intent::Nothing | Intent::Lobby(Request::Resume(_) | Request::Unlock(_)))
+        );
         if self.ui.client().echo && self.seat().is_none() && !forgettable {
             self.editor.remember(line);
         }
@@ -34,11 +37,15 @@ impl Session {
             }
             Intent::Lobby(request) => self.request(request, confirming),
             Intent::Board => self.ui.board(self.stage.as_ref().ok_or(Refusal::NotInGame)?),
-            Intent::Help(Some(Topic::Command(command))) if command.group == Group::Hosting && !self.is_host => {
+            Intent::Help(Some(Topic::Command(command)))
+                if command.group == Group::Hosting && !self.is_host =>
+            {
                 return Err(Refusal::NotHost);
             }
             Intent::Help(topic) => self.ui.help(topic.unwrap_or(self.whereabouts()), self.is_host),
-            Intent::Rules(kind) => self.ui.rules(kind.or(self.stage.as_ref().map(|stage| stage.lineup.kind))),
+            Intent::Rules(kind) => {
+                self.ui.rules(kind.or(self.stage.as_ref().map(|stage| stage.lineup.kind)))
+            }
             Intent::Set(command, word, setting) => self.set(command, word, setting)?,
             Intent::Json => self.switch_to_json(),
             Intent::Quit => self.quit(Farewell::Quit),
@@ -61,7 +68,9 @@ impl Session {
 
     fn request(&mut self, mut request: Request, confirming: Option<Request>) {
         let repeated = confirming.as_ref() == Some(&request);
-        if let Request::Forget { confirmed } | Request::Host(Order::Ban { confirmed, .. }) = &mut request {
+        if let Request::Forget { confirmed } | Request::Host(Order::Ban { confirmed, .. }) =
+            &mut request
+        {
             *confirmed = repeated;
             self.risky = Some((request.clone(), false));
         }
@@ -73,7 +82,9 @@ impl Session {
         match setting {
             Setting::Screen(true) if !self.ui.client().screen => return Err(Refusal::NoScreen),
             Setting::Screen(true) if !self.ui.fits_screen() => return Err(Refusal::SmallWindow),
-            Setting::Screen(on) => (settings.screen, settings.reader) = (on, settings.reader && !on),
+            Setting::Screen(on) => {
+                (settings.screen, settings.reader) = (on, settings.reader && !on)
+            }
             Setting::Color(on) => settings.color = Some(on),
             Setting::Symbols(on) => settings.symbols = on,
             Setting::Reader(on) => settings.reader = on,
@@ -82,7 +93,8 @@ impl Session {
         }
         self.adapt(settings);
         // Whoever changes these could not read the first menu.
-        let menu = self.stage.is_none() && matches!(setting, Setting::Lang(_) | Setting::Charset(_));
+        let menu =
+            self.stage.is_none() && matches!(setting, Setting::Lang(_) | Setting::Charset(_));
         self.ui.setting(command.word, word, menu);
         Ok(())
     }

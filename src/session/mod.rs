@@ -18,7 +18,9 @@ use crate::config::Config;
 use crate::game::{Cause, Seat};
 use crate::i18n::Refusal;
 use crate::identity::Name;
-use crate::message::{Departure, Event, Farewell, Limit, Play, Rematch, Request, RoomEvent, RoomHandle};
+use crate::message::{
+    Departure, Event, Farewell, Limit, Play, Rematch, Request, RoomEvent, RoomHandle,
+};
 use crate::term::{Arrow, BadLine, Editor, Key, Keyboard, PROBE};
 use crate::ui::{Frame, Stage, Ui};
 use pace::{Idle, Idleness, Pace};
@@ -123,12 +125,14 @@ impl Session {
             Event::Cancelled | Event::Rematch(Rematch::Off, _) => self.waiting = false,
             Event::Seated(seating) => {
                 let (seat, room) = seating.seat.clone().unzip();
-                self.stage = Some(Stage { lineup: seating.lineup.clone(), seat, view: None, cursor: None });
+                self.stage =
+                    Some(Stage { lineup: seating.lineup.clone(), seat, view: None, cursor: None });
                 self.waiting &= seat.is_none();
                 self.room = room;
             }
             Event::Room(room, news) => {
-                let Some(stage) = self.stage.as_mut().filter(|stage| stage.lineup.room == *room) else {
+                let Some(stage) = self.stage.as_mut().filter(|stage| stage.lineup.room == *room)
+                else {
                     return;
                 };
                 match (news, &stage.view) {
@@ -318,10 +322,13 @@ impl Session {
     }
 
     fn watch_idleness(&mut self, now: Instant) {
-        let others_to_act = self.waiting || self.stage.as_ref().is_some_and(|stage| !stage.is_my_turn());
+        let others_to_act =
+            self.waiting || self.stage.as_ref().is_some_and(|stage| !stage.is_my_turn());
         match self.idle.check(others_to_act || !self.is_settled(), now) {
             None => {}
-            Some(Idleness::Warning(left)) => self.refuse(Refusal::IdleSoon { seconds: left.as_secs().max(1) }),
+            Some(Idleness::Warning(left)) => {
+                self.refuse(Refusal::IdleSoon { seconds: left.as_secs().max(1) })
+            }
             Some(Idleness::Over) => {
                 self.actions.push(Action::Count(Limit::Idle));
                 self.quit(Farewell::Limit(Limit::Idle));

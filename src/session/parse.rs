@@ -67,7 +67,9 @@ fn first_word(text: &str) -> (&str, &str) {
 fn intent(command: &'static Command, args: &str) -> Result<Intent, Refusal> {
     let folded = text::fold(args);
     let set = |(word, setting)| Intent::Set(command, word, setting);
-    let switch = |setting: fn(bool) -> Setting| either(&folded, (command::ON, setting(true)), (command::OFF, setting(false))).map(set);
+    let switch = |setting: fn(bool) -> Setting| {
+        either(&folded, (command::ON, setting(true)), (command::OFF, setting(false))).map(set)
+    };
     let intent = match command.verb {
         Verb::Board => Some(Intent::Board),
         Verb::Hint => Some(Intent::Hint),
@@ -81,9 +83,24 @@ fn intent(command: &'static Command, args: &str) -> Result<Intent, Refusal> {
         Verb::Color => switch(Setting::Color),
         Verb::Symbols => switch(Setting::Symbols),
         Verb::Reader => switch(Setting::Reader),
-        Verb::Mode => either(&folded, (command::SCREEN, Setting::Screen(true)), (command::LINE, Setting::Screen(false))).map(set),
-        Verb::Lang => either(&folded, (command::ENGLISH, Setting::Lang(Lang::En)), (command::KOREAN, Setting::Lang(Lang::Ko))).map(set),
-        Verb::Charset => either(&folded, (command::UTF8, Setting::Charset(Charset::Utf8)), (command::CP949, Setting::Charset(Charset::Cp949))).map(set),
+        Verb::Mode => either(
+            &folded,
+            (command::SCREEN, Setting::Screen(true)),
+            (command::LINE, Setting::Screen(false)),
+        )
+        .map(set),
+        Verb::Lang => either(
+            &folded,
+            (command::ENGLISH, Setting::Lang(Lang::En)),
+            (command::KOREAN, Setting::Lang(Lang::Ko)),
+        )
+        .map(set),
+        Verb::Charset => either(
+            &folded,
+            (command::UTF8, Setting::Charset(Charset::Utf8)),
+            (command::CP949, Setting::Charset(Charset::Cp949)),
+        )
+        .map(set),
         Verb::Name if !args.is_empty() => Some(Intent::Lobby(Request::Rename(Name::parse(args)?))),
         verb => request(verb, args, &folded).map(Intent::Lobby),
     };
@@ -109,7 +126,10 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Forget => Request::Forget { confirmed: false },
         Verb::Challenge => {
             let kind = if rest.is_empty() { Some(Kind::MENU[0]) } else { game(&text::fold(rest)) };
-            Request::Challenge(NameKey::new(given.and(Some(first))?), kind.filter(|k| k.entry().people == 2)?)
+            Request::Challenge(
+                NameKey::new(given.and(Some(first))?),
+                kind.filter(|k| k.entry().people == 2)?,
+            )
         }
         Verb::Accept => Request::Accept(maybe_name()?),
         Verb::Decline => Request::Decline(maybe_name()?),
@@ -121,7 +141,9 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Stats => Request::Stats(maybe_name()?),
         Verb::History => Request::History(maybe_name()?),
         Verb::Top if args.is_empty() => Request::Top(None),
-        Verb::Top => Request::Top(Some(game(folded).filter(|k| k.entry().ranking != Ranking::Unranked)?)),
+        Verb::Top => {
+            Request::Top(Some(game(folded).filter(|k| k.entry().ranking != Ranking::Unranked)?))
+        }
         Verb::Replay => Request::Replay(GameId(folded.trim_start_matches('#').parse().ok()?)),
         Verb::Host => Request::Unlock(HostKey::new(given?)),
         Verb::Kick => Request::Host(Order::Kick(name()?)),
@@ -130,7 +152,9 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Mute => Request::Host(Order::Mute(name()?, true)),
         Verb::Unmute => Request::Host(Order::Mute(name()?, false)),
         Verb::Announce => Request::Host(Order::Announce(words(args)?)),
-        Verb::Chat => Request::Host(Order::Chat(either(folded, (command::ON, true), (command::OFF, false))?.1)),
+        Verb::Chat => Request::Host(Order::Chat(
+            either(folded, (command::ON, true), (command::OFF, false))?.1,
+        )),
         Verb::Status => Request::Host(Order::Status),
         Verb::Release => Request::Host(Order::Release(name()?)),
         _ => return None,

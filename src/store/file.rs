@@ -24,9 +24,13 @@ const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
 pub enum OpenError {
     #[error("is not a dugout store. It was left as it is; pick another file with --store")]
     Foreign,
-    #[error("is corrupt ({0}). It was left as it is; restore a backup, or pick another file with --store")]
+    #[error(
+        "is corrupt ({0}). It was left as it is; restore a backup, or pick another file with --store"
+    )]
     Corrupt(String),
-    #[error("comes from a newer version of dugout (format {0}). It was left as it is; upgrade dugout")]
+    #[error(
+        "comes from a newer version of dugout (format {0}). It was left as it is; upgrade dugout"
+    )]
     Newer(i64),
     #[error("is in use by another dugout. Stop that one, or pick another file with --store")]
     InUse,
@@ -44,7 +48,8 @@ impl From<rusqlite::Error> for OpenError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             // No code means that a row did not hold what it should; unknown, a missing table.
-            None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
+            None
+            | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
                 Self::Corrupt(error.to_string())
             }
             Some(_) => Self::Unreachable(error.to_string()),
@@ -108,7 +113,9 @@ fn check_header(path: &Path) -> Result<(), OpenError> {
     match (header.starts_with(SQLITE_MAGIC), id) {
         _ if header.is_empty() => Ok(()),
         (true, Some(APPLICATION_ID)) => Ok(()),
-        (true, None) | (false, Some(APPLICATION_ID)) => Err(OpenError::Corrupt("a damaged header".into())),
+        (true, None) | (false, Some(APPLICATION_ID)) => {
+            Err(OpenError::Corrupt("a damaged header".into()))
+        }
         _ => Err(OpenError::Foreign),
     }
 }

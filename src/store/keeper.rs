@@ -52,7 +52,11 @@ impl Keeper {
         self.ledger.0.len()
     }
 
-    fn load(db: Connection, lock: Option<File>, keep_games: u32) -> Result<(Self, Loaded), OpenError> {
+    fn load(
+        db: Connection,
+        lock: Option<File>,
+        keep_games: u32,
+    ) -> Result<(Self, Loaded), OpenError> {
         let loaded = sql::load(&db)?;
         let mut ledger = Ledger::default();
         for (player, _) in &loaded.accounts {
@@ -87,9 +91,12 @@ impl Keeper {
                 Job::Ban(address, banned, reply) => {
                     answer(reply, self.write(|tx, _| sql::ban(tx, address, banned)));
                 }
-                Job::Records(player, reply) => answer(reply, Some(self.ledger.records(player).into())),
+                Job::Records(player, reply) => {
+                    answer(reply, Some(self.ledger.records(player).into()))
+                }
                 Job::Top(kinds, count, reply) => {
-                    let ladders = kinds.into_iter().map(|kind| (kind, self.ledger.top(kind, count)));
+                    let ladders =
+                        kinds.into_iter().map(|kind| (kind, self.ledger.top(kind, count)));
                     answer(reply, Some(ladders.collect()));
                 }
                 Job::History(player, reply) => answer(reply, read(sql::history(&self.db, player))),
@@ -99,7 +106,11 @@ impl Keeper {
         self.settle(&mut games, &mut departed);
     }
 
-    fn settle(&mut self, games: &mut Vec<(Finished, Reply<Receipt>)>, departed: &mut Vec<PlayerId>) {
+    fn settle(
+        &mut self,
+        games: &mut Vec<(Finished, Reply<Receipt>)>,
+        departed: &mut Vec<PlayerId>,
+    ) {
         if !games.is_empty() {
             self.save(std::mem::take(games));
         }

@@ -49,7 +49,8 @@ impl Ledger {
         let score = game.score.filter(|_| ranking == Ranking::Average && !game.hinted);
         let mut changes = Vec::new();
         for &(seat, player, old) in &before {
-            let opponent = before.iter().find(|other| other.0 != seat && ranking == Ranking::Rating);
+            let opponent =
+                before.iter().find(|other| other.0 != seat && ranking == Ranking::Rating);
             let new = old.after(game.verdict.fate(seat), opponent.map(|other| &other.2), score);
             draft.insert((player, kind), new);
             changes.extend(opponent.map(|_| RatingChange {
@@ -70,7 +71,7 @@ impl Ledger {
     /// The best `count` at `kind`. Of equals, whoever has played more comes first.
     pub fn top(&self, kind: Kind, count: usize) -> Vec<(PlayerId, Record)> {
         let index = kind.index();
-        let mut best = Vec::with_capacity(count + 1);
+        let mut best: Vec<((f64, u32), PlayerId, Record)> = Vec::with_capacity(count + 1);
         for (&player, entry) in &self.0 {
             let record = &entry.records[index];
             let merit = match record.standing(kind) {

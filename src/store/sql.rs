@@ -50,7 +50,11 @@ pub fn records(db: &Connection) -> Result<Draft> {
             won: row.get(2)?,
             lost: row.get(3)?,
             drawn: row.get(4)?,
-            rating: Glicko2Rating { rating: row.get(5)?, deviation: row.get(6)?, volatility: row.get(7)? },
+            rating: Glicko2Rating {
+                rating: row.get(5)?,
+                deviation: row.get(6)?,
+                volatility: row.get(7)?,
+            },
             ranked: row.get(8)?,
             ranked_won: row.get(9)?,
             ranked_score: row.get(10)?,
@@ -63,9 +67,20 @@ pub fn records(db: &Connection) -> Result<Draft> {
 pub fn put_record(db: &Connection, player: PlayerId, kind: Kind, record: &Record) -> Result<()> {
     let Record { won, lost, drawn, rating, ranked, ranked_won, ranked_score } = *record;
     let Glicko2Rating { rating, deviation, volatility } = rating;
-    let mut replace = db.prepare_cached("REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let mut replace =
+        db.prepare_cached("REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     replace.execute(params![
-        player.0, kind.key(), won, lost, drawn, rating, deviation, volatility, ranked, ranked_won, ranked_score
+        player.0,
+        kind.key(),
+        won,
+        lost,
+        drawn,
+        rating,
+        deviation,
+        volatility,
+        ranked,
+        ranked_won,
+        ranked_score
     ])?;
     Ok(())
 }
@@ -94,8 +109,10 @@ pub fn ban(db: &Connection, address: IpAddr, banned: bool) -> Result<()> {
 }
 
 pub fn insert_game(db: &Connection, game: &Finished) -> Result<GameId> {
-    let mut insert = db.prepare_cached("INSERT INTO games VALUES (NULL, unixepoch(), ?, ?, ?, ?)")?;
-    let id = insert.insert(params![game.kind.key(), game.cause.key(), game.hinted, game.transcript])?;
+    let mut insert =
+        db.prepare_cached("INSERT INTO games VALUES (NULL, unixepoch(), ?, ?, ?, ?)")?;
+    let id =
+        insert.insert(params![game.kind.key(), game.cause.key(), game.hinted, game.transcript])?;
     let mut insert = db.prepare_cached("INSERT INTO seats VALUES (?, ?, ?, ?, ?)")?;
     for (seat, (player, who)) in Seat::all(game.seats.len()).zip(&game.seats) {
         let result = game.verdict.fate(seat).key();
@@ -111,7 +128,9 @@ pub fn drop_games_up_to(db: &Connection, id: i64) -> Result<()> {
 }
 
 pub fn history(db: &Connection, player: PlayerId) -> Result<Vec<(Seat, StoredGame)>> {
-    let mut select = db.prepare_cached("SELECT seat, game FROM seats WHERE player = ? ORDER BY game DESC LIMIT ?")?;
+    let mut select = db.prepare_cached(
+        "SELECT seat, game FROM seats WHERE player = ? ORDER BY game DESC LIMIT ?",
+    )?;
     let mut rows = select.query(params![player.0, HISTORY_GAMES])?;
     let mut games = Vec::new();
     while let Some(row) = rows.next()? {
@@ -145,7 +164,8 @@ pub fn game(db: &Connection, id: GameId) -> Result<Option<StoredGame>> {
 }
 
 fn seats(db: &Connection, id: GameId, kind: Kind) -> Result<(Vec<Who>, Verdict)> {
-    let mut select = db.prepare_cached("SELECT name, result FROM seats WHERE game = ? AND seat = ?")?;
+    let mut select =
+        db.prepare_cached("SELECT name, result FROM seats WHERE game = ? AND seat = ?")?;
     let (mut players, mut verdict) = (Vec::new(), Verdict::Lost);
     for seat in Seat::all(kind.seats()) {
         let (name, fate): (Option<String>, _) = select.query_row(params![id.0, seat.0], |row| {

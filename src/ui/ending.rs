@@ -15,7 +15,8 @@ pub fn show(ending: &Ending, stage: &Stage, screen_rows: Option<usize>, page: &m
     if let (Some(rows), Some(scene)) = (screen_rows, scene) {
         let mut words = Page::new(page.look);
         in_words(ending, cast, Some(scene), &mut words);
-        let canvas = Canvas { rows: rows.saturating_sub(words.rows() + 1), cursor: None, over: true };
+        let canvas =
+            Canvas { rows: rows.saturating_sub(words.rows() + 1), cursor: None, over: true };
         let mut picture = Page::new(page.look);
         scene.picture(cast, canvas, &mut picture);
         page.append(&picture);
@@ -30,7 +31,9 @@ fn in_words(ending: &Ending, cast: Cast, scene: Option<&dyn Scene>, page: &mut P
     };
     match &ending.saved {
         Saved::As(receipt) => {
-            if let Some(&RatingChange { before, after, provisional }) = receipt.ratings.get(me.index()) {
+            if let Some(&RatingChange { before, after, provisional }) =
+                receipt.ratings.get(me.index())
+            {
                 page.word(Msg::RatingChange { before, after });
                 if provisional {
                     page.word(Msg::Provisional);
@@ -69,7 +72,9 @@ pub fn result(outcome: Outcome, cast: Cast, scene: Option<&dyn Scene>, page: &mu
 fn headline(verdict: Verdict, cast: Cast, scene: &dyn Scene, page: &mut Page) {
     match (verdict, cast.me.map(|me| verdict.fate(me))) {
         (Verdict::Drawn, _) => page.styled(Style::Bold, Msg::Draw),
-        (_, Some(Fate::Won)) if page.look.symbols => page.styled(Style::Good, Msg::YouWin).push(" 🏆"),
+        (_, Some(Fate::Won)) if page.look.symbols => {
+            page.styled(Style::Good, Msg::YouWin).push(" 🏆")
+        }
         (_, Some(Fate::Won)) => page.styled(Style::Good, Msg::YouWin),
         (_, Some(_)) => page.styled(Style::Bad, Msg::YouLose),
         (Verdict::Lost, None) => page.word(Msg::NoWinner),

@@ -38,7 +38,9 @@ pub fn show(topic: Topic, is_host: bool, page: &mut Page) {
     use Verb::*;
     let verbs: &[Verb] = match topic {
         Topic::Command(command) => return explain(command.word, command.args, command.help, page),
-        Topic::Game(kind) => return explain(kind.entry().word, kind.entry().args, kind.entry().blurb, page),
+        Topic::Game(kind) => {
+            return explain(kind.entry().word, kind.entry().args, kind.entry().blurb, page);
+        }
         Topic::Lobby { waiting: true } => &[Cancel, Name, Who, Challenge, Say, Rules, Quit],
         Topic::Lobby { waiting: false } => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
         Topic::Watching => &[Leave, Board, Say, Rules, Quit],
@@ -58,7 +60,9 @@ pub fn show(topic: Topic, is_host: bool, page: &mut Page) {
         row(usage.split(" [").next().unwrap_or_default(), command.help, page);
     }
     let groups: &[Group] = match topic {
-        Topic::Lobby { .. } => &[Group::Together, Group::Coach, Group::Records, Group::Display, Group::Basics],
+        Topic::Lobby { .. } => {
+            &[Group::Together, Group::Coach, Group::Records, Group::Display, Group::Basics]
+        }
         _ => &[Group::Display],
     };
     for &group in groups.iter().chain(is_host.then_some(&Group::Hosting)) {
@@ -95,7 +99,9 @@ fn explain(word: Word, args: Word, meaning: impl Phrase, page: &mut Page) {
     page.push("  ").say(meaning);
     // English stays ASCII, for terminals that have nothing else.
     let spellings = [word.en, word.ko].into_iter().chain(word.also.iter().copied());
-    let others = Vec::from_iter(spellings.filter(|s| *s != word.text(lang) && (lang == Lang::Ko || s.is_ascii())));
+    let others = Vec::from_iter(
+        spellings.filter(|s| *s != word.text(lang) && (lang == Lang::Ko || s.is_ascii())),
+    );
     if !others.is_empty() {
         page.say(Msg::OtherSpellings { words: &others.join(", ") });
     }

@@ -8,7 +8,9 @@ use crate::game::{Outcome, Seat, Verdict};
 use crate::games::{Kind, View};
 use crate::i18n::{Lang, Phrase, Reason, Word};
 use crate::identity::Name;
-use crate::message::{Progress, Channel, Deed, Doing, Ending, Event, Farewell, Rematch, Report, RoomEvent, Saved};
+use crate::message::{
+    Channel, Deed, Doing, Ending, Event, Farewell, Progress, Rematch, Report, RoomEvent, Saved,
+};
 use crate::record::{Record, Standing, StoredGame};
 use crate::scene::Who;
 
@@ -44,7 +46,9 @@ pub fn event(event: &Event, stage: Option<&Stage>) -> Option<Value> {
     Some(match event {
         Event::Done | Event::Confirm | Event::Seated(_) => return None,
         Event::Refused(reason) => refused(&**reason),
-        Event::Welcome(name) | Event::Named(name) => json!({"event": "name", "name": name.as_str()}),
+        Event::Welcome(name) | Event::Named(name) => {
+            json!({"event": "name", "name": name.as_str()})
+        }
         Event::Code(code) => json!({"event": "code", "code": code.to_string()}),
         Event::Waiting(kind) => json!({"event": "waiting", "game": kind.key()}),
         Event::Cancelled => json!({"event": "cancelled"}),
@@ -70,7 +74,9 @@ pub fn event(event: &Event, stage: Option<&Stage>) -> Option<Value> {
             RoomEvent::Position(_) => position("start", stage?),
             RoomEvent::Moved(_) => position("move", stage?),
             RoomEvent::Hurry(left) => json!({"event": "clock", "seconds": seconds(*left)}),
-            RoomEvent::Away(seat, left) => json!({"event": "away", "seat": seat.0, "seconds": seconds(*left)}),
+            RoomEvent::Away(seat, left) => {
+                json!({"event": "away", "seat": seat.0, "seconds": seconds(*left)})
+            }
             RoomEvent::Back(seat) => json!({"event": "back", "seat": seat.0}),
         },
         Event::Ended(ending) => end(ending, stage?.seat),
@@ -117,7 +123,14 @@ fn players(players: &[Who]) -> Value {
 }
 
 /// The fields that every finished game has, as `seat` saw it.
-fn finished(event: &str, kind: Kind, who: &[Who], outcome: Outcome, view: Option<&View>, seat: Option<Seat>) -> Value {
+fn finished(
+    event: &str,
+    kind: Kind,
+    who: &[Who],
+    outcome: Outcome,
+    view: Option<&View>,
+    seat: Option<Seat>,
+) -> Value {
     let winner = match outcome.verdict {
         Some(Verdict::Won(seat)) => Some(seat.0),
         _ => None,
@@ -146,12 +159,15 @@ fn end(ending: &Ending, seat: Option<Seat>) -> Value {
     let change = receipt.zip(seat).and_then(|(receipt, seat)| receipt.ratings.get(seat.index()));
     value["saved"] = saved.into();
     value["id"] = receipt.map(|receipt| receipt.id.0).into();
-    value["rating"] = change.map(|c| json!({"before": c.before, "after": c.after, "provisional": c.provisional})).into();
+    value["rating"] = change
+        .map(|c| json!({"before": c.before, "after": c.after, "provisional": c.provisional}))
+        .into();
     value
 }
 
 fn stored(game: &StoredGame, seat: Option<Seat>) -> Value {
-    let mut value = finished("replay", game.kind, &game.players, game.outcome, Some(&game.view), seat);
+    let mut value =
+        finished("replay", game.kind, &game.players, game.outcome, Some(&game.view), seat);
     value["id"] = game.id.0.into();
     value["ended"] = game.ended.into();
     value
@@ -198,18 +214,23 @@ fn report(report: &Report) -> Value {
             json!({"event": "stats", "name": name.as_str(), "registered": registered, "records": records})
         }
         Report::Top(kind, best) => {
-            let rows = best.iter().map(|(name, r)| json!({"name": name.as_str(), "record": record(*kind, r)}));
+            let rows = best
+                .iter()
+                .map(|(name, r)| json!({"name": name.as_str(), "record": record(*kind, r)}));
             json!({"event": "top", "game": kind.key(), "players": Value::from_iter(rows)})
         }
         Report::History(name, games) => {
-            let games = Value::from_iter(games.iter().map(|(seat, game)| stored(game, Some(*seat))));
+            let games =
+                Value::from_iter(games.iter().map(|(seat, game)| stored(game, Some(*seat))));
             json!({"event": "history", "name": name.as_str(), "games": games})
         }
         Report::Replay(game) => stored(game, None),
         Report::Did(deed) => {
             let (command, target, saved) = match deed {
                 Deed::Kicked(name) => ("kick", name.to_string(), None),
-                Deed::Ban { address, banned: true, saved } => ("ban", address.to_string(), Some(saved)),
+                Deed::Ban { address, banned: true, saved } => {
+                    ("ban", address.to_string(), Some(saved))
+                }
                 Deed::Ban { address, saved, .. } => ("unban", address.to_string(), Some(saved)),
                 Deed::Muted(name, true) => ("mute", name.to_string(), None),
                 Deed::Muted(name, false) => ("unmute", name.to_string(), None),

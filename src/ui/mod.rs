@@ -53,7 +53,9 @@ impl Stage {
     /// False once the game is over, and for a player while the computer is choosing.
     pub fn awaits_person(&self) -> bool {
         let counts = |&seat: &Seat| self.seat.is_none() || *self.cast().who(seat) != Who::Computer;
-        self.scene().is_some_and(|scene| self.cast().seats().filter(counts).any(|seat| scene.may_move(seat)))
+        self.scene().is_some_and(|scene| {
+            self.cast().seats().filter(counts).any(|seat| scene.may_move(seat))
+        })
     }
 
     fn cast(&self) -> Cast<'_> {
@@ -110,7 +112,16 @@ impl Ui {
         };
         let look = look(settings, client);
         let (page, notice) = (Page::new(look), Page::new(look));
-        Self { config, settings, client, console: Console::default(), page, notice, stale: false, above: 0 }
+        Self {
+            config,
+            settings,
+            client,
+            console: Console::default(),
+            page,
+            notice,
+            stale: false,
+            above: 0,
+        }
     }
 
     /// Bytes waiting to be written.
@@ -170,9 +181,10 @@ impl Ui {
                 self.ring_if(stage.seat.is_some() && stage.lineup.kind.is_between_people());
                 self.stale = true;
             }
-            (Event::Refused(_) | Event::Advice(_) | Event::Room(_, RoomEvent::Hurry(_)), Some(Stage { seat: Some(_), .. }))
-                if on_board =>
-            {
+            (
+                Event::Refused(_) | Event::Advice(_) | Event::Room(_, RoomEvent::Hurry(_)),
+                Some(Stage { seat: Some(_), .. }),
+            ) if on_board => {
                 self.notice.clear();
                 text::event(event, stage, &self.config, &mut self.notice);
                 self.ring_if(matches!(event, Event::Room(..)));
@@ -197,7 +209,9 @@ impl Ui {
         match stage.scene() {
             None => {}
             Some(_) if self.settings.json => self.emit(&json::position("board", stage)),
-            Some(scene) if self.is_screen() && scene.fits(self.client.rows) => (self.stale, self.above) = (true, 0),
+            Some(scene) if self.is_screen() && scene.fits(self.client.rows) => {
+                (self.stale, self.above) = (true, 0)
+            }
             Some(scene) => scene.position(stage.cast(), &mut self.page),
         }
     }
@@ -278,7 +292,11 @@ impl Ui {
         let room = self.client.rows - 1;
         let rows = room.saturating_sub(self.notice.rows() + self.above);
         if let Some(scene) = stage.scene() {
-            scene.picture(stage.cast(), Canvas { rows, cursor: stage.cursor, over: false }, &mut panel);
+            scene.picture(
+                stage.cast(),
+                Canvas { rows, cursor: stage.cursor, over: false },
+                &mut panel,
+            );
         }
         panel.append(&self.notice);
         self.console.panel(panel.as_str(), room, self.settings.charset);

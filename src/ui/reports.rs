@@ -31,7 +31,10 @@ pub fn show(report: &Report, page: &mut Page) {
         }
         Report::Stats { name, registered, records } => {
             page.styled(Style::Bold, Msg::RecordOf { name }).end();
-            Kind::ALL.into_iter().zip(&**records).for_each(|(kind, record)| stats(kind, record, page));
+            Kind::ALL
+                .into_iter()
+                .zip(&**records)
+                .for_each(|(kind, record)| stats(kind, record, page));
             if !registered {
                 page.styled(Style::Dim, Msg::GuestRecord).end();
             }
@@ -44,7 +47,11 @@ pub fn show(report: &Report, page: &mut Page) {
         }
         Report::Replay(game) => {
             let (id, when, players) = (&game.id.0, &game.ended_text, &versus(&game.players, lang));
-            page.styled(Style::Bold, Msg::ReplayOf { id, when, game: &title(game.kind, lang), players }).end();
+            page.styled(
+                Style::Bold,
+                Msg::ReplayOf { id, when, game: &title(game.kind, lang), players },
+            )
+            .end();
             let cast = Cast { players: &game.players, me: None };
             game.view.scene().replay(cast, page);
             ending::result(game.outcome, cast, Some(game.view.scene()), page);
@@ -116,7 +123,12 @@ fn top(kind: Kind, best: &[(Name, Record)], page: &mut Page) {
 
 fn history(seat: Seat, game: &StoredGame, page: &mut Page) {
     let lang = page.look.lang;
-    page.put(format_args!("#{} {} {}: ", game.id.0, game.ended_text, game.kind.entry().word.text(lang)));
+    page.put(format_args!(
+        "#{} {} {}: ",
+        game.id.0,
+        game.ended_text,
+        game.kind.entry().word.text(lang)
+    ));
     page.word(match game.outcome.verdict.map(|verdict| verdict.fate(seat)) {
         Some(Fate::Won) => Msg::Won,
         Some(Fate::Lost) => Msg::Lost,

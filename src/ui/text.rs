@@ -8,7 +8,7 @@ use crate::config::Config;
 use crate::games::Kind;
 use crate::i18n::{Lang, Msg, Phrase};
 use crate::identity::Code;
-use crate::message::{Progress, Channel, Chat, Event, Farewell, Rematch, RoomEvent};
+use crate::message::{Channel, Chat, Event, Farewell, Progress, Rematch, RoomEvent};
 use crate::scene::Who;
 use crate::term::{Page, Style};
 
@@ -87,7 +87,9 @@ fn room_event(event: &RoomEvent, stage: &Stage, page: &mut Page) {
             view.scene().position(cast, page);
         }
         RoomEvent::Moved(view) => view.scene().last_move(cast, page),
-        RoomEvent::Hurry(left) => page.styled(Style::Bad, Msg::Hurry { seconds: seconds(*left) }).end(),
+        RoomEvent::Hurry(left) => {
+            page.styled(Style::Bad, Msg::Hurry { seconds: seconds(*left) }).end()
+        }
         RoomEvent::Away(seat, left) => {
             let away = Msg::Away { who: &cast.who(*seat).to(lang), seconds: seconds(*left) };
             page.styled(Style::Warning, away).end();
@@ -100,7 +102,8 @@ fn room_event(event: &RoomEvent, stage: &Stage, page: &mut Page) {
 pub fn watching(stage: &Stage, page: &mut Page) {
     let lang = page.look.lang;
     if stage.seat.is_none() {
-        let (game, players) = (&title(stage.lineup.kind, lang), &versus(&stage.lineup.players, lang));
+        let (game, players) =
+            (&title(stage.lineup.kind, lang), &versus(&stage.lineup.players, lang));
         page.say(Msg::YouWatch { game, players });
     }
 }
@@ -117,7 +120,9 @@ fn code(code: &Code, advice: Msg, page: &mut Page) {
 
 fn chat(Chat { channel, text }: &Chat, page: &mut Page) {
     match channel {
-        Channel::SaidBy(name) => page.paint(Style::Cyan, format_args!("[{name}]")).push(" ").put(text),
+        Channel::SaidBy(name) => {
+            page.paint(Style::Cyan, format_args!("[{name}]")).push(" ").put(text)
+        }
         Channel::ToldBy(name) => page.styled(Style::Magenta, Msg::Told { name, text }),
         Channel::ToldTo(name) => page.word(Msg::YouTold { name, text }),
         Channel::Announced => page.styled(Style::Good, Msg::Announced { text }),

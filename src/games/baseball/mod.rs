@@ -185,7 +185,8 @@ impl Game for Baseball {
     /// The secret and the innings allowed, then each seat's guesses in order: `472/11 0:123 1:456`.
     fn transcript(&self) -> String {
         let pitches = self.sheet.pitches.iter();
-        let pitches = pitches.filter_map(|pitch| Some(format!(" {}:{}", pitch.seat.0, pitch.guess?)));
+        let pitches =
+            pitches.filter_map(|pitch| Some(format!(" {}:{}", pitch.seat.0, pitch.guess?)));
         format!("{}/{}{}", self.secret, self.sheet.innings, String::from_iter(pitches))
     }
 

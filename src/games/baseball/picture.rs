@@ -224,7 +224,8 @@ pub fn scored(score: Score, look: Look) -> impl Display {
         if score.is_out() {
             return write!(f, "{}", Text::Out.to(look.lang));
         }
-        let (strikes, balls) = (Text::Strikes { count: score.strikes }, Text::Balls { count: score.balls });
+        let (strikes, balls) =
+            (Text::Strikes { count: score.strikes }, Text::Balls { count: score.balls });
         write!(f, "{}, {}", strikes.to(look.lang), balls.to(look.lang))
     })
 }

@@ -85,7 +85,8 @@ impl Universe {
         for &secret in secrets {
             member[usize::from(secret)] = true;
         }
-        let keeps = |swap: &&Vec<Id>| secrets.iter().all(|&s| member[usize::from(swap[usize::from(s)])]);
+        let keeps =
+            |swap: &&Vec<Id>| secrets.iter().all(|&s| member[usize::from(swap[usize::from(s)])]);
         let symmetries: Vec<_> = self.swaps.iter().filter(keeps).collect();
         (0..720).filter(move |&id| symmetries.iter().all(|swap| swap[usize::from(id)] >= id))
     }

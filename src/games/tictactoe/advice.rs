@@ -106,7 +106,9 @@ impl Advice for Review {
             match mistake {
                 None => &mut *page,
                 Some((ThrewAway::Win, better)) => page.styled(Style::Bad, Text::LostWin { better }),
-                Some((ThrewAway::Draw, better)) => page.styled(Style::Bad, Text::LostDraw { better }),
+                Some((ThrewAway::Draw, better)) => {
+                    page.styled(Style::Bad, Text::LostDraw { better })
+                }
             }
             .end();
         }
