@@ -9,6 +9,8 @@ mod alarm;
 mod coach;
 mod command;
 mod config;
+#[cfg(test)]
+mod fuzz;
 mod game;
 mod games;
 mod i18n;

@@ -151,3 +151,36 @@ impl Word {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{baseball, tictactoe};
+    use crate::term::{Charset, width};
+
+    fn reasons() -> impl Iterator<Item = Box<dyn Reason>> {
+        [Refusal::samples(), tictactoe::Foul::samples(), baseball::Foul::samples()]
+            .into_iter()
+            .flatten()
+    }
+
+    #[test]
+    fn a_refusal_is_one_line_of_80_columns_in_ascii_or_in_korean_that_cp949_has() {
+        for reason in reasons() {
+            let [en, ko] = [Lang::En, Lang::Ko].map(|lang| format!("! {}", (&&*reason).to(lang)));
+            assert!(en.is_ascii() && !ko.is_ascii(), "{reason:?}");
+            assert!(width(&en) <= 80 && width(&ko) <= 80, "{en}\n{ko}");
+            let mut encoded = Vec::new();
+            Charset::Cp949.encode(&ko, &mut encoded);
+            assert_eq!(encoding_rs::EUC_KR.decode(&encoded).0, ko);
+        }
+    }
+
+    #[test]
+    fn the_manual_lists_the_key_of_every_refusal() {
+        let manual = include_str!("../../docs/json.md");
+        for reason in reasons() {
+            assert!(manual.contains(&format!("`{}`", reason.key())), "{}", reason.key());
+        }
+    }
+}

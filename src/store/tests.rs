@@ -1,1 +1,231 @@
+use std::fs;
+use std::path::{Path, PathBuf};
 
+use rusqlite::Connection;
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, glicko2};
+use tempfile::TempDir;
+
+use super::*;
+use crate::record::Standing;
+
+const ANN: PlayerId = PlayerId(1);
+const BOB: PlayerId = PlayerId(2);
+
+/// A store whose jobs are done on the test's own thread.
+struct Desk {
+    store: Store,
+    queue: mpsc::Receiver<Job>,
+    keeper: Keeper,
+}
+
+impl Desk {
+    fn new(keeper: Keeper) -> Self {
+        let (store, queue) = Store::channel();
+        Self { store, queue, keeper }
+    }
+
+    fn open(path: &Path) -> Self {
+        Self::new(Keeper::open(path, 1000).unwrap().0)
+    }
+
+    /// Does every job that is waiting, as one batch, with this one last.
+    fn ask<T>(&mut self, job: impl FnOnce(&Store) -> Answer<T>) -> Option<T> {
+        let mut answer = job(&self.store);
+        self.keeper.work(std::iter::from_fn(|| self.queue.try_recv().ok()));
+        answer.try_recv().ok()
+    }
+
+    fn enrol(&mut self, player: PlayerId) {
+        let account = Account { name: name(player), code: CodeHash([player.0 as u8; 32]) };
+        self.ask(|store| store.enrol(player, account)).unwrap();
+    }
+
+    fn save(&mut self, game: Finished) -> Option<Receipt> {
+        self.ask(|store| store.save(game))
+    }
+
+    fn record(&mut self, player: PlayerId, kind: Kind) -> Record {
+        self.ask(|store| store.records(player)).unwrap()[kind.index()]
+    }
+
+    fn history(&mut self, player: PlayerId) -> Vec<i64> {
+        let games = self.ask(|store| store.history(player)).unwrap();
+        games.iter().map(|(_, game)| game.id.0).collect()
+    }
+}
+
+fn name(player: PlayerId) -> Name {
+    Name::stored(&format!("P{}", player.0))
+}
+
+fn won(kind: Kind, players: &[PlayerId], transcript: &str) -> Finished {
+    Finished {
+        kind,
+        seats: players.iter().map(|&id| (Some(id), Who::Person(name(id)))).collect(),
+        verdict: Verdict::Won(Seat(0)),
+        cause: Cause::Played,
+        transcript: transcript.into(),
+        hinted: false,
+        score: None,
+    }
+}
+
+fn beats(winner: PlayerId, loser: PlayerId) -> Finished {
+    won(Kind::TicTacToe, &[winner, loser], "1 4 2 5 3")
+}
+
+fn place() -> (TempDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("dugout.db");
+    (folder, path)
+}
+
+#[test]
+fn both_new_ratings_come_from_the_values_before_the_game() {
+    let mut desk = Desk::new(Keeper::in_memory(1000));
+    desk.save(beats(ANN, BOB));
+    let [ann, bob] = [ANN, BOB].map(|id| desk.record(id, Kind::TicTacToe).rating);
+    let receipt = desk.save(beats(BOB, ANN)).unwrap();
+    let expected = glicko2(&bob, &ann, &Outcomes::WIN, &Glicko2Config::new());
+    let [new_bob, new_ann] = [BOB, ANN].map(|id| desk.record(id, Kind::TicTacToe).rating);
+    assert_eq!((new_bob, new_ann), expected);
+    let shown = Vec::from_iter(receipt.ratings.iter().map(|change| (change.before, change.after)));
+    assert_eq!(
+        shown,
+        [(1338, new_bob.rating.round() as i32), (1662, new_ann.rating.round() as i32)]
+    );
+    assert_eq!(desk.record(ANN, Kind::Race), Record::default());
+}
+
+#[test]
+fn games_saved_as_one_group_rate_as_if_saved_one_by_one() {
+    let [mut grouped, mut single] = [(); 2].map(|()| Desk::new(Keeper::in_memory(1000)));
+    let games = || [beats(ANN, BOB), beats(ANN, BOB), beats(BOB, ANN)];
+    let _waiting = games().map(|game| grouped.store.save(game));
+    assert!(games().map(|game| single.save(game)).iter().all(Option::is_some));
+    assert_eq!(grouped.record(ANN, Kind::TicTacToe), single.record(ANN, Kind::TicTacToe));
+    assert_eq!(grouped.history(ANN), [3, 2, 1]);
+}
+
+#[test]
+fn a_game_that_its_room_gave_up_on_is_not_saved_later() {
+    let mut desk = Desk::new(Keeper::in_memory(1000));
+    drop(desk.store.save(beats(ANN, BOB)));
+    assert_eq!((desk.history(ANN), desk.record(ANN, Kind::TicTacToe).won), (vec![], 0));
+}
+
+#[test]
+fn old_replays_are_dropped_and_totals_stay() {
+    let mut desk = Desk::new(Keeper::in_memory(2));
+    (0..5).for_each(|_| _ = desk.save(beats(ANN, BOB)));
+    assert_eq!((desk.history(BOB), desk.record(BOB, Kind::TicTacToe).lost), (vec![5, 4], 5));
+    assert_eq!(desk.ask(|store| store.replay(GameId(3))), Some(None));
+}
+
+#[test]
+fn the_baseball_ladder_is_by_average_and_leaves_out_hinted_games() {
+    let mut desk = Desk::new(Keeper::in_memory(1000));
+    for (player, score, hinted) in
+        [(ANN, 6, false), (ANN, 1, true), (BOB, 4, false), (BOB, 5, false)]
+    {
+        let game = won(Kind::Baseball, &[player], "472/11 0:472");
+        desk.save(Finished { score: Some(score), hinted, ..game });
+    }
+    let (_, best) = desk.ask(|store| store.top(vec![Kind::Baseball], 10)).unwrap().remove(0);
+    let best =
+        Vec::from_iter(best.iter().map(|(id, r)| (*id, r.standing(Kind::Baseball).unwrap())));
+    assert_eq!(best, [(BOB, Standing::Average(4.5)), (ANN, Standing::Average(6.0))]);
+}
+
+#[test]
+fn a_registered_record_lasts_with_its_guest_games_and_a_guests_does_not() {
+    let (_folder, path) = place();
+    let mut desk = Desk::open(&path);
+    desk.save(beats(ANN, BOB));
+    desk.enrol(ANN);
+    desk.save(beats(ANN, BOB));
+    let before = desk.record(ANN, Kind::TicTacToe);
+    drop(desk);
+    let (keeper, loaded) = Keeper::open(&path, 1000).unwrap();
+    assert_eq!((loaded.accounts.len(), loaded.last_player), (1, 2));
+    let mut desk = Desk::new(keeper);
+    assert_eq!((desk.record(ANN, Kind::TicTacToe), before.won), (before, 2));
+    assert_eq!(desk.record(BOB, Kind::TicTacToe), Record::default());
+}
+
+#[test]
+fn a_locked_store_changes_nothing_and_saving_resumes_after_it() {
+    let (_folder, path) = place();
+    let mut desk = Desk::open(&path);
+    desk.enrol(ANN);
+    let other = Connection::open(&path).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert_eq!(desk.save(beats(ANN, BOB)), None);
+    assert_eq!(desk.record(ANN, Kind::TicTacToe), Record::default());
+    other.execute_batch("ROLLBACK").unwrap();
+    assert_eq!(desk.save(beats(ANN, BOB)).unwrap().ratings[0].before, 1500);
+}
+
+#[test]
+fn a_failure_halfway_through_a_game_saves_none_of_it() {
+    let (_folder, path) = place();
+    let mut desk = Desk::open(&path);
+    [ANN, BOB].into_iter().for_each(|player| desk.enrol(player));
+    let other = Connection::open(&path).unwrap();
+    let trap = "CREATE TRIGGER trap BEFORE INSERT ON records WHEN new.player = 2
+                BEGIN SELECT raise(ABORT, 'no room'); END";
+    other.execute_batch(trap).unwrap();
+    assert_eq!(desk.save(beats(ANN, BOB)), None);
+    assert_eq!(desk.record(ANN, Kind::TicTacToe), Record::default());
+    let rows = "SELECT (SELECT count(*) FROM records) + (SELECT count(*) FROM games)";
+    assert_eq!(other.query_row(rows, [], |row| row.get(0)), Ok(0));
+}
+
+/// Spoils a good store, and returns why it will not open. It must be left as it was.
+fn refusal(spoil: impl FnOnce(&Path)) -> OpenError {
+    let (_folder, path) = place();
+    let mut desk = Desk::open(&path);
+    desk.enrol(ANN);
+    desk.save(beats(ANN, BOB));
+    drop(desk);
+    spoil(&path);
+    let before = fs::read(&path).unwrap();
+    let error = Keeper::open(&path, 1000).err().expect("it opened");
+    assert!(fs::read(&path).unwrap() == before, "the file was changed");
+    error
+}
+
+fn by_sql(sql: &str) -> impl FnOnce(&Path) {
+    move |path| Connection::open(path).unwrap().execute_batch(sql).unwrap()
+}
+
+fn by_bytes(change: fn(&mut Vec<u8>)) -> impl FnOnce(&Path) {
+    move |path| {
+        let mut bytes = fs::read(path).unwrap();
+        change(&mut bytes);
+        fs::write(path, bytes).unwrap();
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_named_for_what_it_is_and_left_alone() {
+    use OpenError::{Corrupt, Foreign, Newer};
+    assert!(matches!(refusal(by_bytes(|bytes| *bytes = b"my essay".to_vec())), Foreign));
+    assert!(matches!(refusal(by_sql("PRAGMA application_id = 0")), Foreign));
+    assert!(matches!(refusal(by_sql("PRAGMA user_version = 99")), Newer(99)));
+    assert!(matches!(refusal(by_sql("DROP TABLE bans")), Corrupt(_)));
+    assert!(matches!(refusal(by_sql("UPDATE records SET won = -1")), Corrupt(_)));
+    assert!(matches!(refusal(by_bytes(|bytes| bytes.truncate(5000))), Corrupt(_)));
+    assert!(matches!(refusal(by_bytes(|bytes| bytes[4096..].fill(0xaa))), Corrupt(_)));
+    assert!(matches!(refusal(by_bytes(|bytes| bytes[..16].fill(0))), Corrupt(_)));
+}
+
+#[test]
+fn a_store_is_open_to_one_server_at_a_time() {
+    let (_folder, path) = place();
+    let first = Desk::open(&path);
+    assert!(matches!(Keeper::open(&path, 1000), Err(OpenError::InUse)));
+    drop(first);
+    assert!(Keeper::open(&path, 1000).is_ok());
+}

@@ -1,1 +1,198 @@
+use std::collections::{BTreeMap, HashMap};
 
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::universe::{Id, UNIVERSE};
+use super::*;
+
+const FIRST: Seat = Seat(0);
+const SECOND: Seat = Seat(1);
+
+fn number(text: &str) -> Number {
+    Number::parse(text, Length::Three).unwrap()
+}
+
+fn secrets() -> impl Iterator<Item = Number> {
+    UNIVERSE.numbers.iter().copied().filter(|number| number.can_be_secret())
+}
+
+fn race(transcript: &str) -> Baseball {
+    Baseball::restore(2, transcript).unwrap()
+}
+
+fn solo(transcript: &str) -> Baseball {
+    Baseball::restore(1, transcript).unwrap()
+}
+
+/// How often each result comes up, in the order of strikes and then balls.
+fn results(guesses: &[Number]) -> Vec<u32> {
+    let mut counts = BTreeMap::new();
+    for score in guesses.iter().flat_map(|guess| secrets().map(|secret| guess.score(secret))) {
+        *counts.entry((score.strikes, score.balls)).or_default() += 1;
+    }
+    let possible = [(0, 0), (0, 1), (0, 2), (0, 3), (1, 0), (1, 1), (1, 2), (2, 0), (3, 0)];
+    assert!(counts.keys().eq(&possible));
+    counts.into_values().collect()
+}
+
+#[test]
+fn all_648_secrets_against_all_720_guesses_give_the_known_counts() {
+    assert_eq!((secrets().count(), UNIVERSE.numbers.len()), (648, 720));
+    let all = [136_080, 163_296, 40_824, 1296, 81_648, 27_216, 1944, 13_608, 648];
+    assert_eq!(results(&UNIVERSE.numbers), all);
+    assert_eq!(results(&[number("123")]), [180, 228, 60, 2, 114, 40, 3, 20, 1]);
+}
+
+#[test]
+fn every_secret_is_equally_likely() {
+    let (mut rng, mut counts) = (StdRng::seed_from_u64(1), HashMap::<String, f64>::new());
+    for _ in 0..648 * 200 {
+        *counts.entry(Number::secret(Length::Three, &mut rng).to_string()).or_default() += 1.0;
+    }
+    assert!(counts.len() == 648 && secrets().all(|n| counts.contains_key(&n.to_string())));
+    // With 647 degrees of freedom, a fair draw passes 800 less than once in 10,000.
+    let chi_squared: f64 = counts.values().map(|n| (n - 200.0).powi(2) / 200.0).sum();
+    assert!(chi_squared < 800.0, "{chi_squared}");
+}
+
+#[test]
+fn a_guess_is_different_digits_however_they_are_spaced() {
+    for text in ["012", "0 1 2", "0,1,2", "0, 1, 2"] {
+        assert_eq!(number(text).to_string(), "012");
+    }
+    let foul = |text| Number::parse(text, Length::Three).unwrap_err();
+    assert!(matches!(
+        [foul("12"), foul("1234")],
+        [Foul::WrongLength { .. }, Foul::WrongLength { .. }]
+    ));
+    assert!(matches!(foul("121"), Foul::Repeated { digit: 1, .. }));
+    assert!(matches!(foul("12a"), Foul::NotAGuess { .. }));
+}
+
+#[test]
+fn a_guess_already_made_costs_no_inning() {
+    let mut game = solo("472/11 0:123 0:456");
+    assert_eq!(game.play(FIRST, number("456")), Err(Foul::Tried { inning: 2 }));
+    assert_eq!(game.transcript(), "472/11 0:123 0:456");
+}
+
+#[test]
+fn three_strikes_win_even_in_the_last_inning() {
+    let ending = |game: Baseball| (game.verdict(), game.score());
+    assert_eq!(ending(solo("472/2 0:123 0:472")), (Some(Verdict::Won(FIRST)), Some(2)));
+    assert_eq!(ending(solo("472/2 0:123 0:274")), (Some(Verdict::Lost), Some(3)));
+    assert_eq!(solo("4721/2 0:4721").verdict(), Some(Verdict::Won(FIRST)));
+}
+
+#[test]
+fn a_race_is_judged_when_the_inning_is_complete() {
+    assert_eq!(race("472/2 0:472").verdict(), None);
+    assert_eq!(race("472/2 0:472 1:123").verdict(), Some(Verdict::Won(FIRST)));
+    assert_eq!(race("472/2 0:123 1:472").verdict(), Some(Verdict::Won(SECOND)));
+    assert_eq!(race("472/2 1:472 0:472").verdict(), Some(Verdict::Drawn));
+    assert_eq!(race("472/1 1:123 0:123").verdict(), Some(Verdict::Drawn));
+    assert_eq!(race("472/2 1:123").play(SECOND, number("456")), Err(Foul::AlreadyPitched));
+}
+
+#[test]
+fn a_view_holds_no_secret_and_no_guess_of_a_rival() {
+    let game = race("472/11 0:123 1:456");
+    let seen = |viewer| {
+        let view = game.view(viewer);
+        (view.secret, view.pitches[0].guess, view.pitches[1].guess)
+    };
+    let [secret, first, second] = ["472", "123", "456"].map(|text| Some(number(text)));
+    assert_eq!(seen(Viewer::Player(FIRST)), (None, first, None));
+    assert_eq!(seen(Viewer::Player(SECOND)), (None, None, second));
+    assert_eq!(seen(Viewer::Watcher), (None, None, None));
+    assert_eq!(seen(Viewer::Afterwards), (secret, first, second));
+}
+
+fn advise(game: &Baseball, solver: &mut Solver) -> advice::Hint {
+    hint(&game.view(Viewer::Player(FIRST)), FIRST, solver).unwrap()
+}
+
+#[test]
+fn following_the_hints_takes_3151_guesses_in_all_and_never_more_than_6() {
+    let mut solver = Solver::default();
+    let innings = Vec::from_iter(secrets().map(|secret| {
+        let mut game = Baseball::new(secret, 1, 11);
+        while game.verdict().is_none() {
+            game.play(FIRST, advise(&game, &mut solver).guess).unwrap();
+        }
+        assert!(game.transcript().contains("/11 0:123"));
+        game.score().unwrap()
+    }));
+    assert_eq!((innings.iter().sum::<u32>(), innings.iter().max()), (3151, Some(&6)));
+}
+
+/// The fewest guesses in all, by trying every guess at every step with no bound or symmetry.
+#[derive(Default)]
+struct BruteForce(HashMap<Vec<Id>, u32>);
+
+impl BruteForce {
+    fn cost(&mut self, secrets: &[Id]) -> u32 {
+        if let Some(&known) = self.0.get(secrets) {
+            return known;
+        }
+        let best = (0..720).filter_map(|guess| self.cost_of(guess, secrets)).min().unwrap();
+        self.0.insert(secrets.to_vec(), best);
+        best
+    }
+
+    /// `None` for a guess that teaches nothing.
+    fn cost_of(&mut self, guess: Id, secrets: &[Id]) -> Option<u32> {
+        let number = |id: Id| UNIVERSE.numbers[usize::from(id)];
+        let mut parts = BTreeMap::<_, Vec<Id>>::new();
+        for &secret in secrets.iter().filter(|&&secret| secret != guess) {
+            let Score { strikes, balls } = number(guess).score(number(secret));
+            parts.entry((strikes, balls)).or_default().push(secret);
+        }
+        let costs = parts.values().map(|part| (part != secrets).then(|| self.cost(part)));
+        Some(secrets.len() as u32 + costs.sum::<Option<u32>>()?)
+    }
+}
+
+#[test]
+fn the_solver_agrees_with_brute_force_on_small_sets() {
+    let (mut rng, mut solver) = (StdRng::seed_from_u64(2), Solver::default());
+    let mut brute = BruteForce::default();
+    for _ in 0..60 {
+        // Sets that play leaves are the hard ones: their members are alike.
+        let mut set = Vec::from_iter(0..648);
+        while set.len() > 10 {
+            set = UNIVERSE.split(rng.random_range(0..720), &set).choose(&mut rng).unwrap().clone();
+        }
+        let best = Some(brute.cost(&set));
+        assert_eq!(brute.cost_of(solver.best_guess(&set), &set), best, "{set:?}");
+        for guess in 0..720 {
+            assert_eq!(solver.is_best(&set, guess), brute.cost_of(guess, &set) == best);
+        }
+    }
+}
+
+#[test]
+fn in_the_last_inning_a_hint_is_a_possible_secret() {
+    let (mut rng, mut solver) = (StdRng::seed_from_u64(3), Solver::default());
+    for secret in secrets() {
+        let mut game = Baseball::new(secret, 1, 3);
+        let wrong = Vec::from_iter(UNIVERSE.numbers.iter().copied().filter(|&n| n != secret));
+        let guesses = Vec::from_iter(wrong.sample(&mut rng, 2).copied());
+        guesses.iter().for_each(|&guess| game.play(FIRST, guess).unwrap());
+        let fits = |n: &Number| guesses.iter().all(|guess| guess.score(*n) == guess.score(secret));
+        let (possible, hint) = (Vec::from_iter(secrets().filter(fits)), advise(&game, &mut solver));
+        assert!(possible.contains(&hint.guess));
+        assert_eq!(hint.remaining, possible.len());
+    }
+}
+
+#[test]
+fn a_review_counts_what_each_guess_left_and_names_a_better_one() {
+    let view = solo("472/11 0:135 0:153 0:472").view(Viewer::Afterwards);
+    let notes = review(&view, FIRST, &mut Solver::default()).unwrap().0;
+    let summary = Vec::from_iter(notes.iter().map(|note| (note.left, note.best == note.guess)));
+    assert_eq!(summary[..2], [(180, true), (180, false)]);
+    assert_eq!(summary[2].0, 1);
+}
