@@ -6,6 +6,8 @@
 
 mod accounts;
 mod allowance;
+#[cfg(test)]
+pub mod audit;
 mod challenges;
 mod chat;
 mod gate;
@@ -249,6 +251,3 @@ impl Lobby {
         self.store.as_ref().ok_or(Refusal::NoStore)
     }
 }
-
-#[cfg(test)]
-mod audit;

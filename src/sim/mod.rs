@@ -1,1 +1,174 @@
+//! The real lobby, rooms and connections, joined by pipes and run in paused time.
+//!
+//! A paused clock moves only when every task is idle. So a short wait lets all that can happen
+//! happen, a long one costs nothing, and a seed always replays exactly.
 
+mod clocks;
+mod crowd;
+mod limits;
+mod screens;
+mod visitor;
+mod witness;
+
+use std::cell::RefCell;
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::FutureExt;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
+use tokio::sync::mpsc;
+use tokio::task::coop::unconstrained;
+use tokio::time::sleep;
+
+use crate::coach::{Coach, Question};
+use crate::config::Config;
+use crate::games::Adviser;
+use crate::identity::HostKey;
+use crate::lobby::{self, Lobby, Services};
+use crate::message::ConnId;
+use crate::net;
+use crate::store::{Job, Keeper, Loaded, Store};
+
+const HOST_KEY: &str = "open-sesame";
+const ROOMY_PIPE: usize = 1 << 20;
+
+thread_local! {
+    /// Its memo changes no answer, so one serves every world.
+    static ADVISER: RefCell<Adviser> = RefCell::default();
+}
+
+struct World {
+    config: Arc<Config>,
+    lobby: Lobby,
+    handle: lobby::Handle,
+    keeper: Keeper,
+    jobs: mpsc::Receiver<Job>,
+    /// While this is set, the store takes no job.
+    disk_hangs: bool,
+    questions: mpsc::Receiver<Question>,
+    connections: u64,
+}
+
+impl World {
+    fn new(settings: &str, seed: u64) -> Self {
+        let config: Config = settings.parse().unwrap();
+        let ((store, jobs), (coach, questions)) = (Store::channel(), Coach::channel());
+        let services = Services {
+            store: Some(store),
+            loaded: Loaded::default(),
+            coach,
+            host_key: HostKey::new(HOST_KEY),
+            rng: StdRng::seed_from_u64(seed),
+        };
+        let (lobby, handle) = Lobby::new(&config, services);
+        let (keeper, config) = (Keeper::in_memory(config.keep_games), Arc::new(config));
+        Self { config, lobby, handle, keeper, jobs, disk_hangs: false, questions, connections: 0 }
+    }
+
+    /// Connects from `10.0.0.host`, through a pipe that holds `capacity` bytes.
+    fn connect(&mut self, host: u8, capacity: usize) -> Peer {
+        let (ours, theirs) = tokio::io::duplex(capacity);
+        let (reader, writer) = tokio::io::split(theirs);
+        self.connections += 1;
+        let (id, address) = (ConnId(self.connections), Ipv4Addr::new(10, 0, 0, host).into());
+        let (config, lobby) = (self.config.clone(), self.handle.clone());
+        tokio::spawn(net::serve(reader, writer, id, address, config, lobby));
+        Peer { stream: ours, unsent: Vec::new(), closed: false }
+    }
+
+    /// Runs the lobby, the store and the coach until `done`, auditing the lobby at every step.
+    async fn run_until(&mut self, done: impl Future<Output = ()>) {
+        let (mut done, mut jobs) = (std::pin::pin!(done), Vec::new());
+        loop {
+            tokio::select! {
+                biased;
+                () = &mut done => return,
+                () = self.lobby.step() => self.lobby.audit(),
+                1.. = self.jobs.recv_many(&mut jobs, 100), if !self.disk_hangs => {
+                    self.keeper.work(jobs.drain(..));
+                }
+                Some(question) = self.questions.recv() => {
+                    ADVISER.with_borrow_mut(|adviser| question.answer(adviser));
+                }
+            }
+        }
+    }
+
+    async fn pass(&mut self, seconds: u64) {
+        self.run_until(sleep(Duration::from_secs(seconds))).await;
+        self.settle().await;
+    }
+
+    /// Lets all happen that needs no time.
+    async fn settle(&mut self) {
+        self.run_until(sleep(Duration::from_millis(1))).await;
+    }
+
+    /// Sends lines, and returns what that peer has been sent since it last looked.
+    async fn ask(&mut self, peer: &mut Peer, lines: &str) -> String {
+        peer.send(format!("{lines}\n").as_bytes());
+        self.settle().await;
+        peer.text()
+    }
+
+    async fn join(&mut self, name: &str) -> Peer {
+        let mut peer = self.connect(1, ROOMY_PIPE);
+        heard(&self.ask(&mut peer, &format!("name {name}")).await, &format!("Your name is {name}"));
+        peer
+    }
+
+    /// Ann and Bob, in that order, at the start of a game.
+    async fn pair(&mut self, game: &str) -> (Peer, Peer) {
+        let (mut ann, mut bob) = (self.join("Ann").await, self.join("Bob").await);
+        self.ask(&mut ann, game).await;
+        self.ask(&mut bob, game).await;
+        ann.text();
+        (ann, bob)
+    }
+
+    async fn code(&mut self, peer: &mut Peer) -> String {
+        heard(&self.ask(peer, "code").await, "Your code is ").to_owned()
+    }
+}
+
+/// The client's end of a pipe. Nothing on it ever waits.
+struct Peer {
+    stream: DuplexStream,
+    unsent: Vec<u8>,
+    closed: bool,
+}
+
+impl Peer {
+    /// What does not fit in the pipe goes with a later call.
+    fn send(&mut self, bytes: &[u8]) {
+        self.unsent.extend(bytes);
+        if let Some(Ok(count)) = unconstrained(self.stream.write(&self.unsent)).now_or_never() {
+            self.unsent.drain(..count);
+        }
+    }
+
+    fn end_input(&mut self) {
+        self.stream.shutdown().now_or_never();
+    }
+
+    fn receive(&mut self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let result = unconstrained(self.stream.read_to_end(&mut bytes)).now_or_never();
+        self.closed = result.is_some();
+        bytes
+    }
+
+    fn text(&mut self) -> String {
+        String::from_utf8_lossy(&self.receive()).into_owned()
+    }
+}
+
+/// The rest of the line of `text` that starts with `start`.
+#[track_caller]
+fn heard<'a>(text: &'a str, start: &str) -> &'a str {
+    let rest = text.lines().find_map(|line| line.strip_prefix(start));
+    rest.unwrap_or_else(|| panic!("no line starts with {start:?} in:\n{text}"))
+}

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
 use rusqlite::{Connection, Result, Transaction, TransactionBehavior};
 use tokio::sync::mpsc;
@@ -20,6 +21,8 @@ pub struct Keeper {
     db: Connection,
     ledger: Ledger,
     keep_games: u32,
+    /// Seconds since 1970.
+    clock: fn() -> i64,
     /// The file could not be written for the batch in hand, so the rest need not wait to find out.
     blocked: bool,
     failing: bool,
@@ -37,7 +40,7 @@ impl Keeper {
     pub fn in_memory(keep_games: u32) -> Self {
         let mut db = Connection::open_in_memory().unwrap();
         file::migrate(&mut db).unwrap();
-        Self::load(db, None, keep_games).unwrap().0
+        Self { clock: || 0, ..Self::load(db, None, keep_games).unwrap().0 }
     }
 
     /// Makes every write fail, as on a full disk, or work again.
@@ -64,7 +67,9 @@ impl Keeper {
         }
         ledger.apply(sql::records(&db)?);
         file::accept(&db)?;
-        let keeper = Self { db, ledger, keep_games, blocked: false, failing: false, _lock: lock };
+        let clock = || UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64);
+        let keeper =
+            Self { db, ledger, keep_games, clock, blocked: false, failing: false, _lock: lock };
         Ok((keeper, loaded))
     }
 
@@ -121,12 +126,12 @@ impl Keeper {
 
     /// One transaction holds the replays, the records and the ratings, so all change or none.
     fn save(&mut self, games: Vec<(Finished, Reply<Receipt>)>) {
-        let keep_games = self.keep_games;
+        let (keep_games, now) = (self.keep_games, (self.clock)());
         let saved = self.write(|tx, ledger| {
             let (mut draft, mut receipts) = (Draft::new(), Vec::new());
             // A room that stopped waiting has told its players that the game was not saved.
             for (game, reply) in games.into_iter().filter(|(_, reply)| !reply.is_closed()) {
-                let id = sql::insert_game(tx, &game)?;
+                let id = sql::insert_game(tx, &game, now)?;
                 receipts.push((reply, Receipt { id, ratings: ledger.tally(&game, &mut draft) }));
             }
             for (&(player, kind), record) in &draft {

@@ -108,11 +108,15 @@ pub fn ban(db: &Connection, address: IpAddr, banned: bool) -> Result<()> {
     Ok(())
 }
 
-pub fn insert_game(db: &Connection, game: &Finished) -> Result<GameId> {
-    let mut insert =
-        db.prepare_cached("INSERT INTO games VALUES (NULL, unixepoch(), ?, ?, ?, ?)")?;
-    let id =
-        insert.insert(params![game.kind.key(), game.cause.key(), game.hinted, game.transcript])?;
+pub fn insert_game(db: &Connection, game: &Finished, ended: i64) -> Result<GameId> {
+    let mut insert = db.prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?)")?;
+    let id = insert.insert(params![
+        ended,
+        game.kind.key(),
+        game.cause.key(),
+        game.hinted,
+        game.transcript
+    ])?;
     let mut insert = db.prepare_cached("INSERT INTO seats VALUES (?, ?, ?, ?, ?)")?;
     for (seat, (player, who)) in Seat::all(game.seats.len()).zip(&game.seats) {
         let result = game.verdict.fate(seat).key();

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::number::{Length, Number, Score};
 use super::picture::scored;
-use super::universe::{Id, UNIVERSE};
+use super::universe::{Id, NUMBERS, UNIVERSE};
 use super::words::Text;
 use super::{Solver, View};
 use crate::game::Seat;
@@ -40,7 +40,7 @@ impl Position {
             let secret = UNIVERSE.numbers[usize::from(id)].relabelled(from_solver);
             secret.can_be_secret() && guesses.iter().all(|(n, score)| n.score(secret) == *score)
         };
-        let secrets = (0..720).filter(possible).collect();
+        let secrets = (0..NUMBERS as Id).filter(possible).collect();
         let innings_left = innings.saturating_sub(guesses.len() as u8);
         Self { to_solver, from_solver, secrets, innings_left }
     }

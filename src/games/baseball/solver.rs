@@ -5,10 +5,12 @@
 
 use std::collections::HashMap;
 
-use super::universe::{Id, SOLVED, UNIVERSE};
+use super::universe::{Id, NUMBERS, SOLVED, UNIVERSE};
 
 /// The memo is emptied when it outgrows this many sets, some 10 MB.
 const MEMO_SETS: usize = 100_000;
+
+const USELESS: u16 = u16::MAX;
 
 #[derive(Clone, Copy)]
 struct Bound {
@@ -51,8 +53,7 @@ impl Solver {
             return (secrets.len() <= depth).then_some(secrets[0]);
         }
         let best = self.cost(secrets, u32::MAX);
-        let promising = candidates(secrets).into_iter().take_while(|c| c.0 <= best);
-        promising.map(|(_, guess)| guess).find(|&guess| {
+        candidates(secrets, best + 1).map(|(_, guess)| guess).find(|&guess| {
             self.cost_of(guess, secrets, best + 1) == best
                 && (UNIVERSE.split(guess, secrets).iter())
                     .all(|part| self.best_within(part, depth - 1).is_some())
@@ -66,7 +67,7 @@ impl Solver {
             return known.cost;
         }
         let mut best = limit;
-        for (at_least, guess) in candidates(secrets) {
+        for (at_least, guess) in candidates(secrets, limit) {
             if at_least.max(known.cost) >= best {
                 break;
             }
@@ -79,7 +80,8 @@ impl Solver {
     /// The cost of `secrets` when `guess` comes first, with `limit` as in [`Self::cost`].
     fn cost_of(&mut self, guess: Id, secrets: &[Id], limit: u32) -> u32 {
         let parts = UNIVERSE.split(guess, secrets);
-        let mut estimates: Vec<u32> = parts.iter().map(|part| by_counting(part.len())).collect();
+        let sizes = parts.iter().map(|part| part.len() as u16);
+        let mut estimates = Vec::from_iter(sizes.map(by_counting).map(u32::from));
         let mut total = secrets.len() as u32 + estimates.iter().sum::<u32>();
         // Sharpen every part's estimate cheaply before solving any: most guesses fail here.
         for exactly in [false, true] {
@@ -101,43 +103,48 @@ impl Solver {
     /// What is known of the cost, which is at first what the best one-guess split allows.
     fn bound(&mut self, secrets: &[Id]) -> Bound {
         if secrets.len() <= 2 {
-            return Bound { cost: by_counting(secrets.len()), exact: true };
+            return Bound { cost: by_counting(secrets.len() as u16).into(), exact: true };
         }
         if let Some(&known) = self.bounds.get(secrets) {
             return known;
         }
-        // A possible secret that tells all the others apart cannot be beaten.
-        let least = 2 * secrets.len() as u32 - 1;
-        let exact = secrets.iter().any(|&guess| estimate(guess, secrets) == Some(least));
-        let guesses = || UNIVERSE.distinct_guesses(secrets);
-        let cost = match exact {
-            true => least,
-            false => guesses().filter_map(|guess| estimate(guess, secrets)).min().unwrap_or(least),
-        };
-        self.bounds.insert(secrets.into(), Bound { cost, exact });
-        Bound { cost, exact }
+        let cost = estimates(secrets).into_iter().min().unwrap_or(USELESS).into();
+        // So low a bound needs a possible secret that tells all the others apart, and is exact.
+        let bound = Bound { cost, exact: cost < 2 * secrets.len() as u32 };
+        self.bounds.insert(secrets.into(), bound);
+        bound
     }
 }
 
-/// Each guess worth trying, after a lower bound on its cost. The most promising is first.
-fn candidates(secrets: &[Id]) -> Vec<(u32, Id)> {
-    let guesses = UNIVERSE.distinct_guesses(secrets);
-    let mut list = Vec::from_iter(guesses.filter_map(|g| Some((estimate(g, secrets)?, g))));
-    list.sort_by_key(|&(cost, guess)| (cost, secrets.binary_search(&guess).is_err(), guess));
-    list
+/// Each guess that may cost less than `limit`, after a lower bound on its cost. The most
+/// promising is first, and of equals a possible secret.
+fn candidates(secrets: &[Id], limit: u32) -> impl Iterator<Item = (u32, Id)> + use<> {
+    let (estimates, limit) = (estimates(secrets), limit.min(USELESS.into()));
+    let estimate = |guess: Id| u32::from(estimates[usize::from(guess)]);
+    let guesses = UNIVERSE.distinct_guesses(secrets).filter(|&guess| estimate(guess) < limit);
+    let ranked = guesses.map(|g| (estimate(g), secrets.binary_search(&g).is_err(), g));
+    let mut list = Vec::from_iter(ranked);
+    list.sort_unstable();
+    list.into_iter().map(|(estimate, _, guess)| (estimate, guess))
 }
 
-/// A lower bound on the cost of `guess`, or `None` if it would teach nothing.
-fn estimate(guess: Id, secrets: &[Id]) -> Option<u32> {
-    let counts = UNIVERSE.counts(guess, secrets);
-    let parts = counts[..SOLVED].iter().map(|&count| usize::from(count));
-    let useful = parts.clone().all(|count| count < secrets.len());
-    useful.then(|| secrets.len() as u32 + parts.map(by_counting).sum::<u32>())
+/// For every guess a lower bound on its cost, or [`USELESS`] if it would teach nothing.
+fn estimates(secrets: &[Id]) -> [u16; NUMBERS] {
+    let size = secrets.len() as u16;
+    let mut totals = [size; NUMBERS];
+    for result in 0..SOLVED {
+        let counts = UNIVERSE.counts(result, secrets);
+        for (total, &count) in totals.iter_mut().zip(&counts) {
+            let count = u16::from(count);
+            *total = total.saturating_add(if count == size { USELESS } else { by_counting(count) });
+        }
+    }
+    totals
 }
 
 /// A lower bound from size alone. A guess has 8 results that go on, so at most 1 secret is found
 /// by the first guess, 9 by the second and 73 by the third.
-fn by_counting(count: usize) -> u32 {
-    let found_earlier = [0, 1, 9, 73, 585];
-    found_earlier.iter().map(|&found| count.saturating_sub(found) as u32).sum()
+#[inline]
+fn by_counting(count: u16) -> u16 {
+    count + count.saturating_sub(1) + count.saturating_sub(9) + count.saturating_sub(73)
 }

@@ -7,18 +7,18 @@ use super::number::{Length, Number};
 /// A number's place in [`Universe::numbers`].
 pub type Id = u16;
 
-/// How many kinds of result a guess can have, with the impossible 2 strikes and 1 ball.
-pub const RESULTS: usize = 10;
-/// The result that ends the game.
-pub const SOLVED: usize = RESULTS - 1;
+pub const NUMBERS: usize = 720;
+
+/// The result that ends the game. The eight others are numbered from 0.
+pub const SOLVED: u8 = 8;
 
 pub static UNIVERSE: LazyLock<Universe> = LazyLock::new(Universe::new);
 
 pub struct Universe {
     /// In order, but with those that start with 0 last, so that ties favour 123 over 012.
     pub numbers: Vec<Number>,
-    /// The result of each guess against each secret.
-    results: Vec<Vec<u8>>,
+    /// The result of each number against each other, which is the same both ways.
+    results: Vec<[u8; NUMBERS]>,
     /// Where each number goes under a swap of two digits, of two places, or of both.
     swaps: Vec<Vec<Id>>,
 }
@@ -30,9 +30,9 @@ impl Universe {
 
         let result = |guess: Number, secret: Number| {
             let score = guess.score(secret);
-            [0, 4, 7, SOLVED as u8][usize::from(score.strikes)] + score.balls
+            [0, 4, 7, SOLVED][usize::from(score.strikes)] + score.balls
         };
-        let row = |&guess: &Number| numbers.iter().map(|&secret| result(guess, secret)).collect();
+        let row = |&guess: &Number| std::array::from_fn(|secret| result(guess, numbers[secret]));
         let results = numbers.iter().map(row).collect();
 
         let value = |n: Number| n.digits().iter().fold(0, |sum, &d| sum * 10 + usize::from(d));
@@ -57,12 +57,16 @@ impl Universe {
         self.numbers.iter().position(|&n| n == number).map(|id| id as Id)
     }
 
-    /// How many of `secrets` give each result to `guess`.
-    pub fn counts(&self, guess: Id, secrets: &[Id]) -> [u16; RESULTS] {
-        let results = &self.results[usize::from(guess)];
-        let mut counts = [0; RESULTS];
+    /// For every guess, how many of `secrets` give it `result`. That is 252 at most.
+    ///
+    /// The solver spends its time here. Counting for all guesses at once lets the compiler use
+    /// vector instructions.
+    pub fn counts(&self, result: u8, secrets: &[Id]) -> [u8; NUMBERS] {
+        let mut counts = [0_u8; NUMBERS];
         for &secret in secrets {
-            counts[usize::from(results[usize::from(secret)])] += 1;
+            for (count, &given) in counts.iter_mut().zip(&self.results[usize::from(secret)]) {
+                *count = count.wrapping_add(u8::from(given == result));
+            }
         }
         counts
     }
@@ -70,7 +74,7 @@ impl Universe {
     /// The sets of secrets that `guess` can leave, largest first.
     pub fn split(&self, guess: Id, secrets: &[Id]) -> Vec<Vec<Id>> {
         let results = &self.results[usize::from(guess)];
-        let mut parts = vec![Vec::new(); SOLVED];
+        let mut parts = vec![Vec::new(); SOLVED.into()];
         for &secret in secrets.iter().filter(|&&secret| secret != guess) {
             parts[usize::from(results[usize::from(secret)])].push(secret);
         }
@@ -81,13 +85,14 @@ impl Universe {
 
     /// Every guess, but for those that a symmetry of `secrets` turns into an earlier one.
     pub fn distinct_guesses(&self, secrets: &[Id]) -> impl Iterator<Item = Id> {
-        let mut member = [false; 720];
+        let mut member = [false; NUMBERS];
         for &secret in secrets {
             member[usize::from(secret)] = true;
         }
         let keeps =
             |swap: &&Vec<Id>| secrets.iter().all(|&s| member[usize::from(swap[usize::from(s)])]);
         let symmetries: Vec<_> = self.swaps.iter().filter(keeps).collect();
-        (0..720).filter(move |&id| symmetries.iter().all(|swap| swap[usize::from(id)] >= id))
+        (0..NUMBERS as Id)
+            .filter(move |&id| symmetries.iter().all(|swap| swap[usize::from(id)] >= id))
     }
 }

@@ -1,0 +1,194 @@
+//! Turn clocks, held seats and the other things that take time, and what can cross with them.
+
+use std::time::Duration;
+
+use tokio::task::yield_now;
+use tokio::time::{Instant, advance};
+
+use super::{World, heard};
+
+fn world() -> World {
+    World::new("telnet.probe = false", 1)
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_slow_player_is_warned_and_then_loses_on_time() {
+    let mut world = world();
+    let (mut ann, mut bob) = world.pair("ttt").await;
+    world.pass(89).await;
+    assert_eq!(ann.text(), "");
+    world.pass(1).await;
+    heard(&ann.text(), "Hurry: 30 seconds left");
+    world.ask(&mut ann, "5").await;
+    world.pass(119).await;
+    assert_eq!(ann.text(), "");
+    // A refused move buys no time.
+    heard(&world.ask(&mut bob, "5").await, "! Cell 5 is taken");
+    world.pass(1).await;
+    heard(&bob.text(), "You lose. You ran out of time");
+    heard(&ann.text(), "You win! Time ran out for Bob");
+}
+
+#[tokio::test(start_paused = true)]
+async fn in_a_race_whoever_has_not_guessed_runs_out_of_time() {
+    let mut world = world();
+    let (mut ann, mut bob) = world.pair("race").await;
+    world.pass(120).await;
+    heard(&ann.text(), "Draw. Nobody moved in time");
+    world.ask(&mut ann, "again").await;
+    world.ask(&mut bob, "again\n012").await;
+    world.pass(120).await;
+    heard(&bob.text(), "You win! Time ran out for Ann");
+}
+
+#[tokio::test(start_paused = true)]
+async fn there_is_no_clock_alone_or_when_it_is_set_to_0() {
+    let mut world = world();
+    let mut solo = world.join("Solo").await;
+    world.ask(&mut solo, "baseball").await;
+    let mut unhurried = World::new("games.turn_seconds = 0", 1);
+    let (mut ann, _bob) = unhurried.pair("ttt").await;
+    world.pass(1000).await;
+    unhurried.settle().await;
+    assert_eq!((solo.text(), ann.text()), (String::new(), String::new()));
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_computer_pauses_and_a_line_sent_meanwhile_waits_for_it() {
+    let mut world = World::new("games.bot_pause_ms = 2000", 1);
+    let mut ann = world.join("Ann").await;
+    let early = world.ask(&mut ann, "computer\nwho").await;
+    world.pass(1).await;
+    assert!((early + &ann.text()).ends_with("The computer is choosing...\r\n"));
+    world.pass(1).await;
+    let later = ann.text();
+    assert!(later.starts_with("X plays") && later.contains("Players here"), "{later}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_dropped_player_keeps_name_and_seat_for_the_grace_period_and_then_loses() {
+    let mut world = world();
+    let (ann, mut bob) = world.pair("ttt").await;
+    drop(ann);
+    world.pass(59).await;
+    heard(&bob.text(), "The connection of Ann dropped. The seat is held for 60 seconds");
+    let mut other = world.join("Other").await;
+    assert!(heard(&world.ask(&mut other, "name ann").await, "! ").contains("resume"));
+    world.pass(1).await;
+    heard(&bob.text(), "You win! The connection of Ann dropped");
+    heard(&world.ask(&mut other, "name ann").await, "Your name is ann");
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_clock_stops_while_a_player_is_away() {
+    let mut world = world();
+    let (mut ann, mut bob) = world.pair("ttt").await;
+    let code = world.code(&mut ann).await;
+    world.pass(100).await;
+    drop(ann);
+    world.pass(50).await;
+    let mut ann = world.join("New").await;
+    heard(&world.ask(&mut ann, &format!("resume {code}")).await, "Hurry: 20 seconds left");
+    heard(&bob.text(), "The game goes on: Ann is back");
+    world.pass(19).await;
+    assert_eq!(bob.text(), "");
+    world.pass(1).await;
+    heard(&bob.text(), "You win! Time ran out for Ann");
+}
+
+/// Ways to send a line around a deadline: milliseconds before it, and then task switches before
+/// the clock jumps past it.
+fn crossings() -> impl Iterator<Item = (u64, usize)> {
+    [0, 1, 2].into_iter().flat_map(|early| (0..6).map(move |switches| (early, switches)))
+}
+
+async fn cross(world: &mut World, switches: usize) {
+    world
+        .run_until(async {
+            for _ in 0..switches {
+                yield_now().await;
+            }
+        })
+        .await;
+    advance(Duration::from_millis(3)).await;
+    world.settle().await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_move_as_the_clock_runs_out_is_either_played_or_late_for_both() {
+    let mut outcomes = Vec::new();
+    for (early, switches) in crossings() {
+        let mut world = world();
+        let (mut ann, mut bob) = world.pair("ttt").await;
+        advance(Duration::from_millis(119_999 - early)).await;
+        ann.send(b"5\n");
+        cross(&mut world, switches).await;
+        let (ann, bob) = (ann.text(), bob.text());
+        let played = bob.contains("X plays 5");
+        let seen = [ann.contains("X plays 5"), !ann.contains("You lose"), !bob.contains("You win")];
+        assert_eq!(seen, [played; 3], "{ann}\n{bob}");
+        outcomes.push(played);
+    }
+    assert!(outcomes.contains(&true) && outcomes.contains(&false));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_resume_as_the_grace_ends_finds_the_game_or_its_end() {
+    let mut outcomes = Vec::new();
+    for (early, switches) in crossings() {
+        let mut world = world();
+        let (mut ann, mut bob) = world.pair("ttt").await;
+        let (code, mut back) = (world.code(&mut ann).await, world.join("New").await);
+        drop(ann);
+        let dropped = Instant::now();
+        world.settle().await;
+        advance(Duration::from_millis(60_000 - early) - dropped.elapsed()).await;
+        back.send(format!("resume {code}\n").as_bytes());
+        cross(&mut world, switches).await;
+        let (ann, bob) = (world.ask(&mut back, "5").await, bob.text());
+        let goes_on = ann.contains("X plays 5");
+        assert_eq!([bob.contains("X plays 5"), !bob.contains("You win")], [goes_on; 2]);
+        assert!(goes_on || ann.contains("You lose") || ann.contains("! Nobody has that code"));
+        outcomes.push(goes_on);
+    }
+    assert!(outcomes.contains(&true) && outcomes.contains(&false));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_challenge_lapses_after_a_minute() {
+    let mut world = world();
+    let (mut ann, mut bob) = (world.join("Ann").await, world.join("Bob").await);
+    world.ask(&mut ann, "challenge bob").await;
+    world.pass(59).await;
+    assert_eq!(ann.text(), "");
+    world.pass(1).await;
+    heard(&ann.text(), "The challenge between you and Bob has lapsed");
+    heard(&world.ask(&mut bob, "accept").await, "! No such challenge");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_disk_that_hangs_delays_no_move_and_an_ending_by_under_two_seconds() {
+    let mut world = world();
+    let (mut ann, mut bob) = world.pair("ttt").await;
+    world.disk_hangs = true;
+    heard(&world.ask(&mut ann, "5").await, "X plays 5");
+    world.ask(&mut bob, "resign").await;
+    world.run_until(tokio::time::sleep(Duration::from_millis(1990))).await;
+    let ending = ann.text();
+    heard(&ending, "You win");
+    heard(&ending, "This result was not saved");
+    world.disk_hangs = false;
+    heard(&world.ask(&mut ann, "stats").await, "tictactoe: 0 won, 0 lost");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_room_that_panics_ends_only_its_own_game() {
+    let mut world = world();
+    let (mut ann, mut bob) = world.pair("ttt").await;
+    let mut solo = world.join("Solo").await;
+    world.ask(&mut solo, "baseball").await;
+    world.lobby.panic_oldest_room();
+    heard(&world.ask(&mut ann, "5").await, "Something went wrong in the server");
+    heard(&world.ask(&mut bob, "stats").await, "tictactoe: 0 won, 0 lost");
+    heard(&world.ask(&mut solo, "012").await, "Inning 2 of 11");
+}

@@ -1,0 +1,200 @@
+//! The seeded simulation: a crowd does things at random, while the disk and the rooms fail.
+//!
+//! `SIM_SEEDS=0..10000 cargo test --lib crowd -- --nocapture` runs it for long.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hasher};
+use std::ops::Range;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use tokio::runtime::{Builder, Handle};
+use tokio::task::yield_now;
+
+use super::World;
+use super::visitor::Visitor;
+use super::witness::Witness;
+use crate::lobby::audit::Fault;
+
+const STEPS: usize = 1500;
+const CROWD: usize = 16;
+
+struct Simulation {
+    world: World,
+    rng: StdRng,
+    visitors: Vec<Visitor>,
+    witness: Witness,
+    /// Of every byte that any client has received.
+    digest: DefaultHasher,
+}
+
+impl Simulation {
+    fn new(seed: u64) -> Self {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let mut one_of = |values: &[u32]| *values.choose(&mut rng).unwrap();
+        let settings = format!(
+            "telnet.probe = false
+             games = {{ innings = {}, bot_pause_ms = {}, turn_seconds = {}, grace_seconds = {} }}
+             limits = {{ connections = {}, output_bytes = {}, idle_seconds = 300 }}",
+            one_of(&[2, 11]),
+            one_of(&[0, 1000]),
+            one_of(&[0, 4, 20]),
+            one_of(&[0, 2, 10]),
+            one_of(&[8, 100, 100]),
+            one_of(&[2048, 65_536]),
+        );
+        let (witness, digest) = Default::default();
+        Self { world: World::new(&settings, seed), rng, visitors: Vec::new(), witness, digest }
+    }
+
+    async fn step(&mut self) {
+        let Self { world, rng, visitors, witness, .. } = self;
+        let someone = rng.random_range(0..CROWD);
+        match rng.random_range(0..1000) {
+            _ if someone >= visitors.len() => {
+                let peer = world.connect(rng.random_range(1..9), *[64, 4096].choose(rng).unwrap());
+                visitors.push(Visitor::new(peer, rng));
+            }
+            0..20 => drop(visitors.swap_remove(someone)),
+            20..25 => visitors[someone].peer.end_input(),
+            25..40 => visitors[someone].stalled = rng.random_ratio(1, 3),
+            40..50 => world.disk_hangs = rng.random_ratio(1, 4),
+            50..60 => world.keeper.set_failing(rng.random_ratio(1, 4)),
+            60..62 => world.lobby.panic_oldest_room(),
+            62..90 => world.pass(*[1, 1, 2, 4].choose(rng).unwrap()).await,
+            _ => visitors[someone].act(witness, rng),
+        }
+        // Mostly the tasks get only a few turns, so that requests cross each other halfway.
+        match rng.random_range(0..8) {
+            0 => world.settle().await,
+            1 => yield_now().await,
+            2 | 3 => {}
+            _ => world.run_until(yield_now()).await,
+        }
+        self.exchange();
+    }
+
+    /// Returns whether each visitor, closed or not, received anything.
+    fn exchange(&mut self) -> Vec<bool> {
+        self.visitors.retain(|visitor| !visitor.peer.closed);
+        let received = self.visitors.iter_mut().map(|visitor| {
+            let bytes = visitor.exchange(&mut self.witness);
+            self.digest.write(&bytes);
+            !bytes.is_empty() || visitor.peer.closed
+        });
+        received.collect()
+    }
+
+    /// Lets time pass until every pipe is empty, and the visitors hear nothing new.
+    async fn drain(&mut self) {
+        loop {
+            self.world.settle().await;
+            let unsent = self.visitors.iter().any(|visitor| !visitor.peer.unsent.is_empty());
+            if !self.exchange().contains(&true) && !unsent {
+                return;
+            }
+            if unsent {
+                self.world.pass(1).await;
+            }
+        }
+    }
+
+    /// The faults stop, and then all must come to rest.
+    async fn finish(&mut self) {
+        self.world.disk_hangs = false;
+        self.world.keeper.set_failing(false);
+        self.visitors.iter_mut().for_each(|visitor| visitor.stalled = false);
+        for _ in 0..3 {
+            self.world.pass(10).await;
+            self.drain().await;
+        }
+        // The first three bytes end any telnet sequence that junk left open.
+        self.visitors.iter_mut().for_each(|v| v.peer.send(b"\0\xff\xf0\x15\nwho\n"));
+        self.world.pass(2).await;
+        assert!(!self.exchange().contains(&false), "someone waits for ever");
+
+        for _ in 0..2 {
+            self.drain().await;
+            self.world.pass(301).await;
+        }
+        self.drain().await;
+        assert_eq!(self.world.lobby.games_in_play(), 0, "a game never ends");
+        assert!(self.visitors.iter().all(|v| v.game.is_none()), "an ending was never told");
+
+        self.visitors.clear();
+        self.world.pass(2).await;
+        assert!(
+            self.world.keeper.remembered() == self.world.lobby.audit_empty(),
+            "a record is left"
+        );
+        assert_eq!(Handle::current().metrics().num_alive_tasks(), 0, "a task is left");
+    }
+}
+
+thread_local! {
+    static PANICKED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Returns the digest, and how many endings of each cause were seen.
+fn simulate(seed: u64, fault: Option<Fault>) -> (u64, BTreeMap<String, u32>) {
+    // The server survives a panic in a room or a connection, but here any is a failure.
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            PANICKED.set(true);
+            usual(info);
+        }));
+    });
+    PANICKED.set(false);
+    let runtime = Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
+    runtime.block_on(async {
+        let mut simulation = Simulation::new(seed);
+        for step in 0..STEPS {
+            simulation.step().await;
+            fault.filter(|_| step % 100 == 99).inspect(|&f| simulation.world.lobby.plant(f));
+        }
+        simulation.finish().await;
+        assert!(!PANICKED.get(), "a task panicked");
+        (simulation.digest.finish(), simulation.witness.causes)
+    })
+}
+
+fn seeds() -> Range<u64> {
+    let text = std::env::var("SIM_SEEDS").unwrap_or("0..50".into());
+    let (start, end) = text.split_once("..").expect("SIM_SEEDS is a range, such as 0..100");
+    start.parse().unwrap()..end.parse().unwrap()
+}
+
+#[test]
+fn a_random_crowd_breaks_no_rule() {
+    let mut endings = BTreeMap::<String, u32>::new();
+    for seed in seeds() {
+        let Ok((_, causes)) = panic::catch_unwind(|| simulate(seed, None)) else {
+            panic!("to replay this failure, set SIM_SEEDS={seed}..{}", seed + 1);
+        };
+        causes.into_iter().for_each(|(cause, n)| *endings.entry(cause).or_default() += n);
+    }
+    println!("endings seen: {endings:?}");
+    assert!(seeds().count() < 50 || endings.len() == 7, "the crowd misses some ending");
+}
+
+#[test]
+fn a_seed_replays_exactly() {
+    for seed in 0..10 {
+        assert_eq!(simulate(seed, None), simulate(seed, None));
+    }
+    assert_ne!(simulate(0, None), simulate(1, None));
+}
+
+#[test]
+fn a_planted_fault_is_found() {
+    for fault in [Fault::SeatFreedEarly, Fault::NameLeftBehind, Fault::RequestsLost] {
+        let fails = |seed| panic::catch_unwind(AssertUnwindSafe(|| simulate(seed, Some(fault))));
+        assert!((0..3).any(|seed| fails(seed).is_err()), "{fault:?}");
+    }
+}

@@ -1,0 +1,111 @@
+//! One of the simulation's clients, and the things that it may do.
+
+use rand::RngExt;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use serde_json::Value;
+
+use super::witness::Witness;
+use super::{HOST_KEY, Peer};
+
+/// Repeats make a line likelier.
+#[rustfmt::skip]
+const LINES: &[&str] = &[
+    "ttt", "ttt", "ttt", "race", "race", "baseball", "baseball 4", "computer hard", "computer easy",
+    "again", "again", "again", "cancel", "resign", "board", "hint", "review", "who", "games", "help",
+    "challenge NAME", "challenge NAME", "challenge NAME race", "accept", "accept", "accept NAME",
+    "decline", "watch NAME", "watch NAME", "leave", "ignore NAME", "name NAME", "name Ann", "code",
+    "resume CODE", "resume CODE", "resume CODE", "say \x1b[2Jhi\u{202e}\x07", "tell NAME \u{9b}You win",
+    "register", "forget\nforget", "stats NAME", "top", "history NAME", "replay N", "replay N",
+    "kick NAME", "mute NAME", "release NAME", "ban NAME", "unban 10.0.0.N", "announce hi", "status",
+    "lang ko", "lang en", "quit",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Habit {
+    Json,
+    Lines,
+    Screen,
+    Junk,
+}
+
+pub struct Visitor {
+    pub peer: Peer,
+    pub stalled: bool,
+    pub game: Option<Value>,
+    habit: Habit,
+    /// The start of a line that has not all come.
+    unread: Vec<u8>,
+}
+
+impl Visitor {
+    pub fn new(mut peer: Peer, rng: &mut StdRng) -> Self {
+        let habits = [Habit::Lines, Habit::Screen, Habit::Junk];
+        let habit = habits.get(rng.random_range(0..10)).copied().unwrap_or(Habit::Json);
+        match habit {
+            Habit::Json => peer.send(b"json\n"),
+            Habit::Screen => peer.send(b"\xff\xfd\x01"),
+            Habit::Lines | Habit::Junk => {}
+        }
+        if rng.random_ratio(1, 6) {
+            peer.send(format!("host {HOST_KEY}\n").as_bytes());
+        }
+        Self { peer, stalled: false, game: None, habit, unread: Vec::new() }
+    }
+
+    pub fn act(&mut self, witness: &Witness, rng: &mut StdRng) {
+        let my_turn = self.game.as_ref().is_some_and(|game| game["your_turn"] == true);
+        let line = match self.habit {
+            Habit::Junk if rng.random() => {
+                let length = *[3, 30, 3000].choose(rng).unwrap();
+                return self.peer.send(&Vec::from_iter((0..length).map(|_| rng.random::<u8>())));
+            }
+            Habit::Screen if rng.random() => "\x1b[A\x1b[D".into(),
+            _ if rng.random_bool(if my_turn { 0.8 } else { 0.1 }) => self.some_move(rng),
+            _ => some_line(witness, rng),
+        };
+        self.peer.send(format!("{line}\n").as_bytes());
+    }
+
+    fn some_move(&self, rng: &mut StdRng) -> String {
+        let state = self.game.as_ref().map_or(&Value::Null, |game| &game["state"]);
+        let digits = state["digits"].as_u64().unwrap_or(1) as usize;
+        let taken =
+            |cell: usize| state["board"].as_str().is_some_and(|b| b.as_bytes()[cell] != b'.');
+        let free = Vec::from_iter((0..9).filter(|&cell| !taken(cell)));
+        free.sample(rng, digits).map(|cell| (cell + 1).to_string()).collect()
+    }
+
+    /// Sends what was held up, checks what has come, and returns that.
+    pub fn exchange(&mut self, witness: &mut Witness) -> Vec<u8> {
+        if self.stalled {
+            return Vec::new();
+        }
+        self.peer.send(b"");
+        let bytes = self.peer.receive();
+        self.unread.extend(&bytes);
+        let whole = self.unread.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        let lines = Vec::from_iter(self.unread.drain(..whole));
+        if matches!(self.habit, Habit::Json | Habit::Lines) {
+            for line in str::from_utf8(&lines).unwrap().lines() {
+                assert!(!line.contains(|c: char| c.is_control() || c == '\u{202e}'), "{line:?}");
+                if line.starts_with('{') {
+                    witness.hear(serde_json::from_str(line).unwrap(), &mut self.game);
+                }
+            }
+        }
+        bytes
+    }
+}
+
+fn some_line(witness: &Witness, rng: &mut StdRng) -> String {
+    let mut recent = |known: &[String]| {
+        known[known.len().saturating_sub(12)..].choose(rng).cloned().unwrap_or_default()
+    };
+    let (name, code) = (recent(&witness.names), recent(&witness.codes));
+    let (line, number) = (LINES.choose(rng).unwrap(), rng.random_range(1..9).to_string());
+    match line.strip_suffix('N') {
+        Some(start) => format!("{start}{number}"),
+        None => line.replace("NAME", &name).replace("CODE", &code),
+    }
+}

@@ -1,0 +1,88 @@
+//! Checks what the simulation's JSON clients are told, each alone and against the others.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::Value;
+
+/// All that any client has been told.
+#[derive(Default)]
+pub struct Witness {
+    /// Each saved game, as it was first told.
+    results: BTreeMap<i64, [Value; 4]>,
+    /// The seats of saved games that have heard their ending.
+    told: BTreeSet<(i64, i64)>,
+    pub causes: BTreeMap<String, u32>,
+    pub names: Vec<String>,
+    pub codes: Vec<String>,
+}
+
+impl Witness {
+    /// `game` is the last position that this client was sent, while it is in or watching a game.
+    pub fn hear(&mut self, event: Value, game: &mut Option<Value>) {
+        let text = |field: &str| event[field].as_str().unwrap().to_owned();
+        match event["event"].as_str().unwrap() {
+            "hello" | "name" => self.names.push(text("name")),
+            "code" => self.codes.push(text("code")),
+            "start" => {
+                let seated = game.as_ref().filter(|game| !game["seat"].is_null());
+                assert!(seated.is_none_or(|game| same_game(game, &event)), "in two games");
+                hides(&event);
+                *game = Some(event);
+            }
+            "move" => {
+                let before = game.as_ref().expect("a move outside a game");
+                assert!(same_game(before, &event), "a move from another game");
+                assert_eq!(moves(before) + 1, moves(&event), "a move was skipped or repeated");
+                hides(&event);
+                *game = Some(event);
+            }
+            "left" => *game = None,
+            "end" => self.ending(&event, game.take()),
+            "replay" => self.agree(&event),
+            _ => {}
+        }
+    }
+
+    fn ending(&mut self, event: &Value, last: Option<Value>) {
+        *self.causes.entry(event["cause"].as_str().unwrap().into()).or_default() += 1;
+        self.agree(event);
+        let Some(seat) = event["seat"].as_i64() else {
+            return;
+        };
+        // Someone who resumes just as the game ends has seen none of it.
+        if let Some(last) = last.filter(|last| !last["seat"].is_null() && event["cause"] != "fault")
+        {
+            assert!(same_game(&last, event) && moves(&last) == moves(event), "a wrong ending");
+        }
+        assert_eq!(event["result"] == "won", event["winner"] == seat);
+        assert_eq!(event["result"] == "drawn", event["draw"] == true);
+        let again = event["id"].as_i64().is_some_and(|id| !self.told.insert((id, seat)));
+        assert!(!again, "a game ended twice");
+    }
+
+    /// Both players, every watcher and every replay have one result.
+    fn agree(&mut self, event: &Value) {
+        if let Some(id) = event["id"].as_i64() {
+            let result = ["winner", "draw", "cause", "state"].map(|field| event[field].clone());
+            assert_eq!(*self.results.entry(id).or_insert(result.clone()), result);
+        }
+    }
+}
+
+fn same_game(a: &Value, b: &Value) -> bool {
+    ["game", "players", "seat"].iter().all(|field| a[field] == b[field])
+}
+
+fn moves(event: &Value) -> usize {
+    let state = &event["state"];
+    state["moves"].as_array().or(state["guesses"].as_array()).unwrap().len()
+}
+
+fn hides(event: &Value) {
+    assert!(event["state"]["secret"].is_null(), "the secret got out");
+    if event["game"] == "race" {
+        for pitch in event["state"]["guesses"].as_array().unwrap() {
+            assert_eq!(pitch["guess"].is_null(), pitch["seat"] != event["seat"], "a guess got out");
+        }
+    }
+}
