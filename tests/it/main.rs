@@ -1,0 +1,20 @@
+//! The real binary, driven through real sockets.
+
+// A helper that fails should stop its test.
+#![allow(clippy::unwrap_used)]
+
+mod client;
+mod dialogue;
+mod server;
+
+mod bot;
+mod hosting;
+mod json;
+mod lobby;
+mod playing;
+#[cfg(unix)]
+mod real_clients;
+mod records;
+mod starting;
+mod together;
+mod wire;

@@ -1,0 +1,121 @@
+//! Real clients, each on a pseudo-terminal. They run only with `--ignored`.
+
+use std::io::{Read, Write};
+use std::sync::mpsc;
+use std::thread;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::client::PATIENCE;
+use crate::server::Server;
+
+struct Terminal {
+    emulator: vt100::Parser,
+    output: mpsc::Receiver<Vec<u8>>,
+    keyboard: Box<dyn Write + Send>,
+    process: Box<dyn Child + Send + Sync>,
+    _pty: Box<dyn MasterPty + Send>,
+}
+
+impl Terminal {
+    fn run(command: &str, server: &Server) -> Self {
+        let command = command.replace("PORT", &server.address.port().to_string());
+        let mut command = CommandBuilder::from_argv(command.split(' ').map(Into::into).collect());
+        command.env("TERM", "xterm");
+        command.env("LC_ALL", "C.UTF-8");
+        command.env("HOME", server.path(""));
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let process = pty.slave.spawn_command(command).unwrap();
+        let (mut screen, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = screen.read(&mut bytes) {
+                let _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        let keyboard = pty.master.take_writer().unwrap();
+        Self { emulator: vt100::Parser::default(), output, keyboard, process, _pty: pty.master }
+    }
+
+    /// Types `keys`, and waits until the screen shows `text`.
+    #[track_caller]
+    fn press(&mut self, keys: &str, text: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        while !self.emulator.screen().contents().contains(text) {
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(_) => panic!("no {text:?} on:\n{}", self.emulator.screen().contents()),
+            }
+        }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+    }
+}
+
+/// Wins a game with a name whose bytes telnet is apt to take for commands.
+fn plays(command: &str, has_screen: bool) {
+    let server = Server::start("");
+    let mut terminal = Terminal::run(command, &server);
+    terminal.press("", "lobby>");
+    // A person is slower than the negotiation; this waits for its three round trips instead.
+    for setting in ["symbols off", "reader off", "charset utf-8"] {
+        terminal.press(&format!("{setting}\r"), &format!("Done: {setting}"));
+    }
+    let typed = if has_screen { "name 한이은가\x7f\r" } else { "name 한이은\r" };
+    terminal.press(typed, "Your name is 한이은");
+    terminal.press("틱택토\r", "Waiting for an opponent");
+    let mut bob = server.join("Bob");
+    bob.ask("1", "You play O against 한이은.");
+    terminal.press("", "Your turn");
+    let first = if has_screen { "\x1b[A\x1b[A\x1b[D\r" } else { "1\r" };
+    for (keys, cell, reply) in [(first, 1, "4"), ("2\r", 2, "5")] {
+        terminal.press(keys, &format!("X plays {cell}"));
+        bob.send(reply);
+        terminal.press("", &format!("O plays {reply}"));
+    }
+    terminal.press("3\r", "You win");
+    terminal.press("", if has_screen { "*X*|*X*|*X*" } else { "X | X | X" });
+    bob.see("You lose");
+    terminal.press("quit\r", "Goodbye");
+}
+
+#[test]
+#[ignore = "needs GNU inetutils telnet"]
+fn gnu_telnet_plays_on_a_screen() {
+    plays("inetutils-telnet 127.0.0.1 PORT", true);
+}
+
+#[test]
+#[ignore = "needs busybox"]
+fn busybox_telnet_plays_on_a_screen() {
+    plays("busybox telnet 127.0.0.1 PORT", true);
+}
+
+#[test]
+#[ignore = "needs PuTTY's plink"]
+fn plink_plays_on_a_screen() {
+    plays("plink -telnet -P PORT 127.0.0.1", true);
+}
+
+#[test]
+#[ignore = "needs PuTTY's plink"]
+fn raw_plink_plays_in_lines() {
+    plays("plink -raw -P PORT 127.0.0.1", false);
+}
+
+#[test]
+#[ignore = "needs OpenBSD nc"]
+fn openbsd_nc_plays_in_lines() {
+    plays("nc.openbsd 127.0.0.1 PORT", false);
+}
+
+#[test]
+#[ignore = "needs socat"]
+fn socat_plays_in_lines() {
+    plays("socat - TCP:127.0.0.1:PORT", false);
+}

@@ -1,0 +1,171 @@
+//! Records: what is kept, and that it is never lost.
+
+use std::fs;
+use std::sync::mpsc;
+use std::thread;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::client::Client;
+use crate::dialogue::{Dialogue, PAIRED, dialogue};
+use crate::server::{BINARY, Server};
+
+#[test]
+fn a_registered_record_outlasts_a_restart_and_a_guests_ends_with_the_guest() {
+    let mut play = dialogue(PAIRED).moves(["Ann", "Bob"], "1 4 2 5 3").then(
+        "Ann: Your rating: 1500 -> 1662 (+162) (provisional)
+         Ann> register => Registered
+         Ann: Your code is {Ann}
+         Ann> name Annie => Your name is Annie
+         Ann> top tictactoe =>   1. Annie  rating 1662 (provisional), 1 game
+         Ann:   2. Bob    rating 1338
+         Ann> stats bob => tictactoe: 0 won, 1 lost, 0 drawn
+         Bob> quit
+         Bob is gone
+         Ann> stats bob => ! Nobody here has that name
+         Ann> top tictactoe =>   1. Annie
+         Ann hears nothing",
+    );
+    play.server.crash_and_restart();
+    let play = play.then(
+        "Bob> stats => tictactoe: 0 won, 0 lost, 0 drawn
+         Bob> history => No games are stored
+         Bob> name ANNIE => ! That name is registered
+         Bob> history annie => #1
+         Bob> replay 2 => ! No stored game has that number
+         Bob> replay #1 => X plays 1
+         Bob: X wins (Ann)
+         New> resume {Ann} => Your name is Annie
+         New> stats => tictactoe: 1 won, 0 lost, 0 drawn, rating 1662",
+    );
+    let files = ["test.db", "test.db-wal"].map(|file| fs::read(play.server.path(file)).unwrap());
+    assert!(!String::from_utf8_lossy(&files.concat()).contains(&play.code("Ann")[..5]));
+}
+
+#[test]
+fn forget_needs_to_be_sent_twice_running_and_takes_the_name_off_the_games() {
+    let mut play = dialogue(PAIRED).then(
+        "Ann> resign => You lose
+         Ann> register => Registered
+         Ann> forget => This deletes your record
+         Ann> stats => tictactoe: 0 won, 1 lost
+         Ann> forget => This deletes your record
+         Ann> forget => Your record is deleted
+         Ann> stats => tictactoe: 0 won, 0 lost
+         Bob> name Ann => Your name is Ann",
+    );
+    assert!(play.client("Bob").ask("history", "#1 ").ends_with("won against (forgotten)"));
+    play.server.crash_and_restart();
+    play.then("New> resume {Ann} => ! Nobody has that code");
+}
+
+#[test]
+fn with_no_store_nothing_is_written_and_the_commands_say_so() {
+    let args = ["--listen", "localhost:0", "--no-store"];
+    let server = Server::launch(TempDir::new().unwrap(), BINARY, &args);
+    let mut play = Dialogue::at(server).then(PAIRED).then("Ann> resign => You lose");
+    for line in ["register", "stats", "top", "history", "replay 1", "forget"] {
+        play.client("Ann").ask(line, "! This server keeps no records");
+    }
+    let files = fs::read_dir(play.server.path("")).unwrap().map(|file| file.unwrap().file_name());
+    assert_eq!(Vec::from_iter(files), ["log"]);
+}
+
+#[test]
+fn while_the_store_is_locked_play_goes_on_and_saving_resumes_after() {
+    let play = dialogue(PAIRED);
+    let intruder = rusqlite::Connection::open(play.server.path("test.db")).unwrap();
+    intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let play = play.moves(["Ann", "Bob"], "1 4 2 5 3").then("Ann: This result was not saved");
+    drop(intruder);
+    play.then("Ann> again\nBob> again => You play X\nBob> resign => Your rating: 1500 -> 1338");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_game_cut_short_by_shutdown_counts_for_nobody() {
+    let mut play = dialogue("Ann> register => Registered").then(PAIRED).then("Ann> 5 => X plays 5");
+    play.server.stop("TERM");
+    play.client("Ann").see("The game has stopped, and counts for nobody");
+    play.server.crash_and_restart();
+    play.then("Cat> stats ann => tictactoe: 0 won, 0 lost, 0 drawn\nCat> history ann => No games");
+}
+
+/// Registers, then loses game after game until the server dies. Returns the endings it was shown.
+fn lose_until_killed(mut client: Client, finished: &mpsc::Sender<()>) -> Vec<Value> {
+    let mut endings = Vec::new();
+    client.send(&format!("json\n{}", "2\n012\nresign\n".repeat(500)));
+    while let Some(line) = client.line() {
+        if line.starts_with(r#"{"event":"end""#) {
+            endings.push(serde_json::from_str(&line).unwrap());
+            finished.send(()).unwrap();
+        }
+    }
+    endings
+}
+
+#[test]
+fn every_result_that_was_shown_survives_kill_9() {
+    let mut server = Server::start("limits.lines_per_second = 0");
+    for round in 0..20 {
+        let names = [0, 1, 2, 3].map(|n| format!("r{round}n{n}"));
+        let (finished, endings) = mpsc::channel();
+        let players = names.each_ref().map(|name| {
+            let mut client = server.join(name);
+            client.ask("register", "Registered");
+            client
+        });
+        let shown = thread::scope(|scope| {
+            let threads =
+                players.map(|client| scope.spawn(|| lose_until_killed(client, &finished)));
+            endings.iter().nth(round * 7);
+            server.crash_and_restart();
+            threads.map(|thread| thread.join().unwrap())
+        });
+
+        let mut checker = server.connect();
+        checker.send("json");
+        for (name, shown) in names.iter().zip(shown) {
+            for ending in &shown {
+                checker.send(&format!("replay {}", ending["id"]));
+                assert_eq!(checker.event(&["replay"])["state"], ending["state"]);
+            }
+            checker.send(&format!("stats {name}"));
+            let lost = checker.event(&["stats"])["records"]["baseball"]["lost"].as_i64().unwrap();
+            assert!(lost >= shown.len() as i64);
+            // A game and its record are saved together or not at all.
+            let store = rusqlite::Connection::open(server.path("test.db")).unwrap();
+            let games = "SELECT count(*) FROM seats WHERE name = ?";
+            assert_eq!(store.query_row(games, [name], |row| row.get(0)), Ok(lost));
+        }
+    }
+}
+
+/// Every later version must pass this test as it stands, with the file as it stands.
+#[test]
+fn a_store_of_format_1_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("test.db"), include_bytes!("../fixtures/store-1.db")).unwrap();
+    let server = Server::start_in(folder, "");
+    let mut client = server.connect();
+    client.send("json");
+    for step in include_str!("../fixtures/store-1.txt").lines() {
+        let (line, expected) = step.split_once(" => ").unwrap();
+        let expected: Value = serde_json::from_str(expected).unwrap();
+        client.send(line);
+        let event = client.event(&[expected["event"].as_str().unwrap()]);
+        assert!(holds(&event, &expected), "{line}:\n{event}\n{expected}");
+    }
+}
+
+/// Whether `value` has all that `expected` has. Later versions may add fields.
+fn holds(value: &Value, expected: &Value) -> bool {
+    match (value, expected) {
+        (_, Value::Object(fields)) => fields.iter().all(|(key, field)| holds(&value[key], field)),
+        (Value::Array(items), Value::Array(expected)) => {
+            items.len() == expected.len() && items.iter().zip(expected).all(|(a, b)| holds(a, b))
+        }
+        _ => value == expected,
+    }
+}

@@ -1,0 +1,103 @@
+//! A server of the test's own: on a free loopback port, in a folder that is thrown away.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use tempfile::TempDir;
+
+use crate::client::Client;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_dugout");
+pub const HOST_KEY: &str = "open-sesame";
+
+pub struct Server {
+    pub address: SocketAddr,
+    pub banner: String,
+    process: Child,
+    folder: TempDir,
+}
+
+/// `program` in `folder`, which is also its home, so that no real data directory is in reach.
+pub fn command(program: &str, folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(folder).env("RUST_LOG", "debug").env("TZ", "UTC");
+    command.envs(["HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, folder)));
+    command
+}
+
+impl Server {
+    /// `settings` are lines of `config.toml`, with dotted keys.
+    pub fn start(settings: &str) -> Self {
+        Self::start_in(TempDir::new().unwrap(), settings)
+    }
+
+    pub fn start_in(folder: TempDir, settings: &str) -> Self {
+        let usual =
+            format!("games.bot_pause_ms = 0\nhost.key = '{HOST_KEY}'\nstore.path = 'test.db'");
+        fs::write(folder.path().join("config.toml"), format!("{usual}\n{settings}")).unwrap();
+        Self::launch(folder, BINARY, &["--listen", "127.0.0.1:0"])
+    }
+
+    pub fn launch(folder: TempDir, program: &str, args: &[&str]) -> Self {
+        let (process, address, banner) = spawn(command(program, folder.path()).args(args), &folder);
+        Self { address, banner, process, folder }
+    }
+
+    /// Kills the server without warning, and starts another in its folder.
+    pub fn crash_and_restart(&mut self) {
+        self.kill();
+        let mut command = command(BINARY, self.folder.path());
+        let command = command.args(["--listen", "127.0.0.1:0"]);
+        (self.process, self.address, self.banner) = spawn(command, &self.folder);
+    }
+
+    pub fn kill(&mut self) {
+        let _ = self.process.kill();
+        self.process.wait().unwrap();
+    }
+
+    /// Sends a signal, and returns the exit status.
+    #[cfg(unix)]
+    pub fn stop(&mut self, signal: &str) -> Option<i32> {
+        let kill = format!("kill -{signal} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.process.wait().unwrap().code()
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.folder.path().join(file)
+    }
+
+    /// Whole only once the server has been stopped.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.path("log")).unwrap()
+    }
+
+    pub fn connect(&self) -> Client {
+        Client::connect(self.address, None)
+    }
+
+    pub fn join(&self, name: &str) -> Client {
+        self.connect().named(name)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+fn spawn(command: &mut Command, folder: &TempDir) -> (Child, SocketAddr, String) {
+    let log = folder.path().join("log");
+    let command = command.stdout(Stdio::piped()).stderr(File::create(&log).unwrap());
+    let mut process = command.spawn().unwrap();
+    let lines = BufReader::new(process.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let banner = Vec::from_iter(lines.take_while(|line| !line.starts_with("Press Ctrl-C")));
+    let address = banner.first().and_then(|line| line.strip_prefix("Listening on "));
+    let address = address.unwrap_or_else(|| panic!("{}", fs::read_to_string(log).unwrap()));
+    (process, address.parse().unwrap(), banner.join("\n"))
+}
