@@ -1,0 +1,88 @@
+//! How long single requests take: in a crowd, with a full store, and of the coach.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use tempfile::TempDir;
+
+use crate::moves::seat;
+use crate::process::{Client, Server, UNPACED, pair};
+use crate::stats::{latencies, spread, time};
+
+/// The server's CPU time for the lobby's work, among more and more players.
+pub fn crowd() {
+    const REPEATS: usize = 500;
+    let visit = |server: &Server, _: &mut [Client; 2]| {
+        let mut guest = server.join();
+        guest.send("quit");
+        guest.read_until(|text| text.contains("Goodbye"));
+    };
+    let game = |_: &Server, [x, o]: &mut [Client; 2]| {
+        pair(x, o);
+        x.ask("resign", "You lose");
+        o.see("You win");
+    };
+    let who = |_: &Server, [x, _]: &mut [Client; 2]| _ = x.ask("who", "Players here");
+    println!(
+        "| Connections | Join and leave, µs | Pair and resign, µs | `who`, µs |\n|---|---|---|---|"
+    );
+    for connections in [200, 2000, 15_000] {
+        let server = Server::dugout(UNPACED, None);
+        let _crowd = seat(Vec::from_iter((0..connections).map(|_| server.join())), false);
+        let mut two = [server.join(), server.join()];
+        let costs = [visit, game, who].map(|work: fn(&Server, &mut [Client; 2])| {
+            let runs = [(); 5].map(|()| {
+                let before = server.cpu();
+                (0..REPEATS).for_each(|_| work(&server, &mut two));
+                (server.cpu() - before) / REPEATS as f64
+            });
+            spread(runs, 0)
+        });
+        println!("| {connections} | {} |", costs.join(" | "));
+    }
+}
+
+/// With 10,000 registered players who have played 100,000 games.
+pub fn records() {
+    let folder = TempDir::new().unwrap();
+    let store = folder.path().join("bench.db");
+    let mut server = Server::dugout(UNPACED, Some(&store));
+    seat(Vec::from_iter((0..10_000).map(|_| server.join())), true).flat_out(20);
+    server.terminate();
+    println!("file: {:.1} MB", store.metadata().unwrap().len() as f64 / 1e6);
+
+    let start = || Server::dugout(UNPACED, Some(&store));
+    let starts = [(); 5].map(|()| time(|| start().join()));
+    println!("start-up to the first welcome: {} ms", spread(starts, 0));
+    let server = start();
+    let mut client = server.join();
+    for (command, answer) in [("top", "5. p"), ("stats", "drawn, rating"), ("history", "drew")] {
+        let line = |n| if command == "top" { command.into() } else { format!("{command} p{n}") };
+        let lines = (0..10_000).step_by(10).map(line);
+        let times = Vec::from_iter(lines.map(|line| time(|| client.ask(&line, answer))));
+        println!("{command}: {}", latencies(&times));
+    }
+}
+
+/// Random guesses reach positions that good play never would. Each server starts knowing nothing.
+pub fn coach() {
+    let (mut rng, mut hints, mut reviews) = (StdRng::seed_from_u64(1), Vec::new(), Vec::new());
+    for _ in 0..20 {
+        let server = Server::dugout(UNPACED, None);
+        let mut client = server.join();
+        for _ in 0..10 {
+            client.ask("baseball", "Inning");
+            for _ in 0..4 {
+                hints.push(time(|| client.ask("hint", "Hint")));
+                let guess =
+                    String::from_iter(b"0123456789".sample(&mut rng, 3).map(|&d| d as char));
+                if client.ask(&guess, "").contains("You win") {
+                    break;
+                }
+            }
+            client.ask("resign", "");
+            reviews.push(time(|| client.ask("review", "Review")));
+        }
+    }
+    println!("hint: {}\nreview: {}", latencies(&hints), latencies(&reviews));
+}

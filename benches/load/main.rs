@@ -1,0 +1,41 @@
+//! Measures the release server on loopback. Linux only; docs/performance.md explains each part.
+//!
+//! `cargo bench --bench load` runs every part but `leaks`. Names after `--` pick parts, and
+//! numbers pick the connections for `moves`.
+
+// A benchmark that cannot go on should stop.
+#![allow(clippy::unwrap_used)]
+
+mod answers;
+mod floor;
+mod generator;
+mod moves;
+mod process;
+mod stats;
+mod storms;
+
+fn main() {
+    let args = Vec::from_iter(std::env::args().skip(1).filter(|arg| arg != "--bench"));
+    rlimit::increase_nofile_limit(u64::MAX).unwrap();
+    if let [flag, bytes] = &args[..]
+        && flag == floor::FLAG
+    {
+        return floor::serve(bytes.parse().unwrap());
+    }
+    let sizes = Vec::from_iter(args.iter().filter_map(|arg| arg.parse().ok()));
+    let parts: [(&str, &dyn Fn()); 7] = [
+        ("moves", &|| moves::compare(if sizes.is_empty() { &moves::SIZES } else { &sizes })),
+        ("crowd", &answers::crowd),
+        ("records", &answers::records),
+        ("coach", &answers::coach),
+        ("bystanders", &storms::bystanders),
+        ("shutdown", &storms::shutdown),
+        ("leaks", &moves::leaks),
+    ];
+    for (name, part) in parts {
+        if args.iter().any(|arg| arg == name) || (args.is_empty() && name != "leaks") {
+            println!("\n## {name}\n");
+            part();
+        }
+    }
+}
