@@ -68,7 +68,13 @@ fn configure(flags: &Flags, file: Option<&Path>) -> Result<Config, Box<dyn Error
 /// One thread runs every task. A move is mostly system calls, so more threads cost more than
 /// they give; the store and the coach have threads of their own.
 fn serve(config: Config) -> Result<(), Box<dyn Error>> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        // Seeing a few sockets through to their replies, while their state is still in the cache,
+        // is cheaper than reading a thousand and then answering them all.
+        .max_io_events_per_tick(16)
+        .event_interval(128)
+        .enable_all()
+        .build()?;
     runtime.block_on(async {
         let stop = stop_signal()?;
         let server = Server::start(config)?;

@@ -10,8 +10,8 @@ use crate::process::{Client, NGIRCD, Server, UNPACED, pair};
 use crate::stats::{quantile, spread};
 
 pub const SIZES: [usize; 4] = [2, 200, 2000, 15_000];
-const RUNS: usize = 5;
-const GAMES_PER_RUN: usize = 15_000;
+const RUNS: usize = 9;
+const GAMES_PER_RUN: usize = 3000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Subject {
@@ -70,7 +70,7 @@ fn run(subject: Subject, connections: usize, reply_bytes: usize) -> Run {
     generator.flat_out(1);
 
     let (cpu, start) = (server.cpu(), Instant::now());
-    let tally = generator.flat_out((GAMES_PER_RUN / (connections / 2)).clamp(1, 2000));
+    let tally = generator.flat_out((GAMES_PER_RUN / (connections / 2)).clamp(1, 500));
     let moves = tally.latencies.len() as f64;
     Run {
         cpu: (server.cpu() - cpu) / moves,

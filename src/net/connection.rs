@@ -21,10 +21,9 @@ use crate::lobby;
 use crate::message::{ConnId, Departure, Event, Farewell, Limit, Link, ToLobby};
 use crate::session::{Action, Session};
 
-/// Buffers are this small while a client types, and grow only while it sends or is sent more.
+/// The read buffer is small for a client that types, and grows only for one that sends more.
 const SMALL_READ: usize = 64;
 const LARGE_READ: usize = 1024;
-const SMALL_OUTPUT: usize = 512;
 
 /// How long a closing connection gets to take its last words and hang up.
 const LINGER: Duration = Duration::from_secs(1);
@@ -118,7 +117,7 @@ impl<R: AsyncRead + Unpin, W: AsyncWrite + Unpin> Connection<R, W> {
             }
         };
         if output.is_empty() {
-            output.shrink_to(SMALL_OUTPUT);
+            output.shrink_to_fit();
         } else if output.len() > self.output_limit {
             session.close(Farewell::Limit(Limit::OutputBytes));
         }

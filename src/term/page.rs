@@ -5,6 +5,9 @@ use std::fmt::{self, Display, Write};
 use super::wrap::wrap;
 use crate::i18n::{Lang, Phrase};
 
+/// Room for a move with its board, so that most pages are allocated once.
+const USUAL_BYTES: usize = 512;
+
 /// How one player wants text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
@@ -75,14 +78,14 @@ impl Page {
 
     /// Adds to the current line.
     pub fn push(&mut self, text: &str) -> &mut Self {
-        self.text.push_str(text);
+        self.buffer().push_str(text);
         self
     }
 
     /// Adds any value to the current line.
     pub fn put(&mut self, text: impl Display) -> &mut Self {
         // Writing to a `String` cannot fail.
-        let _ = write!(self.text, "{text}");
+        let _ = write!(self.buffer(), "{text}");
         self
     }
 
@@ -131,10 +134,16 @@ impl Page {
         self.text.matches('\n').count()
     }
 
-    /// Empties the page. It keeps room for a move, but not for the longest text it ever held.
+    /// Empties the page and gives up its memory. The next player's page then gets that same
+    /// block, still in the cache, where a buffer kept for each player would be cold.
     pub fn clear(&mut self) {
-        self.text.clear();
-        self.text.shrink_to(512);
-        self.start = 0;
+        *self = Self::new(self.look);
+    }
+
+    fn buffer(&mut self) -> &mut String {
+        if self.text.capacity() == 0 {
+            self.text.reserve(USUAL_BYTES);
+        }
+        &mut self.text
     }
 }

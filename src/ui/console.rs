@@ -9,6 +9,9 @@ use std::io::Write as _;
 
 use crate::term::{Charset, Echo, Editor, width};
 
+/// Enough for the prompt that follows most text.
+const PROMPT_BYTES: usize = 32;
+
 /// Who shows what is typed, and where.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Input {
@@ -46,6 +49,7 @@ impl Console {
 
     /// Writes whole rows, from the start of a row.
     pub fn print(&mut self, rows: &str, input: Input, charset: Charset) {
+        self.out.reserve(rows.len() + PROMPT_BYTES);
         if input.erases() || self.panel_rows > 0 {
             self.erase();
         }
