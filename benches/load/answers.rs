@@ -23,22 +23,25 @@ pub fn crowd() {
         o.see("You win");
     };
     let who = |_: &Server, [x, _]: &mut [Client; 2]| _ = x.ask("who", "Players here");
-    println!(
-        "| Connections | Join and leave, µs | Pair and resign, µs | `who`, µs |\n|---|---|---|---|"
-    );
-    for connections in [200, 2000, 15_000] {
+    let mut crowds = [200, 2000, 15_000].map(|connections| {
         let server = Server::dugout(UNPACED, None);
-        let _crowd = seat(Vec::from_iter((0..connections).map(|_| server.join())), false);
-        let mut two = [server.join(), server.join()];
-        let costs = [visit, game, who].map(|work: fn(&Server, &mut [Client; 2])| {
-            let runs = [(); 5].map(|()| {
+        let others = seat(Vec::from_iter((0..connections).map(|_| server.join())), false);
+        ([server.join(), server.join()], server, others)
+    });
+    println!("| CPU, µs | 200 connections | 2,000 | 15,000 |\n|---|---|---|---|");
+    type Work = fn(&Server, &mut [Client; 2]);
+    let works: [(_, Work); 3] =
+        [("join and leave", visit), ("pair and resign", game), ("`who`", who)];
+    for (name, work) in works {
+        let rounds = [(); 9].map(|()| {
+            crowds.each_mut().map(|(two, server, _)| {
                 let before = server.cpu();
-                (0..REPEATS).for_each(|_| work(&server, &mut two));
+                (0..REPEATS).for_each(|_| work(server, two));
                 (server.cpu() - before) / REPEATS as f64
-            });
-            spread(runs, 0)
+            })
         });
-        println!("| {connections} | {} |", costs.join(" | "));
+        let costs = [0, 1, 2].map(|crowd| spread(rounds.map(|round| round[crowd]), 0));
+        println!("| {name} | {} |", costs.join(" | "));
     }
 }
 

@@ -191,7 +191,8 @@ impl Roster {
 
     /// A free name and code, claimed for `id`. The names get longer only in a crowd.
     fn new_identity(&mut self, id: PlayerId, rng: &mut impl Rng) -> (Name, Code) {
-        let mut highest = 9_u32;
+        // This leaves most names free, so that a try or two is enough in any crowd.
+        let mut highest = (self.names.len() as u32 / 8).max(9);
         loop {
             let (name, code) = (Name::random(rng, highest), Code::random(rng));
             if self.owner(&name.key()).is_none() && self.holder(code).is_none() {
@@ -199,7 +200,7 @@ impl Roster {
                 self.codes.insert(code.hash(), id);
                 return (name, code);
             }
-            highest = highest.saturating_mul(3);
+            highest = highest.saturating_mul(2);
         }
     }
 

@@ -6,6 +6,7 @@
 mod clocks;
 mod crowd;
 mod limits;
+mod portrait;
 mod screens;
 mod visitor;
 mod witness;

@@ -1,4 +1,4 @@
-//! Whole screens, as a terminal emulator shows them. `cargo insta review` updates the pictures.
+//! Whole screens, as a terminal emulator shows them. `INSTA_UPDATE=always` renews the pictures.
 
 use std::fmt::Write;
 
@@ -11,14 +11,14 @@ const UP: &str = "\x1b[A";
 const LEFT: &str = "\x1b[D";
 
 /// A player at a terminal that lets the server echo.
-struct Terminal {
+pub struct Terminal {
     peer: Peer,
-    emulator: vt100::Parser,
+    pub emulator: vt100::Parser,
     rang: bool,
 }
 
 impl Terminal {
-    async fn new(world: &mut World, size: (u8, u8), lines: &str) -> Self {
+    pub async fn new(world: &mut World, size: (u8, u8), lines: &str) -> Self {
         let mut peer = world.connect(1, ROOMY_PIPE);
         peer.send(b"\xff\xfb\x18\xff\xfa\x18\x00XTERM\xff\xf0\xff\xfd\x01\xff\xfd\x03");
         let mut terminal = Self { peer, emulator: vt100::Parser::default(), rang: false };
@@ -34,7 +34,7 @@ impl Terminal {
     }
 
     /// Types `keys`, waits for all that follows, and returns the screen.
-    async fn press(&mut self, world: &mut World, keys: &str) -> String {
+    pub async fn press(&mut self, world: &mut World, keys: &str) -> String {
         self.peer.send(keys.as_bytes());
         world.settle().await;
         let mut bytes = self.peer.receive().into_iter();
