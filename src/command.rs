@@ -57,7 +57,6 @@ pub enum Verb {
 pub enum Group {
     Basics,
     Together,
-    Coach,
     Records,
     Display,
     /// Hidden from all but the host.
@@ -107,7 +106,7 @@ pub const COMMANDS: &[Command] = {
         row(Verb::Code, w("code", "코드"), NONE, Help::Code, Basics),
         row(Verb::Resume, w("resume", "이어하기"), w("CODE", "코드"), Help::Resume, Basics),
         row(Verb::Host, w("host", "방장"), w("KEY", "키"), Help::Host, Basics),
-        row(Verb::Help, w("help", "도움말").or(&["?", "menu", "메뉴"]), w("[COMMAND]", "[명령]"), Help::Commands, Basics),
+        row(Verb::Help, w("help", "도움말").or(&["?", "menu", "메뉴", "도움"]), w("[COMMAND]", "[명령]"), Help::Commands, Basics),
         row(Verb::Rules, w("rules", "규칙"), w("[GAME]", "[게임]"), Help::Rules, Basics),
         row(Verb::Quit, w("quit", "종료").or(&["exit"]), NONE, Help::Quit, Basics),
 
@@ -121,8 +120,8 @@ pub const COMMANDS: &[Command] = {
         row(Verb::Tell, w("tell", "귓속말"), w("NAME TEXT", "이름 내용"), Help::Tell, Together),
         row(Verb::Ignore, w("ignore", "무시"), NAME, Help::Ignore, Together),
 
-        row(Verb::Hint, w("hint", "힌트"), NONE, Help::Hint, Coach),
-        row(Verb::Review, w("review", "복기"), NONE, Help::Review, Coach),
+        row(Verb::Hint, w("hint", "힌트"), NONE, Help::Hint, Basics),
+        row(Verb::Review, w("review", "복기"), NONE, Help::Review, Basics),
 
         row(Verb::Register, w("register", "등록"), NONE, Help::Register, Records),
         row(Verb::Stats, w("stats", "전적"), MAYBE_NAME, Help::Stats, Records),

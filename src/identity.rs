@@ -39,7 +39,8 @@ impl Name {
         if !well_formed {
             return Err(Refusal::BadName);
         }
-        if RESERVED.contains(&text::fold(typed).as_str()) {
+        // A terminal that lacks a mark shows the name without it.
+        if RESERVED.contains(&text::fold(typed).replace(is_combining_mark, "").as_str()) {
             return Err(Refusal::ReservedName);
         }
         Ok(Self(typed.into()))
@@ -167,7 +168,7 @@ mod tests {
         for bad in ["", "a", long, "a b", "a!", "🎉🎉"].iter().chain(&hidden) {
             assert_eq!(Name::parse(bad), Err(Refusal::BadName), "{bad:?}");
         }
-        for reserved in ["HOST", "Computer", "ｈｏｓｔ", "컴퓨터"] {
+        for reserved in ["HOST", "Computer", "ｈｏｓｔ", "hos\u{338}t", "컴퓨터"] {
             assert_eq!(Name::parse(reserved), Err(Refusal::ReservedName));
         }
     }

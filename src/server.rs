@@ -60,16 +60,16 @@ impl Server {
         let listener = net::bind(config.listen).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
 
-        let no_thread = |error| StartError(format!("cannot start a thread: {error}"));
         let store_path = store_path(&config.store)?;
-        let (mut store, mut store_closed, mut loaded) = (None, None, Loaded::default());
-        if let Some(path) = &store_path {
-            let opened = Keeper::open(path, config.keep_games);
-            let (keeper, contents) =
-                opened.map_err(|error| StartError(format!("{} {error}", path.display())))?;
-            (store, store_closed) = Some(Store::start(keeper).map_err(no_thread)?).unzip();
-            loaded = contents;
-        }
+        let (store, store_closed, loaded) = match &store_path {
+            None => (None, None, Loaded::default()),
+            Some(path) => {
+                let unusable = |error| StartError(format!("{} {error}", path.display()));
+                let (keeper, loaded) = Keeper::open(path, config.keep_games).map_err(unusable)?;
+                let (store, closed) = Store::start(keeper).map_err(no_thread)?;
+                (Some(store), Some(closed), loaded)
+            }
+        };
 
         let mut rng = rand::make_rng();
         let key = Code::random(&mut rng);
@@ -139,6 +139,10 @@ fn store_path(place: &StorePlace) -> Result<Option<PathBuf>, StartError> {
         StorePlace::File(path) => Ok(Some(std::path::absolute(path).unwrap_or(path.clone()))),
         StorePlace::DataDirectory => store::default_path().map(Some).ok_or_else(homeless),
     }
+}
+
+fn no_thread(error: io::Error) -> StartError {
+    StartError(format!("cannot start a thread: {error}"))
 }
 
 fn listen_error(address: SocketAddr, error: &io::Error) -> StartError {

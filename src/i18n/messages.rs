@@ -22,6 +22,7 @@ phrases! {
         WaitingPrompt => en("waiting") ko("대기"),
         WatchingPrompt => en("watching") ko("관전"),
         Goodbye => en("Goodbye! Thanks for playing.") ko("안녕히 가세요! 또 놀러 오세요."),
+        PlainGoodbye => en("Goodbye.") ko("안녕히 가세요."),
         ShuttingDown => en("The server is shutting down.") ko("서버를 종료합니다."),
         Replaced =>
             en("Your code was used on another connection, which takes over from this one.")
@@ -29,7 +30,7 @@ phrases! {
         Kicked => en("The host has removed you from the server.") ko("방장이 접속을 끊었습니다."),
 
         HelpLobby => en("Type one of these and press Enter:") ko("아래에서 하나를 입력하고 Enter를 누르세요."),
-        MakeAMove => en("Make your move") ko("한 수를 둡니다"),
+        MakeAMove => en("Make your move") ko("내 차례에 입력합니다"),
         HelpMore => en("For more on one of them, type help COMMAND.") ko("자세한 설명은 '도움말 명령'으로 볼 수 있습니다."),
         OtherSpellings { words: Arg<'a> } => en("  Also typed as: {words}") ko("  같은 명령: {words}"),
         Setting { name: Arg<'a>, value: Arg<'a> } =>
@@ -52,10 +53,10 @@ phrases! {
             en("The rematch with {name} is off.")
             ko("상대 {name} 님과의 재대결이 취소되었습니다."),
         ChallengeReceived { name: Arg<'a>, game: Arg<'a> } =>
-            en("Challenge from {name} to {game}. Type accept or decline.")
+            en("Challenge from {name} to play {game}. Type accept or decline.")
             ko("도전장: {name} 님의 {game} 신청입니다. '수락' 또는 '거절'을 입력하세요."),
         ChallengeSent { name: Arg<'a>, game: Arg<'a> } =>
-            en("You challenged {name} to {game}. The offer lasts a minute.")
+            en("You challenged {name} to {game}. It lasts a minute.")
             ko("도전장을 보냈습니다: {name} 님, {game}. 1분 동안 답을 기다립니다."),
         ChallengeDeclined { name: Arg<'a> } =>
             en("Your challenge was declined by {name}.")
@@ -68,7 +69,7 @@ phrases! {
             ko("시간이 지나 {name} 님과의 도전이 취소되었습니다."),
         ChallengeOff { name: Arg<'a> } =>
             en("The challenge between you and {name} is off.")
-            ko("사정이 바뀌어 {name} 님과의 도전이 취소되었습니다."),
+            ko("상대 {name} 님과의 도전이 취소되었습니다."),
 
         Computer => en("the computer") ko("컴퓨터"),
         Forgotten => en("(forgotten)") ko("(탈퇴한 분)"),
@@ -79,12 +80,12 @@ phrases! {
             ko("관전 중: {game}, {players}. 그만 보려면 '나가기'를 입력하세요."),
         StoppedWatching => en("You are back in the lobby.") ko("로비로 돌아왔습니다."),
         ComputerChoosing => en("The computer is choosing...") ko("컴퓨터가 생각하고 있습니다..."),
-        WaitingFor { who: Arg<'a> } => en("Now it is up to {who}.") ko("지금은 {who} 차례입니다."),
+        WaitingFor { who: Arg<'a> } => en("It is {who}'s turn.") ko("지금은 {who} 차례입니다."),
         Hurry { seconds: u64 } =>
             en("Hurry: {seconds} second{} left to move, or you lose on time.", plural(seconds))
             ko("{seconds}초 남았습니다. 그 안에 입력하지 않으면 시간패입니다."),
         Away { who: Arg<'a>, seconds: u64 } =>
-            en("The connection of {who} dropped. The seat is held for {seconds} second{}.", plural(seconds))
+            en("The connection to {who} dropped. The seat is held for {seconds} second{}.", plural(seconds))
             ko("접속이 끊긴 {who}의 자리를 {seconds}초 동안 맡아 둡니다."),
         Back { who: Arg<'a> } => en("The game goes on: {who} is back.") ko("접속이 끊겼던 {who}이 돌아왔습니다."),
         YourCode { code: Arg<'a> } => en("Your code is {code}") ko("내 코드: {code}"),
@@ -98,35 +99,35 @@ phrases! {
         Winner { who: Arg<'a> } => en("The winner is {who}.") ko("승자는 {who}입니다."),
         NoWinner => en("The game is over.") ko("게임이 끝났습니다."),
         Void => en("The game has stopped, and counts for nobody.") ko("게임이 중단되어 기록에 남지 않습니다."),
-        YouResigned => en("You resigned. Better luck next time!") ko("기권했습니다. 다음에는 잘될 거예요!"),
+        YouResigned => en("You resigned. Better luck next time!") ko("기권했습니다. 다음에는 꼭 이기실 거예요!"),
         YouLeft => en("You left the game.") ko("게임에서 나갔습니다."),
         YouTimedOut => en("You ran out of time.") ko("제한 시간이 지났습니다."),
-        Resigned { who: Arg<'a> } => en("It ended when {who} resigned.") ko("{who}이 기권했습니다."),
-        Quit { who: Arg<'a> } => en("It ended when {who} left the game.") ko("{who}이 게임에서 나갔습니다."),
-        Dropped { who: Arg<'a> } => en("The connection of {who} dropped.") ko("{who}의 접속이 끊겼습니다."),
+        Resigned { who: Arg<'a> } => en("Player {who} resigned.") ko("{who}이 기권했습니다."),
+        Quit { who: Arg<'a> } => en("Player {who} left the game.") ko("{who}이 게임에서 나갔습니다."),
+        Dropped { who: Arg<'a> } => en("The connection to {who} dropped.") ko("{who}의 접속이 끊겼습니다."),
         TimedOut { who: Arg<'a> } => en("Time ran out for {who}.") ko("{who}의 제한 시간이 지났습니다."),
         Removed { who: Arg<'a> } => en("The host removed {who}.") ko("방장이 {who}을 내보냈습니다."),
         AllGone => en("Nobody moved in time.") ko("아무도 제때 입력하지 않았습니다."),
         Fault => en("Something went wrong in the server. Sorry!") ko("서버에 문제가 생겼습니다. 죄송합니다."),
         Uncounted =>
             en("You had not made a move, so this game does not count.")
-            ko("한 번도 두지 않았으므로 이 게임은 기록하지 않습니다."),
+            ko("한 번도 입력하지 않았으므로 이 게임은 기록하지 않습니다."),
         NotSaved =>
             en("This result was not saved: the server could not write its records.")
             ko("서버가 기록을 쓰지 못해 이번 결과는 저장되지 않았습니다."),
         RatingChange { before: i32, after: i32 } =>
             en("Your rating: {before} -> {after} ({:+})", after - before)
             ko("내 레이팅: {before} -> {after} ({:+})", after - before),
-        Provisional => en(" (provisional)") ko(" (임시)"),
+        Provisional => en(" (provisional)") ko(" (잠정)"),
         AfterGame =>
-            en("Type again to play once more, or help for the menu.")
+            en("You can now type: again (same game) or help (menu).")
             ko("한 판 더 하려면 '다시', 메뉴는 '도움말'을 입력하세요."),
         AfterCoachedGame =>
-            en("Type again to play once more, review for tips, or help for the menu.")
+            en("You can now type: again (same game), review (tips) or help (menu).")
             ko("한 판 더 하려면 '다시', 되짚어 보려면 '복기', 메뉴는 '도움말'을 입력하세요."),
 
         Here { count: usize } => en("Players here: {count}") ko("접속자 {count}명"),
-        AndMore { count: usize } => en("...and {count} more.") ko("...외 {count}"),
+        AndMore { count: usize } => en("...and {count} more.") ko("...그 밖에 {count}건"),
         You => en(" (you)") ko(" (나)"),
         InLobby => en("in the lobby") ko("로비"),
         Queued { game: Arg<'a> } => en("waiting for {game}") ko("{game} 대기 중"),
@@ -148,17 +149,17 @@ phrases! {
         Hearing { name: Arg<'a> } => en("You hear {name} again.") ko("이제 {name} 님의 말이 다시 보입니다."),
 
         Registered { name: Arg<'a> } =>
-            en("Registered as {name}. Your name and record now last.")
+            en("Registered as {name}. Your name and record are saved.")
             ko("등록했습니다. {name} 님의 이름과 전적이 계속 보관됩니다."),
         KeepCode =>
             en("Write it down. Next time, type resume and that code.")
             ko("코드를 적어 두세요. 다음에 '이어하기'와 이 코드를 입력하면 됩니다."),
         ForgetWarning =>
-            en("This deletes your record and frees your name. If you are sure, type forget again.")
-            ko("전적을 지우고 이름을 내놓습니다. 정말 하시려면 '탈퇴'를 한 번 더 입력하세요."),
+            en("This deletes your record and frees your name. To do it, type forget again.")
+            ko("전적을 지우고 이름을 반납합니다. 정말 하시려면 '탈퇴'를 한 번 더 입력하세요."),
         Erased =>
             en("Your record is deleted and your old name is free.")
-            ko("전적을 지웠고 쓰시던 이름은 풀렸습니다."),
+            ko("전적을 지웠고 쓰시던 이름은 반납되었습니다."),
         RecordOf { name: Arg<'a> } => en("Record of {name}") ko("전적: {name} 님"),
         GuestRecord =>
             en("A guest's record ends on leaving; register keeps it.")
@@ -194,7 +195,7 @@ phrases! {
             en("That was not saved, so it holds only until the server restarts.")
             ko("저장되지 않았으므로 서버를 다시 시작할 때까지만 적용됩니다."),
         DidMute { name: Arg<'a> } => en("Muted {name}.") ko("채팅을 막았습니다: {name} 님"),
-        DidUnmute { name: Arg<'a> } => en("Unmuted {name}.") ko("채팅을 풀었습니다: {name} 님"),
+        DidUnmute { name: Arg<'a> } => en("Unmuted {name}.") ko("채팅 금지를 풀었습니다: {name} 님"),
         DidRelease { name: Arg<'a> } =>
             en("Released {name}. The name is free and its record is deleted.")
             ko("이름을 풀고 전적을 지웠습니다: {name}"),

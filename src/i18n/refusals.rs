@@ -65,7 +65,7 @@ reasons! {
             ko("관전 중이 아닙니다. 접속을 끝내려면 '종료'를 입력하세요."),
         NotPlaying = "not_playing" =>
             en("That player is not in a game. Type games to see who is.")
-            ko("그분은 게임 중이 아닙니다. '게임목록'에서 확인해 보세요."),
+            ko("해당 사용자는 게임 중이 아닙니다. '게임목록'에서 확인해 보세요."),
         NothingToCancel = "nothing_to_cancel" =>
             en("You are not waiting for anyone, so there is nothing to cancel.")
             ko("기다리는 상대가 없어서 취소할 것이 없습니다."),
@@ -74,16 +74,19 @@ reasons! {
             ko("아직 마친 게임이 없습니다. '도움말'에서 게임을 골라 보세요."),
         OpponentGone = "opponent_gone" =>
             en("Your last opponent has moved on. Type who to find another.")
-            ko("지난 상대가 자리를 옮겼습니다. '접속자'에서 다른 상대를 찾아보세요."),
+            ko("지난 상대와는 지금 할 수 없습니다. '접속자'에서 다른 상대를 찾아보세요."),
         Busy = "player_busy" =>
             en("That player is in a game. Try again after it, or type watch NAME.")
-            ko("그분은 게임 중입니다. 끝난 뒤에 다시 하거나 '관전 이름'을 입력하세요."),
+            ko("해당 사용자는 게임 중입니다. 끝난 뒤에 다시 하거나 '관전 이름'을 입력하세요."),
         AlreadyChallenged = "already_challenged" =>
             en("That player already has your challenge. Wait for an answer, or type cancel.")
             ko("이미 도전장을 보냈습니다. 답을 기다리거나 '취소'를 입력하세요."),
         ManyChallenges = "too_many_challenges" =>
             en("You have too many challenges open. Wait for an answer, or type cancel.")
             ko("보낸 도전장이 너무 많습니다. 답을 기다리거나 '취소'를 입력하세요."),
+        Besieged = "too_many_challenges" =>
+            en("That player has too many challenges open. Try again in a minute.")
+            ko("상대가 받은 도전장이 너무 많습니다. 1분 뒤에 다시 보내 주세요."),
         NoChallenge = "no_challenge" =>
             en("No such challenge is open. Make your own with: challenge NAME")
             ko("받은 도전장이 없습니다. '도전 이름'으로 직접 보내 보세요."),
@@ -109,7 +112,7 @@ reasons! {
             ko("방장이 채팅을 금지했습니다. 게임은 계속할 수 있습니다."),
         Unreachable = "player_away" =>
             en("That player's connection has dropped. Try again when they are back.")
-            ko("그분의 접속이 끊겼습니다. 돌아온 뒤에 다시 보내 주세요."),
+            ko("해당 사용자의 접속이 끊겼습니다. 돌아온 뒤에 다시 보내 주세요."),
         ManyIgnored = "too_many_ignored" =>
             en("You ignore too many people. Type ignore NAME again to drop one.")
             ko("무시하는 분이 너무 많습니다. '무시 이름'을 다시 입력하면 풀립니다."),
@@ -123,6 +126,9 @@ reasons! {
         StoreFull = "too_many_registered" =>
             en("The register is full. Ask the host to release names that nobody uses.")
             ko("더 등록할 자리가 없습니다. 방장에게 안 쓰는 이름을 정리해 달라고 하세요."),
+        ManyAccounts = "too_many_registered" =>
+            en("Too many names were registered from your address. Try again in an hour.")
+            ko("이 주소에서 등록한 이름이 너무 많습니다. 한 시간 뒤에 다시 해 보세요."),
         NoSuchGame = "no_such_game" =>
             en("No stored game has that number. Type history to see yours.")
             ko("그 번호로 저장된 게임이 없습니다. '기록'에서 번호를 확인하세요."),
@@ -169,7 +175,7 @@ reasons! {
             ko("입력이 너무 빠릅니다(limits.lines_per_second). 천천히 차례로 처리합니다."),
         TooChatty = "too_much_chat" =>
             en("Too much chat, challenging or renaming (limits.chat_per_minute). Wait a bit.")
-            ko("채팅, 도전, 이름 변경이 너무 잦습니다(limits.chat_per_minute). 잠시 쉬세요."),
+            ko("채팅, 도전, 이름 변경이 잦습니다(limits.chat_per_minute). 기다려 주세요."),
         IdleSoon { seconds: u64 } = "idle_warning" =>
             en("You seem idle (limits.idle_seconds). Press Enter within {seconds} s to stay.")
             ko("입력이 없습니다(limits.idle_seconds). {seconds}초 안에 Enter를 눌러 주세요."),

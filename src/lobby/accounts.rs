@@ -5,7 +5,7 @@ use tracing::info;
 use super::{Handled, Lobby};
 use crate::i18n::Refusal;
 use crate::identity::{Name, NameKey, PlayerId};
-use crate::message::{Deed, Event, Report};
+use crate::message::{Deed, Event, Limit, Report};
 use crate::store::Account;
 
 /// Every account is held in memory, and anyone can make one.
@@ -29,7 +29,7 @@ impl Lobby {
             });
         }
         self.require_free(me)?;
-        self.spend_chat(me)?;
+        self.spend_line(me)?;
         info!(from = %self.roster[me].name, to = %name, "renaming");
         let event = Event::Named(name.clone());
         if self.roster.is_registered(me) {
@@ -40,8 +40,15 @@ impl Lobby {
     }
 
     pub(super) fn register(&mut self, me: PlayerId) -> Handled {
-        if self.roster.registered() >= MAX_ACCOUNTS && !self.roster.is_registered(me) {
-            return Err(Refusal::StoreFull);
+        self.store()?;
+        if !self.roster.is_registered(me) {
+            if self.roster.registered() >= MAX_ACCOUNTS {
+                return Err(Refusal::StoreFull);
+            }
+            if !self.gate.accounts.spend(self.roster[me].address, 1) {
+                self.gate.count(Limit::PerAddress);
+                return Err(Refusal::ManyAccounts);
+            }
         }
         let (name, code) = (self.roster[me].name.clone(), self.roster[me].code);
         self.enrol(me, name.clone(), Event::Registered(Box::new((name, code))))

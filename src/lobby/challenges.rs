@@ -15,6 +15,8 @@ use crate::message::{Event, Progress};
 
 const LIFETIME: Duration = Duration::from_secs(60);
 const MAX_SENT: usize = 32;
+/// They can all be called off at once, and the news of that must fit in a mailbox.
+const MAX_RECEIVED: usize = 256;
 
 /// The challenger, then the challenged.
 pub type Pair = (PlayerId, PlayerId);
@@ -71,10 +73,13 @@ impl Lobby {
         self.require_free(me)?;
         let them = self.roster.other(me, name)?;
         self.require_free(them).or(Err(Refusal::Busy))?;
+        if self.challenges.received_by(them).len() >= MAX_RECEIVED {
+            return Err(Refusal::Besieged);
+        }
         match self.challenges.sent_by(me) {
             sent if sent.contains(&(me, them)) => return Err(Refusal::AlreadyChallenged),
             sent if sent.len() >= MAX_SENT => return Err(Refusal::ManyChallenges),
-            _ => self.spend_chat(me)?,
+            _ => self.spend_chat(me, "")?,
         }
         self.challenges.add((me, them), kind);
         self.tell_both((me, them), kind, Progress::Sent, Progress::Received);

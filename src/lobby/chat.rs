@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use tokio::time::Instant;
-
+use super::allowance::MINUTE;
 use super::{Answer, Handled, Lobby};
 use crate::i18n::Refusal;
 use crate::identity::{NameKey, PlayerId};
@@ -12,10 +11,13 @@ use crate::text::SafeText;
 
 const MAX_IGNORED: usize = 256;
 
+/// What a line of chat is taken to cost besides its text.
+const LINE_BYTES: u32 = 16;
+
 impl Lobby {
     pub(super) fn say(&mut self, me: PlayerId, text: SafeText) -> Handled {
         self.require_voice(me)?;
-        self.spend_chat(me)?;
+        self.spend_chat(me, text.as_str())?;
         let speaker = &self.roster[me];
         let chat = Arc::new(Chat { channel: Channel::SaidBy(speaker.name.clone()), text });
         let deliver = |listener| self.deliver(me, listener, &chat);
@@ -31,34 +33,48 @@ impl Lobby {
         self.require_voice(me)?;
         let them = self.roster.other(me, name)?;
         self.roster[them].link.as_ref().ok_or(Refusal::Unreachable)?;
-        self.spend_chat(me)?;
+        self.spend_chat(me, text.as_str())?;
         let chat = |channel| Arc::new(Chat { channel, text: text.clone() });
         self.deliver(me, them, &chat(Channel::ToldBy(self.roster[me].name.clone())));
         self.reply(me, Event::Chat(chat(Channel::ToldTo(self.roster[them].name.clone()))))
     }
 
     pub(super) fn ignore(&mut self, me: PlayerId, name: &NameKey) -> Handled {
-        let them = self.roster.other(me, name)?;
-        let mut ignoring = std::mem::take(&mut self.roster[me].ignoring);
-        // Guests who have gone will never be back, and need not take up room.
-        ignoring.retain(|&id| self.roster.name_of(id).is_some());
-        let (was_ignored, is_full) = (ignoring.remove(&them), ignoring.len() >= MAX_IGNORED);
-        ignoring.extend((!was_ignored && !is_full).then_some(them));
-        self.roster[me].ignoring = ignoring;
-        match is_full {
-            true => Err(Refusal::ManyIgnored),
-            false => self.reply(me, Event::Ignoring(self.roster[them].name.clone(), !was_ignored)),
+        let (them, name) = self.roster.known(name)?;
+        if them == me {
+            return Err(Refusal::Yourself);
         }
+        if self.roster[me].ignoring.remove(&them) {
+            return self.reply(me, Event::Ignoring(name, false));
+        }
+        // Guests who have gone will never be back, and need not take up room.
+        let mut ignoring = self.roster[me].ignoring.clone();
+        ignoring.retain(|&id| self.roster.name_of(id).is_some());
+        if ignoring.len() >= MAX_IGNORED {
+            return Err(Refusal::ManyIgnored);
+        }
+        ignoring.insert(them);
+        self.roster[me].ignoring = ignoring;
+        self.reply(me, Event::Ignoring(name, true))
     }
 
     /// Takes one from the allowance that chat, challenges and renames share.
-    pub(super) fn spend_chat(&mut self, me: PlayerId) -> Result<(), Refusal> {
-        let now = Instant::now();
-        let used = self.roster[me].chat.used(now);
-        if self.limits.chat_per_minute.is_some_and(|limit| used >= limit) {
+    pub(super) fn spend_line(&mut self, me: PlayerId) -> Result<(), Refusal> {
+        if self.limits.chat_per_minute.is_some_and(|limit| self.roster[me].chat.used() >= limit) {
             return Err(self.meet(Limit::ChatPerMinute));
         }
-        self.roster[me].chat.spend(now);
+        self.roster[me].chat.spend(1, MINUTE);
+        Ok(())
+    }
+
+    /// A line that others must read counts against its address too.
+    pub(super) fn spend_chat(&mut self, me: PlayerId, text: &str) -> Result<(), Refusal> {
+        let address = self.roster[me].address;
+        if self.gate.chat.is_shut(address) {
+            return Err(self.meet(Limit::ChatPerMinute));
+        }
+        self.spend_line(me)?;
+        self.gate.chat.spend(address, LINE_BYTES + text.len() as u32);
         Ok(())
     }
 

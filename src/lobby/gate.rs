@@ -1,22 +1,34 @@
-//! Which addresses may come in and try secrets, and how often each limit was met.
+//! Which addresses may come in and how much each may do, and how often each limit was met.
 
 use std::collections::{BTreeSet, HashMap};
 use std::net::IpAddr;
+use std::time::Duration;
 
 use ipnet::IpNet;
-use tokio::time::Instant;
 
-use super::allowance::Allowance;
+use super::allowance::{MINUTE, Throttle};
 use crate::config::Config;
 use crate::message::Limit;
 
 /// Wrong tries a minute for one address. A whole class may share it.
 const WRONG_TRIES: u32 = 30;
 
+/// Bytes of chat a second from one address: more than a class can type, and too little to swamp
+/// a listener, who would be dropped for falling behind.
+const CHAT_BYTES: u32 = 64 * 1024;
+
+/// New accounts in an hour, for each connection that an address may have.
+const ACCOUNTS_PER_CONNECTION: u32 = 4;
+
 pub struct Gate {
     pub bans: BTreeSet<IpAddr>,
+    /// Wrong tries.
     pub codes: Throttle,
     pub keys: Throttle,
+    pub chat: Throttle,
+    /// Accounts and held seats are scarce and outlast a connection, so no address may take all.
+    pub accounts: Throttle,
+    pub held_seats: Throttle,
     allow: Vec<IpNet>,
     capacity: usize,
     per_address: Option<u32>,
@@ -26,13 +38,19 @@ pub struct Gate {
 
 impl Gate {
     pub fn new(config: &Config, bans: Vec<IpAddr>) -> Self {
+        let per_address = config.limits.connections_per_address;
+        let accounts = per_address.map(|limit| limit.saturating_mul(ACCOUNTS_PER_CONNECTION));
+        let chat = config.limits.chat_per_minute.map(|_| CHAT_BYTES);
         Self {
             bans: bans.into_iter().collect(),
-            codes: Throttle::default(),
-            keys: Throttle::default(),
+            codes: Throttle::new(Some(WRONG_TRIES), MINUTE),
+            keys: Throttle::new(Some(WRONG_TRIES), MINUTE),
+            chat: Throttle::new(chat, Duration::from_secs(1)),
+            accounts: Throttle::new(accounts, 60 * MINUTE),
+            held_seats: Throttle::new(per_address, config.games.grace.unwrap_or_default()),
             allow: config.allow.clone(),
             capacity: config.limits.connections,
-            per_address: config.limits.connections_per_address,
+            per_address,
             inside: HashMap::new(),
             met: Default::default(),
         }
@@ -77,29 +95,5 @@ impl Gate {
     #[cfg(test)]
     pub fn inside(&self) -> usize {
         self.inside.values().sum::<u32>() as usize
-    }
-}
-
-/// Wrong tries by address, so that reconnecting does not reset the count.
-#[derive(Default)]
-pub struct Throttle {
-    wrong: HashMap<IpAddr, Allowance>,
-    sweep_at: usize,
-}
-
-impl Throttle {
-    pub fn is_shut(&self, address: IpAddr) -> bool {
-        let used = |tries: &Allowance| tries.used(Instant::now());
-        self.wrong.get(&address).map_or(0, used) >= WRONG_TRIES
-    }
-
-    pub fn wrong_try(&mut self, address: IpAddr) {
-        let now = Instant::now();
-        // Sweeping only when the map has doubled keeps both its size and the work in proportion.
-        if self.wrong.len() >= self.sweep_at {
-            self.wrong.retain(|_, tries| tries.used(now) > 0);
-            self.sweep_at = 2 * self.wrong.len() + 64;
-        }
-        self.wrong.entry(address).or_default().spend(now);
     }
 }

@@ -19,7 +19,7 @@ impl Lobby {
         }
         if *key != self.host_key {
             warn!(%name, %address, "wrong host key");
-            self.gate.keys.wrong_try(address);
+            self.gate.keys.spend(address, 1);
             return Err(Refusal::WrongKey);
         }
         info!(%name, %address, "became the host");

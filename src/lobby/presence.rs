@@ -30,10 +30,9 @@ impl Lobby {
         let Some(me) = self.roster.connected_as(conn) else {
             return;
         };
-        // Held seats cost memory that no connection pays for, so there are only so many.
-        let may_hold = self.roster.held() < self.limits.connections;
-        match (departure, self.roster[me].seat) {
-            (Departure::Dropped, Some((room, seat))) if may_hold => {
+        let seat = self.roster[me].seat;
+        match (departure, seat) {
+            (Departure::Dropped, Some((room, seat))) if self.may_hold_seat(me) => {
                 self.steer(room, Steer::Detach(seat))
             }
             (Departure::Dropped, _) => self.forfeit(me, Cause::Dropped),
@@ -41,6 +40,12 @@ impl Lobby {
         }
         self.hang_up(me, None);
         self.retire_if_done(me);
+    }
+
+    /// Held seats cost memory that no connection pays for, so there are only so many.
+    fn may_hold_seat(&mut self, me: PlayerId) -> bool {
+        self.roster.held() < self.limits.connections
+            && self.gate.held_seats.spend(self.roster[me].address, 1)
     }
 
     /// Sends a player away on the host's order.
@@ -57,7 +62,7 @@ impl Lobby {
         }
         let Some((code, them)) = code.and_then(|code| Some((code, self.roster.holder(code)?)))
         else {
-            self.gate.codes.wrong_try(address);
+            self.gate.codes.spend(address, 1);
             return Err(Refusal::WrongCode);
         };
         if them != me {

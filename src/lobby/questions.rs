@@ -120,8 +120,9 @@ impl Lobby {
     /// The player whose record is asked for, who need not be here.
     fn subject(&self, me: PlayerId, name: Option<NameKey>) -> Result<(PlayerId, Name), Refusal> {
         self.store()?;
-        let id = name.map_or(Some(me), |name| self.roster.owner(&name));
-        let found = id.and_then(|id| Some((id, self.roster.name_of(id)?.clone())));
-        found.ok_or(Refusal::NoSuchPlayer)
+        match name {
+            Some(name) => self.roster.known(&name),
+            None => Ok((me, self.roster[me].name.clone())),
+        }
     }
 }

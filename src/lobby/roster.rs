@@ -143,6 +143,12 @@ impl Roster {
         self.get(id).map(|player| &player.name).or_else(registered)
     }
 
+    /// Someone who is here or registered.
+    pub fn known(&self, name: &NameKey) -> Result<(PlayerId, Name), Refusal> {
+        let found = self.owner(name).and_then(|id| Some((id, self.name_of(id)?.clone())));
+        found.ok_or(Refusal::NoSuchPlayer)
+    }
+
     /// Someone who is here, other than `me`.
     pub fn other(&self, me: PlayerId, name: &NameKey) -> Result<PlayerId, Refusal> {
         match self.owner(name).filter(|&id| self.get(id).is_some()) {
@@ -218,7 +224,9 @@ impl Roster {
 
     /// Takes a player away. A guest's name and code go too.
     pub fn remove(&mut self, id: PlayerId) {
-        if let Some(player) = self.players.remove(&id).filter(|_| !self.is_registered(id)) {
+        if let Some(player) = self.players.remove(&id)
+            && !self.is_registered(id)
+        {
             self.free(id, &player.name, player.code.hash());
         }
     }
@@ -246,7 +254,9 @@ impl Roster {
     pub fn erase(&mut self, id: PlayerId, rng: &mut impl Rng) -> Option<Name> {
         let account = self.accounts.remove(&id);
         let Some((old_name, old_code)) = self.get(id).map(|p| (p.name.clone(), p.code)) else {
-            account.inspect(|account| self.free(id, &account.name, account.code));
+            if let Some(account) = account {
+                self.free(id, &account.name, account.code);
+            }
             return None;
         };
         (self[id].name, self[id].code) = self.new_identity(id, rng);

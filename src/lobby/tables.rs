@@ -47,7 +47,9 @@ impl Lobby {
         let seats = Vec::from_iter(computer.into_iter().chain(people.iter().copied().map(Some)));
         // All sit down first, so that none is told that the others have called anything off.
         for (seat, id) in Seat::all(seats.len()).zip(&seats) {
-            id.inspect(|&id| self.roster[id].seat = Some((room, seat)));
+            if let &Some(id) = id {
+                self.roster[id].seat = Some((room, seat));
+            }
         }
         let who = |id: &Option<PlayerId>| {
             id.map_or(Who::Computer, |id| Who::Person(self.roster[id].name.clone()))

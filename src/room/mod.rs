@@ -81,6 +81,7 @@ impl games::Table for Setup {
         });
         let room = Room {
             game,
+            inbox,
             chairs: chairs.collect(),
             watchers: BTreeMap::new(),
             hinted: false,
@@ -89,12 +90,13 @@ impl games::Table for Setup {
             store,
             rng,
         };
-        (Handle { moves, steering }, room.run(inbox, orders).boxed())
+        (Handle { moves, steering }, room.run(orders).boxed())
     }
 }
 
 struct Room<G> {
     game: G,
+    inbox: mpsc::Receiver<(ConnId, Play)>,
     lineup: Arc<Lineup>,
     chairs: Vec<Chair>,
     watchers: BTreeMap<ConnId, Link>,
@@ -106,11 +108,7 @@ struct Room<G> {
 
 /// Each handler returns the outcome if it ended the game.
 impl<G: Game<View: Into<View>>> Room<G> {
-    async fn run(
-        mut self,
-        mut inbox: mpsc::Receiver<(ConnId, Play)>,
-        mut orders: mpsc::UnboundedReceiver<Steer>,
-    ) -> Ending {
+    async fn run(mut self, mut orders: mpsc::UnboundedReceiver<Steer>) -> Ending {
         self.show(RoomEvent::Position);
         let mut alarm = Alarm::default();
         let outcome = loop {
@@ -120,7 +118,7 @@ impl<G: Game<View: Into<View>>> Room<G> {
                 biased;
                 steer = orders.recv() => self.obey(steer.unwrap_or(Steer::Stop)),
                 () = alarm.ring_by(deadline) => self.check_clocks(),
-                Some((conn, play)) = inbox.recv() => self.request(conn, play),
+                Some((conn, play)) = self.inbox.recv() => self.request(conn, play),
             };
             if let Some(outcome) = ended {
                 break outcome;
@@ -168,6 +166,12 @@ impl<G: Game<View: Into<View>>> Room<G> {
                 self.greet(&link, Viewer::Player(seat));
             }
             Steer::Detach(seat) => {
+                // What the player sent just before dropping still counts.
+                while let Ok((conn, play)) = self.inbox.try_recv() {
+                    if let Some(outcome) = self.request(conn, play) {
+                        return Some(outcome);
+                    }
+                }
                 let grace = self.grace.filter(|_| self.chairs[seat.index()].deserves_grace());
                 let Some(grace) = grace else {
                     return Some(self.forfeit(&[seat], Cause::Dropped));
@@ -191,22 +195,25 @@ impl<G: Game<View: Into<View>>> Room<G> {
 
     fn check_clocks(&mut self) -> Option<Outcome> {
         let now = Instant::now();
-        for seat in self.seats() {
-            let chair = &mut self.chairs[seat.index()];
-            if let Some(left) = chair.take_warning(now) {
-                chair.link()?.send(Event::Room(self.lineup.room, RoomEvent::Hurry(left)));
-            }
-            let chair = &self.chairs[seat.index()];
-            if chair.player.is_none() && chair.overdue(now).is_some() {
-                let chosen = self.game.computer_move(&mut self.rng);
-                let played = chosen.and_then(|chosen| self.play(seat, chosen).ok());
-                return played.unwrap_or(Some(Outcome::void(Cause::Fault)));
+        for chair in &mut self.chairs {
+            if let (Some(left), Some(link)) = (chair.take_warning(now), chair.link()) {
+                link.send(Event::Room(self.lineup.room, RoomEvent::Hurry(left)));
             }
         }
         // In a race both clocks start together, so they can run out together.
-        let overdue = |seat: &Seat| self.chairs[seat.index()].overdue(now);
-        let late = Vec::from_iter(self.seats().filter(|seat| overdue(seat).is_some()));
-        Some(self.forfeit(&late, overdue(late.first()?)?))
+        let overdue = |seat: Seat| Some((seat, self.chairs[seat.index()].overdue(now)?));
+        let (late, causes): (Vec<_>, Vec<_>) = self.seats().filter_map(overdue).unzip();
+        match late.iter().find(|seat| self.chairs[seat.index()].player.is_none()) {
+            Some(&computer) => self.play_for_computer(computer),
+            None => causes.first().map(|&cause| self.forfeit(&late, cause)),
+        }
+    }
+
+    fn play_for_computer(&mut self, seat: Seat) -> Option<Outcome> {
+        match self.game.computer_move(&mut self.rng).map(|chosen| self.play(seat, chosen)) {
+            Some(Ok(ended)) => ended,
+            None | Some(Err(_)) => Some(Outcome::void(Cause::Fault)),
+        }
     }
 
     fn forfeit(&self, leavers: &[Seat], cause: Cause) -> Outcome {

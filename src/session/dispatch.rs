@@ -1,7 +1,7 @@
 //! Running a line: here and now if the session can, or else by asking the lobby or the room.
 
-use super::Session;
 use super::parse::{Intent, Setting, parse};
+use super::{Risky, Session};
 use crate::command::{Command, Group};
 use crate::game::Cause;
 use crate::i18n::{Refusal, Word};
@@ -9,8 +9,8 @@ use crate::message::{Farewell, Order, Play, Request};
 use crate::ui::{Settings, Stage, Topic};
 
 impl Session {
-    /// `confirming` is the request that the line before this one was warned about.
-    pub(super) fn run(&mut self, line: &str, confirming: Option<Request>) -> Result<(), Refusal> {
+    /// `previous` is what the line before this one asked for, if that was risky.
+    pub(super) fn run(&mut self, line: &str, previous: Option<Risky>) -> Result<(), Refusal> {
         let intent = parse(line, self.stage.is_some());
         // Whoever sits at this terminal next must not find a secret under the up arrow.
         let forgettable = matches!(
@@ -35,7 +35,7 @@ impl Session {
                 let view = self.own_game()?.view.clone().ok_or(Refusal::NotInGame)?;
                 self.ask(Request::Hint(view));
             }
-            Intent::Lobby(request) => self.request(request, confirming),
+            Intent::Lobby(request) => self.request(request, previous),
             Intent::Board => self.ui.board(self.stage.as_ref().ok_or(Refusal::NotInGame)?),
             Intent::Help(Some(Topic::Command(command)))
                 if command.group == Group::Hosting && !self.is_host =>
@@ -66,13 +66,13 @@ impl Session {
         }
     }
 
-    fn request(&mut self, mut request: Request, confirming: Option<Request>) {
-        let repeated = confirming.as_ref() == Some(&request);
+    fn request(&mut self, mut request: Request, previous: Option<Risky>) {
+        let repeated = matches!(previous, Some(Risky::Warned(warned)) if warned == request);
         if let Request::Forget { confirmed } | Request::Host(Order::Ban { confirmed, .. }) =
             &mut request
         {
             *confirmed = repeated;
-            self.risky = Some((request.clone(), false));
+            self.risky = Some(Risky::Sent(request.clone()));
         }
         self.ask(request);
     }
@@ -101,8 +101,12 @@ impl Session {
 
     fn switch_to_json(&mut self) {
         self.adapt(Settings { json: true, ..self.ui.settings() });
-        self.name.as_ref().inspect(|name| self.ui.hello(name));
-        self.stage.as_ref().inspect(|stage| self.ui.board(stage));
+        if let Some(name) = &self.name {
+            self.ui.hello(name);
+        }
+        if let Some(stage) = &self.stage {
+            self.ui.board(stage);
+        }
     }
 
     fn adapt(&mut self, settings: Settings) {

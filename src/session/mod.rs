@@ -37,7 +37,16 @@ pub enum Action {
 #[derive(Clone, Copy, PartialEq)]
 enum Awaiting {
     Lobby,
+    /// The lobby, which may by now have given this connection a seat.
+    Resumption,
     Room,
+}
+
+/// A request that must be sent twice.
+enum Risky {
+    Sent(Request),
+    /// The lobby has asked whether we are sure.
+    Warned(Request),
 }
 
 pub struct Session {
@@ -57,8 +66,8 @@ pub struct Session {
     input_ended: bool,
     /// The last thing typed was a Ctrl-C in a game, so another quits.
     interrupted: bool,
-    /// The last request, if it was one that must be sent twice, and whether we were asked to.
-    risky: Option<(Request, bool)>,
+    /// Lasts until the next line.
+    risky: Option<Risky>,
     /// Why we will say goodbye as soon as our forfeit has been told.
     quitting: Option<Farewell>,
     departure: Option<Departure>,
@@ -113,9 +122,15 @@ impl Session {
         }
         match &event {
             Event::Done => return self.awaiting = None,
-            Event::Confirm => self.risky.iter_mut().for_each(|(_, asked)| *asked = true),
-            Event::Welcome(name) | Event::Named(name) => {
-                if self.name.replace(name.clone()).is_none() && self.probe {
+            Event::Confirm => {
+                if let Some(Risky::Sent(request)) = self.risky.take() {
+                    self.risky = Some(Risky::Warned(request));
+                }
+            }
+            Event::Named(name) => self.name = Some(name.clone()),
+            Event::Welcome(name) => {
+                self.name = Some(name.clone());
+                if self.probe {
                     self.ui.output().extend_from_slice(PROBE);
                     self.keyboard.probed();
                 }
@@ -178,11 +193,8 @@ impl Session {
                 self.idle.restart(now);
                 self.finish_line(key);
             }
-            Some(_) => {
-                if self.pace.is_news() {
-                    self.meet(Limit::LinesPerSecond);
-                }
-            }
+            Some(_) if self.pace.is_news() => self.meet(Limit::LinesPerSecond),
+            Some(_) => {}
         }
     }
 
@@ -228,7 +240,10 @@ impl Session {
 
     /// A player who was paired but has not been told cannot be meaning to come back.
     fn unplanned_departure(&self) -> Departure {
-        self.seat().map_or(Departure::Quit, |_| Departure::Dropped)
+        match self.seat().is_some() || self.awaiting == Some(Awaiting::Resumption) {
+            true => Departure::Dropped,
+            false => Departure::Quit,
+        }
     }
 
     fn say_goodbye(&mut self, farewell: Farewell, departure: Departure) {
@@ -302,8 +317,7 @@ impl Session {
             (_, Err(BadLine::Unreadable), _) => self.refuse(Refusal::BadText),
             (_, Ok(_), Some(cursor)) => self.play(Play::Move(cursor.0.to_string())),
             (_, Ok(line), None) => {
-                let confirming = risky.and_then(|(request, asked)| asked.then_some(request));
-                if let Err(refusal) = self.run(&line, confirming) {
+                if let Err(refusal) = self.run(&line, risky) {
                     self.refuse(refusal);
                 }
             }
@@ -337,7 +351,10 @@ impl Session {
     }
 
     fn ask(&mut self, request: Request) {
-        self.awaiting = Some(Awaiting::Lobby);
+        self.awaiting = Some(match request {
+            Request::Resume(_) => Awaiting::Resumption,
+            _ => Awaiting::Lobby,
+        });
         self.actions.push(Action::Ask(request));
     }
 

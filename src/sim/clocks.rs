@@ -71,11 +71,11 @@ async fn a_dropped_player_keeps_name_and_seat_for_the_grace_period_and_then_lose
     let (ann, mut bob) = world.pair("ttt").await;
     drop(ann);
     world.pass(59).await;
-    heard(&bob.text(), "The connection of Ann dropped. The seat is held for 60 seconds");
+    heard(&bob.text(), "The connection to Ann dropped. The seat is held for 60 seconds");
     let mut other = world.join("Other").await;
     assert!(heard(&world.ask(&mut other, "name ann").await, "! ").contains("resume"));
     world.pass(1).await;
-    heard(&bob.text(), "You win! The connection of Ann dropped");
+    heard(&bob.text(), "You win! The connection to Ann dropped");
     heard(&world.ask(&mut other, "name ann").await, "Your name is ann");
 }
 
@@ -191,4 +191,33 @@ async fn a_room_that_panics_ends_only_its_own_game() {
     heard(&world.ask(&mut ann, "5").await, "Something went wrong in the server");
     heard(&world.ask(&mut bob, "stats").await, "tictactoe: 0 won, 0 lost");
     heard(&world.ask(&mut solo, "012").await, "Inning 2 of 11");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_connection_that_dies_while_resuming_leaves_the_seat_held() {
+    let mut world = world();
+    let (mut ann, mut bob) = world.pair("ttt").await;
+    let (code, mut back) = (world.code(&mut ann).await, world.join("New").await);
+    back.send(format!("resume {code}\n").as_bytes());
+    // The telnet reply is what finds the connection dead.
+    back.send(b"\xff\xfd\x06");
+    drop((ann, back));
+    world.settle().await;
+    let told = bob.text();
+    assert!(told.contains("The seat is held") && !told.contains("You win"), "{told}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_line_sent_just_before_a_drop_still_counts() {
+    for (line, told) in [("quit", "You win"), ("resign", "You win"), ("5", "X plays 5")] {
+        let mut world = world();
+        let (mut ann, mut bob) = world.pair("ttt").await;
+        ann.send(&[line.as_bytes(), b"\n\xff\xfd\x06"].concat());
+        drop(ann);
+        // With the connection first and the lobby next, the news of the drop overtakes the line.
+        let mut other = world.connect(2, 4096);
+        other.send(b"who\n");
+        world.settle().await;
+        heard(&bob.text(), told);
+    }
 }

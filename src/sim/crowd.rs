@@ -91,7 +91,7 @@ impl Simulation {
 
     /// Lets time pass until every pipe is empty, and the visitors hear nothing new.
     async fn drain(&mut self) {
-        loop {
+        for _ in 0..5000 {
             self.world.settle().await;
             let unsent = self.visitors.iter().any(|visitor| !visitor.peer.unsent.is_empty());
             if !self.exchange().contains(&true) && !unsent {
@@ -101,6 +101,7 @@ impl Simulation {
                 self.world.pass(1).await;
             }
         }
+        panic!("someone's input is never read");
     }
 
     /// The faults stop, and then all must come to rest.

@@ -119,3 +119,44 @@ async fn a_full_disk_is_told_and_saving_resumes() {
     heard(&world.ask(&mut bob, "again\nresign").await, "Your rating: 1500 -> 1338");
     heard(&world.ask(&mut ann, "stats").await, "tictactoe: 1 won, 0 lost");
 }
+
+#[tokio::test(start_paused = true)]
+async fn reconnecting_does_not_let_one_address_swamp_a_listener_with_chat() {
+    let mut world = World::new("", 1);
+    let mut ann = world.join("Ann").await;
+    let burst = vec![format!("tell ann {}", "x".repeat(1000)); 30].join("\n");
+    for visit in 0..20 {
+        let mut pest = world.connect(2, ROOMY_PIPE);
+        assert_eq!(world.ask(&mut pest, &burst).await.contains("chat_per_minute"), visit >= 2);
+    }
+    assert!((64_000..80_000).contains(&ann.text().len()));
+    heard(&world.ask(&mut ann, "say I can still talk").await, "[Ann] I can");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_thousand_challengers_do_not_overflow_a_mailbox() {
+    let mut world = World::new("", 1);
+    let mut ann = world.join("Ann").await;
+    let mut crowd = Vec::from_iter((0..1100).map(|n| world.connect((n % 100) as u8, ROOMY_PIPE)));
+    for challenger in &mut crowd {
+        world.ask(challenger, "challenge ann").await;
+    }
+    heard(&world.ask(&mut ann, "baseball").await, "Inning 1");
+}
+
+#[tokio::test(start_paused = true)]
+async fn one_address_cannot_use_up_the_accounts_or_the_held_seats() {
+    let mut world = World::new("limits = { connections = 8, connections_per_address = 2 }", 1);
+    for visit in 0..20 {
+        let mut pest = world.connect(2, ROOMY_PIPE);
+        let answer = world.ask(&mut pest, "register\nbaseball").await;
+        heard(&answer, if visit < 8 { "Registered" } else { "! Too many names" });
+        drop(pest);
+        world.settle().await;
+    }
+    let (mut ann, mut bob) = world.pair("ttt").await;
+    heard(&world.ask(&mut ann, "register").await, "Registered");
+    drop(ann);
+    world.settle().await;
+    assert!(bob.text().contains("The seat is held"));
+}

@@ -52,7 +52,7 @@ impl Keeper {
     /// How many players' records are in memory.
     #[cfg(test)]
     pub fn remembered(&self) -> usize {
-        self.ledger.0.len()
+        self.ledger.remembered()
     }
 
     fn load(
@@ -63,7 +63,7 @@ impl Keeper {
         let loaded = sql::load(&db)?;
         let mut ledger = Ledger::default();
         for (player, _) in &loaded.accounts {
-            ledger.entry(*player).registered = true;
+            ledger.register(*player);
         }
         ledger.apply(sql::records(&db)?);
         file::accept(&db)?;
@@ -120,7 +120,7 @@ impl Keeper {
             self.save(std::mem::take(games));
         }
         for guest in departed.drain(..) {
-            self.ledger.0.remove(&guest);
+            self.ledger.remove(guest);
         }
     }
 
@@ -158,13 +158,13 @@ impl Keeper {
             let mut played = records.filter(|(_, record)| record.games() > 0);
             played.try_for_each(|(kind, record)| sql::put_record(tx, player, kind, &record))
         })?;
-        self.ledger.entry(player).registered = true;
+        self.ledger.register(player);
         Some(())
     }
 
     fn erase(&mut self, player: PlayerId) -> Option<()> {
         self.write(|tx, _| sql::erase(tx, player))?;
-        self.ledger.0.remove(&player);
+        self.ledger.remove(player);
         Some(())
     }
 

@@ -3,7 +3,8 @@
 //! A guest's record lives only here. A registered player's is also in the file, and changes here
 //! only after it has changed there.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Finished;
 use crate::game::Seat;
@@ -12,28 +13,32 @@ use crate::identity::PlayerId;
 use crate::record::{RatingChange, Record, Records, Standing};
 
 #[derive(Default)]
-pub struct Entry {
-    pub registered: bool,
-    pub records: Records,
+struct Entry {
+    registered: bool,
+    records: Records,
 }
 
 #[derive(Default)]
-pub struct Ledger(pub BTreeMap<PlayerId, Box<Entry>>);
+pub struct Ledger {
+    players: BTreeMap<PlayerId, Box<Entry>>,
+    /// Kept in order, so that a crowd asking for `top` holds up nobody's result.
+    ladders: [BTreeSet<Rung>; Kind::ALL.len()],
+}
 
 /// Records as they will be if the transaction in progress commits.
 pub type Draft = BTreeMap<(PlayerId, Kind), Record>;
 
 impl Ledger {
-    pub fn entry(&mut self, player: PlayerId) -> &mut Entry {
-        self.0.entry(player).or_default()
+    pub fn register(&mut self, player: PlayerId) {
+        self.players.entry(player).or_default().registered = true;
     }
 
     pub fn records(&self, player: PlayerId) -> Records {
-        self.0.get(&player).map(|entry| entry.records).unwrap_or_default()
+        self.players.get(&player).map(|entry| entry.records).unwrap_or_default()
     }
 
     pub fn is_registered(&self, player: PlayerId) -> bool {
-        self.0.get(&player).is_some_and(|entry| entry.registered)
+        self.players.get(&player).is_some_and(|entry| entry.registered)
     }
 
     /// Adds a game to `draft`, and returns how it moves the ratings.
@@ -42,7 +47,7 @@ impl Ledger {
         let seats = Seat::all(game.seats.len()).zip(&game.seats);
         let before = Vec::from_iter(seats.filter_map(|(seat, &(player, _))| {
             let drafted = draft.get(&(player?, kind)).copied();
-            let known = self.0.get(&player?).map(|entry| entry.records[kind.index()]);
+            let known = self.players.get(&player?).map(|entry| entry.records[kind.index()]);
             Some((seat, player?, drafted.or(known).unwrap_or_default()))
         }));
 
@@ -63,28 +68,53 @@ impl Ledger {
     }
 
     pub fn apply(&mut self, draft: Draft) {
-        for ((player, kind), record) in draft {
-            self.entry(player).records[kind.index()] = record;
+        for ((player, kind), new) in draft {
+            let entry = self.players.entry(player).or_default();
+            let old = std::mem::replace(&mut entry.records[kind.index()], new);
+            let ladder = &mut self.ladders[kind.index()];
+            if let Some(rung) = Rung::new(player, kind, &old) {
+                ladder.remove(&rung);
+            }
+            ladder.extend(Rung::new(player, kind, &new));
         }
     }
 
-    /// The best `count` at `kind`. Of equals, whoever has played more comes first.
-    pub fn top(&self, kind: Kind, count: usize) -> Vec<(PlayerId, Record)> {
-        let index = kind.index();
-        let mut best: Vec<((f64, u32), PlayerId, Record)> = Vec::with_capacity(count + 1);
-        for (&player, entry) in &self.0 {
-            let record = &entry.records[index];
-            let merit = match record.standing(kind) {
-                None => continue,
-                Some(Standing::Rating { rating, .. }) => (f64::from(rating), record.counted(kind)),
-                Some(Standing::Average(average)) => (-average, record.counted(kind)),
-            };
-            let place = best.partition_point(|&(other, ..)| other >= merit);
-            if place < count {
-                best.insert(place, (merit, player, *record));
-                best.truncate(count);
+    pub fn remove(&mut self, player: PlayerId) {
+        for (kind, record) in Kind::ALL.into_iter().zip(self.records(player)) {
+            if let Some(rung) = Rung::new(player, kind, &record) {
+                self.ladders[kind.index()].remove(&rung);
             }
         }
-        best.into_iter().map(|(_, player, record)| (player, record)).collect()
+        self.players.remove(&player);
+    }
+
+    pub fn top(&self, kind: Kind, count: usize) -> Vec<(PlayerId, Record)> {
+        let best = self.ladders[kind.index()].iter().take(count);
+        best.map(|rung| (rung.player, self.records(rung.player)[kind.index()])).collect()
+    }
+
+    #[cfg(test)]
+    pub fn remembered(&self) -> usize {
+        let mut rungs = self.ladders.iter().flatten();
+        assert!(rungs.all(|rung| self.players.contains_key(&rung.player)));
+        self.players.len()
+    }
+}
+
+/// A place on a ladder. The best sorts first, and of equals whoever has played more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rung {
+    rank: i64,
+    games: Reverse<u32>,
+    player: PlayerId,
+}
+
+impl Rung {
+    fn new(player: PlayerId, kind: Kind, record: &Record) -> Option<Self> {
+        let rank = match record.standing(kind)? {
+            Standing::Rating { rating, .. } => -i64::from(rating),
+            Standing::Average(innings) => (innings * 1e9) as i64,
+        };
+        Some(Self { rank, games: Reverse(record.counted(kind)), player })
     }
 }

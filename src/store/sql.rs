@@ -22,6 +22,9 @@ fn parsed<T>(row: &Row, column: usize, parse: impl FnOnce(&str) -> Option<T>) ->
 }
 
 pub fn load(db: &Connection) -> Result<Loaded> {
+    // Nothing is needed from these now, but a store without them would fail at its first game.
+    db.prepare("SELECT id, ended, game, cause, hinted, transcript FROM games")?;
+    db.prepare("SELECT game, seat, player, name, result FROM seats")?;
     let mut accounts = db.prepare("SELECT id, name, code_hash FROM players ORDER BY id")?;
     let accounts = accounts.query_map([], |row| {
         let (name, code) = (Name::stored(&row.get::<_, String>(1)?), CodeHash(row.get(2)?));

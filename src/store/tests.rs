@@ -136,6 +136,8 @@ fn the_baseball_ladder_is_by_average_and_leaves_out_hinted_games() {
     let best =
         Vec::from_iter(best.iter().map(|(id, r)| (*id, r.standing(Kind::Baseball).unwrap())));
     assert_eq!(best, [(BOB, Standing::Average(4.5)), (ANN, Standing::Average(6.0))]);
+    desk.store.guest_left(BOB);
+    assert_eq!(desk.ask(|store| store.top(vec![Kind::Baseball], 10)).unwrap()[0].1.len(), 1);
 }
 
 #[test]
@@ -214,7 +216,9 @@ fn a_file_that_cannot_be_used_is_named_for_what_it_is_and_left_alone() {
     assert!(matches!(refusal(by_bytes(|bytes| *bytes = b"my essay".to_vec())), Foreign));
     assert!(matches!(refusal(by_sql("PRAGMA application_id = 0")), Foreign));
     assert!(matches!(refusal(by_sql("PRAGMA user_version = 99")), Newer(99)));
-    assert!(matches!(refusal(by_sql("DROP TABLE bans")), Corrupt(_)));
+    for table in ["players", "records", "games", "seats", "bans"] {
+        assert!(matches!(refusal(by_sql(&format!("DROP TABLE {table}"))), Corrupt(_)));
+    }
     assert!(matches!(refusal(by_sql("UPDATE records SET won = -1")), Corrupt(_)));
     assert!(matches!(refusal(by_bytes(|bytes| bytes.truncate(5000))), Corrupt(_)));
     assert!(matches!(refusal(by_bytes(|bytes| bytes[4096..].fill(0xaa))), Corrupt(_)));

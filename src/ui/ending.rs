@@ -66,7 +66,9 @@ pub fn result(outcome: Outcome, cast: Cast, scene: Option<&dyn Scene>, page: &mu
         _ => _ = page.word(Msg::Void),
     }
     page.end();
-    scene.inspect(|scene| scene.reveal(cast, page));
+    if let Some(scene) = scene {
+        scene.reveal(cast, page);
+    }
 }
 
 fn headline(verdict: Verdict, cast: Cast, scene: &dyn Scene, page: &mut Page) {

@@ -28,7 +28,7 @@ fn games(page: &mut Page) {
         let entry = kind.entry();
         page.push("  ").paint(Style::Cyan, digit).push("  ");
         if page.look.columns >= 70 {
-            page.put(padded(entry.word.text(page.look.lang), 12));
+            page.put(padded(entry.word.text(page.look.lang), 13));
         }
         page.say(entry.blurb);
     }
@@ -59,14 +59,17 @@ pub fn show(topic: Topic, is_host: bool, page: &mut Page) {
         let usage = usage(command.word, command.args, page.look.lang);
         row(usage.split(" [").next().unwrap_or_default(), command.help, page);
     }
-    let groups: &[Group] = match topic {
-        Topic::Lobby { .. } => {
-            &[Group::Together, Group::Coach, Group::Records, Group::Display, Group::Basics]
-        }
-        _ => &[Group::Display],
+    let out_of_place: &[Verb] = match topic {
+        Topic::Playing(_) => &[
+            Name, Cancel, Again, Resume, Challenge, Accept, Decline, Watch, Leave, Hint, Review,
+            Forget,
+        ],
+        _ => &[Board, Resign, Leave, Hint],
     };
-    for &group in groups.iter().chain(is_host.then_some(&Group::Hosting)) {
-        let rest = COMMANDS.iter().filter(|c| c.group == group && !verbs.contains(&c.verb));
+    let groups = [Group::Together, Group::Records, Group::Display, Group::Basics];
+    for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
+        let is_new = |verb| !verbs.contains(verb) && !out_of_place.contains(verb);
+        let rest = COMMANDS.iter().filter(|c| c.group == group && is_new(&c.verb));
         let words = Vec::from_iter(rest.map(|command| command.word.text(page.look.lang)));
         page.put(padded(heading(group).to(page.look.lang), 10)).push(&words.join(", ")).end();
     }
@@ -77,7 +80,6 @@ fn heading(group: Group) -> Help {
     match group {
         Group::Basics => Help::Basics,
         Group::Together => Help::Together,
-        Group::Coach => Help::Coach,
         Group::Records => Help::Records,
         Group::Display => Help::Display,
         Group::Hosting => Help::Hosting,

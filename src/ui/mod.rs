@@ -174,7 +174,9 @@ impl Ui {
         match (event, stage) {
             (Event::Room(_, RoomEvent::Moved(_)), _) if screen => {
                 self.notice.clear();
-                (self.stale, self.above) = (true, self.above.min(4));
+                // A move takes back rows that text had borrowed: in a low window, all of them.
+                let spare = self.client.rows.saturating_sub(20).min(4);
+                (self.stale, self.above) = (true, self.above.min(spare));
             }
             (Event::Room(_, RoomEvent::Position(_)), Some(stage)) if screen => {
                 text::watching(stage, &mut self.page);
@@ -266,7 +268,7 @@ impl Ui {
         if (std::mem::take(&mut self.stale) && input.erases()) || has_text {
             self.console.print(self.page.as_str(), input, charset);
             if has_text {
-                self.above = if on_board { self.page.rows() } else { 0 };
+                self.above = if frame.stage.is_some() { self.page.rows() } else { 0 };
             }
             self.page.clear();
         }

@@ -97,7 +97,9 @@ fn stats(kind: Kind, record: &Record, page: &mut Page) {
     if kind.seats() > 1 {
         page.word(Msg::Drawn { drawn: record.drawn });
     }
-    record.standing(kind).inspect(|&value| standing(value, page.push(", ")));
+    if let Some(value) = record.standing(kind) {
+        standing(value, page.push(", "));
+    }
     page.end();
 }
 
@@ -113,7 +115,9 @@ fn top(kind: Kind, best: &[(Name, Record)], page: &mut Page) {
     page.styled(Style::Bold, Msg::Best { game: &title(kind, page.look.lang) }).end();
     for (place, (name, record)) in (1..).zip(best) {
         page.put(format_args!("{place:3}. {}", padded(name, name_column(best))));
-        record.standing(kind).inspect(|&value| standing(value, page));
+        if let Some(value) = record.standing(kind) {
+            standing(value, page);
+        }
         page.push(", ").say(Msg::GameCount { count: record.counted(kind) });
     }
     if best.is_empty() {

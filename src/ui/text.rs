@@ -46,7 +46,11 @@ pub fn event(event: &Event, stage: Option<&Stage>, config: &Config, page: &mut P
             };
             page.styled(style, message).end();
         }
-        Event::Room(_, event) => _ = stage.inspect(|stage| room_event(event, stage, page)),
+        Event::Room(_, event) => {
+            if let Some(stage) = stage {
+                room_event(event, stage, page)
+            }
+        }
         Event::StoppedWatching => page.say(Msg::StoppedWatching),
         Event::Chat(said) => chat(said, page),
         Event::Ignoring(name, true) => page.say(Msg::Ignoring { name }),
@@ -71,7 +75,8 @@ pub fn event(event: &Event, stage: Option<&Stage>, config: &Config, page: &mut P
                 Farewell::Kicked => page.say(Msg::Kicked),
                 Farewell::Limit(limit) => refusal(limit.refusal(), page),
             }
-            page.say(Msg::Goodbye);
+            let friendly = matches!(farewell, Farewell::Quit | Farewell::Shutdown);
+            page.say(if friendly { Msg::Goodbye } else { Msg::PlainGoodbye });
         }
     }
 }

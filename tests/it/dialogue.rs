@@ -19,7 +19,7 @@ use crate::server::Server;
 pub const PAIRED: &str = "
     Ann> 1 => Waiting for an opponent
     Bob> 1 => You play O against Ann
-    Bob: Now it is up to Ann
+    Bob: It is Ann's turn
     Ann: You play X against Bob
     Ann: Your turn
 ";

@@ -70,7 +70,7 @@ fn who_says_what_each_is_doing_and_cuts_a_long_list() {
          Eve> who => Players here: 5
          Eve: - Eve  in the lobby (you)
          Eve: - Dan  watching tic-tac-toe
-         Eve: - Cat  waiting for a baseball race
+         Eve: - Cat  waiting for the baseball race
          Eve: - Bob  playing tic-tac-toe",
     );
     (0..25).for_each(|n| _ = play.client(&format!("Guest{n}")));

@@ -11,8 +11,8 @@ const SIDES: [&str; 2] = ["Ann", "Bob"];
 #[test]
 fn three_in_a_row_wins_and_both_are_back_in_the_lobby() {
     dialogue(PAIRED).moves(SIDES, "1 4 2 5 9 6").then(
-        "Ann: You lose. Three in a row
-         Bob: You win! Three in a row
+        "Ann: You lose. O has three in a row
+         Bob: You win! O has three in a row
          Bob> 2 => Inning 1 of 11
          Ann> 1 => Waiting for an opponent",
     );
@@ -43,11 +43,10 @@ fn a_wrong_move_is_refused_and_costs_no_turn() {
 
 #[test]
 fn resigning_quitting_and_dropping_each_lose_and_the_other_is_told_why() {
-    dialogue(PAIRED).then("Ann> resign => You lose\nBob: You win! It ended when Ann resigned");
-    dialogue(PAIRED)
-        .then("Ann> quit => You lose\nAnn is gone\nBob: You win! It ended when Ann left");
+    dialogue(PAIRED).then("Ann> resign => You lose\nBob: You win! Player Ann resigned");
+    dialogue(PAIRED).then("Ann> quit => You lose\nAnn is gone\nBob: You win! Player Ann left");
     let impatient = Dialogue::with("games.grace_seconds = 0").then(PAIRED);
-    impatient.then("Ann drops\nBob: You win! The connection of Ann dropped");
+    impatient.then("Ann drops\nBob: You win! The connection to Ann dropped");
 }
 
 #[test]

@@ -150,7 +150,9 @@ fn a_store_of_format_1_opens_whole() {
     let server = Server::start_in(folder, "");
     let mut client = server.connect();
     client.send("json");
-    for step in include_str!("../fixtures/store-1.txt").lines() {
+    let steps = include_str!("../fixtures/store-1.txt").lines();
+    assert_eq!(steps.clone().count(), 24);
+    for step in steps {
         let (line, expected) = step.split_once(" => ").unwrap();
         let expected: Value = serde_json::from_str(expected).unwrap();
         client.send(line);

@@ -27,7 +27,7 @@ fn a_challenge_is_accepted_or_declined_and_the_challenger_is_x() {
          Ann> challenge ann => ! That is you
          Ann> challenge nobody => ! Nobody here has that name
          Ann> challenge bob baseball => ! Type it like this
-         Ann> challenge bob race => You challenged Bob to a baseball race
+         Ann> challenge bob race => You challenged Bob to the baseball race
          Bob: Challenge from Ann
          Bob> decline
          Ann: Your challenge was declined by Bob
@@ -96,7 +96,7 @@ fn a_watcher_follows_from_the_current_state_and_cannot_play() {
 #[test]
 fn say_reaches_ones_game_or_the_lobby_and_tell_one_player() {
     dialogue(PAIRED).then(
-        "Cat> watch ann => Now it is up to Ann
+        "Cat> watch ann => It is Ann's turn
          Dan joins
          Eve> say Hello There => [Eve] Hello There
          Dan: [Eve] Hello There
@@ -127,7 +127,12 @@ fn ignore_hides_chat_and_challenges_until_it_is_undone() {
          Ann hears nothing
          Ann> ignore disguise => You hear Disguise again
          Bob> say sorry
-         Ann: [Disguise] sorry",
+         Ann: [Disguise] sorry
+         Ann> ignore disguise => You now ignore
+         Bob> register
+         Bob> quit
+         Bob is gone
+         Ann> ignore disguise => You hear Disguise again",
     );
 }
 
@@ -156,7 +161,7 @@ fn a_dropped_player_resumes_the_game_as_it_stands() {
     let mut play = dialogue(PAIRED).then(
         "Ann> 5 => X plays 5
          Bob drops
-         Ann: The connection of Bob dropped
+         Ann: The connection to Bob dropped
          New> resume 00000-00000 => ! Nobody has that code",
     );
     let sloppy = play.code("Bob").to_lowercase().replace('-', "");

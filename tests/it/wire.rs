@@ -33,7 +33,7 @@ fn the_end_of_input_is_quit_in_the_lobby_and_a_drop_in_a_game() {
     assert!(piped_text("who").contains("(you)\r\nGoodbye"));
     let mut play = dialogue("Ann> 1 => Waiting");
     play.server.connect().pipe(b"name Bob\n1\n");
-    play.client("Ann").see("The connection of Bob dropped");
+    play.client("Ann").see("The connection to Bob dropped");
 }
 
 #[test]

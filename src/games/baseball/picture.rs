@@ -26,7 +26,7 @@ impl Scene for View {
         self.name_opponent(cast, page);
         page.say(Text::Goal { count: self.length as u8 });
         page.say(Text::Key);
-        page.say(self.how_to_guess());
+        page.word(self.how_to_guess()).say(Text::ZeroIsFine);
     }
 
     fn position(&self, cast: Cast, page: &mut Page) {
@@ -35,7 +35,9 @@ impl Scene for View {
     }
 
     fn last_move(&self, cast: Cast, page: &mut Page) {
-        self.pitches.last().inspect(|pitch| call(pitch, cast, page));
+        if let Some(pitch) = self.pitches.last() {
+            call(pitch, cast, page);
+        }
         self.turn(cast, self.between_innings(), page);
     }
 
@@ -44,14 +46,16 @@ impl Scene for View {
         if roomy {
             page.end();
         }
-        if !self.name_opponent(cast, page) {
+        // In a low window, words that have been read give way to innings.
+        let tight = canvas.rows < usize::from(self.innings) + 5 && !self.pitches.is_empty();
+        if !tight && !self.name_opponent(cast, page) {
             page.styled(Style::Bold, Text::Heading).end();
         }
         let over = canvas.over || self.verdict().is_some();
         if roomy && !over {
             page.styled(Style::Dim, Text::Key).end();
         }
-        let footer = if self.seats > 1 { 4 } else { 2 };
+        let footer = if self.seats > 1 { 4 } else { 2 - usize::from(tight) };
         let rows = match over {
             true => self.started().min(canvas.rows.saturating_sub(page.rows() + 1)),
             false => canvas.rows.saturating_sub(page.rows() + footer),
@@ -67,13 +71,13 @@ impl Scene for View {
             }
         }
         self.turn(cast, true, page);
-        if cast.me.is_some_and(|me| self.awaits(me)) {
+        if !tight && cast.me.is_some_and(|me| self.awaits(me)) {
             page.say(self.how_to_guess());
         }
     }
 
     fn fits(&self, rows: usize) -> bool {
-        self.started() + 8 <= rows
+        self.started() + if self.seats > 1 { 7 } else { 2 } <= rows
     }
 
     fn replay(&self, cast: Cast, page: &mut Page) {
@@ -86,8 +90,7 @@ impl Scene for View {
     }
 
     fn explain(&self, fate: Fate, page: &mut Page) {
-        let found = self.pitches.iter().any(|p| p.score.solves(self.length));
-        page.word(match (fate, found) {
+        page.word(match (fate, self.is_found()) {
             (Fate::Won, _) => Text::Found { innings: self.completed() },
             (Fate::Lost, true) => Text::Outrun,
             (Fate::Lost, false) => Text::OutOfInnings,
@@ -133,6 +136,10 @@ impl View {
         self.pitches.len().div_ceil(self.seats)
     }
 
+    fn is_found(&self) -> bool {
+        self.pitches.iter().any(|pitch| pitch.score.solves(self.length))
+    }
+
     fn how_to_guess(&self) -> Text<'static> {
         Text::HowToGuess { count: self.length as u8, example: self.length.example() }
     }
@@ -155,8 +162,11 @@ impl View {
             let inning = Text::Inning { number: self.completed() + 1, of: self.innings };
             page.styled(Style::Bold, inning).end();
         }
-        if cast.me.is_some_and(|me| !self.awaits(me)) {
-            cast.wait_for(awaited, page);
+        match cast.me.map(|me| (self.awaits(me), self.is_found())) {
+            Some((true, true)) => page.styled(Style::Warning, Text::LastChance).end(),
+            Some((false, true)) => page.styled(Style::Good, Text::FoundFirst).end(),
+            Some((false, false)) => cast.wait_for(awaited, page),
+            Some((true, false)) | None => {}
         }
     }
 
@@ -168,7 +178,7 @@ impl View {
         let mut seats = Vec::from_iter(cast.seats());
         seats.sort_by_key(|&seat| Some(seat) != cast.me);
         if self.seats > 1 {
-            page.push("    ");
+            page.paint(Style::Dim, " #  ");
             for &seat in &seats {
                 match cast.me == Some(seat) {
                     true => page.put(padded(Text::Me.to(look.lang), column)),
@@ -197,6 +207,9 @@ impl View {
         let lamps = lamps(pitch.score, look, wide);
         match self.seats {
             1 => write!(f, "{guess}: {} {lamps}", padded(scored(pitch.score, look), 18)),
+            _ if pitch.score.is_out() => {
+                write!(f, "{guess} {} {lamps}", padded(Text::Out.to(look.lang), 5))
+            }
             _ => write!(f, "{guess} {strikes}S {balls}B {lamps}"),
         }
     }

@@ -27,7 +27,7 @@ phrases! {
     pub enum Text<'a> {
         Title => en("number baseball") ko("숫자 야구"),
         FourTitle => en("four-digit baseball") ko("네 자리 숫자 야구"),
-        RaceTitle => en("a baseball race") ko("숫자 야구 대결"),
+        RaceTitle => en("the baseball race") ko("숫자 야구 대결"),
         Blurb => en("Number baseball: find three secret digits") ko("숫자 야구: 숨은 숫자 세 개 맞히기"),
         RaceBlurb => en("Number baseball against another person") ko("다른 사람과 숫자 야구 대결"),
         Rules { innings: u8 } =>
@@ -59,6 +59,9 @@ phrases! {
         HowToGuess { count: u8, example: &'a str } =>
             en("Type {count} digits, such as {example}.")
             ko("숫자 {count}개를 입력하세요. 예: {example}"),
+        ZeroIsFine => en(" A guess may start with 0.") ko(" (0으로 시작해도 됩니다)"),
+        LastChance => en("Last chance: find it now to tie.") ko("마지막 기회! 맞히면 비깁니다."),
+        FoundFirst => en("Found! Your rival has one guess to tie.") ko("맞혔습니다! 상대에게 한 번 남았습니다."),
         Racing { who: Arg<'a> } => en("You race {who} for one secret.") ko("상대는 {who}, 같은 수를 찾습니다."),
         Heading => en("Number baseball") ko("숫자 야구"),
         Me => en("you") ko("나"),
@@ -66,8 +69,8 @@ phrases! {
         Strikes { count: u8 } => en("{count} strike{}", plural(count)) ko("{count} 스트라이크"),
         Balls { count: u8 } => en("{count} ball{}", plural(count)) ko("{count} 볼"),
         Out => en("out") ko("아웃"),
-        GuessBy { who: Arg<'a> } => en("Guess by {who}: ") ko("타자 {who}: "),
-        GuessesOf { who: Arg<'a> } => en("The guesses of {who}:") ko("타자 {who}이 부른 수:"),
+        GuessBy { who: Arg<'a> } => en("Guess by {who}: ") ko("선수 {who}이 부른 수: "),
+        GuessesOf { who: Arg<'a> } => en("The guesses of {who}:") ko("선수 {who}이 부른 수:"),
         Found { innings: usize } =>
             en("Home run in {innings} inning{}!", plural(innings))
             ko("{innings}이닝 만에 홈런입니다!"),
@@ -88,8 +91,8 @@ phrases! {
             ko("정답일 수는 없지만 남은 후보를 가장 잘 가려냅니다."),
         Review => en("Review of your last game, from 648 possible secrets") ko("지난 게임 복기 (처음 후보 648개)"),
         Left { count: usize } => en("{count:3} left; ") ko("후보 {count:3}개, "),
-        WasBest => en("a best guess") ko("최선의 수"),
-        Better { guess: Number } => en("a best guess was {guess}") ko("최선은 {guess}"),
+        WasBest => en("this was a best guess") ko("최선의 수"),
+        Better { guess: Number } => en("a best guess was {guess}") ko("최선의 수는 {guess}"),
         NoGuesses => en("  You made no guess.") ko("  부른 수가 없습니다."),
     }
 }

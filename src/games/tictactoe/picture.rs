@@ -88,10 +88,10 @@ impl Scene for TicTacToe {
         grid(self.board, page);
     }
 
-    fn explain(&self, fate: Fate, page: &mut Page) {
-        page.word(match fate {
-            Fate::Won | Fate::Lost => Text::ThreeInARow,
-            Fate::Drawn => Text::BoardFull,
+    fn explain(&self, _: Fate, page: &mut Page) {
+        page.word(match self.board.winner() {
+            Some(mark) => Text::ThreeInARow { mark: mark.as_str() },
+            None => Text::BoardFull,
         });
     }
 

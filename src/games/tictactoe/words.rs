@@ -13,7 +13,7 @@ reasons! {
             ko("판에 없는 칸입니다. 칸 번호는 1~9, x와 y는 1~3입니다."),
         Taken { cell: u8, free: u8 } = "cell_taken" =>
             en("Cell {cell} is taken. Pick a free one, such as {free}.")
-            ko("{cell}번 칸은 이미 찼습니다. {free}번처럼 빈 칸을 골라 주세요."),
+            ko("{cell}번 칸은 이미 찼습니다. {free}번처럼 빈칸을 골라 주세요."),
         NotYourTurn = "not_your_turn" =>
             en("Not yet: wait for your opponent to move.")
             ko("아직 차례가 아닙니다. 상대가 둘 때까지 기다려 주세요."),
@@ -40,18 +40,18 @@ phrases! {
                 4 5 6   x(가로), y(세로)를 입력합니다.\n  \
                 7 8 9   예: '2'와 '2 1'은 같은 칸"),
 
-        YouPlay { mark: Arg<'a>, who: Arg<'a> } => en("You play {mark} against {who}") ko("내 표시는 {mark}, 상대는 {who}"),
+        YouPlay { mark: Arg<'a>, who: Arg<'a> } => en("You play {mark} against {who}") ko("나는 {mark}, 상대는 {who}입니다"),
         Plays { mark: Arg<'a>, cell: Cell } =>
             en("{mark} plays {cell} (x {}, y {}).", cell.x(), cell.y())
             ko("{mark}가 {cell}번 칸에 두었습니다 (x {}, y {}).", cell.x(), cell.y()),
         YourTurn => en("Your turn.") ko("내 차례입니다."),
         HowToType => en(" Type a cell (1-9), or x and y.") ko(" 칸 번호(1-9)나 x와 y를 입력하세요."),
-        HowToPoint => en(" Type 1-9, or arrows + Enter.") ko(" 1-9 또는 화살표와 Enter"),
-        FreeCells => en("free cells") ko("빈 칸"),
-        Row { y: u8 } => en("Row {y}: ") ko("{y}째 줄: "),
-        Free => en("free") ko("빈 칸"),
+        HowToPoint => en(" Type 1-9, or arrows + Enter.") ko(" (1-9 또는 방향키+Enter)"),
+        FreeCells => en("free cells") ko("빈칸"),
+        Row { y: u8 } => en("Row {y}: ") ko("{y}번째 줄: "),
+        Free => en("free") ko("빈칸"),
         Wins { mark: &'a str, who: Arg<'a> } => en("{mark} wins ({who}).") ko("{mark} 승리 ({who})."),
-        ThreeInARow => en("Three in a row.") ko("세 칸이 이어졌습니다."),
+        ThreeInARow { mark: &'a str } => en("{mark} has three in a row.") ko("{mark}가 세 칸을 이었습니다."),
         BoardFull => en("The board is full, with no three in a row.") ko("이어진 세 칸 없이 판이 다 찼습니다."),
 
         Hint { cell: Cell } => en("Hint: try {cell}") ko("힌트: {cell}번 칸"),
