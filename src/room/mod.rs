@@ -289,3 +289,27 @@ impl<G: Game<View: Into<View>>> Room<G> {
         players.chain(self.watchers.values().map(|link| (link, Viewer::Watcher)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::config::Config;
+    use crate::games::Kind;
+    use crate::scene::Who;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_request_that_the_news_of_a_drop_has_overtaken_still_counts() {
+        let (kind, rules) = (Kind::Baseball, Config::default().games);
+        let lineup =
+            Lineup { room: crate::message::RoomId(1), kind, players: vec![Who::Forgotten] };
+        let people = vec![Some((PlayerId(1), Link::new(ConnId(1)).0))];
+        let rng = || StdRng::seed_from_u64(1);
+        let setup = Setup { lineup: lineup.into(), people, rules, store: None, rng: rng() };
+        let (handle, room) = kind.deal(rules, &mut rng(), setup);
+        handle.moves.try_send((ConnId(1), Play::Forfeit(Cause::Resigned))).unwrap();
+        handle.steer(Steer::Detach(Seat(0)));
+        assert_eq!(room.await.outcome.cause, Cause::Resigned);
+    }
+}

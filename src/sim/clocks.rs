@@ -206,18 +206,3 @@ async fn a_connection_that_dies_while_resuming_leaves_the_seat_held() {
     let told = bob.text();
     assert!(told.contains("The seat is held") && !told.contains("You win"), "{told}");
 }
-
-#[tokio::test(start_paused = true)]
-async fn a_line_sent_just_before_a_drop_still_counts() {
-    for (line, told) in [("quit", "You win"), ("resign", "You win"), ("5", "X plays 5")] {
-        let mut world = world();
-        let (mut ann, mut bob) = world.pair("ttt").await;
-        ann.send(&[line.as_bytes(), b"\n\xff\xfd\x06"].concat());
-        drop(ann);
-        // With the connection first and the lobby next, the news of the drop overtakes the line.
-        let mut other = world.connect(2, 4096);
-        other.send(b"who\n");
-        world.settle().await;
-        heard(&bob.text(), told);
-    }
-}
