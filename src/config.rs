@@ -212,7 +212,8 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> ConfigError {
     let offset = error.span().map_or(0, |span| span.start);
     let index = text.bytes().take(offset).filter(|&b| b == b'\n').count();
     let key = text.lines().nth(index).and_then(|line| line.split_once('='));
-    let key = key.map_or(String::new(), |(key, _)| format!(" ({})", key.trim()));
+    let key = key.map(|(key, _)| key.trim()).filter(|key| !key.contains(char::is_whitespace));
+    let key = key.map_or(String::new(), |key| format!(" ({key})"));
     let (line, problem) = (index + 1, error.message());
     ConfigError(format!("line {line}{key} is not valid TOML: {problem}"))
 }
@@ -329,6 +330,7 @@ mod tests {
             ("server.listen = 70000", "server.listen must be an address and port"),
             ("telnet.probe = 1", "telnet.probe must be true or false"),
             ("host.key = 'short'", "host.key must have 8 characters or more"),
+            ("# Old Mac line ends\r[games]\rinnings = 9", "line 1 is not valid TOML"),
             ("[host]\nkey = unquoted-secret", "line 2 (key) is not valid TOML"),
         ];
         for (text, expected) in cases {
