@@ -49,9 +49,16 @@ fn storm(server: &Server, stop: &AtomicBool) {
 
 /// Ten quiet games among 2,000 connections, with the limits on lines and chat at their defaults.
 pub fn bystanders() {
+    println!("With the others in games:");
+    bystanders_among(|others| seat(others, false));
+    println!("With the others in the lobby, where they hear the chat:");
+    bystanders_among(|others| others);
+}
+
+fn bystanders_among<T>(place: fn(Vec<Client>) -> T) {
     let folder = tempfile::TempDir::new().unwrap();
     let server = Server::dugout("", Some(&folder.path().join("bench.db")));
-    let _others = seat(Vec::from_iter((0..1880).map(|_| server.join())), false);
+    let _others = place(Vec::from_iter((0..1880).map(|_| server.join())));
     let mut quiet = seat(Vec::from_iter((0..20).map(|_| server.join())), false);
     let mut measure = |name| {
         let (cpu, start) = (server.cpu(), Instant::now());

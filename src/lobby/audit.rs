@@ -56,7 +56,7 @@ impl Lobby {
     pub fn audit_empty(&self) -> usize {
         self.audit();
         assert_eq!((self.roster.iter().count(), self.tables.len()), (0, 0), "someone is left");
-        assert!(self.pending.is_empty() && self.roster.saving.is_empty());
+        assert!(self.pending.is_empty() && !self.crier.is_busy() && self.roster.saving.is_empty());
         self.roster.registered()
     }
 

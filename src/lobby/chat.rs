@@ -20,11 +20,11 @@ impl Lobby {
         self.spend_chat(me, text.as_str())?;
         let speaker = &self.roster[me];
         let chat = Arc::new(Chat { channel: Channel::SaidBy(speaker.name.clone()), text });
-        let deliver = |listener| self.deliver(me, listener, &chat);
-        match speaker.room() {
-            Some(room) => self.tables[&room].everyone().for_each(deliver),
-            None => (self.roster.iter().filter(|(_, p)| p.room().is_none()))
-                .for_each(|(id, _)| deliver(id)),
+        let Some(room) = speaker.room() else {
+            return self.say_in_lobby(me, chat);
+        };
+        for listener in self.tables[&room].everyone() {
+            self.deliver(me, listener, &chat);
         }
         Ok(Answer::Given)
     }
@@ -88,7 +88,7 @@ impl Lobby {
         }
     }
 
-    fn deliver(&self, speaker: PlayerId, listener: PlayerId, chat: &Arc<Chat>) {
+    pub(super) fn deliver(&self, speaker: PlayerId, listener: PlayerId, chat: &Arc<Chat>) {
         let listener = &self.roster[listener];
         if let Some(link) = listener.link.as_ref().filter(|_| !listener.ignoring.contains(&speaker))
         {

@@ -10,6 +10,7 @@ mod allowance;
 pub mod audit;
 mod challenges;
 mod chat;
+mod crier;
 mod gate;
 mod hosting;
 mod pairing;
@@ -26,7 +27,7 @@ use futures::stream::FuturesUnordered;
 use futures::{FutureExt, StreamExt};
 use rand::rngs::StdRng;
 use tokio::sync::{mpsc, oneshot};
-use tokio::task::JoinSet;
+use tokio::task::{JoinSet, yield_now};
 use tokio::time::Instant;
 
 use crate::coach::Coach;
@@ -38,6 +39,7 @@ use crate::message::{ConnId, Ending, Event, Farewell, Limit, Link, Request, Room
 use crate::room::Steer;
 use crate::store::{Loaded, Store};
 use challenges::Challenges;
+use crier::Crier;
 use gate::Gate;
 use roster::Roster;
 use tables::Table;
@@ -62,6 +64,7 @@ pub struct Lobby {
     gate: Gate,
     queues: BTreeMap<Kind, Vec<PlayerId>>,
     challenges: Challenges,
+    crier: Crier,
     tables: BTreeMap<RoomId, Table>,
     rooms: JoinSet<Ending>,
     pending: FuturesUnordered<BoxFuture<'static, Continuation>>,
@@ -84,7 +87,7 @@ type Handled = Result<Answer, Refusal>;
 
 enum Answer {
     Given,
-    /// A continuation will give it.
+    /// A continuation, or the crier, will give it.
     Later,
 }
 
@@ -97,6 +100,7 @@ impl Lobby {
             gate: Gate::new(config, loaded.bans),
             queues: BTreeMap::new(),
             challenges: Challenges::default(),
+            crier: Crier::default(),
             tables: BTreeMap::new(),
             rooms: JoinSet::new(),
             pending: FuturesUnordered::new(),
@@ -130,6 +134,7 @@ impl Lobby {
     pub async fn step(&mut self) {
         tokio::select! {
             biased;
+            () = yield_now(), if self.crier.is_busy() => self.cry(),
             Some(Ok(ending)) = self.rooms.join_next() => self.game_over(ending),
             Some(continuation) = self.pending.next() => continuation(self),
             Some(lapsed) = self.challenges.next_lapsed() => self.lapse(lapsed),

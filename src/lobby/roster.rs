@@ -102,6 +102,11 @@ impl Roster {
         self.players.iter().map(|(&id, player)| (id, &**player))
     }
 
+    /// Those who came later than `id`, oldest first.
+    pub fn after(&self, id: PlayerId) -> impl Iterator<Item = (PlayerId, &Player)> {
+        self.players.range(PlayerId(id.0 + 1)..).map(|(&id, player)| (id, &**player))
+    }
+
     pub fn send(&self, id: PlayerId, event: Event) {
         if let Some(link) = self.get(id).and_then(|player| player.link.as_ref()) {
             link.send(event);

@@ -160,3 +160,27 @@ async fn one_address_cannot_use_up_the_accounts_or_the_held_seats() {
     world.settle().await;
     assert!(bob.text().contains("The seat is held"));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_crowded_lobby_hears_all_chat_in_one_order_and_a_move_does_not_wait_for_it() {
+    let mut world = World::new("", 1);
+    let (mut ann, mut bob) = world.pair("ttt").await;
+    let mut crowd = Vec::from_iter((0..200).map(|_| world.connect(2, ROOMY_PIPE)));
+    world.settle().await;
+    crowd.iter_mut().for_each(|listener| _ = listener.receive());
+    crowd[..50].iter_mut().for_each(|speaker| speaker.send(b"say one\nsay two\n"));
+    while !crowd[0].text().contains("] one") {
+        world.run_until(tokio::task::yield_now()).await;
+    }
+    ann.send(b"5\n");
+    while !bob.text().contains("X plays 5") {
+        world.run_until(tokio::task::yield_now()).await;
+    }
+    assert_eq!(crowd[199].text(), "");
+    world.settle().await;
+    let chat = |peer: &mut super::Peer| {
+        Vec::from_iter(peer.text().lines().filter(|line| line.starts_with('[')).map(String::from))
+    };
+    let heard = Vec::from_iter(crowd[1..].iter_mut().map(chat));
+    assert!(heard.iter().all(|lines| lines.len() == 100 && *lines == heard[0]));
+}
