@@ -1,9 +1,10 @@
 //! Flags, logging and signals.
 
 use std::error::Error;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Stderr, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Parser;
 use dugout::{Config, Server};
@@ -87,11 +88,27 @@ fn serve(config: Config) -> Result<(), Box<dyn Error>> {
 /// The log has a thread of its own, so that a paused terminal or a full pipe stalls no game.
 fn start_log() -> WorkerGuard {
     let (writer, guard) =
-        NonBlockingBuilder::default().buffered_lines_limit(LOG_BACKLOG).finish(io::stderr());
+        NonBlockingBuilder::default().buffered_lines_limit(LOG_BACKLOG).finish(Batched(BufWriter::new(io::stderr())));
     let filter =
         EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
     tracing_subscriber::fmt().with_env_filter(filter).with_target(false).with_writer(writer).init();
     guard
+}
+
+/// Rests after each flush. Lines then gather, and a busy server need not wake the log's thread
+/// for every one of them.
+struct Batched(BufWriter<Stderr>);
+
+impl Write for Batched {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()?;
+        std::thread::sleep(Duration::from_millis(10));
+        Ok(())
+    }
 }
 
 /// Listens from now on, so that a signal sent as soon as the banner shows is not missed.

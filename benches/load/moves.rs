@@ -130,7 +130,9 @@ pub fn compare(sizes: &[usize]) {
 /// Each batch of games has new guests, so that whatever a visit leaves behind adds up too.
 pub fn leaks() {
     let folder = TempDir::new().unwrap();
-    let server = Server::dugout(UNPACED, Some(&folder.path().join("bench.db")));
+    // Each batch drops in mid-game. A minute's grace would keep the seats of several at once.
+    let settings = format!("{UNPACED}\ngames.grace_seconds = 0");
+    let server = Server::dugout(&settings, Some(&folder.path().join("bench.db")));
     let mut games = 0;
     while games < 1_000_000 {
         let mut generator = seat(Vec::from_iter((0..2000).map(|_| server.join())), false);
