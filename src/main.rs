@@ -87,8 +87,9 @@ fn serve(config: Config) -> Result<(), Box<dyn Error>> {
 
 /// The log has a thread of its own, so that a paused terminal or a full pipe stalls no game.
 fn start_log() -> WorkerGuard {
-    let (writer, guard) =
-        NonBlockingBuilder::default().buffered_lines_limit(LOG_BACKLOG).finish(Batched(BufWriter::new(io::stderr())));
+    let (writer, guard) = NonBlockingBuilder::default()
+        .buffered_lines_limit(LOG_BACKLOG)
+        .finish(Batched(BufWriter::new(io::stderr())));
     let filter =
         EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
     tracing_subscriber::fmt().with_env_filter(filter).with_target(false).with_writer(writer).init();

@@ -78,9 +78,11 @@ where
 impl<R: AsyncRead + Unpin, W: AsyncWrite + Unpin> Connection<R, W> {
     async fn converse(&mut self) -> Departure {
         loop {
-            // Taking all that has come makes one write of a move and its answer.
-            while let Ok(event) = self.mailbox.try_recv() {
-                self.session.event(event);
+            self.take_events();
+            // The ending comes by way of the lobby, one task later than the last move.
+            if self.session.expects_ending() {
+                yield_now().await;
+                self.take_events();
             }
             self.session.advance(Instant::now());
             while let Some(action) = self.session.next_action() {
@@ -92,6 +94,13 @@ impl<R: AsyncRead + Unpin, W: AsyncWrite + Unpin> Connection<R, W> {
             if self.wait().await.is_err() {
                 self.session.lose_connection();
             }
+        }
+    }
+
+    /// Taking all that has come makes one write of it.
+    fn take_events(&mut self) {
+        while let Ok(event) = self.mailbox.try_recv() {
+            self.session.event(event);
         }
     }
 

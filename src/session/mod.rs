@@ -203,6 +203,11 @@ impl Session {
         self.is_ready() && self.held.is_none() && (self.keyboard.has_input() || self.input_ended)
     }
 
+    /// Whether the last move has been made, and the ending has yet to come.
+    pub fn expects_ending(&self) -> bool {
+        self.stage.as_ref().is_some_and(Stage::is_over)
+    }
+
     /// When [`Self::advance`] must be called, if nothing else happens first.
     pub fn deadline(&self) -> Option<Instant> {
         let paced = (self.held.is_some() && self.is_ready()).then(|| self.pace.next_line());

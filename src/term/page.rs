@@ -110,7 +110,7 @@ impl Page {
     /// Ends the current line, wrapping it if need be.
     pub fn end(&mut self) {
         let line = &self.text[self.start..];
-        if line.len() <= self.look.columns && !line.contains('\n') {
+        if line.len() <= self.look.columns && !line.bytes().any(|byte| byte == b'\n') {
             self.text.push_str("\r\n");
         } else {
             for line in self.text.split_off(self.start).split('\n') {

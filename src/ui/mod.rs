@@ -50,6 +50,10 @@ impl Stage {
         self.scene().zip(self.seat).is_some_and(|(scene, seat)| scene.may_move(seat))
     }
 
+    pub fn is_over(&self) -> bool {
+        self.scene().is_some_and(|scene| !self.cast().seats().any(|seat| scene.may_move(seat)))
+    }
+
     /// False once the game is over, and for a player while the computer is choosing.
     pub fn awaits_person(&self) -> bool {
         let counts = |&seat: &Seat| self.seat.is_none() || *self.cast().who(seat) != Who::Computer;
