@@ -13,7 +13,8 @@ use crate::stats::{latencies, spread, time};
 pub fn crowd() {
     const REPEATS: usize = 500;
     let visit = |server: &Server, _: &mut [Client; 2]| {
-        let mut guest = server.join();
+        let mut guest = server.visit();
+        guest.see("");
         guest.send("quit");
         guest.read_until(|text| text.contains("Goodbye"));
     };

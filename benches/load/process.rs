@@ -8,6 +8,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
+use socket2::{Domain, SockRef, Socket, Type};
 use tempfile::TempDir;
 
 use crate::floor;
@@ -102,11 +103,23 @@ impl Server {
     }
 
     pub fn connect(&self) -> Client {
-        let stream = TcpStream::connect(self.address).unwrap();
+        Self::prepare(TcpStream::connect(self.address).unwrap())
+    }
+
+    /// Connects from a second loopback address. With 15,000 ports of the first in use, the kernel
+    /// takes milliseconds to find another, and the server's cache goes cold meanwhile.
+    pub fn visit(&self) -> Client {
+        let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+        socket.bind(&SocketAddr::from(([127, 0, 0, 2], 0)).into()).unwrap();
+        socket.connect(&self.address.into()).unwrap();
+        Self::prepare(socket.into())
+    }
+
+    fn prepare(stream: TcpStream) -> Client {
         stream.set_nodelay(true).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         // Closing then leaves no port waiting, and thousands are needed again at once.
-        socket2::SockRef::from(&stream).set_linger(Some(Duration::ZERO)).unwrap();
+        SockRef::from(&stream).set_linger(Some(Duration::ZERO)).unwrap();
         Client(stream)
     }
 
