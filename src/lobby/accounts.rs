@@ -85,14 +85,12 @@ impl Lobby {
 
     pub(super) fn release(&mut self, host: PlayerId, name: &NameKey) -> Handled {
         self.store()?;
-        let owner = self.roster.owner(name).filter(|&id| self.roster.is_registered(id));
-        let owner = owner.ok_or(Refusal::NotRegistered)?;
+        let account = self.roster.known(name).ok().filter(|&(id, _)| self.roster.is_registered(id));
+        let (owner, name) = account.ok_or(Refusal::NotRegistered)?;
         if self.roster.get(owner).is_some() {
             self.require_free(owner).or(Err(Refusal::Busy))?;
         }
-        let name = self.roster.name_of(owner).cloned();
-        let done = name.map(|name| Report::Did(Deed::Released(name)).into());
-        self.erase(host, owner, Vec::from_iter(done))
+        self.erase(host, owner, vec![Report::Did(Deed::Released(name)).into()])
     }
 
     /// Deletes the record of `player`, who is absent or free, and then sends `done` to `asker`.

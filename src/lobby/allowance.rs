@@ -51,6 +51,9 @@ impl Throttle {
 
     /// Spends `amount`, unless the address has used up its allowance. Returns whether it did.
     pub fn spend(&mut self, address: IpAddr, amount: u32) -> bool {
+        if self.limit.is_none() {
+            return true;
+        }
         if self.is_shut(address) {
             return false;
         }

@@ -37,6 +37,10 @@ impl Ledger {
         self.players.get(&player).map(|entry| entry.records).unwrap_or_default()
     }
 
+    fn record(&self, player: PlayerId, kind: Kind) -> Record {
+        self.players.get(&player).map(|entry| entry.records[kind.index()]).unwrap_or_default()
+    }
+
     pub fn is_registered(&self, player: PlayerId) -> bool {
         self.players.get(&player).is_some_and(|entry| entry.registered)
     }
@@ -46,9 +50,9 @@ impl Ledger {
         let (kind, ranking) = (Kind::ALL[game.kind.index()], game.kind.entry().ranking);
         let seats = Seat::all(game.seats.len()).zip(&game.seats);
         let before = Vec::from_iter(seats.filter_map(|(seat, &(player, _))| {
-            let drafted = draft.get(&(player?, kind)).copied();
-            let known = self.players.get(&player?).map(|entry| entry.records[kind.index()]);
-            Some((seat, player?, drafted.or(known).unwrap_or_default()))
+            let player = player?;
+            let drafted = draft.get(&(player, kind)).copied();
+            Some((seat, player, drafted.unwrap_or_else(|| self.record(player, kind))))
         }));
 
         let score = game.score.filter(|_| ranking == Ranking::Average && !game.hinted);
@@ -90,7 +94,7 @@ impl Ledger {
 
     pub fn top(&self, kind: Kind, count: usize) -> Vec<(PlayerId, Record)> {
         let best = self.ladders[kind.index()].iter().take(count);
-        best.map(|rung| (rung.player, self.records(rung.player)[kind.index()])).collect()
+        best.map(|rung| (rung.player, self.record(rung.player, kind))).collect()
     }
 
     #[cfg(test)]

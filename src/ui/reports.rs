@@ -113,8 +113,9 @@ fn standing(standing: Standing, page: &mut Page) {
 
 fn top(kind: Kind, best: &[(Name, Record)], page: &mut Page) {
     page.styled(Style::Bold, Msg::Best { game: &title(kind, page.look.lang) }).end();
+    let column = name_column(best);
     for (place, (name, record)) in (1..).zip(best) {
-        page.put(format_args!("{place:3}. {}", padded(name, name_column(best))));
+        page.put(format_args!("{place:3}. {}", padded(name, column)));
         if let Some(value) = record.standing(kind) {
             standing(value, page);
         }
