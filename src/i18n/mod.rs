@@ -153,12 +153,12 @@ impl Word {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
     use crate::games::{baseball, tictactoe};
     use crate::term::{Charset, width};
 
-    fn reasons() -> impl Iterator<Item = Box<dyn Reason>> {
+    pub fn reasons() -> impl Iterator<Item = Box<dyn Reason>> {
         [Refusal::samples(), tictactoe::Foul::samples(), baseball::Foul::samples()]
             .into_iter()
             .flatten()

@@ -144,7 +144,7 @@ impl Lobby {
     }
 
     /// Stops the games, lets those that have just ended be saved, then tells everyone.
-    async fn close(mut self) {
+    pub async fn close(&mut self) {
         self.inbox.close();
         for table in self.tables.values() {
             table.handle.steer(Steer::Stop);

@@ -7,6 +7,7 @@ mod clocks;
 mod crowd;
 mod limits;
 mod portrait;
+mod protocol;
 mod screens;
 mod visitor;
 mod witness;
@@ -55,10 +56,18 @@ struct World {
 
 impl World {
     fn new(settings: &str, seed: u64) -> Self {
+        Self::build(settings, seed, true)
+    }
+
+    fn without_store() -> Self {
+        Self::build("", 1, false)
+    }
+
+    fn build(settings: &str, seed: u64, has_store: bool) -> Self {
         let config: Config = settings.parse().unwrap();
         let ((store, jobs), (coach, questions)) = (Store::channel(), Coach::channel());
         let services = Services {
-            store: Some(store),
+            store: has_store.then_some(store),
             loaded: Loaded::default(),
             coach,
             host_key: HostKey::new(HOST_KEY),
