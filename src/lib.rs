@@ -5,30 +5,21 @@
 
 #![warn(missing_docs)]
 
-mod alarm;
-mod coach;
-mod command;
 mod config;
-#[cfg(test)]
-mod fuzz;
-mod game;
+mod frontend;
 mod games;
-mod i18n;
-mod identity;
 mod lobby;
 mod message;
-mod net;
-mod record;
+mod model;
 mod room;
-mod scene;
 mod server;
 mod session;
 #[cfg(test)]
 mod sim;
 mod store;
-mod term;
 mod text;
-mod ui;
+mod thinker;
+mod transport;
 
 pub use config::{Config, ConfigError};
 pub use server::{Server, StartError};

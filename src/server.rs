@@ -12,12 +12,12 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{error, info, warn};
 
-use crate::coach::Coach;
 use crate::config::{Config, StorePlace};
-use crate::identity::{Code, HostKey};
 use crate::lobby::{Lobby, Services};
-use crate::net;
+use crate::model::{Code, HostKey};
 use crate::store::{self, Keeper, Loaded, Store};
+use crate::thinker::Coach;
+use crate::transport;
 
 /// How long shutdown waits for connections, and then for the store's file, to close.
 const CLOSE_TIMEOUT: Duration = Duration::from_millis(1200);
@@ -46,7 +46,7 @@ pub struct Server {
     address: SocketAddr,
     config: Config,
     services: Services,
-    store_closed: Option<store::Answer<()>>,
+    store_closed: Option<store::StoreAnswer<()>>,
     store_path: Option<PathBuf>,
     /// The host key, if the configuration gave none.
     made_key: Option<Code>,
@@ -55,9 +55,9 @@ pub struct Server {
 impl Server {
     /// Takes the port and opens the store. It must be called within a tokio runtime.
     pub fn start(mut config: Config) -> Result<Self, StartError> {
-        config.limits.connections = net::connection_cap(config.limits.connections);
+        config.limits.connections = transport::connection_cap(config.limits.connections);
         let cannot_listen = |error| listen_error(config.listen, &error);
-        let listener = net::bind(config.listen).map_err(cannot_listen)?;
+        let listener = transport::bind(config.listen).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
 
         let store_path = store_path(&config.store)?;
@@ -90,7 +90,7 @@ impl Server {
         let port = self.address.port();
         let mut lines =
             vec![format!("Listening on {}", self.address), "To join, type one of these:".into()];
-        for ip in net::join_addresses(self.address.ip()) {
+        for ip in transport::join_addresses(self.address.ip()) {
             let note = if ip.is_loopback() { "    (on this computer)" } else { "" };
             lines.push(format!("  telnet {ip} {port}    or    nc {ip} {port}{note}"));
         }
@@ -113,7 +113,7 @@ impl Server {
             () = shutdown => info!("shutting down"),
             // Without its lobby the server is of no use, and must not seem to be running.
             Err(failure) = &mut lobby => std::panic::resume_unwind(failure.into_panic()),
-            () = net::accept(self.listener, Arc::new(self.config), handle, &connections) => {}
+            () = transport::accept(self.listener, Arc::new(self.config), handle, &connections) => {}
         }
         closing.cancel();
         if let Err(error) = lobby.await {

@@ -1,15 +1,18 @@
 //! The registry of games. A new game is a folder here and a line in each `match` below.
 
 pub mod baseball;
+mod rules;
 pub mod tictactoe;
+mod view;
 
 use rand::Rng;
 
-use crate::config;
-use crate::game::{Game, Seat, Viewer};
-use crate::i18n::{Phrase, Word};
-use crate::scene::{Advice, Scene};
-use crate::term::Page;
+pub use rules::{Game, Viewer};
+pub use view::{Advice, Arrow, Canvas, Cast, Cursor, Scene};
+
+use crate::config::GameSettings;
+use crate::model::Seat;
+use crate::text::{Page, Phrase, Word};
 use baseball::{Baseball, Length, Solver};
 use tictactoe::{Level, TicTacToe};
 
@@ -88,7 +91,7 @@ impl Kind {
         }
     }
 
-    pub fn deal<T: Table>(self, rules: config::Games, rng: &mut impl Rng, table: T) -> T::Output {
+    pub fn deal<T: Table>(self, rules: GameSettings, rng: &mut impl Rng, table: T) -> T::Output {
         let people = self.entry().people;
         let mut baseball = |length| Baseball::random(length, people, rules.innings, rng);
         match self {

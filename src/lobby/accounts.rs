@@ -3,10 +3,10 @@
 use tracing::info;
 
 use super::{Handled, Lobby};
-use crate::i18n::Refusal;
-use crate::identity::{Name, NameKey, PlayerId};
 use crate::message::{Deed, Event, Limit, Report};
+use crate::model::{Name, NameKey, PlayerId};
 use crate::store::Account;
+use crate::text::Refusal;
 
 /// Every account is held in memory, and anyone can make one.
 const MAX_ACCOUNTS: usize = 100_000;

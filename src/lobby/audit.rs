@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Lobby;
 use super::roster::Wait;
-use crate::identity::Name;
+use crate::model::Name;
 use crate::room::Steer;
 
 /// A mistake that the lobby might have made.

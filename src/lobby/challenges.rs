@@ -9,9 +9,9 @@ use tokio_util::time::{DelayQueue, delay_queue};
 
 use super::{Answer, Handled, Lobby};
 use crate::games::Kind;
-use crate::i18n::Refusal;
-use crate::identity::{NameKey, PlayerId};
 use crate::message::{Event, Progress};
+use crate::model::{NameKey, PlayerId};
+use crate::text::Refusal;
 
 const LIFETIME: Duration = Duration::from_secs(60);
 const MAX_SENT: usize = 32;

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use super::allowance::MINUTE;
 use super::{Answer, Handled, Lobby};
-use crate::i18n::Refusal;
-use crate::identity::{NameKey, PlayerId};
 use crate::message::{Channel, Chat, Event, Limit};
-use crate::text::SafeText;
+use crate::model::{NameKey, PlayerId};
+use crate::text::{Refusal, SafeText};
 
 const MAX_IGNORED: usize = 256;
 

@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::{Answer, Handled, Lobby};
-use crate::identity::PlayerId;
 use crate::message::{Chat, ConnId};
+use crate::model::PlayerId;
 
 /// Listeners told in one step. The simulation's crowd is small, and must take several too.
 const STEP: usize = if cfg!(test) { 4 } else { 32 };

@@ -7,9 +7,9 @@ use tracing::{info, warn};
 
 use super::questions::LISTED;
 use super::{Answer, Handled, Lobby};
-use crate::i18n::Refusal;
-use crate::identity::{HostKey, NameKey, PlayerId};
 use crate::message::{Channel, Chat, Deed, Event, Farewell, Limit, Listing, Order, Report, Status};
+use crate::model::{HostKey, NameKey, PlayerId};
+use crate::text::Refusal;
 
 impl Lobby {
     pub(super) fn unlock(&mut self, me: PlayerId, key: &HostKey) -> Handled {

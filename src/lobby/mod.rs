@@ -30,14 +30,14 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::{JoinSet, yield_now};
 use tokio::time::Instant;
 
-use crate::coach::Coach;
-use crate::config::{self, Config};
+use crate::config::{self, Config, GameSettings};
 use crate::games::Kind;
-use crate::i18n::Refusal;
-use crate::identity::{HostKey, PlayerId};
 use crate::message::{ConnId, Ending, Event, Farewell, Limit, Link, Request, RoomId, ToLobby};
+use crate::model::{HostKey, PlayerId};
 use crate::room::Steer;
 use crate::store::{Loaded, Store};
+use crate::text::Refusal;
+use crate::thinker::Coach;
 use challenges::Challenges;
 use crier::Crier;
 use gate::Gate;
@@ -72,7 +72,7 @@ pub struct Lobby {
     coach: Coach,
     host_key: HostKey,
     rng: StdRng,
-    rules: config::Games,
+    rules: GameSettings,
     limits: config::Limits,
     chat: bool,
     started: Instant,

@@ -3,9 +3,9 @@
 use super::roster::{LastGame, Wait};
 use super::{Answer, Handled, Lobby};
 use crate::games::Kind;
-use crate::i18n::Refusal;
-use crate::identity::PlayerId;
 use crate::message::{Event, Rematch};
+use crate::model::PlayerId;
+use crate::text::Refusal;
 
 const OFFERS: u8 = 3;
 

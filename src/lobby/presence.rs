@@ -5,11 +5,10 @@ use std::net::IpAddr;
 use tracing::info;
 
 use super::{Answer, Handled, Lobby};
-use crate::game::Cause;
-use crate::i18n::Refusal;
-use crate::identity::{Code, PlayerId};
 use crate::message::{ConnId, Departure, Event, Farewell, Limit, Link};
+use crate::model::{Cause, Code, PlayerId};
 use crate::room::Steer;
+use crate::text::Refusal;
 
 impl Lobby {
     pub(super) fn arrive(&mut self, link: Link, address: IpAddr) {

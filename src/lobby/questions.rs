@@ -2,14 +2,12 @@
 
 use super::roster::{Player, Wait};
 use super::{Handled, Lobby};
-use crate::coach::Topic;
-use crate::game::Seat;
 use crate::games::{Kind, Ranking, View};
-use crate::i18n::Refusal;
-use crate::identity::{Name, NameKey, PlayerId};
 use crate::message::{Doing, Event, Listing, Report};
-use crate::record::GameId;
+use crate::model::{GameId, Name, NameKey, PlayerId, Seat};
 use crate::room::Steer;
+use crate::text::Refusal;
+use crate::thinker::CoachTopic;
 
 /// A list is cut here, so that it fits a screen and costs the same in any crowd.
 pub const LISTED: usize = 20;
@@ -49,7 +47,7 @@ impl Lobby {
         if kind.is_between_people() {
             return Err(Refusal::NoHintsTogether);
         }
-        let asked = self.ask_coach(me, Topic::Hint, kind, view, seat)?;
+        let asked = self.ask_coach(me, CoachTopic::Hint, kind, view, seat)?;
         self.steer(room, Steer::Hinted);
         Ok(asked)
     }
@@ -58,13 +56,13 @@ impl Lobby {
         self.require_free(me)?;
         let last = self.roster[me].last.as_ref().ok_or(Refusal::NoLastGame)?;
         let view = last.ending.view.clone().ok_or(Refusal::NoLastGame)?;
-        self.ask_coach(me, Topic::Review, last.ending.lineup.kind, view, last.seat)
+        self.ask_coach(me, CoachTopic::Review, last.ending.lineup.kind, view, last.seat)
     }
 
     fn ask_coach(
         &mut self,
         me: PlayerId,
-        topic: Topic,
+        topic: CoachTopic,
         kind: Kind,
         view: View,
         seat: Seat,

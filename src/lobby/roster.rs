@@ -8,12 +8,11 @@ use std::sync::Arc;
 use rand::Rng;
 
 use super::allowance::Allowance;
-use crate::game::Seat;
 use crate::games::Kind;
-use crate::i18n::Refusal;
-use crate::identity::{Code, CodeHash, Name, NameKey, PlayerId};
 use crate::message::{ConnId, Ending, Event, Link, RoomId};
+use crate::model::{Code, CodeHash, Name, NameKey, PlayerId, Seat};
 use crate::store::Account;
+use crate::text::Refusal;
 
 /// Someone who is connected, or whose seat or account is still being seen to.
 pub struct Player {

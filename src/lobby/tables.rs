@@ -11,13 +11,11 @@ use tracing::{error, info};
 
 use super::roster::LastGame;
 use super::{Answer, Handled, Lobby};
-use crate::game::{Cause, Outcome, Seat};
 use crate::games::Kind;
-use crate::i18n::Refusal;
-use crate::identity::{NameKey, PlayerId};
 use crate::message::{ConnId, Ending, Event, Lineup, RoomId, Saved, Seating};
+use crate::model::{Cause, NameKey, Outcome, PlayerId, Seat, Who};
 use crate::room::{self, Steer};
-use crate::scene::Who;
+use crate::text::Refusal;
 
 /// The lobby's side of a room.
 pub struct Table {

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::game::Cause;
-use crate::identity::PlayerId;
 use crate::message::{ConnId, Link};
+use crate::model::{Cause, PlayerId};
 
 /// The warning comes this long before the end of a turn, or halfway through a short one.
 const WARNING: Duration = Duration::from_secs(30);

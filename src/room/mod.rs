@@ -16,12 +16,10 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 use tracing::{debug, warn};
 
-use crate::alarm::Alarm;
-use crate::config;
-use crate::game::{Cause, Game, Outcome, Seat, Verdict, Viewer};
-use crate::games::{self, View};
-use crate::identity::PlayerId;
+use crate::config::GameSettings;
+use crate::games::{self, Game, View, Viewer};
 use crate::message::{ConnId, Ending, Event, Lineup, Link, Play, RoomEvent, RoomHandle, Saved};
+use crate::model::{Alarm, Cause, Outcome, PlayerId, Seat, Verdict};
 use crate::store::{Finished, Store};
 use chair::Chair;
 
@@ -62,7 +60,7 @@ pub struct Setup {
     pub lineup: Arc<Lineup>,
     /// One for each seat; `None` for the computer.
     pub people: Vec<Option<(PlayerId, Link)>>,
-    pub rules: config::Games,
+    pub rules: GameSettings,
     pub store: Option<Store>,
     pub rng: StdRng,
 }
@@ -297,7 +295,7 @@ mod tests {
     use super::*;
     use crate::config::Config;
     use crate::games::Kind;
-    use crate::scene::Who;
+    use crate::model::Who;
 
     #[tokio::test(start_paused = true)]
     async fn a_request_that_the_news_of_a_drop_has_overtaken_still_counts() {

@@ -1,12 +1,12 @@
 //! Running a line: here and now if the session can, or else by asking the lobby or the room.
 
+use super::commands::{Command, Group};
 use super::parse::{Intent, Setting, parse};
 use super::{Risky, Session};
-use crate::command::{Command, Group};
-use crate::game::Cause;
-use crate::i18n::{Refusal, Word};
+use crate::frontend::{Settings, Stage, Topic};
 use crate::message::{Farewell, Order, Play, Request};
-use crate::ui::{Settings, Stage, Topic};
+use crate::model::Cause;
+use crate::text::{Refusal, Word};
 
 impl Session {
     /// `previous` is what the line before this one asked for, if that was risky.

@@ -4,6 +4,7 @@
 //! A session runs one line at a time, and takes the next only when the last is answered. That
 //! alone gives lines that were sent ahead their order.
 
+pub mod commands;
 mod dispatch;
 mod pace;
 mod parse;
@@ -15,14 +16,13 @@ use std::sync::Arc;
 use tokio::time::Instant;
 
 use crate::config::Config;
-use crate::game::{Cause, Seat};
-use crate::i18n::Refusal;
-use crate::identity::Name;
+use crate::frontend::{BadLine, Editor, Frame, Key, Keyboard, PROBE, Stage, Ui};
+use crate::games::Arrow;
 use crate::message::{
     Departure, Event, Farewell, Limit, Play, Rematch, Request, RoomEvent, RoomHandle,
 };
-use crate::term::{Arrow, BadLine, Editor, Key, Keyboard, PROBE};
-use crate::ui::{Frame, Stage, Ui};
+use crate::model::{Cause, Name, Seat};
+use crate::text::Refusal;
 use pace::{Idle, Idleness, Pace};
 
 /// What the connection must do for the session.

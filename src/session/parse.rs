@@ -2,15 +2,12 @@
 
 use std::net::IpAddr;
 
-use crate::command::{self, Command, Verb};
+use super::commands::{self, Command, Verb};
+use crate::frontend::Topic;
 use crate::games::{Kind, Ranking};
-use crate::i18n::{Lang, Refusal, Word};
-use crate::identity::{Code, HostKey, Name, NameKey};
 use crate::message::{Order, Request};
-use crate::record::GameId;
-use crate::term::Charset;
-use crate::text::{self, SafeText};
-use crate::ui::Topic;
+use crate::model::{Code, GameId, HostKey, Name, NameKey};
+use crate::text::{self, Charset, Lang, Refusal, SafeText, Word};
 
 pub enum Intent {
     Nothing,
@@ -68,7 +65,7 @@ fn intent(command: &'static Command, args: &str) -> Result<Intent, Refusal> {
     let folded = text::fold(args);
     let set = |(word, setting)| Intent::Set(command, word, setting);
     let switch = |setting: fn(bool) -> Setting| {
-        either(&folded, (command::ON, setting(true)), (command::OFF, setting(false))).map(set)
+        either(&folded, (commands::ON, setting(true)), (commands::OFF, setting(false))).map(set)
     };
     let intent = match command.verb {
         Verb::Board => Some(Intent::Board),
@@ -85,20 +82,20 @@ fn intent(command: &'static Command, args: &str) -> Result<Intent, Refusal> {
         Verb::Reader => switch(Setting::Reader),
         Verb::Mode => either(
             &folded,
-            (command::SCREEN, Setting::Screen(true)),
-            (command::LINE, Setting::Screen(false)),
+            (commands::SCREEN, Setting::Screen(true)),
+            (commands::LINE, Setting::Screen(false)),
         )
         .map(set),
         Verb::Lang => either(
             &folded,
-            (command::ENGLISH, Setting::Lang(Lang::En)),
-            (command::KOREAN, Setting::Lang(Lang::Ko)),
+            (commands::ENGLISH, Setting::Lang(Lang::En)),
+            (commands::KOREAN, Setting::Lang(Lang::Ko)),
         )
         .map(set),
         Verb::Charset => either(
             &folded,
-            (command::UTF8, Setting::Charset(Charset::Utf8)),
-            (command::CP949, Setting::Charset(Charset::Cp949)),
+            (commands::UTF8, Setting::Charset(Charset::Utf8)),
+            (commands::CP949, Setting::Charset(Charset::Cp949)),
         )
         .map(set),
         Verb::Name if !args.is_empty() => Some(Intent::Lobby(Request::Rename(Name::parse(args)?))),
@@ -153,7 +150,7 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Unmute => Request::Host(Order::Mute(name()?, false)),
         Verb::Announce => Request::Host(Order::Announce(words(args)?)),
         Verb::Chat => Request::Host(Order::Chat(
-            either(folded, (command::ON, true), (command::OFF, false))?.1,
+            either(folded, (commands::ON, true), (commands::OFF, false))?.1,
         )),
         Verb::Status => Request::Host(Order::Status),
         Verb::Release => Request::Host(Order::Release(name()?)),
@@ -166,7 +163,7 @@ fn either<T>(folded: &str, a: (Word, T), b: (Word, T)) -> Option<(Word, T)> {
 }
 
 fn game(folded: &str) -> Option<Kind> {
-    command::menu_choice(folded).or_else(|| Kind::named(folded))
+    commands::menu_choice(folded).or_else(|| Kind::named(folded))
 }
 
 fn topic(folded: &str) -> Option<Topic> {

@@ -3,15 +3,14 @@ use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::commands::COMMANDS;
 use super::parse::{Intent, parse};
 use super::*;
-use crate::command::COMMANDS;
-use crate::fuzz;
-use crate::game::{Game, Viewer};
-use crate::games::{Kind, Table, View};
+use crate::games::{Game, Kind, Table, View, Viewer};
 use crate::message::Order;
-use crate::term::width;
+use crate::sim::fuzz;
 use crate::text;
+use crate::text::width;
 
 fn request(line: &str) -> Request {
     match parse(line, false) {

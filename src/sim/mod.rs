@@ -5,6 +5,7 @@
 
 mod clocks;
 mod crowd;
+pub mod fuzz;
 mod limits;
 mod portrait;
 mod protocol;
@@ -25,14 +26,14 @@ use tokio::sync::mpsc;
 use tokio::task::coop::unconstrained;
 use tokio::time::sleep;
 
-use crate::coach::{Coach, Question};
 use crate::config::Config;
 use crate::games::Adviser;
-use crate::identity::HostKey;
 use crate::lobby::{self, Lobby, Services};
 use crate::message::ConnId;
-use crate::net;
+use crate::model::HostKey;
 use crate::store::{Job, Keeper, Loaded, Store};
+use crate::thinker::{Coach, Question};
+use crate::transport;
 
 const HOST_KEY: &str = "open-sesame";
 const ROOMY_PIPE: usize = 1 << 20;
@@ -85,7 +86,7 @@ impl World {
         self.connections += 1;
         let (id, address) = (ConnId(self.connections), Ipv4Addr::new(10, 0, 0, host).into());
         let (config, lobby) = (self.config.clone(), self.handle.clone());
-        tokio::spawn(net::serve(reader, writer, id, address, config, lobby));
+        tokio::spawn(transport::serve(reader, writer, id, address, config, lobby));
         Peer { stream: ours, unsent: Vec::new(), closed: false }
     }
 

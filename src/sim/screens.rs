@@ -5,7 +5,7 @@ use std::fmt::Write;
 use vt100::Color;
 
 use super::{Peer, ROOMY_PIPE, World};
-use crate::term::width;
+use crate::text::width;
 
 const UP: &str = "\x1b[A";
 const LEFT: &str = "\x1b[D";

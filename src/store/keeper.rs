@@ -11,8 +11,7 @@ use tracing::{error, info};
 use super::ledger::{Draft, Ledger};
 use super::{Account, Finished, Job, Loaded, OpenError, Reply, file, sql};
 use crate::games::Kind;
-use crate::identity::PlayerId;
-use crate::record::Receipt;
+use crate::model::{PlayerId, Receipt};
 
 /// The most jobs taken from the queue at once.
 const BATCH: usize = 1024;

@@ -7,10 +7,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Finished;
-use crate::game::Seat;
 use crate::games::{Kind, Ranking};
-use crate::identity::PlayerId;
-use crate::record::{RatingChange, Record, Records, Standing};
+use crate::model::{PlayerId, RatingChange, Record, Records, Seat, Standing};
 
 #[derive(Default)]
 struct Entry {

@@ -1,6 +1,6 @@
 //! The store: records in one SQLite file, kept by a thread of its own.
 //!
-//! [`Store`] is the handle, and none of its methods waits. Each returns an [`Answer`] to await,
+//! [`Store`] is the handle, and none of its methods waits. Each returns an [`StoreAnswer`] to await,
 //! which is an error if the job could not be queued or done.
 
 mod file;
@@ -17,16 +17,16 @@ use tokio::sync::{mpsc, oneshot};
 pub use file::{OpenError, default_path};
 pub use keeper::Keeper;
 
-use crate::game::{Cause, Seat, Verdict};
 use crate::games::Kind;
-use crate::identity::{CodeHash, Name, PlayerId};
-use crate::record::{GameId, Receipt, Record, Records, StoredGame};
-use crate::scene::Who;
+use crate::model::{
+    Cause, CodeHash, GameId, Name, PlayerId, Receipt, Record, Records, Seat, StoredGame, Verdict,
+    Who,
+};
 
 /// Room for a job from every connection of a very full server. Slots cost nothing until used.
 const QUEUE: usize = 1 << 16;
 
-pub type Answer<T> = oneshot::Receiver<T>;
+pub type StoreAnswer<T> = oneshot::Receiver<T>;
 type Reply<T> = oneshot::Sender<T>;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,7 +91,7 @@ impl Store {
     }
 
     /// Starts the thread. It ends when all handles are gone, and answers once the file is closed.
-    pub fn start(keeper: Keeper) -> std::io::Result<(Self, Answer<()>)> {
+    pub fn start(keeper: Keeper) -> std::io::Result<(Self, StoreAnswer<()>)> {
         let (store, queue) = Self::channel();
         let (done, closed) = oneshot::channel();
         std::thread::Builder::new().name("store".into()).spawn(move || {
@@ -102,21 +102,21 @@ impl Store {
     }
 
     /// Dropping the answer withdraws the game, unless it is already being written.
-    pub fn save(&self, game: Finished) -> Answer<Receipt> {
+    pub fn save(&self, game: Finished) -> StoreAnswer<Receipt> {
         self.ask(|reply| Job::Save(game, reply))
     }
 
     /// Registers a player with their record so far, or renames one.
-    pub fn enrol(&self, player: PlayerId, account: Account) -> Answer<()> {
+    pub fn enrol(&self, player: PlayerId, account: Account) -> StoreAnswer<()> {
         self.ask(|reply| Job::Enrol(player, account, reply))
     }
 
     /// Deletes a player's account and record, and takes their name off their games.
-    pub fn erase(&self, player: PlayerId) -> Answer<()> {
+    pub fn erase(&self, player: PlayerId) -> StoreAnswer<()> {
         self.ask(|reply| Job::Erase(player, reply))
     }
 
-    pub fn ban(&self, address: IpAddr, banned: bool) -> Answer<()> {
+    pub fn ban(&self, address: IpAddr, banned: bool) -> StoreAnswer<()> {
         self.ask(|reply| Job::Ban(address, banned, reply))
     }
 
@@ -127,25 +127,25 @@ impl Store {
         }
     }
 
-    pub fn records(&self, player: PlayerId) -> Answer<Box<Records>> {
+    pub fn records(&self, player: PlayerId) -> StoreAnswer<Box<Records>> {
         self.ask(|reply| Job::Records(player, reply))
     }
 
     /// The best `count` players at each of `kinds`.
-    pub fn top(&self, kinds: Vec<Kind>, count: usize) -> Answer<Vec<Ladder>> {
+    pub fn top(&self, kinds: Vec<Kind>, count: usize) -> StoreAnswer<Vec<Ladder>> {
         self.ask(|reply| Job::Top(kinds, count, reply))
     }
 
     /// A player's latest games, newest first, each with the player's seat.
-    pub fn history(&self, player: PlayerId) -> Answer<Vec<(Seat, StoredGame)>> {
+    pub fn history(&self, player: PlayerId) -> StoreAnswer<Vec<(Seat, StoredGame)>> {
         self.ask(|reply| Job::History(player, reply))
     }
 
-    pub fn replay(&self, game: GameId) -> Answer<Option<StoredGame>> {
+    pub fn replay(&self, game: GameId) -> StoreAnswer<Option<StoredGame>> {
         self.ask(|reply| Job::Replay(game, reply))
     }
 
-    fn ask<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Answer<T> {
+    fn ask<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> StoreAnswer<T> {
         let (reply, answer) = oneshot::channel();
         // A job that does not fit is dropped with its reply, which fails the answer.
         let _ = self.jobs.try_send(job(reply));

@@ -8,11 +8,10 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::ledger::Draft;
 use super::{Account, Finished, Loaded};
-use crate::game::{Cause, Fate, Outcome, Seat, Verdict};
 use crate::games::Kind;
-use crate::identity::{CodeHash, Name, PlayerId};
-use crate::record::{GameId, Record, StoredGame};
-use crate::scene::Who;
+use crate::model::{
+    Cause, CodeHash, Fate, GameId, Name, Outcome, PlayerId, Record, Seat, StoredGame, Verdict, Who,
+};
 
 const HISTORY_GAMES: u32 = 10;
 

@@ -7,7 +7,7 @@ use skillratings::glicko2::{Glicko2Config, glicko2};
 use tempfile::TempDir;
 
 use super::*;
-use crate::record::Standing;
+use crate::model::Standing;
 
 const ANN: PlayerId = PlayerId(1);
 const BOB: PlayerId = PlayerId(2);
@@ -30,7 +30,7 @@ impl Desk {
     }
 
     /// Does every job that is waiting, as one batch, with this one last.
-    fn ask<T>(&mut self, job: impl FnOnce(&Store) -> Answer<T>) -> Option<T> {
+    fn ask<T>(&mut self, job: impl FnOnce(&Store) -> StoreAnswer<T>) -> Option<T> {
         let mut answer = job(&self.store);
         self.keeper.work(std::iter::from_fn(|| self.queue.try_recv().ok()));
         answer.try_recv().ok()

@@ -7,9 +7,9 @@ use super::picture::scored;
 use super::universe::{Id, NUMBERS, UNIVERSE};
 use super::words::Text;
 use super::{Solver, View};
-use crate::game::Seat;
-use crate::scene::Advice;
-use crate::term::{Page, Style};
+use crate::games::Advice;
+use crate::model::Seat;
+use crate::text::{Page, Style, padded};
 
 /// What a player knows, with the digits renamed in the order that they were first guessed.
 ///
@@ -128,7 +128,7 @@ impl Advice for Review {
         page.styled(Style::Bold, Text::Review).end();
         for (index, note) in self.0.iter().enumerate() {
             page.put(format_args!("{:3}. {}: ", index + 1, note.guess));
-            page.put(crate::term::padded(scored(note.score, page.look), 20));
+            page.put(padded(scored(note.score, page.look), 20));
             page.word(Text::Left { count: note.left });
             match note.best == note.guess {
                 true => page.styled(Style::Good, Text::WasBest),

@@ -16,9 +16,9 @@ pub use number::Length;
 pub use solver::Solver;
 pub use words::Foul;
 
-use super::{Entry, Ranking};
-use crate::game::{Game, Seat, Verdict, Viewer};
-use crate::i18n::Word;
+use super::{Entry, Game, Ranking, Viewer};
+use crate::model::{Seat, Verdict};
+use crate::text::Word;
 use number::{Number, Score};
 use words::Text;
 

@@ -8,10 +8,9 @@ use serde_json::{Value, json};
 use super::number::Score;
 use super::words::Text;
 use super::{Pitch, View};
-use crate::game::{Fate, Seat};
-use crate::i18n::{Lang, Phrase, Word};
-use crate::scene::{Canvas, Cast, Scene};
-use crate::term::{Look, Page, Style, padded};
+use crate::games::{Canvas, Cast, Scene};
+use crate::model::{Fate, Seat};
+use crate::text::{Lang, Look, Page, Phrase, Style, Word, padded};
 
 impl Scene for View {
     fn may_move(&self, seat: Seat) -> bool {

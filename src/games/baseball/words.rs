@@ -1,7 +1,7 @@
 //! Number baseball in every language.
 
 use super::number::Number;
-use crate::i18n::{Arg, phrases, plural, reasons};
+use crate::text::{Arg, phrases, plural, reasons};
 
 reasons! {
     pub enum Foul {

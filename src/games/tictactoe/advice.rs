@@ -8,8 +8,8 @@ use super::TicTacToe;
 use super::board::{Board, Cell, Mark};
 use super::computer::{best_moves, value};
 use super::words::Text;
-use crate::scene::Advice;
-use crate::term::{Page, Style};
+use crate::games::Advice;
+use crate::text::{Page, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Why {

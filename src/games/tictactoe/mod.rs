@@ -14,9 +14,9 @@ pub use advice::{hint, review};
 pub use computer::Level;
 pub use words::Foul;
 
-use super::{Entry, Ranking};
-use crate::game::{Game, Seat, Verdict, Viewer};
-use crate::i18n::Word;
+use super::{Entry, Game, Ranking, Viewer};
+use crate::model::{Seat, Verdict};
+use crate::text::Word;
 use board::{Board, Cell, Mark};
 use words::Text;
 

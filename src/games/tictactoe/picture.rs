@@ -8,10 +8,9 @@ use serde_json::{Value, json};
 use super::TicTacToe;
 use super::board::{Board, Cell, Mark};
 use super::words::Text;
-use crate::game::{Fate, Game, Seat};
-use crate::i18n::{Lang, Phrase};
-use crate::scene::{Canvas, Cast, Cursor, Scene};
-use crate::term::{Arrow, Look, Page, Style};
+use crate::games::{Arrow, Canvas, Cast, Cursor, Game, Scene};
+use crate::model::{Fate, Seat};
+use crate::text::{Lang, Look, Page, Phrase, Style};
 
 const RULE: &str = "    ---+---+---";
 

@@ -1,7 +1,7 @@
 //! Tic-tac-toe in every language.
 
 use super::board::Cell;
-use crate::i18n::{Arg, phrases, reasons};
+use crate::text::{Arg, phrases, reasons};
 
 reasons! {
     pub enum Foul {

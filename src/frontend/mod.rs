@@ -1,0 +1,7 @@
+//! Input to lines, and events to output.
+
+mod terminal;
+mod ui;
+
+pub use terminal::{BadLine, Client, Echo, Editor, Key, Keyboard, PROBE};
+pub use ui::{Frame, Settings, Stage, Topic, Ui};

@@ -1,0 +1,71 @@
+//! Showing the line being typed, for clients that leave that to the server.
+//!
+//! Only text, spaces and backspaces are sent, which suits every terminal and screen reader.
+//! A long line scrolls sideways instead of wrapping, since backspace cannot climb a row.
+
+use std::iter::repeat_n;
+
+use super::Editor;
+use crate::text::{Charset, char_width, width};
+
+/// What the terminal shows after the prompt.
+#[derive(Default)]
+pub struct Echo {
+    shown: String,
+    column: usize,
+}
+
+impl Echo {
+    /// Notes that a new prompt was drawn, with nothing after it.
+    pub fn reset(&mut self) {
+        self.shown.clear();
+        self.column = 0;
+    }
+
+    /// Makes the terminal show `editor` in `room` columns, rewriting only what differs.
+    pub fn update(&mut self, editor: &Editor, room: usize, charset: Charset, out: &mut Vec<u8>) {
+        let (wanted, column) = window(editor, room);
+        if wanted == self.shown && column == self.column {
+            return;
+        }
+        let kept = unchanged(&self.shown, &wanted, self.column);
+        let blanks = width(&self.shown).saturating_sub(width(&wanted));
+        out.extend(repeat_n(0x08, self.column - width(&wanted[..kept])));
+        charset.encode(&wanted[kept..], out);
+        out.extend(repeat_n(b' ', blanks));
+        out.extend(repeat_n(0x08, width(&wanted) + blanks - column));
+        (self.shown, self.column) = (wanted, column);
+    }
+}
+
+/// The part of the line around the cursor that fits `room`, and the cursor's column in it.
+fn window(editor: &Editor, room: usize) -> (String, usize) {
+    let (before, after) = editor.halves();
+    let mut used = 0;
+    let mut fits = |c: &char| {
+        used += char_width(*c);
+        used <= room
+    };
+    let left: usize = (before.chars().rev().take_while(&mut fits).map(char::len_utf8)).sum();
+    let mut text = before[before.len() - left..].to_owned();
+    let column = width(&text);
+    text.extend(after.chars().take_while(fits));
+    (text, column)
+}
+
+/// How many bytes at the start of both lines, left of `column`, can stay as they are.
+fn unchanged(old: &str, new: &str, column: usize) -> usize {
+    let starts_cell = |rest: &str| rest.chars().next().is_none_or(|c| char_width(c) > 0);
+    let (mut kept, mut end, mut used) = (0, 0, 0);
+    for (a, b) in old.chars().zip(new.chars()) {
+        (end, used) = (end + a.len_utf8(), used + char_width(a));
+        if a != b || used > column {
+            break;
+        }
+        // A combining mark is drawn with its letter, so the two stay or go together.
+        if starts_cell(&old[end..]) && starts_cell(&new[end..]) {
+            kept = end;
+        }
+    }
+    kept
+}

@@ -1,0 +1,124 @@
+//! The menu, the help and the rules, all made from the tables of commands and games.
+
+use crate::games::Kind;
+use crate::session::commands::{COMMANDS, Command, Group, Verb};
+use crate::text::{Help, Lang, Msg, Page, Phrase, Style, Word, padded};
+
+#[derive(Clone, Copy)]
+pub enum Topic {
+    Lobby { waiting: bool },
+    Playing(Kind),
+    Watching,
+    Command(&'static Command),
+    Game(Kind),
+}
+
+pub fn menu(page: &mut Page) {
+    page.end();
+    games(page);
+    page.end();
+    page.say(Msg::PickAGame);
+    page.styled(Style::Dim, Msg::AlsoTry).end();
+    page.styled(Style::Dim, Msg::OtherLanguage).end();
+}
+
+fn games(page: &mut Page) {
+    for (digit, kind) in (1..).zip(Kind::MENU) {
+        let entry = kind.entry();
+        page.push("  ").paint(Style::Cyan, digit).push("  ");
+        if page.look.columns >= 70 {
+            page.put(padded(entry.word.text(page.look.lang), 13));
+        }
+        page.say(entry.blurb);
+    }
+}
+
+pub fn show(topic: Topic, is_host: bool, page: &mut Page) {
+    use Verb::*;
+    let verbs: &[Verb] = match topic {
+        Topic::Command(command) => return explain(command.word, command.args, command.help, page),
+        Topic::Game(kind) => {
+            return explain(kind.entry().word, kind.entry().args, kind.entry().blurb, page);
+        }
+        Topic::Lobby { waiting: true } => &[Cancel, Name, Who, Challenge, Say, Rules, Quit],
+        Topic::Lobby { waiting: false } => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
+        Topic::Watching => &[Leave, Board, Say, Rules, Quit],
+        Topic::Playing(kind) if kind.is_between_people() => &[Board, Say, Rules, Resign, Quit],
+        Topic::Playing(kind) if kind.entry().coached => &[Board, Hint, Rules, Resign, Quit],
+        Topic::Playing(_) => &[Board, Rules, Resign, Quit],
+    };
+    page.say(Msg::HelpLobby);
+    match topic {
+        Topic::Lobby { .. } => games(page),
+        Topic::Playing(kind) => row(kind.entry().moves.text(page.look.lang), Msg::MakeAMove, page),
+        _ => {}
+    }
+    for command in verbs.iter().filter_map(|&verb| COMMANDS.iter().find(|c| c.verb == verb)) {
+        // Optional arguments are left to `help COMMAND`.
+        let usage = usage(command.word, command.args, page.look.lang);
+        row(usage.split(" [").next().unwrap_or_default(), command.help, page);
+    }
+    let out_of_place: &[Verb] = match topic {
+        Topic::Playing(_) => &[
+            Name, Cancel, Again, Resume, Challenge, Accept, Decline, Watch, Leave, Hint, Review,
+            Forget,
+        ],
+        _ => &[Board, Resign, Leave, Hint],
+    };
+    let groups = [Group::Together, Group::Records, Group::Display, Group::Basics];
+    for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
+        let is_new = |verb| !verbs.contains(verb) && !out_of_place.contains(verb);
+        let rest = COMMANDS.iter().filter(|c| c.group == group && is_new(&c.verb));
+        let words = Vec::from_iter(rest.map(|command| command.word.text(page.look.lang)));
+        page.put(padded(heading(group).to(page.look.lang), 10)).push(&words.join(", ")).end();
+    }
+    page.styled(Style::Dim, Msg::HelpMore).end();
+}
+
+fn heading(group: Group) -> Help {
+    match group {
+        Group::Basics => Help::Basics,
+        Group::Together => Help::Together,
+        Group::Records => Help::Records,
+        Group::Display => Help::Display,
+        Group::Hosting => Help::Hosting,
+    }
+}
+
+fn usage(word: Word, args: Word, lang: Lang) -> String {
+    format!("{} {}", word.text(lang), args.text(lang)).trim_end().into()
+}
+
+fn row(usage: &str, meaning: impl Phrase, page: &mut Page) {
+    let column = if page.look.columns >= 70 { 15 } else { 0 };
+    page.push("  ").paint(Style::Bold, padded(format_args!("{usage}  "), column + 1)).say(meaning);
+}
+
+fn explain(word: Word, args: Word, meaning: impl Phrase, page: &mut Page) {
+    let lang = page.look.lang;
+    page.paint(Style::Bold, usage(word, args, lang)).end();
+    page.push("  ").say(meaning);
+    // English stays ASCII, for terminals that have nothing else.
+    let spellings = [word.en, word.ko].into_iter().chain(word.also.iter().copied());
+    let others = Vec::from_iter(
+        spellings.filter(|s| *s != word.text(lang) && (lang == Lang::Ko || s.is_ascii())),
+    );
+    if !others.is_empty() {
+        page.say(Msg::OtherSpellings { words: &others.join(", ") });
+    }
+}
+
+/// The rules of one game, or of all.
+pub fn rules(kind: Option<Kind>, innings: u8, page: &mut Page) {
+    match kind {
+        Some(kind) => (kind.entry().rules)(innings, page),
+        None => {
+            for (index, kind) in Kind::RULEBOOK.into_iter().enumerate() {
+                if index > 0 {
+                    page.end();
+                }
+                rules(Some(kind), innings, page);
+            }
+        }
+    }
+}

@@ -1,0 +1,362 @@
+//! Events to bytes, for one player: as scrolling lines, as a screen, or as JSON.
+//!
+//! [`text`], [`reports`] and [`json`] say *what* an event reads as. [`Ui`] decides which of them
+//! speaks, and [`Console`] puts the result on the terminal around the line being typed.
+
+mod console;
+mod ending;
+mod help;
+mod json;
+mod reports;
+mod text;
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+pub use help::Topic;
+
+use super::{Client, Editor};
+use crate::config::Config;
+use crate::games::{Canvas, Cast, Cursor, Kind, Scene, View};
+use crate::message::{Event, Lineup, RoomEvent};
+use crate::model::{Name, Seat, Who};
+use crate::text::{Charset, Lang, Look, Msg, Page, Phrase, Reason, Style, Word};
+use console::{Console, Input};
+
+/// The least window that holds a board, its messages and a prompt.
+const SCREEN_COLUMNS: usize = 32;
+const SCREEN_ROWS: usize = 10;
+const TEXT_COLUMNS: usize = 80;
+
+/// The game that a player is in or is watching, as far as they have been told.
+pub struct Stage {
+    pub lineup: Arc<Lineup>,
+    /// `None` for a watcher.
+    pub seat: Option<Seat>,
+    /// `None` until the room has spoken.
+    pub view: Option<View>,
+    pub cursor: Option<Cursor>,
+}
+
+impl Stage {
+    pub fn scene(&self) -> Option<&dyn Scene> {
+        self.view.as_ref().map(View::scene)
+    }
+
+    pub fn is_my_turn(&self) -> bool {
+        self.scene().zip(self.seat).is_some_and(|(scene, seat)| scene.may_move(seat))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.scene().is_some_and(|scene| !self.cast().seats().any(|seat| scene.may_move(seat)))
+    }
+
+    /// False once the game is over, and for a player while the computer is choosing.
+    pub fn awaits_person(&self) -> bool {
+        let counts = |&seat: &Seat| self.seat.is_none() || *self.cast().who(seat) != Who::Computer;
+        self.scene().is_some_and(|scene| {
+            self.cast().seats().filter(counts).any(|seat| scene.may_move(seat))
+        })
+    }
+
+    fn cast(&self) -> Cast<'_> {
+        Cast { players: &self.lineup.players, me: self.seat }
+    }
+}
+
+/// What a player has chosen. `None` leaves it to what the client can do.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Settings {
+    pub lang: Lang,
+    pub charset: Charset,
+    pub color: Option<bool>,
+    pub screen: bool,
+    pub symbols: bool,
+    pub reader: bool,
+    pub json: bool,
+}
+
+/// Where the player is, for drawing the prompt.
+pub struct Frame<'a> {
+    pub stage: Option<&'a Stage>,
+    pub waiting: bool,
+    /// Whether a line would be run now.
+    pub ready: bool,
+    pub editor: &'a Editor,
+}
+
+pub struct Ui {
+    config: Arc<Config>,
+    settings: Settings,
+    client: Client,
+    console: Console,
+    /// Text that will scroll.
+    page: Page,
+    /// In screen mode, a refusal or a hint that stays under the board until the next line.
+    notice: Page,
+    /// In screen mode, the board must be drawn afresh.
+    stale: bool,
+    /// Rows of text above the board that it should leave on the screen, if it can.
+    above: usize,
+}
+
+impl Ui {
+    pub fn new(config: Arc<Config>, client: Client) -> Self {
+        let settings = Settings {
+            lang: config.language,
+            charset: Charset::Utf8,
+            color: None,
+            screen: true,
+            symbols: false,
+            reader: false,
+            json: false,
+        };
+        let look = look(settings, client);
+        let (page, notice) = (Page::new(look), Page::new(look));
+        Self {
+            config,
+            settings,
+            client,
+            console: Console::default(),
+            page,
+            notice,
+            stale: false,
+            above: 0,
+        }
+    }
+
+    /// Bytes waiting to be written.
+    pub fn output(&mut self) -> &mut Vec<u8> {
+        &mut self.console.out
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn client(&self) -> Client {
+        self.client
+    }
+
+    pub fn fits_screen(&self) -> bool {
+        self.client.columns >= SCREEN_COLUMNS && self.client.rows >= SCREEN_ROWS
+    }
+
+    pub fn is_screen(&self) -> bool {
+        let Settings { screen, reader, json, .. } = self.settings;
+        screen && !reader && !json && self.client.screen && self.fits_screen()
+    }
+
+    /// Takes new settings, or news of the client, and shows the game again if its form changes.
+    pub fn adapt(&mut self, settings: Settings, client: Client, stage: Option<&Stage>) {
+        if (settings, client) == (self.settings, self.client) {
+            return;
+        }
+        let form = |ui: &Self| (ui.is_screen(), ui.settings.reader);
+        let before = form(self);
+        if settings.json && !self.settings.json {
+            self.console.leave_prompt();
+        }
+        (self.settings, self.client, self.stale) = (settings, client, true);
+        (self.page.look, self.notice.look) = (look(settings, client), look(settings, client));
+        self.notice.clear();
+        let to_lines = form(self) != before && !self.is_screen() && !settings.json;
+        if let Some(stage) = stage.filter(|_| to_lines) {
+            self.board(stage);
+        }
+    }
+
+    /// Shows an event. `stage` has already taken it in, except that it outlives an ending.
+    pub fn event(&mut self, event: &Event, stage: Option<&Stage>) {
+        if self.settings.json {
+            return json::event(event, stage).into_iter().for_each(|value| self.emit(&value));
+        }
+        let (screen, on_board) = (self.is_screen(), self.has_board(stage));
+        match (event, stage) {
+            (Event::Room(_, RoomEvent::Moved(_)), _) if screen => {
+                self.notice.clear();
+                // A move takes back rows that text had borrowed: in a low window, all of them.
+                let spare = self.client.rows.saturating_sub(20).min(4);
+                (self.stale, self.above) = (true, self.above.min(spare));
+            }
+            (Event::Room(_, RoomEvent::Position(_)), Some(stage)) if screen => {
+                text::watching(stage, &mut self.page);
+                self.ring_if(stage.seat.is_some() && stage.lineup.kind.is_between_people());
+                self.stale = true;
+            }
+            (
+                Event::Refused(_) | Event::Advice(_) | Event::Room(_, RoomEvent::Hurry(_)),
+                Some(Stage { seat: Some(_), .. }),
+            ) if on_board => {
+                self.notice.clear();
+                text::event(event, stage, &self.config, &mut self.notice);
+                self.ring_if(matches!(event, Event::Room(..)));
+                self.stale = true;
+            }
+            (Event::Ended(ending), Some(stage)) => {
+                self.notice.clear();
+                let rows = screen.then_some(self.client.rows);
+                ending::show(ending, stage, rows, &mut self.page);
+            }
+            _ => text::event(event, stage, &self.config, &mut self.page),
+        }
+    }
+
+    pub fn refuse(&mut self, reason: impl Reason + 'static, stage: Option<&Stage>) {
+        self.event(&Event::Refused(Box::new(reason)), stage);
+    }
+
+    /// Shows the whole game again. A screen may not have room for all of it, so it is given as
+    /// text there too, unless the picture holds it all.
+    pub fn board(&mut self, stage: &Stage) {
+        match stage.scene() {
+            None => {}
+            Some(_) if self.settings.json => self.emit(&json::position("board", stage)),
+            Some(scene) if self.is_screen() && scene.fits(self.client.rows) => {
+                (self.stale, self.above) = (true, 0)
+            }
+            Some(scene) => scene.position(stage.cast(), &mut self.page),
+        }
+    }
+
+    /// Has the board drawn afresh in screen mode.
+    pub fn touch(&mut self) {
+        self.stale = true;
+    }
+
+    pub fn help(&mut self, topic: Topic, is_host: bool) {
+        self.prose("help", |page| help::show(topic, is_host, page));
+    }
+
+    pub fn rules(&mut self, kind: Option<Kind>) {
+        let innings = self.config.games.innings;
+        self.prose("rules", |page| help::rules(kind, innings, page));
+    }
+
+    /// Confirms a setting. With `menu`, shows the menu in its new form too.
+    pub fn setting(&mut self, name: Word, value: Word, menu: bool) {
+        if self.settings.json {
+            return self.emit(&json::setting(name, value));
+        }
+        let lang = self.settings.lang;
+        self.page.say(Msg::Setting { name: &name.text(lang), value: &value.text(lang) });
+        if menu {
+            help::menu(&mut self.page);
+        }
+    }
+
+    pub fn hello(&mut self, name: &Name) {
+        self.emit(&json::hello(name));
+    }
+
+    /// Notes that the line in `frame` is about to run.
+    pub fn enter(&mut self, frame: &Frame) {
+        self.draw(frame);
+        let on_board = self.has_board(frame.stage);
+        self.console.enter(self.input(on_board));
+        self.notice.clear();
+        self.stale |= on_board;
+    }
+
+    /// Turns all that has been shown since the last call into output.
+    pub fn draw(&mut self, frame: &Frame) {
+        if self.settings.json {
+            return;
+        }
+        let on_board = self.has_board(frame.stage);
+        let (input, charset) = (self.input(on_board), self.settings.charset);
+        let has_text = !self.page.as_str().is_empty();
+        if (std::mem::take(&mut self.stale) && input.erases()) || has_text {
+            self.console.print(self.page.as_str(), input, charset);
+            if has_text {
+                self.above = if frame.stage.is_some() { self.page.rows() } else { 0 };
+            }
+            self.page.clear();
+        }
+        if !frame.ready && !on_board {
+            return;
+        }
+        if !self.console.has_prompt() {
+            if let Some(stage) = frame.stage.filter(|_| on_board) {
+                self.panel(stage);
+            }
+            self.console.prompt(&prompt(frame, self.page.look), charset);
+        }
+        if input != Input::Local {
+            self.console.echo(frame.editor, self.client.columns, charset);
+        }
+    }
+
+    /// Draws the board and the notice, which the next update will erase.
+    fn panel(&mut self, stage: &Stage) {
+        // One column short of the edge, where terminals disagree about wrapping.
+        let columns = self.page.look.columns.min(self.client.columns - 1);
+        let mut panel = Page::new(Look { columns, ..self.page.look });
+        let room = self.client.rows - 1;
+        let rows = room.saturating_sub(self.notice.rows() + self.above);
+        if let Some(scene) = stage.scene() {
+            scene.picture(
+                stage.cast(),
+                Canvas { rows, cursor: stage.cursor, over: false },
+                &mut panel,
+            );
+        }
+        panel.append(&self.notice);
+        self.console.panel(panel.as_str(), room, self.settings.charset);
+    }
+
+    fn has_board(&self, stage: Option<&Stage>) -> bool {
+        self.is_screen() && stage.is_some_and(|stage| stage.view.is_some())
+    }
+
+    fn input(&self, on_board: bool) -> Input {
+        match (self.client.echo && !self.settings.json, self.is_screen()) {
+            (false, _) => Input::Local,
+            (true, false) => Input::Echoed,
+            (true, true) if on_board => Input::UnderBoard,
+            (true, true) => Input::Screen,
+        }
+    }
+
+    fn ring_if(&mut self, wanted: bool) {
+        self.console.out.extend(wanted.then_some(0x07));
+    }
+
+    /// Text that has no structure worth giving to a program.
+    fn prose(&mut self, event: &str, write: impl FnOnce(&mut Page)) {
+        write(&mut self.page);
+        if self.settings.json {
+            self.emit(&json::prose(event, self.page.as_str()));
+            self.page.clear();
+        }
+    }
+
+    fn emit(&mut self, value: &Value) {
+        self.settings.charset.encode(&format!("{value}\r\n"), &mut self.console.out);
+    }
+}
+
+fn look(settings: Settings, client: Client) -> Look {
+    Look {
+        lang: settings.lang,
+        color: !settings.json && settings.color.unwrap_or(client.color && !settings.reader),
+        symbols: settings.symbols && settings.charset == Charset::Utf8 && !settings.reader,
+        reader: settings.reader,
+        columns: client.columns.min(TEXT_COLUMNS),
+    }
+}
+
+fn prompt(frame: &Frame, look: Look) -> impl std::fmt::Display {
+    let seated = frame.stage.and_then(|stage| Some(stage.scene()?.prompt(stage.seat?, look.lang)));
+    let place = match frame.stage {
+        Some(_) => Msg::WatchingPrompt,
+        None if frame.waiting => Msg::WaitingPrompt,
+        None => Msg::LobbyPrompt,
+    };
+    let word = std::fmt::from_fn(move |f| match seated {
+        Some(word) => f.write_str(word),
+        None => place.write(look.lang, f),
+    });
+    look.paint(Style::Bold, word)
+}

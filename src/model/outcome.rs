@@ -1,0 +1,109 @@
+//! Seats, and how a game ends for each of them.
+
+/// A place at a game, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    pub fn all(count: usize) -> impl Iterator<Item = Self> {
+        (0..count as u8).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won(Seat),
+    Drawn,
+    /// Nobody won, as when a lone player runs out of innings.
+    Lost,
+}
+
+/// How a game went for one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Won,
+    Lost,
+    Drawn,
+}
+
+impl Verdict {
+    pub fn fate(self, seat: Seat) -> Fate {
+        match self {
+            Self::Won(winner) if winner == seat => Fate::Won,
+            Self::Won(_) | Self::Lost => Fate::Lost,
+            Self::Drawn => Fate::Drawn,
+        }
+    }
+
+    /// The verdict when `leavers` give up a game of `seats`.
+    pub fn by_forfeit(seats: usize, leavers: &[Seat]) -> Self {
+        let mut staying = Seat::all(seats).filter(|seat| !leavers.contains(seat));
+        match (staying.next(), staying.next()) {
+            (Some(last), None) => Self::Won(last),
+            _ if seats == 1 => Self::Lost,
+            _ => Self::Drawn,
+        }
+    }
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Played,
+    Resigned,
+    Quit,
+    Dropped,
+    Time,
+    Removed,
+    Shutdown,
+    Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` if the game was cut short and counts for nobody.
+    pub verdict: Option<Verdict>,
+    pub cause: Cause,
+}
+
+impl Outcome {
+    pub fn void(cause: Cause) -> Self {
+        Self { verdict: None, cause }
+    }
+}
+
+/// Names for an enum that are stored or sent to programs, and so never change.
+macro_rules! keys {
+    ($type:ident { $($variant:ident = $key:literal),* $(,)? }) => {
+        impl $type {
+            pub fn key(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $key,)*
+                }
+            }
+
+            pub fn from_key(key: &str) -> Option<Self> {
+                match key {
+                    $($key => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+keys!(Fate { Won = "won", Lost = "lost", Drawn = "drawn" });
+keys!(Cause {
+    Played = "played",
+    Resigned = "resigned",
+    Quit = "quit",
+    Dropped = "dropped",
+    Time = "time",
+    Removed = "removed",
+    Shutdown = "shutdown",
+    Fault = "fault",
+});

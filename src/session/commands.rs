@@ -1,0 +1,169 @@
+//! The table of commands. It drives both parsing and help; games come from their registry.
+
+use crate::games::Kind;
+use crate::text::{Help, Refusal, Word};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verb {
+    Name,
+    Who,
+    Board,
+    Resign,
+    Cancel,
+    Help,
+    Rules,
+    Quit,
+    Color,
+    Mode,
+    Symbols,
+    Reader,
+    Lang,
+    Charset,
+    Json,
+    Again,
+    Challenge,
+    Accept,
+    Decline,
+    Games,
+    Watch,
+    Leave,
+    Say,
+    Tell,
+    Ignore,
+    Code,
+    Resume,
+    Hint,
+    Review,
+    Register,
+    Stats,
+    Top,
+    History,
+    Replay,
+    Forget,
+    Host,
+    Kick,
+    Ban,
+    Unban,
+    Mute,
+    Unmute,
+    Announce,
+    Chat,
+    Status,
+    Release,
+}
+
+/// Where help lists a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Basics,
+    Together,
+    Records,
+    Display,
+    /// Hidden from all but the host.
+    Hosting,
+}
+
+#[derive(Clone, Copy)]
+pub struct Command {
+    pub verb: Verb,
+    pub word: Word,
+    pub args: Word,
+    pub help: Help,
+    pub group: Group,
+}
+
+pub const ON: Word = Word::new("on", "켜기").or(&["켬", "켜"]);
+pub const OFF: Word = Word::new("off", "끄기").or(&["끔", "꺼"]);
+pub const SCREEN: Word = Word::new("screen", "화면");
+pub const LINE: Word = Word::new("line", "줄");
+pub const ENGLISH: Word = Word::new("en", "영어").or(&["english"]);
+pub const KOREAN: Word = Word::new("ko", "한국어").or(&["korean", "kr", "한글"]);
+pub const UTF8: Word = Word::new("utf-8", "utf-8").or(&["utf8"]);
+pub const CP949: Word = Word::new("cp949", "cp949").or(&["euc-kr", "euckr"]);
+
+const NONE: Word = Word::new("", "");
+const NAME: Word = Word::new("NAME", "이름");
+const MAYBE_NAME: Word = Word::new("[NAME]", "[이름]");
+const TEXT: Word = Word::new("TEXT", "내용");
+const SWITCH: Word = Word::new("on|off", "켜기|끄기");
+
+#[rustfmt::skip]
+pub const COMMANDS: &[Command] = {
+    use Group::*;
+    const fn w(en: &'static str, ko: &'static str) -> Word {
+        Word::new(en, ko)
+    }
+    const fn row(verb: Verb, word: Word, args: Word, help: Help, group: Group) -> Command {
+        Command { verb, word, args, help, group }
+    }
+    &[
+        row(Verb::Name, w("name", "이름"), w("NAME", "새이름"), Help::Name, Basics),
+        row(Verb::Who, w("who", "접속자").or(&["누구"]), NONE, Help::Who, Basics),
+        row(Verb::Board, w("board", "판").or(&["보드"]), NONE, Help::Board, Basics),
+        row(Verb::Resign, w("resign", "기권"), NONE, Help::Resign, Basics),
+        row(Verb::Cancel, w("cancel", "취소"), NONE, Help::Cancel, Basics),
+        row(Verb::Again, w("again", "다시").or(&["재대결"]), NONE, Help::Again, Basics),
+        row(Verb::Code, w("code", "코드"), NONE, Help::Code, Basics),
+        row(Verb::Resume, w("resume", "이어하기"), w("CODE", "코드"), Help::Resume, Basics),
+        row(Verb::Host, w("host", "방장"), w("KEY", "키"), Help::Host, Basics),
+        row(Verb::Help, w("help", "도움말").or(&["?", "menu", "메뉴", "도움"]), w("[COMMAND]", "[명령]"), Help::Commands, Basics),
+        row(Verb::Rules, w("rules", "규칙"), w("[GAME]", "[게임]"), Help::Rules, Basics),
+        row(Verb::Quit, w("quit", "종료").or(&["exit"]), NONE, Help::Quit, Basics),
+
+        row(Verb::Challenge, w("challenge", "도전"), w("NAME [tictactoe|race]", "이름 [틱택토|대결]"), Help::Challenge, Together),
+        row(Verb::Accept, w("accept", "수락"), MAYBE_NAME, Help::Accept, Together),
+        row(Verb::Decline, w("decline", "거절"), MAYBE_NAME, Help::Decline, Together),
+        row(Verb::Games, w("games", "게임목록"), NONE, Help::Games, Together),
+        row(Verb::Watch, w("watch", "관전"), NAME, Help::Watch, Together),
+        row(Verb::Leave, w("leave", "나가기"), NONE, Help::Leave, Together),
+        row(Verb::Say, w("say", "말").or(&["말하기"]), TEXT, Help::Say, Together),
+        row(Verb::Tell, w("tell", "귓속말"), w("NAME TEXT", "이름 내용"), Help::Tell, Together),
+        row(Verb::Ignore, w("ignore", "무시"), NAME, Help::Ignore, Together),
+
+        row(Verb::Hint, w("hint", "힌트"), NONE, Help::Hint, Basics),
+        row(Verb::Review, w("review", "복기"), NONE, Help::Review, Basics),
+
+        row(Verb::Register, w("register", "등록"), NONE, Help::Register, Records),
+        row(Verb::Stats, w("stats", "전적"), MAYBE_NAME, Help::Stats, Records),
+        row(Verb::Top, w("top", "순위"), w("[tictactoe|baseball|race]", "[틱택토|야구|대결]"), Help::Top, Records),
+        row(Verb::History, w("history", "기록"), MAYBE_NAME, Help::History, Records),
+        row(Verb::Replay, w("replay", "다시보기"), w("ID", "번호"), Help::Replay, Records),
+        row(Verb::Forget, w("forget", "탈퇴"), NONE, Help::Forget, Records),
+
+        row(Verb::Lang, w("lang", "언어").or(&["language"]), w("en|ko", "영어|한국어"), Help::Lang, Display),
+        row(Verb::Color, w("color", "색상").or(&["colour", "색"]), SWITCH, Help::Color, Display),
+        row(Verb::Mode, w("mode", "모드"), w("screen|line", "화면|줄"), Help::Mode, Display),
+        row(Verb::Symbols, w("symbols", "기호").or(&["이모지"]), SWITCH, Help::Symbols, Display),
+        row(Verb::Reader, w("reader", "낭독"), SWITCH, Help::Reader, Display),
+        row(Verb::Charset, w("charset", "문자셋"), w("utf-8|cp949", "utf-8|cp949"), Help::Charset, Display),
+        row(Verb::Json, w("json", "제이슨"), NONE, Help::Json, Display),
+
+        row(Verb::Kick, w("kick", "강퇴"), NAME, Help::Kick, Hosting),
+        row(Verb::Ban, w("ban", "차단"), NAME, Help::Ban, Hosting),
+        row(Verb::Unban, w("unban", "차단해제"), w("ADDRESS", "주소"), Help::Unban, Hosting),
+        row(Verb::Mute, w("mute", "채팅금지"), NAME, Help::Mute, Hosting),
+        row(Verb::Unmute, w("unmute", "채팅허용"), NAME, Help::Unmute, Hosting),
+        row(Verb::Announce, w("announce", "공지"), TEXT, Help::Announce, Hosting),
+        row(Verb::Chat, w("chat", "채팅"), SWITCH, Help::Chat, Hosting),
+        row(Verb::Status, w("status", "상태"), NONE, Help::Status, Hosting),
+        row(Verb::Release, w("release", "이름해제"), NAME, Help::Release, Hosting),
+    ]
+};
+
+impl Command {
+    pub fn named(folded: &str) -> Option<&'static Self> {
+        COMMANDS.iter().find(|command| command.word.matches(folded))
+    }
+
+    pub fn usage(&self) -> Refusal {
+        Refusal::Usage { verb: self.word, args: self.args }
+    }
+}
+
+/// The game that a digit picks from the menu.
+pub fn menu_choice(word: &str) -> Option<Kind> {
+    match word.as_bytes() {
+        [digit @ b'1'..=b'9'] => Kind::MENU.get(usize::from(digit - b'1')).copied(),
+        _ => None,
+    }
+}

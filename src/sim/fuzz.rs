@@ -1,0 +1,83 @@
+//! Generated input for the parsers' tests: mostly pieces of their grammars, with some noise.
+
+use std::time::{Duration, Instant};
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use crate::games::Kind;
+use crate::session::commands::COMMANDS;
+
+const CASES: u32 = 2000;
+
+/// Checks a fixed set of cases, or with `FUZZ_SECONDS` set, new ones for that long.
+/// A failure is shrunk, and printed with its seed.
+pub fn run<S: Strategy>(input: S, check: impl Fn(S::Value)) {
+    let seconds = std::env::var("FUZZ_SECONDS").map_or(0, |text| text.parse().unwrap());
+    let end = Instant::now() + Duration::from_secs(seconds);
+    for seed in 0.. {
+        let rng_seed = RngSeed::Fixed(seed);
+        let config =
+            Config { cases: CASES, rng_seed, failure_persistence: None, ..Config::default() };
+        let result = TestRunner::new(config).run(&input, |value| {
+            check(value);
+            Ok(())
+        });
+        result.unwrap_or_else(|failure| panic!("seed {seed}: {failure}"));
+        if Instant::now() >= end {
+            return println!("{} cases", (seed + 1) * u64::from(CASES));
+        }
+    }
+}
+
+fn mixture(pieces: &'static [&'static [u8]], noise: BoxedStrategy<u8>) -> BoxedStrategy<Vec<u8>> {
+    let piece = prop_oneof![
+        4 => select(pieces).prop_map(<[u8]>::to_vec),
+        1 => noise.prop_map(|byte| vec![byte]),
+    ];
+    vec(piece, 0..80).prop_map(|pieces| pieces.concat()).boxed()
+}
+
+#[rustfmt::skip]
+pub fn telnet() -> BoxedStrategy<Vec<u8>> {
+    const PIECES: &[&[u8]] = &[
+        b"\xff", b"\xff\xfb", b"\xff\xfc", b"\xff\xfd", b"\xff\xfe", b"\xff\xfa", b"\xff\xf0",
+        b"\x00", b"\x01", b"\x03", b"\x06", b"\x18", b"\x1f", b"\xff\xfb\x18", b"\xff\xfd\x01",
+        b"\xff\xfa\x18\x00", b"\xff\xfa\x1f\x00\x28\x00", b"XTERM", b"dumb", b"\r", b"\n", b"\xff\xf4",
+    ];
+    mixture(PIECES, any::<u8>().boxed())
+}
+
+/// Anything but 255, which starts a telnet command.
+#[rustfmt::skip]
+pub fn keys() -> BoxedStrategy<Vec<u8>> {
+    const PIECES: &[&[u8]] = &[
+        b"\x1b", b"\x1b[", b"\x1bO", b"\x1b]", b"\x1b[A", b"\x1b[B", b"\x1b[C", b"\x1b[D", b"3~",
+        b"\x01", b"\x05", b"\x07", b"\x08", b"\x15", b"\x17", b"\x7f", b"\r", b"\n", b"\0", b" ",
+        b"word", b"\xed\x95\x9c", b"\xed\x95", b"\xc7\xd1", b"\xe1\x84\x92", b"\xe1\x85\xa1",
+        b"\xcc\x81", b"\xc2\x9b", b"\xf0\x9f\x8e\x89", b"a long run of text that helps to overflow",
+    ];
+    mixture(PIECES, (0..255_u8).boxed())
+}
+
+/// What could be meant as a move in any game.
+pub fn moves() -> BoxedStrategy<String> {
+    prop_oneof!["[0-9]{1,4}", "[0-9 ,()０-９a.-]{0,9}", ".{0,4}"].boxed()
+}
+
+/// A line of commands, arguments and other text.
+#[rustfmt::skip]
+pub fn line() -> BoxedStrategy<String> {
+    const ARGUMENTS: &[&str] = &[
+        "on", "off", "켜기", "screen", "line", "ko", "en", "cp949", "utf-8", "hard", "4", "#1", "/",
+        "::1", "10.0.0.1", "Mina", "민아", "ABCDE-FGHJK", "You win", "\u{202e}", "\u{3164}", "\u{3000}",
+    ];
+    let words = COMMANDS.iter().map(|c| c.word).chain(Kind::ALL.map(|kind| kind.entry().word));
+    let verbs = Vec::from_iter(words.flat_map(|word| [word.en, word.ko]));
+    let verb = || select(verbs.clone()).prop_map(String::from);
+    let any = || prop_oneof![verb(), select(ARGUMENTS).prop_map(String::from), moves(), ".{0,40}"];
+    let words = (prop_oneof![3 => verb(), 1 => any()], vec(any(), 0..3));
+    words.prop_map(|(first, rest)| format!("{first} {}", rest.join(" "))).boxed()
+}

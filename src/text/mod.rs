@@ -1,0 +1,17 @@
+//! Text: the catalogue of all that players read, the page that styles and wraps it, and the checks
+//! that make what a player typed safe to pass on.
+
+pub mod catalogue;
+mod charset;
+mod page;
+mod safe;
+mod wrap;
+
+pub use catalogue::{Arg, Help, Lang, Msg, Phrase, Reason, Refusal, Word, plural};
+pub(crate) use catalogue::{phrases, reasons};
+pub use charset::{Charset, Decoded};
+pub use page::{Look, Page, Style};
+#[cfg(test)]
+pub use safe::is_visible;
+pub use safe::{SafeText, fold, tidy};
+pub use wrap::{char_width, padded, width};

@@ -1,0 +1,80 @@
+//! Measuring and wrapping text in terminal columns. Colour sequences take none.
+
+use std::fmt::{self, Display};
+
+use unicode_width::UnicodeWidthChar;
+
+/// Wrapped text is indented, so that a player's words can never pass for a line of the server's.
+const INDENT: usize = 2;
+
+pub fn char_width(c: char) -> usize {
+    c.width().unwrap_or(0)
+}
+
+/// Each character of `text`, with the columns it takes.
+fn cells(text: &str) -> impl Iterator<Item = (char, usize)> {
+    let mut in_color = false;
+    text.chars().map(move |c| {
+        let hidden = in_color || c == '\x1b';
+        in_color = hidden && c != 'm';
+        (c, if hidden { 0 } else { char_width(c) })
+    })
+}
+
+pub fn width(text: &str) -> usize {
+    cells(text).map(|(_, width)| width).sum()
+}
+
+/// `text` with spaces after it up to `columns`. `{:<n}` would count characters, not columns.
+pub fn padded(text: impl Display, columns: usize) -> impl Display {
+    let text = text.to_string();
+    let blanks = columns.saturating_sub(width(&text));
+    fmt::from_fn(move |f| write!(f, "{text}{:blanks$}", ""))
+}
+
+/// Appends `line` to `out` as rows of at most `columns`, each ended by CRLF.
+pub fn wrap(line: &str, columns: usize, out: &mut String) {
+    let leading = line.len() - line.trim_start_matches(' ').len();
+    let indent = (leading + INDENT).min(columns / 2);
+    let new_row = |out: &mut String| {
+        out.truncate(out.trim_end_matches(' ').len());
+        out.push_str("\r\n");
+        out.extend(std::iter::repeat_n(' ', indent));
+        indent
+    };
+    let mut used = 0;
+    for word in line.split_inclusive(' ') {
+        let needed = width(word.trim_end_matches(' '));
+        if needed > 0 && used + needed > columns && indent + needed <= columns {
+            used = new_row(out);
+        }
+        for (c, width) in cells(word) {
+            if c != ' ' && width > 0 && used + width > columns {
+                used = new_row(out);
+            }
+            // Spaces past the edge are dropped: they would wrap by themselves.
+            if c != ' ' || used < columns {
+                out.push(c);
+            }
+            used += width;
+        }
+    }
+    out.push_str("\r\n");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::fuzz;
+
+    #[test]
+    fn wrapping_loses_no_word_fits_the_window_and_indents() {
+        fuzz::run(("[a한][a한 ]{0,200}", 20..81_usize), |(text, columns)| {
+            let mut wrapped = String::new();
+            wrap(&text, columns, &mut wrapped);
+            assert_eq!(String::from_iter(wrapped.split_whitespace()), text.replace(' ', ""));
+            assert!(wrapped.lines().all(|row| width(row) <= columns));
+            assert!(wrapped.lines().skip(1).all(|row| row.starts_with("  ")));
+        });
+    }
+}
