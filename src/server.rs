@@ -15,7 +15,7 @@ use tracing::{error, info, warn};
 use crate::config::{Config, StorePlace};
 use crate::lobby::{Lobby, Services};
 use crate::model::{Code, HostKey};
-use crate::store::{self, Keeper, Loaded, Store};
+use crate::store::{self, StartupData, Store, StoreWorker};
 use crate::thinker::Coach;
 use crate::transport;
 
@@ -62,11 +62,12 @@ impl Server {
 
         let store_path = store_path(&config.store)?;
         let (store, store_closed, loaded) = match &store_path {
-            None => (None, None, Loaded::default()),
+            None => (None, None, StartupData::default()),
             Some(path) => {
                 let unusable = |error| StartError(format!("{} {error}", path.display()));
-                let (keeper, loaded) = Keeper::open(path, config.keep_games).map_err(unusable)?;
-                let (store, closed) = Store::start(keeper).map_err(no_thread)?;
+                let (worker, loaded) =
+                    StoreWorker::open(path, config.keep_games).map_err(unusable)?;
+                let (store, closed) = Store::start(worker).map_err(no_thread)?;
                 (Some(store), Some(closed), loaded)
             }
         };

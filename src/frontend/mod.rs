@@ -4,4 +4,4 @@ mod terminal;
 mod ui;
 
 pub use terminal::{BadLine, Client, Echo, Editor, Key, Keyboard, PROBE};
-pub use ui::{Frame, Settings, Stage, Topic, Ui};
+pub use ui::{CurrentGame, Frame, Settings, Topic, Ui};

@@ -8,7 +8,7 @@ mod view;
 use rand::Rng;
 
 pub use rules::{Game, Viewer};
-pub use view::{Advice, Arrow, Canvas, Cast, Cursor, Scene};
+pub use view::{Advice, Arrow, Canvas, Cursor, GameView, Perspective};
 
 use crate::config::GameSettings;
 use crate::model::Seat;
@@ -159,7 +159,7 @@ impl From<baseball::View> for View {
 }
 
 impl View {
-    pub fn scene(&self) -> &dyn Scene {
+    pub fn game_view(&self) -> &dyn GameView {
         match self {
             Self::TicTacToe(view) => view,
             Self::Baseball(view) => &**view,

@@ -15,15 +15,15 @@ pub enum Viewer {
 
 pub trait Game: Send + Sync + 'static {
     type Move;
-    type Foul: Reason + 'static;
+    type IllegalMove: Reason + 'static;
     /// Holds only what one viewer may know, so that no renderer can leak a secret.
     type View;
 
     /// Reads a move without judging it.
-    fn parse(&self, text: &str) -> Result<Self::Move, Self::Foul>;
+    fn parse(&self, text: &str) -> Result<Self::Move, Self::IllegalMove>;
 
-    /// Makes a move. A foul changes nothing.
-    fn play(&mut self, seat: Seat, chosen: Self::Move) -> Result<(), Self::Foul>;
+    /// Makes a move. An illegal move changes nothing.
+    fn play(&mut self, seat: Seat, chosen: Self::Move) -> Result<(), Self::IllegalMove>;
 
     /// True of several seats at once in a race, and of none once the game is over.
     fn may_move(&self, seat: Seat) -> bool;

@@ -4,19 +4,19 @@ use std::fmt::Debug;
 
 use serde_json::Value;
 
-use crate::model::{Fate, Seat, Who};
+use crate::model::{Participant, Seat, SeatResult};
 use crate::text::{Lang, Msg, Page, Phrase, Style};
 
 /// The players of a game, and which of them is reading.
 #[derive(Clone, Copy)]
-pub struct Cast<'a> {
-    pub players: &'a [Who],
+pub struct Perspective<'a> {
+    pub players: &'a [Participant],
     /// `None` for a watcher.
     pub me: Option<Seat>,
 }
 
-impl Cast<'_> {
-    pub fn who(&self, seat: Seat) -> &Who {
+impl Perspective<'_> {
+    pub fn who(&self, seat: Seat) -> &Participant {
         &self.players[seat.index()]
     }
 
@@ -30,12 +30,12 @@ impl Cast<'_> {
 
     /// Says that the game is waiting for `seat`.
     pub fn wait_for(&self, seat: Seat, page: &mut Page) {
-        let lang = page.look.lang;
+        let lang = page.format.lang;
         match self.who(seat) {
-            Who::Computer => page.styled(Style::Dim, Msg::ComputerChoosing),
-            who => page.styled(Style::Dim, Msg::WaitingFor { who: &who.to(lang) }),
+            Participant::Computer => page.push_styled_phrase(Style::Dim, Msg::ComputerChoosing),
+            who => page.push_styled_phrase(Style::Dim, Msg::WaitingFor { who: &who.to(lang) }),
         }
-        .end();
+        .end_line();
     }
 }
 
@@ -62,23 +62,23 @@ pub enum Arrow {
 }
 
 /// A game as one viewer sees it.
-pub trait Scene {
+pub trait GameView {
     fn may_move(&self, seat: Seat) -> bool;
 
     /// The word before a player's `> `.
     fn prompt(&self, seat: Seat, lang: Lang) -> &'static str;
 
     /// What a player is told on sitting down.
-    fn opening(&self, cast: Cast, page: &mut Page);
+    fn opening(&self, perspective: Perspective, page: &mut Page);
 
     /// Line mode: the whole position, and who is to move.
-    fn position(&self, cast: Cast, page: &mut Page);
+    fn position(&self, perspective: Perspective, page: &mut Page);
 
     /// Line mode: the last move, and who is to move.
-    fn last_move(&self, cast: Cast, page: &mut Page);
+    fn last_move(&self, perspective: Perspective, page: &mut Page);
 
     /// Screen mode: all there is to see, to be redrawn in place.
-    fn picture(&self, cast: Cast, canvas: Canvas, page: &mut Page);
+    fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut Page);
 
     /// Whether a window of `rows` shows the whole position in its picture.
     fn fits(&self, _rows: usize) -> bool {
@@ -86,22 +86,22 @@ pub trait Scene {
     }
 
     /// Every move from the first.
-    fn replay(&self, cast: Cast, page: &mut Page);
+    fn replay(&self, perspective: Perspective, page: &mut Page);
 
-    /// Adds to the line why the rules gave `fate`.
-    fn explain(&self, fate: Fate, page: &mut Page);
+    /// Adds to the line why the rules gave `result`.
+    fn explain(&self, result: SeatResult, page: &mut Page);
 
     /// Adds to the line who won, for those who did not play.
-    fn name_winner(&self, cast: Cast, winner: Seat, page: &mut Page) {
-        let lang = page.look.lang;
-        page.word(Msg::Winner { who: &cast.who(winner).to(lang) });
+    fn name_winner(&self, perspective: Perspective, winner: Seat, page: &mut Page) {
+        let lang = page.format.lang;
+        page.push_phrase(Msg::Winner { who: &perspective.who(winner).to(lang) });
     }
 
     /// Tells what was hidden during the game.
-    fn reveal(&self, _cast: Cast, _page: &mut Page) {}
+    fn reveal(&self, _cast: Perspective, _page: &mut Page) {}
 
     /// Where an arrow key puts the cursor, in a game that has one.
-    fn steer(&self, _from: Option<Cursor>, _arrow: Arrow) -> Option<Cursor> {
+    fn move_cursor(&self, _from: Option<Cursor>, _arrow: Arrow) -> Option<Cursor> {
         None
     }
 

@@ -3,7 +3,7 @@
 use tracing::info;
 
 use super::{Handled, Lobby};
-use crate::message::{Deed, Event, Limit, Report};
+use crate::message::{Event, HostAction, Limit, Report};
 use crate::model::{Name, NameKey, PlayerId};
 use crate::store::Account;
 use crate::text::Refusal;
@@ -24,7 +24,7 @@ impl Lobby {
         if let Some(owner) = self.roster.owner(&name.key()).filter(|&owner| owner != me) {
             return Err(match self.roster.get(owner) {
                 _ if self.roster.is_registered(owner) => Refusal::NameRegistered,
-                Some(player) if player.link.is_none() => Refusal::NameHeld,
+                Some(player) if player.mailbox.is_none() => Refusal::NameHeld,
                 _ => Refusal::NameTaken,
             });
         }
@@ -90,7 +90,7 @@ impl Lobby {
         if self.roster.get(owner).is_some() {
             self.require_free(owner).or(Err(Refusal::Busy))?;
         }
-        self.erase(host, owner, vec![Report::Did(Deed::Released(name)).into()])
+        self.erase(host, owner, vec![Report::Did(HostAction::Released(name)).into()])
     }
 
     /// Deletes the record of `player`, who is absent or free, and then sends `done` to `asker`.

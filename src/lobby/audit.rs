@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Lobby;
 use super::roster::Wait;
 use crate::model::Name;
-use crate::room::Steer;
+use crate::room::RoomCommand;
 
 /// A mistake that the lobby might have made.
 #[derive(Clone, Copy, Debug)]
@@ -25,10 +25,10 @@ impl Lobby {
             assert!(table.people.iter().all(|&id| room_of(id) == Some(room)), "a seat is wrong");
             assert!(table.watchers.iter().all(|&id| self.roster[id].watching == Some(room)));
         }
-        let is_free = |id| self.roster[id].link.is_some() && self.roster[id].seat.is_none();
+        let is_free = |id| self.roster[id].mailbox.is_some() && self.roster[id].seat.is_none();
         let mut seats = BTreeSet::new();
         for (id, player) in self.roster.iter() {
-            let wanted = player.link.is_some() || player.seat.is_some();
+            let wanted = player.mailbox.is_some() || player.seat.is_some();
             assert!(wanted || self.roster.saving.contains(&id), "a player was left behind");
             assert!(
                 player.room().is_none_or(|room| self.tables[&room].everyone().any(|p| p == id))
@@ -56,12 +56,12 @@ impl Lobby {
     pub fn audit_empty(&self) -> usize {
         self.audit();
         assert_eq!((self.roster.iter().count(), self.tables.len()), (0, 0), "someone is left");
-        assert!(self.pending.is_empty() && !self.crier.is_busy() && self.roster.saving.is_empty());
+        assert!(self.pending.is_empty() && !self.fanout.is_busy() && self.roster.saving.is_empty());
         self.roster.registered()
     }
 
     pub fn panic_oldest_room(&self) {
-        self.tables.values().next().inspect(|table| table.handle.steer(Steer::Panic));
+        self.tables.values().next().inspect(|table| table.handle.command(RoomCommand::Panic));
     }
 
     pub fn plant(&mut self, fault: Fault) {

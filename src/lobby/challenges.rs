@@ -9,7 +9,7 @@ use tokio_util::time::{DelayQueue, delay_queue};
 
 use super::{Answer, Handled, Lobby};
 use crate::games::Kind;
-use crate::message::{Event, Progress};
+use crate::message::{ChallengeState, Event};
 use crate::model::{NameKey, PlayerId};
 use crate::text::Refusal;
 
@@ -82,7 +82,7 @@ impl Lobby {
             _ => self.spend_chat(me, "")?,
         }
         self.challenges.add((me, them), kind);
-        self.tell_both((me, them), kind, Progress::Sent, Progress::Received);
+        self.tell_both((me, them), kind, ChallengeState::Sent, ChallengeState::Received);
         Ok(Answer::Given)
     }
 
@@ -95,12 +95,12 @@ impl Lobby {
 
     pub(super) fn decline(&mut self, me: PlayerId, name: Option<NameKey>) -> Handled {
         let (pair, kind) = self.pick(me, name)?;
-        self.tell_both(pair, kind, Progress::Declined, Progress::TurnedDown);
+        self.tell_both(pair, kind, ChallengeState::Declined, ChallengeState::TurnedDown);
         Ok(Answer::Given)
     }
 
     pub(super) fn lapse(&mut self, (pair, kind): (Pair, Kind)) {
-        self.tell_both(pair, kind, Progress::Lapsed, Progress::Lapsed);
+        self.tell_both(pair, kind, ChallengeState::Lapsed, ChallengeState::Lapsed);
     }
 
     /// Ends the challenges that a player has sent. Returns whether there were any.
@@ -119,7 +119,7 @@ impl Lobby {
 
     fn call_off(&mut self, pair: Pair) {
         if let Some(kind) = self.challenges.take(pair) {
-            self.tell_both(pair, kind, Progress::Off, Progress::Off);
+            self.tell_both(pair, kind, ChallengeState::Off, ChallengeState::Off);
         }
     }
 
@@ -138,7 +138,13 @@ impl Lobby {
     }
 
     /// An ignored challenger is not told of being ignored: the challenge just goes unanswered.
-    fn tell_both(&self, (from, to): Pair, kind: Kind, for_from: Progress, for_to: Progress) {
+    fn tell_both(
+        &self,
+        (from, to): Pair,
+        kind: Kind,
+        for_from: ChallengeState,
+        for_to: ChallengeState,
+    ) {
         let name = |id| self.roster[id].name.clone();
         self.roster.send(from, Event::Challenge(for_from, kind, name(to)));
         if !self.roster[to].ignoring.contains(&from) {

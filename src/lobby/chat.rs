@@ -31,7 +31,7 @@ impl Lobby {
     pub(super) fn tell(&mut self, me: PlayerId, name: &NameKey, text: SafeText) -> Handled {
         self.require_voice(me)?;
         let them = self.roster.other(me, name)?;
-        self.roster[them].link.as_ref().ok_or(Refusal::Unreachable)?;
+        self.roster[them].mailbox.as_ref().ok_or(Refusal::Unreachable)?;
         self.spend_chat(me, text.as_str())?;
         let chat = |channel| Arc::new(Chat { channel, text: text.clone() });
         self.deliver(me, them, &chat(Channel::ToldBy(self.roster[me].name.clone())));
@@ -89,9 +89,10 @@ impl Lobby {
 
     pub(super) fn deliver(&self, speaker: PlayerId, listener: PlayerId, chat: &Arc<Chat>) {
         let listener = &self.roster[listener];
-        if let Some(link) = listener.link.as_ref().filter(|_| !listener.ignoring.contains(&speaker))
+        if let Some(mailbox) =
+            listener.mailbox.as_ref().filter(|_| !listener.ignoring.contains(&speaker))
         {
-            link.send(Event::Chat(chat.clone()));
+            mailbox.send(Event::Chat(chat.clone()));
         }
     }
 }

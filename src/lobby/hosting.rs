@@ -7,7 +7,9 @@ use tracing::{info, warn};
 
 use super::questions::LISTED;
 use super::{Answer, Handled, Lobby};
-use crate::message::{Channel, Chat, Deed, Event, Farewell, Limit, Listing, Order, Report, Status};
+use crate::message::{
+    Channel, Chat, Event, Farewell, HostAction, HostCommand, Limit, Listing, Report, Status,
+};
 use crate::model::{HostKey, NameKey, PlayerId};
 use crate::text::Refusal;
 
@@ -27,24 +29,24 @@ impl Lobby {
         self.reply(me, Event::Host)
     }
 
-    pub(super) fn order(&mut self, me: PlayerId, order: Order) -> Handled {
+    pub(super) fn order(&mut self, me: PlayerId, order: HostCommand) -> Handled {
         if !self.roster[me].is_host {
             return Err(Refusal::NotHost);
         }
         info!(host = %self.roster[me].name, %order, "host command");
         match order {
-            Order::Kick(name) => {
+            HostCommand::Kick(name) => {
                 let them = self.roster.other(me, &name)?;
-                let deed = Deed::Kicked(self.roster[them].name.clone());
+                let action = HostAction::Kicked(self.roster[them].name.clone());
                 self.expel(them, Farewell::Kicked);
-                self.reply(me, Report::Did(deed).into())
+                self.reply(me, Report::Did(action).into())
             }
-            Order::Ban { name, confirmed } => self.ban(me, &name, confirmed),
-            Order::Unban(address) => match self.gate.bans.remove(&address) {
+            HostCommand::Ban { name, confirmed } => self.ban(me, &name, confirmed),
+            HostCommand::Unban(address) => match self.gate.bans.remove(&address) {
                 true => self.save_ban(me, address, false),
                 false => Err(Refusal::NotBanned),
             },
-            Order::Mute(name, muted) => {
+            HostCommand::Mute(name, muted) => {
                 let them = self.roster.other(me, &name)?;
                 match muted {
                     true => self.roster.muted.insert(them),
@@ -53,19 +55,19 @@ impl Lobby {
                 self.roster.send(them, Event::Muted(muted));
                 self.reply(
                     me,
-                    Report::Did(Deed::Muted(self.roster[them].name.clone(), muted)).into(),
+                    Report::Did(HostAction::Muted(self.roster[them].name.clone(), muted)).into(),
                 )
             }
-            Order::Announce(text) => {
+            HostCommand::Announce(text) => {
                 let chat = Arc::new(Chat { channel: Channel::Announced, text });
                 self.tell_everyone(|| Event::Chat(chat.clone()))
             }
-            Order::Chat(on) => {
+            HostCommand::Chat(on) => {
                 self.chat = on;
                 self.tell_everyone(|| Event::ChatSwitched(on))
             }
-            Order::Status => self.reply(me, Report::Status(self.status()).into()),
-            Order::Release(name) => self.release(me, &name),
+            HostCommand::Status => self.reply(me, Report::Status(self.status()).into()),
+            HostCommand::Release(name) => self.release(me, &name),
         }
     }
 
@@ -89,7 +91,7 @@ impl Lobby {
 
     /// The change is in force already: keeping order cannot wait for a disk.
     fn save_ban(&mut self, me: PlayerId, address: IpAddr, banned: bool) -> Handled {
-        let did = move |saved| Report::Did(Deed::Ban { address, banned, saved }).into();
+        let did = move |saved| Report::Did(HostAction::Ban { address, banned, saved }).into();
         match self.store().map(|store| store.ban(address, banned)) {
             Ok(answer) => self.later(me, answer, move |_, saved| Ok(vec![did(saved.is_some())])),
             Err(_) => self.reply(me, did(false)),
@@ -97,8 +99,8 @@ impl Lobby {
     }
 
     fn tell_everyone(&self, event: impl Fn() -> Event) -> Handled {
-        let links = self.roster.iter().filter_map(|(_, player)| player.link.as_ref());
-        links.for_each(|link| link.send(event()));
+        let links = self.roster.iter().filter_map(|(_, player)| player.mailbox.as_ref());
+        links.for_each(|mailbox| mailbox.send(event()));
         Ok(Answer::Given)
     }
 

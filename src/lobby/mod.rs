@@ -10,7 +10,7 @@ mod allowance;
 pub mod audit;
 mod challenges;
 mod chat;
-mod crier;
+mod fanout;
 mod gate;
 mod hosting;
 mod pairing;
@@ -32,14 +32,14 @@ use tokio::time::Instant;
 
 use crate::config::{self, Config, GameSettings};
 use crate::games::Kind;
-use crate::message::{ConnId, Ending, Event, Farewell, Limit, Link, Request, RoomId, ToLobby};
+use crate::message::{ConnId, Ending, Event, Farewell, Limit, Mailbox, Request, RoomId, ToLobby};
 use crate::model::{HostKey, PlayerId};
-use crate::room::Steer;
-use crate::store::{Loaded, Store};
+use crate::room::RoomCommand;
+use crate::store::{StartupData, Store};
 use crate::text::Refusal;
 use crate::thinker::Coach;
 use challenges::Challenges;
-use crier::Crier;
+use fanout::ChatFanout;
 use gate::Gate;
 use roster::Roster;
 use tables::Table;
@@ -53,7 +53,7 @@ pub type Handle = mpsc::Sender<ToLobby>;
 /// What the lobby is given to work with. A test can serve each of these in its own way.
 pub struct Services {
     pub store: Option<Store>,
-    pub loaded: Loaded,
+    pub loaded: StartupData,
     pub coach: Coach,
     pub host_key: HostKey,
     pub rng: StdRng,
@@ -64,7 +64,7 @@ pub struct Lobby {
     gate: Gate,
     queues: BTreeMap<Kind, Vec<PlayerId>>,
     challenges: Challenges,
-    crier: Crier,
+    fanout: ChatFanout,
     tables: BTreeMap<RoomId, Table>,
     rooms: JoinSet<Ending>,
     pending: FuturesUnordered<BoxFuture<'static, Continuation>>,
@@ -87,7 +87,7 @@ type Handled = Result<Answer, Refusal>;
 
 enum Answer {
     Given,
-    /// A continuation, or the crier, will give it.
+    /// A continuation, or the fan-out, will give it.
     Later,
 }
 
@@ -100,7 +100,7 @@ impl Lobby {
             gate: Gate::new(config, loaded.bans),
             queues: BTreeMap::new(),
             challenges: Challenges::default(),
-            crier: Crier::default(),
+            fanout: ChatFanout::default(),
             tables: BTreeMap::new(),
             rooms: JoinSet::new(),
             pending: FuturesUnordered::new(),
@@ -134,7 +134,7 @@ impl Lobby {
     pub async fn step(&mut self) {
         tokio::select! {
             biased;
-            () = yield_now(), if self.crier.is_busy() => self.cry(),
+            () = yield_now(), if self.fanout.is_busy() => self.cry(),
             Some(Ok(ending)) = self.rooms.join_next() => self.game_over(ending),
             Some(continuation) = self.pending.next() => continuation(self),
             Some(lapsed) = self.challenges.next_lapsed() => self.lapse(lapsed),
@@ -147,23 +147,23 @@ impl Lobby {
     pub async fn close(&mut self) {
         self.inbox.close();
         for table in self.tables.values() {
-            table.handle.steer(Steer::Stop);
+            table.handle.command(RoomCommand::Stop);
         }
         while let Some(Ok(ending)) = self.rooms.join_next().await {
             self.game_over(ending);
         }
-        let bye = |link: &Link| link.send(Event::Bye(Farewell::Shutdown));
-        self.roster.iter().filter_map(|(_, player)| player.link.as_ref()).for_each(bye);
+        let bye = |mailbox: &Mailbox| mailbox.send(Event::Bye(Farewell::Shutdown));
+        self.roster.iter().filter_map(|(_, player)| player.mailbox.as_ref()).for_each(bye);
         while let Ok(message) = self.inbox.try_recv() {
-            if let ToLobby::Arrive(link, _) = message {
-                bye(&link);
+            if let ToLobby::Arrive(mailbox, _) = message {
+                bye(&mailbox);
             }
         }
     }
 
     fn receive(&mut self, message: ToLobby) {
         match message {
-            ToLobby::Arrive(link, address) => self.arrive(link, address),
+            ToLobby::Arrive(mailbox, address) => self.arrive(mailbox, address),
             ToLobby::Met(limit) => self.gate.count(limit),
             ToLobby::Leave(conn, departure) => self.leave(conn, departure),
             ToLobby::Request(conn, request) => {
@@ -208,15 +208,15 @@ impl Lobby {
 
     /// Tells a connection, if it is still here, that its request is dealt with.
     fn conclude(&self, conn: ConnId, handled: Handled) {
-        let Some(link) = self.roster.link_of(conn) else {
+        let Some(mailbox) = self.roster.mailbox_of(conn) else {
             return;
         };
         match handled {
             Ok(Answer::Later) => return,
             Ok(Answer::Given) => {}
-            Err(refusal) => link.refuse(refusal),
+            Err(refusal) => mailbox.refuse(refusal),
         }
-        link.send(Event::Done);
+        mailbox.send(Event::Done);
     }
 
     /// Finishes a request when `answer` comes. `then` gets `None` if the job failed, and returns
@@ -227,13 +227,14 @@ impl Lobby {
         answer: oneshot::Receiver<T>,
         then: impl FnOnce(&mut Self, Option<T>) -> Result<Vec<Event>, Refusal> + Send + 'static,
     ) -> Handled {
-        let asker = self.roster[me].link.clone();
+        let asker = self.roster[me].mailbox.clone();
         let continuation = answer.map(|value| -> Continuation {
             Box::new(move |lobby| {
                 let events = then(lobby, value.ok());
-                if let Some(link) = asker {
-                    let sent = events.map(|events| events.into_iter().for_each(|e| link.send(e)));
-                    lobby.conclude(link.conn, sent.map(|()| Answer::Given));
+                if let Some(mailbox) = asker {
+                    let sent =
+                        events.map(|events| events.into_iter().for_each(|e| mailbox.send(e)));
+                    lobby.conclude(mailbox.conn, sent.map(|()| Answer::Given));
                 }
             })
         });

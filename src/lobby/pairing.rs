@@ -85,7 +85,7 @@ impl Lobby {
             return Vec::new();
         };
         let available = |&id: &PlayerId| {
-            let other = self.roster.get(id).filter(|p| p.link.is_some() && p.seat.is_none());
+            let other = self.roster.get(id).filter(|p| p.mailbox.is_some() && p.seat.is_none());
             id != me && other.and_then(|p| p.last.as_ref()).map(room) == Some(room(last))
         };
         last.people.iter().copied().filter(available).collect()

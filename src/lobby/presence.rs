@@ -5,24 +5,24 @@ use std::net::IpAddr;
 use tracing::info;
 
 use super::{Answer, Handled, Lobby};
-use crate::message::{ConnId, Departure, Event, Farewell, Limit, Link};
+use crate::message::{ConnId, Departure, Event, Farewell, Limit, Mailbox};
 use crate::model::{Cause, Code, PlayerId};
-use crate::room::Steer;
+use crate::room::RoomCommand;
 use crate::text::Refusal;
 
 impl Lobby {
-    pub(super) fn arrive(&mut self, link: Link, address: IpAddr) {
+    pub(super) fn arrive(&mut self, mailbox: Mailbox, address: IpAddr) {
         if let Err(limit) = self.gate.admit(address, self.roster.connected()) {
             info!(%address, limit = limit.key(), "turned away");
             self.gate.count(limit);
-            return link.send(Event::Bye(Farewell::Limit(limit)));
+            return mailbox.send(Event::Bye(Farewell::Limit(limit)));
         }
         let me = self.roster.add_guest(address, &mut self.rng);
         let name = &self.roster[me].name;
-        info!(conn = link.conn.0, %address, %name, "connected");
-        link.send(Event::Welcome(name.clone()));
-        link.send(Event::Done);
-        self.roster.connect(me, link, address);
+        info!(conn = mailbox.conn.0, %address, %name, "connected");
+        mailbox.send(Event::Welcome(name.clone()));
+        mailbox.send(Event::Done);
+        self.roster.connect(me, mailbox, address);
     }
 
     pub(super) fn leave(&mut self, conn: ConnId, departure: Departure) {
@@ -32,7 +32,7 @@ impl Lobby {
         let seat = self.roster[me].seat;
         match (departure, seat) {
             (Departure::Dropped, Some((room, seat))) if self.may_hold_seat(me) => {
-                self.steer(room, Steer::Detach(seat))
+                self.command(room, RoomCommand::Detach(seat))
             }
             (Departure::Dropped, _) => self.forfeit(me, Cause::Dropped),
             (Departure::Quit, _) => self.forfeit(me, Cause::Quit),
@@ -69,41 +69,41 @@ impl Lobby {
             self.roster.wake(them, code, address);
             self.hang_up(them, Some(Farewell::Replaced));
             self.stand_down(me);
-            if let Some(link) = self.roster.disconnect(me) {
-                info!(conn = link.conn.0, name = %self.roster[them].name, "resumed");
-                self.roster.connect(them, link, address);
+            if let Some(mailbox) = self.roster.disconnect(me) {
+                info!(conn = mailbox.conn.0, name = %self.roster[them].name, "resumed");
+                self.roster.connect(them, mailbox, address);
             }
             self.roster[them].is_host = is_host;
             self.retire_if_done(me);
         }
         let player = &self.roster[them];
         self.roster.send(them, Event::Named(player.name.clone()));
-        if let (Some((room, seat)), Some(link)) = (player.seat, &player.link) {
-            link.send(self.tables[&room].seating(Some(seat)));
-            self.steer(room, Steer::Attach(seat, link.clone()));
+        if let (Some((room, seat)), Some(mailbox)) = (player.seat, &player.mailbox) {
+            mailbox.send(self.tables[&room].seating(Some(seat)));
+            self.command(room, RoomCommand::Attach(seat, mailbox.clone()));
         }
         Ok(Answer::Given)
     }
 
     fn forfeit(&self, player: PlayerId, cause: Cause) {
         if let Some((room, seat)) = self.roster[player].seat {
-            self.steer(room, Steer::Forfeit(seat, cause));
+            self.command(room, RoomCommand::Forfeit(seat, cause));
         }
     }
 
     /// Parts a player from their connection, if they have one. Their seat is not touched.
     fn hang_up(&mut self, player: PlayerId, farewell: Option<Farewell>) {
-        let link = self.roster.disconnect(player);
+        let mailbox = self.roster.disconnect(player);
         self.end_wait(player);
         self.end_challenges(player);
-        let Some(link) = link else {
+        let Some(mailbox) = mailbox else {
             return;
         };
-        self.unwatch(player, link.conn);
+        self.unwatch(player, mailbox.conn);
         self.gate.release(self.roster[player].address);
-        info!(conn = link.conn.0, name = %self.roster[player].name, "disconnected");
+        info!(conn = mailbox.conn.0, name = %self.roster[player].name, "disconnected");
         if let Some(farewell) = farewell {
-            link.send(Event::Bye(farewell));
+            mailbox.send(Event::Bye(farewell));
         }
     }
 
@@ -122,7 +122,7 @@ impl Lobby {
         let Some(player) = self.roster.get(id) else {
             return;
         };
-        if player.link.is_some() || player.seat.is_some() || self.roster.saving.contains(&id) {
+        if player.mailbox.is_some() || player.seat.is_some() || self.roster.saving.contains(&id) {
             return;
         }
         let has_record = player.last.is_some() && !self.roster.is_registered(id);

@@ -3,9 +3,9 @@
 use super::roster::{Player, Wait};
 use super::{Handled, Lobby};
 use crate::games::{Kind, Ranking, View};
-use crate::message::{Doing, Event, Listing, Report};
+use crate::message::{Activity, Event, Listing, Report};
 use crate::model::{GameId, Name, NameKey, PlayerId, Seat};
-use crate::room::Steer;
+use crate::room::RoomCommand;
 use crate::text::Refusal;
 use crate::thinker::CoachTopic;
 
@@ -17,20 +17,20 @@ impl Lobby {
         // The newest come first: in a crowd, they are the likeliest to want a game.
         let others = self.roster.iter().rev().filter(|&(id, _)| id != me).map(|(_, player)| player);
         let players = [&self.roster[me]].into_iter().chain(others).take(LISTED);
-        let shown = players.map(|player| (player.name.clone(), self.doing(player))).collect();
+        let shown = players.map(|player| (player.name.clone(), self.activity(player))).collect();
         let total = self.roster.connected() + self.roster.held();
         self.reply(me, Report::Who(Listing { shown, total }).into())
     }
 
-    fn doing(&self, player: &Player) -> Doing {
+    fn activity(&self, player: &Player) -> Activity {
         let kind = player.room().map(|room| self.tables[&room].lineup.kind);
         match (kind, player.wait, &player.last) {
-            (_, Some(Wait::Queue(kind)), _) => Doing::Waiting(kind),
-            (_, Some(Wait::Rematch), Some(last)) => Doing::Waiting(last.ending.lineup.kind),
-            (Some(kind), ..) if player.seat.is_none() => Doing::Watching(kind),
-            (Some(kind), ..) if player.link.is_none() => Doing::Away(kind),
-            (Some(kind), ..) => Doing::Playing(kind),
-            (None, ..) => Doing::Nothing,
+            (_, Some(Wait::Queue(kind)), _) => Activity::Waiting(kind),
+            (_, Some(Wait::Rematch), Some(last)) => Activity::Waiting(last.ending.lineup.kind),
+            (Some(kind), ..) if player.seat.is_none() => Activity::Watching(kind),
+            (Some(kind), ..) if player.mailbox.is_none() => Activity::Away(kind),
+            (Some(kind), ..) => Activity::Playing(kind),
+            (None, ..) => Activity::Nothing,
         }
     }
 
@@ -48,7 +48,7 @@ impl Lobby {
             return Err(Refusal::NoHintsTogether);
         }
         let asked = self.ask_coach(me, CoachTopic::Hint, kind, view, seat)?;
-        self.steer(room, Steer::Hinted);
+        self.command(room, RoomCommand::Hinted);
         Ok(asked)
     }
 

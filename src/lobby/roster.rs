@@ -9,7 +9,7 @@ use rand::Rng;
 
 use super::allowance::Allowance;
 use crate::games::Kind;
-use crate::message::{ConnId, Ending, Event, Link, RoomId};
+use crate::message::{ConnId, Ending, Event, Mailbox, RoomId};
 use crate::model::{Code, CodeHash, Name, NameKey, PlayerId, Seat};
 use crate::store::Account;
 use crate::text::Refusal;
@@ -19,7 +19,7 @@ pub struct Player {
     pub name: Name,
     pub code: Code,
     pub address: IpAddr,
-    pub link: Option<Link>,
+    pub mailbox: Option<Mailbox>,
     /// Belongs to the connection: a code alone never makes anyone the host.
     pub is_host: bool,
     pub seat: Option<(RoomId, Seat)>,
@@ -107,8 +107,8 @@ impl Roster {
     }
 
     pub fn send(&self, id: PlayerId, event: Event) {
-        if let Some(link) = self.get(id).and_then(|player| player.link.as_ref()) {
-            link.send(event);
+        if let Some(mailbox) = self.get(id).and_then(|player| player.mailbox.as_ref()) {
+            mailbox.send(event);
         }
     }
 
@@ -133,8 +133,8 @@ impl Roster {
         self.connections.get(&conn).copied()
     }
 
-    pub fn link_of(&self, conn: ConnId) -> Option<&Link> {
-        self[self.connected_as(conn)?].link.as_ref()
+    pub fn mailbox_of(&self, conn: ConnId) -> Option<&Mailbox> {
+        self[self.connected_as(conn)?].mailbox.as_ref()
     }
 
     /// Whoever has that name, here or not.
@@ -187,7 +187,7 @@ impl Roster {
             name,
             code,
             address,
-            link: None,
+            mailbox: None,
             is_host: false,
             seat: None,
             watching: None,
@@ -214,16 +214,16 @@ impl Roster {
         }
     }
 
-    pub fn connect(&mut self, id: PlayerId, link: Link, address: IpAddr) {
-        self.connections.insert(link.conn, id);
-        (self[id].link, self[id].address) = (Some(link), address);
+    pub fn connect(&mut self, id: PlayerId, mailbox: Mailbox, address: IpAddr) {
+        self.connections.insert(mailbox.conn, id);
+        (self[id].mailbox, self[id].address) = (Some(mailbox), address);
     }
 
-    pub fn disconnect(&mut self, id: PlayerId) -> Option<Link> {
+    pub fn disconnect(&mut self, id: PlayerId) -> Option<Mailbox> {
         self[id].is_host = false;
-        let link = self[id].link.take()?;
-        self.connections.remove(&link.conn);
-        Some(link)
+        let mailbox = self[id].mailbox.take()?;
+        self.connections.remove(&mailbox.conn);
+        Some(mailbox)
     }
 
     /// Takes a player away. A guest's name and code go too.
@@ -286,7 +286,7 @@ impl Roster {
         for &id in ids {
             assert_eq!(self.owner(&self.name_of(id).unwrap().key()), Some(id));
         }
-        let linked = self.iter().filter_map(|(id, p)| Some((p.link.as_ref()?.conn, id)));
+        let linked = self.iter().filter_map(|(id, p)| Some((p.mailbox.as_ref()?.conn, id)));
         assert_eq!(self.connections, linked.collect());
         assert!(self.muted.iter().all(|&id| self.name_of(id).is_some()));
     }

@@ -13,8 +13,8 @@ use super::roster::LastGame;
 use super::{Answer, Handled, Lobby};
 use crate::games::Kind;
 use crate::message::{ConnId, Ending, Event, Lineup, RoomId, Saved, Seating};
-use crate::model::{Cause, NameKey, Outcome, PlayerId, Seat, Who};
-use crate::room::{self, Steer};
+use crate::model::{Cause, NameKey, Outcome, Participant, PlayerId, Seat};
+use crate::room::{self, RoomCommand};
 use crate::text::Refusal;
 
 /// The lobby's side of a room.
@@ -50,13 +50,13 @@ impl Lobby {
             }
         }
         let who = |id: &Option<PlayerId>| {
-            id.map_or(Who::Computer, |id| Who::Person(self.roster[id].name.clone()))
+            id.map_or(Participant::Computer, |id| Participant::Person(self.roster[id].name.clone()))
         };
         let lineup = Arc::new(Lineup { room, kind, players: seats.iter().map(who).collect() });
         info!(room = room.0, game = kind.key(), players = %lineup, "game started");
 
         let person =
-            |id: &Option<PlayerId>| id.and_then(|id| Some((id, self.roster[id].link.clone()?)));
+            |id: &Option<PlayerId>| id.and_then(|id| Some((id, self.roster[id].mailbox.clone()?)));
         let setup = room::Setup {
             lineup: lineup.clone(),
             people: seats.iter().map(person).collect(),
@@ -74,7 +74,7 @@ impl Lobby {
         for &id in table.people.iter() {
             self.end_wait(id);
             self.end_challenges(id);
-            if let Some(conn) = self.roster[id].link.as_ref().map(|link| link.conn) {
+            if let Some(conn) = self.roster[id].mailbox.as_ref().map(|mailbox| mailbox.conn) {
                 self.unwatch(id, conn);
             }
             let player = &self.roster[id];
@@ -125,21 +125,21 @@ impl Lobby {
         self.require_free(me)?;
         let them = self.roster.other(me, name)?;
         let (room, _) = self.roster[them].seat.ok_or(Refusal::NotPlaying)?;
-        if let Some(link) = self.roster[me].link.clone() {
-            self.unwatch(me, link.conn);
+        if let Some(mailbox) = self.roster[me].mailbox.clone() {
+            self.unwatch(me, mailbox.conn);
             self.roster[me].watching = Some(room);
             let table = self.tables.get_mut(&room).ok_or(Refusal::NotPlaying)?;
             table.watchers.insert(me);
-            link.send(table.seating(None));
-            table.handle.steer(Steer::Watch(link));
+            mailbox.send(table.seating(None));
+            table.handle.command(RoomCommand::Watch(mailbox));
         }
         Ok(Answer::Given)
     }
 
     pub(super) fn stop_watching(&mut self, me: PlayerId) -> Handled {
         let player = &self.roster[me];
-        match (player.watching, &player.link) {
-            (Some(_), Some(link)) => self.unwatch(me, link.conn),
+        match (player.watching, &player.mailbox) {
+            (Some(_), Some(mailbox)) => self.unwatch(me, mailbox.conn),
             _ if player.seat.is_some() => return Err(Refusal::InGame),
             _ => return Err(Refusal::NotWatching),
         }
@@ -150,11 +150,11 @@ impl Lobby {
         let room = self.roster[me].watching.take();
         if let Some(table) = room.and_then(|room| self.tables.get_mut(&room)) {
             table.watchers.remove(&me);
-            table.handle.steer(Steer::Unwatch(conn));
+            table.handle.command(RoomCommand::Unwatch(conn));
         }
     }
 
-    pub(super) fn steer(&self, room: RoomId, steer: Steer) {
-        self.tables[&room].handle.steer(steer);
+    pub(super) fn command(&self, room: RoomId, command: RoomCommand) {
+        self.tables[&room].handle.command(command);
     }
 }

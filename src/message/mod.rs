@@ -10,8 +10,8 @@ use tokio::sync::mpsc;
 
 use crate::games::{Advice, Kind, View};
 use crate::model::{
-    Cause, Code, GameId, HostKey, Name, NameKey, Outcome, Receipt, Record, Records, Seat,
-    StoredGame, Who,
+    Cause, Code, GameId, HostKey, Name, NameKey, Outcome, Participant, Record, Records,
+    SaveReceipt, Seat, StoredGame,
 };
 use crate::text::{Reason, Refusal, SafeText};
 
@@ -26,7 +26,7 @@ pub struct RoomId(pub u64);
 
 #[derive(Debug)]
 pub enum ToLobby {
-    Arrive(Link, IpAddr),
+    Arrive(Mailbox, IpAddr),
     Request(ConnId, Request),
     /// The connection enforced a limit by itself. The lobby only counts it.
     Met(Limit),
@@ -71,11 +71,11 @@ pub enum Request {
     History(Option<NameKey>),
     Replay(GameId),
     Unlock(HostKey),
-    Host(Order),
+    Host(HostCommand),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Order {
+pub enum HostCommand {
     Kick(NameKey),
     Ban { name: NameKey, confirmed: bool },
     Unban(IpAddr),
@@ -87,7 +87,7 @@ pub enum Order {
 }
 
 /// As it is logged.
-impl fmt::Display for Order {
+impl fmt::Display for HostCommand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Kick(name) => write!(f, "kick {name}"),
@@ -129,7 +129,7 @@ pub enum Event {
     Waiting(Kind),
     Cancelled,
     Rematch(Rematch, Name),
-    Challenge(Progress, Kind, Name),
+    Challenge(ChallengeState, Kind, Name),
     Seated(Box<Seating>),
     /// Tagged, because a room's last events may arrive after a watcher has left it.
     Room(RoomId, RoomEvent),
@@ -157,7 +157,7 @@ pub enum Rematch {
 
 /// What has become of a challenge, as one of its two sides hears it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Progress {
+pub enum ChallengeState {
     Sent,
     Received,
     Declined,
@@ -171,13 +171,13 @@ pub enum Progress {
 pub struct Lineup {
     pub room: RoomId,
     pub kind: Kind,
-    pub players: Vec<Who>,
+    pub players: Vec<Participant>,
 }
 
 /// The players' names, for the log.
 impl fmt::Display for Lineup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = Vec::from_iter(self.players.iter().filter_map(Who::id));
+        let names = Vec::from_iter(self.players.iter().filter_map(Participant::id));
         f.write_str(&names.join(","))
     }
 }
@@ -210,7 +210,7 @@ pub struct Ending {
 
 #[derive(Debug, PartialEq)]
 pub enum Saved {
-    As(Receipt),
+    As(SaveReceipt),
     Failed,
     /// A solo game that was left before the first move.
     Uncounted,
@@ -236,7 +236,7 @@ pub enum Channel {
 #[derive(Debug)]
 pub enum Report {
     /// The asker is first.
-    Who(Listing<(Name, Doing)>),
+    Who(Listing<(Name, Activity)>),
     /// Each with its number of watchers.
     Games(Listing<(Arc<Lineup>, usize)>),
     Stats {
@@ -247,7 +247,7 @@ pub enum Report {
     Top(Kind, Vec<(Name, Record)>),
     History(Name, Vec<(Seat, StoredGame)>),
     Replay(StoredGame),
-    Did(Deed),
+    Did(HostAction),
     Status(Status),
 }
 
@@ -265,7 +265,7 @@ pub struct Listing<T> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Doing {
+pub enum Activity {
     Nothing,
     Waiting(Kind),
     Playing(Kind),
@@ -275,7 +275,7 @@ pub enum Doing {
 
 /// What a host's order did.
 #[derive(Debug)]
-pub enum Deed {
+pub enum HostAction {
     Kicked(Name),
     Ban { address: IpAddr, banned: bool, saved: bool },
     Muted(Name, bool),
@@ -346,28 +346,28 @@ impl Limit {
 
 /// The way to one connection.
 #[derive(Clone, Debug)]
-pub struct Link {
+pub struct Mailbox {
     pub conn: ConnId,
-    mailbox: mpsc::Sender<Event>,
+    sender: mpsc::Sender<Event>,
 }
 
-impl Link {
+impl Mailbox {
     const CAPACITY: usize = 1024;
     /// Slots kept for the news that the mailbox is full, with some over for senders that race.
     const RESERVE: usize = 32;
 
     pub fn new(conn: ConnId) -> (Self, mpsc::Receiver<Event>) {
-        let (mailbox, events) = mpsc::channel(Self::CAPACITY);
-        (Self { conn, mailbox }, events)
+        let (sender, events) = mpsc::channel(Self::CAPACITY);
+        (Self { conn, sender }, events)
     }
 
     /// Never waits, so no player can stall the sender. Never skips an event and carries on,
     /// either: where one does not fit, the connection is told to end.
     pub fn send(&self, event: Event) {
-        let fits = self.mailbox.capacity() > Self::RESERVE;
+        let fits = self.sender.capacity() > Self::RESERVE;
         let overflow = Event::Bye(Farewell::Limit(Limit::OutputBytes));
         // An error means that the connection has gone, or has been told to.
-        let _ = self.mailbox.try_send(if fits { event } else { overflow });
+        let _ = self.sender.try_send(if fits { event } else { overflow });
     }
 
     pub fn refuse(&self, reason: impl Reason + 'static) {
@@ -393,11 +393,11 @@ mod tests {
 
     #[test]
     fn a_full_mailbox_says_goodbye_before_it_loses_an_event() {
-        let (link, mut events) = Link::new(ConnId(1));
-        (0..5000).for_each(|_| link.send(Event::Done));
+        let (mailbox, mut events) = Mailbox::new(ConnId(1));
+        (0..5000).for_each(|_| mailbox.send(Event::Done));
         let received = Vec::from_iter(std::iter::from_fn(|| events.try_recv().ok()));
         let first_bye = received.iter().position(|e| matches!(e, Event::Bye(_)));
-        assert_eq!(first_bye, Some(Link::CAPACITY - Link::RESERVE));
-        assert_eq!(received.len(), Link::CAPACITY);
+        assert_eq!(first_bye, Some(Mailbox::CAPACITY - Mailbox::RESERVE));
+        assert_eq!(received.len(), Mailbox::CAPACITY);
     }
 }

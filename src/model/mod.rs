@@ -8,6 +8,6 @@ mod record;
 
 pub use alarm::Alarm;
 pub use identity::{Code, CodeHash, HostKey, Name, NameKey, PlayerId};
-pub use outcome::{Cause, Fate, Outcome, Seat, Verdict};
-pub use participant::Who;
-pub use record::{GameId, RatingChange, Receipt, Record, Records, Standing, StoredGame};
+pub use outcome::{Cause, Outcome, Seat, SeatResult, Verdict};
+pub use participant::Participant;
+pub use record::{GameId, RatingChange, Record, Records, SaveReceipt, Standing, StoredGame};

@@ -24,18 +24,18 @@ pub enum Verdict {
 
 /// How a game went for one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum SeatResult {
     Won,
     Lost,
     Drawn,
 }
 
 impl Verdict {
-    pub fn fate(self, seat: Seat) -> Fate {
+    pub fn result(self, seat: Seat) -> SeatResult {
         match self {
-            Self::Won(winner) if winner == seat => Fate::Won,
-            Self::Won(_) | Self::Lost => Fate::Lost,
-            Self::Drawn => Fate::Drawn,
+            Self::Won(winner) if winner == seat => SeatResult::Won,
+            Self::Won(_) | Self::Lost => SeatResult::Lost,
+            Self::Drawn => SeatResult::Drawn,
         }
     }
 
@@ -96,7 +96,7 @@ macro_rules! keys {
     };
 }
 
-keys!(Fate { Won = "won", Lost = "lost", Drawn = "drawn" });
+keys!(SeatResult { Won = "won", Lost = "lost", Drawn = "drawn" });
 keys!(Cause {
     Played = "played",
     Resigned = "resigned",

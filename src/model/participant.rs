@@ -7,14 +7,14 @@ use crate::text::{Lang, Msg, Phrase};
 
 /// Who sits in a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Who {
+pub enum Participant {
     Person(Name),
     Computer,
     /// In a stored game, someone who has since deleted their record.
     Forgotten,
 }
 
-impl Who {
+impl Participant {
     /// No player may take this name.
     const COMPUTER: &str = "computer";
 
@@ -36,7 +36,7 @@ impl Who {
     }
 }
 
-impl Phrase for Who {
+impl Phrase for Participant {
     fn write(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Person(name) => Msg::Person { name }.write(lang, f),

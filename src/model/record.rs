@@ -3,7 +3,7 @@
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::{Fate, Outcome, Who};
+use super::{Outcome, Participant, SeatResult};
 use crate::games::{Kind, Ranking, View};
 
 /// A rating from fewer games than this is marked as provisional.
@@ -39,11 +39,16 @@ impl Record {
 
     /// This record after one more game. `opponent` is the other's record before that game, so
     /// that each game is one rating period for both.
-    pub fn after(mut self, fate: Fate, opponent: Option<&Self>, score: Option<u32>) -> Self {
-        let (count, outcome) = match fate {
-            Fate::Won => (&mut self.won, Outcomes::WIN),
-            Fate::Lost => (&mut self.lost, Outcomes::LOSS),
-            Fate::Drawn => (&mut self.drawn, Outcomes::DRAW),
+    pub fn after(
+        mut self,
+        result: SeatResult,
+        opponent: Option<&Self>,
+        score: Option<u32>,
+    ) -> Self {
+        let (count, outcome) = match result {
+            SeatResult::Won => (&mut self.won, Outcomes::WIN),
+            SeatResult::Lost => (&mut self.lost, Outcomes::LOSS),
+            SeatResult::Drawn => (&mut self.drawn, Outcomes::DRAW),
         };
         *count = count.saturating_add(1);
         if let Some(opponent) = opponent {
@@ -52,7 +57,7 @@ impl Record {
         }
         if let Some(score) = score {
             self.ranked = self.ranked.saturating_add(1);
-            self.ranked_won = self.ranked_won.saturating_add(u32::from(fate == Fate::Won));
+            self.ranked_won = self.ranked_won.saturating_add(u32::from(result == SeatResult::Won));
             self.ranked_score = self.ranked_score.saturating_add(score);
         }
         self
@@ -100,7 +105,7 @@ pub struct RatingChange {
 
 /// The store's word that a game is saved.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Receipt {
+pub struct SaveReceipt {
     pub id: GameId,
     /// One for each seat in a rated game; otherwise none.
     pub ratings: Vec<RatingChange>,
@@ -113,7 +118,7 @@ pub struct StoredGame {
     pub ended: i64,
     pub ended_text: String,
     pub kind: Kind,
-    pub players: Vec<Who>,
+    pub players: Vec<Participant>,
     pub outcome: Outcome,
     pub view: View,
 }

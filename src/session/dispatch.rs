@@ -3,15 +3,15 @@
 use super::commands::{Command, Group};
 use super::parse::{Intent, Setting, parse};
 use super::{Risky, Session};
-use crate::frontend::{Settings, Stage, Topic};
-use crate::message::{Farewell, Order, Play, Request};
+use crate::frontend::{CurrentGame, Settings, Topic};
+use crate::message::{Farewell, HostCommand, Play, Request};
 use crate::model::Cause;
 use crate::text::{Refusal, Word};
 
 impl Session {
     /// `previous` is what the line before this one asked for, if that was risky.
     pub(super) fn run(&mut self, line: &str, previous: Option<Risky>) -> Result<(), Refusal> {
-        let intent = parse(line, self.stage.is_some());
+        let intent = parse(line, self.current.is_some());
         // Whoever sits at this terminal next must not find a secret under the up arrow.
         let forgettable = matches!(
             intent,
@@ -22,7 +22,7 @@ impl Session {
         }
         match intent? {
             Intent::Nothing => {}
-            Intent::Other(_) if self.stage.is_none() => return Err(Refusal::UnknownCommand),
+            Intent::Other(_) if self.current.is_none() => return Err(Refusal::UnknownCommand),
             Intent::Other(text) => {
                 self.own_game()?;
                 self.play(Play::Move(text));
@@ -36,7 +36,7 @@ impl Session {
                 self.ask(Request::Hint(view));
             }
             Intent::Lobby(request) => self.request(request, previous),
-            Intent::Board => self.ui.board(self.stage.as_ref().ok_or(Refusal::NotInGame)?),
+            Intent::Board => self.ui.board(self.current.as_ref().ok_or(Refusal::NotInGame)?),
             Intent::Help(Some(Topic::Command(command)))
                 if command.group == Group::Hosting && !self.is_host =>
             {
@@ -44,7 +44,7 @@ impl Session {
             }
             Intent::Help(topic) => self.ui.help(topic.unwrap_or(self.whereabouts()), self.is_host),
             Intent::Rules(kind) => {
-                self.ui.rules(kind.or(self.stage.as_ref().map(|stage| stage.lineup.kind)))
+                self.ui.rules(kind.or(self.current.as_ref().map(|current| current.lineup.kind)))
             }
             Intent::Set(command, word, setting) => self.set(command, word, setting)?,
             Intent::Json => self.switch_to_json(),
@@ -53,22 +53,22 @@ impl Session {
         Ok(())
     }
 
-    fn own_game(&self) -> Result<&Stage, Refusal> {
-        let stage = self.stage.as_ref().ok_or(Refusal::NotInGame)?;
-        stage.seat.map(|_| stage).ok_or(Refusal::OnlyWatching)
+    fn own_game(&self) -> Result<&CurrentGame, Refusal> {
+        let current = self.current.as_ref().ok_or(Refusal::NotInGame)?;
+        current.seat.map(|_| current).ok_or(Refusal::OnlyWatching)
     }
 
     fn whereabouts(&self) -> Topic {
-        match &self.stage {
+        match &self.current {
             None => Topic::Lobby { waiting: self.waiting },
-            Some(Stage { seat: None, .. }) => Topic::Watching,
-            Some(stage) => Topic::Playing(stage.lineup.kind),
+            Some(CurrentGame { seat: None, .. }) => Topic::Watching,
+            Some(current) => Topic::Playing(current.lineup.kind),
         }
     }
 
     fn request(&mut self, mut request: Request, previous: Option<Risky>) {
         let repeated = matches!(previous, Some(Risky::Warned(warned)) if warned == request);
-        if let Request::Forget { confirmed } | Request::Host(Order::Ban { confirmed, .. }) =
+        if let Request::Forget { confirmed } | Request::Host(HostCommand::Ban { confirmed, .. }) =
             &mut request
         {
             *confirmed = repeated;
@@ -94,7 +94,7 @@ impl Session {
         self.adapt(settings);
         // Whoever changes these could not read the first menu.
         let menu =
-            self.stage.is_none() && matches!(setting, Setting::Lang(_) | Setting::Charset(_));
+            self.current.is_none() && matches!(setting, Setting::Lang(_) | Setting::Charset(_));
         self.ui.setting(command.word, word, menu);
         Ok(())
     }
@@ -104,12 +104,12 @@ impl Session {
         if let Some(name) = &self.name {
             self.ui.hello(name);
         }
-        if let Some(stage) = &self.stage {
-            self.ui.board(stage);
+        if let Some(current) = &self.current {
+            self.ui.board(current);
         }
     }
 
     fn adapt(&mut self, settings: Settings) {
-        self.ui.adapt(settings, self.keyboard.client(), self.stage.as_ref());
+        self.ui.adapt(settings, self.keyboard.client(), self.current.as_ref());
     }
 }

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use tokio::time::Instant;
 
 use crate::config::Config;
-use crate::frontend::{BadLine, Editor, Frame, Key, Keyboard, PROBE, Stage, Ui};
+use crate::frontend::{BadLine, CurrentGame, Editor, Frame, Key, Keyboard, PROBE, Ui};
 use crate::games::Arrow;
 use crate::message::{
     Departure, Event, Farewell, Limit, Play, Rematch, Request, RoomEvent, RoomHandle,
@@ -58,7 +58,7 @@ pub struct Session {
     name: Option<Name>,
     is_host: bool,
     waiting: bool,
-    stage: Option<Stage>,
+    current: Option<CurrentGame>,
     room: Option<RoomHandle>,
     awaiting: Option<Awaiting>,
     /// A key that finishes a line, held until the line can be run.
@@ -89,7 +89,7 @@ impl Session {
             name: None,
             is_host: false,
             waiting: false,
-            stage: None,
+            current: None,
             room: None,
             awaiting: Some(Awaiting::Lobby),
             held: None,
@@ -109,7 +109,7 @@ impl Session {
 
     pub fn receive(&mut self, bytes: &[u8]) {
         self.keyboard.receive(bytes, self.ui.output());
-        self.ui.adapt(self.ui.settings(), self.keyboard.client(), self.stage.as_ref());
+        self.ui.adapt(self.ui.settings(), self.keyboard.client(), self.current.as_ref());
     }
 
     pub fn end_input(&mut self) {
@@ -140,32 +140,37 @@ impl Session {
             Event::Cancelled | Event::Rematch(Rematch::Off, _) => self.waiting = false,
             Event::Seated(seating) => {
                 let (seat, room) = seating.seat.clone().unzip();
-                self.stage =
-                    Some(Stage { lineup: seating.lineup.clone(), seat, view: None, cursor: None });
+                self.current = Some(CurrentGame {
+                    lineup: seating.lineup.clone(),
+                    seat,
+                    view: None,
+                    cursor: None,
+                });
                 self.waiting &= seat.is_none();
                 self.room = room;
             }
             Event::Room(room, news) => {
-                let Some(stage) = self.stage.as_mut().filter(|stage| stage.lineup.room == *room)
+                let Some(current) =
+                    self.current.as_mut().filter(|current| current.lineup.room == *room)
                 else {
                     return;
                 };
-                match (news, &stage.view) {
+                match (news, &current.view) {
                     (RoomEvent::Position(view), _) | (RoomEvent::Moved(view), Some(_)) => {
-                        stage.view = Some(view.clone());
+                        current.view = Some(view.clone());
                     }
                     // Left over from watching this same room a moment ago.
                     (_, None) => return,
                     (_, Some(_)) => {}
                 }
             }
-            Event::StoppedWatching => self.stage = None,
+            Event::StoppedWatching => self.current = None,
             Event::Bye(farewell) => return self.close(*farewell),
             _ => {}
         }
-        self.ui.event(&event, self.stage.as_ref());
+        self.ui.event(&event, self.current.as_ref());
         if let Event::Ended(_) = event {
-            (self.stage, self.room) = (None, None);
+            (self.current, self.room) = (None, None);
             self.awaiting.take_if(|from| *from == Awaiting::Room);
             if let Some(farewell) = self.quitting {
                 self.say_goodbye(farewell, Departure::Quit);
@@ -205,7 +210,7 @@ impl Session {
 
     /// Whether the last move has been made, and the ending has yet to come.
     pub fn expects_ending(&self) -> bool {
-        self.stage.as_ref().is_some_and(Stage::is_over)
+        self.current.as_ref().is_some_and(CurrentGame::is_over)
     }
 
     /// When [`Self::advance`] must be called, if nothing else happens first.
@@ -220,8 +225,8 @@ impl Session {
 
     /// Brings the terminal up to date, and returns all that has yet to be written.
     pub fn output(&mut self) -> &mut Vec<u8> {
-        let (stage, editor) = (self.stage.as_ref(), &self.editor);
-        self.ui.draw(&Frame { stage, editor, waiting: self.waiting, ready: self.is_ready() });
+        let (current, editor) = (self.current.as_ref(), &self.editor);
+        self.ui.draw(&Frame { current, editor, waiting: self.waiting, ready: self.is_ready() });
         self.ui.output()
     }
 
@@ -254,24 +259,24 @@ impl Session {
     fn say_goodbye(&mut self, farewell: Farewell, departure: Departure) {
         if self.departure.is_none() {
             self.departure = Some(departure);
-            self.stage = None;
+            self.current = None;
             self.ui.event(&Event::Bye(farewell), None);
         }
     }
 
     fn seat(&self) -> Option<Seat> {
-        self.stage.as_ref()?.seat
+        self.current.as_ref()?.seat
     }
 
     /// Whether we know where we are, so that keys can be given their meaning.
     fn is_settled(&self) -> bool {
-        let seated = self.stage.as_ref().is_none_or(|stage| stage.view.is_some());
+        let seated = self.current.as_ref().is_none_or(|current| current.view.is_some());
         self.departure.is_none() && self.awaiting.is_none() && seated
     }
 
     /// Lines wait while the computer is choosing, and between the last move and the ending.
     fn is_ready(&self) -> bool {
-        self.is_settled() && self.stage.as_ref().is_none_or(Stage::awaits_person)
+        self.is_settled() && self.current.as_ref().is_none_or(CurrentGame::awaits_person)
     }
 
     /// Feeds keys to the editor and the board's cursor, up to the end of a line.
@@ -292,14 +297,15 @@ impl Session {
 
     /// Offers a key to the board. Returns whether it is used up.
     fn point(&mut self, key: Key) -> bool {
-        let Some(stage) = self.stage.as_mut().filter(|stage| stage.seat.is_some()) else {
+        let Some(current) = self.current.as_mut().filter(|current| current.seat.is_some()) else {
             return false;
         };
-        let before = stage.cursor.take();
+        let before = current.cursor.take();
         if let (Key::Arrow(arrow), true) = (key, self.editor.is_empty() && self.ui.is_screen()) {
-            stage.cursor = stage.scene().and_then(|scene| scene.steer(before, arrow));
+            current.cursor =
+                current.game_view().and_then(|game_view| game_view.move_cursor(before, arrow));
         }
-        if stage.cursor != before {
+        if current.cursor != before {
             self.ui.touch();
         }
         // Up and down would recall lobby commands, which in a game would be taken for moves.
@@ -307,10 +313,10 @@ impl Session {
     }
 
     fn finish_line(&mut self, key: Key) {
-        let (stage, editor) = (self.stage.as_ref(), &self.editor);
-        self.ui.enter(&Frame { stage, editor, waiting: self.waiting, ready: true });
+        let (current, editor) = (self.current.as_ref(), &self.editor);
+        self.ui.enter(&Frame { current, editor, waiting: self.waiting, ready: true });
         let line = self.editor.take(self.ui.settings().charset);
-        let cursor = self.stage.as_mut().and_then(|stage| stage.cursor.take());
+        let cursor = self.current.as_mut().and_then(|current| current.cursor.take());
         let (interrupted, risky) = (std::mem::take(&mut self.interrupted), self.risky.take());
         match (key, line, cursor.filter(|_| self.ui.is_screen())) {
             (Key::Interrupt, ..) if self.seat().is_some() && !interrupted => {
@@ -342,7 +348,7 @@ impl Session {
 
     fn watch_idleness(&mut self, now: Instant) {
         let others_to_act =
-            self.waiting || self.stage.as_ref().is_some_and(|stage| !stage.is_my_turn());
+            self.waiting || self.current.as_ref().is_some_and(|current| !current.is_my_turn());
         match self.idle.check(others_to_act || !self.is_settled(), now) {
             None => {}
             Some(Idleness::Warning(left)) => {
@@ -376,6 +382,6 @@ impl Session {
     }
 
     fn refuse(&mut self, refusal: Refusal) {
-        self.ui.refuse(refusal, self.stage.as_ref());
+        self.ui.refuse(refusal, self.current.as_ref());
     }
 }

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use super::commands::{self, Command, Verb};
 use crate::frontend::Topic;
 use crate::games::{Kind, Ranking};
-use crate::message::{Order, Request};
+use crate::message::{HostCommand, Request};
 use crate::model::{Code, GameId, HostKey, Name, NameKey};
 use crate::text::{self, Charset, Lang, Refusal, SafeText, Word};
 
@@ -143,17 +143,19 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         }
         Verb::Replay => Request::Replay(GameId(folded.trim_start_matches('#').parse().ok()?)),
         Verb::Host => Request::Unlock(HostKey::new(given?)),
-        Verb::Kick => Request::Host(Order::Kick(name()?)),
-        Verb::Ban => Request::Host(Order::Ban { name: name()?, confirmed: false }),
-        Verb::Unban => Request::Host(Order::Unban(args.parse::<IpAddr>().ok()?.to_canonical())),
-        Verb::Mute => Request::Host(Order::Mute(name()?, true)),
-        Verb::Unmute => Request::Host(Order::Mute(name()?, false)),
-        Verb::Announce => Request::Host(Order::Announce(words(args)?)),
-        Verb::Chat => Request::Host(Order::Chat(
+        Verb::Kick => Request::Host(HostCommand::Kick(name()?)),
+        Verb::Ban => Request::Host(HostCommand::Ban { name: name()?, confirmed: false }),
+        Verb::Unban => {
+            Request::Host(HostCommand::Unban(args.parse::<IpAddr>().ok()?.to_canonical()))
+        }
+        Verb::Mute => Request::Host(HostCommand::Mute(name()?, true)),
+        Verb::Unmute => Request::Host(HostCommand::Mute(name()?, false)),
+        Verb::Announce => Request::Host(HostCommand::Announce(words(args)?)),
+        Verb::Chat => Request::Host(HostCommand::Chat(
             either(folded, (commands::ON, true), (commands::OFF, false))?.1,
         )),
-        Verb::Status => Request::Host(Order::Status),
-        Verb::Release => Request::Host(Order::Release(name()?)),
+        Verb::Status => Request::Host(HostCommand::Status),
+        Verb::Release => Request::Host(HostCommand::Release(name()?)),
         _ => return None,
     })
 }

@@ -7,7 +7,7 @@ use super::commands::COMMANDS;
 use super::parse::{Intent, parse};
 use super::*;
 use crate::games::{Game, Kind, Table, View, Viewer};
-use crate::message::Order;
+use crate::message::HostCommand;
 use crate::sim::fuzz;
 use crate::text;
 use crate::text::width;
@@ -55,7 +55,7 @@ fn fuzz_commands() {
     fuzz::run((fuzz::line(), any::<bool>()), |(line, in_game)| {
         let shared = match parse(&line, in_game) {
             Ok(Intent::Lobby(Request::Say(text) | Request::Tell(_, text))) => text.to_string(),
-            Ok(Intent::Lobby(Request::Host(Order::Announce(text)))) => text.to_string(),
+            Ok(Intent::Lobby(Request::Host(HostCommand::Announce(text)))) => text.to_string(),
             Ok(Intent::Lobby(Request::Host(order))) => order.to_string(),
             Ok(Intent::Lobby(Request::Rename(name))) => name.to_string(),
             _ => return,
@@ -78,7 +78,7 @@ impl Table for Referee {
             let played = game.parse(&text::fold(text)).and_then(|chosen| game.play(*seat, chosen));
             assert_eq!(played.is_err(), game.transcript() == before);
         }
-        let json = |view: View| view.scene().json();
+        let json = |view: View| view.game_view().json();
         let restored = kind.restore(&game.transcript()).map(json);
         assert_eq!(restored, Some(json(game.view(Viewer::Afterwards).into())));
         kind.restore(&moves.concat());

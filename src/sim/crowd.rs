@@ -16,8 +16,8 @@ use tokio::runtime::{Builder, Handle};
 use tokio::task::yield_now;
 
 use super::World;
-use super::visitor::Visitor;
-use super::witness::Witness;
+use super::checker::EventChecker;
+use super::client::SimClient;
 use crate::lobby::audit::Fault;
 
 const STEPS: usize = 1500;
@@ -26,8 +26,8 @@ const CROWD: usize = 16;
 struct Simulation {
     world: World,
     rng: StdRng,
-    visitors: Vec<Visitor>,
-    witness: Witness,
+    clients: Vec<SimClient>,
+    checker: EventChecker,
     /// Of every byte that any client has received.
     digest: DefaultHasher,
 }
@@ -47,26 +47,26 @@ impl Simulation {
             one_of(&[8, 100, 100]),
             one_of(&[2048, 65_536]),
         );
-        let (witness, digest) = Default::default();
-        Self { world: World::new(&settings, seed), rng, visitors: Vec::new(), witness, digest }
+        let (checker, digest) = Default::default();
+        Self { world: World::new(&settings, seed), rng, clients: Vec::new(), checker, digest }
     }
 
     async fn step(&mut self) {
-        let Self { world, rng, visitors, witness, .. } = self;
+        let Self { world, rng, clients, checker, .. } = self;
         let someone = rng.random_range(0..CROWD);
         match rng.random_range(0..1000) {
-            _ if someone >= visitors.len() => {
+            _ if someone >= clients.len() => {
                 let peer = world.connect(rng.random_range(1..9), *[64, 4096].choose(rng).unwrap());
-                visitors.push(Visitor::new(peer, rng));
+                clients.push(SimClient::new(peer, rng));
             }
-            0..20 => drop(visitors.swap_remove(someone)),
-            20..25 => visitors[someone].peer.end_input(),
-            25..40 => visitors[someone].stalled = rng.random_ratio(1, 3),
+            0..20 => drop(clients.swap_remove(someone)),
+            20..25 => clients[someone].peer.end_input(),
+            25..40 => clients[someone].stalled = rng.random_ratio(1, 3),
             40..50 => world.disk_hangs = rng.random_ratio(1, 4),
-            50..60 => world.keeper.set_failing(rng.random_ratio(1, 4)),
+            50..60 => world.worker.set_failing(rng.random_ratio(1, 4)),
             60..62 => world.lobby.panic_oldest_room(),
             62..90 => world.pass(*[1, 1, 2, 4].choose(rng).unwrap()).await,
-            _ => visitors[someone].act(witness, rng),
+            _ => clients[someone].act(checker, rng),
         }
         // Mostly the tasks get only a few turns, so that requests cross each other halfway.
         match rng.random_range(0..8) {
@@ -80,11 +80,11 @@ impl Simulation {
 
     /// Returns whether each visitor, closed or not, received anything.
     fn exchange(&mut self) -> Vec<bool> {
-        self.visitors.retain(|visitor| !visitor.peer.closed);
-        let received = self.visitors.iter_mut().map(|visitor| {
-            let bytes = visitor.exchange(&mut self.witness);
+        self.clients.retain(|client| !client.peer.closed);
+        let received = self.clients.iter_mut().map(|client| {
+            let bytes = client.exchange(&mut self.checker);
             self.digest.write(&bytes);
-            !bytes.is_empty() || visitor.peer.closed
+            !bytes.is_empty() || client.peer.closed
         });
         received.collect()
     }
@@ -93,7 +93,7 @@ impl Simulation {
     async fn drain(&mut self) {
         for _ in 0..5000 {
             self.world.settle().await;
-            let unsent = self.visitors.iter().any(|visitor| !visitor.peer.unsent.is_empty());
+            let unsent = self.clients.iter().any(|client| !client.peer.unsent.is_empty());
             if !self.exchange().contains(&true) && !unsent {
                 return;
             }
@@ -107,14 +107,14 @@ impl Simulation {
     /// The faults stop, and then all must come to rest.
     async fn finish(&mut self) {
         self.world.disk_hangs = false;
-        self.world.keeper.set_failing(false);
-        self.visitors.iter_mut().for_each(|visitor| visitor.stalled = false);
+        self.world.worker.set_failing(false);
+        self.clients.iter_mut().for_each(|client| client.stalled = false);
         for _ in 0..3 {
             self.world.pass(10).await;
             self.drain().await;
         }
         // The first three bytes end any telnet sequence that junk left open.
-        self.visitors.iter_mut().for_each(|v| v.peer.send(b"\0\xff\xf0\x15\nwho\n"));
+        self.clients.iter_mut().for_each(|v| v.peer.send(b"\0\xff\xf0\x15\nwho\n"));
         self.world.pass(2).await;
         assert!(!self.exchange().contains(&false), "someone waits for ever");
 
@@ -124,12 +124,12 @@ impl Simulation {
         }
         self.drain().await;
         assert_eq!(self.world.lobby.games_in_play(), 0, "a game never ends");
-        assert!(self.visitors.iter().all(|v| v.game.is_none()), "an ending was never told");
+        assert!(self.clients.iter().all(|v| v.game.is_none()), "an ending was never told");
 
-        self.visitors.clear();
+        self.clients.clear();
         self.world.pass(2).await;
         assert!(
-            self.world.keeper.remembered() == self.world.lobby.audit_empty(),
+            self.world.worker.remembered() == self.world.lobby.audit_empty(),
             "a record is left"
         );
         assert_eq!(Handle::current().metrics().num_alive_tasks(), 0, "a task is left");
@@ -161,7 +161,7 @@ fn simulate(seed: u64, fault: Option<Fault>) -> (u64, BTreeMap<String, u32>) {
         }
         simulation.finish().await;
         assert!(!PANICKED.get(), "a task panicked");
-        (simulation.digest.finish(), simulation.witness.causes)
+        (simulation.digest.finish(), simulation.checker.causes)
     })
 }
 

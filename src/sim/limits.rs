@@ -111,10 +111,10 @@ async fn a_client_that_only_provokes_telnet_replies_is_dropped_too() {
 async fn a_full_disk_is_told_and_saving_resumes() {
     let mut world = World::new("", 1);
     let (mut ann, mut bob) = world.pair("ttt").await;
-    world.keeper.set_failing(true);
+    world.worker.set_failing(true);
     heard(&world.ask(&mut bob, "resign").await, "This result was not saved");
     heard(&world.ask(&mut ann, "register").await, "! The records are out of reach");
-    world.keeper.set_failing(false);
+    world.worker.set_failing(false);
     world.ask(&mut ann, "register\nagain").await;
     heard(&world.ask(&mut bob, "again\nresign").await, "Your rating: 1500 -> 1338");
     heard(&world.ask(&mut ann, "stats").await, "tictactoe: 1 won, 0 lost");

@@ -3,15 +3,15 @@
 //! A paused clock moves only when every task is idle. So a short wait lets all that can happen
 //! happen, a long one costs nothing, and a seed always replays exactly.
 
+mod checker;
+mod client;
 mod clocks;
 mod crowd;
 pub mod fuzz;
 mod limits;
-mod portrait;
 mod protocol;
+mod readme_picture;
 mod screens;
-mod visitor;
-mod witness;
 
 use std::cell::RefCell;
 use std::net::Ipv4Addr;
@@ -31,7 +31,7 @@ use crate::games::Adviser;
 use crate::lobby::{self, Lobby, Services};
 use crate::message::ConnId;
 use crate::model::HostKey;
-use crate::store::{Job, Keeper, Loaded, Store};
+use crate::store::{Job, StartupData, Store, StoreWorker};
 use crate::thinker::{Coach, Question};
 use crate::transport;
 
@@ -47,7 +47,7 @@ struct World {
     config: Arc<Config>,
     lobby: Lobby,
     handle: lobby::Handle,
-    keeper: Keeper,
+    worker: StoreWorker,
     jobs: mpsc::Receiver<Job>,
     /// While this is set, the store takes no job.
     disk_hangs: bool,
@@ -69,14 +69,14 @@ impl World {
         let ((store, jobs), (coach, questions)) = (Store::channel(), Coach::channel());
         let services = Services {
             store: has_store.then_some(store),
-            loaded: Loaded::default(),
+            loaded: StartupData::default(),
             coach,
             host_key: HostKey::new(HOST_KEY),
             rng: StdRng::seed_from_u64(seed),
         };
         let (lobby, handle) = Lobby::new(&config, services);
-        let (keeper, config) = (Keeper::in_memory(config.keep_games), Arc::new(config));
-        Self { config, lobby, handle, keeper, jobs, disk_hangs: false, questions, connections: 0 }
+        let (worker, config) = (StoreWorker::in_memory(config.keep_games), Arc::new(config));
+        Self { config, lobby, handle, worker, jobs, disk_hangs: false, questions, connections: 0 }
     }
 
     /// Connects from `10.0.0.host`, through a pipe that holds `capacity` bytes.
@@ -99,7 +99,7 @@ impl World {
                 () = &mut done => return,
                 () = self.lobby.step() => self.lobby.audit(),
                 1.. = self.jobs.recv_many(&mut jobs, 100), if !self.disk_hangs => {
-                    self.keeper.work(jobs.drain(..));
+                    self.worker.work(jobs.drain(..));
                 }
                 Some(question) = self.questions.recv() => {
                     ADVISER.with_borrow_mut(|adviser| question.answer(adviser));

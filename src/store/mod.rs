@@ -4,23 +4,23 @@
 //! which is an error if the job could not be queued or done.
 
 mod file;
-mod keeper;
-mod ledger;
+mod records_cache;
 mod sql;
 #[cfg(test)]
 mod tests;
+mod worker;
 
 use std::net::IpAddr;
 
 use tokio::sync::{mpsc, oneshot};
 
 pub use file::{OpenError, default_path};
-pub use keeper::Keeper;
+pub use worker::StoreWorker;
 
 use crate::games::Kind;
 use crate::model::{
-    Cause, CodeHash, GameId, Name, PlayerId, Receipt, Record, Records, Seat, StoredGame, Verdict,
-    Who,
+    Cause, CodeHash, GameId, Name, Participant, PlayerId, Record, Records, SaveReceipt, Seat,
+    StoredGame, Verdict,
 };
 
 /// Room for a job from every connection of a very full server. Slots cost nothing until used.
@@ -37,7 +37,7 @@ pub struct Account {
 
 /// What the lobby needs at start-up, so that it never has to wait for the store later.
 #[derive(Default)]
-pub struct Loaded {
+pub struct StartupData {
     pub accounts: Vec<(PlayerId, Account)>,
     pub bans: Vec<IpAddr>,
     /// The highest id that the file mentions, guests' included.
@@ -45,10 +45,10 @@ pub struct Loaded {
 }
 
 /// A game to save.
-pub struct Finished {
+pub struct FinishedGame {
     pub kind: Kind,
     /// The computer has no id.
-    pub seats: Vec<(Option<PlayerId>, Who)>,
+    pub seats: Vec<(Option<PlayerId>, Participant)>,
     pub verdict: Verdict,
     pub cause: Cause,
     pub transcript: String,
@@ -60,7 +60,7 @@ pub struct Finished {
 pub type Ladder = (Kind, Vec<(PlayerId, Record)>);
 
 pub enum Job {
-    Save(Finished, Reply<Receipt>),
+    Save(FinishedGame, Reply<SaveReceipt>),
     Enrol(PlayerId, Account, Reply<()>),
     Erase(PlayerId, Reply<()>),
     Ban(IpAddr, bool, Reply<()>),
@@ -84,25 +84,25 @@ impl Clone for Store {
 }
 
 impl Store {
-    /// A handle, and the jobs that someone must give to a [`Keeper`].
+    /// A handle, and the jobs that someone must give to a [`StoreWorker`].
     pub fn channel() -> (Self, mpsc::Receiver<Job>) {
         let (jobs, queue) = mpsc::channel(QUEUE);
         (Self { jobs, departed: Vec::new() }, queue)
     }
 
     /// Starts the thread. It ends when all handles are gone, and answers once the file is closed.
-    pub fn start(keeper: Keeper) -> std::io::Result<(Self, StoreAnswer<()>)> {
+    pub fn start(worker: StoreWorker) -> std::io::Result<(Self, StoreAnswer<()>)> {
         let (store, queue) = Self::channel();
         let (done, closed) = oneshot::channel();
         std::thread::Builder::new().name("store".into()).spawn(move || {
-            keeper.serve(queue);
+            worker.serve(queue);
             let _ = done.send(());
         })?;
         Ok((store, closed))
     }
 
     /// Dropping the answer withdraws the game, unless it is already being written.
-    pub fn save(&self, game: Finished) -> StoreAnswer<Receipt> {
+    pub fn save(&self, game: FinishedGame) -> StoreAnswer<SaveReceipt> {
         self.ask(|reply| Job::Save(game, reply))
     }
 

@@ -6,11 +6,12 @@ use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use skillratings::glicko2::Glicko2Rating;
 
-use super::ledger::Draft;
-use super::{Account, Finished, Loaded};
+use super::records_cache::RecordChanges;
+use super::{Account, FinishedGame, StartupData};
 use crate::games::Kind;
 use crate::model::{
-    Cause, CodeHash, Fate, GameId, Name, Outcome, PlayerId, Record, Seat, StoredGame, Verdict, Who,
+    Cause, CodeHash, GameId, Name, Outcome, Participant, PlayerId, Record, Seat, SeatResult,
+    StoredGame, Verdict,
 };
 
 const HISTORY_GAMES: u32 = 10;
@@ -20,7 +21,7 @@ fn parsed<T>(row: &Row, column: usize, parse: impl FnOnce(&str) -> Option<T>) ->
     Ok(parse(&row.get::<_, String>(column)?).ok_or(FromSqlError::InvalidType)?)
 }
 
-pub fn load(db: &Connection) -> Result<Loaded> {
+pub fn load(db: &Connection) -> Result<StartupData> {
     // Nothing is needed from these now, but a store without them would fail at its first game.
     db.prepare("SELECT id, ended, game, cause, hinted, transcript FROM games")?;
     db.prepare("SELECT game, seat, player, name, result FROM seats")?;
@@ -34,14 +35,14 @@ pub fn load(db: &Connection) -> Result<Loaded> {
     let last_player = "SELECT max(
         (SELECT ifnull(max(id), 0) FROM players),
         (SELECT ifnull(max(player), 0) FROM seats WHERE player IS NOT NULL))";
-    Ok(Loaded {
+    Ok(StartupData {
         accounts: accounts.collect::<Result<_>>()?,
         bans: bans.collect::<Result<_>>()?,
         last_player: db.query_row(last_player, [], |row| row.get(0))?,
     })
 }
 
-pub fn records(db: &Connection) -> Result<Draft> {
+pub fn records(db: &Connection) -> Result<RecordChanges> {
     let mut select = db.prepare(
         "SELECT player, game, won, lost, drawn, rating, deviation, volatility,
                 ranked, ranked_won, ranked_score
@@ -110,7 +111,7 @@ pub fn ban(db: &Connection, address: IpAddr, banned: bool) -> Result<()> {
     Ok(())
 }
 
-pub fn insert_game(db: &Connection, game: &Finished, ended: i64) -> Result<GameId> {
+pub fn insert_game(db: &Connection, game: &FinishedGame, ended: i64) -> Result<GameId> {
     let mut insert = db.prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?)")?;
     let id = insert.insert(params![
         ended,
@@ -121,7 +122,7 @@ pub fn insert_game(db: &Connection, game: &Finished, ended: i64) -> Result<GameI
     ])?;
     let mut insert = db.prepare_cached("INSERT INTO seats VALUES (?, ?, ?, ?, ?)")?;
     for (seat, (player, who)) in Seat::all(game.seats.len()).zip(&game.seats) {
-        let result = game.verdict.fate(seat).key();
+        let result = game.verdict.result(seat).key();
         insert.execute(params![id, seat.0, player.map(|player| player.0), who.id(), result])?;
     }
     Ok(GameId(id))
@@ -169,19 +170,20 @@ pub fn game(db: &Connection, id: GameId) -> Result<Option<StoredGame>> {
     found.optional()
 }
 
-fn seats(db: &Connection, id: GameId, kind: Kind) -> Result<(Vec<Who>, Verdict)> {
+fn seats(db: &Connection, id: GameId, kind: Kind) -> Result<(Vec<Participant>, Verdict)> {
     let mut select =
         db.prepare_cached("SELECT name, result FROM seats WHERE game = ? AND seat = ?")?;
     let (mut players, mut verdict) = (Vec::new(), Verdict::Lost);
     for seat in Seat::all(kind.seats()) {
-        let (name, fate): (Option<String>, _) = select.query_row(params![id.0, seat.0], |row| {
-            Ok((row.get(0)?, parsed(row, 1, Fate::from_key)?))
-        })?;
-        players.push(Who::from_id(name.as_deref()));
-        match fate {
-            Fate::Won => verdict = Verdict::Won(seat),
-            Fate::Drawn => verdict = Verdict::Drawn,
-            Fate::Lost => {}
+        let (name, result): (Option<String>, _) = select
+            .query_row(params![id.0, seat.0], |row| {
+                Ok((row.get(0)?, parsed(row, 1, SeatResult::from_key)?))
+            })?;
+        players.push(Participant::from_id(name.as_deref()));
+        match result {
+            SeatResult::Won => verdict = Verdict::Won(seat),
+            SeatResult::Drawn => verdict = Verdict::Drawn,
+            SeatResult::Lost => {}
         }
     }
     Ok((players, verdict))

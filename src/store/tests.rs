@@ -13,26 +13,26 @@ const ANN: PlayerId = PlayerId(1);
 const BOB: PlayerId = PlayerId(2);
 
 /// A store whose jobs are done on the test's own thread.
-struct Desk {
+struct TestStore {
     store: Store,
     queue: mpsc::Receiver<Job>,
-    keeper: Keeper,
+    worker: StoreWorker,
 }
 
-impl Desk {
-    fn new(keeper: Keeper) -> Self {
+impl TestStore {
+    fn new(worker: StoreWorker) -> Self {
         let (store, queue) = Store::channel();
-        Self { store, queue, keeper }
+        Self { store, queue, worker }
     }
 
     fn open(path: &Path) -> Self {
-        Self::new(Keeper::open(path, 1000).unwrap().0)
+        Self::new(StoreWorker::open(path, 1000).unwrap().0)
     }
 
     /// Does every job that is waiting, as one batch, with this one last.
     fn ask<T>(&mut self, job: impl FnOnce(&Store) -> StoreAnswer<T>) -> Option<T> {
         let mut answer = job(&self.store);
-        self.keeper.work(std::iter::from_fn(|| self.queue.try_recv().ok()));
+        self.worker.work(std::iter::from_fn(|| self.queue.try_recv().ok()));
         answer.try_recv().ok()
     }
 
@@ -41,7 +41,7 @@ impl Desk {
         self.ask(|store| store.enrol(player, account)).unwrap();
     }
 
-    fn save(&mut self, game: Finished) -> Option<Receipt> {
+    fn save(&mut self, game: FinishedGame) -> Option<SaveReceipt> {
         self.ask(|store| store.save(game))
     }
 
@@ -59,10 +59,10 @@ fn name(player: PlayerId) -> Name {
     Name::stored(&format!("P{}", player.0))
 }
 
-fn won(kind: Kind, players: &[PlayerId], transcript: &str) -> Finished {
-    Finished {
+fn won(kind: Kind, players: &[PlayerId], transcript: &str) -> FinishedGame {
+    FinishedGame {
         kind,
-        seats: players.iter().map(|&id| (Some(id), Who::Person(name(id)))).collect(),
+        seats: players.iter().map(|&id| (Some(id), Participant::Person(name(id)))).collect(),
         verdict: Verdict::Won(Seat(0)),
         cause: Cause::Played,
         transcript: transcript.into(),
@@ -71,7 +71,7 @@ fn won(kind: Kind, players: &[PlayerId], transcript: &str) -> Finished {
     }
 }
 
-fn beats(winner: PlayerId, loser: PlayerId) -> Finished {
+fn beats(winner: PlayerId, loser: PlayerId) -> FinishedGame {
     won(Kind::TicTacToe, &[winner, loser], "1 4 2 5 3")
 }
 
@@ -83,24 +83,24 @@ fn place() -> (TempDir, PathBuf) {
 
 #[test]
 fn both_new_ratings_come_from_the_values_before_the_game() {
-    let mut desk = Desk::new(Keeper::in_memory(1000));
-    desk.save(beats(ANN, BOB));
-    let [ann, bob] = [ANN, BOB].map(|id| desk.record(id, Kind::TicTacToe).rating);
-    let receipt = desk.save(beats(BOB, ANN)).unwrap();
+    let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
+    fixture.save(beats(ANN, BOB));
+    let [ann, bob] = [ANN, BOB].map(|id| fixture.record(id, Kind::TicTacToe).rating);
+    let receipt = fixture.save(beats(BOB, ANN)).unwrap();
     let expected = glicko2(&bob, &ann, &Outcomes::WIN, &Glicko2Config::new());
-    let [new_bob, new_ann] = [BOB, ANN].map(|id| desk.record(id, Kind::TicTacToe).rating);
+    let [new_bob, new_ann] = [BOB, ANN].map(|id| fixture.record(id, Kind::TicTacToe).rating);
     assert_eq!((new_bob, new_ann), expected);
     let shown = Vec::from_iter(receipt.ratings.iter().map(|change| (change.before, change.after)));
     assert_eq!(
         shown,
         [(1338, new_bob.rating.round() as i32), (1662, new_ann.rating.round() as i32)]
     );
-    assert_eq!(desk.record(ANN, Kind::Race), Record::default());
+    assert_eq!(fixture.record(ANN, Kind::Race), Record::default());
 }
 
 #[test]
 fn games_saved_as_one_group_rate_as_if_saved_one_by_one() {
-    let [mut grouped, mut single] = [(); 2].map(|()| Desk::new(Keeper::in_memory(1000)));
+    let [mut grouped, mut single] = [(); 2].map(|()| TestStore::new(StoreWorker::in_memory(1000)));
     let games = || [beats(ANN, BOB), beats(ANN, BOB), beats(BOB, ANN)];
     let _waiting = games().map(|game| grouped.store.save(game));
     assert!(games().map(|game| single.save(game)).iter().all(Option::is_some));
@@ -110,76 +110,76 @@ fn games_saved_as_one_group_rate_as_if_saved_one_by_one() {
 
 #[test]
 fn a_game_that_its_room_gave_up_on_is_not_saved_later() {
-    let mut desk = Desk::new(Keeper::in_memory(1000));
-    drop(desk.store.save(beats(ANN, BOB)));
-    assert_eq!((desk.history(ANN), desk.record(ANN, Kind::TicTacToe).won), (vec![], 0));
+    let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
+    drop(fixture.store.save(beats(ANN, BOB)));
+    assert_eq!((fixture.history(ANN), fixture.record(ANN, Kind::TicTacToe).won), (vec![], 0));
 }
 
 #[test]
 fn old_replays_are_dropped_and_totals_stay() {
-    let mut desk = Desk::new(Keeper::in_memory(2));
-    (0..5).for_each(|_| _ = desk.save(beats(ANN, BOB)));
-    assert_eq!((desk.history(BOB), desk.record(BOB, Kind::TicTacToe).lost), (vec![5, 4], 5));
-    assert_eq!(desk.ask(|store| store.replay(GameId(3))), Some(None));
+    let mut fixture = TestStore::new(StoreWorker::in_memory(2));
+    (0..5).for_each(|_| _ = fixture.save(beats(ANN, BOB)));
+    assert_eq!((fixture.history(BOB), fixture.record(BOB, Kind::TicTacToe).lost), (vec![5, 4], 5));
+    assert_eq!(fixture.ask(|store| store.replay(GameId(3))), Some(None));
 }
 
 #[test]
 fn the_baseball_ladder_is_by_average_and_leaves_out_hinted_games() {
-    let mut desk = Desk::new(Keeper::in_memory(1000));
+    let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
     for (player, score, hinted) in
         [(ANN, 6, false), (ANN, 1, true), (BOB, 4, false), (BOB, 5, false)]
     {
         let game = won(Kind::Baseball, &[player], "472/11 0:472");
-        desk.save(Finished { score: Some(score), hinted, ..game });
+        fixture.save(FinishedGame { score: Some(score), hinted, ..game });
     }
-    let (_, best) = desk.ask(|store| store.top(vec![Kind::Baseball], 10)).unwrap().remove(0);
+    let (_, best) = fixture.ask(|store| store.top(vec![Kind::Baseball], 10)).unwrap().remove(0);
     let best =
         Vec::from_iter(best.iter().map(|(id, r)| (*id, r.standing(Kind::Baseball).unwrap())));
     assert_eq!(best, [(BOB, Standing::Average(4.5)), (ANN, Standing::Average(6.0))]);
-    desk.store.guest_left(BOB);
-    assert_eq!(desk.ask(|store| store.top(vec![Kind::Baseball], 10)).unwrap()[0].1.len(), 1);
+    fixture.store.guest_left(BOB);
+    assert_eq!(fixture.ask(|store| store.top(vec![Kind::Baseball], 10)).unwrap()[0].1.len(), 1);
 }
 
 #[test]
 fn a_registered_record_lasts_with_its_guest_games_and_a_guests_does_not() {
     let (_folder, path) = place();
-    let mut desk = Desk::open(&path);
-    desk.save(beats(ANN, BOB));
-    desk.enrol(ANN);
-    desk.save(beats(ANN, BOB));
-    let before = desk.record(ANN, Kind::TicTacToe);
-    drop(desk);
-    let (keeper, loaded) = Keeper::open(&path, 1000).unwrap();
+    let mut fixture = TestStore::open(&path);
+    fixture.save(beats(ANN, BOB));
+    fixture.enrol(ANN);
+    fixture.save(beats(ANN, BOB));
+    let before = fixture.record(ANN, Kind::TicTacToe);
+    drop(fixture);
+    let (worker, loaded) = StoreWorker::open(&path, 1000).unwrap();
     assert_eq!((loaded.accounts.len(), loaded.last_player), (1, 2));
-    let mut desk = Desk::new(keeper);
-    assert_eq!((desk.record(ANN, Kind::TicTacToe), before.won), (before, 2));
-    assert_eq!(desk.record(BOB, Kind::TicTacToe), Record::default());
+    let mut fixture = TestStore::new(worker);
+    assert_eq!((fixture.record(ANN, Kind::TicTacToe), before.won), (before, 2));
+    assert_eq!(fixture.record(BOB, Kind::TicTacToe), Record::default());
 }
 
 #[test]
 fn a_locked_store_changes_nothing_and_saving_resumes_after_it() {
     let (_folder, path) = place();
-    let mut desk = Desk::open(&path);
-    desk.enrol(ANN);
+    let mut fixture = TestStore::open(&path);
+    fixture.enrol(ANN);
     let other = Connection::open(&path).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    assert_eq!(desk.save(beats(ANN, BOB)), None);
-    assert_eq!(desk.record(ANN, Kind::TicTacToe), Record::default());
+    assert_eq!(fixture.save(beats(ANN, BOB)), None);
+    assert_eq!(fixture.record(ANN, Kind::TicTacToe), Record::default());
     other.execute_batch("ROLLBACK").unwrap();
-    assert_eq!(desk.save(beats(ANN, BOB)).unwrap().ratings[0].before, 1500);
+    assert_eq!(fixture.save(beats(ANN, BOB)).unwrap().ratings[0].before, 1500);
 }
 
 #[test]
 fn a_failure_halfway_through_a_game_saves_none_of_it() {
     let (_folder, path) = place();
-    let mut desk = Desk::open(&path);
-    [ANN, BOB].into_iter().for_each(|player| desk.enrol(player));
+    let mut fixture = TestStore::open(&path);
+    [ANN, BOB].into_iter().for_each(|player| fixture.enrol(player));
     let other = Connection::open(&path).unwrap();
     let trap = "CREATE TRIGGER trap BEFORE INSERT ON records WHEN new.player = 2
                 BEGIN SELECT raise(ABORT, 'no room'); END";
     other.execute_batch(trap).unwrap();
-    assert_eq!(desk.save(beats(ANN, BOB)), None);
-    assert_eq!(desk.record(ANN, Kind::TicTacToe), Record::default());
+    assert_eq!(fixture.save(beats(ANN, BOB)), None);
+    assert_eq!(fixture.record(ANN, Kind::TicTacToe), Record::default());
     let rows = "SELECT (SELECT count(*) FROM records) + (SELECT count(*) FROM games)";
     assert_eq!(other.query_row(rows, [], |row| row.get(0)), Ok(0));
 }
@@ -187,13 +187,13 @@ fn a_failure_halfway_through_a_game_saves_none_of_it() {
 /// Spoils a good store, and returns why it will not open. It must be left as it was.
 fn refusal(spoil: impl FnOnce(&Path)) -> OpenError {
     let (_folder, path) = place();
-    let mut desk = Desk::open(&path);
-    desk.enrol(ANN);
-    desk.save(beats(ANN, BOB));
-    drop(desk);
+    let mut fixture = TestStore::open(&path);
+    fixture.enrol(ANN);
+    fixture.save(beats(ANN, BOB));
+    drop(fixture);
     spoil(&path);
     let before = fs::read(&path).unwrap();
-    let error = Keeper::open(&path, 1000).err().expect("it opened");
+    let error = StoreWorker::open(&path, 1000).err().expect("it opened");
     assert!(fs::read(&path).unwrap() == before, "the file was changed");
     error
 }
@@ -228,8 +228,8 @@ fn a_file_that_cannot_be_used_is_named_for_what_it_is_and_left_alone() {
 #[test]
 fn a_store_is_open_to_one_server_at_a_time() {
     let (_folder, path) = place();
-    let first = Desk::open(&path);
-    assert!(matches!(Keeper::open(&path, 1000), Err(OpenError::InUse)));
+    let first = TestStore::open(&path);
+    assert!(matches!(StoreWorker::open(&path, 1000), Err(OpenError::InUse)));
     drop(first);
-    assert!(Keeper::open(&path, 1000).is_ok());
+    assert!(StoreWorker::open(&path, 1000).is_ok());
 }

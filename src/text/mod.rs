@@ -10,7 +10,7 @@ mod wrap;
 pub use catalogue::{Arg, Help, Lang, Msg, Phrase, Reason, Refusal, Word, plural};
 pub(crate) use catalogue::{phrases, reasons};
 pub use charset::{Charset, Decoded};
-pub use page::{Look, Page, Style};
+pub use page::{Page, Style, TextFormat};
 #[cfg(test)]
 pub use safe::is_visible;
 pub use safe::{SafeText, fold, tidy};

@@ -8,9 +8,9 @@ use super::{Lang, Phrase};
 /// Room for a move with its board, so that most pages are allocated once.
 const USUAL_BYTES: usize = 512;
 
-/// How one player wants text.
+/// How text is written for one player: their language, their window and their settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
+pub struct TextFormat {
     pub lang: Lang,
     pub color: bool,
     pub symbols: bool,
@@ -53,9 +53,9 @@ impl Style {
     }
 }
 
-impl Look {
+impl TextFormat {
     /// `text` in `style`, for those who have colour.
-    pub fn paint<T: Display>(self, style: Style, text: T) -> impl Display + use<T> {
+    pub fn styled<T: Display>(self, style: Style, text: T) -> impl Display + use<T> {
         fmt::from_fn(move |f| match self.color && style != Style::Plain {
             true => write!(f, "{}{text}{}", style.sequence(), Style::Plain.sequence()),
             false => text.fmt(f),
@@ -65,56 +65,58 @@ impl Look {
 
 /// Rows of text, each ended by CRLF and no wider than the player's window.
 pub struct Page {
-    pub look: Look,
+    pub format: TextFormat,
     text: String,
     /// Where the unfinished line starts.
     start: usize,
 }
 
 impl Page {
-    pub fn new(look: Look) -> Self {
-        Self { look, text: String::new(), start: 0 }
+    pub fn new(format: TextFormat) -> Self {
+        Self { format, text: String::new(), start: 0 }
     }
 
     /// Adds to the current line.
-    pub fn push(&mut self, text: &str) -> &mut Self {
+    pub fn push_str(&mut self, text: &str) -> &mut Self {
         self.buffer().push_str(text);
         self
     }
 
     /// Adds any value to the current line.
-    pub fn put(&mut self, text: impl Display) -> &mut Self {
+    pub fn push(&mut self, text: impl Display) -> &mut Self {
         // Writing to a `String` cannot fail.
         let _ = write!(self.buffer(), "{text}");
         self
     }
 
-    pub fn paint(&mut self, style: Style, text: impl Display) -> &mut Self {
-        self.put(self.look.paint(style, text))
+    /// Adds any value to the current line, in `style` for those who have colour.
+    pub fn push_styled(&mut self, style: Style, text: impl Display) -> &mut Self {
+        self.push(self.format.styled(style, text))
     }
 
     /// Adds a phrase to the current line, in the player's language.
-    pub fn word(&mut self, phrase: impl Phrase) -> &mut Self {
-        self.put(phrase.to(self.look.lang))
+    pub fn push_phrase(&mut self, phrase: impl Phrase) -> &mut Self {
+        self.push(phrase.to(self.format.lang))
     }
 
-    pub fn styled(&mut self, style: Style, phrase: impl Phrase) -> &mut Self {
-        self.paint(style, phrase.to(self.look.lang))
+    /// Adds a phrase to the current line, in `style` for those who have colour.
+    pub fn push_styled_phrase(&mut self, style: Style, phrase: impl Phrase) -> &mut Self {
+        self.push_styled(style, phrase.to(self.format.lang))
     }
 
     /// Adds a phrase and ends the line.
-    pub fn say(&mut self, phrase: impl Phrase) {
-        self.word(phrase).end();
+    pub fn line(&mut self, phrase: impl Phrase) {
+        self.push_phrase(phrase).end_line();
     }
 
     /// Ends the current line, wrapping it if need be.
-    pub fn end(&mut self) {
+    pub fn end_line(&mut self) {
         let line = &self.text[self.start..];
-        if line.len() <= self.look.columns && !line.bytes().any(|byte| byte == b'\n') {
+        if line.len() <= self.format.columns && !line.bytes().any(|byte| byte == b'\n') {
             self.text.push_str("\r\n");
         } else {
             for line in self.text.split_off(self.start).split('\n') {
-                wrap(line, self.look.columns, &mut self.text);
+                wrap(line, self.format.columns, &mut self.text);
             }
         }
         self.start = self.text.len();
@@ -137,7 +139,7 @@ impl Page {
     /// Empties the page and gives up its memory. The next player's page then gets that same
     /// block, still in the cache, where a buffer kept for each player would be cold.
     pub fn clear(&mut self) {
-        *self = Self::new(self.look);
+        *self = Self::new(self.format);
     }
 
     fn buffer(&mut self) -> &mut String {

@@ -17,7 +17,7 @@ use tracing::error;
 
 use crate::config::Config;
 use crate::lobby;
-use crate::message::{ConnId, Departure, Event, Farewell, Limit, Link, ToLobby};
+use crate::message::{ConnId, Departure, Event, Farewell, Limit, Mailbox, ToLobby};
 use crate::model::Alarm;
 use crate::session::{Action, Session};
 
@@ -35,7 +35,7 @@ struct Connection<R, W> {
     input: Vec<u8>,
     output_limit: usize,
     session: Session,
-    mailbox: mpsc::Receiver<Event>,
+    events: mpsc::Receiver<Event>,
     lobby: lobby::Handle,
     alarm: Alarm,
 }
@@ -53,7 +53,7 @@ where
     R: AsyncRead + Unpin,
     W: AsyncWrite + Unpin,
 {
-    let (link, mailbox) = Link::new(id);
+    let (mailbox, events) = Mailbox::new(id);
     let mut connection = Box::new(Connection {
         id,
         reader,
@@ -61,12 +61,12 @@ where
         input: Vec::with_capacity(SMALL_READ),
         output_limit: config.limits.output_bytes,
         session: Session::new(config, Instant::now()),
-        mailbox,
+        events,
         lobby,
         alarm: Alarm::default(),
     });
     async move {
-        connection.tell_lobby(ToLobby::Arrive(link, address)).await;
+        connection.tell_lobby(ToLobby::Arrive(mailbox, address)).await;
         // Whatever happens, the lobby must hear that this player has gone.
         let departure = AssertUnwindSafe(connection.converse()).catch_unwind().await;
         let departure = departure.inspect_err(|_| error!(conn = id.0, "the connection panicked"));
@@ -99,7 +99,7 @@ impl<R: AsyncRead + Unpin, W: AsyncWrite + Unpin> Connection<R, W> {
 
     /// Taking all that has come makes one write of it.
     fn take_events(&mut self) {
-        while let Ok(event) = self.mailbox.try_recv() {
+        while let Ok(event) = self.events.try_recv() {
             self.session.event(event);
         }
     }
@@ -118,7 +118,7 @@ impl<R: AsyncRead + Unpin, W: AsyncWrite + Unpin> Connection<R, W> {
                     0 => return Err(io::ErrorKind::WriteZero.into()),
                     count => drop(output.drain(..count)),
                 },
-                event = self.mailbox.recv() => break News::Event(event),
+                event = self.events.recv() => break News::Event(event),
                 count = self.reader.read_buf(&mut self.input), if wants_input => break News::Input(count?),
                 // One line at a turn, so that a client who sends many delays nobody.
                 () = yield_now(), if has_work => break News::None,
@@ -166,7 +166,7 @@ impl<R: AsyncRead + Unpin, W: AsyncWrite + Unpin> Connection<R, W> {
 
     /// Closing with input unread would send a reset, and the client would lose the goodbye.
     async fn hang_up(&mut self) -> io::Result<()> {
-        self.mailbox.close();
+        self.events.close();
         self.writer.write_all(self.session.output()).await?;
         self.writer.shutdown().await?;
         self.input.reserve_exact(LARGE_READ);

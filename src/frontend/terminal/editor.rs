@@ -122,8 +122,8 @@ impl Editor {
     fn older(&mut self) {
         let depth = self.recalled.as_ref().map_or(0, |(depth, _)| depth + 1);
         if let Some(line) = self.history.get(depth).cloned() {
-            let draft = self.recalled.take().map(|(_, draft)| draft);
-            self.recalled = Some((depth, draft.unwrap_or_else(|| self.text.clone())));
+            let changed = self.recalled.take().map(|(_, changed)| changed);
+            self.recalled = Some((depth, changed.unwrap_or_else(|| self.text.clone())));
             self.set(line);
         }
     }
@@ -131,10 +131,10 @@ impl Editor {
     fn newer(&mut self) {
         match self.recalled.take() {
             None => {}
-            Some((0, draft)) => self.set(draft),
-            Some((depth, draft)) => {
+            Some((0, changed)) => self.set(changed),
+            Some((depth, changed)) => {
                 self.set(self.history[depth - 1].clone());
-                self.recalled = Some((depth - 1, draft));
+                self.recalled = Some((depth - 1, changed));
             }
         }
     }

@@ -1,106 +1,132 @@
 //! How a game's end is told: to its players, to its watchers and in a replay.
 
-use super::Stage;
-use crate::games::{Canvas, Cast, Scene};
+use super::CurrentGame;
+use crate::games::{Canvas, GameView, Perspective};
 use crate::message::{Ending, Saved};
-use crate::model::{Cause, Fate, Outcome, RatingChange, Verdict};
+use crate::model::{Cause, Outcome, RatingChange, SeatResult, Verdict};
 use crate::text::{Msg, Page, Phrase, Style};
 
 /// `screen_rows` is the window's height in screen mode, where the last board is drawn once more
 /// as scrolling text, so that it stays.
-pub fn show(ending: &Ending, stage: &Stage, screen_rows: Option<usize>, page: &mut Page) {
-    let (cast, scene) = (stage.cast(), ending.view.as_ref().map(|view| view.scene()));
-    if let (Some(rows), Some(scene)) = (screen_rows, scene) {
-        let mut words = Page::new(page.look);
-        in_words(ending, cast, Some(scene), &mut words);
+pub fn show(ending: &Ending, current: &CurrentGame, screen_rows: Option<usize>, page: &mut Page) {
+    let (perspective, game_view) =
+        (current.perspective(), ending.view.as_ref().map(|view| view.game_view()));
+    if let (Some(rows), Some(game_view)) = (screen_rows, game_view) {
+        let mut words = Page::new(page.format);
+        in_words(ending, perspective, Some(game_view), &mut words);
         let canvas =
             Canvas { rows: rows.saturating_sub(words.rows() + 1), cursor: None, over: true };
-        let mut picture = Page::new(page.look);
-        scene.picture(cast, canvas, &mut picture);
+        let mut picture = Page::new(page.format);
+        game_view.picture(perspective, canvas, &mut picture);
         page.append(&picture);
     }
-    in_words(ending, cast, scene, page);
+    in_words(ending, perspective, game_view, page);
 }
 
-fn in_words(ending: &Ending, cast: Cast, scene: Option<&dyn Scene>, page: &mut Page) {
-    result(ending.outcome, cast, scene, page);
-    let Some(me) = cast.me else {
-        return page.say(Msg::StoppedWatching);
+fn in_words(
+    ending: &Ending,
+    perspective: Perspective,
+    game_view: Option<&dyn GameView>,
+    page: &mut Page,
+) {
+    result(ending.outcome, perspective, game_view, page);
+    let Some(me) = perspective.me else {
+        return page.line(Msg::StoppedWatching);
     };
     match &ending.saved {
         Saved::As(receipt) => {
             if let Some(&RatingChange { before, after, provisional }) =
                 receipt.ratings.get(me.index())
             {
-                page.word(Msg::RatingChange { before, after });
+                page.push_phrase(Msg::RatingChange { before, after });
                 if provisional {
-                    page.word(Msg::Provisional);
+                    page.push_phrase(Msg::Provisional);
                 }
-                page.end();
+                page.end_line();
             }
         }
-        Saved::Failed => page.styled(Style::Warning, Msg::NotSaved).end(),
-        Saved::Uncounted => page.say(Msg::Uncounted),
+        Saved::Failed => page.push_styled_phrase(Style::Warning, Msg::NotSaved).end_line(),
+        Saved::Uncounted => page.line(Msg::Uncounted),
         Saved::NotKept => {}
     }
     let leaving = match ending.outcome {
-        Outcome { cause: Cause::Quit, verdict: Some(verdict) } => verdict.fate(me) == Fate::Lost,
+        Outcome { cause: Cause::Quit, verdict: Some(verdict) } => {
+            verdict.result(me) == SeatResult::Lost
+        }
         Outcome { cause, .. } => cause == Cause::Shutdown,
     };
     if !leaving {
-        let coached = ending.lineup.kind.entry().coached && scene.is_some();
-        page.styled(Style::Dim, if coached { Msg::AfterCoachedGame } else { Msg::AfterGame }).end();
+        let coached = ending.lineup.kind.entry().coached && game_view.is_some();
+        page.push_styled_phrase(
+            Style::Dim,
+            if coached { Msg::AfterCoachedGame } else { Msg::AfterGame },
+        )
+        .end_line();
     }
 }
 
 /// Who won and why, and whatever had been hidden.
-pub fn result(outcome: Outcome, cast: Cast, scene: Option<&dyn Scene>, page: &mut Page) {
-    match (outcome.verdict, scene) {
-        (Some(verdict), Some(scene)) => {
-            headline(verdict, cast, scene, page);
-            reason(verdict, outcome.cause, cast, scene, page);
+pub fn result(
+    outcome: Outcome,
+    perspective: Perspective,
+    game_view: Option<&dyn GameView>,
+    page: &mut Page,
+) {
+    match (outcome.verdict, game_view) {
+        (Some(verdict), Some(game_view)) => {
+            headline(verdict, perspective, game_view, page);
+            reason(verdict, outcome.cause, perspective, game_view, page);
         }
-        _ if outcome.cause == Cause::Fault => _ = page.word(Msg::Fault).push(" ").word(Msg::Void),
-        _ => _ = page.word(Msg::Void),
+        _ if outcome.cause == Cause::Fault => {
+            _ = page.push_phrase(Msg::Fault).push_str(" ").push_phrase(Msg::Void)
+        }
+        _ => _ = page.push_phrase(Msg::Void),
     }
-    page.end();
-    if let Some(scene) = scene {
-        scene.reveal(cast, page);
+    page.end_line();
+    if let Some(game_view) = game_view {
+        game_view.reveal(perspective, page);
     }
 }
 
-fn headline(verdict: Verdict, cast: Cast, scene: &dyn Scene, page: &mut Page) {
-    match (verdict, cast.me.map(|me| verdict.fate(me))) {
-        (Verdict::Drawn, _) => page.styled(Style::Bold, Msg::Draw),
-        (_, Some(Fate::Won)) if page.look.symbols => {
-            page.styled(Style::Good, Msg::YouWin).push(" 🏆")
+fn headline(verdict: Verdict, perspective: Perspective, game_view: &dyn GameView, page: &mut Page) {
+    match (verdict, perspective.me.map(|me| verdict.result(me))) {
+        (Verdict::Drawn, _) => page.push_styled_phrase(Style::Bold, Msg::Draw),
+        (_, Some(SeatResult::Won)) if page.format.symbols => {
+            page.push_styled_phrase(Style::Good, Msg::YouWin).push_str(" 🏆")
         }
-        (_, Some(Fate::Won)) => page.styled(Style::Good, Msg::YouWin),
-        (_, Some(_)) => page.styled(Style::Bad, Msg::YouLose),
-        (Verdict::Lost, None) => page.word(Msg::NoWinner),
+        (_, Some(SeatResult::Won)) => page.push_styled_phrase(Style::Good, Msg::YouWin),
+        (_, Some(_)) => page.push_styled_phrase(Style::Bad, Msg::YouLose),
+        (Verdict::Lost, None) => page.push_phrase(Msg::NoWinner),
         (Verdict::Won(winner), None) => {
-            scene.name_winner(cast, winner, page);
+            game_view.name_winner(perspective, winner, page);
             page
         }
     }
-    .push(" ");
+    .push_str(" ");
 }
 
-fn reason(verdict: Verdict, cause: Cause, cast: Cast, scene: &dyn Scene, page: &mut Page) {
+fn reason(
+    verdict: Verdict,
+    cause: Cause,
+    perspective: Perspective,
+    game_view: &dyn GameView,
+    page: &mut Page,
+) {
     if cause == Cause::Played {
         let overall = match verdict {
-            Verdict::Won(_) => Fate::Won,
-            Verdict::Drawn => Fate::Drawn,
-            Verdict::Lost => Fate::Lost,
+            Verdict::Won(_) => SeatResult::Won,
+            Verdict::Drawn => SeatResult::Drawn,
+            Verdict::Lost => SeatResult::Lost,
         };
-        return scene.explain(cast.me.map_or(overall, |me| verdict.fate(me)), page);
+        return game_view.explain(perspective.me.map_or(overall, |me| verdict.result(me)), page);
     }
-    let Some(loser) = cast.seats().find(|&seat| verdict.fate(seat) == Fate::Lost) else {
-        page.word(Msg::AllGone);
+    let Some(loser) = perspective.seats().find(|&seat| verdict.result(seat) == SeatResult::Lost)
+    else {
+        page.push_phrase(Msg::AllGone);
         return;
     };
-    let who = &cast.who(loser).to(page.look.lang);
-    page.word(match (cause, cast.me == Some(loser)) {
+    let who = &perspective.who(loser).to(page.format.lang);
+    page.push_phrase(match (cause, perspective.me == Some(loser)) {
         (Cause::Resigned, true) => Msg::YouResigned,
         (Cause::Resigned, false) => Msg::Resigned { who },
         (Cause::Time, true) => Msg::YouTimedOut,

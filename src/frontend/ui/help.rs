@@ -14,22 +14,22 @@ pub enum Topic {
 }
 
 pub fn menu(page: &mut Page) {
-    page.end();
+    page.end_line();
     games(page);
-    page.end();
-    page.say(Msg::PickAGame);
-    page.styled(Style::Dim, Msg::AlsoTry).end();
-    page.styled(Style::Dim, Msg::OtherLanguage).end();
+    page.end_line();
+    page.line(Msg::PickAGame);
+    page.push_styled_phrase(Style::Dim, Msg::AlsoTry).end_line();
+    page.push_styled_phrase(Style::Dim, Msg::OtherLanguage).end_line();
 }
 
 fn games(page: &mut Page) {
     for (digit, kind) in (1..).zip(Kind::MENU) {
         let entry = kind.entry();
-        page.push("  ").paint(Style::Cyan, digit).push("  ");
-        if page.look.columns >= 70 {
-            page.put(padded(entry.word.text(page.look.lang), 13));
+        page.push_str("  ").push_styled(Style::Cyan, digit).push_str("  ");
+        if page.format.columns >= 70 {
+            page.push(padded(entry.word.text(page.format.lang), 13));
         }
-        page.say(entry.blurb);
+        page.line(entry.blurb);
     }
 }
 
@@ -47,15 +47,17 @@ pub fn show(topic: Topic, is_host: bool, page: &mut Page) {
         Topic::Playing(kind) if kind.entry().coached => &[Board, Hint, Rules, Resign, Quit],
         Topic::Playing(_) => &[Board, Rules, Resign, Quit],
     };
-    page.say(Msg::HelpLobby);
+    page.line(Msg::HelpLobby);
     match topic {
         Topic::Lobby { .. } => games(page),
-        Topic::Playing(kind) => row(kind.entry().moves.text(page.look.lang), Msg::MakeAMove, page),
+        Topic::Playing(kind) => {
+            row(kind.entry().moves.text(page.format.lang), Msg::MakeAMove, page)
+        }
         _ => {}
     }
     for command in verbs.iter().filter_map(|&verb| COMMANDS.iter().find(|c| c.verb == verb)) {
         // Optional arguments are left to `help COMMAND`.
-        let usage = usage(command.word, command.args, page.look.lang);
+        let usage = usage(command.word, command.args, page.format.lang);
         row(usage.split(" [").next().unwrap_or_default(), command.help, page);
     }
     let out_of_place: &[Verb] = match topic {
@@ -69,10 +71,12 @@ pub fn show(topic: Topic, is_host: bool, page: &mut Page) {
     for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
         let is_new = |verb| !verbs.contains(verb) && !out_of_place.contains(verb);
         let rest = COMMANDS.iter().filter(|c| c.group == group && is_new(&c.verb));
-        let words = Vec::from_iter(rest.map(|command| command.word.text(page.look.lang)));
-        page.put(padded(heading(group).to(page.look.lang), 10)).push(&words.join(", ")).end();
+        let words = Vec::from_iter(rest.map(|command| command.word.text(page.format.lang)));
+        page.push(padded(heading(group).to(page.format.lang), 10))
+            .push_str(&words.join(", "))
+            .end_line();
     }
-    page.styled(Style::Dim, Msg::HelpMore).end();
+    page.push_styled_phrase(Style::Dim, Msg::HelpMore).end_line();
 }
 
 fn heading(group: Group) -> Help {
@@ -90,21 +94,23 @@ fn usage(word: Word, args: Word, lang: Lang) -> String {
 }
 
 fn row(usage: &str, meaning: impl Phrase, page: &mut Page) {
-    let column = if page.look.columns >= 70 { 15 } else { 0 };
-    page.push("  ").paint(Style::Bold, padded(format_args!("{usage}  "), column + 1)).say(meaning);
+    let column = if page.format.columns >= 70 { 15 } else { 0 };
+    page.push_str("  ")
+        .push_styled(Style::Bold, padded(format_args!("{usage}  "), column + 1))
+        .line(meaning);
 }
 
 fn explain(word: Word, args: Word, meaning: impl Phrase, page: &mut Page) {
-    let lang = page.look.lang;
-    page.paint(Style::Bold, usage(word, args, lang)).end();
-    page.push("  ").say(meaning);
+    let lang = page.format.lang;
+    page.push_styled(Style::Bold, usage(word, args, lang)).end_line();
+    page.push_str("  ").line(meaning);
     // English stays ASCII, for terminals that have nothing else.
     let spellings = [word.en, word.ko].into_iter().chain(word.also.iter().copied());
     let others = Vec::from_iter(
         spellings.filter(|s| *s != word.text(lang) && (lang == Lang::Ko || s.is_ascii())),
     );
     if !others.is_empty() {
-        page.say(Msg::OtherSpellings { words: &others.join(", ") });
+        page.line(Msg::OtherSpellings { words: &others.join(", ") });
     }
 }
 
@@ -115,7 +121,7 @@ pub fn rules(kind: Option<Kind>, innings: u8, page: &mut Page) {
         None => {
             for (index, kind) in Kind::RULEBOOK.into_iter().enumerate() {
                 if index > 0 {
-                    page.end();
+                    page.end_line();
                 }
                 rules(Some(kind), innings, page);
             }

@@ -2,13 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::Stage;
+use super::CurrentGame;
 use super::text::seconds;
 use crate::games::{Kind, View};
 use crate::message::{
-    Channel, Deed, Doing, Ending, Event, Farewell, Progress, Rematch, Report, RoomEvent, Saved,
+    Activity, ChallengeState, Channel, Ending, Event, Farewell, HostAction, Rematch, Report,
+    RoomEvent, Saved,
 };
-use crate::model::{Name, Outcome, Record, Seat, Standing, StoredGame, Verdict, Who};
+use crate::model::{Name, Outcome, Participant, Record, Seat, Standing, StoredGame, Verdict};
 use crate::text::{Lang, Phrase, Reason, Word};
 
 const PROTOCOL: u32 = 1;
@@ -25,21 +26,21 @@ pub fn prose(event: &str, text: &str) -> Value {
     json!({"event": event, "lines": Value::from_iter(text.lines())})
 }
 
-pub fn position(event: &str, stage: &Stage) -> Value {
-    let scene = stage.scene();
-    let may_move = |seat: &Seat| scene.is_some_and(|scene| scene.may_move(*seat));
+pub fn position(event: &str, current: &CurrentGame) -> Value {
+    let game_view = current.game_view();
+    let may_move = |seat: &Seat| game_view.is_some_and(|game_view| game_view.may_move(*seat));
     json!({
         "event": event,
-        "game": stage.lineup.kind.key(),
-        "players": players(&stage.lineup.players),
-        "seat": stage.seat.map(|seat| seat.0),
-        "to_move": Value::from_iter(stage.cast().seats().filter(may_move).map(|seat| seat.0)),
-        "your_turn": stage.seat.as_ref().is_some_and(may_move),
-        "state": scene.map(|scene| scene.json()),
+        "game": current.lineup.kind.key(),
+        "players": players(&current.lineup.players),
+        "seat": current.seat.map(|seat| seat.0),
+        "to_move": Value::from_iter(current.perspective().seats().filter(may_move).map(|seat| seat.0)),
+        "your_turn": current.seat.as_ref().is_some_and(may_move),
+        "state": game_view.map(|game_view| game_view.json()),
     })
 }
 
-pub fn event(event: &Event, stage: Option<&Stage>) -> Option<Value> {
+pub fn event(event: &Event, current: Option<&CurrentGame>) -> Option<Value> {
     Some(match event {
         Event::Done | Event::Confirm | Event::Seated(_) => return None,
         Event::Refused(reason) => refused(&**reason),
@@ -59,24 +60,24 @@ pub fn event(event: &Event, stage: Option<&Stage>) -> Option<Value> {
         }
         Event::Challenge(step, kind, name) => {
             let state = match step {
-                Progress::Sent => "sent",
-                Progress::Received => "received",
-                Progress::Declined | Progress::TurnedDown => "declined",
-                Progress::Lapsed => "lapsed",
-                Progress::Off => "off",
+                ChallengeState::Sent => "sent",
+                ChallengeState::Received => "received",
+                ChallengeState::Declined | ChallengeState::TurnedDown => "declined",
+                ChallengeState::Lapsed => "lapsed",
+                ChallengeState::Off => "off",
             };
             json!({"event": "challenge", "state": state, "name": name.as_str(), "game": kind.key()})
         }
         Event::Room(_, event) => match event {
-            RoomEvent::Position(_) => position("start", stage?),
-            RoomEvent::Moved(_) => position("move", stage?),
+            RoomEvent::Position(_) => position("start", current?),
+            RoomEvent::Moved(_) => position("move", current?),
             RoomEvent::Hurry(left) => json!({"event": "clock", "seconds": seconds(*left)}),
             RoomEvent::Away(seat, left) => {
                 json!({"event": "away", "seat": seat.0, "seconds": seconds(*left)})
             }
             RoomEvent::Back(seat) => json!({"event": "back", "seat": seat.0}),
         },
-        Event::Ended(ending) => end(ending, stage?.seat),
+        Event::Ended(ending) => end(ending, current?.seat),
         Event::StoppedWatching => json!({"event": "left"}),
         Event::Chat(chat) => {
             let (kind, name) = match &chat.channel {
@@ -115,15 +116,15 @@ fn refused(reason: &dyn Reason) -> Value {
     json!({"event": "refused", "reason": reason.key(), "message": (&reason).to(Lang::En).to_string()})
 }
 
-fn players(players: &[Who]) -> Value {
-    players.iter().map(Who::id).collect()
+fn players(players: &[Participant]) -> Value {
+    players.iter().map(Participant::id).collect()
 }
 
 /// The fields that every finished game has, as `seat` saw it.
 fn finished(
     event: &str,
     kind: Kind,
-    who: &[Who],
+    who: &[Participant],
     outcome: Outcome,
     view: Option<&View>,
     seat: Option<Seat>,
@@ -137,11 +138,11 @@ fn finished(
         "game": kind.key(),
         "players": players(who),
         "seat": seat.map(|seat| seat.0),
-        "result": outcome.verdict.zip(seat).map(|(verdict, seat)| verdict.fate(seat).key()),
+        "result": outcome.verdict.zip(seat).map(|(verdict, seat)| verdict.result(seat).key()),
         "winner": winner,
         "draw": outcome.verdict == Some(Verdict::Drawn),
         "cause": outcome.cause.key(),
-        "state": view.map(|view| view.scene().json()),
+        "state": view.map(|view| view.game_view().json()),
     })
 }
 
@@ -186,15 +187,15 @@ fn record(kind: Kind, record: &Record) -> Value {
 fn report(report: &Report) -> Value {
     match report {
         Report::Who(listing) => {
-            let player = |(name, doing): &(Name, Doing)| {
-                let (doing, kind) = match *doing {
-                    Doing::Nothing => ("lobby", None),
-                    Doing::Waiting(kind) => ("waiting", Some(kind)),
-                    Doing::Playing(kind) => ("playing", Some(kind)),
-                    Doing::Watching(kind) => ("watching", Some(kind)),
-                    Doing::Away(kind) => ("away", Some(kind)),
+            let player = |(name, activity): &(Name, Activity)| {
+                let (activity, kind) = match *activity {
+                    Activity::Nothing => ("lobby", None),
+                    Activity::Waiting(kind) => ("waiting", Some(kind)),
+                    Activity::Playing(kind) => ("playing", Some(kind)),
+                    Activity::Watching(kind) => ("watching", Some(kind)),
+                    Activity::Away(kind) => ("away", Some(kind)),
                 };
-                json!({"name": name.as_str(), "doing": doing, "game": kind.map(Kind::key)})
+                json!({"name": name.as_str(), "doing": activity, "game": kind.map(Kind::key)})
             };
             let players = Value::from_iter(listing.shown.iter().map(player));
             json!({"event": "who", "total": listing.total, "players": players})
@@ -222,16 +223,18 @@ fn report(report: &Report) -> Value {
             json!({"event": "history", "name": name.as_str(), "games": games})
         }
         Report::Replay(game) => stored(game, None),
-        Report::Did(deed) => {
-            let (command, target, saved) = match deed {
-                Deed::Kicked(name) => ("kick", name.to_string(), None),
-                Deed::Ban { address, banned: true, saved } => {
+        Report::Did(action) => {
+            let (command, target, saved) = match action {
+                HostAction::Kicked(name) => ("kick", name.to_string(), None),
+                HostAction::Ban { address, banned: true, saved } => {
                     ("ban", address.to_string(), Some(saved))
                 }
-                Deed::Ban { address, saved, .. } => ("unban", address.to_string(), Some(saved)),
-                Deed::Muted(name, true) => ("mute", name.to_string(), None),
-                Deed::Muted(name, false) => ("unmute", name.to_string(), None),
-                Deed::Released(name) => ("release", name.to_string(), None),
+                HostAction::Ban { address, saved, .. } => {
+                    ("unban", address.to_string(), Some(saved))
+                }
+                HostAction::Muted(name, true) => ("mute", name.to_string(), None),
+                HostAction::Muted(name, false) => ("unmute", name.to_string(), None),
+                HostAction::Released(name) => ("release", name.to_string(), None),
             };
             json!({"event": "done", "command": command, "target": target, "saved": saved})
         }

@@ -18,10 +18,10 @@ pub use help::Topic;
 
 use super::{Client, Editor};
 use crate::config::Config;
-use crate::games::{Canvas, Cast, Cursor, Kind, Scene, View};
+use crate::games::{Canvas, Cursor, GameView, Kind, Perspective, View};
 use crate::message::{Event, Lineup, RoomEvent};
-use crate::model::{Name, Seat, Who};
-use crate::text::{Charset, Lang, Look, Msg, Page, Phrase, Reason, Style, Word};
+use crate::model::{Name, Participant, Seat};
+use crate::text::{Charset, Lang, Msg, Page, Phrase, Reason, Style, TextFormat, Word};
 use console::{Console, Input};
 
 /// The least window that holds a board, its messages and a prompt.
@@ -30,7 +30,7 @@ const SCREEN_ROWS: usize = 10;
 const TEXT_COLUMNS: usize = 80;
 
 /// The game that a player is in or is watching, as far as they have been told.
-pub struct Stage {
+pub struct CurrentGame {
     pub lineup: Arc<Lineup>,
     /// `None` for a watcher.
     pub seat: Option<Seat>,
@@ -39,29 +39,33 @@ pub struct Stage {
     pub cursor: Option<Cursor>,
 }
 
-impl Stage {
-    pub fn scene(&self) -> Option<&dyn Scene> {
-        self.view.as_ref().map(View::scene)
+impl CurrentGame {
+    pub fn game_view(&self) -> Option<&dyn GameView> {
+        self.view.as_ref().map(View::game_view)
     }
 
     pub fn is_my_turn(&self) -> bool {
-        self.scene().zip(self.seat).is_some_and(|(scene, seat)| scene.may_move(seat))
+        self.game_view().zip(self.seat).is_some_and(|(game_view, seat)| game_view.may_move(seat))
     }
 
     pub fn is_over(&self) -> bool {
-        self.scene().is_some_and(|scene| !self.cast().seats().any(|seat| scene.may_move(seat)))
+        self.game_view().is_some_and(|game_view| {
+            !self.perspective().seats().any(|seat| game_view.may_move(seat))
+        })
     }
 
     /// False once the game is over, and for a player while the computer is choosing.
     pub fn awaits_person(&self) -> bool {
-        let counts = |&seat: &Seat| self.seat.is_none() || *self.cast().who(seat) != Who::Computer;
-        self.scene().is_some_and(|scene| {
-            self.cast().seats().filter(counts).any(|seat| scene.may_move(seat))
+        let counts = |&seat: &Seat| {
+            self.seat.is_none() || *self.perspective().who(seat) != Participant::Computer
+        };
+        self.game_view().is_some_and(|game_view| {
+            self.perspective().seats().filter(counts).any(|seat| game_view.may_move(seat))
         })
     }
 
-    fn cast(&self) -> Cast<'_> {
-        Cast { players: &self.lineup.players, me: self.seat }
+    fn perspective(&self) -> Perspective<'_> {
+        Perspective { players: &self.lineup.players, me: self.seat }
     }
 }
 
@@ -79,7 +83,7 @@ pub struct Settings {
 
 /// Where the player is, for drawing the prompt.
 pub struct Frame<'a> {
-    pub stage: Option<&'a Stage>,
+    pub current: Option<&'a CurrentGame>,
     pub waiting: bool,
     /// Whether a line would be run now.
     pub ready: bool,
@@ -112,8 +116,8 @@ impl Ui {
             reader: false,
             json: false,
         };
-        let look = look(settings, client);
-        let (page, notice) = (Page::new(look), Page::new(look));
+        let format = format(settings, client);
+        let (page, notice) = (Page::new(format), Page::new(format));
         Self {
             config,
             settings,
@@ -149,7 +153,7 @@ impl Ui {
     }
 
     /// Takes new settings, or news of the client, and shows the game again if its form changes.
-    pub fn adapt(&mut self, settings: Settings, client: Client, stage: Option<&Stage>) {
+    pub fn adapt(&mut self, settings: Settings, client: Client, current: Option<&CurrentGame>) {
         if (settings, client) == (self.settings, self.client) {
             return;
         }
@@ -159,64 +163,65 @@ impl Ui {
             self.console.leave_prompt();
         }
         (self.settings, self.client, self.stale) = (settings, client, true);
-        (self.page.look, self.notice.look) = (look(settings, client), look(settings, client));
+        (self.page.format, self.notice.format) =
+            (format(settings, client), format(settings, client));
         self.notice.clear();
         let to_lines = form(self) != before && !self.is_screen() && !settings.json;
-        if let Some(stage) = stage.filter(|_| to_lines) {
-            self.board(stage);
+        if let Some(current) = current.filter(|_| to_lines) {
+            self.board(current);
         }
     }
 
-    /// Shows an event. `stage` has already taken it in, except that it outlives an ending.
-    pub fn event(&mut self, event: &Event, stage: Option<&Stage>) {
+    /// Shows an event. `current` has already taken it in, except that it outlives an ending.
+    pub fn event(&mut self, event: &Event, current: Option<&CurrentGame>) {
         if self.settings.json {
-            return json::event(event, stage).into_iter().for_each(|value| self.emit(&value));
+            return json::event(event, current).into_iter().for_each(|value| self.emit(&value));
         }
-        let (screen, on_board) = (self.is_screen(), self.has_board(stage));
-        match (event, stage) {
+        let (screen, on_board) = (self.is_screen(), self.has_board(current));
+        match (event, current) {
             (Event::Room(_, RoomEvent::Moved(_)), _) if screen => {
                 self.notice.clear();
                 // A move takes back rows that text had borrowed: in a low window, all of them.
                 let spare = self.client.rows.saturating_sub(20).min(4);
                 (self.stale, self.above) = (true, self.above.min(spare));
             }
-            (Event::Room(_, RoomEvent::Position(_)), Some(stage)) if screen => {
-                text::watching(stage, &mut self.page);
-                self.ring_if(stage.seat.is_some() && stage.lineup.kind.is_between_people());
+            (Event::Room(_, RoomEvent::Position(_)), Some(current)) if screen => {
+                text::watching(current, &mut self.page);
+                self.ring_if(current.seat.is_some() && current.lineup.kind.is_between_people());
                 self.stale = true;
             }
             (
                 Event::Refused(_) | Event::Advice(_) | Event::Room(_, RoomEvent::Hurry(_)),
-                Some(Stage { seat: Some(_), .. }),
+                Some(CurrentGame { seat: Some(_), .. }),
             ) if on_board => {
                 self.notice.clear();
-                text::event(event, stage, &self.config, &mut self.notice);
+                text::event(event, current, &self.config, &mut self.notice);
                 self.ring_if(matches!(event, Event::Room(..)));
                 self.stale = true;
             }
-            (Event::Ended(ending), Some(stage)) => {
+            (Event::Ended(ending), Some(current)) => {
                 self.notice.clear();
                 let rows = screen.then_some(self.client.rows);
-                ending::show(ending, stage, rows, &mut self.page);
+                ending::show(ending, current, rows, &mut self.page);
             }
-            _ => text::event(event, stage, &self.config, &mut self.page),
+            _ => text::event(event, current, &self.config, &mut self.page),
         }
     }
 
-    pub fn refuse(&mut self, reason: impl Reason + 'static, stage: Option<&Stage>) {
-        self.event(&Event::Refused(Box::new(reason)), stage);
+    pub fn refuse(&mut self, reason: impl Reason + 'static, current: Option<&CurrentGame>) {
+        self.event(&Event::Refused(Box::new(reason)), current);
     }
 
     /// Shows the whole game again. A screen may not have room for all of it, so it is given as
     /// text there too, unless the picture holds it all.
-    pub fn board(&mut self, stage: &Stage) {
-        match stage.scene() {
+    pub fn board(&mut self, current: &CurrentGame) {
+        match current.game_view() {
             None => {}
-            Some(_) if self.settings.json => self.emit(&json::position("board", stage)),
-            Some(scene) if self.is_screen() && scene.fits(self.client.rows) => {
+            Some(_) if self.settings.json => self.emit(&json::position("board", current)),
+            Some(game_view) if self.is_screen() && game_view.fits(self.client.rows) => {
                 (self.stale, self.above) = (true, 0)
             }
-            Some(scene) => scene.position(stage.cast(), &mut self.page),
+            Some(game_view) => game_view.position(current.perspective(), &mut self.page),
         }
     }
 
@@ -240,7 +245,7 @@ impl Ui {
             return self.emit(&json::setting(name, value));
         }
         let lang = self.settings.lang;
-        self.page.say(Msg::Setting { name: &name.text(lang), value: &value.text(lang) });
+        self.page.line(Msg::Setting { name: &name.text(lang), value: &value.text(lang) });
         if menu {
             help::menu(&mut self.page);
         }
@@ -253,7 +258,7 @@ impl Ui {
     /// Notes that the line in `frame` is about to run.
     pub fn enter(&mut self, frame: &Frame) {
         self.draw(frame);
-        let on_board = self.has_board(frame.stage);
+        let on_board = self.has_board(frame.current);
         self.console.enter(self.input(on_board));
         self.notice.clear();
         self.stale |= on_board;
@@ -264,13 +269,13 @@ impl Ui {
         if self.settings.json {
             return;
         }
-        let on_board = self.has_board(frame.stage);
+        let on_board = self.has_board(frame.current);
         let (input, charset) = (self.input(on_board), self.settings.charset);
         let has_text = !self.page.as_str().is_empty();
         if (std::mem::take(&mut self.stale) && input.erases()) || has_text {
             self.console.print(self.page.as_str(), input, charset);
             if has_text {
-                self.above = if frame.stage.is_some() { self.page.rows() } else { 0 };
+                self.above = if frame.current.is_some() { self.page.rows() } else { 0 };
             }
             self.page.clear();
         }
@@ -278,10 +283,10 @@ impl Ui {
             return;
         }
         if !self.console.has_prompt() {
-            if let Some(stage) = frame.stage.filter(|_| on_board) {
-                self.panel(stage);
+            if let Some(current) = frame.current.filter(|_| on_board) {
+                self.panel(current);
             }
-            self.console.prompt(&prompt(frame, self.page.look), charset);
+            self.console.prompt(&prompt(frame, self.page.format), charset);
         }
         if input != Input::Local {
             self.console.echo(frame.editor, self.client.columns, charset);
@@ -289,16 +294,16 @@ impl Ui {
     }
 
     /// Draws the board and the notice, which the next update will erase.
-    fn panel(&mut self, stage: &Stage) {
+    fn panel(&mut self, current: &CurrentGame) {
         // One column short of the edge, where terminals disagree about wrapping.
-        let columns = self.page.look.columns.min(self.client.columns - 1);
-        let mut panel = Page::new(Look { columns, ..self.page.look });
+        let columns = self.page.format.columns.min(self.client.columns - 1);
+        let mut panel = Page::new(TextFormat { columns, ..self.page.format });
         let room = self.client.rows - 1;
         let rows = room.saturating_sub(self.notice.rows() + self.above);
-        if let Some(scene) = stage.scene() {
-            scene.picture(
-                stage.cast(),
-                Canvas { rows, cursor: stage.cursor, over: false },
+        if let Some(game_view) = current.game_view() {
+            game_view.picture(
+                current.perspective(),
+                Canvas { rows, cursor: current.cursor, over: false },
                 &mut panel,
             );
         }
@@ -306,8 +311,8 @@ impl Ui {
         self.console.panel(panel.as_str(), room, self.settings.charset);
     }
 
-    fn has_board(&self, stage: Option<&Stage>) -> bool {
-        self.is_screen() && stage.is_some_and(|stage| stage.view.is_some())
+    fn has_board(&self, current: Option<&CurrentGame>) -> bool {
+        self.is_screen() && current.is_some_and(|current| current.view.is_some())
     }
 
     fn input(&self, on_board: bool) -> Input {
@@ -337,8 +342,8 @@ impl Ui {
     }
 }
 
-fn look(settings: Settings, client: Client) -> Look {
-    Look {
+fn format(settings: Settings, client: Client) -> TextFormat {
+    TextFormat {
         lang: settings.lang,
         color: !settings.json && settings.color.unwrap_or(client.color && !settings.reader),
         symbols: settings.symbols && settings.charset == Charset::Utf8 && !settings.reader,
@@ -347,16 +352,18 @@ fn look(settings: Settings, client: Client) -> Look {
     }
 }
 
-fn prompt(frame: &Frame, look: Look) -> impl std::fmt::Display {
-    let seated = frame.stage.and_then(|stage| Some(stage.scene()?.prompt(stage.seat?, look.lang)));
-    let place = match frame.stage {
+fn prompt(frame: &Frame, format: TextFormat) -> impl std::fmt::Display {
+    let seated = frame
+        .current
+        .and_then(|current| Some(current.game_view()?.prompt(current.seat?, format.lang)));
+    let place = match frame.current {
         Some(_) => Msg::WatchingPrompt,
         None if frame.waiting => Msg::WaitingPrompt,
         None => Msg::LobbyPrompt,
     };
     let word = std::fmt::from_fn(move |f| match seated {
         Some(word) => f.write_str(word),
-        None => place.write(look.lang, f),
+        None => place.write(format.lang, f),
     });
-    look.paint(Style::Bold, word)
+    format.styled(Style::Bold, word)
 }

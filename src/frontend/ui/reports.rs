@@ -3,63 +3,63 @@
 
 use super::ending;
 use super::text::{title, versus};
-use crate::games::{Cast, Kind};
-use crate::message::{Deed, Doing, Listing, Report, Status};
-use crate::model::{Fate, Name, Record, Seat, Standing, StoredGame};
+use crate::games::{Kind, Perspective};
+use crate::message::{Activity, HostAction, Listing, Report, Status};
+use crate::model::{Name, Record, Seat, SeatResult, Standing, StoredGame};
 use crate::text::{Msg, Page, Phrase, Style, padded, width};
 
 pub fn show(report: &Report, page: &mut Page) {
-    let lang = page.look.lang;
+    let lang = page.format.lang;
     match report {
         Report::Who(players) => who(players, page),
-        Report::Games(games) if games.total == 0 => page.say(Msg::NoGames),
+        Report::Games(games) if games.total == 0 => page.line(Msg::NoGames),
         Report::Games(games) => {
-            page.say(Msg::Games { count: games.total });
+            page.line(Msg::Games { count: games.total });
             for (lineup, watchers) in &games.shown {
-                page.push("- ").put(title(lineup.kind, lang)).push(": ");
-                page.put(versus(&lineup.players, lang));
+                page.push_str("- ").push(title(lineup.kind, lang)).push_str(": ");
+                page.push(versus(&lineup.players, lang));
                 if *watchers > 0 {
-                    page.word(Msg::Watchers { count: *watchers });
+                    page.push_phrase(Msg::Watchers { count: *watchers });
                 }
-                page.end();
+                page.end_line();
             }
             the_rest(games, page);
         }
         Report::Stats { name, registered, records } => {
-            page.styled(Style::Bold, Msg::RecordOf { name }).end();
+            page.push_styled_phrase(Style::Bold, Msg::RecordOf { name }).end_line();
             Kind::ALL
                 .into_iter()
                 .zip(&**records)
                 .for_each(|(kind, record)| stats(kind, record, page));
             if !registered {
-                page.styled(Style::Dim, Msg::GuestRecord).end();
+                page.push_styled_phrase(Style::Dim, Msg::GuestRecord).end_line();
             }
         }
         Report::Top(kind, best) => top(*kind, best, page),
-        Report::History(name, games) if games.is_empty() => page.say(Msg::NoHistory { name }),
+        Report::History(name, games) if games.is_empty() => page.line(Msg::NoHistory { name }),
         Report::History(name, games) => {
-            page.say(Msg::HistoryOf { name });
+            page.line(Msg::HistoryOf { name });
             games.iter().for_each(|(seat, game)| history(*seat, game, page));
         }
         Report::Replay(game) => {
             let (id, when, players) = (&game.id.0, &game.ended_text, &versus(&game.players, lang));
-            page.styled(
+            page.push_styled_phrase(
                 Style::Bold,
                 Msg::ReplayOf { id, when, game: &title(game.kind, lang), players },
             )
-            .end();
-            let cast = Cast { players: &game.players, me: None };
-            game.view.scene().replay(cast, page);
-            ending::result(game.outcome, cast, Some(game.view.scene()), page);
+            .end_line();
+            let perspective = Perspective { players: &game.players, me: None };
+            game.view.game_view().replay(perspective, page);
+            ending::result(game.outcome, perspective, Some(game.view.game_view()), page);
         }
-        Report::Did(deed) => did(deed, page),
+        Report::Did(action) => did(action, page),
         Report::Status(figures) => status(figures, page),
     }
 }
 
 fn the_rest<T>(listing: &Listing<T>, page: &mut Page) {
     if listing.total > listing.shown.len() {
-        page.say(Msg::AndMore { count: listing.total - listing.shown.len() });
+        page.line(Msg::AndMore { count: listing.total - listing.shown.len() });
     }
 }
 
@@ -67,108 +67,113 @@ fn name_column<T>(rows: &[(Name, T)]) -> usize {
     rows.iter().map(|(name, _)| width(name.as_str())).max().unwrap_or(0) + 2
 }
 
-fn who(players: &Listing<(Name, Doing)>, page: &mut Page) {
-    let (lang, column) = (page.look.lang, name_column(&players.shown));
-    page.say(Msg::Here { count: players.total });
-    for (index, (name, doing)) in players.shown.iter().enumerate() {
-        page.push("- ").put(padded(name, column));
-        match *doing {
-            Doing::Nothing => page.word(Msg::InLobby),
-            Doing::Waiting(kind) => page.word(Msg::Queued { game: &title(kind, lang) }),
-            Doing::Playing(kind) => page.word(Msg::Playing { game: &title(kind, lang) }),
-            Doing::Watching(kind) => page.word(Msg::Watching { game: &title(kind, lang) }),
-            Doing::Away(_) => page.word(Msg::Absent),
+fn who(players: &Listing<(Name, Activity)>, page: &mut Page) {
+    let (lang, column) = (page.format.lang, name_column(&players.shown));
+    page.line(Msg::Here { count: players.total });
+    for (index, (name, activity)) in players.shown.iter().enumerate() {
+        page.push_str("- ").push(padded(name, column));
+        match *activity {
+            Activity::Nothing => page.push_phrase(Msg::InLobby),
+            Activity::Waiting(kind) => page.push_phrase(Msg::Queued { game: &title(kind, lang) }),
+            Activity::Playing(kind) => page.push_phrase(Msg::Playing { game: &title(kind, lang) }),
+            Activity::Watching(kind) => {
+                page.push_phrase(Msg::Watching { game: &title(kind, lang) })
+            }
+            Activity::Away(_) => page.push_phrase(Msg::Absent),
         };
         if index == 0 {
-            page.word(Msg::You);
+            page.push_phrase(Msg::You);
         }
-        page.end();
+        page.end_line();
     }
     the_rest(players, page);
 }
 
 fn stats(kind: Kind, record: &Record, page: &mut Page) {
-    page.push(kind.entry().word.text(page.look.lang)).push(": ");
-    page.word(Msg::WonLost { won: record.won, lost: record.lost });
+    page.push_str(kind.entry().word.text(page.format.lang)).push_str(": ");
+    page.push_phrase(Msg::WonLost { won: record.won, lost: record.lost });
     if kind.seats() > 1 {
-        page.word(Msg::Drawn { drawn: record.drawn });
+        page.push_phrase(Msg::Drawn { drawn: record.drawn });
     }
     if let Some(value) = record.standing(kind) {
-        standing(value, page.push(", "));
+        standing(value, page.push_str(", "));
     }
-    page.end();
+    page.end_line();
 }
 
 fn standing(standing: Standing, page: &mut Page) {
     match standing {
-        Standing::Rating { rating, provisional: false } => page.word(Msg::Rating { rating }),
-        Standing::Rating { rating, .. } => page.word(Msg::Rating { rating }).word(Msg::Provisional),
-        Standing::Average(innings) => page.word(Msg::Average { innings }),
+        Standing::Rating { rating, provisional: false } => page.push_phrase(Msg::Rating { rating }),
+        Standing::Rating { rating, .. } => {
+            page.push_phrase(Msg::Rating { rating }).push_phrase(Msg::Provisional)
+        }
+        Standing::Average(innings) => page.push_phrase(Msg::Average { innings }),
     };
 }
 
 fn top(kind: Kind, best: &[(Name, Record)], page: &mut Page) {
-    page.styled(Style::Bold, Msg::Best { game: &title(kind, page.look.lang) }).end();
+    page.push_styled_phrase(Style::Bold, Msg::Best { game: &title(kind, page.format.lang) })
+        .end_line();
     let column = name_column(best);
     for (place, (name, record)) in (1..).zip(best) {
-        page.put(format_args!("{place:3}. {}", padded(name, column)));
+        page.push(format_args!("{place:3}. {}", padded(name, column)));
         if let Some(value) = record.standing(kind) {
             standing(value, page);
         }
-        page.push(", ").say(Msg::GameCount { count: record.counted(kind) });
+        page.push_str(", ").line(Msg::GameCount { count: record.counted(kind) });
     }
     if best.is_empty() {
-        page.say(Msg::NobodyRanked);
+        page.line(Msg::NobodyRanked);
     }
 }
 
 fn history(seat: Seat, game: &StoredGame, page: &mut Page) {
-    let lang = page.look.lang;
-    page.put(format_args!(
+    let lang = page.format.lang;
+    page.push(format_args!(
         "#{} {} {}: ",
         game.id.0,
         game.ended_text,
         game.kind.entry().word.text(lang)
     ));
-    page.word(match game.outcome.verdict.map(|verdict| verdict.fate(seat)) {
-        Some(Fate::Won) => Msg::Won,
-        Some(Fate::Lost) => Msg::Lost,
+    page.push_phrase(match game.outcome.verdict.map(|verdict| verdict.result(seat)) {
+        Some(SeatResult::Won) => Msg::Won,
+        Some(SeatResult::Lost) => Msg::Lost,
         _ => Msg::Drew,
     });
-    let cast = Cast { players: &game.players, me: Some(seat) };
-    if let Some(other) = cast.opponent() {
-        page.word(Msg::Against { who: &cast.who(other).to(lang) });
+    let perspective = Perspective { players: &game.players, me: Some(seat) };
+    if let Some(other) = perspective.opponent() {
+        page.push_phrase(Msg::Against { who: &perspective.who(other).to(lang) });
     }
-    page.end();
+    page.end_line();
 }
 
-fn did(deed: &Deed, page: &mut Page) {
-    page.say(match deed {
-        Deed::Kicked(name) => Msg::DidKick { name },
-        Deed::Ban { address, banned: true, .. } => Msg::DidBan { address },
-        Deed::Ban { address, .. } => Msg::DidUnban { address },
-        Deed::Muted(name, true) => Msg::DidMute { name },
-        Deed::Muted(name, false) => Msg::DidUnmute { name },
-        Deed::Released(name) => Msg::DidRelease { name },
+fn did(action: &HostAction, page: &mut Page) {
+    page.line(match action {
+        HostAction::Kicked(name) => Msg::DidKick { name },
+        HostAction::Ban { address, banned: true, .. } => Msg::DidBan { address },
+        HostAction::Ban { address, .. } => Msg::DidUnban { address },
+        HostAction::Muted(name, true) => Msg::DidMute { name },
+        HostAction::Muted(name, false) => Msg::DidUnmute { name },
+        HostAction::Released(name) => Msg::DidRelease { name },
     });
-    if let Deed::Ban { saved: false, .. } = deed {
-        page.say(Msg::UntilRestart);
+    if let HostAction::Ban { saved: false, .. } = action {
+        page.line(Msg::UntilRestart);
     }
 }
 
 fn status(status: &Status, page: &mut Page) {
     let &Status { players, held, registered, games, finished, .. } = status;
-    page.say(Msg::StatusCounts { players, held, registered, games, finished });
+    page.line(Msg::StatusCounts { players, held, registered, games, finished });
     let up = status.uptime.as_secs();
-    page.say(Msg::Uptime { hours: up / 3600, minutes: up / 60 % 60, seconds: up % 60 });
-    page.say(if status.chat { Msg::ChatOn } else { Msg::ChatOff });
-    page.say(Msg::Bans { count: status.bans.total });
+    page.line(Msg::Uptime { hours: up / 3600, minutes: up / 60 % 60, seconds: up % 60 });
+    page.line(if status.chat { Msg::ChatOn } else { Msg::ChatOff });
+    page.line(Msg::Bans { count: status.bans.total });
     for address in &status.bans.shown {
-        page.push("  ").put(address).end();
+        page.push_str("  ").push(address).end_line();
     }
     the_rest(&status.bans, page);
-    page.say(Msg::Refusals);
+    page.line(Msg::Refusals);
     for (limit, count) in &status.refusals {
-        page.put(format_args!("  {}: {count}", limit.key())).end();
+        page.push(format_args!("  {}: {count}", limit.key())).end_line();
     }
 }

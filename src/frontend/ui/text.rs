@@ -3,31 +3,33 @@
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-use super::{Stage, help, reports};
+use super::{CurrentGame, help, reports};
 use crate::config::Config;
 use crate::games::Kind;
-use crate::message::{Channel, Chat, Event, Farewell, Progress, Rematch, RoomEvent};
-use crate::model::{Code, Who};
+use crate::message::{ChallengeState, Channel, Chat, Event, Farewell, Rematch, RoomEvent};
+use crate::model::{Code, Participant};
 use crate::text::{Lang, Msg, Page, Phrase, Style};
 
-pub fn event(event: &Event, stage: Option<&Stage>, config: &Config, page: &mut Page) {
-    let lang = page.look.lang;
+pub fn event(event: &Event, current: Option<&CurrentGame>, config: &Config, page: &mut Page) {
+    let lang = page.format.lang;
     match event {
         Event::Done | Event::Confirm | Event::Seated(_) | Event::Ended(_) => {}
         Event::Refused(reason) => refusal(&**reason, page),
         Event::Welcome(name) => {
-            page.styled(Style::Good, Msg::Welcome).end();
+            page.push_styled_phrase(Style::Good, Msg::Welcome).end_line();
             for line in &config.motd {
-                page.push("  ").put(line).end();
+                page.push_str("  ").push(line).end_line();
             }
-            page.say(Msg::YourName { name: &page.look.paint(Style::Bold, name) });
+            page.line(Msg::YourName { name: &page.format.styled(Style::Bold, name) });
             help::menu(page);
         }
-        Event::Named(name) => page.say(Msg::YourName { name: &page.look.paint(Style::Bold, name) }),
+        Event::Named(name) => {
+            page.line(Msg::YourName { name: &page.format.styled(Style::Bold, name) })
+        }
         Event::Code(secret) => code(secret, Msg::CodeUse, page),
-        Event::Waiting(kind) => page.say(Msg::Waiting { game: &title(*kind, lang) }),
-        Event::Cancelled => page.say(Msg::Cancelled),
-        Event::Rematch(step, name) => page.say(match step {
+        Event::Waiting(kind) => page.line(Msg::Waiting { game: &title(*kind, lang) }),
+        Event::Cancelled => page.line(Msg::Cancelled),
+        Event::Rematch(step, name) => page.line(match step {
             Rematch::Asked => Msg::RematchAsked { name },
             Rematch::Offered => Msg::RematchOffered { name },
             Rematch::Off => Msg::RematchOff { name },
@@ -35,102 +37,104 @@ pub fn event(event: &Event, stage: Option<&Stage>, config: &Config, page: &mut P
         Event::Challenge(step, kind, name) => {
             let game = &title(*kind, lang);
             let (style, message) = match step {
-                Progress::Received => (Style::Cyan, Msg::ChallengeReceived { name, game }),
-                Progress::Sent => (Style::Plain, Msg::ChallengeSent { name, game }),
-                Progress::Declined => (Style::Plain, Msg::ChallengeDeclined { name }),
-                Progress::TurnedDown => (Style::Plain, Msg::ChallengeTurnedDown { name }),
-                Progress::Lapsed => (Style::Plain, Msg::ChallengeLapsed { name }),
-                Progress::Off => (Style::Plain, Msg::ChallengeOff { name }),
+                ChallengeState::Received => (Style::Cyan, Msg::ChallengeReceived { name, game }),
+                ChallengeState::Sent => (Style::Plain, Msg::ChallengeSent { name, game }),
+                ChallengeState::Declined => (Style::Plain, Msg::ChallengeDeclined { name }),
+                ChallengeState::TurnedDown => (Style::Plain, Msg::ChallengeTurnedDown { name }),
+                ChallengeState::Lapsed => (Style::Plain, Msg::ChallengeLapsed { name }),
+                ChallengeState::Off => (Style::Plain, Msg::ChallengeOff { name }),
             };
-            page.styled(style, message).end();
+            page.push_styled_phrase(style, message).end_line();
         }
         Event::Room(_, event) => {
-            if let Some(stage) = stage {
-                room_event(event, stage, page)
+            if let Some(current) = current {
+                room_event(event, current, page)
             }
         }
-        Event::StoppedWatching => page.say(Msg::StoppedWatching),
+        Event::StoppedWatching => page.line(Msg::StoppedWatching),
         Event::Chat(said) => chat(said, page),
-        Event::Ignoring(name, true) => page.say(Msg::Ignoring { name }),
-        Event::Ignoring(name, false) => page.say(Msg::Hearing { name }),
+        Event::Ignoring(name, true) => page.line(Msg::Ignoring { name }),
+        Event::Ignoring(name, false) => page.line(Msg::Hearing { name }),
         Event::Advice(advice) => advice.tell(page),
         Event::Report(report) => reports::show(report, page),
         Event::Registered(account) => {
-            page.say(Msg::Registered { name: &account.0 });
+            page.line(Msg::Registered { name: &account.0 });
             code(&account.1, Msg::KeepCode, page);
         }
-        Event::ForgetWarning => page.styled(Style::Warning, Msg::ForgetWarning).end(),
-        Event::Forgotten => page.say(Msg::Erased),
-        Event::Host => page.say(Msg::YouHost),
-        Event::Muted(true) => page.say(Msg::YouAreMuted),
-        Event::Muted(false) => page.say(Msg::YouAreUnmuted),
-        Event::ChatSwitched(on) => page.say(if *on { Msg::ChatOn } else { Msg::ChatOff }),
+        Event::ForgetWarning => {
+            page.push_styled_phrase(Style::Warning, Msg::ForgetWarning).end_line()
+        }
+        Event::Forgotten => page.line(Msg::Erased),
+        Event::Host => page.line(Msg::YouHost),
+        Event::Muted(true) => page.line(Msg::YouAreMuted),
+        Event::Muted(false) => page.line(Msg::YouAreUnmuted),
+        Event::ChatSwitched(on) => page.line(if *on { Msg::ChatOn } else { Msg::ChatOff }),
         Event::Bye(farewell) => {
             match farewell {
                 Farewell::Quit => {}
-                Farewell::Shutdown => page.say(Msg::ShuttingDown),
-                Farewell::Replaced => page.say(Msg::Replaced),
-                Farewell::Kicked => page.say(Msg::Kicked),
+                Farewell::Shutdown => page.line(Msg::ShuttingDown),
+                Farewell::Replaced => page.line(Msg::Replaced),
+                Farewell::Kicked => page.line(Msg::Kicked),
                 Farewell::Limit(limit) => refusal(limit.refusal(), page),
             }
             let friendly = matches!(farewell, Farewell::Quit | Farewell::Shutdown);
-            page.say(if friendly { Msg::Goodbye } else { Msg::PlainGoodbye });
+            page.line(if friendly { Msg::Goodbye } else { Msg::PlainGoodbye });
         }
     }
 }
 
-fn room_event(event: &RoomEvent, stage: &Stage, page: &mut Page) {
-    let (cast, lang) = (stage.cast(), page.look.lang);
+fn room_event(event: &RoomEvent, current: &CurrentGame, page: &mut Page) {
+    let (perspective, lang) = (current.perspective(), page.format.lang);
     match event {
         RoomEvent::Position(view) => {
-            match stage.seat {
-                Some(_) => view.scene().opening(cast, page),
-                None => watching(stage, page),
+            match current.seat {
+                Some(_) => view.game_view().opening(perspective, page),
+                None => watching(current, page),
             }
-            view.scene().position(cast, page);
+            view.game_view().position(perspective, page);
         }
-        RoomEvent::Moved(view) => view.scene().last_move(cast, page),
+        RoomEvent::Moved(view) => view.game_view().last_move(perspective, page),
         RoomEvent::Hurry(left) => {
-            page.styled(Style::Bad, Msg::Hurry { seconds: seconds(*left) }).end()
+            page.push_styled_phrase(Style::Bad, Msg::Hurry { seconds: seconds(*left) }).end_line()
         }
         RoomEvent::Away(seat, left) => {
-            let away = Msg::Away { who: &cast.who(*seat).to(lang), seconds: seconds(*left) };
-            page.styled(Style::Warning, away).end();
+            let away = Msg::Away { who: &perspective.who(*seat).to(lang), seconds: seconds(*left) };
+            page.push_styled_phrase(Style::Warning, away).end_line();
         }
-        RoomEvent::Back(seat) => page.say(Msg::Back { who: &cast.who(*seat).to(lang) }),
+        RoomEvent::Back(seat) => page.line(Msg::Back { who: &perspective.who(*seat).to(lang) }),
     }
 }
 
 /// Tells a watcher what they are watching.
-pub fn watching(stage: &Stage, page: &mut Page) {
-    let lang = page.look.lang;
-    if stage.seat.is_none() {
+pub fn watching(current: &CurrentGame, page: &mut Page) {
+    let lang = page.format.lang;
+    if current.seat.is_none() {
         let (game, players) =
-            (&title(stage.lineup.kind, lang), &versus(&stage.lineup.players, lang));
-        page.say(Msg::YouWatch { game, players });
+            (&title(current.lineup.kind, lang), &versus(&current.lineup.players, lang));
+        page.line(Msg::YouWatch { game, players });
     }
 }
 
 fn refusal(reason: impl Phrase, page: &mut Page) {
-    let words = reason.to(page.look.lang);
-    page.paint(Style::Warning, format_args!("! {words}")).end();
+    let words = reason.to(page.format.lang);
+    page.push_styled(Style::Warning, format_args!("! {words}")).end_line();
 }
 
 fn code(code: &Code, advice: Msg, page: &mut Page) {
-    page.say(Msg::YourCode { code: &page.look.paint(Style::Bold, code) });
-    page.styled(Style::Dim, advice).end();
+    page.line(Msg::YourCode { code: &page.format.styled(Style::Bold, code) });
+    page.push_styled_phrase(Style::Dim, advice).end_line();
 }
 
 fn chat(Chat { channel, text }: &Chat, page: &mut Page) {
     match channel {
         Channel::SaidBy(name) => {
-            page.paint(Style::Cyan, format_args!("[{name}]")).push(" ").put(text)
+            page.push_styled(Style::Cyan, format_args!("[{name}]")).push_str(" ").push(text)
         }
-        Channel::ToldBy(name) => page.styled(Style::Magenta, Msg::Told { name, text }),
-        Channel::ToldTo(name) => page.word(Msg::YouTold { name, text }),
-        Channel::Announced => page.styled(Style::Good, Msg::Announced { text }),
+        Channel::ToldBy(name) => page.push_styled_phrase(Style::Magenta, Msg::Told { name, text }),
+        Channel::ToldTo(name) => page.push_phrase(Msg::YouTold { name, text }),
+        Channel::Announced => page.push_styled_phrase(Style::Good, Msg::Announced { text }),
     }
-    .end();
+    .end_line();
 }
 
 /// To the nearest second, but never none.
@@ -142,7 +146,7 @@ pub fn title(kind: Kind, lang: Lang) -> impl Display {
     fmt::from_fn(move |f| kind.entry().title.write(lang, f))
 }
 
-pub fn versus(players: &[Who], lang: Lang) -> String {
+pub fn versus(players: &[Participant], lang: Lang) -> String {
     let names = Vec::from_iter(players.iter().map(|who| who.to(lang).to_string()));
     names.join(&Msg::Versus.to(lang).to_string())
 }

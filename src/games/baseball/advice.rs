@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::number::{Length, Number, Score};
-use super::picture::scored;
-use super::universe::{Id, NUMBERS, UNIVERSE};
+use super::picture::score_in_words;
+use super::tables::{Id, NUMBERS, TABLES};
 use super::words::Text;
 use super::{Solver, View};
 use crate::games::Advice;
@@ -37,7 +37,7 @@ impl Position {
             from_solver[usize::from(name)] = digit;
         }
         let possible = |&id: &Id| {
-            let secret = UNIVERSE.numbers[usize::from(id)].relabelled(from_solver);
+            let secret = TABLES.numbers[usize::from(id)].relabelled(from_solver);
             secret.can_be_secret() && guesses.iter().all(|(n, score)| n.score(secret) == *score)
         };
         let secrets = (0..NUMBERS as Id).filter(possible).collect();
@@ -52,11 +52,11 @@ impl Position {
             ..=1 => first,
             _ => solver.best_guess(&self.secrets),
         };
-        Some(UNIVERSE.numbers[usize::from(id)].relabelled(self.from_solver))
+        Some(TABLES.numbers[usize::from(id)].relabelled(self.from_solver))
     }
 
     fn is_best(&self, guess: Number, solver: &mut Solver) -> bool {
-        UNIVERSE.id(guess.relabelled(self.to_solver)).is_some_and(|id| match self.innings_left {
+        TABLES.id(guess.relabelled(self.to_solver)).is_some_and(|id| match self.innings_left {
             ..=1 => self.secrets.contains(&id),
             _ => solver.is_best(&self.secrets, id),
         })
@@ -64,7 +64,7 @@ impl Position {
 }
 
 fn guesses(view: &View, seat: Seat) -> Option<Vec<(Number, Score)>> {
-    let known = view.by(seat).map(|pitch| Some((pitch.guess?, pitch.score)));
+    let known = view.by(seat).map(|scored| Some((scored.guess?, scored.score)));
     (view.length == Length::Three).then(|| known.collect())?
 }
 
@@ -86,10 +86,10 @@ pub fn hint(view: &View, seat: Seat, solver: &mut Solver) -> Option<Hint> {
 
 impl Advice for Hint {
     fn tell(&self, page: &mut Page) {
-        page.styled(Style::Cyan, Text::Hint { guess: self.guess });
-        page.say(Text::Remain { count: self.remaining });
+        page.push_styled_phrase(Style::Cyan, Text::Hint { guess: self.guess });
+        page.line(Text::Remain { count: self.remaining });
         if self.ruled_out {
-            page.say(Text::RuledOut);
+            page.line(Text::RuledOut);
         }
     }
 
@@ -125,19 +125,19 @@ pub fn review(view: &View, seat: Seat, solver: &mut Solver) -> Option<Review> {
 
 impl Advice for Review {
     fn tell(&self, page: &mut Page) {
-        page.styled(Style::Bold, Text::Review).end();
+        page.push_styled_phrase(Style::Bold, Text::Review).end_line();
         for (index, note) in self.0.iter().enumerate() {
-            page.put(format_args!("{:3}. {}: ", index + 1, note.guess));
-            page.put(padded(scored(note.score, page.look), 20));
-            page.word(Text::Left { count: note.left });
+            page.push(format_args!("{:3}. {}: ", index + 1, note.guess));
+            page.push(padded(score_in_words(note.score, page.format), 20));
+            page.push_phrase(Text::Left { count: note.left });
             match note.best == note.guess {
-                true => page.styled(Style::Good, Text::WasBest),
-                false => page.word(Text::Better { guess: note.best }),
+                true => page.push_styled_phrase(Style::Good, Text::WasBest),
+                false => page.push_phrase(Text::Better { guess: note.best }),
             }
-            .end();
+            .end_line();
         }
         if self.0.is_empty() {
-            page.say(Text::NoGuesses);
+            page.line(Text::NoGuesses);
         }
     }
 

@@ -4,9 +4,9 @@ mod advice;
 mod number;
 mod picture;
 mod solver;
+mod tables;
 #[cfg(test)]
 mod tests;
-mod universe;
 mod words;
 
 use rand::Rng;
@@ -14,7 +14,7 @@ use rand::Rng;
 pub use advice::{hint, review};
 pub use number::Length;
 pub use solver::Solver;
-pub use words::Foul;
+pub use words::IllegalMove;
 
 use super::{Entry, Game, Ranking, Viewer};
 use crate::model::{Seat, Verdict};
@@ -28,7 +28,7 @@ pub const SOLO: Entry = Entry {
     moves: Word::new("three digits", "숫자 세 개"),
     title: &Text::Title,
     blurb: &Text::Blurb,
-    rules: |innings, page| page.say(Text::Rules { innings }),
+    rules: |innings, page| page.line(Text::Rules { innings }),
     people: 1,
     computer: false,
     coached: true,
@@ -41,7 +41,7 @@ pub const FOUR_DIGITS: Entry = Entry {
     moves: Word::new("four digits", "숫자 네 개"),
     title: &Text::FourTitle,
     blurb: &Text::FourTitle,
-    rules: |innings, page| page.word(Text::Rules { innings }).say(Text::FourRules),
+    rules: |innings, page| page.push_phrase(Text::Rules { innings }).line(Text::FourRules),
     coached: false,
     ranking: Ranking::Unranked,
     ..SOLO
@@ -52,7 +52,7 @@ pub const RACE: Entry = Entry {
     args: Word::new("", ""),
     title: &Text::RaceTitle,
     blurb: &Text::RaceBlurb,
-    rules: |innings, page| page.word(Text::Rules { innings }).say(Text::RaceRules),
+    rules: |innings, page| page.push_phrase(Text::Rules { innings }).line(Text::RaceRules),
     people: 2,
     ranking: Ranking::Rating,
     ..SOLO
@@ -60,7 +60,7 @@ pub const RACE: Entry = Entry {
 
 /// One guess and its result.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Pitch {
+struct ScoredGuess {
     seat: Seat,
     /// `None` where the viewer may not know it.
     guess: Option<Number>,
@@ -72,31 +72,31 @@ pub struct View {
     length: Length,
     seats: usize,
     innings: u8,
-    pitches: Vec<Pitch>,
+    guesses: Vec<ScoredGuess>,
     /// `None` until the game is over.
     secret: Option<Number>,
 }
 
 impl View {
-    fn by(&self, seat: Seat) -> impl Iterator<Item = &Pitch> {
-        self.pitches.iter().filter(move |pitch| pitch.seat == seat)
+    fn by(&self, seat: Seat) -> impl Iterator<Item = &ScoredGuess> {
+        self.guesses.iter().filter(move |scored| scored.seat == seat)
     }
 
     /// Innings in which every seat has guessed.
     fn completed(&self) -> usize {
-        self.pitches.len() / self.seats
+        self.guesses.len() / self.seats
     }
 
     fn between_innings(&self) -> bool {
-        self.pitches.len().is_multiple_of(self.seats)
+        self.guesses.len().is_multiple_of(self.seats)
     }
 
     /// A race is judged only between innings, so that guessing first is no advantage.
     fn verdict(&self) -> Option<Verdict> {
-        let mut solved = self.pitches.iter().filter(|p| p.score.solves(self.length));
+        let mut solved = self.guesses.iter().filter(|p| p.score.solves(self.length));
         match (solved.next(), solved.next()) {
             _ if !self.between_innings() => None,
-            (Some(pitch), None) => Some(Verdict::Won(pitch.seat)),
+            (Some(scored), None) => Some(Verdict::Won(scored.seat)),
             (Some(_), Some(_)) => Some(Verdict::Drawn),
             _ if self.completed() < self.innings.into() => None,
             _ if self.seats == 1 => Some(Verdict::Lost),
@@ -122,7 +122,7 @@ impl Baseball {
 
     fn new(secret: Number, seats: usize, innings: u8) -> Self {
         let length = secret.length();
-        let sheet = View { length, seats, innings, pitches: Vec::new(), secret: None };
+        let sheet = View { length, seats, innings, guesses: Vec::new(), secret: None };
         Self { secret, sheet }
     }
 
@@ -143,22 +143,22 @@ impl Baseball {
 
 impl Game for Baseball {
     type Move = Number;
-    type Foul = Foul;
+    type IllegalMove = IllegalMove;
     type View = View;
 
-    fn parse(&self, text: &str) -> Result<Number, Foul> {
+    fn parse(&self, text: &str) -> Result<Number, IllegalMove> {
         Number::parse(text, self.sheet.length)
     }
 
-    fn play(&mut self, seat: Seat, guess: Number) -> Result<(), Foul> {
+    fn play(&mut self, seat: Seat, guess: Number) -> Result<(), IllegalMove> {
         if !self.may_move(seat) {
-            return Err(Foul::AlreadyPitched);
+            return Err(IllegalMove::AlreadyGuessed);
         }
         if let Some(index) = self.sheet.by(seat).position(|p| p.guess == Some(guess)) {
-            return Err(Foul::Tried { inning: index + 1 });
+            return Err(IllegalMove::Tried { inning: index + 1 });
         }
         let score = guess.score(self.secret);
-        self.sheet.pitches.push(Pitch { seat, guess: Some(guess), score });
+        self.sheet.guesses.push(ScoredGuess { seat, guess: Some(guess), score });
         Ok(())
     }
 
@@ -175,8 +175,8 @@ impl Game for Baseball {
         if viewer == Viewer::Afterwards {
             view.secret = Some(self.secret);
         } else if view.seats > 1 {
-            for pitch in &mut view.pitches {
-                pitch.guess = pitch.guess.filter(|_| viewer == Viewer::Player(pitch.seat));
+            for scored in &mut view.guesses {
+                scored.guess = scored.guess.filter(|_| viewer == Viewer::Player(scored.seat));
             }
         }
         view
@@ -184,10 +184,10 @@ impl Game for Baseball {
 
     /// The secret and the innings allowed, then each seat's guesses in order: `472/11 0:123 1:456`.
     fn transcript(&self) -> String {
-        let pitches = self.sheet.pitches.iter();
-        let pitches =
-            pitches.filter_map(|pitch| Some(format!(" {}:{}", pitch.seat.0, pitch.guess?)));
-        format!("{}/{}{}", self.secret, self.sheet.innings, String::from_iter(pitches))
+        let guesses = self.sheet.guesses.iter();
+        let guesses =
+            guesses.filter_map(|scored| Some(format!(" {}:{}", scored.seat.0, scored.guess?)));
+        format!("{}/{}{}", self.secret, self.sheet.innings, String::from_iter(guesses))
     }
 
     /// A loss counts as one inning more than were allowed, so resigning never helps an average.

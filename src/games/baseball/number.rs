@@ -5,7 +5,7 @@ use std::fmt;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::Foul;
+use super::IllegalMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Length {
@@ -44,14 +44,17 @@ impl Score {
 }
 
 impl Number {
-    pub fn new(given: &[u8], length: Length) -> Result<Self, Foul> {
+    pub fn new(given: &[u8], length: Length) -> Result<Self, IllegalMove> {
         if given.len() != length as usize {
-            return Err(Foul::WrongLength { count: length as u8, example: length.example() });
+            return Err(IllegalMove::WrongLength {
+                count: length as u8,
+                example: length.example(),
+            });
         }
         let mut digits = [0; 4];
         for (place, &digit) in given.iter().enumerate() {
             if given[..place].contains(&digit) {
-                return Err(Foul::Repeated { digit, example: length.example() });
+                return Err(IllegalMove::Repeated { digit, example: length.example() });
             }
             digits[place] = digit;
         }
@@ -59,12 +62,12 @@ impl Number {
     }
 
     /// Reads `012`, `0 1 2` or `0,1,2`.
-    pub fn parse(text: &str, length: Length) -> Result<Self, Foul> {
+    pub fn parse(text: &str, length: Length) -> Result<Self, IllegalMove> {
         let typed = text.bytes().filter(|byte| !b" ,".contains(byte));
         let digits = typed.map(|byte| byte.is_ascii_digit().then(|| byte - b'0'));
         match digits.collect::<Option<Vec<u8>>>() {
             Some(digits) => Self::new(&digits, length),
-            None => Err(Foul::NotAGuess { count: length as u8, example: length.example() }),
+            None => Err(IllegalMove::NotAGuess { count: length as u8, example: length.example() }),
         }
     }
 

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::universe::{Id, NUMBERS, SOLVED, UNIVERSE};
+use super::tables::{Id, NUMBERS, SOLVED, TABLES};
 
 /// The memo is emptied when it outgrows this many sets, some 10 MB.
 const MEMO_SETS: usize = 100_000;
@@ -55,7 +55,7 @@ impl Solver {
         let best = self.cost(secrets, u32::MAX);
         candidates(secrets, best + 1).map(|(_, guess)| guess).find(|&guess| {
             self.cost_of(guess, secrets, best + 1) == best
-                && (UNIVERSE.split(guess, secrets).iter())
+                && (TABLES.split(guess, secrets).iter())
                     .all(|part| self.best_within(part, depth - 1).is_some())
         })
     }
@@ -79,7 +79,7 @@ impl Solver {
 
     /// The cost of `secrets` when `guess` comes first, with `limit` as in [`Self::cost`].
     fn cost_of(&mut self, guess: Id, secrets: &[Id], limit: u32) -> u32 {
-        let parts = UNIVERSE.split(guess, secrets);
+        let parts = TABLES.split(guess, secrets);
         let sizes = parts.iter().map(|part| part.len() as u16);
         let mut estimates = Vec::from_iter(sizes.map(by_counting).map(u32::from));
         let mut total = secrets.len() as u32 + estimates.iter().sum::<u32>();
@@ -121,7 +121,7 @@ impl Solver {
 fn candidates(secrets: &[Id], limit: u32) -> impl Iterator<Item = (u32, Id)> + use<> {
     let (estimates, limit) = (estimates(secrets), limit.min(USELESS.into()));
     let estimate = |guess: Id| u32::from(estimates[usize::from(guess)]);
-    let guesses = UNIVERSE.distinct_guesses(secrets).filter(|&guess| estimate(guess) < limit);
+    let guesses = TABLES.distinct_guesses(secrets).filter(|&guess| estimate(guess) < limit);
     let ranked = guesses.map(|g| (estimate(g), secrets.binary_search(&g).is_err(), g));
     let mut list = Vec::from_iter(ranked);
     list.sort_unstable();
@@ -133,7 +133,7 @@ fn estimates(secrets: &[Id]) -> [u16; NUMBERS] {
     let size = secrets.len() as u16;
     let mut totals = [size; NUMBERS];
     for result in 0..SOLVED {
-        let counts = UNIVERSE.counts(result, secrets);
+        let counts = TABLES.counts(result, secrets);
         for (total, &count) in totals.iter_mut().zip(&counts) {
             let count = u16::from(count);
             *total = total.saturating_add(if count == size { USELESS } else { by_counting(count) });

@@ -4,7 +4,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::universe::{Id, UNIVERSE};
+use super::tables::{Id, TABLES};
 use super::*;
 
 const FIRST: Seat = Seat(0);
@@ -15,7 +15,7 @@ fn number(text: &str) -> Number {
 }
 
 fn secrets() -> impl Iterator<Item = Number> {
-    UNIVERSE.numbers.iter().copied().filter(|number| number.can_be_secret())
+    TABLES.numbers.iter().copied().filter(|number| number.can_be_secret())
 }
 
 fn race(transcript: &str) -> Baseball {
@@ -39,9 +39,9 @@ fn results(guesses: &[Number]) -> Vec<u32> {
 
 #[test]
 fn all_648_secrets_against_all_720_guesses_give_the_known_counts() {
-    assert_eq!((secrets().count(), UNIVERSE.numbers.len()), (648, 720));
+    assert_eq!((secrets().count(), TABLES.numbers.len()), (648, 720));
     let all = [136_080, 163_296, 40_824, 1296, 81_648, 27_216, 1944, 13_608, 648];
-    assert_eq!(results(&UNIVERSE.numbers), all);
+    assert_eq!(results(&TABLES.numbers), all);
     assert_eq!(results(&[number("123")]), [180, 228, 60, 2, 114, 40, 3, 20, 1]);
 }
 
@@ -62,19 +62,19 @@ fn a_guess_is_different_digits_however_they_are_spaced() {
     for text in ["012", "0 1 2", "0,1,2", "0, 1, 2"] {
         assert_eq!(number(text).to_string(), "012");
     }
-    let foul = |text| Number::parse(text, Length::Three).unwrap_err();
+    let illegal = |text| Number::parse(text, Length::Three).unwrap_err();
     assert!(matches!(
-        [foul("12"), foul("1234")],
-        [Foul::WrongLength { .. }, Foul::WrongLength { .. }]
+        [illegal("12"), illegal("1234")],
+        [IllegalMove::WrongLength { .. }, IllegalMove::WrongLength { .. }]
     ));
-    assert!(matches!(foul("121"), Foul::Repeated { digit: 1, .. }));
-    assert!(matches!(foul("12a"), Foul::NotAGuess { .. }));
+    assert!(matches!(illegal("121"), IllegalMove::Repeated { digit: 1, .. }));
+    assert!(matches!(illegal("12a"), IllegalMove::NotAGuess { .. }));
 }
 
 #[test]
 fn a_guess_already_made_costs_no_inning() {
     let mut game = solo("472/11 0:123 0:456");
-    assert_eq!(game.play(FIRST, number("456")), Err(Foul::Tried { inning: 2 }));
+    assert_eq!(game.play(FIRST, number("456")), Err(IllegalMove::Tried { inning: 2 }));
     assert_eq!(game.transcript(), "472/11 0:123 0:456");
 }
 
@@ -93,7 +93,7 @@ fn a_race_is_judged_when_the_inning_is_complete() {
     assert_eq!(race("472/2 0:123 1:472").verdict(), Some(Verdict::Won(SECOND)));
     assert_eq!(race("472/2 1:472 0:472").verdict(), Some(Verdict::Drawn));
     assert_eq!(race("472/1 1:123 0:123").verdict(), Some(Verdict::Drawn));
-    assert_eq!(race("472/2 1:123").play(SECOND, number("456")), Err(Foul::AlreadyPitched));
+    assert_eq!(race("472/2 1:123").play(SECOND, number("456")), Err(IllegalMove::AlreadyGuessed));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_view_holds_no_secret_and_no_guess_of_a_rival() {
     let game = race("472/11 0:123 1:456");
     let seen = |viewer| {
         let view = game.view(viewer);
-        (view.secret, view.pitches[0].guess, view.pitches[1].guess)
+        (view.secret, view.guesses[0].guess, view.guesses[1].guess)
     };
     let [secret, first, second] = ["472", "123", "456"].map(|text| Some(number(text)));
     assert_eq!(seen(Viewer::Player(FIRST)), (None, first, None));
@@ -144,7 +144,7 @@ impl BruteForce {
 
     /// `None` for a guess that teaches nothing.
     fn cost_of(&mut self, guess: Id, secrets: &[Id]) -> Option<u32> {
-        let number = |id: Id| UNIVERSE.numbers[usize::from(id)];
+        let number = |id: Id| TABLES.numbers[usize::from(id)];
         let mut parts = BTreeMap::<_, Vec<Id>>::new();
         for &secret in secrets.iter().filter(|&&secret| secret != guess) {
             let Score { strikes, balls } = number(guess).score(number(secret));
@@ -163,7 +163,7 @@ fn the_solver_agrees_with_brute_force_on_small_sets() {
         // Sets that play leaves are the hard ones: their members are alike.
         let mut set = Vec::from_iter(0..648);
         while set.len() > 10 {
-            set = UNIVERSE.split(rng.random_range(0..720), &set).choose(&mut rng).unwrap().clone();
+            set = TABLES.split(rng.random_range(0..720), &set).choose(&mut rng).unwrap().clone();
         }
         let best = Some(brute.cost(&set));
         assert_eq!(brute.cost_of(solver.best_guess(&set), &set), best, "{set:?}");
@@ -178,7 +178,7 @@ fn in_the_last_inning_a_hint_is_a_possible_secret() {
     let (mut rng, mut solver) = (StdRng::seed_from_u64(3), Solver::default());
     for secret in secrets() {
         let mut game = Baseball::new(secret, 1, 3);
-        let wrong = Vec::from_iter(UNIVERSE.numbers.iter().copied().filter(|&n| n != secret));
+        let wrong = Vec::from_iter(TABLES.numbers.iter().copied().filter(|&n| n != secret));
         let guesses = Vec::from_iter(wrong.sample(&mut rng, 2).copied());
         guesses.iter().for_each(|&guess| game.play(FIRST, guess).unwrap());
         let fits = |n: &Number| guesses.iter().all(|guess| guess.score(*n) == guess.score(secret));

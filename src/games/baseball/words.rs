@@ -4,7 +4,7 @@ use super::number::Number;
 use crate::text::{Arg, phrases, plural, reasons};
 
 reasons! {
-    pub enum Foul {
+    pub enum IllegalMove {
         NotAGuess { count: u8, example: &'static str } = "bad_move" =>
             en("That is not a guess. Type {count} different digits, such as {example}, or help.")
             ko("서로 다른 숫자 {count}개를 입력하세요(예: {example}). 명령은 '도움말'에 있습니다."),
@@ -17,7 +17,7 @@ reasons! {
         Tried { inning: usize } = "already_guessed" =>
             en("You tried that in inning {inning}. Guess something new, or type board.")
             ko("{inning}이닝에 이미 불렀던 수입니다. 다른 수를 부르거나 '판'으로 확인하세요."),
-        AlreadyPitched = "not_your_turn" =>
+        AlreadyGuessed = "not_your_turn" =>
             en("You have guessed in this inning. Wait for your opponent's guess.")
             ko("이번 이닝에는 이미 불렀습니다. 상대가 부를 때까지 기다려 주세요."),
     }

@@ -59,8 +59,8 @@ impl Why {
 
 impl Advice for Hint {
     fn tell(&self, page: &mut Page) {
-        page.styled(Style::Cyan, Text::Hint { cell: self.cell });
-        page.say(self.why.key_and_text().1);
+        page.push_styled_phrase(Style::Cyan, Text::Hint { cell: self.cell });
+        page.line(self.why.key_and_text().1);
     }
 
     fn json(&self) -> Value {
@@ -100,20 +100,22 @@ pub fn review(game: &TicTacToe) -> Review {
 
 impl Advice for Review {
     fn tell(&self, page: &mut Page) {
-        page.styled(Style::Bold, Text::Review).end();
+        page.push_styled_phrase(Style::Bold, Text::Review).end_line();
         for (index, &Note { mark, cell, mistake }) in self.0.iter().enumerate() {
-            page.word(Text::Step { number: index + 1, mark: mark.as_str(), cell });
+            page.push_phrase(Text::Step { number: index + 1, mark: mark.as_str(), cell });
             match mistake {
                 None => &mut *page,
-                Some((ThrewAway::Win, better)) => page.styled(Style::Bad, Text::LostWin { better }),
+                Some((ThrewAway::Win, better)) => {
+                    page.push_styled_phrase(Style::Bad, Text::LostWin { better })
+                }
                 Some((ThrewAway::Draw, better)) => {
-                    page.styled(Style::Bad, Text::LostDraw { better })
+                    page.push_styled_phrase(Style::Bad, Text::LostDraw { better })
                 }
             }
-            .end();
+            .end_line();
         }
         if self.0.iter().all(|note| note.mistake.is_none()) {
-            page.say(Text::Flawless);
+            page.line(Text::Flawless);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Foul;
+use super::IllegalMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -42,18 +42,18 @@ impl Cell {
     }
 
     /// Reads `2`, or the same cell as x and y: `2 1`, `2,1`, `(2, 1)` or `21`.
-    pub fn parse(text: &str) -> Result<Self, Foul> {
+    pub fn parse(text: &str) -> Result<Self, IllegalMove> {
         let bare = text.strip_prefix('(').and_then(|t| t.strip_suffix(')'));
         let bare = bare.unwrap_or(text);
         if !bare.bytes().all(|b| b.is_ascii_digit() || b" ,".contains(&b)) {
-            return Err(Foul::NotAMove);
+            return Err(IllegalMove::NotAMove);
         }
         let mut digits = bare.bytes().filter(u8::is_ascii_digit).map(|b| b - b'0');
         match (digits.next(), digits.next(), digits.next()) {
-            (None, ..) => Err(Foul::NotAMove),
-            (Some(number), None, _) => Self::numbered(number).ok_or(Foul::OffBoard),
-            (Some(x), Some(y), None) => Self::at(x, y).ok_or(Foul::OffBoard),
-            _ => Err(Foul::OffBoard),
+            (None, ..) => Err(IllegalMove::NotAMove),
+            (Some(number), None, _) => Self::numbered(number).ok_or(IllegalMove::OffBoard),
+            (Some(x), Some(y), None) => Self::at(x, y).ok_or(IllegalMove::OffBoard),
+            _ => Err(IllegalMove::OffBoard),
         }
     }
 

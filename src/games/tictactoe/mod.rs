@@ -12,7 +12,7 @@ use rand::rngs::StdRng;
 
 pub use advice::{hint, review};
 pub use computer::Level;
-pub use words::Foul;
+pub use words::IllegalMove;
 
 use super::{Entry, Game, Ranking, Viewer};
 use crate::model::{Seat, Verdict};
@@ -26,7 +26,7 @@ pub const BETWEEN_PEOPLE: Entry = Entry {
     moves: Word::new("1-9, or x y", "1-9 또는 x y"),
     title: &Text::Title,
     blurb: &Text::Blurb,
-    rules: |_, page| page.say(Text::Rules),
+    rules: |_, page| page.line(Text::Rules),
     people: 2,
     computer: false,
     coached: true,
@@ -80,20 +80,20 @@ impl TicTacToe {
 
 impl Game for TicTacToe {
     type Move = Cell;
-    type Foul = Foul;
+    type IllegalMove = IllegalMove;
     type View = Self;
 
-    fn parse(&self, text: &str) -> Result<Cell, Foul> {
+    fn parse(&self, text: &str) -> Result<Cell, IllegalMove> {
         Cell::parse(text)
     }
 
-    fn play(&mut self, seat: Seat, cell: Cell) -> Result<(), Foul> {
+    fn play(&mut self, seat: Seat, cell: Cell) -> Result<(), IllegalMove> {
         if !self.may_move(seat) {
-            return Err(Foul::NotYourTurn);
+            return Err(IllegalMove::NotYourTurn);
         }
         if self.board.at(cell).is_some() {
             let free = self.board.free().next().unwrap_or(cell);
-            return Err(Foul::Taken { cell: cell.number(), free: free.number() });
+            return Err(IllegalMove::Taken { cell: cell.number(), free: free.number() });
         }
         self.order[self.board.marks()] = cell;
         self.board = self.board.with(cell);

@@ -8,13 +8,13 @@ use serde_json::{Value, json};
 use super::TicTacToe;
 use super::board::{Board, Cell, Mark};
 use super::words::Text;
-use crate::games::{Arrow, Canvas, Cast, Cursor, Game, Scene};
-use crate::model::{Fate, Seat};
-use crate::text::{Lang, Look, Page, Phrase, Style};
+use crate::games::{Arrow, Canvas, Cursor, Game, GameView, Perspective};
+use crate::model::{Seat, SeatResult};
+use crate::text::{Lang, Page, Phrase, Style, TextFormat};
 
 const RULE: &str = "    ---+---+---";
 
-impl Scene for TicTacToe {
+impl GameView for TicTacToe {
     fn may_move(&self, seat: Seat) -> bool {
         Game::may_move(self, seat)
     }
@@ -23,84 +23,84 @@ impl Scene for TicTacToe {
         Mark::of(seat).as_str()
     }
 
-    fn opening(&self, cast: Cast, page: &mut Page) {
-        let (Some(me), Some(other)) = (cast.me, cast.opponent()) else {
+    fn opening(&self, perspective: Perspective, page: &mut Page) {
+        let (Some(me), Some(other)) = (perspective.me, perspective.opponent()) else {
             return;
         };
-        let look = page.look;
-        let (mark, who) = (&painted(Mark::of(me), look), &cast.who(other).to(look.lang));
-        page.word(Text::YouPlay { mark, who });
+        let format = page.format;
+        let (mark, who) = (&painted(Mark::of(me), format), &perspective.who(other).to(format.lang));
+        page.push_phrase(Text::YouPlay { mark, who });
         if let Some(level) = self.level {
-            page.push(" (").push(level.word().text(look.lang)).push(")");
+            page.push_str(" (").push_str(level.word().text(format.lang)).push_str(")");
         }
-        page.push(".").end();
+        page.push_str(".").end_line();
     }
 
-    fn position(&self, cast: Cast, page: &mut Page) {
+    fn position(&self, perspective: Perspective, page: &mut Page) {
         grid(self.board, page);
-        self.turn(cast, Text::HowToType, page);
+        self.turn(perspective, Text::HowToType, page);
     }
 
-    fn last_move(&self, cast: Cast, page: &mut Page) {
+    fn last_move(&self, perspective: Perspective, page: &mut Page) {
         self.announce_last(page);
-        self.position(cast, page);
+        self.position(perspective, page);
     }
 
-    fn picture(&self, cast: Cast, canvas: Canvas, page: &mut Page) {
+    fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut Page) {
         let roomy = canvas.rows >= 11;
         let gap = |page: &mut Page| {
             if roomy {
-                page.end();
+                page.end_line();
             }
         };
         gap(page);
-        self.opening(cast, page);
-        if cast.me.is_none() {
-            let look = page.look;
-            for seat in cast.seats() {
-                page.put(painted(Mark::of(seat), look)).push(": ");
-                page.word(cast.who(seat)).push("   ");
+        self.opening(perspective, page);
+        if perspective.me.is_none() {
+            let format = page.format;
+            for seat in perspective.seats() {
+                page.push(painted(Mark::of(seat), format)).push_str(": ");
+                page.push_phrase(perspective.who(seat)).push_str("   ");
             }
-            page.end();
+            page.end_line();
         }
         gap(page);
         for cell in Cell::all() {
-            page.push(if cell.x() == 1 { "    " } else { "|" });
+            page.push_str(if cell.x() == 1 { "    " } else { "|" });
             self.spot(cell, canvas.cursor == Some(Cursor(cell.number())), page);
             match cell.number() {
-                3 | 6 => page.push("\n").push(RULE).end(),
-                9 => page.end(),
+                3 | 6 => page.push_str("\n").push_str(RULE).end_line(),
+                9 => page.end_line(),
                 _ => {}
             }
         }
         gap(page);
         self.announce_last(page);
         if !canvas.over {
-            self.turn(cast, Text::HowToPoint, page);
+            self.turn(perspective, Text::HowToPoint, page);
         }
     }
 
-    fn replay(&self, _: Cast, page: &mut Page) {
+    fn replay(&self, _: Perspective, page: &mut Page) {
         for (before, cell) in self.steps() {
             announce(before.mover(), cell, page);
         }
         grid(self.board, page);
     }
 
-    fn explain(&self, _: Fate, page: &mut Page) {
-        page.word(match self.board.winner() {
+    fn explain(&self, _: SeatResult, page: &mut Page) {
+        page.push_phrase(match self.board.winner() {
             Some(mark) => Text::ThreeInARow { mark: mark.as_str() },
             None => Text::BoardFull,
         });
     }
 
-    fn name_winner(&self, cast: Cast, winner: Seat, page: &mut Page) {
-        let who = &cast.who(winner).to(page.look.lang);
-        page.word(Text::Wins { mark: Mark::of(winner).as_str(), who });
+    fn name_winner(&self, perspective: Perspective, winner: Seat, page: &mut Page) {
+        let who = &perspective.who(winner).to(page.format.lang);
+        page.push_phrase(Text::Wins { mark: Mark::of(winner).as_str(), who });
     }
 
     /// The first press only brings the cursor up, on a free cell.
-    fn steer(&self, from: Option<Cursor>, arrow: Arrow) -> Option<Cursor> {
+    fn move_cursor(&self, from: Option<Cursor>, arrow: Arrow) -> Option<Cursor> {
         let to = match from.and_then(|Cursor(number)| Cell::numbered(number)) {
             None => self.board.free().min_by_key(|&cell| cell != Cell::CENTRE)?,
             Some(cell) => match arrow {
@@ -128,11 +128,13 @@ impl TicTacToe {
         }
     }
 
-    fn turn(&self, cast: Cast, how: Text, page: &mut Page) {
+    fn turn(&self, perspective: Perspective, how: Text, page: &mut Page) {
         match self.board.mover().seat() {
             _ if self.board.is_over() => {}
-            seat if cast.me == Some(seat) => page.styled(Style::Good, Text::YourTurn).say(how),
-            seat => cast.wait_for(seat, page),
+            seat if perspective.me == Some(seat) => {
+                page.push_styled_phrase(Style::Good, Text::YourTurn).line(how)
+            }
+            seat => perspective.wait_for(seat, page),
         }
     }
 
@@ -147,7 +149,7 @@ impl TicTacToe {
             Some(mark) if self.moves().last() == Some(&cell) => ('(', ')', style(mark)),
             Some(mark) => (' ', ' ', style(mark)),
         };
-        page.paint(style, format_args!("{left}{text}{right}"));
+        page.push_styled(style, format_args!("{left}{text}{right}"));
     }
 }
 
@@ -158,12 +160,12 @@ fn style(mark: Mark) -> Style {
     }
 }
 
-fn painted(mark: Mark, look: Look) -> impl Display {
-    look.paint(style(mark), mark.as_str())
+fn painted(mark: Mark, format: TextFormat) -> impl Display {
+    format.styled(style(mark), mark.as_str())
 }
 
 fn announce(mark: Mark, cell: Cell, page: &mut Page) {
-    page.say(Text::Plays { mark: &painted(mark, page.look), cell });
+    page.line(Text::Plays { mark: &painted(mark, page.format), cell });
 }
 
 fn row(y: u8) -> impl Iterator<Item = Cell> {
@@ -172,44 +174,44 @@ fn row(y: u8) -> impl Iterator<Item = Cell> {
 
 /// The board in line mode, with a map of the free cells beside it.
 fn grid(board: Board, page: &mut Page) {
-    if page.look.reader {
+    if page.format.reader {
         return grid_in_words(board, page);
     }
-    let with_map = page.look.columns >= 34 && !board.is_over();
-    page.end();
-    page.push("     1   2   3  x");
+    let with_map = page.format.columns >= 34 && !board.is_over();
+    page.end_line();
+    page.push_str("     1   2   3  x");
     if with_map {
-        page.push("      ").word(Text::FreeCells);
+        page.push_str("      ").push_phrase(Text::FreeCells);
     }
-    page.end();
+    page.end_line();
     for (y, label) in [(1, " 1   "), (2, " 2   "), (3, " 3   ")] {
         for cell in row(y) {
-            page.push(if cell.x() == 1 { label } else { " | " });
+            page.push_str(if cell.x() == 1 { label } else { " | " });
             match board.at(cell) {
-                Some(mark) => page.paint(style(mark), mark.as_str()),
-                None => page.push(" "),
+                Some(mark) => page.push_styled(style(mark), mark.as_str()),
+                None => page.push_str(" "),
             };
         }
         for cell in row(y).filter(|_| with_map) {
-            page.push(if cell.x() == 1 { "           " } else { " " });
-            page.push(board.at(cell).map_or(cell.as_str(), |_| "."));
+            page.push_str(if cell.x() == 1 { "           " } else { " " });
+            page.push_str(board.at(cell).map_or(cell.as_str(), |_| "."));
         }
-        page.end();
-        page.push(if y < 3 { RULE } else { " y" }).end();
+        page.end_line();
+        page.push_str(if y < 3 { RULE } else { " y" }).end_line();
     }
 }
 
 fn grid_in_words(board: Board, page: &mut Page) {
     for y in 1..=3 {
-        page.word(Text::Row { y });
+        page.push_phrase(Text::Row { y });
         for cell in row(y) {
-            page.put(cell).push(" ");
+            page.push(cell).push_str(" ");
             match board.at(cell) {
-                Some(mark) => page.push(mark.as_str()),
-                None => page.word(Text::Free),
+                Some(mark) => page.push_str(mark.as_str()),
+                None => page.push_phrase(Text::Free),
             };
-            page.push(if cell.x() < 3 { ", " } else { "." });
+            page.push_str(if cell.x() < 3 { ", " } else { "." });
         }
-        page.end();
+        page.end_line();
     }
 }

@@ -117,18 +117,18 @@ fn a_move_is_a_cell_or_x_then_y() {
         assert_eq!(Cell::parse(text).map(Cell::number), Ok(2), "{text}");
     }
     for text in ["0", "10", "4 1", "1 4", "123"] {
-        assert_eq!(Cell::parse(text), Err(Foul::OffBoard), "{text}");
+        assert_eq!(Cell::parse(text), Err(IllegalMove::OffBoard), "{text}");
     }
     for text in ["", "()", "a1", "-1", "2.1", "(2"] {
-        assert_eq!(Cell::parse(text), Err(Foul::NotAMove), "{text}");
+        assert_eq!(Cell::parse(text), Err(IllegalMove::NotAMove), "{text}");
     }
 }
 
 #[test]
-fn a_foul_changes_nothing() {
+fn an_illegal_move_changes_nothing() {
     let mut played = game("5");
-    assert_eq!(played.play(X, Cell::default()), Err(Foul::NotYourTurn));
-    assert_eq!(played.play(O, Cell::CENTRE), Err(Foul::Taken { cell: 5, free: 1 }));
+    assert_eq!(played.play(X, Cell::default()), Err(IllegalMove::NotYourTurn));
+    assert_eq!(played.play(O, Cell::CENTRE), Err(IllegalMove::Taken { cell: 5, free: 1 }));
     assert_eq!(played, game("5"));
 }
 

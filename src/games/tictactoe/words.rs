@@ -4,7 +4,7 @@ use super::board::Cell;
 use crate::text::{Arg, phrases, reasons};
 
 reasons! {
-    pub enum Foul {
+    pub enum IllegalMove {
         NotAMove = "bad_move" =>
             en("That is not a move. Type a cell (1-9), or x and y (2 1), or help.")
             ko("칸 번호(1-9)나 x와 y(2 1)를 입력하세요. 명령은 '도움말'에 있습니다."),

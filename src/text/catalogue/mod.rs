@@ -159,7 +159,7 @@ pub mod tests {
     use crate::text::{Charset, width};
 
     pub fn reasons() -> impl Iterator<Item = Box<dyn Reason>> {
-        [Refusal::samples(), tictactoe::Foul::samples(), baseball::Foul::samples()]
+        [Refusal::samples(), tictactoe::IllegalMove::samples(), baseball::IllegalMove::samples()]
             .into_iter()
             .flatten()
     }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 /// All that any client has been told.
 #[derive(Default)]
-pub struct Witness {
+pub struct EventChecker {
     /// Each saved game, as it was first told.
     results: BTreeMap<i64, [Value; 4]>,
     /// The seats of saved games that have heard their ending.
@@ -16,7 +16,7 @@ pub struct Witness {
     pub codes: Vec<String>,
 }
 
-impl Witness {
+impl EventChecker {
     /// `game` is the last position that this client was sent, while it is in or watching a game.
     pub fn hear(&mut self, event: Value, game: &mut Option<Value>) {
         let text = |field: &str| event[field].as_str().unwrap().to_owned();
@@ -81,8 +81,12 @@ fn moves(event: &Value) -> usize {
 fn hides(event: &Value) {
     assert!(event["state"]["secret"].is_null(), "the secret got out");
     if event["game"] == "race" {
-        for pitch in event["state"]["guesses"].as_array().unwrap() {
-            assert_eq!(pitch["guess"].is_null(), pitch["seat"] != event["seat"], "a guess got out");
+        for scored in event["state"]["guesses"].as_array().unwrap() {
+            assert_eq!(
+                scored["guess"].is_null(),
+                scored["seat"] != event["seat"],
+                "a guess got out"
+            );
         }
     }
 }

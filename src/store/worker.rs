@@ -8,17 +8,17 @@ use rusqlite::{Connection, Result, Transaction, TransactionBehavior};
 use tokio::sync::mpsc;
 use tracing::{error, info};
 
-use super::ledger::{Draft, Ledger};
-use super::{Account, Finished, Job, Loaded, OpenError, Reply, file, sql};
+use super::records_cache::{RecordCache, RecordChanges};
+use super::{Account, FinishedGame, Job, OpenError, Reply, StartupData, file, sql};
 use crate::games::Kind;
-use crate::model::{PlayerId, Receipt};
+use crate::model::{PlayerId, SaveReceipt};
 
 /// The most jobs taken from the queue at once.
 const BATCH: usize = 1024;
 
-pub struct Keeper {
+pub struct StoreWorker {
     db: Connection,
-    ledger: Ledger,
+    records_cache: RecordCache,
     keep_games: u32,
     /// Seconds since 1970.
     clock: fn() -> i64,
@@ -29,8 +29,8 @@ pub struct Keeper {
     _lock: Option<File>,
 }
 
-impl Keeper {
-    pub fn open(path: &Path, keep_games: u32) -> Result<(Self, Loaded), OpenError> {
+impl StoreWorker {
+    pub fn open(path: &Path, keep_games: u32) -> Result<(Self, StartupData), OpenError> {
         let (db, lock) = file::open(path)?;
         Self::load(db, Some(lock), keep_games)
     }
@@ -51,25 +51,32 @@ impl Keeper {
     /// How many players' records are in memory.
     #[cfg(test)]
     pub fn remembered(&self) -> usize {
-        self.ledger.remembered()
+        self.records_cache.remembered()
     }
 
     fn load(
         db: Connection,
         lock: Option<File>,
         keep_games: u32,
-    ) -> Result<(Self, Loaded), OpenError> {
+    ) -> Result<(Self, StartupData), OpenError> {
         let loaded = sql::load(&db)?;
-        let mut ledger = Ledger::default();
+        let mut records_cache = RecordCache::default();
         for (player, _) in &loaded.accounts {
-            ledger.register(*player);
+            records_cache.register(*player);
         }
-        ledger.apply(sql::records(&db)?);
+        records_cache.apply(sql::records(&db)?);
         file::accept(&db)?;
         let clock = || UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64);
-        let keeper =
-            Self { db, ledger, keep_games, clock, blocked: false, failing: false, _lock: lock };
-        Ok((keeper, loaded))
+        let worker = Self {
+            db,
+            records_cache,
+            keep_games,
+            clock,
+            blocked: false,
+            failing: false,
+            _lock: lock,
+        };
+        Ok((worker, loaded))
     }
 
     pub fn serve(mut self, mut queue: mpsc::Receiver<Job>) {
@@ -96,11 +103,11 @@ impl Keeper {
                     answer(reply, self.write(|tx, _| sql::ban(tx, address, banned)));
                 }
                 Job::Records(player, reply) => {
-                    answer(reply, Some(self.ledger.records(player).into()))
+                    answer(reply, Some(self.records_cache.records(player).into()))
                 }
                 Job::Top(kinds, count, reply) => {
                     let ladders =
-                        kinds.into_iter().map(|kind| (kind, self.ledger.top(kind, count)));
+                        kinds.into_iter().map(|kind| (kind, self.records_cache.top(kind, count)));
                     answer(reply, Some(ladders.collect()));
                 }
                 Job::History(player, reply) => answer(reply, read(sql::history(&self.db, player))),
@@ -112,69 +119,75 @@ impl Keeper {
 
     fn settle(
         &mut self,
-        games: &mut Vec<(Finished, Reply<Receipt>)>,
+        games: &mut Vec<(FinishedGame, Reply<SaveReceipt>)>,
         departed: &mut Vec<PlayerId>,
     ) {
         if !games.is_empty() {
             self.save(std::mem::take(games));
         }
         for guest in departed.drain(..) {
-            self.ledger.remove(guest);
+            self.records_cache.remove(guest);
         }
     }
 
     /// One transaction holds the replays, the records and the ratings, so all change or none.
-    fn save(&mut self, games: Vec<(Finished, Reply<Receipt>)>) {
+    fn save(&mut self, games: Vec<(FinishedGame, Reply<SaveReceipt>)>) {
         let (keep_games, now) = (self.keep_games, (self.clock)());
-        let saved = self.write(|tx, ledger| {
-            let (mut draft, mut receipts) = (Draft::new(), Vec::new());
+        let saved = self.write(|tx, records_cache| {
+            let (mut changed, mut receipts) = (RecordChanges::new(), Vec::new());
             // A room that stopped waiting has told its players that the game was not saved.
             for (game, reply) in games.into_iter().filter(|(_, reply)| !reply.is_closed()) {
                 let id = sql::insert_game(tx, &game, now)?;
-                receipts.push((reply, Receipt { id, ratings: ledger.tally(&game, &mut draft) }));
+                receipts.push((
+                    reply,
+                    SaveReceipt { id, ratings: records_cache.tally(&game, &mut changed) },
+                ));
             }
-            for (&(player, kind), record) in &draft {
-                if ledger.is_registered(player) {
+            for (&(player, kind), record) in &changed {
+                if records_cache.is_registered(player) {
                     sql::put_record(tx, player, kind, record)?;
                 }
             }
             if let Some((_, last)) = receipts.last() {
                 sql::drop_games_up_to(tx, last.id.0 - i64::from(keep_games))?;
             }
-            Ok((draft, receipts))
+            Ok((changed, receipts))
         });
-        let (draft, receipts) = saved.unwrap_or_default();
-        self.ledger.apply(draft);
+        let (changed, receipts) = saved.unwrap_or_default();
+        self.records_cache.apply(changed);
         for (reply, receipt) in receipts {
             answer(reply, Some(receipt));
         }
     }
 
     fn enrol(&mut self, player: PlayerId, account: &Account) -> Option<()> {
-        self.write(|tx, ledger| {
+        self.write(|tx, records_cache| {
             sql::put_account(tx, player, account)?;
-            let records = Kind::ALL.into_iter().zip(ledger.records(player));
+            let records = Kind::ALL.into_iter().zip(records_cache.records(player));
             let mut played = records.filter(|(_, record)| record.games() > 0);
             played.try_for_each(|(kind, record)| sql::put_record(tx, player, kind, &record))
         })?;
-        self.ledger.register(player);
+        self.records_cache.register(player);
         Some(())
     }
 
     fn erase(&mut self, player: PlayerId) -> Option<()> {
         self.write(|tx, _| sql::erase(tx, player))?;
-        self.ledger.remove(player);
+        self.records_cache.remove(player);
         Some(())
     }
 
     /// Runs `change` in a transaction. `None` if it failed, in which case nothing has changed.
-    fn write<T>(&mut self, change: impl FnOnce(&Transaction, &Ledger) -> Result<T>) -> Option<T> {
+    fn write<T>(
+        &mut self,
+        change: impl FnOnce(&Transaction, &RecordCache) -> Result<T>,
+    ) -> Option<T> {
         if self.blocked {
             return None;
         }
         let begun = self.db.transaction_with_behavior(TransactionBehavior::Immediate);
         let result = begun.and_then(|tx| {
-            let value = change(&tx, &self.ledger)?;
+            let value = change(&tx, &self.records_cache)?;
             tx.commit().map(|()| value)
         });
         match &result {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::number::{Length, Number};
 
-/// A number's place in [`Universe::numbers`].
+/// A number's place in [`NumberTables::numbers`].
 pub type Id = u16;
 
 pub const NUMBERS: usize = 720;
@@ -12,9 +12,9 @@ pub const NUMBERS: usize = 720;
 /// The result that ends the game. The eight others are numbered from 0.
 pub const SOLVED: u8 = 8;
 
-pub static UNIVERSE: LazyLock<Universe> = LazyLock::new(Universe::new);
+pub static TABLES: LazyLock<NumberTables> = LazyLock::new(NumberTables::new);
 
-pub struct Universe {
+pub struct NumberTables {
     /// In order, but with those that start with 0 last, so that ties favour 123 over 012.
     pub numbers: Vec<Number>,
     /// The result of each number against each other, which is the same both ways.
@@ -23,7 +23,7 @@ pub struct Universe {
     swaps: Vec<Vec<Id>>,
 }
 
-impl Universe {
+impl NumberTables {
     fn new() -> Self {
         let number = |n: u32| Number::parse(&format!("{n:03}"), Length::Three).ok();
         let numbers: Vec<Number> = (100..1000).chain(0..100).filter_map(number).collect();

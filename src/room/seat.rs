@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::message::{ConnId, Link};
+use crate::message::{ConnId, Mailbox};
 use crate::model::{Cause, PlayerId};
 
 /// The warning comes this long before the end of a turn, or halfway through a short one.
@@ -13,11 +13,11 @@ const WARNING: Duration = Duration::from_secs(30);
 /// Being away stops the clock, so without a limit a player could stall a game for ever.
 const DROPS_PER_MOVE: u8 = 10;
 
-pub struct Chair {
+pub struct SeatState {
     /// `None` for the computer, whose clock running out is its cue to move.
     pub player: Option<PlayerId>,
     pub has_moved: bool,
-    link: Option<Link>,
+    mailbox: Option<Mailbox>,
     /// The time allowed for a move.
     turn: Option<Duration>,
     clock: Clock,
@@ -34,16 +34,21 @@ enum Clock {
     Paused { left: Duration },
 }
 
-impl Chair {
-    pub fn person(player: PlayerId, link: Link, turn: Option<Duration>) -> Self {
-        Self { player: Some(player), link: Some(link), turn, ..Self::computer(Duration::ZERO) }
+impl SeatState {
+    pub fn person(player: PlayerId, mailbox: Mailbox, turn: Option<Duration>) -> Self {
+        Self {
+            player: Some(player),
+            mailbox: Some(mailbox),
+            turn,
+            ..Self::computer(Duration::ZERO)
+        }
     }
 
     pub fn computer(pause: Duration) -> Self {
         Self {
             player: None,
             has_moved: false,
-            link: None,
+            mailbox: None,
             turn: Some(pause),
             clock: Clock::Stopped,
             warned: false,
@@ -52,12 +57,12 @@ impl Chair {
         }
     }
 
-    pub fn link(&self) -> Option<&Link> {
-        self.link.as_ref()
+    pub fn mailbox(&self) -> Option<&Mailbox> {
+        self.mailbox.as_ref()
     }
 
     pub fn holds(&self, conn: ConnId) -> bool {
-        self.link().is_some_and(|link| link.conn == conn)
+        self.mailbox().is_some_and(|mailbox| mailbox.conn == conn)
     }
 
     pub fn moved(&mut self) {
@@ -84,16 +89,16 @@ impl Chair {
     }
 
     pub fn detach(&mut self, grace: Duration, now: Instant) {
-        (self.link, self.held_until) = (None, Some(now + grace));
+        (self.mailbox, self.held_until) = (None, Some(now + grace));
         self.drops = self.drops.saturating_add(1);
         if let Clock::Running { until } = self.clock {
             self.clock = Clock::Paused { left: until - now };
         }
     }
 
-    pub fn attach(&mut self, link: Link, now: Instant) {
+    pub fn attach(&mut self, mailbox: Mailbox, now: Instant) {
         // The new connection has not seen any warning.
-        (self.link, self.held_until, self.warned) = (Some(link), None, false);
+        (self.mailbox, self.held_until, self.warned) = (Some(mailbox), None, false);
         if let Clock::Paused { left } = self.clock {
             self.clock = Clock::Running { until: now + left };
         }
@@ -103,7 +108,7 @@ impl Chair {
         self.held_until.map(|until| until - now)
     }
 
-    /// When this chair next needs looking at.
+    /// When this seat next needs looking at.
     pub fn deadline(&self) -> Option<Instant> {
         self.held_until.or(self.warning_at()).or(self.runs_out())
     }

@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use serde_json::Value;
 
-use super::witness::Witness;
+use super::checker::EventChecker;
 use super::{HOST_KEY, Peer};
 
 /// Repeats make a line likelier.
@@ -22,47 +22,47 @@ const LINES: &[&str] = &[
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Habit {
+pub enum ClientKind {
     Json,
     Lines,
     Screen,
     Junk,
 }
 
-pub struct Visitor {
+pub struct SimClient {
     pub peer: Peer,
     pub stalled: bool,
     pub game: Option<Value>,
-    habit: Habit,
+    kind: ClientKind,
     /// The start of a line that has not all come.
     unread: Vec<u8>,
 }
 
-impl Visitor {
+impl SimClient {
     pub fn new(mut peer: Peer, rng: &mut StdRng) -> Self {
-        let habits = [Habit::Lines, Habit::Screen, Habit::Junk];
-        let habit = habits.get(rng.random_range(0..10)).copied().unwrap_or(Habit::Json);
-        match habit {
-            Habit::Json => peer.send(b"json\n"),
-            Habit::Screen => peer.send(b"\xff\xfd\x01"),
-            Habit::Lines | Habit::Junk => {}
+        let kinds = [ClientKind::Lines, ClientKind::Screen, ClientKind::Junk];
+        let kind = kinds.get(rng.random_range(0..10)).copied().unwrap_or(ClientKind::Json);
+        match kind {
+            ClientKind::Json => peer.send(b"json\n"),
+            ClientKind::Screen => peer.send(b"\xff\xfd\x01"),
+            ClientKind::Lines | ClientKind::Junk => {}
         }
         if rng.random_ratio(1, 6) {
             peer.send(format!("host {HOST_KEY}\n").as_bytes());
         }
-        Self { peer, stalled: false, game: None, habit, unread: Vec::new() }
+        Self { peer, stalled: false, game: None, kind, unread: Vec::new() }
     }
 
-    pub fn act(&mut self, witness: &Witness, rng: &mut StdRng) {
+    pub fn act(&mut self, checker: &EventChecker, rng: &mut StdRng) {
         let my_turn = self.game.as_ref().is_some_and(|game| game["your_turn"] == true);
-        let line = match self.habit {
-            Habit::Junk if rng.random() => {
+        let line = match self.kind {
+            ClientKind::Junk if rng.random() => {
                 let length = *[3, 30, 3000].choose(rng).unwrap();
                 return self.peer.send(&Vec::from_iter((0..length).map(|_| rng.random::<u8>())));
             }
-            Habit::Screen if rng.random() => "\x1b[A\x1b[D".into(),
+            ClientKind::Screen if rng.random() => "\x1b[A\x1b[D".into(),
             _ if rng.random_bool(if my_turn { 0.8 } else { 0.1 }) => self.some_move(rng),
-            _ => some_line(witness, rng),
+            _ => some_line(checker, rng),
         };
         self.peer.send(format!("{line}\n").as_bytes());
     }
@@ -77,7 +77,7 @@ impl Visitor {
     }
 
     /// Sends what was held up, checks what has come, and returns that.
-    pub fn exchange(&mut self, witness: &mut Witness) -> Vec<u8> {
+    pub fn exchange(&mut self, checker: &mut EventChecker) -> Vec<u8> {
         if self.stalled {
             return Vec::new();
         }
@@ -86,11 +86,11 @@ impl Visitor {
         self.unread.extend(&bytes);
         let whole = self.unread.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
         let lines = Vec::from_iter(self.unread.drain(..whole));
-        if matches!(self.habit, Habit::Json | Habit::Lines) {
+        if matches!(self.kind, ClientKind::Json | ClientKind::Lines) {
             for line in str::from_utf8(&lines).unwrap().lines() {
                 assert!(!line.contains(|c: char| c.is_control() || c == '\u{202e}'), "{line:?}");
                 if line.starts_with('{') {
-                    witness.hear(serde_json::from_str(line).unwrap(), &mut self.game);
+                    checker.hear(serde_json::from_str(line).unwrap(), &mut self.game);
                 }
             }
         }
@@ -98,11 +98,11 @@ impl Visitor {
     }
 }
 
-fn some_line(witness: &Witness, rng: &mut StdRng) -> String {
+fn some_line(checker: &EventChecker, rng: &mut StdRng) -> String {
     let mut recent = |known: &[String]| {
         known[known.len().saturating_sub(12)..].choose(rng).cloned().unwrap_or_default()
     };
-    let (name, code) = (recent(&witness.names), recent(&witness.codes));
+    let (name, code) = (recent(&checker.names), recent(&checker.codes));
     let (line, number) = (LINES.choose(rng).unwrap(), rng.random_range(1..9).to_string());
     match line.strip_suffix('N') {
         Some(start) => format!("{start}{number}"),

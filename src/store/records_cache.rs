@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Finished;
+use super::FinishedGame;
 use crate::games::{Kind, Ranking};
 use crate::model::{PlayerId, RatingChange, Record, Records, Seat, Standing};
 
@@ -17,16 +17,16 @@ struct Entry {
 }
 
 #[derive(Default)]
-pub struct Ledger {
+pub struct RecordCache {
     players: BTreeMap<PlayerId, Box<Entry>>,
     /// Kept in order, so that a crowd asking for `top` holds up nobody's result.
-    ladders: [BTreeSet<Rung>; Kind::ALL.len()],
+    ladders: [BTreeSet<LadderPlace>; Kind::ALL.len()],
 }
 
 /// Records as they will be if the transaction in progress commits.
-pub type Draft = BTreeMap<(PlayerId, Kind), Record>;
+pub type RecordChanges = BTreeMap<(PlayerId, Kind), Record>;
 
-impl Ledger {
+impl RecordCache {
     pub fn register(&mut self, player: PlayerId) {
         self.players.entry(player).or_default().registered = true;
     }
@@ -43,13 +43,13 @@ impl Ledger {
         self.players.get(&player).is_some_and(|entry| entry.registered)
     }
 
-    /// Adds a game to `draft`, and returns how it moves the ratings.
-    pub fn tally(&self, game: &Finished, draft: &mut Draft) -> Vec<RatingChange> {
+    /// Adds a game to `changed`, and returns how it moves the ratings.
+    pub fn tally(&self, game: &FinishedGame, changed: &mut RecordChanges) -> Vec<RatingChange> {
         let (kind, ranking) = (Kind::ALL[game.kind.index()], game.kind.entry().ranking);
         let seats = Seat::all(game.seats.len()).zip(&game.seats);
         let before = Vec::from_iter(seats.filter_map(|(seat, &(player, _))| {
             let player = player?;
-            let drafted = draft.get(&(player, kind)).copied();
+            let drafted = changed.get(&(player, kind)).copied();
             Some((seat, player, drafted.unwrap_or_else(|| self.record(player, kind))))
         }));
 
@@ -58,8 +58,8 @@ impl Ledger {
         for &(seat, player, old) in &before {
             let opponent =
                 before.iter().find(|other| other.0 != seat && ranking == Ranking::Rating);
-            let new = old.after(game.verdict.fate(seat), opponent.map(|other| &other.2), score);
-            draft.insert((player, kind), new);
+            let new = old.after(game.verdict.result(seat), opponent.map(|other| &other.2), score);
+            changed.insert((player, kind), new);
             changes.extend(opponent.map(|_| RatingChange {
                 before: old.points(),
                 after: new.points(),
@@ -69,22 +69,22 @@ impl Ledger {
         changes
     }
 
-    pub fn apply(&mut self, draft: Draft) {
-        for ((player, kind), new) in draft {
+    pub fn apply(&mut self, changed: RecordChanges) {
+        for ((player, kind), new) in changed {
             let entry = self.players.entry(player).or_default();
             let old = std::mem::replace(&mut entry.records[kind.index()], new);
             let ladder = &mut self.ladders[kind.index()];
-            if let Some(rung) = Rung::new(player, kind, &old) {
-                ladder.remove(&rung);
+            if let Some(place) = LadderPlace::new(player, kind, &old) {
+                ladder.remove(&place);
             }
-            ladder.extend(Rung::new(player, kind, &new));
+            ladder.extend(LadderPlace::new(player, kind, &new));
         }
     }
 
     pub fn remove(&mut self, player: PlayerId) {
         for (kind, record) in Kind::ALL.into_iter().zip(self.records(player)) {
-            if let Some(rung) = Rung::new(player, kind, &record) {
-                self.ladders[kind.index()].remove(&rung);
+            if let Some(place) = LadderPlace::new(player, kind, &record) {
+                self.ladders[kind.index()].remove(&place);
             }
         }
         self.players.remove(&player);
@@ -92,26 +92,26 @@ impl Ledger {
 
     pub fn top(&self, kind: Kind, count: usize) -> Vec<(PlayerId, Record)> {
         let best = self.ladders[kind.index()].iter().take(count);
-        best.map(|rung| (rung.player, self.record(rung.player, kind))).collect()
+        best.map(|place| (place.player, self.record(place.player, kind))).collect()
     }
 
     #[cfg(test)]
     pub fn remembered(&self) -> usize {
-        let mut rungs = self.ladders.iter().flatten();
-        assert!(rungs.all(|rung| self.players.contains_key(&rung.player)));
+        let mut places = self.ladders.iter().flatten();
+        assert!(places.all(|place| self.players.contains_key(&place.player)));
         self.players.len()
     }
 }
 
 /// A place on a ladder. The best sorts first, and of equals whoever has played more.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Rung {
+struct LadderPlace {
     rank: i64,
     games: Reverse<u32>,
     player: PlayerId,
 }
 
-impl Rung {
+impl LadderPlace {
     fn new(player: PlayerId, kind: Kind, record: &Record) -> Option<Self> {
         let rank = match record.standing(kind)? {
             Standing::Rating { rating, .. } => -i64::from(rating),
