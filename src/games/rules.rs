@@ -1,10 +1,10 @@
-//! What the room needs to know of a game. A game has no I/O and no clock.
+//! The rules of a game, as the room needs them.
 
-use rand::rngs::StdRng;
-
+use super::{GameView, View};
 use crate::model::{Seat, Verdict};
 use crate::text::Reason;
 
+/// Whom a view is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     Player(Seat),
@@ -13,11 +13,12 @@ pub enum Viewer {
     Afterwards,
 }
 
+/// One game in progress, with nothing hidden. Each game's folder implements this.
 pub trait Game: Send + Sync + 'static {
     type Move;
     type IllegalMove: Reason + 'static;
     /// Holds only what one viewer may know, so that no renderer can leak a secret.
-    type View;
+    type View: GameView;
 
     /// Reads a move without judging it.
     fn parse(&self, text: &str) -> Result<Self::Move, Self::IllegalMove>;
@@ -36,13 +37,53 @@ pub trait Game: Send + Sync + 'static {
     /// The game so far, in the form that the store keeps and that the game can read back.
     fn transcript(&self) -> String;
 
-    /// The computer's choice, in a game that has a computer player.
-    fn computer_move(&self, _rng: &mut StdRng) -> Option<Self::Move> {
-        None
-    }
-
     /// What a finished solo game adds to a player's average. Lower is better.
     fn score(&self) -> Option<u32> {
         None
+    }
+}
+
+/// A [`Game`] without its own types, so that the table and the room can hold any.
+pub trait AnyGame: Send + Sync {
+    /// Reads a move, and then makes it.
+    fn play_text(&mut self, seat: Seat, text: &str) -> Result<(), Box<dyn Reason>>;
+    fn may_move(&self, seat: Seat) -> bool;
+    fn verdict(&self) -> Option<Verdict>;
+    fn view(&self, viewer: Viewer) -> View;
+    fn transcript(&self) -> String;
+    fn score(&self) -> Option<u32>;
+}
+
+/// Boxes a game for the table.
+pub fn boxed(game: impl Game) -> Box<dyn AnyGame> {
+    Box::new(Erased(game))
+}
+
+struct Erased<G>(G);
+
+impl<G: Game> AnyGame for Erased<G> {
+    fn play_text(&mut self, seat: Seat, text: &str) -> Result<(), Box<dyn Reason>> {
+        let chosen = self.0.parse(text)?;
+        Ok(self.0.play(seat, chosen)?)
+    }
+
+    fn may_move(&self, seat: Seat) -> bool {
+        self.0.may_move(seat)
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.0.verdict()
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View::new(self.0.view(viewer))
+    }
+
+    fn transcript(&self) -> String {
+        self.0.transcript()
+    }
+
+    fn score(&self) -> Option<u32> {
+        self.0.score()
     }
 }

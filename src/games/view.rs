@@ -1,9 +1,13 @@
-//! What the renderers need to know of a game: how its view is told, drawn and sent as JSON.
+//! A game as one viewer sees it: how that is told, drawn, sent as JSON and thought about.
 
 use std::fmt::Debug;
+use std::ops::Deref;
+use std::sync::Arc;
 
+use rand::rngs::StdRng;
 use serde_json::Value;
 
+use super::Level;
 use crate::model::{Participant, Seat, SeatResult};
 use crate::text::{Lang, Msg, Page, Phrase, Style};
 
@@ -13,6 +17,8 @@ pub struct Perspective<'a> {
     pub players: &'a [Participant],
     /// `None` for a watcher.
     pub me: Option<Seat>,
+    /// The computer's level, while it is playing.
+    pub level: Option<Level>,
 }
 
 impl Perspective<'_> {
@@ -61,8 +67,33 @@ pub enum Arrow {
     Right,
 }
 
-/// A game as one viewer sees it.
-pub trait GameView {
+/// What one viewer may know of one game. Cloning it is cheap.
+#[derive(Clone, Debug)]
+pub struct View(Arc<dyn GameView>);
+
+impl View {
+    pub fn new(view: impl GameView) -> Self {
+        Self(Arc::new(view))
+    }
+}
+
+impl Deref for View {
+    type Target = dyn GameView;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
+/// Two views are equal if they show the same.
+impl PartialEq for View {
+    fn eq(&self, other: &Self) -> bool {
+        self.json() == other.json()
+    }
+}
+
+/// How a view is shown. Each game's folder implements this.
+pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     fn may_move(&self, seat: Seat) -> bool;
 
     /// The word before a player's `> `.
@@ -105,7 +136,26 @@ pub trait GameView {
         None
     }
 
+    /// The `state` of JSON events. It lists the moves so far, as `moves` or `guesses`.
     fn json(&self) -> Value;
+}
+
+/// Thinking about a game. It may take a while, so only the thinker's threads call it. It has only
+/// a view to go on, and so neither the computer nor the coach can look at a secret.
+pub trait Analysis {
+    /// The computer's move, as a player would type it. A search must stop after `nodes` positions
+    /// and never look at a clock: then the same seed gives the same move on any machine.
+    fn computer_move(&self, _: Seat, _: Level, _nodes: u32, _: &mut StdRng) -> Option<String> {
+        None
+    }
+
+    fn hint(&self, _: Seat) -> Option<Box<dyn Advice>> {
+        None
+    }
+
+    fn review(&self, _: Seat) -> Option<Box<dyn Advice>> {
+        None
+    }
 }
 
 /// A hint or a review.

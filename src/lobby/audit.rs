@@ -42,7 +42,7 @@ impl Lobby {
             }
         }
         for (&kind, queue) in &self.queues {
-            assert!(queue.len() < kind.entry().people, "a full queue was not seated");
+            assert!(queue.len() < kind.entry().seats.people(), "a full queue was not seated");
             assert!(queue.iter().all(|&id| self.roster[id].wait == Some(Wait::Queue(kind))));
         }
         assert!(self.challenges.pairs().all(|(from, to)| is_free(from) && is_free(to)));

@@ -90,7 +90,7 @@ impl Lobby {
         let (pair, kind) = self.pick(me, name)?;
         // If each had challenged the other, this answers both.
         self.challenges.take((me, pair.0));
-        self.start(kind, vec![pair.0, me])
+        self.start(kind.into(), vec![pair.0, me])
     }
 
     pub(super) fn decline(&mut self, me: PlayerId, name: Option<NameKey>) -> Handled {

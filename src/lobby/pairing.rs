@@ -2,8 +2,8 @@
 
 use super::roster::{LastGame, Wait};
 use super::{Answer, Handled, Lobby};
-use crate::games::Kind;
-use crate::message::{Event, Rematch};
+use crate::games::GameChoice;
+use crate::message::{Event, Lineup, Rematch};
 use crate::model::PlayerId;
 use crate::text::Refusal;
 
@@ -17,16 +17,17 @@ impl Lobby {
         }
     }
 
-    pub(super) fn play(&mut self, me: PlayerId, kind: Kind) -> Handled {
+    pub(super) fn play(&mut self, me: PlayerId, choice: GameChoice) -> Handled {
+        let kind = choice.kind;
         self.require_free(me)?;
         if self.roster[me].wait != Some(Wait::Queue(kind)) {
             self.end_wait(me);
             let queue = self.queues.entry(kind).or_default();
             queue.push(me);
-            if queue.len() == kind.entry().people {
+            if queue.len() == kind.entry().seats.people() {
                 // Whoever waited longest has the first seat.
                 let people = std::mem::take(queue);
-                return self.start(kind, people);
+                return self.start(choice, people);
             }
             self.roster[me].wait = Some(Wait::Queue(kind));
         }
@@ -46,7 +47,8 @@ impl Lobby {
     pub(super) fn again(&mut self, me: PlayerId) -> Handled {
         self.require_free(me)?;
         let last = self.roster[me].last.as_ref().ok_or(Refusal::NoLastGame)?;
-        let (kind, mut people) = (last.ending.lineup.kind, last.people.to_vec());
+        let Lineup { kind, options, .. } = *last.ending.lineup;
+        let (choice, mut people) = (GameChoice { kind, options }, last.people.to_vec());
         let others = self.last_opponents(me);
         let unsettled = others.iter().any(|other| self.roster.saving.contains(other));
         if unsettled || others.len() + 1 < people.len() {
@@ -55,7 +57,7 @@ impl Lobby {
         let wants_it = |&other: &PlayerId| self.roster[other].wait == Some(Wait::Rematch);
         if others.iter().all(wants_it) {
             people.rotate_left(1);
-            return self.start(kind, people);
+            return self.start(choice, people);
         }
         // Only a few offers are passed on, so that asking and cancelling cannot be used to pester.
         let is_news = self.roster[me].wait != Some(Wait::Rematch) && self.count_offer(me) <= OFFERS;

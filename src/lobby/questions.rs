@@ -2,7 +2,7 @@
 
 use super::roster::{Player, Wait};
 use super::{Handled, Lobby};
-use crate::games::{Kind, Ranking, View};
+use crate::games::{Kind, View};
 use crate::message::{Activity, Event, Listing, Report};
 use crate::model::{GameId, Name, NameKey, PlayerId, Seat};
 use crate::room::RoomCommand;
@@ -86,10 +86,9 @@ impl Lobby {
     }
 
     pub(super) fn top(&mut self, me: PlayerId, kind: Option<Kind>) -> Handled {
-        let ranked = Kind::ALL.into_iter().filter(|kind| kind.entry().ranking != Ranking::Unranked);
         let answer = match kind {
             Some(kind) => self.store()?.top(vec![kind], 10),
-            None => self.store()?.top(ranked.collect(), 5),
+            None => self.store()?.top(Kind::ranked().collect(), 5),
         };
         self.later(me, answer, |lobby, ladders| {
             let named = |(id, record)| Some((lobby.roster.name_of(id)?.clone(), record));

@@ -11,7 +11,7 @@ use tracing::{error, info};
 
 use super::roster::LastGame;
 use super::{Answer, Handled, Lobby};
-use crate::games::Kind;
+use crate::games::{GameChoice, Seats};
 use crate::message::{ConnId, Ending, Event, Lineup, RoomId, Saved, Seating};
 use crate::model::{Cause, NameKey, Outcome, Participant, PlayerId, Seat};
 use crate::room::{self, RoomCommand};
@@ -38,10 +38,11 @@ impl Table {
 
 impl Lobby {
     /// Seats `people`, who are all connected and free, in that order.
-    pub(super) fn start(&mut self, kind: Kind, people: Vec<PlayerId>) -> Handled {
+    pub(super) fn start(&mut self, choice: GameChoice, people: Vec<PlayerId>) -> Handled {
+        let GameChoice { kind, options } = choice;
         self.games_started += 1;
         let room = RoomId(self.games_started);
-        let computer = kind.entry().computer.then_some(None);
+        let computer = (kind.entry().seats == Seats::AgainstComputer).then_some(None);
         let seats = Vec::from_iter(computer.into_iter().chain(people.iter().copied().map(Some)));
         // All sit down first, so that none is told that the others have called anything off.
         for (seat, id) in Seat::all(seats.len()).zip(&seats) {
@@ -52,7 +53,8 @@ impl Lobby {
         let who = |id: &Option<PlayerId>| {
             id.map_or(Participant::Computer, |id| Participant::Person(self.roster[id].name.clone()))
         };
-        let lineup = Arc::new(Lineup { room, kind, players: seats.iter().map(who).collect() });
+        let lineup =
+            Arc::new(Lineup { room, kind, options, players: seats.iter().map(who).collect() });
         info!(room = room.0, game = kind.key(), players = %lineup, "game started");
 
         let person =
@@ -64,7 +66,7 @@ impl Lobby {
             store: self.store.clone(),
             rng: StdRng::from_rng(&mut self.rng),
         };
-        let (handle, task) = kind.deal(self.rules, &mut self.rng, setup);
+        let (handle, task) = setup.open((kind.entry().start)(&self.rules, &mut self.rng));
         let table = Table {
             lineup: lineup.clone(),
             handle,

@@ -8,10 +8,9 @@ use std::time::Duration;
 
 use tokio::sync::mpsc;
 
-use crate::games::{Advice, Kind, View};
+use crate::games::{Advice, GameChoice, Kind, Options, PerKind, View};
 use crate::model::{
-    Cause, Code, GameId, HostKey, Name, NameKey, Outcome, Participant, Record, Records,
-    SaveReceipt, Seat, StoredGame,
+    Cause, Code, GameId, HostKey, Name, NameKey, Outcome, Participant, Record, SaveReceipt, Seat,
 };
 use crate::text::{Reason, Refusal, SafeText};
 
@@ -43,7 +42,7 @@ pub enum Departure {
 /// Each is answered by [`Event::Done`], after the events that it caused.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    Play(Kind),
+    Play(GameChoice),
     Cancel,
     Again,
     Challenge(NameKey, Kind),
@@ -171,6 +170,7 @@ pub enum ChallengeState {
 pub struct Lineup {
     pub room: RoomId,
     pub kind: Kind,
+    pub options: Options,
     pub players: Vec<Participant>,
 }
 
@@ -255,6 +255,21 @@ impl From<Report> for Event {
     fn from(report: Report) -> Self {
         Self::Report(Box::new(report))
     }
+}
+
+/// A player's record at each kind of game.
+pub type Records = PerKind<Record>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StoredGame {
+    pub id: GameId,
+    /// In seconds since 1970, and as the server's local time.
+    pub ended: i64,
+    pub ended_text: String,
+    pub kind: Kind,
+    pub players: Vec<Participant>,
+    pub outcome: Outcome,
+    pub view: View,
 }
 
 /// The start of a list that may be long.
@@ -370,8 +385,8 @@ impl Mailbox {
         let _ = self.sender.try_send(if fits { event } else { overflow });
     }
 
-    pub fn refuse(&self, reason: impl Reason + 'static) {
-        self.send(Event::Refused(Box::new(reason)));
+    pub fn refuse(&self, reason: impl Into<Box<dyn Reason>>) {
+        self.send(Event::Refused(reason.into()));
     }
 }
 

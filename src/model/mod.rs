@@ -10,4 +10,4 @@ pub use alarm::Alarm;
 pub use identity::{Code, CodeHash, HostKey, Name, NameKey, PlayerId};
 pub use outcome::{Cause, Outcome, Seat, SeatResult, Verdict};
 pub use participant::Participant;
-pub use record::{GameId, RatingChange, Record, Records, SaveReceipt, Standing, StoredGame};
+pub use record::{GameId, Ranking, RatingChange, Record, SaveReceipt, Standing};

@@ -3,8 +3,8 @@
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::{Outcome, Participant, SeatResult};
-use crate::games::{Kind, Ranking, View};
+use super::SeatResult;
+use crate::text::Word;
 
 /// A rating from fewer games than this is marked as provisional.
 const SETTLED_AFTER: u32 = 10;
@@ -25,11 +25,23 @@ pub struct Record {
     pub ranked_score: u32,
 }
 
+/// How the players of one kind of game are put in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    /// By Glicko-2 rating, highest first.
+    Rating,
+    /// By average score, lowest first. `unit` is what the score counts.
+    Average {
+        unit: Word,
+    },
+    Unranked,
+}
+
 /// What a record is ranked by.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
     Rating { rating: i32, provisional: bool },
-    Average(f64),
+    Average { score: f64, unit: Word },
 }
 
 impl Record {
@@ -72,29 +84,27 @@ impl Record {
     }
 
     /// `None` until there is something to rank.
-    pub fn standing(&self, kind: Kind) -> Option<Standing> {
-        match kind.entry().ranking {
+    pub fn standing(&self, ranking: Ranking) -> Option<Standing> {
+        match ranking {
             Ranking::Rating if self.games() > 0 => {
                 Some(Standing::Rating { rating: self.points(), provisional: self.is_provisional() })
             }
-            Ranking::Average if self.ranked_won > 0 => {
-                Some(Standing::Average(f64::from(self.ranked_score) / f64::from(self.ranked)))
+            Ranking::Average { unit } if self.ranked_won > 0 => {
+                let score = f64::from(self.ranked_score) / f64::from(self.ranked);
+                Some(Standing::Average { score, unit })
             }
             _ => None,
         }
     }
 
     /// The games that its standing comes from.
-    pub fn counted(&self, kind: Kind) -> u32 {
-        match kind.entry().ranking {
-            Ranking::Average => self.ranked,
+    pub fn counted(&self, ranking: Ranking) -> u32 {
+        match ranking {
+            Ranking::Average { .. } => self.ranked,
             Ranking::Rating | Ranking::Unranked => self.games(),
         }
     }
 }
-
-/// A player's records, in the order of [`Kind::ALL`].
-pub type Records = [Record; Kind::ALL.len()];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RatingChange {
@@ -109,16 +119,4 @@ pub struct SaveReceipt {
     pub id: GameId,
     /// One for each seat in a rated game; otherwise none.
     pub ratings: Vec<RatingChange>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct StoredGame {
-    pub id: GameId,
-    /// In seconds since 1970, and as the server's local time.
-    pub ended: i64,
-    pub ended_text: String,
-    pub kind: Kind,
-    pub players: Vec<Participant>,
-    pub outcome: Outcome,
-    pub view: View,
 }

@@ -17,10 +17,11 @@ use tokio::time::{Instant, timeout};
 use tracing::{debug, warn};
 
 use crate::config::GameSettings;
-use crate::games::{self, Game, View, Viewer};
+use crate::games::{AnyGame, View, Viewer};
 use crate::message::{ConnId, Ending, Event, Lineup, Mailbox, Play, RoomEvent, RoomHandle, Saved};
 use crate::model::{Alarm, Cause, Outcome, PlayerId, Seat, Verdict};
 use crate::store::{FinishedGame, Store};
+use crate::text::Reason;
 use seat::SeatState;
 
 /// How long an ending waits for the disk. With the rest of its journey it stays under 2 seconds.
@@ -65,10 +66,8 @@ pub struct Setup {
     pub rng: StdRng,
 }
 
-impl games::Table for Setup {
-    type Output = (Handle, BoxFuture<'static, Ending>);
-
-    fn host<G: Game<View: Into<View>>>(self, game: G) -> Self::Output {
+impl Setup {
+    pub fn open(self, game: Box<dyn AnyGame>) -> (Handle, BoxFuture<'static, Ending>) {
         let (moves, inbox) = mpsc::channel(2 * self.people.len());
         let (commands, from_lobby) = mpsc::unbounded_channel();
         let Self { lineup, people, rules, store, rng } = self;
@@ -92,8 +91,8 @@ impl games::Table for Setup {
     }
 }
 
-struct Room<G> {
-    game: G,
+struct Room {
+    game: Box<dyn AnyGame>,
     inbox: mpsc::Receiver<(ConnId, Play)>,
     lineup: Arc<Lineup>,
     seat_states: Vec<SeatState>,
@@ -105,7 +104,7 @@ struct Room<G> {
 }
 
 /// Each handler returns the outcome if it ended the game.
-impl<G: Game<View: Into<View>>> Room<G> {
+impl Room {
     async fn run(mut self, mut commands: mpsc::UnboundedReceiver<RoomCommand>) -> Ending {
         self.show(RoomEvent::Position);
         let mut alarm = Alarm::default();
@@ -123,7 +122,7 @@ impl<G: Game<View: Into<View>>> Room<G> {
             }
         };
         let saved = self.save(outcome).await;
-        let view = Some(self.game.view(Viewer::Afterwards).into());
+        let view = Some(self.game.view(Viewer::Afterwards));
         Ending { lineup: self.lineup, outcome, view, saved }
     }
 
@@ -133,7 +132,7 @@ impl<G: Game<View: Into<View>>> Room<G> {
             Play::Forfeit(cause) => return Some(self.forfeit(&[seat], cause)),
             Play::Move(text) => text,
         };
-        let played = self.game.parse(&text).and_then(|chosen| self.play(seat, chosen));
+        let played = self.play(seat, &text);
         let mailbox = self.seat_states[seat.index()].mailbox()?;
         match played {
             // The ending answers the last move, so that the next line finds the player free.
@@ -145,8 +144,8 @@ impl<G: Game<View: Into<View>>> Room<G> {
         None
     }
 
-    fn play(&mut self, seat: Seat, chosen: G::Move) -> Result<Option<Outcome>, G::IllegalMove> {
-        self.game.play(seat, chosen)?;
+    fn play(&mut self, seat: Seat, text: &str) -> Result<Option<Outcome>, Box<dyn Reason>> {
+        self.game.play_text(seat, text)?;
         debug!(room = self.lineup.room.0, seat = seat.0, "move");
         self.seat_states[seat.index()].moved();
         self.show(RoomEvent::Moved);
@@ -208,7 +207,9 @@ impl<G: Game<View: Into<View>>> Room<G> {
     }
 
     fn play_for_computer(&mut self, seat: Seat) -> Option<Outcome> {
-        match self.game.computer_move(&mut self.rng).map(|chosen| self.play(seat, chosen)) {
+        let (view, level) = (self.game.view(Viewer::Player(seat)), self.lineup.options.level);
+        let chosen = view.computer_move(seat, level, u32::MAX, &mut self.rng);
+        match chosen.map(|text| self.play(seat, &text)) {
             Some(Ok(ended)) => ended,
             None | Some(Err(_)) => Some(Outcome::void(Cause::Fault)),
         }
@@ -225,7 +226,7 @@ impl<G: Game<View: Into<View>>> Room<G> {
             self.seat_states[seat.index()].set_to_move(self.game.may_move(seat), now);
         }
         for (mailbox, viewer) in self.audience() {
-            mailbox.send(Event::Room(self.lineup.room, event(self.game.view(viewer).into())));
+            mailbox.send(Event::Room(self.lineup.room, event(self.game.view(viewer))));
         }
     }
 
@@ -238,7 +239,7 @@ impl<G: Game<View: Into<View>>> Room<G> {
     /// Brings a latecomer up to date.
     fn greet(&self, mailbox: &Mailbox, viewer: Viewer) {
         let tell = |event| mailbox.send(Event::Room(self.lineup.room, event));
-        tell(RoomEvent::Position(self.game.view(viewer).into()));
+        tell(RoomEvent::Position(self.game.view(viewer)));
         for (seat, state) in self.seats().zip(&self.seat_states) {
             if let Some(left) = state.grace_left(Instant::now()) {
                 tell(RoomEvent::Away(seat, left));
@@ -276,7 +277,7 @@ impl<G: Game<View: Into<View>>> Room<G> {
         }
     }
 
-    fn seats(&self) -> impl Iterator<Item = Seat> + use<G> {
+    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         Seat::all(self.seat_states.len())
     }
 
@@ -294,18 +295,22 @@ mod tests {
 
     use super::*;
     use crate::config::Config;
-    use crate::games::Kind;
+    use crate::games::{Kind, Options};
     use crate::model::Participant;
 
     #[tokio::test(start_paused = true)]
     async fn a_request_that_the_news_of_a_drop_has_overtaken_still_counts() {
-        let (kind, rules) = (Kind::Baseball, Config::default().games);
-        let lineup =
-            Lineup { room: crate::message::RoomId(1), kind, players: vec![Participant::Forgotten] };
+        let (kind, rules) = (Kind::named("baseball").unwrap(), Config::default().games);
+        let lineup = Lineup {
+            room: crate::message::RoomId(1),
+            kind,
+            options: Options::default(),
+            players: vec![Participant::Forgotten],
+        };
         let people = vec![Some((PlayerId(1), Mailbox::new(ConnId(1)).0))];
         let rng = || StdRng::seed_from_u64(1);
         let setup = Setup { lineup: lineup.into(), people, rules, store: None, rng: rng() };
-        let (handle, room) = kind.deal(rules, &mut rng(), setup);
+        let (handle, room) = setup.open((kind.entry().start)(&rules, &mut rng()));
         handle.moves.try_send((ConnId(1), Play::Forfeit(Cause::Resigned))).unwrap();
         handle.command(RoomCommand::Detach(Seat(0)));
         assert_eq!(room.await.outcome.cause, Cause::Resigned);

@@ -1,4 +1,6 @@
-//! The table of commands. It drives both parsing and help; games come from their registry.
+//! The table of commands. It drives both parsing and help; games come from their own table.
+
+use std::sync::LazyLock;
 
 use crate::games::Kind;
 use crate::text::{Help, Refusal, Word};
@@ -81,22 +83,24 @@ pub const KOREAN: Word = Word::new("ko", "한국어").or(&["korean", "kr", "한�
 pub const UTF8: Word = Word::new("utf-8", "utf-8").or(&["utf8"]);
 pub const CP949: Word = Word::new("cp949", "cp949").or(&["euc-kr", "euckr"]);
 
-const NONE: Word = Word::new("", "");
+const NONE: Word = Word::NONE;
 const NAME: Word = Word::new("NAME", "이름");
 const MAYBE_NAME: Word = Word::new("[NAME]", "[이름]");
 const TEXT: Word = Word::new("TEXT", "내용");
 const SWITCH: Word = Word::new("on|off", "켜기|끄기");
 
 #[rustfmt::skip]
-pub const COMMANDS: &[Command] = {
+pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     use Group::*;
-    const fn w(en: &'static str, ko: &'static str) -> Word {
+    fn w(en: &'static str, ko: &'static str) -> Word {
         Word::new(en, ko)
     }
-    const fn row(verb: Verb, word: Word, args: Word, help: Help, group: Group) -> Command {
+    fn row(verb: Verb, word: Word, args: Word, help: Help, group: Group) -> Command {
         Command { verb, word, args, help, group }
     }
-    &[
+    let name_and_game = NAME.then_one_of(Kind::between_people().map(|kind| kind.entry().word));
+    let ranked_game = NONE.then_one_of(Kind::ranked().map(|kind| kind.entry().word));
+    vec![
         row(Verb::Name, w("name", "이름"), w("NAME", "새이름"), Help::Name, Basics),
         row(Verb::Who, w("who", "접속자").or(&["누구"]), NONE, Help::Who, Basics),
         row(Verb::Board, w("board", "판").or(&["보드"]), NONE, Help::Board, Basics),
@@ -110,7 +114,7 @@ pub const COMMANDS: &[Command] = {
         row(Verb::Rules, w("rules", "규칙"), w("[GAME]", "[게임]"), Help::Rules, Basics),
         row(Verb::Quit, w("quit", "종료").or(&["exit"]), NONE, Help::Quit, Basics),
 
-        row(Verb::Challenge, w("challenge", "도전"), w("NAME [tictactoe|race]", "이름 [틱택토|대결]"), Help::Challenge, Together),
+        row(Verb::Challenge, w("challenge", "도전"), name_and_game, Help::Challenge, Together),
         row(Verb::Accept, w("accept", "수락"), MAYBE_NAME, Help::Accept, Together),
         row(Verb::Decline, w("decline", "거절"), MAYBE_NAME, Help::Decline, Together),
         row(Verb::Games, w("games", "게임목록"), NONE, Help::Games, Together),
@@ -125,7 +129,7 @@ pub const COMMANDS: &[Command] = {
 
         row(Verb::Register, w("register", "등록"), NONE, Help::Register, Records),
         row(Verb::Stats, w("stats", "전적"), MAYBE_NAME, Help::Stats, Records),
-        row(Verb::Top, w("top", "순위"), w("[tictactoe|baseball|race]", "[틱택토|야구|대결]"), Help::Top, Records),
+        row(Verb::Top, w("top", "순위"), ranked_game, Help::Top, Records),
         row(Verb::History, w("history", "기록"), MAYBE_NAME, Help::History, Records),
         row(Verb::Replay, w("replay", "다시보기"), w("ID", "번호"), Help::Replay, Records),
         row(Verb::Forget, w("forget", "탈퇴"), NONE, Help::Forget, Records),
@@ -148,7 +152,7 @@ pub const COMMANDS: &[Command] = {
         row(Verb::Status, w("status", "상태"), NONE, Help::Status, Hosting),
         row(Verb::Release, w("release", "이름해제"), NAME, Help::Release, Hosting),
     ]
-};
+});
 
 impl Command {
     pub fn named(folded: &str) -> Option<&'static Self> {
@@ -163,7 +167,7 @@ impl Command {
 /// The game that a digit picks from the menu.
 pub fn menu_choice(word: &str) -> Option<Kind> {
     match word.as_bytes() {
-        [digit @ b'1'..=b'9'] => Kind::MENU.get(usize::from(digit - b'1')).copied(),
+        [digit @ b'1'..=b'9'] => Kind::menu().nth(usize::from(digit - b'1')),
         _ => None,
     }
 }

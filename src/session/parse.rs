@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use super::commands::{self, Command, Verb};
 use crate::frontend::Topic;
-use crate::games::{Kind, Ranking};
+use crate::games::{GameChoice, Kind};
 use crate::message::{HostCommand, Request};
 use crate::model::{Code, GameId, HostKey, Name, NameKey};
 use crate::text::{self, Charset, Lang, Refusal, SafeText, Word};
@@ -47,8 +47,9 @@ pub fn parse(line: &str, in_game: bool) -> Result<Intent, Refusal> {
     let (word, args) = first_word(line);
     let word = text::fold(word);
     if let Some(kind) = game(&word) {
-        let usage = Refusal::Usage { verb: kind.entry().word, args: kind.entry().args };
-        return Ok(Intent::Lobby(Request::Play(kind.with(&text::fold(args)).ok_or(usage)?)));
+        let usage = Refusal::Usage { verb: kind.entry().word, args: GameChoice::arguments(kind) };
+        let choice = GameChoice::parse(kind, &text::fold(args)).ok_or(usage)?;
+        return Ok(Intent::Lobby(Request::Play(choice)));
     }
     match Command::named(&word) {
         None => Ok(Intent::Other(text::fold(line))),
@@ -122,10 +123,14 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Register => Request::Register,
         Verb::Forget => Request::Forget { confirmed: false },
         Verb::Challenge => {
-            let kind = if rest.is_empty() { Some(Kind::MENU[0]) } else { game(&text::fold(rest)) };
+            let kind = if rest.is_empty() {
+                Kind::between_people().next()
+            } else {
+                game(&text::fold(rest))
+            };
             Request::Challenge(
                 NameKey::new(given.and(Some(first))?),
-                kind.filter(|k| k.entry().people == 2)?,
+                kind.filter(|kind| kind.is_between_people())?,
             )
         }
         Verb::Accept => Request::Accept(maybe_name()?),
@@ -138,9 +143,7 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Stats => Request::Stats(maybe_name()?),
         Verb::History => Request::History(maybe_name()?),
         Verb::Top if args.is_empty() => Request::Top(None),
-        Verb::Top => {
-            Request::Top(Some(game(folded).filter(|k| k.entry().ranking != Ranking::Unranked)?))
-        }
+        Verb::Top => Request::Top(Some(game(folded).filter(|kind| kind.is_ranked())?)),
         Verb::Replay => Request::Replay(GameId(folded.trim_start_matches('#').parse().ok()?)),
         Verb::Host => Request::Unlock(HostKey::new(given?)),
         Verb::Kick => Request::Host(HostCommand::Kick(name()?)),

@@ -1,12 +1,10 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
-use rand::SeedableRng;
-use rand::rngs::StdRng;
 
 use super::commands::COMMANDS;
 use super::parse::{Intent, parse};
 use super::*;
-use crate::games::{Game, Kind, Table, View, Viewer};
+use crate::games::Kind;
 use crate::message::HostCommand;
 use crate::sim::fuzz;
 use crate::text;
@@ -23,14 +21,18 @@ fn request(line: &str) -> Request {
 fn case_spaces_slash_language_and_unicode_form_make_no_difference() {
     let decomposed = "\u{110b}\u{1163}\u{1100}\u{116e}\u{3000}４";
     for line in ["baseball 4", "  /BaseBall   4 ", "야구 4", "２ 4", decomposed] {
-        assert_eq!(request(line), Request::Play(Kind::Baseball4), "{line}");
+        assert_eq!(
+            request(line),
+            Request::Play(Kind::named("baseball4").unwrap().into()),
+            "{line}"
+        );
     }
     assert_eq!(request("NAME MiNa"), Request::Rename(Name::parse("MiNa").unwrap()));
 }
 
 #[test]
 fn no_two_commands_share_a_spelling_and_each_has_a_korean_one() {
-    let words = COMMANDS.iter().map(|c| c.word).chain(Kind::ALL.map(|kind| kind.entry().word));
+    let words = COMMANDS.iter().map(|c| c.word).chain(Kind::all().map(|kind| kind.entry().word));
     let mut seen = std::collections::HashSet::new();
     for word in words {
         assert!(word.en.is_ascii() && !word.ko.is_ascii());
@@ -44,7 +46,7 @@ fn no_two_commands_share_a_spelling_and_each_has_a_korean_one() {
 fn the_manuals_list_every_command() {
     let english = [include_str!("../../docs/playing.md"), include_str!("../../docs/hosting.md")];
     let (english, korean) = (english.concat(), include_str!("../../docs/ko.md"));
-    for command in COMMANDS {
+    for command in COMMANDS.iter() {
         assert!(english.contains(&format!("`{}", command.word.en)), "{}", command.word.en);
         assert!(korean.contains(&format!("`{}", command.word.ko)), "{}", command.word.ko);
     }
@@ -61,35 +63,6 @@ fn fuzz_commands() {
             _ => return,
         };
         assert!(shared.chars().all(text::is_visible) && !shared.trim().is_empty(), "{shared:?}");
-    });
-}
-
-/// Tries each text as a move from each seat in turn.
-struct Referee(Kind, Vec<String>);
-
-impl Table for Referee {
-    type Output = ();
-
-    fn host<G: Game<View: Into<View>>>(self, mut game: G) {
-        let Self(kind, moves) = self;
-        for (text, seat) in moves.iter().zip(Vec::from_iter(Seat::all(kind.seats())).iter().cycle())
-        {
-            let before = game.transcript();
-            let played = game.parse(&text::fold(text)).and_then(|chosen| game.play(*seat, chosen));
-            assert_eq!(played.is_err(), game.transcript() == before);
-        }
-        let json = |view: View| view.game_view().json();
-        let restored = kind.restore(&game.transcript()).map(json);
-        assert_eq!(restored, Some(json(game.view(Viewer::Afterwards).into())));
-        kind.restore(&moves.concat());
-    }
-}
-
-#[test]
-fn fuzz_moves() {
-    let input = (prop::sample::select(&Kind::ALL[..]), vec(fuzz::moves(), 0..40), any::<u64>());
-    fuzz::run(input, |(kind, moves, seed)| {
-        kind.deal(Config::default().games, &mut StdRng::seed_from_u64(seed), Referee(kind, moves));
     });
 }
 
@@ -112,7 +85,7 @@ fn output_for(bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn every_help_and_rule_fits_80_columns_and_is_ascii_in_english() {
-    let words = COMMANDS.iter().map(|c| c.word).chain(Kind::ALL.map(|kind| kind.entry().word));
+    let words = COMMANDS.iter().map(|c| c.word).chain(Kind::all().map(|kind| kind.entry().word));
     let asks = String::from_iter(words.map(|word| format!("help {0}\nrules {0}\n", word.en)));
     for lang in ["en", "ko"] {
         let output = output_for(format!("lang {lang}\nhelp\nrules\n{asks}").as_bytes());

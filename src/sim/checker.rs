@@ -4,6 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
+/// How many endings were seen, by game and cause.
+pub type Endings = BTreeMap<(String, String), u32>;
+
 /// All that any client has been told.
 #[derive(Default)]
 pub struct EventChecker {
@@ -11,7 +14,7 @@ pub struct EventChecker {
     results: BTreeMap<i64, [Value; 4]>,
     /// The seats of saved games that have heard their ending.
     told: BTreeSet<(i64, i64)>,
-    pub causes: BTreeMap<String, u32>,
+    pub endings: Endings,
     pub names: Vec<String>,
     pub codes: Vec<String>,
 }
@@ -44,7 +47,8 @@ impl EventChecker {
     }
 
     fn ending(&mut self, event: &Value, last: Option<Value>) {
-        *self.causes.entry(event["cause"].as_str().unwrap().into()).or_default() += 1;
+        let [game, cause] = ["game", "cause"].map(|field| event[field].as_str().unwrap().into());
+        *self.endings.entry((game, cause)).or_default() += 1;
         self.agree(event);
         let Some(seat) = event["seat"].as_i64() else {
             return;

@@ -2,18 +2,19 @@
 
 use rand::RngExt;
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::Value;
 
 use super::checker::EventChecker;
 use super::{HOST_KEY, Peer};
+use crate::games::{Kind, Level, Seats};
 
-/// Repeats make a line likelier.
+/// Repeats make a line likelier. GAME is any game in the table, and PAIRED one between people.
 #[rustfmt::skip]
 const LINES: &[&str] = &[
-    "ttt", "ttt", "ttt", "race", "race", "baseball", "baseball 4", "computer hard", "computer easy",
+    "PAIRED", "PAIRED", "PAIRED", "PAIRED", "GAME", "GAME", "GAME", "GAME", "GAME",
     "again", "again", "again", "cancel", "resign", "board", "hint", "review", "who", "games", "help",
-    "challenge NAME", "challenge NAME", "challenge NAME race", "accept", "accept", "accept NAME",
+    "challenge NAME", "challenge NAME", "challenge NAME PAIRED", "accept", "accept", "accept NAME",
     "decline", "watch NAME", "watch NAME", "leave", "ignore NAME", "name NAME", "name Ann", "code",
     "resume CODE", "resume CODE", "resume CODE", "say \x1b[2Jhi\u{202e}\x07", "tell NAME \u{9b}You win",
     "register", "forget\nforget", "stats NAME", "top", "history NAME", "replay N", "replay N",
@@ -68,12 +69,11 @@ impl SimClient {
     }
 
     fn some_move(&self, rng: &mut StdRng) -> String {
-        let state = self.game.as_ref().map_or(&Value::Null, |game| &game["state"]);
-        let digits = state["digits"].as_u64().unwrap_or(1) as usize;
-        let taken =
-            |cell: usize| state["board"].as_str().is_some_and(|b| b.as_bytes()[cell] != b'.');
-        let free = Vec::from_iter((0..9).filter(|&cell| !taken(cell)));
-        free.sample(rng, digits).map(|cell| (cell + 1).to_string()).collect()
+        let Some(game) = &self.game else {
+            return rng.random_range(1..10).to_string();
+        };
+        let kind = Kind::named(game["game"].as_str().unwrap()).unwrap();
+        (kind.entry().test_support.random_move)(&game["state"], rng)
     }
 
     /// Sends what was held up, checks what has come, and returns that.
@@ -104,8 +104,23 @@ fn some_line(checker: &EventChecker, rng: &mut StdRng) -> String {
     };
     let (name, code) = (recent(&checker.names), recent(&checker.codes));
     let (line, number) = (LINES.choose(rng).unwrap(), rng.random_range(1..9).to_string());
+    let (paired, game) = (Kind::between_people().choose(rng).unwrap().key(), some_game(rng));
     match line.strip_suffix('N') {
         Some(start) => format!("{start}{number}"),
-        None => line.replace("NAME", &name).replace("CODE", &code),
+        None => line
+            .replace("PAIRED", paired)
+            .replace("GAME", &game)
+            .replace("NAME", &name)
+            .replace("CODE", &code),
+    }
+}
+
+fn some_game(rng: &mut StdRng) -> String {
+    let kind = Kind::all().choose(rng).unwrap();
+    match kind.entry().seats {
+        Seats::AgainstComputer => {
+            format!("{} {}", kind.key(), Level::ALL.choose(rng).unwrap().word().en)
+        }
+        Seats::Solo | Seats::TwoPeople => kind.key().into(),
     }
 }

@@ -3,7 +3,7 @@
 //! `SIM_SEEDS=0..10000 cargo test --lib crowd -- --nocapture` runs it for long.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hasher};
 use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
@@ -16,8 +16,9 @@ use tokio::runtime::{Builder, Handle};
 use tokio::task::yield_now;
 
 use super::World;
-use super::checker::EventChecker;
+use super::checker::{Endings, EventChecker};
 use super::client::SimClient;
+use crate::games::Kind;
 use crate::lobby::audit::Fault;
 
 const STEPS: usize = 1500;
@@ -140,8 +141,8 @@ thread_local! {
     static PANICKED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Returns the digest, and how many endings of each cause were seen.
-fn simulate(seed: u64, fault: Option<Fault>) -> (u64, BTreeMap<String, u32>) {
+/// Returns the digest, and the endings that were seen.
+fn simulate(seed: u64, fault: Option<Fault>) -> (u64, Endings) {
     // The server survives a panic in a room or a connection, but here any is a failure.
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
@@ -161,7 +162,7 @@ fn simulate(seed: u64, fault: Option<Fault>) -> (u64, BTreeMap<String, u32>) {
         }
         simulation.finish().await;
         assert!(!PANICKED.get(), "a task panicked");
-        (simulation.digest.finish(), simulation.checker.causes)
+        (simulation.digest.finish(), simulation.checker.endings)
     })
 }
 
@@ -173,15 +174,19 @@ fn seeds() -> Range<u64> {
 
 #[test]
 fn a_random_crowd_breaks_no_rule() {
-    let mut endings = BTreeMap::<String, u32>::new();
+    let mut endings = Endings::new();
     for seed in seeds() {
-        let Ok((_, causes)) = panic::catch_unwind(|| simulate(seed, None)) else {
+        let Ok((_, seen)) = panic::catch_unwind(|| simulate(seed, None)) else {
             panic!("to replay this failure, set SIM_SEEDS={seed}..{}", seed + 1);
         };
-        causes.into_iter().for_each(|(cause, n)| *endings.entry(cause).or_default() += n);
+        seen.into_iter().for_each(|(ending, n)| *endings.entry(ending).or_default() += n);
     }
     println!("endings seen: {endings:?}");
-    assert!(seeds().count() < 50 || endings.len() == 7, "the crowd misses some ending");
+    if seeds().count() >= 50 {
+        let (games, causes): (BTreeSet<_>, BTreeSet<_>) = endings.into_keys().unzip();
+        assert_eq!(games.len(), Kind::all().count(), "the crowd misses some game");
+        assert_eq!(causes.len(), 7, "the crowd misses some ending");
+    }
 }
 
 #[test]

@@ -13,7 +13,6 @@ mod protocol;
 mod readme_picture;
 mod screens;
 
-use std::cell::RefCell;
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,7 +26,6 @@ use tokio::task::coop::unconstrained;
 use tokio::time::sleep;
 
 use crate::config::Config;
-use crate::games::Adviser;
 use crate::lobby::{self, Lobby, Services};
 use crate::message::ConnId;
 use crate::model::HostKey;
@@ -37,11 +35,6 @@ use crate::transport;
 
 const HOST_KEY: &str = "open-sesame";
 const ROOMY_PIPE: usize = 1 << 20;
-
-thread_local! {
-    /// Its memo changes no answer, so one serves every world.
-    static ADVISER: RefCell<Adviser> = RefCell::default();
-}
 
 struct World {
     config: Arc<Config>,
@@ -102,7 +95,7 @@ impl World {
                     self.worker.work(jobs.drain(..));
                 }
                 Some(question) = self.questions.recv() => {
-                    ADVISER.with_borrow_mut(|adviser| question.answer(adviser));
+                    question.answer();
                 }
             }
         }

@@ -249,8 +249,7 @@ async fn every_event_of_the_first_release_still_comes_as_it_was_recorded() {
 fn every_reason_of_the_first_release_is_still_in_the_catalogue() {
     let listed = RECORDING.lines().filter_map(|line| line.strip_prefix("reasons: "));
     let released = BTreeSet::from_iter(listed.flat_map(str::split_whitespace));
-    let current =
-        BTreeSet::from_iter(crate::text::catalogue::tests::reasons().map(|reason| reason.key()));
+    let current = BTreeSet::from_iter(crate::games::tests::reasons().map(|reason| reason.key()));
     assert_eq!(released.len(), 63);
     assert_eq!(Vec::from_iter(released.difference(&current)), [&""; 0]);
 }

@@ -18,9 +18,9 @@ pub use file::{OpenError, default_path};
 pub use worker::StoreWorker;
 
 use crate::games::Kind;
+use crate::message::{Records, StoredGame};
 use crate::model::{
-    Cause, CodeHash, GameId, Name, Participant, PlayerId, Record, Records, SaveReceipt, Seat,
-    StoredGame, Verdict,
+    Cause, CodeHash, GameId, Name, Participant, PlayerId, Record, SaveReceipt, Seat, Verdict,
 };
 
 /// Room for a job from every connection of a very full server. Slots cost nothing until used.

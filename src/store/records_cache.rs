@@ -7,20 +7,21 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::FinishedGame;
-use crate::games::{Kind, Ranking};
-use crate::model::{PlayerId, RatingChange, Record, Records, Seat, Standing};
+use crate::games::{Kind, PerKind};
+use crate::message::Records;
+use crate::model::{PlayerId, Ranking, RatingChange, Record, Seat, Standing};
 
 #[derive(Default)]
-struct Entry {
+struct CachedPlayer {
     registered: bool,
     records: Records,
 }
 
 #[derive(Default)]
 pub struct RecordCache {
-    players: BTreeMap<PlayerId, Box<Entry>>,
+    players: BTreeMap<PlayerId, Box<CachedPlayer>>,
     /// Kept in order, so that a crowd asking for `top` holds up nobody's result.
-    ladders: [BTreeSet<LadderPlace>; Kind::ALL.len()],
+    ladders: PerKind<BTreeSet<LadderPlace>>,
 }
 
 /// Records as they will be if the transaction in progress commits.
@@ -36,7 +37,7 @@ impl RecordCache {
     }
 
     fn record(&self, player: PlayerId, kind: Kind) -> Record {
-        self.players.get(&player).map(|entry| entry.records[kind.index()]).unwrap_or_default()
+        self.players.get(&player).map(|entry| entry.records[kind]).unwrap_or_default()
     }
 
     pub fn is_registered(&self, player: PlayerId) -> bool {
@@ -45,7 +46,7 @@ impl RecordCache {
 
     /// Adds a game to `changed`, and returns how it moves the ratings.
     pub fn tally(&self, game: &FinishedGame, changed: &mut RecordChanges) -> Vec<RatingChange> {
-        let (kind, ranking) = (Kind::ALL[game.kind.index()], game.kind.entry().ranking);
+        let (kind, ranking) = (game.kind, game.kind.entry().ranking);
         let seats = Seat::all(game.seats.len()).zip(&game.seats);
         let before = Vec::from_iter(seats.filter_map(|(seat, &(player, _))| {
             let player = player?;
@@ -53,7 +54,8 @@ impl RecordCache {
             Some((seat, player, drafted.unwrap_or_else(|| self.record(player, kind))))
         }));
 
-        let score = game.score.filter(|_| ranking == Ranking::Average && !game.hinted);
+        let score =
+            game.score.filter(|_| matches!(ranking, Ranking::Average { .. }) && !game.hinted);
         let mut changes = Vec::new();
         for &(seat, player, old) in &before {
             let opponent =
@@ -72,8 +74,8 @@ impl RecordCache {
     pub fn apply(&mut self, changed: RecordChanges) {
         for ((player, kind), new) in changed {
             let entry = self.players.entry(player).or_default();
-            let old = std::mem::replace(&mut entry.records[kind.index()], new);
-            let ladder = &mut self.ladders[kind.index()];
+            let old = std::mem::replace(&mut entry.records[kind], new);
+            let ladder = &mut self.ladders[kind];
             if let Some(place) = LadderPlace::new(player, kind, &old) {
                 ladder.remove(&place);
             }
@@ -82,22 +84,22 @@ impl RecordCache {
     }
 
     pub fn remove(&mut self, player: PlayerId) {
-        for (kind, record) in Kind::ALL.into_iter().zip(self.records(player)) {
-            if let Some(place) = LadderPlace::new(player, kind, &record) {
-                self.ladders[kind.index()].remove(&place);
+        for (kind, record) in self.records(player).iter() {
+            if let Some(place) = LadderPlace::new(player, kind, record) {
+                self.ladders[kind].remove(&place);
             }
         }
         self.players.remove(&player);
     }
 
     pub fn top(&self, kind: Kind, count: usize) -> Vec<(PlayerId, Record)> {
-        let best = self.ladders[kind.index()].iter().take(count);
+        let best = self.ladders[kind].iter().take(count);
         best.map(|place| (place.player, self.record(place.player, kind))).collect()
     }
 
     #[cfg(test)]
     pub fn remembered(&self) -> usize {
-        let mut places = self.ladders.iter().flatten();
+        let mut places = self.ladders.iter().flat_map(|(_, ladder)| ladder);
         assert!(places.all(|place| self.players.contains_key(&place.player)));
         self.players.len()
     }
@@ -113,10 +115,10 @@ struct LadderPlace {
 
 impl LadderPlace {
     fn new(player: PlayerId, kind: Kind, record: &Record) -> Option<Self> {
-        let rank = match record.standing(kind)? {
+        let rank = match record.standing(kind.entry().ranking)? {
             Standing::Rating { rating, .. } => -i64::from(rating),
-            Standing::Average(innings) => (innings * 1e9) as i64,
+            Standing::Average { score, .. } => (score * 1e9) as i64,
         };
-        Some(Self { rank, games: Reverse(record.counted(kind)), player })
+        Some(Self { rank, games: Reverse(record.counted(kind.entry().ranking)), player })
     }
 }

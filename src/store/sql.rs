@@ -8,10 +8,11 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::records_cache::RecordChanges;
 use super::{Account, FinishedGame, StartupData};
-use crate::games::Kind;
+use crate::games::{Kind, Viewer};
+use crate::message::StoredGame;
 use crate::model::{
     Cause, CodeHash, GameId, Name, Outcome, Participant, PlayerId, Record, Seat, SeatResult,
-    StoredGame, Verdict,
+    Verdict,
 };
 
 const HISTORY_GAMES: u32 = 10;
@@ -164,7 +165,8 @@ pub fn game(db: &Connection, id: GameId) -> Result<Option<StoredGame>> {
             kind,
             players,
             outcome: Outcome { verdict: Some(verdict), cause },
-            view: parsed(row, 4, |transcript| kind.restore(transcript))?,
+            view: parsed(row, 4, |transcript| (kind.entry().restore)(transcript))?
+                .view(Viewer::Afterwards),
         })
     });
     found.optional()
@@ -174,7 +176,7 @@ fn seats(db: &Connection, id: GameId, kind: Kind) -> Result<(Vec<Participant>, V
     let mut select =
         db.prepare_cached("SELECT name, result FROM seats WHERE game = ? AND seat = ?")?;
     let (mut players, mut verdict) = (Vec::new(), Verdict::Lost);
-    for seat in Seat::all(kind.seats()) {
+    for seat in Seat::all(kind.entry().seats.count()) {
         let (name, result): (Option<String>, _) = select
             .query_row(params![id.0, seat.0], |row| {
                 Ok((row.get(0)?, parsed(row, 1, SeatResult::from_key)?))

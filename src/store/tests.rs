@@ -7,6 +7,7 @@ use skillratings::glicko2::{Glicko2Config, glicko2};
 use tempfile::TempDir;
 
 use super::*;
+use crate::games::tests::kind;
 use crate::model::Standing;
 
 const ANN: PlayerId = PlayerId(1);
@@ -46,7 +47,7 @@ impl TestStore {
     }
 
     fn record(&mut self, player: PlayerId, kind: Kind) -> Record {
-        self.ask(|store| store.records(player)).unwrap()[kind.index()]
+        self.ask(|store| store.records(player)).unwrap()[kind]
     }
 
     fn history(&mut self, player: PlayerId) -> Vec<i64> {
@@ -72,7 +73,7 @@ fn won(kind: Kind, players: &[PlayerId], transcript: &str) -> FinishedGame {
 }
 
 fn beats(winner: PlayerId, loser: PlayerId) -> FinishedGame {
-    won(Kind::TicTacToe, &[winner, loser], "1 4 2 5 3")
+    won(kind("tictactoe"), &[winner, loser], "1 4 2 5 3")
 }
 
 fn place() -> (TempDir, PathBuf) {
@@ -85,17 +86,17 @@ fn place() -> (TempDir, PathBuf) {
 fn both_new_ratings_come_from_the_values_before_the_game() {
     let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
     fixture.save(beats(ANN, BOB));
-    let [ann, bob] = [ANN, BOB].map(|id| fixture.record(id, Kind::TicTacToe).rating);
+    let [ann, bob] = [ANN, BOB].map(|id| fixture.record(id, kind("tictactoe")).rating);
     let receipt = fixture.save(beats(BOB, ANN)).unwrap();
     let expected = glicko2(&bob, &ann, &Outcomes::WIN, &Glicko2Config::new());
-    let [new_bob, new_ann] = [BOB, ANN].map(|id| fixture.record(id, Kind::TicTacToe).rating);
+    let [new_bob, new_ann] = [BOB, ANN].map(|id| fixture.record(id, kind("tictactoe")).rating);
     assert_eq!((new_bob, new_ann), expected);
     let shown = Vec::from_iter(receipt.ratings.iter().map(|change| (change.before, change.after)));
     assert_eq!(
         shown,
         [(1338, new_bob.rating.round() as i32), (1662, new_ann.rating.round() as i32)]
     );
-    assert_eq!(fixture.record(ANN, Kind::Race), Record::default());
+    assert_eq!(fixture.record(ANN, kind("race")), Record::default());
 }
 
 #[test]
@@ -104,7 +105,7 @@ fn games_saved_as_one_group_rate_as_if_saved_one_by_one() {
     let games = || [beats(ANN, BOB), beats(ANN, BOB), beats(BOB, ANN)];
     let _waiting = games().map(|game| grouped.store.save(game));
     assert!(games().map(|game| single.save(game)).iter().all(Option::is_some));
-    assert_eq!(grouped.record(ANN, Kind::TicTacToe), single.record(ANN, Kind::TicTacToe));
+    assert_eq!(grouped.record(ANN, kind("tictactoe")), single.record(ANN, kind("tictactoe")));
     assert_eq!(grouped.history(ANN), [3, 2, 1]);
 }
 
@@ -112,14 +113,17 @@ fn games_saved_as_one_group_rate_as_if_saved_one_by_one() {
 fn a_game_that_its_room_gave_up_on_is_not_saved_later() {
     let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
     drop(fixture.store.save(beats(ANN, BOB)));
-    assert_eq!((fixture.history(ANN), fixture.record(ANN, Kind::TicTacToe).won), (vec![], 0));
+    assert_eq!((fixture.history(ANN), fixture.record(ANN, kind("tictactoe")).won), (vec![], 0));
 }
 
 #[test]
 fn old_replays_are_dropped_and_totals_stay() {
     let mut fixture = TestStore::new(StoreWorker::in_memory(2));
     (0..5).for_each(|_| _ = fixture.save(beats(ANN, BOB)));
-    assert_eq!((fixture.history(BOB), fixture.record(BOB, Kind::TicTacToe).lost), (vec![5, 4], 5));
+    assert_eq!(
+        (fixture.history(BOB), fixture.record(BOB, kind("tictactoe")).lost),
+        (vec![5, 4], 5)
+    );
     assert_eq!(fixture.ask(|store| store.replay(GameId(3))), Some(None));
 }
 
@@ -129,15 +133,18 @@ fn the_baseball_ladder_is_by_average_and_leaves_out_hinted_games() {
     for (player, score, hinted) in
         [(ANN, 6, false), (ANN, 1, true), (BOB, 4, false), (BOB, 5, false)]
     {
-        let game = won(Kind::Baseball, &[player], "472/11 0:472");
+        let game = won(kind("baseball"), &[player], "472/11 0:472");
         fixture.save(FinishedGame { score: Some(score), hinted, ..game });
     }
-    let (_, best) = fixture.ask(|store| store.top(vec![Kind::Baseball], 10)).unwrap().remove(0);
-    let best =
-        Vec::from_iter(best.iter().map(|(id, r)| (*id, r.standing(Kind::Baseball).unwrap())));
-    assert_eq!(best, [(BOB, Standing::Average(4.5)), (ANN, Standing::Average(6.0))]);
+    let (_, best) = fixture.ask(|store| store.top(vec![kind("baseball")], 10)).unwrap().remove(0);
+    let average = |record: &Record| match record.standing(kind("baseball").entry().ranking) {
+        Some(Standing::Average { score, .. }) => score,
+        other => panic!("{other:?} is no average"),
+    };
+    let best = Vec::from_iter(best.iter().map(|(id, record)| (*id, average(record))));
+    assert_eq!(best, [(BOB, 4.5), (ANN, 6.0)]);
     fixture.store.guest_left(BOB);
-    assert_eq!(fixture.ask(|store| store.top(vec![Kind::Baseball], 10)).unwrap()[0].1.len(), 1);
+    assert_eq!(fixture.ask(|store| store.top(vec![kind("baseball")], 10)).unwrap()[0].1.len(), 1);
 }
 
 #[test]
@@ -147,13 +154,13 @@ fn a_registered_record_lasts_with_its_guest_games_and_a_guests_does_not() {
     fixture.save(beats(ANN, BOB));
     fixture.enrol(ANN);
     fixture.save(beats(ANN, BOB));
-    let before = fixture.record(ANN, Kind::TicTacToe);
+    let before = fixture.record(ANN, kind("tictactoe"));
     drop(fixture);
     let (worker, loaded) = StoreWorker::open(&path, 1000).unwrap();
     assert_eq!((loaded.accounts.len(), loaded.last_player), (1, 2));
     let mut fixture = TestStore::new(worker);
-    assert_eq!((fixture.record(ANN, Kind::TicTacToe), before.won), (before, 2));
-    assert_eq!(fixture.record(BOB, Kind::TicTacToe), Record::default());
+    assert_eq!((fixture.record(ANN, kind("tictactoe")), before.won), (before, 2));
+    assert_eq!(fixture.record(BOB, kind("tictactoe")), Record::default());
 }
 
 #[test]
@@ -164,7 +171,7 @@ fn a_locked_store_changes_nothing_and_saving_resumes_after_it() {
     let other = Connection::open(&path).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     assert_eq!(fixture.save(beats(ANN, BOB)), None);
-    assert_eq!(fixture.record(ANN, Kind::TicTacToe), Record::default());
+    assert_eq!(fixture.record(ANN, kind("tictactoe")), Record::default());
     other.execute_batch("ROLLBACK").unwrap();
     assert_eq!(fixture.save(beats(ANN, BOB)).unwrap().ratings[0].before, 1500);
 }
@@ -179,7 +186,7 @@ fn a_failure_halfway_through_a_game_saves_none_of_it() {
                 BEGIN SELECT raise(ABORT, 'no room'); END";
     other.execute_batch(trap).unwrap();
     assert_eq!(fixture.save(beats(ANN, BOB)), None);
-    assert_eq!(fixture.record(ANN, Kind::TicTacToe), Record::default());
+    assert_eq!(fixture.record(ANN, kind("tictactoe")), Record::default());
     let rows = "SELECT (SELECT count(*) FROM records) + (SELECT count(*) FROM games)";
     assert_eq!(other.query_row(rows, [], |row| row.get(0)), Ok(0));
 }

@@ -10,7 +10,6 @@ use tracing::{error, info};
 
 use super::records_cache::{RecordCache, RecordChanges};
 use super::{Account, FinishedGame, Job, OpenError, Reply, StartupData, file, sql};
-use crate::games::Kind;
 use crate::model::{PlayerId, SaveReceipt};
 
 /// The most jobs taken from the queue at once.
@@ -163,9 +162,9 @@ impl StoreWorker {
     fn enrol(&mut self, player: PlayerId, account: &Account) -> Option<()> {
         self.write(|tx, records_cache| {
             sql::put_account(tx, player, account)?;
-            let records = Kind::ALL.into_iter().zip(records_cache.records(player));
-            let mut played = records.filter(|(_, record)| record.games() > 0);
-            played.try_for_each(|(kind, record)| sql::put_record(tx, player, kind, &record))
+            let records = records_cache.records(player);
+            let mut played = records.iter().filter(|(_, record)| record.games() > 0);
+            played.try_for_each(|(kind, record)| sql::put_record(tx, player, kind, record))
         })?;
         self.records_cache.register(player);
         Some(())

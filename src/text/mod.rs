@@ -1,7 +1,7 @@
 //! Text: the catalogue of all that players read, the page that styles and wraps it, and the checks
 //! that make what a player typed safe to pass on.
 
-pub mod catalogue;
+mod catalogue;
 mod charset;
 mod page;
 mod safe;

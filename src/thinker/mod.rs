@@ -2,7 +2,7 @@
 
 use tokio::sync::{mpsc, oneshot};
 
-use crate::games::{Advice, Adviser, View};
+use crate::games::{Advice, View};
 use crate::model::Seat;
 
 /// Questions that may wait. Each connection has one at most.
@@ -22,11 +22,11 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn answer(self, adviser: &mut Adviser) {
+    pub fn answer(self) {
         let advice = match self.topic {
             _ if self.reply.is_closed() => None,
-            CoachTopic::Hint => adviser.hint(&self.view, self.seat),
-            CoachTopic::Review => adviser.review(&self.view, self.seat),
+            CoachTopic::Hint => self.view.hint(self.seat),
+            CoachTopic::Review => self.view.review(self.seat),
         };
         if let Some(advice) = advice {
             let _ = self.reply.send(advice);
@@ -47,9 +47,8 @@ impl Coach {
     pub fn start() -> std::io::Result<Self> {
         let (coach, mut questions) = Self::channel();
         std::thread::Builder::new().name("coach".into()).spawn(move || {
-            let mut adviser = Adviser::default();
             while let Some(question) = questions.blocking_recv() {
-                question.answer(&mut adviser);
+                question.answer();
             }
         })?;
         Ok(coach)

@@ -9,8 +9,7 @@ use crate::text::{Msg, Page, Phrase, Style};
 /// `screen_rows` is the window's height in screen mode, where the last board is drawn once more
 /// as scrolling text, so that it stays.
 pub fn show(ending: &Ending, current: &CurrentGame, screen_rows: Option<usize>, page: &mut Page) {
-    let (perspective, game_view) =
-        (current.perspective(), ending.view.as_ref().map(|view| view.game_view()));
+    let (perspective, game_view) = (current.perspective(), ending.view.as_deref());
     if let (Some(rows), Some(game_view)) = (screen_rows, game_view) {
         let mut words = Page::new(page.format);
         in_words(ending, perspective, Some(game_view), &mut words);

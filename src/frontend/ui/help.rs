@@ -1,6 +1,7 @@
 //! The menu, the help and the rules, all made from the tables of commands and games.
 
-use crate::games::Kind;
+use crate::config::GameSettings;
+use crate::games::{GameChoice, Kind};
 use crate::session::commands::{COMMANDS, Command, Group, Verb};
 use crate::text::{Help, Lang, Msg, Page, Phrase, Style, Word, padded};
 
@@ -23,7 +24,7 @@ pub fn menu(page: &mut Page) {
 }
 
 fn games(page: &mut Page) {
-    for (digit, kind) in (1..).zip(Kind::MENU) {
+    for (digit, kind) in (1..).zip(Kind::menu()) {
         let entry = kind.entry();
         page.push_str("  ").push_styled(Style::Cyan, digit).push_str("  ");
         if page.format.columns >= 70 {
@@ -38,7 +39,12 @@ pub fn show(topic: Topic, is_host: bool, page: &mut Page) {
     let verbs: &[Verb] = match topic {
         Topic::Command(command) => return explain(command.word, command.args, command.help, page),
         Topic::Game(kind) => {
-            return explain(kind.entry().word, kind.entry().args, kind.entry().blurb, page);
+            return explain(
+                kind.entry().word,
+                GameChoice::arguments(kind),
+                kind.entry().blurb,
+                page,
+            );
         }
         Topic::Lobby { waiting: true } => &[Cancel, Name, Who, Challenge, Say, Rules, Quit],
         Topic::Lobby { waiting: false } => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
@@ -114,17 +120,25 @@ fn explain(word: Word, args: Word, meaning: impl Phrase, page: &mut Page) {
     }
 }
 
-/// The rules of one game, or of all.
-pub fn rules(kind: Option<Kind>, innings: u8, page: &mut Page) {
-    match kind {
-        Some(kind) => (kind.entry().rules)(innings, page),
-        None => {
-            for (index, kind) in Kind::RULEBOOK.into_iter().enumerate() {
-                if index > 0 {
-                    page.end_line();
-                }
-                rules(Some(kind), innings, page);
-            }
+/// The rules of one game, or the whole rulebook.
+pub fn rules(kind: Option<Kind>, settings: &GameSettings, page: &mut Page) {
+    if let Some(kind) = kind {
+        return (kind.entry().rules)(settings, page);
+    }
+    // Related games start with the same paragraph. Of those, the rulebook has only the longest.
+    let mut chapters = Vec::<Page>::new();
+    for kind in Kind::menu() {
+        let mut chapter = Page::new(page.format);
+        (kind.entry().rules)(settings, &mut chapter);
+        if !chapters.iter().any(|earlier| earlier.as_str().starts_with(chapter.as_str())) {
+            chapters.retain(|earlier| !chapter.as_str().starts_with(earlier.as_str()));
+            chapters.push(chapter);
         }
+    }
+    for (index, chapter) in chapters.iter().enumerate() {
+        if index > 0 {
+            page.end_line();
+        }
+        page.append(chapter);
     }
 }

@@ -7,9 +7,9 @@ use super::text::seconds;
 use crate::games::{Kind, View};
 use crate::message::{
     Activity, ChallengeState, Channel, Ending, Event, Farewell, HostAction, Rematch, Report,
-    RoomEvent, Saved,
+    RoomEvent, Saved, StoredGame,
 };
-use crate::model::{Name, Outcome, Participant, Record, Seat, Standing, StoredGame, Verdict};
+use crate::model::{Name, Outcome, Participant, Record, Seat, Standing, Verdict};
 use crate::text::{Lang, Phrase, Reason, Word};
 
 const PROTOCOL: u32 = 1;
@@ -142,7 +142,7 @@ fn finished(
         "winner": winner,
         "draw": outcome.verdict == Some(Verdict::Drawn),
         "cause": outcome.cause.key(),
-        "state": view.map(|view| view.game_view().json()),
+        "state": view.map(|view| view.json()),
     })
 }
 
@@ -173,12 +173,12 @@ fn stored(game: &StoredGame, seat: Option<Seat>) -> Value {
 
 fn record(kind: Kind, record: &Record) -> Value {
     let mut value = json!({"won": record.won, "lost": record.lost, "drawn": record.drawn});
-    match record.standing(kind) {
+    match record.standing(kind.entry().ranking) {
         Some(Standing::Rating { rating, provisional }) => {
             value["rating"] = rating.into();
             value["provisional"] = provisional.into();
         }
-        Some(Standing::Average(innings)) => value["average"] = innings.into(),
+        Some(Standing::Average { score, .. }) => value["average"] = score.into(),
         None => {}
     }
     value
@@ -207,7 +207,7 @@ fn report(report: &Report) -> Value {
             json!({"event": "games", "total": listing.total, "games": Value::from_iter(games)})
         }
         Report::Stats { name, registered, records } => {
-            let records = Kind::ALL.into_iter().zip(&**records);
+            let records = records.iter();
             let records = Value::from_iter(records.map(|(kind, r)| (kind.key(), record(kind, r))));
             json!({"event": "stats", "name": name.as_str(), "registered": registered, "records": records})
         }

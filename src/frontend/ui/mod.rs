@@ -41,7 +41,7 @@ pub struct CurrentGame {
 
 impl CurrentGame {
     pub fn game_view(&self) -> Option<&dyn GameView> {
-        self.view.as_ref().map(View::game_view)
+        self.view.as_deref()
     }
 
     pub fn is_my_turn(&self) -> bool {
@@ -65,7 +65,9 @@ impl CurrentGame {
     }
 
     fn perspective(&self) -> Perspective<'_> {
-        Perspective { players: &self.lineup.players, me: self.seat }
+        let Lineup { players, options, .. } = &*self.lineup;
+        let level = players.contains(&Participant::Computer).then_some(options.level);
+        Perspective { players, me: self.seat, level }
     }
 }
 
@@ -235,8 +237,8 @@ impl Ui {
     }
 
     pub fn rules(&mut self, kind: Option<Kind>) {
-        let innings = self.config.games.innings;
-        self.prose("rules", |page| help::rules(kind, innings, page));
+        let settings = self.config.games;
+        self.prose("rules", |page| help::rules(kind, &settings, page));
     }
 
     /// Confirms a setting. With `menu`, shows the menu in its new form too.

@@ -4,8 +4,8 @@
 use super::ending;
 use super::text::{title, versus};
 use crate::games::{Kind, Perspective};
-use crate::message::{Activity, HostAction, Listing, Report, Status};
-use crate::model::{Name, Record, Seat, SeatResult, Standing, StoredGame};
+use crate::message::{Activity, HostAction, Listing, Report, Status, StoredGame};
+use crate::model::{Name, Record, Seat, SeatResult, Standing};
 use crate::text::{Msg, Page, Phrase, Style, padded, width};
 
 pub fn show(report: &Report, page: &mut Page) {
@@ -27,10 +27,7 @@ pub fn show(report: &Report, page: &mut Page) {
         }
         Report::Stats { name, registered, records } => {
             page.push_styled_phrase(Style::Bold, Msg::RecordOf { name }).end_line();
-            Kind::ALL
-                .into_iter()
-                .zip(&**records)
-                .for_each(|(kind, record)| stats(kind, record, page));
+            records.iter().for_each(|(kind, record)| stats(kind, record, page));
             if !registered {
                 page.push_styled_phrase(Style::Dim, Msg::GuestRecord).end_line();
             }
@@ -48,9 +45,9 @@ pub fn show(report: &Report, page: &mut Page) {
                 Msg::ReplayOf { id, when, game: &title(game.kind, lang), players },
             )
             .end_line();
-            let perspective = Perspective { players: &game.players, me: None };
-            game.view.game_view().replay(perspective, page);
-            ending::result(game.outcome, perspective, Some(game.view.game_view()), page);
+            let perspective = Perspective { players: &game.players, me: None, level: None };
+            game.view.replay(perspective, page);
+            ending::result(game.outcome, perspective, Some(&*game.view), page);
         }
         Report::Did(action) => did(action, page),
         Report::Status(figures) => status(figures, page),
@@ -92,10 +89,10 @@ fn who(players: &Listing<(Name, Activity)>, page: &mut Page) {
 fn stats(kind: Kind, record: &Record, page: &mut Page) {
     page.push_str(kind.entry().word.text(page.format.lang)).push_str(": ");
     page.push_phrase(Msg::WonLost { won: record.won, lost: record.lost });
-    if kind.seats() > 1 {
+    if kind.entry().seats.count() > 1 {
         page.push_phrase(Msg::Drawn { drawn: record.drawn });
     }
-    if let Some(value) = record.standing(kind) {
+    if let Some(value) = record.standing(kind.entry().ranking) {
         standing(value, page.push_str(", "));
     }
     page.end_line();
@@ -107,7 +104,9 @@ fn standing(standing: Standing, page: &mut Page) {
         Standing::Rating { rating, .. } => {
             page.push_phrase(Msg::Rating { rating }).push_phrase(Msg::Provisional)
         }
-        Standing::Average(innings) => page.push_phrase(Msg::Average { innings }),
+        Standing::Average { score, unit } => {
+            page.push_phrase(Msg::Average { score, unit: &unit.text(page.format.lang) })
+        }
     };
 }
 
@@ -117,10 +116,10 @@ fn top(kind: Kind, best: &[(Name, Record)], page: &mut Page) {
     let column = name_column(best);
     for (place, (name, record)) in (1..).zip(best) {
         page.push(format_args!("{place:3}. {}", padded(name, column)));
-        if let Some(value) = record.standing(kind) {
+        if let Some(value) = record.standing(kind.entry().ranking) {
             standing(value, page);
         }
-        page.push_str(", ").line(Msg::GameCount { count: record.counted(kind) });
+        page.push_str(", ").line(Msg::GameCount { count: record.counted(kind.entry().ranking) });
     }
     if best.is_empty() {
         page.line(Msg::NobodyRanked);
@@ -140,7 +139,7 @@ fn history(seat: Seat, game: &StoredGame, page: &mut Page) {
         Some(SeatResult::Lost) => Msg::Lost,
         _ => Msg::Drew,
     });
-    let perspective = Perspective { players: &game.players, me: Some(seat) };
+    let perspective = Perspective { players: &game.players, me: Some(seat), level: None };
     if let Some(other) = perspective.opponent() {
         page.push_phrase(Msg::Against { who: &perspective.who(other).to(lang) });
     }

@@ -88,12 +88,12 @@ fn room_event(event: &RoomEvent, current: &CurrentGame, page: &mut Page) {
     match event {
         RoomEvent::Position(view) => {
             match current.seat {
-                Some(_) => view.game_view().opening(perspective, page),
+                Some(_) => view.opening(perspective, page),
                 None => watching(current, page),
             }
-            view.game_view().position(perspective, page);
+            view.position(perspective, page);
         }
-        RoomEvent::Moved(view) => view.game_view().last_move(perspective, page),
+        RoomEvent::Moved(view) => view.last_move(perspective, page),
         RoomEvent::Hurry(left) => {
             page.push_styled_phrase(Style::Bad, Msg::Hurry { seconds: seconds(*left) }).end_line()
         }

@@ -6,7 +6,7 @@ use super::number::{Length, Number, Score};
 use super::picture::score_in_words;
 use super::tables::{Id, NUMBERS, TABLES};
 use super::words::Text;
-use super::{Solver, View};
+use super::{Scoresheet, Solver};
 use crate::games::Advice;
 use crate::model::Seat;
 use crate::text::{Page, Style, padded};
@@ -63,7 +63,7 @@ impl Position {
     }
 }
 
-fn guesses(view: &View, seat: Seat) -> Option<Vec<(Number, Score)>> {
+fn guesses(view: &Scoresheet, seat: Seat) -> Option<Vec<(Number, Score)>> {
     let known = view.by(seat).map(|scored| Some((scored.guess?, scored.score)));
     (view.length == Length::Three).then(|| known.collect())?
 }
@@ -76,7 +76,7 @@ pub struct Hint {
     ruled_out: bool,
 }
 
-pub fn hint(view: &View, seat: Seat, solver: &mut Solver) -> Option<Hint> {
+pub(super) fn hint(view: &Scoresheet, seat: Seat, solver: &mut Solver) -> Option<Hint> {
     let guesses = guesses(view, seat)?;
     let position = Position::new(&guesses, view.innings);
     let guess = position.best(solver)?;
@@ -110,7 +110,7 @@ pub(super) struct Note {
 #[derive(Debug)]
 pub struct Review(pub(super) Vec<Note>);
 
-pub fn review(view: &View, seat: Seat, solver: &mut Solver) -> Option<Review> {
+pub(super) fn review(view: &Scoresheet, seat: Seat, solver: &mut Solver) -> Option<Review> {
     let guesses = guesses(view, seat)?;
     let position = |made: usize| Position::new(&guesses[..made], view.innings);
     let mut notes = Vec::new();

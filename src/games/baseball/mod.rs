@@ -9,52 +9,60 @@ mod tables;
 mod tests;
 mod words;
 
+use std::cell::RefCell;
+
 use rand::Rng;
 
-pub use advice::{hint, review};
-pub use number::Length;
-pub use solver::Solver;
-pub use words::IllegalMove;
-
-use super::{Entry, Game, Ranking, Viewer};
-use crate::model::{Seat, Verdict};
+use super::{Advice, Analysis, Entry, Game, Placement, Seats, Viewer, boxed};
+use crate::model::{Ranking, Seat, Verdict};
 use crate::text::Word;
-use number::{Number, Score};
-use words::Text;
+use number::{Length, Number, Score};
+use solver::Solver;
+use words::{IllegalMove, Text};
 
 pub const SOLO: Entry = Entry {
     word: Word::new("baseball", "야구").or(&["숫자야구"]),
-    args: Word::new("[4]", "[4]"),
-    moves: Word::new("three digits", "숫자 세 개"),
+    placement: Placement::InMenu { argument: Some("3") },
+    seats: Seats::Solo,
+    ranking: Ranking::Average { unit: Word::new("innings", "이닝") },
+    coached: true,
     title: &Text::Title,
     blurb: &Text::Blurb,
-    rules: |innings, page| page.line(Text::Rules { innings }),
-    people: 1,
-    computer: false,
-    coached: true,
-    ranking: Ranking::Average,
+    moves: Word::new("three digits", "숫자 세 개"),
+    rules: |settings, page| page.line(Text::Rules { innings: settings.innings }),
+    start: |settings, rng| boxed(Baseball::random(Length::Three, 1, settings.innings, rng)),
+    restore: |transcript| Baseball::restore(1, transcript).map(boxed),
+    #[cfg(test)]
+    test_support: tests::SUPPORT,
 };
 
 pub const FOUR_DIGITS: Entry = Entry {
     word: Word::new("baseball4", "야구4"),
-    args: Word::new("", ""),
-    moves: Word::new("four digits", "숫자 네 개"),
+    placement: Placement::VariantOf { game: &SOLO, argument: "4" },
+    ranking: Ranking::Unranked,
+    coached: false,
     title: &Text::FourTitle,
     blurb: &Text::FourTitle,
-    rules: |innings, page| page.push_phrase(Text::Rules { innings }).line(Text::FourRules),
-    coached: false,
-    ranking: Ranking::Unranked,
+    moves: Word::new("four digits", "숫자 네 개"),
+    rules: |settings, page| {
+        page.push_phrase(Text::Rules { innings: settings.innings }).line(Text::FourRules);
+    },
+    start: |settings, rng| boxed(Baseball::random(Length::Four, 1, settings.innings, rng)),
     ..SOLO
 };
 
 pub const RACE: Entry = Entry {
     word: Word::new("race", "대결").or(&["경주", "야구대결"]),
-    args: Word::new("", ""),
+    placement: Placement::InMenu { argument: None },
+    seats: Seats::TwoPeople,
+    ranking: Ranking::Rating,
     title: &Text::RaceTitle,
     blurb: &Text::RaceBlurb,
-    rules: |innings, page| page.push_phrase(Text::Rules { innings }).line(Text::RaceRules),
-    people: 2,
-    ranking: Ranking::Rating,
+    rules: |settings, page| {
+        page.push_phrase(Text::Rules { innings: settings.innings }).line(Text::RaceRules);
+    },
+    start: |settings, rng| boxed(Baseball::random(Length::Three, 2, settings.innings, rng)),
+    restore: |transcript| Baseball::restore(2, transcript).map(boxed),
     ..SOLO
 };
 
@@ -67,8 +75,9 @@ struct ScoredGuess {
     score: Score,
 }
 
+/// The game as one viewer sees it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct View {
+struct Scoresheet {
     length: Length,
     seats: usize,
     innings: u8,
@@ -77,7 +86,7 @@ pub struct View {
     secret: Option<Number>,
 }
 
-impl View {
+impl Scoresheet {
     fn by(&self, seat: Seat) -> impl Iterator<Item = &ScoredGuess> {
         self.guesses.iter().filter(move |scored| scored.seat == seat)
     }
@@ -109,24 +118,39 @@ impl View {
     }
 }
 
-pub struct Baseball {
+thread_local! {
+    /// Kept between questions for its memo, which makes answers quicker and never changes one.
+    static SOLVER: RefCell<Solver> = RefCell::default();
+}
+
+impl Analysis for Scoresheet {
+    fn hint(&self, seat: Seat) -> Option<Box<dyn Advice>> {
+        Some(Box::new(SOLVER.with_borrow_mut(|solver| advice::hint(self, seat, solver))?))
+    }
+
+    fn review(&self, seat: Seat) -> Option<Box<dyn Advice>> {
+        Some(Box::new(SOLVER.with_borrow_mut(|solver| advice::review(self, seat, solver))?))
+    }
+}
+
+struct Baseball {
     secret: Number,
     /// Every guess in the open. [`Game::view`] hides some.
-    sheet: View,
+    sheet: Scoresheet,
 }
 
 impl Baseball {
-    pub fn random(length: Length, seats: usize, innings: u8, rng: &mut impl Rng) -> Self {
+    fn random(length: Length, seats: usize, innings: u8, rng: &mut impl Rng) -> Self {
         Self::new(Number::secret(length, rng), seats, innings)
     }
 
     fn new(secret: Number, seats: usize, innings: u8) -> Self {
         let length = secret.length();
-        let sheet = View { length, seats, innings, guesses: Vec::new(), secret: None };
+        let sheet = Scoresheet { length, seats, innings, guesses: Vec::new(), secret: None };
         Self { secret, sheet }
     }
 
-    pub fn restore(seats: usize, transcript: &str) -> Option<Self> {
+    fn restore(seats: usize, transcript: &str) -> Option<Self> {
         let mut words = transcript.split(' ');
         let (secret, innings) = words.next()?.split_once('/')?;
         let lengths = [Length::Three, Length::Four].into_iter();
@@ -144,7 +168,7 @@ impl Baseball {
 impl Game for Baseball {
     type Move = Number;
     type IllegalMove = IllegalMove;
-    type View = View;
+    type View = Scoresheet;
 
     fn parse(&self, text: &str) -> Result<Number, IllegalMove> {
         Number::parse(text, self.sheet.length)
@@ -170,7 +194,7 @@ impl Game for Baseball {
         self.sheet.verdict()
     }
 
-    fn view(&self, viewer: Viewer) -> View {
+    fn view(&self, viewer: Viewer) -> Scoresheet {
         let mut view = self.sheet.clone();
         if viewer == Viewer::Afterwards {
             view.secret = Some(self.secret);

@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 
 use super::number::Score;
 use super::words::Text;
-use super::{ScoredGuess, View};
+use super::{ScoredGuess, Scoresheet};
 use crate::games::{Canvas, GameView, Perspective};
 use crate::model::{Seat, SeatResult};
 use crate::text::{Lang, Page, Phrase, Style, TextFormat, Word, padded};
 
-impl GameView for View {
+impl GameView for Scoresheet {
     fn may_move(&self, seat: Seat) -> bool {
         self.awaits(seat)
     }
@@ -131,7 +131,7 @@ impl GameView for View {
     }
 }
 
-impl View {
+impl Scoresheet {
     /// Innings in which anyone has guessed.
     fn started(&self) -> usize {
         self.guesses.len().div_ceil(self.seats)

@@ -4,8 +4,18 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::advice::{hint, review};
 use super::tables::{Id, TABLES};
 use super::*;
+use crate::games::TestSupport;
+
+pub const SUPPORT: TestSupport = TestSupport {
+    illegal_moves: IllegalMove::samples,
+    random_move: |state, rng| {
+        let length = state["digits"].as_u64().unwrap() as usize;
+        b"0123456789".sample(rng, length).map(|&digit| char::from(digit)).collect()
+    },
+};
 
 const FIRST: Seat = Seat(0);
 const SECOND: Seat = Seat(1);

@@ -41,7 +41,7 @@ fn advise(board: Board) -> Option<Hint> {
     Some(Hint { cell, why })
 }
 
-pub fn hint(game: &TicTacToe) -> Option<Hint> {
+pub(super) fn hint(game: &TicTacToe) -> Option<Hint> {
     advise(game.board)
 }
 
@@ -85,7 +85,7 @@ pub struct Note {
 #[derive(Debug)]
 pub struct Review(pub Vec<Note>);
 
-pub fn review(game: &TicTacToe) -> Review {
+pub(super) fn review(game: &TicTacToe) -> Review {
     let note = |(board, cell): (Board, Cell)| {
         let lost = match (value(board).signum(), -value(board.with(cell)).signum()) {
             (1, ..1) => Some(ThrewAway::Win),

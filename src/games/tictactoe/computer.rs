@@ -3,47 +3,18 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use rand::Rng;
-use rand::seq::IndexedRandom;
-
 use super::board::{Board, Cell};
-use crate::text::Word;
+use crate::games::Level;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Level {
-    Easy,
-    Normal,
-    Hard,
-}
-
-impl Level {
-    pub fn word(self) -> Word {
-        match self {
-            Self::Easy => Word::new("easy", "쉬움"),
-            Self::Normal => Word::new("normal", "보통"),
-            Self::Hard => Word::new("hard", "어려움"),
-        }
-    }
-
-    pub fn parse(folded: &str) -> Option<Self> {
-        let levels = [Self::Easy, Self::Normal, Self::Hard];
-        levels.into_iter().find(|level| level.word().matches(folded))
-    }
-
-    pub fn choose(self, board: Board, rng: &mut impl Rng) -> Option<Cell> {
-        self.options(board).choose(rng).copied()
-    }
-
-    /// The moves that this level picks among.
-    pub fn options(self, board: Board) -> Vec<Cell> {
-        let lines = |mark| board.free().filter(move |&c| board.makes_line(mark, c));
-        let mover = board.mover();
-        match self {
-            Self::Hard => best_moves(board),
-            Self::Normal if lines(mover).next().is_some() => lines(mover).collect(),
-            Self::Normal if lines(mover.other()).next().is_some() => lines(mover.other()).collect(),
-            Self::Normal | Self::Easy => board.free().collect(),
-        }
+/// The moves that the computer picks among at `level`.
+pub fn candidates(level: Level, board: Board) -> Vec<Cell> {
+    let lines = |mark| board.free().filter(move |&cell| board.makes_line(mark, cell));
+    let mover = board.mover();
+    match level {
+        Level::Hard => best_moves(board),
+        Level::Normal if lines(mover).next().is_some() => lines(mover).collect(),
+        Level::Normal if lines(mover.other()).next().is_some() => lines(mover.other()).collect(),
+        Level::Normal | Level::Easy => board.free().collect(),
     }
 }
 

@@ -9,56 +9,49 @@ mod tests;
 mod words;
 
 use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
 
-pub use advice::{hint, review};
-pub use computer::Level;
-pub use words::IllegalMove;
-
-use super::{Entry, Game, Ranking, Viewer};
-use crate::model::{Seat, Verdict};
+use super::{Advice, Analysis, Entry, Game, Level, Placement, Seats, Viewer, boxed};
+use crate::model::{Ranking, Seat, Verdict};
 use crate::text::Word;
 use board::{Board, Cell, Mark};
-use words::Text;
+use words::{IllegalMove, Text};
 
 pub const BETWEEN_PEOPLE: Entry = Entry {
     word: Word::new("tictactoe", "틱택토").or(&["ttt", "tic-tac-toe"]),
-    args: Word::new("", ""),
-    moves: Word::new("1-9, or x y", "1-9 또는 x y"),
+    placement: Placement::InMenu { argument: None },
+    seats: Seats::TwoPeople,
+    ranking: Ranking::Rating,
+    coached: true,
     title: &Text::Title,
     blurb: &Text::Blurb,
+    moves: Word::new("1-9, or x y", "1-9 또는 x y"),
     rules: |_, page| page.line(Text::Rules),
-    people: 2,
-    computer: false,
-    coached: true,
-    ranking: Ranking::Rating,
+    start: |_, _| boxed(TicTacToe::default()),
+    restore: |transcript| TicTacToe::restore(transcript).map(boxed),
+    #[cfg(test)]
+    test_support: tests::SUPPORT,
 };
 
 pub const AGAINST_COMPUTER: Entry = Entry {
     word: Word::new("computer", "컴퓨터"),
-    args: Word::new("[easy|normal|hard]", "[쉬움|보통|어려움]"),
+    seats: Seats::AgainstComputer,
+    ranking: Ranking::Unranked,
     title: &Text::ComputerTitle,
     blurb: &Text::ComputerBlurb,
-    people: 1,
-    computer: true,
-    ranking: Ranking::Unranked,
     ..BETWEEN_PEOPLE
 };
 
 /// A game with its moves in order. It hides nothing, so it is its own view.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct TicTacToe {
+struct TicTacToe {
     board: Board,
     /// Only as many as the board has marks mean anything.
     order: [Cell; 9],
-    level: Option<Level>,
 }
 
 impl TicTacToe {
-    pub fn against(level: Level) -> Self {
-        Self { level: Some(level), ..Self::default() }
-    }
-
-    pub fn restore(transcript: &str) -> Option<Self> {
+    fn restore(transcript: &str) -> Option<Self> {
         let mut game = Self::default();
         for cell in transcript.split_whitespace() {
             game.play(game.board.mover().seat(), Cell::parse(cell).ok()?).ok()?;
@@ -120,9 +113,20 @@ impl Game for TicTacToe {
         let cells: Vec<&str> = self.moves().iter().map(|cell| cell.as_str()).collect();
         cells.join(" ")
     }
+}
 
-    fn computer_move(&self, rng: &mut StdRng) -> Option<Cell> {
-        self.level?.choose(self.board, rng)
+impl Analysis for TicTacToe {
+    /// The whole game is solved once and then looked up, so any budget is enough.
+    fn computer_move(&self, _: Seat, level: Level, _: u32, rng: &mut StdRng) -> Option<String> {
+        computer::candidates(level, self.board).choose(rng).map(Cell::to_string)
+    }
+
+    fn hint(&self, _: Seat) -> Option<Box<dyn Advice>> {
+        Some(Box::new(advice::hint(self)?))
+    }
+
+    fn review(&self, _: Seat) -> Option<Box<dyn Advice>> {
+        Some(Box::new(advice::review(self)))
     }
 }
 

@@ -30,7 +30,7 @@ impl GameView for TicTacToe {
         let format = page.format;
         let (mark, who) = (&painted(Mark::of(me), format), &perspective.who(other).to(format.lang));
         page.push_phrase(Text::YouPlay { mark, who });
-        if let Some(level) = self.level {
+        if let Some(level) = perspective.level {
             page.push_str(" (").push_str(level.word().text(format.lang)).push_str(")");
         }
         page.push_str(".").end_line();

@@ -2,9 +2,19 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 
-use super::advice::{ThrewAway, Why};
-use super::computer::value;
+use super::advice::{ThrewAway, Why, hint, review};
+use super::computer::{candidates, value};
 use super::*;
+use crate::games::TestSupport;
+
+pub const SUPPORT: TestSupport = TestSupport {
+    illegal_moves: IllegalMove::samples,
+    random_move: |state, rng| {
+        let cells = (1..).zip(state["board"].as_str().unwrap().chars());
+        let free = Vec::from_iter(cells.filter(|&(_, mark)| mark == '.'));
+        free.choose(rng).map_or(0, |&(number, _)| number).to_string()
+    },
+};
 
 const X: Seat = Seat(0);
 const O: Seat = Seat(1);
@@ -80,7 +90,7 @@ fn hard_loses_no_game_whatever_it_picks_and_whatever_the_replies() {
         assert_ne!(board.winner(), Some(computer.other()), "{board:?}");
         let moves = match board.mover() == computer {
             _ if board.is_over() => return 1,
-            true => Level::Hard.options(board),
+            true => candidates(Level::Hard, board),
             false => board.free().collect(),
         };
         assert!(!moves.is_empty());
@@ -99,16 +109,16 @@ fn normal_takes_a_win_then_blocks_and_is_otherwise_as_free_as_easy() {
         };
         let wins = those(&|cell| board.with(cell).winner().is_some());
         let blocks = those(&|cell| board.makes_line(board.mover().other(), cell));
-        assert_eq!(Level::Normal.options(board), wins.or(blocks).unwrap_or(free.clone()));
-        assert_eq!(Level::Easy.options(board), free);
+        assert_eq!(candidates(Level::Normal, board), wins.or(blocks).unwrap_or(free.clone()));
+        assert_eq!(candidates(Level::Easy, board), free);
     }
 }
 
 #[test]
 fn hard_varies_its_opening() {
-    let (game, mut rng) = (TicTacToe::against(Level::Hard), StdRng::seed_from_u64(1));
-    let openings = (0..200).map(|_| game.computer_move(&mut rng).unwrap().number());
-    assert_eq!(HashSet::<u8>::from_iter(openings).len(), 9);
+    let (game, mut rng) = (TicTacToe::default(), StdRng::seed_from_u64(1));
+    let openings = (0..200).map(|_| game.computer_move(X, Level::Hard, 0, &mut rng).unwrap());
+    assert_eq!(HashSet::<String>::from_iter(openings).len(), 9);
 }
 
 #[test]

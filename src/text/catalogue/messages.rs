@@ -167,7 +167,7 @@ phrases! {
         WonLost { won: u32, lost: u32 } => en("{won} won, {lost} lost") ko("{won}승 {lost}패"),
         Drawn { drawn: u32 } => en(", {drawn} drawn") ko(" {drawn}무"),
         Rating { rating: i32 } => en("rating {rating}") ko("레이팅 {rating}"),
-        Average { innings: f64 } => en("average {innings:.2} innings") ko("평균 {innings:.2}이닝"),
+        Average { score: f64, unit: Arg<'a> } => en("average {score:.2} {unit}") ko("평균 {score:.2}{unit}"),
         GameCount { count: u32 } => en("{count} game{}", plural(count)) ko("{count}판"),
         Best { game: Arg<'a> } => en("Best at {game}") ko("{game} 순위"),
         NobodyRanked => en("  Nobody yet.") ko("  아직 아무도 없습니다."),

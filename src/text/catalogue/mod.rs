@@ -45,6 +45,12 @@ pub trait Reason: Phrase + fmt::Debug + Send + Sync {
     fn key(&self) -> &'static str;
 }
 
+impl<R: Reason + 'static> From<R> for Box<dyn Reason> {
+    fn from(reason: R) -> Self {
+        Box::new(reason)
+    }
+}
+
 /// A part of a phrase that is already in the reader's language.
 pub type Arg<'a> = &'a dyn Display;
 
@@ -131,12 +137,25 @@ pub struct Word {
 }
 
 impl Word {
+    pub const NONE: Self = Self::new("", "");
+
     pub const fn new(en: &'static str, ko: &'static str) -> Self {
         Self { en, ko, also: &[] }
     }
 
     pub const fn or(self, also: &'static [&'static str]) -> Self {
         Self { also, ..self }
+    }
+
+    /// This, followed by an optional choice: `NAME [tictactoe|race]`. The text is never freed, so
+    /// keep the result in a static.
+    pub fn then_one_of(self, choices: impl Iterator<Item = Self>) -> Self {
+        let choices = Vec::from_iter(choices);
+        let text = |lang| {
+            let list = Vec::from_iter(choices.iter().map(|word| word.text(lang))).join("|");
+            format!("{} [{list}]", self.text(lang)).leak().trim_start()
+        };
+        if choices.is_empty() { self } else { Self::new(text(Lang::En), text(Lang::Ko)) }
     }
 
     /// `typed` must be folded already.
@@ -148,39 +167,6 @@ impl Word {
         match lang {
             Lang::En => self.en,
             Lang::Ko => self.ko,
-        }
-    }
-}
-
-#[cfg(test)]
-pub mod tests {
-    use super::*;
-    use crate::games::{baseball, tictactoe};
-    use crate::text::{Charset, width};
-
-    pub fn reasons() -> impl Iterator<Item = Box<dyn Reason>> {
-        [Refusal::samples(), tictactoe::IllegalMove::samples(), baseball::IllegalMove::samples()]
-            .into_iter()
-            .flatten()
-    }
-
-    #[test]
-    fn a_refusal_is_one_line_of_80_columns_in_ascii_or_in_korean_that_cp949_has() {
-        for reason in reasons() {
-            let [en, ko] = [Lang::En, Lang::Ko].map(|lang| format!("! {}", (&&*reason).to(lang)));
-            assert!(en.is_ascii() && !ko.is_ascii(), "{reason:?}");
-            assert!(width(&en) <= 80 && width(&ko) <= 80, "{en}\n{ko}");
-            let mut encoded = Vec::new();
-            Charset::Cp949.encode(&ko, &mut encoded);
-            assert_eq!(encoding_rs::EUC_KR.decode(&encoded).0, ko);
-        }
-    }
-
-    #[test]
-    fn the_manual_lists_the_key_of_every_refusal() {
-        let manual = include_str!("../../../docs/json.md");
-        for reason in reasons() {
-            assert!(manual.contains(&format!("`{}`", reason.key())), "{}", reason.key());
         }
     }
 }
