@@ -11,7 +11,7 @@ use super::*;
 use crate::config::Config;
 use crate::model::{Ranking, Seat};
 use crate::sim::fuzz;
-use crate::text::{Charset, Lang, Phrase, Reason, Refusal, fold, width};
+use crate::text::{Charset, Dismissal, Lang, Phrase, Reason, Refusal, Warning, fold, width};
 
 pub fn kind(name: &str) -> Kind {
     Kind::named(name).unwrap()
@@ -20,7 +20,10 @@ pub fn kind(name: &str) -> Kind {
 /// One of each reason that the server or any game can give.
 pub fn reasons() -> impl Iterator<Item = Box<dyn Reason>> {
     let of_games = Kind::all().flat_map(|kind| (kind.entry().test_support.illegal_moves)());
-    Refusal::samples().into_iter().chain(of_games)
+    [Refusal::samples(), Warning::samples(), Dismissal::samples()]
+        .into_iter()
+        .flatten()
+        .chain(of_games)
 }
 
 fn start(kind: Kind, rng: &mut StdRng) -> Box<dyn AnyGame> {

@@ -3,7 +3,7 @@
 use tracing::info;
 
 use super::{Handled, Lobby};
-use crate::message::{Event, HostAction, Limit, Report};
+use crate::message::{AccountEvent, Event, HostAction};
 use crate::model::{Name, NameKey, PlayerId};
 use crate::store::Account;
 use crate::text::Refusal;
@@ -31,7 +31,7 @@ impl Lobby {
         self.require_free(me)?;
         self.spend_line(me)?;
         info!(from = %self.roster[me].name, to = %name, "renaming");
-        let event = Event::Named(name.clone());
+        let event = Event::Account(AccountEvent::Named(name.clone()));
         if self.roster.is_registered(me) {
             return self.enrol(me, name, event);
         }
@@ -46,12 +46,15 @@ impl Lobby {
                 return Err(Refusal::StoreFull);
             }
             if !self.gate.accounts.spend(self.roster[me].address, 1) {
-                self.gate.count(Limit::PerAddress);
                 return Err(Refusal::ManyAccounts);
             }
         }
         let (name, code) = (self.roster[me].name.clone(), self.roster[me].code);
-        self.enrol(me, name.clone(), Event::Registered(Box::new((name, code))))
+        self.enrol(
+            me,
+            name.clone(),
+            Event::Account(AccountEvent::Registered(Box::new((name, code)))),
+        )
     }
 
     /// Stores a player's account under `name`, and only then sends `done`.
@@ -77,7 +80,7 @@ impl Lobby {
         self.store()?;
         self.require_free(me)?;
         if !confirmed {
-            self.roster.send(me, Event::ForgetWarning);
+            self.roster.send(me, Event::Account(AccountEvent::ForgetWarning));
             return self.reply(me, Event::Confirm);
         }
         self.erase(me, me, Vec::new())
@@ -90,7 +93,7 @@ impl Lobby {
         if self.roster.get(owner).is_some() {
             self.require_free(owner).or(Err(Refusal::Busy))?;
         }
-        self.erase(host, owner, vec![Report::Did(HostAction::Released(name)).into()])
+        self.erase(host, owner, vec![HostAction::Released(name).into()])
     }
 
     /// Deletes the record of `player`, who is absent or free, and then sends `done` to `asker`.
@@ -106,8 +109,8 @@ impl Lobby {
             if erased.is_some() {
                 info!(name = lobby.roster.name_of(player).map(Name::as_str), "record deleted");
                 if let Some(name) = lobby.roster.erase(player, &mut lobby.rng) {
-                    lobby.roster.send(player, Event::Forgotten);
-                    lobby.roster.send(player, Event::Named(name));
+                    lobby.roster.send(player, Event::Account(AccountEvent::Forgotten));
+                    lobby.roster.send(player, Event::Account(AccountEvent::Named(name)));
                 }
             }
             lobby.retire_if_done(player);

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::Lobby;
 use super::roster::Wait;
+use crate::message::RoomCommand;
 use crate::model::Name;
-use crate::room::RoomCommand;
 
 /// A mistake that the lobby might have made.
 #[derive(Clone, Copy, Debug)]

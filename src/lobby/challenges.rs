@@ -9,7 +9,7 @@ use tokio_util::time::{DelayQueue, delay_queue};
 
 use super::{Answer, Handled, Lobby};
 use crate::games::Kind;
-use crate::message::{ChallengeState, Event};
+use crate::message::{ChallengeState, Event, MatchmakingEvent};
 use crate::model::{NameKey, PlayerId};
 use crate::text::Refusal;
 
@@ -95,7 +95,7 @@ impl Lobby {
 
     pub(super) fn decline(&mut self, me: PlayerId, name: Option<NameKey>) -> Handled {
         let (pair, kind) = self.pick(me, name)?;
-        self.tell_both(pair, kind, ChallengeState::Declined, ChallengeState::TurnedDown);
+        self.tell_both(pair, kind, ChallengeState::DeclinedByThem, ChallengeState::DeclinedByMe);
         Ok(Answer::Given)
     }
 
@@ -146,9 +146,13 @@ impl Lobby {
         for_to: ChallengeState,
     ) {
         let name = |id| self.roster[id].name.clone();
-        self.roster.send(from, Event::Challenge(for_from, kind, name(to)));
+        self.roster
+            .send(from, Event::Matchmaking(MatchmakingEvent::Challenge(for_from, kind, name(to))));
         if !self.roster[to].ignoring.contains(&from) {
-            self.roster.send(to, Event::Challenge(for_to, kind, name(from)));
+            self.roster.send(
+                to,
+                Event::Matchmaking(MatchmakingEvent::Challenge(for_to, kind, name(from))),
+            );
         }
     }
 }

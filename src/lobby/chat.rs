@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::allowance::MINUTE;
 use super::{Answer, Handled, Lobby};
-use crate::message::{Channel, Chat, Event, Limit};
+use crate::message::{Channel, ChatEvent, ChatLine, Event};
 use crate::model::{NameKey, PlayerId};
 use crate::text::{Refusal, SafeText};
 
@@ -18,7 +18,7 @@ impl Lobby {
         self.require_voice(me)?;
         self.spend_chat(me, text.as_str())?;
         let speaker = &self.roster[me];
-        let chat = Arc::new(Chat { channel: Channel::SaidBy(speaker.name.clone()), text });
+        let chat = Arc::new(ChatLine { channel: Channel::SaidBy(speaker.name.clone()), text });
         let Some(room) = speaker.room() else {
             return self.say_in_lobby(me, chat);
         };
@@ -33,9 +33,12 @@ impl Lobby {
         let them = self.roster.other(me, name)?;
         self.roster[them].mailbox.as_ref().ok_or(Refusal::Unreachable)?;
         self.spend_chat(me, text.as_str())?;
-        let chat = |channel| Arc::new(Chat { channel, text: text.clone() });
+        let chat = |channel| Arc::new(ChatLine { channel, text: text.clone() });
         self.deliver(me, them, &chat(Channel::ToldBy(self.roster[me].name.clone())));
-        self.reply(me, Event::Chat(chat(Channel::ToldTo(self.roster[them].name.clone()))))
+        self.reply(
+            me,
+            Event::Chat(ChatEvent::Line(chat(Channel::ToldTo(self.roster[them].name.clone())))),
+        )
     }
 
     pub(super) fn ignore(&mut self, me: PlayerId, name: &NameKey) -> Handled {
@@ -44,7 +47,7 @@ impl Lobby {
             return Err(Refusal::Yourself);
         }
         if self.roster[me].ignoring.remove(&them) {
-            return self.reply(me, Event::Ignoring(name, false));
+            return self.reply(me, Event::Chat(ChatEvent::Ignoring(name, false)));
         }
         // Guests who have gone will never be back, and need not take up room.
         let mut ignoring = self.roster[me].ignoring.clone();
@@ -54,13 +57,13 @@ impl Lobby {
         }
         ignoring.insert(them);
         self.roster[me].ignoring = ignoring;
-        self.reply(me, Event::Ignoring(name, true))
+        self.reply(me, Event::Chat(ChatEvent::Ignoring(name, true)))
     }
 
     /// Takes one from the allowance that chat, challenges and renames share.
     pub(super) fn spend_line(&mut self, me: PlayerId) -> Result<(), Refusal> {
         if self.limits.chat_per_minute.is_some_and(|limit| self.roster[me].chat.used() >= limit) {
-            return Err(self.meet(Limit::ChatPerMinute));
+            return Err(Refusal::TooChatty);
         }
         self.roster[me].chat.spend(1, MINUTE);
         Ok(())
@@ -70,7 +73,7 @@ impl Lobby {
     pub(super) fn spend_chat(&mut self, me: PlayerId, text: &str) -> Result<(), Refusal> {
         let address = self.roster[me].address;
         if self.gate.chat.is_shut(address) {
-            return Err(self.meet(Limit::ChatPerMinute));
+            return Err(Refusal::TooChatty);
         }
         self.spend_line(me)?;
         self.gate.chat.spend(address, LINE_BYTES + text.len() as u32);
@@ -87,12 +90,12 @@ impl Lobby {
         }
     }
 
-    pub(super) fn deliver(&self, speaker: PlayerId, listener: PlayerId, chat: &Arc<Chat>) {
+    pub(super) fn deliver(&self, speaker: PlayerId, listener: PlayerId, chat: &Arc<ChatLine>) {
         let listener = &self.roster[listener];
         if let Some(mailbox) =
             listener.mailbox.as_ref().filter(|_| !listener.ignoring.contains(&speaker))
         {
-            mailbox.send(Event::Chat(chat.clone()));
+            mailbox.send(Event::Chat(ChatEvent::Line(chat.clone())));
         }
     }
 }

@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::{Answer, Handled, Lobby};
-use crate::message::{Chat, ConnId};
-use crate::model::PlayerId;
+use crate::message::ChatLine;
+use crate::model::{ConnId, PlayerId};
 
 /// Listeners told in one step. The simulation's crowd is small, and must take several too.
 const STEP: usize = if cfg!(test) { 4 } else { 32 };
@@ -19,7 +19,7 @@ const ROUND: usize = 32;
 struct Line {
     speaker: PlayerId,
     conn: Option<ConnId>,
-    chat: Arc<Chat>,
+    chat: Arc<ChatLine>,
 }
 
 /// A speaker is answered when the round ends, so each connection has one line here at most.
@@ -37,7 +37,7 @@ impl ChatFanout {
 }
 
 impl Lobby {
-    pub(super) fn say_in_lobby(&mut self, speaker: PlayerId, chat: Arc<Chat>) -> Handled {
+    pub(super) fn say_in_lobby(&mut self, speaker: PlayerId, chat: Arc<ChatLine>) -> Handled {
         let conn = self.roster[speaker].mailbox.as_ref().map(|mailbox| mailbox.conn);
         self.fanout.lines.push_back(Line { speaker, conn, chat });
         if self.fanout.lines.len() == 1 {

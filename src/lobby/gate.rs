@@ -8,7 +8,8 @@ use ipnet::IpNet;
 
 use super::allowance::{MINUTE, Throttle};
 use crate::config::Config;
-use crate::message::Limit;
+use crate::model::Limit;
+use crate::text::Dismissal;
 
 /// Wrong tries a minute for one address. A whole class may share it.
 const WRONG_TRIES: u32 = 30;
@@ -33,7 +34,7 @@ pub struct Gate {
     capacity: usize,
     per_address: Option<u32>,
     inside: HashMap<IpAddr, u32>,
-    met: [u64; Limit::ALL.len()],
+    met: HashMap<Limit, u64>,
 }
 
 impl Gate {
@@ -57,16 +58,16 @@ impl Gate {
     }
 
     /// Lets one more in from `address`, while `connected` are here.
-    pub fn admit(&mut self, address: IpAddr, connected: usize) -> Result<(), Limit> {
+    pub fn admit(&mut self, address: IpAddr, connected: usize) -> Result<(), Dismissal> {
         let crowded = |limit| self.connections_from(address) >= limit;
         if !self.allow.is_empty() && !self.allow.iter().any(|net| net.contains(&address)) {
-            Err(Limit::Allow)
+            Err(Dismissal::NotAllowed)
         } else if self.bans.contains(&address) {
-            Err(Limit::Ban)
+            Err(Dismissal::Banned)
         } else if connected >= self.capacity {
-            Err(Limit::Connections)
+            Err(Dismissal::ServerFull)
         } else if self.per_address.is_some_and(crowded) {
-            Err(Limit::PerAddress)
+            Err(Dismissal::AddressFull)
         } else {
             *self.inside.entry(address).or_default() += 1;
             Ok(())
@@ -85,11 +86,14 @@ impl Gate {
     }
 
     pub fn count(&mut self, limit: Limit) {
-        self.met[limit as usize] += 1;
+        *self.met.entry(limit).or_default() += 1;
     }
 
     pub fn refusals(&self) -> Vec<(Limit, u64)> {
-        Limit::ALL.iter().map(|row| row.0).zip(self.met).collect()
+        Limit::ALL
+            .iter()
+            .map(|&limit| (limit, self.met.get(&limit).copied().unwrap_or(0)))
+            .collect()
     }
 
     #[cfg(test)]

@@ -8,16 +8,17 @@ use tracing::{info, warn};
 use super::questions::LISTED;
 use super::{Answer, Handled, Lobby};
 use crate::message::{
-    Channel, Chat, Event, Farewell, HostAction, HostCommand, Limit, Listing, Report, Status,
+    Channel, ChatEvent, ChatLine, Event, Farewell, HostAction, HostCommand, HostEvent, Listing,
+    Report, Status,
 };
 use crate::model::{HostKey, NameKey, PlayerId};
-use crate::text::Refusal;
+use crate::text::{Dismissal, Refusal};
 
 impl Lobby {
     pub(super) fn unlock(&mut self, me: PlayerId, key: &HostKey) -> Handled {
         let (name, address) = (self.roster[me].name.clone(), self.roster[me].address);
         if self.gate.keys.is_shut(address) {
-            return Err(self.meet(Limit::WrongKeys));
+            return Err(Refusal::ManyWrongKeys);
         }
         if *key != self.host_key {
             warn!(%name, %address, "wrong host key");
@@ -26,7 +27,7 @@ impl Lobby {
         }
         info!(%name, %address, "became the host");
         self.roster[me].is_host = true;
-        self.reply(me, Event::Host)
+        self.reply(me, Event::Host(HostEvent::Unlocked))
     }
 
     pub(super) fn order(&mut self, me: PlayerId, order: HostCommand) -> Handled {
@@ -39,7 +40,7 @@ impl Lobby {
                 let them = self.roster.other(me, &name)?;
                 let action = HostAction::Kicked(self.roster[them].name.clone());
                 self.expel(them, Farewell::Kicked);
-                self.reply(me, Report::Did(action).into())
+                self.reply(me, action.into())
             }
             HostCommand::Ban { name, confirmed } => self.ban(me, &name, confirmed),
             HostCommand::Unban(address) => match self.gate.bans.remove(&address) {
@@ -52,19 +53,16 @@ impl Lobby {
                     true => self.roster.muted.insert(them),
                     false => self.roster.muted.remove(&them),
                 };
-                self.roster.send(them, Event::Muted(muted));
-                self.reply(
-                    me,
-                    Report::Did(HostAction::Muted(self.roster[them].name.clone(), muted)).into(),
-                )
+                self.roster.send(them, Event::Chat(ChatEvent::Muted(muted)));
+                self.reply(me, HostAction::Muted(self.roster[them].name.clone(), muted).into())
             }
             HostCommand::Announce(text) => {
-                let chat = Arc::new(Chat { channel: Channel::Announced, text });
-                self.tell_everyone(|| Event::Chat(chat.clone()))
+                let chat = Arc::new(ChatLine { channel: Channel::Announced, text });
+                self.tell_everyone(|| Event::Chat(ChatEvent::Line(chat.clone())))
             }
             HostCommand::Chat(on) => {
                 self.chat = on;
-                self.tell_everyone(|| Event::ChatSwitched(on))
+                self.tell_everyone(|| Event::Chat(ChatEvent::Switched(on)))
             }
             HostCommand::Status => self.reply(me, Report::Status(self.status()).into()),
             HostCommand::Release(name) => self.release(me, &name),
@@ -84,14 +82,14 @@ impl Lobby {
         }
         self.gate.bans.insert(address);
         for player in there {
-            self.expel(player, Farewell::Limit(Limit::Ban));
+            self.expel(player, Farewell::Dismissed(Dismissal::Banned));
         }
         self.save_ban(me, address, true)
     }
 
     /// The change is in force already: keeping order cannot wait for a disk.
     fn save_ban(&mut self, me: PlayerId, address: IpAddr, banned: bool) -> Handled {
-        let did = move |saved| Report::Did(HostAction::Ban { address, banned, saved }).into();
+        let did = move |saved| HostAction::Ban { address, banned, saved }.into();
         match self.store().map(|store| store.ban(address, banned)) {
             Ok(answer) => self.later(me, answer, move |_, saved| Ok(vec![did(saved.is_some())])),
             Err(_) => self.reply(me, did(false)),

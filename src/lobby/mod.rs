@@ -32,9 +32,10 @@ use tokio::time::Instant;
 
 use crate::config::{self, Config, GameSettings};
 use crate::games::Kind;
-use crate::message::{ConnId, Ending, Event, Farewell, Limit, Mailbox, Request, RoomId, ToLobby};
-use crate::model::{HostKey, PlayerId};
-use crate::room::RoomCommand;
+use crate::message::{
+    AccountEvent, Ending, Event, Farewell, Mailbox, Request, RoomCommand, ToLobby,
+};
+use crate::model::{ConnId, HostKey, Limit, PlayerId, RoomId};
 use crate::store::{StartupData, Store};
 use crate::text::Refusal;
 use crate::thinker::Coach;
@@ -164,11 +165,16 @@ impl Lobby {
     fn receive(&mut self, message: ToLobby) {
         match message {
             ToLobby::Arrive(mailbox, address) => self.arrive(mailbox, address),
-            ToLobby::Met(limit) => self.gate.count(limit),
+            ToLobby::LimitMet(limit) => self.gate.count(limit),
             ToLobby::Leave(conn, departure) => self.leave(conn, departure),
             ToLobby::Request(conn, request) => {
                 if let Some(me) = self.roster.connected_as(conn) {
                     let handled = self.handle(me, request);
+                    if let Some(limit) =
+                        handled.as_ref().err().copied().and_then(Limit::behind_refusal)
+                    {
+                        self.gate.count(limit);
+                    }
                     self.conclude(conn, handled);
                 }
             }
@@ -191,7 +197,9 @@ impl Lobby {
             Request::Tell(name, text) => self.tell(me, &name, text),
             Request::Ignore(name) => self.ignore(me, &name),
             Request::Rename(name) => self.rename(me, name),
-            Request::Code => self.reply(me, Event::Code(self.roster[me].code)),
+            Request::Code => {
+                self.reply(me, Event::Account(AccountEvent::Code(self.roster[me].code)))
+            }
             Request::Resume(code) => self.resume(me, code),
             Request::Hint(view) => self.hint(me, view),
             Request::Review => self.review(me),
@@ -245,12 +253,6 @@ impl Lobby {
     fn reply(&self, me: PlayerId, event: Event) -> Handled {
         self.roster.send(me, event);
         Ok(Answer::Given)
-    }
-
-    /// Counts a limit as met, and gives the refusal for it.
-    fn meet(&mut self, limit: Limit) -> Refusal {
-        self.gate.count(limit);
-        limit.refusal()
     }
 
     fn store(&self) -> Result<&Store, Refusal> {

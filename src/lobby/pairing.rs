@@ -3,7 +3,7 @@
 use super::roster::{LastGame, Wait};
 use super::{Answer, Handled, Lobby};
 use crate::games::GameChoice;
-use crate::message::{Event, Lineup, Rematch};
+use crate::message::{Event, Lineup, MatchmakingEvent, RematchState};
 use crate::model::PlayerId;
 use crate::text::Refusal;
 
@@ -31,14 +31,16 @@ impl Lobby {
             }
             self.roster[me].wait = Some(Wait::Queue(kind));
         }
-        self.reply(me, Event::Waiting(kind))
+        self.reply(me, Event::Matchmaking(MatchmakingEvent::Waiting(kind)))
     }
 
     pub(super) fn cancel(&mut self, me: PlayerId) -> Handled {
         let waited = self.roster[me].wait.is_some() && self.end_wait(me);
         let challenged = self.withdraw_challenges(me);
         match self.roster[me].seat {
-            _ if waited || challenged => self.reply(me, Event::Cancelled),
+            _ if waited || challenged => {
+                self.reply(me, Event::Matchmaking(MatchmakingEvent::Cancelled))
+            }
             Some(_) => Err(Refusal::InGame),
             None => Err(Refusal::NothingToCancel),
         }
@@ -64,10 +66,21 @@ impl Lobby {
         self.leave_queue(me);
         self.roster[me].wait = Some(Wait::Rematch);
         for other in others {
-            self.roster.send(me, Event::Rematch(Rematch::Asked, self.roster[other].name.clone()));
+            self.roster.send(
+                me,
+                Event::Matchmaking(MatchmakingEvent::Rematch(
+                    RematchState::Sent,
+                    self.roster[other].name.clone(),
+                )),
+            );
             if is_news && !self.roster[other].ignoring.contains(&me) {
-                self.roster
-                    .send(other, Event::Rematch(Rematch::Offered, self.roster[me].name.clone()));
+                self.roster.send(
+                    other,
+                    Event::Matchmaking(MatchmakingEvent::Rematch(
+                        RematchState::Received,
+                        self.roster[me].name.clone(),
+                    )),
+                );
             }
         }
         Ok(Answer::Given)
@@ -100,7 +113,13 @@ impl Lobby {
         for other in self.last_opponents(me) {
             if self.roster[other].wait == Some(Wait::Rematch) {
                 self.roster[other].wait = None;
-                self.roster.send(other, Event::Rematch(Rematch::Off, self.roster[me].name.clone()));
+                self.roster.send(
+                    other,
+                    Event::Matchmaking(MatchmakingEvent::Rematch(
+                        RematchState::Off,
+                        self.roster[me].name.clone(),
+                    )),
+                );
             }
         }
         self.roster[me].wait.take().is_some()

@@ -5,22 +5,24 @@ use std::net::IpAddr;
 use tracing::info;
 
 use super::{Answer, Handled, Lobby};
-use crate::message::{ConnId, Departure, Event, Farewell, Limit, Mailbox};
-use crate::model::{Cause, Code, PlayerId};
-use crate::room::RoomCommand;
+use crate::message::{
+    AccountEvent, Departure, Event, Farewell, Mailbox, MatchmakingEvent, RoomCommand,
+};
+use crate::model::{Cause, Code, ConnId, Limit, PlayerId};
 use crate::text::Refusal;
 
 impl Lobby {
     pub(super) fn arrive(&mut self, mailbox: Mailbox, address: IpAddr) {
-        if let Err(limit) = self.gate.admit(address, self.roster.connected()) {
+        if let Err(dismissal) = self.gate.admit(address, self.roster.connected()) {
+            let limit = Limit::behind_dismissal(dismissal);
             info!(%address, limit = limit.key(), "turned away");
             self.gate.count(limit);
-            return mailbox.send(Event::Bye(Farewell::Limit(limit)));
+            return mailbox.send(Event::Bye(Farewell::Dismissed(dismissal)));
         }
         let me = self.roster.add_guest(address, &mut self.rng);
         let name = &self.roster[me].name;
         info!(conn = mailbox.conn.0, %address, %name, "connected");
-        mailbox.send(Event::Welcome(name.clone()));
+        mailbox.send(Event::Account(AccountEvent::Welcome(name.clone())));
         mailbox.send(Event::Done);
         self.roster.connect(me, mailbox, address);
     }
@@ -57,7 +59,7 @@ impl Lobby {
     pub(super) fn resume(&mut self, me: PlayerId, code: Option<Code>) -> Handled {
         let (address, is_host) = (self.roster[me].address, self.roster[me].is_host);
         if self.gate.codes.is_shut(address) {
-            return Err(self.meet(Limit::WrongCodes));
+            return Err(Refusal::ManyWrongCodes);
         }
         let Some((code, them)) = code.and_then(|code| Some((code, self.roster.holder(code)?)))
         else {
@@ -77,7 +79,7 @@ impl Lobby {
             self.retire_if_done(me);
         }
         let player = &self.roster[them];
-        self.roster.send(them, Event::Named(player.name.clone()));
+        self.roster.send(them, Event::Account(AccountEvent::Named(player.name.clone())));
         if let (Some((room, seat)), Some(mailbox)) = (player.seat, &player.mailbox) {
             mailbox.send(self.tables[&room].seating(Some(seat)));
             self.command(room, RoomCommand::Attach(seat, mailbox.clone()));
@@ -110,7 +112,7 @@ impl Lobby {
     /// Ends all that a connected player is waiting for or watching, and tells them so.
     pub(super) fn stand_down(&mut self, player: PlayerId) {
         if self.end_wait(player) {
-            self.roster.send(player, Event::Cancelled);
+            self.roster.send(player, Event::Matchmaking(MatchmakingEvent::Cancelled));
         }
         self.end_challenges(player);
         // Not watching is as good as having stopped.

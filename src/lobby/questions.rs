@@ -3,9 +3,8 @@
 use super::roster::{Player, Wait};
 use super::{Handled, Lobby};
 use crate::games::{Kind, View};
-use crate::message::{Activity, Event, Listing, Report};
+use crate::message::{Activity, Event, GameEvent, Listing, Report, RoomCommand};
 use crate::model::{GameId, Name, NameKey, PlayerId, Seat};
-use crate::room::RoomCommand;
 use crate::text::Refusal;
 use crate::thinker::CoachTopic;
 
@@ -71,8 +70,12 @@ impl Lobby {
             return Err(Refusal::NoCoach);
         }
         let answer = self.coach.ask(topic, view, seat).ok_or(Refusal::CoachBusy)?;
-        self.later(me, answer, |_, advice| {
-            Ok(vec![Event::Advice(advice.ok_or(Refusal::CoachBusy)?)])
+        self.later(me, answer, move |_, advice| {
+            let advice = advice.ok_or(Refusal::CoachBusy)?;
+            Ok(vec![Event::Game(match topic {
+                CoachTopic::Hint => GameEvent::Hint(advice),
+                CoachTopic::Review => GameEvent::Review(advice),
+            })])
         })
     }
 

@@ -9,8 +9,8 @@ use rand::Rng;
 
 use super::allowance::Allowance;
 use crate::games::Kind;
-use crate::message::{ConnId, Ending, Event, Mailbox, RoomId};
-use crate::model::{Code, CodeHash, Name, NameKey, PlayerId, Seat};
+use crate::message::{Ending, Event, Mailbox};
+use crate::model::{Code, CodeHash, ConnId, Name, NameKey, PlayerId, RoomId, Seat};
 use crate::store::Account;
 use crate::text::Refusal;
 

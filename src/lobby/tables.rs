@@ -12,9 +12,9 @@ use tracing::{error, info};
 use super::roster::LastGame;
 use super::{Answer, Handled, Lobby};
 use crate::games::{GameChoice, Seats};
-use crate::message::{ConnId, Ending, Event, Lineup, RoomId, Saved, Seating};
-use crate::model::{Cause, NameKey, Outcome, Participant, PlayerId, Seat};
-use crate::room::{self, RoomCommand};
+use crate::message::{AccountEvent, Ending, Event, GameEvent, Lineup, RoomCommand, Saved, Seating};
+use crate::model::{Cause, ConnId, NameKey, Outcome, Participant, PlayerId, RoomId, Seat};
+use crate::room;
 use crate::text::Refusal;
 
 /// The lobby's side of a room.
@@ -28,7 +28,7 @@ pub struct Table {
 impl Table {
     pub fn seating(&self, seat: Option<Seat>) -> Event {
         let seat = seat.map(|seat| (seat, self.handle.moves.clone()));
-        Event::Seated(Box::new(Seating { lineup: self.lineup.clone(), seat }))
+        Event::Game(GameEvent::Seated(Box::new(Seating { lineup: self.lineup.clone(), seat })))
     }
 
     pub fn everyone(&self) -> impl Iterator<Item = PlayerId> {
@@ -82,7 +82,7 @@ impl Lobby {
             let player = &self.roster[id];
             self.roster.send(id, table.seating(player.seat.map(|(_, seat)| seat)));
             if player.last.is_none() {
-                self.roster.send(id, Event::Code(player.code));
+                self.roster.send(id, Event::Account(AccountEvent::Code(player.code)));
             }
         }
         self.tables.insert(room, table);
@@ -118,7 +118,7 @@ impl Lobby {
                 let (ending, people) = (ending.clone(), table.people.clone());
                 player.last = Some(LastGame { ending, seat, people, offers: 0 });
             }
-            self.roster.send(id, Event::Ended(ending.clone()));
+            self.roster.send(id, Event::Game(GameEvent::Ended(ending.clone())));
             self.retire_if_done(id);
         }
     }
@@ -145,7 +145,7 @@ impl Lobby {
             _ if player.seat.is_some() => return Err(Refusal::InGame),
             _ => return Err(Refusal::NotWatching),
         }
-        self.reply(me, Event::StoppedWatching)
+        self.reply(me, Event::Game(GameEvent::StoppedWatching))
     }
 
     pub(super) fn unwatch(&mut self, me: PlayerId, conn: ConnId) {

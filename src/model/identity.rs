@@ -1,4 +1,4 @@
-//! How a player is known: by a number, a name and a secret code.
+//! How a player is known: by a name and a secret code. And the key that makes one the host.
 
 use std::fmt;
 use std::sync::Arc;
@@ -9,10 +9,6 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::char::is_combining_mark;
 
 use crate::text::{self, Refusal, SafeText};
-
-/// Stays the same through renames and reconnections, and for a registered player through restarts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PlayerId(pub i64);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(Arc<str>);

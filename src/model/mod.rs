@@ -2,12 +2,16 @@
 
 mod alarm;
 mod identity;
+mod ids;
+mod limit;
 mod outcome;
 mod participant;
 mod record;
 
 pub use alarm::Alarm;
-pub use identity::{Code, CodeHash, HostKey, Name, NameKey, PlayerId};
+pub use identity::{Code, CodeHash, HostKey, Name, NameKey};
+pub use ids::{ConnId, GameId, PlayerId, RoomId};
+pub use limit::Limit;
 pub use outcome::{Cause, Outcome, Seat, SeatResult, Verdict};
 pub use participant::Participant;
-pub use record::{GameId, Ranking, RatingChange, Record, SaveReceipt, Standing};
+pub use record::{Ranking, RatingChange, Record, SaveReceipt, Standing};

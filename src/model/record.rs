@@ -3,14 +3,11 @@
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::SeatResult;
+use super::{GameId, SeatResult};
 use crate::text::Word;
 
 /// A rating from fewer games than this is marked as provisional.
 const SETTLED_AFTER: u32 = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameId(pub i64);
 
 /// One player's totals in one kind of game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -18,8 +18,11 @@ use tracing::{debug, warn};
 
 use crate::config::GameSettings;
 use crate::games::{AnyGame, View, Viewer};
-use crate::message::{ConnId, Ending, Event, Lineup, Mailbox, Play, RoomEvent, RoomHandle, Saved};
-use crate::model::{Alarm, Cause, Outcome, PlayerId, Seat, Verdict};
+use crate::message::{
+    Ending, Event, GameEvent, Lineup, Mailbox, RoomCommand, RoomEvent, RoomRequest, RoomSender,
+    Saved,
+};
+use crate::model::{Alarm, Cause, ConnId, Outcome, PlayerId, Seat, Verdict};
 use crate::store::{FinishedGame, Store};
 use crate::text::Reason;
 use seat::SeatState;
@@ -27,23 +30,9 @@ use seat::SeatState;
 /// How long an ending waits for the disk. With the rest of its journey it stays under 2 seconds.
 const SAVE_TIMEOUT: Duration = Duration::from_millis(1800);
 
-/// What the lobby tells a room.
-#[derive(Debug)]
-pub enum RoomCommand {
-    Attach(Seat, Mailbox),
-    Detach(Seat),
-    Forfeit(Seat, Cause),
-    Watch(Mailbox),
-    Unwatch(ConnId),
-    Hinted,
-    Stop,
-    #[cfg(test)]
-    Panic,
-}
-
 /// The lobby's handle on a room.
 pub struct Handle {
-    pub moves: RoomHandle,
+    pub moves: RoomSender,
     /// Lossless and never waiting. It stays short: whoever causes a message here must hear from
     /// the room before causing more than one other.
     commands: mpsc::UnboundedSender<RoomCommand>,
@@ -93,7 +82,7 @@ impl Setup {
 
 struct Room {
     game: Box<dyn AnyGame>,
-    inbox: mpsc::Receiver<(ConnId, Play)>,
+    inbox: mpsc::Receiver<(ConnId, RoomRequest)>,
     lineup: Arc<Lineup>,
     seat_states: Vec<SeatState>,
     watchers: BTreeMap<ConnId, Mailbox>,
@@ -126,11 +115,11 @@ impl Room {
         Ending { lineup: self.lineup, outcome, view, saved }
     }
 
-    fn request(&mut self, conn: ConnId, play: Play) -> Option<Outcome> {
+    fn request(&mut self, conn: ConnId, play: RoomRequest) -> Option<Outcome> {
         let seat = self.seats().find(|seat| self.seat_states[seat.index()].holds(conn))?;
         let text = match play {
-            Play::Forfeit(cause) => return Some(self.forfeit(&[seat], cause)),
-            Play::Move(text) => text,
+            RoomRequest::Forfeit(cause) => return Some(self.forfeit(&[seat], cause)),
+            RoomRequest::Move(text) => text,
         };
         let played = self.play(seat, &text);
         let mailbox = self.seat_states[seat.index()].mailbox()?;
@@ -194,7 +183,8 @@ impl Room {
         let now = Instant::now();
         for state in &mut self.seat_states {
             if let (Some(left), Some(mailbox)) = (state.take_warning(now), state.mailbox()) {
-                mailbox.send(Event::Room(self.lineup.room, RoomEvent::Hurry(left)));
+                mailbox
+                    .send(Event::Game(GameEvent::Room(self.lineup.room, RoomEvent::Hurry(left))));
             }
         }
         // In a race both clocks start together, so they can run out together.
@@ -226,19 +216,22 @@ impl Room {
             self.seat_states[seat.index()].set_to_move(self.game.may_move(seat), now);
         }
         for (mailbox, viewer) in self.audience() {
-            mailbox.send(Event::Room(self.lineup.room, event(self.game.view(viewer))));
+            mailbox.send(Event::Game(GameEvent::Room(
+                self.lineup.room,
+                event(self.game.view(viewer)),
+            )));
         }
     }
 
     fn tell_all(&self, event: impl Fn() -> RoomEvent) {
         for (mailbox, _) in self.audience() {
-            mailbox.send(Event::Room(self.lineup.room, event()));
+            mailbox.send(Event::Game(GameEvent::Room(self.lineup.room, event())));
         }
     }
 
     /// Brings a latecomer up to date.
     fn greet(&self, mailbox: &Mailbox, viewer: Viewer) {
-        let tell = |event| mailbox.send(Event::Room(self.lineup.room, event));
+        let tell = |event| mailbox.send(Event::Game(GameEvent::Room(self.lineup.room, event)));
         tell(RoomEvent::Position(self.game.view(viewer)));
         for (seat, state) in self.seats().zip(&self.seat_states) {
             if let Some(left) = state.grace_left(Instant::now()) {
@@ -302,7 +295,7 @@ mod tests {
     async fn a_request_that_the_news_of_a_drop_has_overtaken_still_counts() {
         let (kind, rules) = (Kind::named("baseball").unwrap(), Config::default().games);
         let lineup = Lineup {
-            room: crate::message::RoomId(1),
+            room: crate::model::RoomId(1),
             kind,
             options: Options::default(),
             players: vec![Participant::Forgotten],
@@ -311,7 +304,7 @@ mod tests {
         let rng = || StdRng::seed_from_u64(1);
         let setup = Setup { lineup: lineup.into(), people, rules, store: None, rng: rng() };
         let (handle, room) = setup.open((kind.entry().start)(&rules, &mut rng()));
-        handle.moves.try_send((ConnId(1), Play::Forfeit(Cause::Resigned))).unwrap();
+        handle.moves.try_send((ConnId(1), RoomRequest::Forfeit(Cause::Resigned))).unwrap();
         handle.command(RoomCommand::Detach(Seat(0)));
         assert_eq!(room.await.outcome.cause, Cause::Resigned);
     }

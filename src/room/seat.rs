@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::message::{ConnId, Mailbox};
-use crate::model::{Cause, PlayerId};
+use crate::message::Mailbox;
+use crate::model::{Cause, ConnId, PlayerId};
 
 /// The warning comes this long before the end of a turn, or halfway through a short one.
 const WARNING: Duration = Duration::from_secs(30);

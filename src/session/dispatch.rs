@@ -4,7 +4,7 @@ use super::commands::{Command, Group};
 use super::parse::{Intent, Setting, parse};
 use super::{Risky, Session};
 use crate::frontend::{CurrentGame, Settings, Topic};
-use crate::message::{Farewell, HostCommand, Play, Request};
+use crate::message::{Farewell, HostCommand, Request, RoomRequest};
 use crate::model::Cause;
 use crate::text::{Refusal, Word};
 
@@ -25,11 +25,11 @@ impl Session {
             Intent::Other(_) if self.current.is_none() => return Err(Refusal::UnknownCommand),
             Intent::Other(text) => {
                 self.own_game()?;
-                self.play(Play::Move(text));
+                self.play(RoomRequest::Move(text));
             }
             Intent::Resign => {
                 self.own_game()?;
-                self.play(Play::Forfeit(Cause::Resigned));
+                self.play(RoomRequest::Forfeit(Cause::Resigned));
             }
             Intent::Hint => {
                 let view = self.own_game()?.view.clone().ok_or(Refusal::NotInGame)?;

@@ -19,17 +19,18 @@ use crate::config::Config;
 use crate::frontend::{BadLine, CurrentGame, Editor, Frame, Key, Keyboard, PROBE, Ui};
 use crate::games::Arrow;
 use crate::message::{
-    Departure, Event, Farewell, Limit, Play, Rematch, Request, RoomEvent, RoomHandle,
+    AccountEvent, Departure, Event, Farewell, GameEvent, HostEvent, MatchmakingEvent, RematchState,
+    Request, RoomEvent, RoomRequest, RoomSender,
 };
-use crate::model::{Cause, Name, Seat};
-use crate::text::Refusal;
+use crate::model::{Cause, Limit, Name, Seat};
+use crate::text::{Dismissal, Reason, Refusal, Warning};
 use pace::{Idle, Idleness, Pace};
 
 /// What the connection must do for the session.
 #[derive(Debug)]
 pub enum Action {
     Ask(Request),
-    Play(RoomHandle, Play),
+    Play(RoomSender, RoomRequest),
     Count(Limit),
 }
 
@@ -59,7 +60,7 @@ pub struct Session {
     is_host: bool,
     waiting: bool,
     current: Option<CurrentGame>,
-    room: Option<RoomHandle>,
+    room: Option<RoomSender>,
     awaiting: Option<Awaiting>,
     /// A key that finishes a line, held until the line can be run.
     held: Option<Key>,
@@ -127,18 +128,24 @@ impl Session {
                     self.risky = Some(Risky::Warned(request));
                 }
             }
-            Event::Named(name) => self.name = Some(name.clone()),
-            Event::Welcome(name) => {
+            Event::Account(AccountEvent::Named(name)) => self.name = Some(name.clone()),
+            Event::Account(AccountEvent::Welcome(name)) => {
                 self.name = Some(name.clone());
                 if self.probe {
                     self.ui.output().extend_from_slice(PROBE);
                     self.keyboard.probed();
                 }
             }
-            Event::Host => self.is_host = true,
-            Event::Waiting(_) | Event::Rematch(Rematch::Asked, _) => self.waiting = true,
-            Event::Cancelled | Event::Rematch(Rematch::Off, _) => self.waiting = false,
-            Event::Seated(seating) => {
+            Event::Host(HostEvent::Unlocked) => self.is_host = true,
+            Event::Matchmaking(MatchmakingEvent::Waiting(_))
+            | Event::Matchmaking(MatchmakingEvent::Rematch(RematchState::Sent, _)) => {
+                self.waiting = true
+            }
+            Event::Matchmaking(MatchmakingEvent::Cancelled)
+            | Event::Matchmaking(MatchmakingEvent::Rematch(RematchState::Off, _)) => {
+                self.waiting = false
+            }
+            Event::Game(GameEvent::Seated(seating)) => {
                 let (seat, room) = seating.seat.clone().unzip();
                 self.current = Some(CurrentGame {
                     lineup: seating.lineup.clone(),
@@ -149,7 +156,7 @@ impl Session {
                 self.waiting &= seat.is_none();
                 self.room = room;
             }
-            Event::Room(room, news) => {
+            Event::Game(GameEvent::Room(room, news)) => {
                 let Some(current) =
                     self.current.as_mut().filter(|current| current.lineup.room == *room)
                 else {
@@ -164,12 +171,12 @@ impl Session {
                     (_, Some(_)) => {}
                 }
             }
-            Event::StoppedWatching => self.current = None,
+            Event::Game(GameEvent::StoppedWatching) => self.current = None,
             Event::Bye(farewell) => return self.close(*farewell),
             _ => {}
         }
         self.ui.event(&event, self.current.as_ref());
-        if let Event::Ended(_) = event {
+        if let Event::Game(GameEvent::Ended(_)) = event {
             (self.current, self.room) = (None, None);
             self.awaiting.take_if(|from| *from == Awaiting::Room);
             if let Some(farewell) = self.quitting {
@@ -198,7 +205,7 @@ impl Session {
                 self.idle.restart(now);
                 self.finish_line(key);
             }
-            Some(_) if self.pace.is_news() => self.meet(Limit::LinesPerSecond),
+            Some(_) if self.pace.is_news() => self.meet(Limit::LinesPerSecond, Warning::TooFast),
             Some(_) => {}
         }
     }
@@ -242,7 +249,7 @@ impl Session {
 
     /// Ends the session on someone else's decision.
     pub fn close(&mut self, farewell: Farewell) {
-        if farewell == Farewell::Limit(Limit::OutputBytes) {
+        if farewell == Farewell::Dismissed(Dismissal::NotReading) {
             self.actions.push(Action::Count(Limit::OutputBytes));
         }
         self.say_goodbye(farewell, self.unplanned_departure());
@@ -321,12 +328,12 @@ impl Session {
         match (key, line, cursor.filter(|_| self.ui.is_screen())) {
             (Key::Interrupt, ..) if self.seat().is_some() && !interrupted => {
                 self.interrupted = true;
-                self.refuse(Refusal::Interrupted);
+                self.refuse(Warning::Interrupted);
             }
             (Key::Interrupt | Key::EndOfFile, ..) => self.quit(Farewell::Quit),
-            (_, Err(BadLine::TooLong), _) => self.meet(Limit::LineBytes),
+            (_, Err(BadLine::TooLong), _) => self.meet(Limit::LineBytes, Refusal::LineTooLong),
             (_, Err(BadLine::Unreadable), _) => self.refuse(Refusal::BadText),
-            (_, Ok(_), Some(cursor)) => self.play(Play::Move(cursor.0.to_string())),
+            (_, Ok(_), Some(cursor)) => self.play(RoomRequest::Move(cursor.0.to_string())),
             (_, Ok(line), None) => {
                 if let Err(refusal) = self.run(&line, risky) {
                     self.refuse(refusal);
@@ -341,7 +348,7 @@ impl Session {
             None => self.say_goodbye(farewell, Departure::Quit),
             Some(_) => {
                 self.quitting = Some(farewell);
-                self.play(Play::Forfeit(Cause::Quit));
+                self.play(RoomRequest::Forfeit(Cause::Quit));
             }
         }
     }
@@ -352,11 +359,11 @@ impl Session {
         match self.idle.check(others_to_act || !self.is_settled(), now) {
             None => {}
             Some(Idleness::Warning(left)) => {
-                self.refuse(Refusal::IdleSoon { seconds: left.as_secs().max(1) })
+                self.refuse(Warning::IdleSoon { seconds: left.as_secs().max(1) })
             }
             Some(Idleness::Over) => {
                 self.actions.push(Action::Count(Limit::Idle));
-                self.quit(Farewell::Limit(Limit::Idle));
+                self.quit(Farewell::Dismissed(Dismissal::Idle));
             }
         }
     }
@@ -369,19 +376,19 @@ impl Session {
         self.actions.push(Action::Ask(request));
     }
 
-    fn play(&mut self, play: Play) {
+    fn play(&mut self, play: RoomRequest) {
         if let Some(room) = &self.room {
             self.awaiting = Some(Awaiting::Room);
             self.actions.push(Action::Play(room.clone(), play));
         }
     }
 
-    fn meet(&mut self, limit: Limit) {
+    fn meet(&mut self, limit: Limit, reason: impl Reason + 'static) {
         self.actions.push(Action::Count(limit));
-        self.refuse(limit.refusal());
+        self.refuse(reason);
     }
 
-    fn refuse(&mut self, refusal: Refusal) {
+    fn refuse(&mut self, refusal: impl Reason + 'static) {
         self.ui.refuse(refusal, self.current.as_ref());
     }
 }

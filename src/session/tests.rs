@@ -70,7 +70,7 @@ fn fuzz_commands() {
 fn output_for(bytes: &[u8]) -> Vec<u8> {
     let now = Instant::now();
     let mut session = Session::new(Arc::new("telnet.probe = false".parse().unwrap()), now);
-    session.event(Event::Welcome(Name::parse("Mina").unwrap()));
+    session.event(Event::Account(AccountEvent::Welcome(Name::parse("Mina").unwrap())));
     session.event(Event::Done);
     session.receive(bytes);
     while session.has_work() {

@@ -27,8 +27,7 @@ use tokio::time::sleep;
 
 use crate::config::Config;
 use crate::lobby::{self, Lobby, Services};
-use crate::message::ConnId;
-use crate::model::HostKey;
+use crate::model::{ConnId, HostKey};
 use crate::store::{Job, StartupData, Store, StoreWorker};
 use crate::thinker::{Coach, Question};
 use crate::transport;

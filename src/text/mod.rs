@@ -7,7 +7,9 @@ mod page;
 mod safe;
 mod wrap;
 
-pub use catalogue::{Arg, Help, Lang, Msg, Phrase, Reason, Refusal, Word, plural};
+pub use catalogue::{
+    Arg, Dismissal, Help, Lang, Msg, Phrase, Reason, Refusal, Warning, Word, plural,
+};
 pub(crate) use catalogue::{phrases, reasons};
 pub use charset::{Charset, Decoded};
 pub use page::{Page, Style, TextFormat};

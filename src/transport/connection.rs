@@ -17,9 +17,10 @@ use tracing::error;
 
 use crate::config::Config;
 use crate::lobby;
-use crate::message::{ConnId, Departure, Event, Farewell, Limit, Mailbox, ToLobby};
-use crate::model::Alarm;
+use crate::message::{Departure, Event, Farewell, Mailbox, ToLobby};
+use crate::model::{Alarm, ConnId};
 use crate::session::{Action, Session};
+use crate::text::Dismissal;
 
 /// The read buffer is small for a client that types, and grows only for one that sends more.
 const SMALL_READ: usize = 64;
@@ -128,7 +129,7 @@ impl<R: AsyncRead + Unpin, W: AsyncWrite + Unpin> Connection<R, W> {
         if output.is_empty() {
             output.shrink_to_fit();
         } else if output.len() > self.output_limit {
-            session.close(Farewell::Limit(Limit::OutputBytes));
+            session.close(Farewell::Dismissed(Dismissal::NotReading));
         }
         match news {
             News::None => {}
@@ -153,7 +154,7 @@ impl<R: AsyncRead + Unpin, W: AsyncWrite + Unpin> Connection<R, W> {
     async fn act(&mut self, action: Action) {
         match action {
             Action::Ask(request) => self.tell_lobby(ToLobby::Request(self.id, request)).await,
-            Action::Count(limit) => self.tell_lobby(ToLobby::Met(limit)).await,
+            Action::Count(limit) => self.tell_lobby(ToLobby::LimitMet(limit)).await,
             // If the room has closed, its ending is on the way, and that answers the move.
             Action::Play(room, play) => _ = room.send((self.id, play)).await,
         }

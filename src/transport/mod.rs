@@ -15,7 +15,7 @@ pub use socket::{bind, connection_cap, join_addresses};
 
 use crate::config::Config;
 use crate::lobby;
-use crate::message::ConnId;
+use crate::model::ConnId;
 
 /// Accepting fails mostly for want of descriptors, and only time gives those back.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);

@@ -6,8 +6,8 @@ use super::CurrentGame;
 use super::text::seconds;
 use crate::games::{Kind, View};
 use crate::message::{
-    Activity, ChallengeState, Channel, Ending, Event, Farewell, HostAction, Rematch, Report,
-    RoomEvent, Saved, StoredGame,
+    AccountEvent, Activity, ChallengeState, Channel, ChatEvent, Ending, Event, Farewell, GameEvent,
+    HostAction, HostEvent, MatchmakingEvent, RematchState, Report, RoomEvent, Saved, StoredGame,
 };
 use crate::model::{Name, Outcome, Participant, Record, Seat, Standing, Verdict};
 use crate::text::{Lang, Phrase, Reason, Word};
@@ -42,33 +42,37 @@ pub fn position(event: &str, current: &CurrentGame) -> Value {
 
 pub fn event(event: &Event, current: Option<&CurrentGame>) -> Option<Value> {
     Some(match event {
-        Event::Done | Event::Confirm | Event::Seated(_) => return None,
+        Event::Done | Event::Confirm | Event::Game(GameEvent::Seated(_)) => return None,
         Event::Refused(reason) => refused(&**reason),
-        Event::Welcome(name) | Event::Named(name) => {
+        Event::Account(AccountEvent::Welcome(name)) | Event::Account(AccountEvent::Named(name)) => {
             json!({"event": "name", "name": name.as_str()})
         }
-        Event::Code(code) => json!({"event": "code", "code": code.to_string()}),
-        Event::Waiting(kind) => json!({"event": "waiting", "game": kind.key()}),
-        Event::Cancelled => json!({"event": "cancelled"}),
-        Event::Rematch(step, name) => {
+        Event::Account(AccountEvent::Code(code)) => {
+            json!({"event": "code", "code": code.to_string()})
+        }
+        Event::Matchmaking(MatchmakingEvent::Waiting(kind)) => {
+            json!({"event": "waiting", "game": kind.key()})
+        }
+        Event::Matchmaking(MatchmakingEvent::Cancelled) => json!({"event": "cancelled"}),
+        Event::Matchmaking(MatchmakingEvent::Rematch(step, name)) => {
             let state = match step {
-                Rematch::Asked => "sent",
-                Rematch::Offered => "received",
-                Rematch::Off => "off",
+                RematchState::Sent => "sent",
+                RematchState::Received => "received",
+                RematchState::Off => "off",
             };
             json!({"event": "rematch", "state": state, "name": name.as_str()})
         }
-        Event::Challenge(step, kind, name) => {
+        Event::Matchmaking(MatchmakingEvent::Challenge(step, kind, name)) => {
             let state = match step {
                 ChallengeState::Sent => "sent",
                 ChallengeState::Received => "received",
-                ChallengeState::Declined | ChallengeState::TurnedDown => "declined",
+                ChallengeState::DeclinedByThem | ChallengeState::DeclinedByMe => "declined",
                 ChallengeState::Lapsed => "lapsed",
                 ChallengeState::Off => "off",
             };
             json!({"event": "challenge", "state": state, "name": name.as_str(), "game": kind.key()})
         }
-        Event::Room(_, event) => match event {
+        Event::Game(GameEvent::Room(_, event)) => match event {
             RoomEvent::Position(_) => position("start", current?),
             RoomEvent::Moved(_) => position("move", current?),
             RoomEvent::Hurry(left) => json!({"event": "clock", "seconds": seconds(*left)}),
@@ -77,9 +81,9 @@ pub fn event(event: &Event, current: Option<&CurrentGame>) -> Option<Value> {
             }
             RoomEvent::Back(seat) => json!({"event": "back", "seat": seat.0}),
         },
-        Event::Ended(ending) => end(ending, current?.seat),
-        Event::StoppedWatching => json!({"event": "left"}),
-        Event::Chat(chat) => {
+        Event::Game(GameEvent::Ended(ending)) => end(ending, current?.seat),
+        Event::Game(GameEvent::StoppedWatching) => json!({"event": "left"}),
+        Event::Chat(ChatEvent::Line(chat)) => {
             let (kind, name) = match &chat.channel {
                 Channel::SaidBy(name) => ("say", name.as_str()),
                 Channel::ToldBy(name) => ("tell", name.as_str()),
@@ -88,24 +92,43 @@ pub fn event(event: &Event, current: Option<&CurrentGame>) -> Option<Value> {
             };
             json!({"event": "chat", "kind": kind, "name": name, "text": chat.text.as_str()})
         }
-        Event::Ignoring(name, on) => json!({"event": "ignore", "name": name.as_str(), "on": on}),
-        Event::Advice(advice) => advice.json(),
+        Event::Chat(ChatEvent::Ignoring(name, on)) => {
+            json!({"event": "ignore", "name": name.as_str(), "on": on})
+        }
+        Event::Game(GameEvent::Hint(advice) | GameEvent::Review(advice)) => advice.json(),
+        Event::Host(HostEvent::Did(action)) => {
+            let (command, target, saved) = match &**action {
+                HostAction::Kicked(name) => ("kick", name.to_string(), None),
+                HostAction::Ban { address, banned: true, saved } => {
+                    ("ban", address.to_string(), Some(saved))
+                }
+                HostAction::Ban { address, saved, .. } => {
+                    ("unban", address.to_string(), Some(saved))
+                }
+                HostAction::Muted(name, true) => ("mute", name.to_string(), None),
+                HostAction::Muted(name, false) => ("unmute", name.to_string(), None),
+                HostAction::Released(name) => ("release", name.to_string(), None),
+            };
+            json!({"event": "done", "command": command, "target": target, "saved": saved})
+        }
         Event::Report(answer) => report(answer),
-        Event::Registered(account) => {
+        Event::Account(AccountEvent::Registered(account)) => {
             json!({"event": "registered", "name": account.0.as_str(), "code": account.1.to_string()})
         }
-        Event::ForgetWarning => json!({"event": "confirm", "command": "forget"}),
-        Event::Forgotten => json!({"event": "forgotten"}),
-        Event::Host => json!({"event": "host"}),
-        Event::Muted(on) => json!({"event": "muted", "on": on}),
-        Event::ChatSwitched(on) => json!({"event": "chat_switched", "on": on}),
+        Event::Account(AccountEvent::ForgetWarning) => {
+            json!({"event": "confirm", "command": "forget"})
+        }
+        Event::Account(AccountEvent::Forgotten) => json!({"event": "forgotten"}),
+        Event::Host(HostEvent::Unlocked) => json!({"event": "host"}),
+        Event::Chat(ChatEvent::Muted(on)) => json!({"event": "muted", "on": on}),
+        Event::Chat(ChatEvent::Switched(on)) => json!({"event": "chat_switched", "on": on}),
         Event::Bye(farewell) => {
             let reason = match farewell {
                 Farewell::Quit => "quit",
                 Farewell::Shutdown => "shutdown",
                 Farewell::Replaced => "replaced",
                 Farewell::Kicked => "kicked",
-                Farewell::Limit(limit) => limit.refusal().key(),
+                Farewell::Dismissed(dismissal) => dismissal.key(),
             };
             json!({"event": "goodbye", "reason": reason})
         }
@@ -223,21 +246,6 @@ fn report(report: &Report) -> Value {
             json!({"event": "history", "name": name.as_str(), "games": games})
         }
         Report::Replay(game) => stored(game, None),
-        Report::Did(action) => {
-            let (command, target, saved) = match action {
-                HostAction::Kicked(name) => ("kick", name.to_string(), None),
-                HostAction::Ban { address, banned: true, saved } => {
-                    ("ban", address.to_string(), Some(saved))
-                }
-                HostAction::Ban { address, saved, .. } => {
-                    ("unban", address.to_string(), Some(saved))
-                }
-                HostAction::Muted(name, true) => ("mute", name.to_string(), None),
-                HostAction::Muted(name, false) => ("unmute", name.to_string(), None),
-                HostAction::Released(name) => ("release", name.to_string(), None),
-            };
-            json!({"event": "done", "command": command, "target": target, "saved": saved})
-        }
         Report::Status(status) => json!({
             "event": "status",
             "players": status.players,

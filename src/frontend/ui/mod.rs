@@ -19,7 +19,7 @@ pub use help::Topic;
 use super::{Client, Editor};
 use crate::config::Config;
 use crate::games::{Canvas, Cursor, GameView, Kind, Perspective, View};
-use crate::message::{Event, Lineup, RoomEvent};
+use crate::message::{Event, GameEvent, Lineup, RoomEvent};
 use crate::model::{Name, Participant, Seat};
 use crate::text::{Charset, Lang, Msg, Page, Phrase, Reason, Style, TextFormat, Word};
 use console::{Console, Input};
@@ -181,27 +181,29 @@ impl Ui {
         }
         let (screen, on_board) = (self.is_screen(), self.has_board(current));
         match (event, current) {
-            (Event::Room(_, RoomEvent::Moved(_)), _) if screen => {
+            (Event::Game(GameEvent::Room(_, RoomEvent::Moved(_))), _) if screen => {
                 self.notice.clear();
                 // A move takes back rows that text had borrowed: in a low window, all of them.
                 let spare = self.client.rows.saturating_sub(20).min(4);
                 (self.stale, self.above) = (true, self.above.min(spare));
             }
-            (Event::Room(_, RoomEvent::Position(_)), Some(current)) if screen => {
+            (Event::Game(GameEvent::Room(_, RoomEvent::Position(_))), Some(current)) if screen => {
                 text::watching(current, &mut self.page);
                 self.ring_if(current.seat.is_some() && current.lineup.kind.is_between_people());
                 self.stale = true;
             }
             (
-                Event::Refused(_) | Event::Advice(_) | Event::Room(_, RoomEvent::Hurry(_)),
+                Event::Refused(_)
+                | Event::Game(GameEvent::Hint(_) | GameEvent::Review(_))
+                | Event::Game(GameEvent::Room(_, RoomEvent::Hurry(_))),
                 Some(CurrentGame { seat: Some(_), .. }),
             ) if on_board => {
                 self.notice.clear();
                 text::event(event, current, &self.config, &mut self.notice);
-                self.ring_if(matches!(event, Event::Room(..)));
+                self.ring_if(matches!(event, Event::Game(GameEvent::Room(..))));
                 self.stale = true;
             }
-            (Event::Ended(ending), Some(current)) => {
+            (Event::Game(GameEvent::Ended(ending)), Some(current)) => {
                 self.notice.clear();
                 let rows = screen.then_some(self.client.rows);
                 ending::show(ending, current, rows, &mut self.page);

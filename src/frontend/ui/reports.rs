@@ -49,7 +49,7 @@ pub fn show(report: &Report, page: &mut Page) {
             game.view.replay(perspective, page);
             ending::result(game.outcome, perspective, Some(&*game.view), page);
         }
-        Report::Did(action) => did(action, page),
+
         Report::Status(figures) => status(figures, page),
     }
 }
@@ -146,7 +146,7 @@ fn history(seat: Seat, game: &StoredGame, page: &mut Page) {
     page.end_line();
 }
 
-fn did(action: &HostAction, page: &mut Page) {
+pub fn did(action: &HostAction, page: &mut Page) {
     page.line(match action {
         HostAction::Kicked(name) => Msg::DidKick { name },
         HostAction::Ban { address, banned: true, .. } => Msg::DidBan { address },

@@ -6,16 +6,22 @@ use std::time::Duration;
 use super::{CurrentGame, help, reports};
 use crate::config::Config;
 use crate::games::Kind;
-use crate::message::{ChallengeState, Channel, Chat, Event, Farewell, Rematch, RoomEvent};
+use crate::message::{
+    AccountEvent, ChallengeState, Channel, ChatEvent, ChatLine, Event, Farewell, GameEvent,
+    HostEvent, MatchmakingEvent, RematchState, RoomEvent,
+};
 use crate::model::{Code, Participant};
 use crate::text::{Lang, Msg, Page, Phrase, Style};
 
 pub fn event(event: &Event, current: Option<&CurrentGame>, config: &Config, page: &mut Page) {
     let lang = page.format.lang;
     match event {
-        Event::Done | Event::Confirm | Event::Seated(_) | Event::Ended(_) => {}
+        Event::Done
+        | Event::Confirm
+        | Event::Game(GameEvent::Seated(_))
+        | Event::Game(GameEvent::Ended(_)) => {}
         Event::Refused(reason) => refusal(&**reason, page),
-        Event::Welcome(name) => {
+        Event::Account(AccountEvent::Welcome(name)) => {
             page.push_styled_phrase(Style::Good, Msg::Welcome).end_line();
             for line in &config.motd {
                 page.push_str("  ").push(line).end_line();
@@ -23,59 +29,64 @@ pub fn event(event: &Event, current: Option<&CurrentGame>, config: &Config, page
             page.line(Msg::YourName { name: &page.format.styled(Style::Bold, name) });
             help::menu(page);
         }
-        Event::Named(name) => {
+        Event::Account(AccountEvent::Named(name)) => {
             page.line(Msg::YourName { name: &page.format.styled(Style::Bold, name) })
         }
-        Event::Code(secret) => code(secret, Msg::CodeUse, page),
-        Event::Waiting(kind) => page.line(Msg::Waiting { game: &title(*kind, lang) }),
-        Event::Cancelled => page.line(Msg::Cancelled),
-        Event::Rematch(step, name) => page.line(match step {
-            Rematch::Asked => Msg::RematchAsked { name },
-            Rematch::Offered => Msg::RematchOffered { name },
-            Rematch::Off => Msg::RematchOff { name },
+        Event::Account(AccountEvent::Code(secret)) => code(secret, Msg::CodeUse, page),
+        Event::Matchmaking(MatchmakingEvent::Waiting(kind)) => {
+            page.line(Msg::Waiting { game: &title(*kind, lang) })
+        }
+        Event::Matchmaking(MatchmakingEvent::Cancelled) => page.line(Msg::Cancelled),
+        Event::Matchmaking(MatchmakingEvent::Rematch(step, name)) => page.line(match step {
+            RematchState::Sent => Msg::RematchAsked { name },
+            RematchState::Received => Msg::RematchOffered { name },
+            RematchState::Off => Msg::RematchOff { name },
         }),
-        Event::Challenge(step, kind, name) => {
+        Event::Matchmaking(MatchmakingEvent::Challenge(step, kind, name)) => {
             let game = &title(*kind, lang);
             let (style, message) = match step {
                 ChallengeState::Received => (Style::Cyan, Msg::ChallengeReceived { name, game }),
                 ChallengeState::Sent => (Style::Plain, Msg::ChallengeSent { name, game }),
-                ChallengeState::Declined => (Style::Plain, Msg::ChallengeDeclined { name }),
-                ChallengeState::TurnedDown => (Style::Plain, Msg::ChallengeTurnedDown { name }),
+                ChallengeState::DeclinedByThem => (Style::Plain, Msg::ChallengeDeclined { name }),
+                ChallengeState::DeclinedByMe => (Style::Plain, Msg::ChallengeTurnedDown { name }),
                 ChallengeState::Lapsed => (Style::Plain, Msg::ChallengeLapsed { name }),
                 ChallengeState::Off => (Style::Plain, Msg::ChallengeOff { name }),
             };
             page.push_styled_phrase(style, message).end_line();
         }
-        Event::Room(_, event) => {
+        Event::Game(GameEvent::Room(_, event)) => {
             if let Some(current) = current {
                 room_event(event, current, page)
             }
         }
-        Event::StoppedWatching => page.line(Msg::StoppedWatching),
-        Event::Chat(said) => chat(said, page),
-        Event::Ignoring(name, true) => page.line(Msg::Ignoring { name }),
-        Event::Ignoring(name, false) => page.line(Msg::Hearing { name }),
-        Event::Advice(advice) => advice.tell(page),
+        Event::Game(GameEvent::StoppedWatching) => page.line(Msg::StoppedWatching),
+        Event::Chat(ChatEvent::Line(said)) => chat(said, page),
+        Event::Chat(ChatEvent::Ignoring(name, true)) => page.line(Msg::Ignoring { name }),
+        Event::Chat(ChatEvent::Ignoring(name, false)) => page.line(Msg::Hearing { name }),
+        Event::Game(GameEvent::Hint(advice) | GameEvent::Review(advice)) => advice.tell(page),
+        Event::Host(HostEvent::Did(action)) => reports::did(action, page),
         Event::Report(report) => reports::show(report, page),
-        Event::Registered(account) => {
+        Event::Account(AccountEvent::Registered(account)) => {
             page.line(Msg::Registered { name: &account.0 });
             code(&account.1, Msg::KeepCode, page);
         }
-        Event::ForgetWarning => {
+        Event::Account(AccountEvent::ForgetWarning) => {
             page.push_styled_phrase(Style::Warning, Msg::ForgetWarning).end_line()
         }
-        Event::Forgotten => page.line(Msg::Erased),
-        Event::Host => page.line(Msg::YouHost),
-        Event::Muted(true) => page.line(Msg::YouAreMuted),
-        Event::Muted(false) => page.line(Msg::YouAreUnmuted),
-        Event::ChatSwitched(on) => page.line(if *on { Msg::ChatOn } else { Msg::ChatOff }),
+        Event::Account(AccountEvent::Forgotten) => page.line(Msg::Erased),
+        Event::Host(HostEvent::Unlocked) => page.line(Msg::YouHost),
+        Event::Chat(ChatEvent::Muted(true)) => page.line(Msg::YouAreMuted),
+        Event::Chat(ChatEvent::Muted(false)) => page.line(Msg::YouAreUnmuted),
+        Event::Chat(ChatEvent::Switched(on)) => {
+            page.line(if *on { Msg::ChatOn } else { Msg::ChatOff })
+        }
         Event::Bye(farewell) => {
             match farewell {
                 Farewell::Quit => {}
                 Farewell::Shutdown => page.line(Msg::ShuttingDown),
                 Farewell::Replaced => page.line(Msg::Replaced),
                 Farewell::Kicked => page.line(Msg::Kicked),
-                Farewell::Limit(limit) => refusal(limit.refusal(), page),
+                Farewell::Dismissed(dismissal) => refusal(dismissal, page),
             }
             let friendly = matches!(farewell, Farewell::Quit | Farewell::Shutdown);
             page.line(if friendly { Msg::Goodbye } else { Msg::PlainGoodbye });
@@ -125,7 +136,7 @@ fn code(code: &Code, advice: Msg, page: &mut Page) {
     page.push_styled_phrase(Style::Dim, advice).end_line();
 }
 
-fn chat(Chat { channel, text }: &Chat, page: &mut Page) {
+fn chat(ChatLine { channel, text }: &ChatLine, page: &mut Page) {
     match channel {
         Channel::SaidBy(name) => {
             page.push_styled(Style::Cyan, format_args!("[{name}]")).push_str(" ").push(text)

@@ -6,15 +6,19 @@
 //! Two rules hold for the words. No line starts with text that a player chose. In Korean a name
 //! is followed by 님 or by no particle at all, so that no particle depends on its spelling.
 
+mod dismissals;
 mod help;
 mod messages;
 mod refusals;
+mod warnings;
 
 use std::fmt::{self, Display, Formatter};
 
+pub use dismissals::Dismissal;
 pub use help::Help;
 pub use messages::Msg;
 pub use refusals::Refusal;
+pub use warnings::Warning;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -40,7 +44,7 @@ impl<P: Phrase + ?Sized> Phrase for &P {
     }
 }
 
-/// Why a line was refused: words for people, and a stable key for programs.
+/// A refusal, warning or dismissal: words for people, and a stable key for programs.
 pub trait Reason: Phrase + fmt::Debug + Send + Sync {
     fn key(&self) -> &'static str;
 }

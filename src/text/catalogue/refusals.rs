@@ -1,4 +1,5 @@
-//! Refusals that belong to no one game. Each fits one line of 80 columns after its `! `.
+//! Why a line was not carried out, where that belongs to no one game.
+//! Each fits one line of 80 columns after its `! `.
 
 use super::{Word, reasons};
 
@@ -22,9 +23,6 @@ reasons! {
         SmallWindow = "small_window" =>
             en("The window is too small for screen mode. Make it larger first.")
             ko("창이 너무 작아 화면 모드를 쓸 수 없습니다. 먼저 창을 키워 주세요."),
-        Interrupted = "interrupted" =>
-            en("You are in a game. Type resign to give up; quit or Ctrl-C again leaves.")
-            ko("게임 중입니다. 포기하려면 '기권', 나가려면 '종료'나 Ctrl-C를 입력하세요."),
 
         BadName = "bad_name" =>
             en("A name is 2 to 16 letters, digits, _ or -, with no spaces. Try: name Mina")
@@ -152,37 +150,16 @@ reasons! {
             en("That name is not registered, so there is nothing to release.")
             ko("등록된 이름이 아니라서 해제할 것이 없습니다."),
 
-        ServerFull = "server_full" =>
-            en("The server is full (limits.connections). Please try again later.")
-            ko("서버가 가득 찼습니다(limits.connections). 잠시 뒤에 접속해 주세요."),
-        AddressFull = "address_full" =>
-            en("Too many connections from your address (limits.connections_per_address).")
-            ko("같은 주소에서 접속한 수가 너무 많습니다(limits.connections_per_address)."),
-        NotAllowed = "address_not_allowed" =>
-            en("Your network is not allowed on this server (server.allow). Ask the host.")
-            ko("접속이 허용되지 않은 네트워크입니다(server.allow). 방장에게 문의하세요."),
-        Banned = "banned" =>
-            en("The host has banned your address from this server.")
-            ko("방장이 이 주소의 접속을 차단했습니다."),
         LineTooLong = "line_too_long" =>
             en("That line is too long (limits.line_bytes). Type a shorter one.")
             ko("입력이 너무 깁니다(limits.line_bytes). 더 짧게 입력해 주세요."),
-        NotReading = "output_overflow" =>
-            en("Your client fell too far behind in reading output (limits.output_bytes).")
-            ko("받지 않은 출력이 너무 많이 쌓였습니다(limits.output_bytes)."),
-        TooFast = "too_fast" =>
-            en("Too many lines too fast (limits.lines_per_second). They will be read slowly.")
-            ko("입력이 너무 빠릅니다(limits.lines_per_second). 천천히 차례로 처리합니다."),
         TooChatty = "too_much_chat" =>
             en("Too much chat, challenging or renaming (limits.chat_per_minute). Wait a bit.")
             ko("채팅, 도전, 이름 변경이 잦습니다(limits.chat_per_minute). 기다려 주세요."),
-        IdleSoon { seconds: u64 } = "idle_warning" =>
-            en("You seem idle (limits.idle_seconds). Press Enter within {seconds} s to stay.")
-            ko("입력이 없습니다(limits.idle_seconds). {seconds}초 안에 Enter를 눌러 주세요."),
-        Idle = "idle" =>
-            en("You were idle for too long (limits.idle_seconds). Come back any time.")
-            ko("오랫동안 입력이 없어 접속을 끝냅니다(limits.idle_seconds)."),
-        ManyTries = "too_many_tries" =>
+        ManyWrongCodes = "too_many_tries" =>
+            en("Too many wrong tries from your address. Wait a minute, then try again.")
+            ko("이 주소에서 너무 여러 번 틀렸습니다. 1분 뒤에 다시 해 보세요."),
+        ManyWrongKeys = "too_many_tries" =>
             en("Too many wrong tries from your address. Wait a minute, then try again.")
             ko("이 주소에서 너무 여러 번 틀렸습니다. 1분 뒤에 다시 해 보세요."),
     }

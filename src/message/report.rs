@@ -1,0 +1,75 @@
+//! The lobby's answers to questions: lists, records and stored games.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Lineup;
+use crate::games::{Kind, PerKind, View};
+use crate::model::{GameId, Limit, Name, Outcome, Participant, Record, Seat};
+
+#[derive(Debug)]
+pub enum Report {
+    /// The asker is first.
+    Who(Listing<(Name, Activity)>),
+    /// Each with its number of watchers.
+    Games(Listing<(Arc<Lineup>, usize)>),
+    Stats {
+        name: Name,
+        registered: bool,
+        records: Box<Records>,
+    },
+    /// The best first.
+    Top(Kind, Vec<(Name, Record)>),
+    /// The newest first, each with the seat that this player had.
+    History(Name, Vec<(Seat, StoredGame)>),
+    Replay(StoredGame),
+    Status(Status),
+}
+
+/// The start of a list that may be long.
+#[derive(Debug)]
+pub struct Listing<T> {
+    pub shown: Vec<T>,
+    pub total: usize,
+}
+
+/// What `who` says that a player is doing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Activity {
+    Nothing,
+    Waiting(Kind),
+    Playing(Kind),
+    Watching(Kind),
+    /// Dropped from a game, with the seat held.
+    Away(Kind),
+}
+
+/// A player's record at each kind of game.
+pub type Records = PerKind<Record>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StoredGame {
+    pub id: GameId,
+    /// In seconds since 1970, and as the server's local time.
+    pub ended: i64,
+    pub ended_text: String,
+    pub kind: Kind,
+    pub players: Vec<Participant>,
+    pub outcome: Outcome,
+    pub view: View,
+}
+
+/// The server's figures, for the host.
+#[derive(Debug)]
+pub struct Status {
+    pub players: usize,
+    pub held: usize,
+    pub registered: usize,
+    pub games: usize,
+    pub finished: u64,
+    pub uptime: Duration,
+    pub chat: bool,
+    pub bans: Listing<IpAddr>,
+    pub refusals: Vec<(Limit, u64)>,
+}

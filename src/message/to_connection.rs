@@ -1,0 +1,194 @@
+//! What a connection is sent. All of it comes from the lobby, except where it says "room".
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Ending, Lineup, Report, RoomSender};
+use crate::games::{Advice, Kind, View};
+use crate::model::{Code, Name, RoomId, Seat};
+use crate::text::{Dismissal, Reason, SafeText};
+
+/// A mailbox allocates 32 of these at once for every connection, so the large ones are boxed.
+#[derive(Debug)]
+pub enum Event {
+    /// From the lobby or the room: the request in flight is dealt with, so the next line may run.
+    Done,
+    /// From the lobby or the room: the request in flight changed nothing. `Done` follows.
+    Refused(Box<dyn Reason>),
+    /// The request in flight will be carried out if the very next line repeats it.
+    Confirm,
+    Account(AccountEvent),
+    Matchmaking(MatchmakingEvent),
+    Game(GameEvent),
+    Chat(ChatEvent),
+    Host(HostEvent),
+    Report(Box<Report>),
+    /// The connection must say this and close.
+    Bye(Farewell),
+}
+
+/// News of the player's own name, code and record.
+#[derive(Debug)]
+pub enum AccountEvent {
+    /// The first event of every connection, with a guest's name.
+    Welcome(Name),
+    Named(Name),
+    /// Asked for, or sent unasked at a player's first game.
+    Code(Code),
+    Registered(Box<(Name, Code)>),
+    ForgetWarning,
+    /// The record is deleted, by its player or by the host. `Named` follows.
+    Forgotten,
+}
+
+/// News of finding an opponent. Each name is the other side's.
+#[derive(Debug)]
+pub enum MatchmakingEvent {
+    Waiting(Kind),
+    Cancelled,
+    Rematch(RematchState, Name),
+    Challenge(ChallengeState, Kind, Name),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RematchState {
+    Sent,
+    Received,
+    Off,
+}
+
+/// What has become of a challenge, as one of its two sides hears it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ChallengeState {
+    Sent,
+    Received,
+    DeclinedByThem,
+    DeclinedByMe,
+    Lapsed,
+    /// It was taken back, or one side is no longer free.
+    Off,
+}
+
+/// News of the game that the player is in or is watching.
+#[derive(Debug)]
+pub enum GameEvent {
+    /// The first event of a game. The room's `Position` follows.
+    Seated(Box<Seating>),
+    /// From the room. It says which, since a room's last events may reach a watcher who has left.
+    Room(RoomId, RoomEvent),
+    /// The last event of a game. The player is already free.
+    Ended(Arc<Ending>),
+    StoppedWatching,
+    Hint(Box<dyn Advice>),
+    Review(Box<dyn Advice>),
+}
+
+#[derive(Debug)]
+pub struct Seating {
+    pub lineup: Arc<Lineup>,
+    /// `None` for a watcher.
+    pub seat: Option<(Seat, RoomSender)>,
+}
+
+#[derive(Debug)]
+pub enum RoomEvent {
+    /// The first thing that a player or a watcher hears from the room.
+    Position(View),
+    /// The position after anyone's move.
+    Moved(View),
+    /// This much time is left for the player's move.
+    Hurry(Duration),
+    /// A player has dropped, and the seat is held for this long.
+    Away(Seat, Duration),
+    Back(Seat),
+}
+
+#[derive(Debug)]
+pub enum ChatEvent {
+    Line(Arc<ChatLine>),
+    /// Whether the player now ignores this other.
+    Ignoring(Name, bool),
+    /// Whether the player is now muted.
+    Muted(bool),
+    /// Whether chat is now on.
+    Switched(bool),
+}
+
+#[derive(Debug)]
+pub struct ChatLine {
+    pub channel: Channel,
+    pub text: SafeText,
+}
+
+#[derive(Debug)]
+pub enum Channel {
+    SaidBy(Name),
+    ToldBy(Name),
+    /// The teller's own copy.
+    ToldTo(Name),
+    Announced,
+}
+
+/// Answers to the host.
+#[derive(Debug)]
+pub enum HostEvent {
+    Unlocked,
+    Did(Box<HostAction>),
+}
+
+/// What a host's command did.
+#[derive(Debug)]
+pub enum HostAction {
+    Kicked(Name),
+    Ban { address: IpAddr, banned: bool, saved: bool },
+    Muted(Name, bool),
+    Released(Name),
+}
+
+/// Why a connection ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Farewell {
+    Quit,
+    Shutdown,
+    /// Another connection has resumed as this player.
+    Replaced,
+    Kicked,
+    Dismissed(Dismissal),
+}
+
+impl From<AccountEvent> for Event {
+    fn from(event: AccountEvent) -> Self {
+        Self::Account(event)
+    }
+}
+
+impl From<MatchmakingEvent> for Event {
+    fn from(event: MatchmakingEvent) -> Self {
+        Self::Matchmaking(event)
+    }
+}
+
+impl From<GameEvent> for Event {
+    fn from(event: GameEvent) -> Self {
+        Self::Game(event)
+    }
+}
+
+impl From<ChatEvent> for Event {
+    fn from(event: ChatEvent) -> Self {
+        Self::Chat(event)
+    }
+}
+
+impl From<HostAction> for Event {
+    fn from(action: HostAction) -> Self {
+        Self::Host(HostEvent::Did(Box::new(action)))
+    }
+}
+
+impl From<Report> for Event {
+    fn from(report: Report) -> Self {
+        Self::Report(Box::new(report))
+    }
+}

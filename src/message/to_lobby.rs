@@ -1,0 +1,123 @@
+//! What the lobby is sent.
+
+use std::fmt;
+use std::net::IpAddr;
+
+use super::Mailbox;
+use crate::games::{GameChoice, Kind, View};
+use crate::model::{Code, ConnId, GameId, HostKey, Limit, Name, NameKey};
+use crate::text::SafeText;
+
+#[derive(Debug)]
+pub enum ToLobby {
+    Arrive(Mailbox, IpAddr),
+    /// From a connection, for a line that its session cannot deal with alone.
+    Request(ConnId, Request),
+    /// From a connection that enforced a limit by itself. The lobby counts it, and does not answer.
+    LimitMet(Limit),
+    /// The last message from every admitted connection. It is not answered.
+    Leave(ConnId, Departure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Departure {
+    /// Any game is lost at once.
+    Quit,
+    /// The connection was cut off in a game, so the seat may be held.
+    Dropped,
+}
+
+/// A player's command. The lobby answers with the events named here or with [`Event::Refused`],
+/// and then always with [`Event::Done`].
+///
+/// [`Event::Refused`]: super::Event::Refused
+/// [`Event::Done`]: super::Event::Done
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// `Seated` if the game can start, and otherwise `Waiting`.
+    Play(GameChoice),
+    /// `Cancelled`.
+    Cancel,
+    /// `Seated`, or `Rematch` to both sides while one has yet to ask.
+    Again,
+    /// `Challenge`, to both sides.
+    Challenge(NameKey, Kind),
+    /// `Seated`, to both sides. The name is needed if several have challenged.
+    Accept(Option<NameKey>),
+    /// `Challenge`, to both sides.
+    Decline(Option<NameKey>),
+    /// `Seated`, with no seat.
+    Watch(NameKey),
+    /// `StoppedWatching`.
+    StopWatching,
+    /// A chat `Line`, to the speaker's game or to the lobby.
+    Say(SafeText),
+    /// A chat `Line`, to both sides.
+    Tell(NameKey, SafeText),
+    /// `Ignoring`.
+    Ignore(NameKey),
+    /// `Named`.
+    Rename(Name),
+    /// `Code`.
+    Code,
+    /// `Named`, and `Seated` if that player is in a game. `None` is text that is no code at all,
+    /// which counts as a wrong try too.
+    Resume(Option<Code>),
+    /// `Registered`.
+    Register,
+    /// `ForgetWarning` and `Confirm`; once confirmed, `Forgotten` and `Named`.
+    Forget {
+        confirmed: bool,
+    },
+    /// `Hint`. The view is the asker's own, so the coach learns no secret from it.
+    Hint(View),
+    /// `Review`, of the last game.
+    Review,
+    /// This and the next five are each answered by the `Report` of the same name.
+    Who,
+    Games,
+    Stats(Option<NameKey>),
+    Top(Option<Kind>),
+    History(Option<NameKey>),
+    Replay(GameId),
+    /// `Unlocked`, which makes this connection the host.
+    Unlock(HostKey),
+    Host(HostCommand),
+}
+
+/// A request that only the host may make. Each is answered by `Did`, unless it says otherwise.
+#[derive(Clone, Debug, PartialEq)]
+pub enum HostCommand {
+    Kick(NameKey),
+    /// If others share the address, it is first answered by `Confirm` and a refusal.
+    Ban {
+        name: NameKey,
+        confirmed: bool,
+    },
+    Unban(IpAddr),
+    Mute(NameKey, bool),
+    /// A chat `Line`, to everyone.
+    Announce(SafeText),
+    /// `Switched`, to everyone.
+    Chat(bool),
+    /// A `Report`.
+    Status,
+    Release(NameKey),
+}
+
+/// As it is logged.
+impl fmt::Display for HostCommand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Kick(name) => write!(f, "kick {name}"),
+            Self::Ban { name, .. } => write!(f, "ban {name}"),
+            Self::Unban(address) => write!(f, "unban {address}"),
+            Self::Mute(name, true) => write!(f, "mute {name}"),
+            Self::Mute(name, false) => write!(f, "unmute {name}"),
+            Self::Announce(text) => write!(f, "announce {text}"),
+            Self::Chat(on) => write!(f, "chat {}", if *on { "on" } else { "off" }),
+            Self::Status => write!(f, "status"),
+            Self::Release(name) => write!(f, "release {name}"),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! What a room is sent: requests from its players' connections, and commands from the lobby.
+
+use tokio::sync::mpsc;
+
+use super::Mailbox;
+use crate::model::{Cause, ConnId, Seat};
+
+/// A seated connection's way to its room. Moves do not pass through the lobby.
+pub type RoomSender = mpsc::Sender<(ConnId, RoomRequest)>;
+
+/// From a seated player's connection. It is answered by `Done`, or by `Ended` if the game ends
+/// first.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RoomRequest {
+    /// As it was typed. Before `Done`, all get `Moved`, or else the sender gets `Refused`.
+    Move(String),
+    Forfeit(Cause),
+}
+
+/// From the lobby, which gets no answer. It hears from a room once, when the room's task ends.
+#[derive(Debug)]
+pub enum RoomCommand {
+    /// A player has resumed. They get `Position`, and if they had been away the others get `Back`.
+    Attach(Seat, Mailbox),
+    /// A player has dropped. The others get `Away`, unless the seat cannot be held.
+    Detach(Seat),
+    /// A player is gone for good, which ends the game.
+    Forfeit(Seat, Cause),
+    /// The watcher gets `Position`, and then all that the players do.
+    Watch(Mailbox),
+    Unwatch(ConnId),
+    /// The player has had a hint, so the game will not rank.
+    Hinted,
+    /// The server is shutting down, and the game counts for nobody.
+    Stop,
+    #[cfg(test)]
+    Panic,
+}

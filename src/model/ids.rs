@@ -1,0 +1,17 @@
+//! The numbers by which things are known.
+
+/// Stays the same through renames and reconnections, and for a registered player through restarts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PlayerId(pub i64);
+
+/// One connection. Requests carry it, so that one replaced by `resume` can do nothing more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ConnId(pub u64);
+
+/// A game in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RoomId(pub u64);
+
+/// A stored game: the number that `replay` takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameId(pub i64);

@@ -1,0 +1,62 @@
+//! The limits that a client can run into, as `status` counts them.
+
+use crate::text::{Dismissal, Refusal};
+
+/// Declares each limit once, with its name in `status`.
+macro_rules! limits {
+    ($($variant:ident = $key:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Limit {
+            $($variant,)*
+        }
+
+        impl Limit {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            pub fn key(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $key,)*
+                }
+            }
+        }
+    };
+}
+
+limits! {
+    Connections = "limits.connections",
+    PerAddress = "limits.connections_per_address",
+    Allow = "server.allow",
+    Ban = "banned",
+    LineBytes = "limits.line_bytes",
+    OutputBytes = "limits.output_bytes",
+    LinesPerSecond = "limits.lines_per_second",
+    ChatPerMinute = "limits.chat_per_minute",
+    Idle = "limits.idle_seconds",
+    WrongCodes = "wrong_codes",
+    WrongKeys = "wrong_keys",
+}
+
+impl Limit {
+    /// The limit that causes `refusal`, if any does.
+    pub fn behind_refusal(refusal: Refusal) -> Option<Self> {
+        match refusal {
+            Refusal::LineTooLong => Some(Self::LineBytes),
+            Refusal::TooChatty => Some(Self::ChatPerMinute),
+            Refusal::ManyAccounts => Some(Self::PerAddress),
+            Refusal::ManyWrongCodes => Some(Self::WrongCodes),
+            Refusal::ManyWrongKeys => Some(Self::WrongKeys),
+            _ => None,
+        }
+    }
+
+    pub fn behind_dismissal(dismissal: Dismissal) -> Self {
+        match dismissal {
+            Dismissal::ServerFull => Self::Connections,
+            Dismissal::AddressFull => Self::PerAddress,
+            Dismissal::NotAllowed => Self::Allow,
+            Dismissal::Banned => Self::Ban,
+            Dismissal::NotReading => Self::OutputBytes,
+            Dismissal::Idle => Self::Idle,
+        }
+    }
+}
