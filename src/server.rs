@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::TcpListener;
+use tokio::sync::oneshot;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -46,7 +47,7 @@ pub struct Server {
     address: SocketAddr,
     config: Config,
     services: Services,
-    store_closed: Option<store::StoreAnswer<()>>,
+    store_closed: Option<oneshot::Receiver<()>>,
     store_path: Option<PathBuf>,
     /// The host key, if the configuration gave none.
     made_key: Option<Code>,

@@ -33,7 +33,7 @@ impl Lobby {
         info!(from = %self.roster[me].name, to = %name, "renaming");
         let event = Event::Account(AccountEvent::Named(name.clone()));
         if self.roster.is_registered(me) {
-            return self.enrol(me, name, event);
+            return self.save_account(me, name, event);
         }
         self.roster.settle_name(me, name, true);
         self.reply(me, event)
@@ -50,7 +50,7 @@ impl Lobby {
             }
         }
         let (name, code) = (self.roster[me].name.clone(), self.roster[me].code);
-        self.enrol(
+        self.save_account(
             me,
             name.clone(),
             Event::Account(AccountEvent::Registered(Box::new((name, code)))),
@@ -58,10 +58,10 @@ impl Lobby {
     }
 
     /// Stores a player's account under `name`, and only then sends `done`.
-    fn enrol(&mut self, me: PlayerId, name: Name, done: Event) -> Handled {
+    fn save_account(&mut self, me: PlayerId, name: Name, done: Event) -> Handled {
         self.require_settled(me)?;
         let account = Account { name, code: self.roster[me].code.hash() };
-        let answer = self.store()?.enrol(me, account.clone());
+        let answer = self.store()?.save_account(me, account.clone());
         self.roster.claim_name(me, &account.name);
         self.roster.saving.insert(me);
         self.later(me, answer, move |lobby, saved| {
@@ -69,7 +69,7 @@ impl Lobby {
             lobby.roster.settle_name(me, account.name.clone(), saved.is_some());
             if saved.is_some() {
                 info!(name = %account.name, "registered");
-                lobby.roster.enrol(me, account);
+                lobby.roster.save_account(me, account);
             }
             lobby.retire_if_done(me);
             saved.map(|()| vec![done]).ok_or(Refusal::StoreFailed)

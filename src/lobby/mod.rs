@@ -26,7 +26,7 @@ use futures::future::BoxFuture;
 use futures::stream::FuturesUnordered;
 use futures::{FutureExt, StreamExt};
 use rand::rngs::StdRng;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 use tokio::task::{JoinSet, yield_now};
 use tokio::time::Instant;
 
@@ -78,6 +78,7 @@ pub struct Lobby {
     chat: bool,
     started: Instant,
     games_started: u64,
+    departed: Vec<PlayerId>,
     inbox: mpsc::Receiver<ToLobby>,
 }
 
@@ -114,6 +115,7 @@ impl Lobby {
             chat: config.chat,
             started: Instant::now(),
             games_started: 0,
+            departed: Vec::new(),
             inbox,
         };
         (lobby, handle)
@@ -229,16 +231,17 @@ impl Lobby {
 
     /// Finishes a request when `answer` comes. `then` gets `None` if the job failed, and returns
     /// the events for the asker, who may have gone by then.
-    fn later<T: Send + 'static>(
+    fn later<T: Send + 'static, E>(
         &mut self,
         me: PlayerId,
-        answer: oneshot::Receiver<T>,
+        answer: impl Future<Output = Result<T, E>> + Send + 'static,
         then: impl FnOnce(&mut Self, Option<T>) -> Result<Vec<Event>, Refusal> + Send + 'static,
     ) -> Handled {
         let asker = self.roster[me].mailbox.clone();
         let continuation = answer.map(|value| -> Continuation {
+            let value = value.ok();
             Box::new(move |lobby| {
-                let events = then(lobby, value.ok());
+                let events = then(lobby, value);
                 if let Some(mailbox) = asker {
                     let sent =
                         events.map(|events| events.into_iter().for_each(|e| mailbox.send(e)));

@@ -128,8 +128,9 @@ impl Lobby {
             return;
         }
         let has_record = player.last.is_some() && !self.roster.is_registered(id);
-        if let Some(store) = self.store.as_mut().filter(|_| has_record) {
-            store.guest_left(id);
+        if let Some(store) = self.store.as_ref().filter(|_| has_record) {
+            self.departed.push(id);
+            store.guests_left(&mut self.departed);
         }
         self.roster.remove(id);
     }

@@ -250,7 +250,7 @@ impl Roster {
         self.names.insert(self[id].name.key(), id);
     }
 
-    pub fn enrol(&mut self, id: PlayerId, account: Account) {
+    pub fn save_account(&mut self, id: PlayerId, account: Account) {
         self.accounts.insert(id, account);
     }
 

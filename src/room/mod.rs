@@ -263,8 +263,12 @@ impl Room {
         });
         match timeout(SAVE_TIMEOUT, answer).await {
             Ok(Ok(receipt)) => Saved::As(receipt),
-            _ => {
-                warn!(room = self.lineup.room.0, "result not saved");
+            Ok(Err(error)) => {
+                warn!(room = self.lineup.room.0, %error, "result not saved");
+                Saved::Failed
+            }
+            Err(_) => {
+                warn!(room = self.lineup.room.0, "result not saved: the store is too slow");
                 Saved::Failed
             }
         }

@@ -1,19 +1,24 @@
 //! The store: records in one SQLite file, kept by a thread of its own.
 //!
-//! [`Store`] is the handle, and none of its methods waits. Each returns an [`StoreAnswer`] to await,
-//! which is an error if the job could not be queued or done.
+//! [`Store`] is the handle, and none of its methods waits. Each queues a job at once, and returns a
+//! [`StoreReply`] to await for the result.
 
+mod cache;
+mod error;
 mod file;
-mod records_cache;
 mod sql;
 #[cfg(test)]
 mod tests;
 mod worker;
 
 use std::net::IpAddr;
+use std::pin::Pin;
+use std::task::{Context, Poll};
 
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
+pub use error::StoreError;
 pub use file::{OpenError, default_path};
 pub use worker::StoreWorker;
 
@@ -26,9 +31,21 @@ use crate::model::{
 /// Room for a job from every connection of a very full server. Slots cost nothing until used.
 const QUEUE: usize = 1 << 16;
 
-pub type StoreAnswer<T> = oneshot::Receiver<T>;
-type Reply<T> = oneshot::Sender<T>;
+/// The result of a job, when it comes.
+pub struct StoreReply<T>(oneshot::Receiver<Result<T, StoreError>>);
 
+impl<T> Future for StoreReply<T> {
+    type Output = Result<T, StoreError>;
+
+    fn poll(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Self::Output> {
+        Pin::new(&mut self.0).poll(cx).map(|sent| sent.unwrap_or(Err(StoreError::Stopped)))
+    }
+}
+
+/// The worker's end of a [`StoreReply`].
+type Responder<T> = oneshot::Sender<Result<T, StoreError>>;
+
+/// What is stored of a registered player, besides their records.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Account {
     pub name: Name,
@@ -59,39 +76,34 @@ pub struct FinishedGame {
 /// The best players at one kind of game, best first.
 pub type Ladder = (Kind, Vec<(PlayerId, Record)>);
 
+/// What a handle asks of the worker. The methods of [`Store`] say what each does.
 pub enum Job {
-    Save(FinishedGame, Reply<SaveReceipt>),
-    Enrol(PlayerId, Account, Reply<()>),
-    Erase(PlayerId, Reply<()>),
-    Ban(IpAddr, bool, Reply<()>),
+    Save(FinishedGame, Responder<SaveReceipt>),
+    SaveAccount(PlayerId, Account, Responder<()>),
+    Erase(PlayerId, Responder<()>),
+    Ban(IpAddr, bool, Responder<()>),
     GuestsLeft(Vec<PlayerId>),
-    Records(PlayerId, Reply<Box<Records>>),
-    Top(Vec<Kind>, usize, Reply<Vec<Ladder>>),
-    History(PlayerId, Reply<Vec<(Seat, StoredGame)>>),
-    Replay(GameId, Reply<Option<StoredGame>>),
+    Records(PlayerId, Responder<Box<Records>>),
+    Top(Vec<Kind>, usize, Responder<Vec<Ladder>>),
+    History(PlayerId, Responder<Vec<(Seat, StoredGame)>>),
+    Replay(GameId, Responder<Option<StoredGame>>),
 }
 
+/// A cheap handle on the store's thread.
+#[derive(Clone)]
 pub struct Store {
     jobs: mpsc::Sender<Job>,
-    /// Guests whose leaving did not fit in the queue yet.
-    departed: Vec<PlayerId>,
-}
-
-impl Clone for Store {
-    fn clone(&self) -> Self {
-        Self { jobs: self.jobs.clone(), departed: Vec::new() }
-    }
 }
 
 impl Store {
     /// A handle, and the jobs that someone must give to a [`StoreWorker`].
     pub fn channel() -> (Self, mpsc::Receiver<Job>) {
         let (jobs, queue) = mpsc::channel(QUEUE);
-        (Self { jobs, departed: Vec::new() }, queue)
+        (Self { jobs }, queue)
     }
 
     /// Starts the thread. It ends when all handles are gone, and answers once the file is closed.
-    pub fn start(worker: StoreWorker) -> std::io::Result<(Self, StoreAnswer<()>)> {
+    pub fn start(worker: StoreWorker) -> std::io::Result<(Self, oneshot::Receiver<()>)> {
         let (store, queue) = Self::channel();
         let (done, closed) = oneshot::channel();
         std::thread::Builder::new().name("store".into()).spawn(move || {
@@ -101,54 +113,57 @@ impl Store {
         Ok((store, closed))
     }
 
-    /// Dropping the answer withdraws the game, unless it is already being written.
-    pub fn save(&self, game: FinishedGame) -> StoreAnswer<SaveReceipt> {
-        self.ask(|reply| Job::Save(game, reply))
+    /// Dropping the reply withdraws the game, unless it is already being written.
+    pub fn save(&self, game: FinishedGame) -> StoreReply<SaveReceipt> {
+        self.ask(|responder| Job::Save(game, responder))
     }
 
     /// Registers a player with their record so far, or renames one.
-    pub fn enrol(&self, player: PlayerId, account: Account) -> StoreAnswer<()> {
-        self.ask(|reply| Job::Enrol(player, account, reply))
+    pub fn save_account(&self, player: PlayerId, account: Account) -> StoreReply<()> {
+        self.ask(|responder| Job::SaveAccount(player, account, responder))
     }
 
     /// Deletes a player's account and record, and takes their name off their games.
-    pub fn erase(&self, player: PlayerId) -> StoreAnswer<()> {
-        self.ask(|reply| Job::Erase(player, reply))
+    pub fn erase(&self, player: PlayerId) -> StoreReply<()> {
+        self.ask(|responder| Job::Erase(player, responder))
     }
 
-    pub fn ban(&self, address: IpAddr, banned: bool) -> StoreAnswer<()> {
-        self.ask(|reply| Job::Ban(address, banned, reply))
+    pub fn ban(&self, address: IpAddr, banned: bool) -> StoreReply<()> {
+        self.ask(|responder| Job::Ban(address, banned, responder))
     }
 
-    pub fn guest_left(&mut self, guest: PlayerId) {
-        self.departed.push(guest);
+    /// Drops the records of guests who have gone. If the queue is full, they stay in `guests`.
+    pub fn guests_left(&self, guests: &mut Vec<PlayerId>) {
         if let Ok(slot) = self.jobs.try_reserve() {
-            slot.send(Job::GuestsLeft(std::mem::take(&mut self.departed)));
+            slot.send(Job::GuestsLeft(std::mem::take(guests)));
         }
     }
 
-    pub fn records(&self, player: PlayerId) -> StoreAnswer<Box<Records>> {
-        self.ask(|reply| Job::Records(player, reply))
+    pub fn records(&self, player: PlayerId) -> StoreReply<Box<Records>> {
+        self.ask(|responder| Job::Records(player, responder))
     }
 
     /// The best `count` players at each of `kinds`.
-    pub fn top(&self, kinds: Vec<Kind>, count: usize) -> StoreAnswer<Vec<Ladder>> {
-        self.ask(|reply| Job::Top(kinds, count, reply))
+    pub fn top(&self, kinds: Vec<Kind>, count: usize) -> StoreReply<Vec<Ladder>> {
+        self.ask(|responder| Job::Top(kinds, count, responder))
     }
 
     /// A player's latest games, newest first, each with the player's seat.
-    pub fn history(&self, player: PlayerId) -> StoreAnswer<Vec<(Seat, StoredGame)>> {
-        self.ask(|reply| Job::History(player, reply))
+    pub fn history(&self, player: PlayerId) -> StoreReply<Vec<(Seat, StoredGame)>> {
+        self.ask(|responder| Job::History(player, responder))
     }
 
-    pub fn replay(&self, game: GameId) -> StoreAnswer<Option<StoredGame>> {
-        self.ask(|reply| Job::Replay(game, reply))
+    pub fn replay(&self, game: GameId) -> StoreReply<Option<StoredGame>> {
+        self.ask(|responder| Job::Replay(game, responder))
     }
 
-    fn ask<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> StoreAnswer<T> {
-        let (reply, answer) = oneshot::channel();
-        // A job that does not fit is dropped with its reply, which fails the answer.
-        let _ = self.jobs.try_send(job(reply));
-        answer
+    fn ask<T>(&self, job: impl FnOnce(Responder<T>) -> Job) -> StoreReply<T> {
+        let (responder, reply) = oneshot::channel();
+        match self.jobs.try_reserve() {
+            Ok(slot) => slot.send(job(responder)),
+            Err(TrySendError::Full(())) => _ = responder.send(Err(StoreError::QueueFull)),
+            Err(TrySendError::Closed(())) => _ = responder.send(Err(StoreError::Stopped)),
+        }
+        StoreReply(reply)
     }
 }

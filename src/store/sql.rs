@@ -6,7 +6,7 @@ use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use skillratings::glicko2::Glicko2Rating;
 
-use super::records_cache::RecordChanges;
+use super::cache::RecordChanges;
 use super::{Account, FinishedGame, StartupData};
 use crate::games::{Kind, Viewer};
 use crate::message::StoredGame;

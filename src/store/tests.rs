@@ -1,6 +1,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use futures::FutureExt;
 use rusqlite::Connection;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, glicko2};
@@ -31,18 +32,18 @@ impl TestStore {
     }
 
     /// Does every job that is waiting, as one batch, with this one last.
-    fn ask<T>(&mut self, job: impl FnOnce(&Store) -> StoreAnswer<T>) -> Option<T> {
-        let mut answer = job(&self.store);
+    fn ask<T>(&mut self, job: impl FnOnce(&Store) -> StoreReply<T>) -> Result<T, StoreError> {
+        let answer = job(&self.store);
         self.worker.work(std::iter::from_fn(|| self.queue.try_recv().ok()));
-        answer.try_recv().ok()
+        answer.now_or_never().unwrap()
     }
 
-    fn enrol(&mut self, player: PlayerId) {
+    fn save_account(&mut self, player: PlayerId) {
         let account = Account { name: name(player), code: CodeHash([player.0 as u8; 32]) };
-        self.ask(|store| store.enrol(player, account)).unwrap();
+        self.ask(|store| store.save_account(player, account)).unwrap();
     }
 
-    fn save(&mut self, game: FinishedGame) -> Option<SaveReceipt> {
+    fn save(&mut self, game: FinishedGame) -> Result<SaveReceipt, StoreError> {
         self.ask(|store| store.save(game))
     }
 
@@ -85,7 +86,7 @@ fn place() -> (TempDir, PathBuf) {
 #[test]
 fn both_new_ratings_come_from_the_values_before_the_game() {
     let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
-    fixture.save(beats(ANN, BOB));
+    fixture.save(beats(ANN, BOB)).unwrap();
     let [ann, bob] = [ANN, BOB].map(|id| fixture.record(id, kind("tictactoe")).rating);
     let receipt = fixture.save(beats(BOB, ANN)).unwrap();
     let expected = glicko2(&bob, &ann, &Outcomes::WIN, &Glicko2Config::new());
@@ -104,7 +105,7 @@ fn games_saved_as_one_group_rate_as_if_saved_one_by_one() {
     let [mut grouped, mut single] = [(); 2].map(|()| TestStore::new(StoreWorker::in_memory(1000)));
     let games = || [beats(ANN, BOB), beats(ANN, BOB), beats(BOB, ANN)];
     let _waiting = games().map(|game| grouped.store.save(game));
-    assert!(games().map(|game| single.save(game)).iter().all(Option::is_some));
+    assert!(games().map(|game| single.save(game)).iter().all(Result::is_ok));
     assert_eq!(grouped.record(ANN, kind("tictactoe")), single.record(ANN, kind("tictactoe")));
     assert_eq!(grouped.history(ANN), [3, 2, 1]);
 }
@@ -124,7 +125,7 @@ fn old_replays_are_dropped_and_totals_stay() {
         (fixture.history(BOB), fixture.record(BOB, kind("tictactoe")).lost),
         (vec![5, 4], 5)
     );
-    assert_eq!(fixture.ask(|store| store.replay(GameId(3))), Some(None));
+    assert_eq!(fixture.ask(|store| store.replay(GameId(3))), Ok(None));
 }
 
 #[test]
@@ -134,7 +135,7 @@ fn the_baseball_ladder_is_by_average_and_leaves_out_hinted_games() {
         [(ANN, 6, false), (ANN, 1, true), (BOB, 4, false), (BOB, 5, false)]
     {
         let game = won(kind("baseball"), &[player], "472/11 0:472");
-        fixture.save(FinishedGame { score: Some(score), hinted, ..game });
+        fixture.save(FinishedGame { score: Some(score), hinted, ..game }).unwrap();
     }
     let (_, best) = fixture.ask(|store| store.top(vec![kind("baseball")], 10)).unwrap().remove(0);
     let average = |record: &Record| match record.standing(kind("baseball").entry().ranking) {
@@ -143,7 +144,7 @@ fn the_baseball_ladder_is_by_average_and_leaves_out_hinted_games() {
     };
     let best = Vec::from_iter(best.iter().map(|(id, record)| (*id, average(record))));
     assert_eq!(best, [(BOB, 4.5), (ANN, 6.0)]);
-    fixture.store.guest_left(BOB);
+    fixture.store.guests_left(&mut vec![BOB]);
     assert_eq!(fixture.ask(|store| store.top(vec![kind("baseball")], 10)).unwrap()[0].1.len(), 1);
 }
 
@@ -151,9 +152,9 @@ fn the_baseball_ladder_is_by_average_and_leaves_out_hinted_games() {
 fn a_registered_record_lasts_with_its_guest_games_and_a_guests_does_not() {
     let (_folder, path) = place();
     let mut fixture = TestStore::open(&path);
-    fixture.save(beats(ANN, BOB));
-    fixture.enrol(ANN);
-    fixture.save(beats(ANN, BOB));
+    fixture.save(beats(ANN, BOB)).unwrap();
+    fixture.save_account(ANN);
+    fixture.save(beats(ANN, BOB)).unwrap();
     let before = fixture.record(ANN, kind("tictactoe"));
     drop(fixture);
     let (worker, loaded) = StoreWorker::open(&path, 1000).unwrap();
@@ -167,10 +168,10 @@ fn a_registered_record_lasts_with_its_guest_games_and_a_guests_does_not() {
 fn a_locked_store_changes_nothing_and_saving_resumes_after_it() {
     let (_folder, path) = place();
     let mut fixture = TestStore::open(&path);
-    fixture.enrol(ANN);
+    fixture.save_account(ANN);
     let other = Connection::open(&path).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    assert_eq!(fixture.save(beats(ANN, BOB)), None);
+    assert_eq!(fixture.save(beats(ANN, BOB)), Err(StoreError::Locked));
     assert_eq!(fixture.record(ANN, kind("tictactoe")), Record::default());
     other.execute_batch("ROLLBACK").unwrap();
     assert_eq!(fixture.save(beats(ANN, BOB)).unwrap().ratings[0].before, 1500);
@@ -180,23 +181,42 @@ fn a_locked_store_changes_nothing_and_saving_resumes_after_it() {
 fn a_failure_halfway_through_a_game_saves_none_of_it() {
     let (_folder, path) = place();
     let mut fixture = TestStore::open(&path);
-    [ANN, BOB].into_iter().for_each(|player| fixture.enrol(player));
+    [ANN, BOB].into_iter().for_each(|player| fixture.save_account(player));
     let other = Connection::open(&path).unwrap();
     let trap = "CREATE TRIGGER trap BEFORE INSERT ON records WHEN new.player = 2
                 BEGIN SELECT raise(ABORT, 'no room'); END";
     other.execute_batch(trap).unwrap();
-    assert_eq!(fixture.save(beats(ANN, BOB)), None);
+    assert_eq!(fixture.save(beats(ANN, BOB)), Err(StoreError::Sqlite("no room".into())));
     assert_eq!(fixture.record(ANN, kind("tictactoe")), Record::default());
     let rows = "SELECT (SELECT count(*) FROM records) + (SELECT count(*) FROM games)";
     assert_eq!(other.query_row(rows, [], |row| row.get(0)), Ok(0));
+}
+
+#[test]
+fn a_full_disk_a_full_queue_and_a_stopped_thread_each_have_their_own_error() {
+    let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
+    fixture.worker.fill_disk();
+    let failure = (0..1000).find_map(|_| fixture.save(beats(ANN, BOB)).err());
+    assert_eq!(failure, Some(StoreError::DiskFull));
+
+    let mut waiting = Vec::from_iter((0..QUEUE).map(|_| fixture.store.erase(ANN)));
+    assert_eq!(fixture.store.erase(ANN).now_or_never(), Some(Err(StoreError::QueueFull)));
+    let mut guests = vec![BOB];
+    fixture.store.guests_left(&mut guests);
+    assert_eq!(guests, [BOB]);
+
+    drop(fixture.queue);
+    for reply in [waiting.swap_remove(0), fixture.store.erase(ANN)] {
+        assert_eq!(reply.now_or_never(), Some(Err(StoreError::Stopped)));
+    }
 }
 
 /// Spoils a good store, and returns why it will not open. It must be left as it was.
 fn refusal(spoil: impl FnOnce(&Path)) -> OpenError {
     let (_folder, path) = place();
     let mut fixture = TestStore::open(&path);
-    fixture.enrol(ANN);
-    fixture.save(beats(ANN, BOB));
+    fixture.save_account(ANN);
+    fixture.save(beats(ANN, BOB)).unwrap();
     drop(fixture);
     spoil(&path);
     let before = fs::read(&path).unwrap();

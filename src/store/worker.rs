@@ -4,25 +4,27 @@ use std::fs::File;
 use std::path::Path;
 use std::time::UNIX_EPOCH;
 
-use rusqlite::{Connection, Result, Transaction, TransactionBehavior};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 use tokio::sync::mpsc;
 use tracing::{error, info};
 
-use super::records_cache::{RecordCache, RecordChanges};
-use super::{Account, FinishedGame, Job, OpenError, Reply, StartupData, file, sql};
+use super::cache::{RecordCache, RecordChanges};
+use super::{Account, FinishedGame, Job, OpenError, Responder, StartupData, StoreError, file, sql};
 use crate::model::{PlayerId, SaveReceipt};
 
 /// The most jobs taken from the queue at once.
 const BATCH: usize = 1024;
 
+/// Owns the database and the records in memory. Only the store's thread touches it.
 pub struct StoreWorker {
     db: Connection,
-    records_cache: RecordCache,
+    cache: RecordCache,
     keep_games: u32,
     /// Seconds since 1970.
     clock: fn() -> i64,
     /// The file could not be written for the batch in hand, so the rest need not wait to find out.
-    blocked: bool,
+    blocked: Option<StoreError>,
+    /// The last write failed, so the log should say when one works again.
     failing: bool,
     /// Declared after `db`, so that it is released after the file is closed.
     _lock: Option<File>,
@@ -47,10 +49,16 @@ impl StoreWorker {
         self.db.pragma_update(None, "query_only", failing).unwrap();
     }
 
+    /// Lets the file grow no further, as on a disk that is really full.
+    #[cfg(test)]
+    pub fn fill_disk(&self) {
+        self.db.pragma_update(None, "max_page_count", 1).unwrap();
+    }
+
     /// How many players' records are in memory.
     #[cfg(test)]
     pub fn remembered(&self) -> usize {
-        self.records_cache.remembered()
+        self.cache.remembered()
     }
 
     fn load(
@@ -59,22 +67,15 @@ impl StoreWorker {
         keep_games: u32,
     ) -> Result<(Self, StartupData), OpenError> {
         let loaded = sql::load(&db)?;
-        let mut records_cache = RecordCache::default();
+        let mut cache = RecordCache::default();
         for (player, _) in &loaded.accounts {
-            records_cache.register(*player);
+            cache.register(*player);
         }
-        records_cache.apply(sql::records(&db)?);
+        cache.apply(sql::records(&db)?);
         file::accept(&db)?;
         let clock = || UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64);
-        let worker = Self {
-            db,
-            records_cache,
-            keep_games,
-            clock,
-            blocked: false,
-            failing: false,
-            _lock: lock,
-        };
+        let worker =
+            Self { db, cache, keep_games, clock, blocked: None, failing: false, _lock: lock };
         Ok((worker, loaded))
     }
 
@@ -86,126 +87,137 @@ impl StoreWorker {
     }
 
     pub fn work(&mut self, jobs: impl IntoIterator<Item = Job>) {
-        self.blocked = false;
+        self.blocked = None;
         let (mut games, mut departed) = (Vec::new(), Vec::new());
         for job in jobs {
             // A departure changes nothing in the file, so it need not break up a group.
             if !matches!(job, Job::Save(..) | Job::GuestsLeft(_)) {
-                self.settle(&mut games, &mut departed);
+                self.flush(&mut games, &mut departed);
             }
             match job {
-                Job::Save(game, reply) => games.push((game, reply)),
+                Job::Save(game, responder) => games.push((game, responder)),
                 Job::GuestsLeft(guests) => departed.extend(guests),
-                Job::Enrol(player, account, reply) => answer(reply, self.enrol(player, &account)),
-                Job::Erase(player, reply) => answer(reply, self.erase(player)),
-                Job::Ban(address, banned, reply) => {
-                    answer(reply, self.write(|tx, _| sql::ban(tx, address, banned)));
+                Job::SaveAccount(player, account, responder) => {
+                    answer(responder, self.save_account(player, &account))
                 }
-                Job::Records(player, reply) => {
-                    answer(reply, Some(self.records_cache.records(player).into()))
+                Job::Erase(player, responder) => answer(responder, self.erase(player)),
+                Job::Ban(address, banned, responder) => {
+                    answer(responder, self.write(|tx, _| sql::ban(tx, address, banned)));
                 }
-                Job::Top(kinds, count, reply) => {
-                    let ladders =
-                        kinds.into_iter().map(|kind| (kind, self.records_cache.top(kind, count)));
-                    answer(reply, Some(ladders.collect()));
+                Job::Records(player, responder) => {
+                    answer(responder, Ok(self.cache.records(player).into()))
                 }
-                Job::History(player, reply) => answer(reply, read(sql::history(&self.db, player))),
-                Job::Replay(game, reply) => answer(reply, read(sql::game(&self.db, game))),
+                Job::Top(kinds, count, responder) => {
+                    let ladders = kinds.into_iter().map(|kind| (kind, self.cache.top(kind, count)));
+                    answer(responder, Ok(ladders.collect()));
+                }
+                Job::History(player, responder) => {
+                    answer(responder, read(sql::history(&self.db, player)))
+                }
+                Job::Replay(game, responder) => answer(responder, read(sql::game(&self.db, game))),
             }
         }
-        self.settle(&mut games, &mut departed);
+        self.flush(&mut games, &mut departed);
     }
 
-    fn settle(
+    fn flush(
         &mut self,
-        games: &mut Vec<(FinishedGame, Reply<SaveReceipt>)>,
+        games: &mut Vec<(FinishedGame, Responder<SaveReceipt>)>,
         departed: &mut Vec<PlayerId>,
     ) {
         if !games.is_empty() {
             self.save(std::mem::take(games));
         }
         for guest in departed.drain(..) {
-            self.records_cache.remove(guest);
+            self.cache.remove(guest);
         }
     }
 
     /// One transaction holds the replays, the records and the ratings, so all change or none.
-    fn save(&mut self, games: Vec<(FinishedGame, Reply<SaveReceipt>)>) {
+    fn save(&mut self, games: Vec<(FinishedGame, Responder<SaveReceipt>)>) {
         let (keep_games, now) = (self.keep_games, (self.clock)());
-        let saved = self.write(|tx, records_cache| {
-            let (mut changed, mut receipts) = (RecordChanges::new(), Vec::new());
-            // A room that stopped waiting has told its players that the game was not saved.
-            for (game, reply) in games.into_iter().filter(|(_, reply)| !reply.is_closed()) {
-                let id = sql::insert_game(tx, &game, now)?;
-                receipts.push((
-                    reply,
-                    SaveReceipt { id, ratings: records_cache.tally(&game, &mut changed) },
-                ));
+        let saved = self.write(|tx, cache| {
+            let (mut changes, mut receipts) = (RecordChanges::new(), Vec::new());
+            for (game, responder) in &games {
+                // A room that stopped waiting has told its players that the game was not saved.
+                receipts.push(match responder.is_closed() {
+                    true => None,
+                    false => Some(SaveReceipt {
+                        id: sql::insert_game(tx, game, now)?,
+                        ratings: cache.tally(game, &mut changes),
+                    }),
+                });
             }
-            for (&(player, kind), record) in &changed {
-                if records_cache.is_registered(player) {
+            for (&(player, kind), record) in &changes {
+                if cache.is_registered(player) {
                     sql::put_record(tx, player, kind, record)?;
                 }
             }
-            if let Some((_, last)) = receipts.last() {
+            if let Some(last) = receipts.iter().flatten().last() {
                 sql::drop_games_up_to(tx, last.id.0 - i64::from(keep_games))?;
             }
-            Ok((changed, receipts))
+            Ok((changes, receipts))
         });
-        let (changed, receipts) = saved.unwrap_or_default();
-        self.records_cache.apply(changed);
-        for (reply, receipt) in receipts {
-            answer(reply, Some(receipt));
+        let responders = games.into_iter().map(|(_, responder)| responder);
+        match saved {
+            Ok((changes, receipts)) => {
+                self.cache.apply(changes);
+                for (responder, receipt) in responders.zip(receipts) {
+                    if let Some(receipt) = receipt {
+                        answer(responder, Ok(receipt));
+                    }
+                }
+            }
+            Err(error) => responders.for_each(|responder| answer(responder, Err(error.clone()))),
         }
     }
 
-    fn enrol(&mut self, player: PlayerId, account: &Account) -> Option<()> {
-        self.write(|tx, records_cache| {
+    fn save_account(&mut self, player: PlayerId, account: &Account) -> Result<(), StoreError> {
+        self.write(|tx, cache| {
             sql::put_account(tx, player, account)?;
-            let records = records_cache.records(player);
+            let records = cache.records(player);
             let mut played = records.iter().filter(|(_, record)| record.games() > 0);
             played.try_for_each(|(kind, record)| sql::put_record(tx, player, kind, record))
         })?;
-        self.records_cache.register(player);
-        Some(())
+        self.cache.register(player);
+        Ok(())
     }
 
-    fn erase(&mut self, player: PlayerId) -> Option<()> {
+    fn erase(&mut self, player: PlayerId) -> Result<(), StoreError> {
         self.write(|tx, _| sql::erase(tx, player))?;
-        self.records_cache.remove(player);
-        Some(())
+        self.cache.remove(player);
+        Ok(())
     }
 
-    /// Runs `change` in a transaction. `None` if it failed, in which case nothing has changed.
+    /// Runs `change` in a transaction.
     fn write<T>(
         &mut self,
-        change: impl FnOnce(&Transaction, &RecordCache) -> Result<T>,
-    ) -> Option<T> {
-        if self.blocked {
-            return None;
+        change: impl FnOnce(&Transaction, &RecordCache) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        if let Some(error) = &self.blocked {
+            return Err(error.clone());
         }
         let begun = self.db.transaction_with_behavior(TransactionBehavior::Immediate);
         let result = begun.and_then(|tx| {
-            let value = change(&tx, &self.records_cache)?;
+            let value = change(&tx, &self.cache)?;
             tx.commit().map(|()| value)
         });
+        let result = result.map_err(StoreError::from);
         match &result {
             Err(error) => error!(%error, "the store cannot be written"),
             Ok(_) if self.failing => info!("the store can be written again"),
             Ok(_) => {}
         }
-        (self.blocked, self.failing) = (result.is_err(), result.is_err());
-        result.ok()
+        (self.blocked, self.failing) = (result.as_ref().err().cloned(), result.is_err());
+        result
     }
 }
 
-fn read<T>(result: Result<T>) -> Option<T> {
-    result.inspect_err(|error| error!(%error, "the store cannot be read")).ok()
+fn read<T>(result: rusqlite::Result<T>) -> Result<T, StoreError> {
+    Ok(result.inspect_err(|error| error!(%error, "the store cannot be read"))?)
 }
 
-/// With no value the reply is dropped, which tells the asker that the job failed.
-fn answer<T>(reply: Reply<T>, value: Option<T>) {
-    if let Some(value) = value {
-        let _ = reply.send(value);
-    }
+/// An asker who has gone needs no answer.
+fn answer<T>(responder: Responder<T>, result: Result<T, StoreError>) {
+    let _ = responder.send(result);
 }

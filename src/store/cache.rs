@@ -44,35 +44,35 @@ impl RecordCache {
         self.players.get(&player).is_some_and(|entry| entry.registered)
     }
 
-    /// Adds a game to `changed`, and returns how it moves the ratings.
-    pub fn tally(&self, game: &FinishedGame, changed: &mut RecordChanges) -> Vec<RatingChange> {
+    /// Adds a game to `changes`, and returns how it moves the ratings.
+    pub fn tally(&self, game: &FinishedGame, changes: &mut RecordChanges) -> Vec<RatingChange> {
         let (kind, ranking) = (game.kind, game.kind.entry().ranking);
         let seats = Seat::all(game.seats.len()).zip(&game.seats);
         let before = Vec::from_iter(seats.filter_map(|(seat, &(player, _))| {
             let player = player?;
-            let drafted = changed.get(&(player, kind)).copied();
-            Some((seat, player, drafted.unwrap_or_else(|| self.record(player, kind))))
+            let pending = changes.get(&(player, kind)).copied();
+            Some((seat, player, pending.unwrap_or_else(|| self.record(player, kind))))
         }));
 
         let score =
             game.score.filter(|_| matches!(ranking, Ranking::Average { .. }) && !game.hinted);
-        let mut changes = Vec::new();
+        let mut ratings = Vec::new();
         for &(seat, player, old) in &before {
             let opponent =
                 before.iter().find(|other| other.0 != seat && ranking == Ranking::Rating);
             let new = old.after(game.verdict.result(seat), opponent.map(|other| &other.2), score);
-            changed.insert((player, kind), new);
-            changes.extend(opponent.map(|_| RatingChange {
+            changes.insert((player, kind), new);
+            ratings.extend(opponent.map(|_| RatingChange {
                 before: old.points(),
                 after: new.points(),
                 provisional: new.is_provisional(),
             }));
         }
-        changes
+        ratings
     }
 
-    pub fn apply(&mut self, changed: RecordChanges) {
-        for ((player, kind), new) in changed {
+    pub fn apply(&mut self, changes: RecordChanges) {
+        for ((player, kind), new) in changes {
             let entry = self.players.entry(player).or_default();
             let old = std::mem::replace(&mut entry.records[kind], new);
             let ladder = &mut self.ladders[kind];

@@ -1,0 +1,29 @@
+//! Why a job failed.
+
+use rusqlite::ErrorCode;
+
+/// Whichever it is, the job has changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    #[error("the store is too far behind to take another job")]
+    QueueFull,
+    #[error("the store's thread has stopped")]
+    Stopped,
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("another program has locked the store")]
+    Locked,
+    /// As text, since one failed transaction answers many jobs and SQLite's error cannot be cloned.
+    #[error("{0}")]
+    Sqlite(String),
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => Self::DiskFull,
+            Some(ErrorCode::DatabaseBusy) => Self::Locked,
+            _ => Self::Sqlite(error.to_string()),
+        }
+    }
+}
