@@ -71,7 +71,7 @@ fn configure(flags: &Flags, file: Option<&Path>) -> Result<Config, Box<dyn Error
 }
 
 /// One thread runs every task. A move is mostly system calls, so more threads cost more than
-/// they give; the store and the coach have threads of their own.
+/// they give; the store and the thinker have threads of their own.
 fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         // Seeing a few sockets through to their replies, while their state is still in the cache,

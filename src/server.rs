@@ -17,7 +17,7 @@ use crate::config::{Config, StorePlace};
 use crate::lobby::{Lobby, Services};
 use crate::model::{Code, HostKey};
 use crate::store::{self, StartupData, Store, StoreWorker};
-use crate::thinker::Coach;
+use crate::thinker::Thinker;
 use crate::transport;
 
 /// How long shutdown waits for connections, and then for the store's file, to close.
@@ -77,8 +77,8 @@ impl Server {
         let key = Code::random(&mut rng);
         let made_key = config.host_key.is_none().then_some(key);
         let host_key = config.host_key.clone().unwrap_or_else(|| HostKey::new(&key.to_string()));
-        let coach = Coach::start().map_err(no_thread)?;
-        let services = Services { store, loaded, coach, host_key, rng };
+        let thinker = Thinker::start().map_err(no_thread)?;
+        let services = Services { store, loaded, thinker, host_key, rng };
         Ok(Self { listener, address, config, services, store_closed, store_path, made_key })
     }
 

@@ -61,7 +61,7 @@ impl Lobby {
     }
 
     pub fn panic_oldest_room(&self) {
-        self.tables.values().next().inspect(|table| table.handle.command(RoomCommand::Panic));
+        self.tables.values().next().inspect(|table| table.handle.send(RoomCommand::Panic));
     }
 
     pub fn plant(&mut self, fault: Fault) {

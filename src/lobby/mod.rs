@@ -38,7 +38,7 @@ use crate::message::{
 use crate::model::{ConnId, HostKey, Limit, PlayerId, RoomId};
 use crate::store::{StartupData, Store};
 use crate::text::Refusal;
-use crate::thinker::Coach;
+use crate::thinker::Thinker;
 use challenges::Challenges;
 use fanout::ChatFanout;
 use gate::Gate;
@@ -55,7 +55,7 @@ pub type Handle = mpsc::Sender<ToLobby>;
 pub struct Services {
     pub store: Option<Store>,
     pub loaded: StartupData,
-    pub coach: Coach,
+    pub thinker: Thinker,
     pub host_key: HostKey,
     pub rng: StdRng,
 }
@@ -70,7 +70,7 @@ pub struct Lobby {
     rooms: JoinSet<Ending>,
     pending: FuturesUnordered<BoxFuture<'static, Continuation>>,
     store: Option<Store>,
-    coach: Coach,
+    thinker: Thinker,
     host_key: HostKey,
     rng: StdRng,
     rules: GameSettings,
@@ -95,7 +95,7 @@ enum Answer {
 
 impl Lobby {
     pub fn new(config: &Config, services: Services) -> (Self, Handle) {
-        let Services { store, loaded, coach, host_key, rng } = services;
+        let Services { store, loaded, thinker, host_key, rng } = services;
         let (handle, inbox) = mpsc::channel(INBOX);
         let lobby = Self {
             roster: Roster::new(loaded.accounts, loaded.last_player),
@@ -107,7 +107,7 @@ impl Lobby {
             rooms: JoinSet::new(),
             pending: FuturesUnordered::new(),
             store,
-            coach,
+            thinker,
             host_key,
             rng,
             rules: config.games,
@@ -150,7 +150,7 @@ impl Lobby {
     pub async fn close(&mut self) {
         self.inbox.close();
         for table in self.tables.values() {
-            table.handle.command(RoomCommand::Stop);
+            table.handle.send(RoomCommand::Stop);
         }
         while let Some(Ok(ending)) = self.rooms.join_next().await {
             self.game_over(ending);

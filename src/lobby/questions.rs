@@ -69,7 +69,7 @@ impl Lobby {
         if !kind.entry().coached {
             return Err(Refusal::NoCoach);
         }
-        let answer = self.coach.ask(topic, view, seat).ok_or(Refusal::CoachBusy)?;
+        let answer = self.thinker.advise(topic, view, seat).or(Err(Refusal::CoachBusy))?;
         self.later(me, answer, move |_, advice| {
             let advice = advice.ok_or(Refusal::CoachBusy)?;
             Ok(vec![Event::Game(match topic {

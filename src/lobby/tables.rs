@@ -5,8 +5,6 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use futures::FutureExt;
-use rand::SeedableRng;
-use rand::rngs::StdRng;
 use tracing::{error, info};
 
 use super::roster::LastGame;
@@ -14,20 +12,20 @@ use super::{Answer, Handled, Lobby};
 use crate::games::{GameChoice, Seats};
 use crate::message::{AccountEvent, Ending, Event, GameEvent, Lineup, RoomCommand, Saved, Seating};
 use crate::model::{Cause, ConnId, NameKey, Outcome, Participant, PlayerId, RoomId, Seat};
-use crate::room;
+use crate::room::{Room, RoomHandle, RoomServices, Sitter};
 use crate::text::Refusal;
 
 /// The lobby's side of a room.
 pub struct Table {
     pub lineup: Arc<Lineup>,
-    pub handle: room::Handle,
+    pub handle: RoomHandle,
     pub people: Arc<[PlayerId]>,
     pub watchers: BTreeSet<PlayerId>,
 }
 
 impl Table {
     pub fn seating(&self, seat: Option<Seat>) -> Event {
-        let seat = seat.map(|seat| (seat, self.handle.moves.clone()));
+        let seat = seat.map(|seat| (seat, self.handle.requests.clone()));
         Event::Game(GameEvent::Seated(Box::new(Seating { lineup: self.lineup.clone(), seat })))
     }
 
@@ -57,16 +55,19 @@ impl Lobby {
             Arc::new(Lineup { room, kind, options, players: seats.iter().map(who).collect() });
         info!(room = room.0, game = kind.key(), players = %lineup, "game started");
 
-        let person =
-            |id: &Option<PlayerId>| id.and_then(|id| Some((id, self.roster[id].mailbox.clone()?)));
-        let setup = room::Setup {
-            lineup: lineup.clone(),
-            people: seats.iter().map(person).collect(),
-            rules: self.rules,
-            store: self.store.clone(),
-            rng: StdRng::from_rng(&mut self.rng),
+        let sitter = |id: &Option<PlayerId>| match id
+            .and_then(|id| Some((id, self.roster[id].mailbox.clone()?)))
+        {
+            Some((id, mailbox)) => Sitter::Person(id, mailbox),
+            None => Sitter::Computer,
         };
-        let (handle, task) = setup.open((kind.entry().start)(&self.rules, &mut self.rng));
+        let sitters = seats.iter().map(sitter).collect();
+        let services = RoomServices {
+            settings: self.rules,
+            store: self.store.clone(),
+            thinker: self.thinker.clone(),
+        };
+        let (mut task, handle) = Room::new(lineup.clone(), sitters, &services, &mut self.rng);
         let table = Table {
             lineup: lineup.clone(),
             handle,
@@ -88,17 +89,19 @@ impl Lobby {
         self.tables.insert(room, table);
 
         // A panic ends this game and no other.
-        self.rooms.spawn(AssertUnwindSafe(task).catch_unwind().map(|result| {
-            result.unwrap_or_else(|_| {
-                error!(room = lineup.room.0, "the room panicked");
-                Ending {
-                    lineup,
-                    outcome: Outcome::void(Cause::Fault),
-                    view: None,
-                    saved: Saved::NotKept,
-                }
-            })
-        }));
+        self.rooms.spawn(AssertUnwindSafe(async move { task.run().await }).catch_unwind().map(
+            |result| {
+                result.unwrap_or_else(|_| {
+                    error!(room = lineup.room.0, "the room panicked");
+                    Ending {
+                        lineup,
+                        outcome: Outcome::void(Cause::Fault),
+                        view: None,
+                        saved: Saved::NotKept,
+                    }
+                })
+            },
+        ));
         Ok(Answer::Given)
     }
 
@@ -133,7 +136,7 @@ impl Lobby {
             let table = self.tables.get_mut(&room).ok_or(Refusal::NotPlaying)?;
             table.watchers.insert(me);
             mailbox.send(table.seating(None));
-            table.handle.command(RoomCommand::Watch(mailbox));
+            table.handle.send(RoomCommand::Watch(mailbox));
         }
         Ok(Answer::Given)
     }
@@ -152,11 +155,11 @@ impl Lobby {
         let room = self.roster[me].watching.take();
         if let Some(table) = room.and_then(|room| self.tables.get_mut(&room)) {
             table.watchers.remove(&me);
-            table.handle.command(RoomCommand::Unwatch(conn));
+            table.handle.send(RoomCommand::Unwatch(conn));
         }
     }
 
     pub(super) fn command(&self, room: RoomId, command: RoomCommand) {
-        self.tables[&room].handle.command(command);
+        self.tables[&room].handle.send(command);
     }
 }

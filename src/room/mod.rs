@@ -1,20 +1,25 @@
 //! The room: the actor that owns one game, its clocks and its watchers. It knows no game by name.
 //!
-//! Moves come straight from the players' connections. The lobby steers the room but never waits
-//! for it, and learns the result as the task's return value.
+//! Moves come straight from the players' connections. The lobby sends commands but never waits for
+//! the room, and learns the result as the task's return value.
 
-mod seat;
+mod computer;
+mod person;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures::FutureExt;
-use futures::future::BoxFuture;
 use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
-use tracing::{debug, warn};
+use tracing::{debug, error, warn};
+
+use computer::ComputerSeat;
+use person::PersonSeat;
 
 use crate::config::GameSettings;
 use crate::games::{AnyGame, View, Viewer};
@@ -25,104 +30,131 @@ use crate::message::{
 use crate::model::{Alarm, Cause, ConnId, Outcome, PlayerId, Seat, Verdict};
 use crate::store::{FinishedGame, Store};
 use crate::text::Reason;
-use seat::SeatState;
+use crate::thinker::{Thinker, ThinkerError};
 
 /// How long an ending waits for the disk. With the rest of its journey it stays under 2 seconds.
 const SAVE_TIMEOUT: Duration = Duration::from_millis(1800);
 
-/// The lobby's handle on a room.
-pub struct Handle {
-    pub moves: RoomSender,
-    /// Lossless and never waiting. It stays short: whoever causes a message here must hear from
-    /// the room before causing more than one other.
+/// What every room is given, whatever its game.
+pub struct RoomServices {
+    pub settings: GameSettings,
+    pub store: Option<Store>,
+    pub thinker: Thinker,
+}
+
+/// Who sits in one seat of a new room.
+pub enum Sitter {
+    Person(PlayerId, Mailbox),
+    Computer,
+}
+
+/// The lobby's handle on a room. If it is dropped, the room stops.
+pub struct RoomHandle {
+    /// For the lobby to hand to the players' connections.
+    pub requests: RoomSender,
+    /// Unbounded, because the lobby may neither wait nor lose a command. It stays short all the
+    /// same: a connection that causes a command runs no further line until the room has answered.
     commands: mpsc::UnboundedSender<RoomCommand>,
 }
 
-impl Handle {
-    pub fn command(&self, command: RoomCommand) {
+impl RoomHandle {
+    pub fn send(&self, command: RoomCommand) {
         // If the room has ended, the lobby is about to hear so and tell everyone.
         let _ = self.commands.send(command);
     }
 }
 
-/// All that a room is given, but for the game itself.
-pub struct Setup {
-    pub lineup: Arc<Lineup>,
-    /// One for each seat; `None` for the computer.
-    pub people: Vec<Option<(PlayerId, Mailbox)>>,
-    pub rules: GameSettings,
-    pub store: Option<Store>,
-    pub rng: StdRng,
-}
-
-impl Setup {
-    pub fn open(self, game: Box<dyn AnyGame>) -> (Handle, BoxFuture<'static, Ending>) {
-        let (moves, inbox) = mpsc::channel(2 * self.people.len());
-        let (commands, from_lobby) = mpsc::unbounded_channel();
-        let Self { lineup, people, rules, store, rng } = self;
-        let turn = rules.turn.filter(|_| lineup.kind.is_between_people());
-        let seat_states = people.into_iter().map(|person| match person {
-            Some((player, mailbox)) => SeatState::person(player, mailbox, turn),
-            None => SeatState::computer(rules.bot_pause),
-        });
-        let room = Room {
-            game,
-            inbox,
-            seat_states: seat_states.collect(),
-            watchers: BTreeMap::new(),
-            hinted: false,
-            grace: rules.grace,
-            lineup,
-            store,
-            rng,
-        };
-        (Handle { moves, commands }, room.run(from_lobby).boxed())
-    }
-}
-
-struct Room {
+pub struct Room {
     game: Box<dyn AnyGame>,
-    inbox: mpsc::Receiver<(ConnId, RoomRequest)>,
     lineup: Arc<Lineup>,
-    seat_states: Vec<SeatState>,
+    people: Vec<PersonSeat>,
+    /// Boxed, since most rooms have none.
+    computer: Option<Box<ComputerSeat>>,
     watchers: BTreeMap<ConnId, Mailbox>,
     hinted: bool,
     grace: Option<Duration>,
     store: Option<Store>,
-    rng: StdRng,
+    requests: mpsc::Receiver<(ConnId, RoomRequest)>,
+    commands: mpsc::UnboundedReceiver<RoomCommand>,
 }
 
 /// Each handler returns the outcome if it ended the game.
 impl Room {
-    async fn run(mut self, mut commands: mpsc::UnboundedReceiver<RoomCommand>) -> Ending {
+    /// Sets up the game of `lineup`, with one of `sitters` in each seat. All its chance comes from
+    /// `rng`.
+    pub fn new(
+        lineup: Arc<Lineup>,
+        sitters: Vec<Sitter>,
+        services: &RoomServices,
+        rng: &mut StdRng,
+    ) -> (Self, RoomHandle) {
+        let RoomServices { settings, store, thinker } = services;
+        let turn = settings.turn.filter(|_| lineup.kind.is_between_people());
+        let mut computer_seed = [0; 32];
+        rng.fill_bytes(&mut computer_seed);
+        let (mut people, mut computer) = (Vec::with_capacity(sitters.len()), None);
+        for (seat, sitter) in Seat::all(sitters.len()).zip(sitters) {
+            match sitter {
+                Sitter::Person(id, mailbox) => {
+                    people.push(PersonSeat::new(seat, id, mailbox, turn))
+                }
+                Sitter::Computer => {
+                    let (level, pause) = (lineup.options.level, settings.bot_pause);
+                    let (thinker, rng) = (thinker.clone(), StdRng::from_seed(computer_seed));
+                    computer = Some(Box::new(ComputerSeat::new(seat, level, pause, thinker, rng)));
+                }
+            }
+        }
+        // One request from each player, and one from a connection that `resume` has just replaced.
+        let (request_sender, requests) = mpsc::channel(2 * people.len());
+        let (command_sender, commands) = mpsc::unbounded_channel();
+        let room = Self {
+            game: (lineup.kind.entry().start)(settings, rng),
+            lineup,
+            people,
+            computer,
+            watchers: BTreeMap::new(),
+            hinted: false,
+            grace: settings.grace,
+            store: store.clone(),
+            requests,
+            commands,
+        };
+        (room, RoomHandle { requests: request_sender, commands: command_sender })
+    }
+
+    /// Plays the game to its end, and saves it.
+    pub async fn run(&mut self) -> Ending {
         self.show(RoomEvent::Position);
         let mut alarm = Alarm::default();
         let outcome = loop {
-            let deadline = self.seat_states.iter().filter_map(SeatState::deadline).min();
-            // Orders come first, so that a seat changes hands before its next move is read.
+            let deadline = self.people.iter().filter_map(PersonSeat::deadline).min();
+            let computer_move = async { self.computer.as_mut()?.next_move().await };
+            // Commands come first, so that a seat changes hands before its next move is read.
             let ended = tokio::select! {
                 biased;
-                command = commands.recv() => self.obey(command.unwrap_or(RoomCommand::Stop)),
+                command = self.commands.recv() => self.obey(command.unwrap_or(RoomCommand::Stop)),
                 () = alarm.ring_by(deadline) => self.check_clocks(),
-                Some((conn, play)) = self.inbox.recv() => self.request(conn, play),
+                Some((seat, chosen)) = computer_move => self.play_for_computer(seat, chosen),
+                Some((conn, request)) = self.requests.recv() => self.request(conn, request),
             };
             if let Some(outcome) = ended {
                 break outcome;
             }
         };
+        self.computer = None;
         let saved = self.save(outcome).await;
         let view = Some(self.game.view(Viewer::Afterwards));
-        Ending { lineup: self.lineup, outcome, view, saved }
+        Ending { lineup: self.lineup.clone(), outcome, view, saved }
     }
 
-    fn request(&mut self, conn: ConnId, play: RoomRequest) -> Option<Outcome> {
-        let seat = self.seats().find(|seat| self.seat_states[seat.index()].holds(conn))?;
-        let text = match play {
+    fn request(&mut self, conn: ConnId, request: RoomRequest) -> Option<Outcome> {
+        let seat = self.people.iter().find(|person| person.holds(conn))?.seat;
+        let played = match request {
             RoomRequest::Forfeit(cause) => return Some(self.forfeit(&[seat], cause)),
-            RoomRequest::Move(text) => text,
+            RoomRequest::Move(text) => self.play(seat, &text),
         };
-        let played = self.play(seat, &text);
-        let mailbox = self.seat_states[seat.index()].mailbox()?;
+        let mailbox = self.person(seat)?.mailbox()?;
         match played {
             // The ending answers the last move, so that the next line finds the player free.
             Ok(Some(outcome)) => return Some(outcome),
@@ -135,36 +167,39 @@ impl Room {
 
     fn play(&mut self, seat: Seat, text: &str) -> Result<Option<Outcome>, Box<dyn Reason>> {
         self.game.play_text(seat, text)?;
-        debug!(room = self.lineup.room.0, seat = seat.0, "move");
-        self.seat_states[seat.index()].moved();
+        debug!(seat = seat.0, "move");
+        if let Some(person) = self.person(seat) {
+            person.moved();
+        }
         self.show(RoomEvent::Moved);
         let verdict = self.game.verdict();
         Ok(verdict.map(|_| Outcome { verdict, cause: Cause::Played }))
     }
 
+    fn play_for_computer(
+        &mut self,
+        seat: Seat,
+        chosen: Result<String, ThinkerError>,
+    ) -> Option<Outcome> {
+        let room = self.lineup.room.0;
+        match chosen.map(|text| self.play(seat, &text)) {
+            Ok(Ok(ended)) => return ended,
+            Ok(Err(illegal)) => error!(room, ?illegal, "the computer chose an illegal move"),
+            Err(error) => error!(room, %error, "the computer has no move"),
+        }
+        Some(Outcome::void(Cause::Fault))
+    }
+
     fn obey(&mut self, command: RoomCommand) -> Option<Outcome> {
         match command {
             RoomCommand::Attach(seat, mailbox) => {
-                if self.seat_states[seat.index()].mailbox().is_none() {
-                    self.tell_all(|| RoomEvent::Back(seat));
+                if self.person(seat)?.mailbox().is_none() {
+                    self.tell_all(|_| RoomEvent::Back(seat));
                 }
-                self.seat_states[seat.index()].attach(mailbox.clone(), Instant::now());
+                self.person(seat)?.attach(mailbox.clone(), Instant::now());
                 self.greet(&mailbox, Viewer::Player(seat));
             }
-            RoomCommand::Detach(seat) => {
-                // What the player sent just before dropping still counts.
-                while let Ok((conn, play)) = self.inbox.try_recv() {
-                    if let Some(outcome) = self.request(conn, play) {
-                        return Some(outcome);
-                    }
-                }
-                let grace = self.grace.filter(|_| self.seat_states[seat.index()].deserves_grace());
-                let Some(grace) = grace else {
-                    return Some(self.forfeit(&[seat], Cause::Dropped));
-                };
-                self.seat_states[seat.index()].detach(grace, Instant::now());
-                self.tell_all(|| RoomEvent::Away(seat, grace));
-            }
+            RoomCommand::Detach(seat) => return self.hold_seat(seat),
             RoomCommand::Forfeit(seat, cause) => return Some(self.forfeit(&[seat], cause)),
             RoomCommand::Watch(mailbox) => {
                 self.greet(&mailbox, Viewer::Watcher);
@@ -179,137 +214,100 @@ impl Room {
         None
     }
 
+    fn hold_seat(&mut self, seat: Seat) -> Option<Outcome> {
+        // What the player sent just before dropping still counts.
+        while let Ok((conn, request)) = self.requests.try_recv() {
+            if let Some(outcome) = self.request(conn, request) {
+                return Some(outcome);
+            }
+        }
+        let (grace, person) = (self.grace, self.person(seat)?);
+        let Some(grace) = grace.filter(|_| person.deserves_grace()) else {
+            return Some(self.forfeit(&[seat], Cause::Dropped));
+        };
+        person.detach(grace, Instant::now());
+        self.tell_all(|_| RoomEvent::Away(seat, grace));
+        None
+    }
+
     fn check_clocks(&mut self) -> Option<Outcome> {
-        let now = Instant::now();
-        for state in &mut self.seat_states {
-            if let (Some(left), Some(mailbox)) = (state.take_warning(now), state.mailbox()) {
-                mailbox
-                    .send(Event::Game(GameEvent::Room(self.lineup.room, RoomEvent::Hurry(left))));
+        let (now, room) = (Instant::now(), self.lineup.room);
+        for person in &mut self.people {
+            if let (Some(left), Some(mailbox)) = (person.take_warning(now), person.mailbox()) {
+                mailbox.send(GameEvent::Room(room, RoomEvent::Hurry(left)));
             }
         }
         // In a race both clocks start together, so they can run out together.
-        let overdue = |seat: Seat| Some((seat, self.seat_states[seat.index()].overdue(now)?));
-        let (late, causes): (Vec<_>, Vec<_>) = self.seats().filter_map(overdue).unzip();
-        match late.iter().find(|seat| self.seat_states[seat.index()].player.is_none()) {
-            Some(&computer) => self.play_for_computer(computer),
-            None => causes.first().map(|&cause| self.forfeit(&late, cause)),
-        }
-    }
-
-    fn play_for_computer(&mut self, seat: Seat) -> Option<Outcome> {
-        let (view, level) = (self.game.view(Viewer::Player(seat)), self.lineup.options.level);
-        let chosen = view.computer_move(seat, level, u32::MAX, &mut self.rng);
-        match chosen.map(|text| self.play(seat, &text)) {
-            Some(Ok(ended)) => ended,
-            None | Some(Err(_)) => Some(Outcome::void(Cause::Fault)),
-        }
+        let overdue = |person: &PersonSeat| Some((person.seat, person.overdue(now)?));
+        let (late, causes): (Vec<_>, Vec<_>) = self.people.iter().filter_map(overdue).unzip();
+        causes.first().map(|&cause| self.forfeit(&late, cause))
     }
 
     fn forfeit(&self, leavers: &[Seat], cause: Cause) -> Outcome {
-        Outcome { verdict: Some(Verdict::by_forfeit(self.seat_states.len(), leavers)), cause }
+        Outcome { verdict: Some(Verdict::by_forfeit(self.lineup.players.len(), leavers)), cause }
     }
 
-    /// Sends everyone their own view, and runs the clocks of those who are to move.
+    /// Sends everyone their own view, and starts the turn of whoever is to move.
     fn show(&mut self, event: fn(View) -> RoomEvent) {
         let now = Instant::now();
-        for seat in self.seats() {
-            self.seat_states[seat.index()].set_to_move(self.game.may_move(seat), now);
+        for person in &mut self.people {
+            person.set_to_move(self.game.may_move(person.seat), now);
         }
-        for (mailbox, viewer) in self.audience() {
-            mailbox.send(Event::Game(GameEvent::Room(
-                self.lineup.room,
-                event(self.game.view(viewer)),
-            )));
+        if let Some(computer) = &mut self.computer {
+            computer.follow(&*self.game);
         }
+        self.tell_all(|viewer| event(self.game.view(viewer)));
     }
 
-    fn tell_all(&self, event: impl Fn() -> RoomEvent) {
-        for (mailbox, _) in self.audience() {
-            mailbox.send(Event::Game(GameEvent::Room(self.lineup.room, event())));
+    fn tell_all(&self, event: impl Fn(Viewer) -> RoomEvent) {
+        let present = |person| Some((PersonSeat::mailbox(person)?, Viewer::Player(person.seat)));
+        let watchers = self.watchers.values().map(|mailbox| (mailbox, Viewer::Watcher));
+        for (mailbox, viewer) in self.people.iter().filter_map(present).chain(watchers) {
+            mailbox.send(GameEvent::Room(self.lineup.room, event(viewer)));
         }
     }
 
     /// Brings a latecomer up to date.
     fn greet(&self, mailbox: &Mailbox, viewer: Viewer) {
-        let tell = |event| mailbox.send(Event::Game(GameEvent::Room(self.lineup.room, event)));
+        let tell = |event| mailbox.send(GameEvent::Room(self.lineup.room, event));
         tell(RoomEvent::Position(self.game.view(viewer)));
-        for (seat, state) in self.seats().zip(&self.seat_states) {
-            if let Some(left) = state.grace_left(Instant::now()) {
-                tell(RoomEvent::Away(seat, left));
+        for person in &self.people {
+            if let Some(left) = person.grace_left(Instant::now()) {
+                tell(RoomEvent::Away(person.seat, left));
             }
         }
     }
 
-    async fn save(&self, outcome: Outcome) -> Saved {
+    async fn save(&mut self, outcome: Outcome) -> Saved {
         let Some(verdict) = outcome.verdict else {
             return Saved::NotKept;
         };
-        let tried = |state: &SeatState| state.player.is_some() && state.has_moved;
-        if !self.lineup.kind.is_between_people() && !self.seat_states.iter().any(tried) {
+        if self.people.len() == 1 && !self.people[0].has_moved {
             return Saved::Uncounted;
         }
         let Some(store) = &self.store else {
             return Saved::NotKept;
         };
-        let ids = self.seat_states.iter().map(|state| state.player);
-        let answer = store.save(FinishedGame {
-            kind: self.lineup.kind,
-            seats: ids.zip(self.lineup.players.iter().cloned()).collect(),
+        let Lineup { room, kind, players, .. } = &*self.lineup;
+        let id = |seat| self.people.iter().find(|person| person.seat == seat).map(|p| p.player);
+        let reply = store.save(FinishedGame {
+            kind: *kind,
+            seats: Seat::all(players.len()).map(id).zip(players.iter().cloned()).collect(),
             verdict,
             cause: outcome.cause,
             transcript: self.game.transcript(),
             hinted: self.hinted,
             score: self.game.score(),
         });
-        match timeout(SAVE_TIMEOUT, answer).await {
-            Ok(Ok(receipt)) => Saved::As(receipt),
-            Ok(Err(error)) => {
-                warn!(room = self.lineup.room.0, %error, "result not saved");
-                Saved::Failed
-            }
-            Err(_) => {
-                warn!(room = self.lineup.room.0, "result not saved: the store is too slow");
-                Saved::Failed
-            }
+        match timeout(SAVE_TIMEOUT, reply).await {
+            Ok(Ok(receipt)) => return Saved::As(receipt),
+            Ok(Err(error)) => warn!(room = room.0, %error, "result not saved"),
+            Err(_) => warn!(room = room.0, error = "the store is too slow", "result not saved"),
         }
+        Saved::Failed
     }
 
-    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        Seat::all(self.seat_states.len())
-    }
-
-    fn audience(&self) -> impl Iterator<Item = (&Mailbox, Viewer)> {
-        let seat_states = self.seats().zip(&self.seat_states);
-        let players =
-            seat_states.filter_map(|(seat, state)| Some((state.mailbox()?, Viewer::Player(seat))));
-        players.chain(self.watchers.values().map(|mailbox| (mailbox, Viewer::Watcher)))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::SeedableRng;
-
-    use super::*;
-    use crate::config::Config;
-    use crate::games::{Kind, Options};
-    use crate::model::Participant;
-
-    #[tokio::test(start_paused = true)]
-    async fn a_request_that_the_news_of_a_drop_has_overtaken_still_counts() {
-        let (kind, rules) = (Kind::named("baseball").unwrap(), Config::default().games);
-        let lineup = Lineup {
-            room: crate::model::RoomId(1),
-            kind,
-            options: Options::default(),
-            players: vec![Participant::Forgotten],
-        };
-        let people = vec![Some((PlayerId(1), Mailbox::new(ConnId(1)).0))];
-        let rng = || StdRng::seed_from_u64(1);
-        let setup = Setup { lineup: lineup.into(), people, rules, store: None, rng: rng() };
-        let (handle, room) = setup.open((kind.entry().start)(&rules, &mut rng()));
-        handle.moves.try_send((ConnId(1), RoomRequest::Forfeit(Cause::Resigned))).unwrap();
-        handle.command(RoomCommand::Detach(Seat(0)));
-        assert_eq!(room.await.outcome.cause, Cause::Resigned);
+    fn person(&mut self, seat: Seat) -> Option<&mut PersonSeat> {
+        self.people.iter_mut().find(|person| person.seat == seat)
     }
 }

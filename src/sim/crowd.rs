@@ -67,6 +67,7 @@ impl Simulation {
             50..60 => world.worker.set_failing(rng.random_ratio(1, 4)),
             60..62 => world.lobby.panic_oldest_room(),
             62..90 => world.pass(*[1, 1, 2, 4].choose(rng).unwrap()).await,
+            90..100 => world.computer_hangs = rng.random_ratio(1, 3),
             _ => clients[someone].act(checker, rng),
         }
         // Mostly the tasks get only a few turns, so that requests cross each other halfway.
@@ -107,7 +108,7 @@ impl Simulation {
 
     /// The faults stop, and then all must come to rest.
     async fn finish(&mut self) {
-        self.world.disk_hangs = false;
+        (self.world.disk_hangs, self.world.computer_hangs) = (false, false);
         self.world.worker.set_failing(false);
         self.clients.iter_mut().for_each(|client| client.stalled = false);
         for _ in 0..3 {

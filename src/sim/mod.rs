@@ -29,7 +29,7 @@ use crate::config::Config;
 use crate::lobby::{self, Lobby, Services};
 use crate::model::{ConnId, HostKey};
 use crate::store::{Job, StartupData, Store, StoreWorker};
-use crate::thinker::{Coach, Question};
+use crate::thinker::{Thinker, ThinkerQueues};
 use crate::transport;
 
 const HOST_KEY: &str = "open-sesame";
@@ -43,7 +43,9 @@ struct World {
     jobs: mpsc::Receiver<Job>,
     /// While this is set, the store takes no job.
     disk_hangs: bool,
-    questions: mpsc::Receiver<Question>,
+    thinking: ThinkerQueues,
+    /// While this is set, the computer thinks on and on.
+    computer_hangs: bool,
     connections: u64,
 }
 
@@ -58,17 +60,27 @@ impl World {
 
     fn build(settings: &str, seed: u64, has_store: bool) -> Self {
         let config: Config = settings.parse().unwrap();
-        let ((store, jobs), (coach, questions)) = (Store::channel(), Coach::channel());
+        let ((store, jobs), (thinker, thinking)) = (Store::channel(), Thinker::channel());
         let services = Services {
             store: has_store.then_some(store),
             loaded: StartupData::default(),
-            coach,
+            thinker,
             host_key: HostKey::new(HOST_KEY),
             rng: StdRng::seed_from_u64(seed),
         };
         let (lobby, handle) = Lobby::new(&config, services);
         let (worker, config) = (StoreWorker::in_memory(config.keep_games), Arc::new(config));
-        Self { config, lobby, handle, worker, jobs, disk_hangs: false, questions, connections: 0 }
+        Self {
+            config,
+            lobby,
+            handle,
+            worker,
+            jobs,
+            disk_hangs: false,
+            thinking,
+            computer_hangs: false,
+            connections: 0,
+        }
     }
 
     /// Connects from `10.0.0.host`, through a pipe that holds `capacity` bytes.
@@ -82,7 +94,7 @@ impl World {
         Peer { stream: ours, unsent: Vec::new(), closed: false }
     }
 
-    /// Runs the lobby, the store and the coach until `done`, auditing the lobby at every step.
+    /// Runs the lobby, the store and the thinker until `done`, auditing the lobby at every step.
     async fn run_until(&mut self, done: impl Future<Output = ()>) {
         let (mut done, mut jobs) = (std::pin::pin!(done), Vec::new());
         loop {
@@ -93,9 +105,8 @@ impl World {
                 1.. = self.jobs.recv_many(&mut jobs, 100), if !self.disk_hangs => {
                     self.worker.work(jobs.drain(..));
                 }
-                Some(question) = self.questions.recv() => {
-                    question.answer();
-                }
+                Some(job) = self.thinking.moves.recv(), if !self.computer_hangs => job.run(),
+                Some(job) = self.thinking.advice.recv() => job.run(),
             }
         }
     }

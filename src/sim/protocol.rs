@@ -75,7 +75,7 @@ impl Replay {
             }
             [seconds, "seconds", "pass"] => self.world.pass(seconds.parse().unwrap()).await,
             ["the", "disk", "fills"] => self.world.worker.set_failing(true),
-            ["the", "coach", "stops"] => self.world.questions.close(),
+            ["the", "coach", "stops"] => self.world.thinking.advice.close(),
             ["the", "server", "stops"] => self.world.lobby.close().await,
             ["a", "room", "panics"] => self.world.lobby.panic_oldest_room(),
             _ => panic!("what does {words:?} mean?"),

@@ -1,12 +1,36 @@
-//! The coach: answers `hint` and `review` on a thread of its own, so that no move waits for it.
+//! The thinker: works out the computer's moves and the coach's advice away from the runtime's
+//! thread, so that no other game waits for them.
+//!
+//! [`Thinker`] is the handle. Moves and advice each have a queue and a thread of their own, so that
+//! a crowd asking for reviews does not hold up the computer.
 
+#[cfg(test)]
+mod tests;
+
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use tokio::sync::{mpsc, oneshot};
+use tracing::error;
 
-use crate::games::{Advice, View};
+use crate::games::{Advice, Level, View};
 use crate::model::Seat;
 
-/// Questions that may wait. Each connection has one at most.
+/// Jobs that may wait for each thread. A room or a connection has one at most.
 const QUEUE: usize = 256;
+
+/// The computer's turn. It holds all that the move depends on, so it always gives the same one.
+pub struct MoveRequest {
+    /// What the computer may know, like any player in its seat.
+    pub view: View,
+    pub seat: Seat,
+    pub level: Level,
+    /// The most positions that it may search. A limit in time would depend on the machine.
+    pub nodes: u32,
+    pub seed: u64,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum CoachTopic {
@@ -14,55 +38,101 @@ pub enum CoachTopic {
     Review,
 }
 
-pub struct Question {
-    topic: CoachTopic,
-    view: View,
-    seat: Seat,
-    reply: oneshot::Sender<Box<dyn Advice>>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ThinkerError {
+    #[error("the thinker has too much to do")]
+    QueueFull,
+    #[error("the thinker's thread has stopped")]
+    Stopped,
+    #[error("the game had no answer, or its code panicked")]
+    NoAnswer,
 }
 
-impl Question {
-    pub fn answer(self) {
-        let advice = match self.topic {
-            _ if self.reply.is_closed() => None,
-            CoachTopic::Hint => self.view.hint(self.seat),
-            CoachTopic::Review => self.view.review(self.seat),
-        };
-        if let Some(advice) = advice {
-            let _ = self.reply.send(advice);
+/// A cheap handle. The threads end when all handles are gone.
+#[derive(Clone)]
+pub struct Thinker {
+    moves: mpsc::Sender<Job>,
+    advice: mpsc::Sender<Job>,
+}
+
+/// The other ends of a handle's queues. Whoever holds them must run the jobs.
+pub struct ThinkerQueues {
+    pub moves: mpsc::Receiver<Job>,
+    pub advice: mpsc::Receiver<Job>,
+}
+
+impl Thinker {
+    /// A handle with no threads. The simulation runs the jobs itself, in an order that it can replay.
+    pub fn channel() -> (Self, ThinkerQueues) {
+        let ((moves, move_jobs), (advice, advice_jobs)) =
+            (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
+        (Self { moves, advice }, ThinkerQueues { moves: move_jobs, advice: advice_jobs })
+    }
+
+    pub fn start() -> io::Result<Self> {
+        let (thinker, ThinkerQueues { moves, advice }) = Self::channel();
+        for (name, mut queue) in [("computer", moves), ("coach", advice)] {
+            std::thread::Builder::new().name(name.into()).spawn(move || {
+                while let Some(job) = queue.blocking_recv() {
+                    job.run();
+                }
+            })?;
         }
-    }
-}
-
-pub struct Coach(mpsc::Sender<Question>);
-
-impl Coach {
-    /// A handle, and the questions that someone must answer.
-    pub fn channel() -> (Self, mpsc::Receiver<Question>) {
-        let (sender, questions) = mpsc::channel(QUEUE);
-        (Self(sender), questions)
+        Ok(thinker)
     }
 
-    /// Starts the thread, which ends when the handle is dropped.
-    pub fn start() -> std::io::Result<Self> {
-        let (coach, mut questions) = Self::channel();
-        std::thread::Builder::new().name("coach".into()).spawn(move || {
-            while let Some(question) = questions.blocking_recv() {
-                question.answer();
-            }
-        })?;
-        Ok(coach)
+    /// For a room. A game cannot do without its move, so this waits for a place in the queue.
+    pub async fn choose_move(&self, request: MoveRequest) -> Result<String, ThinkerError> {
+        let MoveRequest { view, seat, level, nodes, seed } = request;
+        let (job, reply) = Job::new(move || {
+            view.computer_move(seat, level, nodes, &mut StdRng::seed_from_u64(seed))
+        });
+        self.moves.send(job).await.or(Err(ThinkerError::Stopped))?;
+        reply.await
     }
 
-    /// Never waits. `None` if the queue is full.
-    pub fn ask(
+    /// For the lobby, which never waits: the question is queued at once or not at all.
+    pub fn advise(
         &self,
         topic: CoachTopic,
         view: View,
         seat: Seat,
-    ) -> Option<oneshot::Receiver<Box<dyn Advice>>> {
-        let (reply, answer) = oneshot::channel();
-        let question = Question { topic, view, seat, reply };
-        self.0.try_send(question).ok().map(|()| answer)
+    ) -> Result<impl Future<Output = Result<Box<dyn Advice>, ThinkerError>> + use<>, ThinkerError>
+    {
+        let (job, reply) = Job::new(move || match topic {
+            CoachTopic::Hint => view.hint(seat),
+            CoachTopic::Review => view.review(seat),
+        });
+        match self.advice.try_send(job) {
+            Ok(()) => Ok(reply),
+            Err(mpsc::error::TrySendError::Full(_)) => Err(ThinkerError::QueueFull),
+            Err(mpsc::error::TrySendError::Closed(_)) => Err(ThinkerError::Stopped),
+        }
+    }
+}
+
+/// A piece of thinking, which sends its own answer.
+pub struct Job(Box<dyn FnOnce() + Send>);
+
+impl Job {
+    fn new<T: Send + 'static>(
+        think: impl FnOnce() -> Option<T> + Send + 'static,
+    ) -> (Self, impl Future<Output = Result<T, ThinkerError>>) {
+        let (responder, reply) = oneshot::channel();
+        let job = Self(Box::new(move || {
+            // Nobody is waiting if, say, the player has resigned meanwhile.
+            if responder.is_closed() {
+                return;
+            }
+            // A panic in one game's code must not take the thread from all the others.
+            let answer = panic::catch_unwind(AssertUnwindSafe(think));
+            let answer = answer.inspect_err(|_| error!("the thinker panicked")).unwrap_or(None);
+            let _ = responder.send(answer.ok_or(ThinkerError::NoAnswer));
+        }));
+        (job, async { reply.await.unwrap_or(Err(ThinkerError::Stopped)) })
+    }
+
+    pub fn run(self) {
+        self.0();
     }
 }

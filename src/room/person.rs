@@ -1,11 +1,11 @@
-//! One seat as the room sees it: who is in it, and how much time they have.
+//! A person's seat: their connection, their clock, and how long the seat is held if they drop.
 
 use std::time::Duration;
 
 use tokio::time::Instant;
 
 use crate::message::Mailbox;
-use crate::model::{Cause, ConnId, PlayerId};
+use crate::model::{Cause, ConnId, PlayerId, Seat};
 
 /// The warning comes this long before the end of a turn, or halfway through a short one.
 const WARNING: Duration = Duration::from_secs(30);
@@ -13,17 +13,19 @@ const WARNING: Duration = Duration::from_secs(30);
 /// Being away stops the clock, so without a limit a player could stall a game for ever.
 const DROPS_PER_MOVE: u8 = 10;
 
-pub struct SeatState {
-    /// `None` for the computer, whose clock running out is its cue to move.
-    pub player: Option<PlayerId>,
+pub struct PersonSeat {
+    pub seat: Seat,
+    pub player: PlayerId,
     pub has_moved: bool,
+    /// `None` while the player is away.
     mailbox: Option<Mailbox>,
-    /// The time allowed for a move.
+    /// The time allowed for a move. `None` if there is no clock.
     turn: Option<Duration>,
     clock: Clock,
     warned: bool,
     /// While the player is away: when the seat is lost.
     held_until: Option<Instant>,
+    /// How often the player has dropped since their last move.
     drops: u8,
 }
 
@@ -34,22 +36,14 @@ enum Clock {
     Paused { left: Duration },
 }
 
-impl SeatState {
-    pub fn person(player: PlayerId, mailbox: Mailbox, turn: Option<Duration>) -> Self {
+impl PersonSeat {
+    pub fn new(seat: Seat, player: PlayerId, mailbox: Mailbox, turn: Option<Duration>) -> Self {
         Self {
-            player: Some(player),
+            seat,
+            player,
+            has_moved: false,
             mailbox: Some(mailbox),
             turn,
-            ..Self::computer(Duration::ZERO)
-        }
-    }
-
-    pub fn computer(pause: Duration) -> Self {
-        Self {
-            player: None,
-            has_moved: false,
-            mailbox: None,
-            turn: Some(pause),
             clock: Clock::Stopped,
             warned: false,
             held_until: None,
@@ -120,6 +114,7 @@ impl SeatState {
         self.runs_out().map(|until| until - now)
     }
 
+    /// Why the player has lost by now, if they have.
     pub fn overdue(&self, now: Instant) -> Option<Cause> {
         let passed = |deadline: Option<Instant>| deadline.is_some_and(|at| at <= now);
         if passed(self.held_until) {
@@ -137,7 +132,6 @@ impl SeatState {
     }
 
     fn warning_at(&self) -> Option<Instant> {
-        let due = self.player.is_some() && !self.warned;
-        Some(self.runs_out().filter(|_| due)? - WARNING.min(self.turn? / 2))
+        Some(self.runs_out().filter(|_| !self.warned)? - WARNING.min(self.turn? / 2))
     }
 }

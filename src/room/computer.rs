@@ -1,0 +1,58 @@
+//! The computer's seat. It thinks on the thinker's thread, while the room goes on answering.
+
+use std::time::Duration;
+
+use futures::FutureExt;
+use futures::future::BoxFuture;
+use rand::RngExt;
+use rand::rngs::StdRng;
+use tokio::time::sleep;
+
+use crate::games::{AnyGame, Level, Viewer};
+use crate::model::Seat;
+use crate::thinker::{MoveRequest, Thinker, ThinkerError};
+
+/// The most positions that the computer may search for one move.
+const NODE_BUDGET: u32 = 200_000;
+
+pub struct ComputerSeat {
+    seat: Seat,
+    level: Level,
+    /// The least that a move takes, so that a person can follow the game.
+    pause: Duration,
+    thinker: Thinker,
+    /// Gives each move its seed.
+    rng: StdRng,
+    thinking: Option<BoxFuture<'static, Result<String, ThinkerError>>>,
+}
+
+impl ComputerSeat {
+    pub fn new(seat: Seat, level: Level, pause: Duration, thinker: Thinker, rng: StdRng) -> Self {
+        Self { seat, level, pause, thinker, rng, thinking: None }
+    }
+
+    /// Starts to think, if it is the computer's turn and it has not started already.
+    pub fn follow(&mut self, game: &dyn AnyGame) {
+        let Self { seat, level, .. } = *self;
+        if self.thinking.is_some() || !game.may_move(seat) {
+            return;
+        }
+        let (view, seed) = (game.view(Viewer::Player(seat)), self.rng.random());
+        let request = MoveRequest { view, seat, level, nodes: NODE_BUDGET, seed };
+        let (thinker, pause) = (self.thinker.clone(), sleep(self.pause));
+        let thinking = async move {
+            let chosen = thinker.choose_move(request).await;
+            // The pause began with the turn, so the time spent thinking is part of it.
+            pause.await;
+            chosen
+        };
+        self.thinking = Some(thinking.boxed());
+    }
+
+    /// The computer's move, or at once `None` if it is not to move. Cancel-safe.
+    pub async fn next_move(&mut self) -> Option<(Seat, Result<String, ThinkerError>)> {
+        let chosen = self.thinking.as_mut()?.await;
+        self.thinking = None;
+        Some((self.seat, chosen))
+    }
+}
