@@ -14,7 +14,7 @@ use tokio_util::task::TaskTracker;
 use tracing::{error, info, warn};
 
 use crate::config::{Config, StorePlace};
-use crate::lobby::{Lobby, Services};
+use crate::lobby::{Lobby, LobbySetup};
 use crate::model::{Code, HostKey};
 use crate::store::{self, StartupData, Store, StoreWorker};
 use crate::thinker::Thinker;
@@ -46,7 +46,7 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     config: Config,
-    services: Services,
+    setup: LobbySetup,
     store_closed: Option<oneshot::Receiver<()>>,
     store_path: Option<PathBuf>,
     /// The host key, if the configuration gave none.
@@ -62,14 +62,14 @@ impl Server {
         let address = listener.local_addr().map_err(cannot_listen)?;
 
         let store_path = store_path(&config.store)?;
-        let (store, store_closed, loaded) = match &store_path {
+        let (store, store_closed, stored) = match &store_path {
             None => (None, None, StartupData::default()),
             Some(path) => {
                 let unusable = |error| StartError(format!("{} {error}", path.display()));
-                let (worker, loaded) =
+                let (worker, stored) =
                     StoreWorker::open(path, config.keep_games).map_err(unusable)?;
                 let (store, closed) = Store::start(worker).map_err(no_thread)?;
-                (Some(store), Some(closed), loaded)
+                (Some(store), Some(closed), stored)
             }
         };
 
@@ -78,8 +78,8 @@ impl Server {
         let made_key = config.host_key.is_none().then_some(key);
         let host_key = config.host_key.clone().unwrap_or_else(|| HostKey::new(&key.to_string()));
         let thinker = Thinker::start().map_err(no_thread)?;
-        let services = Services { store, loaded, thinker, host_key, rng };
-        Ok(Self { listener, address, config, services, store_closed, store_path, made_key })
+        let setup = LobbySetup { store, stored, thinker, host_key, rng };
+        Ok(Self { listener, address, config, setup, store_closed, store_path, made_key })
     }
 
     /// Where it listens, with the real port.
@@ -106,7 +106,7 @@ impl Server {
 
     /// Serves players until `shutdown` finishes, then tells them all and closes the store.
     pub async fn run(self, shutdown: impl Future<Output = ()>) {
-        let (lobby, handle) = Lobby::new(&self.config, self.services);
+        let (lobby, handle) = Lobby::new(&self.config, self.setup);
         let closing = CancellationToken::new();
         let mut lobby = tokio::spawn(lobby.run(closing.clone().cancelled_owned()));
         let connections = TaskTracker::new();

@@ -29,7 +29,7 @@ pub struct Config {
     pub(crate) allow: Vec<IpNet>,
     pub(crate) probe: bool,
     pub(crate) games: GameSettings,
-    pub(crate) limits: Limits,
+    pub(crate) limits: LimitSettings,
     pub(crate) host_key: Option<HostKey>,
     pub(crate) store: StorePlace,
     pub(crate) keep_games: u32,
@@ -45,7 +45,7 @@ pub(crate) struct GameSettings {
 
 /// `None` is a limit that is turned off.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Limits {
+pub(crate) struct LimitSettings {
     pub connections: usize,
     pub line_bytes: usize,
     pub output_bytes: usize,
@@ -108,7 +108,7 @@ impl Default for Config {
                 turn: Some(Duration::from_secs(120)),
                 grace: Some(Duration::from_secs(60)),
             },
-            limits: Limits {
+            limits: LimitSettings {
                 connections: 10_000,
                 line_bytes: 1024,
                 output_bytes: 65_536,

@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use futures::StreamExt;
-use tokio_util::time::{DelayQueue, delay_queue};
+use tokio_util::time::DelayQueue;
+use tokio_util::time::delay_queue::{self, Expired};
 
-use super::{Answer, Handled, Lobby};
+use super::roster::Roster;
+use super::{Handled, Reply};
 use crate::games::Kind;
-use crate::message::{ChallengeState, Event, MatchmakingEvent};
+use crate::message::{ChallengeState, MatchRequest, MatchmakingEvent, Occupant};
 use crate::model::{NameKey, PlayerId};
 use crate::text::Refusal;
 
@@ -19,7 +21,7 @@ const MAX_SENT: usize = 32;
 const MAX_RECEIVED: usize = 256;
 
 /// The challenger, then the challenged.
-pub type Pair = (PlayerId, PlayerId);
+type Pair = (PlayerId, PlayerId);
 
 #[derive(Default)]
 pub struct Challenges {
@@ -34,16 +36,96 @@ fn starting_with(player: PlayerId) -> RangeInclusive<Pair> {
 }
 
 impl Challenges {
-    /// Takes the next challenge whose minute is up. Cancel-safe.
-    pub async fn next_lapsed(&mut self) -> Option<(Pair, Kind)> {
-        let (from, to) = self.lapses.next().await?.into_inner();
-        self.received.remove(&(to, from));
-        self.open.remove(&(from, to)).map(|(kind, _)| ((from, to), kind))
+    pub fn require_room_for(&self, from: PlayerId, to: PlayerId) -> Result<(), Refusal> {
+        if self.received_by(to).len() >= MAX_RECEIVED {
+            Err(Refusal::ManyChallengesReceived)
+        } else if self.open.contains_key(&(from, to)) {
+            Err(Refusal::AlreadyChallenged)
+        } else if self.sent_by(from).len() >= MAX_SENT {
+            Err(Refusal::ManyChallenges)
+        } else {
+            Ok(())
+        }
     }
 
-    fn add(&mut self, (from, to): Pair, kind: Kind) {
+    pub fn send(&mut self, roster: &Roster, from: PlayerId, to: PlayerId, kind: Kind) {
         self.open.insert((from, to), (kind, self.lapses.insert((from, to), LIFETIME)));
         self.received.insert((to, from));
+        tell_both(roster, (from, to), kind, [ChallengeState::Sent, ChallengeState::Received]);
+    }
+
+    /// The challenger has the first seat.
+    pub fn accept(
+        &mut self,
+        roster: &Roster,
+        me: PlayerId,
+        name: Option<NameKey>,
+    ) -> Result<MatchRequest, Refusal> {
+        let ((from, _), kind) = self.pick(roster, me, name)?;
+        // If each had challenged the other, this answers both.
+        self.take((me, from));
+        Ok(MatchRequest { choice: kind.into(), occupants: [from, me].map(Occupant::Person).into() })
+    }
+
+    pub fn decline(&mut self, roster: &Roster, me: PlayerId, name: Option<NameKey>) -> Handled {
+        let (pair, kind) = self.pick(roster, me, name)?;
+        tell_both(
+            roster,
+            pair,
+            kind,
+            [ChallengeState::DeclinedByThem, ChallengeState::DeclinedByMe],
+        );
+        Ok(Reply::DONE)
+    }
+
+    /// Waits until a challenge's minute is up, and tells both sides. Cancel-safe.
+    pub async fn lapse_next(&mut self, roster: &Roster) {
+        let Some((from, to)) = self.lapses.next().await.map(Expired::into_inner) else {
+            return std::future::pending().await;
+        };
+        self.received.remove(&(to, from));
+        if let Some((kind, _)) = self.open.remove(&(from, to)) {
+            tell_both(roster, (from, to), kind, [ChallengeState::Lapsed; 2]);
+        }
+    }
+
+    /// Ends the challenges that a player has sent. Returns whether there were any.
+    pub fn take_back(&mut self, roster: &Roster, me: PlayerId) -> bool {
+        let sent = self.sent_by(me);
+        sent.iter().for_each(|&pair| self.call_off(roster, pair));
+        !sent.is_empty()
+    }
+
+    /// Ends the challenges that a player has sent or received.
+    pub fn call_off_all(&mut self, roster: &Roster, me: PlayerId) {
+        self.take_back(roster, me);
+        for pair in self.received_by(me) {
+            self.call_off(roster, pair);
+        }
+    }
+
+    fn call_off(&mut self, roster: &Roster, pair: Pair) {
+        if let Some(kind) = self.take(pair) {
+            tell_both(roster, pair, kind, [ChallengeState::Off; 2]);
+        }
+    }
+
+    /// Takes the challenge that `accept` or `decline` means.
+    fn pick(
+        &mut self,
+        roster: &Roster,
+        me: PlayerId,
+        name: Option<NameKey>,
+    ) -> Result<(Pair, Kind), Refusal> {
+        let named = name.map(|name| roster.owner(&name));
+        let mut open = self.received_by(me);
+        open.retain(|(from, _)| !roster[me].ignoring.contains(from));
+        open.retain(|&(from, _)| named.is_none_or(|named| named == Some(from)));
+        match open[..] {
+            [] => Err(Refusal::NoChallenge),
+            [pair] => Ok((pair, self.take(pair).ok_or(Refusal::NoChallenge)?)),
+            _ => Err(Refusal::WhichChallenge),
+        }
     }
 
     fn take(&mut self, (from, to): Pair) -> Option<Kind> {
@@ -68,91 +150,16 @@ impl Challenges {
     }
 }
 
-impl Lobby {
-    pub(super) fn challenge(&mut self, me: PlayerId, name: &NameKey, kind: Kind) -> Handled {
-        self.require_free(me)?;
-        let them = self.roster.other(me, name)?;
-        self.require_free(them).or(Err(Refusal::Busy))?;
-        if self.challenges.received_by(them).len() >= MAX_RECEIVED {
-            return Err(Refusal::Besieged);
-        }
-        match self.challenges.sent_by(me) {
-            sent if sent.contains(&(me, them)) => return Err(Refusal::AlreadyChallenged),
-            sent if sent.len() >= MAX_SENT => return Err(Refusal::ManyChallenges),
-            _ => self.spend_chat(me, "")?,
-        }
-        self.challenges.add((me, them), kind);
-        self.tell_both((me, them), kind, ChallengeState::Sent, ChallengeState::Received);
-        Ok(Answer::Given)
-    }
-
-    pub(super) fn accept(&mut self, me: PlayerId, name: Option<NameKey>) -> Handled {
-        let (pair, kind) = self.pick(me, name)?;
-        // If each had challenged the other, this answers both.
-        self.challenges.take((me, pair.0));
-        self.start(kind.into(), vec![pair.0, me])
-    }
-
-    pub(super) fn decline(&mut self, me: PlayerId, name: Option<NameKey>) -> Handled {
-        let (pair, kind) = self.pick(me, name)?;
-        self.tell_both(pair, kind, ChallengeState::DeclinedByThem, ChallengeState::DeclinedByMe);
-        Ok(Answer::Given)
-    }
-
-    pub(super) fn lapse(&mut self, (pair, kind): (Pair, Kind)) {
-        self.tell_both(pair, kind, ChallengeState::Lapsed, ChallengeState::Lapsed);
-    }
-
-    /// Ends the challenges that a player has sent. Returns whether there were any.
-    pub(super) fn withdraw_challenges(&mut self, me: PlayerId) -> bool {
-        let sent = self.challenges.sent_by(me);
-        sent.iter().for_each(|&pair| self.call_off(pair));
-        !sent.is_empty()
-    }
-
-    pub(super) fn end_challenges(&mut self, me: PlayerId) {
-        self.withdraw_challenges(me);
-        for pair in self.challenges.received_by(me) {
-            self.call_off(pair);
-        }
-    }
-
-    fn call_off(&mut self, pair: Pair) {
-        if let Some(kind) = self.challenges.take(pair) {
-            self.tell_both(pair, kind, ChallengeState::Off, ChallengeState::Off);
-        }
-    }
-
-    /// Takes the challenge that `accept` or `decline` means.
-    fn pick(&mut self, me: PlayerId, name: Option<NameKey>) -> Result<(Pair, Kind), Refusal> {
-        self.require_free(me)?;
-        let named = name.map(|name| self.roster.owner(&name));
-        let mut open = self.challenges.received_by(me);
-        open.retain(|(from, _)| !self.roster[me].ignoring.contains(from));
-        open.retain(|&(from, _)| named.is_none_or(|named| named == Some(from)));
-        match open[..] {
-            [] => Err(Refusal::NoChallenge),
-            [pair] => Ok((pair, self.challenges.take(pair).ok_or(Refusal::NoChallenge)?)),
-            _ => Err(Refusal::WhichChallenge),
-        }
-    }
-
-    /// An ignored challenger is not told of being ignored: the challenge just goes unanswered.
-    fn tell_both(
-        &self,
-        (from, to): Pair,
-        kind: Kind,
-        for_from: ChallengeState,
-        for_to: ChallengeState,
-    ) {
-        let name = |id| self.roster[id].name.clone();
-        self.roster
-            .send(from, Event::Matchmaking(MatchmakingEvent::Challenge(for_from, kind, name(to))));
-        if !self.roster[to].ignoring.contains(&from) {
-            self.roster.send(
-                to,
-                Event::Matchmaking(MatchmakingEvent::Challenge(for_to, kind, name(from))),
-            );
-        }
-    }
+/// An ignored challenger is not told of being ignored: the challenge just goes unanswered.
+fn tell_both(
+    roster: &Roster,
+    (from, to): Pair,
+    kind: Kind,
+    [for_from, for_to]: [ChallengeState; 2],
+) {
+    let news = |state, about: PlayerId| {
+        MatchmakingEvent::Challenge(state, kind, roster[about].name.clone())
+    };
+    roster.send(from, news(for_from, to));
+    roster.send_unless_ignored(from, to, news(for_to, from));
 }

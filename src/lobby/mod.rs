@@ -1,25 +1,31 @@
 //! The lobby: the one task that knows who is here, and decides where each of them is.
 //!
-//! It never waits for anyone. Its handlers are plain functions, and one that needs the store or
-//! the coach leaves a continuation with [`Lobby::later`]. They are grouped by subject in the
-//! files beside this one.
+//! This file is its loop. It never waits for anyone: a handler that needs the store or the thinker
+//! returns a future, and the loop finishes the request when that is ready.
+//!
+//! | State | Owner |
+//! |---|---|
+//! | Who is here, and where | [`roster`], of [`player`]s |
+//! | Who wants to play whom | [`matchmaking`], with [`challenges`] |
+//! | The games in progress | [`rooms`] |
+//! | Chat, accounts, moderation, limits, reports | [`services`] |
+//!
+//! What takes more than one owner is a method of [`Lobby`]: see [`requests`], [`presence`] and
+//! [`matches`].
 
-mod accounts;
-mod allowance;
 #[cfg(test)]
 pub mod audit;
 mod challenges;
-mod chat;
-mod fanout;
-mod gate;
-mod hosting;
-mod pairing;
+mod matches;
+mod matchmaking;
+mod player;
 mod presence;
-mod questions;
+mod reply;
+mod requests;
+mod rooms;
 mod roster;
-mod tables;
+mod services;
 
-use std::collections::BTreeMap;
 use std::pin::pin;
 
 use futures::future::BoxFuture;
@@ -27,96 +33,65 @@ use futures::stream::FuturesUnordered;
 use futures::{FutureExt, StreamExt};
 use rand::rngs::StdRng;
 use tokio::sync::mpsc;
-use tokio::task::{JoinSet, yield_now};
-use tokio::time::Instant;
+use tokio::task::yield_now;
+use tracing::info;
 
-use crate::config::{self, Config, GameSettings};
-use crate::games::Kind;
-use crate::message::{
-    AccountEvent, Ending, Event, Farewell, Mailbox, Request, RoomCommand, ToLobby,
-};
-use crate::model::{ConnId, HostKey, Limit, PlayerId, RoomId};
-use crate::store::{StartupData, Store};
-use crate::text::Refusal;
-use crate::thinker::Thinker;
-use challenges::Challenges;
-use fanout::ChatFanout;
-use gate::Gate;
+use matchmaking::Matchmaking;
+use reply::{Completion, Failure, Handled, Reply};
+use rooms::Rooms;
 use roster::Roster;
-use tables::Table;
+use services::{Accounts, Chat, Limits, Moderation, Reports};
 
-/// Each connection has one request in flight at most, so this is never reached in earnest.
-/// Slots cost nothing until they are used.
-const INBOX: usize = 1 << 16;
-
-pub type Handle = mpsc::Sender<ToLobby>;
+use crate::config::Config;
+use crate::message::{Event, Farewell, LobbyHandle, ToLobby};
+use crate::model::{ConnId, HostKey, Limit};
+use crate::room::RoomServices;
+use crate::store::{StartupData, Store};
+use crate::thinker::Thinker;
 
 /// What the lobby is given to work with. A test can serve each of these in its own way.
-pub struct Services {
+pub struct LobbySetup {
     pub store: Option<Store>,
-    pub loaded: StartupData,
+    pub stored: StartupData,
     pub thinker: Thinker,
     pub host_key: HostKey,
     pub rng: StdRng,
 }
 
 pub struct Lobby {
-    roster: Roster,
-    gate: Gate,
-    queues: BTreeMap<Kind, Vec<PlayerId>>,
-    challenges: Challenges,
-    fanout: ChatFanout,
-    tables: BTreeMap<RoomId, Table>,
-    rooms: JoinSet<Ending>,
-    pending: FuturesUnordered<BoxFuture<'static, Continuation>>,
-    store: Option<Store>,
-    thinker: Thinker,
-    host_key: HostKey,
-    rng: StdRng,
-    rules: GameSettings,
-    limits: config::Limits,
-    chat: bool,
-    started: Instant,
-    games_started: u64,
-    departed: Vec<PlayerId>,
     inbox: mpsc::Receiver<ToLobby>,
-}
+    /// Requests that wait for the store or the thinker, each with the connection that made it.
+    pending: FuturesUnordered<BoxFuture<'static, (ConnId, Completion)>>,
+    /// The source of all names, codes and secrets.
+    rng: StdRng,
 
-type Continuation = Box<dyn FnOnce(&mut Lobby) + Send>;
+    roster: Roster,
+    matchmaking: Matchmaking,
+    rooms: Rooms,
 
-/// How a request went.
-type Handled = Result<Answer, Refusal>;
-
-enum Answer {
-    Given,
-    /// A continuation, or the fan-out, will give it.
-    Later,
+    accounts: Accounts,
+    chat: Chat,
+    limits: Limits,
+    moderation: Moderation,
+    reports: Reports,
 }
 
 impl Lobby {
-    pub fn new(config: &Config, services: Services) -> (Self, Handle) {
-        let Services { store, loaded, thinker, host_key, rng } = services;
-        let (handle, inbox) = mpsc::channel(INBOX);
+    pub fn new(config: &Config, setup: LobbySetup) -> (Self, LobbyHandle) {
+        let LobbySetup { store, stored, thinker, host_key, rng } = setup;
+        let (handle, inbox) = LobbyHandle::channel();
         let lobby = Self {
-            roster: Roster::new(loaded.accounts, loaded.last_player),
-            gate: Gate::new(config, loaded.bans),
-            queues: BTreeMap::new(),
-            challenges: Challenges::default(),
-            fanout: ChatFanout::default(),
-            tables: BTreeMap::new(),
-            rooms: JoinSet::new(),
-            pending: FuturesUnordered::new(),
-            store,
-            thinker,
-            host_key,
-            rng,
-            rules: config.games,
-            limits: config.limits,
-            chat: config.chat,
-            started: Instant::now(),
-            games_started: 0,
-            departed: Vec::new(),
             inbox,
+            pending: FuturesUnordered::new(),
+            rng,
+            roster: Roster::new(&stored.accounts, stored.last_player),
+            matchmaking: Matchmaking::default(),
+            accounts: Accounts::new(config, stored.accounts, store.clone()),
+            chat: Chat::new(config),
+            limits: Limits::new(config),
+            moderation: Moderation::new(host_key, stored.bans, store.clone()),
+            reports: Reports::new(store.clone(), thinker.clone()),
+            rooms: Rooms::new(RoomServices { settings: config.games, store, thinker }),
         };
         (lobby, handle)
     }
@@ -137,29 +112,25 @@ impl Lobby {
     pub async fn step(&mut self) {
         tokio::select! {
             biased;
-            () = yield_now(), if self.fanout.is_busy() => self.cry(),
-            Some(Ok(ending)) = self.rooms.join_next() => self.game_over(ending),
-            Some(continuation) = self.pending.next() => continuation(self),
-            Some(lapsed) = self.challenges.next_lapsed() => self.lapse(lapsed),
+            () = yield_now(), if self.chat.is_delivering() => self.chat.deliver_some(&self.roster),
+            Some(ending) = self.rooms.next_ending() => self.end_match(ending),
+            Some((conn, completion)) = self.pending.next() => self.complete(conn, completion),
+            () = self.matchmaking.challenges.lapse_next(&self.roster) => {}
             Some(message) = self.inbox.recv() => self.receive(message),
-            else => std::future::pending().await,
         }
     }
 
     /// Stops the games, lets those that have just ended be saved, then tells everyone.
     pub async fn close(&mut self) {
         self.inbox.close();
-        for table in self.tables.values() {
-            table.handle.send(RoomCommand::Stop);
+        self.rooms.stop_all();
+        while let Some(ending) = self.rooms.next_ending().await {
+            self.end_match(ending);
         }
-        while let Some(Ok(ending)) = self.rooms.join_next().await {
-            self.game_over(ending);
-        }
-        let bye = |mailbox: &Mailbox| mailbox.send(Event::Bye(Farewell::Shutdown));
-        self.roster.iter().filter_map(|(_, player)| player.mailbox.as_ref()).for_each(bye);
+        self.roster.send_to_all(|| Event::Bye(Farewell::Shutdown));
         while let Ok(message) = self.inbox.try_recv() {
             if let ToLobby::Arrive(mailbox, _) = message {
-                bye(&mailbox);
+                mailbox.send(Event::Bye(Farewell::Shutdown));
             }
         }
     }
@@ -167,98 +138,55 @@ impl Lobby {
     fn receive(&mut self, message: ToLobby) {
         match message {
             ToLobby::Arrive(mailbox, address) => self.arrive(mailbox, address),
-            ToLobby::LimitMet(limit) => self.gate.count(limit),
-            ToLobby::Leave(conn, departure) => self.leave(conn, departure),
             ToLobby::Request(conn, request) => {
+                // A connection that was kicked or replaced may not know it yet.
                 if let Some(me) = self.roster.connected_as(conn) {
-                    let handled = self.handle(me, request);
-                    if let Some(limit) =
-                        handled.as_ref().err().copied().and_then(Limit::behind_refusal)
-                    {
-                        self.gate.count(limit);
-                    }
-                    self.conclude(conn, handled);
+                    let handled = self.handle(conn, me, request);
+                    self.answer(conn, handled);
                 }
             }
+            ToLobby::LimitMet(limit) => self.limits.count(limit),
+            ToLobby::Leave(conn, departure) => self.leave(conn, departure),
         }
     }
 
-    fn handle(&mut self, me: PlayerId, request: Request) -> Handled {
-        match request {
-            Request::Play(kind) => self.play(me, kind),
-            Request::Cancel => self.cancel(me),
-            Request::Again => self.again(me),
-            Request::Challenge(name, kind) => self.challenge(me, &name, kind),
-            Request::Accept(name) => self.accept(me, name),
-            Request::Decline(name) => self.decline(me, name),
-            Request::Watch(name) => self.watch(me, &name),
-            Request::StopWatching => self.stop_watching(me),
-            Request::Who => self.who(me),
-            Request::Games => self.games(me),
-            Request::Say(text) => self.say(me, text),
-            Request::Tell(name, text) => self.tell(me, &name, text),
-            Request::Ignore(name) => self.ignore(me, &name),
-            Request::Rename(name) => self.rename(me, name),
-            Request::Code => {
-                self.reply(me, Event::Account(AccountEvent::Code(self.roster[me].code)))
+    /// Goes on with a request whose job is done. Its connection may have gone by now.
+    fn complete(&mut self, conn: ConnId, completion: Completion) {
+        let handled = match completion {
+            Completion::Ready(handled) => handled,
+            Completion::Ladders(ladders) => {
+                Reports::name_ladders(ladders, &self.roster, &self.accounts)
             }
-            Request::Resume(code) => self.resume(me, code),
-            Request::Hint(view) => self.hint(me, view),
-            Request::Review => self.review(me),
-            Request::Register => self.register(me),
-            Request::Forget { confirmed } => self.forget(me, confirmed),
-            Request::Stats(name) => self.stats(me, name),
-            Request::Top(kind) => self.top(me, kind),
-            Request::History(name) => self.history(me, name),
-            Request::Replay(game) => self.replay(me, game),
-            Request::Unlock(key) => self.unlock(me, &key),
-            Request::Host(order) => self.order(me, order),
-        }
-    }
-
-    /// Tells a connection, if it is still here, that its request is dealt with.
-    fn conclude(&self, conn: ConnId, handled: Handled) {
-        let Some(mailbox) = self.roster.mailbox_of(conn) else {
-            return;
+            Completion::Account(player, change, result) => {
+                let (roster, rng) = (&mut self.roster, &mut self.rng);
+                let handled = self.accounts.finish(player, change, result, roster, rng);
+                self.retire_if_done(player);
+                handled
+            }
         };
-        match handled {
-            Ok(Answer::Later) => return,
-            Ok(Answer::Given) => {}
-            Err(refusal) => mailbox.refuse(refusal),
-        }
-        mailbox.send(Event::Done);
+        self.answer(conn, handled);
     }
 
-    /// Finishes a request when `answer` comes. `then` gets `None` if the job failed, and returns
-    /// the events for the asker, who may have gone by then.
-    fn later<T: Send + 'static, E>(
-        &mut self,
-        me: PlayerId,
-        answer: impl Future<Output = Result<T, E>> + Send + 'static,
-        then: impl FnOnce(&mut Self, Option<T>) -> Result<Vec<Event>, Refusal> + Send + 'static,
-    ) -> Handled {
-        let asker = self.roster[me].mailbox.clone();
-        let continuation = answer.map(|value| -> Continuation {
-            let value = value.ok();
-            Box::new(move |lobby| {
-                let events = then(lobby, value);
-                if let Some(mailbox) = asker {
-                    let sent =
-                        events.map(|events| events.into_iter().for_each(|e| mailbox.send(e)));
-                    lobby.conclude(mailbox.conn, sent.map(|()| Answer::Given));
+    /// Sends a request's answer and then [`Event::Done`], or sets the request aside until later.
+    fn answer(&mut self, conn: ConnId, handled: Handled) {
+        let events = match handled {
+            Ok(Reply::Now(events)) => events,
+            Ok(Reply::Later(job)) => {
+                return self.pending.push(job.map(move |done| (conn, done)).boxed());
+            }
+            Ok(Reply::OnceDelivered) => return,
+            Err(failure) => {
+                if !matches!(failure, Failure::Refused(_)) {
+                    info!(conn = conn.0, error = %failure, "request failed");
                 }
-            })
-        });
-        self.pending.push(continuation.boxed());
-        Ok(Answer::Later)
-    }
-
-    fn reply(&self, me: PlayerId, event: Event) -> Handled {
-        self.roster.send(me, event);
-        Ok(Answer::Given)
-    }
-
-    fn store(&self) -> Result<&Store, Refusal> {
-        self.store.as_ref().ok_or(Refusal::NoStore)
+                if let Some(limit) = Limit::behind_refusal(failure.refusal()) {
+                    self.limits.count(limit);
+                }
+                vec![Event::Refused(failure.refusal().into())]
+            }
+        };
+        if let Some(mailbox) = self.roster.mailbox_of(conn) {
+            events.into_iter().chain([Event::Done]).for_each(|event| mailbox.send(event));
+        }
     }
 }

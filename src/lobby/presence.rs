@@ -4,25 +4,24 @@ use std::net::IpAddr;
 
 use tracing::info;
 
-use super::{Answer, Handled, Lobby};
+use super::player::Player;
+use super::{Handled, Lobby, Reply};
 use crate::message::{
-    AccountEvent, Departure, Event, Farewell, Mailbox, MatchmakingEvent, RoomCommand,
+    AccountEvent, Departure, Event, Farewell, GameEvent, Mailbox, MatchmakingEvent, RoomCommand,
 };
-use crate::model::{Cause, Code, ConnId, Limit, PlayerId};
-use crate::text::Refusal;
+use crate::model::{Cause, Code, ConnId, PlayerId};
 
 impl Lobby {
     pub(super) fn arrive(&mut self, mailbox: Mailbox, address: IpAddr) {
-        if let Err(dismissal) = self.gate.admit(address, self.roster.connected()) {
-            let limit = Limit::behind_dismissal(dismissal);
-            info!(%address, limit = limit.key(), "turned away");
-            self.gate.count(limit);
+        if let Err(dismissal) =
+            self.limits.admit(mailbox.conn, address, self.moderation.is_banned(address))
+        {
             return mailbox.send(Event::Bye(Farewell::Dismissed(dismissal)));
         }
         let me = self.roster.add_guest(address, &mut self.rng);
         let name = &self.roster[me].name;
         info!(conn = mailbox.conn.0, %address, %name, "connected");
-        mailbox.send(Event::Account(AccountEvent::Welcome(name.clone())));
+        mailbox.send(AccountEvent::Welcome(name.clone()));
         mailbox.send(Event::Done);
         self.roster.connect(me, mailbox, address);
     }
@@ -31,107 +30,93 @@ impl Lobby {
         let Some(me) = self.roster.connected_as(conn) else {
             return;
         };
-        let seat = self.roster[me].seat;
-        match (departure, seat) {
-            (Departure::Dropped, Some((room, seat))) if self.may_hold_seat(me) => {
-                self.command(room, RoomCommand::Detach(seat))
-            }
-            (Departure::Dropped, _) => self.forfeit(me, Cause::Dropped),
-            (Departure::Quit, _) => self.forfeit(me, Cause::Quit),
+        if let Some((room, seat)) = self.roster[me].seat() {
+            let (address, held) = (self.roster[me].address, self.roster.held());
+            self.rooms[room].handle.send(match departure {
+                Departure::Dropped if self.limits.hold_seat(address, held) => {
+                    RoomCommand::Detach(seat)
+                }
+                Departure::Dropped => RoomCommand::Forfeit(seat, Cause::Dropped),
+                Departure::Quit => RoomCommand::Forfeit(seat, Cause::Quit),
+            });
         }
-        self.hang_up(me, None);
+        self.disconnect(me, None);
         self.retire_if_done(me);
     }
 
-    /// Held seats cost memory that no connection pays for, so there are only so many.
-    fn may_hold_seat(&mut self, me: PlayerId) -> bool {
-        self.roster.held() < self.limits.connections
-            && self.gate.held_seats.spend(self.roster[me].address, 1)
-    }
-
-    /// Sends a player away on the host's order.
+    /// Sends a player away on the host's command.
     pub(super) fn expel(&mut self, player: PlayerId, farewell: Farewell) {
-        self.forfeit(player, Cause::Removed);
-        self.hang_up(player, Some(farewell));
+        if let Some((room, seat)) = self.roster[player].seat() {
+            self.rooms[room].handle.send(RoomCommand::Forfeit(seat, Cause::Removed));
+        }
+        self.disconnect(player, Some(farewell));
         self.retire_if_done(player);
     }
 
+    /// Makes the connection of `me` the player whose code this is, in their game if they have one.
     pub(super) fn resume(&mut self, me: PlayerId, code: Option<Code>) -> Handled {
-        let (address, is_host) = (self.roster[me].address, self.roster[me].is_host);
-        if self.gate.codes.is_shut(address) {
-            return Err(Refusal::ManyWrongCodes);
-        }
-        let Some((code, them)) = code.and_then(|code| Some((code, self.roster.holder(code)?)))
-        else {
-            self.gate.codes.spend(address, 1);
-            return Err(Refusal::WrongCode);
-        };
+        let address = self.roster[me].address;
+        let (them, code) = self.accounts.check_code(&self.roster, address, code)?;
         if them != me {
             self.require_free(me)?;
-            self.roster.wake(them, code, address);
-            self.hang_up(them, Some(Farewell::Replaced));
-            self.stand_down(me);
+            self.accounts.make_present(&mut self.roster, them, code, address);
+            self.disconnect(them, Some(Farewell::Replaced));
+            self.stop_waiting_and_watching(me);
             if let Some(mailbox) = self.roster.disconnect(me) {
                 info!(conn = mailbox.conn.0, name = %self.roster[them].name, "resumed");
                 self.roster.connect(them, mailbox, address);
             }
-            self.roster[them].is_host = is_host;
             self.retire_if_done(me);
         }
         let player = &self.roster[them];
-        self.roster.send(them, Event::Account(AccountEvent::Named(player.name.clone())));
-        if let (Some((room, seat)), Some(mailbox)) = (player.seat, &player.mailbox) {
-            mailbox.send(self.tables[&room].seating(Some(seat)));
-            self.command(room, RoomCommand::Attach(seat, mailbox.clone()));
+        self.roster.send(them, AccountEvent::Named(player.name.clone()));
+        if let (Some((room, seat)), Some(mailbox)) = (player.seat(), &player.mailbox) {
+            mailbox.send(self.rooms[room].seating(Some(seat)));
+            self.rooms[room].handle.send(RoomCommand::Attach(seat, mailbox.clone()));
         }
-        Ok(Answer::Given)
-    }
-
-    fn forfeit(&self, player: PlayerId, cause: Cause) {
-        if let Some((room, seat)) = self.roster[player].seat {
-            self.command(room, RoomCommand::Forfeit(seat, cause));
-        }
+        Ok(Reply::DONE)
     }
 
     /// Parts a player from their connection, if they have one. Their seat is not touched.
-    fn hang_up(&mut self, player: PlayerId, farewell: Option<Farewell>) {
+    fn disconnect(&mut self, player: PlayerId, farewell: Option<Farewell>) {
+        self.rooms.stop_watching(&mut self.roster, player);
         let mailbox = self.roster.disconnect(player);
-        self.end_wait(player);
-        self.end_challenges(player);
+        self.matchmaking.withdraw(&mut self.roster, player);
         let Some(mailbox) = mailbox else {
             return;
         };
-        self.unwatch(player, mailbox.conn);
-        self.gate.release(self.roster[player].address);
+        self.limits.release(mailbox.conn);
+        self.moderation.connection_closed(mailbox.conn);
         info!(conn = mailbox.conn.0, name = %self.roster[player].name, "disconnected");
         if let Some(farewell) = farewell {
             mailbox.send(Event::Bye(farewell));
         }
     }
 
-    /// Ends all that a connected player is waiting for or watching, and tells them so.
-    pub(super) fn stand_down(&mut self, player: PlayerId) {
-        if self.end_wait(player) {
-            self.roster.send(player, Event::Matchmaking(MatchmakingEvent::Cancelled));
+    /// Ends all that a player is waiting for or watching, and tells them so.
+    pub(super) fn stop_waiting_and_watching(&mut self, player: PlayerId) {
+        if self.roster[player].wait().is_some() {
+            self.roster.send(player, MatchmakingEvent::Cancelled);
         }
-        self.end_challenges(player);
-        // Not watching is as good as having stopped.
-        let _ = self.stop_watching(player);
+        self.matchmaking.withdraw(&mut self.roster, player);
+        if self.rooms.stop_watching(&mut self.roster, player) {
+            self.roster.send(player, GameEvent::StoppedWatching);
+        }
     }
 
     /// Lets go of a player once no connection, game or job of the store's refers to them.
     pub(super) fn retire_if_done(&mut self, id: PlayerId) {
-        let Some(player) = self.roster.get(id) else {
-            return;
-        };
-        if player.mailbox.is_some() || player.seat.is_some() || self.roster.saving.contains(&id) {
+        let in_use = |player: &Player| player.mailbox.is_some() || player.seat().is_some();
+        if self.roster.get(id).is_some_and(in_use) || self.accounts.is_changing(id) {
             return;
         }
-        let has_record = player.last.is_some() && !self.roster.is_registered(id);
-        if let Some(store) = self.store.as_ref().filter(|_| has_record) {
-            self.departed.push(id);
-            store.guests_left(&mut self.departed);
+        let is_guest = !self.accounts.is_registered(id);
+        self.chat.player_left(id, is_guest);
+        if let Some(guest) = self.roster.remove(id).filter(|_| is_guest) {
+            self.roster.free_identity(&guest.name, guest.code.hash());
+            if guest.last.is_some() {
+                self.accounts.drop_guest_record(id);
+            }
         }
-        self.roster.remove(id);
     }
 }

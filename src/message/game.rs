@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::games::{Kind, Options, View};
+use crate::games::{GameChoice, Kind, Options, View};
 use crate::model::{Outcome, Participant, RoomId, SaveReceipt};
 
 /// What never changes during a game.
@@ -14,6 +14,12 @@ pub struct Lineup {
     pub options: Options,
     /// In the order of their seats.
     pub players: Vec<Participant>,
+}
+
+impl Lineup {
+    pub fn choice(&self) -> GameChoice {
+        GameChoice { kind: self.kind, options: self.options }
+    }
 }
 
 /// The players' names, for the log.

@@ -17,5 +17,8 @@ pub use to_connection::{
     AccountEvent, ChallengeState, Channel, ChatEvent, ChatLine, Event, Farewell, GameEvent,
     HostAction, HostEvent, MatchmakingEvent, RematchState, RoomEvent, Seating,
 };
-pub use to_lobby::{Departure, HostCommand, Request, ToLobby};
+pub use to_lobby::{
+    Departure, HostCommand, LobbyHandle, MatchError, MatchRequest, Occupant, Request, ToLobby,
+    Unavailable,
+};
 pub use to_room::{RoomCommand, RoomRequest, RoomSender};

@@ -3,10 +3,33 @@
 use std::fmt;
 use std::net::IpAddr;
 
+use tokio::sync::mpsc;
+
 use super::Mailbox;
 use crate::games::{GameChoice, Kind, View};
-use crate::model::{Code, ConnId, GameId, HostKey, Limit, Name, NameKey};
+use crate::model::{Code, ConnId, GameId, HostKey, Limit, Name, NameKey, PlayerId};
 use crate::text::SafeText;
+
+/// A cheap handle on the lobby, for connections and other actors.
+#[derive(Clone)]
+pub struct LobbyHandle(mpsc::Sender<ToLobby>);
+
+impl LobbyHandle {
+    /// Each connection has one request in flight at most, so the inbox is seldom near this.
+    /// Slots cost nothing until they are used.
+    const INBOX: usize = 1 << 16;
+
+    /// A handle, and the lobby's inbox.
+    pub fn channel() -> (Self, mpsc::Receiver<ToLobby>) {
+        let (sender, inbox) = mpsc::channel(Self::INBOX);
+        (Self(sender), inbox)
+    }
+
+    /// A closed lobby is no error here: it says goodbye through each mailbox, or closes that too.
+    pub async fn send(&self, message: ToLobby) {
+        let _ = self.0.send(message).await;
+    }
+}
 
 #[derive(Debug)]
 pub enum ToLobby {
@@ -17,6 +40,47 @@ pub enum ToLobby {
     LimitMet(Limit),
     /// The last message from every admitted connection. It is not answered.
     Leave(ConnId, Departure),
+}
+
+/// A game to start, and who is to play it.
+#[derive(Clone, Debug)]
+pub struct MatchRequest {
+    pub choice: GameChoice,
+    /// In the order of their seats.
+    pub occupants: Vec<Occupant>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    Person(PlayerId),
+    Computer,
+}
+
+impl Occupant {
+    pub fn person(&self) -> Option<PlayerId> {
+        match *self {
+            Self::Person(id) => Some(id),
+            Self::Computer => None,
+        }
+    }
+}
+
+/// Why a match did not start. Nothing has changed for any of its players.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MatchError {
+    #[error("the occupants do not fit the game's seats")]
+    WrongOccupants,
+    /// Lists every person who cannot play, and not just the first.
+    #[error("not everyone can play: {0:?}")]
+    Unavailable(Vec<(PlayerId, Unavailable)>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unavailable {
+    NotConnected,
+    InAnotherGame,
+    /// The store is deleting this player's record, and the name is about to change.
+    BeingForgotten,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

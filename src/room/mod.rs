@@ -42,8 +42,8 @@ pub struct RoomServices {
     pub thinker: Thinker,
 }
 
-/// Who sits in one seat of a new room.
-pub enum Sitter {
+/// Who sits in one seat of a new room. The lobby has found each person connected and free.
+pub enum CheckedOccupant {
     Person(PlayerId, Mailbox),
     Computer,
 }
@@ -80,11 +80,11 @@ pub struct Room {
 
 /// Each handler returns the outcome if it ended the game.
 impl Room {
-    /// Sets up the game of `lineup`, with one of `sitters` in each seat. All its chance comes from
+    /// Sets up the game of `lineup`, with one of `occupants` in each seat. All its chance comes from
     /// `rng`.
     pub fn new(
         lineup: Arc<Lineup>,
-        sitters: Vec<Sitter>,
+        occupants: Vec<CheckedOccupant>,
         services: &RoomServices,
         rng: &mut StdRng,
     ) -> (Self, RoomHandle) {
@@ -92,13 +92,13 @@ impl Room {
         let turn = settings.turn.filter(|_| lineup.kind.is_between_people());
         let mut computer_seed = [0; 32];
         rng.fill_bytes(&mut computer_seed);
-        let (mut people, mut computer) = (Vec::with_capacity(sitters.len()), None);
-        for (seat, sitter) in Seat::all(sitters.len()).zip(sitters) {
-            match sitter {
-                Sitter::Person(id, mailbox) => {
+        let (mut people, mut computer) = (Vec::with_capacity(occupants.len()), None);
+        for (seat, occupant) in Seat::all(occupants.len()).zip(occupants) {
+            match occupant {
+                CheckedOccupant::Person(id, mailbox) => {
                     people.push(PersonSeat::new(seat, id, mailbox, turn))
                 }
-                Sitter::Computer => {
+                CheckedOccupant::Computer => {
                     let (level, pause) = (lineup.options.level, settings.bot_pause);
                     let (thinker, rng) = (thinker.clone(), StdRng::from_seed(computer_seed));
                     computer = Some(Box::new(ComputerSeat::new(seat, level, pause, thinker, rng)));
@@ -121,6 +121,10 @@ impl Room {
             commands,
         };
         (room, RoomHandle { requests: request_sender, commands: command_sender })
+    }
+
+    pub fn lineup(&self) -> &Arc<Lineup> {
+        &self.lineup
     }
 
     /// Plays the game to its end, and saves it.

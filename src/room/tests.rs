@@ -13,16 +13,16 @@ const CONN: ConnId = ConnId(1);
 /// A room for one person, with the computer in this seat if any. Nothing runs the thinker's jobs.
 fn open(game: &str, computer: Option<usize>) -> (Room, RoomHandle, Inbox, ThinkerQueues) {
     let ((mailbox, events), (thinker, queues)) = (Mailbox::new(CONN), Thinker::channel());
-    let mut sitters = vec![Sitter::Person(PlayerId(1), mailbox)];
+    let mut occupants = vec![CheckedOccupant::Person(PlayerId(1), mailbox)];
     let mut players = vec![Participant::Person(Name::stored("Ann"))];
     if let Some(seat) = computer {
-        sitters.insert(seat, Sitter::Computer);
+        occupants.insert(seat, CheckedOccupant::Computer);
         players.insert(seat, Participant::Computer);
     }
     let lineup = Lineup { room: RoomId(1), kind: kind(game), options: Options::default(), players };
     let services = RoomServices { settings: Config::default().games, store: None, thinker };
     let (room, handle) =
-        Room::new(lineup.into(), sitters, &services, &mut StdRng::seed_from_u64(1));
+        Room::new(lineup.into(), occupants, &services, &mut StdRng::seed_from_u64(1));
     (room, handle, events, queues)
 }
 

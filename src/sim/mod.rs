@@ -26,7 +26,8 @@ use tokio::task::coop::unconstrained;
 use tokio::time::sleep;
 
 use crate::config::Config;
-use crate::lobby::{self, Lobby, Services};
+use crate::lobby::{Lobby, LobbySetup};
+use crate::message::LobbyHandle;
 use crate::model::{ConnId, HostKey};
 use crate::store::{Job, StartupData, Store, StoreWorker};
 use crate::thinker::{Thinker, ThinkerQueues};
@@ -38,7 +39,7 @@ const ROOMY_PIPE: usize = 1 << 20;
 struct World {
     config: Arc<Config>,
     lobby: Lobby,
-    handle: lobby::Handle,
+    handle: LobbyHandle,
     worker: StoreWorker,
     jobs: mpsc::Receiver<Job>,
     /// While this is set, the store takes no job.
@@ -61,14 +62,14 @@ impl World {
     fn build(settings: &str, seed: u64, has_store: bool) -> Self {
         let config: Config = settings.parse().unwrap();
         let ((store, jobs), (thinker, thinking)) = (Store::channel(), Thinker::channel());
-        let services = Services {
+        let setup = LobbySetup {
             store: has_store.then_some(store),
-            loaded: StartupData::default(),
+            stored: StartupData::default(),
             thinker,
             host_key: HostKey::new(HOST_KEY),
             rng: StdRng::seed_from_u64(seed),
         };
-        let (lobby, handle) = Lobby::new(&config, services);
+        let (lobby, handle) = Lobby::new(&config, setup);
         let (worker, config) = (StoreWorker::in_memory(config.keep_games), Arc::new(config));
         Self {
             config,

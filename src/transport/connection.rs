@@ -16,8 +16,7 @@ use tokio::time::{Instant, timeout};
 use tracing::error;
 
 use crate::config::Config;
-use crate::lobby;
-use crate::message::{Departure, Event, Farewell, Mailbox, ToLobby};
+use crate::message::{Departure, Event, Farewell, LobbyHandle, Mailbox, ToLobby};
 use crate::model::{Alarm, ConnId};
 use crate::session::{Action, Session};
 use crate::text::Dismissal;
@@ -37,7 +36,7 @@ struct Connection<R, W> {
     output_limit: usize,
     session: Session,
     events: mpsc::Receiver<Event>,
-    lobby: lobby::Handle,
+    lobby: LobbyHandle,
     alarm: Alarm,
 }
 
@@ -48,7 +47,7 @@ pub fn serve<R, W>(
     id: ConnId,
     address: IpAddr,
     config: Arc<Config>,
-    lobby: lobby::Handle,
+    lobby: LobbyHandle,
 ) -> impl Future<Output = ()> + use<R, W>
 where
     R: AsyncRead + Unpin,
@@ -162,7 +161,7 @@ impl<R: AsyncRead + Unpin, W: AsyncWrite + Unpin> Connection<R, W> {
 
     /// A lobby that has closed says goodbye through the mailbox, or closes that too.
     async fn tell_lobby(&mut self, message: ToLobby) {
-        let _ = self.lobby.send(message).await;
+        self.lobby.send(message).await;
     }
 
     /// Closing with input unread would send a reset, and the client would lose the goodbye.

@@ -14,7 +14,7 @@ pub use connection::serve;
 pub use socket::{bind, connection_cap, join_addresses};
 
 use crate::config::Config;
-use crate::lobby;
+use crate::message::LobbyHandle;
 use crate::model::ConnId;
 
 /// Accepting fails mostly for want of descriptors, and only time gives those back.
@@ -24,7 +24,7 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 pub async fn accept(
     listener: TcpListener,
     config: Arc<Config>,
-    lobby: lobby::Handle,
+    lobby: LobbyHandle,
     tasks: &TaskTracker,
 ) {
     let mut failing = false;

@@ -82,7 +82,7 @@ reasons! {
         ManyChallenges = "too_many_challenges" =>
             en("You have too many challenges open. Wait for an answer, or type cancel.")
             ko("보낸 도전장이 너무 많습니다. 답을 기다리거나 '취소'를 입력하세요."),
-        Besieged = "too_many_challenges" =>
+        ManyChallengesReceived = "too_many_challenges" =>
             en("That player has too many challenges open. Try again in a minute.")
             ko("상대가 받은 도전장이 너무 많습니다. 1분 뒤에 다시 보내 주세요."),
         NoChallenge = "no_challenge" =>

@@ -1,4 +1,7 @@
 //! Counting uses in a window of time, for one player or by address.
+//!
+//! These are our own because they must read tokio's clock, which the simulation pauses, and must
+//! tell whether an allowance is used up without spending any of it.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -7,6 +10,9 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 pub const MINUTE: Duration = Duration::from_secs(60);
+
+/// Wrong codes, or wrong host keys, a minute for one address. A whole class may share it.
+pub const WRONG_TRIES: u32 = 30;
 
 /// How much was used in the window that began with its first use.
 #[derive(Default)]

@@ -1,0 +1,101 @@
+//! Starting a game and clearing up after it. Every game starts here, whoever asked for it.
+
+use std::sync::Arc;
+
+use tracing::{error, info};
+
+use super::player::{LastGame, Place};
+use super::{Handled, Lobby, Reply};
+use crate::message::{
+    AccountEvent, Ending, GameEvent, Mailbox, MatchError, MatchRequest, Occupant, Unavailable,
+};
+use crate::model::{Outcome, PlayerId, Seat};
+use crate::room::CheckedOccupant;
+use crate::text::Refusal;
+
+impl Lobby {
+    /// For matchmaking, which has a match to start once it has found everyone.
+    pub(super) fn start_if_paired(&mut self, pairing: Option<MatchRequest>) -> Handled {
+        if let Some(request) = pairing {
+            let checked = self.check(&request);
+            let checked = checked.inspect_err(|error| error!(%error, "matchmaking paired wrongly"));
+            self.start(request, checked.or(Err(Refusal::OpponentGone))?);
+        }
+        Ok(Reply::DONE)
+    }
+
+    /// Makes sure that the occupants fit the game, and that each person can play now.
+    fn check(&self, request: &MatchRequest) -> Result<Vec<CheckedOccupant>, MatchError> {
+        let mut people = Vec::from_iter(request.occupants.iter().filter_map(Occupant::person));
+        let (seats, named) = (request.choice.kind.entry().seats, people.len());
+        people.sort();
+        people.dedup();
+        if request.occupants.len() != seats.count() || [named, people.len()] != [seats.people(); 2]
+        {
+            return Err(MatchError::WrongOccupants);
+        }
+        let (mut checked, mut unavailable) = (Vec::new(), Vec::new());
+        for &occupant in &request.occupants {
+            match occupant {
+                Occupant::Computer => checked.push(CheckedOccupant::Computer),
+                Occupant::Person(id) => match self.mailbox_if_free(id) {
+                    Ok(mailbox) => checked.push(CheckedOccupant::Person(id, mailbox)),
+                    Err(why) => unavailable.push((id, why)),
+                },
+            }
+        }
+        if unavailable.is_empty() { Ok(checked) } else { Err(MatchError::Unavailable(unavailable)) }
+    }
+
+    fn mailbox_if_free(&self, id: PlayerId) -> Result<Mailbox, Unavailable> {
+        let player = self.roster.get(id).ok_or(Unavailable::NotConnected)?;
+        let mailbox = player.mailbox.as_ref().ok_or(Unavailable::NotConnected)?;
+        match player.place {
+            Place::Seated { .. } => Err(Unavailable::InAnotherGame),
+            Place::Free { .. } if self.accounts.is_erasing(id) => Err(Unavailable::BeingForgotten),
+            Place::Free { .. } => Ok(mailbox.clone()),
+        }
+    }
+
+    fn start(&mut self, request: MatchRequest, checked: Vec<CheckedOccupant>) {
+        let seats = Seat::all(checked.len()).zip(&request.occupants);
+        let people = Vec::from_iter(seats.filter_map(|(seat, who)| Some((seat, who.person()?))));
+        let (room, task) = self.rooms.open(&self.roster, request, checked, &mut self.rng);
+        // All sit down first, so that none is told that the others have called off a rematch.
+        for &(seat, id) in &people {
+            self.matchmaking.leave_queue(&self.roster, id);
+            self.rooms.stop_watching(&mut self.roster, id);
+            self.roster[id].place = Place::Seated { room, seat };
+        }
+        for (seat, id) in people {
+            self.matchmaking.withdraw(&mut self.roster, id);
+            self.roster.send(id, self.rooms[room].seating(Some(seat)));
+            if self.roster[id].last.is_none() {
+                self.roster.send(id, AccountEvent::Code(self.roster[id].code));
+            }
+        }
+        // Only now, so that on any runtime the players hear `Seated` before the room speaks.
+        self.rooms.spawn(task);
+    }
+
+    /// Frees the seats before it sends the ending, so that a line typed after it finds them free.
+    pub(super) fn end_match(&mut self, ending: Ending) {
+        let room = ending.lineup.room;
+        let Some(closed) = self.rooms.close(room) else {
+            return;
+        };
+        let Outcome { verdict, cause } = ending.outcome;
+        info!(room = room.0, ?verdict, cause = cause.key(), "game over");
+        let ending = Arc::new(ending);
+        for id in closed.everyone() {
+            let player = &mut self.roster[id];
+            if let Some((_, seat)) = player.seat() {
+                let (ending, occupants) = (ending.clone(), closed.occupants.clone());
+                player.last = Some(LastGame { ending, seat, occupants, offers: 0 });
+            }
+            player.leave_room();
+            self.roster.send(id, GameEvent::Ended(ending.clone()));
+            self.retire_if_done(id);
+        }
+    }
+}

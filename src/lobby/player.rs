@@ -1,0 +1,103 @@
+//! One player, as the lobby knows them.
+
+use std::collections::BTreeSet;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use crate::games::Kind;
+use crate::message::{Ending, Mailbox, Occupant};
+use crate::model::{Code, Name, PlayerId, RoomId, Seat};
+
+/// Someone who is connected, or whose seat is held, or whose account the store is changing.
+pub struct Player {
+    pub name: Name,
+    pub code: Code,
+    /// Of their latest connection.
+    pub address: IpAddr,
+    /// `None` while they have no connection.
+    pub mailbox: Option<Mailbox>,
+    pub place: Place,
+    pub last: Option<LastGame>,
+    /// Those whose chat, challenges and offers they are not sent.
+    pub ignoring: BTreeSet<PlayerId>,
+}
+
+/// Where a player is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    /// In no game. They may watch one while they wait for their own.
+    Free {
+        wait: Option<Wait>,
+        watching: Option<RoomId>,
+    },
+    Seated {
+        room: RoomId,
+        seat: Seat,
+    },
+}
+
+impl Place {
+    pub const IDLE: Self = Self::Free { wait: None, watching: None };
+}
+
+/// What a free player is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wait {
+    Queue(Kind),
+    Rematch,
+}
+
+/// What `again` and `review` need.
+pub struct LastGame {
+    pub ending: Arc<Ending>,
+    pub seat: Seat,
+    pub occupants: Arc<[Occupant]>,
+    /// How often this player has asked for a rematch of it.
+    pub offers: u8,
+}
+
+impl Player {
+    /// Not yet connected.
+    pub fn new(name: Name, code: Code, address: IpAddr) -> Self {
+        let (place, ignoring) = (Place::IDLE, BTreeSet::new());
+        Self { name, code, address, mailbox: None, place, last: None, ignoring }
+    }
+
+    pub fn seat(&self) -> Option<(RoomId, Seat)> {
+        match self.place {
+            Place::Seated { room, seat } => Some((room, seat)),
+            Place::Free { .. } => None,
+        }
+    }
+
+    pub fn wait(&self) -> Option<Wait> {
+        match self.place {
+            Place::Free { wait, .. } => wait,
+            Place::Seated { .. } => None,
+        }
+    }
+
+    pub fn watching(&self) -> Option<RoomId> {
+        match self.place {
+            Place::Free { watching, .. } => watching,
+            Place::Seated { .. } => None,
+        }
+    }
+
+    /// The game that this player is in, or is watching.
+    pub fn room(&self) -> Option<RoomId> {
+        self.seat().map(|(room, _)| room).or(self.watching())
+    }
+
+    /// Does nothing to a seated player, who cannot wait.
+    pub fn set_wait(&mut self, new: Option<Wait>) {
+        if let Place::Free { wait, .. } = &mut self.place {
+            *wait = new;
+        }
+    }
+
+    /// Ends their playing or watching. A watcher who was also waiting goes on waiting.
+    pub fn leave_room(&mut self) {
+        self.place = Place::Free { wait: self.wait(), watching: None };
+    }
+}

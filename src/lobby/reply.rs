@@ -1,0 +1,76 @@
+//! What the lobby's handlers return to its loop.
+
+use futures::FutureExt;
+use futures::future::BoxFuture;
+
+use super::services::AccountChange;
+use crate::message::Event;
+use crate::model::PlayerId;
+use crate::store::{Ladder, StoreError};
+use crate::text::Refusal;
+use crate::thinker::ThinkerError;
+
+pub type Handled = Result<Reply, Failure>;
+
+/// How a request is answered.
+pub enum Reply {
+    /// With these events, after any that the handler has sent itself.
+    Now(Vec<Event>),
+    /// When the store or the thinker has done a job.
+    Later(BoxFuture<'static, Completion>),
+    /// By the chat service, when the whole lobby has heard the line.
+    OnceDelivered,
+}
+
+impl Reply {
+    pub const DONE: Self = Self::Now(Vec::new());
+
+    pub fn with(event: impl Into<Event>) -> Self {
+        Self::Now(vec![event.into()])
+    }
+
+    /// For a job whose result needs nothing more from the lobby.
+    pub fn when_ready<E: Into<Event>>(
+        answer: impl Future<Output = Result<E, Failure>> + Send + 'static,
+    ) -> Self {
+        Self::Later(answer.map(|answer| Completion::Ready(answer.map(Self::with))).boxed())
+    }
+}
+
+/// A job that is done, with what the lobby needs to finish its request.
+pub enum Completion {
+    Ready(Handled),
+    /// The store knows players by id, so the lobby has yet to add their names.
+    Ladders(Result<Vec<Ladder>, StoreError>),
+    /// The lobby has yet to make the change that the store has made, or to undo its preparations.
+    Account(PlayerId, AccountChange, Result<(), StoreError>),
+}
+
+/// Why a request changed nothing. The player gets a refusal; the log gets the cause.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0:?}")]
+    Refused(Refusal),
+    #[error("an earlier change to the account is still being saved")]
+    AccountBusy,
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Coach(#[from] ThinkerError),
+}
+
+impl Failure {
+    pub fn refusal(&self) -> Refusal {
+        match self {
+            Self::Refused(refusal) => *refusal,
+            Self::AccountBusy | Self::Store(_) => Refusal::StoreFailed,
+            Self::Coach(_) => Refusal::CoachBusy,
+        }
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}

@@ -1,0 +1,163 @@
+//! The lobby's side of the games in progress: their tasks, their handles and their watchers.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Index;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
+use futures::FutureExt;
+use rand::rngs::StdRng;
+use tokio::task::JoinSet;
+use tracing::{Instrument, debug_span, error, info};
+
+use super::player::{Place, Player};
+use super::roster::Roster;
+use super::{Handled, Reply};
+use crate::games::GameChoice;
+use crate::message::{
+    Ending, GameEvent, Lineup, MatchRequest, Occupant, RoomCommand, Saved, Seating,
+};
+use crate::model::{Cause, NameKey, Outcome, Participant, PlayerId, RoomId, Seat};
+use crate::room::{CheckedOccupant, Room, RoomHandle, RoomServices};
+use crate::text::Refusal;
+
+pub struct OpenRoom {
+    pub lineup: Arc<Lineup>,
+    pub handle: RoomHandle,
+    pub occupants: Arc<[Occupant]>,
+    pub watchers: BTreeSet<PlayerId>,
+}
+
+impl OpenRoom {
+    /// The event that brings a player, or with no seat a watcher, into this room.
+    pub fn seating(&self, seat: Option<Seat>) -> GameEvent {
+        let seat = seat.map(|seat| (seat, self.handle.requests.clone()));
+        GameEvent::Seated(Box::new(Seating { lineup: self.lineup.clone(), seat }))
+    }
+
+    /// The players, and then the watchers.
+    pub fn everyone(&self) -> impl Iterator<Item = PlayerId> {
+        self.occupants.iter().filter_map(Occupant::person).chain(self.watchers.iter().copied())
+    }
+}
+
+pub struct Rooms {
+    open: BTreeMap<RoomId, OpenRoom>,
+    tasks: JoinSet<Ending>,
+    services: RoomServices,
+    opened: u64,
+}
+
+/// For a room that some player's [`Place`] names, and which is therefore open.
+impl Index<RoomId> for Rooms {
+    type Output = OpenRoom;
+
+    fn index(&self, room: RoomId) -> &OpenRoom {
+        &self.open[&room]
+    }
+}
+
+impl Rooms {
+    pub fn new(services: RoomServices) -> Self {
+        Self { open: BTreeMap::new(), tasks: JoinSet::new(), services, opened: 0 }
+    }
+
+    /// Oldest first.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &OpenRoom> {
+        self.open.values()
+    }
+
+    pub fn in_play(&self) -> usize {
+        self.open.len()
+    }
+
+    pub fn finished(&self) -> u64 {
+        self.opened - self.open.len() as u64
+    }
+
+    /// Sets up a room, which the caller must then [`spawn`](Self::spawn).
+    pub fn open(
+        &mut self,
+        roster: &Roster,
+        request: MatchRequest,
+        checked: Vec<CheckedOccupant>,
+
+        rng: &mut StdRng,
+    ) -> (RoomId, Room) {
+        self.opened += 1;
+        let (id, GameChoice { kind, options }) = (RoomId(self.opened), request.choice);
+        let players = request.occupants.iter().map(|occupant| match *occupant {
+            Occupant::Person(id) => Participant::Person(roster[id].name.clone()),
+            Occupant::Computer => Participant::Computer,
+        });
+        let lineup = Arc::new(Lineup { room: id, kind, options, players: players.collect() });
+        info!(room = id.0, game = kind.key(), players = %lineup, "game started");
+        let (room, handle) = Room::new(lineup.clone(), checked, &self.services, rng);
+        let (occupants, watchers) = (request.occupants.into(), BTreeSet::new());
+        self.open.insert(id, OpenRoom { lineup, handle, occupants, watchers });
+        (id, room)
+    }
+
+    /// Runs a room as a task. A panic in it ends this game and no other.
+    pub fn spawn(&mut self, mut room: Room) {
+        let lineup = room.lineup().clone();
+        let span = debug_span!("room", id = lineup.room.0, game = lineup.kind.key());
+        let task = async move {
+            AssertUnwindSafe(room.run()).catch_unwind().await.unwrap_or_else(|_| {
+                error!(room = lineup.room.0, "the room panicked");
+                let outcome = Outcome::void(Cause::Fault);
+                Ending { lineup, outcome, view: None, saved: Saved::NotKept }
+            })
+        };
+        self.tasks.spawn(task.instrument(span));
+    }
+
+    /// The next game to end, or at once `None` if there are no games. Cancel-safe.
+    pub async fn next_ending(&mut self) -> Option<Ending> {
+        self.tasks.join_next().await?.ok()
+    }
+
+    /// Forgets a room whose task has ended.
+    pub fn close(&mut self, room: RoomId) -> Option<OpenRoom> {
+        self.open.remove(&room)
+    }
+
+    pub fn stop_all(&self) {
+        self.iter().for_each(|room| room.handle.send(RoomCommand::Stop));
+    }
+
+    /// Has a free player watch the game that `name` is playing. They may go on waiting meanwhile.
+    pub fn watch(&mut self, roster: &mut Roster, me: PlayerId, name: &NameKey) -> Handled {
+        let (room, _) = roster[roster.other(me, name)?].seat().ok_or(Refusal::NotPlaying)?;
+        self.stop_watching(roster, me);
+        let Player { place, mailbox, .. } = &mut roster[me];
+        if let (Place::Free { watching, .. }, Some(mailbox), Some(open)) =
+            (place, mailbox, self.open.get_mut(&room))
+        {
+            *watching = Some(room);
+            open.watchers.insert(me);
+            mailbox.send(open.seating(None));
+            open.handle.send(RoomCommand::Watch(mailbox.clone()));
+        }
+        Ok(Reply::DONE)
+    }
+
+    /// Returns whether the player was watching. They must still have their connection.
+    pub fn stop_watching(&mut self, roster: &mut Roster, me: PlayerId) -> bool {
+        let player = &mut roster[me];
+        let Some(open) = player.watching().and_then(|room| self.open.get_mut(&room)) else {
+            return false;
+        };
+        player.leave_room();
+        open.watchers.remove(&me);
+        if let Some(mailbox) = &player.mailbox {
+            open.handle.send(RoomCommand::Unwatch(mailbox.conn));
+        }
+        true
+    }
+
+    #[cfg(test)]
+    pub fn audit(&self) {
+        assert_eq!(self.tasks.len(), self.open.len(), "a room has no task");
+    }
+}

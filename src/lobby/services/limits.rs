@@ -1,0 +1,100 @@
+//! Who may come in, how many seats may be held, and how often each limit was met.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::net::IpAddr;
+
+use ipnet::IpNet;
+use tracing::info;
+
+use super::throttle::Throttle;
+use crate::config::Config;
+use crate::model::{ConnId, Limit};
+use crate::text::Dismissal;
+
+pub struct Limits {
+    allow: Vec<IpNet>,
+    capacity: usize,
+    per_address: Option<u32>,
+    /// Every connection that counts towards those two limits, and the same by address.
+    admitted: HashMap<ConnId, IpAddr>,
+    from_address: HashMap<IpAddr, u32>,
+    held_seats: Throttle,
+    met: HashMap<Limit, u64>,
+}
+
+impl Limits {
+    pub fn new(config: &Config) -> Self {
+        let per_address = config.limits.connections_per_address;
+        Self {
+            allow: config.allow.clone(),
+            capacity: config.limits.connections,
+            per_address,
+            admitted: HashMap::new(),
+            from_address: HashMap::new(),
+            held_seats: Throttle::new(per_address, config.games.grace.unwrap_or_default()),
+            met: HashMap::new(),
+        }
+    }
+
+    pub fn admit(&mut self, conn: ConnId, address: IpAddr, banned: bool) -> Result<(), Dismissal> {
+        let from_there = self.from_address.get(&address).copied().unwrap_or(0);
+        let dismissal = if !self.allows(address) {
+            Dismissal::NotAllowed
+        } else if banned {
+            Dismissal::Banned
+        } else if self.admitted.len() >= self.capacity {
+            Dismissal::ServerFull
+        } else if self.per_address.is_some_and(|limit| from_there >= limit) {
+            Dismissal::AddressFull
+        } else {
+            self.admitted.insert(conn, address);
+            self.from_address.insert(address, from_there + 1);
+            return Ok(());
+        };
+        let limit = Limit::behind_dismissal(dismissal);
+        info!(%address, limit = limit.key(), "turned away");
+        self.count(limit);
+        Err(dismissal)
+    }
+
+    /// Stops counting a connection. Doing so twice does no harm.
+    pub fn release(&mut self, conn: ConnId) {
+        let counted = self.admitted.remove(&conn).map(|address| self.from_address.entry(address));
+        if let Some(Entry::Occupied(mut count)) = counted {
+            *count.get_mut() -= 1;
+            if *count.get() == 0 {
+                count.remove();
+            }
+        }
+    }
+
+    /// Whether one more seat may be held, beside the `held` that are. A held seat costs memory
+    /// that no connection pays for, so there are only so many, and no address may take them all.
+    pub fn hold_seat(&mut self, address: IpAddr, held: usize) -> bool {
+        held < self.capacity && self.held_seats.spend(address, 1)
+    }
+
+    pub fn count(&mut self, limit: Limit) {
+        *self.met.entry(limit).or_default() += 1;
+    }
+
+    pub fn counts(&self) -> Vec<(Limit, u64)> {
+        Limit::ALL
+            .iter()
+            .map(|&limit| (limit, self.met.get(&limit).copied().unwrap_or(0)))
+            .collect()
+    }
+
+    fn allows(&self, address: IpAddr) -> bool {
+        self.allow.is_empty() || self.allow.iter().any(|network| network.contains(&address))
+    }
+
+    /// The connections that are counted.
+    #[cfg(test)]
+    pub fn audit(&self) -> &HashMap<ConnId, IpAddr> {
+        let by_address = self.from_address.values().sum::<u32>() as usize;
+        assert_eq!(by_address, self.admitted.len(), "an address is miscounted");
+        &self.admitted
+    }
+}
