@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Lobby;
 use super::player::{Place, Wait};
 use crate::message::{Occupant, RoomCommand};
-use crate::model::Name;
+use crate::model::{Name, NameKey, PlayerId};
 
 /// A mistake that the lobby might have made.
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +60,11 @@ impl Lobby {
 
     pub fn games_in_play(&self) -> usize {
         self.rooms.in_play()
+    }
+
+    /// Whoever has this name, here or not.
+    pub fn player_named(&self, name: &str) -> Option<PlayerId> {
+        self.roster.owner(&NameKey::new(name))
     }
 
     /// Checks that nothing is left but accounts, and returns how many there are of those.

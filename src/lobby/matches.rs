@@ -7,7 +7,8 @@ use tracing::{error, info};
 use super::player::{LastGame, Place};
 use super::{Handled, Lobby, Reply};
 use crate::message::{
-    AccountEvent, Ending, GameEvent, Mailbox, MatchError, MatchRequest, Occupant, Unavailable,
+    AccountEvent, Ending, GameEvent, Mailbox, MatchError, MatchRequest, MatchResponder, Occupant,
+    Unavailable,
 };
 use crate::model::{Outcome, PlayerId, Seat};
 use crate::room::CheckedOccupant;
@@ -19,9 +20,21 @@ impl Lobby {
         if let Some(request) = pairing {
             let checked = self.check(&request);
             let checked = checked.inspect_err(|error| error!(%error, "matchmaking paired wrongly"));
-            self.start(request, checked.or(Err(Refusal::OpponentGone))?);
+            self.start(request, checked.or(Err(Refusal::OpponentGone))?, None);
         }
         Ok(Reply::DONE)
+    }
+
+    /// For another actor, which cannot know who is still here by the time that it is heard.
+    pub(super) fn start_requested_match(
+        &mut self,
+        request: MatchRequest,
+        responder: MatchResponder,
+    ) {
+        match self.check(&request) {
+            Ok(checked) => self.start(request, checked, Some(responder)),
+            Err(error) => _ = responder.send(Err(error)),
+        }
     }
 
     /// Makes sure that the occupants fit the game, and that each person can play now.
@@ -57,10 +70,16 @@ impl Lobby {
         }
     }
 
-    fn start(&mut self, request: MatchRequest, checked: Vec<CheckedOccupant>) {
+    fn start(
+        &mut self,
+        request: MatchRequest,
+        checked: Vec<CheckedOccupant>,
+        responder: Option<MatchResponder>,
+    ) {
         let seats = Seat::all(checked.len()).zip(&request.occupants);
         let people = Vec::from_iter(seats.filter_map(|(seat, who)| Some((seat, who.person()?))));
-        let (room, task) = self.rooms.open(&self.roster, request, checked, &mut self.rng);
+        let (room, task) =
+            self.rooms.open(&self.roster, request, checked, responder, &mut self.rng);
         // All sit down first, so that none is told that the others have called off a rematch.
         for &(seat, id) in &people {
             self.matchmaking.leave_queue(&self.roster, id);
@@ -96,6 +115,9 @@ impl Lobby {
             player.leave_room();
             self.roster.send(id, GameEvent::Ended(ending.clone()));
             self.retire_if_done(id);
+        }
+        if let Some(responder) = closed.responder {
+            let _ = responder.send(Ok(ending));
         }
     }
 }

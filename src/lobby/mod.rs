@@ -147,6 +147,7 @@ impl Lobby {
             }
             ToLobby::LimitMet(limit) => self.limits.count(limit),
             ToLobby::Leave(conn, departure) => self.leave(conn, departure),
+            ToLobby::Match(request, responder) => self.start_requested_match(request, responder),
         }
     }
 

@@ -15,7 +15,7 @@ use super::roster::Roster;
 use super::{Handled, Reply};
 use crate::games::GameChoice;
 use crate::message::{
-    Ending, GameEvent, Lineup, MatchRequest, Occupant, RoomCommand, Saved, Seating,
+    Ending, GameEvent, Lineup, MatchRequest, MatchResponder, Occupant, RoomCommand, Saved, Seating,
 };
 use crate::model::{Cause, NameKey, Outcome, Participant, PlayerId, RoomId, Seat};
 use crate::room::{CheckedOccupant, Room, RoomHandle, RoomServices};
@@ -26,6 +26,8 @@ pub struct OpenRoom {
     pub handle: RoomHandle,
     pub occupants: Arc<[Occupant]>,
     pub watchers: BTreeSet<PlayerId>,
+    /// The actor that asked for this game, if the players did not.
+    pub responder: Option<MatchResponder>,
 }
 
 impl OpenRoom {
@@ -81,7 +83,7 @@ impl Rooms {
         roster: &Roster,
         request: MatchRequest,
         checked: Vec<CheckedOccupant>,
-
+        responder: Option<MatchResponder>,
         rng: &mut StdRng,
     ) -> (RoomId, Room) {
         self.opened += 1;
@@ -94,7 +96,7 @@ impl Rooms {
         info!(room = id.0, game = kind.key(), players = %lineup, "game started");
         let (room, handle) = Room::new(lineup.clone(), checked, &self.services, rng);
         let (occupants, watchers) = (request.occupants.into(), BTreeSet::new());
-        self.open.insert(id, OpenRoom { lineup, handle, occupants, watchers });
+        self.open.insert(id, OpenRoom { lineup, handle, occupants, watchers, responder });
         (id, room)
     }
 

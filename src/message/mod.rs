@@ -18,7 +18,7 @@ pub use to_connection::{
     HostAction, HostEvent, MatchmakingEvent, RematchState, RoomEvent, Seating,
 };
 pub use to_lobby::{
-    Departure, HostCommand, LobbyHandle, MatchError, MatchRequest, Occupant, Request, ToLobby,
-    Unavailable,
+    Departure, HostCommand, LobbyHandle, MatchError, MatchRequest, MatchResponder, Occupant,
+    Request, ToLobby, Unavailable,
 };
 pub use to_room::{RoomCommand, RoomRequest, RoomSender};

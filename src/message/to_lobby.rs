@@ -2,10 +2,11 @@
 
 use std::fmt;
 use std::net::IpAddr;
+use std::sync::Arc;
 
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot};
 
-use super::Mailbox;
+use super::{Ending, Mailbox};
 use crate::games::{GameChoice, Kind, View};
 use crate::model::{Code, ConnId, GameId, HostKey, Limit, Name, NameKey, PlayerId};
 use crate::text::SafeText;
@@ -29,6 +30,15 @@ impl LobbyHandle {
     pub async fn send(&self, message: ToLobby) {
         let _ = self.0.send(message).await;
     }
+
+    /// Has a game played like any other, and waits for its ending. Dropping this future does not
+    /// stop the game.
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the simulation has such an actor"))]
+    pub async fn play_match(&self, request: MatchRequest) -> Result<Arc<Ending>, MatchError> {
+        let (responder, reply) = oneshot::channel();
+        self.send(ToLobby::Match(request, responder)).await;
+        reply.await.unwrap_or(Err(MatchError::LobbyClosed))
+    }
 }
 
 #[derive(Debug)]
@@ -40,7 +50,12 @@ pub enum ToLobby {
     LimitMet(Limit),
     /// The last message from every admitted connection. It is not answered.
     Leave(ConnId, Departure),
+    /// From an actor that organises games. It is answered once: with an error at once, or with the
+    /// ending after the players are free again.
+    Match(MatchRequest, MatchResponder),
 }
+
+pub type MatchResponder = oneshot::Sender<Result<Arc<Ending>, MatchError>>;
 
 /// A game to start, and who is to play it.
 #[derive(Clone, Debug)]
@@ -73,6 +88,8 @@ pub enum MatchError {
     /// Lists every person who cannot play, and not just the first.
     #[error("not everyone can play: {0:?}")]
     Unavailable(Vec<(PlayerId, Unavailable)>),
+    #[error("the lobby has closed")]
+    LobbyClosed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

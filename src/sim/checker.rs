@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
+use crate::message::{Ending, Saved};
+
 /// How many endings were seen, by game and cause.
 pub type Endings = BTreeMap<(String, String), u32>;
 
@@ -15,8 +17,8 @@ pub struct EventChecker {
     /// The seats of saved games that have heard their ending.
     told: BTreeSet<(i64, i64)>,
     pub endings: Endings,
-    pub names: Vec<String>,
-    pub codes: Vec<String>,
+    names: Vec<String>,
+    codes: Vec<String>,
 }
 
 impl EventChecker {
@@ -46,6 +48,24 @@ impl EventChecker {
         }
     }
 
+    pub fn recent_names(&self) -> &[String] {
+        recent(&self.names)
+    }
+
+    pub fn recent_codes(&self) -> &[String] {
+        recent(&self.codes)
+    }
+
+    /// Whoever asked for a match is given the result that its players were.
+    pub fn agree_with_organiser(&self, ending: &Ending) {
+        if let Saved::As(receipt) = &ending.saved
+            && let Some([_, _, cause, state]) = self.results.get(&receipt.id.0)
+        {
+            assert_eq!(cause, ending.outcome.cause.key());
+            assert_eq!(*state, ending.view.as_ref().unwrap().json());
+        }
+    }
+
     fn ending(&mut self, event: &Value, last: Option<Value>) {
         let [game, cause] = ["game", "cause"].map(|field| event[field].as_str().unwrap().into());
         *self.endings.entry((game, cause)).or_default() += 1;
@@ -71,6 +91,10 @@ impl EventChecker {
             assert_eq!(*self.results.entry(id).or_insert(result.clone()), result);
         }
     }
+}
+
+fn recent(known: &[String]) -> &[String] {
+    &known[known.len().saturating_sub(12)..]
 }
 
 fn same_game(a: &Value, b: &Value) -> bool {

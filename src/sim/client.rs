@@ -99,10 +99,8 @@ impl SimClient {
 }
 
 fn some_line(checker: &EventChecker, rng: &mut StdRng) -> String {
-    let mut recent = |known: &[String]| {
-        known[known.len().saturating_sub(12)..].choose(rng).cloned().unwrap_or_default()
-    };
-    let (name, code) = (recent(&checker.names), recent(&checker.codes));
+    let mut pick = |known: &[String]| known.choose(rng).cloned().unwrap_or_default();
+    let (name, code) = (pick(checker.recent_names()), pick(checker.recent_codes()));
     let (line, number) = (LINES.choose(rng).unwrap(), rng.random_range(1..9).to_string());
     let (paired, game) = (Kind::between_people().choose(rng).unwrap().key(), some_game(rng));
     match line.strip_suffix('N') {

@@ -10,7 +10,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use tokio::runtime::{Builder, Handle};
 use tokio::task::yield_now;
@@ -18,8 +18,10 @@ use tokio::task::yield_now;
 use super::World;
 use super::checker::{Endings, EventChecker};
 use super::client::SimClient;
-use crate::games::Kind;
+use super::matches::{Asked, answer};
+use crate::games::{Kind, Seats};
 use crate::lobby::audit::Fault;
+use crate::message::{MatchError, MatchRequest, Occupant};
 
 const STEPS: usize = 1500;
 const CROWD: usize = 16;
@@ -29,6 +31,8 @@ struct Simulation {
     rng: StdRng,
     clients: Vec<SimClient>,
     checker: EventChecker,
+    /// The matches that were asked for from outside, with their occupants.
+    matches: Vec<(Asked, Vec<Occupant>)>,
     /// Of every byte that any client has received.
     digest: DefaultHasher,
 }
@@ -48,12 +52,19 @@ impl Simulation {
             one_of(&[8, 100, 100]),
             one_of(&[2048, 65_536]),
         );
-        let (checker, digest) = Default::default();
-        Self { world: World::new(&settings, seed), rng, clients: Vec::new(), checker, digest }
+        let (checker, matches, digest) = Default::default();
+        Self {
+            world: World::new(&settings, seed),
+            rng,
+            clients: Vec::new(),
+            checker,
+            matches,
+            digest,
+        }
     }
 
     async fn step(&mut self) {
-        let Self { world, rng, clients, checker, .. } = self;
+        let Self { world, rng, clients, checker, matches, .. } = self;
         let someone = rng.random_range(0..CROWD);
         match rng.random_range(0..1000) {
             _ if someone >= clients.len() => {
@@ -68,6 +79,19 @@ impl Simulation {
             60..62 => world.lobby.panic_oldest_room(),
             62..90 => world.pass(*[1, 1, 2, 4].choose(rng).unwrap()).await,
             90..100 => world.computer_hangs = rng.random_ratio(1, 3),
+            100..120 => {
+                let kind = Kind::all().choose(rng).unwrap();
+                let mut names = Vec::from_iter(
+                    checker
+                        .recent_names()
+                        .sample(rng, kind.entry().seats.people())
+                        .map(String::as_str),
+                );
+                names.extend((kind.entry().seats == Seats::AgainstComputer).then_some("computer"));
+                let occupants = Vec::from_iter(names.into_iter().map(|name| world.occupant(name)));
+                let request = MatchRequest { choice: kind.into(), occupants: occupants.clone() };
+                matches.push((world.organise(request), occupants));
+            }
             _ => clients[someone].act(checker, rng),
         }
         // Mostly the tasks get only a few turns, so that requests cross each other halfway.
@@ -127,6 +151,18 @@ impl Simulation {
         self.drain().await;
         assert_eq!(self.world.lobby.games_in_play(), 0, "a game never ends");
         assert!(self.clients.iter().all(|v| v.game.is_none()), "an ending was never told");
+
+        for (asked, occupants) in self.matches.drain(..) {
+            match answer(asked) {
+                Ok(ending) => self.checker.agree_with_organiser(&ending),
+                Err(MatchError::Unavailable(missing)) => {
+                    assert!(
+                        missing.iter().all(|&(id, _)| occupants.contains(&Occupant::Person(id)))
+                    );
+                }
+                Err(error) => assert_eq!(error, MatchError::WrongOccupants),
+            }
+        }
 
         self.clients.clear();
         self.world.pass(2).await;

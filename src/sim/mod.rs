@@ -9,6 +9,7 @@ mod clocks;
 mod crowd;
 pub mod fuzz;
 mod limits;
+mod matches;
 mod protocol;
 mod readme_picture;
 mod screens;
