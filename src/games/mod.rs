@@ -19,6 +19,7 @@ pub use entry::{Entry, Placement, Seats};
 pub use kind::{Kind, PerKind};
 use rules::boxed;
 pub use rules::{AnyGame, Game, Viewer};
+use view::to_json;
 pub use view::{Advice, Analysis, Arrow, Canvas, Cursor, GameView, Perspective, View};
 
 /// Every game. The menu, help, usage texts, rulebook, records and simulation all follow from this.

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use rand::rngs::StdRng;
+use serde::Serialize;
 use serde_json::Value;
 
 use super::Level;
@@ -162,6 +163,11 @@ pub trait Analysis {
 pub trait Advice: Debug + Send {
     fn tell(&self, page: &mut Page);
 
-    /// A whole event.
+    /// The fields of its JSON event.
     fn json(&self) -> Value;
+}
+
+/// For a game's own JSON types, which the traits above cannot name.
+pub fn to_json(value: impl Serialize) -> Value {
+    serde_json::to_value(value).expect("only a map with keys that are not text can fail")
 }

@@ -6,16 +6,14 @@
 mod console;
 mod ending;
 mod help;
-mod json;
 mod reports;
 mod text;
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
 pub use help::Topic;
 
+use super::json::{self, Message};
 use super::{Client, Editor};
 use crate::config::Config;
 use crate::games::{Canvas, Cursor, GameView, Kind, Perspective, View};
@@ -42,6 +40,11 @@ pub struct CurrentGame {
 impl CurrentGame {
     pub fn game_view(&self) -> Option<&dyn GameView> {
         self.view.as_deref()
+    }
+
+    pub fn to_move(&self) -> impl Iterator<Item = Seat> {
+        let may_move = |&seat: &Seat| self.view.as_ref().is_some_and(|view| view.may_move(seat));
+        Seat::all(self.lineup.players.len()).filter(may_move)
     }
 
     pub fn is_my_turn(&self) -> bool {
@@ -221,7 +224,7 @@ impl Ui {
     pub fn board(&mut self, current: &CurrentGame) {
         match current.game_view() {
             None => {}
-            Some(_) if self.settings.json => self.emit(&json::position("board", current)),
+            Some(_) if self.settings.json => self.emit(&Message::Board(json::position(current))),
             Some(game_view) if self.is_screen() && game_view.fits(self.client.rows) => {
                 (self.stale, self.above) = (true, 0)
             }
@@ -235,18 +238,18 @@ impl Ui {
     }
 
     pub fn help(&mut self, topic: Topic, is_host: bool) {
-        self.prose("help", |page| help::show(topic, is_host, page));
+        self.prose(|lines| Message::Help { lines }, |page| help::show(topic, is_host, page));
     }
 
     pub fn rules(&mut self, kind: Option<Kind>) {
         let settings = self.config.games;
-        self.prose("rules", |page| help::rules(kind, &settings, page));
+        self.prose(|lines| Message::Rules { lines }, |page| help::rules(kind, &settings, page));
     }
 
     /// Confirms a setting. With `menu`, shows the menu in its new form too.
     pub fn setting(&mut self, name: Word, value: Word, menu: bool) {
         if self.settings.json {
-            return self.emit(&json::setting(name, value));
+            return self.emit(&Message::Setting { name: name.en, value: value.en });
         }
         let lang = self.settings.lang;
         self.page.line(Msg::Setting { name: &name.text(lang), value: &value.text(lang) });
@@ -333,16 +336,21 @@ impl Ui {
     }
 
     /// Text that has no structure worth giving to a program.
-    fn prose(&mut self, event: &str, write: impl FnOnce(&mut Page)) {
+    fn prose(
+        &mut self,
+        message: fn(Vec<String>) -> Message<'static>,
+        write: impl FnOnce(&mut Page),
+    ) {
         write(&mut self.page);
         if self.settings.json {
-            self.emit(&json::prose(event, self.page.as_str()));
+            self.emit(&message(self.page.as_str().lines().map(String::from).collect()));
             self.page.clear();
         }
     }
 
-    fn emit(&mut self, value: &Value) {
-        self.settings.charset.encode(&format!("{value}\r\n"), &mut self.console.out);
+    fn emit(&mut self, message: &Message) {
+        let line = serde_json::to_string(message).unwrap_or_default();
+        self.settings.charset.encode(&format!("{line}\r\n"), &mut self.console.out);
     }
 }
 

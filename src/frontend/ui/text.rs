@@ -1,10 +1,10 @@
 //! Events in words.
 
 use std::fmt::{self, Display};
-use std::time::Duration;
 
 use super::{CurrentGame, help, reports};
 use crate::config::Config;
+use crate::frontend::seconds;
 use crate::games::Kind;
 use crate::message::{
     AccountEvent, ChallengeState, Channel, ChatEvent, ChatLine, Event, Farewell, GameEvent,
@@ -146,11 +146,6 @@ fn chat(ChatLine { channel, text }: &ChatLine, page: &mut Page) {
         Channel::Announced => page.push_styled_phrase(Style::Good, Msg::Announced { text }),
     }
     .end_line();
-}
-
-/// To the nearest second, but never none.
-pub fn seconds(duration: Duration) -> u64 {
-    (duration.as_secs_f64().round() as u64).max(1)
 }
 
 pub fn title(kind: Kind, lang: Lang) -> impl Display {

@@ -1,12 +1,12 @@
 //! Hints and reviews. They come from a player's guesses and their results, never from the secret.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::number::{Length, Number, Score};
 use super::picture::score_in_words;
 use super::tables::{Id, NUMBERS, TABLES};
 use super::words::Text;
-use super::{Scoresheet, Solver};
+use super::{Scoresheet, Solver, json};
 use crate::games::Advice;
 use crate::model::Seat;
 use crate::text::{Page, Style, padded};
@@ -94,14 +94,14 @@ impl Advice for Hint {
     }
 
     fn json(&self) -> Value {
-        json!({"event": "hint", "move": self.guess.to_string(), "remaining": self.remaining})
+        json::hint(self)
     }
 }
 
 #[derive(Debug)]
 pub(super) struct Note {
     pub guess: Number,
-    score: Score,
+    pub score: Score,
     pub left: usize,
     /// The player's own guess, if none was better.
     pub best: Number,
@@ -142,13 +142,6 @@ impl Advice for Review {
     }
 
     fn json(&self) -> Value {
-        let note = |note: &Note| {
-            let Score { strikes, balls } = note.score;
-            json!({
-                "move": note.guess.to_string(), "strikes": strikes, "balls": balls,
-                "remaining": note.left, "best": note.best.to_string(),
-            })
-        };
-        json!({"event": "review", "moves": Value::from_iter(self.0.iter().map(note))})
+        json::review(self)
     }
 }

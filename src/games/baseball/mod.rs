@@ -1,6 +1,7 @@
 //! Number baseball (숫자 야구): alone, or as a race for one secret.
 
 mod advice;
+mod json;
 mod number;
 mod picture;
 mod solver;

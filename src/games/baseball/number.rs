@@ -4,6 +4,7 @@ use std::fmt;
 
 use rand::Rng;
 use rand::seq::SliceRandom;
+use serde::Serialize;
 
 use super::IllegalMove;
 
@@ -27,7 +28,7 @@ pub struct Number {
     length: Length,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Score {
     pub strikes: u8,
     pub balls: u8,

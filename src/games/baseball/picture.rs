@@ -3,11 +3,11 @@
 use std::fmt::{self, Display};
 use std::iter::repeat_n;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::number::Score;
 use super::words::Text;
-use super::{ScoredGuess, Scoresheet};
+use super::{ScoredGuess, Scoresheet, json};
 use crate::games::{Canvas, GameView, Perspective};
 use crate::model::{Seat, SeatResult};
 use crate::text::{Lang, Page, Phrase, Style, TextFormat, Word, padded};
@@ -117,17 +117,7 @@ impl GameView for Scoresheet {
     }
 
     fn json(&self) -> Value {
-        let scored = |scored: &ScoredGuess| {
-            let guess = scored.guess.map(|guess| guess.to_string());
-            let Score { strikes, balls } = scored.score;
-            json!({"seat": scored.seat.0, "guess": guess, "strikes": strikes, "balls": balls})
-        };
-        json!({
-            "digits": self.length as u8,
-            "innings": self.innings,
-            "guesses": Value::from_iter(self.guesses.iter().map(scored)),
-            "secret": self.secret.map(|secret| secret.to_string()),
-        })
+        json::state(self)
     }
 }
 

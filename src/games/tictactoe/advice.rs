@@ -2,17 +2,20 @@
 
 use std::cmp::Ordering;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
-use super::TicTacToe;
 use super::board::{Board, Cell, Mark};
 use super::computer::{best_moves, value};
 use super::words::Text;
+use super::{TicTacToe, json};
 use crate::games::Advice;
 use crate::text::{Page, Style};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Why {
+    #[serde(rename = "wins")]
     WinsNow,
     Blocks,
     ForcesWin,
@@ -46,13 +49,13 @@ pub(super) fn hint(game: &TicTacToe) -> Option<Hint> {
 }
 
 impl Why {
-    fn key_and_text(self) -> (&'static str, Text<'static>) {
+    fn text(self) -> Text<'static> {
         match self {
-            Self::WinsNow => ("wins", Text::WinsNow),
-            Self::Blocks => ("blocks", Text::Blocks),
-            Self::ForcesWin => ("forces_win", Text::ForcesWin),
-            Self::HoldsDraw => ("holds_draw", Text::HoldsDraw),
-            Self::LastsLongest => ("lasts_longest", Text::LastsLongest),
+            Self::WinsNow => Text::WinsNow,
+            Self::Blocks => Text::Blocks,
+            Self::ForcesWin => Text::ForcesWin,
+            Self::HoldsDraw => Text::HoldsDraw,
+            Self::LastsLongest => Text::LastsLongest,
         }
     }
 }
@@ -60,15 +63,16 @@ impl Why {
 impl Advice for Hint {
     fn tell(&self, page: &mut Page) {
         page.push_styled_phrase(Style::Cyan, Text::Hint { cell: self.cell });
-        page.line(self.why.key_and_text().1);
+        page.line(self.why.text());
     }
 
     fn json(&self) -> Value {
-        json!({"event": "hint", "move": self.cell.as_str(), "why": self.why.key_and_text().0})
+        json::hint(self)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum ThrewAway {
     Win,
     Draw,
@@ -76,8 +80,8 @@ pub enum ThrewAway {
 
 #[derive(Debug)]
 pub struct Note {
-    mark: Mark,
-    cell: Cell,
+    pub mark: Mark,
+    pub cell: Cell,
     /// What the move lost, and the move that would have kept it.
     pub mistake: Option<(ThrewAway, Cell)>,
 }
@@ -120,15 +124,6 @@ impl Advice for Review {
     }
 
     fn json(&self) -> Value {
-        let note = |note: &Note| {
-            let lost = note.mistake.map(|(lost, _)| match lost {
-                ThrewAway::Win => "win",
-                ThrewAway::Draw => "draw",
-            });
-            let better = note.mistake.map(|(_, cell)| cell.as_str());
-            let (mark, cell) = (note.mark.as_str(), note.cell.as_str());
-            json!({"mark": mark, "move": cell, "threw_away": lost, "best": better})
-        };
-        json!({"event": "review", "moves": Value::from_iter(self.0.iter().map(note))})
+        json::review(self)
     }
 }

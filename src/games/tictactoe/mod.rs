@@ -3,6 +3,7 @@
 mod advice;
 mod board;
 mod computer;
+mod json;
 mod picture;
 #[cfg(test)]
 mod tests;

@@ -3,11 +3,11 @@
 
 use std::fmt::Display;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::TicTacToe;
 use super::board::{Board, Cell, Mark};
 use super::words::Text;
+use super::{TicTacToe, json};
 use crate::games::{Arrow, Canvas, Cursor, Game, GameView, Perspective};
 use crate::model::{Seat, SeatResult};
 use crate::text::{Lang, Page, Phrase, Style, TextFormat};
@@ -115,9 +115,7 @@ impl GameView for TicTacToe {
     }
 
     fn json(&self) -> Value {
-        let cells = Cell::all().map(|cell| self.board.at(cell).map_or(".", Mark::as_str));
-        let moves = self.moves().iter().map(|cell| cell.number());
-        json!({"board": String::from_iter(cells), "moves": Value::from_iter(moves)})
+        json::state(self)
     }
 }
 

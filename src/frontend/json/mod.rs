@@ -1,0 +1,267 @@
+//! Output for programs. [`protocol`] has the messages, and this file says which one an event is.
+
+mod protocol;
+
+use super::{CurrentGame, seconds};
+use crate::games::{Kind, View};
+use crate::message::{
+    AccountEvent, Activity, ChallengeState, Channel, ChatEvent, Ending, Event, Farewell, GameEvent,
+    HostAction, HostEvent, MatchmakingEvent, RematchState, Report, RoomEvent, Saved, StoredGame,
+};
+use crate::model::{Name, Outcome, Participant, RatingChange, Record, Seat, Standing, Verdict};
+use crate::text::{Lang, Phrase, Reason};
+pub use protocol::Message;
+use protocol::{
+    ChatKind, Doing, Fields, Finished, GamesRow, OfferState, Players, Position, Rank, Rating,
+    SaveState, TopRow, Totals, VERSION, WhoRow,
+};
+
+pub fn hello(name: &Name) -> Message<'_> {
+    Message::Hello { protocol: VERSION, name: name.as_str() }
+}
+
+/// `None` for an event that programs are not told of.
+pub fn event<'a>(event: &'a Event, game: Option<&'a CurrentGame>) -> Option<Message<'a>> {
+    Some(match event {
+        Event::Done | Event::Confirm => return None,
+        Event::Refused(reason) => refused(&**reason),
+        Event::Account(event) => account(event),
+        Event::Matchmaking(event) => matchmaking(event),
+        Event::Game(event) => game_event(event, game)?,
+        Event::Chat(event) => chat(event),
+        Event::Host(HostEvent::Unlocked) => Message::Host,
+        Event::Host(HostEvent::Did(action)) => done(action),
+        Event::Report(answer) => report(answer),
+        Event::Bye(farewell) => Message::Goodbye {
+            reason: match farewell {
+                Farewell::Quit => "quit",
+                Farewell::Shutdown => "shutdown",
+                Farewell::Replaced => "replaced",
+                Farewell::Kicked => "kicked",
+                Farewell::Dismissed(dismissal) => dismissal.key(),
+            },
+        },
+    })
+}
+
+fn refused(reason: &dyn Reason) -> Message<'static> {
+    Message::Refused { reason: reason.key(), message: (&reason).to(Lang::En).to_string() }
+}
+
+fn account(event: &AccountEvent) -> Message<'_> {
+    match event {
+        AccountEvent::Welcome(name) | AccountEvent::Named(name) => {
+            Message::Name { name: name.as_str() }
+        }
+        AccountEvent::Code(code) => Message::Code { code: code.to_string() },
+        AccountEvent::Registered(account) => {
+            Message::Registered { name: account.0.as_str(), code: account.1.to_string() }
+        }
+        AccountEvent::ForgetWarning => Message::Confirm { command: "forget" },
+        AccountEvent::Forgotten => Message::Forgotten,
+    }
+}
+
+fn matchmaking(event: &MatchmakingEvent) -> Message<'_> {
+    match event {
+        MatchmakingEvent::Waiting(kind) => Message::Waiting { game: kind.key() },
+        MatchmakingEvent::Cancelled => Message::Cancelled,
+        MatchmakingEvent::Rematch(state, name) => {
+            let state = match state {
+                RematchState::Sent => OfferState::Sent,
+                RematchState::Received => OfferState::Received,
+                RematchState::Off => OfferState::Off,
+            };
+            Message::Rematch { state, name: name.as_str() }
+        }
+        MatchmakingEvent::Challenge(state, kind, name) => {
+            let state = match state {
+                ChallengeState::Sent => OfferState::Sent,
+                ChallengeState::Received => OfferState::Received,
+                ChallengeState::DeclinedByThem | ChallengeState::DeclinedByMe => {
+                    OfferState::Declined
+                }
+                ChallengeState::Lapsed => OfferState::Lapsed,
+                ChallengeState::Off => OfferState::Off,
+            };
+            Message::Challenge { state, name: name.as_str(), game: kind.key() }
+        }
+    }
+}
+
+fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option<Message<'a>> {
+    Some(match event {
+        GameEvent::Seated(_) => return None,
+        GameEvent::Room(_, event) => match *event {
+            RoomEvent::Position(_) => Message::Start(position(game?)),
+            RoomEvent::Moved(_) => Message::Move(position(game?)),
+            RoomEvent::Hurry(left) => Message::Clock { seconds: seconds(left) },
+            RoomEvent::Away(seat, left) => Message::Away { seat: seat.0, seconds: seconds(left) },
+            RoomEvent::Back(seat) => Message::Back { seat: seat.0 },
+        },
+        GameEvent::Ended(ending) => end(ending, game?.seat),
+        GameEvent::StoppedWatching => Message::Left,
+        GameEvent::Hint(advice) => Message::Hint(advice.json()),
+        GameEvent::Review(advice) => Message::Review(advice.json()),
+    })
+}
+
+pub fn position(game: &CurrentGame) -> Position<'_> {
+    Position {
+        game: game.lineup.kind.key(),
+        players: players(&game.lineup.players),
+        seat: game.seat.map(|seat| seat.0),
+        to_move: game.to_move().map(|seat| seat.0).collect(),
+        your_turn: game.is_my_turn(),
+        state: game.view.as_ref().map(|view| view.json()),
+    }
+}
+
+fn players(players: &[Participant]) -> Players<'_> {
+    players.iter().map(Participant::id).collect()
+}
+
+fn finished<'a>(
+    kind: Kind,
+    who: &'a [Participant],
+    outcome: Outcome,
+    view: Option<&View>,
+    seat: Option<Seat>,
+) -> Finished<'a> {
+    Finished {
+        game: kind.key(),
+        players: players(who),
+        seat: seat.map(|seat| seat.0),
+        result: outcome.verdict.zip(seat).map(|(verdict, seat)| verdict.result(seat).key()),
+        winner: match outcome.verdict {
+            Some(Verdict::Won(seat)) => Some(seat.0),
+            _ => None,
+        },
+        draw: outcome.verdict == Some(Verdict::Drawn),
+        cause: outcome.cause.key(),
+        state: view.map(|view| view.json()),
+    }
+}
+
+fn end(ending: &Ending, seat: Option<Seat>) -> Message<'_> {
+    let Ending { lineup, outcome, view, saved } = ending;
+    let (saved, receipt) = match saved {
+        Saved::As(receipt) => (SaveState::Yes, Some(receipt)),
+        Saved::Failed => (SaveState::Failed, None),
+        Saved::Uncounted | Saved::NotKept => (SaveState::No, None),
+    };
+    let change = receipt.zip(seat).and_then(|(receipt, seat)| receipt.ratings.get(seat.index()));
+    Message::End {
+        game: finished(lineup.kind, &lineup.players, *outcome, view.as_ref(), seat),
+        saved,
+        id: receipt.map(|receipt| receipt.id.0),
+        rating: change.map(|&RatingChange { before, after, provisional }| Rating {
+            before,
+            after,
+            provisional,
+        }),
+    }
+}
+
+fn chat(event: &ChatEvent) -> Message<'_> {
+    match event {
+        ChatEvent::Line(line) => {
+            let (kind, name) = match &line.channel {
+                Channel::SaidBy(name) => (ChatKind::Say, name.as_str()),
+                Channel::ToldBy(name) => (ChatKind::Tell, name.as_str()),
+                Channel::ToldTo(name) => (ChatKind::Told, name.as_str()),
+                Channel::Announced => (ChatKind::Announce, "host"),
+            };
+            Message::Chat { kind, name, text: line.text.as_str() }
+        }
+        ChatEvent::Ignoring(name, on) => Message::Ignore { name: name.as_str(), on: *on },
+        ChatEvent::Muted(on) => Message::Muted { on: *on },
+        ChatEvent::Switched(on) => Message::ChatSwitched { on: *on },
+    }
+}
+
+fn done(action: &HostAction) -> Message<'static> {
+    let (command, target, saved) = match *action {
+        HostAction::Kicked(ref name) => ("kick", name.to_string(), None),
+        HostAction::Ban { address, banned, saved } => {
+            (if banned { "ban" } else { "unban" }, address.to_string(), Some(saved))
+        }
+        HostAction::Muted(ref name, on) => {
+            (if on { "mute" } else { "unmute" }, name.to_string(), None)
+        }
+        HostAction::Released(ref name) => ("release", name.to_string(), None),
+    };
+    Message::Done { command, target, saved }
+}
+
+fn report(report: &Report) -> Message<'_> {
+    match report {
+        Report::Who(list) => {
+            Message::Who { total: list.total, players: list.shown.iter().map(who_row).collect() }
+        }
+        Report::Games(list) => {
+            let rows = list.shown.iter().map(|(lineup, watchers)| GamesRow {
+                game: lineup.kind.key(),
+                players: players(&lineup.players),
+                watchers: *watchers,
+            });
+            Message::Games { total: list.total, games: rows.collect() }
+        }
+        Report::Stats { name, registered, records } => {
+            let records = records.iter().map(|(kind, record)| (kind.key(), totals(kind, record)));
+            Message::Stats {
+                name: name.as_str(),
+                registered: *registered,
+                records: Fields(records.collect()),
+            }
+        }
+        Report::Top(kind, best) => {
+            let rows = best.iter().map(|(name, record)| TopRow {
+                name: name.as_str(),
+                record: totals(*kind, record),
+            });
+            Message::Top { game: kind.key(), players: rows.collect() }
+        }
+        Report::History(name, games) => {
+            let games = games.iter().map(|(seat, game)| replay(game, Some(*seat)));
+            Message::History { name: name.as_str(), games: games.collect() }
+        }
+        Report::Replay(game) => replay(game, None),
+        Report::Status(status) => Message::Status {
+            players: status.players,
+            held: status.held,
+            registered: status.registered,
+            games: status.games,
+            finished: status.finished,
+            uptime: status.uptime.as_secs(),
+            chat: status.chat,
+            banned: status.bans.total,
+            bans: &status.bans.shown,
+            refusals: Fields(status.refusals.iter().map(|&(limit, n)| (limit.key(), n)).collect()),
+        },
+    }
+}
+
+fn who_row((name, activity): &(Name, Activity)) -> WhoRow<'_> {
+    let (doing, kind) = match *activity {
+        Activity::Nothing => (Doing::Lobby, None),
+        Activity::Waiting(kind) => (Doing::Waiting, Some(kind)),
+        Activity::Playing(kind) => (Doing::Playing, Some(kind)),
+        Activity::Watching(kind) => (Doing::Watching, Some(kind)),
+        Activity::Away(kind) => (Doing::Away, Some(kind)),
+    };
+    WhoRow { name: name.as_str(), doing, game: kind.map(Kind::key) }
+}
+
+fn totals(kind: Kind, record: &Record) -> Totals {
+    let rank = record.standing(kind.entry().ranking).map(|standing| match standing {
+        Standing::Rating { rating, provisional } => Rank::Rating { rating, provisional },
+        Standing::Average { score, .. } => Rank::Average { average: score },
+    });
+    Totals { won: record.won, lost: record.lost, drawn: record.drawn, rank }
+}
+
+fn replay(stored: &StoredGame, seat: Option<Seat>) -> Message<'_> {
+    let game = finished(stored.kind, &stored.players, stored.outcome, Some(&stored.view), seat);
+    Message::Replay { game, id: stored.id.0, ended: stored.ended }
+}

@@ -1,0 +1,205 @@
+//! The JSON protocol: every message that a program can get. `docs/json.md` says when each comes.
+//!
+//! Programs rely on all of it. Add variants and fields, but never rename, reorder or remove one.
+
+use std::net::IpAddr;
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+pub const VERSION: u32 = 1;
+
+#[rustfmt::skip]
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Message<'a> {
+    Hello { protocol: u32, name: &'a str },
+    Refused { reason: &'static str, message: String },
+    Setting { name: &'static str, value: &'static str },
+    Help { lines: Vec<String> },
+    Rules { lines: Vec<String> },
+    Goodbye { reason: &'static str },
+
+    Name { name: &'a str },
+    Code { code: String },
+    Registered { name: &'a str, code: String },
+    Confirm { command: &'static str },
+    Forgotten,
+
+    Waiting { game: GameKey },
+    Cancelled,
+    Rematch { state: OfferState, name: &'a str },
+    Challenge { state: OfferState, name: &'a str, game: GameKey },
+
+    Start(Position<'a>),
+    Move(Position<'a>),
+    Board(Position<'a>),
+    Clock { seconds: u64 },
+    Away { seat: u8, seconds: u64 },
+    Back { seat: u8 },
+    End {
+        #[serde(flatten)]
+        game: Finished<'a>,
+        saved: SaveState,
+        id: Option<i64>,
+        rating: Option<Rating>,
+    },
+    Left,
+    /// The fields of these two are each game's own, and are declared in its folder.
+    Hint(Value),
+    Review(Value),
+
+    Chat { kind: ChatKind, name: &'a str, text: &'a str },
+    Ignore { name: &'a str, on: bool },
+    Muted { on: bool },
+    ChatSwitched { on: bool },
+
+    Who { total: usize, players: Vec<WhoRow<'a>> },
+    Games { total: usize, games: Vec<GamesRow<'a>> },
+    Stats { name: &'a str, registered: bool, records: Fields<Totals> },
+    Top { game: GameKey, players: Vec<TopRow<'a>> },
+    /// Each of `games` is a `Replay`.
+    History { name: &'a str, games: Vec<Message<'a>> },
+    Replay {
+        #[serde(flatten)]
+        game: Finished<'a>,
+        id: i64,
+        ended: i64,
+    },
+
+    Host,
+    Done { command: &'static str, target: String, saved: Option<bool> },
+    Status {
+        players: usize,
+        held: usize,
+        registered: usize,
+        games: usize,
+        finished: u64,
+        uptime: u64,
+        chat: bool,
+        banned: usize,
+        bans: &'a [IpAddr],
+        refusals: Fields<u64>,
+    },
+}
+
+/// A game's English name, from the table of games.
+pub type GameKey = &'static str;
+
+/// Names by seat. A forgotten player's is `None`.
+pub type Players<'a> = Vec<Option<&'a str>>;
+
+#[derive(Serialize)]
+pub struct Position<'a> {
+    pub game: GameKey,
+    pub players: Players<'a>,
+    pub seat: Option<u8>,
+    pub to_move: Vec<u8>,
+    pub your_turn: bool,
+    /// Its fields are each game's own, and are declared in its folder.
+    pub state: Option<Value>,
+}
+
+/// What every finished game has, as one seat saw it.
+#[derive(Serialize)]
+pub struct Finished<'a> {
+    pub game: GameKey,
+    pub players: Players<'a>,
+    pub seat: Option<u8>,
+    pub result: Option<&'static str>,
+    pub winner: Option<u8>,
+    pub draw: bool,
+    pub cause: &'static str,
+    pub state: Option<Value>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SaveState {
+    Yes,
+    Failed,
+    No,
+}
+
+#[derive(Serialize)]
+pub struct Rating {
+    pub before: i32,
+    pub after: i32,
+    pub provisional: bool,
+}
+
+/// Of a challenge or a rematch.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferState {
+    Sent,
+    Received,
+    Declined,
+    Lapsed,
+    Off,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChatKind {
+    Say,
+    Tell,
+    Told,
+    Announce,
+}
+
+#[derive(Serialize)]
+pub struct WhoRow<'a> {
+    pub name: &'a str,
+    pub doing: Doing,
+    pub game: Option<GameKey>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Doing {
+    Lobby,
+    Waiting,
+    Playing,
+    Watching,
+    Away,
+}
+
+#[derive(Serialize)]
+pub struct GamesRow<'a> {
+    pub game: GameKey,
+    pub players: Players<'a>,
+    pub watchers: usize,
+}
+
+#[derive(Serialize)]
+pub struct TopRow<'a> {
+    pub name: &'a str,
+    pub record: Totals,
+}
+
+#[derive(Serialize)]
+pub struct Totals {
+    pub won: u32,
+    pub lost: u32,
+    pub drawn: u32,
+    /// Its fields are left out until there is something to rank.
+    #[serde(flatten)]
+    pub rank: Option<Rank>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Rank {
+    Rating { rating: i32, provisional: bool },
+    Average { average: f64 },
+}
+
+/// An object whose keys come from a table, in the table's order.
+pub struct Fields<T>(pub Vec<(&'static str, T)>);
+
+impl<T: Serialize> Serialize for Fields<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
