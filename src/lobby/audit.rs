@@ -24,7 +24,12 @@ impl Lobby {
         rooms.audit();
         self.chat.audit(roster, accounts);
         self.moderation.audit(roster);
-        assert_eq!(self.limits.audit().len(), roster.connected(), "a connection is miscounted");
+        let admitted = self.limits.audit();
+        let mut mailboxes = roster.iter().filter_map(|(_, player)| player.mailbox.as_ref());
+        assert!(
+            mailboxes.all(|mailbox| admitted.contains_key(&mailbox.conn)),
+            "a connection is not counted"
+        );
 
         for room in rooms.iter() {
             let here = Some(room.lineup.room);
@@ -74,6 +79,7 @@ impl Lobby {
         assert!(
             self.pending.is_empty() && !self.chat.is_delivering() && self.accounts.audit().1 == 0
         );
+        assert!(self.limits.audit().is_empty(), "a connection is still counted");
         self.accounts.count()
     }
 

@@ -128,16 +128,19 @@ impl Lobby {
             self.end_match(ending);
         }
         self.roster.send_to_all(|| Event::Bye(Farewell::Shutdown));
-        while let Ok(message) = self.inbox.try_recv() {
-            if let ToLobby::Arrive(mailbox, _) = message {
-                mailbox.send(Event::Bye(Farewell::Shutdown));
-            }
-        }
+        // Whoever is still on the way in sees their channel close, and takes that as a goodbye.
+        while self.inbox.try_recv().is_ok() {}
     }
 
     fn receive(&mut self, message: ToLobby) {
         match message {
-            ToLobby::Arrive(mailbox, address) => self.arrive(mailbox, address),
+            ToLobby::Admit(address, responder) => {
+                let admitted = self.limits.admit(address, self.moderation.is_banned(address));
+                if let Err(Ok(unclaimed)) = responder.send(admitted) {
+                    self.limits.release(unclaimed);
+                }
+            }
+            ToLobby::Join(mailbox) => self.join(mailbox),
             ToLobby::Request(conn, request) => {
                 // A connection that was kicked or replaced may not know it yet.
                 if let Some(me) = self.roster.connected_as(conn) {

@@ -1,6 +1,4 @@
-//! Arriving, leaving, and coming back with a code.
-
-use std::net::IpAddr;
+//! Joining, leaving, and coming back with a code.
 
 use tracing::info;
 
@@ -10,13 +8,17 @@ use crate::message::{
     AccountEvent, Departure, Event, Farewell, GameEvent, Mailbox, MatchmakingEvent, RoomCommand,
 };
 use crate::model::{Cause, Code, ConnId, PlayerId};
+use crate::text::Dismissal;
 
 impl Lobby {
-    pub(super) fn arrive(&mut self, mailbox: Mailbox, address: IpAddr) {
-        if let Err(dismissal) =
-            self.limits.admit(mailbox.conn, address, self.moderation.is_banned(address))
-        {
-            return mailbox.send(Event::Bye(Farewell::Dismissed(dismissal)));
+    /// Makes an admitted connection a new guest.
+    pub(super) fn join(&mut self, mailbox: Mailbox) {
+        let Some(address) = self.limits.address_of(mailbox.conn) else {
+            return;
+        };
+        // A handshake may take a while, and the ban may have come since admission.
+        if self.moderation.is_banned(address) {
+            return mailbox.send(Event::Bye(Farewell::Dismissed(Dismissal::Banned)));
         }
         let me = self.roster.add_guest(address, &mut self.rng);
         let name = &self.roster[me].name;
@@ -28,7 +30,8 @@ impl Lobby {
 
     pub(super) fn leave(&mut self, conn: ConnId, departure: Departure) {
         let Some(me) = self.roster.connected_as(conn) else {
-            return;
+            // It never joined, or it was kicked or replaced.
+            return self.limits.release(conn);
         };
         if let Some((room, seat)) = self.roster[me].seat() {
             let (address, held) = (self.roster[me].address, self.roster.held());

@@ -4,12 +4,13 @@ use std::fmt;
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Ending, Mailbox};
 use crate::games::{GameChoice, Kind, View};
 use crate::model::{Code, ConnId, GameId, HostKey, Limit, Name, NameKey, PlayerId};
-use crate::text::SafeText;
+use crate::text::{Dismissal, SafeText};
 
 /// A cheap handle on the lobby, for connections and other actors.
 #[derive(Clone)]
@@ -31,6 +32,16 @@ impl LobbyHandle {
         let _ = self.0.send(message).await;
     }
 
+    /// For a caller that cannot wait, such as a destructor. If the inbox is full, a task waits.
+    pub fn send_detached(&self, message: ToLobby) {
+        if let Err(TrySendError::Full(message)) = self.0.try_send(message)
+            && let Ok(runtime) = tokio::runtime::Handle::try_current()
+        {
+            let lobby = self.clone();
+            runtime.spawn(async move { lobby.send(message).await });
+        }
+    }
+
     /// Has a game played like any other, and waits for its ending. Dropping this future does not
     /// stop the game.
     #[cfg_attr(not(test), expect(dead_code, reason = "only the simulation has such an actor"))]
@@ -43,7 +54,12 @@ impl LobbyHandle {
 
 #[derive(Debug)]
 pub enum ToLobby {
-    Arrive(Mailbox, IpAddr),
+    /// From a transport, before it spends anything on a client. It is answered at once, with the
+    /// connection's id or with why the client is turned away.
+    Admit(IpAddr, oneshot::Sender<Result<ConnId, Dismissal>>),
+    /// From an admitted connection that is ready to play. It is answered through the mailbox, with
+    /// `Welcome` and `Done`, or with `Bye`.
+    Join(Mailbox),
     /// From a connection, for a line that its session cannot deal with alone.
     Request(ConnId, Request),
     /// From a connection that enforced a limit by itself. The lobby counts it, and does not answer.

@@ -29,7 +29,7 @@ use tokio::time::sleep;
 use crate::config::Config;
 use crate::lobby::{Lobby, LobbySetup};
 use crate::message::LobbyHandle;
-use crate::model::{ConnId, HostKey};
+use crate::model::HostKey;
 use crate::store::{Job, StartupData, Store, StoreWorker};
 use crate::thinker::{Thinker, ThinkerQueues};
 use crate::transport;
@@ -48,7 +48,6 @@ struct World {
     thinking: ThinkerQueues,
     /// While this is set, the computer thinks on and on.
     computer_hangs: bool,
-    connections: u64,
 }
 
 impl World {
@@ -81,7 +80,6 @@ impl World {
             disk_hangs: false,
             thinking,
             computer_hangs: false,
-            connections: 0,
         }
     }
 
@@ -89,10 +87,10 @@ impl World {
     fn connect(&mut self, host: u8, capacity: usize) -> Peer {
         let (ours, theirs) = tokio::io::duplex(capacity);
         let (reader, writer) = tokio::io::split(theirs);
-        self.connections += 1;
-        let (id, address) = (ConnId(self.connections), Ipv4Addr::new(10, 0, 0, host).into());
+
+        let address = Ipv4Addr::new(10, 0, 0, host).into();
         let (config, lobby) = (self.config.clone(), self.handle.clone());
-        tokio::spawn(transport::serve(reader, writer, id, address, config, lobby));
+        tokio::spawn(transport::serve(reader, writer, address, config, lobby));
         Peer { stream: ours, unsent: Vec::new(), closed: false }
     }
 

@@ -4,20 +4,18 @@
 
 use std::io;
 use std::net::IpAddr;
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures::FutureExt;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::sync::mpsc;
 use tokio::task::yield_now;
 use tokio::time::{Instant, timeout};
-use tracing::error;
 
+use super::Admission;
 use crate::config::Config;
-use crate::message::{Departure, Event, Farewell, LobbyHandle, Mailbox, ToLobby};
-use crate::model::{Alarm, ConnId};
+use crate::message::{Departure, Event, Farewell, LobbyHandle, ToLobby};
+use crate::model::Alarm;
 use crate::session::{Action, Session};
 use crate::text::Dismissal;
 
@@ -28,54 +26,50 @@ const LARGE_READ: usize = 1024;
 /// How long a closing connection gets to take its last words and hang up.
 const LINGER: Duration = Duration::from_secs(1);
 
-struct Connection<R, W> {
-    id: ConnId,
+struct Connection<'a, R, W> {
     reader: R,
     writer: W,
     input: Vec<u8>,
     output_limit: usize,
-    session: Session,
+    session: &'a mut Session,
     events: mpsc::Receiver<Event>,
-    lobby: LobbyHandle,
+    admission: Admission,
     alarm: Alarm,
 }
 
-/// Returns the task for one client. Its state is boxed, so that the task holds it only once.
-pub fn serve<R, W>(
-    reader: R,
-    writer: W,
-    id: ConnId,
+/// The task for one client.
+pub async fn serve<R, W>(
+    mut reader: R,
+    mut writer: W,
     address: IpAddr,
     config: Arc<Config>,
     lobby: LobbyHandle,
-) -> impl Future<Output = ()> + use<R, W>
-where
+) where
     R: AsyncRead + Unpin,
     W: AsyncWrite + Unpin,
 {
-    let (mailbox, events) = Mailbox::new(id);
-    let mut connection = Box::new(Connection {
-        id,
-        reader,
-        writer,
-        input: Vec::with_capacity(SMALL_READ),
-        output_limit: config.limits.output_bytes,
-        session: Session::new(config, Instant::now()),
-        events,
-        lobby,
-        alarm: Alarm::default(),
-    });
-    async move {
-        connection.tell_lobby(ToLobby::Arrive(mailbox, address)).await;
-        // Whatever happens, the lobby must hear that this player has gone.
-        let departure = AssertUnwindSafe(connection.converse()).catch_unwind().await;
-        let departure = departure.inspect_err(|_| error!(conn = id.0, "the connection panicked"));
-        connection.tell_lobby(ToLobby::Leave(id, departure.unwrap_or(Departure::Dropped))).await;
-        let _ = timeout(LINGER, connection.hang_up()).await;
+    let mut session = Session::new(config.clone(), Instant::now());
+    match Admission::request(lobby, address).await {
+        Ok(admission) => {
+            let mut connection = Connection {
+                reader: &mut reader,
+                writer: &mut writer,
+                input: Vec::with_capacity(SMALL_READ),
+                output_limit: config.limits.output_bytes,
+                session: &mut session,
+                events: admission.join().await,
+                admission,
+                alarm: Alarm::default(),
+            };
+            let departure = connection.converse().await;
+            connection.admission.leave(departure);
+        }
+        Err(farewell) => session.close(farewell),
     }
+    let _ = timeout(LINGER, hang_up(reader, writer, session.output())).await;
 }
 
-impl<R: AsyncRead + Unpin, W: AsyncWrite + Unpin> Connection<R, W> {
+impl<R: AsyncRead + Unpin, W: AsyncWrite + Unpin> Connection<'_, R, W> {
     async fn converse(&mut self) -> Departure {
         loop {
             self.take_events();
@@ -152,30 +146,35 @@ impl<R: AsyncRead + Unpin, W: AsyncWrite + Unpin> Connection<R, W> {
 
     async fn act(&mut self, action: Action) {
         match action {
-            Action::Ask(request) => self.tell_lobby(ToLobby::Request(self.id, request)).await,
+            Action::Ask(request) => {
+                self.tell_lobby(ToLobby::Request(self.admission.conn(), request)).await
+            }
             Action::Count(limit) => self.tell_lobby(ToLobby::LimitMet(limit)).await,
             // If the room has closed, its ending is on the way, and that answers the move.
-            Action::Play(room, play) => _ = room.send((self.id, play)).await,
+            Action::Play(room, play) => _ = room.send((self.admission.conn(), play)).await,
         }
     }
 
     /// A lobby that has closed says goodbye through the mailbox, or closes that too.
     async fn tell_lobby(&mut self, message: ToLobby) {
-        self.lobby.send(message).await;
+        self.admission.lobby().send(message).await;
     }
+}
 
-    /// Closing with input unread would send a reset, and the client would lose the goodbye.
-    async fn hang_up(&mut self) -> io::Result<()> {
-        self.events.close();
-        self.writer.write_all(self.session.output()).await?;
-        self.writer.shutdown().await?;
-        self.input.reserve_exact(LARGE_READ);
-        while self.reader.read_buf(&mut self.input).await? > 0 {
-            self.input.clear();
-            yield_now().await;
-        }
-        Ok(())
+/// Closing with input unread would send a reset, and the client would lose the goodbye.
+async fn hang_up(
+    mut reader: impl AsyncRead + Unpin,
+    mut writer: impl AsyncWrite + Unpin,
+    last: &[u8],
+) -> io::Result<()> {
+    writer.write_all(last).await?;
+    writer.shutdown().await?;
+    let mut unread = Vec::with_capacity(LARGE_READ);
+    while reader.read_buf(&mut unread).await? > 0 {
+        unread.clear();
+        yield_now().await;
     }
+    Ok(())
 }
 
 enum News {

@@ -1,5 +1,6 @@
 //! The accept loop and the connection task: the only code that touches a socket.
 
+mod admission;
 mod connection;
 mod socket;
 
@@ -10,12 +11,12 @@ use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 use tracing::{debug, warn};
 
+pub use admission::Admission;
 pub use connection::serve;
 pub use socket::{bind, connection_cap, join_addresses};
 
 use crate::config::Config;
 use crate::message::LobbyHandle;
-use crate::model::ConnId;
 
 /// Accepting fails mostly for want of descriptors, and only time gives those back.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
@@ -28,7 +29,7 @@ pub async fn accept(
     tasks: &TaskTracker,
 ) {
     let mut failing = false;
-    for id in 1.. {
+    loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
                 failing = false;
@@ -38,14 +39,7 @@ pub async fn accept(
                 let (reader, writer) = stream.into_split();
                 let (config, lobby, address) =
                     (config.clone(), lobby.clone(), peer.ip().to_canonical());
-                tasks.spawn(serve(
-                    socket::Reader(reader),
-                    writer,
-                    ConnId(id),
-                    address,
-                    config,
-                    lobby,
-                ));
+                tasks.spawn(serve(socket::Reader(reader), writer, address, config, lobby));
             }
             // That one client gave up while it waited; the next need not suffer for it.
             Err(error) if error.kind() == std::io::ErrorKind::ConnectionAborted => {}
