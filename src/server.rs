@@ -115,7 +115,7 @@ impl Server {
             () = shutdown => info!("shutting down"),
             // Without its lobby the server is of no use, and must not seem to be running.
             Err(failure) = &mut lobby => std::panic::resume_unwind(failure.into_panic()),
-            () = transport::accept(self.listener, Arc::new(self.config), handle, &connections) => {}
+            () = transport::telnet::listen(self.listener, Arc::new(self.config), handle, &connections) => {}
         }
         closing.cancel();
         if let Err(error) = lobby.await {

@@ -1,13 +1,13 @@
-//! Input to lines, and events to output.
+//! The frontends: they turn what a client sends into a session's input, and its output into what
+//! the client reads. They have no I/O and know no transport.
 
-mod json;
+mod help;
+pub mod json;
 mod terminal;
-mod ui;
 
 use std::time::Duration;
 
-pub use terminal::{BadLine, Client, Echo, Editor, Key, Keyboard, PROBE};
-pub use ui::{CurrentGame, Frame, Settings, Topic, Ui};
+pub use terminal::{Capabilities, Terminal};
 
 /// To the nearest second, but never none.
 fn seconds(duration: Duration) -> u64 {

@@ -1,115 +1,126 @@
-//! Running a line: here and now if the session can, or else by asking the lobby or the room.
+//! Running an input: here and now if the session can, or else by asking the lobby or the room.
 
-use super::commands::{Command, Group};
-use super::parse::{Intent, Setting, parse};
-use super::{Risky, Session};
-use crate::frontend::{CurrentGame, Settings, Topic};
-use crate::message::{Farewell, HostCommand, Request, RoomRequest};
-use crate::model::Cause;
-use crate::text::{Refusal, Word};
+use super::parse::{Intent, parse};
+use super::{
+    CurrentGame, Frontend, Group, HelpTopic, Input, Outgoing, Output, Session, SessionState,
+    Unconfirmed,
+};
+use crate::message::{Event, Farewell, HostCommand, Request, RoomRequest};
+use crate::model::{Cause, Limit};
+use crate::text::{Refusal, Warning};
 
 impl Session {
-    /// `previous` is what the line before this one asked for, if that was risky.
-    pub(super) fn run(&mut self, line: &str, previous: Option<Risky>) -> Result<(), Refusal> {
-        let intent = parse(line, self.current.is_some());
+    pub(super) fn run(&mut self, input: Input, frontend: &mut impl Frontend) {
+        let intent = match input {
+            Input::End if self.is_seated() => return self.lose_connection(),
+            Input::End => return self.quit(Farewell::Quit, frontend),
+            _ => self.understand(&input),
+        };
         // Whoever sits at this terminal next must not find a secret under the up arrow.
         let forgettable = matches!(
             intent,
             Ok(Intent::Nothing | Intent::Lobby(Request::Resume(_) | Request::Unlock(_)))
         );
-        if self.ui.client().echo && self.seat().is_none() && !forgettable {
-            self.editor.remember(line);
+        let recallable = matches!(input, Input::Line(_)) && !forgettable && !self.is_seated();
+        frontend.start_input(SessionState { ready: true, ..self.state() }, recallable);
+
+        self.interrupted = matches!(intent, Ok(Intent::Interrupt));
+        let previous = self.unconfirmed.take();
+        if let Err(refusal) = intent.and_then(|intent| self.carry_out(intent, previous, frontend)) {
+            self.outgoing.extend(Limit::behind_refusal(refusal).map(Outgoing::LimitMet));
+            self.show(Output::Event(&Event::Refused(refusal.into())), frontend);
         }
-        match intent? {
+    }
+
+    pub(super) fn understand(&self, input: &Input) -> Result<Intent, Refusal> {
+        let is_current = |room| self.game.as_ref().is_some_and(|game| game.lineup.room == room);
+        match input {
+            Input::Line(line) => parse(line, self.game.is_some()),
+            Input::BadLine(refusal) => Err(*refusal),
+            Input::Pointed(room, text) if is_current(*room) => Ok(Intent::Other(text.clone())),
+            Input::Pointed(..) | Input::End => Ok(Intent::Nothing),
+            Input::Interrupt if self.is_seated() && !self.interrupted => Ok(Intent::Interrupt),
+            Input::Interrupt | Input::Quit => Ok(Intent::Quit),
+        }
+    }
+
+    /// `previous` is what the line before this one asked for, if that needs confirming.
+    fn carry_out(
+        &mut self,
+        intent: Intent,
+        previous: Option<Unconfirmed>,
+        frontend: &mut impl Frontend,
+    ) -> Result<(), Refusal> {
+        match intent {
             Intent::Nothing => {}
-            Intent::Other(_) if self.current.is_none() => return Err(Refusal::UnknownCommand),
+            Intent::Other(_) if self.game.is_none() => return Err(Refusal::UnknownCommand),
             Intent::Other(text) => {
                 self.own_game()?;
-                self.play(RoomRequest::Move(text));
+                self.ask_room(RoomRequest::Move(text));
             }
             Intent::Resign => {
                 self.own_game()?;
-                self.play(RoomRequest::Forfeit(Cause::Resigned));
+                self.ask_room(RoomRequest::Forfeit(Cause::Resigned));
             }
             Intent::Hint => {
                 let view = self.own_game()?.view.clone().ok_or(Refusal::NotInGame)?;
-                self.ask(Request::Hint(view));
+                self.ask_lobby(Request::Hint(view));
             }
-            Intent::Lobby(request) => self.request(request, previous),
-            Intent::Board => self.ui.board(self.current.as_ref().ok_or(Refusal::NotInGame)?),
-            Intent::Help(Some(Topic::Command(command)))
+            Intent::Lobby(request) => self.ask_or_confirm(request, previous),
+            Intent::Board if self.game.is_none() => return Err(Refusal::NotInGame),
+            Intent::Board => self.show(Output::Board, frontend),
+            Intent::Help(Some(HelpTopic::Command(command)))
                 if command.group == Group::Hosting && !self.is_host =>
             {
                 return Err(Refusal::NotHost);
             }
-            Intent::Help(topic) => self.ui.help(topic.unwrap_or(self.whereabouts()), self.is_host),
-            Intent::Rules(kind) => {
-                self.ui.rules(kind.or(self.current.as_ref().map(|current| current.lineup.kind)))
+            Intent::Help(topic) => {
+                let topic = topic.unwrap_or(self.help_for_here());
+                self.show(Output::Help { topic, is_host: self.is_host }, frontend);
             }
-            Intent::Set(command, word, setting) => self.set(command, word, setting)?,
-            Intent::Json => self.switch_to_json(),
-            Intent::Quit => self.quit(Farewell::Quit),
+            Intent::Rules(kind) => {
+                let playing = self.game.as_ref().map(|game| game.lineup.kind);
+                self.show(Output::Rules(kind.or(playing)), frontend);
+            }
+            Intent::Set(command, word, setting) => {
+                frontend.apply(setting, self.game.as_ref())?;
+                self.show(Output::Changed(setting, command.word, word), frontend);
+            }
+            Intent::Json => {
+                if let Some(name) = &self.name {
+                    self.show(Output::Hello(name), frontend);
+                }
+                if self.game.is_some() {
+                    self.show(Output::Board, frontend);
+                }
+            }
+            Intent::Interrupt => self.show(Output::Warning(Warning::Interrupted), frontend),
+            Intent::Quit => self.quit(Farewell::Quit, frontend),
         }
         Ok(())
     }
 
     fn own_game(&self) -> Result<&CurrentGame, Refusal> {
-        let current = self.current.as_ref().ok_or(Refusal::NotInGame)?;
-        current.seat.map(|_| current).ok_or(Refusal::OnlyWatching)
+        let game = self.game.as_ref().ok_or(Refusal::NotInGame)?;
+        game.seat.map(|_| game).ok_or(Refusal::OnlyWatching)
     }
 
-    fn whereabouts(&self) -> Topic {
-        match &self.current {
-            None => Topic::Lobby { waiting: self.waiting },
-            Some(CurrentGame { seat: None, .. }) => Topic::Watching,
-            Some(current) => Topic::Playing(current.lineup.kind),
+    fn help_for_here(&self) -> HelpTopic {
+        match &self.game {
+            None => HelpTopic::Lobby { waiting: self.waiting },
+            Some(CurrentGame { seat: None, .. }) => HelpTopic::Watching,
+            Some(game) => HelpTopic::Playing(game.lineup.kind),
         }
     }
 
-    fn request(&mut self, mut request: Request, previous: Option<Risky>) {
-        let repeated = matches!(previous, Some(Risky::Warned(warned)) if warned == request);
+    fn ask_or_confirm(&mut self, mut request: Request, previous: Option<Unconfirmed>) {
+        let repeated = matches!(previous, Some(Unconfirmed::Warned(warned)) if warned == request);
         if let Request::Forget { confirmed } | Request::Host(HostCommand::Ban { confirmed, .. }) =
             &mut request
         {
             *confirmed = repeated;
-            self.risky = Some(Risky::Sent(request.clone()));
+            self.unconfirmed = Some(Unconfirmed::Sent(request.clone()));
         }
-        self.ask(request);
-    }
-
-    fn set(&mut self, command: &Command, word: Word, setting: Setting) -> Result<(), Refusal> {
-        let mut settings = self.ui.settings();
-        match setting {
-            Setting::Screen(true) if !self.ui.client().screen => return Err(Refusal::NoScreen),
-            Setting::Screen(true) if !self.ui.fits_screen() => return Err(Refusal::SmallWindow),
-            Setting::Screen(on) => {
-                (settings.screen, settings.reader) = (on, settings.reader && !on)
-            }
-            Setting::Color(on) => settings.color = Some(on),
-            Setting::Symbols(on) => settings.symbols = on,
-            Setting::Reader(on) => settings.reader = on,
-            Setting::Lang(lang) => settings.lang = lang,
-            Setting::Charset(charset) => settings.charset = charset,
-        }
-        self.adapt(settings);
-        // Whoever changes these could not read the first menu.
-        let menu =
-            self.current.is_none() && matches!(setting, Setting::Lang(_) | Setting::Charset(_));
-        self.ui.setting(command.word, word, menu);
-        Ok(())
-    }
-
-    fn switch_to_json(&mut self) {
-        self.adapt(Settings { json: true, ..self.ui.settings() });
-        if let Some(name) = &self.name {
-            self.ui.hello(name);
-        }
-        if let Some(current) = &self.current {
-            self.ui.board(current);
-        }
-    }
-
-    fn adapt(&mut self, settings: Settings) {
-        self.ui.adapt(settings, self.keyboard.client(), self.current.as_ref());
+        self.ask_lobby(request);
     }
 }

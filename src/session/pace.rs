@@ -1,4 +1,6 @@
 //! The two limits on a session's timing: too fast, and too slow.
+//!
+//! These are our own because a session reads no clock: the time is passed in.
 
 use std::time::Duration;
 
@@ -41,7 +43,7 @@ impl Pace {
     }
 
     /// True once in each flood.
-    pub fn is_news(&mut self) -> bool {
+    pub fn should_warn(&mut self) -> bool {
         !std::mem::replace(&mut self.told, true)
     }
 }

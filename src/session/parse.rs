@@ -3,35 +3,28 @@
 use std::net::IpAddr;
 
 use super::commands::{self, Command, Verb};
-use crate::frontend::Topic;
+use super::{HelpTopic, Setting};
 use crate::games::{GameChoice, Kind};
 use crate::message::{HostCommand, Request};
 use crate::model::{Code, GameId, HostKey, Name, NameKey};
 use crate::text::{self, Charset, Lang, Refusal, SafeText, Word};
 
+/// What an input asks for.
 pub enum Intent {
     Nothing,
     /// Not a command. In a game it is a move.
     Other(String),
     Lobby(Request),
     Set(&'static Command, Word, Setting),
-    Help(Option<Topic>),
+    Help(Option<HelpTopic>),
     Rules(Option<Kind>),
     Board,
     Hint,
     Resign,
     Json,
+    /// Not a line: a first Ctrl-C in a game.
+    Interrupt,
     Quit,
-}
-
-#[derive(Clone, Copy)]
-pub enum Setting {
-    Color(bool),
-    Screen(bool),
-    Symbols(bool),
-    Reader(bool),
-    Lang(Lang),
-    Charset(Charset),
 }
 
 /// With `in_game`, digits are moves rather than menu choices.
@@ -171,7 +164,7 @@ fn game(folded: &str) -> Option<Kind> {
     commands::menu_choice(folded).or_else(|| Kind::named(folded))
 }
 
-fn topic(folded: &str) -> Option<Topic> {
+fn topic(folded: &str) -> Option<HelpTopic> {
     let word = folded.trim_start_matches('/');
-    game(word).map(Topic::Game).or_else(|| Command::named(word).map(Topic::Command))
+    game(word).map(HelpTopic::Game).or_else(|| Command::named(word).map(HelpTopic::Command))
 }

@@ -1,4 +1,3 @@
-use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::commands::COMMANDS;
@@ -8,7 +7,6 @@ use crate::games::Kind;
 use crate::message::HostCommand;
 use crate::sim::fuzz;
 use crate::text;
-use crate::text::width;
 
 fn request(line: &str) -> Request {
     match parse(line, false) {
@@ -63,44 +61,5 @@ fn fuzz_commands() {
             _ => return,
         };
         assert!(shared.chars().all(text::is_visible) && !shared.trim().is_empty(), "{shared:?}");
-    });
-}
-
-/// What a session in the lobby writes for `bytes`, if every request is answered with nothing.
-fn output_for(bytes: &[u8]) -> Vec<u8> {
-    let now = Instant::now();
-    let mut session = Session::new(Arc::new("telnet.probe = false".parse().unwrap()), now);
-    session.event(Event::Account(AccountEvent::Welcome(Name::parse("Mina").unwrap())));
-    session.event(Event::Done);
-    session.receive(bytes);
-    while session.has_work() {
-        session.advance(now);
-        while session.next_action().is_some() {
-            session.event(Event::Done);
-        }
-        session.output();
-    }
-    std::mem::take(session.output())
-}
-
-#[test]
-fn every_help_and_rule_fits_80_columns_and_is_ascii_in_english() {
-    let words = COMMANDS.iter().map(|c| c.word).chain(Kind::all().map(|kind| kind.entry().word));
-    let asks = String::from_iter(words.map(|word| format!("help {0}\nrules {0}\n", word.en)));
-    for lang in ["en", "ko"] {
-        let output = output_for(format!("lang {lang}\nhelp\nrules\n{asks}").as_bytes());
-        let output = String::from_utf8(output).unwrap();
-        assert_eq!(output.is_ascii(), lang == "en");
-        assert!(output.lines().count() > 200 && !output.contains('\x1b'));
-        assert!(output.lines().all(|line| width(line) <= 80));
-    }
-}
-
-#[test]
-fn no_bytes_make_a_session_panic_or_say_much_more_than_it_heard() {
-    let line = fuzz::line().prop_map(|line| format!("{line}\r\n").into_bytes());
-    fuzz::run(vec(prop_oneof![line, fuzz::telnet(), fuzz::keys()], 0..4), |pieces| {
-        let bytes = pieces.concat();
-        assert!(output_for(&bytes).len() < 2000 + 1000 * bytes.len());
     });
 }

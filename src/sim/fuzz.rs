@@ -8,7 +8,7 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::games::Kind;
-use crate::session::commands::COMMANDS;
+use crate::session::COMMANDS;
 
 const CASES: u32 = 2000;
 

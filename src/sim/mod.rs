@@ -13,6 +13,7 @@ mod matches;
 mod protocol;
 mod readme_picture;
 mod screens;
+mod transports;
 
 use std::net::Ipv4Addr;
 use std::sync::Arc;
@@ -86,11 +87,10 @@ impl World {
     /// Connects from `10.0.0.host`, through a pipe that holds `capacity` bytes.
     fn connect(&mut self, host: u8, capacity: usize) -> Peer {
         let (ours, theirs) = tokio::io::duplex(capacity);
-        let (reader, writer) = tokio::io::split(theirs);
 
         let address = Ipv4Addr::new(10, 0, 0, host).into();
         let (config, lobby) = (self.config.clone(), self.handle.clone());
-        tokio::spawn(transport::serve(reader, writer, address, config, lobby));
+        tokio::spawn(transport::telnet::serve(theirs, address, config, lobby));
         Peer { stream: ours, unsent: Vec::new(), closed: false }
     }
 

@@ -1,10 +1,12 @@
 //! Measuring and wrapping text in terminal columns. Colour sequences take none.
+//!
+//! The wrapper is our own because it guards against forgery: whatever a player types, each row after
+//! the first is indented and none is wider than the window, so none can pass for the server's.
 
 use std::fmt::{self, Display};
 
 use unicode_width::UnicodeWidthChar;
 
-/// Wrapped text is indented, so that a player's words can never pass for a line of the server's.
 const INDENT: usize = 2;
 
 pub fn char_width(c: char) -> usize {

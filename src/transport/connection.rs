@@ -1,184 +1,138 @@
-//! The connection task: carries bytes and messages to and from one [`Session`].
-//!
-//! It is generic over its stream, so that tests can run it in paused time over a pipe.
+//! The connection loop, which is the same for every transport. It joins one [`Session`] to its
+//! client, to its mailbox, and to the lobby and room that it sends to.
 
 use std::io;
-use std::net::IpAddr;
-use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::sync::mpsc;
 use tokio::task::yield_now;
 use tokio::time::{Instant, timeout};
+use tracing::{Instrument, debug, debug_span};
 
 use super::Admission;
 use crate::config::Config;
-use crate::message::{Departure, Event, Farewell, LobbyHandle, ToLobby};
+use crate::message::{Departure, Event, Farewell, ToLobby};
 use crate::model::Alarm;
-use crate::session::{Action, Session};
+use crate::session::{Frontend, Outgoing, Output, Session, SessionState};
 use crate::text::Dismissal;
-
-/// The read buffer is small for a client that types, and grows only for one that sends more.
-const SMALL_READ: usize = 64;
-const LARGE_READ: usize = 1024;
 
 /// How long a closing connection gets to take its last words and hang up.
 const LINGER: Duration = Duration::from_secs(1);
 
-struct Connection<'a, R, W> {
-    reader: R,
-    writer: W,
-    input: Vec<u8>,
-    output_limit: usize,
-    session: &'a mut Session,
+/// A transport's link to one client, with the frontend that speaks that client's language.
+pub trait Wire {
+    type Frontend: Frontend;
+
+    fn frontend(&mut self) -> &mut Self::Frontend;
+
+    /// Sends what the frontend has to show, and returns once it has been given more input. A
+    /// write that blocks must not stop the reading. Cancel-safe.
+    async fn exchange(&mut self, state: SessionState<'_>) -> io::Result<()>;
+
+    /// How many bytes the client was last offered and did not take.
+    fn backlog(&self) -> usize;
+
+    /// Sends the last output and hangs up.
+    async fn close(&mut self) -> io::Result<()>;
+}
+
+/// Runs a session over `wire` from the welcome to the goodbye. A client that was not admitted gets
+/// only the goodbye.
+pub async fn serve(wire: &mut impl Wire, admission: Result<Admission, Farewell>, config: &Config) {
+    match admission {
+        Ok(admission) => {
+            let span = debug_span!("connection", id = admission.conn().0);
+            let mut connection = Connection {
+                session: Session::new(config, Instant::now()),
+                events: admission.join().await,
+                wire: &mut *wire,
+                admission,
+                alarm: Alarm::default(),
+                output_limit: config.limits.output_bytes,
+            };
+            let departure = connection.run().instrument(span).await;
+            connection.admission.leave(departure);
+        }
+        Err(farewell) => wire.frontend().show(Output::Event(&Event::Bye(farewell)), None),
+    }
+    let _ = timeout(LINGER, wire.close()).await;
+}
+
+struct Connection<'a, W> {
+    session: Session,
+    wire: &'a mut W,
     events: mpsc::Receiver<Event>,
     admission: Admission,
     alarm: Alarm,
+    output_limit: usize,
 }
 
-/// The task for one client.
-pub async fn serve<R, W>(
-    mut reader: R,
-    mut writer: W,
-    address: IpAddr,
-    config: Arc<Config>,
-    lobby: LobbyHandle,
-) where
-    R: AsyncRead + Unpin,
-    W: AsyncWrite + Unpin,
-{
-    let mut session = Session::new(config.clone(), Instant::now());
-    match Admission::request(lobby, address).await {
-        Ok(admission) => {
-            let mut connection = Connection {
-                reader: &mut reader,
-                writer: &mut writer,
-                input: Vec::with_capacity(SMALL_READ),
-                output_limit: config.limits.output_bytes,
-                session: &mut session,
-                events: admission.join().await,
-                admission,
-                alarm: Alarm::default(),
-            };
-            let departure = connection.converse().await;
-            connection.admission.leave(departure);
-        }
-        Err(farewell) => session.close(farewell),
-    }
-    let _ = timeout(LINGER, hang_up(reader, writer, session.output())).await;
-}
-
-impl<R: AsyncRead + Unpin, W: AsyncWrite + Unpin> Connection<'_, R, W> {
-    async fn converse(&mut self) -> Departure {
+impl<W: Wire> Connection<'_, W> {
+    async fn run(&mut self) -> Departure {
+        // Nothing is written before the welcome, so that a handshake's last bytes go out with it.
+        let welcome = self.events.recv().await;
+        self.receive(welcome);
         loop {
             self.take_events();
-            // The ending comes by way of the lobby, one task later than the last move.
+            // The ending comes by way of the lobby, one task later than the last move. Waiting a
+            // turn for it makes one write of both.
             if self.session.expects_ending() {
                 yield_now().await;
                 self.take_events();
             }
-            self.session.advance(Instant::now());
-            while let Some(action) = self.session.next_action() {
-                self.act(action).await;
+            self.session.advance(Instant::now(), self.wire.frontend());
+            while let Some(message) = self.session.next_outgoing() {
+                self.send(message).await;
             }
             if let Some(departure) = self.session.departure() {
+                debug!(?departure, "closing");
                 return departure;
             }
-            if self.wait().await.is_err() {
-                self.session.lose_connection();
+            self.wait().await;
+        }
+    }
+
+    /// Writes what it can, until the session has something new to think about.
+    async fn wait(&mut self) {
+        let has_work = self.session.wants_input() && self.wire.frontend().has_input();
+
+        tokio::select! {
+            biased;
+            exchanged = self.wire.exchange(self.session.state()) => {
+                if let Err(error) = exchanged {
+                    debug!(%error, "the client cannot be reached");
+                    self.session.lose_connection();
+                }
             }
+            event = self.events.recv() => self.receive(event),
+            // One line at a turn, so that a client who sends many delays nobody.
+            () = yield_now(), if has_work => {}
+            () = self.alarm.ring_by(self.session.deadline()) => {}
+        }
+        if self.wire.backlog() > self.output_limit {
+            self.session.close(Farewell::Dismissed(Dismissal::NotReading), self.wire.frontend());
         }
     }
 
     /// Taking all that has come makes one write of it.
     fn take_events(&mut self) {
         while let Ok(event) = self.events.try_recv() {
-            self.session.event(event);
+            self.session.receive(event, self.wire.frontend());
         }
     }
 
-    /// Writes what it can until the session has something new to think about. A write that
-    /// blocks holds up nothing else.
-    async fn wait(&mut self) -> io::Result<()> {
-        let session = &mut self.session;
-        let (wants_input, has_work, deadline) =
-            (session.wants_input(), session.has_work(), session.deadline());
-        let output = session.output();
-        let news = loop {
-            tokio::select! {
-                biased;
-                written = self.writer.write(output), if !output.is_empty() => match written? {
-                    0 => return Err(io::ErrorKind::WriteZero.into()),
-                    count => drop(output.drain(..count)),
-                },
-                event = self.events.recv() => break News::Event(event),
-                count = self.reader.read_buf(&mut self.input), if wants_input => break News::Input(count?),
-                // One line at a turn, so that a client who sends many delays nobody.
-                () = yield_now(), if has_work => break News::None,
-                () = self.alarm.ring_by(deadline) => break News::None,
-            }
-        };
-        if output.is_empty() {
-            output.shrink_to_fit();
-        } else if output.len() > self.output_limit {
-            session.close(Farewell::Dismissed(Dismissal::NotReading));
-        }
-        match news {
-            News::None => {}
-            News::Event(Some(event)) => session.event(event),
-            News::Event(None) => session.close(Farewell::Shutdown),
-            News::Input(0) => session.end_input(),
-            News::Input(_) => self.take_input().await,
-        }
-        Ok(())
+    /// The mailbox closes only if the lobby has.
+    fn receive(&mut self, event: Option<Event>) {
+        self.session.receive(event.unwrap_or(Event::Bye(Farewell::Shutdown)), self.wire.frontend());
     }
 
-    async fn take_input(&mut self) {
-        self.session.receive(&self.input);
-        let is_flood = self.input.len() == self.input.capacity();
-        self.input.clear();
-        if is_flood {
-            self.input.reserve_exact(LARGE_READ);
-            yield_now().await;
+    async fn send(&mut self, message: Outgoing) {
+        let (conn, lobby) = (self.admission.conn(), self.admission.lobby());
+        match message {
+            Outgoing::ToLobby(request) => lobby.send(ToLobby::Request(conn, request)).await,
+            Outgoing::LimitMet(limit) => lobby.send(ToLobby::LimitMet(limit)).await,
+            // If the room has closed, its ending is on the way, and that answers the request.
+            Outgoing::ToRoom(room, request) => _ = room.send((conn, request)).await,
         }
     }
-
-    async fn act(&mut self, action: Action) {
-        match action {
-            Action::Ask(request) => {
-                self.tell_lobby(ToLobby::Request(self.admission.conn(), request)).await
-            }
-            Action::Count(limit) => self.tell_lobby(ToLobby::LimitMet(limit)).await,
-            // If the room has closed, its ending is on the way, and that answers the move.
-            Action::Play(room, play) => _ = room.send((self.admission.conn(), play)).await,
-        }
-    }
-
-    /// A lobby that has closed says goodbye through the mailbox, or closes that too.
-    async fn tell_lobby(&mut self, message: ToLobby) {
-        self.admission.lobby().send(message).await;
-    }
-}
-
-/// Closing with input unread would send a reset, and the client would lose the goodbye.
-async fn hang_up(
-    mut reader: impl AsyncRead + Unpin,
-    mut writer: impl AsyncWrite + Unpin,
-    last: &[u8],
-) -> io::Result<()> {
-    writer.write_all(last).await?;
-    writer.shutdown().await?;
-    let mut unread = Vec::with_capacity(LARGE_READ);
-    while reader.read_buf(&mut unread).await? > 0 {
-        unread.clear();
-        yield_now().await;
-    }
-    Ok(())
-}
-
-enum News {
-    None,
-    Event(Option<Event>),
-    Input(usize),
 }

@@ -2,26 +2,51 @@
 
 mod protocol;
 
-use super::{CurrentGame, seconds};
+use super::{help, seconds};
+use crate::config::Config;
 use crate::games::{Kind, View};
 use crate::message::{
     AccountEvent, Activity, ChallengeState, Channel, ChatEvent, Ending, Event, Farewell, GameEvent,
     HostAction, HostEvent, MatchmakingEvent, RematchState, Report, RoomEvent, Saved, StoredGame,
 };
 use crate::model::{Name, Outcome, Participant, RatingChange, Record, Seat, Standing, Verdict};
-use crate::text::{Lang, Phrase, Reason};
-pub use protocol::Message;
+use crate::session::{CurrentGame, Output};
+use crate::text::{Lang, Page, Phrase, Reason, TextFormat};
 use protocol::{
-    ChatKind, Doing, Fields, Finished, GamesRow, OfferState, Players, Position, Rank, Rating,
-    SaveState, TopRow, Totals, VERSION, WhoRow,
+    ChatKind, Doing, Fields, Finished, GamesRow, Message, OfferState, Players, Position, Rank,
+    Rating, SaveState, TopRow, Totals, VERSION, WhoRow,
 };
 
-pub fn hello(name: &Name) -> Message<'_> {
-    Message::Hello { protocol: VERSION, name: name.as_str() }
+/// One line of JSON with no line break, or `None` if programs are not told of `output`. Help and
+/// rules are prose even here, and are written in `format`.
+pub fn encode(
+    output: Output,
+    game: Option<&CurrentGame>,
+    format: TextFormat,
+    config: &Config,
+) -> Option<String> {
+    let prose = |write: &dyn Fn(&mut Page)| {
+        let mut page = Page::new(format);
+        write(&mut page);
+        page.as_str().lines().map(String::from).collect()
+    };
+    let message = match output {
+        Output::Event(news) => event(news, game)?,
+        Output::Warning(warning) => refused(&warning),
+        Output::Board => Message::Board(position(game?)),
+        Output::Help { topic, is_host } => {
+            Message::Help { lines: prose(&|page| help::show(topic, is_host, page)) }
+        }
+        Output::Rules(kind) => {
+            Message::Rules { lines: prose(&|page| help::rules(kind, &config.games, page)) }
+        }
+        Output::Changed(_, name, value) => Message::Setting { name: name.en, value: value.en },
+        Output::Hello(name) => Message::Hello { protocol: VERSION, name: name.as_str() },
+    };
+    Some(serde_json::to_string(&message).expect("every key in the protocol is text"))
 }
 
-/// `None` for an event that programs are not told of.
-pub fn event<'a>(event: &'a Event, game: Option<&'a CurrentGame>) -> Option<Message<'a>> {
+fn event<'a>(event: &'a Event, game: Option<&'a CurrentGame>) -> Option<Message<'a>> {
     Some(match event {
         Event::Done | Event::Confirm => return None,
         Event::Refused(reason) => refused(&**reason),
@@ -106,7 +131,7 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
     })
 }
 
-pub fn position(game: &CurrentGame) -> Position<'_> {
+fn position(game: &CurrentGame) -> Position<'_> {
     Position {
         game: game.lineup.kind.key(),
         players: players(&game.lineup.players),

@@ -5,7 +5,7 @@
 
 use std::iter::repeat_n;
 
-use super::Editor;
+use super::editor::Editor;
 use crate::text::{Charset, char_width, width};
 
 /// What the terminal shows after the prompt.

@@ -4,17 +4,11 @@ use std::collections::VecDeque;
 
 use unicode_normalization::char::compose;
 
-use super::Key;
+use super::keys::Key;
 use crate::games::Arrow;
-use crate::text::Charset;
+use crate::text::{Charset, Refusal};
 
 const HISTORY: usize = 16;
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum BadLine {
-    TooLong,
-    Unreadable,
-}
 
 pub struct Editor {
     text: String,
@@ -72,23 +66,24 @@ impl Editor {
         }
     }
 
-    /// Hands over the line and starts an empty one.
-    pub fn take(&mut self, charset: Charset) -> Result<String, BadLine> {
-        let line = std::mem::take(&mut self.text);
-        (self.cursor, self.recalled) = (0, None);
-        if std::mem::take(&mut self.overflowed) {
-            Err(BadLine::TooLong)
-        } else if charset.misread(&line) {
-            Err(BadLine::Unreadable)
+    /// The line as it stands, or why it cannot be run.
+    pub fn line(&self, charset: Charset) -> Result<&str, Refusal> {
+        if self.overflowed {
+            Err(Refusal::LineTooLong)
+        } else if charset.misread(&self.text) {
+            Err(Refusal::BadText)
         } else {
-            Ok(line)
+            Ok(&self.text)
         }
     }
 
-    pub fn remember(&mut self, line: &str) {
-        if self.history.front().is_none_or(|last| last != line) {
+    /// Starts an empty line. With `remember`, the old one goes into the history.
+    pub fn finish_line(&mut self, remember: bool) {
+        let line = std::mem::take(&mut self.text);
+        (self.cursor, self.recalled, self.overflowed) = (0, None, false);
+        if remember && self.history.front() != Some(&line) {
             self.history.truncate(HISTORY - 1);
-            self.history.push_front(line.to_owned());
+            self.history.push_front(line);
         }
     }
 

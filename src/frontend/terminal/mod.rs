@@ -1,67 +1,148 @@
-//! Terminals: bytes in, lines out; styled text in, bytes out. No I/O and no clock.
+//! The frontend for anything that sends keys and shows text, from nc to a full-screen terminal.
 //!
-//! Input passes through [`telnet`], [`keys`] and [`editor`] in that order. Each is a small state
-//! machine that takes a byte or a key at a time, so it cannot matter where a read ends.
+//! Input passes through [`keys`] and then [`editor`]. Each is a small state machine that takes a
+//! byte or a key at a time, so it cannot matter where a read ends. Output is [`renderer`]'s job.
 
+mod console;
 mod echo;
 mod editor;
 mod keys;
-mod negotiation;
-mod telnet;
+mod lines;
+mod preferences;
+mod renderer;
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-pub use echo::Echo;
-pub use editor::{BadLine, Editor};
-pub use keys::Key;
-pub use negotiation::{Client, PROBE};
+pub use preferences::Capabilities;
 
-use keys::KeyDecoder;
-use negotiation::Negotiation;
-use telnet::{Item, Telnet};
+use editor::Editor;
+use keys::{Key, KeyDecoder};
+use renderer::Renderer;
 
-use crate::text::Charset;
+use crate::config::Config;
+use crate::games::Arrow;
+use crate::session::{CurrentGame, Frontend, Input, Output, SessionState, Setting};
+use crate::text::Refusal;
 
-/// Turns a client's bytes into keys, and answers its telnet commands.
-#[derive(Default)]
-pub struct Keyboard {
-    telnet: Telnet,
-    negotiation: Negotiation,
+/// A transport feeds it bytes and writes out what it has drawn. A session uses it as a [`Frontend`].
+pub struct Terminal {
     /// Decoded only when asked for, because an earlier line may change the charset.
     typed: VecDeque<u8>,
+    input_ended: bool,
     keys: KeyDecoder,
+    editor: Editor,
+    renderer: Renderer,
 }
 
-impl Keyboard {
-    /// Notes that [`PROBE`] was sent.
-    pub fn probed(&mut self) {
-        self.negotiation.probed();
-    }
-
-    /// Takes bytes from the wire. Telnet replies go to `replies` at once, ahead of any text:
-    /// after Ctrl-C a client throws away all that comes before its answer.
-    pub fn receive(&mut self, bytes: &[u8], replies: &mut Vec<u8>) {
-        for &byte in bytes {
-            match self.telnet.push(byte) {
-                None => {}
-                Some(Item::Data(byte)) => self.typed.push_back(byte),
-                Some(Item::Option(verb, option)) => self.negotiation.option(verb, option, replies),
-                Some(Item::Sub(payload)) => self.negotiation.sub(payload, replies),
-            }
+impl Terminal {
+    pub fn new(config: Arc<Config>) -> Self {
+        Self {
+            typed: VecDeque::new(),
+            input_ended: false,
+            keys: KeyDecoder::default(),
+            editor: Editor::new(config.limits.line_bytes),
+            renderer: Renderer::new(config),
         }
     }
 
-    pub fn next_key(&mut self, charset: Charset) -> Option<Key> {
-        self.keys.next(&mut self.typed, charset)
+    /// Reading must stop while earlier input waits, which bounds what a client can make us hold.
+    pub fn wants_bytes(&self) -> bool {
+        !self.has_input()
     }
 
-    pub fn has_input(&self) -> bool {
-        !self.typed.is_empty()
+    pub fn receive(&mut self, byte: u8) {
+        self.typed.push_back(byte);
     }
 
-    pub fn client(&self) -> Client {
-        self.negotiation.client()
+    pub fn end_input(&mut self) {
+        self.input_ended = true;
+    }
+
+    pub fn set_capabilities(&mut self, client: Capabilities, game: Option<&CurrentGame>) {
+        let mut preferences = *self.renderer.preferences();
+        preferences.client = client;
+        self.renderer.set_preferences(preferences, game);
+    }
+
+    /// Adds all that has been shown, and the prompt, to the unsent bytes.
+    pub fn draw(&mut self, state: SessionState) {
+        self.renderer.draw(state, &self.editor);
+    }
+
+    /// The transport drains these as it writes them, and may add bytes of its own.
+    pub fn unsent(&mut self) -> &mut Vec<u8> {
+        self.renderer.unsent()
+    }
+
+    fn entered_line(&self, game: Option<&CurrentGame>) -> Input {
+        let preferences = self.renderer.preferences();
+        let cursor = self.renderer.cursor().filter(|_| preferences.is_screen());
+        match (self.editor.line(preferences.charset), game.zip(cursor)) {
+            (Err(refusal), _) => Input::BadLine(refusal),
+            (Ok(_), Some((game, cursor))) => Input::Pointed(game.lineup.room, cursor.0.to_string()),
+            (Ok(line), None) => Input::Line(line.into()),
+        }
+    }
+
+    /// Offers a key to the board's cursor. Returns whether it is used up.
+    fn point(&mut self, key: Key, game: Option<&CurrentGame>) -> bool {
+        let Some(CurrentGame { seat: Some(_), view: Some(view), .. }) = game else {
+            return false;
+        };
+        self.renderer.set_cursor(match key {
+            Key::Arrow(arrow)
+                if self.editor.is_empty() && self.renderer.preferences().is_screen() =>
+            {
+                view.move_cursor(self.renderer.cursor(), arrow)
+            }
+            _ => None,
+        });
+        // Up and down would recall lobby commands, which in a game would be taken for moves.
+        matches!(key, Key::Arrow(Arrow::Up | Arrow::Down))
+    }
+}
+
+impl Frontend for Terminal {
+    /// The line stays in the editor, and so on the screen, until it runs.
+    fn next_input(&mut self, game: Option<&CurrentGame>) -> Option<Input> {
+        let preferences = self.renderer.preferences();
+        let (charset, echo) = (preferences.charset, preferences.client.echo);
+        while let Some(key) = self.keys.next(&mut self.typed, charset) {
+            match key {
+                Key::Enter => return Some(self.entered_line(game)),
+                Key::Interrupt => return Some(Input::Interrupt),
+                Key::EndOfFile if self.editor.is_empty() => return Some(Input::Quit),
+                Key::Arrow(_) | Key::Home | Key::End | Key::Delete if !echo => {}
+                _ if self.point(key, game) => {}
+                _ => self.editor.press(key),
+            }
+        }
+        match self.input_ended {
+            // A script's last line may lack its line break.
+            true if !self.editor.is_empty() && !echo => Some(self.entered_line(game)),
+            true => Some(Input::End),
+            false => None,
+        }
+    }
+
+    fn has_input(&self) -> bool {
+        !self.typed.is_empty() || self.input_ended
+    }
+
+    fn start_input(&mut self, state: SessionState, recallable: bool) {
+        self.renderer.enter(state, &self.editor);
+        self.editor.finish_line(recallable && self.renderer.preferences().client.echo);
+    }
+
+    fn show(&mut self, output: Output, game: Option<&CurrentGame>) {
+        self.renderer.show(output, game);
+    }
+
+    fn apply(&mut self, setting: Setting, game: Option<&CurrentGame>) -> Result<(), Refusal> {
+        self.renderer.set_preferences(self.renderer.preferences().with(setting)?, game);
+        Ok(())
     }
 }

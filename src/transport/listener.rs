@@ -1,16 +1,15 @@
-//! What the operating system is asked for: a listener, descriptors, addresses and socket options.
+//! Listening: the accept loop, and what is asked of the operating system for it.
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::pin::Pin;
-use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use socket2::{SockRef, TcpKeepalive};
-use tokio::io::{AsyncRead, ReadBuf};
-use tokio::net::tcp::OwnedReadHalf;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
-use tracing::warn;
+use tracing::{debug, warn};
+
+/// Accepting fails mostly for want of descriptors, and only time gives those back.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
 /// The default of 128 is too few for a crowd that arrives at once.
 const BACKLOG: u32 = 4096;
@@ -33,12 +32,33 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-pub fn tune(stream: &TcpStream) -> io::Result<()> {
+/// Hands each client to `serve` with its address, until this future is dropped.
+pub async fn accept(listener: TcpListener, mut serve: impl FnMut(TcpStream, IpAddr)) {
+    let mut failing = false;
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                failing = false;
+                if let Err(error) = tune(&stream) {
+                    debug!(%error, "a socket option was refused");
+                }
+                serve(stream, peer.ip().to_canonical());
+            }
+            // That one client gave up while it waited; the next need not suffer for it.
+            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+            Err(error) => {
+                if !std::mem::replace(&mut failing, true) {
+                    warn!(%error, "cannot accept connections; trying again");
+                }
+                tokio::time::sleep(ACCEPT_PAUSE).await;
+            }
+        }
+    }
+}
+
+fn tune(stream: &TcpStream) -> io::Result<()> {
     stream.set_nodelay(true)?;
-    let socket = SockRef::from(stream);
-    // Telnet's "synch" marks one byte as urgent. Out of line, it would go missing from the stream.
-    socket.set_out_of_band_inline(true)?;
-    socket.set_tcp_keepalive(&KEEPALIVE.with_interval(KEEPALIVE_INTERVAL))
+    SockRef::from(stream).set_tcp_keepalive(&KEEPALIVE.with_interval(KEEPALIVE_INTERVAL))
 }
 
 /// Raises the descriptor limit as far as allowed, and returns how many of `wanted` will fit.
@@ -65,27 +85,4 @@ pub fn join_addresses(bound: IpAddr) -> Vec<IpAddr> {
     let reachable =
         usable.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() || bound.is_ipv6());
     reachable.chain([Ipv4Addr::LOCALHOST.into()]).collect()
-}
-
-/// Reads until the kernel says that there is no more.
-///
-/// Tokio's own reader takes a short read to mean that. But a read also stops short at telnet's
-/// urgent byte, and what follows it would then lie unread until the client sent something else.
-pub struct Reader(pub OwnedReadHalf);
-
-impl AsyncRead for Reader {
-    fn poll_read(
-        self: Pin<&mut Self>,
-        cx: &mut Context<'_>,
-        buf: &mut ReadBuf<'_>,
-    ) -> Poll<io::Result<()>> {
-        let stream = self.0.as_ref();
-        loop {
-            ready!(stream.poll_read_ready(cx))?;
-            match stream.try_read_buf(buf) {
-                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
-                result => return Poll::Ready(result.map(drop)),
-            }
-        }
-    }
 }

@@ -4,7 +4,8 @@
 //! so nc sees nothing else. The server never asks to turn an option off, which leaves three of
 //! the RFC's states.
 
-use super::telnet::{DO, DONT, IAC, SB, SE, WILL, WONT};
+use super::decoder::{DO, DONT, IAC, SB, SE, WILL, WONT};
+use crate::frontend::Capabilities;
 
 const BINARY: u8 = 0;
 const ECHO: u8 = 1;
@@ -24,17 +25,6 @@ const MAX_REQUESTS: u16 = 1024;
 /// These edit their own line, and some take server echo to mean that a password is being typed.
 const MUD_CLIENTS: [&str; 4] = ["TINTIN", "MUD", "MUSHCLIENT", "TINYFUGUE"];
 
-/// What is known of the client so far.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Client {
-    pub color: bool,
-    /// The client sends each key and shows only what the server echoes.
-    pub echo: bool,
-    pub screen: bool,
-    pub columns: usize,
-    pub rows: usize,
-}
-
 #[derive(Clone, Copy, Default, PartialEq)]
 enum State {
     #[default]
@@ -44,7 +34,7 @@ enum State {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Terminal {
+enum TerminalKind {
     Dumb,
     Mud,
     Ansi,
@@ -57,7 +47,7 @@ pub struct Negotiation {
     naws: State,
     echo: State,
     sga: State,
-    terminal: Option<Terminal>,
+    terminal: Option<TerminalKind>,
     window: (u16, u16),
     requests: u16,
 }
@@ -67,19 +57,13 @@ impl Negotiation {
         self.ttype = State::Asked;
     }
 
-    pub fn client(&self) -> Client {
+    /// What is known of the client so far.
+    pub fn capabilities(&self) -> Capabilities {
         let echo = self.echo == State::Yes;
-        let size = |given: u16, default, least, most| match given {
-            0 => default,
-            _ => usize::from(given).clamp(least, most),
-        };
-        Client {
-            color: matches!(self.terminal, Some(Terminal::Mud | Terminal::Ansi)),
-            echo,
-            screen: echo && matches!(self.terminal, None | Some(Terminal::Ansi)),
-            columns: size(self.window.0, 80, 20, 250),
-            rows: size(self.window.1, 24, 2, 100),
-        }
+        let color = matches!(self.terminal, Some(TerminalKind::Mud | TerminalKind::Ansi));
+        let screen = echo && matches!(self.terminal, None | Some(TerminalKind::Ansi));
+        Capabilities { color, echo, screen, ..Capabilities::default() }
+            .in_window(self.window.0, self.window.1)
     }
 
     pub fn option(&mut self, verb: u8, option: u8, out: &mut Vec<u8>) {
@@ -123,9 +107,9 @@ impl Negotiation {
                 self.window = (u16::from_be_bytes([w1, w0]), u16::from_be_bytes([h1, h0]));
             }
             [TTYPE, IS, ref name @ ..] if self.ttype == State::Yes && self.terminal.is_none() => {
-                let terminal = Terminal::named(name);
+                let terminal = TerminalKind::named(name);
                 self.terminal = Some(terminal);
-                if terminal == Terminal::Ansi {
+                if terminal == TerminalKind::Ansi {
                     self.ask(WILL, ECHO, out);
                     self.ask(WILL, SGA, out);
                 }
@@ -154,7 +138,7 @@ impl Negotiation {
     }
 }
 
-impl Terminal {
+impl TerminalKind {
     fn named(name: &[u8]) -> Self {
         let name = String::from_utf8_lossy(name).to_ascii_uppercase();
         match name.as_str() {

@@ -1,34 +1,27 @@
 //! How a game's end is told: to its players, to its watchers and in a replay.
 
-use super::CurrentGame;
 use crate::games::{Canvas, GameView, Perspective};
 use crate::message::{Ending, Saved};
 use crate::model::{Cause, Outcome, RatingChange, SeatResult, Verdict};
 use crate::text::{Msg, Page, Phrase, Style};
 
-/// `screen_rows` is the window's height in screen mode, where the last board is drawn once more
-/// as scrolling text, so that it stays.
-pub fn show(ending: &Ending, current: &CurrentGame, screen_rows: Option<usize>, page: &mut Page) {
-    let (perspective, game_view) = (current.perspective(), ending.view.as_deref());
-    if let (Some(rows), Some(game_view)) = (screen_rows, game_view) {
-        let mut words = Page::new(page.format);
-        in_words(ending, perspective, Some(game_view), &mut words);
-        let canvas =
-            Canvas { rows: rows.saturating_sub(words.rows() + 1), cursor: None, over: true };
-        let mut picture = Page::new(page.format);
-        game_view.picture(perspective, canvas, &mut picture);
-        page.append(&picture);
-    }
-    in_words(ending, perspective, game_view, page);
+/// Draws the last board once more as scrolling text, so that it stays when screen mode lets go of
+/// it. It leaves room in a window of `rows` for the words that follow.
+pub fn last_board(ending: &Ending, perspective: Perspective, rows: usize, page: &mut Page) {
+    let Some(view) = &ending.view else {
+        return;
+    };
+    let mut words = Page::new(page.format);
+    in_words(ending, perspective, &mut words);
+    let canvas = Canvas { rows: rows.saturating_sub(words.rows() + 1), cursor: None, over: true };
+    let mut picture = Page::new(page.format);
+    view.picture(perspective, canvas, &mut picture);
+    page.append(&picture);
 }
 
-fn in_words(
-    ending: &Ending,
-    perspective: Perspective,
-    game_view: Option<&dyn GameView>,
-    page: &mut Page,
-) {
-    result(ending.outcome, perspective, game_view, page);
+pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
+    let view = ending.view.as_deref();
+    result(ending.outcome, perspective, view, page);
     let Some(me) = perspective.me else {
         return page.line(Msg::StoppedWatching);
     };
@@ -55,7 +48,7 @@ fn in_words(
         Outcome { cause, .. } => cause == Cause::Shutdown,
     };
     if !leaving {
-        let coached = ending.lineup.kind.entry().coached && game_view.is_some();
+        let coached = ending.lineup.kind.entry().coached && view.is_some();
         page.push_styled_phrase(
             Style::Dim,
             if coached { Msg::AfterCoachedGame } else { Msg::AfterGame },
@@ -68,13 +61,13 @@ fn in_words(
 pub fn result(
     outcome: Outcome,
     perspective: Perspective,
-    game_view: Option<&dyn GameView>,
+    view: Option<&dyn GameView>,
     page: &mut Page,
 ) {
-    match (outcome.verdict, game_view) {
-        (Some(verdict), Some(game_view)) => {
-            headline(verdict, perspective, game_view, page);
-            reason(verdict, outcome.cause, perspective, game_view, page);
+    match (outcome.verdict, view) {
+        (Some(verdict), Some(view)) => {
+            headline(verdict, perspective, view, page);
+            reason(verdict, outcome.cause, perspective, view, page);
         }
         _ if outcome.cause == Cause::Fault => {
             _ = page.push_phrase(Msg::Fault).push_str(" ").push_phrase(Msg::Void)
@@ -82,12 +75,12 @@ pub fn result(
         _ => _ = page.push_phrase(Msg::Void),
     }
     page.end_line();
-    if let Some(game_view) = game_view {
-        game_view.reveal(perspective, page);
+    if let Some(view) = view {
+        view.reveal(perspective, page);
     }
 }
 
-fn headline(verdict: Verdict, perspective: Perspective, game_view: &dyn GameView, page: &mut Page) {
+fn headline(verdict: Verdict, perspective: Perspective, view: &dyn GameView, page: &mut Page) {
     match (verdict, perspective.me.map(|me| verdict.result(me))) {
         (Verdict::Drawn, _) => page.push_styled_phrase(Style::Bold, Msg::Draw),
         (_, Some(SeatResult::Won)) if page.format.symbols => {
@@ -97,7 +90,7 @@ fn headline(verdict: Verdict, perspective: Perspective, game_view: &dyn GameView
         (_, Some(_)) => page.push_styled_phrase(Style::Bad, Msg::YouLose),
         (Verdict::Lost, None) => page.push_phrase(Msg::NoWinner),
         (Verdict::Won(winner), None) => {
-            game_view.name_winner(perspective, winner, page);
+            view.name_winner(perspective, winner, page);
             page
         }
     }
@@ -108,7 +101,7 @@ fn reason(
     verdict: Verdict,
     cause: Cause,
     perspective: Perspective,
-    game_view: &dyn GameView,
+    view: &dyn GameView,
     page: &mut Page,
 ) {
     if cause == Cause::Played {
@@ -117,7 +110,7 @@ fn reason(
             Verdict::Drawn => SeatResult::Drawn,
             Verdict::Lost => SeatResult::Lost,
         };
-        return game_view.explain(perspective.me.map_or(overall, |me| verdict.result(me)), page);
+        return view.explain(perspective.me.map_or(overall, |me| verdict.result(me)), page);
     }
     let Some(loser) = perspective.seats().find(|&seat| verdict.result(seat) == SeatResult::Lost)
     else {

@@ -2,17 +2,8 @@
 
 use crate::config::GameSettings;
 use crate::games::{GameChoice, Kind};
-use crate::session::commands::{COMMANDS, Command, Group, Verb};
+use crate::session::{COMMANDS, Group, HelpTopic, Verb};
 use crate::text::{Help, Lang, Msg, Page, Phrase, Style, Word, padded};
-
-#[derive(Clone, Copy)]
-pub enum Topic {
-    Lobby { waiting: bool },
-    Playing(Kind),
-    Watching,
-    Command(&'static Command),
-    Game(Kind),
-}
 
 pub fn menu(page: &mut Page) {
     page.end_line();
@@ -34,11 +25,13 @@ fn games(page: &mut Page) {
     }
 }
 
-pub fn show(topic: Topic, is_host: bool, page: &mut Page) {
+pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
     use Verb::*;
     let verbs: &[Verb] = match topic {
-        Topic::Command(command) => return explain(command.word, command.args, command.help, page),
-        Topic::Game(kind) => {
+        HelpTopic::Command(command) => {
+            return explain(command.word, command.args, command.help, page);
+        }
+        HelpTopic::Game(kind) => {
             return explain(
                 kind.entry().word,
                 GameChoice::arguments(kind),
@@ -46,17 +39,17 @@ pub fn show(topic: Topic, is_host: bool, page: &mut Page) {
                 page,
             );
         }
-        Topic::Lobby { waiting: true } => &[Cancel, Name, Who, Challenge, Say, Rules, Quit],
-        Topic::Lobby { waiting: false } => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
-        Topic::Watching => &[Leave, Board, Say, Rules, Quit],
-        Topic::Playing(kind) if kind.is_between_people() => &[Board, Say, Rules, Resign, Quit],
-        Topic::Playing(kind) if kind.entry().coached => &[Board, Hint, Rules, Resign, Quit],
-        Topic::Playing(_) => &[Board, Rules, Resign, Quit],
+        HelpTopic::Lobby { waiting: true } => &[Cancel, Name, Who, Challenge, Say, Rules, Quit],
+        HelpTopic::Lobby { waiting: false } => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
+        HelpTopic::Watching => &[Leave, Board, Say, Rules, Quit],
+        HelpTopic::Playing(kind) if kind.is_between_people() => &[Board, Say, Rules, Resign, Quit],
+        HelpTopic::Playing(kind) if kind.entry().coached => &[Board, Hint, Rules, Resign, Quit],
+        HelpTopic::Playing(_) => &[Board, Rules, Resign, Quit],
     };
     page.line(Msg::HelpLobby);
     match topic {
-        Topic::Lobby { .. } => games(page),
-        Topic::Playing(kind) => {
+        HelpTopic::Lobby { .. } => games(page),
+        HelpTopic::Playing(kind) => {
             row(kind.entry().moves.text(page.format.lang), Msg::MakeAMove, page)
         }
         _ => {}
@@ -67,7 +60,7 @@ pub fn show(topic: Topic, is_host: bool, page: &mut Page) {
         row(usage.split(" [").next().unwrap_or_default(), command.help, page);
     }
     let out_of_place: &[Verb] = match topic {
-        Topic::Playing(_) => &[
+        HelpTopic::Playing(_) => &[
             Name, Cancel, Again, Resume, Challenge, Accept, Decline, Watch, Leave, Hint, Review,
             Forget,
         ],
@@ -140,5 +133,41 @@ pub fn rules(kind: Option<Kind>, settings: &GameSettings, page: &mut Page) {
             page.end_line();
         }
         page.append(chapter);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Config;
+    use crate::text::{TextFormat, width};
+
+    /// Every page of help and rules, in a window so wide that nothing is wrapped to fit.
+    fn unwrapped(lang: Lang) -> String {
+        let format =
+            TextFormat { lang, color: false, symbols: false, reader: false, columns: 1000 };
+        let mut page = Page::new(format);
+        let places = [true, false].map(|waiting| HelpTopic::Lobby { waiting }).into_iter();
+        let games = Kind::all().flat_map(|kind| [HelpTopic::Playing(kind), HelpTopic::Game(kind)]);
+        let topics = places
+            .chain([HelpTopic::Watching])
+            .chain(games)
+            .chain(COMMANDS.iter().map(HelpTopic::Command));
+        topics.for_each(|topic| show(topic, true, &mut page));
+        for kind in Kind::all().map(Some).chain([None]) {
+            rules(kind, &Config::default().games, &mut page);
+        }
+        menu(&mut page);
+        page.as_str().into()
+    }
+
+    #[test]
+    fn every_help_and_rule_fits_80_columns_without_wrapping_and_is_ascii_in_english() {
+        for lang in [Lang::En, Lang::Ko] {
+            let text = unwrapped(lang);
+            assert_eq!(text.is_ascii(), lang == Lang::En);
+            assert!(text.lines().count() > 200 && !text.contains('\x1b'));
+            assert_eq!(Vec::from_iter(text.lines().filter(|line| width(line) > 80)), [""; 0]);
+        }
     }
 }

@@ -2,7 +2,7 @@
 //! look like a line of the server's.
 
 use super::ending;
-use super::text::{title, versus};
+use super::names::{title, versus};
 use crate::games::{Kind, Perspective};
 use crate::message::{Activity, HostAction, Listing, Report, Status, StoredGame};
 use crate::model::{Name, Record, Seat, SeatResult, Standing};

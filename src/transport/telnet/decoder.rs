@@ -1,4 +1,7 @@
-//! The telnet codec (RFC 854 and 855): separates commands from data.
+//! Separates telnet's commands from its data (RFC 854 and 855).
+//!
+//! This is our own because a command may be split between two reads, and a subnegotiation may never
+//! end. libmudtelnet, libtelnet-rs, nectar, telnet and telnet-codec each fail on such input.
 
 pub const IAC: u8 = 255;
 pub const DONT: u8 = 254;
@@ -35,12 +38,12 @@ enum State {
 }
 
 #[derive(Default)]
-pub struct Telnet {
+pub struct Decoder {
     state: State,
     sub: Vec<u8>,
 }
 
-impl Telnet {
+impl Decoder {
     pub fn push(&mut self, byte: u8) -> Option<Item<'_>> {
         match (std::mem::take(&mut self.state), byte) {
             (State::Data, IAC) => self.state = State::Command,

@@ -7,7 +7,8 @@
 use std::fmt::{Display, Write as _};
 use std::io::Write as _;
 
-use crate::frontend::{Echo, Editor};
+use super::echo::Echo;
+use super::editor::Editor;
 use crate::text::{Charset, width};
 
 /// Enough for the prompt that follows most text.
@@ -15,7 +16,7 @@ const PROMPT_BYTES: usize = 32;
 
 /// Who shows what is typed, and where.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Input {
+pub enum EchoMode {
     /// The client echoes for itself.
     Local,
     /// The server echoes, in line mode.
@@ -25,7 +26,7 @@ pub enum Input {
     UnderBoard,
 }
 
-impl Input {
+impl EchoMode {
     pub fn erases(self) -> bool {
         matches!(self, Self::Screen | Self::UnderBoard)
     }
@@ -49,9 +50,9 @@ impl Console {
     }
 
     /// Writes whole rows, from the start of a row.
-    pub fn print(&mut self, rows: &str, input: Input, charset: Charset) {
+    pub fn print(&mut self, rows: &str, mode: EchoMode, charset: Charset) {
         self.out.reserve(rows.len() + PROMPT_BYTES);
-        if input.erases() || self.panel_rows > 0 {
+        if mode.erases() || self.panel_rows > 0 {
             self.erase();
         }
         self.leave_prompt();
@@ -81,11 +82,11 @@ impl Console {
         self.echo.update(editor, room, charset, &mut self.out);
     }
 
-    pub fn enter(&mut self, input: Input) {
-        match input {
+    pub fn enter(&mut self, mode: EchoMode) {
+        match mode {
             // A piped client has shown no line break, so one is still owed before any output.
-            Input::Local | Input::UnderBoard => self.entered = true,
-            Input::Echoed | Input::Screen => self.leave_prompt(),
+            EchoMode::Local | EchoMode::UnderBoard => self.entered = true,
+            EchoMode::Echoed | EchoMode::Screen => self.leave_prompt(),
         }
     }
 

@@ -1,0 +1,172 @@
+//! Events as lines of text. Screen mode uses these too, for all but the board.
+
+pub mod ending;
+mod names;
+mod reports;
+
+use crate::config::Config;
+use crate::frontend::{help, seconds};
+use crate::message::{
+    AccountEvent, ChallengeState, Channel, ChatEvent, ChatLine, Event, Farewell, GameEvent,
+    HostEvent, MatchmakingEvent, RematchState, RoomEvent,
+};
+use crate::model::{Code, Name};
+use crate::session::CurrentGame;
+use crate::text::{Msg, Page, Phrase, Style};
+use names::{title, versus};
+
+pub fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &mut Page) {
+    match event {
+        Event::Done | Event::Confirm => {}
+        Event::Refused(reason) => refusal(&**reason, page),
+        Event::Account(event) => account(event, config, page),
+        Event::Matchmaking(event) => matchmaking(event, page),
+        Event::Game(event) => game_event(event, game, page),
+        Event::Chat(event) => chat(event, page),
+        Event::Host(HostEvent::Unlocked) => page.line(Msg::YouHost),
+        Event::Host(HostEvent::Did(action)) => reports::did(action, page),
+        Event::Report(report) => reports::show(report, page),
+        Event::Bye(farewell) => goodbye(*farewell, page),
+    }
+}
+
+fn account(event: &AccountEvent, config: &Config, page: &mut Page) {
+    match event {
+        AccountEvent::Welcome(name) => {
+            page.push_styled_phrase(Style::Good, Msg::Welcome).end_line();
+            for line in &config.motd {
+                page.push_str("  ").push(line).end_line();
+            }
+            your_name(name, page);
+            help::menu(page);
+        }
+        AccountEvent::Named(name) => your_name(name, page),
+        AccountEvent::Code(code) => your_code(code, Msg::CodeUse, page),
+        AccountEvent::Registered(account) => {
+            page.line(Msg::Registered { name: &account.0 });
+            your_code(&account.1, Msg::KeepCode, page);
+        }
+        AccountEvent::ForgetWarning => {
+            page.push_styled_phrase(Style::Warning, Msg::ForgetWarning).end_line()
+        }
+        AccountEvent::Forgotten => page.line(Msg::Erased),
+    }
+}
+
+fn your_name(name: &Name, page: &mut Page) {
+    page.line(Msg::YourName { name: &page.format.styled(Style::Bold, name) });
+}
+
+fn your_code(code: &Code, advice: Msg, page: &mut Page) {
+    page.line(Msg::YourCode { code: &page.format.styled(Style::Bold, code) });
+    page.push_styled_phrase(Style::Dim, advice).end_line();
+}
+
+fn matchmaking(event: &MatchmakingEvent, page: &mut Page) {
+    let lang = page.format.lang;
+    match event {
+        MatchmakingEvent::Waiting(kind) => page.line(Msg::Waiting { game: &title(*kind, lang) }),
+        MatchmakingEvent::Cancelled => page.line(Msg::Cancelled),
+        MatchmakingEvent::Rematch(state, name) => page.line(match state {
+            RematchState::Sent => Msg::RematchAsked { name },
+            RematchState::Received => Msg::RematchOffered { name },
+            RematchState::Off => Msg::RematchOff { name },
+        }),
+        MatchmakingEvent::Challenge(state, kind, name) => {
+            let game = &title(*kind, lang);
+            let message = match state {
+                ChallengeState::Received => Msg::ChallengeReceived { name, game },
+                ChallengeState::Sent => Msg::ChallengeSent { name, game },
+                ChallengeState::DeclinedByThem => Msg::ChallengeDeclined { name },
+                ChallengeState::DeclinedByMe => Msg::ChallengeTurnedDown { name },
+                ChallengeState::Lapsed => Msg::ChallengeLapsed { name },
+                ChallengeState::Off => Msg::ChallengeOff { name },
+            };
+            let style = if *state == ChallengeState::Received { Style::Cyan } else { Style::Plain };
+            page.push_styled_phrase(style, message).end_line();
+        }
+    }
+}
+
+fn game_event(event: &GameEvent, game: Option<&CurrentGame>, page: &mut Page) {
+    match (event, game) {
+        (GameEvent::Room(_, event), Some(game)) => room_event(event, game, page),
+        (GameEvent::Ended(ending), Some(game)) => {
+            ending::in_words(ending, game.perspective(), page)
+        }
+        (GameEvent::StoppedWatching, _) => page.line(Msg::StoppedWatching),
+        (GameEvent::Hint(advice) | GameEvent::Review(advice), _) => advice.tell(page),
+        (GameEvent::Seated(_), _) | (GameEvent::Room(..) | GameEvent::Ended(_), None) => {}
+    }
+}
+
+fn room_event(event: &RoomEvent, game: &CurrentGame, page: &mut Page) {
+    let (perspective, lang) = (game.perspective(), page.format.lang);
+    match event {
+        RoomEvent::Position(view) => {
+            match game.seat {
+                Some(_) => view.opening(perspective, page),
+                None => watching(game, page),
+            }
+            view.position(perspective, page);
+        }
+        RoomEvent::Moved(view) => view.last_move(perspective, page),
+        RoomEvent::Hurry(left) => {
+            page.push_styled_phrase(Style::Bad, Msg::Hurry { seconds: seconds(*left) }).end_line()
+        }
+        RoomEvent::Away(seat, left) => {
+            let away = Msg::Away { who: &perspective.who(*seat).to(lang), seconds: seconds(*left) };
+            page.push_styled_phrase(Style::Warning, away).end_line();
+        }
+        RoomEvent::Back(seat) => page.line(Msg::Back { who: &perspective.who(*seat).to(lang) }),
+    }
+}
+
+/// Tells a watcher what they are watching.
+pub fn watching(game: &CurrentGame, page: &mut Page) {
+    let lang = page.format.lang;
+    if game.seat.is_none() {
+        let (game, players) = (&title(game.lineup.kind, lang), &versus(&game.lineup.players, lang));
+        page.line(Msg::YouWatch { game, players });
+    }
+}
+
+/// Refusals, warnings and dismissals all start with `! `.
+pub fn refusal(reason: impl Phrase, page: &mut Page) {
+    let words = reason.to(page.format.lang);
+    page.push_styled(Style::Warning, format_args!("! {words}")).end_line();
+}
+
+fn chat(event: &ChatEvent, page: &mut Page) {
+    match event {
+        ChatEvent::Line(line) => chat_line(line, page),
+        ChatEvent::Ignoring(name, true) => page.line(Msg::Ignoring { name }),
+        ChatEvent::Ignoring(name, false) => page.line(Msg::Hearing { name }),
+        ChatEvent::Muted(on) => page.line(if *on { Msg::YouAreMuted } else { Msg::YouAreUnmuted }),
+        ChatEvent::Switched(on) => page.line(if *on { Msg::ChatOn } else { Msg::ChatOff }),
+    }
+}
+
+fn chat_line(ChatLine { channel, text }: &ChatLine, page: &mut Page) {
+    match channel {
+        Channel::SaidBy(name) => {
+            page.push_styled(Style::Cyan, format_args!("[{name}]")).push_str(" ").push(text)
+        }
+        Channel::ToldBy(name) => page.push_styled_phrase(Style::Magenta, Msg::Told { name, text }),
+        Channel::ToldTo(name) => page.push_phrase(Msg::YouTold { name, text }),
+        Channel::Announced => page.push_styled_phrase(Style::Good, Msg::Announced { text }),
+    }
+    .end_line();
+}
+
+fn goodbye(farewell: Farewell, page: &mut Page) {
+    match farewell {
+        Farewell::Quit => {}
+        Farewell::Shutdown => page.line(Msg::ShuttingDown),
+        Farewell::Replaced => page.line(Msg::Replaced),
+        Farewell::Kicked => page.line(Msg::Kicked),
+        Farewell::Dismissed(dismissal) => refusal(dismissal, page),
+    }
+    let friendly = matches!(farewell, Farewell::Quit | Farewell::Shutdown);
+    page.line(if friendly { Msg::Goodbye } else { Msg::PlainGoodbye });
+}

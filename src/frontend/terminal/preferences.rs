@@ -1,0 +1,105 @@
+//! What a terminal can do, what its player has chosen, and what the two come to.
+
+use crate::session::Setting;
+use crate::text::{Charset, Lang, Refusal, TextFormat};
+
+/// The least window that holds a board, its messages and a prompt.
+const SCREEN_COLUMNS: usize = 32;
+const SCREEN_ROWS: usize = 10;
+
+/// Text is wrapped here even in a wider window.
+const TEXT_COLUMNS: usize = 80;
+
+/// What a transport has learnt of its client's terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capabilities {
+    pub color: bool,
+    /// The client sends each key and shows only what the server echoes.
+    pub echo: bool,
+    /// The cursor can be moved, so a board can be redrawn in place.
+    pub screen: bool,
+    pub columns: usize,
+    pub rows: usize,
+}
+
+/// Plain lines, as for nc.
+impl Default for Capabilities {
+    fn default() -> Self {
+        Self { color: false, echo: false, screen: false, columns: 80, rows: 24 }
+    }
+}
+
+impl Capabilities {
+    /// These, in a window of the size that the client gave. It may give 0, or anything at all.
+    pub fn in_window(self, columns: u16, rows: u16) -> Self {
+        let size = |given: u16, default, least, most| match given {
+            0 => default,
+            _ => usize::from(given).clamp(least, most),
+        };
+        Self {
+            columns: size(columns, self.columns, 20, 250),
+            rows: size(rows, self.rows, 2, 100),
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Preferences {
+    pub client: Capabilities,
+    pub lang: Lang,
+    pub charset: Charset,
+    pub json: bool,
+    pub reader: bool,
+    /// `None` leaves it to what the client can do.
+    color: Option<bool>,
+    screen: bool,
+    symbols: bool,
+}
+
+impl Preferences {
+    pub fn new(lang: Lang) -> Self {
+        Self {
+            client: Capabilities::default(),
+            lang,
+            charset: Charset::Utf8,
+            json: false,
+            reader: false,
+            color: None,
+            screen: true,
+            symbols: false,
+        }
+    }
+
+    pub fn with(mut self, setting: Setting) -> Result<Self, Refusal> {
+        match setting {
+            Setting::Screen(true) if !self.client.screen => return Err(Refusal::NoScreen),
+            Setting::Screen(true) if !self.fits_screen() => return Err(Refusal::SmallWindow),
+            Setting::Screen(on) => (self.screen, self.reader) = (on, self.reader && !on),
+            Setting::Color(on) => self.color = Some(on),
+            Setting::Symbols(on) => self.symbols = on,
+            Setting::Reader(on) => self.reader = on,
+            Setting::Lang(lang) => self.lang = lang,
+            Setting::Charset(charset) => self.charset = charset,
+        }
+        Ok(self)
+    }
+
+    pub fn is_screen(&self) -> bool {
+        self.screen && !self.reader && !self.json && self.client.screen && self.fits_screen()
+    }
+
+    pub fn format(&self) -> TextFormat {
+        TextFormat {
+            lang: self.lang,
+            color: !self.json && self.color.unwrap_or(self.client.color && !self.reader),
+            symbols: self.symbols && self.charset == Charset::Utf8 && !self.reader,
+            reader: self.reader,
+            columns: self.client.columns.min(TEXT_COLUMNS),
+        }
+    }
+
+    fn fits_screen(&self) -> bool {
+        self.client.columns >= SCREEN_COLUMNS && self.client.rows >= SCREEN_ROWS
+    }
+}

@@ -1,0 +1,69 @@
+//! Taking in an event: the session notes what it changes, and has the frontend show it.
+
+use super::{Awaiting, CurrentGame, Frontend, Output, Session, Unconfirmed};
+use crate::message::{
+    AccountEvent, Departure, Event, GameEvent, HostEvent, MatchmakingEvent, RematchState, RoomEvent,
+};
+use crate::model::RoomId;
+
+impl Session {
+    pub fn receive(&mut self, event: Event, frontend: &mut impl Frontend) {
+        if self.departure.is_some() {
+            return;
+        }
+        match &event {
+            Event::Done => return self.awaiting = None,
+            Event::Bye(farewell) => return self.close(*farewell, frontend),
+            Event::Confirm => {
+                if let Some(Unconfirmed::Sent(request)) = self.unconfirmed.take() {
+                    self.unconfirmed = Some(Unconfirmed::Warned(request));
+                }
+            }
+            Event::Account(AccountEvent::Welcome(name) | AccountEvent::Named(name)) => {
+                self.name = Some(name.clone());
+            }
+            Event::Host(HostEvent::Unlocked) => self.is_host = true,
+            Event::Matchmaking(news) => self.note_wait(news),
+            Event::Game(GameEvent::Seated(seating)) => {
+                let (seat, room) = seating.seat.clone().unzip();
+                self.game = Some(CurrentGame { lineup: seating.lineup.clone(), seat, view: None });
+                self.waiting &= seat.is_none();
+                self.room = room;
+            }
+            Event::Game(GameEvent::Room(room, news)) if !self.note_position(*room, news) => return,
+            Event::Game(GameEvent::StoppedWatching) => self.game = None,
+            _ => {}
+        }
+        self.show(Output::Event(&event), frontend);
+        if let Event::Game(GameEvent::Ended(_)) = event {
+            (self.game, self.room) = (None, None);
+            self.awaiting.take_if(|from| *from == Awaiting::Room);
+            if let Some(farewell) = self.quitting {
+                self.say_goodbye(farewell, Departure::Quit, frontend);
+            }
+        }
+    }
+
+    fn note_wait(&mut self, news: &MatchmakingEvent) {
+        use MatchmakingEvent::{Cancelled, Challenge, Rematch, Waiting};
+        match news {
+            Waiting(_) | Rematch(RematchState::Sent, _) => self.waiting = true,
+            Cancelled | Rematch(RematchState::Off, _) => self.waiting = false,
+            Rematch(RematchState::Received, _) | Challenge(..) => {}
+        }
+    }
+
+    /// Returns whether the news is of the current game. A room may go on sending to a watcher for
+    /// a moment after they have left it, or have left it and come back.
+    fn note_position(&mut self, room: RoomId, news: &RoomEvent) -> bool {
+        let Some(game) = self.game.as_mut().filter(|game| game.lineup.room == room) else {
+            return false;
+        };
+        if let (RoomEvent::Position(view), _) | (RoomEvent::Moved(view), Some(_)) =
+            (news, &game.view)
+        {
+            game.view = Some(view.clone());
+        }
+        game.view.is_some()
+    }
+}

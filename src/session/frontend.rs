@@ -1,0 +1,95 @@
+//! What a session needs of its client: lines in, and something to show events on.
+//!
+//! A terminal, a WebSocket or a test can each be a [`Frontend`]. The session cannot tell which.
+
+use super::CurrentGame;
+use super::commands::Command;
+use crate::games::Kind;
+use crate::message::Event;
+use crate::model::{Name, RoomId};
+use crate::text::{Charset, Lang, Refusal, Warning, Word};
+
+pub trait Frontend {
+    /// Works through what the client has sent, as far as the next whole input. The session calls
+    /// [`Self::start_input`] before it asks for another.
+    fn next_input(&mut self, game: Option<&CurrentGame>) -> Option<Input>;
+
+    /// Whether [`Self::next_input`] has anything left to work through.
+    fn has_input(&self) -> bool;
+
+    /// The last input is about to run, perhaps after a wait. Unless it is `recallable`, it must
+    /// not be kept in any history.
+    fn start_input(&mut self, _state: SessionState, _recallable: bool) {}
+
+    /// `game` already has in it whatever `output` tells of, but outlasts its own ending.
+    fn show(&mut self, output: Output, game: Option<&CurrentGame>);
+
+    /// Changes how things are shown, unless this client cannot do that.
+    fn apply(&mut self, setting: Setting, game: Option<&CurrentGame>) -> Result<(), Refusal>;
+}
+
+/// One thing that the player did.
+#[derive(Debug, PartialEq)]
+pub enum Input {
+    Line(String),
+    /// A line that could not be taken, and why.
+    BadLine(Refusal),
+    /// A move made by pointing at a board. It is never a command, nor a move in a later game.
+    Pointed(RoomId, String),
+    /// As by Ctrl-C: it quits, but in a game it asks first.
+    Interrupt,
+    /// As by Ctrl-D.
+    Quit,
+    /// The client will send nothing more.
+    End,
+}
+
+/// One thing to show the player.
+#[derive(Clone, Copy)]
+pub enum Output<'a> {
+    /// From the lobby or the room, or one of the session's own refusals and farewells.
+    Event(&'a Event),
+    Warning(Warning),
+    /// The current game, from the start.
+    Board,
+    Help {
+        topic: HelpTopic,
+        is_host: bool,
+    },
+    /// Of one game, or of all.
+    Rules(Option<Kind>),
+    /// A setting has been applied. The words are the command and its argument.
+    Changed(Setting, Word, Word),
+    /// The client has asked for JSON. This and all that follows must be in JSON.
+    Hello(&'a Name),
+}
+
+#[derive(Clone, Copy)]
+pub enum HelpTopic {
+    Lobby { waiting: bool },
+    Playing(Kind),
+    Watching,
+    Command(&'static Command),
+    Game(Kind),
+}
+
+/// A player's choice of how things are shown. The session only passes it on.
+#[derive(Clone, Copy)]
+pub enum Setting {
+    Color(bool),
+    Screen(bool),
+    Symbols(bool),
+    Reader(bool),
+    Lang(Lang),
+    Charset(Charset),
+}
+
+/// Where the player is, for a frontend that shows a prompt.
+#[derive(Clone, Copy)]
+pub struct SessionState<'a> {
+    pub game: Option<&'a CurrentGame>,
+    /// They are waiting for an opponent.
+    pub waiting: bool,
+    /// A line would be run now.
+    pub ready: bool,
+}
