@@ -5,6 +5,7 @@
 //! alone gives lines that were sent ahead their order.
 
 mod commands;
+mod computer_turn;
 mod current_game;
 mod dispatch;
 mod events;
@@ -22,6 +23,7 @@ pub use commands::{COMMANDS, Group, Verb};
 pub use current_game::CurrentGame;
 pub use frontend::{Frontend, HelpTopic, Input, Output, SessionState, Setting};
 
+use computer_turn::ComputerTurn;
 use pace::{Idle, Idleness, Pace};
 
 use crate::config::Config;
@@ -74,6 +76,7 @@ pub struct Session {
     departure: Option<Departure>,
     pace: Pace,
     idle: Idle,
+    computer_turn: ComputerTurn,
     outgoing: VecDeque<Outgoing>,
 }
 
@@ -94,6 +97,7 @@ impl Session {
             departure: None,
             pace: Pace::new(config.limits.lines_per_second, now),
             idle: Idle::new(config.limits.idle, now),
+            computer_turn: ComputerTurn::new(config.games.bot_pause),
             outgoing: VecDeque::new(),
         }
     }
@@ -101,6 +105,8 @@ impl Session {
     /// Does all that is due at `now`, but runs one input at most.
     pub fn advance(&mut self, now: Instant, frontend: &mut impl Frontend) {
         self.watch_idleness(now, frontend);
+        self.computer_turn
+            .update(self.game.as_ref().is_some_and(CurrentGame::awaits_computer), now);
         if self.wants_input() {
             self.held = frontend.next_input(self.game.as_ref());
         }
@@ -127,7 +133,7 @@ impl Session {
     /// When [`Self::advance`] must be called, if nothing else happens first.
     pub fn deadline(&self) -> Option<Instant> {
         let paced = self.may_run_held().then(|| self.pace.next_line());
-        paced.into_iter().chain(self.idle.deadline()).min()
+        [paced, self.idle.deadline(), self.computer_turn.deadline()].into_iter().flatten().min()
     }
 
     pub fn next_outgoing(&mut self) -> Option<Outgoing> {
@@ -225,8 +231,15 @@ impl Session {
         self.is_settled() && !self.game.as_ref().is_some_and(busy)
     }
 
+    /// Only the next input is ever looked at, so none overtakes another.
     fn may_run_held(&self) -> bool {
-        self.held.is_some() && self.is_ready()
+        let Some(input) = &self.held else {
+            return false;
+        };
+        self.is_ready()
+            || (self.computer_turn.is_long()
+                && self.is_settled()
+                && self.understand(input).is_ok_and(|intent| intent.is_urgent()))
     }
 
     fn ask_lobby(&mut self, request: Request) {

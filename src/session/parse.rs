@@ -27,6 +27,13 @@ pub enum Intent {
     Quit,
 }
 
+impl Intent {
+    /// Whether it should be run without waiting for a long move of the computer's.
+    pub fn is_urgent(&self) -> bool {
+        matches!(self, Self::Resign | Self::Quit | Self::Interrupt | Self::Lobby(Request::Say(_)))
+    }
+}
+
 /// With `in_game`, digits are moves rather than menu choices.
 pub fn parse(line: &str, in_game: bool) -> Result<Intent, Refusal> {
     let line = text::tidy(line);

@@ -66,6 +66,44 @@ async fn the_computer_pauses_and_a_line_sent_meanwhile_waits_for_it() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn say_resign_and_quit_wait_out_an_ordinary_move_but_not_a_long_one() {
+    for (line, answer) in [("say hi", "[Ann] hi"), ("resign", "You lose"), ("quit", "Goodbye")] {
+        let script = format!("computer\n{line}");
+        let mut ordinary = world();
+        let mut ann = ordinary.join("Ann").await;
+        assert!(ordinary.ask(&mut ann, &script).await.ends_with("choosing...\r\n"));
+        ordinary.pass(1).await;
+        let text = ann.text();
+        assert!(text.starts_with("X plays") && text.contains(answer), "{text}");
+
+        let mut thoughtful = world();
+        let mut ann = thoughtful.join("Ann").await;
+        thoughtful.computer_hangs = true;
+        assert!(!thoughtful.ask(&mut ann, &script).await.contains(answer));
+        thoughtful.pass(1).await;
+        heard(&ann.text(), answer);
+
+        let mut slow = World::new("games.bot_pause_ms = 5000", 1);
+        let mut ann = slow.join("Ann").await;
+        heard(&slow.ask(&mut ann, &script).await, answer);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn lines_sent_ahead_keep_their_order_behind_a_long_move() {
+    let mut world = World::new("games.bot_pause_ms = 5000", 1);
+    let mut ann = world.join("Ann").await;
+    let early = world.ask(&mut ann, "computer\nsay first\n0\nsay second\nresign").await;
+    world.pass(4).await;
+    assert!((early + &ann.text()).ends_with("[Ann] first\r\n"));
+    world.pass(1).await;
+    let later = ann.text();
+    let mut lines = later.lines();
+    let starts = ["X plays", "! That is off the board", "[Ann] second", "You lose"];
+    assert!(starts.iter().all(|start| lines.any(|line| line.starts_with(start))), "{later}");
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_dropped_player_keeps_name_and_seat_for_the_grace_period_and_then_loses() {
     let mut world = world();
     let (ann, mut bob) = world.pair("ttt").await;
