@@ -29,9 +29,13 @@ pub struct Server {
 impl Server {
     /// It logs at its default level, to nowhere.
     pub fn dugout(settings: &str, store: Option<&Path>) -> Self {
+        Self::dugout_from(env!("CARGO_BIN_EXE_dugout").as_ref(), settings, store)
+    }
+
+    pub fn dugout_from(binary: &Path, settings: &str, store: Option<&Path>) -> Self {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("config.toml"), format!("{ROOMY}\n{settings}")).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_dugout"));
+        let mut command = Command::new(binary);
         command.args(["--listen", "127.0.0.1:0"]).env_remove("RUST_LOG");
         match store {
             Some(file) => command.arg("--store").arg(file),
