@@ -34,7 +34,7 @@ impl OpenRoom {
     /// The event that brings a player, or with no seat a watcher, into this room.
     pub fn seating(&self, seat: Option<Seat>) -> GameEvent {
         let seat = seat.map(|seat| (seat, self.handle.requests.clone()));
-        GameEvent::Seated(Box::new(Seating { lineup: self.lineup.clone(), seat }))
+        GameEvent::Seated(Seating { lineup: self.lineup.clone(), seat })
     }
 
     /// The players, and then the watchers.

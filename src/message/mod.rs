@@ -10,8 +10,11 @@ mod to_connection;
 mod to_lobby;
 mod to_room;
 
+use tokio::sync::mpsc;
+use tokio::sync::mpsc::error::TrySendError;
+
 pub use game::{Ending, Lineup, Saved};
-pub use mailbox::Mailbox;
+pub use mailbox::{EventReceiver, Mailbox};
 pub use report::{Activity, Listing, Records, Report, Status, StoredGame};
 pub use to_connection::{
     AccountEvent, ChallengeState, Channel, ChatEvent, ChatLine, Event, Farewell, GameEvent,
@@ -22,3 +25,15 @@ pub use to_lobby::{
     Request, ToLobby, Unavailable,
 };
 pub use to_room::{RoomCommand, RoomRequest, RoomSender};
+
+/// Sends on a bounded channel, and drops the message if the channel is closed.
+///
+/// These channels are hardly ever full. The future that waits for room is large, so it is boxed
+/// rather than carried by every connection's task.
+pub async fn send_or_wait<T>(sender: &mpsc::Sender<T>, message: T) {
+    let waiting = match sender.try_send(message) {
+        Err(TrySendError::Full(message)) => Box::pin(sender.send(message)),
+        Ok(()) | Err(TrySendError::Closed(_)) => return,
+    };
+    let _ = waiting.await;
+}

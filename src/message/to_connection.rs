@@ -9,7 +9,6 @@ use crate::games::{Advice, Kind, View};
 use crate::model::{Code, Name, RoomId, Seat};
 use crate::text::{Dismissal, Reason, SafeText};
 
-/// A mailbox allocates 32 of these at once for every connection, so the large ones are boxed.
 #[derive(Debug)]
 pub enum Event {
     /// From the lobby or the room: the request in flight is dealt with, so the next line may run.
@@ -36,7 +35,7 @@ pub enum AccountEvent {
     Named(Name),
     /// Asked for, or sent unasked at a player's first game.
     Code(Code),
-    Registered(Box<(Name, Code)>),
+    Registered(Name, Code),
     ForgetWarning,
     /// The record is deleted, by its player or by the host. `Named` follows.
     Forgotten,
@@ -74,7 +73,7 @@ pub enum ChallengeState {
 #[derive(Debug)]
 pub enum GameEvent {
     /// The first event of a game. The room's `Position` follows.
-    Seated(Box<Seating>),
+    Seated(Seating),
     /// From the room. It says which, since a room's last events may reach a watcher who has left.
     Room(RoomId, RoomEvent),
     /// The last event of a game. The player is already free.
@@ -134,7 +133,7 @@ pub enum Channel {
 #[derive(Debug)]
 pub enum HostEvent {
     Unlocked,
-    Did(Box<HostAction>),
+    Did(HostAction),
 }
 
 /// What a host's command did.
@@ -183,7 +182,7 @@ impl From<ChatEvent> for Event {
 
 impl From<HostAction> for Event {
     fn from(action: HostAction) -> Self {
-        Self::Host(HostEvent::Did(Box::new(action)))
+        Self::Host(HostEvent::Did(action))
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Ending, Mailbox};
+use super::{Ending, Mailbox, send_or_wait};
 use crate::games::{GameChoice, Kind, View};
 use crate::model::{Code, ConnId, GameId, HostKey, Limit, Name, NameKey, PlayerId};
 use crate::text::{Dismissal, SafeText};
@@ -29,7 +29,7 @@ impl LobbyHandle {
 
     /// A closed lobby is no error here: it says goodbye through each mailbox, or closes that too.
     pub async fn send(&self, message: ToLobby) {
-        let _ = self.0.send(message).await;
+        send_or_wait(&self.0, message).await;
     }
 
     /// For a caller that cannot wait, such as a destructor. If the inbox is full, a task waits.

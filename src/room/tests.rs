@@ -4,6 +4,7 @@ use super::*;
 use crate::config::Config;
 use crate::games::Options;
 use crate::games::tests::kind;
+use crate::message::EventReceiver;
 use crate::message::GameEvent::Room as FromRoom;
 use crate::model::{Name, Participant, RoomId};
 use crate::thinker::ThinkerQueues;
@@ -11,7 +12,7 @@ use crate::thinker::ThinkerQueues;
 const CONN: ConnId = ConnId(1);
 
 /// A room for one person, with the computer in this seat if any. Nothing runs the thinker's jobs.
-fn open(game: &str, computer: Option<usize>) -> (Room, RoomHandle, Inbox, ThinkerQueues) {
+fn open(game: &str, computer: Option<usize>) -> (Room, RoomHandle, EventReceiver, ThinkerQueues) {
     let ((mailbox, events), (thinker, queues)) = (Mailbox::new(CONN), Thinker::channel());
     let mut occupants = vec![CheckedOccupant::Person(PlayerId(1), mailbox)];
     let mut players = vec![Participant::Person(Name::stored("Ann"))];
@@ -26,15 +27,13 @@ fn open(game: &str, computer: Option<usize>) -> (Room, RoomHandle, Inbox, Thinke
     (room, handle, events, queues)
 }
 
-type Inbox = mpsc::Receiver<Event>;
-
 fn spawn(mut room: Room) -> tokio::task::JoinHandle<Ending> {
     tokio::spawn(async move { room.run().await })
 }
 
-async fn next_move(events: &mut Inbox) -> View {
+async fn next_move(events: &mut EventReceiver) -> View {
     loop {
-        if let Event::Game(FromRoom(_, RoomEvent::Moved(view))) = events.recv().await.unwrap() {
+        if let Event::Game(FromRoom(_, RoomEvent::Moved(view))) = *events.recv().await.unwrap() {
             return view;
         }
     }

@@ -11,10 +11,42 @@ pub struct CurrentGame {
     /// `None` for a watcher.
     pub seat: Option<Seat>,
     /// `None` until the room has sent its first position.
-    pub view: Option<View>,
+    view: Option<View>,
+    turn: Turn,
+}
+
+/// Who is to move. It follows from the view, but is asked for far more often than that changes.
+#[derive(Clone, Copy, PartialEq)]
+enum Turn {
+    Mine,
+    /// The computer alone, and this is its opponent rather than a watcher.
+    Computer,
+    /// Anyone else, or not yet known.
+    Others,
+    Nobody,
 }
 
 impl CurrentGame {
+    pub fn new(lineup: Arc<Lineup>, seat: Option<Seat>) -> Self {
+        Self { lineup, seat, view: None, turn: Turn::Others }
+    }
+
+    pub fn view(&self) -> Option<&View> {
+        self.view.as_ref()
+    }
+
+    pub fn set_view(&mut self, view: View) {
+        self.view = Some(view);
+        let is_computer = |seat: Seat| self.lineup.players[seat.index()] == Participant::Computer;
+        let turn = match (self.to_move().next(), self.seat) {
+            (None, _) => Turn::Nobody,
+            (_, Some(me)) if self.may_move(me) => Turn::Mine,
+            (_, Some(_)) if self.to_move().all(is_computer) => Turn::Computer,
+            _ => Turn::Others,
+        };
+        self.turn = turn;
+    }
+
     pub fn perspective(&self) -> Perspective<'_> {
         let Lineup { players, options, .. } = &*self.lineup;
         let level = players.contains(&Participant::Computer).then_some(options.level);
@@ -27,18 +59,17 @@ impl CurrentGame {
     }
 
     pub fn is_my_turn(&self) -> bool {
-        self.seat.is_some_and(|seat| self.may_move(seat))
+        self.turn == Turn::Mine
     }
 
     /// Whether the last move has been made. The ending may have yet to come.
     pub fn is_over(&self) -> bool {
-        self.view.is_some() && self.to_move().next().is_none()
+        self.turn == Turn::Nobody
     }
 
     /// Whether this is a player who has only the computer to wait for.
     pub fn awaits_computer(&self) -> bool {
-        let is_computer = |seat: Seat| self.lineup.players[seat.index()] == Participant::Computer;
-        self.seat.is_some() && self.to_move().map(is_computer).reduce(|a, b| a && b) == Some(true)
+        self.turn == Turn::Computer
     }
 
     fn may_move(&self, seat: Seat) -> bool {

@@ -2,8 +2,8 @@
 
 use super::parse::{Intent, parse};
 use super::{
-    CurrentGame, Frontend, Group, HelpTopic, Input, Outgoing, Output, Session, SessionState,
-    Unconfirmed,
+    BadLine, CurrentGame, Frontend, Group, HelpTopic, Input, Outgoing, Output, Session,
+    SessionState, Unconfirmed,
 };
 use crate::message::{Event, Farewell, HostCommand, Request, RoomRequest};
 use crate::model::{Cause, Limit};
@@ -36,7 +36,8 @@ impl Session {
         let is_current = |room| self.game.as_ref().is_some_and(|game| game.lineup.room == room);
         match input {
             Input::Line(line) => parse(line, self.game.is_some()),
-            Input::BadLine(refusal) => Err(*refusal),
+            Input::BadLine(BadLine::TooLong) => Err(Refusal::LineTooLong),
+            Input::BadLine(BadLine::Unreadable) => Err(Refusal::BadText),
             Input::Pointed(room, text) if is_current(*room) => Ok(Intent::Other(text.clone())),
             Input::Pointed(..) | Input::End => Ok(Intent::Nothing),
             Input::Interrupt if self.is_seated() && !self.interrupted => Ok(Intent::Interrupt),
@@ -63,7 +64,7 @@ impl Session {
                 self.ask_room(RoomRequest::Forfeit(Cause::Resigned));
             }
             Intent::Hint => {
-                let view = self.own_game()?.view.clone().ok_or(Refusal::NotInGame)?;
+                let view = self.own_game()?.view().cloned().ok_or(Refusal::NotInGame)?;
                 self.ask_lobby(Request::Hint(view));
             }
             Intent::Lobby(request) => self.ask_or_confirm(request, previous),
@@ -114,12 +115,12 @@ impl Session {
     }
 
     fn ask_or_confirm(&mut self, mut request: Request, previous: Option<Unconfirmed>) {
-        let repeated = matches!(previous, Some(Unconfirmed::Warned(warned)) if warned == request);
+        let repeated = matches!(previous, Some(Unconfirmed::Warned(warned)) if *warned == request);
         if let Request::Forget { confirmed } | Request::Host(HostCommand::Ban { confirmed, .. }) =
             &mut request
         {
             *confirmed = repeated;
-            self.unconfirmed = Some(Unconfirmed::Sent(request.clone()));
+            self.unconfirmed = Some(Unconfirmed::Sent(Box::new(request.clone())));
         }
         self.ask_lobby(request);
     }

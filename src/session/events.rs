@@ -26,7 +26,7 @@ impl Session {
             Event::Matchmaking(news) => self.note_wait(news),
             Event::Game(GameEvent::Seated(seating)) => {
                 let (seat, room) = seating.seat.clone().unzip();
-                self.game = Some(CurrentGame { lineup: seating.lineup.clone(), seat, view: None });
+                self.game = Some(CurrentGame::new(seating.lineup.clone(), seat));
                 self.waiting &= seat.is_none();
                 self.room = room;
             }
@@ -60,10 +60,10 @@ impl Session {
             return false;
         };
         if let (RoomEvent::Position(view), _) | (RoomEvent::Moved(view), Some(_)) =
-            (news, &game.view)
+            (news, game.view())
         {
-            game.view = Some(view.clone());
+            game.set_view(view.clone());
         }
-        game.view.is_some()
+        game.view().is_some()
     }
 }

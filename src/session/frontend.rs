@@ -32,8 +32,7 @@ pub trait Frontend {
 #[derive(Debug, PartialEq)]
 pub enum Input {
     Line(String),
-    /// A line that could not be taken, and why.
-    BadLine(Refusal),
+    BadLine(BadLine),
     /// A move made by pointing at a board. It is never a command, nor a move in a later game.
     Pointed(RoomId, String),
     /// As by Ctrl-C: it quits, but in a game it asks first.
@@ -42,6 +41,14 @@ pub enum Input {
     Quit,
     /// The client will send nothing more.
     End,
+}
+
+/// Why a line could not be taken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadLine {
+    TooLong,
+    /// It is not text in the client's charset.
+    Unreadable,
 }
 
 /// One thing to show the player.

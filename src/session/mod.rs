@@ -21,7 +21,7 @@ use tokio::time::Instant;
 
 pub use commands::{COMMANDS, Group, Verb};
 pub use current_game::CurrentGame;
-pub use frontend::{Frontend, HelpTopic, Input, Output, SessionState, Setting};
+pub use frontend::{BadLine, Frontend, HelpTopic, Input, Output, SessionState, Setting};
 
 use computer_turn::ComputerTurn;
 use pace::{Idle, Idleness, Pace};
@@ -50,9 +50,9 @@ enum Awaiting {
 
 /// A request that takes effect only if it is sent twice running.
 enum Unconfirmed {
-    Sent(Request),
+    Sent(Box<Request>),
     /// The lobby has answered it with `Confirm`.
-    Warned(Request),
+    Warned(Box<Request>),
 }
 
 pub struct Session {
@@ -220,7 +220,7 @@ impl Session {
 
     /// Whether no request is in flight, and any game has been seen.
     fn is_settled(&self) -> bool {
-        let game_seen = self.game.as_ref().is_none_or(|game| game.view.is_some());
+        let game_seen = self.game.as_ref().is_none_or(|game| game.view().is_some());
         self.departure.is_none() && self.awaiting.is_none() && game_seen
     }
 

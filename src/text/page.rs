@@ -112,7 +112,7 @@ impl Page {
     /// Ends the current line, wrapping it if need be.
     pub fn end_line(&mut self) {
         let line = &self.text[self.start..];
-        if line.len() <= self.format.columns && !line.bytes().any(|byte| byte == b'\n') {
+        if line.len() <= self.format.columns && !line.as_bytes().contains(&b'\n') {
             self.text.push_str("\r\n");
         } else {
             for line in self.text.split_off(self.start).split('\n') {
@@ -133,7 +133,7 @@ impl Page {
     }
 
     pub fn rows(&self) -> usize {
-        self.text.matches('\n').count()
+        self.text.bytes().filter(|&byte| byte == b'\n').count()
     }
 
     /// Empties the page and gives up its memory. The next player's page then gets that same

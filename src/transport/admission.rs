@@ -3,9 +3,9 @@
 
 use std::net::IpAddr;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 
-use crate::message::{Departure, Event, Farewell, LobbyHandle, Mailbox, ToLobby};
+use crate::message::{Departure, EventReceiver, Farewell, LobbyHandle, Mailbox, ToLobby};
 use crate::model::ConnId;
 
 /// A connection's place on the server. Dropping it gives the place back, so the lobby hears that
@@ -34,7 +34,7 @@ impl Admission {
     }
 
     /// Becomes a player. The first event is the welcome.
-    pub async fn join(&self) -> mpsc::Receiver<Event> {
+    pub async fn join(&self) -> EventReceiver {
         let (mailbox, events) = Mailbox::new(self.conn);
         self.lobby.send(ToLobby::Join(mailbox)).await;
         events

@@ -4,14 +4,13 @@
 use std::io;
 use std::time::Duration;
 
-use tokio::sync::mpsc;
 use tokio::task::yield_now;
 use tokio::time::{Instant, timeout};
 use tracing::{Instrument, debug, debug_span};
 
 use super::Admission;
 use crate::config::Config;
-use crate::message::{Departure, Event, Farewell, ToLobby};
+use crate::message::{Departure, Event, EventReceiver, Farewell, ToLobby, send_or_wait};
 use crate::model::Alarm;
 use crate::session::{Frontend, Outgoing, Output, Session, SessionState};
 use crate::text::Dismissal;
@@ -41,16 +40,17 @@ pub trait Wire {
 pub async fn serve(wire: &mut impl Wire, admission: Result<Admission, Farewell>, config: &Config) {
     match admission {
         Ok(admission) => {
-            let span = debug_span!("connection", id = admission.conn().0);
+            let events = admission.join().await;
             let mut connection = Connection {
                 session: Session::new(config, Instant::now()),
-                events: admission.join().await,
+                events,
                 wire: &mut *wire,
                 admission,
                 alarm: Alarm::default(),
                 output_limit: config.limits.output_bytes,
             };
-            let departure = connection.run().instrument(span).await;
+            let id = connection.admission.conn().0;
+            let departure = connection.run().instrument(debug_span!("connection", id)).await;
             connection.admission.leave(departure);
         }
         Err(farewell) => wire.frontend().show(Output::Event(&Event::Bye(farewell)), None),
@@ -61,7 +61,7 @@ pub async fn serve(wire: &mut impl Wire, admission: Result<Admission, Farewell>,
 struct Connection<'a, W> {
     session: Session,
     wire: &'a mut W,
-    events: mpsc::Receiver<Event>,
+    events: EventReceiver,
     admission: Admission,
     alarm: Alarm,
     output_limit: usize,
@@ -117,13 +117,14 @@ impl<W: Wire> Connection<'_, W> {
     /// Taking all that has come makes one write of it.
     fn take_events(&mut self) {
         while let Ok(event) = self.events.try_recv() {
-            self.session.receive(event, self.wire.frontend());
+            self.session.receive(*event, self.wire.frontend());
         }
     }
 
     /// The mailbox closes only if the lobby has.
-    fn receive(&mut self, event: Option<Event>) {
-        self.session.receive(event.unwrap_or(Event::Bye(Farewell::Shutdown)), self.wire.frontend());
+    fn receive(&mut self, event: Option<Box<Event>>) {
+        let event = event.map_or(Event::Bye(Farewell::Shutdown), |event| *event);
+        self.session.receive(event, self.wire.frontend());
     }
 
     async fn send(&mut self, message: Outgoing) {
@@ -132,7 +133,7 @@ impl<W: Wire> Connection<'_, W> {
             Outgoing::ToLobby(request) => lobby.send(ToLobby::Request(conn, request)).await,
             Outgoing::LimitMet(limit) => lobby.send(ToLobby::LimitMet(limit)).await,
             // If the room has closed, its ending is on the way, and that answers the request.
-            Outgoing::ToRoom(room, request) => _ = room.send((conn, request)).await,
+            Outgoing::ToRoom(room, request) => send_or_wait(&room, (conn, request)).await,
         }
     }
 }

@@ -79,8 +79,8 @@ fn account(event: &AccountEvent) -> Message<'_> {
             Message::Name { name: name.as_str() }
         }
         AccountEvent::Code(code) => Message::Code { code: code.to_string() },
-        AccountEvent::Registered(account) => {
-            Message::Registered { name: account.0.as_str(), code: account.1.to_string() }
+        AccountEvent::Registered(name, code) => {
+            Message::Registered { name: name.as_str(), code: code.to_string() }
         }
         AccountEvent::ForgetWarning => Message::Confirm { command: "forget" },
         AccountEvent::Forgotten => Message::Forgotten,
@@ -138,7 +138,7 @@ fn position(game: &CurrentGame) -> Position<'_> {
         seat: game.seat.map(|seat| seat.0),
         to_move: game.to_move().map(|seat| seat.0).collect(),
         your_turn: game.is_my_turn(),
-        state: game.view.as_ref().map(|view| view.json()),
+        state: game.view().map(|view| view.json()),
     }
 }
 

@@ -6,7 +6,8 @@ use unicode_normalization::char::compose;
 
 use super::keys::Key;
 use crate::games::Arrow;
-use crate::text::{Charset, Refusal};
+use crate::session::BadLine;
+use crate::text::Charset;
 
 const HISTORY: usize = 16;
 
@@ -67,11 +68,11 @@ impl Editor {
     }
 
     /// The line as it stands, or why it cannot be run.
-    pub fn line(&self, charset: Charset) -> Result<&str, Refusal> {
+    pub fn line(&self, charset: Charset) -> Result<&str, BadLine> {
         if self.overflowed {
-            Err(Refusal::LineTooLong)
+            Err(BadLine::TooLong)
         } else if charset.misread(&self.text) {
-            Err(Refusal::BadText)
+            Err(BadLine::Unreadable)
         } else {
             Ok(&self.text)
         }

@@ -81,7 +81,7 @@ impl Terminal {
         let preferences = self.renderer.preferences();
         let cursor = self.renderer.cursor().filter(|_| preferences.is_screen());
         match (self.editor.line(preferences.charset), game.zip(cursor)) {
-            (Err(refusal), _) => Input::BadLine(refusal),
+            (Err(why), _) => Input::BadLine(why),
             (Ok(_), Some((game, cursor))) => Input::Pointed(game.lineup.room, cursor.0.to_string()),
             (Ok(line), None) => Input::Line(line.into()),
         }
@@ -89,7 +89,7 @@ impl Terminal {
 
     /// Offers a key to the board's cursor. Returns whether it is used up.
     fn point(&mut self, key: Key, game: Option<&CurrentGame>) -> bool {
-        let Some(CurrentGame { seat: Some(_), view: Some(view), .. }) = game else {
+        let Some(view) = game.filter(|game| game.seat.is_some()).and_then(CurrentGame::view) else {
             return false;
         };
         self.renderer.set_cursor(match key {

@@ -132,10 +132,11 @@ impl Renderer {
         let (mode, charset) = (self.echo_mode(on_board), self.preferences.charset);
         let has_text = !self.page.as_str().is_empty();
         if (std::mem::take(&mut self.stale) && mode.erases()) || has_text {
-            self.console.print(self.page.as_str(), mode, charset);
             if has_text {
-                self.above = if state.game.is_some() { self.page.rows() } else { 0 };
+                let may_have_board = state.game.is_some() && self.preferences.client.screen;
+                self.above = if may_have_board { self.page.rows() } else { 0 };
             }
+            self.console.print(self.page.as_str(), mode, charset);
             self.page.clear();
         }
         if !state.ready && !on_board {
@@ -187,7 +188,7 @@ impl Renderer {
     /// Shows the whole game again. A screen may not have room for all of it, so it is given as
     /// text there too, unless the picture holds it all.
     fn board(&mut self, game: &CurrentGame) {
-        match &game.view {
+        match game.view() {
             None => {}
             Some(view)
                 if self.preferences.is_screen() && view.fits(self.preferences.client.rows) =>
@@ -206,7 +207,7 @@ impl Renderer {
         let mut panel = Page::new(TextFormat { columns, ..self.page.format });
         let room = client.rows - 1;
         let rows = room.saturating_sub(self.notice.rows() + self.above);
-        if let Some(view) = &game.view {
+        if let Some(view) = game.view() {
             let canvas = Canvas { rows, cursor: self.cursor, over: false };
             view.picture(game.perspective(), canvas, &mut panel);
         }
@@ -215,7 +216,7 @@ impl Renderer {
     }
 
     fn has_board(&self, game: Option<&CurrentGame>) -> bool {
-        self.preferences.is_screen() && game.is_some_and(|game| game.view.is_some())
+        self.preferences.is_screen() && game.is_some_and(|game| game.view().is_some())
     }
 
     /// Only a player's board has a notice under it. For a watcher, that text scrolls.
@@ -246,8 +247,7 @@ impl Renderer {
 
 /// The word before the `> `.
 fn prompt(state: SessionState, format: TextFormat) -> impl Display {
-    let seated =
-        state.game.and_then(|game| Some(game.view.as_ref()?.prompt(game.seat?, format.lang)));
+    let seated = state.game.and_then(|game| Some(game.view()?.prompt(game.seat?, format.lang)));
     let place = match state.game {
         Some(_) => Msg::WatchingPrompt,
         None if state.waiting => Msg::WaitingPrompt,

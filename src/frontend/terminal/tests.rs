@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::echo::Echo;
 use super::*;
+use crate::session::BadLine;
 use crate::sim::fuzz;
 use crate::text::{Charset, width};
 
@@ -10,7 +11,7 @@ struct Typist {
     keys: KeyDecoder,
     editor: Editor,
     charset: Charset,
-    lines: Vec<Result<String, Refusal>>,
+    lines: Vec<Result<String, BadLine>>,
 }
 
 impl Typist {
@@ -92,7 +93,7 @@ fn unknown_sequences_vanish_without_a_trace() {
 #[test]
 fn a_long_or_unreadable_line_is_refused_once_and_the_next_is_whole() {
     let bytes = [&[b'x'; 100_000][..], b"\n\xea\xb0\nok\n"].concat();
-    let expected = [Err(Refusal::LineTooLong), Err(Refusal::BadText), Ok("ok".into())];
+    let expected = [Err(BadLine::TooLong), Err(BadLine::Unreadable), Ok("ok".into())];
     assert_eq!(typist(&bytes).lines, expected);
 }
 
@@ -101,8 +102,8 @@ fn each_charset_reads_its_own_hangul_and_refuses_the_others() {
     let (cp949, utf8) = (&b"\xbe\xdf\xb1\xb8 \x8c\x63\n"[..], "야구\n".as_bytes());
     let read = |bytes, charset| Typist::fed(bytes, 1, charset).lines.remove(0);
     assert_eq!(read(cp949, Charset::Cp949), Ok("야구 똠".into()));
-    assert_eq!(read(cp949, Charset::Utf8), Err(Refusal::BadText));
-    assert_eq!(read(utf8, Charset::Cp949), Err(Refusal::BadText));
+    assert_eq!(read(cp949, Charset::Utf8), Err(BadLine::Unreadable));
+    assert_eq!(read(utf8, Charset::Cp949), Err(BadLine::Unreadable));
     let mut out = Vec::new();
     Charset::Cp949.encode("야🎉é", &mut out);
     assert_eq!(out, b"\xbe\xdf???");

@@ -169,7 +169,7 @@ impl Accounts {
             }
         }
         let (name, code) = (roster[me].name.clone(), roster[me].code);
-        self.save(roster, me, name.clone(), AccountEvent::Registered(Box::new((name, code))))
+        self.save(roster, me, name.clone(), AccountEvent::Registered(name, code))
     }
 
     /// Asks the store to keep a player under `name`, which nobody else can take meanwhile.

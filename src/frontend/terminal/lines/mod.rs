@@ -42,9 +42,9 @@ fn account(event: &AccountEvent, config: &Config, page: &mut Page) {
         }
         AccountEvent::Named(name) => your_name(name, page),
         AccountEvent::Code(code) => your_code(code, Msg::CodeUse, page),
-        AccountEvent::Registered(account) => {
-            page.line(Msg::Registered { name: &account.0 });
-            your_code(&account.1, Msg::KeepCode, page);
+        AccountEvent::Registered(name, code) => {
+            page.line(Msg::Registered { name });
+            your_code(code, Msg::KeepCode, page);
         }
         AccountEvent::ForgetWarning => {
             page.push_styled_phrase(Style::Warning, Msg::ForgetWarning).end_line()
