@@ -57,17 +57,17 @@ impl Server {
     /// Takes the port and opens the store. It must be called within a tokio runtime.
     pub fn start(mut config: Config) -> Result<Self, StartError> {
         config.limits.connections = transport::connection_cap(config.limits.connections);
-        let cannot_listen = |error| listen_error(config.listen, &error);
-        let listener = transport::bind(config.listen).map_err(cannot_listen)?;
+        let cannot_listen = |error| listen_error(config.server.listen, &error);
+        let listener = transport::bind(config.server.listen).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
 
-        let store_path = store_path(&config.store)?;
+        let store_path = store_path(&config.store.path)?;
         let (store, store_closed, stored) = match &store_path {
             None => (None, None, StartupData::default()),
             Some(path) => {
                 let unusable = |error| StartError(format!("{} {error}", path.display()));
                 let (worker, stored) =
-                    StoreWorker::open(path, config.keep_games).map_err(unusable)?;
+                    StoreWorker::open(path, config.store.keep_games).map_err(unusable)?;
                 let (store, closed) = Store::start(worker).map_err(no_thread)?;
                 (Some(store), Some(closed), stored)
             }
@@ -75,8 +75,8 @@ impl Server {
 
         let mut rng = rand::make_rng();
         let key = Code::random(&mut rng);
-        let made_key = config.host_key.is_none().then_some(key);
-        let host_key = config.host_key.clone().unwrap_or_else(|| HostKey::new(&key.to_string()));
+        let made_key = config.host.key.is_none().then_some(key);
+        let host_key = config.host.key.clone().unwrap_or_else(|| HostKey::new(&key.to_string()));
         let thinker = Thinker::start().map_err(no_thread)?;
         let setup = LobbySetup { store, stored, thinker, host_key, rng };
         Ok(Self { listener, address, config, setup, store_closed, store_path, made_key })

@@ -71,7 +71,7 @@ impl World {
             rng: StdRng::seed_from_u64(seed),
         };
         let (lobby, handle) = Lobby::new(&config, setup);
-        let (worker, config) = (StoreWorker::in_memory(config.keep_games), Arc::new(config));
+        let (worker, config) = (StoreWorker::in_memory(config.store.keep_games), Arc::new(config));
         Self {
             config,
             lobby,

@@ -37,7 +37,7 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(config: Arc<Config>) -> Self {
-        let preferences = Preferences::new(config.language);
+        let preferences = Preferences::new(config.server.language);
         let (page, notice) = (Page::new(preferences.format()), Page::new(preferences.format()));
         let console = Console::default();
         Self { config, preferences, console, page, notice, cursor: None, stale: false, above: 0 }

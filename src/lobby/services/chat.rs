@@ -38,7 +38,7 @@ impl Chat {
     pub fn new(config: &Config) -> Self {
         let lines_per_minute = config.limits.chat_per_minute;
         Self {
-            on: config.chat,
+            on: config.server.chat,
             muted: HashSet::new(),
             lines_per_minute,
             lines: HashMap::new(),

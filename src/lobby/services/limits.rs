@@ -29,7 +29,7 @@ impl Limits {
     pub fn new(config: &Config) -> Self {
         let per_address = config.limits.connections_per_address;
         Self {
-            allow: config.allow.clone(),
+            allow: config.server.allow.clone(),
             capacity: config.limits.connections,
             per_address,
             admitted: HashMap::new(),

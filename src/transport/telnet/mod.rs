@@ -54,7 +54,7 @@ where
 {
     let admission = Admission::request(lobby, address).await;
     let mut wire = TelnetWire::new(stream, config.clone());
-    if admission.is_ok() && config.probe {
+    if admission.is_ok() && config.telnet.probe {
         wire.probe();
     }
     connection::serve(&mut wire, admission, &config).await;

@@ -34,7 +34,7 @@ fn account(event: &AccountEvent, config: &Config, page: &mut Page) {
     match event {
         AccountEvent::Welcome(name) => {
             page.push_styled_phrase(Style::Good, Msg::Welcome).end_line();
-            for line in &config.motd {
+            for line in &config.server.motd {
                 page.push_str("  ").push(line).end_line();
             }
             your_name(name, page);
