@@ -8,6 +8,7 @@ mod client;
 mod clocks;
 mod crowd;
 pub mod fuzz;
+mod layers;
 mod limits;
 mod matches;
 mod protocol;
