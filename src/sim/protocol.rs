@@ -1,7 +1,7 @@
 //! Holds the JSON protocol to a recording of the first release: `tests/fixtures/protocol-1.txt`.
 //!
-//! A later version may add fields, and events of new kinds. All that was recorded must still come,
-//! in the same order. The top of the fixture explains its lines.
+//! A later version may add fields, events of new kinds, and games. All that was recorded must
+//! still come, in the same order. The top of the fixture explains its lines.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -10,6 +10,9 @@ use serde_json::Value;
 use super::{Peer, ROOMY_PIPE, World};
 
 const RECORDING: &str = include_str!("../../tests/fixtures/protocol-1.txt");
+
+/// The fields that say what an event is about, and may take new values.
+const ADDABLE: [&str; 2] = ["event", "game"];
 
 /// A client in JSON mode.
 struct Program {
@@ -24,8 +27,9 @@ struct Replay {
     programs: BTreeMap<String, Program>,
     /// The last code that each program was told.
     codes: BTreeMap<String, String>,
-    /// The kinds of event in the recording. Any other is an addition, and is passed over.
-    known: BTreeSet<String>,
+    /// The kinds of event, and the games, in the recording. Any other is an addition, and is passed
+    /// over: `top`, for one, sends an event for each ranked game.
+    known: [BTreeSet<String>; 2],
 }
 
 impl Replay {
@@ -125,7 +129,10 @@ impl Replay {
                 let Some(start) = line.find('{') else { continue };
                 let event: Value = serde_json::from_str(&line[start..]).unwrap();
                 self.codes.extend(event["code"].as_str().map(|code| (name.clone(), code.into())));
-                if self.known.contains(event["event"].as_str().unwrap()) {
+                let is_known = |(field, known): (&str, &BTreeSet<String>)| {
+                    event[field].as_str().is_none_or(|value| known.contains(value))
+                };
+                if ADDABLE.into_iter().zip(&self.known).all(is_known) {
                     program.unchecked.push_back(event);
                 }
             }
@@ -224,9 +231,12 @@ fn recorded_events() -> impl Iterator<Item = Value> {
 
 #[tokio::test(start_paused = true)]
 async fn every_event_of_the_first_release_still_comes_as_it_was_recorded() {
-    let kinds = recorded_events().map(|event| event["event"].as_str().unwrap().to_owned());
-    let known = BTreeSet::from_iter(kinds);
-    assert_eq!(known.len(), 38);
+    let known = ADDABLE.map(|field| {
+        BTreeSet::from_iter(
+            recorded_events().filter_map(|event| event[field].as_str().map(String::from)),
+        )
+    });
+    assert_eq!(known.each_ref().map(BTreeSet::len), [38, 5]);
     for scenario in RECORDING.split("\n== ").skip(1) {
         let (heading, steps) = scenario.split_once('\n').unwrap();
         let (title, settings) = heading.split_once(" | ").unwrap_or((heading, ""));
