@@ -134,11 +134,12 @@ impl Lobby {
 
     fn receive(&mut self, message: ToLobby) {
         match message {
-            ToLobby::Admit(address, responder) => {
-                let admitted = self.limits.admit(address, self.moderation.is_banned(address));
-                if let Err(Ok(unclaimed)) = responder.send(admitted) {
-                    self.limits.release(unclaimed);
-                }
+            ToLobby::Admit(conn, address, responder) => {
+                let _ = responder.send(self.limits.admit(
+                    conn,
+                    address,
+                    self.moderation.is_banned(address),
+                ));
             }
             ToLobby::Join(mailbox) => self.join(mailbox),
             ToLobby::Request(conn, request) => {

@@ -18,6 +18,7 @@ impl Lobby {
         };
         // A handshake may take a while, and the ban may have come since admission.
         if self.moderation.is_banned(address) {
+            self.limits.turned_away(address, Dismissal::Banned);
             return mailbox.send(Event::Bye(Farewell::Dismissed(Dismissal::Banned)));
         }
         let me = self.roster.add_guest(address, &mut self.rng);

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
@@ -14,7 +15,10 @@ use crate::text::{Dismissal, SafeText};
 
 /// A cheap handle on the lobby, for connections and other actors.
 #[derive(Clone)]
-pub struct LobbyHandle(mpsc::Sender<ToLobby>);
+pub struct LobbyHandle {
+    sender: mpsc::Sender<ToLobby>,
+    last_conn: Arc<AtomicU64>,
+}
 
 impl LobbyHandle {
     /// Each connection has one request in flight at most, so the inbox is seldom near this.
@@ -24,17 +28,22 @@ impl LobbyHandle {
     /// A handle, and the lobby's inbox.
     pub fn channel() -> (Self, mpsc::Receiver<ToLobby>) {
         let (sender, inbox) = mpsc::channel(Self::INBOX);
-        (Self(sender), inbox)
+        (Self { sender, last_conn: Arc::default() }, inbox)
+    }
+
+    /// Every transport numbers its connections here, so no two have the same id.
+    pub fn new_conn_id(&self) -> ConnId {
+        ConnId(self.last_conn.fetch_add(1, Ordering::Relaxed) + 1)
     }
 
     /// A closed lobby is no error here: it says goodbye through each mailbox, or closes that too.
     pub async fn send(&self, message: ToLobby) {
-        send_or_wait(&self.0, message).await;
+        send_or_wait(&self.sender, message).await;
     }
 
     /// For a caller that cannot wait, such as a destructor. If the inbox is full, a task waits.
     pub fn send_detached(&self, message: ToLobby) {
-        if let Err(TrySendError::Full(message)) = self.0.try_send(message)
+        if let Err(TrySendError::Full(message)) = self.sender.try_send(message)
             && let Ok(runtime) = tokio::runtime::Handle::try_current()
         {
             let lobby = self.clone();
@@ -54,9 +63,9 @@ impl LobbyHandle {
 
 #[derive(Debug)]
 pub enum ToLobby {
-    /// From a transport, before it spends anything on a client. It is answered at once, with the
-    /// connection's id or with why the client is turned away.
-    Admit(IpAddr, oneshot::Sender<Result<ConnId, Dismissal>>),
+    /// From a transport, before it spends anything on a client. It is answered at once, with why
+    /// the client is turned away if it is.
+    Admit(ConnId, IpAddr, oneshot::Sender<Result<(), Dismissal>>),
     /// From an admitted connection that is ready to play. It is answered through the mailbox, with
     /// `Welcome` and `Done`, or with `Bye`.
     Join(Mailbox),
@@ -64,7 +73,7 @@ pub enum ToLobby {
     Request(ConnId, Request),
     /// From a connection that enforced a limit by itself. The lobby counts it, and does not answer.
     LimitMet(Limit),
-    /// The last message from every admitted connection. It is not answered.
+    /// The last message from every connection. It is not answered.
     Leave(ConnId, Departure),
     /// From an actor that organises games. It is answered once: with an error at once, or with the
     /// ending after the players are free again.

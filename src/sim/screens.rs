@@ -158,6 +158,15 @@ async fn a_message_leaves_half_typed_input_whole_and_rings_no_bell() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn the_board_stays_when_the_input_ends_right_after_a_move() {
+    let (mut world, mut mina, _bob) = at_the_board().await;
+    mina.press(&mut world, "").await;
+    mina.peer.send(b"5\r");
+    mina.peer.end_input();
+    assert!(mina.press(&mut world, "").await.contains("4 |(X)| 6"));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_resized_window_is_redrawn_and_a_tiny_one_gets_lines() {
     let (mut world, mut mina, _bob) = at_the_board().await;
     mina.press(&mut world, "sa").await;

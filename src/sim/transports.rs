@@ -5,6 +5,7 @@ use std::io;
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use futures::FutureExt;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::task::JoinHandle;
@@ -67,7 +68,7 @@ impl Wire for MessageWire {
         0
     }
 
-    async fn close(&mut self) -> io::Result<()> {
+    async fn close(&mut self, _: SessionState<'_>) -> io::Result<()> {
         Ok(())
     }
 }
@@ -132,6 +133,11 @@ async fn a_handshake_takes_a_place_but_is_no_player_and_giving_up_frees_the_plac
         json!({"event": "goodbye", "reason": "server_full"})
     );
     drop(handshake);
+    // So does giving up between the lobby's answer and reading it.
+    let mut impatient = Box::pin(Admission::request(world.handle.clone(), ELSEWHERE));
+    assert!(impatient.as_mut().now_or_never().is_none());
+    world.settle().await;
+    drop(impatient);
     world.join("Bob").await;
 }
 
@@ -144,4 +150,5 @@ async fn a_ban_also_stops_a_client_that_was_admitted_before_it() {
     heard(&world.ask(&mut host, &format!("host {HOST_KEY}\nban pest")).await, "Banned 10.0.0.9");
     let mut slow = MessageClient::start(&mut world, admission).await;
     assert_eq!(slow.ask(&mut world, &[]).await, json!({"event": "goodbye", "reason": "banned"}));
+    heard(&world.ask(&mut host, "status").await, "  banned: 1");
 }

@@ -4,6 +4,7 @@
 use std::net::IpAddr;
 
 use tokio::sync::oneshot;
+use tracing::error;
 
 use crate::message::{Departure, EventReceiver, Farewell, LobbyHandle, Mailbox, ToLobby};
 use crate::model::ConnId;
@@ -17,12 +18,13 @@ pub struct Admission {
 }
 
 impl Admission {
-    /// If the client may not come in, this gives what to tell it.
+    /// If the client may not come in, this gives what to tell it. Cancel-safe.
     pub async fn request(lobby: LobbyHandle, address: IpAddr) -> Result<Self, Farewell> {
+        let admission = Self { conn: lobby.new_conn_id(), lobby, departure: Departure::Dropped };
         let (responder, reply) = oneshot::channel();
-        lobby.send(ToLobby::Admit(address, responder)).await;
-        let conn = reply.await.or(Err(Farewell::Shutdown))?.map_err(Farewell::Dismissed)?;
-        Ok(Self { conn, lobby, departure: Departure::Dropped })
+        admission.lobby.send(ToLobby::Admit(admission.conn, address, responder)).await;
+        reply.await.or(Err(Farewell::Shutdown))?.map_err(Farewell::Dismissed)?;
+        Ok(admission)
     }
 
     pub fn conn(&self) -> ConnId {
@@ -47,6 +49,9 @@ impl Admission {
 
 impl Drop for Admission {
     fn drop(&mut self) {
+        if std::thread::panicking() {
+            error!(conn = self.conn.0, "the connection panicked");
+        }
         self.lobby.send_detached(ToLobby::Leave(self.conn, self.departure));
     }
 }

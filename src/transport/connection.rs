@@ -12,7 +12,7 @@ use super::Admission;
 use crate::config::Config;
 use crate::message::{Departure, Event, EventReceiver, Farewell, ToLobby, send_or_wait};
 use crate::model::Alarm;
-use crate::session::{Frontend, Outgoing, Output, Session, SessionState};
+use crate::session::{Frontend, Outgoing, Session, SessionState};
 use crate::text::Dismissal;
 
 /// How long a closing connection gets to take its last words and hang up.
@@ -32,34 +32,35 @@ pub trait Wire {
     fn backlog(&self) -> usize;
 
     /// Sends the last output and hangs up.
-    async fn close(&mut self) -> io::Result<()>;
+    async fn close(&mut self, state: SessionState<'_>) -> io::Result<()>;
 }
 
 /// Runs a session over `wire` from the welcome to the goodbye. A client that was not admitted gets
 /// only the goodbye.
 pub async fn serve(wire: &mut impl Wire, admission: Result<Admission, Farewell>, config: &Config) {
+    let mut session = Session::new(config, Instant::now());
     match admission {
         Ok(admission) => {
-            let events = admission.join().await;
+            let (id, events) = (admission.conn().0, admission.join().await);
             let mut connection = Connection {
-                session: Session::new(config, Instant::now()),
-                events,
+                session: &mut session,
                 wire: &mut *wire,
+                events,
                 admission,
                 alarm: Alarm::default(),
                 output_limit: config.limits.output_bytes,
             };
-            let id = connection.admission.conn().0;
             let departure = connection.run().instrument(debug_span!("connection", id)).await;
             connection.admission.leave(departure);
         }
-        Err(farewell) => wire.frontend().show(Output::Event(&Event::Bye(farewell)), None),
+        Err(farewell) => session.close(farewell, wire.frontend()),
     }
-    let _ = timeout(LINGER, wire.close()).await;
+    let _ = timeout(LINGER, wire.close(session.state())).await;
 }
 
+/// What the loop has to do with one admitted client.
 struct Connection<'a, W> {
-    session: Session,
+    session: &'a mut Session,
     wire: &'a mut W,
     events: EventReceiver,
     admission: Admission,

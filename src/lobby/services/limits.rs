@@ -19,8 +19,6 @@ pub struct Limits {
     /// Every connection that counts towards those two limits, and the same by address.
     admitted: HashMap<ConnId, IpAddr>,
     from_address: HashMap<IpAddr, u32>,
-    /// Every way in gets its ids here.
-    last_conn: ConnId,
     held_seats: Throttle,
     met: HashMap<Limit, u64>,
 }
@@ -34,14 +32,14 @@ impl Limits {
             per_address,
             admitted: HashMap::new(),
             from_address: HashMap::new(),
-            last_conn: ConnId(0),
+
             held_seats: Throttle::new(per_address, config.games.grace.unwrap_or_default()),
             met: HashMap::new(),
         }
     }
 
-    /// Counts one more connection from `address`, and gives it its id.
-    pub fn admit(&mut self, address: IpAddr, banned: bool) -> Result<ConnId, Dismissal> {
+    /// Counts one more connection from `address`.
+    pub fn admit(&mut self, conn: ConnId, address: IpAddr, banned: bool) -> Result<(), Dismissal> {
         let from_there = self.from_address.get(&address).copied().unwrap_or(0);
         let dismissal = if !self.allows(address) {
             Dismissal::NotAllowed
@@ -52,15 +50,18 @@ impl Limits {
         } else if self.per_address.is_some_and(|limit| from_there >= limit) {
             Dismissal::AddressFull
         } else {
-            self.last_conn.0 += 1;
-            self.admitted.insert(self.last_conn, address);
+            self.admitted.insert(conn, address);
             self.from_address.insert(address, from_there + 1);
-            return Ok(self.last_conn);
+            return Ok(());
         };
+        self.turned_away(address, dismissal);
+        Err(dismissal)
+    }
+
+    pub fn turned_away(&mut self, address: IpAddr, dismissal: Dismissal) {
         let limit = Limit::behind_dismissal(dismissal);
         info!(%address, limit = limit.key(), "turned away");
         self.count(limit);
-        Err(dismissal)
     }
 
     pub fn address_of(&self, conn: ConnId) -> Option<IpAddr> {

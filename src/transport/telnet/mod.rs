@@ -157,8 +157,8 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Wire for TelnetWire<S> {
     }
 
     /// Closing with input unread would send a reset, and the client would lose the goodbye.
-    async fn close(&mut self) -> io::Result<()> {
-        self.terminal.draw(SessionState { game: None, waiting: false, ready: false });
+    async fn close(&mut self, state: SessionState<'_>) -> io::Result<()> {
+        self.terminal.draw(state);
         self.stream.write_all(self.terminal.unsent()).await?;
         self.stream.shutdown().await?;
         let mut unread = Vec::with_capacity(READ_BYTES);
