@@ -38,7 +38,7 @@ pub struct StartError(String);
 /// config.set_store(None);
 /// let server = dugout::Server::start(config)?;
 /// assert_ne!(server.address().port(), 0);
-/// server.run(async { /* finish when it is time to stop */ }).await;
+/// tokio::spawn(server.run(async { /* finish when it is time to stop */ })).await?;
 /// # Ok(())
 /// # }
 /// ```

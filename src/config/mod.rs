@@ -1,4 +1,4 @@
-//! Settings. [`sections`] declares each key, [`values`] checks what it is given, and [`file`] reads
+//! Settings. `sections` declares each key, `values` checks what it is given, and `file` reads
 //! a whole file.
 
 mod file;

@@ -33,6 +33,7 @@ pub struct Options {
     pub level: Level,
 }
 
+/// A kind of game, with its options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameChoice {
     pub kind: Kind,

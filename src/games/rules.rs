@@ -59,6 +59,7 @@ pub fn boxed(game: impl Game) -> Box<dyn AnyGame> {
     Box::new(Erased(game))
 }
 
+/// A wrapper, so that a game does not have two methods of each name.
 struct Erased<G>(G);
 
 impl<G: Game> AnyGame for Erased<G> {

@@ -130,7 +130,7 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     }
 
     /// Tells what was hidden during the game.
-    fn reveal(&self, _cast: Perspective, _page: &mut Page) {}
+    fn reveal(&self, _: Perspective, _: &mut Page) {}
 
     /// Where an arrow key puts the cursor, in a game that has one.
     fn move_cursor(&self, _from: Option<Cursor>, _arrow: Arrow) -> Option<Cursor> {

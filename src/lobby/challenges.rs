@@ -23,6 +23,7 @@ const MAX_RECEIVED: usize = 256;
 /// The challenger, then the challenged.
 type Pair = (PlayerId, PlayerId);
 
+/// The open challenges, each with the timer that ends it.
 #[derive(Default)]
 pub struct Challenges {
     open: BTreeMap<Pair, (Kind, delay_queue::Key)>,

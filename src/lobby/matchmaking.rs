@@ -14,6 +14,7 @@ use crate::text::Refusal;
 /// used to pester.
 const OFFERS: u8 = 3;
 
+/// Who is waiting to play whom. A wait for a rematch is only a mark on the player.
 #[derive(Default)]
 pub struct Matchmaking {
     pub challenges: Challenges,

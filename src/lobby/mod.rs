@@ -11,7 +11,7 @@
 //! | Chat, accounts, moderation, limits, reports | [`services`] |
 //!
 //! What takes more than one owner is a method of [`Lobby`]: see [`requests`], [`presence`] and
-//! [`matches`].
+//! [`mod@matches`].
 
 #[cfg(test)]
 pub mod audit;
@@ -58,6 +58,7 @@ pub struct LobbySetup {
     pub rng: StdRng,
 }
 
+/// The actor. Other tasks reach it through a [`LobbyHandle`].
 pub struct Lobby {
     inbox: mpsc::Receiver<ToLobby>,
     /// Requests that wait for the store or the thinker, each with the connection that made it.

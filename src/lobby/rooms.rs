@@ -21,6 +21,7 @@ use crate::model::{Cause, NameKey, Outcome, Participant, PlayerId, RoomId, Seat}
 use crate::room::{CheckedOccupant, Room, RoomHandle, RoomServices};
 use crate::text::Refusal;
 
+/// What the lobby keeps of one game in progress. The game itself belongs to the room.
 pub struct OpenRoom {
     pub lineup: Arc<Lineup>,
     pub handle: RoomHandle,
@@ -43,6 +44,7 @@ impl OpenRoom {
     }
 }
 
+/// All games in progress.
 pub struct Rooms {
     open: BTreeMap<RoomId, OpenRoom>,
     tasks: JoinSet<Ending>,

@@ -12,6 +12,7 @@ use crate::model::{Code, CodeHash, ConnId, Name, NameKey, PlayerId};
 use crate::store::Account;
 use crate::text::Refusal;
 
+/// Every present [`Player`].
 #[derive(Default)]
 pub struct Roster {
     players: BTreeMap<PlayerId, Box<Player>>,

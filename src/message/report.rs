@@ -8,6 +8,7 @@ use super::Lineup;
 use crate::games::{Kind, PerKind, View};
 use crate::model::{GameId, Limit, Name, Outcome, Participant, Record, Seat};
 
+/// Each answers the request of the same name.
 #[derive(Debug)]
 pub enum Report {
     /// The asker is first.
@@ -48,6 +49,7 @@ pub enum Activity {
 /// A player's record at each kind of game.
 pub type Records = PerKind<Record>;
 
+/// A finished game, as the store reads it back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredGame {
     pub id: GameId,

@@ -9,6 +9,7 @@ use crate::games::{Advice, Kind, View};
 use crate::model::{Code, Name, RoomId, Seat};
 use crate::text::{Dismissal, Reason, SafeText};
 
+/// Something that has happened, or an answer. Sending one never waits.
 #[derive(Debug)]
 pub enum Event {
     /// From the lobby or the room: the request in flight is dealt with, so the next line may run.
@@ -50,6 +51,7 @@ pub enum MatchmakingEvent {
     Challenge(ChallengeState, Kind, Name),
 }
 
+/// What has become of an offer of a rematch, as one of its two sides hears it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RematchState {
     Sent,
@@ -83,6 +85,7 @@ pub enum GameEvent {
     Review(Box<dyn Advice>),
 }
 
+/// Which game a connection has been put in.
 #[derive(Debug)]
 pub struct Seating {
     pub lineup: Arc<Lineup>,
@@ -90,6 +93,7 @@ pub struct Seating {
     pub seat: Option<(Seat, RoomSender)>,
 }
 
+/// What a room tells its players and watchers.
 #[derive(Debug)]
 pub enum RoomEvent {
     /// The first thing that a player or a watcher hears from the room.
@@ -103,6 +107,7 @@ pub enum RoomEvent {
     Back(Seat),
 }
 
+/// What others say, and news of who may.
 #[derive(Debug)]
 pub enum ChatEvent {
     Line(Arc<ChatLine>),
@@ -114,12 +119,14 @@ pub enum ChatEvent {
     Switched(bool),
 }
 
+/// One line of chat, shared by all who hear it.
 #[derive(Debug)]
 pub struct ChatLine {
     pub channel: Channel,
     pub text: SafeText,
 }
 
+/// Who said a line, and how.
 #[derive(Debug)]
 pub enum Channel {
     SaidBy(Name),

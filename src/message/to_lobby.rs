@@ -61,6 +61,7 @@ impl LobbyHandle {
     }
 }
 
+/// All that the lobby's inbox takes.
 #[derive(Debug)]
 pub enum ToLobby {
     /// From a transport, before it spends anything on a client. It is answered at once, with why
@@ -90,6 +91,7 @@ pub struct MatchRequest {
     pub occupants: Vec<Occupant>,
 }
 
+/// Who is to sit in one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
     Person(PlayerId),
@@ -117,6 +119,7 @@ pub enum MatchError {
     LobbyClosed,
 }
 
+/// Why a person cannot be seated now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unavailable {
     NotConnected,
@@ -125,6 +128,7 @@ pub enum Unavailable {
     BeingForgotten,
 }
 
+/// How a connection ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Departure {
     /// Any game is lost at once.

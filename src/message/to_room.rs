@@ -26,7 +26,7 @@ pub enum RoomCommand {
     Detach(Seat),
     /// A player is gone for good, which ends the game.
     Forfeit(Seat, Cause),
-    /// The watcher gets `Position`, and then all that the players do.
+    /// The watcher gets `Position`, and from then on `Moved`, `Away` and `Back`.
     Watch(Mailbox),
     Unwatch(ConnId),
     /// The player has had a hint, so the game will not rank.

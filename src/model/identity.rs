@@ -10,6 +10,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::text::{self, Refusal, SafeText};
 
+/// A player's name as they spell it. It is always safe to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(Arc<str>);
 

@@ -14,6 +14,7 @@ impl Seat {
     }
 }
 
+/// Who won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Won(Seat),
@@ -63,6 +64,7 @@ pub enum Cause {
     Fault,
 }
 
+/// Who won, and why the game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     /// `None` if the game was cut short and counts for nobody.

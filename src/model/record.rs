@@ -103,6 +103,7 @@ impl Record {
     }
 }
 
+/// What one game did to a player's rating.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RatingChange {
     pub before: i32,

@@ -15,6 +15,7 @@ use crate::thinker::{MoveRequest, Thinker, ThinkerError};
 /// The most positions that the computer may search for one move.
 const NODE_BUDGET: u32 = 200_000;
 
+/// The computer as a player in one room.
 pub struct ComputerSeat {
     seat: Seat,
     level: Level,

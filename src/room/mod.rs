@@ -52,8 +52,9 @@ pub enum CheckedOccupant {
 pub struct RoomHandle {
     /// For the lobby to hand to the players' connections.
     pub requests: RoomSender,
-    /// Unbounded, because the lobby may neither wait nor lose a command. It stays short all the
-    /// same: a connection that causes a command runs no further line until the room has answered.
+    /// Unbounded, because the lobby may neither wait nor lose a command. It stays short, since a
+    /// line causes two commands at most, each connection has one line in flight, and the room takes
+    /// commands before anything else.
     commands: mpsc::UnboundedSender<RoomCommand>,
 }
 
@@ -64,6 +65,7 @@ impl RoomHandle {
     }
 }
 
+/// The actor. The lobby reaches it through a [`RoomHandle`].
 pub struct Room {
     game: Box<dyn AnyGame>,
     lineup: Arc<Lineup>,
@@ -78,7 +80,7 @@ pub struct Room {
     commands: mpsc::UnboundedReceiver<RoomCommand>,
 }
 
-/// Each handler returns the outcome if it ended the game.
+// Each handler returns the outcome if it ended the game.
 impl Room {
     /// Sets up the game of `lineup`, with one of `occupants` in each seat. All its chance comes from
     /// `rng`.

@@ -13,6 +13,7 @@ const WARNING: Duration = Duration::from_secs(30);
 /// Being away stops the clock, so without a limit a player could stall a game for ever.
 const DROPS_PER_MOVE: u8 = 10;
 
+/// One person as a player in one room.
 pub struct PersonSeat {
     pub seat: Seat,
     pub player: PlayerId,
@@ -29,6 +30,7 @@ pub struct PersonSeat {
     drops: u8,
 }
 
+/// It is stopped between turns, and paused while the player is away in their turn.
 #[derive(Clone, Copy, PartialEq)]
 enum Clock {
     Stopped,

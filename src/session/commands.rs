@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use crate::games::Kind;
 use crate::text::{Help, Refusal, Word};
 
+/// Which command a line is, whatever its spelling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
     Name,
@@ -65,6 +66,7 @@ pub enum Group {
     Hosting,
 }
 
+/// A row of [`COMMANDS`].
 #[derive(Clone, Copy)]
 pub struct Command {
     pub verb: Verb,

@@ -9,6 +9,7 @@ use tokio::time::Instant;
 
 const LONG_MOVE: Duration = Duration::from_secs(1);
 
+/// How long the computer has been thinking, as one session sees it.
 pub struct ComputerTurn {
     /// Zero if the computer's pause alone makes every move a long one.
     patience: Duration,

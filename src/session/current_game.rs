@@ -6,6 +6,7 @@ use crate::games::{Perspective, View};
 use crate::message::Lineup;
 use crate::model::{Participant, Seat};
 
+/// The session's copy of its game, which frontends draw from.
 pub struct CurrentGame {
     pub lineup: Arc<Lineup>,
     /// `None` for a watcher.

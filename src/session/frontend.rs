@@ -9,6 +9,7 @@ use crate::message::Event;
 use crate::model::{Name, RoomId};
 use crate::text::{Charset, Lang, Refusal, Warning, Word};
 
+/// A client, as its session sees it.
 pub trait Frontend {
     /// Works through what the client has sent, as far as the next whole input. The session calls
     /// [`Self::start_input`] before it asks for another.
@@ -71,6 +72,7 @@ pub enum Output<'a> {
     Hello(&'a Name),
 }
 
+/// What `help` is about: where the player is, or what they asked after.
 #[derive(Clone, Copy)]
 pub enum HelpTopic {
     Lobby { waiting: bool },

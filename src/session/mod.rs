@@ -55,6 +55,7 @@ enum Unconfirmed {
     Warned(Box<Request>),
 }
 
+/// What one connection knows of its player. The lobby's word on any of it is final.
 pub struct Session {
     /// `None` until the lobby's welcome.
     name: Option<Name>,

@@ -53,6 +53,7 @@ pub enum Idleness {
     Over,
 }
 
+/// How long a player has been silent without reason.
 pub struct Idle {
     limit: Option<Duration>,
     /// `None` while the player has good reason to be silent.

@@ -104,7 +104,7 @@ impl Simulation {
         self.exchange();
     }
 
-    /// Returns whether each visitor, closed or not, received anything.
+    /// Returns whether each client, closed or not, received anything.
     fn exchange(&mut self) -> Vec<bool> {
         self.clients.retain(|client| !client.peer.closed);
         let received = self.clients.iter_mut().map(|client| {
@@ -115,7 +115,7 @@ impl Simulation {
         received.collect()
     }
 
-    /// Lets time pass until every pipe is empty, and the visitors hear nothing new.
+    /// Lets time pass until every pipe is empty, and the clients hear nothing new.
     async fn drain(&mut self) {
         for _ in 0..5000 {
             self.world.settle().await;

@@ -32,7 +32,7 @@ use crate::config::Config;
 use crate::lobby::{Lobby, LobbySetup};
 use crate::message::LobbyHandle;
 use crate::model::HostKey;
-use crate::store::{Job, StartupData, Store, StoreWorker};
+use crate::store::{StartupData, Store, StoreJob, StoreWorker};
 use crate::thinker::{Thinker, ThinkerQueues};
 use crate::transport;
 
@@ -44,7 +44,7 @@ struct World {
     lobby: Lobby,
     handle: LobbyHandle,
     worker: StoreWorker,
-    jobs: mpsc::Receiver<Job>,
+    jobs: mpsc::Receiver<StoreJob>,
     /// While this is set, the store takes no job.
     disk_hangs: bool,
     thinking: ThinkerQueues,

@@ -17,6 +17,7 @@ struct CachedPlayer {
     records: Records,
 }
 
+/// Answers `stats` and `top` without reading the file.
 #[derive(Default)]
 pub struct RecordCache {
     players: BTreeMap<PlayerId, Box<CachedPlayer>>,

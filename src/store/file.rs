@@ -20,6 +20,7 @@ const APPLICATION_ID_OFFSET: usize = 68;
 /// How long to wait for another program's lock: well within the time that an ending may take.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
 
+/// Each message finishes a sentence that starts with the file's path.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("is not a dugout store. It was left as it is; pick another file with --store")]

@@ -77,7 +77,7 @@ pub struct FinishedGame {
 pub type Ladder = (Kind, Vec<(PlayerId, Record)>);
 
 /// What a handle asks of the worker. The methods of [`Store`] say what each does.
-pub enum Job {
+pub enum StoreJob {
     Save(FinishedGame, Responder<SaveReceipt>),
     SaveAccount(PlayerId, Account, Responder<()>),
     Erase(PlayerId, Responder<()>),
@@ -92,12 +92,12 @@ pub enum Job {
 /// A cheap handle on the store's thread.
 #[derive(Clone)]
 pub struct Store {
-    jobs: mpsc::Sender<Job>,
+    jobs: mpsc::Sender<StoreJob>,
 }
 
 impl Store {
     /// A handle, and the jobs that someone must give to a [`StoreWorker`].
-    pub fn channel() -> (Self, mpsc::Receiver<Job>) {
+    pub fn channel() -> (Self, mpsc::Receiver<StoreJob>) {
         let (jobs, queue) = mpsc::channel(QUEUE);
         (Self { jobs }, queue)
     }
@@ -115,49 +115,49 @@ impl Store {
 
     /// Dropping the reply withdraws the game, unless it is already being written.
     pub fn save(&self, game: FinishedGame) -> StoreReply<SaveReceipt> {
-        self.ask(|responder| Job::Save(game, responder))
+        self.ask(|responder| StoreJob::Save(game, responder))
     }
 
     /// Registers a player with their record so far, or renames one.
     pub fn save_account(&self, player: PlayerId, account: Account) -> StoreReply<()> {
-        self.ask(|responder| Job::SaveAccount(player, account, responder))
+        self.ask(|responder| StoreJob::SaveAccount(player, account, responder))
     }
 
     /// Deletes a player's account and record, and takes their name off their games.
     pub fn erase(&self, player: PlayerId) -> StoreReply<()> {
-        self.ask(|responder| Job::Erase(player, responder))
+        self.ask(|responder| StoreJob::Erase(player, responder))
     }
 
     pub fn ban(&self, address: IpAddr, banned: bool) -> StoreReply<()> {
-        self.ask(|responder| Job::Ban(address, banned, responder))
+        self.ask(|responder| StoreJob::Ban(address, banned, responder))
     }
 
     /// Drops the records of guests who have gone. If the queue is full, they stay in `guests`.
     pub fn guests_left(&self, guests: &mut Vec<PlayerId>) {
         if let Ok(slot) = self.jobs.try_reserve() {
-            slot.send(Job::GuestsLeft(std::mem::take(guests)));
+            slot.send(StoreJob::GuestsLeft(std::mem::take(guests)));
         }
     }
 
     pub fn records(&self, player: PlayerId) -> StoreReply<Box<Records>> {
-        self.ask(|responder| Job::Records(player, responder))
+        self.ask(|responder| StoreJob::Records(player, responder))
     }
 
     /// The best `count` players at each of `kinds`.
     pub fn top(&self, kinds: Vec<Kind>, count: usize) -> StoreReply<Vec<Ladder>> {
-        self.ask(|responder| Job::Top(kinds, count, responder))
+        self.ask(|responder| StoreJob::Top(kinds, count, responder))
     }
 
     /// A player's latest games, newest first, each with the player's seat.
     pub fn history(&self, player: PlayerId) -> StoreReply<Vec<(Seat, StoredGame)>> {
-        self.ask(|responder| Job::History(player, responder))
+        self.ask(|responder| StoreJob::History(player, responder))
     }
 
     pub fn replay(&self, game: GameId) -> StoreReply<Option<StoredGame>> {
-        self.ask(|responder| Job::Replay(game, responder))
+        self.ask(|responder| StoreJob::Replay(game, responder))
     }
 
-    fn ask<T>(&self, job: impl FnOnce(Responder<T>) -> Job) -> StoreReply<T> {
+    fn ask<T>(&self, job: impl FnOnce(Responder<T>) -> StoreJob) -> StoreReply<T> {
         let (responder, reply) = oneshot::channel();
         match self.jobs.try_reserve() {
             Ok(slot) => slot.send(job(responder)),

@@ -17,7 +17,7 @@ const BOB: PlayerId = PlayerId(2);
 /// A store whose jobs are done on the test's own thread.
 struct TestStore {
     store: Store,
-    queue: mpsc::Receiver<Job>,
+    queue: mpsc::Receiver<StoreJob>,
     worker: StoreWorker,
 }
 

@@ -9,7 +9,9 @@ use tokio::sync::mpsc;
 use tracing::{error, info};
 
 use super::cache::{RecordCache, RecordChanges};
-use super::{Account, FinishedGame, Job, OpenError, Responder, StartupData, StoreError, file, sql};
+use super::{
+    Account, FinishedGame, OpenError, Responder, StartupData, StoreError, StoreJob, file, sql,
+};
 use crate::model::{PlayerId, SaveReceipt};
 
 /// The most jobs taken from the queue at once.
@@ -79,42 +81,44 @@ impl StoreWorker {
         Ok((worker, loaded))
     }
 
-    pub fn serve(mut self, mut queue: mpsc::Receiver<Job>) {
+    pub fn serve(mut self, mut queue: mpsc::Receiver<StoreJob>) {
         let mut jobs = Vec::new();
         while queue.blocking_recv_many(&mut jobs, BATCH) > 0 {
             self.work(jobs.drain(..));
         }
     }
 
-    pub fn work(&mut self, jobs: impl IntoIterator<Item = Job>) {
+    pub fn work(&mut self, jobs: impl IntoIterator<Item = StoreJob>) {
         self.blocked = None;
         let (mut games, mut departed) = (Vec::new(), Vec::new());
         for job in jobs {
             // A departure changes nothing in the file, so it need not break up a group.
-            if !matches!(job, Job::Save(..) | Job::GuestsLeft(_)) {
+            if !matches!(job, StoreJob::Save(..) | StoreJob::GuestsLeft(_)) {
                 self.flush(&mut games, &mut departed);
             }
             match job {
-                Job::Save(game, responder) => games.push((game, responder)),
-                Job::GuestsLeft(guests) => departed.extend(guests),
-                Job::SaveAccount(player, account, responder) => {
+                StoreJob::Save(game, responder) => games.push((game, responder)),
+                StoreJob::GuestsLeft(guests) => departed.extend(guests),
+                StoreJob::SaveAccount(player, account, responder) => {
                     answer(responder, self.save_account(player, &account))
                 }
-                Job::Erase(player, responder) => answer(responder, self.erase(player)),
-                Job::Ban(address, banned, responder) => {
+                StoreJob::Erase(player, responder) => answer(responder, self.erase(player)),
+                StoreJob::Ban(address, banned, responder) => {
                     answer(responder, self.write(|tx, _| sql::ban(tx, address, banned)));
                 }
-                Job::Records(player, responder) => {
+                StoreJob::Records(player, responder) => {
                     answer(responder, Ok(self.cache.records(player).into()))
                 }
-                Job::Top(kinds, count, responder) => {
+                StoreJob::Top(kinds, count, responder) => {
                     let ladders = kinds.into_iter().map(|kind| (kind, self.cache.top(kind, count)));
                     answer(responder, Ok(ladders.collect()));
                 }
-                Job::History(player, responder) => {
+                StoreJob::History(player, responder) => {
                     answer(responder, read(sql::history(&self.db, player)))
                 }
-                Job::Replay(game, responder) => answer(responder, read(sql::game(&self.db, game))),
+                StoreJob::Replay(game, responder) => {
+                    answer(responder, read(sql::game(&self.db, game)))
+                }
             }
         }
         self.flush(&mut games, &mut departed);

@@ -1,8 +1,8 @@
 //! The thinker: works out the computer's moves and the coach's advice away from the runtime's
-//! thread, so that no other game waits for them.
+//! thread, so that no person's move waits for them.
 //!
 //! [`Thinker`] is the handle. Moves and advice each have a queue and a thread of their own, so that
-//! a crowd asking for reviews does not hold up the computer.
+//! a crowd asking for reviews does not hold up the computer. Each queue is served in order.
 
 #[cfg(test)]
 mod tests;
@@ -32,12 +32,14 @@ pub struct MoveRequest {
     pub seed: u64,
 }
 
+/// What the coach is asked for.
 #[derive(Clone, Copy, Debug)]
 pub enum CoachTopic {
     Hint,
     Review,
 }
 
+/// Why no answer came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ThinkerError {
     #[error("the thinker has too much to do")]
@@ -51,14 +53,14 @@ pub enum ThinkerError {
 /// A cheap handle. The threads end when all handles are gone.
 #[derive(Clone)]
 pub struct Thinker {
-    moves: mpsc::Sender<Job>,
-    advice: mpsc::Sender<Job>,
+    moves: mpsc::Sender<ThinkerJob>,
+    advice: mpsc::Sender<ThinkerJob>,
 }
 
 /// The other ends of a handle's queues. Whoever holds them must run the jobs.
 pub struct ThinkerQueues {
-    pub moves: mpsc::Receiver<Job>,
-    pub advice: mpsc::Receiver<Job>,
+    pub moves: mpsc::Receiver<ThinkerJob>,
+    pub advice: mpsc::Receiver<ThinkerJob>,
 }
 
 impl Thinker {
@@ -84,7 +86,7 @@ impl Thinker {
     /// For a room. A game cannot do without its move, so this waits for a place in the queue.
     pub async fn choose_move(&self, request: MoveRequest) -> Result<String, ThinkerError> {
         let MoveRequest { view, seat, level, nodes, seed } = request;
-        let (job, reply) = Job::new(move || {
+        let (job, reply) = ThinkerJob::new(move || {
             view.computer_move(seat, level, nodes, &mut StdRng::seed_from_u64(seed))
         });
         self.moves.send(job).await.or(Err(ThinkerError::Stopped))?;
@@ -99,7 +101,7 @@ impl Thinker {
         seat: Seat,
     ) -> Result<impl Future<Output = Result<Box<dyn Advice>, ThinkerError>> + use<>, ThinkerError>
     {
-        let (job, reply) = Job::new(move || match topic {
+        let (job, reply) = ThinkerJob::new(move || match topic {
             CoachTopic::Hint => view.hint(seat),
             CoachTopic::Review => view.review(seat),
         });
@@ -112,9 +114,9 @@ impl Thinker {
 }
 
 /// A piece of thinking, which sends its own answer.
-pub struct Job(Box<dyn FnOnce() + Send>);
+pub struct ThinkerJob(Box<dyn FnOnce() + Send>);
 
-impl Job {
+impl ThinkerJob {
     fn new<T: Send + 'static>(
         think: impl FnOnce() -> Option<T> + Send + 'static,
     ) -> (Self, impl Future<Output = Result<T, ThinkerError>>) {

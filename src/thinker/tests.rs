@@ -31,7 +31,7 @@ async fn the_seed_alone_decides_the_move() {
 async fn a_stuck_coach_refuses_once_its_queue_is_full_and_the_computer_still_moves() {
     let thinker = Thinker::start().unwrap();
     let (release, released) = channel::<()>();
-    let (stuck, _reply) = Job::new(move || released.recv().ok());
+    let (stuck, _reply) = ThinkerJob::new(move || released.recv().ok());
     thinker.advice.try_send(stuck).ok().unwrap();
     let ask = |_| thinker.advise(CoachTopic::Hint, empty_board(), Seat(0));
     let mut answers = Vec::from_iter((0..=QUEUE).map(ask));
@@ -44,7 +44,7 @@ async fn a_stuck_coach_refuses_once_its_queue_is_full_and_the_computer_still_mov
 #[tokio::test]
 async fn a_panic_fails_one_job_and_not_the_thread() {
     let thinker = Thinker::start().unwrap();
-    let (faulty, reply) = Job::new::<()>(|| panic::resume_unwind(Box::new("planted")));
+    let (faulty, reply) = ThinkerJob::new::<()>(|| panic::resume_unwind(Box::new("planted")));
     thinker.moves.try_send(faulty).ok().unwrap();
     assert_eq!(reply.await, Err(ThinkerError::NoAnswer));
     assert!(thinker.choose_move(opening(1)).await.is_ok());
@@ -53,7 +53,7 @@ async fn a_panic_fails_one_job_and_not_the_thread() {
 #[test]
 fn nothing_is_thought_out_for_someone_who_has_gone() {
     let (thought, thoughts) = channel();
-    let (job, reply) = Job::new(move || thought.send(()).ok());
+    let (job, reply) = ThinkerJob::new(move || thought.send(()).ok());
     drop(reply);
     job.run();
     assert!(thoughts.try_recv().is_err());

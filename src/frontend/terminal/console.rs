@@ -32,6 +32,7 @@ impl EchoMode {
     }
 }
 
+/// The bytes on their way to a terminal, and what is known to be on its last rows.
 #[derive(Default)]
 pub struct Console {
     pub out: Vec<u8>,

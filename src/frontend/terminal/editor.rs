@@ -11,6 +11,7 @@ use crate::text::Charset;
 
 const HISTORY: usize = 16;
 
+/// A line editor with a history. It only holds text; `Echo` shows it.
 pub struct Editor {
     text: String,
     /// A byte offset into `text`, always between characters.

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use crate::games::Arrow;
 use crate::text::{Charset, Decoded};
 
+/// One key press, whichever bytes this terminal uses for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     /// Never a control character. Bytes that are no character come as U+FFFD.
@@ -39,6 +40,7 @@ enum State {
     String,
 }
 
+/// Remembers how far into a sequence or a character the last bytes got.
 #[derive(Default)]
 pub struct KeyDecoder {
     state: State,

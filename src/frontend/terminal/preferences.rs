@@ -44,6 +44,7 @@ impl Capabilities {
     }
 }
 
+/// All that decides how one player's output looks.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Preferences {
     pub client: Capabilities,

@@ -19,6 +19,7 @@ use crate::text::{Msg, Page, Phrase, Style, TextFormat};
 
 const BELL: u8 = 0x07;
 
+/// Gathers what a session shows, and draws it all at once when the connection is about to write.
 pub struct Renderer {
     config: Arc<Config>,
     preferences: Preferences,

@@ -134,6 +134,7 @@ impl Analysis for Scoresheet {
     }
 }
 
+/// One game, with its secret.
 struct Baseball {
     secret: Number,
     /// Every guess in the open. [`Game::view`] hides some.

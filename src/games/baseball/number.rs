@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::IllegalMove;
 
+/// How many digits a number has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Length {
     Three = 3,
@@ -28,6 +29,7 @@ pub struct Number {
     length: Length,
 }
 
+/// How a guess compares with the secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Score {
     pub strikes: u8,

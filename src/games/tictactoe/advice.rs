@@ -12,6 +12,7 @@ use super::{TicTacToe, json};
 use crate::games::Advice;
 use crate::text::{Page, Style};
 
+/// Why a hinted move is good.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Why {
@@ -71,6 +72,7 @@ impl Advice for Hint {
     }
 }
 
+/// The result that a mistake gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ThrewAway {
@@ -78,6 +80,7 @@ pub enum ThrewAway {
     Draw,
 }
 
+/// One move of a review.
 #[derive(Debug)]
 pub struct Note {
     pub mark: Mark,

@@ -31,10 +31,11 @@ pub enum AccountChange {
     Erase(Option<HostAction>),
 }
 
+/// The accounts as the store has them, and the changes that it has yet to confirm.
 pub struct Accounts {
     registered: HashMap<PlayerId, Account>,
     /// Accounts that the store is working on. Each has one change under way at most.
-    changing: HashMap<PlayerId, Job>,
+    changing: HashMap<PlayerId, ChangeKind>,
     /// Guests whose leaving did not yet fit in the store's queue.
     departed: Vec<PlayerId>,
     registrations: Throttle,
@@ -43,7 +44,7 @@ pub struct Accounts {
 }
 
 #[derive(PartialEq)]
-enum Job {
+enum ChangeKind {
     Saving,
     Erasing,
 }
@@ -79,7 +80,7 @@ impl Accounts {
     }
 
     pub fn is_erasing(&self, id: PlayerId) -> bool {
-        self.changing.get(&id) == Some(&Job::Erasing)
+        self.changing.get(&id) == Some(&ChangeKind::Erasing)
     }
 
     pub fn require_settled(&self, id: PlayerId) -> Result<(), Failure> {
@@ -184,7 +185,7 @@ impl Accounts {
         let account = Account { name, code: roster[me].code.hash() };
         let job = self.store()?.save_account(me, account.clone());
         roster.claim_name(me, &account.name);
-        self.changing.insert(me, Job::Saving);
+        self.changing.insert(me, ChangeKind::Saving);
         Ok(after(job, me, AccountChange::Save(account, answer)))
     }
 
@@ -192,7 +193,7 @@ impl Accounts {
     pub fn erase(&mut self, player: PlayerId, action: Option<HostAction>) -> Handled {
         self.require_settled(player)?;
         let job = self.store()?.erase(player);
-        self.changing.insert(player, Job::Erasing);
+        self.changing.insert(player, ChangeKind::Erasing);
         Ok(after(job, player, AccountChange::Erase(action)))
     }
 

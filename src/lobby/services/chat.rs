@@ -25,6 +25,7 @@ const BYTES_PER_SECOND: u32 = 64 * 1024;
 /// What a line of chat is taken to cost besides its text.
 const LINE_BYTES: u32 = 16;
 
+/// Who may talk, how much each has said lately, and what the lobby has yet to hear.
 pub struct Chat {
     on: bool,
     muted: HashSet<PlayerId>,

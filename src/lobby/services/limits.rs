@@ -12,6 +12,7 @@ use crate::config::Config;
 use crate::model::{ConnId, Limit};
 use crate::text::Dismissal;
 
+/// The limits that take the whole server to judge. A session enforces its own.
 pub struct Limits {
     allow: Vec<IpNet>,
     capacity: usize,

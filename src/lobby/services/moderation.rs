@@ -15,6 +15,7 @@ use crate::model::{ConnId, HostKey, NameKey, PlayerId};
 use crate::store::Store;
 use crate::text::Refusal;
 
+/// The host's key, the connections that have given it, and the bans.
 pub struct Moderation {
     key: HostKey,
     wrong_keys: Throttle,

@@ -1,4 +1,5 @@
-//! Requests that only ask: of the lobby itself, of the store or of the coach.
+//! Questions for the lobby itself, the store or the coach. None changes anything, except that a
+//! hint keeps its game off the ladder.
 
 use std::time::Duration;
 
@@ -20,6 +21,7 @@ use crate::thinker::{CoachTopic, Thinker};
 /// A list is cut here, so that it fits a screen and costs the same in any crowd.
 const LISTED: usize = 20;
 
+/// The handles on those who know the answers.
 pub struct Reports {
     store: Option<Store>,
     thinker: Thinker,

@@ -18,6 +18,7 @@ const END_OF_FILE: u8 = 236;
 /// What is kept of a subnegotiation. A terminal's name has at most 40 bytes (RFC 1091).
 const MAX_SUB: usize = 48;
 
+/// A byte of data, or a whole command.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Item<'a> {
     Data(u8),
@@ -37,6 +38,7 @@ enum State {
     SubCommand,
 }
 
+/// Remembers how far into a command the last byte got.
 #[derive(Default)]
 pub struct Decoder {
     state: State,

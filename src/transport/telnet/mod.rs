@@ -60,6 +60,7 @@ where
     connection::serve(&mut wire, admission, &config).await;
 }
 
+/// A stream of bytes with a [`Terminal`] behind it. Telnet commands stop here.
 struct TelnetWire<S> {
     stream: S,
     decoder: Decoder,

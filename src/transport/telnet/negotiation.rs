@@ -40,6 +40,7 @@ enum TerminalKind {
     Ansi,
 }
 
+/// Where each option stands, and what the client has said of itself.
 #[derive(Default)]
 pub struct Negotiation {
     ttype: State,

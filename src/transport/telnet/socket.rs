@@ -48,7 +48,8 @@ mod platform {
             loop {
                 let mut readable = ready!(self.0.poll_read_ready(cx))?;
                 let space = buf.initialize_unfilled();
-                // This reads only if an urgent byte was reported, and then until nothing is left.
+                // This reads only once an urgent byte (or the end of the stream) has been reported,
+                // and goes on doing so until nothing is left.
                 let count = match self.0.try_io(Interest::PRIORITY, |mut socket| socket.read(space))
                 {
                     Err(error) if error.kind() == ErrorKind::WouldBlock => {
