@@ -7,6 +7,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod answers;
+mod baseline;
 mod floor;
 mod generator;
 mod moves;
@@ -23,8 +24,9 @@ fn main() {
         return floor::serve(bytes.parse().unwrap());
     }
     let sizes = Vec::from_iter(args.iter().filter_map(|arg| arg.parse().ok()));
-    let parts: [(&str, &dyn Fn()); 7] = [
+    let parts: [(&str, &dyn Fn()); 8] = [
         ("moves", &|| moves::compare(if sizes.is_empty() { &moves::SIZES } else { &sizes })),
+        ("baseline", &baseline::compare),
         ("crowd", &answers::crowd),
         ("records", &answers::records),
         ("coach", &answers::coach),

@@ -1,6 +1,6 @@
 //! What a move costs, beside the floor and ngircd; and whether memory grows with games played.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Instant;
 
 use tempfile::TempDir;
@@ -17,8 +17,6 @@ const GAMES_PER_RUN: usize = 3000;
 enum Subject {
     StoreOff,
     StoreOn,
-    /// The build that `BASELINE` names, with the store off.
-    Baseline,
     Floor,
     Ngircd,
 }
@@ -44,17 +42,11 @@ pub fn seat(mut clients: Vec<Client>, register: bool) -> Generator {
     Generator::new(Dialect::Dugout, clients)
 }
 
-/// Another build of dugout, to be measured in the same run as this one.
-fn baseline() -> Option<PathBuf> {
-    std::env::var_os("BASELINE").map(|binary| std::path::absolute(binary).unwrap())
-}
-
 fn run(subject: Subject, connections: usize, reply_bytes: usize) -> Run {
     let folder = TempDir::new().unwrap();
     let server = match subject {
         Subject::StoreOff => Server::dugout(UNPACED, None),
         Subject::StoreOn => Server::dugout(UNPACED, Some(&folder.path().join("bench.db"))),
-        Subject::Baseline => Server::dugout_from(&baseline().unwrap(), UNPACED, None),
         Subject::Floor => Server::floor(reply_bytes),
         Subject::Ngircd => Server::ngircd(),
     };
@@ -97,7 +89,6 @@ pub fn compare(sizes: &[usize]) {
         (Subject::Floor, "floor"),
         (Subject::StoreOn, "dugout, store on"),
     ];
-    subjects.extend(baseline().map(|_| (Subject::Baseline, "baseline, store off")));
     subjects.extend(Path::new(NGIRCD).exists().then_some((Subject::Ngircd, "ngircd")));
     println!("Each figure is the median of {RUNS} runs, with the least and the greatest.\n");
     println!(
