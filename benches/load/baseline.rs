@@ -1,4 +1,4 @@
-//! This build beside another, which `BASELINE` names.
+//! This build beside another, which `BASELINE` names and `cargo bench --no-run` has built.
 //!
 //! The machine's speed wanders by more than most changes are worth. So here the servers all stay
 //! up and take turns of a fraction of a second, and each turn is compared with its neighbours.
