@@ -136,11 +136,8 @@ impl Lobby {
     fn receive(&mut self, message: ToLobby) {
         match message {
             ToLobby::Admit(conn, address, responder) => {
-                let _ = responder.send(self.limits.admit(
-                    conn,
-                    address,
-                    self.moderation.is_banned(address),
-                ));
+                let banned = self.moderation.is_banned(address);
+                let _ = responder.send(self.limits.admit(conn, address, banned));
             }
             ToLobby::Join(mailbox) => self.join(mailbox),
             ToLobby::Request(conn, request) => {

@@ -4,7 +4,7 @@ use tokio::sync::mpsc;
 
 use super::{Event, Farewell};
 use crate::model::ConnId;
-use crate::text::{Dismissal, Reason};
+use crate::text::Dismissal;
 
 /// A connection's end of its mailbox. Events are boxed, because a channel sets aside room for 32
 /// at once, and most connections are idle.
@@ -34,10 +34,6 @@ impl Mailbox {
         let overflow = Event::Bye(Farewell::Dismissed(Dismissal::NotReading));
         // An error means that the connection has gone, or has been told to.
         let _ = self.sender.try_send(Box::new(if fits { event.into() } else { overflow }));
-    }
-
-    pub fn refuse(&self, reason: impl Into<Box<dyn Reason>>) {
-        self.send(Event::Refused(reason.into()));
     }
 }
 

@@ -165,7 +165,7 @@ impl Room {
             // The ending answers the last move, so that the next line finds the player free.
             Ok(Some(outcome)) => return Some(outcome),
             Ok(None) => {}
-            Err(illegal) => mailbox.refuse(illegal),
+            Err(illegal) => mailbox.send(Event::Refused(illegal)),
         }
         mailbox.send(Event::Done);
         None

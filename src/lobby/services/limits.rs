@@ -33,7 +33,6 @@ impl Limits {
             per_address,
             admitted: HashMap::new(),
             from_address: HashMap::new(),
-
             held_seats: Throttle::new(per_address, config.games.grace.unwrap_or_default()),
             met: HashMap::new(),
         }
