@@ -1,6 +1,6 @@
 //! Opening the file. One that cannot be used is left exactly as it was found.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -66,13 +66,12 @@ pub fn default_path() -> Option<PathBuf> {
 /// The database, and a lock that keeps other servers out for as long as it is held.
 pub fn open(path: &Path) -> Result<(Connection, File), OpenError> {
     if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
+        private_folder().create(folder)?;
     }
     check_header(path)?;
-    let path = fs::canonicalize(path)?;
-    let lock = lock(&path)?;
-
-    let mut db = Connection::open(&path)?;
+    // The real path, so that two links to one store meet at one lock.
+    let lock = lock(&fs::canonicalize(path)?)?;
+    let mut db = Connection::open(path)?;
     db.busy_timeout(BUSY_TIMEOUT)?;
     // Until the file is known to be good, even closing it must not write to it.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
@@ -107,7 +106,7 @@ pub fn migrate(db: &mut Connection) -> Result<(), OpenError> {
 /// Looks at the bytes before SQLite does, since opening a stranger's database may change it.
 /// A missing file is created empty.
 fn check_header(path: &Path) -> Result<(), OpenError> {
-    let file = File::options().read(true).append(true).create(true).open(path)?;
+    let file = open_or_create(path)?;
     let mut header = Vec::new();
     file.take(100).read_to_end(&mut header)?;
     let id = header.get(APPLICATION_ID_OFFSET..APPLICATION_ID_OFFSET + APPLICATION_ID.len());
@@ -123,10 +122,51 @@ fn check_header(path: &Path) -> Result<(), OpenError> {
 
 /// Locks a file beside the store. A lock on the store itself would get in the way of SQLite's.
 fn lock(path: &Path) -> Result<File, OpenError> {
-    let file = File::options().append(true).create(true).open(path.with_added_extension("lock"))?;
+    let file = open_or_create(&path.with_added_extension("lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
         Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+/// For reading and writing, since Windows refuses to lock a file that is open only for appending.
+fn open_or_create(path: &Path) -> io::Result<File> {
+    private_file().read(true).write(true).create(true).truncate(false).open(path)
+}
+
+/// A new file is for its owner alone, and SQLite gives its own files the same mode. On Windows
+/// that is up to the folder, and those under a user's profile are private already.
+pub fn private_file() -> OpenOptions {
+    #[cfg_attr(not(unix), expect(unused_mut))]
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+}
+
+fn private_folder() -> DirBuilder {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true);
+    builder
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    /// Unix would lock the file either way, so this looks for what Windows asks of it.
+    #[test]
+    fn the_lock_file_is_open_for_reading_and_for_writing_in_place() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let name = folder.path().join("dugout.db.lock");
+        fs::write(&name, "abc").unwrap();
+        let mut file = lock(&folder.path().join("dugout.db")).unwrap();
+        file.write_all(b"x").unwrap();
+        assert_eq!(io::read_to_string(file).unwrap(), "bc");
     }
 }

@@ -1,6 +1,7 @@
 //! Listening: the accept loop, and what is asked of the operating system for it.
 
 use std::io;
+use std::io::ErrorKind::{ConnectionAborted, ConnectionReset};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
@@ -44,8 +45,9 @@ pub async fn accept(listener: TcpListener, mut serve: impl FnMut(TcpStream, IpAd
                 }
                 serve(stream, peer.ip().to_canonical());
             }
-            // That one client gave up while it waited; the next need not suffer for it.
-            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+            // That one client gave up while it waited, which Windows reports as a reset. The next
+            // need not suffer for it.
+            Err(error) if matches!(error.kind(), ConnectionAborted | ConnectionReset) => {}
             Err(error) => {
                 if !std::mem::replace(&mut failing, true) {
                     warn!(%error, "cannot accept connections; trying again");

@@ -8,6 +8,7 @@ mod dialogue;
 mod server;
 
 mod bot;
+mod computer;
 mod hosting;
 mod json;
 mod lobby;
