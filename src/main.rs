@@ -1,25 +1,20 @@
-//! Flags, logging and signals.
+//! Flags and subcommands.
+
+mod cli;
 
 use std::error::Error;
-use std::io::{self, BufWriter, Stderr, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::Parser;
 use dugout::{Config, Server};
-use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
-use tracing_subscriber::EnvFilter;
-use tracing_subscriber::filter::LevelFilter;
 
 /// Every game allocates and frees a room's worth of small blocks, and this does that more cheaply.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const DEFAULT_CONFIG: &str = "config.toml";
-
-/// Log lines that may wait for a slow reader. Past that they are dropped.
-const LOG_BACKLOG: usize = 8192;
 
 /// A game server for telnet and nc: tic-tac-toe and number baseball.
 #[derive(Parser)]
@@ -55,7 +50,7 @@ fn main() -> ExitCode {
         print(&format!("The configuration is good ({source})."));
         return ExitCode::SUCCESS;
     }
-    let _log = start_log();
+    let _log = cli::log::start();
     serve(config).map_or_else(|error| fail(&*error, 1), |()| ExitCode::SUCCESS)
 }
 
@@ -81,60 +76,14 @@ fn serve(config: Config) -> Result<(), Box<dyn Error>> {
         .enable_all()
         .build()?;
     runtime.block_on(async {
-        let stop = stop_signal()?;
         let server = Server::start(config)?;
-        print(&format!("{}\nPress Ctrl-C to stop.", server.banner()));
+        let stop = cli::signals::stop_requested()?;
+        let banner = format!("{}\nPress Ctrl-C to stop.", server.banner());
+        // A paused terminal would block this, and with it every game and the way to stop.
+        std::thread::Builder::new().spawn(move || print(&banner))?;
         server.run(stop).await;
         Ok(())
     })
-}
-
-/// The log has a thread of its own, so that a paused terminal or a full pipe stalls no game.
-fn start_log() -> WorkerGuard {
-    let (writer, guard) = NonBlockingBuilder::default()
-        .buffered_lines_limit(LOG_BACKLOG)
-        .finish(Batched(BufWriter::new(io::stderr())));
-    let filter =
-        EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
-    tracing_subscriber::fmt().with_env_filter(filter).with_target(false).with_writer(writer).init();
-    guard
-}
-
-/// Rests after each flush. Lines then gather, and a busy server need not wake the log's thread
-/// for every one of them.
-struct Batched(BufWriter<Stderr>);
-
-impl Write for Batched {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()?;
-        std::thread::sleep(Duration::from_millis(10));
-        Ok(())
-    }
-}
-
-/// Listens from now on, so that a signal sent as soon as the banner shows is not missed.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            biased;
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { _ = interrupt.recv().await })
 }
 
 /// Unlike `println!`, this does not panic when nobody is reading.

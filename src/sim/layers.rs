@@ -40,7 +40,7 @@ fn imports_point_down_and_every_module_has_a_layer() {
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap();
-        if ["lib", "main", "sim"].contains(&name) || name.starts_with('.') {
+        if ["lib", "main", "cli", "sim"].contains(&name) || name.starts_with('.') {
             continue;
         }
         let layer = LAYERS.iter().position(|&layer| layer == name).expect(name);

@@ -8,6 +8,7 @@ mod dialogue;
 mod server;
 
 mod bot;
+#[cfg(unix)]
 mod computer;
 mod hosting;
 mod json;

@@ -28,6 +28,12 @@ pub fn command(program: &str, folder: &Path) -> Command {
     command
 }
 
+#[cfg(unix)]
+pub fn send_signal(process: &Child, signal: &str) {
+    let kill = format!("kill -{signal} {}", process.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 impl Server {
     /// `settings` are lines of `config.toml`, with dotted keys.
     pub fn start(settings: &str) -> Self {
@@ -59,11 +65,15 @@ impl Server {
         self.process.wait().unwrap();
     }
 
+    #[cfg(unix)]
+    pub fn signal(&self, signal: &str) {
+        send_signal(&self.process, signal);
+    }
+
     /// Sends a signal, and returns the exit status.
     #[cfg(unix)]
     pub fn stop(&mut self, signal: &str) -> Option<i32> {
-        let kill = format!("kill -{signal} {}", self.process.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.signal(signal);
         self.process.wait().unwrap().code()
     }
 

@@ -1,0 +1,4 @@
+//! What the program needs of the system it runs on. It belongs to `main.rs`, not to the library.
+
+pub mod log;
+pub mod signals;
