@@ -23,3 +23,4 @@ mod transport;
 
 pub use config::{Config, ConfigError};
 pub use server::{Server, StartError};
+pub use store::{BackupError, backup};

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 use dugout::{Config, Server};
 
 /// Every game allocates and frees a room's worth of small blocks, and this does that more cheaply.
@@ -21,13 +21,13 @@ const DEFAULT_CONFIG: &str = "config.toml";
 #[command(version)]
 struct Flags {
     /// Read settings from FILE [default: config.toml, if there is one]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", global = true)]
     config: Option<PathBuf>,
     /// Listen here, or on a port of every interface [default: 0.0.0.0:2323]
     #[arg(long, value_name = "ADDR:PORT")]
     listen: Option<String>,
     /// Keep records in FILE [default: dugout/dugout.db in the data directory]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", global = true)]
     store: Option<PathBuf>,
     /// Keep no records, and write nothing to disk
     #[arg(long, conflicts_with = "store")]
@@ -35,6 +35,15 @@ struct Flags {
     /// Say whether the configuration is good, and exit
     #[arg(long)]
     check_config: bool,
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+/// What to do instead of serving.
+#[derive(Subcommand)]
+enum Task {
+    /// Copy the records to a new FILE. This is safe while a server runs
+    Backup { file: PathBuf },
 }
 
 fn main() -> ExitCode {
@@ -47,8 +56,13 @@ fn main() -> ExitCode {
     };
     if flags.check_config {
         let source = file.map_or("the built-in defaults".into(), |file| file.display().to_string());
-        print(&format!("The configuration is good ({source})."));
-        return ExitCode::SUCCESS;
+        return succeed(&format!("The configuration is good ({source})."));
+    }
+    if let Some(Task::Backup { file }) = &flags.task {
+        return dugout::backup(&config, file).map_or_else(
+            |error| fail(&error, 1),
+            |store| succeed(&format!("Copied {} to {}", store.display(), file.display())),
+        );
     }
     let _log = cli::log::start();
     serve(config).map_or_else(|error| fail(&*error, 1), |()| ExitCode::SUCCESS)
@@ -89,6 +103,11 @@ fn serve(config: Config) -> Result<(), Box<dyn Error>> {
 /// Unlike `println!`, this does not panic when nobody is reading.
 fn print(text: &str) {
     let _ = writeln!(io::stdout(), "{text}");
+}
+
+fn succeed(message: &str) -> ExitCode {
+    print(message);
+    ExitCode::SUCCESS
 }
 
 fn fail(error: &dyn Error, status: u8) -> ExitCode {

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::net::SocketAddr;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,10 +12,10 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{error, info, warn};
 
-use crate::config::{Config, StorePlace};
+use crate::config::Config;
 use crate::lobby::{Lobby, LobbySetup};
 use crate::model::{Code, HostKey};
-use crate::store::{self, StartupData, Store, StoreWorker};
+use crate::store::{StartupData, Store, StoreLocation, StoreWorker};
 use crate::thinker::Thinker;
 use crate::transport;
 
@@ -48,7 +47,7 @@ pub struct Server {
     config: Config,
     setup: LobbySetup,
     store_closed: Option<oneshot::Receiver<()>>,
-    store_path: Option<PathBuf>,
+    store_location: Option<StoreLocation>,
     /// The host key, if the configuration gave none.
     made_key: Option<Code>,
 }
@@ -61,10 +60,11 @@ impl Server {
         let listener = transport::bind(config.server.listen).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
 
-        let store_path = store_path(&config.store.path)?;
-        let (store, store_closed, stored) = match &store_path {
+        let store_location = StoreLocation::find(&config.store.path)
+            .map_err(|error| StartError(error.to_string()))?;
+        let (store, store_closed, stored) = match &store_location {
             None => (None, None, StartupData::default()),
-            Some(path) => {
+            Some(StoreLocation { path, .. }) => {
                 let unusable = |error| StartError(format!("{} {error}", path.display()));
                 let (worker, stored) =
                     StoreWorker::open(path, config.store.keep_games).map_err(unusable)?;
@@ -79,7 +79,7 @@ impl Server {
         let host_key = config.host.key.clone().unwrap_or_else(|| HostKey::new(&key.to_string()));
         let thinker = Thinker::start().map_err(no_thread)?;
         let setup = LobbySetup { store, stored, thinker, host_key, rng };
-        Ok(Self { listener, address, config, setup, store_closed, store_path, made_key })
+        Ok(Self { listener, address, config, setup, store_closed, store_location, made_key })
     }
 
     /// Where it listens, with the real port.
@@ -96,10 +96,16 @@ impl Server {
             let note = if ip.is_loopback() { "    (on this computer)" } else { "" };
             lines.push(format!("  telnet {ip} {port}    or    nc {ip} {port}{note}"));
         }
-        lines.push(match &self.store_path {
-            Some(path) => format!("Records are kept in {}", path.display()),
+        lines.push(match &self.store_location {
+            Some(location) => format!("Records are kept in {}", location.path.display()),
             None => "No records are kept.".into(),
         });
+        if self.store_location.as_ref().is_some_and(|location| location.in_tilde_folder) {
+            lines.push(
+                "  That is a folder named ~, and not the home folder. It is still used,".into(),
+            );
+            lines.push("  because it has a store. To change that, stop and move the store.".into());
+        }
         lines.extend(self.made_key.map(|key| format!("Host key: {key}")));
         lines.join("\n")
     }
@@ -130,16 +136,6 @@ impl Server {
         {
             warn!("the store did not close in time; it will recover when it is next opened");
         }
-    }
-}
-
-fn store_path(place: &StorePlace) -> Result<Option<PathBuf>, StartError> {
-    let homeless =
-        || StartError("there is no data directory here. Use --store FILE or --no-store".into());
-    match place {
-        StorePlace::Nowhere => Ok(None),
-        StorePlace::File(path) => Ok(Some(std::path::absolute(path).unwrap_or(path.clone()))),
-        StorePlace::DataDirectory => store::default_path().map(Some).ok_or_else(homeless),
     }
 }
 

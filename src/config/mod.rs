@@ -41,7 +41,8 @@ impl Config {
     /// Reads a TOML file over the defaults. A byte order mark and CRLF are fine.
     pub fn load(path: &Path) -> Result<Self, ConfigError> {
         let in_file = |problem| ConfigError(format!("{}: {problem}", path.display()));
-        let bytes = std::fs::read(path).map_err(|e| in_file(format!("cannot be read: {e}")))?;
+        let real = expand_home(path).filter(|_| !path.exists()).unwrap_or(path.into());
+        let bytes = std::fs::read(real).map_err(|e| in_file(format!("cannot be read: {e}")))?;
         // This follows a byte order mark, to UTF-16 too, which Notepad calls "Unicode".
         match encoding_rs::UTF_8.decode(&bytes) {
             (text, _, false) => text.parse().map_err(|ConfigError(problem)| in_file(problem)),
@@ -59,6 +60,15 @@ impl Config {
     /// Sets the file that holds the records. With `None`, nothing is written to disk.
     pub fn set_store(&mut self, file: Option<PathBuf>) {
         self.store.path = file.map_or(StorePlace::Nowhere, StorePlace::File);
+    }
+}
+
+/// Reads a leading `~` as the home folder, which a shell does for some paths and a file for none.
+/// `None` if that is needed and there is none.
+pub(crate) fn expand_home(path: &Path) -> Option<PathBuf> {
+    match path.strip_prefix("~") {
+        Ok(rest) => Some(std::env::home_dir()?.join(rest)),
+        Err(_) => Some(path.into()),
     }
 }
 

@@ -55,6 +55,9 @@ pub enum Failure {
     AccountBusy,
     #[error(transparent)]
     Store(#[from] StoreError),
+    /// The same, for a request that was to change something.
+    #[error(transparent)]
+    NotSaved(StoreError),
     #[error(transparent)]
     Coach(#[from] ThinkerError),
 }
@@ -64,6 +67,7 @@ impl Failure {
         match self {
             Self::Refused(refusal) => *refusal,
             Self::AccountBusy | Self::Store(_) => Refusal::StoreFailed,
+            Self::NotSaved(_) => Refusal::NotSaved,
             Self::Coach(_) => Refusal::CoachBusy,
         }
     }

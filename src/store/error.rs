@@ -1,5 +1,7 @@
 //! Why a job failed.
 
+use std::path::PathBuf;
+
 use rusqlite::ErrorCode;
 
 /// Whichever it is, the job has changed nothing.
@@ -13,6 +15,8 @@ pub enum StoreError {
     DiskFull,
     #[error("another program has locked the store")]
     Locked,
+    #[error("{} was deleted, moved or replaced. Put it back, or restart the server", .0.display())]
+    Moved(PathBuf),
     /// As text, since one failed transaction answers many jobs and SQLite's error cannot be cloned.
     #[error("{0}")]
     Sqlite(String),

@@ -2,12 +2,11 @@
 
 use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use etcetera::BaseStrategy;
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 /// Only ever add to this list. The file's `user_version` says how many it has had.
@@ -23,6 +22,8 @@ const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
 /// Each message finishes a sentence that starts with the file's path.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
+    #[error("holds no store. Name the server's own with --store or --config")]
+    Missing,
     #[error("is not a dugout store. It was left as it is; pick another file with --store")]
     Foreign,
     #[error(
@@ -58,17 +59,13 @@ impl From<rusqlite::Error> for OpenError {
     }
 }
 
-pub fn default_path() -> Option<PathBuf> {
-    let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
-    Some(platform.data_dir().join("dugout").join("dugout.db"))
-}
-
-/// The database, and a lock that keeps other servers out for as long as it is held.
+/// Opens the store for a server, making it if need be. Other servers are kept out for as long as
+/// the lock is held.
 pub fn open(path: &Path) -> Result<(Connection, File), OpenError> {
     if let Some(folder) = path.parent() {
         private_folder().create(folder)?;
     }
-    check_header(path)?;
+    check_header(open_or_create(path)?)?;
     // The real path, so that two links to one store meet at one lock.
     let lock = lock(&fs::canonicalize(path)?)?;
     let mut db = Connection::open(path)?;
@@ -88,11 +85,23 @@ pub fn open(path: &Path) -> Result<(Connection, File), OpenError> {
     Ok((db, lock))
 }
 
+/// Opens a store that exists, without the lock and without migrating it.
+pub fn open_beside_server(path: &Path) -> Result<Connection, OpenError> {
+    if !path.metadata().is_ok_and(|file| file.len() > 0) {
+        return Err(OpenError::Missing);
+    }
+    check_header(File::open(path)?)?;
+    // For writing too, since only then does SQLite clear away its own files afterwards.
+    Ok(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?)
+}
+
 /// Readies a database for writing, once all that is needed has been read from it without fault.
 pub fn accept(db: &Connection) -> rusqlite::Result<()> {
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     // A commit has reached the kernel when it returns, so it survives the death of the process.
-    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
+    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
+    // The first read makes the write-ahead log.
+    db.pragma_query_value(None, "schema_version", |_| Ok(()))
 }
 
 pub fn migrate(db: &mut Connection) -> Result<(), OpenError> {
@@ -104,9 +113,7 @@ pub fn migrate(db: &mut Connection) -> Result<(), OpenError> {
 }
 
 /// Looks at the bytes before SQLite does, since opening a stranger's database may change it.
-/// A missing file is created empty.
-fn check_header(path: &Path) -> Result<(), OpenError> {
-    let file = open_or_create(path)?;
+fn check_header(file: File) -> Result<(), OpenError> {
     let mut header = Vec::new();
     file.take(100).read_to_end(&mut header)?;
     let id = header.get(APPLICATION_ID_OFFSET..APPLICATION_ID_OFFSET + APPLICATION_ID.len());

@@ -3,9 +3,12 @@
 //! [`Store`] is the handle, and none of its methods waits. Each queues a job at once, and returns a
 //! [`StoreReply`] to await for the result.
 
+mod backup;
 mod cache;
 mod error;
 mod file;
+mod location;
+mod moved;
 mod sql;
 #[cfg(test)]
 mod tests;
@@ -18,8 +21,10 @@ use std::task::{Context, Poll};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
+pub use backup::{BackupError, backup};
 pub use error::StoreError;
-pub use file::{OpenError, default_path};
+pub use file::OpenError;
+pub use location::StoreLocation;
 pub use worker::StoreWorker;
 
 use crate::games::Kind;

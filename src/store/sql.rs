@@ -190,3 +190,14 @@ fn seats(db: &Connection, id: GameId, kind: Kind) -> Result<(Vec<Participant>, V
     }
     Ok((players, verdict))
 }
+
+/// The copy is of one moment, and writers do not wait for it.
+pub fn copy_into(db: &Connection, empty_file: &str) -> Result<()> {
+    db.execute("VACUUM INTO ?", [empty_file]).map(drop)
+}
+
+/// Moves all of the write-ahead log into the file, and empties the log. Returns whether it could,
+/// which it cannot while another program is reading.
+pub fn empty_log(db: &Connection) -> Result<bool> {
+    db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0)).map(|busy: bool| !busy)
+}

@@ -9,6 +9,7 @@ use tokio::sync::mpsc;
 use tracing::{error, info};
 
 use super::cache::{RecordCache, RecordChanges};
+use super::moved::OpenFiles;
 use super::{
     Account, FinishedGame, OpenError, Responder, StartupData, StoreError, StoreJob, file, sql,
 };
@@ -28,6 +29,8 @@ pub struct StoreWorker {
     blocked: Option<StoreError>,
     /// The last write failed, so the log should say when one works again.
     failing: bool,
+    /// `None` for a store in memory.
+    files: Option<OpenFiles>,
     /// Declared after `db`, so that it is released after the file is closed.
     _lock: Option<File>,
 }
@@ -35,7 +38,8 @@ pub struct StoreWorker {
 impl StoreWorker {
     pub fn open(path: &Path, keep_games: u32) -> Result<(Self, StartupData), OpenError> {
         let (db, lock) = file::open(path)?;
-        Self::load(db, Some(lock), keep_games)
+        let (worker, stored) = Self::load(db, Some(lock), keep_games)?;
+        Ok((Self { files: Some(OpenFiles::note(path)?), ..worker }, stored))
     }
 
     #[cfg(test)]
@@ -76,8 +80,16 @@ impl StoreWorker {
         cache.apply(sql::records(&db)?);
         file::accept(&db)?;
         let clock = || UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64);
-        let worker =
-            Self { db, cache, keep_games, clock, blocked: None, failing: false, _lock: lock };
+        let worker = Self {
+            db,
+            cache,
+            keep_games,
+            clock,
+            blocked: None,
+            failing: false,
+            files: None,
+            _lock: lock,
+        };
         Ok((worker, loaded))
     }
 
@@ -86,6 +98,8 @@ impl StoreWorker {
         while queue.blocking_recv_many(&mut jobs, BATCH) > 0 {
             self.work(jobs.drain(..));
         }
+        // SQLite does not empty its log into a file that has moved, and this does.
+        let _ = self.require_in_place();
     }
 
     pub fn work(&mut self, jobs: impl IntoIterator<Item = StoreJob>) {
@@ -193,6 +207,15 @@ impl StoreWorker {
         Ok(())
     }
 
+    fn require_in_place(&self) -> Result<(), StoreError> {
+        let Some(path) = self.files.as_ref().and_then(OpenFiles::moved) else {
+            return Ok(());
+        };
+        // Whoever moved the store probably left its log behind, with the latest records in it.
+        let _ = sql::empty_log(&self.db);
+        Err(StoreError::Moved(path.into()))
+    }
+
     /// Runs `change` in a transaction.
     fn write<T>(
         &mut self,
@@ -201,12 +224,12 @@ impl StoreWorker {
         if let Some(error) = &self.blocked {
             return Err(error.clone());
         }
-        let begun = self.db.transaction_with_behavior(TransactionBehavior::Immediate);
-        let result = begun.and_then(|tx| {
+        let result = self.require_in_place().and_then(|()| {
+            let tx = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let value = change(&tx, &self.cache)?;
-            tx.commit().map(|()| value)
+            tx.commit()?;
+            Ok(value)
         });
-        let result = result.map_err(StoreError::from);
         match &result {
             Err(error) => error!(%error, "the store cannot be written"),
             Ok(_) if self.failing => info!("the store can be written again"),

@@ -70,3 +70,80 @@ fn it_stops_when_asked_though_its_output_is_closed_and_its_log_is_full() {
     std::thread::spawn(move || exited.send(process.wait().unwrap().code()));
     assert_eq!(exit.recv_timeout(PATIENCE), Ok(Some(0)));
 }
+
+#[test]
+fn nothing_is_called_saved_while_the_store_is_moved_replaced_or_without_its_log() {
+    for (file, replaced) in [("test.db", false), ("test.db", true), ("test.db-wal", false)] {
+        let mut play = dialogue("Cat> register => Registered");
+        let (place, elsewhere) = (play.server.path(file), play.server.path("elsewhere"));
+        fs::rename(&place, &elsewhere).unwrap();
+        if replaced {
+            fs::write(&place, "").unwrap();
+        }
+        play = play.then(
+            "Ann> register => ! The records are out of reach, so this was not saved
+             Ann> 2
+             Ann> 012
+             Ann> resign => This result was not saved",
+        );
+        if file == "test.db" {
+            reopened(&play.server, "elsewhere").then("Bob> name cat => ! That name is registered");
+        }
+        fs::rename(&elsewhere, &place).unwrap();
+        play = play.then("Ann> register => Registered");
+        play.server.stop("TERM");
+        assert!(play.server.log().contains(&format!("{file} was deleted, moved or replaced")));
+        reopened(&play.server, "test.db").then("Bob> name ann => ! That name is registered");
+    }
+}
+
+#[test]
+fn a_tilde_is_the_home_folder_unless_a_store_is_in_a_folder_of_that_name() {
+    let start = |folder: TempDir| {
+        fs::write(folder.path().join("my.toml"), "store.path = '~/club/records.db'").unwrap();
+        Server::launch(folder, BINARY, &["--listen", "localhost:0", "--config", "~/my.toml"])
+    };
+    let new = start(TempDir::new().unwrap());
+    assert!(new.path("club/records.db").exists() && !new.path("~").exists());
+
+    let folder = TempDir::new().unwrap();
+    fs::create_dir_all(folder.path().join("~/club")).unwrap();
+    fs::write(folder.path().join("~/club/records.db"), include_bytes!("../fixtures/store-1.db"))
+        .unwrap();
+    let old = start(folder);
+    assert!(old.banner.contains("a folder named ~") && !old.path("club").exists());
+    old.connect().ask("name ann", "! That name is registered");
+}
+
+#[test]
+fn a_backup_is_whole_and_private_and_never_overwrites_or_comes_out_empty() {
+    let mut play = dialogue("Ann> register => Registered");
+    let (home, other) = (play.server.path(""), TempDir::new().unwrap());
+    let run = |folder: &std::path::Path, args: &[&str]| {
+        let output = command(BINARY, folder).args(args).output().unwrap();
+        (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    };
+    assert_eq!(run(&home, &["backup", "live.db"]).0, Some(0));
+    reopened(&play.server, "live.db").then("Bob> name ann => ! That name is registered");
+    assert_eq!(play.server.path("live.db").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+
+    let before = fs::read(play.server.path("live.db")).unwrap();
+    play = play.then("Bob> register => Registered");
+    for (folder, args, words) in [
+        (&*home, &["backup", "live.db"][..], "exists already"),
+        (&home, &["backup", "no/such/folder.db"], "cannot be written"),
+        (&home, &["--no-store", "backup", "b.db"], "nothing to copy"),
+        (&home, &["backup", "b.db", "--store", "config.toml"], "not a dugout store"),
+        (other.path(), &["backup", "b.db"], "holds no store"),
+    ] {
+        let (status, message) = run(folder, args);
+        assert!(status == Some(1) && message.contains(words), "{message}");
+    }
+    assert!(fs::read(play.server.path("live.db")).unwrap() == before);
+    assert!(!home.join("b.db").exists() && fs::read_dir(&other).unwrap().count() == 0);
+
+    play.server.kill();
+    let [store, target] = ["test.db", "after.db"].map(|file| home.join(file).display().to_string());
+    assert_eq!(run(other.path(), &["--store", &store, "backup", &target]).0, Some(0));
+    reopened(&play.server, "after.db").then("Cat> name bob => ! That name is registered");
+}

@@ -210,13 +210,13 @@ impl Accounts {
         match change {
             AccountChange::Save(account, answer) => {
                 roster.settle_name(player, account.name.clone(), result.is_ok());
-                result?;
+                result.map_err(Failure::NotSaved)?;
                 info!(name = %account.name, "registered");
                 self.registered.insert(player, account);
                 Ok(Reply::with(answer))
             }
             AccountChange::Erase(action) => {
-                result?;
+                result.map_err(Failure::NotSaved)?;
                 info!(name = self.name_of(roster, player).map(Name::as_str), "record deleted");
                 let account = self.registered.remove(&player);
                 if roster.get(player).is_some() {

@@ -121,6 +121,9 @@ reasons! {
         StoreFailed = "store_unavailable" =>
             en("The records are out of reach, so nothing was changed. Try again soon.")
             ko("지금은 기록을 쓸 수 없어 아무것도 바뀌지 않았습니다. 잠시 뒤에 해 보세요."),
+        NotSaved = "store_unavailable" =>
+            en("The records are out of reach, so this was not saved. Try again soon.")
+            ko("지금은 기록을 쓸 수 없어 저장되지 않았습니다. 잠시 뒤에 다시 해 보세요."),
         StoreFull = "too_many_registered" =>
             en("The register is full. Ask the host to release names that nobody uses.")
             ko("더 등록할 자리가 없습니다. 방장에게 안 쓰는 이름을 정리해 달라고 하세요."),

@@ -1,0 +1,49 @@
+//! Copying the store, whether or not a server has it open.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::{fs, path};
+
+use rusqlite::Connection;
+
+use super::file::{self, private_file};
+use super::{StoreLocation, sql};
+use crate::config::{self, Config};
+
+/// Why no backup was made. The message says what to do about it.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct BackupError(String);
+
+/// Copies the store that a server with `config` would use into the new file `target`, and returns
+/// the store's path.
+///
+/// A server may be running, but not in this process: on Unix, closing a file drops every lock that
+/// the process has on it.
+pub fn backup(config: &Config, target: &Path) -> Result<PathBuf, BackupError> {
+    let about = |path: &Path, problem: String| BackupError(format!("{} {problem}", path.display()));
+    let found = StoreLocation::find(&config.store.path).map_err(|e| BackupError(e.to_string()))?;
+    let source = found.ok_or(BackupError("with --no-store there is nothing to copy".into()))?.path;
+    let db =
+        file::open_beside_server(&source).map_err(|error| about(&source, error.to_string()))?;
+
+    let target = config::expand_home(target).unwrap_or(target.into());
+    let target = path::absolute(&target).unwrap_or(target);
+    let cannot_write = |error: String| about(&target, format!("cannot be written: {error}"));
+    let made = private_file().write(true).create_new(true).open(&target);
+    let made = made.map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => about(&target, "exists already. Pick a new name".into()),
+        _ => cannot_write(error.to_string()),
+    })?;
+    let copied = copy(&db, &target).and_then(|()| Ok(made.sync_all()?));
+    drop(made);
+    copied.map(|()| source).map_err(|error| {
+        // Half a backup is worse than none.
+        let _ = fs::remove_file(&target);
+        cannot_write(error.to_string())
+    })
+}
+
+fn copy(db: &Connection, target: &Path) -> Result<(), Box<dyn std::error::Error>> {
+    Ok(sql::copy_into(db, target.to_str().ok_or("its path is not Unicode")?)?)
+}
