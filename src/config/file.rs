@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
 use toml::Table;
 
 use super::sections::{HostSettings, LimitSettings, ServerSettings, StoreSettings, TelnetSettings};
-use super::{Config, ConfigError, GameSettings};
+use super::{Config, ConfigError, GameSettings, syntax};
 
 /// Apart from [`Config`], so that serde is no part of the public API.
 #[derive(Default, Deserialize)]
@@ -21,14 +21,16 @@ struct File {
 }
 
 pub fn parse(text: &str) -> Result<Config, ConfigError> {
-    let table: Table = text.parse().map_err(|error| syntax_error(text, &error))?;
+    let table: Table = text.parse().map_err(|error| syntax::explain(text, &error))?;
     check_keys(&table)?;
     // From the text again, since the table would pass a date off as a string.
-    let document = toml::Deserializer::parse(text).map_err(|error| syntax_error(text, &error))?;
+    let document =
+        toml::Deserializer::parse(text).map_err(|error| syntax::explain(text, &error))?;
     let File { server, telnet, games, limits, host, store } =
         serde_path_to_error::deserialize(document).map_err(|error| {
             ConfigError(format!("{} {}", error.path(), error.inner().message()))
         })?;
+    check_key_fits(&table, limits.line_bytes)?;
     Ok(Config { server, telnet, games, limits, host, store })
 }
 
@@ -63,23 +65,23 @@ fn check_keys(table: &Table) -> Result<(), ConfigError> {
     Ok(())
 }
 
+/// A key that is too long to type would lock the host out.
+fn check_key_fits(table: &Table, line_bytes: usize) -> Result<(), ConfigError> {
+    let key = table.get("host").and_then(|host| host.get("key")?.as_str());
+    let needed = "host ".len() + key.map_or(0, str::len);
+    if needed > line_bytes {
+        let problem = format!("host.key is too long to type unless limits.line_bytes is {needed}");
+        return Err(ConfigError(problem));
+    }
+    Ok(())
+}
+
 /// Offers the keys that share a section or a name with `key`, or else all of them.
 fn unknown(key: &str, keys: &[String]) -> ConfigError {
     let related = |known: &&String| known.split('.').any(|a| key.split('.').any(|b| a == b));
     let near = Vec::from_iter(keys.iter().filter(related).cloned());
     let offered = if near.is_empty() { keys } else { &near };
     ConfigError(format!("{key} is an unknown key; the keys include {}", offered.join(", ")))
-}
-
-/// Names the line and its key, but never quotes the value, which may be the host key.
-fn syntax_error(text: &str, error: &toml::de::Error) -> ConfigError {
-    let offset = error.span().map_or(0, |span| span.start);
-    let index = text.bytes().take(offset).filter(|&b| b == b'\n').count();
-    let key = text.lines().nth(index).and_then(|line| line.split_once('='));
-    let key = key.map(|(key, _)| key.trim()).filter(|key| !key.contains(char::is_whitespace));
-    let key = key.map_or(String::new(), |key| format!(" ({key})"));
-    let (line, problem) = (index + 1, error.message());
-    ConfigError(format!("line {line}{key} is not valid TOML: {problem}"))
 }
 
 /// The names of a struct's fields, as a file must spell them. A derived `Deserialize` starts by

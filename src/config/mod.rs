@@ -1,8 +1,9 @@
-//! Settings. `sections` declares each key, `values` checks what it is given, and `file` reads
-//! a whole file.
+//! Settings. `sections` declares each key, `values` checks what it is given, `file` reads a
+//! whole file, and `syntax` explains one that is not TOML.
 
 mod file;
 mod sections;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod values;

@@ -17,7 +17,7 @@ use crate::text::{Lang, SafeText};
 pub struct ServerSettings {
     #[serde(deserialize_with = "values::address")]
     pub listen: SocketAddr,
-    #[serde(deserialize_with = "values::lines")]
+    #[serde(deserialize_with = "values::motd")]
     pub motd: Vec<SafeText>,
     #[serde(deserialize_with = "values::language")]
     pub language: Lang,
@@ -79,7 +79,8 @@ pub struct LimitSettings {
     pub connections: usize,
     #[serde(deserialize_with = "values::limit_or_off")]
     pub connections_per_address: Option<u32>,
-    #[serde(deserialize_with = "values::number::<_, _, 1, { 1 << 20 }>")]
+    /// The least has room for `resume` and a code, in either language.
+    #[serde(deserialize_with = "values::number::<_, _, 32, { 1 << 20 }>")]
     pub line_bytes: usize,
     #[serde(deserialize_with = "values::number::<_, _, 1, { 1 << 30 }>")]
     pub output_bytes: usize,

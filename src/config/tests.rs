@@ -22,7 +22,7 @@ fn the_shipped_file_shows_every_key_at_its_default() {
 fn a_wrong_setting_names_its_key_and_what_is_allowed() {
     let cases = [
         ("games.innings = 0", "games.innings must be a whole number from 1 to 99"),
-        ("games.innings = '9'", "games.innings must be a whole number from 1 to 99"),
+        ("games.innings = '9 innings'", "games.innings must be a whole number from 1 to 99"),
         ("limits.idle_seconds = -1", "limits.idle_seconds must be a whole number from 0"),
         ("games.inings = 9", "games.inings is an unknown key; the keys include games.innings"),
         ("innings = 9", "innings is an unknown key; the keys include games.innings"),
@@ -36,6 +36,12 @@ fn a_wrong_setting_names_its_key_and_what_is_allowed() {
         ("telnet.probe = 1", "telnet.probe must be true or false"),
         ("host.key = 'short'", "host.key must have 8 characters or more"),
         ("# Old Mac line ends\r[games]\rinnings = 9", "line 1 is not valid TOML"),
+        ("server.language = ''", "server.language is empty"),
+        ("limits.line_bytes = 1", "limits.line_bytes must be a whole number from 32 to 1048576"),
+        (
+            "limits.line_bytes = 32\nhost.key = 'a secret that is longer than a line'",
+            "host.key is too long",
+        ),
         ("[host]\nkey = unquoted-secret", "line 2 (key) is not valid TOML"),
     ];
     for (text, expected) in cases {
@@ -55,4 +61,52 @@ fn an_address_may_be_short() {
     for bad in ["", "localhost", "1.2.3.4", "::1", "example.org:23"] {
         assert_eq!(parse_address(bad), None, "{bad}");
     }
+}
+
+#[test]
+fn a_value_is_read_as_it_was_meant() {
+    let same = [
+        ("server.language = 'KO'", "server.language = 'ko'"),
+        ("server.language = ' ｋｏ_KR.UTF-8'", "server.language = 'ko'"),
+        ("games.innings = \"9\"", "games.innings = 9"),
+        ("server.chat = 'Off'", "server.chat = false"),
+        ("server.allow = [' １０.0.0.0/8 ']", "server.allow = ['10.0.0.0/8']"),
+    ];
+    for (written, meant) in same {
+        assert_eq!(written.parse::<Config>().unwrap(), meant.parse().unwrap());
+        assert_ne!(written.parse::<Config>().unwrap(), Config::default());
+    }
+}
+
+#[test]
+fn a_slip_of_the_editor_or_of_habit_is_named() {
+    let huge = format!("server.motd = '{}'", "x".repeat(10 << 20));
+    let cases = [
+        (
+            r#"store.path = "C:\Users\me\dugout.db""#,
+            "backslash starts an escape. Put a Windows path in single quotes",
+        ),
+        (r#"store.path = "C:\temp\new.db""#, "single quotes"),
+        (r#"store.path = "D:\club\""#, "single quotes"),
+        ("games.innings\u{a0}= 9", "a no-break space (U+00A0)"),
+        ("server.motd =\u{3000}'안녕'", "an unusual space"),
+        ("server.language = “ko”", "a curly quote"),
+        ("games.innings ＝ 9", "a full-width character"),
+        ("\u{200b}[games]", "an invisible character"),
+        ("```toml\n[games]\n```", "the ``` lines"),
+        ("[games]\rinnings = 9", "CR alone"),
+        ("server.chat = False", "in lower case"),
+        ("limits.connections = 10,000", "no commas"),
+        ("games.turn_seconds = 30s", "no unit"),
+        ("server.language = 한국어", "must be in quotes"),
+        ("games.innings =", "no value"),
+        ("innings: 9", "not by a colon"),
+        ("games.innings = 9\ngames.innings = 8", "duplicate"),
+        (&huge, "server.motd must have 0 to 4000 characters"),
+    ];
+    for (text, cause) in cases {
+        let message = text.parse::<Config>().unwrap_err().to_string();
+        assert!(message.contains(cause), "{cause}: {message}");
+    }
+    assert!(r"store.path = 'C:\Users\me\dugout.db'".parse::<Config>().is_ok());
 }

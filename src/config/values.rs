@@ -1,5 +1,5 @@
 //! Reading one value of each sort. An error finishes a sentence that starts with the key, and says
-//! what is allowed. It never quotes the value, which may be the host key.
+//! what is allowed. It never quotes a value that may be the host key.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
@@ -10,12 +10,15 @@ use serde::{Deserialize, Deserializer};
 use toml::Value;
 
 use super::StorePlace;
+use super::syntax::BACKSLASHES;
 use crate::model::HostKey;
 use crate::text;
 use crate::text::{Lang, SafeText};
 
 pub const ADDRESS: &str = "an address and port such as \"0.0.0.0:2323\", \"localhost:2400\" or \
     \"[::1]:2323\", or a port alone, from 0 to 65535";
+/// Every newcomer is sent all of it. This is two screens full.
+const MOTD_CHARS: usize = 4000;
 pub const BILLION: u32 = 1_000_000_000;
 
 /// What `read` makes of the value, or else an error that it must be `allowed`.
@@ -28,12 +31,20 @@ fn checked<'de, D: Deserializer<'de>, T>(
     value.and_then(read).ok_or_else(|| Error::custom(format!("must be {allowed}")))
 }
 
+/// Text in which case, width and the spaces around it mean nothing.
+fn word(value: &Value) -> Option<String> {
+    Some(text::fold(value.as_str()?).trim().into())
+}
+
 pub fn number<'de, D: Deserializer<'de>, N: TryFrom<u32>, const LEAST: u32, const MOST: u32>(
     input: D,
 ) -> Result<N, D::Error> {
-    let allowed = format!("a whole number from {LEAST} to {MOST}, without quotes");
+    let allowed = format!("a whole number from {LEAST} to {MOST}");
     checked(input, &allowed, |value| {
-        let number = u32::try_from(value.as_integer()?).ok()?;
+        let number = match value {
+            Value::Integer(number) => u32::try_from(number).ok()?,
+            _ => word(&value)?.parse().ok()?,
+        };
         (LEAST..=MOST).contains(&number).then(|| number.try_into().ok())?
     })
 }
@@ -51,23 +62,35 @@ pub fn seconds_or_off<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Dura
 }
 
 pub fn switch<'de, D: Deserializer<'de>>(input: D) -> Result<bool, D::Error> {
-    checked(input, "true or false, without quotes", |value| value.as_bool())
+    checked(input, "true or false", |value| match word(&value).as_deref() {
+        Some("true" | "on" | "yes") => Some(true),
+        Some("false" | "off" | "no") => Some(false),
+        _ => value.as_bool(),
+    })
 }
 
 fn string<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
     checked(input, "text in quotes", |value| value.as_str().map(String::from))
 }
 
-pub fn lines<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<SafeText>, D::Error> {
-    Ok(string(input)?.replace('\t', " ").trim_end().lines().map(SafeText::new).collect())
+pub fn motd<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<SafeText>, D::Error> {
+    let motd = string(input)?.replace('\t', " ");
+    match motd.trim_end().chars().count() {
+        ..=MOTD_CHARS => Ok(motd.trim_end().lines().map(SafeText::new).collect()),
+        count => Err(Error::custom(format!("must have 0 to {MOTD_CHARS} characters, not {count}"))),
+    }
 }
 
+/// Also takes a locale, such as `ko_KR.UTF-8`, and the language's name.
 pub fn language<'de, D: Deserializer<'de>>(input: D) -> Result<Lang, D::Error> {
-    checked(input, "\"en\" or \"ko\"", |value| match value.as_str()? {
-        "en" => Some(Lang::En),
-        "ko" => Some(Lang::Ko),
-        _ => None,
-    })
+    let allowed = "\"en\" or \"ko\"";
+    let given = checked(input, allowed, |value| word(&value))?;
+    match given.split(['-', '_']).next().unwrap_or_default().trim_end_matches('.') {
+        "en" | "english" | "영어" => Ok(Lang::En),
+        "ko" | "kr" | "korean" | "한국어" => Ok(Lang::Ko),
+        "" => Err(Error::custom(format!("is empty, and must be {allowed}"))),
+        _ => Err(Error::custom(format!("must be {allowed}, not {given:.20?}"))),
+    }
 }
 
 pub fn host_key<'de, D: Deserializer<'de>>(input: D) -> Result<Option<HostKey>, D::Error> {
@@ -81,12 +104,16 @@ pub fn host_key<'de, D: Deserializer<'de>>(input: D) -> Result<Option<HostKey>, 
 
 pub fn store_place<'de, D: Deserializer<'de>>(input: D) -> Result<StorePlace, D::Error> {
     let path = string(input)?;
+    // "C:\temp\new.db" is good TOML, with a tab and a line break in it.
+    if path.contains(char::is_control) {
+        return Err(Error::custom(format!("has a control character: {BACKSLASHES}")));
+    }
     Ok(if path.is_empty() { StorePlace::DataDirectory } else { StorePlace::File(path.into()) })
 }
 
 pub fn networks<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<IpNet>, D::Error> {
     let network = |value: &Value| {
-        let text = value.as_str()?;
+        let text = word(value)?;
         text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)).ok()
     };
     let allowed = "a list of networks, such as [\"192.168.0.0/16\", \"::1\"]";
@@ -96,7 +123,7 @@ pub fn networks<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<IpNet>, D::Er
 pub fn address<'de, D: Deserializer<'de>>(input: D) -> Result<SocketAddr, D::Error> {
     checked(input, ADDRESS, |value| match value {
         Value::Integer(port) => parse_address(&port.to_string()),
-        _ => parse_address(value.as_str()?),
+        _ => parse_address(&word(&value)?),
     })
 }
 

@@ -13,7 +13,5 @@ pub use catalogue::{
 pub(crate) use catalogue::{phrases, reasons};
 pub use charset::{Charset, Decoded};
 pub use page::{Page, Style, TextFormat};
-#[cfg(test)]
-pub use safe::is_visible;
-pub use safe::{SafeText, fold, tidy};
+pub use safe::{SafeText, fold, is_visible, tidy};
 pub use wrap::{char_width, padded, width};
