@@ -18,7 +18,8 @@ const BACKLOG: u32 = 4096;
 /// Descriptors kept for the store, the runtime and clients who are being turned away.
 const SPARE_DESCRIPTORS: u64 = 64;
 
-/// A peer that has vanished, such as a laptop that slept, is noticed within some four minutes.
+/// A quiet peer that has vanished, such as a laptop that slept, is noticed within some four
+/// minutes. For one that has been sent something since, see `telnet/socket.rs`.
 const KEEPALIVE: TcpKeepalive = TcpKeepalive::new().with_time(Duration::from_secs(60));
 const KEEPALIVE_INTERVAL: Duration = Duration::from_secs(20);
 

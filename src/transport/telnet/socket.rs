@@ -1,4 +1,5 @@
-//! Reading a TCP socket without losing what follows telnet's urgent byte.
+//! A client's TCP socket: reading it without losing what follows telnet's urgent byte, and on
+//! Linux giving up in time on a client that has vanished.
 //!
 //! Tokio takes a short read to mean that the socket is empty, which saves a second read for every
 //! line. But a read also stops short at an urgent byte, and what follows it would then lie unread
@@ -23,48 +24,75 @@ mod platform {
     use std::net::{Shutdown, TcpStream};
     use std::pin::Pin;
     use std::task::{Context, Poll, ready};
+    use std::time::Duration;
 
+    use socket2::SockRef;
     use tokio::io::unix::AsyncFd;
     use tokio::io::{AsyncRead, AsyncWrite, Interest, ReadBuf};
 
+    /// Keepalive is silent while output is unacknowledged, and Linux then tries for a quarter of an
+    /// hour. This cuts that short. It may start just before keepalive would have given up, so it is
+    /// half of the four minutes.
+    const GIVE_UP_AFTER: Duration = Duration::from_secs(120);
+    /// That limit would also drop a client that is there but paused, once its window is full. So it
+    /// is lifted when this much has been sent since the client last sent anything.
+    const SMALLEST_WINDOW: usize = 32 * 1024;
+
     /// Tokio's own socket cannot ask epoll for [`Interest::PRIORITY`], which is the urgent byte.
-    pub struct Socket(AsyncFd<TcpStream>);
+    pub struct Socket {
+        fd: AsyncFd<TcpStream>,
+        sent_since_heard: usize,
+    }
+
+    impl Socket {
+        fn note_traffic(&mut self, sent_since_heard: usize) {
+            let limit = |sent| (sent < SMALLEST_WINDOW).then_some(GIVE_UP_AFTER);
+            if limit(sent_since_heard) != limit(self.sent_since_heard) {
+                let _ = SockRef::from(&self.fd).set_tcp_user_timeout(limit(sent_since_heard));
+            }
+            self.sent_since_heard = sent_since_heard;
+        }
+    }
 
     pub fn wrap(stream: tokio::net::TcpStream) -> io::Result<Socket> {
+        // Some kernels that stand in for Linux lack this, and play need not.
+        let _ = SockRef::from(&stream).set_tcp_user_timeout(Some(GIVE_UP_AFTER));
         let interest = Interest::READABLE | Interest::WRITABLE | Interest::PRIORITY;
         #[expect(
             deprecated,
             reason = "it is unsound for a type that does not own its descriptor, and a TcpStream does"
         )]
-        AsyncFd::with_interest(stream.into_std()?, interest).map(Socket)
+        let fd = AsyncFd::with_interest(stream.into_std()?, interest)?;
+        Ok(Socket { fd, sent_since_heard: 0 })
     }
 
     impl AsyncRead for Socket {
         fn poll_read(
-            self: Pin<&mut Self>,
+            mut self: Pin<&mut Self>,
             cx: &mut Context<'_>,
             buf: &mut ReadBuf<'_>,
         ) -> Poll<io::Result<()>> {
             loop {
-                let mut readable = ready!(self.0.poll_read_ready(cx))?;
+                let mut readable = ready!(self.fd.poll_read_ready(cx))?;
                 let space = buf.initialize_unfilled();
                 // This reads only once an urgent byte (or the end of the stream) has been reported,
                 // and goes on doing so until nothing is left.
-                let count = match self.0.try_io(Interest::PRIORITY, |mut socket| socket.read(space))
-                {
-                    Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                        let Ok(count) = readable.try_io(|socket| socket.get_ref().read(space))
-                        else {
-                            continue;
-                        };
-                        // If an urgent byte has come since, epoll has yet to report it, and will.
-                        if count.as_ref().is_ok_and(|count| (1..space.len()).contains(count)) {
-                            readable.clear_ready();
+                let count =
+                    match self.fd.try_io(Interest::PRIORITY, |mut socket| socket.read(space)) {
+                        Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                            let Ok(count) = readable.try_io(|socket| socket.get_ref().read(space))
+                            else {
+                                continue;
+                            };
+                            // If an urgent byte has come since, epoll has yet to report it, and will.
+                            if count.as_ref().is_ok_and(|count| (1..space.len()).contains(count)) {
+                                readable.clear_ready();
+                            }
+                            count
                         }
-                        count
-                    }
-                    urgent => urgent,
-                };
+                        urgent => urgent,
+                    };
+                self.note_traffic(0);
                 return Poll::Ready(count.map(|count| buf.advance(count)));
             }
         }
@@ -72,13 +100,16 @@ mod platform {
 
     impl AsyncWrite for Socket {
         fn poll_write(
-            self: Pin<&mut Self>,
+            mut self: Pin<&mut Self>,
             cx: &mut Context<'_>,
             bytes: &[u8],
         ) -> Poll<io::Result<usize>> {
             loop {
-                let mut writable = ready!(self.0.poll_write_ready(cx))?;
+                let mut writable = ready!(self.fd.poll_write_ready(cx))?;
                 if let Ok(written) = writable.try_io(|socket| socket.get_ref().write(bytes)) {
+                    let sent =
+                        self.sent_since_heard.saturating_add(*written.as_ref().unwrap_or(&0));
+                    self.note_traffic(sent);
                     return Poll::Ready(written);
                 }
             }
@@ -89,7 +120,7 @@ mod platform {
         }
 
         fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
-            Poll::Ready(self.0.get_ref().shutdown(Shutdown::Write))
+            Poll::Ready(self.fd.get_ref().shutdown(Shutdown::Write))
         }
     }
 }
@@ -162,5 +193,24 @@ mod tests {
             }
             assert_eq!(received, expected);
         }
+    }
+
+    #[cfg(target_os = "linux")]
+    #[tokio::test]
+    async fn unacknowledged_output_has_a_time_limit_except_while_the_window_may_be_full() {
+        use tokio::io::AsyncWriteExt;
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut client = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        let stream = listener.accept().await.unwrap().0;
+        let (same, mut socket) =
+            (SockRef::from(&stream).try_clone().unwrap(), prepare(stream).unwrap());
+        let limit = || same.tcp_user_timeout().unwrap().map(|limit| limit.as_secs());
+        socket.write_all(b"[Ann to you] hello").await.unwrap();
+        assert_eq!(limit(), Some(120));
+        socket.write_all(&[b'x'; 40_000]).await.unwrap();
+        assert_eq!(limit(), None);
+        client.write_all(b"\n").unwrap();
+        socket.read_u8().await.unwrap();
+        assert_eq!(limit(), Some(120));
     }
 }
