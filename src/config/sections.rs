@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::values::{self, BILLION};
 use crate::model::HostKey;
-use crate::text::{Lang, SafeText};
+use crate::text::{BlockedWords, Lang, SafeText};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default)]
@@ -25,12 +25,15 @@ pub struct ServerSettings {
     pub chat: bool,
     #[serde(deserialize_with = "values::networks")]
     pub allow: Vec<IpNet>,
+    #[serde(deserialize_with = "values::blocked_words")]
+    pub blocked_words: BlockedWords,
 }
 
 impl Default for ServerSettings {
     fn default() -> Self {
         let listen = (Ipv4Addr::UNSPECIFIED, 2323).into();
-        Self { listen, motd: Vec::new(), language: Lang::En, chat: true, allow: Vec::new() }
+        let (motd, allow, blocked_words) = Default::default();
+        Self { listen, motd, language: Lang::En, chat: true, allow, blocked_words }
     }
 }
 

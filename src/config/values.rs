@@ -13,7 +13,7 @@ use super::StorePlace;
 use super::syntax::BACKSLASHES;
 use crate::model::HostKey;
 use crate::text;
-use crate::text::{Lang, SafeText};
+use crate::text::{BlockedWords, Lang, SafeText};
 
 pub const ADDRESS: &str = "an address and port such as \"0.0.0.0:2323\", \"localhost:2400\" or \
     \"[::1]:2323\", or a port alone, from 0 to 65535";
@@ -93,11 +93,19 @@ pub fn language<'de, D: Deserializer<'de>>(input: D) -> Result<Lang, D::Error> {
     }
 }
 
+pub fn blocked_words<'de, D: Deserializer<'de>>(input: D) -> Result<BlockedWords, D::Error> {
+    let allowed = "a list of words in quotes, such as [\"idiot\", \"바보\"], with no empty one";
+    checked(input, allowed, |value| {
+        let words: Option<Vec<_>> = value.as_array()?.iter().map(Value::as_str).collect();
+        BlockedWords::new(&words?)
+    })
+}
+
 pub fn host_key<'de, D: Deserializer<'de>>(input: D) -> Result<Option<HostKey>, D::Error> {
     let key = string(input)?;
-    match text::tidy(&key).chars().count() {
+    match text::tidy(&key).chars().filter(|&c| text::is_visible(c)).count() {
         _ if key.is_empty() => Ok(None),
-        8.. => Ok(Some(HostKey::new(&key))),
+        8.. => Ok(Some(HostKey::chosen(&key))),
         _ => Err(Error::custom("must have 8 characters or more, or be \"\" for a random one")),
     }
 }

@@ -5,7 +5,7 @@
 //!
 //! | State | Owner |
 //! |---|---|
-//! | Who is here, and where | [`roster`], of [`player`]s |
+//! | Who is here, and where | [`roster`], of [`player`]s, with a [`name_index`] |
 //! | Who wants to play whom | [`matchmaking`], with [`challenges`] |
 //! | The games in progress | [`rooms`] |
 //! | Chat, accounts, moderation, limits, reports | [`services`] |
@@ -18,6 +18,7 @@ pub mod audit;
 mod challenges;
 mod matches;
 mod matchmaking;
+mod name_index;
 mod player;
 mod presence;
 mod reply;

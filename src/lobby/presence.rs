@@ -117,7 +117,7 @@ impl Lobby {
         let is_guest = !self.accounts.is_registered(id);
         self.chat.player_left(id, is_guest);
         if let Some(guest) = self.roster.remove(id).filter(|_| is_guest) {
-            self.roster.free_identity(&guest.name, guest.code.hash());
+            self.roster.free_identity(id, &guest.name, guest.code.hash());
             if guest.last.is_some() {
                 self.accounts.drop_guest_record(id);
             }

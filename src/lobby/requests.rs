@@ -46,6 +46,7 @@ impl Lobby {
             Request::Ignore(name) => Chat::ignore(&mut self.roster, &self.accounts, me, &name),
 
             Request::Rename(name) => {
+                self.chat.require_clean(name.as_str())?;
                 self.accounts.require_unclaimed(&self.roster, me, &name)?;
                 self.require_free(me)?;
                 self.chat.spend_line(me)?;

@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 
 use rand::Rng;
 
+use super::name_index::NameIndex;
 use super::player::{LastGame, Player};
 use crate::message::{Event, Mailbox, Occupant};
 use crate::model::{Code, CodeHash, ConnId, Name, NameKey, PlayerId};
@@ -18,7 +19,7 @@ pub struct Roster {
     players: BTreeMap<PlayerId, Box<Player>>,
     connections: HashMap<ConnId, PlayerId>,
     /// These two also cover registered players who are not here, so that nobody is given theirs.
-    names: HashMap<NameKey, PlayerId>,
+    pub names: NameIndex,
     codes: HashMap<CodeHash, PlayerId>,
     last_id: i64,
 }
@@ -40,7 +41,8 @@ impl IndexMut<PlayerId> for Roster {
 
 impl Roster {
     pub fn new(accounts: &[(PlayerId, Account)], last_id: i64) -> Self {
-        let names = accounts.iter().map(|(id, account)| (account.name.key(), *id)).collect();
+        let mut names = NameIndex::default();
+        accounts.iter().for_each(|(id, account)| names.insert(&account.name.key(), *id));
         let codes = accounts.iter().map(|(id, account)| (account.code, *id)).collect();
         Self { names, codes, last_id, ..Self::default() }
     }
@@ -78,7 +80,7 @@ impl Roster {
 
     /// Whoever has that name, here or not.
     pub fn owner(&self, name: &NameKey) -> Option<PlayerId> {
-        self.names.get(name).copied()
+        self.names.owner(name)
     }
 
     /// Whoever has that code, here or not.
@@ -159,7 +161,7 @@ impl Roster {
 
     /// Keeps `name` for `id` alongside the present one, until [`Self::settle_name`].
     pub fn claim_name(&mut self, id: PlayerId, name: &Name) {
-        self.names.insert(name.key(), id);
+        self.names.insert(&name.key(), id);
     }
 
     /// Of a player's present name and a claimed one, keeps one and frees the other.
@@ -168,8 +170,9 @@ impl Roster {
             true => std::mem::replace(&mut self[id].name, claimed),
             false => claimed,
         };
-        self.names.remove(&unused.key());
-        self.names.insert(self[id].name.key(), id);
+        self.names.remove(&unused.key(), id);
+        let kept = self[id].name.key();
+        self.names.insert(&kept, id);
     }
 
     /// Gives a present player a new name and code, and no last game, like a new guest.
@@ -177,11 +180,14 @@ impl Roster {
         let (old_name, old_code) = (self[id].name.clone(), self[id].code);
         (self[id].name, self[id].code) = self.new_identity(id, rng);
         self[id].last = None;
-        self.free_identity(&old_name, old_code.hash());
+        self.free_identity(id, &old_name, old_code.hash());
+        // The two names may have shared a look.
+        let kept = self[id].name.key();
+        self.names.insert(&kept, id);
     }
 
-    pub fn free_identity(&mut self, name: &Name, code: CodeHash) {
-        self.names.remove(&name.key());
+    pub fn free_identity(&mut self, id: PlayerId, name: &Name, code: CodeHash) {
+        self.names.remove(&name.key(), id);
         self.codes.remove(&code);
     }
 
@@ -191,8 +197,11 @@ impl Roster {
         let mut highest = (self.names.len() as u32 / 8).max(9);
         loop {
             let (name, code) = (Name::random(rng, highest), Code::random(rng));
-            if self.owner(&name.key()).is_none() && self.holder(code).is_none() {
-                self.names.insert(name.key(), id);
+            let key = name.key();
+            let is_free =
+                self.names.exact_owner(&key).is_none() && self.names.rival(&key, id).is_none();
+            if is_free && self.holder(code).is_none() {
+                self.names.insert(&key, id);
                 self.codes.insert(code.hash(), id);
                 return (name, code);
             }
@@ -204,6 +213,7 @@ impl Roster {
     #[cfg(test)]
     pub fn audit(&self, known: &BTreeMap<PlayerId, &Name>, claims: usize) {
         assert_eq!(self.codes.len(), known.len(), "a code was lost or left behind");
+        self.names.audit();
         let names = known.len()..=known.len() + claims;
         assert!(names.contains(&self.names.len()), "a name was lost or left behind");
         for (&id, name) in known {

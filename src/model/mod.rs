@@ -1,17 +1,19 @@
 //! The small values that every other module shares: ids, names, codes, outcomes and records.
 
 mod alarm;
-mod identity;
+mod code;
 mod ids;
 mod limit;
+mod name;
 mod outcome;
 mod participant;
 mod record;
 
 pub use alarm::Alarm;
-pub use identity::{Code, CodeHash, HostKey, Name, NameKey};
+pub use code::{Code, CodeHash, HostKey};
 pub use ids::{ConnId, GameId, PlayerId, RoomId};
 pub use limit::Limit;
+pub use name::{Look, Name, NameKey};
 pub use outcome::{Cause, Outcome, Seat, SeatResult, Verdict};
 pub use participant::Participant;
 pub use record::{Ranking, RatingChange, Record, SaveReceipt, Standing};

@@ -37,25 +37,33 @@ impl Intent {
 /// With `in_game`, digits are moves rather than menu choices.
 pub fn parse(line: &str, in_game: bool) -> Result<Intent, Refusal> {
     let line = text::tidy(line);
-    let line = line.strip_prefix('/').unwrap_or(&line).trim_start();
+    // Pasted text may start with a byte order mark, or the like.
+    let line = line.trim_start_matches(|c| c == ' ' || !text::is_visible(c));
+    let line = line.strip_prefix('/').unwrap_or(line).trim_start();
     if line.is_empty() {
         return Ok(Intent::Nothing);
     }
-    if in_game && line.starts_with(|c: char| c.is_ascii_digit()) {
-        return Ok(Intent::Other(text::fold(line)));
+    if in_game && line.starts_with(char::is_numeric) {
+        return Ok(Intent::Other(plain(line)));
     }
     let (word, args) = first_word(line);
-    let word = text::fold(word);
+    let word = plain(word);
     if let Some(kind) = game(&word) {
         let usage = Refusal::Usage { verb: kind.entry().word, args: GameChoice::arguments(kind) };
-        let choice = GameChoice::parse(kind, &text::fold(args)).ok_or(usage)?;
+        let choice = GameChoice::parse(kind, &plain(args)).ok_or(usage)?;
         return Ok(Intent::Lobby(Request::Play(choice)));
     }
     match Command::named(&word) {
-        None => Ok(Intent::Other(text::fold(line))),
+        None => Ok(Intent::Other(plain(line))),
         Some(command) if command.args.en.is_empty() && !args.is_empty() => Err(command.usage()),
         Some(command) => intent(command, args),
     }
+}
+
+/// The form in which commands, their keywords and moves are read.
+fn plain(typed: &str) -> String {
+    let folded = text::fold(typed);
+    if folded.is_ascii() { folded } else { text::plain_digits(&folded) }
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -63,7 +71,7 @@ fn first_word(text: &str) -> (&str, &str) {
 }
 
 fn intent(command: &'static Command, args: &str) -> Result<Intent, Refusal> {
-    let folded = text::fold(args);
+    let folded = plain(args);
     let set = |(word, setting)| Intent::Set(command, word, setting);
     let switch = |setting: fn(bool) -> Setting| {
         either(&folded, (commands::ON, setting(true)), (commands::OFF, setting(false))).map(set)
@@ -109,8 +117,7 @@ fn intent(command: &'static Command, args: &str) -> Result<Intent, Refusal> {
 fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
     let (first, rest) = first_word(args);
     let given = Some(args).filter(|args| !args.is_empty());
-    let name = || given.filter(|_| rest.is_empty()).map(NameKey::new);
-    let maybe_name = || rest.is_empty().then(name);
+    let name = || given.map(NameKey::new);
     let words = |text| Some(SafeText::new(text)).filter(|text| !text.as_str().trim().is_empty());
     Some(match verb {
         Verb::Who => Request::Who,
@@ -123,25 +130,22 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Register => Request::Register,
         Verb::Forget => Request::Forget { confirmed: false },
         Verb::Challenge => {
-            let kind = if rest.is_empty() {
-                Kind::between_people().next()
-            } else {
-                game(&text::fold(rest))
-            };
+            let kind =
+                if rest.is_empty() { Kind::between_people().next() } else { game(&plain(rest)) };
             Request::Challenge(
                 NameKey::new(given.and(Some(first))?),
                 kind.filter(|kind| kind.is_between_people())?,
             )
         }
-        Verb::Accept => Request::Accept(maybe_name()?),
-        Verb::Decline => Request::Decline(maybe_name()?),
+        Verb::Accept => Request::Accept(name()),
+        Verb::Decline => Request::Decline(name()),
         Verb::Watch => Request::Watch(name()?),
         Verb::Say => Request::Say(words(args)?),
         Verb::Tell => Request::Tell(NameKey::new(first), words(rest)?),
         Verb::Ignore => Request::Ignore(name()?),
-        Verb::Resume => Request::Resume(Code::parse(given.and(Some(folded))?)),
-        Verb::Stats => Request::Stats(maybe_name()?),
-        Verb::History => Request::History(maybe_name()?),
+        Verb::Resume => Request::Resume(Code::parse(given?)),
+        Verb::Stats => Request::Stats(name()),
+        Verb::History => Request::History(name()),
         Verb::Top if args.is_empty() => Request::Top(None),
         Verb::Top => Request::Top(Some(game(folded).filter(|kind| kind.is_ranked())?)),
         Verb::Replay => Request::Replay(GameId(folded.trim_start_matches('#').parse().ok()?)),

@@ -7,6 +7,7 @@ use crate::games::Kind;
 use crate::message::HostCommand;
 use crate::sim::fuzz;
 use crate::text;
+use crate::text::SafeText;
 
 fn request(line: &str) -> Request {
     match parse(line, false) {
@@ -60,6 +61,9 @@ fn fuzz_commands() {
             Ok(Intent::Lobby(Request::Rename(name))) => name.to_string(),
             _ => return,
         };
-        assert!(shared.chars().all(text::is_visible) && !shared.trim().is_empty(), "{shared:?}");
+        assert!(
+            SafeText::new(&shared).as_str() == shared && !shared.trim().is_empty(),
+            "{shared:?}"
+        );
     });
 }

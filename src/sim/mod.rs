@@ -68,7 +68,7 @@ impl World {
             store: has_store.then_some(store),
             stored: StartupData::default(),
             thinker,
-            host_key: HostKey::new(HOST_KEY),
+            host_key: HostKey::chosen(HOST_KEY),
             rng: StdRng::seed_from_u64(seed),
         };
         let (lobby, handle) = Lobby::new(&config, setup);

@@ -1,17 +1,23 @@
 //! Text: the catalogue of all that players read, the page that styles and wraps it, and the checks
 //! that make what a player typed safe to pass on.
 
+mod blocked;
 mod catalogue;
 mod charset;
+mod forms;
+mod keyboard;
 mod page;
 mod safe;
 mod wrap;
 
+pub use blocked::BlockedWords;
 pub use catalogue::{
     Arg, Dismissal, Help, Lang, Msg, Phrase, Reason, Refusal, Warning, Word, plural,
 };
 pub(crate) use catalogue::{phrases, reasons};
 pub use charset::{Charset, Decoded};
+pub use forms::{fold, plain_digits, readings, tidy};
+pub use keyboard::keystrokes;
 pub use page::{Page, Style, TextFormat};
-pub use safe::{SafeText, fold, is_visible, tidy};
+pub use safe::{SafeText, is_visible};
 pub use wrap::{char_width, padded, width};

@@ -1,38 +1,18 @@
-//! Making what a player typed safe to compare, to show to others and to log.
+//! Making what a player typed safe to show to others and to log.
 
-use std::borrow::Cow;
 use std::fmt;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_script::{Script, UnicodeScript};
 use unicode_width::UnicodeWidthChar;
 
-/// More marks than this on one letter only smear over the lines around it.
-const MAX_MARKS: usize = 3;
-
-/// Composes Hangul and accents, makes full-width digits plain, and leaves single spaces.
-pub fn tidy(line: &str) -> Cow<'_, str> {
-    if line.bytes().all(|byte| byte.is_ascii_graphic()) {
-        return Cow::Borrowed(line);
-    }
-    let plain = |c| match c {
-        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
-        _ => c,
-    };
-    let composed: String = line.nfc().map(plain).collect();
-    Cow::Owned(composed.split_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-/// The form in which two spellings are equal if they differ only in case or Unicode form.
-pub fn fold(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
-    }
-    // Lower, upper, then lower again brings ẞ, ß and ss together, and both Greek sigmas.
-    let lower = text.nfkc().flat_map(char::to_lowercase);
-    let upper = lower.flat_map(char::to_uppercase);
-    upper.flat_map(char::to_lowercase).nfkc().collect()
-}
+/// More accents than this on one letter only smear over the lines around it.
+const MAX_ACCENTS: usize = 3;
+/// Burmese and Tibetan put many marks of their own on one letter.
+const MAX_MARKS: usize = 8;
+/// The flag of England, for one, is this followed by six tags.
+const FLAG: char = '\u{1f3f4}';
+const MAX_TAGS: usize = 7;
 
 /// False for controls, direction changes, fillers and all else that shows as nothing.
 pub fn is_visible(c: char) -> bool {
@@ -41,9 +21,21 @@ pub fn is_visible(c: char) -> bool {
         '\u{034f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{2800}' => false,
         '\u{3164}' | '\u{ffa0}' | '\u{2028}' | '\u{2029}' | '\u{fff9}'..='\u{fffc}' => false,
         '\u{13441}' | '\u{13442}' => false,
-        // Variation selectors.
-        '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}' => false,
+        _ if is_variation_selector(c) => false,
         _ => c.width().is_some_and(|w| w > 0 || is_combining_mark(c)),
+    }
+}
+
+fn is_variation_selector(c: char) -> bool {
+    matches!(c, '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
+}
+
+/// Whether the invisible `c` changes how `last` is drawn, as in Persian, Hindi and many emoji.
+fn shapes(c: char, last: char) -> bool {
+    let has_forms = !last.is_ascii() && is_visible(last);
+    match c {
+        '\u{200c}' | '\u{200d}' => has_forms || is_variation_selector(last),
+        _ => is_variation_selector(c) && (has_forms || matches!(last, '0'..='9' | '#' | '*')),
     }
 }
 
@@ -53,12 +45,28 @@ pub struct SafeText(String);
 
 impl SafeText {
     pub fn new(text: &str) -> Self {
-        let mut marks = 0;
-        let visible = text.chars().filter(|&c| is_visible(c)).filter(|&c| {
-            marks = if is_combining_mark(c) { marks + 1 } else { 0 };
-            marks <= MAX_MARKS
-        });
-        Self(visible.collect())
+        let (mut kept, mut marks, mut tags_left) = (String::with_capacity(text.len()), 0, 0);
+        for c in text.chars() {
+            let is_tag = ('\u{e0020}'..='\u{e007f}').contains(&c);
+            let keep = if is_tag {
+                tags_left > 0
+            } else if !is_visible(c) {
+                kept.chars().next_back().is_some_and(|last| shapes(c, last))
+            } else if is_combining_mark(c) {
+                marks += 1;
+                marks <= if c.script() == Script::Inherited { MAX_ACCENTS } else { MAX_MARKS }
+            } else {
+                marks = 0;
+                true
+            };
+            tags_left = match c {
+                FLAG => MAX_TAGS,
+                _ if is_tag => tags_left.saturating_sub(1),
+                _ => 0,
+            };
+            kept.extend(keep.then_some(c));
+        }
+        Self(kept)
     }
 
     pub fn as_str(&self) -> &str {
@@ -77,12 +85,6 @@ mod tests {
     use super::*;
 
     #[test]
-    fn tidy_composes_hangul_and_flattens_digits_and_spaces() {
-        let typed = " \u{110b}\u{1163}\u{1100}\u{116e}\u{3000}\u{3000}４ ";
-        assert_eq!(tidy(typed), "야구 4");
-    }
-
-    #[test]
     fn no_control_or_direction_change_is_visible() {
         let controls = ('\0'..' ').chain('\u{7f}'..='\u{9f}');
         let directions = ('\u{202a}'..='\u{202e}').chain('\u{2066}'..='\u{2069}');
@@ -94,8 +96,14 @@ mod tests {
 
     #[test]
     fn safe_text_keeps_words_of_any_script_and_thins_piled_marks() {
-        let words = "안녕 ㅋㅋ नमस्ते 🎉 ok";
-        assert_eq!(SafeText::new(words).as_str(), words);
+        let scripts = "안녕 ㅋㅋ नमस्ते क्\u{200d}ष می\u{200c}خواهم ကျော် בְּרֵאשִׁ֖ית 葛\u{e0100} ٣４";
+        let england = "🏴\u{e0067}\u{e0062}\u{e0065}\u{e006e}\u{e0067}\u{e007f}";
+        for words in [scripts, "🎉 👩\u{200d}💻 ❤\u{fe0f}\u{200d}🔥 1\u{fe0f}\u{20e3}", england]
+        {
+            assert_eq!(SafeText::new(words).as_str(), words);
+        }
+        let idle = "\u{200d}a\u{200d}b\u{fe0f} 👩\u{200d}\u{200d}\u{fe0f}\u{e0041}";
+        assert_eq!(SafeText::new(idle).as_str(), "ab 👩\u{200d}");
         let piled = format!("a{}", "\u{301}\u{200b}".repeat(50));
         assert_eq!(SafeText::new(&piled).as_str(), "a\u{301}\u{301}\u{301}");
     }

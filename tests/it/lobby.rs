@@ -99,7 +99,7 @@ fn whoever_is_left_at_the_moment_of_pairing_has_a_result_or_waits() {
     let server = Server::start("games.grace_seconds = 0");
     for n in 0..50 {
         let (mut leaver, mut stayer) =
-            (server.join(&format!("a{n}")), server.join(&format!("b{n}")));
+            (server.join(&format!("leaver{n}")), server.join(&format!("stayer{n}")));
         leaver.ask("1", "Waiting for an opponent");
         // The order of the two alternates, and neither waits for the other.
         let leaver = (n % 2 == 0).then_some(leaver);

@@ -13,6 +13,7 @@ mod computer;
 mod hosting;
 mod json;
 mod lobby;
+mod names;
 mod playing;
 #[cfg(unix)]
 mod real_clients;

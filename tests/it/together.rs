@@ -66,8 +66,8 @@ fn two_challenges_accepted_at_once_make_one_game() {
 fn an_accept_as_the_challenger_leaves_is_refused_or_won() {
     let server = Server::start("");
     for n in 0..40 {
-        let (mut ann, mut bob) = (server.join(&format!("a{n}")), server.join(&format!("b{n}")));
-        ann.ask(&format!("challenge b{n}"), "You challenged");
+        let (mut ann, mut bob) = (server.join(&format!("ann{n}")), server.join(&format!("bob{n}")));
+        ann.ask(&format!("challenge bob{n}"), "You challenged");
         let mut steps = [(&ann, "quit"), (&bob, "accept")];
         steps.rotate_left(n % 2);
         steps.iter().for_each(|(client, line)| client.send(line));

@@ -138,7 +138,7 @@ impl Accounts {
         me: PlayerId,
         name: &Name,
     ) -> Result<(), Refusal> {
-        let Some(owner) = roster.owner(&name.key()).filter(|&owner| owner != me) else {
+        let Some(owner) = roster.names.rival(&name.key(), me) else {
             return Ok(());
         };
         Err(match roster.get(owner) {
@@ -224,7 +224,7 @@ impl Accounts {
                     roster.send(player, AccountEvent::Forgotten);
                     roster.send(player, AccountEvent::Named(roster[player].name.clone()));
                 } else if let Some(account) = account {
-                    roster.free_identity(&account.name, account.code);
+                    roster.free_identity(player, &account.name, account.code);
                 }
                 Ok(action.map_or(Reply::DONE, Reply::with))
             }

@@ -14,7 +14,7 @@ use crate::lobby::rooms::Rooms;
 use crate::lobby::roster::Roster;
 use crate::message::{Channel, ChatEvent, ChatLine, HostAction};
 use crate::model::{ConnId, NameKey, PlayerId};
-use crate::text::{Refusal, SafeText};
+use crate::text::{BlockedWords, Refusal, SafeText};
 
 const MAX_IGNORED: usize = 256;
 
@@ -29,6 +29,7 @@ const LINE_BYTES: u32 = 16;
 pub struct Chat {
     on: bool,
     muted: HashSet<PlayerId>,
+    blocked: BlockedWords,
     lines_per_minute: Option<u32>,
     lines: HashMap<PlayerId, Allowance>,
     bytes: Throttle,
@@ -41,6 +42,7 @@ impl Chat {
         Self {
             on: config.server.chat,
             muted: HashSet::new(),
+            blocked: config.server.blocked_words.clone(),
             lines_per_minute,
             lines: HashMap::new(),
             bytes: Throttle::new(
@@ -73,6 +75,7 @@ impl Chat {
         text: SafeText,
     ) -> Handled {
         self.require_voice(me)?;
+        self.require_clean(text.as_str())?;
         self.spend_message(me, roster[me].address, text.as_str())?;
         let line = Arc::new(ChatLine { channel: Channel::SaidBy(roster[me].name.clone()), text });
         let Some(room) = roster[me].room() else {
@@ -93,6 +96,7 @@ impl Chat {
         text: SafeText,
     ) -> Handled {
         self.require_voice(me)?;
+        self.require_clean(text.as_str())?;
         let them = roster.other(me, name)?;
         roster[them].mailbox.as_ref().ok_or(Refusal::Unreachable)?;
         self.spend_message(me, roster[me].address, text.as_str())?;
@@ -187,6 +191,10 @@ impl Chat {
         if is_guest {
             self.muted.remove(&id);
         }
+    }
+
+    pub fn require_clean(&self, text: &str) -> Result<(), Refusal> {
+        if self.blocked.are_in(text) { Err(Refusal::BlockedWord) } else { Ok(()) }
     }
 
     fn require_voice(&self, me: PlayerId) -> Result<(), Refusal> {

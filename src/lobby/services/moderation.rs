@@ -48,7 +48,7 @@ impl Moderation {
         if self.wrong_keys.is_shut(*address) {
             return Err(Refusal::ManyWrongKeys.into());
         }
-        if *key != self.key {
+        if !self.key.is_opened_by(key) {
             warn!(%name, %address, "wrong host key");
             self.wrong_keys.spend(*address, 1);
             return Err(Refusal::WrongKey.into());

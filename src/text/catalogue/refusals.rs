@@ -25,14 +25,14 @@ reasons! {
             ko("창이 너무 작아 화면 모드를 쓸 수 없습니다. 먼저 창을 키워 주세요."),
 
         BadName = "bad_name" =>
-            en("A name is 2 to 16 letters, digits, _ or -, with no spaces. Try: name Mina")
-            ko("이름은 띄어쓰기 없이 글자, 숫자, _, - 2~16자로 지어 주세요. 예: 이름 민아"),
+            en("A name is 2 to 16 letters, digits, _ or -. Try: name Mina")
+            ko("이름은 글자, 숫자, _, -로 16자까지 쓸 수 있습니다(영문은 2자부터)."),
         ReservedName = "name_reserved" =>
             en("The server keeps that name for itself. Pick another.")
             ko("서버에서 쓰는 이름입니다. 다른 이름을 골라 주세요."),
         NameTaken = "name_taken" =>
-            en("Someone here has that name. Pick another.")
-            ko("다른 분이 쓰고 있는 이름입니다. 다른 이름을 골라 주세요."),
+            en("Someone here has that name, or one that looks like it. Pick another.")
+            ko("같거나 비슷해 보이는 이름을 쓰는 분이 있습니다. 다른 이름을 골라 주세요."),
         NameHeld = "name_held" =>
             en("That name is held for a dropped player. If that is you, type resume CODE.")
             ko("접속이 끊긴 분의 이름입니다. 본인이라면 '이어하기 코드'를 입력하세요."),
@@ -102,6 +102,9 @@ reasons! {
             en("The coach is busy with other players. Ask again in a moment.")
             ko("코치가 다른 분을 돕고 있습니다. 잠시 뒤에 다시 물어봐 주세요."),
 
+        BlockedWord = "blocked_word" =>
+            en("That has a word in it that the host has blocked. Put it another way.")
+            ko("방장이 금지한 말이 들어 있습니다. 다른 말로 바꿔 주세요."),
         ChatOff = "chat_off" =>
             en("The host has turned chat off. You can still play.")
             ko("방장이 채팅을 껐습니다. 게임은 계속할 수 있습니다."),

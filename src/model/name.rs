@@ -1,0 +1,184 @@
+//! Names, and the one notion of "the same name" by which they are chosen, reserved and found.
+
+use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_script::{Script, UnicodeScript};
+
+use crate::text::{self, Refusal, SafeText};
+
+/// A player's name as they spell it. It is always safe to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(Arc<str>);
+
+/// A name as it is compared. It may be any word that was typed.
+#[derive(Clone, Debug)]
+pub struct NameKey {
+    /// Without its case or Unicode form. No two players share one.
+    spelling: String,
+    /// No new name may share one with another player's, though two stored names may.
+    looks: [Look; 2],
+}
+
+/// One way to read a name, as a hash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Look(u64);
+
+/// The server's own words for someone. An announcement starts with the last.
+const RESERVED: [&str; 9] =
+    ["computer", "host", "all", "컴퓨터", "방장", "호스트", "전체", "모두", "방장공지"];
+
+const ANIMALS: [&str; 24] = [
+    "Bear", "Bison", "Crane", "Deer", "Dino", "Eagle", "Falcon", "Finch", "Fox", "Gecko", "Heron",
+    "Koala", "Lark", "Lion", "Magpie", "Moose", "Otter", "Owl", "Panda", "Robin", "Seal", "Swan",
+    "Tiger", "Whale",
+];
+
+impl Name {
+    pub fn parse(typed: &str) -> Result<Self, Refusal> {
+        let name = text::tidy(typed).replace(' ', "_");
+        let allowed = |c: char| c.is_alphanumeric() || is_combining_mark(c) || "_-".contains(c);
+        let is_a_word = |c: char| matches!(c.script(), Script::Hangul | Script::Han);
+        let least = if name.starts_with(is_a_word) { 1 } else { 2 };
+        let well_formed = (least..=16).contains(&name.chars().count())
+            && name.chars().all(|c| allowed(c) && text::is_visible(c))
+            && !name.starts_with(is_combining_mark)
+            && SafeText::new(&name).as_str() == name;
+        if !well_formed {
+            return Err(Refusal::BadName);
+        }
+        // A terminal that lacks a mark shows the name without it.
+        let bare = name.nfd().filter(|&c| !is_combining_mark(c) && !"_-".contains(c));
+        let bare = NameKey::new(&String::from_iter(bare));
+        if RESERVED.iter().any(|word| NameKey::new(word).looks_like(&bare)) {
+            return Err(Refusal::ReservedName);
+        }
+        Ok(Self(name.into()))
+    }
+
+    /// A name from the store. It is not judged again: the rules may have changed since.
+    pub fn stored(name: &str) -> Self {
+        Self(SafeText::new(name).as_str().into())
+    }
+
+    /// An animal with a number up to `highest`.
+    pub fn random(rng: &mut impl Rng, highest: u32) -> Self {
+        let animal = ANIMALS.choose(rng).unwrap_or(&ANIMALS[0]);
+        Self(format!("{animal}{}", rng.random_range(1..=highest)).into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn key(&self) -> NameKey {
+        NameKey::new(&self.0)
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl NameKey {
+    pub fn new(typed: &str) -> Self {
+        let name = typed.replace(' ', "_");
+        let looks = text::readings(&name).map(|reading| {
+            let mut hasher = DefaultHasher::new();
+            reading.hash(&mut hasher);
+            Look(hasher.finish())
+        });
+        Self { spelling: text::fold(&name), looks }
+    }
+
+    pub fn spelling(&self) -> &str {
+        &self.spelling
+    }
+
+    pub fn looks(&self) -> [Look; 2] {
+        self.looks
+    }
+
+    pub fn looks_like(&self, other: &Self) -> bool {
+        self.looks.iter().any(|look| other.looks.contains(look))
+    }
+}
+
+impl PartialEq for NameKey {
+    fn eq(&self, other: &Self) -> bool {
+        self.spelling == other.spelling
+    }
+}
+
+/// A key may be any word that was typed, so it is made safe to show.
+impl fmt::Display for NameKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        SafeText::new(&self.spelling).fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_2_to_16_visible_letters_of_any_script() {
+        for good in
+            ["Jo", "김민아", "a_b-9", "नमस्ते", "Ελένη", "abcdefghijklmnop", "솔", "李", "Ali"]
+        {
+            assert_eq!(Name::parse(good).unwrap().as_str(), good);
+        }
+        let long = "abcdefghijklmnopq";
+        let hidden = ["a\u{3164}", "a\u{200b}b", "ab\u{fe0f}", "\u{301}ab"];
+        for bad in ["", "a", long, "é", "a!", "🎉🎉"].iter().chain(&hidden) {
+            assert_eq!(Name::parse(bad), Err(Refusal::BadName), "{bad:?}");
+        }
+        assert_eq!(Name::parse("Kim  Mina").unwrap().as_str(), "Kim_Mina");
+        let disguised =
+            ["hоst", "НOST", "h0st", "hóst", "_host_", "cornputer", "AII", "전체", "방장 공지"];
+        for reserved in
+            ["HOST", "Computer", "ｈｏｓｔ", "hos\u{338}t", "컴퓨터"].iter().chain(&disguised)
+        {
+            assert_eq!(Name::parse(reserved), Err(Refusal::ReservedName), "{reserved}");
+        }
+    }
+
+    #[test]
+    fn names_look_alike_as_people_read_them() {
+        let alike = |a, b| NameKey::new(a).looks_like(&NameKey::new(b));
+        for (a, b) in
+            [("Mina", "Minа"), ("Mina", "МINA"), ("Bill", "biII"), ("Tom", "T0rn"), ("a b", "A_B")]
+        {
+            assert!(alike(a, b) && alike(b, a), "{a} {b}");
+        }
+        for (a, b) in [("Lia", "Lla"), ("민아", "미나"), ("Ann", "Anna"), ("Jose", "José")] {
+            assert!(!alike(a, b), "{a} {b}");
+        }
+        let bots =
+            Vec::from_iter((1..=500).map(|n| Name::parse(&format!("bot{n}")).unwrap().key()));
+        assert!(
+            bots.iter().all(|bot| bots.iter().filter(|other| other.looks_like(bot)).count() == 1)
+        );
+    }
+
+    #[test]
+    fn names_are_equal_whatever_their_case_or_form() {
+        let pairs = [
+            ("Mina", "ｍＩＮＡ"),
+            ("Straße", "STRASSE"),
+            ("STRAẞE", "strasse"),
+            ("ΟΔΟΣ", "οδος"),
+            ("é1", "e\u{301}1"),
+        ];
+        for (a, b) in pairs {
+            assert_eq!(NameKey::new(a), NameKey::new(b));
+        }
+    }
+}
