@@ -5,6 +5,9 @@ use crate::games::{GameChoice, Kind};
 use crate::session::{COMMANDS, Group, HelpTopic, Verb};
 use crate::text::{Help, Lang, Msg, Page, Phrase, Style, Word, padded};
 
+/// This many commands fit 80 columns, in either language.
+const WORDS_IN_A_ROW: usize = 9;
+
 pub fn menu(page: &mut Page) {
     page.end_line();
     games(page);
@@ -71,9 +74,14 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
         let is_new = |verb| !verbs.contains(verb) && !out_of_place.contains(verb);
         let rest = COMMANDS.iter().filter(|c| c.group == group && is_new(&c.verb));
         let words = Vec::from_iter(rest.map(|command| command.word.text(page.format.lang)));
-        page.push(padded(heading(group).to(page.format.lang), 10))
-            .push_str(&words.join(", "))
-            .end_line();
+        for (index, row) in words.chunks(WORDS_IN_A_ROW).enumerate() {
+            let heading = if index == 0 {
+                heading(group).to(page.format.lang).to_string()
+            } else {
+                String::new()
+            };
+            page.push(padded(heading, 10)).push_str(&row.join(", ")).end_line();
+        }
     }
     page.push_styled_phrase(Style::Dim, Msg::HelpMore).end_line();
 }

@@ -4,15 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use futures::StreamExt;
-use tokio_util::time::DelayQueue;
-use tokio_util::time::delay_queue::{self, Expired};
-
 use super::roster::Roster;
 use super::{Handled, Reply};
 use crate::games::Kind;
 use crate::message::{ChallengeState, MatchRequest, MatchmakingEvent, Occupant};
-use crate::model::{NameKey, PlayerId};
+use crate::model::{Alarm, NameKey, PlayClock, PlayTime, PlayerId};
 use crate::text::Refusal;
 
 const LIFETIME: Duration = Duration::from_secs(60);
@@ -23,13 +19,15 @@ const MAX_RECEIVED: usize = 256;
 /// The challenger, then the challenged.
 type Pair = (PlayerId, PlayerId);
 
-/// The open challenges, each with the timer that ends it.
-#[derive(Default)]
+/// The open challenges, each with when it lapses.
 pub struct Challenges {
-    open: BTreeMap<Pair, (Kind, delay_queue::Key)>,
+    open: BTreeMap<Pair, (Kind, PlayTime)>,
     /// The same pairs the other way round, for finding those that a player has received.
     received: BTreeSet<(PlayerId, PlayerId)>,
-    lapses: DelayQueue<Pair>,
+    /// And again, with the next to lapse first.
+    lapses: BTreeSet<(PlayTime, Pair)>,
+    alarm: Alarm,
+    clock: PlayClock,
 }
 
 fn starting_with(player: PlayerId) -> RangeInclusive<Pair> {
@@ -37,6 +35,11 @@ fn starting_with(player: PlayerId) -> RangeInclusive<Pair> {
 }
 
 impl Challenges {
+    pub fn new(clock: PlayClock) -> Self {
+        let (open, received, lapses, alarm) = Default::default();
+        Self { open, received, lapses, alarm, clock }
+    }
+
     pub fn require_room_for(&self, from: PlayerId, to: PlayerId) -> Result<(), Refusal> {
         if self.received_by(to).len() >= MAX_RECEIVED {
             Err(Refusal::ManyChallengesReceived)
@@ -50,7 +53,9 @@ impl Challenges {
     }
 
     pub fn send(&mut self, roster: &Roster, from: PlayerId, to: PlayerId, kind: Kind) {
-        self.open.insert((from, to), (kind, self.lapses.insert((from, to), LIFETIME)));
+        let lapses_at = self.clock.now().play + LIFETIME;
+        self.open.insert((from, to), (kind, lapses_at));
+        self.lapses.insert((lapses_at, (from, to)));
         self.received.insert((to, from));
         tell_both(roster, (from, to), kind, [ChallengeState::Sent, ChallengeState::Received]);
     }
@@ -81,12 +86,18 @@ impl Challenges {
 
     /// Waits until a challenge's minute is up, and tells both sides. Cancel-safe.
     pub async fn lapse_next(&mut self, roster: &Roster) {
-        let Some((from, to)) = self.lapses.next().await.map(Expired::into_inner) else {
+        let Some(&(due, pair)) = self.lapses.first() else {
             return std::future::pending().await;
         };
-        self.received.remove(&(to, from));
-        if let Some((kind, _)) = self.open.remove(&(from, to)) {
-            tell_both(roster, (from, to), kind, [ChallengeState::Lapsed; 2]);
+        loop {
+            let now = self.clock.now();
+            if due <= now.play {
+                break;
+            }
+            self.alarm.ring_by(now.when(due)).await;
+        }
+        if let Some(kind) = self.take(pair) {
+            tell_both(roster, pair, kind, [ChallengeState::Lapsed; 2]);
         }
     }
 
@@ -130,9 +141,9 @@ impl Challenges {
     }
 
     fn take(&mut self, (from, to): Pair) -> Option<Kind> {
-        let (kind, timer) = self.open.remove(&(from, to))?;
+        let (kind, lapses_at) = self.open.remove(&(from, to))?;
         self.received.remove(&(to, from));
-        self.lapses.remove(&timer);
+        self.lapses.remove(&(lapses_at, (from, to)));
         Some(kind)
     }
 

@@ -39,6 +39,9 @@ impl Lobby {
 
     /// Makes sure that the occupants fit the game, and that each person can play now.
     fn check(&self, request: &MatchRequest) -> Result<Vec<CheckedOccupant>, MatchError> {
+        if self.pause.is_some() {
+            return Err(MatchError::Paused);
+        }
         let mut people = Vec::from_iter(request.occupants.iter().filter_map(Occupant::person));
         let (seats, named) = (request.choice.kind.entry().seats, people.len());
         people.sort();

@@ -7,7 +7,7 @@ use super::roster::Roster;
 use super::{Handled, Reply};
 use crate::games::{GameChoice, PerKind, Seats};
 use crate::message::{MatchRequest, MatchmakingEvent, Occupant, RematchState};
-use crate::model::PlayerId;
+use crate::model::{PlayClock, PlayerId};
 use crate::text::Refusal;
 
 /// Only this many offers of one rematch are passed on, so that asking and cancelling cannot be
@@ -15,7 +15,6 @@ use crate::text::Refusal;
 const OFFERS: u8 = 3;
 
 /// Who is waiting to play whom. A wait for a rematch is only a mark on the player.
-#[derive(Default)]
 pub struct Matchmaking {
     pub challenges: Challenges,
     /// Whoever has waited longest is first.
@@ -23,6 +22,10 @@ pub struct Matchmaking {
 }
 
 impl Matchmaking {
+    pub fn new(clock: PlayClock) -> Self {
+        Self { challenges: Challenges::new(clock), queues: PerKind::default() }
+    }
+
     /// Puts a free player in the queue, unless that is enough people for the game.
     pub fn play(
         &mut self,

@@ -10,12 +10,13 @@
 //! | The games in progress | [`rooms`] |
 //! | Chat, accounts, moderation, limits, reports | [`services`] |
 //!
-//! What takes more than one owner is a method of [`Lobby`]: see [`requests`], [`presence`] and
-//! [`mod@matches`].
+//! What takes more than one owner is a method of [`Lobby`]: see [`requests`], [`hosting`],
+//! [`presence`] and [`mod@matches`].
 
 #[cfg(test)]
 pub mod audit;
 mod challenges;
+mod hosting;
 mod matches;
 mod matchmaking;
 mod name_index;
@@ -35,6 +36,7 @@ use futures::{FutureExt, StreamExt};
 use rand::rngs::StdRng;
 use tokio::sync::mpsc;
 use tokio::task::yield_now;
+use tokio::time::{Interval, MissedTickBehavior, interval};
 use tracing::info;
 
 use matchmaking::Matchmaking;
@@ -44,8 +46,8 @@ use roster::Roster;
 use services::{Accounts, Chat, Limits, Moderation, Reports};
 
 use crate::config::Config;
-use crate::message::{Event, Farewell, LobbyHandle, ToLobby};
-use crate::model::{ConnId, HostKey, Limit};
+use crate::message::{Event, Farewell, LobbyHandle, Pause, RoomCommand, ToLobby};
+use crate::model::{ConnId, HostKey, Limit, PlayClock};
 use crate::room::RoomServices;
 use crate::store::{StartupData, Store};
 use crate::thinker::Thinker;
@@ -67,6 +69,11 @@ pub struct Lobby {
     /// The source of all names, codes and secrets.
     rng: StdRng,
 
+    clock: PlayClock,
+    /// Keeps the clock read while nothing else happens.
+    tick: Interval,
+    /// `Some` while the host has paused the games.
+    pause: Option<Pause>,
     roster: Roster,
     matchmaking: Matchmaking,
     rooms: Rooms,
@@ -82,18 +89,23 @@ impl Lobby {
     pub fn new(config: &Config, setup: LobbySetup) -> (Self, LobbyHandle) {
         let LobbySetup { store, stored, thinker, host_key, rng } = setup;
         let (handle, inbox) = LobbyHandle::channel();
+        let (clock, mut tick) = (handle.clock().clone(), interval(PlayClock::TICK));
+        tick.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let lobby = Self {
             inbox,
             pending: FuturesUnordered::new(),
             rng,
+            clock: clock.clone(),
+            tick,
+            pause: None,
             roster: Roster::new(&stored.accounts, stored.last_player),
-            matchmaking: Matchmaking::default(),
+            matchmaking: Matchmaking::new(clock.clone()),
             accounts: Accounts::new(config, stored.accounts, store.clone()),
             chat: Chat::new(config),
             limits: Limits::new(config),
             moderation: Moderation::new(host_key, stored.bans, store.clone()),
             reports: Reports::new(store.clone(), thinker.clone()),
-            rooms: Rooms::new(RoomServices { settings: config.games, store, thinker }),
+            rooms: Rooms::new(RoomServices { settings: config.games, store, thinker, clock }),
         };
         (lobby, handle)
     }
@@ -119,13 +131,14 @@ impl Lobby {
             Some((conn, completion)) = self.pending.next() => self.complete(conn, completion),
             () = self.matchmaking.challenges.lapse_next(&self.roster) => {}
             Some(message) = self.inbox.recv() => self.receive(message),
+            _ = self.tick.tick() => { self.clock.now(); }
         }
     }
 
     /// Stops the games, lets those that have just ended be saved, then tells everyone.
     pub async fn close(&mut self) {
         self.inbox.close();
-        self.rooms.stop_all();
+        self.rooms.command_all(|| RoomCommand::Stop);
         while let Some(ending) = self.rooms.next_ending().await {
             self.end_match(ending);
         }

@@ -25,6 +25,7 @@ impl Lobby {
         let name = &self.roster[me].name;
         info!(conn = mailbox.conn.0, %address, %name, "connected");
         mailbox.send(AccountEvent::Welcome(name.clone()));
+        self.pause.iter().for_each(|pause| mailbox.send(Event::Paused(pause.clone())));
         mailbox.send(Event::Done);
         self.roster.connect(me, mailbox, address);
     }

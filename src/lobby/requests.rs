@@ -1,19 +1,20 @@
 //! Routes each of a player's requests to the parts of the lobby that it concerns.
 
-use tracing::info;
-
 use super::services::{Chat, Reports};
 use super::{Failure, Handled, Lobby, Reply};
 use crate::games::Kind;
-use crate::message::{
-    AccountEvent, Event, Farewell, GameEvent, HostAction, HostCommand, Report, Request, Status,
-};
+use crate::message::{AccountEvent, Event, GameEvent, HostAction, Request};
 use crate::model::{ConnId, NameKey, PlayerId};
-use crate::text::{Dismissal, Refusal};
+use crate::text::Refusal;
 
 impl Lobby {
     pub(super) fn handle(&mut self, conn: ConnId, me: PlayerId, request: Request) -> Handled {
         match request {
+            Request::Play(_) | Request::Again | Request::Challenge(..) | Request::Accept(_)
+                if self.pause.is_some() =>
+            {
+                Err(Refusal::Paused.into())
+            }
             Request::Play(choice) => {
                 self.require_free(me)?;
                 let pairing = self.matchmaking.play(&mut self.roster, me, choice);
@@ -75,37 +76,6 @@ impl Lobby {
         }
     }
 
-    fn obey_host(&mut self, me: PlayerId, command: HostCommand) -> Handled {
-        info!(host = %self.roster[me].name, order = %command, "host command");
-        match command {
-            HostCommand::Kick(name) => {
-                let them = self.roster.other(me, &name)?;
-                let action = HostAction::Kicked(self.roster[them].name.clone());
-                self.expel(them, Farewell::Kicked);
-                Ok(Reply::with(action))
-            }
-            HostCommand::Ban { name, confirmed } => {
-                let (expelled, reply) = self.moderation.ban(&self.roster, me, &name, confirmed)?;
-                for player in expelled {
-                    self.expel(player, Farewell::Dismissed(Dismissal::Banned));
-                }
-                Ok(reply)
-            }
-            HostCommand::Unban(address) => self.moderation.unban(address),
-            HostCommand::Mute(name, muted) => self.chat.mute(&self.roster, me, &name, muted),
-            HostCommand::Announce(text) => Ok(Chat::announce(&self.roster, text)),
-            HostCommand::Chat(on) => Ok(self.chat.switch(&self.roster, on)),
-            HostCommand::Status => Ok(Reply::with(Report::Status(self.status()))),
-            HostCommand::Release(name) => {
-                let (owner, name) = self.accounts.registered_as(&self.roster, &name)?;
-                if self.roster.get(owner).is_some() {
-                    self.require_free(owner).or(Err(Refusal::Busy))?;
-                }
-                self.erase(owner, Some(HostAction::Released(name)))
-            }
-        }
-    }
-
     /// Whether a player may start a game, or become someone else.
     pub(super) fn require_free(&self, player: PlayerId) -> Result<(), Failure> {
         match self.roster[player].seat() {
@@ -143,25 +113,11 @@ impl Lobby {
     }
 
     /// Deletes the record of a player who is absent or free. `action` is for a host who asked.
-    fn erase(&mut self, player: PlayerId, action: Option<HostAction>) -> Handled {
+    pub(super) fn erase(&mut self, player: PlayerId, action: Option<HostAction>) -> Handled {
         let reply = self.accounts.erase(player, action)?;
         if self.roster.get(player).is_some() {
             self.stop_waiting_and_watching(player);
         }
         Ok(reply)
-    }
-
-    fn status(&self) -> Status {
-        Status {
-            players: self.roster.connected(),
-            held: self.roster.held(),
-            registered: self.accounts.count(),
-            games: self.rooms.in_play(),
-            finished: self.rooms.finished(),
-            uptime: self.reports.uptime(),
-            chat: self.chat.is_on(),
-            bans: self.moderation.bans(),
-            refusals: self.limits.counts(),
-        }
     }
 }

@@ -126,8 +126,8 @@ impl Rooms {
         self.open.remove(&room)
     }
 
-    pub fn stop_all(&self) {
-        self.iter().for_each(|room| room.handle.send(RoomCommand::Stop));
+    pub fn command_all(&self, command: impl Fn() -> RoomCommand) {
+        self.iter().for_each(|room| room.handle.send(command()));
     }
 
     /// Has a free player watch the game that `name` is playing. They may go on waiting meanwhile.

@@ -18,7 +18,7 @@ pub use mailbox::{EventReceiver, Mailbox};
 pub use report::{Activity, Listing, Records, Report, Status, StoredGame};
 pub use to_connection::{
     AccountEvent, ChallengeState, Channel, ChatEvent, ChatLine, Event, Farewell, GameEvent,
-    HostAction, HostEvent, MatchmakingEvent, RematchState, RoomEvent, Seating,
+    HostAction, HostEvent, MatchmakingEvent, Pause, RematchState, RoomEvent, Seating,
 };
 pub use to_lobby::{
     Departure, HostCommand, LobbyHandle, MatchError, MatchRequest, MatchResponder, Occupant,

@@ -72,6 +72,7 @@ pub struct Status {
     pub finished: u64,
     pub uptime: Duration,
     pub chat: bool,
+    pub paused: bool,
     pub bans: Listing<IpAddr>,
     pub refusals: Vec<(Limit, u64)>,
 }

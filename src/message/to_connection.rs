@@ -24,8 +24,17 @@ pub enum Event {
     Chat(ChatEvent),
     Host(HostEvent),
     Report(Box<Report>),
+    /// The games stand still. A newcomer gets this too, after the welcome.
+    Paused(Pause),
+    PlayOn,
     /// The connection must say this and close.
     Bye(Farewell),
+}
+
+/// The host's pause.
+#[derive(Clone, Debug)]
+pub struct Pause {
+    pub text: Option<Arc<SafeText>>,
 }
 
 /// News of the player's own name, code and record.
@@ -105,6 +114,8 @@ pub enum RoomEvent {
     /// A player has dropped, and the seat is held for this long.
     Away(Seat, Duration),
     Back(Seat),
+    /// The player's move, given back unplayed because the games are paused.
+    MoveReturned(String),
 }
 
 /// What others say, and news of who may.
@@ -150,6 +161,7 @@ pub enum HostAction {
     Ban { address: IpAddr, banned: bool, saved: bool },
     Muted(Name, bool),
     Released(Name),
+    Paused(bool),
 }
 
 /// Why a connection ends.

@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::{Ending, Mailbox, send_or_wait};
 use crate::games::{GameChoice, Kind, View};
-use crate::model::{Code, ConnId, GameId, HostKey, Limit, Name, NameKey, PlayerId};
+use crate::model::{Code, ConnId, GameId, HostKey, Limit, Name, NameKey, PlayClock, PlayerId};
 use crate::text::{Dismissal, SafeText};
 
 /// A cheap handle on the lobby, for connections and other actors.
@@ -18,6 +18,7 @@ use crate::text::{Dismissal, SafeText};
 pub struct LobbyHandle {
     sender: mpsc::Sender<ToLobby>,
     last_conn: Arc<AtomicU64>,
+    clock: PlayClock,
 }
 
 impl LobbyHandle {
@@ -28,7 +29,12 @@ impl LobbyHandle {
     /// A handle, and the lobby's inbox.
     pub fn channel() -> (Self, mpsc::Receiver<ToLobby>) {
         let (sender, inbox) = mpsc::channel(Self::INBOX);
-        (Self { sender, last_conn: Arc::default() }, inbox)
+        (Self { sender, last_conn: Arc::default(), clock: PlayClock::start() }, inbox)
+    }
+
+    /// Anyone may read it. Only the lobby pauses it.
+    pub fn clock(&self) -> &PlayClock {
+        &self.clock
     }
 
     /// Every transport numbers its connections here, so no two have the same id.
@@ -115,6 +121,8 @@ pub enum MatchError {
     /// Lists every person who cannot play, and not just the first.
     #[error("not everyone can play: {0:?}")]
     Unavailable(Vec<(PlayerId, Unavailable)>),
+    #[error("the host has paused the games")]
+    Paused,
     #[error("the lobby has closed")]
     LobbyClosed,
 }
@@ -213,6 +221,10 @@ pub enum HostCommand {
     /// A `Report`.
     Status,
     Release(NameKey),
+    /// `Paused` also goes to everyone.
+    Pause(Option<SafeText>),
+    /// `PlayOn` also goes to everyone.
+    Unpause,
 }
 
 /// As it is logged.
@@ -228,6 +240,8 @@ impl fmt::Display for HostCommand {
             Self::Chat(on) => write!(f, "chat {}", if *on { "on" } else { "off" }),
             Self::Status => write!(f, "status"),
             Self::Release(name) => write!(f, "release {name}"),
+            Self::Pause(_) => write!(f, "pause"),
+            Self::Unpause => write!(f, "unpause"),
         }
     }
 }

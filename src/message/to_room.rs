@@ -12,7 +12,8 @@ pub type RoomSender = mpsc::Sender<(ConnId, RoomRequest)>;
 /// first.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoomRequest {
-    /// As it was typed. Before `Done`, all get `Moved`, or else the sender gets `Refused`.
+    /// As it was typed. Before `Done`, all get `Moved`, or else the sender gets `Refused` or
+    /// `MoveReturned`.
     Move(String),
     Forfeit(Cause),
 }
@@ -31,6 +32,8 @@ pub enum RoomCommand {
     Unwatch(ConnId),
     /// The player has had a hint, so the game will not rank.
     Hinted,
+    /// The games have been paused, or go on. The room learns which from the clock.
+    CheckClock,
     /// The server is shutting down, and the game counts for nobody.
     Stop,
     #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The small values that every other module shares: ids, names, codes, outcomes and records.
 
 mod alarm;
+mod clock;
 mod code;
 mod ids;
 mod limit;
@@ -10,6 +11,7 @@ mod participant;
 mod record;
 
 pub use alarm::Alarm;
+pub use clock::{Now, PlayClock, PlayTime};
 pub use code::{Code, CodeHash, HostKey};
 pub use ids::{ConnId, GameId, PlayerId, RoomId};
 pub use limit::Limit;

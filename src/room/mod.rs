@@ -15,7 +15,7 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use tokio::sync::mpsc;
-use tokio::time::{Instant, timeout};
+use tokio::time::timeout;
 use tracing::{debug, error, warn};
 
 use computer::ComputerSeat;
@@ -27,7 +27,7 @@ use crate::message::{
     Ending, Event, GameEvent, Lineup, Mailbox, RoomCommand, RoomEvent, RoomRequest, RoomSender,
     Saved,
 };
-use crate::model::{Alarm, Cause, ConnId, Outcome, PlayerId, Seat, Verdict};
+use crate::model::{Alarm, Cause, ConnId, Outcome, PlayClock, PlayerId, Seat, Verdict};
 use crate::store::{FinishedGame, Store};
 use crate::text::Reason;
 use crate::thinker::{Thinker, ThinkerError};
@@ -40,6 +40,7 @@ pub struct RoomServices {
     pub settings: GameSettings,
     pub store: Option<Store>,
     pub thinker: Thinker,
+    pub clock: PlayClock,
 }
 
 /// Who sits in one seat of a new room. The lobby has found each person connected and free.
@@ -74,7 +75,7 @@ pub struct Room {
     computer: Option<Box<ComputerSeat>>,
     watchers: BTreeMap<ConnId, Mailbox>,
     hinted: bool,
-    grace: Option<Duration>,
+    clock: PlayClock,
     store: Option<Store>,
     requests: mpsc::Receiver<(ConnId, RoomRequest)>,
     commands: mpsc::UnboundedReceiver<RoomCommand>,
@@ -90,15 +91,16 @@ impl Room {
         services: &RoomServices,
         rng: &mut StdRng,
     ) -> (Self, RoomHandle) {
-        let RoomServices { settings, store, thinker } = services;
+        let RoomServices { settings, store, thinker, clock } = services;
         let turn = settings.turn.filter(|_| lineup.kind.is_between_people());
+        let grace = settings.grace.unwrap_or_default();
         let mut computer_seed = [0; 32];
         rng.fill_bytes(&mut computer_seed);
         let (mut people, mut computer) = (Vec::with_capacity(occupants.len()), None);
         for (seat, occupant) in Seat::all(occupants.len()).zip(occupants) {
             match occupant {
                 CheckedOccupant::Person(id, mailbox) => {
-                    people.push(PersonSeat::new(seat, id, mailbox, turn))
+                    people.push(PersonSeat::new(seat, id, mailbox, turn, grace))
                 }
                 CheckedOccupant::Computer => {
                     let (level, pause) = (lineup.options.level, settings.bot_pause);
@@ -117,7 +119,7 @@ impl Room {
             computer,
             watchers: BTreeMap::new(),
             hinted: false,
-            grace: settings.grace,
+            clock: clock.clone(),
             store: store.clone(),
             requests,
             commands,
@@ -134,14 +136,15 @@ impl Room {
         self.show(RoomEvent::Position);
         let mut alarm = Alarm::default();
         let outcome = loop {
-            let deadline = self.people.iter().filter_map(PersonSeat::deadline).min();
+            let (now, due) =
+                (self.clock.now(), self.people.iter().filter_map(PersonSeat::deadline).min());
             let computer_move = async { self.computer.as_mut()?.next_move().await };
             // Commands come first, so that a seat changes hands before its next move is read.
             let ended = tokio::select! {
                 biased;
                 command = self.commands.recv() => self.obey(command.unwrap_or(RoomCommand::Stop)),
-                () = alarm.ring_by(deadline) => self.check_clocks(),
-                Some((seat, chosen)) = computer_move => self.play_for_computer(seat, chosen),
+                () = alarm.ring_by(due.and_then(|due| now.when(due))) => self.check_clocks(),
+                Some((seat, chosen)) = computer_move, if !now.paused => self.play_for_computer(seat, chosen),
                 Some((conn, request)) = self.requests.recv() => self.request(conn, request),
             };
             if let Some(outcome) = ended {
@@ -158,6 +161,11 @@ impl Room {
         let seat = self.people.iter().find(|person| person.holds(conn))?.seat;
         let played = match request {
             RoomRequest::Forfeit(cause) => return Some(self.forfeit(&[seat], cause)),
+            RoomRequest::Move(text) if self.clock.now().paused => {
+                let (room, mailbox) = (self.lineup.room, self.person(seat)?.mailbox()?);
+                mailbox.send(GameEvent::Room(room, RoomEvent::MoveReturned(text)));
+                Ok(None)
+            }
             RoomRequest::Move(text) => self.play(seat, &text),
         };
         let mailbox = self.person(seat)?.mailbox()?;
@@ -202,7 +210,8 @@ impl Room {
                 if self.person(seat)?.mailbox().is_none() {
                     self.tell_all(|_| RoomEvent::Back(seat));
                 }
-                self.person(seat)?.attach(mailbox.clone(), Instant::now());
+                let now = self.clock.now().play;
+                self.person(seat)?.attach(mailbox.clone(), now);
                 self.greet(&mailbox, Viewer::Player(seat));
             }
             RoomCommand::Detach(seat) => return self.hold_seat(seat),
@@ -213,6 +222,7 @@ impl Room {
             }
             RoomCommand::Unwatch(conn) => _ = self.watchers.remove(&conn),
             RoomCommand::Hinted => self.hinted = true,
+            RoomCommand::CheckClock => {}
             RoomCommand::Stop => return Some(Outcome::void(Cause::Shutdown)),
             #[cfg(test)]
             RoomCommand::Panic => std::panic::resume_unwind(Box::new("planted")),
@@ -227,17 +237,16 @@ impl Room {
                 return Some(outcome);
             }
         }
-        let (grace, person) = (self.grace, self.person(seat)?);
-        let Some(grace) = grace.filter(|_| person.deserves_grace()) else {
+        let now = self.clock.now().play;
+        let Some(grace) = self.person(seat)?.detach(now) else {
             return Some(self.forfeit(&[seat], Cause::Dropped));
         };
-        person.detach(grace, Instant::now());
         self.tell_all(|_| RoomEvent::Away(seat, grace));
         None
     }
 
     fn check_clocks(&mut self) -> Option<Outcome> {
-        let (now, room) = (Instant::now(), self.lineup.room);
+        let (now, room) = (self.clock.now().play, self.lineup.room);
         for person in &mut self.people {
             if let (Some(left), Some(mailbox)) = (person.take_warning(now), person.mailbox()) {
                 mailbox.send(GameEvent::Room(room, RoomEvent::Hurry(left)));
@@ -255,7 +264,7 @@ impl Room {
 
     /// Sends everyone their own view, and starts the turn of whoever is to move.
     fn show(&mut self, event: fn(View) -> RoomEvent) {
-        let now = Instant::now();
+        let now = self.clock.now().play;
         for person in &mut self.people {
             person.set_to_move(self.game.may_move(person.seat), now);
         }
@@ -278,8 +287,8 @@ impl Room {
         let tell = |event| mailbox.send(GameEvent::Room(self.lineup.room, event));
         tell(RoomEvent::Position(self.game.view(viewer)));
         for person in &self.people {
-            if let Some(left) = person.grace_left(Instant::now()) {
-                tell(RoomEvent::Away(person.seat, left));
+            if let Some(until) = person.held_until() {
+                tell(RoomEvent::Away(person.seat, until.since(self.clock.now().play)));
             }
         }
     }

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use tokio::time::Instant;
-
 use crate::message::Mailbox;
-use crate::model::{Cause, ConnId, PlayerId, Seat};
+use crate::model::{Cause, ConnId, PlayTime, PlayerId, Seat};
 
 /// The warning comes this long before the end of a turn, or halfway through a short one.
 const WARNING: Duration = Duration::from_secs(30);
 
-/// Being away stops the clock, so without a limit a player could stall a game for ever.
-const DROPS_PER_MOVE: u8 = 10;
+/// Being away stops the clock, so a player has only this many grace periods for a whole game.
+const GRACE_PERIODS: u32 = 3;
+/// The shortest absence uses up this part of a grace period, since the others hear of every one.
+const SHORTEST_ABSENCE: u32 = 20;
 
 /// One person as a player in one room.
 pub struct PersonSeat {
@@ -24,22 +24,35 @@ pub struct PersonSeat {
     turn: Option<Duration>,
     clock: Clock,
     warned: bool,
-    /// While the player is away: when the seat is lost.
-    held_until: Option<Instant>,
-    /// How often the player has dropped since their last move.
-    drops: u8,
+    /// The longest that the seat is held at a time, and what is left for the rest of the game.
+    grace: Duration,
+    grace_in_hand: Duration,
+    /// `Some` while the player is away.
+    absence: Option<Absence>,
+}
+
+#[derive(Clone, Copy)]
+struct Absence {
+    since: PlayTime,
+    seat_lost_at: PlayTime,
 }
 
 /// It is stopped between turns, and paused while the player is away in their turn.
 #[derive(Clone, Copy, PartialEq)]
 enum Clock {
     Stopped,
-    Running { until: Instant },
+    Running { until: PlayTime },
     Paused { left: Duration },
 }
 
 impl PersonSeat {
-    pub fn new(seat: Seat, player: PlayerId, mailbox: Mailbox, turn: Option<Duration>) -> Self {
+    pub fn new(
+        seat: Seat,
+        player: PlayerId,
+        mailbox: Mailbox,
+        turn: Option<Duration>,
+        grace: Duration,
+    ) -> Self {
         Self {
             seat,
             player,
@@ -48,8 +61,9 @@ impl PersonSeat {
             turn,
             clock: Clock::Stopped,
             warned: false,
-            held_until: None,
-            drops: 0,
+            grace,
+            grace_in_hand: grace * GRACE_PERIODS,
+            absence: None,
         }
     }
 
@@ -62,16 +76,16 @@ impl PersonSeat {
     }
 
     pub fn moved(&mut self) {
-        (self.has_moved, self.clock, self.drops) = (true, Clock::Stopped, 0);
+        (self.has_moved, self.clock) = (true, Clock::Stopped);
     }
 
     /// Starts or stops the clock. One that is already running runs on.
-    pub fn set_to_move(&mut self, to_move: bool, now: Instant) {
+    pub fn set_to_move(&mut self, to_move: bool, now: PlayTime) {
         match self.turn.filter(|_| to_move) {
             None => self.clock = Clock::Stopped,
             Some(turn) if self.clock == Clock::Stopped => {
                 self.warned = false;
-                self.clock = match self.held_until {
+                self.clock = match self.absence {
                     None => Clock::Running { until: now + turn },
                     Some(_) => Clock::Paused { left: turn },
                 };
@@ -80,60 +94,63 @@ impl PersonSeat {
         }
     }
 
-    pub fn deserves_grace(&self) -> bool {
-        self.turn.is_none() || self.drops < DROPS_PER_MOVE
-    }
-
-    pub fn detach(&mut self, grace: Duration, now: Instant) {
-        (self.mailbox, self.held_until) = (None, Some(now + grace));
-        self.drops = self.drops.saturating_add(1);
+    /// Returns how long the seat is held, unless the player has no grace left.
+    pub fn detach(&mut self, now: PlayTime) -> Option<Duration> {
+        let held = Some(self.grace.min(self.grace_in_hand)).filter(|held| !held.is_zero())?;
+        (self.mailbox, self.absence) =
+            (None, Some(Absence { since: now, seat_lost_at: now + held }));
         if let Clock::Running { until } = self.clock {
-            self.clock = Clock::Paused { left: until - now };
+            self.clock = Clock::Paused { left: until.since(now) };
         }
+        Some(held)
     }
 
-    pub fn attach(&mut self, mailbox: Mailbox, now: Instant) {
+    pub fn attach(&mut self, mailbox: Mailbox, now: PlayTime) {
         // The new connection has not seen any warning.
-        (self.mailbox, self.held_until, self.warned) = (Some(mailbox), None, false);
+        (self.mailbox, self.warned) = (Some(mailbox), false);
+        if let Some(Absence { since, .. }) = self.absence.take() {
+            let used = now.since(since).max(self.grace / SHORTEST_ABSENCE);
+            self.grace_in_hand = self.grace_in_hand.saturating_sub(used);
+        }
         if let Clock::Paused { left } = self.clock {
             self.clock = Clock::Running { until: now + left };
         }
     }
 
-    pub fn grace_left(&self, now: Instant) -> Option<Duration> {
-        self.held_until.map(|until| until - now)
+    pub fn held_until(&self) -> Option<PlayTime> {
+        self.absence.map(|absence| absence.seat_lost_at)
     }
 
     /// When this seat next needs looking at.
-    pub fn deadline(&self) -> Option<Instant> {
-        self.held_until.or(self.warning_at()).or(self.runs_out())
+    pub fn deadline(&self) -> Option<PlayTime> {
+        self.held_until().or(self.warning_at()).or(self.runs_out())
     }
 
     /// The time left, once, when a warning is due.
-    pub fn take_warning(&mut self, now: Instant) -> Option<Duration> {
+    pub fn take_warning(&mut self, now: PlayTime) -> Option<Duration> {
         self.warning_at().filter(|&at| at <= now)?;
         self.warned = true;
-        self.runs_out().map(|until| until - now)
+        self.runs_out().map(|until| until.since(now))
     }
 
     /// Why the player has lost by now, if they have.
-    pub fn overdue(&self, now: Instant) -> Option<Cause> {
-        let passed = |deadline: Option<Instant>| deadline.is_some_and(|at| at <= now);
-        if passed(self.held_until) {
+    pub fn overdue(&self, now: PlayTime) -> Option<Cause> {
+        let passed = |deadline: Option<PlayTime>| deadline.is_some_and(|at| at <= now);
+        if passed(self.held_until()) {
             Some(Cause::Dropped)
         } else {
             passed(self.runs_out()).then_some(Cause::Time)
         }
     }
 
-    fn runs_out(&self) -> Option<Instant> {
+    fn runs_out(&self) -> Option<PlayTime> {
         match self.clock {
             Clock::Running { until } => Some(until),
             Clock::Stopped | Clock::Paused { .. } => None,
         }
     }
 
-    fn warning_at(&self) -> Option<Instant> {
+    fn warning_at(&self) -> Option<PlayTime> {
         Some(self.runs_out().filter(|_| !self.warned)? - WARNING.min(self.turn? / 2))
     }
 }

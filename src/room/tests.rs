@@ -21,7 +21,12 @@ fn open(game: &str, computer: Option<usize>) -> (Room, RoomHandle, EventReceiver
         players.insert(seat, Participant::Computer);
     }
     let lineup = Lineup { room: RoomId(1), kind: kind(game), options: Options::default(), players };
-    let services = RoomServices { settings: Config::default().games, store: None, thinker };
+    let services = RoomServices {
+        settings: Config::default().games,
+        store: None,
+        thinker,
+        clock: PlayClock::start(),
+    };
     let (room, handle) =
         Room::new(lineup.into(), occupants, &services, &mut StdRng::seed_from_u64(1));
     (room, handle, events, queues)

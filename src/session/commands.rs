@@ -53,6 +53,8 @@ pub enum Verb {
     Chat,
     Status,
     Release,
+    Pause,
+    Unpause,
 }
 
 /// Where help lists a command.
@@ -153,6 +155,8 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Chat, w("chat", "채팅"), SWITCH, Help::Chat, Hosting),
         row(Verb::Status, w("status", "상태"), NONE, Help::Status, Hosting),
         row(Verb::Release, w("release", "이름해제"), NAME, Help::Release, Hosting),
+        row(Verb::Pause, w("pause", "일시정지"), w("[TEXT]", "[내용]"), Help::Pause, Hosting),
+        row(Verb::Unpause, w("unpause", "재개").or(&["정지해제"]), NONE, Help::Unpause, Hosting),
     ]
 });
 

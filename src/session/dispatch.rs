@@ -88,8 +88,12 @@ impl Session {
                 self.show(Output::Changed(setting, command.word, word), frontend);
             }
             Intent::Json => {
+                self.is_program = true;
                 if let Some(name) = &self.name {
                     self.show(Output::Hello(name), frontend);
+                }
+                if let Some(pause) = &self.pause {
+                    self.show(Output::Event(&Event::Paused(pause.clone())), frontend);
                 }
                 if self.game.is_some() {
                     self.show(Output::Board, frontend);

@@ -5,6 +5,7 @@ use crate::message::{
     AccountEvent, Departure, Event, GameEvent, HostEvent, MatchmakingEvent, RematchState, RoomEvent,
 };
 use crate::model::RoomId;
+use crate::text::Refusal;
 
 impl Session {
     pub fn receive(&mut self, event: Event, frontend: &mut impl Frontend) {
@@ -23,6 +24,15 @@ impl Session {
                 self.name = Some(name.clone());
             }
             Event::Host(HostEvent::Unlocked) => self.is_host = true,
+            Event::Paused(pause) => self.pause = Some(pause.clone()),
+            Event::PlayOn => self.pause = None,
+            // A person can see the pause and type the move again, but a program would give up.
+            Event::Game(GameEvent::Room(_, RoomEvent::MoveReturned(text))) => {
+                return match self.is_program {
+                    true => self.postponed_move = Some(text.clone()),
+                    false => self.receive(Event::Refused(Refusal::Paused.into()), frontend),
+                };
+            }
             Event::Matchmaking(news) => self.note_wait(news),
             Event::Game(GameEvent::Seated(seating)) => {
                 let (seat, room) = seating.seat.clone().unzip();
@@ -36,7 +46,7 @@ impl Session {
         }
         self.show(Output::Event(&event), frontend);
         if let Event::Game(GameEvent::Ended(_)) = event {
-            (self.game, self.room) = (None, None);
+            (self.game, self.room, self.postponed_move) = (None, None, None);
             self.awaiting.take_if(|from| *from == Awaiting::Room);
             if let Some(farewell) = self.quitting {
                 self.say_goodbye(farewell, Departure::Quit, frontend);

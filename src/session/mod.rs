@@ -25,10 +25,11 @@ pub use frontend::{BadLine, Frontend, HelpTopic, Input, Output, SessionState, Se
 
 use computer_turn::ComputerTurn;
 use pace::{Idle, Idleness, Pace};
+use parse::Intent;
 
 use crate::config::Config;
-use crate::message::{Departure, Event, Farewell, Request, RoomRequest, RoomSender};
-use crate::model::{Cause, Limit, Name};
+use crate::message::{Departure, Event, Farewell, Pause, Request, RoomRequest, RoomSender};
+use crate::model::{Cause, Limit, Name, Now, PlayTime};
 use crate::text::{Dismissal, Warning};
 
 /// A message that the connection must send for the session.
@@ -60,6 +61,11 @@ pub struct Session {
     /// `None` until the lobby's welcome.
     name: Option<Name>,
     is_host: bool,
+    /// The client has asked for JSON.
+    is_program: bool,
+    pause: Option<Pause>,
+    /// A move that a program made in a pause. It is sent again when the games go on.
+    postponed_move: Option<String>,
     /// In a queue, or for a rematch.
     waiting: bool,
     game: Option<CurrentGame>,
@@ -87,6 +93,9 @@ impl Session {
         Self {
             name: None,
             is_host: false,
+            is_program: false,
+            pause: None,
+            postponed_move: None,
             waiting: false,
             game: None,
             room: None,
@@ -97,25 +106,30 @@ impl Session {
             quitting: None,
             departure: None,
             pace: Pace::new(config.limits.lines_per_second, now),
-            idle: Idle::new(config.limits.idle, now),
+            idle: Idle::new(config.limits.idle),
             computer_turn: ComputerTurn::new(config.games.bot_pause),
             outgoing: VecDeque::new(),
         }
     }
 
     /// Does all that is due at `now`, but runs one input at most.
-    pub fn advance(&mut self, now: Instant, frontend: &mut impl Frontend) {
-        self.watch_idleness(now, frontend);
-        self.computer_turn
-            .update(self.game.as_ref().is_some_and(CurrentGame::awaits_computer), now);
+    pub fn advance(&mut self, now: Now, frontend: &mut impl Frontend) {
+        self.watch_idleness(now.play, frontend);
+        self.computer_turn.update(self.awaits_computer(), now.real);
+        if self.pause.is_none()
+            && self.is_ready()
+            && let Some(text) = self.postponed_move.take()
+        {
+            self.ask_room(RoomRequest::Move(text));
+        }
         if self.wants_input() {
             self.held = frontend.next_input(self.game.as_ref());
         }
         if !self.may_run_held() {
             return;
         }
-        if self.held == Some(Input::End) || self.pace.admit(now) {
-            self.idle.restart(now);
+        if self.held == Some(Input::End) || self.pace.admit(now.real) {
+            self.idle.restart(now.play);
             if let Some(input) = self.held.take() {
                 self.run(input, frontend);
             }
@@ -132,9 +146,10 @@ impl Session {
     }
 
     /// When [`Self::advance`] must be called, if nothing else happens first.
-    pub fn deadline(&self) -> Option<Instant> {
+    pub fn deadline(&self, now: Now) -> Option<Instant> {
         let paced = self.may_run_held().then(|| self.pace.next_line());
-        [paced, self.idle.deadline(), self.computer_turn.deadline()].into_iter().flatten().min()
+        let idle = self.idle.deadline().and_then(|due| now.when(due));
+        [paced, idle, self.computer_turn.deadline()].into_iter().flatten().min()
     }
 
     pub fn next_outgoing(&mut self) -> Option<Outgoing> {
@@ -199,7 +214,7 @@ impl Session {
         }
     }
 
-    fn watch_idleness(&mut self, now: Instant, frontend: &mut impl Frontend) {
+    fn watch_idleness(&mut self, now: PlayTime, frontend: &mut impl Frontend) {
         let others_to_act =
             self.waiting || self.game.as_ref().is_some_and(|game| !game.is_my_turn());
         match self.idle.check(others_to_act || !self.is_settled(), now) {
@@ -228,15 +243,27 @@ impl Session {
     /// Lines wait while the computer is choosing, and between the last move and the ending. A
     /// script's next line was written for what comes after those.
     fn is_ready(&self) -> bool {
-        let busy = |game: &CurrentGame| game.is_over() || game.awaits_computer();
-        self.is_settled() && !self.game.as_ref().is_some_and(busy)
+        self.is_settled() && !self.expects_ending() && !self.awaits_computer()
     }
 
-    /// Only the next input is ever looked at, so none overtakes another.
+    /// In a pause the computer does not move, and the next line may be the host's `unpause`.
+    fn awaits_computer(&self) -> bool {
+        self.pause.is_none() && self.game.as_ref().is_some_and(CurrentGame::awaits_computer)
+    }
+
+    /// Only the next input is ever looked at, so none overtakes another. Behind a postponed move a
+    /// program may still talk and ask, and its host may end the pause.
     fn may_run_held(&self) -> bool {
         let Some(input) = &self.held else {
             return false;
         };
+        if self.postponed_move.is_some() {
+            let leaves_game_alone = |intent: Intent| intent.leaves_game_alone();
+            return self.pause.is_some()
+                && self.is_ready()
+                && *input != Input::End
+                && self.understand(input).map_or(true, leaves_game_alone);
+        }
         self.is_ready()
             || (self.computer_turn.is_long()
                 && self.is_settled()

@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use crate::model::PlayTime;
+
 /// Lines that may come at once before the pace applies.
 const BURST: u32 = 200;
 
@@ -57,25 +59,25 @@ pub enum Idleness {
 pub struct Idle {
     limit: Option<Duration>,
     /// `None` while the player has good reason to be silent.
-    since: Option<Instant>,
+    since: Option<PlayTime>,
     warned: bool,
 }
 
 impl Idle {
-    pub fn new(limit: Option<Duration>, now: Instant) -> Self {
-        Self { limit, since: Some(now), warned: false }
+    pub fn new(limit: Option<Duration>) -> Self {
+        Self { limit, since: None, warned: false }
     }
 
-    pub fn restart(&mut self, now: Instant) {
+    pub fn restart(&mut self, now: PlayTime) {
         (self.since, self.warned) = (Some(now), false);
     }
 
-    pub fn deadline(&self) -> Option<Instant> {
+    pub fn deadline(&self) -> Option<PlayTime> {
         let end = self.since? + self.limit?;
         Some(if self.warned { end } else { end - self.notice()? })
     }
 
-    pub fn check(&mut self, excused: bool, now: Instant) -> Option<Idleness> {
+    pub fn check(&mut self, excused: bool, now: PlayTime) -> Option<Idleness> {
         match self.since {
             _ if excused => self.since = None,
             None => self.restart(now),

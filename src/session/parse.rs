@@ -32,6 +32,25 @@ impl Intent {
     pub fn is_urgent(&self) -> bool {
         matches!(self, Self::Resign | Self::Quit | Self::Interrupt | Self::Lobby(Request::Say(_)))
     }
+
+    /// Whether it comes to the same before a move as after it.
+    pub fn leaves_game_alone(&self) -> bool {
+        use Request::{Accept, Again, Challenge, Play, Review};
+        match self {
+            Self::Lobby(request) => {
+                !matches!(request, Play(_) | Again | Challenge(..) | Accept(_) | Review)
+            }
+            _ => matches!(
+                self,
+                Self::Nothing
+                    | Self::Set(..)
+                    | Self::Help(_)
+                    | Self::Rules(_)
+                    | Self::Board
+                    | Self::Json
+            ),
+        }
+    }
 }
 
 /// With `in_game`, digits are moves rather than menu choices.
@@ -161,6 +180,8 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Chat => Request::Host(HostCommand::Chat(
             either(folded, (commands::ON, true), (commands::OFF, false))?.1,
         )),
+        Verb::Pause => Request::Host(HostCommand::Pause(words(args))),
+        Verb::Unpause => Request::Host(HostCommand::Unpause),
         Verb::Status => Request::Host(HostCommand::Status),
         Verb::Release => Request::Host(HostCommand::Release(name()?)),
         _ => return None,

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use futures::FutureExt;
 use tokio::task::yield_now;
-use tokio::time::{Instant, advance};
+use tokio::time::{Instant, advance, sleep, sleep_until};
 
 use super::{World, heard};
 
@@ -158,7 +159,7 @@ async fn a_move_as_the_clock_runs_out_is_either_played_or_late_for_both() {
     for (early, switches) in crossings() {
         let mut world = world();
         let (mut ann, mut bob) = world.pair("ttt").await;
-        advance(Duration::from_millis(119_999 - early)).await;
+        world.run_until(sleep(Duration::from_millis(119_999 - early))).await;
         ann.send(b"5\n");
         cross(&mut world, switches).await;
         let (ann, bob) = (ann.text(), bob.text());
@@ -180,7 +181,7 @@ async fn a_resume_as_the_grace_ends_finds_the_game_or_its_end() {
         drop(ann);
         let dropped = Instant::now();
         world.settle().await;
-        advance(Duration::from_millis(60_000 - early) - dropped.elapsed()).await;
+        world.run_until(sleep_until(dropped + Duration::from_millis(60_000 - early))).await;
         back.send(format!("resume {code}\n").as_bytes());
         cross(&mut world, switches).await;
         let (ann, bob) = (world.ask(&mut back, "5").await, bob.text());
@@ -243,4 +244,47 @@ async fn a_connection_that_dies_while_resuming_leaves_the_seat_held() {
     world.settle().await;
     let told = bob.text();
     assert!(told.contains("The seat is held") && !told.contains("You win"), "{told}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_player_has_three_grace_periods_in_all_for_one_game() {
+    let mut world = world();
+    let (mut ann, mut bob) = world.pair("ttt").await;
+    let resume = format!("resume {}", world.code(&mut ann).await);
+    for (away, cells) in [(55, ["1", "2"]), (55, ["3", "5"]), (55, ["8", "4"])] {
+        drop(ann);
+        world.pass(away).await;
+        assert!(bob.text().contains("held for 60 seconds"));
+        ann = world.join("New").await;
+        world.ask(&mut ann, &format!("{resume}\n{}", cells[0])).await;
+        heard(&world.ask(&mut bob, cells[1]).await, "O plays");
+    }
+    drop(ann);
+    world.pass(14).await;
+    assert!(heard(&bob.text(), "The connection to Ann").ends_with("held for 15 seconds."));
+    world.pass(1).await;
+    heard(&bob.text(), "You win! The connection to Ann dropped");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_gap_in_the_servers_running_is_charged_to_no_clock_seat_challenge_or_idler() {
+    let mut world = world();
+    let (mut ann, mut bob) = world.pair("ttt").await;
+    let [mut cat, mut dan] = [world.join("Cat").await, world.join("Dan").await];
+    let mut eve = world.join("Eve").await;
+    world.ask(&mut eve, "baseball").await;
+    world.ask(&mut cat, "challenge dan").await;
+    let code = world.code(&mut eve).await;
+    drop(eve);
+    world.pass(50).await;
+    // No task runs while the time jumps, as when a laptop sleeps.
+    ann.send(b"5\n");
+    advance(Duration::from_secs(4000)).now_or_never();
+    world.pass(5).await;
+    heard(&bob.text(), "X plays 5");
+    assert_eq!(cat.text(), "");
+    heard(&world.ask(&mut dan, "decline").await, "You declined");
+    heard(&world.ask(&mut dan, &format!("resume {code}")).await, "Inning 1");
+    world.pass(116).await;
+    heard(&bob.text(), "You lose. You ran out of time");
 }

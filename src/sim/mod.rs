@@ -11,6 +11,7 @@ pub mod fuzz;
 mod layers;
 mod limits;
 mod matches;
+mod pauses;
 mod protocol;
 mod readme_picture;
 mod screens;
@@ -130,7 +131,18 @@ impl World {
     }
 
     async fn join(&mut self, name: &str) -> Peer {
-        let mut peer = self.connect(1, ROOMY_PIPE);
+        self.join_from(1, name).await
+    }
+
+    /// The host, from an address of its own.
+    async fn host(&mut self) -> Peer {
+        let mut peer = self.join_from(200, "Boss").await;
+        heard(&self.ask(&mut peer, &format!("host {HOST_KEY}")).await, "You are the host");
+        peer
+    }
+
+    async fn join_from(&mut self, host: u8, name: &str) -> Peer {
+        let mut peer = self.connect(host, ROOMY_PIPE);
         heard(&self.ask(&mut peer, &format!("name {name}")).await, &format!("Your name is {name}"));
         peer
     }

@@ -11,7 +11,7 @@ use tracing::{Instrument, debug, debug_span};
 use super::Admission;
 use crate::config::Config;
 use crate::message::{Departure, Event, EventReceiver, Farewell, ToLobby, send_or_wait};
-use crate::model::Alarm;
+use crate::model::{Alarm, Now};
 use crate::session::{Frontend, Outgoing, Session, SessionState};
 use crate::text::Dismissal;
 
@@ -81,7 +81,8 @@ impl<W: Wire> Connection<'_, W> {
                 yield_now().await;
                 self.take_events();
             }
-            self.session.advance(Instant::now(), self.wire.frontend());
+            let now = self.admission.lobby().clock().now();
+            self.session.advance(now, self.wire.frontend());
             while let Some(message) = self.session.next_outgoing() {
                 self.send(message).await;
             }
@@ -89,12 +90,12 @@ impl<W: Wire> Connection<'_, W> {
                 debug!(?departure, "closing");
                 return departure;
             }
-            self.wait().await;
+            self.wait(now).await;
         }
     }
 
     /// Writes what it can, until the session has something new to think about.
-    async fn wait(&mut self) {
+    async fn wait(&mut self, now: Now) {
         let has_work = self.session.wants_input() && self.wire.frontend().has_input();
 
         tokio::select! {
@@ -108,7 +109,7 @@ impl<W: Wire> Connection<'_, W> {
             event = self.events.recv() => self.receive(event),
             // One line at a turn, so that a client who sends many delays nobody.
             () = yield_now(), if has_work => {}
-            () = self.alarm.ring_by(self.session.deadline()) => {}
+            () = self.alarm.ring_by(self.session.deadline(now)) => {}
         }
         if self.wire.backlog() > self.output_limit {
             self.session.close(Farewell::Dismissed(Dismissal::NotReading), self.wire.frontend());

@@ -11,7 +11,7 @@ use crate::message::{
 };
 use crate::model::{Name, Outcome, Participant, RatingChange, Record, Seat, Standing, Verdict};
 use crate::session::{CurrentGame, Output};
-use crate::text::{Lang, Page, Phrase, Reason, TextFormat};
+use crate::text::{Lang, Page, Phrase, Reason, SafeText, TextFormat};
 use protocol::{
     ChatKind, Doing, Fields, Finished, GamesRow, Message, OfferState, Players, Position, Rank,
     Rating, SaveState, TopRow, Totals, VERSION, WhoRow,
@@ -56,6 +56,10 @@ fn event<'a>(event: &'a Event, game: Option<&'a CurrentGame>) -> Option<Message<
         Event::Chat(event) => chat(event),
         Event::Host(HostEvent::Unlocked) => Message::Host,
         Event::Host(HostEvent::Did(action)) => done(action),
+        Event::Paused(pause) => {
+            Message::Paused { on: true, text: pause.text.as_deref().map(SafeText::as_str) }
+        }
+        Event::PlayOn => Message::Paused { on: false, text: None },
         Event::Report(answer) => report(answer),
         Event::Bye(farewell) => Message::Goodbye {
             reason: match farewell {
@@ -122,6 +126,7 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
             RoomEvent::Moved(_) => Message::Move(position(game?)),
             RoomEvent::Hurry(left) => Message::Clock { seconds: seconds(left) },
             RoomEvent::Away(seat, left) => Message::Away { seat: seat.0, seconds: seconds(left) },
+            RoomEvent::MoveReturned(_) => return None,
             RoomEvent::Back(seat) => Message::Back { seat: seat.0 },
         },
         GameEvent::Ended(ending) => end(ending, game?.seat),
@@ -215,6 +220,7 @@ fn done(action: &HostAction) -> Message<'static> {
             (if on { "mute" } else { "unmute" }, name.to_string(), None)
         }
         HostAction::Released(ref name) => ("release", name.to_string(), None),
+        HostAction::Paused(on) => (if on { "pause" } else { "unpause" }, "all".into(), None),
     };
     Message::Done { command, target, saved }
 }
@@ -263,6 +269,7 @@ fn report(report: &Report) -> Message<'_> {
             banned: status.bans.total,
             bans: &status.bans.shown,
             refusals: Fields(status.refusals.iter().map(|&(limit, n)| (limit.key(), n)).collect()),
+            paused: status.paused,
         },
     }
 }

@@ -53,6 +53,7 @@ pub enum Message<'a> {
     Ignore { name: &'a str, on: bool },
     Muted { on: bool },
     ChatSwitched { on: bool },
+    Paused { on: bool, text: Option<&'a str> },
 
     Who { total: usize, players: Vec<WhoRow<'a>> },
     Games { total: usize, games: Vec<GamesRow<'a>> },
@@ -80,6 +81,7 @@ pub enum Message<'a> {
         banned: usize,
         bans: &'a [IpAddr],
         refusals: Fields<u64>,
+        paused: bool,
     },
 }
 

@@ -13,11 +13,13 @@ use super::preferences::Preferences;
 use crate::config::Config;
 use crate::frontend::{help, json};
 use crate::games::{Canvas, Cursor};
-use crate::message::{Event, GameEvent, RoomEvent};
+use crate::message::{Event, GameEvent, Pause, RoomEvent};
 use crate::session::{CurrentGame, Output, SessionState, Setting};
 use crate::text::{Msg, Page, Phrase, Style, TextFormat};
 
 const BELL: u8 = 0x07;
+/// The most that the banner of a pause may take from the board.
+const BANNER_ROWS: usize = 2;
 
 /// Gathers what a session shows, and draws it all at once when the connection is about to write.
 pub struct Renderer {
@@ -28,6 +30,8 @@ pub struct Renderer {
     page: Page,
     /// In screen mode, a refusal or a hint that stays under the board until the next line.
     notice: Page,
+    /// In screen mode, this stays above the prompt as a banner.
+    pause: Option<Pause>,
     /// In screen mode, the spot on the board that the arrow keys have picked.
     cursor: Option<Cursor>,
     /// In screen mode, the board must be drawn afresh.
@@ -41,7 +45,17 @@ impl Renderer {
         let preferences = Preferences::new(config.server.language);
         let (page, notice) = (Page::new(preferences.format()), Page::new(preferences.format()));
         let console = Console::default();
-        Self { config, preferences, console, page, notice, cursor: None, stale: false, above: 0 }
+        Self {
+            config,
+            preferences,
+            console,
+            page,
+            notice,
+            pause: None,
+            cursor: None,
+            stale: false,
+            above: 0,
+        }
     }
 
     /// Bytes waiting to be written.
@@ -86,6 +100,15 @@ impl Renderer {
         if let Output::Event(Event::Game(GameEvent::Seated(_) | GameEvent::Ended(_))) = output {
             self.cursor = None;
         }
+        match output {
+            Output::Event(Event::Paused(pause)) => {
+                (self.pause, self.stale) = (Some(pause.clone()), true)
+            }
+            Output::Event(Event::PlayOn) => {
+                (self.pause, self.notice) = (None, Page::new(self.page.format))
+            }
+            _ => {}
+        }
         if self.preferences.json {
             if let Some(line) = json::encode(output, game, self.page.format, &self.config) {
                 self.preferences.charset.encode(&line, &mut self.console.out);
@@ -116,8 +139,12 @@ impl Renderer {
 
     /// Notes that the line in `editor` is about to run.
     pub fn enter(&mut self, state: SessionState, editor: &Editor) {
-        self.draw(state, editor);
         let on_board = self.has_board(state.game);
+        // In the lobby the entered line scrolls away, and must not take a copy of the banner along.
+        let lifted = self.pause.take_if(|_| !on_board);
+        self.stale |= lifted.is_some();
+        self.draw(state, editor);
+        self.pause = self.pause.take().or(lifted);
         self.console.enter(self.echo_mode(on_board));
         self.notice.clear();
         self.cursor = None;
@@ -144,8 +171,8 @@ impl Renderer {
             return;
         }
         if !self.console.has_prompt() {
-            if let Some(game) = state.game.filter(|_| on_board) {
-                self.panel(game);
+            if on_board || (self.pause.is_some() && self.preferences.is_screen()) {
+                self.panel(state.game);
             }
             self.console.prompt(&prompt(state, self.page.format), charset);
         }
@@ -177,6 +204,14 @@ impl Renderer {
                 lines::event(event, game, &self.config, &mut self.notice);
                 self.ring_if(matches!(event, Event::Game(Room(..))));
             }
+            (Event::Paused(_), _) if self.preferences.is_screen() => {
+                // Only a text that is too long for the banner scrolls as well.
+                let mut whole = Page::new(self.panel_format());
+                lines::event(event, game, &self.config, &mut whole);
+                if whole.rows() > BANNER_ROWS {
+                    self.page.append(&whole);
+                }
+            }
             (Event::Game(Ended(ending)), Some(game)) => {
                 self.notice.clear();
                 ending::last_board(ending, game.perspective(), rows, &mut self.page);
@@ -200,20 +235,29 @@ impl Renderer {
         }
     }
 
-    /// Draws the board and the notice, which the next update will erase.
-    fn panel(&mut self, game: &CurrentGame) {
+    /// Draws the board, the banner and the notice, which the next update will erase.
+    fn panel(&mut self, game: Option<&CurrentGame>) {
         let Preferences { client, charset, .. } = self.preferences;
-        // One column short of the edge, where terminals disagree about wrapping.
-        let columns = self.page.format.columns.min(client.columns - 1);
-        let mut panel = Page::new(TextFormat { columns, ..self.page.format });
+        let [mut panel, mut banner] = [(); 2].map(|()| Page::new(self.panel_format()));
+        if let Some(pause) = &self.pause {
+            lines::paused(pause, &mut banner);
+            banner.keep_rows(BANNER_ROWS);
+        }
         let room = client.rows - 1;
-        let rows = room.saturating_sub(self.notice.rows() + self.above);
-        if let Some(view) = game.view() {
+        let rows = room.saturating_sub(banner.rows() + self.notice.rows() + self.above);
+        if let Some((game, view)) = game.and_then(|game| Some((game, game.view()?))) {
             let canvas = Canvas { rows, cursor: self.cursor, over: false };
             view.picture(game.perspective(), canvas, &mut panel);
         }
+        panel.append(&banner);
         panel.append(&self.notice);
         self.console.panel(panel.as_str(), room, charset);
+    }
+
+    /// One column short of the edge, where terminals disagree about wrapping.
+    fn panel_format(&self) -> TextFormat {
+        let columns = self.page.format.columns.min(self.preferences.client.columns - 1);
+        TextFormat { columns, ..self.page.format }
     }
 
     fn has_board(&self, game: Option<&CurrentGame>) -> bool {

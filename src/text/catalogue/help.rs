@@ -54,6 +54,8 @@ phrases! {
         Status => en("Show players, games, uptime, bans and refusals") ko("접속자, 게임, 가동 시간, 차단 현황을 봅니다"),
         Release => en("Free a registered name and delete its record") ko("등록된 이름을 풀고 그 전적을 지웁니다"),
 
+        Pause => en("Stop every clock and game, and show the text") ko("모든 게임과 시계를 멈추고 내용을 띄웁니다"),
+        Unpause => en("Let the games go on") ko("멈춘 게임을 다시 진행합니다"),
         Together => en("Together:") ko("함께:"),
         Records => en("Records:") ko("성적:"),
         Display => en("Display:") ko("화면:"),

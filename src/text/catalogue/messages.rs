@@ -199,6 +199,11 @@ phrases! {
         DidRelease { name: Arg<'a> } =>
             en("Released {name}. The name is free and its record is deleted.")
             ko("이름을 풀고 전적을 지웠습니다: {name}"),
+        Paused => en("Paused by the host. No clock is running.") ko("일시 정지: 방장이 게임을 잠시 멈췄습니다."),
+        PausedFor { text: Arg<'a> } => en("Paused: {text}") ko("일시 정지: {text}"),
+        PlayOn => en("Play on! The clocks are running again.") ko("게임을 재개합니다! 이어서 하세요."),
+        HowToUnpause => en("Type unpause to let the games go on.") ko("다시 진행하려면 '재개'를 입력하세요."),
+        GamesArePaused => en("The games are paused.") ko("게임이 일시 정지되어 있습니다."),
         YouAreMuted => en("The host has muted you.") ko("방장이 채팅을 금지했습니다."),
         YouAreUnmuted => en("The host lets you chat again.") ko("이제 다시 채팅할 수 있습니다."),
         ChatOn => en("Chat is on.") ko("채팅이 켜져 있습니다."),

@@ -149,6 +149,12 @@ reasons! {
         SharedAddress { others: usize } = "shared_address" =>
             en("That address is shared with {others} more. Send the same line again to ban all.")
             ko("같은 주소에 {others}명이 더 있습니다. 모두 차단하려면 한 번 더 입력하세요."),
+        Paused = "paused" =>
+            en("The host has paused the games. Try again when they go on; no clock is running.")
+            ko("방장이 게임을 잠시 멈췄습니다. 재개된 뒤에 다시 입력해 주세요."),
+        NotPaused = "not_paused" =>
+            en("The games are not paused. Type pause to stop them.")
+            ko("게임이 멈춰 있지 않습니다. 멈추려면 '일시정지'를 입력하세요."),
         NotBanned = "not_banned" =>
             en("That address is not banned. Type status to see the bans.")
             ko("차단된 주소가 아닙니다. '상태'에서 차단 목록을 확인하세요."),

@@ -1,11 +1,10 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
-use tokio::time::Instant;
 
 use super::*;
 use crate::frontend::Capabilities;
 use crate::message::{AccountEvent, Event};
-use crate::model::Name;
+use crate::model::{Name, PlayClock};
 use crate::session::{Frontend, Input, Session};
 use crate::sim::fuzz;
 
@@ -172,8 +171,8 @@ fn fuzz_telnet() {
 
 /// What a session in the lobby writes for `bytes`, if every request is answered with nothing.
 fn output_for(bytes: &[u8]) -> Vec<u8> {
-    let (now, mut wire) = (Instant::now(), TelnetWire::new((), Arc::default()));
-    let mut session = Session::new(&Config::default(), now);
+    let (now, mut wire) = (PlayClock::start().now(), TelnetWire::new((), Arc::default()));
+    let mut session = Session::new(&Config::default(), now.real);
     session.receive(AccountEvent::Welcome(Name::stored("Mina")).into(), &mut wire.terminal);
     session.receive(Event::Done, &mut wire.terminal);
     wire.receive(bytes, None);

@@ -8,7 +8,7 @@ use crate::config::Config;
 use crate::frontend::{help, seconds};
 use crate::message::{
     AccountEvent, ChallengeState, Channel, ChatEvent, ChatLine, Event, Farewell, GameEvent,
-    HostEvent, MatchmakingEvent, RematchState, RoomEvent,
+    HostEvent, MatchmakingEvent, Pause, RematchState, RoomEvent,
 };
 use crate::model::{Code, Name};
 use crate::session::CurrentGame;
@@ -26,8 +26,18 @@ pub fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &
         Event::Host(HostEvent::Unlocked) => page.line(Msg::YouHost),
         Event::Host(HostEvent::Did(action)) => reports::did(action, page),
         Event::Report(report) => reports::show(report, page),
+        Event::Paused(pause) => paused(pause, page),
+        Event::PlayOn => page.push_styled_phrase(Style::Good, Msg::PlayOn).end_line(),
         Event::Bye(farewell) => goodbye(*farewell, page),
     }
+}
+
+pub fn paused(pause: &Pause, page: &mut Page) {
+    match &pause.text {
+        Some(text) => page.push_styled_phrase(Style::Inverse, Msg::PausedFor { text }),
+        None => page.push_styled_phrase(Style::Inverse, Msg::Paused),
+    }
+    .end_line();
 }
 
 fn account(event: &AccountEvent, config: &Config, page: &mut Page) {
@@ -118,6 +128,7 @@ fn room_event(event: &RoomEvent, game: &CurrentGame, page: &mut Page) {
             let away = Msg::Away { who: &perspective.who(*seat).to(lang), seconds: seconds(*left) };
             page.push_styled_phrase(Style::Warning, away).end_line();
         }
+        RoomEvent::MoveReturned(_) => {}
         RoomEvent::Back(seat) => page.line(Msg::Back { who: &perspective.who(*seat).to(lang) }),
     }
 }

@@ -154,6 +154,8 @@ pub fn did(action: &HostAction, page: &mut Page) {
         HostAction::Muted(name, true) => Msg::DidMute { name },
         HostAction::Muted(name, false) => Msg::DidUnmute { name },
         HostAction::Released(name) => Msg::DidRelease { name },
+        HostAction::Paused(true) => Msg::HowToUnpause,
+        HostAction::Paused(false) => return,
     });
     if let HostAction::Ban { saved: false, .. } = action {
         page.line(Msg::UntilRestart);
@@ -166,6 +168,9 @@ fn status(status: &Status, page: &mut Page) {
     let up = status.uptime.as_secs();
     page.line(Msg::Uptime { hours: up / 3600, minutes: up / 60 % 60, seconds: up % 60 });
     page.line(if status.chat { Msg::ChatOn } else { Msg::ChatOff });
+    if status.paused {
+        page.line(Msg::GamesArePaused);
+    }
     page.line(Msg::Bans { count: status.bans.total });
     for address in &status.bans.shown {
         page.push_str("  ").push(address).end_line();

@@ -1,0 +1,90 @@
+//! The time that players are charged for. It stands still while the host has paused the games, and
+//! while the server is not running, as when its laptop sleeps.
+
+use std::ops::{Add, Sub};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+/// If nobody has read the clock for longer than this, the server was not running.
+const LONGEST_GAP: Duration = Duration::from_secs(2);
+
+/// A time on the [`PlayClock`]. Turns, held seats, challenges and idling all end at one of these.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlayTime(Duration);
+
+impl Add<Duration> for PlayTime {
+    type Output = Self;
+
+    fn add(self, later: Duration) -> Self {
+        Self(self.0 + later)
+    }
+}
+
+impl Sub<Duration> for PlayTime {
+    type Output = Self;
+
+    fn sub(self, earlier: Duration) -> Self {
+        Self(self.0.saturating_sub(earlier))
+    }
+}
+
+impl PlayTime {
+    /// Zero if `earlier` is the later one.
+    pub fn since(self, earlier: Self) -> Duration {
+        self.0.saturating_sub(earlier.0)
+    }
+}
+
+/// One reading of the clock.
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    pub real: Instant,
+    pub play: PlayTime,
+    pub paused: bool,
+}
+
+impl Now {
+    /// When to set an alarm for `due`. In a pause there is none, and whoever ends the pause must
+    /// wake those who wait.
+    pub fn when(&self, due: PlayTime) -> Option<Instant> {
+        (!self.paused).then(|| self.real + due.since(self.play))
+    }
+}
+
+/// A handle on the one clock of a server.
+///
+/// It is shared, rather than owned by a task, because after a sleep any task may run first, and
+/// that one must already find the gap left out.
+#[derive(Clone)]
+pub struct PlayClock(Arc<Mutex<Now>>);
+
+impl PlayClock {
+    /// Someone must read the clock this often, or a quiet spell would pass for a gap.
+    pub const TICK: Duration = Duration::from_secs(1);
+
+    pub fn start() -> Self {
+        let now = Now { real: Instant::now(), play: PlayTime::default(), paused: false };
+        Self(Arc::new(Mutex::new(now)))
+    }
+
+    pub fn now(&self) -> Now {
+        *self.brought_up_to_date()
+    }
+
+    pub fn set_paused(&self, paused: bool) {
+        self.brought_up_to_date().paused = paused;
+    }
+
+    fn brought_up_to_date(&self) -> MutexGuard<'_, Now> {
+        let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let real = Instant::now();
+        let passed = real - last.real;
+        if !last.paused && passed <= LONGEST_GAP {
+            last.play = last.play + passed;
+        }
+        last.real = real;
+        last
+    }
+}
