@@ -38,7 +38,8 @@ pub trait Game: Send + Sync + 'static {
     fn transcript(&self) -> String;
 
     /// What a finished solo game adds to a player's average. Lower is better.
-    fn score(&self) -> Option<u32> {
+    /// With `as_lost`, it is what a loss would add, however the game ended.
+    fn score(&self, _as_lost: bool) -> Option<u32> {
         None
     }
 }
@@ -51,7 +52,7 @@ pub trait AnyGame: Send + Sync {
     fn verdict(&self) -> Option<Verdict>;
     fn view(&self, viewer: Viewer) -> View;
     fn transcript(&self) -> String;
-    fn score(&self) -> Option<u32>;
+    fn score(&self, as_lost: bool) -> Option<u32>;
 }
 
 /// Boxes a game for the table.
@@ -84,7 +85,7 @@ impl<G: Game> AnyGame for Erased<G> {
         self.0.transcript()
     }
 
-    fn score(&self) -> Option<u32> {
-        self.0.score()
+    fn score(&self, as_lost: bool) -> Option<u32> {
+        self.0.score(as_lost)
     }
 }

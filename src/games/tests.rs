@@ -76,7 +76,7 @@ fn every_game_plays_to_an_end_and_does_what_its_entry_says() {
         }
         assert!(game.verdict().is_some(), "{kind:?} has nobody to move and no verdict");
         assert_eq!(game.view(Viewer::Afterwards).review(Seat(0)).is_some(), entry.coached);
-        assert!(game.score().is_some() || !matches!(entry.ranking, Ranking::Average { .. }));
+        assert!(game.score(false).is_some() || !matches!(entry.ranking, Ranking::Average { .. }));
     }
 }
 

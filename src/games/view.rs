@@ -97,6 +97,8 @@ impl PartialEq for View {
 pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     fn may_move(&self, seat: Seat) -> bool;
 
+    fn has_moved(&self, seat: Seat) -> bool;
+
     /// The word before a player's `> `.
     fn prompt(&self, seat: Seat, lang: Lang) -> &'static str;
 

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use tracing::info;
 
 use super::services::Chat;
-use super::{Handled, Lobby, Reply};
+use super::{Failure, Handled, Lobby, Reply};
 use crate::message::{
-    Event, Farewell, HostAction, HostCommand, Pause, Report, RoomCommand, Status,
+    Event, Farewell, HostAction, HostCommand, HostEvent, Pause, Report, RoomCommand, Status,
 };
-use crate::model::PlayerId;
+use crate::model::{NameKey, PlayerId};
 use crate::text::{Dismissal, Refusal};
 
 impl Lobby {
@@ -38,6 +38,7 @@ impl Lobby {
             }
             HostCommand::Unpause if self.pause.is_none() => Err(Refusal::NotPaused.into()),
             HostCommand::Unpause => Ok(self.set_pause(None)),
+            HostCommand::Reset { name, confirmed } => self.reset(name, confirmed),
             HostCommand::Status => Ok(Reply::with(Report::Status(self.status()))),
             HostCommand::Release(name) => {
                 let (owner, name) = self.accounts.registered_as(&self.roster, &name)?;
@@ -47,6 +48,22 @@ impl Lobby {
                 self.erase(owner, Some(HostAction::Released(name)))
             }
         }
+    }
+
+    fn reset(&self, name: Option<NameKey>, confirmed: bool) -> Handled {
+        let store = self.accounts.store()?;
+        let found = name.map(|name| self.accounts.find(&self.roster, &name)).transpose()?;
+        let (player, name) = found.unzip();
+        if !confirmed {
+            return Ok(Reply::Now(vec![
+                Event::Host(HostEvent::ResetWarning(name)),
+                Event::Confirm,
+            ]));
+        }
+        let job = store.reset(player);
+        Ok(Reply::when_ready(async {
+            job.await.map(|()| HostAction::Reset(name)).map_err(Failure::NotSaved)
+        }))
     }
 
     fn set_pause(&mut self, pause: Option<Pause>) -> Reply {

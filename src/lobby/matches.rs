@@ -55,7 +55,9 @@ impl Lobby {
             match occupant {
                 Occupant::Computer => checked.push(CheckedOccupant::Computer),
                 Occupant::Person(id) => match self.mailbox_if_free(id) {
-                    Ok(mailbox) => checked.push(CheckedOccupant::Person(id, mailbox)),
+                    Ok(mailbox) => {
+                        checked.push(CheckedOccupant::Person(id, self.roster[id].address, mailbox))
+                    }
                     Err(why) => unavailable.push((id, why)),
                 },
             }

@@ -4,9 +4,9 @@ use futures::FutureExt;
 use futures::future::BoxFuture;
 
 use super::services::AccountChange;
-use crate::message::Event;
+use crate::message::{Event, Ladder};
 use crate::model::PlayerId;
-use crate::store::{Ladder, StoreError};
+use crate::store::StoreError;
 use crate::text::Refusal;
 use crate::thinker::ThinkerError;
 
@@ -41,7 +41,7 @@ impl Reply {
 pub enum Completion {
     Ready(Handled),
     /// The store knows players by id, so the lobby has yet to add their names.
-    Ladders(Result<Vec<Ladder>, StoreError>),
+    Ladders(Result<Vec<Ladder<PlayerId>>, StoreError>),
     /// The lobby has yet to make the change that the store has made, or to undo its preparations.
     Account(PlayerId, AccountChange, Result<(), StoreError>),
 }

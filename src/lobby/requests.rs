@@ -58,7 +58,7 @@ impl Lobby {
             Request::Register => self.accounts.register(&mut self.roster, me),
             Request::Forget { confirmed } => self.forget(me, confirmed),
 
-            Request::Hint(view) => self.reports.hint(&self.roster[me], &self.rooms, view),
+            Request::Hint(view) => self.reports.hint(&self.roster[me], &mut self.rooms, view),
             Request::Review => {
                 self.require_free(me)?;
                 self.reports.review(&self.roster[me])
@@ -67,7 +67,7 @@ impl Lobby {
             Request::Games => Ok(Reports::games(&self.rooms)),
             Request::Stats(name) => self.reports.stats(&self.roster, &self.accounts, me, name),
             Request::History(name) => self.reports.history(&self.roster, &self.accounts, me, name),
-            Request::Top(kind) => self.reports.top(kind),
+            Request::Top(kind) => self.reports.top(me, kind),
             Request::Replay(game) => self.reports.replay(game),
 
             Request::Unlock(key) => self.moderation.unlock(conn, &self.roster[me], &key),

@@ -17,7 +17,9 @@ use crate::games::GameChoice;
 use crate::message::{
     Ending, GameEvent, Lineup, MatchRequest, MatchResponder, Occupant, RoomCommand, Saved, Seating,
 };
-use crate::model::{Cause, NameKey, Outcome, Participant, PlayerId, RoomId, Seat};
+use crate::model::{
+    Cause, HintCost, NameKey, Outcome, Participant, PlayerId, Ranking, RoomId, Seat,
+};
 use crate::room::{CheckedOccupant, Room, RoomHandle, RoomServices};
 use crate::text::Refusal;
 
@@ -27,6 +29,8 @@ pub struct OpenRoom {
     pub handle: RoomHandle,
     pub occupants: Arc<[Occupant]>,
     pub watchers: BTreeSet<PlayerId>,
+    /// Set by the first hint.
+    hint_cost: Option<HintCost>,
     /// The actor that asked for this game, if the players did not.
     pub responder: Option<MatchResponder>,
 }
@@ -98,7 +102,10 @@ impl Rooms {
         info!(room = id.0, game = kind.key(), players = %lineup, "game started");
         let (room, handle) = Room::new(lineup.clone(), checked, &self.services, rng);
         let (occupants, watchers) = (request.occupants.into(), BTreeSet::new());
-        self.open.insert(id, OpenRoom { lineup, handle, occupants, watchers, responder });
+        self.open.insert(
+            id,
+            OpenRoom { lineup, handle, occupants, watchers, hint_cost: None, responder },
+        );
         (id, room)
     }
 
@@ -128,6 +135,18 @@ impl Rooms {
 
     pub fn command_all(&self, command: impl Fn() -> RoomCommand) {
         self.iter().for_each(|room| room.handle.send(command()));
+    }
+
+    /// Marks a game as hinted, and returns what that costs if the game ranks by its average.
+    pub fn note_hint(&mut self, room: RoomId, has_moved: bool) -> Option<HintCost> {
+        let open = self.open.get_mut(&room)?;
+        let cost = *open.hint_cost.get_or_insert(if has_moved {
+            HintCost::Loss
+        } else {
+            HintCost::Practice
+        });
+        open.handle.send(RoomCommand::Hinted(cost));
+        matches!(open.lineup.kind.entry().ranking, Ranking::Average { .. }).then_some(cost)
     }
 
     /// Has a free player watch the game that `name` is playing. They may go on waiting meanwhile.

@@ -15,7 +15,7 @@ use tokio::sync::mpsc::error::TrySendError;
 
 pub use game::{Ending, Lineup, Saved};
 pub use mailbox::{EventReceiver, Mailbox};
-pub use report::{Activity, Listing, Records, Report, Status, StoredGame};
+pub use report::{Activity, Ladder, LadderRow, Listing, Records, Report, Status, StoredGame};
 pub use to_connection::{
     AccountEvent, ChallengeState, Channel, ChatEvent, ChatLine, Event, Farewell, GameEvent,
     HostAction, HostEvent, MatchmakingEvent, Pause, RematchState, RoomEvent, Seating,

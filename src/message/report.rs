@@ -20,8 +20,7 @@ pub enum Report {
         registered: bool,
         records: Box<Records>,
     },
-    /// The best first.
-    Top(Kind, Vec<(Name, Record)>),
+    Top(Ladder<Name>),
     /// The newest first, each with the seat that this player had.
     History(Name, Vec<(Seat, StoredGame)>),
     Replay(StoredGame),
@@ -44,6 +43,23 @@ pub enum Activity {
     Watching(Kind),
     /// Dropped from a game, with the seat held.
     Away(Kind),
+}
+
+/// The top of one ladder, and the asker's own line. The store knows players by id, and the lobby
+/// adds their names.
+#[derive(Debug, PartialEq)]
+pub struct Ladder<Who> {
+    pub kind: Kind,
+    pub best: Vec<LadderRow<Who>>,
+    pub own: LadderRow<Who>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct LadderRow<Who> {
+    /// From 1. `None` for an asker who has nothing to rank yet.
+    pub rank: Option<usize>,
+    pub who: Who,
+    pub record: Record,
 }
 
 /// A player's record at each kind of game.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{Ending, Lineup, Report, RoomSender};
 use crate::games::{Advice, Kind, View};
-use crate::model::{Code, Name, RoomId, Seat};
+use crate::model::{Code, HintCost, Name, RoomId, Seat};
 use crate::text::{Dismissal, Reason, SafeText};
 
 /// Something that has happened, or an answer. Sending one never waits.
@@ -90,7 +90,8 @@ pub enum GameEvent {
     /// The last event of a game. The player is already free.
     Ended(Arc<Ending>),
     StoppedWatching,
-    Hint(Box<dyn Advice>),
+    /// With what it costs, in a game that ranks by its average.
+    Hint(Box<dyn Advice>, Option<HintCost>),
     Review(Box<dyn Advice>),
 }
 
@@ -152,15 +153,23 @@ pub enum Channel {
 pub enum HostEvent {
     Unlocked,
     Did(HostAction),
+    /// The first `reset`, of one player or of everyone. `Confirm` follows.
+    ResetWarning(Option<Name>),
 }
 
 /// What a host's command did.
 #[derive(Debug)]
 pub enum HostAction {
     Kicked(Name),
-    Ban { address: IpAddr, banned: bool, saved: bool },
+    Ban {
+        address: IpAddr,
+        banned: bool,
+        saved: bool,
+    },
     Muted(Name, bool),
     Released(Name),
+    /// Of one player, or of everyone.
+    Reset(Option<Name>),
     Paused(bool),
 }
 

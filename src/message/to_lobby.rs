@@ -221,6 +221,11 @@ pub enum HostCommand {
     /// A `Report`.
     Status,
     Release(NameKey),
+    /// Of one player, or of everyone. It is first answered by `ResetWarning` and `Confirm`.
+    Reset {
+        name: Option<NameKey>,
+        confirmed: bool,
+    },
     /// `Paused` also goes to everyone.
     Pause(Option<SafeText>),
     /// `PlayOn` also goes to everyone.
@@ -240,6 +245,8 @@ impl fmt::Display for HostCommand {
             Self::Chat(on) => write!(f, "chat {}", if *on { "on" } else { "off" }),
             Self::Status => write!(f, "status"),
             Self::Release(name) => write!(f, "release {name}"),
+            Self::Reset { name: Some(name), .. } => write!(f, "reset {name}"),
+            Self::Reset { name: None, .. } => write!(f, "reset all"),
             Self::Pause(_) => write!(f, "pause"),
             Self::Unpause => write!(f, "unpause"),
         }

@@ -3,7 +3,7 @@
 use tokio::sync::mpsc;
 
 use super::Mailbox;
-use crate::model::{Cause, ConnId, Seat};
+use crate::model::{Cause, ConnId, HintCost, Seat};
 
 /// A seated connection's way to its room. Moves do not pass through the lobby.
 pub type RoomSender = mpsc::Sender<(ConnId, RoomRequest)>;
@@ -30,8 +30,8 @@ pub enum RoomCommand {
     /// The watcher gets `Position`, and from then on `Moved`, `Away` and `Back`.
     Watch(Mailbox),
     Unwatch(ConnId),
-    /// The player has had a hint, so the game will not rank.
-    Hinted,
+    /// The player has had a hint.
+    Hinted(HintCost),
     /// The games have been paused, or go on. The room learns which from the clock.
     CheckClock,
     /// The server is shutting down, and the game counts for nobody.

@@ -18,4 +18,7 @@ pub use limit::Limit;
 pub use name::{Look, Name, NameKey};
 pub use outcome::{Cause, Outcome, Seat, SeatResult, Verdict};
 pub use participant::Participant;
-pub use record::{Ranking, RatingChange, Record, SaveReceipt, Standing};
+pub use record::{
+    DAY, GAMES_FOR_A_PLACE, HintCost, OPPONENTS_FOR_A_PLACE, Opponent, Ranking, RatingChange,
+    Record, SaveReceipt, Standing, Unrated,
+};

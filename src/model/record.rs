@@ -1,13 +1,22 @@
-//! What is remembered of players and of finished games.
+//! What is remembered of a player at one kind of game, and how that ranks them.
 
+use std::net::IpAddr;
+
+use sha2::{Digest, Sha256};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::{GameId, SeatResult};
+use super::{GameId, PlayerId, SeatResult};
 use crate::text::Word;
 
-/// A rating from fewer games than this is marked as provisional.
-const SETTLED_AFTER: u32 = 10;
+/// A rating whose deviation is above this is marked as provisional.
+const SETTLED_DEVIATION: f64 = 110.0;
+/// Glicko-2 keeps volatility on a scale of its own, with this many points to a unit.
+const GLICKO_SCALE: f64 = 173.7178;
+pub const DAY: i64 = 24 * 60 * 60;
+/// What a place on a ladder takes: counted games, and between people different opponents.
+pub const GAMES_FOR_A_PLACE: u32 = 5;
+pub const OPPONENTS_FOR_A_PLACE: usize = 3;
 
 /// One player's totals in one kind of game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,10 +25,37 @@ pub struct Record {
     pub lost: u32,
     pub drawn: u32,
     pub rating: Glicko2Rating,
-    /// Solo games without a hint: how many, how many were won, and the sum of their scores.
+    /// How many games the rating comes from, and when the last ended, in seconds since 1970.
+    pub rated: u32,
+    pub last_rated: i64,
+    /// The first few whom those games were against.
+    pub opponents: [Option<Opponent>; OPPONENTS_FOR_A_PLACE],
+    /// Solo games that count for the average: how many, how many were won without a hint, and the
+    /// sum of their scores.
     pub ranked: u32,
     pub ranked_won: u32,
     pub ranked_score: u32,
+}
+
+/// Whom a game was against, as the ladder sees it. Anyone can be any number of guests, so all the
+/// guests of one address are one opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opponent(pub i64);
+
+impl Opponent {
+    pub fn registered(player: PlayerId) -> Self {
+        Self(player.0)
+    }
+
+    /// This is stored, so it has only 16 bits of a hash of the address.
+    pub fn guests_at(address: IpAddr) -> Self {
+        let hash = Sha256::digest(address.to_string());
+        Self(-1 - i64::from(u16::from_be_bytes([hash[0], hash[1]])))
+    }
+
+    pub fn is_guests(self) -> bool {
+        self.0 <= 0
+    }
 }
 
 /// How the players of one kind of game are put in order.
@@ -46,30 +82,58 @@ impl Record {
         self.won.saturating_add(self.lost).saturating_add(self.drawn)
     }
 
-    /// This record after one more game. `opponent` is the other's record before that game, so
-    /// that each game is one rating period for both.
-    pub fn after(
-        mut self,
-        result: SeatResult,
-        opponent: Option<&Self>,
-        score: Option<u32>,
-    ) -> Self {
-        let (count, outcome) = match result {
-            SeatResult::Won => (&mut self.won, Outcomes::WIN),
-            SeatResult::Lost => (&mut self.lost, Outcomes::LOSS),
-            SeatResult::Drawn => (&mut self.drawn, Outcomes::DRAW),
+    /// Adds a game to the totals, which every game joins.
+    pub fn count(&mut self, result: SeatResult) {
+        let count = match result {
+            SeatResult::Won => &mut self.won,
+            SeatResult::Lost => &mut self.lost,
+            SeatResult::Drawn => &mut self.drawn,
         };
         *count = count.saturating_add(1);
-        if let Some(opponent) = opponent {
-            self.rating =
-                glicko2(&self.rating, &opponent.rating, &outcome, &Glicko2Config::new()).0;
+    }
+
+    /// `theirs` is the opponent's rating before the game, so that it is one rating period for both.
+    pub fn rate(
+        &mut self,
+        result: SeatResult,
+        opponent: Opponent,
+        theirs: &Glicko2Rating,
+        now: i64,
+    ) {
+        let outcome = match result {
+            SeatResult::Won => Outcomes::WIN,
+            SeatResult::Lost => Outcomes::LOSS,
+            SeatResult::Drawn => Outcomes::DRAW,
+        };
+        self.rating = glicko2(&self.rating, theirs, &outcome, &Glicko2Config::new()).0;
+        (self.rated, self.last_rated) = (self.rated.saturating_add(1), now);
+        let mut slots = self.opponents.iter_mut();
+        if let Some(slot) = slots.find(|slot| slot.is_none_or(|known| known == opponent)) {
+            *slot = Some(opponent);
         }
-        if let Some(score) = score {
-            self.ranked = self.ranked.saturating_add(1);
-            self.ranked_won = self.ranked_won.saturating_add(u32::from(result == SeatResult::Won));
-            self.ranked_score = self.ranked_score.saturating_add(score);
+    }
+
+    pub fn add_to_average(&mut self, score: u32, won_unaided: bool) {
+        self.ranked = self.ranked.saturating_add(1);
+        self.ranked_won = self.ranked_won.saturating_add(won_unaided.into());
+        self.ranked_score = self.ranked_score.saturating_add(score);
+    }
+
+    /// With the deviation grown by one rating period for each whole day without a rated game.
+    pub fn as_of(mut self, now: i64) -> Self {
+        let days = now.saturating_sub(self.last_rated) / DAY;
+        if self.rated > 0 && days > 0 {
+            let Glicko2Rating { deviation, volatility, .. } = self.rating;
+            let grown = deviation.hypot(volatility * GLICKO_SCALE * (days as f64).sqrt());
+            self.rating.deviation = grown.min(Glicko2Rating::new().deviation);
+            self.last_rated += days * DAY;
         }
         self
+    }
+
+    /// With the totals alone, as for a new term.
+    pub fn afresh(self) -> Self {
+        Self { won: self.won, lost: self.lost, drawn: self.drawn, ..Self::default() }
     }
 
     pub fn points(&self) -> i32 {
@@ -77,13 +141,13 @@ impl Record {
     }
 
     pub fn is_provisional(&self) -> bool {
-        self.games() < SETTLED_AFTER
+        self.rating.deviation > SETTLED_DEVIATION
     }
 
     /// `None` until there is something to rank.
     pub fn standing(&self, ranking: Ranking) -> Option<Standing> {
         match ranking {
-            Ranking::Rating if self.games() > 0 => {
+            Ranking::Rating if self.rated > 0 => {
                 Some(Standing::Rating { rating: self.points(), provisional: self.is_provisional() })
             }
             Ranking::Average { unit } if self.ranked_won > 0 => {
@@ -97,10 +161,27 @@ impl Record {
     /// The games that its standing comes from.
     pub fn counted(&self, ranking: Ranking) -> u32 {
         match ranking {
+            Ranking::Rating => self.rated,
             Ranking::Average { .. } => self.ranked,
-            Ranking::Rating | Ranking::Unranked => self.games(),
+            Ranking::Unranked => 0,
         }
     }
+
+    /// Whether it has earned a place, and so comes before all that have not.
+    pub fn has_place(&self, ranking: Ranking) -> bool {
+        self.standing(ranking).is_some()
+            && self.counted(ranking) >= GAMES_FOR_A_PLACE
+            && (ranking != Ranking::Rating || self.opponents.iter().all(Option::is_some))
+    }
+}
+
+/// What a hint does to a game that ranks by its average. The first hint of a game decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintCost {
+    /// It came before the first move, and the game is left out of the average.
+    Practice,
+    /// It came later. Otherwise anyone could have their bad games left out.
+    Loss,
 }
 
 /// What one game did to a player's rating.
@@ -111,10 +192,18 @@ pub struct RatingChange {
     pub provisional: bool,
 }
 
+/// Why a game between people moved no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unrated {
+    NoMove,
+    /// One player has had the day's rated games against guests of the other's address.
+    SameGuests,
+}
+
 /// The store's word that a game is saved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SaveReceipt {
     pub id: GameId,
-    /// One for each seat in a rated game; otherwise none.
-    pub ratings: Vec<RatingChange>,
+    /// One for each seat, or none at all if this kind of game has no ratings.
+    pub ratings: Result<Vec<RatingChange>, Unrated>,
 }

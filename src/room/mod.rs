@@ -9,6 +9,7 @@ mod person;
 mod tests;
 
 use std::collections::BTreeMap;
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -27,8 +28,10 @@ use crate::message::{
     Ending, Event, GameEvent, Lineup, Mailbox, RoomCommand, RoomEvent, RoomRequest, RoomSender,
     Saved,
 };
-use crate::model::{Alarm, Cause, ConnId, Outcome, PlayClock, PlayerId, Seat, Verdict};
-use crate::store::{FinishedGame, Store};
+use crate::model::{
+    Alarm, Cause, ConnId, HintCost, Outcome, Participant, PlayClock, PlayerId, Seat, Verdict,
+};
+use crate::store::{FinishedGame, FinishedSeat, Store};
 use crate::text::Reason;
 use crate::thinker::{Thinker, ThinkerError};
 
@@ -45,7 +48,7 @@ pub struct RoomServices {
 
 /// Who sits in one seat of a new room. The lobby has found each person connected and free.
 pub enum CheckedOccupant {
-    Person(PlayerId, Mailbox),
+    Person(PlayerId, IpAddr, Mailbox),
     Computer,
 }
 
@@ -74,7 +77,7 @@ pub struct Room {
     /// Boxed, since most rooms have none.
     computer: Option<Box<ComputerSeat>>,
     watchers: BTreeMap<ConnId, Mailbox>,
-    hinted: bool,
+    hint_cost: Option<HintCost>,
     clock: PlayClock,
     store: Option<Store>,
     requests: mpsc::Receiver<(ConnId, RoomRequest)>,
@@ -99,8 +102,8 @@ impl Room {
         let (mut people, mut computer) = (Vec::with_capacity(occupants.len()), None);
         for (seat, occupant) in Seat::all(occupants.len()).zip(occupants) {
             match occupant {
-                CheckedOccupant::Person(id, mailbox) => {
-                    people.push(PersonSeat::new(seat, id, mailbox, turn, grace))
+                CheckedOccupant::Person(id, address, mailbox) => {
+                    people.push(PersonSeat::new(seat, id, address, mailbox, turn, grace))
                 }
                 CheckedOccupant::Computer => {
                     let (level, pause) = (lineup.options.level, settings.bot_pause);
@@ -118,7 +121,7 @@ impl Room {
             people,
             computer,
             watchers: BTreeMap::new(),
-            hinted: false,
+            hint_cost: None,
             clock: clock.clone(),
             store: store.clone(),
             requests,
@@ -221,7 +224,7 @@ impl Room {
                 self.watchers.insert(mailbox.conn, mailbox);
             }
             RoomCommand::Unwatch(conn) => _ = self.watchers.remove(&conn),
-            RoomCommand::Hinted => self.hinted = true,
+            RoomCommand::Hinted(cost) => self.hint_cost = Some(cost),
             RoomCommand::CheckClock => {}
             RoomCommand::Stop => return Some(Outcome::void(Cause::Shutdown)),
             #[cfg(test)]
@@ -304,15 +307,22 @@ impl Room {
             return Saved::NotKept;
         };
         let Lineup { room, kind, players, .. } = &*self.lineup;
-        let id = |seat| self.people.iter().find(|person| person.seat == seat).map(|p| p.player);
+        let finished = |(seat, who): (Seat, &Participant)| {
+            let person = self.people.iter().find(|person| person.seat == seat);
+            FinishedSeat { person: person.map(|p| (p.player, p.address)), who: who.clone() }
+        };
         let reply = store.save(FinishedGame {
             kind: *kind,
-            seats: Seat::all(players.len()).map(id).zip(players.iter().cloned()).collect(),
+            seats: Seat::all(players.len()).zip(players).map(finished).collect(),
             verdict,
             cause: outcome.cause,
             transcript: self.game.transcript(),
-            hinted: self.hinted,
-            score: self.game.score(),
+            all_moved: self.people.iter().all(|person| person.has_moved),
+            hinted: self.hint_cost.is_some(),
+            score: match self.hint_cost {
+                Some(HintCost::Practice) => None,
+                cost => self.game.score(cost == Some(HintCost::Loss)),
+            },
         });
         match timeout(SAVE_TIMEOUT, reply).await {
             Ok(Ok(receipt)) => return Saved::As(receipt),

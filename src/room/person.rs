@@ -1,5 +1,6 @@
 //! A person's seat: their connection, their clock, and how long the seat is held if they drop.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use crate::message::Mailbox;
@@ -17,6 +18,8 @@ const SHORTEST_ABSENCE: u32 = 20;
 pub struct PersonSeat {
     pub seat: Seat,
     pub player: PlayerId,
+    /// From where they sat down.
+    pub address: IpAddr,
     pub has_moved: bool,
     /// `None` while the player is away.
     mailbox: Option<Mailbox>,
@@ -49,6 +52,7 @@ impl PersonSeat {
     pub fn new(
         seat: Seat,
         player: PlayerId,
+        address: IpAddr,
         mailbox: Mailbox,
         turn: Option<Duration>,
         grace: Duration,
@@ -56,6 +60,7 @@ impl PersonSeat {
         Self {
             seat,
             player,
+            address,
             has_moved: false,
             mailbox: Some(mailbox),
             turn,

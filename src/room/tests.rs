@@ -14,7 +14,7 @@ const CONN: ConnId = ConnId(1);
 /// A room for one person, with the computer in this seat if any. Nothing runs the thinker's jobs.
 fn open(game: &str, computer: Option<usize>) -> (Room, RoomHandle, EventReceiver, ThinkerQueues) {
     let ((mailbox, events), (thinker, queues)) = (Mailbox::new(CONN), Thinker::channel());
-    let mut occupants = vec![CheckedOccupant::Person(PlayerId(1), mailbox)];
+    let mut occupants = vec![CheckedOccupant::Person(PlayerId(1), [10, 0, 0, 1].into(), mailbox)];
     let mut players = vec![Participant::Person(Name::stored("Ann"))];
     if let Some(seat) = computer {
         occupants.insert(seat, CheckedOccupant::Computer);

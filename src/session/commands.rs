@@ -53,6 +53,7 @@ pub enum Verb {
     Chat,
     Status,
     Release,
+    Reset,
     Pause,
     Unpause,
 }
@@ -80,6 +81,7 @@ pub struct Command {
 
 pub const ON: Word = Word::new("on", "켜기").or(&["켬", "켜"]);
 pub const OFF: Word = Word::new("off", "끄기").or(&["끔", "꺼"]);
+pub const ALL: Word = Word::new("all", "전체").or(&["모두"]);
 pub const SCREEN: Word = Word::new("screen", "화면");
 pub const LINE: Word = Word::new("line", "줄");
 pub const ENGLISH: Word = Word::new("en", "영어").or(&["english"]);
@@ -155,6 +157,7 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Chat, w("chat", "채팅"), SWITCH, Help::Chat, Hosting),
         row(Verb::Status, w("status", "상태"), NONE, Help::Status, Hosting),
         row(Verb::Release, w("release", "이름해제"), NAME, Help::Release, Hosting),
+        row(Verb::Reset, w("reset", "초기화"), w("NAME|all", "이름|전체"), Help::Reset, Hosting),
         row(Verb::Pause, w("pause", "일시정지"), w("[TEXT]", "[내용]"), Help::Pause, Hosting),
         row(Verb::Unpause, w("unpause", "재개").or(&["정지해제"]), NONE, Help::Unpause, Hosting),
     ]

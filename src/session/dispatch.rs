@@ -120,8 +120,10 @@ impl Session {
 
     fn ask_or_confirm(&mut self, mut request: Request, previous: Option<Unconfirmed>) {
         let repeated = matches!(previous, Some(Unconfirmed::Warned(warned)) if *warned == request);
-        if let Request::Forget { confirmed } | Request::Host(HostCommand::Ban { confirmed, .. }) =
-            &mut request
+        if let Request::Forget { confirmed }
+        | Request::Host(
+            HostCommand::Ban { confirmed, .. } | HostCommand::Reset { confirmed, .. },
+        ) = &mut request
         {
             *confirmed = repeated;
             self.unconfirmed = Some(Unconfirmed::Sent(Box::new(request.clone())));

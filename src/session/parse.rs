@@ -180,6 +180,10 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Chat => Request::Host(HostCommand::Chat(
             either(folded, (commands::ON, true), (commands::OFF, false))?.1,
         )),
+        Verb::Reset => {
+            let name = if commands::ALL.matches(folded) { None } else { Some(name()?) };
+            Request::Host(HostCommand::Reset { name, confirmed: false })
+        }
         Verb::Pause => Request::Host(HostCommand::Pause(words(args))),
         Verb::Unpause => Request::Host(HostCommand::Unpause),
         Verb::Status => Request::Host(HostCommand::Status),

@@ -22,12 +22,12 @@ const LAYERS: [&str; 13] = [
 
 /// Every module that the code at `path` names. Tests may use anything, and are left out.
 fn imports(path: &Path) -> Vec<String> {
+    if path.file_stem().is_some_and(|name| name == "tests") {
+        return Vec::new();
+    }
     if path.is_dir() {
         let files = fs::read_dir(path).unwrap();
         return files.flat_map(|file| imports(&file.unwrap().path())).collect();
-    }
-    if path.ends_with("tests.rs") {
-        return Vec::new();
     }
     let text = fs::read_to_string(path).unwrap();
     let code = text.split("mod tests {").next().unwrap();

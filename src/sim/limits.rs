@@ -116,7 +116,9 @@ async fn a_full_disk_is_told_and_saving_resumes() {
     heard(&world.ask(&mut ann, "register").await, "! The records are out of reach");
     world.worker.set_failing(false);
     world.ask(&mut ann, "register\nagain").await;
-    heard(&world.ask(&mut bob, "again\nresign").await, "Your rating: 1500 -> 1338");
+    world.ask(&mut bob, "again\n5").await;
+    world.ask(&mut ann, "1").await;
+    heard(&world.ask(&mut bob, "resign").await, "Your rating: 1500 -> 1338");
     heard(&world.ask(&mut ann, "stats").await, "tictactoe: 1 won, 0 lost");
 }
 

@@ -6,15 +6,16 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::FinishedGame;
+use super::tally::Changes;
 use crate::games::{Kind, PerKind};
-use crate::message::Records;
-use crate::model::{PlayerId, Ranking, RatingChange, Record, Seat, Standing};
+use crate::message::{Ladder, LadderRow, Records};
+use crate::model::{Opponent, PlayerId, Record, Standing};
 
 #[derive(Default)]
 struct CachedPlayer {
     registered: bool,
     records: Records,
+    guest_games: Vec<GuestGame>,
 }
 
 /// Answers `stats` and `top` without reading the file.
@@ -22,11 +23,15 @@ struct CachedPlayer {
 pub struct RecordCache {
     players: BTreeMap<PlayerId, Box<CachedPlayer>>,
     /// Kept in order, so that a crowd asking for `top` holds up nobody's result.
-    ladders: PerKind<BTreeSet<LadderPlace>>,
+    ladders: PerKind<BTreeSet<LadderKey>>,
 }
 
-/// Records as they will be if the transaction in progress commits.
-pub type RecordChanges = BTreeMap<(PlayerId, Kind), Record>;
+/// A rated game against a guest, remembered for a day.
+#[derive(Clone, Copy)]
+pub struct GuestGame {
+    pub opponent: Opponent,
+    pub ended: i64,
+}
 
 impl RecordCache {
     pub fn register(&mut self, player: PlayerId) {
@@ -37,7 +42,7 @@ impl RecordCache {
         self.players.get(&player).map(|entry| entry.records).unwrap_or_default()
     }
 
-    fn record(&self, player: PlayerId, kind: Kind) -> Record {
+    pub fn record(&self, player: PlayerId, kind: Kind) -> Record {
         self.players.get(&player).map(|entry| entry.records[kind]).unwrap_or_default()
     }
 
@@ -45,57 +50,56 @@ impl RecordCache {
         self.players.get(&player).is_some_and(|entry| entry.registered)
     }
 
-    /// Adds a game to `changes`, and returns how it moves the ratings.
-    pub fn tally(&self, game: &FinishedGame, changes: &mut RecordChanges) -> Vec<RatingChange> {
-        let (kind, ranking) = (game.kind, game.kind.entry().ranking);
-        let seats = Seat::all(game.seats.len()).zip(&game.seats);
-        let before = Vec::from_iter(seats.filter_map(|(seat, &(player, _))| {
-            let player = player?;
-            let pending = changes.get(&(player, kind)).copied();
-            Some((seat, player, pending.unwrap_or_else(|| self.record(player, kind))))
-        }));
-
-        let score =
-            game.score.filter(|_| matches!(ranking, Ranking::Average { .. }) && !game.hinted);
-        let mut ratings = Vec::new();
-        for &(seat, player, old) in &before {
-            let opponent =
-                before.iter().find(|other| other.0 != seat && ranking == Ranking::Rating);
-            let new = old.after(game.verdict.result(seat), opponent.map(|other| &other.2), score);
-            changes.insert((player, kind), new);
-            ratings.extend(opponent.map(|_| RatingChange {
-                before: old.points(),
-                after: new.points(),
-                provisional: new.is_provisional(),
-            }));
-        }
-        ratings
+    pub fn guest_games(&self, player: PlayerId) -> &[GuestGame] {
+        self.players.get(&player).map_or(&[], |entry| &entry.guest_games)
     }
 
-    pub fn apply(&mut self, changes: RecordChanges) {
-        for ((player, kind), new) in changes {
+    /// What `reset` does to one player, or with `None` to all.
+    pub fn afresh(&self, only: Option<PlayerId>) -> Changes {
+        let mut changes = Changes::default();
+        let players = self.players.iter().filter(|(id, _)| only.is_none_or(|only| only == **id));
+        for (&player, entry) in players {
+            let played = entry.records.iter().filter(|(_, record)| record.games() > 0);
+            changes.records.extend(played.map(|(kind, record)| ((player, kind), record.afresh())));
+            if !entry.guest_games.is_empty() {
+                changes.guest_games.insert(player, Vec::new());
+            }
+        }
+        changes
+    }
+
+    pub fn apply(&mut self, changes: Changes) {
+        for (player, games) in changes.guest_games {
+            self.players.entry(player).or_default().guest_games = games;
+        }
+        for ((player, kind), new) in changes.records {
             let entry = self.players.entry(player).or_default();
             let old = std::mem::replace(&mut entry.records[kind], new);
             let ladder = &mut self.ladders[kind];
-            if let Some(place) = LadderPlace::new(player, kind, &old) {
+            if let Some(place) = LadderKey::new(player, kind, &old) {
                 ladder.remove(&place);
             }
-            ladder.extend(LadderPlace::new(player, kind, &new));
+            ladder.extend(LadderKey::new(player, kind, &new));
         }
     }
 
     pub fn remove(&mut self, player: PlayerId) {
         for (kind, record) in self.records(player).iter() {
-            if let Some(place) = LadderPlace::new(player, kind, record) {
+            if let Some(place) = LadderKey::new(player, kind, record) {
                 self.ladders[kind].remove(&place);
             }
         }
         self.players.remove(&player);
     }
 
-    pub fn top(&self, kind: Kind, count: usize) -> Vec<(PlayerId, Record)> {
-        let best = self.ladders[kind].iter().take(count);
-        best.map(|place| (place.player, self.record(place.player, kind))).collect()
+    /// The best `count`, and where `asker` stands.
+    pub fn top(&self, kind: Kind, count: usize, asker: PlayerId, now: i64) -> Ladder<PlayerId> {
+        let row = |who, rank| LadderRow { rank, who, record: self.record(who, kind).as_of(now) };
+        let best =
+            (1..=count).zip(&self.ladders[kind]).map(|(n, place)| row(place.player, Some(n)));
+        let own = LadderKey::new(asker, kind, &self.record(asker, kind));
+        let rank = own.map(|place| self.ladders[kind].range(..=place).count());
+        Ladder { kind, best: best.collect(), own: row(asker, rank) }
     }
 
     #[cfg(test)]
@@ -106,20 +110,28 @@ impl RecordCache {
     }
 }
 
-/// A place on a ladder. The best sorts first, and of equals whoever has played more.
+/// A line of a ladder. Those who have earned a place sort first, then the best, and of equals
+/// whoever has played more.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct LadderPlace {
+struct LadderKey {
+    unplaced: bool,
     rank: i64,
     games: Reverse<u32>,
     player: PlayerId,
 }
 
-impl LadderPlace {
+impl LadderKey {
     fn new(player: PlayerId, kind: Kind, record: &Record) -> Option<Self> {
-        let rank = match record.standing(kind.entry().ranking)? {
+        let ranking = kind.entry().ranking;
+        let rank = match record.standing(ranking)? {
             Standing::Rating { rating, .. } => -i64::from(rating),
             Standing::Average { score, .. } => (score * 1e9) as i64,
         };
-        Some(Self { rank, games: Reverse(record.counted(kind.entry().ranking)), player })
+        Some(Self {
+            unplaced: !record.has_place(ranking),
+            rank,
+            games: Reverse(record.counted(ranking)),
+            player,
+        })
     }
 }

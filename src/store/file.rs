@@ -6,18 +6,20 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction};
 use rusqlite_migration::{M, Migrations};
 
+use super::sql;
+
 /// Only ever add to this list. The file's `user_version` says how many it has had.
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
+const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 
 const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
 const APPLICATION_ID: &[u8] = b"dugo";
 const APPLICATION_ID_OFFSET: usize = 68;
 
 /// How long to wait for another program's lock: well within the time that an ending may take.
-const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
+pub const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Each message finishes a sentence that starts with the file's path.
 #[derive(Debug, thiserror::Error)]
@@ -81,6 +83,7 @@ pub fn open(path: &Path) -> Result<(Connection, File), OpenError> {
         return Err(OpenError::Corrupt(health.lines().nth(1).unwrap_or(&health).into()));
     }
     // Before WAL mode, so that a new file has our id in its own header from its first commit.
+    db.pragma_update(None, "secure_delete", true)?;
     migrate(&mut db)?;
     Ok((db, lock))
 }
@@ -104,8 +107,11 @@ pub fn accept(db: &Connection) -> rusqlite::Result<()> {
     db.pragma_query_value(None, "schema_version", |_| Ok(()))
 }
 
+/// All of it is one transaction, which commits only if the result can be read.
 pub fn migrate(db: &mut Connection) -> Result<(), OpenError> {
-    match Migrations::from_slice(MIGRATIONS).to_latest(db) {
+    let [earlier @ .., latest] = MIGRATIONS;
+    let checked = M::up_with_hook(latest, |tx: &Transaction| Ok(sql::load(tx).map(drop)?));
+    match Migrations::from_iter(earlier.map(M::up).into_iter().chain([checked])).to_latest(db) {
         Ok(()) => Ok(()),
         Err(rusqlite_migration::Error::RusqliteError { err, .. }) => Err(err.into()),
         Err(other) => Err(OpenError::Corrupt(other.to_string())),

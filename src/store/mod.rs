@@ -9,7 +9,10 @@ mod error;
 mod file;
 mod location;
 mod moved;
+mod prune;
+mod scrub;
 mod sql;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod worker;
@@ -17,6 +20,7 @@ mod worker;
 use std::net::IpAddr;
 use std::pin::Pin;
 use std::task::{Context, Poll};
+use std::time::Duration;
 
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
@@ -28,9 +32,9 @@ pub use location::StoreLocation;
 pub use worker::StoreWorker;
 
 use crate::games::Kind;
-use crate::message::{Records, StoredGame};
+use crate::message::{Ladder, Records, StoredGame};
 use crate::model::{
-    Cause, CodeHash, GameId, Name, Participant, PlayerId, Record, SaveReceipt, Seat, Verdict,
+    Cause, CodeHash, GameId, Name, Participant, PlayerId, SaveReceipt, Seat, Verdict,
 };
 
 /// Room for a job from every connection of a very full server. Slots cost nothing until used.
@@ -55,13 +59,18 @@ type Responder<T> = oneshot::Sender<Result<T, StoreError>>;
 pub struct Account {
     pub name: Name,
     pub code: CodeHash,
+    /// The host chose the name.
+    pub name_locked: bool,
 }
 
 /// What the lobby needs at start-up, so that it never has to wait for the store later.
 #[derive(Default)]
 pub struct StartupData {
     pub accounts: Vec<(PlayerId, Account)>,
-    pub bans: Vec<IpAddr>,
+    /// Who ignores whom. The second may be a guest who is long gone.
+    pub ignoring: Vec<(PlayerId, PlayerId)>,
+    /// Each with the seconds that it has left, unless it is for good.
+    pub bans: Vec<(IpAddr, Option<i64>)>,
     /// The highest id that the file mentions, guests' included.
     pub last_player: i64,
 }
@@ -69,27 +78,36 @@ pub struct StartupData {
 /// A game to save.
 pub struct FinishedGame {
     pub kind: Kind,
-    /// The computer has no id.
-    pub seats: Vec<(Option<PlayerId>, Participant)>,
+    pub seats: Vec<FinishedSeat>,
     pub verdict: Verdict,
     pub cause: Cause,
     pub transcript: String,
+    pub all_moved: bool,
     pub hinted: bool,
+    /// What it adds to its player's average, if anything.
     pub score: Option<u32>,
 }
 
-/// The best players at one kind of game, best first.
-pub type Ladder = (Kind, Vec<(PlayerId, Record)>);
+/// Who sat in one seat of a [`FinishedGame`].
+pub struct FinishedSeat {
+    /// `None` for the computer.
+    pub person: Option<(PlayerId, IpAddr)>,
+    pub who: Participant,
+}
 
 /// What a handle asks of the worker. The methods of [`Store`] say what each does.
 pub enum StoreJob {
     Save(FinishedGame, Responder<SaveReceipt>),
     SaveAccount(PlayerId, Account, Responder<()>),
     Erase(PlayerId, Responder<()>),
-    Ban(IpAddr, bool, Responder<()>),
+    SaveIgnoring(PlayerId, Vec<PlayerId>, Responder<()>),
+    RenameInGames(PlayerId, Name, Responder<()>),
+    Reset(Option<PlayerId>, Responder<()>),
+    Ban(IpAddr, Option<Duration>, Responder<()>),
+    Unban(IpAddr, Responder<()>),
     GuestsLeft(Vec<PlayerId>),
     Records(PlayerId, Responder<Box<Records>>),
-    Top(Vec<Kind>, usize, Responder<Vec<Ladder>>),
+    Top(Vec<Kind>, usize, PlayerId, Responder<Vec<Ladder<PlayerId>>>),
     History(PlayerId, Responder<Vec<(Seat, StoredGame)>>),
     Replay(GameId, Responder<Option<StoredGame>>),
 }
@@ -123,18 +141,38 @@ impl Store {
         self.ask(|responder| StoreJob::Save(game, responder))
     }
 
-    /// Registers a player with their record so far, or renames one.
+    /// Registers a player with their record so far, or changes their account.
     pub fn save_account(&self, player: PlayerId, account: Account) -> StoreReply<()> {
         self.ask(|responder| StoreJob::SaveAccount(player, account, responder))
     }
 
-    /// Deletes a player's account and record, and takes their name off their games.
+    /// Deletes a player's account and record, and takes their name off their games and out of
+    /// the file.
     pub fn erase(&self, player: PlayerId) -> StoreReply<()> {
         self.ask(|responder| StoreJob::Erase(player, responder))
     }
 
-    pub fn ban(&self, address: IpAddr, banned: bool) -> StoreReply<()> {
-        self.ask(|responder| StoreJob::Ban(address, banned, responder))
+    /// Does nothing for a guest.
+    pub fn save_ignoring(&self, player: PlayerId, others: Vec<PlayerId>) -> StoreReply<()> {
+        self.ask(|responder| StoreJob::SaveIgnoring(player, others, responder))
+    }
+
+    pub fn rename_in_games(&self, player: PlayerId, name: Name) -> StoreReply<()> {
+        self.ask(|responder| StoreJob::RenameInGames(player, name, responder))
+    }
+
+    /// Starts one player's ratings and averages afresh, or with `None` everyone's.
+    pub fn reset(&self, player: Option<PlayerId>) -> StoreReply<()> {
+        self.ask(|responder| StoreJob::Reset(player, responder))
+    }
+
+    /// For `length`, or else for good.
+    pub fn ban(&self, address: IpAddr, length: Option<Duration>) -> StoreReply<()> {
+        self.ask(|responder| StoreJob::Ban(address, length, responder))
+    }
+
+    pub fn unban(&self, address: IpAddr) -> StoreReply<()> {
+        self.ask(|responder| StoreJob::Unban(address, responder))
     }
 
     /// Drops the records of guests who have gone. If the queue is full, they stay in `guests`.
@@ -148,9 +186,14 @@ impl Store {
         self.ask(|responder| StoreJob::Records(player, responder))
     }
 
-    /// The best `count` players at each of `kinds`.
-    pub fn top(&self, kinds: Vec<Kind>, count: usize) -> StoreReply<Vec<Ladder>> {
-        self.ask(|responder| StoreJob::Top(kinds, count, responder))
+    /// The best `count` players at each of `kinds`, and where `asker` stands.
+    pub fn top(
+        &self,
+        kinds: Vec<Kind>,
+        count: usize,
+        asker: PlayerId,
+    ) -> StoreReply<Vec<Ladder<PlayerId>>> {
+        self.ask(|responder| StoreJob::Top(kinds, count, asker, responder))
     }
 
     /// A player's latest games, newest first, each with the player's seat.

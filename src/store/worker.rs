@@ -8,11 +8,15 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use tokio::sync::mpsc;
 use tracing::{error, info};
 
-use super::cache::{RecordCache, RecordChanges};
+use super::cache::RecordCache;
 use super::moved::OpenFiles;
+use super::prune::Pruner;
+use super::scrub::Scrubber;
+use super::tally::Changes;
 use super::{
     Account, FinishedGame, OpenError, Responder, StartupData, StoreError, StoreJob, file, sql,
 };
+use crate::games::PerKind;
 use crate::model::{PlayerId, SaveReceipt};
 
 /// The most jobs taken from the queue at once.
@@ -22,9 +26,10 @@ const BATCH: usize = 1024;
 pub struct StoreWorker {
     db: Connection,
     cache: RecordCache,
-    keep_games: u32,
+    pruner: Pruner,
+    pub(super) scrubber: Scrubber,
     /// Seconds since 1970.
-    clock: fn() -> i64,
+    pub(super) clock: fn() -> i64,
     /// The file could not be written for the batch in hand, so the rest need not wait to find out.
     blocked: Option<StoreError>,
     /// The last write failed, so the log should say when one works again.
@@ -72,18 +77,23 @@ impl StoreWorker {
         lock: Option<File>,
         keep_games: u32,
     ) -> Result<(Self, StartupData), OpenError> {
-        let loaded = sql::load(&db)?;
+        let clock = || UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64);
+        let (mut loaded, records) = sql::load(&db)?;
+        for until in loaded.bans.iter_mut().filter_map(|(_, until)| until.as_mut()) {
+            *until = until.saturating_sub(clock());
+        }
         let mut cache = RecordCache::default();
         for (player, _) in &loaded.accounts {
             cache.register(*player);
         }
-        cache.apply(sql::records(&db)?);
+        cache.apply(records);
         file::accept(&db)?;
-        let clock = || UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64);
+        let scrubber = Scrubber::start(&db)?;
         let worker = Self {
             db,
             cache,
-            keep_games,
+            pruner: Pruner::new(keep_games),
+            scrubber,
             clock,
             blocked: None,
             failing: false,
@@ -95,16 +105,37 @@ impl StoreWorker {
 
     pub fn serve(mut self, mut queue: mpsc::Receiver<StoreJob>) {
         let mut jobs = Vec::new();
-        while queue.blocking_recv_many(&mut jobs, BATCH) > 0 {
+        loop {
+            while queue.is_empty() && !queue.is_closed() && self.prune_some() {}
+            if queue.blocking_recv_many(&mut jobs, BATCH) == 0 {
+                break;
+            }
             self.work(jobs.drain(..));
         }
+        self.scrubber.skip_rest();
+        self.scrubber.catch_up(&self.db);
         // SQLite does not empty its log into a file that has moved, and this does.
         let _ = self.require_in_place();
     }
 
+    /// Drops a few old games. Returns whether there may be more.
+    pub(super) fn prune_some(&mut self) -> bool {
+        let pruner = self.pruner;
+        if pruner.is_behind {
+            self.blocked = None;
+            match self.write(|tx, _| pruner.step(tx, Pruner::STEP)) {
+                Ok(further) => self.pruner = further,
+                // The next game that is saved takes this up again.
+                Err(_) => self.pruner.is_behind = false,
+            }
+        }
+        self.pruner.is_behind
+    }
+
     pub fn work(&mut self, jobs: impl IntoIterator<Item = StoreJob>) {
         self.blocked = None;
-        let (mut games, mut departed) = (Vec::new(), Vec::new());
+        let (mut games, mut departed, mut erased) = (Vec::new(), Vec::new(), Vec::new());
+        let now = (self.clock)();
         for job in jobs {
             // A departure changes nothing in the file, so it need not break up a group.
             if !matches!(job, StoreJob::Save(..) | StoreJob::GuestsLeft(_)) {
@@ -116,15 +147,32 @@ impl StoreWorker {
                 StoreJob::SaveAccount(player, account, responder) => {
                     answer(responder, self.save_account(player, &account))
                 }
-                StoreJob::Erase(player, responder) => answer(responder, self.erase(player)),
-                StoreJob::Ban(address, banned, responder) => {
-                    answer(responder, self.write(|tx, _| sql::ban(tx, address, banned)));
+                StoreJob::Erase(player, responder) => erased.push((responder, self.erase(player))),
+                StoreJob::SaveIgnoring(player, others, responder) => {
+                    answer(responder, self.write(|tx, _| sql::put_ignoring(tx, player, &others)))
+                }
+                StoreJob::RenameInGames(player, name, responder) => {
+                    answer(responder, self.write(|tx, _| sql::rename_in_games(tx, player, &name)))
+                }
+                StoreJob::Reset(player, responder) => answer(responder, self.reset(player)),
+                StoreJob::Ban(address, length, responder) => {
+                    let until = length.map(|length| now + length.as_secs() as i64);
+                    let ban = |tx: &Transaction, _: &_| {
+                        sql::drop_bans_ended_by(tx, now).and(sql::ban(tx, address, until))
+                    };
+                    answer(responder, self.write(ban));
+                }
+                StoreJob::Unban(address, responder) => {
+                    answer(responder, self.write(|tx, _| sql::unban(tx, address)))
                 }
                 StoreJob::Records(player, responder) => {
-                    answer(responder, Ok(self.cache.records(player).into()))
+                    let current =
+                        PerKind::from_fn(|kind| self.cache.record(player, kind).as_of(now));
+                    answer(responder, Ok(current.into()));
                 }
-                StoreJob::Top(kinds, count, responder) => {
-                    let ladders = kinds.into_iter().map(|kind| (kind, self.cache.top(kind, count)));
+                StoreJob::Top(kinds, count, asker, responder) => {
+                    let ladders =
+                        kinds.into_iter().map(|kind| self.cache.top(kind, count, asker, now));
                     answer(responder, Ok(ladders.collect()));
                 }
                 StoreJob::History(player, responder) => {
@@ -136,6 +184,9 @@ impl StoreWorker {
             }
         }
         self.flush(&mut games, &mut departed);
+        // This waits for the disk, so it is done once for all the erasures of a batch.
+        self.scrubber.catch_up(&self.db);
+        erased.into_iter().for_each(|(responder, result)| answer(responder, result));
     }
 
     fn flush(
@@ -153,32 +204,29 @@ impl StoreWorker {
 
     /// One transaction holds the replays, the records and the ratings, so all change or none.
     fn save(&mut self, games: Vec<(FinishedGame, Responder<SaveReceipt>)>) {
-        let (keep_games, now) = (self.keep_games, (self.clock)());
+        let (pruner, now) = (self.pruner, (self.clock)());
         let saved = self.write(|tx, cache| {
-            let (mut changes, mut receipts) = (RecordChanges::new(), Vec::new());
+            let (mut changes, mut receipts) = (Changes::default(), Vec::new());
             for (game, responder) in &games {
                 // A room that stopped waiting has told its players that the game was not saved.
-                receipts.push(match responder.is_closed() {
-                    true => None,
-                    false => Some(SaveReceipt {
-                        id: sql::insert_game(tx, game, now)?,
-                        ratings: cache.tally(game, &mut changes),
-                    }),
-                });
-            }
-            for (&(player, kind), record) in &changes {
-                if cache.is_registered(player) {
-                    sql::put_record(tx, player, kind, record)?;
+                if responder.is_closed() {
+                    receipts.push(None);
+                    continue;
+                }
+                let id = sql::insert_game(tx, game, now)?;
+                receipts.push(Some(SaveReceipt { id, ratings: changes.tally(game, cache, now) }));
+                let players = game.seats.iter().filter_map(|seat| Some(seat.person?.0));
+                for player in players.filter(|&player| cache.is_registered(player)) {
+                    pruner.after_game(tx, player)?;
                 }
             }
-            if let Some(last) = receipts.iter().flatten().last() {
-                sql::drop_games_up_to(tx, last.id.0 - i64::from(keep_games))?;
-            }
-            Ok((changes, receipts))
+            write_changes(tx, cache, &changes)?;
+            Ok((changes, receipts, pruner.step(tx, games.len() + Pruner::STEP)?))
         });
         let responders = games.into_iter().map(|(_, responder)| responder);
         match saved {
-            Ok((changes, receipts)) => {
+            Ok((changes, receipts, pruner)) => {
+                self.pruner = pruner;
                 self.cache.apply(changes);
                 for (responder, receipt) in responders.zip(receipts) {
                     if let Some(receipt) = receipt {
@@ -193,6 +241,7 @@ impl StoreWorker {
     fn save_account(&mut self, player: PlayerId, account: &Account) -> Result<(), StoreError> {
         self.write(|tx, cache| {
             sql::put_account(tx, player, account)?;
+            sql::put_guest_games(tx, player, cache.guest_games(player))?;
             let records = cache.records(player);
             let mut played = records.iter().filter(|(_, record)| record.games() > 0);
             played.try_for_each(|(kind, record)| sql::put_record(tx, player, kind, record))
@@ -202,8 +251,27 @@ impl StoreWorker {
     }
 
     fn erase(&mut self, player: PlayerId) -> Result<(), StoreError> {
-        self.write(|tx, _| sql::erase(tx, player))?;
+        let pruner = self.pruner;
+        let was_in_file = self.write(|tx, cache| {
+            let games = sql::unseat(tx, player)?;
+            if games.is_empty() && !cache.is_registered(player) {
+                return Ok(false);
+            }
+            sql::drop_account(tx, player)?;
+            pruner.look_again(tx, games)?;
+            sql::note_rewrite_due(tx).map(|()| true)
+        })?;
         self.cache.remove(player);
+        if was_in_file {
+            self.scrubber.name_erased();
+        }
+        Ok(())
+    }
+
+    fn reset(&mut self, player: Option<PlayerId>) -> Result<(), StoreError> {
+        let changes = self.cache.afresh(player);
+        self.write(|tx, cache| write_changes(tx, cache, &changes))?;
+        self.cache.apply(changes);
         Ok(())
     }
 
@@ -238,6 +306,15 @@ impl StoreWorker {
         (self.blocked, self.failing) = (result.as_ref().err().cloned(), result.is_err());
         result
     }
+}
+
+/// A guest's are only ever in the cache.
+fn write_changes(tx: &Transaction, cache: &RecordCache, changes: &Changes) -> rusqlite::Result<()> {
+    let mut records =
+        changes.records.iter().filter(|((player, _), _)| cache.is_registered(*player));
+    records.try_for_each(|(&(player, kind), record)| sql::put_record(tx, player, kind, record))?;
+    let mut lists = changes.guest_games.iter().filter(|(player, _)| cache.is_registered(**player));
+    lists.try_for_each(|(&player, games)| sql::put_guest_games(tx, player, games))
 }
 
 fn read<T>(result: rusqlite::Result<T>) -> Result<T, StoreError> {

@@ -44,9 +44,11 @@ fn a_program_gets_one_object_a_line_for_everything() {
     answers(bob, "board", json!({"event": "board", "your_turn": true}));
     answers(bob, "5", json!({"event": "refused", "reason": "cell_taken"}));
     answers(bob, "games", json!({"event": "games", "total": 1, "games": [{"game": "tictactoe", "players": players, "watchers": 0}]}));
+    answers(bob, "1", json!({"event": "move", "to_move": [0]}));
     answers(bob, "resign", json!({"event": "end", "result": "lost", "winner": 0, "draw": false, "cause": "resigned", "saved": "yes", "id": 1,
         "rating": {"before": 1500, "after": 1338, "provisional": true}}));
-    answers(bob, "review", json!({"event": "review", "moves": [{"mark": "X", "move": "5", "threw_away": null, "best": null}]}));
+    answers(bob, "review", json!({"event": "review", "moves": [{"mark": "X", "move": "5", "threw_away": null, "best": null},
+        {"mark": "O", "move": "1", "threw_away": null, "best": null}]}));
     answers(bob, "again", json!({"event": "rematch", "state": "sent", "name": "Ann"}));
     answers(bob, "who", json!({"event": "who", "total": 2, "players": [
         {"name": "Bob", "doing": "waiting", "game": "tictactoe"}, {"name": "Ann", "doing": "lobby", "game": null}]}));

@@ -1,15 +1,17 @@
 //! Records: what is kept, and that it is never lost.
 
 use std::fs;
+use std::process::Stdio;
 use std::sync::mpsc;
 use std::thread;
+use std::time::Instant;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::client::Client;
+use crate::client::{Batter, Client, PATIENCE};
 use crate::dialogue::{Dialogue, PAIRED, dialogue};
-use crate::server::{BINARY, Server};
+use crate::server::{BINARY, Server, command};
 
 #[test]
 fn a_registered_record_outlasts_a_restart_and_a_guests_ends_with_the_guest() {
@@ -79,7 +81,8 @@ fn while_the_store_is_locked_play_goes_on_and_saving_resumes_after() {
     intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
     let play = play.moves(["Ann", "Bob"], "1 4 2 5 3").then("Ann: This result was not saved");
     drop(intruder);
-    play.then("Ann> again\nBob> again => You play X\nBob> resign => Your rating: 1500 -> 1338");
+    let play = play.then("Ann> again\nBob> again => You play X").moves(["Bob", "Ann"], "5 1");
+    play.then("Bob> resign => Your rating: 1500 -> 1338");
 }
 
 #[cfg(unix)]
@@ -170,4 +173,105 @@ fn holds(value: &Value, expected: &Value) -> bool {
         }
         _ => value == expected,
     }
+}
+
+#[test]
+fn a_game_is_rated_only_if_both_have_moved_and_says_when_it_is_not() {
+    dialogue(PAIRED).then(
+        "Ann> 5 => X plays 5
+         Bob> resign => You lose
+         Bob: This game was not rated
+         Ann: You win
+         Ann: This game was not rated
+         Ann> stats => tictactoe: 1 won, 0 lost, 0 drawn
+         Ann> top tictactoe =>   Nobody yet",
+    );
+}
+
+#[test]
+fn a_late_hint_counts_as_a_loss_in_the_average_and_an_early_one_as_practice() {
+    let mut play = dialogue("Ann> 2 => Inning 1");
+    let (ann, mut batter, mut innings) = (play.client("Ann"), Batter::new(), 1);
+    while !batter.swing(ann) {
+        innings += 1;
+    }
+    let mut play = play.then(
+        "Ann> 2
+         Ann> hint => This game is now practice
+         Ann> 012
+         Ann> hint => This game is now practice
+         Ann> resign
+         Ann> 2
+         Ann> 012
+         Ann> hint => In your average this game now counts as a loss",
+    );
+    let ann = play.client("Ann");
+    loop {
+        let guess = ann.ask("hint", "Hint: try ")[..3].to_owned();
+        if ann.ask(&guess, &format!("{guess}: ")).starts_with("3 strikes") {
+            break;
+        }
+    }
+    let average = format!("average {:.2} innings", f64::from(innings + 12) / 2.0);
+    assert_eq!(ann.ask("stats", "baseball: 2 won, 1 lost, "), average);
+    assert_eq!(ann.ask("top baseball", "  1. Ann  "), average + ", 2 games, no place yet (you)");
+    play.then("Bob> top baseball => You: not on this ladder yet");
+}
+
+#[test]
+fn reset_is_sent_twice_and_starts_ratings_afresh() {
+    dialogue(PAIRED).moves(["Ann", "Bob"], "1 4 2 5 3").then(
+        "Ann> top tictactoe => You: 1. Ann  rating 1662 (provisional), 1 game, no place yet
+         Ann> host open-sesame
+         Ann> reset nobody => ! Nobody here has that name
+         Ann> reset bob => This starts the ratings and averages of Bob afresh
+         Ann> reset all => This starts everyone's
+         Ann> stats bob => tictactoe: 0 won, 1 lost, 0 drawn, rating 1338
+         Ann> reset all => This starts everyone's
+         Ann> reset all => Reset everyone's
+         Ann> top tictactoe =>   Nobody yet
+         Ann> history => #1",
+    );
+}
+
+#[test]
+fn kill_9_during_the_migration_leaves_a_store_that_opens() {
+    let folder = TempDir::new().unwrap();
+    let (file, log) = (folder.path().join("test.db"), folder.path().join("test.db-wal"));
+    fs::write(&file, include_bytes!("../fixtures/store-1.db")).unwrap();
+    // So many that the migration writes to the log long before it commits.
+    let crowd = "WITH RECURSIVE n(id) AS (SELECT 100 UNION ALL SELECT id + 1 FROM n LIMIT 40000)
+                 INSERT INTO players SELECT id, 'p' || id, randomblob(32) FROM n;
+                 INSERT INTO records SELECT id, 'race', 7, 0, 0, 1600, 90, 0.06, 0, 0, 0
+                 FROM players WHERE id >= 100";
+    let open = || rusqlite::Connection::open(&file).unwrap();
+    open().execute_batch(crowd).unwrap();
+    let (original, mut formats) = (fs::read(&file).unwrap(), Vec::<i64>::new());
+    // A kill may come too late, so this goes on until one has not.
+    for written in [3_000_000, 300_000].into_iter().chain([1; 30]) {
+        if written == 1 && formats.contains(&1) {
+            break;
+        }
+        fs::write(&file, &original).unwrap();
+        let mut command = command(BINARY, folder.path());
+        command.args(["--listen", "localhost:0", "--store", "test.db"]).stdout(Stdio::null());
+        let (mut server, started) = (command.spawn().unwrap(), Instant::now());
+        while !log.metadata().is_ok_and(|log| log.len() >= written) && started.elapsed() < PATIENCE
+        {
+            thread::yield_now();
+        }
+        server.kill().unwrap();
+        server.wait().unwrap();
+
+        let copy = TempDir::new().unwrap();
+        for left in [&file, &log] {
+            fs::copy(left, copy.path().join(left.file_name().unwrap())).unwrap();
+        }
+        Dialogue::at(Server::start_in(copy, "")).then(
+            "Cat> stats ann => tictactoe: 3 won, 0 lost, 1 drawn, rating 1728
+             Cat> stats p40099 => race: 7 won, 0 lost, 0 drawn, rating 1600",
+        );
+        formats.push(open().pragma_query_value(None, "user_version", |row| row.get(0)).unwrap());
+    }
+    assert!(formats.contains(&1), "no kill came during the migration");
 }

@@ -7,9 +7,12 @@ use crate::config::Config;
 use crate::games::{Kind, View};
 use crate::message::{
     AccountEvent, Activity, ChallengeState, Channel, ChatEvent, Ending, Event, Farewell, GameEvent,
-    HostAction, HostEvent, MatchmakingEvent, RematchState, Report, RoomEvent, Saved, StoredGame,
+    HostAction, HostEvent, Ladder, LadderRow, MatchmakingEvent, RematchState, Report, RoomEvent,
+    Saved, StoredGame,
 };
-use crate::model::{Name, Outcome, Participant, RatingChange, Record, Seat, Standing, Verdict};
+use crate::model::{
+    HintCost, Name, Outcome, Participant, RatingChange, Record, Seat, Standing, Unrated, Verdict,
+};
 use crate::session::{CurrentGame, Output};
 use crate::text::{Lang, Page, Phrase, Reason, SafeText, TextFormat};
 use protocol::{
@@ -60,6 +63,7 @@ fn event<'a>(event: &'a Event, game: Option<&'a CurrentGame>) -> Option<Message<
             Message::Paused { on: true, text: pause.text.as_deref().map(SafeText::as_str) }
         }
         Event::PlayOn => Message::Paused { on: false, text: None },
+        Event::Host(HostEvent::ResetWarning(_)) => Message::Confirm { command: "reset" },
         Event::Report(answer) => report(answer),
         Event::Bye(farewell) => Message::Goodbye {
             reason: match farewell {
@@ -131,7 +135,13 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
         },
         GameEvent::Ended(ending) => end(ending, game?.seat),
         GameEvent::StoppedWatching => Message::Left,
-        GameEvent::Hint(advice) => Message::Hint(advice.json()),
+        GameEvent::Hint(advice, cost) => Message::Hint {
+            advice: advice.json(),
+            counts_as: cost.map(|cost| match cost {
+                HintCost::Practice => "practice",
+                HintCost::Loss => "loss",
+            }),
+        },
         GameEvent::Review(advice) => Message::Review(advice.json()),
     })
 }
@@ -180,7 +190,9 @@ fn end(ending: &Ending, seat: Option<Seat>) -> Message<'_> {
         Saved::Failed => (SaveState::Failed, None),
         Saved::Uncounted | Saved::NotKept => (SaveState::No, None),
     };
-    let change = receipt.zip(seat).and_then(|(receipt, seat)| receipt.ratings.get(seat.index()));
+    let change = receipt
+        .zip(seat)
+        .and_then(|(receipt, seat)| receipt.ratings.as_ref().ok()?.get(seat.index()));
     Message::End {
         game: finished(lineup.kind, &lineup.players, *outcome, view.as_ref(), seat),
         saved,
@@ -189,6 +201,10 @@ fn end(ending: &Ending, seat: Option<Seat>) -> Message<'_> {
             before,
             after,
             provisional,
+        }),
+        unrated: receipt.and_then(|receipt| receipt.ratings.as_ref().err()).map(|why| match why {
+            Unrated::NoMove => "no_move",
+            Unrated::SameGuests => "same_guests",
         }),
     }
 }
@@ -220,6 +236,9 @@ fn done(action: &HostAction) -> Message<'static> {
             (if on { "mute" } else { "unmute" }, name.to_string(), None)
         }
         HostAction::Released(ref name) => ("release", name.to_string(), None),
+        HostAction::Reset(ref name) => {
+            ("reset", name.as_ref().map_or("all", Name::as_str).into(), None)
+        }
         HostAction::Paused(on) => (if on { "pause" } else { "unpause" }, "all".into(), None),
     };
     Message::Done { command, target, saved }
@@ -246,13 +265,11 @@ fn report(report: &Report) -> Message<'_> {
                 records: Fields(records.collect()),
             }
         }
-        Report::Top(kind, best) => {
-            let rows = best.iter().map(|(name, record)| TopRow {
-                name: name.as_str(),
-                record: totals(*kind, record),
-            });
-            Message::Top { game: kind.key(), players: rows.collect() }
-        }
+        Report::Top(Ladder { kind, best, own }) => Message::Top {
+            game: kind.key(),
+            players: best.iter().map(|row| top_row(*kind, row)).collect(),
+            you: top_row(*kind, own),
+        },
         Report::History(name, games) => {
             let games = games.iter().map(|(seat, game)| replay(game, Some(*seat)));
             Message::History { name: name.as_str(), games: games.collect() }
@@ -283,6 +300,12 @@ fn who_row((name, activity): &(Name, Activity)) -> WhoRow<'_> {
         Activity::Away(kind) => (Doing::Away, Some(kind)),
     };
     WhoRow { name: name.as_str(), doing, game: kind.map(Kind::key) }
+}
+
+fn top_row(kind: Kind, row: &LadderRow<Name>) -> TopRow<'_> {
+    let LadderRow { rank, who, record } = row;
+    let placed = record.has_place(kind.entry().ranking);
+    TopRow { name: who.as_str(), record: totals(kind, record), rank: *rank, placed }
 }
 
 fn totals(kind: Kind, record: &Record) -> Totals {

@@ -43,10 +43,15 @@ pub enum Message<'a> {
         saved: SaveState,
         id: Option<i64>,
         rating: Option<Rating>,
+        unrated: Option<&'static str>,
     },
     Left,
-    /// The fields of these two are each game's own, and are declared in its folder.
-    Hint(Value),
+    /// The advice in these two has each game's own fields, which are declared in its folder.
+    Hint {
+        #[serde(flatten)]
+        advice: Value,
+        counts_as: Option<&'static str>,
+    },
     Review(Value),
 
     Chat { kind: ChatKind, name: &'a str, text: &'a str },
@@ -58,7 +63,7 @@ pub enum Message<'a> {
     Who { total: usize, players: Vec<WhoRow<'a>> },
     Games { total: usize, games: Vec<GamesRow<'a>> },
     Stats { name: &'a str, registered: bool, records: Fields<Totals> },
-    Top { game: GameKey, players: Vec<TopRow<'a>> },
+    Top { game: GameKey, players: Vec<TopRow<'a>>, you: TopRow<'a> },
     /// Each of `games` is a `Replay`.
     History { name: &'a str, games: Vec<Message<'a>> },
     Replay {
@@ -178,6 +183,8 @@ pub struct GamesRow<'a> {
 pub struct TopRow<'a> {
     pub name: &'a str,
     pub record: Totals,
+    pub rank: Option<usize>,
+    pub placed: bool,
 }
 
 #[derive(Serialize)]

@@ -197,7 +197,8 @@ impl Renderer {
                 self.stale = true;
             }
             (
-                Event::Refused(_) | Event::Game(Hint(_) | Review(_) | Room(_, RoomEvent::Hurry(_))),
+                Event::Refused(_)
+                | Event::Game(Hint(..) | Review(_) | Room(_, RoomEvent::Hurry(_))),
                 _,
             ) if self.has_notices(game) => {
                 self.new_notice();

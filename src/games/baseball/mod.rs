@@ -217,9 +217,9 @@ impl Game for Baseball {
     }
 
     /// A loss counts as one inning more than were allowed, so resigning never helps an average.
-    fn score(&self) -> Option<u32> {
+    fn score(&self, as_lost: bool) -> Option<u32> {
         Some(match self.verdict() {
-            Some(Verdict::Won(_)) => self.sheet.completed() as u32,
+            Some(Verdict::Won(_)) if !as_lost => self.sheet.completed() as u32,
             _ => u32::from(self.sheet.innings) + 1,
         })
     }

@@ -17,6 +17,10 @@ impl GameView for Scoresheet {
         self.awaits(seat)
     }
 
+    fn has_moved(&self, seat: Seat) -> bool {
+        self.by(seat).next().is_some()
+    }
+
     fn prompt(&self, _: Seat, lang: Lang) -> &'static str {
         Word::new("guess", "숫자").text(lang)
     }

@@ -90,7 +90,7 @@ fn a_guess_already_made_costs_no_inning() {
 
 #[test]
 fn three_strikes_win_even_in_the_last_inning() {
-    let ending = |game: Baseball| (game.verdict(), game.score());
+    let ending = |game: Baseball| (game.verdict(), game.score(false));
     assert_eq!(ending(solo("472/2 0:123 0:472")), (Some(Verdict::Won(FIRST)), Some(2)));
     assert_eq!(ending(solo("472/2 0:123 0:274")), (Some(Verdict::Lost), Some(3)));
     assert_eq!(solo("4721/2 0:4721").verdict(), Some(Verdict::Won(FIRST)));
@@ -133,7 +133,7 @@ fn following_the_hints_takes_3151_guesses_in_all_and_never_more_than_6() {
             game.play(FIRST, advise(&game, &mut solver).guess).unwrap();
         }
         assert!(game.transcript().contains("/11 0:123"));
-        game.score().unwrap()
+        game.score(false).unwrap()
     }));
     assert_eq!((innings.iter().sum::<u32>(), innings.iter().max()), (3151, Some(&6)));
 }

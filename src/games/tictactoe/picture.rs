@@ -19,6 +19,10 @@ impl GameView for TicTacToe {
         Game::may_move(self, seat)
     }
 
+    fn has_moved(&self, seat: Seat) -> bool {
+        self.moves().len() > seat.index()
+    }
+
     fn prompt(&self, seat: Seat, _: Lang) -> &'static str {
         Mark::of(seat).as_str()
     }

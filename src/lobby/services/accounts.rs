@@ -182,7 +182,7 @@ impl Accounts {
         answer: AccountEvent,
     ) -> Handled {
         self.require_settled(me)?;
-        let account = Account { name, code: roster[me].code.hash() };
+        let account = Account { name, code: roster[me].code.hash(), name_locked: false };
         let job = self.store()?.save_account(me, account.clone());
         roster.claim_name(me, &account.name);
         self.changing.insert(me, ChangeKind::Saving);

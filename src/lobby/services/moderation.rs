@@ -26,9 +26,15 @@ pub struct Moderation {
 }
 
 impl Moderation {
-    pub fn new(key: HostKey, bans: Vec<IpAddr>, store: Option<Store>) -> Self {
+    pub fn new(key: HostKey, bans: Vec<(IpAddr, Option<i64>)>, store: Option<Store>) -> Self {
         let wrong_keys = Throttle::new(Some(WRONG_TRIES), MINUTE);
-        Self { key, wrong_keys, hosts: HashSet::new(), bans: bans.into_iter().collect(), store }
+        Self {
+            key,
+            wrong_keys,
+            hosts: HashSet::new(),
+            bans: bans.into_iter().map(|(address, _)| address).collect(),
+            store,
+        }
     }
 
     pub fn is_host(&self, conn: ConnId) -> bool {
@@ -94,7 +100,11 @@ impl Moderation {
     /// The change is in force whether or not this works: keeping order cannot wait for a disk.
     fn save(&self, address: IpAddr, banned: bool) -> Reply {
         let did = move |saved| HostAction::Ban { address, banned, saved };
-        match self.store.as_ref().map(|store| store.ban(address, banned)) {
+        match self
+            .store
+            .as_ref()
+            .map(|store| if banned { store.ban(address, None) } else { store.unban(address) })
+        {
             Some(job) => Reply::when_ready(async move { Ok(did(job.await.is_ok())) }),
             None => Reply::with(did(false)),
         }

@@ -12,9 +12,9 @@ use crate::lobby::player::{Place, Player, Wait};
 use crate::lobby::reply::{Completion, Handled, Reply};
 use crate::lobby::rooms::Rooms;
 use crate::lobby::roster::Roster;
-use crate::message::{Activity, Event, GameEvent, Listing, Report, RoomCommand};
+use crate::message::{Activity, Event, GameEvent, Ladder, LadderRow, Listing, Report};
 use crate::model::{GameId, Name, NameKey, PlayerId, RoomId};
-use crate::store::{Ladder, Store, StoreError};
+use crate::store::{Store, StoreError};
 use crate::text::Refusal;
 use crate::thinker::{CoachTopic, Thinker};
 
@@ -82,36 +82,41 @@ impl Reports {
     }
 
     /// One ladder at length, or the top of each.
-    pub fn top(&self, kind: Option<Kind>) -> Handled {
+    pub fn top(&self, me: PlayerId, kind: Option<Kind>) -> Handled {
         let job = match kind {
-            Some(kind) => self.store()?.top(vec![kind], 10),
-            None => self.store()?.top(Kind::ranked().collect(), 5),
+            Some(kind) => self.store()?.top(vec![kind], 10, me),
+            None => self.store()?.top(Kind::ranked().collect(), 5, me),
         };
         Ok(Reply::Later(job.map(Completion::Ladders).boxed()))
     }
 
     /// The second half of [`Self::top`]. A guest who has left meanwhile is left out.
     pub fn name_ladders(
-        ladders: Result<Vec<Ladder>, StoreError>,
+        ladders: Result<Vec<Ladder<PlayerId>>, StoreError>,
         roster: &Roster,
         accounts: &Accounts,
     ) -> Handled {
-        let named = |(id, record)| Some((accounts.name_of(roster, id)?.clone(), record));
-        let report =
-            |(kind, best): Ladder| Report::Top(kind, best.into_iter().filter_map(named).collect());
-        Ok(Reply::Now(ladders?.into_iter().map(report).map(Event::from).collect()))
+        let named = |LadderRow { rank, who, record }| {
+            Some(LadderRow { rank, who: accounts.name_of(roster, who)?.clone(), record })
+        };
+        let report = |Ladder { kind, best, own }| {
+            let best = best.into_iter().filter_map(named).collect();
+            Some(Event::from(Report::Top(Ladder { kind, best, own: named(own)? })))
+        };
+        Ok(Reply::Now(ladders?.into_iter().filter_map(report).collect()))
     }
 
-    pub fn hint(&self, player: &Player, rooms: &Rooms, view: View) -> Handled {
+    pub fn hint(&self, player: &Player, rooms: &mut Rooms, view: View) -> Handled {
         let (room, seat) = player.seat().ok_or(Refusal::NotInGame)?;
         let kind = rooms[room].lineup.kind;
         if kind.is_between_people() {
             return Err(Refusal::NoHintsTogether.into());
         }
         require_coach(kind)?;
+        let has_moved = view.has_moved(seat);
         let job = self.thinker.advise(CoachTopic::Hint, view, seat)?;
-        rooms[room].handle.send(RoomCommand::Hinted);
-        Ok(Reply::when_ready(async { Ok(GameEvent::Hint(job.await?)) }))
+        let cost = rooms.note_hint(room, has_moved);
+        Ok(Reply::when_ready(async move { Ok(GameEvent::Hint(job.await?, cost)) }))
     }
 
     pub fn review(&self, player: &Player) -> Handled {

@@ -33,7 +33,7 @@ phrases! {
         Ignore => en("Hear nothing from that person; repeat to undo") ko("해당 사용자의 말과 도전을 숨깁니다(다시 하면 해제)"),
         Code => en("Show the code that brings you back") ko("다시 접속할 때 쓸 코드를 봅니다"),
         Resume => en("Get your name and your game back") ko("코드로 이름과 게임을 되찾습니다"),
-        Hint => en("Ask the coach; the game then does not rank") ko("코치에게 묻습니다(순위에서는 빠집니다)"),
+        Hint => en("Ask the coach, at a cost to your average") ko("코치에게 묻습니다(평균 기록에는 불리합니다)"),
         Review => en("Go over your last game with the coach") ko("지난 게임을 코치와 되짚어 봅니다"),
 
         Register => en("Keep your name and record for next time") ko("이름과 전적을 다음에도 쓰도록 저장합니다"),
@@ -54,6 +54,7 @@ phrases! {
         Status => en("Show players, games, uptime, bans and refusals") ko("접속자, 게임, 가동 시간, 차단 현황을 봅니다"),
         Release => en("Free a registered name and delete its record") ko("등록된 이름을 풀고 그 전적을 지웁니다"),
 
+        Reset => en("Start ratings and averages afresh, as for a new term") ko("새 학기처럼 레이팅과 평균을 처음으로 되돌립니다"),
         Pause => en("Stop every clock and game, and show the text") ko("모든 게임과 시계를 멈추고 내용을 띄웁니다"),
         Unpause => en("Let the games go on") ko("멈춘 게임을 다시 진행합니다"),
         Together => en("Together:") ko("함께:"),

@@ -119,6 +119,18 @@ phrases! {
             en("Your rating: {before} -> {after} ({:+})", after - before)
             ko("내 레이팅: {before} -> {after} ({:+})", after - before),
         Provisional => en(" (provisional)") ko(" (잠정)"),
+        UnratedNoMove =>
+            en("This game was not rated, since not both players had moved.")
+            ko("두 분 모두 한 번 이상 두지 않아 레이팅에는 반영되지 않습니다."),
+        UnratedSameGuests =>
+            en("This game was not rated: only five a day against one address's guests are.")
+            ko("같은 주소의 게스트와는 하루 다섯 판까지만 레이팅에 반영됩니다."),
+        HintMadePractice =>
+            en("This game is now practice, and is left out of your average.")
+            ko("이번 판은 연습 게임이 되어 평균에 들어가지 않습니다."),
+        HintMadeLoss =>
+            en("In your average this game now counts as a loss, however it ends.")
+            ko("도중에 힌트를 받아, 이번 판은 평균에서 패배로 계산됩니다."),
         AfterGame =>
             en("You can now type: again (same game) or help (menu).")
             ko("한 판 더 하려면 '다시', 메뉴는 '도움말'을 입력하세요."),
@@ -170,6 +182,13 @@ phrases! {
         Average { score: f64, unit: Arg<'a> } => en("average {score:.2} {unit}") ko("평균 {score:.2}{unit}"),
         GameCount { count: u32 } => en("{count} game{}", plural(count)) ko("{count}판"),
         Best { game: Arg<'a> } => en("Best at {game}") ko("{game} 순위"),
+        PlaceTakes { games: u32 } => en(" (a place takes {games} games)") ko(" ({games}판부터 정식 순위)"),
+        PlaceTakesOpponents { games: u32, opponents: usize } =>
+            en(" (a place takes {games} games and {opponents} opponents)")
+            ko(" ({games}판, 상대 {opponents}명부터 정식 순위)"),
+        Unplaced => en(", no place yet") ko(", 순위 외"),
+        OwnLine => en("You:") ko("나:"),
+        NothingRanked => en(" not on this ladder yet") ko(" 아직 순위에 오른 기록이 없습니다"),
         NobodyRanked => en("  Nobody yet.") ko("  아직 아무도 없습니다."),
         HistoryOf { name: Arg<'a> } =>
             en("Recent games of {name}. Type replay ID to see one.")
@@ -199,6 +218,19 @@ phrases! {
         DidRelease { name: Arg<'a> } =>
             en("Released {name}. The name is free and its record is deleted.")
             ko("이름을 풀고 전적을 지웠습니다: {name}"),
+        ResetWarning { name: Arg<'a> } =>
+            en("This starts the ratings and averages of {name} afresh.")
+            ko("초기화할 대상: {name} 님의 레이팅과 평균"),
+        ResetAllWarning =>
+            en("This starts everyone's ratings and averages afresh.")
+            ko("모든 분의 레이팅과 평균을 초기화합니다."),
+        ResetAgain =>
+            en("Names, totals and stored games stay. To do it, send the same line again.")
+            ko("이름, 승패, 게임 기록은 남습니다. 진행하려면 한 번 더 입력하세요."),
+        DidReset { name: Arg<'a> } =>
+            en("Reset the ratings and averages of {name}.")
+            ko("초기화했습니다: {name} 님의 레이팅과 평균"),
+        DidResetAll => en("Reset everyone's ratings and averages.") ko("모든 분의 레이팅과 평균을 초기화했습니다."),
         Paused => en("Paused by the host. No clock is running.") ko("일시 정지: 방장이 게임을 잠시 멈췄습니다."),
         PausedFor { text: Arg<'a> } => en("Paused: {text}") ko("일시 정지: {text}"),
         PlayOn => en("Play on! The clocks are running again.") ko("게임을 재개합니다! 이어서 하세요."),

@@ -2,7 +2,7 @@
 
 use crate::games::{Canvas, GameView, Perspective};
 use crate::message::{Ending, Saved};
-use crate::model::{Cause, Outcome, RatingChange, SeatResult, Verdict};
+use crate::model::{Cause, Outcome, RatingChange, SeatResult, Unrated, Verdict};
 use crate::text::{Msg, Page, Phrase, Style};
 
 /// Draws the last board once more as scrolling text, so that it stays when screen mode lets go of
@@ -26,17 +26,18 @@ pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
         return page.line(Msg::StoppedWatching);
     };
     match &ending.saved {
-        Saved::As(receipt) => {
-            if let Some(&RatingChange { before, after, provisional }) =
-                receipt.ratings.get(me.index())
-            {
+        Saved::As(receipt) => match receipt.ratings.as_ref().map(|all| all.get(me.index())) {
+            Ok(Some(&RatingChange { before, after, provisional })) => {
                 page.push_phrase(Msg::RatingChange { before, after });
                 if provisional {
                     page.push_phrase(Msg::Provisional);
                 }
                 page.end_line();
             }
-        }
+            Ok(None) => {}
+            Err(Unrated::NoMove) => page.line(Msg::UnratedNoMove),
+            Err(Unrated::SameGuests) => page.line(Msg::UnratedSameGuests),
+        },
         Saved::Failed => page.push_styled_phrase(Style::Warning, Msg::NotSaved).end_line(),
         Saved::Uncounted => page.line(Msg::Uncounted),
         Saved::NotKept => {}

@@ -10,7 +10,7 @@ use crate::message::{
     AccountEvent, ChallengeState, Channel, ChatEvent, ChatLine, Event, Farewell, GameEvent,
     HostEvent, MatchmakingEvent, Pause, RematchState, RoomEvent,
 };
-use crate::model::{Code, Name};
+use crate::model::{Code, HintCost, Name};
 use crate::session::CurrentGame;
 use crate::text::{Msg, Page, Phrase, Style};
 use names::{title, versus};
@@ -25,6 +25,12 @@ pub fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &
         Event::Chat(event) => chat(event, page),
         Event::Host(HostEvent::Unlocked) => page.line(Msg::YouHost),
         Event::Host(HostEvent::Did(action)) => reports::did(action, page),
+        Event::Host(HostEvent::ResetWarning(name)) => {
+            let warning =
+                name.as_ref().map_or(Msg::ResetAllWarning, |name| Msg::ResetWarning { name });
+            page.push_styled_phrase(Style::Warning, warning).end_line();
+            page.line(Msg::ResetAgain);
+        }
         Event::Report(report) => reports::show(report, page),
         Event::Paused(pause) => paused(pause, page),
         Event::PlayOn => page.push_styled_phrase(Style::Good, Msg::PlayOn).end_line(),
@@ -105,7 +111,14 @@ fn game_event(event: &GameEvent, game: Option<&CurrentGame>, page: &mut Page) {
             ending::in_words(ending, game.perspective(), page)
         }
         (GameEvent::StoppedWatching, _) => page.line(Msg::StoppedWatching),
-        (GameEvent::Hint(advice) | GameEvent::Review(advice), _) => advice.tell(page),
+        (GameEvent::Hint(advice, None) | GameEvent::Review(advice), _) => advice.tell(page),
+        (GameEvent::Hint(advice, Some(cost)), _) => {
+            advice.tell(page);
+            page.line(match cost {
+                HintCost::Practice => Msg::HintMadePractice,
+                HintCost::Loss => Msg::HintMadeLoss,
+            });
+        }
         (GameEvent::Seated(_), _) | (GameEvent::Room(..) | GameEvent::Ended(_), None) => {}
     }
 }

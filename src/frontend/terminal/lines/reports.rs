@@ -4,8 +4,10 @@
 use super::ending;
 use super::names::{title, versus};
 use crate::games::{Kind, Perspective};
-use crate::message::{Activity, HostAction, Listing, Report, Status, StoredGame};
-use crate::model::{Name, Record, Seat, SeatResult, Standing};
+use crate::message::{Activity, HostAction, Ladder, Listing, Report, Status, StoredGame};
+use crate::model::{
+    GAMES_FOR_A_PLACE, Name, OPPONENTS_FOR_A_PLACE, Ranking, Record, Seat, SeatResult, Standing,
+};
 use crate::text::{Msg, Page, Phrase, Style, padded, width};
 
 pub fn show(report: &Report, page: &mut Page) {
@@ -32,7 +34,7 @@ pub fn show(report: &Report, page: &mut Page) {
                 page.push_styled_phrase(Style::Dim, Msg::GuestRecord).end_line();
             }
         }
-        Report::Top(kind, best) => top(*kind, best, page),
+        Report::Top(ladder) => top(ladder, page),
         Report::History(name, games) if games.is_empty() => page.line(Msg::NoHistory { name }),
         Report::History(name, games) => {
             page.line(Msg::HistoryOf { name });
@@ -60,12 +62,13 @@ fn the_rest<T>(listing: &Listing<T>, page: &mut Page) {
     }
 }
 
-fn name_column<T>(rows: &[(Name, T)]) -> usize {
-    rows.iter().map(|(name, _)| width(name.as_str())).max().unwrap_or(0) + 2
+fn name_column<'a>(names: impl Iterator<Item = &'a Name>) -> usize {
+    names.map(|name| width(name.as_str())).max().unwrap_or(0) + 2
 }
 
 fn who(players: &Listing<(Name, Activity)>, page: &mut Page) {
-    let (lang, column) = (page.format.lang, name_column(&players.shown));
+    let (lang, column) =
+        (page.format.lang, name_column(players.shown.iter().map(|(name, _)| name)));
     page.line(Msg::Here { count: players.total });
     for (index, (name, activity)) in players.shown.iter().enumerate() {
         page.push_str("- ").push(padded(name, column));
@@ -110,19 +113,50 @@ fn standing(standing: Standing, page: &mut Page) {
     };
 }
 
-fn top(kind: Kind, best: &[(Name, Record)], page: &mut Page) {
-    page.push_styled_phrase(Style::Bold, Msg::Best { game: &title(kind, page.format.lang) })
-        .end_line();
-    let column = name_column(best);
-    for (place, (name, record)) in (1..).zip(best) {
-        page.push(format_args!("{place:3}. {}", padded(name, column)));
-        if let Some(value) = record.standing(kind.entry().ranking) {
-            standing(value, page);
+/// The asker's own line is always the last, so it is repeated unless it is that already.
+fn top(Ladder { kind, best, own }: &Ladder<Name>, page: &mut Page) {
+    let ranking = kind.entry().ranking;
+    page.push_styled_phrase(Style::Bold, Msg::Best { game: &title(*kind, page.format.lang) });
+    if best.iter().chain([own]).any(|row| !row.record.has_place(ranking)) {
+        let (games, opponents) = (GAMES_FOR_A_PLACE, OPPONENTS_FOR_A_PLACE);
+        page.push_phrase(match ranking {
+            Ranking::Rating => Msg::PlaceTakesOpponents { games, opponents },
+            _ => Msg::PlaceTakes { games },
+        });
+    }
+    page.end_line();
+    let column = name_column(best.iter().map(|row| &row.who));
+    for row in best {
+        page.push(format_args!("{:3}. {}", row.rank.unwrap_or_default(), padded(&row.who, column)));
+        ladder_record(&row.record, ranking, page);
+        if row == own {
+            page.push_phrase(Msg::You);
         }
-        page.push_str(", ").line(Msg::GameCount { count: record.counted(kind.entry().ranking) });
+        page.end_line();
     }
     if best.is_empty() {
         page.line(Msg::NobodyRanked);
+    } else if best.last() != Some(own) {
+        page.push_styled_phrase(Style::Cyan, Msg::OwnLine);
+        match own.rank {
+            Some(rank) => ladder_record(
+                &own.record,
+                ranking,
+                page.push(format_args!(" {rank}. {}  ", own.who)),
+            ),
+            None => _ = page.push_phrase(Msg::NothingRanked),
+        }
+        page.end_line();
+    }
+}
+
+fn ladder_record(record: &Record, ranking: Ranking, page: &mut Page) {
+    if let Some(value) = record.standing(ranking) {
+        standing(value, page);
+    }
+    page.push_str(", ").push_phrase(Msg::GameCount { count: record.counted(ranking) });
+    if !record.has_place(ranking) {
+        page.push_phrase(Msg::Unplaced);
     }
 }
 
@@ -154,6 +188,8 @@ pub fn did(action: &HostAction, page: &mut Page) {
         HostAction::Muted(name, true) => Msg::DidMute { name },
         HostAction::Muted(name, false) => Msg::DidUnmute { name },
         HostAction::Released(name) => Msg::DidRelease { name },
+        HostAction::Reset(Some(name)) => Msg::DidReset { name },
+        HostAction::Reset(None) => Msg::DidResetAll,
         HostAction::Paused(true) => Msg::HowToUnpause,
         HostAction::Paused(false) => return,
     });

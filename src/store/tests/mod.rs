@@ -1,15 +1,20 @@
+mod formats;
+mod keeping;
+mod ladder;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use futures::FutureExt;
 use rusqlite::Connection;
+use sha2::{Digest, Sha256};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, glicko2};
 use tempfile::TempDir;
 
 use super::*;
 use crate::games::tests::kind;
-use crate::model::Standing;
+use crate::model::{Record, Standing};
 
 const ANN: PlayerId = PlayerId(1);
 const BOB: PlayerId = PlayerId(2);
@@ -39,7 +44,11 @@ impl TestStore {
     }
 
     fn save_account(&mut self, player: PlayerId) {
-        let account = Account { name: name(player), code: CodeHash([player.0 as u8; 32]) };
+        let account = Account {
+            name: name(player),
+            code: CodeHash(Sha256::digest(player.0.to_be_bytes()).into()),
+            name_locked: false,
+        };
         self.ask(|store| store.save_account(player, account)).unwrap();
     }
 
@@ -51,6 +60,10 @@ impl TestStore {
         self.ask(|store| store.records(player)).unwrap()[kind]
     }
 
+    fn top(&mut self, game: &str, asker: PlayerId) -> Ladder<PlayerId> {
+        self.ask(|store| store.top(vec![kind(game)], 10, asker)).unwrap().remove(0)
+    }
+
     fn history(&mut self, player: PlayerId) -> Vec<i64> {
         let games = self.ask(|store| store.history(player)).unwrap();
         games.iter().map(|(_, game)| game.id.0).collect()
@@ -58,16 +71,25 @@ impl TestStore {
 }
 
 fn name(player: PlayerId) -> Name {
-    Name::stored(&format!("P{}", player.0))
+    Name::stored(&format!("Player{}x", player.0))
+}
+
+/// For a player at `10.0.0.host`.
+fn seat(player: PlayerId, host: u8) -> FinishedSeat {
+    FinishedSeat {
+        person: Some((player, [10, 0, 0, host].into())),
+        who: Participant::Person(name(player)),
+    }
 }
 
 fn won(kind: Kind, players: &[PlayerId], transcript: &str) -> FinishedGame {
     FinishedGame {
         kind,
-        seats: players.iter().map(|&id| (Some(id), Participant::Person(name(id)))).collect(),
+        seats: players.iter().map(|&id| seat(id, 1)).collect(),
         verdict: Verdict::Won(Seat(0)),
         cause: Cause::Played,
         transcript: transcript.into(),
+        all_moved: true,
         hinted: false,
         score: None,
     }
@@ -92,7 +114,9 @@ fn both_new_ratings_come_from_the_values_before_the_game() {
     let expected = glicko2(&bob, &ann, &Outcomes::WIN, &Glicko2Config::new());
     let [new_bob, new_ann] = [BOB, ANN].map(|id| fixture.record(id, kind("tictactoe")).rating);
     assert_eq!((new_bob, new_ann), expected);
-    let shown = Vec::from_iter(receipt.ratings.iter().map(|change| (change.before, change.after)));
+    let shown = Vec::from_iter(
+        receipt.ratings.iter().flatten().map(|change| (change.before, change.after)),
+    );
     assert_eq!(
         shown,
         [(1338, new_bob.rating.round() as i32), (1662, new_ann.rating.round() as i32)]
@@ -129,23 +153,23 @@ fn old_replays_are_dropped_and_totals_stay() {
 }
 
 #[test]
-fn the_baseball_ladder_is_by_average_and_leaves_out_hinted_games() {
+fn the_baseball_ladder_is_by_average_and_leaves_out_practice() {
     let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
     for (player, score, hinted) in
-        [(ANN, 6, false), (ANN, 1, true), (BOB, 4, false), (BOB, 5, false)]
+        [(ANN, Some(6), false), (ANN, None, true), (BOB, Some(4), false), (BOB, Some(5), false)]
     {
         let game = won(kind("baseball"), &[player], "472/11 0:472");
-        fixture.save(FinishedGame { score: Some(score), hinted, ..game }).unwrap();
+        fixture.save(FinishedGame { score, hinted, ..game }).unwrap();
     }
-    let (_, best) = fixture.ask(|store| store.top(vec![kind("baseball")], 10)).unwrap().remove(0);
+    let best = fixture.top("baseball", ANN).best;
     let average = |record: &Record| match record.standing(kind("baseball").entry().ranking) {
         Some(Standing::Average { score, .. }) => score,
         other => panic!("{other:?} is no average"),
     };
-    let best = Vec::from_iter(best.iter().map(|(id, record)| (*id, average(record))));
+    let best = Vec::from_iter(best.iter().map(|row| (row.who, average(&row.record))));
     assert_eq!(best, [(BOB, 4.5), (ANN, 6.0)]);
     fixture.store.guests_left(&mut vec![BOB]);
-    assert_eq!(fixture.ask(|store| store.top(vec![kind("baseball")], 10)).unwrap()[0].1.len(), 1);
+    assert_eq!(fixture.top("baseball", ANN).best.len(), 1);
 }
 
 #[test]
@@ -174,7 +198,7 @@ fn a_locked_store_changes_nothing_and_saving_resumes_after_it() {
     assert_eq!(fixture.save(beats(ANN, BOB)), Err(StoreError::Locked));
     assert_eq!(fixture.record(ANN, kind("tictactoe")), Record::default());
     other.execute_batch("ROLLBACK").unwrap();
-    assert_eq!(fixture.save(beats(ANN, BOB)).unwrap().ratings[0].before, 1500);
+    assert_eq!(fixture.save(beats(ANN, BOB)).unwrap().ratings.unwrap()[0].before, 1500);
 }
 
 #[test]

@@ -1,0 +1,133 @@
+//! The stored games.
+
+use rusqlite::{Connection, OptionalExtension, Result, params};
+
+use super::parsed;
+use crate::games::{Kind, Viewer};
+use crate::message::StoredGame;
+use crate::model::{
+    Cause, GameId, Name, Outcome, Participant, PlayerId, Seat, SeatResult, Verdict,
+};
+use crate::store::{FinishedGame, FinishedSeat};
+
+const HISTORY_GAMES: u32 = 10;
+
+pub fn insert_game(db: &Connection, game: &FinishedGame, ended: i64) -> Result<GameId> {
+    let mut insert = db.prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?)")?;
+    let id = insert.insert(params![
+        ended,
+        game.kind.key(),
+        game.cause.key(),
+        game.hinted,
+        game.transcript
+    ])?;
+    let mut insert = db.prepare_cached("INSERT INTO seats VALUES (?, ?, ?, ?, ?)")?;
+    for (seat, FinishedSeat { person, who }) in Seat::all(game.seats.len()).zip(&game.seats) {
+        let result = game.verdict.result(seat).key();
+        insert.execute(params![
+            id,
+            seat.0,
+            person.map(|(player, _)| player.0),
+            who.id(),
+            result
+        ])?;
+    }
+    Ok(GameId(id))
+}
+
+pub fn drop_game(db: &Connection, game: GameId) -> Result<()> {
+    db.prepare_cached("DELETE FROM games WHERE id = ?")?.execute([game.0])?;
+    db.prepare_cached("DELETE FROM seats WHERE game = ?")?.execute([game.0])?;
+    Ok(())
+}
+
+/// The first `most` games after `after` that are not among the newest `keep`.
+pub fn old_games(db: &Connection, after: GameId, keep: u32, most: usize) -> Result<Vec<GameId>> {
+    let mut select = db.prepare_cached(
+        "SELECT id FROM games WHERE id > ? AND id <= (SELECT max(id) FROM games) - ? ORDER BY id",
+    )?;
+    select.query_map(params![after.0, keep], |row| row.get(0).map(GameId))?.take(most).collect()
+}
+
+pub fn registered_players_of(db: &Connection, game: GameId) -> Result<Vec<PlayerId>> {
+    let mut select =
+        db.prepare_cached("SELECT id FROM seats JOIN players ON id = player WHERE game = ?")?;
+    select.query_map([game.0], |row| row.get(0).map(PlayerId))?.collect()
+}
+
+/// The newest of a player's games that `history` no longer shows.
+pub fn game_before_history(db: &Connection, player: PlayerId) -> Result<Option<GameId>> {
+    let mut select =
+        db.prepare_cached("SELECT game FROM seats WHERE player = ? ORDER BY game DESC")?;
+    let mut newest_first = select.query_map([player.0], |row| row.get(0).map(GameId))?;
+    newest_first.nth(HISTORY_GAMES as usize).transpose()
+}
+
+/// Takes a player off their games, which stay because they are the opponents' too. Returns those.
+pub fn unseat(db: &Connection, player: PlayerId) -> Result<Vec<GameId>> {
+    let mut update = db.prepare_cached(
+        "UPDATE seats SET player = NULL, name = NULL WHERE player = ? RETURNING game",
+    )?;
+    update.query_map([player.0], |row| row.get(0).map(GameId))?.collect()
+}
+
+pub fn rename_in_games(db: &Connection, player: PlayerId, name: &Name) -> Result<()> {
+    db.execute("UPDATE seats SET name = ? WHERE player = ?", params![name.as_str(), player.0])
+        .map(drop)
+}
+
+pub fn history(db: &Connection, player: PlayerId) -> Result<Vec<(Seat, StoredGame)>> {
+    let mut select = db.prepare_cached(
+        "SELECT seat, game FROM seats WHERE player = ? ORDER BY game DESC LIMIT ?",
+    )?;
+    let mut rows = select.query(params![player.0, HISTORY_GAMES])?;
+    let mut games = Vec::new();
+    while let Some(row) = rows.next()? {
+        let seat = Seat(row.get(0)?);
+        games.extend(game(db, GameId(row.get(1)?))?.map(|game| (seat, game)));
+    }
+    Ok(games)
+}
+
+pub fn game(db: &Connection, id: GameId) -> Result<Option<StoredGame>> {
+    let mut select = db.prepare_cached(
+        "SELECT ended, strftime('%Y-%m-%d %H:%M', ended, 'unixepoch', 'localtime'),
+                game, cause, transcript
+         FROM games WHERE id = ?",
+    )?;
+    let found = select.query_row([id.0], |row| {
+        let kind = parsed(row, 2, Kind::named)?;
+        let (players, verdict) = seats(db, id, kind)?;
+        let cause = parsed(row, 3, Cause::from_key)?;
+        Ok(StoredGame {
+            id,
+            ended: row.get(0)?,
+            ended_text: row.get(1)?,
+            kind,
+            players,
+            outcome: Outcome { verdict: Some(verdict), cause },
+            view: parsed(row, 4, |transcript| (kind.entry().restore)(transcript))?
+                .view(Viewer::Afterwards),
+        })
+    });
+    found.optional()
+}
+
+fn seats(db: &Connection, id: GameId, kind: Kind) -> Result<(Vec<Participant>, Verdict)> {
+    let mut select =
+        db.prepare_cached("SELECT name, result FROM seats WHERE game = ? AND seat = ?")?;
+    let (mut players, mut verdict) = (Vec::new(), Verdict::Lost);
+    for seat in Seat::all(kind.entry().seats.count()) {
+        let (name, result): (Option<String>, _) = select
+            .query_row(params![id.0, seat.0], |row| {
+                Ok((row.get(0)?, parsed(row, 1, SeatResult::from_key)?))
+            })?;
+        players.push(Participant::from_id(name.as_deref()));
+        match result {
+            SeatResult::Won => verdict = Verdict::Won(seat),
+            SeatResult::Drawn => verdict = Verdict::Drawn,
+            SeatResult::Lost => {}
+        }
+    }
+    Ok((players, verdict))
+}

@@ -1,0 +1,149 @@
+//! Accounts, records and bans: all that is read at start-up.
+
+use std::net::IpAddr;
+
+use rusqlite::{Connection, Result, Row, params};
+use serde::de::DeserializeOwned;
+use serde_json::json;
+use skillratings::glicko2::Glicko2Rating;
+
+use super::parsed;
+use crate::games::Kind;
+use crate::model::{CodeHash, Name, Opponent, PlayerId, Record};
+use crate::store::cache::GuestGame;
+use crate::store::tally::Changes;
+use crate::store::{Account, StartupData};
+
+/// What the lobby needs, and what the cache needs.
+pub fn load(db: &Connection) -> Result<(StartupData, Changes)> {
+    // Nothing is needed from these now, but a store without them would fail at its first game.
+    db.prepare("SELECT id, ended, game, cause, hinted, transcript FROM games")?;
+    db.prepare("SELECT game, seat, player, name, result FROM seats")?;
+    db.prepare("SELECT due FROM rewrite_due")?;
+    let last_seated = "SELECT ifnull(max(player), 0) FROM seats WHERE player IS NOT NULL";
+    let last_player = db.query_row(last_seated, [], |row| row.get(0))?;
+    let (mut data, mut cached) =
+        (StartupData { last_player, ..Default::default() }, Changes::default());
+
+    let mut select = db.prepare(
+        "SELECT id, name, code_hash, name_locked, ignoring, guest_games FROM players ORDER BY id",
+    )?;
+    let mut rows = select.query([])?;
+    while let Some(row) = rows.next()? {
+        let (id, name) = (PlayerId(row.get(0)?), Name::stored(&row.get::<_, String>(1)?));
+        data.accounts
+            .push((id, Account { name, code: CodeHash(row.get(2)?), name_locked: row.get(3)? }));
+        let ignoring: Vec<i64> = list(row, 4)?;
+        data.last_player = ignoring.iter().copied().fold(data.last_player.max(id.0), i64::max);
+        data.ignoring.extend(ignoring.into_iter().map(|other| (id, PlayerId(other))));
+        for (opponent, ended) in list(row, 5)? {
+            let game = GuestGame { opponent: Opponent(opponent), ended };
+            cached.guest_games.entry(id).or_default().push(game);
+        }
+    }
+
+    let mut select = db.prepare("SELECT address, until FROM bans")?;
+    let ban = |row: &Row| Ok((parsed(row, 0, |text| text.parse().ok())?, row.get(1)?));
+    data.bans = select.query_map([], ban)?.collect::<Result<_>>()?;
+
+    let mut select = db.prepare(
+        "SELECT player, game, won, lost, drawn, rating, deviation, volatility,
+                ranked, ranked_won, ranked_score, rated, last_rated, opponents
+         FROM records",
+    )?;
+    let entry =
+        |row: &Row| Ok(((PlayerId(row.get(0)?), parsed(row, 1, Kind::named)?), record(row)?));
+    cached.records = select.query_map([], entry)?.collect::<Result<_>>()?;
+    Ok((data, cached))
+}
+
+/// A column that holds a JSON list.
+fn list<T: DeserializeOwned>(row: &Row, column: usize) -> Result<Vec<T>> {
+    parsed(row, column, |text| serde_json::from_str(text).ok())
+}
+
+fn record(row: &Row) -> Result<Record> {
+    let opponents: Vec<i64> = list(row, 13)?;
+    Ok(Record {
+        won: row.get(2)?,
+        lost: row.get(3)?,
+        drawn: row.get(4)?,
+        rating: Glicko2Rating {
+            rating: row.get(5)?,
+            deviation: row.get(6)?,
+            volatility: row.get(7)?,
+        },
+        ranked: row.get(8)?,
+        ranked_won: row.get(9)?,
+        ranked_score: row.get(10)?,
+        rated: row.get(11)?,
+        last_rated: row.get(12)?,
+        opponents: std::array::from_fn(|index| opponents.get(index).copied().map(Opponent)),
+    })
+}
+
+pub fn put_record(db: &Connection, player: PlayerId, kind: Kind, record: &Record) -> Result<()> {
+    let Record { won, lost, drawn, rated, last_rated, ranked, ranked_won, ranked_score, .. } =
+        *record;
+    let Glicko2Rating { rating, deviation, volatility } = record.rating;
+    let opponents = Vec::from_iter(record.opponents.iter().flatten().map(|opponent| opponent.0));
+    let mut replace = db
+        .prepare_cached("REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    replace.execute(params![
+        player.0,
+        kind.key(),
+        won,
+        lost,
+        drawn,
+        rating,
+        deviation,
+        volatility,
+        ranked,
+        ranked_won,
+        ranked_score,
+        rated,
+        last_rated,
+        json!(opponents).to_string()
+    ])?;
+    Ok(())
+}
+
+pub fn put_account(db: &Connection, player: PlayerId, account: &Account) -> Result<()> {
+    let mut upsert = db.prepare_cached(
+        "INSERT INTO players (id, name, code_hash, name_locked) VALUES (?1, ?2, ?3, ?4)
+         ON CONFLICT DO UPDATE SET name = ?2, code_hash = ?3, name_locked = ?4",
+    )?;
+    upsert
+        .execute(params![player.0, account.name.as_str(), account.code.0, account.name_locked])
+        .map(drop)
+}
+
+pub fn put_ignoring(db: &Connection, player: PlayerId, others: &[PlayerId]) -> Result<()> {
+    let ids = Vec::from_iter(others.iter().map(|other| other.0));
+    let mut update = db.prepare_cached("UPDATE players SET ignoring = ? WHERE id = ?")?;
+    update.execute(params![json!(ids).to_string(), player.0]).map(drop)
+}
+
+pub fn put_guest_games(db: &Connection, player: PlayerId, games: &[GuestGame]) -> Result<()> {
+    let pairs = Vec::from_iter(games.iter().map(|game| [game.opponent.0, game.ended]));
+    let mut update = db.prepare_cached("UPDATE players SET guest_games = ? WHERE id = ?")?;
+    update.execute(params![json!(pairs).to_string(), player.0]).map(drop)
+}
+
+pub fn drop_account(db: &Connection, player: PlayerId) -> Result<()> {
+    db.execute("DELETE FROM players WHERE id = ?", [player.0])?;
+    db.execute("DELETE FROM records WHERE player = ?", [player.0]).map(drop)
+}
+
+/// `until` is in seconds since 1970.
+pub fn ban(db: &Connection, address: IpAddr, until: Option<i64>) -> Result<()> {
+    db.execute("REPLACE INTO bans VALUES (?, ?)", params![address.to_string(), until]).map(drop)
+}
+
+pub fn unban(db: &Connection, address: IpAddr) -> Result<()> {
+    db.execute("DELETE FROM bans WHERE address = ?", [address.to_string()]).map(drop)
+}
+
+pub fn drop_bans_ended_by(db: &Connection, now: i64) -> Result<()> {
+    db.execute("DELETE FROM bans WHERE until <= ?", [now]).map(drop)
+}
