@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Lobby;
 use super::player::{Place, Wait};
 use crate::message::{Occupant, RoomCommand};
-use crate::model::{Name, NameKey, PlayerId};
+use crate::model::{NameKey, PlayerId};
 
 /// A mistake that the lobby might have made.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +31,8 @@ impl Lobby {
             "a connection is not counted"
         );
 
+        let is_away = |id| roster[id].mailbox.is_none() && roster[id].seat().is_some();
+        assert!(self.shares.seats.players().all(is_away), "a seat is counted as held");
         for room in rooms.iter() {
             let here = Some(room.lineup.room);
             let mut people = room.occupants.iter().filter_map(Occupant::person);
@@ -79,6 +81,7 @@ impl Lobby {
         assert!(
             self.pending.is_empty() && !self.chat.is_delivering() && self.accounts.audit().1 == 0
         );
+        assert!(self.shares.coach.is_empty(), "a question is left");
         assert!(self.limits.audit().is_empty(), "a connection is still counted");
         self.accounts.count()
     }
@@ -92,7 +95,9 @@ impl Lobby {
         match (fault, seated.map(|(id, _)| id)) {
             (Fault::RequestsLost, _) => while self.inbox.try_recv().is_ok() {},
             (Fault::SeatFreedEarly, Some(id)) => self.roster[id].place = Place::IDLE,
-            (Fault::NameLeftBehind, Some(id)) => self.roster.claim_name(id, &Name::stored("Ghost")),
+            (Fault::NameLeftBehind, Some(id)) => {
+                self.roster.names.insert(&NameKey::new("Ghost"), id)
+            }
             (_, None) => {}
         }
     }

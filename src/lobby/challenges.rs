@@ -131,7 +131,7 @@ impl Challenges {
     ) -> Result<(Pair, Kind), Refusal> {
         let named = name.map(|name| roster.owner(&name));
         let mut open = self.received_by(me);
-        open.retain(|(from, _)| !roster[me].ignoring.contains(from));
+        open.retain(|(from, _)| !roster.ignores.ignores(me, *from));
         open.retain(|&(from, _)| named.is_none_or(|named| named == Some(from)));
         match open[..] {
             [] => Err(Refusal::NoChallenge),

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use tracing::info;
 
-use super::services::Chat;
+use super::services::{Chat, Sighting};
 use super::{Failure, Handled, Lobby, Reply};
 use crate::message::{
-    Event, Farewell, HostAction, HostCommand, HostEvent, Pause, Report, RoomCommand, Status,
+    AccountEvent, BanTarget, Event, Farewell, HostAction, HostCommand, HostEvent, Pause, Report,
+    RoomCommand, Status,
 };
-use crate::model::{NameKey, PlayerId};
-use crate::text::{Dismissal, Refusal};
+use crate::model::{Name, NameKey, PlayerId};
+use crate::text::{self, Dismissal, Refusal};
 
 impl Lobby {
     pub(super) fn obey_host(&mut self, me: PlayerId, command: HostCommand) -> Handled {
@@ -22,15 +23,20 @@ impl Lobby {
                 self.expel(them, Farewell::Kicked);
                 Ok(Reply::with(action))
             }
-            HostCommand::Ban { name, confirmed } => {
-                let (expelled, reply) = self.moderation.ban(&self.roster, me, &name, confirmed)?;
-                for player in expelled {
-                    self.expel(player, Farewell::Dismissed(Dismissal::Banned));
-                }
-                Ok(reply)
+            HostCommand::Ban { target, minutes, confirmed } => {
+                self.ban(me, &target, minutes, confirmed)
             }
             HostCommand::Unban(address) => self.moderation.unban(address),
-            HostCommand::Mute(name, muted) => self.chat.mute(&self.roster, me, &name, muted),
+            HostCommand::Mute(name, muted) => self.mute(me, &name, muted),
+            HostCommand::Rename(name, new) => self.rename(&name, new),
+            HostCommand::Names(on) => {
+                self.names_on = on;
+                self.roster.send_to_all(|| AccountEvent::NamesSwitched(on));
+                Ok(Reply::DONE)
+            }
+            HostCommand::Recode(name) => {
+                self.accounts.recode(&mut self.roster, &name, &mut self.rng)
+            }
             HostCommand::Announce(text) => Ok(Chat::announce(&self.roster, text)),
             HostCommand::Chat(on) => Ok(self.chat.switch(&self.roster, on)),
             HostCommand::Pause(text) => {
@@ -48,6 +54,91 @@ impl Lobby {
                 self.erase(owner, Some(HostAction::Released(name)))
             }
         }
+    }
+
+    /// Whoever has that name, or had it in the last ten minutes. An exact spelling comes before a
+    /// name that only looks the same, so that a command meant for an impostor misses the real one.
+    fn sighting(&self, host: PlayerId, name: &NameKey) -> Result<Sighting, Refusal> {
+        let present = |id| Some(Sighting::of(id, self.roster.get(id)?));
+        let exact = self.roster.names.exact_owner(name).and_then(present);
+        let exact = exact.or_else(|| {
+            self.recent.find(|seen| text::fold(seen.as_str()) == name.spelling()).cloned()
+        });
+        let found = exact
+            .or_else(|| present(self.roster.owner(name)?))
+            .or_else(|| self.recent.find(|seen| seen.key().looks_like(name)).cloned());
+        match found {
+            None => Err(Refusal::NoSuchPlayer),
+            Some(sighting) if sighting.player == host => Err(Refusal::Yourself),
+            Some(sighting) => Ok(sighting),
+        }
+    }
+
+    fn ban(
+        &mut self,
+        host: PlayerId,
+        target: &BanTarget,
+        minutes: Option<u32>,
+        confirmed: bool,
+    ) -> Handled {
+        let (address, meant) = match target {
+            BanTarget::Address(address) => (*address, None),
+            BanTarget::Name(name) => {
+                self.sighting(host, name).map(|seen| (seen.address, Some(seen)))?
+            }
+        };
+        if address == self.roster[host].address {
+            return Err(Refusal::OwnAddress.into());
+        }
+        let there =
+            Vec::from_iter(self.roster.iter().filter(|(_, player)| player.address == address));
+        let others = match meant {
+            Some(seen) => there
+                .iter()
+                .filter(|(id, p)| *id != seen.player && p.first_visit != seen.first_visit)
+                .count(),
+            None => there.len().saturating_sub(1),
+        };
+        if others > 0 && !confirmed {
+            self.roster.send(host, Event::Confirm);
+            return Err(Refusal::SharedAddress { others }.into());
+        }
+        for player in Vec::from_iter(there.into_iter().map(|(id, _)| id)) {
+            self.expel(player, Farewell::Dismissed(Dismissal::Banned));
+        }
+        Ok(self.moderation.ban(address, minutes))
+    }
+
+    /// Reaches the player, any guest that they have come back as, and the next that they will.
+    fn mute(&mut self, host: PlayerId, name: &NameKey, muted: bool) -> Handled {
+        let Sighting { name, player, first_visit, address } = match self.sighting(host, name) {
+            Err(Refusal::NoSuchPlayer) => {
+                let (registered, name) = self.accounts.find(&self.roster, name)?;
+                self.chat.set_muted(&self.roster, registered, muted);
+                return Ok(Reply::with(HostAction::Muted(name, muted)));
+            }
+            found => found?,
+        };
+        if self.accounts.name_of(&self.roster, player).is_some() {
+            self.chat.set_muted(&self.roster, player, muted);
+        }
+        if self.roster.get(player).is_none_or(|present| present.mailbox.is_none()) {
+            let later = self.roster.after(player).filter(|(_, p)| p.first_visit == first_visit);
+            later.for_each(|(guest, _)| self.chat.set_muted(&self.roster, guest, muted));
+            let leaver = self.recent.last_leaver(address).filter(|l| l.first_visit == first_visit);
+            leaver.into_iter().for_each(|leaver| leaver.muted = muted);
+        }
+        Ok(Reply::with(HostAction::Muted(name, muted)))
+    }
+
+    fn rename(&mut self, name: &NameKey, new: Name) -> Handled {
+        let (player, _) = self.accounts.find(&self.roster, name)?;
+        self.chat.require_clean(new.as_str())?;
+        self.accounts.require_unclaimed(&self.roster, player, &new)?;
+        self.roster.get(player).inspect(|present| self.recent.note_name(player, present));
+        let reply = self.accounts.rename(&mut self.roster, player, new, true)?;
+        self.rooms.show_current_name(&self.roster, player);
+        Ok(reply)
     }
 
     fn reset(&self, name: Option<NameKey>, confirmed: bool) -> Handled {
@@ -84,6 +175,7 @@ impl Lobby {
             uptime: self.reports.uptime(),
             chat: self.chat.is_on(),
             paused: self.pause.is_some(),
+            names: self.names_on,
             bans: self.moderation.bans(),
             refusals: self.limits.counts(),
         }

@@ -95,7 +95,11 @@ impl Lobby {
             self.matchmaking.withdraw(&mut self.roster, id);
             self.roster.send(id, self.rooms[room].seating(Some(seat)));
             if self.roster[id].last.is_none() {
-                self.roster.send(id, AccountEvent::Code(self.roster[id].code));
+                let reminder = match self.accounts.is_registered(id) {
+                    true => AccountEvent::LastingCode,
+                    false => AccountEvent::Code,
+                };
+                self.roster.send(id, reminder(self.roster[id].code));
             }
         }
         // Only now, so that on any runtime the players hear `Seated` before the room speaks.
@@ -118,6 +122,7 @@ impl Lobby {
                 player.last = Some(LastGame { ending, seat, occupants, offers: 0 });
             }
             player.leave_room();
+            self.shares.seats.give_back(player.address, id);
             self.roster.send(id, GameEvent::Ended(ending.clone()));
             self.retire_if_done(id);
         }

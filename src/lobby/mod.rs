@@ -5,18 +5,21 @@
 //!
 //! | State | Owner |
 //! |---|---|
-//! | Who is here, and where | [`roster`], of [`player`]s, with a [`name_index`] |
+//! | Who is here, and where | [`roster`], of [`player`]s, with a [`name_index`] and [`ignores`] |
 //! | Who wants to play whom | [`matchmaking`], with [`challenges`] |
 //! | The games in progress | [`rooms`] |
 //! | Chat, accounts, moderation, limits, reports | [`services`] |
+//! | Who has had how much of what is scarce | [`shares`] |
 //!
 //! What takes more than one owner is a method of [`Lobby`]: see [`requests`], [`hosting`],
-//! [`presence`] and [`mod@matches`].
+//! [`presence`], [`coaching`] and [`mod@matches`].
 
 #[cfg(test)]
 pub mod audit;
 mod challenges;
+mod coaching;
 mod hosting;
+mod ignores;
 mod matches;
 mod matchmaking;
 mod name_index;
@@ -27,6 +30,7 @@ mod requests;
 mod rooms;
 mod roster;
 mod services;
+mod shares;
 
 use std::pin::pin;
 
@@ -43,10 +47,11 @@ use matchmaking::Matchmaking;
 use reply::{Completion, Failure, Handled, Reply};
 use rooms::Rooms;
 use roster::Roster;
-use services::{Accounts, Chat, Limits, Moderation, Reports};
+use services::{Accounts, Chat, Limits, Moderation, RecentPlayers, Reports};
+use shares::{Asker, Shares};
 
 use crate::config::Config;
-use crate::message::{Event, Farewell, LobbyHandle, Pause, RoomCommand, ToLobby};
+use crate::message::{Event, Farewell, ListLength, LobbyHandle, Pause, RoomCommand, ToLobby};
 use crate::model::{ConnId, HostKey, Limit, PlayClock};
 use crate::room::RoomServices;
 use crate::store::{StartupData, Store};
@@ -82,7 +87,12 @@ pub struct Lobby {
     chat: Chat,
     limits: Limits,
     moderation: Moderation,
+    recent: RecentPlayers,
     reports: Reports,
+    shares: Shares,
+    thinker: Thinker,
+    /// Whether players may choose their names.
+    names_on: bool,
 }
 
 impl Lobby {
@@ -98,13 +108,17 @@ impl Lobby {
             clock: clock.clone(),
             tick,
             pause: None,
-            roster: Roster::new(&stored.accounts, stored.last_player),
+            roster: Roster::new(&stored),
             matchmaking: Matchmaking::new(clock.clone()),
-            accounts: Accounts::new(config, stored.accounts, store.clone()),
+            accounts: Accounts::new(stored.accounts, store.clone()),
             chat: Chat::new(config),
             limits: Limits::new(config),
-            moderation: Moderation::new(host_key, stored.bans, store.clone()),
-            reports: Reports::new(store.clone(), thinker.clone()),
+            moderation: Moderation::new(host_key, &stored.bans, store.clone()),
+            recent: RecentPlayers::new(),
+            reports: Reports::new(store.clone()),
+            shares: Shares::new(config),
+            thinker: thinker.clone(),
+            names_on: true,
             rooms: Rooms::new(RoomServices { settings: config.games, store, thinker, clock }),
         };
         (lobby, handle)
@@ -156,27 +170,37 @@ impl Lobby {
             ToLobby::Join(mailbox) => self.join(mailbox),
             ToLobby::Request(conn, request) => {
                 // A connection that was kicked or replaced may not know it yet.
-                if let Some(me) = self.roster.connected_as(conn) {
-                    let handled = self.handle(conn, me, request);
+                if let Some(asker) = self.asker(conn) {
+                    let handled = self.handle(asker, request);
                     self.answer(conn, handled);
                 }
             }
+            ToLobby::HungUp(conn) => self.shares.coach.hung_up(conn),
             ToLobby::LimitMet(limit) => self.limits.count(limit),
             ToLobby::Leave(conn, departure) => self.leave(conn, departure),
             ToLobby::Match(request, responder) => self.start_requested_match(request, responder),
         }
     }
 
+    fn asker(&self, conn: ConnId) -> Option<Asker> {
+        self.limits.asker(conn, self.roster.connected_as(conn)?)
+    }
+
     /// Goes on with a request whose job is done. Its connection may have gone by now.
     fn complete(&mut self, conn: ConnId, completion: Completion) {
         let handled = match completion {
             Completion::Ready(handled) => handled,
+            Completion::LongList(of) => Ok(self
+                .asker(conn)
+                .map_or(Reply::DONE, |asker| self.list(&asker, of, ListLength::All))),
+            Completion::Advice(question, advice) => self.give_advice(question, advice),
             Completion::Ladders(ladders) => {
                 Reports::name_ladders(ladders, &self.roster, &self.accounts)
             }
             Completion::Account(player, change, result) => {
                 let (roster, rng) = (&mut self.roster, &mut self.rng);
                 let handled = self.accounts.finish(player, change, result, roster, rng);
+                self.rooms.show_current_name(&self.roster, player);
                 self.retire_if_done(player);
                 handled
             }
@@ -191,7 +215,7 @@ impl Lobby {
             Ok(Reply::Later(job)) => {
                 return self.pending.push(job.map(move |done| (conn, done)).boxed());
             }
-            Ok(Reply::OnceDelivered) => return,
+            Ok(Reply::Queued) => return,
             Err(failure) => {
                 if !matches!(failure, Failure::Refused(_)) {
                     info!(conn = conn.0, error = %failure, "request failed");

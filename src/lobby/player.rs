@@ -1,6 +1,5 @@
 //! One player, as the lobby knows them.
 
-use std::collections::BTreeSet;
 use std::net::IpAddr;
 use std::sync::Arc;
 
@@ -18,8 +17,12 @@ pub struct Player {
     pub mailbox: Option<Mailbox>,
     pub place: Place,
     pub last: Option<LastGame>,
-    /// Those whose chat, challenges and offers they are not sent.
-    pub ignoring: BTreeSet<PlayerId>,
+    /// Their own id, unless they are taken to be someone who left and has come back as a guest.
+    pub first_visit: PlayerId,
+    /// The host chose the name.
+    pub name_locked: bool,
+    /// They have sent chat or a challenge.
+    pub has_spoken: bool,
 }
 
 /// Where a player is.
@@ -58,9 +61,18 @@ pub struct LastGame {
 
 impl Player {
     /// Not yet connected.
-    pub fn new(name: Name, code: Code, address: IpAddr) -> Self {
-        let (place, ignoring) = (Place::IDLE, BTreeSet::new());
-        Self { name, code, address, mailbox: None, place, last: None, ignoring }
+    pub fn new(id: PlayerId, name: Name, code: Code, address: IpAddr) -> Self {
+        Self {
+            name,
+            code,
+            address,
+            mailbox: None,
+            place: Place::IDLE,
+            last: None,
+            first_visit: id,
+            name_locked: false,
+            has_spoken: false,
+        }
     }
 
     pub fn seat(&self) -> Option<(RoomId, Seat)> {

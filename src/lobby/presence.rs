@@ -3,12 +3,15 @@
 use tracing::info;
 
 use super::player::Player;
-use super::{Handled, Lobby, Reply};
+use super::services::Leaver;
+use super::shares::{Asker, SeatNeed, SeatShare};
+use super::{Completion, Handled, Lobby, Reply};
 use crate::message::{
-    AccountEvent, Departure, Event, Farewell, GameEvent, Mailbox, MatchmakingEvent, RoomCommand,
+    AccountEvent, Departure, Event, Farewell, GameEvent, Mailbox, MatchmakingEvent, Occupant,
+    RoomCommand,
 };
-use crate::model::{Cause, Code, ConnId, PlayerId};
-use crate::text::Dismissal;
+use crate::model::{Cause, Code, ConnId, PlayerId, RoomId, Seat};
+use crate::text::{Dismissal, Refusal};
 
 impl Lobby {
     /// Makes an admitted connection a new guest.
@@ -26,8 +29,25 @@ impl Lobby {
         info!(conn = mailbox.conn.0, %address, %name, "connected");
         mailbox.send(AccountEvent::Welcome(name.clone()));
         self.pause.iter().for_each(|pause| mailbox.send(Event::Paused(pause.clone())));
-        mailbox.send(Event::Done);
         self.roster.connect(me, mailbox, address);
+        if self.limits.connections_from(address) == 1
+            && let Some(leaver) = self.recent.take_last_leaver(address)
+        {
+            self.take_over_from(leaver, me);
+        }
+        self.roster.send(me, Event::Done);
+    }
+
+    /// What was held against the last player at an address passes to the next, who is alone there
+    /// and so most likely the same person.
+    fn take_over_from(&mut self, leaver: Leaver, guest: PlayerId) {
+        let player = &mut self.roster[guest];
+        (player.first_visit, player.name_locked) = (leaver.first_visit, leaver.name_locked);
+        if leaver.muted {
+            self.chat.set_muted(&self.roster, guest, true);
+        }
+        let is_gone = self.accounts.name_of(&self.roster, leaver.player).is_none();
+        self.roster.ignores.follow(leaver.player, guest, is_gone);
     }
 
     pub(super) fn leave(&mut self, conn: ConnId, departure: Departure) {
@@ -35,38 +55,63 @@ impl Lobby {
             // It never joined, or it was kicked or replaced.
             return self.limits.release(conn);
         };
-        if let Some((room, seat)) = self.roster[me].seat() {
-            let (address, held) = (self.roster[me].address, self.roster.held());
-            self.rooms[room].handle.send(match departure {
-                Departure::Dropped if self.limits.hold_seat(address, held) => {
-                    RoomCommand::Detach(seat)
-                }
-                Departure::Dropped => RoomCommand::Forfeit(seat, Cause::Dropped),
-                Departure::Quit => RoomCommand::Forfeit(seat, Cause::Quit),
-            });
+        match (departure, self.roster[me].seat()) {
+            (Departure::Dropped, Some((room, seat))) => self.hold_seat(me, room, seat),
+            _ => self.forfeit(me, Cause::Quit),
         }
         self.disconnect(me, None);
         self.retire_if_done(me);
     }
 
+    fn hold_seat(&mut self, me: PlayerId, room: RoomId, seat: Seat) {
+        let (roster, rooms) = (&self.roster, &self.rooms);
+        let need = |id: PlayerId| {
+            let occupants =
+                roster[id].seat().into_iter().flat_map(|(room, _)| &*rooms[room].occupants);
+            match occupants.filter_map(Occupant::person).find(|&other| other != id) {
+                None => SeatNeed::Solo,
+                Some(other) if roster[other].mailbox.is_none() => SeatNeed::Deserted,
+                Some(_) => SeatNeed::OpponentWaits,
+            }
+        };
+        match self.shares.seats.hold(roster[me].address, me, need) {
+            SeatShare::Held => {}
+            SeatShare::HeldInsteadOf(other) => self.forfeit(other, Cause::Dropped),
+            SeatShare::Refused => return self.forfeit(me, Cause::Dropped),
+        }
+        self.rooms[room].handle.send(RoomCommand::Detach(seat));
+    }
+
+    /// Does nothing if the player is in no game.
+    fn forfeit(&self, player: PlayerId, cause: Cause) {
+        if let Some((room, seat)) = self.roster[player].seat() {
+            self.rooms[room].handle.send(RoomCommand::Forfeit(seat, cause));
+        }
+    }
+
     /// Sends a player away on the host's command.
     pub(super) fn expel(&mut self, player: PlayerId, farewell: Farewell) {
-        if let Some((room, seat)) = self.roster[player].seat() {
-            self.rooms[room].handle.send(RoomCommand::Forfeit(seat, Cause::Removed));
-        }
+        self.forfeit(player, Cause::Removed);
         self.disconnect(player, Some(farewell));
         self.retire_if_done(player);
     }
 
-    /// Makes the connection of `me` the player whose code this is, in their game if they have one.
-    pub(super) fn resume(&mut self, me: PlayerId, code: Option<Code>) -> Handled {
-        let address = self.roster[me].address;
-        let (them, code) = self.accounts.check_code(&self.roster, address, code)?;
+    /// Makes the asker's connection the player whose code this is, in their game if they have one.
+    pub(super) fn resume(&mut self, asker: &Asker, code: Option<Code>) -> Handled {
+        let Asker { player: me, address, .. } = *asker;
+        let Some((them, code)) = code.and_then(|code| Some((self.roster.holder(code)?, code)))
+        else {
+            let wait = self.shares.tries.note_wrong_code(asker).ok_or(Refusal::WrongCode)?;
+            return Ok(Reply::after(wait, Completion::Ready(Err(Refusal::ManyWrongCodes.into()))));
+        };
         if them != me {
             self.require_free(me)?;
             self.accounts.make_present(&mut self.roster, them, code, address);
             self.disconnect(them, Some(Farewell::Replaced));
+            self.shares.seats.give_back(self.roster[them].address, them);
             self.stop_waiting_and_watching(me);
+            // The name that this connection had now leads to the player that it has become.
+            self.recent.note_name(them, &self.roster[me]);
             if let Some(mailbox) = self.roster.disconnect(me) {
                 info!(conn = mailbox.conn.0, name = %self.roster[them].name, "resumed");
                 self.roster.connect(them, mailbox, address);
@@ -92,6 +137,15 @@ impl Lobby {
         };
         self.limits.release(mailbox.conn);
         self.moderation.connection_closed(mailbox.conn);
+        self.shares.connection_closed(mailbox.conn);
+        self.recent.note_name(player, &self.roster[player]);
+        if farewell != Some(Farewell::Replaced) {
+            let Player { address, first_visit, name_locked, .. } = self.roster[player];
+            // A registered player's lock stays with their account.
+            let name_locked = name_locked && !self.accounts.is_registered(player);
+            let muted = self.chat.is_muted(player);
+            self.recent.note_leaver(address, Leaver { player, first_visit, muted, name_locked });
+        }
         info!(conn = mailbox.conn.0, name = %self.roster[player].name, "disconnected");
         if let Some(farewell) = farewell {
             mailbox.send(Event::Bye(farewell));
@@ -116,7 +170,11 @@ impl Lobby {
             return;
         }
         let is_guest = !self.accounts.is_registered(id);
-        self.chat.player_left(id, is_guest);
+        if is_guest {
+            self.chat.guest_left(id);
+            self.shares.messages.guest_left(id);
+            self.roster.ignores.remove(id);
+        }
         if let Some(guest) = self.roster.remove(id).filter(|_| is_guest) {
             self.roster.free_identity(id, &guest.name, guest.code.hash());
             if guest.last.is_some() {

@@ -1,10 +1,15 @@
 //! What the lobby's handlers return to its loop.
 
+use std::time::Duration;
+
 use futures::FutureExt;
 use futures::future::BoxFuture;
+use tokio::time::sleep;
 
 use super::services::AccountChange;
-use crate::message::{Event, Ladder};
+use super::shares::Question;
+use crate::games::Advice;
+use crate::message::{Event, Ladder, ListOf};
 use crate::model::PlayerId;
 use crate::store::StoreError;
 use crate::text::Refusal;
@@ -16,10 +21,10 @@ pub type Handled = Result<Reply, Failure>;
 pub enum Reply {
     /// With these events, after any that the handler has sent itself.
     Now(Vec<Event>),
-    /// When the store or the thinker has done a job.
+    /// When the store or the thinker has done a job, or a wait is over.
     Later(BoxFuture<'static, Completion>),
-    /// By the chat service, when the whole lobby has heard the line.
-    OnceDelivered,
+    /// By whoever has queued it: when the whole lobby has heard the line, or the coach is free.
+    Queued,
 }
 
 impl Reply {
@@ -27,6 +32,10 @@ impl Reply {
 
     pub fn with(event: impl Into<Event>) -> Self {
         Self::Now(vec![event.into()])
+    }
+
+    pub fn after(wait: Duration, then: Completion) -> Self {
+        Self::Later(sleep(wait).map(|()| then).boxed())
     }
 
     /// For a job whose result needs nothing more from the lobby.
@@ -40,6 +49,9 @@ impl Reply {
 /// A job that is done, with what the lobby needs to finish its request.
 pub enum Completion {
     Ready(Handled),
+    /// It is the turn of a `who all`, or of a `games all`.
+    LongList(ListOf),
+    Advice(Question, Result<Box<dyn Advice>, ThinkerError>),
     /// The store knows players by id, so the lobby has yet to add their names.
     Ladders(Result<Vec<Ladder<PlayerId>>, StoreError>),
     /// The lobby has yet to make the change that the store has made, or to undo its preparations.

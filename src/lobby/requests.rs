@@ -1,14 +1,20 @@
 //! Routes each of a player's requests to the parts of the lobby that it concerns.
 
+use futures::FutureExt;
+
 use super::services::{Chat, Reports};
-use super::{Failure, Handled, Lobby, Reply};
+use super::shares::{Asker, MessageKind};
+use super::{Completion, Failure, Handled, Lobby, Reply};
 use crate::games::Kind;
-use crate::message::{AccountEvent, Event, GameEvent, HostAction, Request};
-use crate::model::{ConnId, NameKey, PlayerId};
+use crate::message::{
+    AccountEvent, ChatEvent, Event, GameEvent, HostAction, ListLength, ListOf, Request,
+};
+use crate::model::{Name, NameKey, PlayerId};
 use crate::text::Refusal;
 
 impl Lobby {
-    pub(super) fn handle(&mut self, conn: ConnId, me: PlayerId, request: Request) -> Handled {
+    pub(super) fn handle(&mut self, asker: Asker, request: Request) -> Handled {
+        let Asker { conn, player: me, .. } = asker;
         match request {
             Request::Play(_) | Request::Again | Request::Challenge(..) | Request::Accept(_)
                 if self.pause.is_some() =>
@@ -22,7 +28,7 @@ impl Lobby {
             }
             Request::Cancel => self.matchmaking.cancel(&mut self.roster, me),
             Request::Again => self.again(me),
-            Request::Challenge(name, kind) => self.challenge(me, &name, kind),
+            Request::Challenge(name, kind) => self.challenge(&asker, &name, kind),
             Request::Accept(name) => {
                 self.require_free(me)?;
                 let pairing = self.matchmaking.challenges.accept(&self.roster, me, name)?;
@@ -42,35 +48,42 @@ impl Lobby {
                 false => Err(Refusal::NotWatching.into()),
             },
 
-            Request::Say(text) => self.chat.say(&self.roster, &self.rooms, conn, me, text),
-            Request::Tell(name, text) => self.chat.tell(&self.roster, me, &name, text),
-            Request::Ignore(name) => Chat::ignore(&mut self.roster, &self.accounts, me, &name),
-
-            Request::Rename(name) => {
-                self.chat.require_clean(name.as_str())?;
-                self.accounts.require_unclaimed(&self.roster, me, &name)?;
-                self.require_free(me)?;
-                self.chat.spend_line(me)?;
-                self.accounts.rename(&mut self.roster, me, name)
+            Request::Say(text) => {
+                self.chat.require_may_say(me, &text)?;
+                self.spend_message(&asker, MessageKind::Chat)?;
+                Ok(self.chat.say(&self.roster, &self.rooms, &asker, text))
             }
+            Request::Tell(name, text) => {
+                self.chat.require_may_say(me, &text)?;
+                let them = self.roster.other(me, &name)?;
+                self.roster[them].mailbox.as_ref().ok_or(Refusal::Unreachable)?;
+                self.spend_message(&asker, MessageKind::Chat)?;
+                Ok(Chat::tell(&self.roster, me, them, text))
+            }
+            Request::Ignore(name) => self.ignore(me, &name),
+
+            Request::Rename(name) => self.choose_name(&asker, name),
             Request::Code => Ok(Reply::with(AccountEvent::Code(self.roster[me].code))),
-            Request::Resume(code) => self.resume(me, code),
-            Request::Register => self.accounts.register(&mut self.roster, me),
+            Request::Resume(code) => self.resume(&asker, code),
+            Request::Register => {
+                self.accounts.register(&mut self.roster, &asker, &mut self.shares.registrations)
+            }
             Request::Forget { confirmed } => self.forget(me, confirmed),
 
-            Request::Hint(view) => self.reports.hint(&self.roster[me], &mut self.rooms, view),
-            Request::Review => {
-                self.require_free(me)?;
-                self.reports.review(&self.roster[me])
+            Request::Hint(view) => self.ask_for_hint(asker, view),
+            Request::Review => self.ask_for_review(asker),
+            Request::List(of, ListLength::All) if !self.moderation.is_host(conn) => {
+                Ok(Reply::after(self.shares.lists.book(&asker)?, Completion::LongList(of)))
             }
-            Request::Who => Ok(Reports::who(&self.roster, &self.rooms, me)),
-            Request::Games => Ok(Reports::games(&self.rooms)),
+            Request::List(of, length) => Ok(self.list(&asker, of, length)),
             Request::Stats(name) => self.reports.stats(&self.roster, &self.accounts, me, name),
             Request::History(name) => self.reports.history(&self.roster, &self.accounts, me, name),
             Request::Top(kind) => self.reports.top(me, kind),
             Request::Replay(game) => self.reports.replay(game),
 
-            Request::Unlock(key) => self.moderation.unlock(conn, &self.roster[me], &key),
+            Request::Unlock(key) => {
+                self.moderation.unlock(&asker, &self.roster[me].name, &key, &mut self.shares.tries)
+            }
             Request::Host(_) if !self.moderation.is_host(conn) => Err(Refusal::NotHost.into()),
             Request::Host(command) => self.obey_host(me, command),
         }
@@ -93,14 +106,66 @@ impl Lobby {
         self.start_if_paired(pairing)
     }
 
-    fn challenge(&mut self, me: PlayerId, name: &NameKey, kind: Kind) -> Handled {
+    fn challenge(&mut self, asker: &Asker, name: &NameKey, kind: Kind) -> Handled {
+        let me = asker.player;
         self.require_free(me)?;
         let them = self.roster.other(me, name)?;
         self.require_free(them).or(Err(Refusal::Busy))?;
         self.matchmaking.challenges.require_room_for(me, them)?;
-        self.chat.spend_message(me, self.roster[me].address, "")?;
+        if self.chat.is_muted(me) {
+            self.shares.messages.spend_on_muted_challenge(self.roster[me].first_visit)?;
+        }
+        self.spend_message(asker, MessageKind::Challenge)?;
         self.matchmaking.challenges.send(&self.roster, me, them, kind);
         Ok(Reply::DONE)
+    }
+
+    fn spend_message(&mut self, asker: &Asker, kind: MessageKind) -> Result<(), Refusal> {
+        self.shares.messages.spend(asker, kind)?;
+        self.roster[asker.player].has_spoken = true;
+        Ok(())
+    }
+
+    fn ignore(&mut self, me: PlayerId, name: &NameKey) -> Handled {
+        let (them, name) = self.accounts.find(&self.roster, name)?;
+        if them == me {
+            return Err(Refusal::Yourself.into());
+        }
+        let mut gone = self.roster.ignores.of(me);
+        gone.retain(|&id| self.accounts.name_of(&self.roster, id).is_none());
+        let answer = ChatEvent::Ignoring(name, self.roster.ignores.toggle(me, them, &gone)?);
+        // It holds at once, and whether or not it can be saved.
+        Ok(match self.accounts.save_ignoring(&self.roster, me) {
+            Some(job) => Reply::when_ready(job.map(|_| Ok(answer))),
+            None => Reply::with(answer),
+        })
+    }
+
+    fn choose_name(&mut self, asker: &Asker, name: Name) -> Handled {
+        let me = asker.player;
+        if !self.moderation.is_host(asker.conn) {
+            let bars = [
+                (self.roster[me].name_locked, Refusal::NameLocked),
+                (!self.names_on, Refusal::NamesOff),
+                (self.chat.is_muted(me), Refusal::Muted),
+            ];
+            bars.into_iter()
+                .try_for_each(|(barred, why)| if barred { Err(why) } else { Ok(()) })?;
+        }
+        self.chat.require_clean(name.as_str())?;
+        self.accounts.require_unclaimed(&self.roster, me, &name)?;
+        self.require_free(me)?;
+        self.shares.messages.spend_on_name(me)?;
+        self.recent.note_name(me, &self.roster[me]);
+        self.accounts.rename(&mut self.roster, me, name, false)
+    }
+
+    pub(super) fn list(&self, asker: &Asker, of: ListOf, length: ListLength) -> Reply {
+        let (roster, is_host) = (&self.roster, self.moderation.is_host(asker.conn));
+        match of {
+            ListOf::Players => Reports::who(roster, &self.rooms, asker.player, length, is_host),
+            ListOf::Games => Reports::games(&self.rooms, length),
+        }
     }
 
     fn forget(&mut self, me: PlayerId, confirmed: bool) -> Handled {
@@ -115,7 +180,8 @@ impl Lobby {
     /// Deletes the record of a player who is absent or free. `action` is for a host who asked.
     pub(super) fn erase(&mut self, player: PlayerId, action: Option<HostAction>) -> Handled {
         let reply = self.accounts.erase(player, action)?;
-        if self.roster.get(player).is_some() {
+        if let Some(present) = self.roster.get(player) {
+            self.recent.note_name(player, present);
             self.stop_waiting_and_watching(player);
         }
         Ok(reply)

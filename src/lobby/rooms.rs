@@ -137,6 +137,20 @@ impl Rooms {
         self.iter().for_each(|room| room.handle.send(command()));
     }
 
+    /// Brings a seated player's name up to date in their game, if it has changed.
+    pub fn show_current_name(&mut self, roster: &Roster, id: PlayerId) {
+        let Some((player, (room, seat))) = roster.get(id).and_then(|p| Some((p, p.seat()?))) else {
+            return;
+        };
+        let current = Participant::Person(player.name.clone());
+        if let Some(open) =
+            self.open.get_mut(&room).filter(|open| open.lineup.players[seat.index()] != current)
+        {
+            Arc::make_mut(&mut open.lineup).players[seat.index()] = current;
+            open.handle.send(RoomCommand::Renamed(seat, open.lineup.clone()));
+        }
+    }
+
     /// Marks a game as hinted, and returns what that costs if the game ranks by its average.
     pub fn note_hint(&mut self, room: RoomId, has_moved: bool) -> Option<HintCost> {
         let open = self.open.get_mut(&room)?;

@@ -6,11 +6,12 @@ use std::ops::{Index, IndexMut};
 
 use rand::Rng;
 
+use super::ignores::IgnoreLists;
 use super::name_index::NameIndex;
 use super::player::{LastGame, Player};
 use crate::message::{Event, Mailbox, Occupant};
 use crate::model::{Code, CodeHash, ConnId, Name, NameKey, PlayerId};
-use crate::store::Account;
+use crate::store::StartupData;
 use crate::text::Refusal;
 
 /// Every present [`Player`].
@@ -21,6 +22,7 @@ pub struct Roster {
     /// These two also cover registered players who are not here, so that nobody is given theirs.
     pub names: NameIndex,
     codes: HashMap<CodeHash, PlayerId>,
+    pub ignores: IgnoreLists,
     last_id: i64,
 }
 
@@ -40,11 +42,18 @@ impl IndexMut<PlayerId> for Roster {
 }
 
 impl Roster {
-    pub fn new(accounts: &[(PlayerId, Account)], last_id: i64) -> Self {
+    pub fn new(stored: &StartupData) -> Self {
+        let (accounts, last_id) = (&stored.accounts, stored.last_player);
         let mut names = NameIndex::default();
         accounts.iter().for_each(|(id, account)| names.insert(&account.name.key(), *id));
         let codes = accounts.iter().map(|(id, account)| (account.code, *id)).collect();
-        Self { names, codes, last_id, ..Self::default() }
+        Self {
+            names,
+            codes,
+            ignores: IgnoreLists::new(&stored.ignoring),
+            last_id,
+            ..Self::default()
+        }
     }
 
     pub fn get(&self, id: PlayerId) -> Option<&Player> {
@@ -118,9 +127,8 @@ impl Roster {
     }
 
     pub fn send_unless_ignored(&self, from: PlayerId, to: PlayerId, event: impl Into<Event>) {
-        let listener = self.get(to).filter(|listener| !listener.ignoring.contains(&from));
-        if let Some(mailbox) = listener.and_then(|listener| listener.mailbox.as_ref()) {
-            mailbox.send(event);
+        if !self.ignores.ignores(to, from) {
+            self.send(to, event);
         }
     }
 
@@ -134,7 +142,7 @@ impl Roster {
         self.last_id += 1;
         let id = PlayerId(self.last_id);
         let (name, code) = self.new_identity(id, rng);
-        self.add(id, Player::new(name, code, address));
+        self.add(id, Player::new(id, name, code, address));
         id
     }
 
@@ -159,31 +167,35 @@ impl Roster {
         Some(mailbox)
     }
 
-    /// Keeps `name` for `id` alongside the present one, until [`Self::settle_name`].
-    pub fn claim_name(&mut self, id: PlayerId, name: &Name) {
+    /// Keeps a name and a code for `id`, beside any that they have.
+    pub fn claim_identity(&mut self, id: PlayerId, name: &Name, code: CodeHash) {
         self.names.insert(&name.key(), id);
+        self.codes.insert(code, id);
     }
 
-    /// Of a player's present name and a claimed one, keeps one and frees the other.
-    pub fn settle_name(&mut self, id: PlayerId, claimed: Name, adopt: bool) {
-        let unused = match adopt {
-            true => std::mem::replace(&mut self[id].name, claimed),
-            false => claimed,
-        };
-        self.names.remove(&unused.key(), id);
-        let kept = self[id].name.key();
-        self.names.insert(&kept, id);
+    /// Gives a present player a name and a code that are nobody else's, and frees their old ones.
+    pub fn change_identity(&mut self, id: PlayerId, name: Name, code: Code) {
+        let (old_name, old_code) = (self[id].name.clone(), self[id].code);
+        self.free_identity(id, &old_name, old_code.hash());
+        self.claim_identity(id, &name, code.hash());
+        (self[id].name, self[id].code) = (name, code);
     }
 
     /// Gives a present player a new name and code, and no last game, like a new guest.
     pub fn start_afresh(&mut self, id: PlayerId, rng: &mut impl Rng) {
-        let (old_name, old_code) = (self[id].name.clone(), self[id].code);
-        (self[id].name, self[id].code) = self.new_identity(id, rng);
+        let (name, code) = self.new_identity(id, rng);
+        self.change_identity(id, name, code);
         self[id].last = None;
-        self.free_identity(id, &old_name, old_code.hash());
-        // The two names may have shared a look.
-        let kept = self[id].name.key();
-        self.names.insert(&kept, id);
+    }
+
+    /// Nobody's code.
+    pub fn new_code(&self, rng: &mut impl Rng) -> Code {
+        loop {
+            let code = Code::random(rng);
+            if self.holder(code).is_none() {
+                return code;
+            }
+        }
     }
 
     pub fn free_identity(&mut self, id: PlayerId, name: &Name, code: CodeHash) {
@@ -196,11 +208,9 @@ impl Roster {
         // This leaves most names free, so that a try or two is enough in any crowd.
         let mut highest = (self.names.len() as u32 / 8).max(9);
         loop {
-            let (name, code) = (Name::random(rng, highest), Code::random(rng));
+            let (name, code) = (Name::random(rng, highest), self.new_code(rng));
             let key = name.key();
-            let is_free =
-                self.names.exact_owner(&key).is_none() && self.names.rival(&key, id).is_none();
-            if is_free && self.holder(code).is_none() {
+            if self.names.exact_owner(&key).is_none() && self.names.rival(&key, id).is_none() {
                 self.names.insert(&key, id);
                 self.codes.insert(code.hash(), id);
                 return (name, code);
@@ -209,12 +219,13 @@ impl Roster {
         }
     }
 
-    /// Checks that the lookups hold exactly these players, with at most `claims` names more.
+    /// Checks that the lookups hold exactly these players, with at most `claims` names and codes more.
     #[cfg(test)]
     pub fn audit(&self, known: &BTreeMap<PlayerId, &Name>, claims: usize) {
-        assert_eq!(self.codes.len(), known.len(), "a code was lost or left behind");
         self.names.audit();
         let names = known.len()..=known.len() + claims;
+        assert!(names.contains(&self.codes.len()), "a code was lost or left behind");
+        assert!(self.ignores.owners().all(|id| known.contains_key(&id)), "an ignore list is left");
         assert!(names.contains(&self.names.len()), "a name was lost or left behind");
         for (&id, name) in known {
             assert_eq!(self.owner(&name.key()), Some(id));

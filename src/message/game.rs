@@ -6,8 +6,8 @@ use std::sync::Arc;
 use crate::games::{GameChoice, Kind, Options, View};
 use crate::model::{Outcome, Participant, RoomId, SaveReceipt};
 
-/// What never changes during a game.
-#[derive(Debug, PartialEq)]
+/// Who plays what. Only a name ever changes during a game.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Lineup {
     pub room: RoomId,
     pub kind: Kind,

@@ -15,14 +15,16 @@ use tokio::sync::mpsc::error::TrySendError;
 
 pub use game::{Ending, Lineup, Saved};
 pub use mailbox::{EventReceiver, Mailbox};
-pub use report::{Activity, Ladder, LadderRow, Listing, Records, Report, Status, StoredGame};
+pub use report::{
+    Activity, Ladder, LadderRow, Listing, Presence, Records, Report, Status, StoredGame,
+};
 pub use to_connection::{
     AccountEvent, ChallengeState, Channel, ChatEvent, ChatLine, Event, Farewell, GameEvent,
     HostAction, HostEvent, MatchmakingEvent, Pause, RematchState, RoomEvent, Seating,
 };
 pub use to_lobby::{
-    Departure, HostCommand, LobbyHandle, MatchError, MatchRequest, MatchResponder, Occupant,
-    Request, ToLobby, Unavailable,
+    BanTarget, Departure, HostCommand, ListLength, ListOf, LobbyHandle, MatchError, MatchRequest,
+    MatchResponder, Occupant, Request, ToLobby, Unavailable,
 };
 pub use to_room::{RoomCommand, RoomRequest, RoomSender};
 

@@ -11,8 +11,7 @@ use crate::model::{GameId, Limit, Name, Outcome, Participant, Record, Seat};
 /// Each answers the request of the same name.
 #[derive(Debug)]
 pub enum Report {
-    /// The asker is first.
-    Who(Listing<(Name, Activity)>),
+    Who(Listing<Presence>),
     /// Each with its number of watchers.
     Games(Listing<(Arc<Lineup>, usize)>),
     Stats {
@@ -32,6 +31,16 @@ pub enum Report {
 pub struct Listing<T> {
     pub shown: Vec<T>,
     pub total: usize,
+}
+
+/// One row of `who`.
+#[derive(Debug)]
+pub struct Presence {
+    pub name: Name,
+    pub activity: Activity,
+    pub is_asker: bool,
+    /// Only for the host.
+    pub address: Option<IpAddr>,
 }
 
 /// What `who` says that a player is doing.
@@ -89,6 +98,8 @@ pub struct Status {
     pub uptime: Duration,
     pub chat: bool,
     pub paused: bool,
-    pub bans: Listing<IpAddr>,
+    pub names: bool,
+    /// Each with the time that it has left, unless it is for good.
+    pub bans: Listing<(IpAddr, Option<Duration>)>,
     pub refusals: Vec<(Limit, u64)>,
 }

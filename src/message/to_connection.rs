@@ -31,6 +31,25 @@ pub enum Event {
     Bye(Farewell),
 }
 
+impl Event {
+    /// Whether other players can cause any number of these, and play can go on without them.
+    pub fn is_chatter(&self) -> bool {
+        use ChallengeState::{Lapsed, Off, Received};
+        match self {
+            Self::Chat(ChatEvent::Line(line)) => {
+                matches!(line.channel, Channel::SaidBy(_) | Channel::ToldBy(_))
+            }
+            Self::Matchmaking(MatchmakingEvent::Challenge(Received | Lapsed | Off, ..)) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it may be more than a healthy client takes in one write.
+    pub fn is_long_list(&self) -> bool {
+        matches!(self, Self::Report(report) if matches!(**report, Report::Who(_) | Report::Games(_)))
+    }
+}
+
 /// The host's pause.
 #[derive(Clone, Debug)]
 pub struct Pause {
@@ -43,8 +62,15 @@ pub enum AccountEvent {
     /// The first event of every connection, with a guest's name.
     Welcome(Name),
     Named(Name),
-    /// Asked for, or sent unasked at a player's first game.
+    NamedByHost(Name),
+    /// Whether players may now choose their names.
+    NamesSwitched(bool),
+    /// Asked for, or sent unasked at a guest's first game.
     Code(Code),
+    /// The same at a registered player's. Others may be looking, so a terminal does not show it.
+    LastingCode(Code),
+    /// The host has replaced the code. A terminal does not show this one either.
+    Recoded(Code),
     Registered(Name, Code),
     ForgetWarning,
     /// The record is deleted, by its player or by the host. `Named` follows.
@@ -115,6 +141,8 @@ pub enum RoomEvent {
     /// A player has dropped, and the seat is held for this long.
     Away(Seat, Duration),
     Back(Seat),
+    /// The player in that seat has a new name, which is in this lineup.
+    Renamed(Seat, Arc<Lineup>),
     /// The player's move, given back unplayed because the games are paused.
     MoveReturned(String),
 }
@@ -129,6 +157,8 @@ pub enum ChatEvent {
     Muted(bool),
     /// Whether chat is now on.
     Switched(bool),
+    /// From the connection itself: this many messages were left out while its client was behind.
+    Skipped(u32),
 }
 
 /// One line of chat, shared by all who hear it.
@@ -161,11 +191,20 @@ pub enum HostEvent {
 #[derive(Debug)]
 pub enum HostAction {
     Kicked(Name),
-    Ban {
+    Banned {
         address: IpAddr,
-        banned: bool,
+        minutes: Option<u32>,
         saved: bool,
     },
+    Unbanned {
+        address: IpAddr,
+        saved: bool,
+    },
+    Renamed {
+        old: Name,
+        new: Name,
+    },
+    Recoded(Name, Code),
     Muted(Name, bool),
     Released(Name),
     /// Of one player, or of everyone.

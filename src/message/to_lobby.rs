@@ -78,6 +78,9 @@ pub enum ToLobby {
     Join(Mailbox),
     /// From a connection, for a line that its session cannot deal with alone.
     Request(ConnId, Request),
+    /// From a connection that waits for the coach, and whose client will send nothing more. It is
+    /// not answered, but that question may then be refused.
+    HungUp(ConnId),
     /// From a connection that enforced a limit by itself. The lobby counts it, and does not answer.
     LimitMet(Limit),
     /// The last message from every connection. It is not answered.
@@ -191,9 +194,9 @@ pub enum Request {
     Hint(View),
     /// `Review`, of the last game.
     Review,
-    /// This and the next five are each answered by the `Report` of the same name.
-    Who,
-    Games,
+    /// The `Report` called `Who`, or `Games`.
+    List(ListOf, ListLength),
+    /// This and the next three are each answered by the `Report` of the same name.
     Stats(Option<NameKey>),
     Top(Option<Kind>),
     History(Option<NameKey>),
@@ -203,17 +206,56 @@ pub enum Request {
     Host(HostCommand),
 }
 
+/// What `who` and `games` list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ListOf {
+    Players,
+    Games,
+}
+
+/// Whether they were given `all`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ListLength {
+    /// The newest few.
+    Short,
+    /// Sorted by name.
+    All,
+}
+
+impl ListLength {
+    /// A short list fits a screen, and costs the same in any crowd.
+    pub fn rows(self) -> usize {
+        match self {
+            Self::Short => 20,
+            Self::All => 500,
+        }
+    }
+}
+
+/// Whose address to ban.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BanTarget {
+    Name(NameKey),
+    Address(IpAddr),
+}
+
 /// A request that only the host may make. Each is answered by `Did`, unless it says otherwise.
 #[derive(Clone, Debug, PartialEq)]
 pub enum HostCommand {
     Kick(NameKey),
     /// If others share the address, it is first answered by `Confirm` and a refusal.
     Ban {
-        name: NameKey,
+        target: BanTarget,
+        /// `None` is for good.
+        minutes: Option<u32>,
         confirmed: bool,
     },
     Unban(IpAddr),
     Mute(NameKey, bool),
+    Rename(NameKey, Name),
+    /// `NamesSwitched`, to everyone.
+    Names(bool),
+    Recode(NameKey),
     /// A chat `Line`, to everyone.
     Announce(SafeText),
     /// `Switched`, to everyone.
@@ -237,7 +279,11 @@ impl fmt::Display for HostCommand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Kick(name) => write!(f, "kick {name}"),
-            Self::Ban { name, .. } => write!(f, "ban {name}"),
+            Self::Ban { target: BanTarget::Name(name), .. } => write!(f, "ban {name}"),
+            Self::Ban { target: BanTarget::Address(address), .. } => write!(f, "ban {address}"),
+            Self::Rename(name, new) => write!(f, "rename {name} {new}"),
+            Self::Names(on) => write!(f, "names {}", if *on { "on" } else { "off" }),
+            Self::Recode(name) => write!(f, "recode {name}"),
             Self::Unban(address) => write!(f, "unban {address}"),
             Self::Mute(name, true) => write!(f, "mute {name}"),
             Self::Mute(name, false) => write!(f, "unmute {name}"),

@@ -1,8 +1,10 @@
 //! What a room is sent: requests from its players' connections, and commands from the lobby.
 
+use std::sync::Arc;
+
 use tokio::sync::mpsc;
 
-use super::Mailbox;
+use super::{Lineup, Mailbox};
 use crate::model::{Cause, ConnId, HintCost, Seat};
 
 /// A seated connection's way to its room. Moves do not pass through the lobby.
@@ -30,6 +32,8 @@ pub enum RoomCommand {
     /// The watcher gets `Position`, and from then on `Moved`, `Away` and `Back`.
     Watch(Mailbox),
     Unwatch(ConnId),
+    /// The player in that seat has a new name. Everyone gets `Renamed`.
+    Renamed(Seat, Arc<Lineup>),
     /// The player has had a hint.
     Hinted(HintCost),
     /// The games have been paused, or go on. The room learns which from the clock.

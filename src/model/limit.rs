@@ -41,7 +41,7 @@ impl Limit {
     pub fn behind_refusal(refusal: Refusal) -> Option<Self> {
         match refusal {
             Refusal::LineTooLong => Some(Self::LineBytes),
-            Refusal::TooChatty => Some(Self::ChatPerMinute),
+            Refusal::TooChatty | Refusal::AddressTooChatty => Some(Self::ChatPerMinute),
             Refusal::ManyAccounts => Some(Self::PerAddress),
             Refusal::ManyWrongCodes => Some(Self::WrongCodes),
             Refusal::ManyWrongKeys => Some(Self::WrongKeys),

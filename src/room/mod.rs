@@ -224,6 +224,10 @@ impl Room {
                 self.watchers.insert(mailbox.conn, mailbox);
             }
             RoomCommand::Unwatch(conn) => _ = self.watchers.remove(&conn),
+            RoomCommand::Renamed(seat, lineup) => {
+                self.tell_all(|_| RoomEvent::Renamed(seat, lineup.clone()));
+                self.lineup = lineup;
+            }
             RoomCommand::Hinted(cost) => self.hint_cost = Some(cost),
             RoomCommand::CheckClock => {}
             RoomCommand::Stop => return Some(Outcome::void(Cause::Shutdown)),

@@ -53,6 +53,9 @@ pub enum Verb {
     Chat,
     Status,
     Release,
+    Rename,
+    Names,
+    Recode,
     Reset,
     Pause,
     Unpause,
@@ -92,6 +95,7 @@ pub const CP949: Word = Word::new("cp949", "cp949").or(&["euc-kr", "euckr"]);
 const NONE: Word = Word::NONE;
 const NAME: Word = Word::new("NAME", "이름");
 const MAYBE_NAME: Word = Word::new("[NAME]", "[이름]");
+const MAYBE_ALL: Word = Word::new("[all]", "[전체]");
 const TEXT: Word = Word::new("TEXT", "내용");
 const SWITCH: Word = Word::new("on|off", "켜기|끄기");
 
@@ -108,7 +112,7 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     let ranked_game = NONE.then_one_of(Kind::ranked().map(|kind| kind.entry().word));
     vec![
         row(Verb::Name, w("name", "이름"), w("NAME", "새이름"), Help::Name, Basics),
-        row(Verb::Who, w("who", "접속자").or(&["누구"]), NONE, Help::Who, Basics),
+        row(Verb::Who, w("who", "접속자").or(&["누구"]), MAYBE_ALL, Help::Who, Basics),
         row(Verb::Board, w("board", "판").or(&["보드"]), NONE, Help::Board, Basics),
         row(Verb::Resign, w("resign", "기권"), NONE, Help::Resign, Basics),
         row(Verb::Cancel, w("cancel", "취소"), NONE, Help::Cancel, Basics),
@@ -123,7 +127,7 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Challenge, w("challenge", "도전"), name_and_game, Help::Challenge, Together),
         row(Verb::Accept, w("accept", "수락"), MAYBE_NAME, Help::Accept, Together),
         row(Verb::Decline, w("decline", "거절"), MAYBE_NAME, Help::Decline, Together),
-        row(Verb::Games, w("games", "게임목록"), NONE, Help::Games, Together),
+        row(Verb::Games, w("games", "게임목록"), MAYBE_ALL, Help::Games, Together),
         row(Verb::Watch, w("watch", "관전"), NAME, Help::Watch, Together),
         row(Verb::Leave, w("leave", "나가기"), NONE, Help::Leave, Together),
         row(Verb::Say, w("say", "말").or(&["말하기"]), TEXT, Help::Say, Together),
@@ -149,7 +153,7 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Json, w("json", "제이슨"), NONE, Help::Json, Display),
 
         row(Verb::Kick, w("kick", "강퇴"), NAME, Help::Kick, Hosting),
-        row(Verb::Ban, w("ban", "차단"), NAME, Help::Ban, Hosting),
+        row(Verb::Ban, w("ban", "차단"), w("NAME|ADDRESS [MINUTES]", "이름|주소 [분]"), Help::Ban, Hosting),
         row(Verb::Unban, w("unban", "차단해제"), w("ADDRESS", "주소"), Help::Unban, Hosting),
         row(Verb::Mute, w("mute", "채팅금지"), NAME, Help::Mute, Hosting),
         row(Verb::Unmute, w("unmute", "채팅허용"), NAME, Help::Unmute, Hosting),
@@ -157,6 +161,9 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Chat, w("chat", "채팅"), SWITCH, Help::Chat, Hosting),
         row(Verb::Status, w("status", "상태"), NONE, Help::Status, Hosting),
         row(Verb::Release, w("release", "이름해제"), NAME, Help::Release, Hosting),
+        row(Verb::Rename, w("rename", "개명"), w("NAME NEW", "이름 새이름"), Help::Rename, Hosting),
+        row(Verb::Names, w("names", "이름선택"), SWITCH, Help::Names, Hosting),
+        row(Verb::Recode, w("recode", "코드재발급"), NAME, Help::Recode, Hosting),
         row(Verb::Reset, w("reset", "초기화"), w("NAME|all", "이름|전체"), Help::Reset, Hosting),
         row(Verb::Pause, w("pause", "일시정지"), w("[TEXT]", "[내용]"), Help::Pause, Hosting),
         row(Verb::Unpause, w("unpause", "재개").or(&["정지해제"]), NONE, Help::Unpause, Hosting),

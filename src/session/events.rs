@@ -20,7 +20,11 @@ impl Session {
                     self.unconfirmed = Some(Unconfirmed::Warned(request));
                 }
             }
-            Event::Account(AccountEvent::Welcome(name) | AccountEvent::Named(name)) => {
+            Event::Account(
+                AccountEvent::Welcome(name)
+                | AccountEvent::Named(name)
+                | AccountEvent::NamedByHost(name),
+            ) => {
                 self.name = Some(name.clone());
             }
             Event::Host(HostEvent::Unlocked) => self.is_host = true,
@@ -73,6 +77,9 @@ impl Session {
             (news, game.view())
         {
             game.set_view(view.clone());
+        }
+        if let (RoomEvent::Renamed(_, lineup), Some(_)) = (news, game.view()) {
+            game.lineup = lineup.clone();
         }
         game.view().is_some()
     }

@@ -18,6 +18,11 @@ pub trait Frontend {
     /// Whether [`Self::next_input`] has anything left to work through.
     fn has_input(&self) -> bool;
 
+    /// Whether the client will send nothing more, though some of its input may still be waiting.
+    fn has_hung_up(&self) -> bool {
+        false
+    }
+
     /// The last input is about to run, perhaps after a wait. Unless it is `recallable`, it must
     /// not be kept in any history.
     fn start_input(&mut self, _state: SessionState, _recallable: bool) {}

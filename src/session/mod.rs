@@ -19,7 +19,7 @@ use std::collections::VecDeque;
 
 use tokio::time::Instant;
 
-pub use commands::{COMMANDS, Group, Verb};
+pub use commands::{ALL, COMMANDS, Group, Verb};
 pub use current_game::CurrentGame;
 pub use frontend::{BadLine, Frontend, HelpTopic, Input, Output, SessionState, Setting};
 
@@ -38,6 +38,7 @@ pub enum Outgoing {
     ToLobby(Request),
     ToRoom(RoomSender, RoomRequest),
     LimitMet(Limit),
+    HungUp,
 }
 
 /// Who owes the answer to the request in flight.
@@ -46,6 +47,8 @@ enum Awaiting {
     Lobby,
     /// The lobby, which may by now have given this connection a seat.
     Resumption,
+    /// The lobby, which has yet to hear if the client has hung up meanwhile.
+    Coach,
     Room,
 }
 
@@ -121,6 +124,10 @@ impl Session {
             && let Some(text) = self.postponed_move.take()
         {
             self.ask_room(RoomRequest::Move(text));
+        }
+        if self.awaiting == Some(Awaiting::Coach) && frontend.has_hung_up() {
+            self.awaiting = Some(Awaiting::Lobby);
+            self.outgoing.push_back(Outgoing::HungUp);
         }
         if self.wants_input() {
             self.held = frontend.next_input(self.game.as_ref());
@@ -273,6 +280,7 @@ impl Session {
     fn ask_lobby(&mut self, request: Request) {
         self.awaiting = Some(match request {
             Request::Resume(_) => Awaiting::Resumption,
+            Request::Hint(_) | Request::Review => Awaiting::Coach,
             _ => Awaiting::Lobby,
         });
         self.outgoing.push_back(Outgoing::ToLobby(request));

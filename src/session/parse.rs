@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use super::commands::{self, Command, Verb};
 use super::{HelpTopic, Setting};
 use crate::games::{GameChoice, Kind};
-use crate::message::{HostCommand, Request};
+use crate::message::{BanTarget, HostCommand, ListLength, ListOf, Request};
 use crate::model::{Code, GameId, HostKey, Name, NameKey};
 use crate::text::{self, Charset, Lang, Refusal, SafeText, Word};
 
@@ -127,6 +127,13 @@ fn intent(command: &'static Command, args: &str) -> Result<Intent, Refusal> {
         )
         .map(set),
         Verb::Name if !args.is_empty() => Some(Intent::Lobby(Request::Rename(Name::parse(args)?))),
+        Verb::Rename if args.contains(' ') => {
+            let (name, new) = first_word(args);
+            Some(Intent::Lobby(Request::Host(HostCommand::Rename(
+                NameKey::new(name),
+                Name::parse(new)?,
+            ))))
+        }
         verb => request(verb, args, &folded).map(Intent::Lobby),
     };
     intent.ok_or(command.usage())
@@ -137,12 +144,17 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
     let (first, rest) = first_word(args);
     let given = Some(args).filter(|args| !args.is_empty());
     let name = || given.map(NameKey::new);
+    let length = || match given {
+        None => Some(ListLength::Short),
+        Some(_) => commands::ALL.matches(folded).then_some(ListLength::All),
+    };
+    let switch = || Some(either(folded, (commands::ON, true), (commands::OFF, false))?.1);
     let words = |text| Some(SafeText::new(text)).filter(|text| !text.as_str().trim().is_empty());
     Some(match verb {
-        Verb::Who => Request::Who,
+        Verb::Who => Request::List(ListOf::Players, length()?),
         Verb::Cancel => Request::Cancel,
         Verb::Again => Request::Again,
-        Verb::Games => Request::Games,
+        Verb::Games => Request::List(ListOf::Games, length()?),
         Verb::Leave => Request::StopWatching,
         Verb::Code => Request::Code,
         Verb::Review => Request::Review,
@@ -170,16 +182,19 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Replay => Request::Replay(GameId(folded.trim_start_matches('#').parse().ok()?)),
         Verb::Host => Request::Unlock(HostKey::new(given?)),
         Verb::Kick => Request::Host(HostCommand::Kick(name()?)),
-        Verb::Ban => Request::Host(HostCommand::Ban { name: name()?, confirmed: false }),
-        Verb::Unban => {
-            Request::Host(HostCommand::Unban(args.parse::<IpAddr>().ok()?.to_canonical()))
+        Verb::Ban => {
+            let target = address(given.and(Some(first))?).map(BanTarget::Address);
+            let target = target.unwrap_or_else(|| BanTarget::Name(NameKey::new(first)));
+            let minutes = if rest.is_empty() { None } else { Some(minutes(rest)?) };
+            Request::Host(HostCommand::Ban { target, minutes, confirmed: false })
         }
+        Verb::Unban => Request::Host(HostCommand::Unban(address(args)?)),
         Verb::Mute => Request::Host(HostCommand::Mute(name()?, true)),
         Verb::Unmute => Request::Host(HostCommand::Mute(name()?, false)),
         Verb::Announce => Request::Host(HostCommand::Announce(words(args)?)),
-        Verb::Chat => Request::Host(HostCommand::Chat(
-            either(folded, (commands::ON, true), (commands::OFF, false))?.1,
-        )),
+        Verb::Chat => Request::Host(HostCommand::Chat(switch()?)),
+        Verb::Names => Request::Host(HostCommand::Names(switch()?)),
+        Verb::Recode => Request::Host(HostCommand::Recode(name()?)),
         Verb::Reset => {
             let name = if commands::ALL.matches(folded) { None } else { Some(name()?) };
             Request::Host(HostCommand::Reset { name, confirmed: false })
@@ -190,6 +205,15 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Release => Request::Host(HostCommand::Release(name()?)),
         _ => return None,
     })
+}
+
+fn address(typed: &str) -> Option<IpAddr> {
+    plain(typed).parse().ok().map(|address: IpAddr| address.to_canonical())
+}
+
+/// Of a ban: a year at most.
+fn minutes(typed: &str) -> Option<u32> {
+    plain(typed).trim_end_matches('분').parse().ok().filter(|count| (1..=525_600).contains(count))
 }
 
 fn either<T>(folded: &str, a: (Word, T), b: (Word, T)) -> Option<(Word, T)> {

@@ -41,6 +41,11 @@ impl EventChecker {
                 hides(&event);
                 *game = Some(event);
             }
+            "renamed" => {
+                let seat = event["seat"].as_u64().unwrap() as usize;
+                game.as_mut().expect("a rename outside a game")["players"][seat] =
+                    event["name"].clone();
+            }
             "left" => *game = None,
             "end" => self.ending(&event, game.take()),
             "replay" => self.agree(&event),

@@ -3,7 +3,7 @@
 use super::{HOST_KEY, ROOMY_PIPE, World, heard};
 
 /// How often `status` says that a limit was met.
-async fn met(world: &mut World, limit: &str) -> u32 {
+pub async fn met(world: &mut World, limit: &str) -> u32 {
     let mut host = world.connect(200, ROOMY_PIPE);
     let status = world.ask(&mut host, &format!("host {HOST_KEY}\nstatus")).await;
     heard(&status, &format!("  {limit}: ")).parse().unwrap()
@@ -55,26 +55,6 @@ async fn idling_earns_a_warning_and_a_goodbye_but_waiting_and_watching_do_not() 
 }
 
 #[tokio::test(start_paused = true)]
-async fn wrong_tries_shut_out_one_address_for_a_minute_and_keys_count_apart_from_codes() {
-    let mut world = World::new("", 1);
-    let mut ann = world.join("Ann").await;
-    let resume = format!("resume {}", world.code(&mut ann).await);
-    for _ in 0..30 {
-        let mut guesser = world.connect(2, ROOMY_PIPE);
-        heard(&world.ask(&mut guesser, "resume 00000-00000").await, "! Nobody has that code");
-    }
-    let mut late = world.connect(2, ROOMY_PIPE);
-    heard(&world.ask(&mut late, &resume).await, "! Too many wrong tries");
-    heard(&world.ask(&mut late, &format!("host {HOST_KEY}")).await, "You are the host");
-    heard(&world.ask(&mut ann, &resume).await, "Your name is Ann");
-    world.ask(&mut ann, &["host wrong"; 30].join("\n")).await;
-    heard(&world.ask(&mut ann, &format!("host {HOST_KEY}")).await, "! Too many wrong tries");
-    world.pass(60).await;
-    heard(&world.ask(&mut late, &resume).await, "Your name is Ann");
-    assert_eq!([met(&mut world, "wrong_codes").await, met(&mut world, "wrong_keys").await], [1, 1]);
-}
-
-#[tokio::test(start_paused = true)]
 async fn of_200_watchers_the_one_who_never_reads_is_dropped_and_the_game_goes_on() {
     let mut world = World::new("limits.output_bytes = 2048", 1);
     let (mut ann, mut bob) = world.pair("ttt").await;
@@ -123,19 +103,6 @@ async fn a_full_disk_is_told_and_saving_resumes() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn reconnecting_does_not_let_one_address_swamp_a_listener_with_chat() {
-    let mut world = World::new("", 1);
-    let mut ann = world.join("Ann").await;
-    let burst = vec![format!("tell ann {}", "x".repeat(1000)); 30].join("\n");
-    for visit in 0..20 {
-        let mut pest = world.connect(2, ROOMY_PIPE);
-        assert_eq!(world.ask(&mut pest, &burst).await.contains("chat_per_minute"), visit >= 2);
-    }
-    assert!((64_000..80_000).contains(&ann.text().len()));
-    heard(&world.ask(&mut ann, "say I can still talk").await, "[Ann] I can");
-}
-
-#[tokio::test(start_paused = true)]
 async fn a_thousand_challengers_do_not_overflow_a_mailbox() {
     let mut world = World::new("", 1);
     let mut ann = world.join("Ann").await;
@@ -144,23 +111,6 @@ async fn a_thousand_challengers_do_not_overflow_a_mailbox() {
         world.ask(challenger, "challenge ann").await;
     }
     heard(&world.ask(&mut ann, "baseball").await, "Inning 1");
-}
-
-#[tokio::test(start_paused = true)]
-async fn one_address_cannot_use_up_the_accounts_or_the_held_seats() {
-    let mut world = World::new("limits = { connections = 8, connections_per_address = 2 }", 1);
-    for visit in 0..20 {
-        let mut pest = world.connect(2, ROOMY_PIPE);
-        let answer = world.ask(&mut pest, "register\nbaseball").await;
-        heard(&answer, if visit < 8 { "Registered" } else { "! Too many names" });
-        drop(pest);
-        world.settle().await;
-    }
-    let (mut ann, mut bob) = world.pair("ttt").await;
-    heard(&world.ask(&mut ann, "register").await, "Registered");
-    drop(ann);
-    world.settle().await;
-    assert!(bob.text().contains("The seat is held"));
 }
 
 #[tokio::test(start_paused = true)]

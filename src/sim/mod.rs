@@ -11,10 +11,12 @@ pub mod fuzz;
 mod layers;
 mod limits;
 mod matches;
+mod moderation;
 mod pauses;
 mod protocol;
 mod readme_picture;
 mod screens;
+mod shares;
 mod transports;
 
 use std::net::Ipv4Addr;
@@ -22,19 +24,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures::FutureExt;
+use futures::future::OptionFuture;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
 use tokio::sync::mpsc;
 use tokio::task::coop::unconstrained;
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::config::Config;
 use crate::lobby::{Lobby, LobbySetup};
 use crate::message::LobbyHandle;
 use crate::model::HostKey;
 use crate::store::{StartupData, Store, StoreJob, StoreWorker};
-use crate::thinker::{Thinker, ThinkerQueues};
+use crate::thinker::{Thinker, ThinkerJob, ThinkerQueues};
 use crate::transport;
 
 const HOST_KEY: &str = "open-sesame";
@@ -51,6 +54,10 @@ struct World {
     thinking: ThinkerQueues,
     /// While this is set, the computer thinks on and on.
     computer_hangs: bool,
+    /// How long the coach takes over each question, and the one that it is working on.
+    coach_pace: Duration,
+    coach_job: Option<(Instant, ThinkerJob)>,
+    questions_answered: usize,
 }
 
 impl World {
@@ -83,6 +90,9 @@ impl World {
             disk_hangs: false,
             thinking,
             computer_hangs: false,
+            coach_pace: Duration::ZERO,
+            coach_job: None,
+            questions_answered: 0,
         }
     }
 
@@ -100,6 +110,7 @@ impl World {
     async fn run_until(&mut self, done: impl Future<Output = ()>) {
         let (mut done, mut jobs) = (std::pin::pin!(done), Vec::new());
         loop {
+            let advice_due = self.coach_job.as_ref().map(|(due, _)| *due);
             tokio::select! {
                 biased;
                 () = &mut done => return,
@@ -108,7 +119,14 @@ impl World {
                     self.worker.work(jobs.drain(..));
                 }
                 Some(job) = self.thinking.moves.recv(), if !self.computer_hangs => job.run(),
-                Some(job) = self.thinking.advice.recv() => job.run(),
+                Some(job) = self.thinking.advice.recv() => match self.coach_pace {
+                    Duration::ZERO => job.run(),
+                    pace => self.coach_job = Some((Instant::now() + pace, job)),
+                },
+                Some(()) = OptionFuture::from(advice_due.map(sleep_until)) => {
+                    self.coach_job.take().unwrap().1.run();
+                    self.questions_answered += 1;
+                }
             }
         }
     }

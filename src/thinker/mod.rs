@@ -2,7 +2,8 @@
 //! thread, so that no person's move waits for them.
 //!
 //! [`Thinker`] is the handle. Moves and advice each have a queue and a thread of their own, so that
-//! a crowd asking for reviews does not hold up the computer. Each queue is served in order.
+//! a crowd asking for reviews does not hold up the computer. Each queue is served in order, and
+//! the lobby decides whose question joins the coach's next.
 
 #[cfg(test)]
 mod tests;
@@ -18,7 +19,7 @@ use tracing::error;
 use crate::games::{Advice, Level, View};
 use crate::model::Seat;
 
-/// Jobs that may wait for each thread. A room or a connection has one at most.
+/// Moves that may wait for their thread. A room has one at most.
 const QUEUE: usize = 256;
 
 /// The computer's turn. It holds all that the move depends on, so it always gives the same one.
@@ -33,7 +34,7 @@ pub struct MoveRequest {
 }
 
 /// What the coach is asked for.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CoachTopic {
     Hint,
     Review,
@@ -42,8 +43,6 @@ pub enum CoachTopic {
 /// Why no answer came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ThinkerError {
-    #[error("the thinker has too much to do")]
-    QueueFull,
     #[error("the thinker's thread has stopped")]
     Stopped,
     #[error("the game had no answer, or its code panicked")]
@@ -54,6 +53,7 @@ pub enum ThinkerError {
 #[derive(Clone)]
 pub struct Thinker {
     moves: mpsc::Sender<ThinkerJob>,
+    /// The lobby sends one question at a time.
     advice: mpsc::Sender<ThinkerJob>,
 }
 
@@ -66,8 +66,7 @@ pub struct ThinkerQueues {
 impl Thinker {
     /// A handle with no threads. The simulation runs the jobs itself, in an order that it can replay.
     pub fn channel() -> (Self, ThinkerQueues) {
-        let ((moves, move_jobs), (advice, advice_jobs)) =
-            (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
+        let ((moves, move_jobs), (advice, advice_jobs)) = (mpsc::channel(QUEUE), mpsc::channel(1));
         (Self { moves, advice }, ThinkerQueues { moves: move_jobs, advice: advice_jobs })
     }
 
@@ -93,23 +92,20 @@ impl Thinker {
         reply.await
     }
 
-    /// For the lobby, which never waits: the question is queued at once or not at all.
+    /// For the lobby, which never waits: the question is queued at once, or the answer is an error.
     pub fn advise(
         &self,
         topic: CoachTopic,
         view: View,
         seat: Seat,
-    ) -> Result<impl Future<Output = Result<Box<dyn Advice>, ThinkerError>> + use<>, ThinkerError>
-    {
+    ) -> impl Future<Output = Result<Box<dyn Advice>, ThinkerError>> + use<> {
         let (job, reply) = ThinkerJob::new(move || match topic {
             CoachTopic::Hint => view.hint(seat),
             CoachTopic::Review => view.review(seat),
         });
-        match self.advice.try_send(job) {
-            Ok(()) => Ok(reply),
-            Err(mpsc::error::TrySendError::Full(_)) => Err(ThinkerError::QueueFull),
-            Err(mpsc::error::TrySendError::Closed(_)) => Err(ThinkerError::Stopped),
-        }
+        // A job that is not taken is dropped, which its reply reports.
+        let _ = self.advice.try_send(job);
+        reply
     }
 }
 

@@ -28,17 +28,15 @@ async fn the_seed_alone_decides_the_move() {
 }
 
 #[tokio::test]
-async fn a_stuck_coach_refuses_once_its_queue_is_full_and_the_computer_still_moves() {
+async fn the_computer_still_moves_while_the_coach_is_stuck() {
     let thinker = Thinker::start().unwrap();
     let (release, released) = channel::<()>();
-    let (stuck, _reply) = ThinkerJob::new(move || released.recv().ok());
+    let (stuck, reply) = ThinkerJob::new(move || released.recv().ok());
     thinker.advice.try_send(stuck).ok().unwrap();
-    let ask = |_| thinker.advise(CoachTopic::Hint, empty_board(), Seat(0));
-    let mut answers = Vec::from_iter((0..=QUEUE).map(ask));
-    assert_eq!(answers.pop().unwrap().err(), Some(ThinkerError::QueueFull));
     assert!(thinker.choose_move(opening(1)).await.is_ok());
-    drop(release);
-    assert!(answers.swap_remove(0).unwrap().await.is_ok());
+    release.send(()).unwrap();
+    reply.await.unwrap();
+    assert!(thinker.advise(CoachTopic::Hint, empty_board(), Seat(0)).await.is_ok());
 }
 
 #[tokio::test]

@@ -9,11 +9,11 @@ use tokio::time::{Instant, timeout};
 use tracing::{Instrument, debug, debug_span};
 
 use super::Admission;
+use super::backlog::Backlog;
 use crate::config::Config;
 use crate::message::{Departure, Event, EventReceiver, Farewell, ToLobby, send_or_wait};
 use crate::model::{Alarm, Now};
 use crate::session::{Frontend, Outgoing, Session, SessionState};
-use crate::text::Dismissal;
 
 /// How long a closing connection gets to take its last words and hang up.
 const LINGER: Duration = Duration::from_secs(1);
@@ -24,8 +24,8 @@ pub trait Wire {
 
     fn frontend(&mut self) -> &mut Self::Frontend;
 
-    /// Sends what the frontend has to show, and returns once it has been given more input. A
-    /// write that blocks must not stop the reading. Cancel-safe.
+    /// Sends what the frontend has to show, and returns once it has been given more input or has
+    /// cleared a backlog. A write that blocks must not stop the reading. Cancel-safe.
     async fn exchange(&mut self, state: SessionState<'_>) -> io::Result<()>;
 
     /// How many bytes the client was last offered and did not take.
@@ -48,7 +48,7 @@ pub async fn serve(wire: &mut impl Wire, admission: Result<Admission, Farewell>,
                 events,
                 admission,
                 alarm: Alarm::default(),
-                output_limit: config.limits.output_bytes,
+                backlog: Backlog::new(config.limits.output_bytes),
             };
             let departure = connection.run().instrument(debug_span!("connection", id)).await;
             connection.admission.leave(departure);
@@ -65,7 +65,7 @@ struct Connection<'a, W> {
     events: EventReceiver,
     admission: Admission,
     alarm: Alarm,
-    output_limit: usize,
+    backlog: Backlog,
 }
 
 impl<W: Wire> Connection<'_, W> {
@@ -98,6 +98,7 @@ impl<W: Wire> Connection<'_, W> {
     async fn wait(&mut self, now: Now) {
         let has_work = self.session.wants_input() && self.wire.frontend().has_input();
 
+        let mut came = None;
         tokio::select! {
             biased;
             exchanged = self.wire.exchange(self.session.state()) => {
@@ -106,33 +107,37 @@ impl<W: Wire> Connection<'_, W> {
                     self.session.lose_connection();
                 }
             }
-            event = self.events.recv() => self.receive(event),
+            event = self.events.recv() => came = Some(event),
             // One line at a turn, so that a client who sends many delays nobody.
             () = yield_now(), if has_work => {}
             () = self.alarm.ring_by(self.session.deadline(now)) => {}
         }
-        if self.wire.backlog() > self.output_limit {
-            self.session.close(Farewell::Dismissed(Dismissal::NotReading), self.wire.frontend());
+        if let Some(news) = self.backlog.after_write(self.wire.backlog()) {
+            self.session.receive(news, self.wire.frontend());
         }
+        came.into_iter().for_each(|event| self.receive(event));
     }
 
     /// Taking all that has come makes one write of it.
     fn take_events(&mut self) {
         while let Ok(event) = self.events.try_recv() {
-            self.session.receive(*event, self.wire.frontend());
+            self.receive(Some(event));
         }
     }
 
     /// The mailbox closes only if the lobby has.
     fn receive(&mut self, event: Option<Box<Event>>) {
         let event = event.map_or(Event::Bye(Farewell::Shutdown), |event| *event);
-        self.session.receive(event, self.wire.frontend());
+        if self.backlog.admits(&event, self.wire.backlog()) {
+            self.session.receive(event, self.wire.frontend());
+        }
     }
 
     async fn send(&mut self, message: Outgoing) {
         let (conn, lobby) = (self.admission.conn(), self.admission.lobby());
         match message {
             Outgoing::ToLobby(request) => lobby.send(ToLobby::Request(conn, request)).await,
+            Outgoing::HungUp => lobby.send(ToLobby::HungUp(conn)).await,
             Outgoing::LimitMet(limit) => lobby.send(ToLobby::LimitMet(limit)).await,
             // If the room has closed, its ending is on the way, and that answers the request.
             Outgoing::ToRoom(room, request) => send_or_wait(&room, (conn, request)).await,

@@ -4,6 +4,7 @@
 //! and then gives the [`connection`] loop a [`Wire`] to run a session over.
 
 mod admission;
+mod backlog;
 mod connection;
 mod listener;
 pub mod telnet;

@@ -7,8 +7,8 @@ use crate::config::Config;
 use crate::games::{Kind, View};
 use crate::message::{
     AccountEvent, Activity, ChallengeState, Channel, ChatEvent, Ending, Event, Farewell, GameEvent,
-    HostAction, HostEvent, Ladder, LadderRow, MatchmakingEvent, RematchState, Report, RoomEvent,
-    Saved, StoredGame,
+    HostAction, HostEvent, Ladder, LadderRow, MatchmakingEvent, Presence, RematchState, Report,
+    RoomEvent, Saved, StoredGame,
 };
 use crate::model::{
     HintCost, Name, Outcome, Participant, RatingChange, Record, Seat, Standing, Unrated, Verdict,
@@ -83,10 +83,13 @@ fn refused(reason: &dyn Reason) -> Message<'static> {
 
 fn account(event: &AccountEvent) -> Message<'_> {
     match event {
-        AccountEvent::Welcome(name) | AccountEvent::Named(name) => {
-            Message::Name { name: name.as_str() }
-        }
-        AccountEvent::Code(code) => Message::Code { code: code.to_string() },
+        AccountEvent::Welcome(name)
+        | AccountEvent::Named(name)
+        | AccountEvent::NamedByHost(name) => Message::Name { name: name.as_str() },
+        AccountEvent::NamesSwitched(on) => Message::NamesSwitched { on: *on },
+        AccountEvent::Code(code)
+        | AccountEvent::LastingCode(code)
+        | AccountEvent::Recoded(code) => Message::Code { code: code.to_string() },
         AccountEvent::Registered(name, code) => {
             Message::Registered { name: name.as_str(), code: code.to_string() }
         }
@@ -130,6 +133,9 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
             RoomEvent::Moved(_) => Message::Move(position(game?)),
             RoomEvent::Hurry(left) => Message::Clock { seconds: seconds(left) },
             RoomEvent::Away(seat, left) => Message::Away { seat: seat.0, seconds: seconds(left) },
+            RoomEvent::Renamed(seat, ref lineup) => {
+                Message::Renamed { seat: seat.0, name: lineup.players[seat.index()].id() }
+            }
             RoomEvent::MoveReturned(_) => return None,
             RoomEvent::Back(seat) => Message::Back { seat: seat.0 },
         },
@@ -222,6 +228,7 @@ fn chat(event: &ChatEvent) -> Message<'_> {
         }
         ChatEvent::Ignoring(name, on) => Message::Ignore { name: name.as_str(), on: *on },
         ChatEvent::Muted(on) => Message::Muted { on: *on },
+        ChatEvent::Skipped(count) => Message::ChatSkipped { count: *count },
         ChatEvent::Switched(on) => Message::ChatSwitched { on: *on },
     }
 }
@@ -229,9 +236,10 @@ fn chat(event: &ChatEvent) -> Message<'_> {
 fn done(action: &HostAction) -> Message<'static> {
     let (command, target, saved) = match *action {
         HostAction::Kicked(ref name) => ("kick", name.to_string(), None),
-        HostAction::Ban { address, banned, saved } => {
-            (if banned { "ban" } else { "unban" }, address.to_string(), Some(saved))
-        }
+        HostAction::Banned { address, saved, .. } => ("ban", address.to_string(), Some(saved)),
+        HostAction::Unbanned { address, saved } => ("unban", address.to_string(), Some(saved)),
+        HostAction::Renamed { ref new, .. } => ("rename", new.to_string(), None),
+        HostAction::Recoded(ref name, _) => ("recode", name.to_string(), None),
         HostAction::Muted(ref name, on) => {
             (if on { "mute" } else { "unmute" }, name.to_string(), None)
         }
@@ -241,7 +249,9 @@ fn done(action: &HostAction) -> Message<'static> {
         }
         HostAction::Paused(on) => (if on { "pause" } else { "unpause" }, "all".into(), None),
     };
-    Message::Done { command, target, saved }
+    let code =
+        if let HostAction::Recoded(_, code) = action { Some(code.to_string()) } else { None };
+    Message::Done { command, target, saved, code }
 }
 
 fn report(report: &Report) -> Message<'_> {
@@ -284,14 +294,15 @@ fn report(report: &Report) -> Message<'_> {
             uptime: status.uptime.as_secs(),
             chat: status.chat,
             banned: status.bans.total,
-            bans: &status.bans.shown,
+            bans: status.bans.shown.iter().map(|&(address, _)| address).collect(),
             refusals: Fields(status.refusals.iter().map(|&(limit, n)| (limit.key(), n)).collect()),
             paused: status.paused,
+            names: status.names,
         },
     }
 }
 
-fn who_row((name, activity): &(Name, Activity)) -> WhoRow<'_> {
+fn who_row(Presence { name, activity, address, .. }: &Presence) -> WhoRow<'_> {
     let (doing, kind) = match *activity {
         Activity::Nothing => (Doing::Lobby, None),
         Activity::Waiting(kind) => (Doing::Waiting, Some(kind)),
@@ -299,7 +310,7 @@ fn who_row((name, activity): &(Name, Activity)) -> WhoRow<'_> {
         Activity::Watching(kind) => (Doing::Watching, Some(kind)),
         Activity::Away(kind) => (Doing::Away, Some(kind)),
     };
-    WhoRow { name: name.as_str(), doing, game: kind.map(Kind::key) }
+    WhoRow { name: name.as_str(), doing, game: kind.map(Kind::key), address: *address }
 }
 
 fn top_row(kind: Kind, row: &LadderRow<Name>) -> TopRow<'_> {

@@ -25,6 +25,7 @@ pub enum Message<'a> {
     Registered { name: &'a str, code: String },
     Confirm { command: &'static str },
     Forgotten,
+    NamesSwitched { on: bool },
 
     Waiting { game: GameKey },
     Cancelled,
@@ -37,6 +38,7 @@ pub enum Message<'a> {
     Clock { seconds: u64 },
     Away { seat: u8, seconds: u64 },
     Back { seat: u8 },
+    Renamed { seat: u8, name: Option<&'a str> },
     End {
         #[serde(flatten)]
         game: Finished<'a>,
@@ -58,6 +60,7 @@ pub enum Message<'a> {
     Ignore { name: &'a str, on: bool },
     Muted { on: bool },
     ChatSwitched { on: bool },
+    ChatSkipped { count: u32 },
     Paused { on: bool, text: Option<&'a str> },
 
     Who { total: usize, players: Vec<WhoRow<'a>> },
@@ -74,7 +77,13 @@ pub enum Message<'a> {
     },
 
     Host,
-    Done { command: &'static str, target: String, saved: Option<bool> },
+    Done {
+        command: &'static str,
+        target: String,
+        saved: Option<bool>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        code: Option<String>,
+    },
     Status {
         players: usize,
         held: usize,
@@ -84,9 +93,10 @@ pub enum Message<'a> {
         uptime: u64,
         chat: bool,
         banned: usize,
-        bans: &'a [IpAddr],
+        bans: Vec<IpAddr>,
         refusals: Fields<u64>,
         paused: bool,
+        names: bool,
     },
 }
 
@@ -160,6 +170,8 @@ pub struct WhoRow<'a> {
     pub name: &'a str,
     pub doing: Doing,
     pub game: Option<GameKey>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub address: Option<IpAddr>,
 }
 
 #[derive(Serialize)]

@@ -27,6 +27,8 @@ use crate::games::Arrow;
 use crate::session::{CurrentGame, Frontend, Input, Output, SessionState, Setting};
 use crate::text::Refusal;
 
+const READ_AHEAD: usize = 1024;
+
 /// A transport feeds it bytes and writes out what it has drawn. A session uses it as a [`Frontend`].
 pub struct Terminal {
     /// Decoded only when asked for, because an earlier line may change the charset.
@@ -48,9 +50,10 @@ impl Terminal {
         }
     }
 
-    /// Reading must stop while earlier input waits, which bounds what a client can make us hold.
+    /// Reading must stop while much earlier input waits, which bounds what a client can make us
+    /// hold. Until then it goes on, so that a client who hangs up is noticed.
     pub fn wants_bytes(&self) -> bool {
-        !self.has_input()
+        self.typed.len() < READ_AHEAD && !self.input_ended
     }
 
     pub fn receive(&mut self, byte: u8) {
@@ -130,6 +133,10 @@ impl Frontend for Terminal {
 
     fn has_input(&self) -> bool {
         !self.typed.is_empty() || self.input_ended
+    }
+
+    fn has_hung_up(&self) -> bool {
+        self.input_ended
     }
 
     fn start_input(&mut self, state: SessionState, recallable: bool) {

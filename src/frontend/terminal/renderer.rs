@@ -104,6 +104,9 @@ impl Renderer {
             Output::Event(Event::Paused(pause)) => {
                 (self.pause, self.stale) = (Some(pause.clone()), true)
             }
+            Output::Event(Event::Game(GameEvent::Room(_, RoomEvent::Renamed(..)))) => {
+                self.stale = true
+            }
             Output::Event(Event::PlayOn) => {
                 (self.pause, self.notice) = (None, Page::new(self.page.format))
             }

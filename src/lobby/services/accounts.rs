@@ -7,11 +7,10 @@ use futures::FutureExt;
 use rand::Rng;
 use tracing::info;
 
-use super::throttle::{MINUTE, Throttle, WRONG_TRIES};
-use crate::config::Config;
 use crate::lobby::player::Player;
 use crate::lobby::reply::{Completion, Failure, Handled, Reply};
 use crate::lobby::roster::Roster;
+use crate::lobby::shares::{Asker, Registrations};
 use crate::message::{AccountEvent, HostAction};
 use crate::model::{Code, Name, NameKey, PlayerId};
 use crate::store::{Account, Store, StoreError, StoreReply};
@@ -20,15 +19,20 @@ use crate::text::Refusal;
 /// Every account is held in memory, and anyone can make one.
 const MAX_ACCOUNTS: usize = 100_000;
 
-/// New accounts in an hour, for each connection that an address may have.
-const ACCOUNTS_PER_CONNECTION: u32 = 4;
-
 /// What the store has been asked to do to an account.
 pub enum AccountChange {
-    /// Registers or renames. The event is the answer if that works.
-    Save(Account, AccountEvent),
+    Save(Account, Edit),
     /// The action is the answer for a host who asked.
     Erase(Option<HostAction>),
+}
+
+/// Why an account is saved.
+pub enum Edit {
+    Register(Code),
+    Rename,
+    /// From this name.
+    RenameByHost(Name),
+    Recode(Code),
 }
 
 /// The accounts as the store has them, and the changes that it has yet to confirm.
@@ -38,8 +42,6 @@ pub struct Accounts {
     changing: HashMap<PlayerId, ChangeKind>,
     /// Guests whose leaving did not yet fit in the store's queue.
     departed: Vec<PlayerId>,
-    registrations: Throttle,
-    wrong_codes: Throttle,
     store: Option<Store>,
 }
 
@@ -50,15 +52,11 @@ enum ChangeKind {
 }
 
 impl Accounts {
-    pub fn new(config: &Config, stored: Vec<(PlayerId, Account)>, store: Option<Store>) -> Self {
-        let per_address = config.limits.connections_per_address;
-        let hourly = per_address.map(|limit| limit.saturating_mul(ACCOUNTS_PER_CONNECTION));
+    pub fn new(stored: Vec<(PlayerId, Account)>, store: Option<Store>) -> Self {
         Self {
             registered: stored.into_iter().collect(),
             changing: HashMap::new(),
             departed: Vec::new(),
-            registrations: Throttle::new(hourly, 60 * MINUTE),
-            wrong_codes: Throttle::new(Some(WRONG_TRIES), MINUTE),
             store,
         }
     }
@@ -109,26 +107,11 @@ impl Accounts {
         found.filter(|&(id, _)| self.is_registered(id)).ok_or(Refusal::NotRegistered)
     }
 
-    /// Whose code this is. A wrong one counts against `address`.
-    pub fn check_code(
-        &mut self,
-        roster: &Roster,
-        address: IpAddr,
-        code: Option<Code>,
-    ) -> Result<(PlayerId, Code), Refusal> {
-        if self.wrong_codes.is_shut(address) {
-            return Err(Refusal::ManyWrongCodes);
-        }
-        code.and_then(|code| Some((roster.holder(code)?, code))).ok_or_else(|| {
-            self.wrong_codes.spend(address, 1);
-            Refusal::WrongCode
-        })
-    }
-
     /// Puts a registered player on the roster, if they are not on it.
     pub fn make_present(&self, roster: &mut Roster, id: PlayerId, code: Code, address: IpAddr) {
         if let (None, Some(account)) = (roster.get(id), self.registered.get(&id)) {
-            roster.add(id, Player::new(account.name.clone(), code, address));
+            let player = Player::new(id, account.name.clone(), code, address);
+            roster.add(id, Player { name_locked: account.name_locked, ..player });
         }
     }
 
@@ -148,45 +131,98 @@ impl Accounts {
         })
     }
 
-    /// The name must be unclaimed.
-    pub fn rename(&mut self, roster: &mut Roster, me: PlayerId, name: Name) -> Handled {
-        info!(from = %roster[me].name, to = %name, "renaming");
-        let answer = AccountEvent::Named(name.clone());
-        if self.is_registered(me) {
-            return self.save(roster, me, name, answer);
+    /// The name must be unclaimed. A name from the host also replaces the one in stored games.
+    pub fn rename(
+        &mut self,
+        roster: &mut Roster,
+        player: PlayerId,
+        name: Name,
+        by_host: bool,
+    ) -> Handled {
+        self.require_settled(player)?;
+        let old = self.name_of(roster, player).cloned().ok_or(Refusal::NoSuchPlayer)?;
+        info!(from = %old, to = %name, "renaming");
+        let edit = if by_host { Edit::RenameByHost(old) } else { Edit::Rename };
+        match self.registered.get(&player) {
+            Some(account) => {
+                self.save(roster, player, Account { name, name_locked: by_host, ..*account }, edit)
+            }
+            None => Ok(self.adopt(roster, player, name, edit)),
         }
-        roster.settle_name(me, name, true);
-        Ok(Reply::with(answer))
     }
 
-    pub fn register(&mut self, roster: &mut Roster, me: PlayerId) -> Handled {
+    pub fn register(
+        &mut self,
+        roster: &mut Roster,
+        asker: &Asker,
+        shares: &mut Registrations,
+    ) -> Handled {
         self.store()?;
+        let me = asker.player;
         if !self.is_registered(me) {
             if self.count() >= MAX_ACCOUNTS {
                 return Err(Refusal::StoreFull.into());
             }
-            if !self.registrations.spend(roster[me].address, 1) {
-                return Err(Refusal::ManyAccounts.into());
-            }
+            shares.spend(asker, |id| self.is_registered(id) || self.is_changing(id))?;
         }
-        let (name, code) = (roster[me].name.clone(), roster[me].code);
-        self.save(roster, me, name.clone(), AccountEvent::Registered(name, code))
+        let Player { code, name_locked, .. } = roster[me];
+        let account = Account { name: roster[me].name.clone(), code: code.hash(), name_locked };
+        let reply = self.save(roster, me, account, Edit::Register(code))?;
+        drop(self.save_ignoring(roster, me));
+        Ok(reply)
     }
 
-    /// Asks the store to keep a player under `name`, which nobody else can take meanwhile.
+    pub fn recode(&mut self, roster: &mut Roster, name: &NameKey, rng: &mut impl Rng) -> Handled {
+        let (player, _) = self.registered_as(roster, name)?;
+        let code = roster.new_code(rng);
+        let account = Account { code: code.hash(), ..self.registered[&player].clone() };
+        self.save(roster, player, account, Edit::Recode(code))
+    }
+
+    /// `None` if there is nothing to save, as for a guest.
+    pub fn save_ignoring(&self, roster: &Roster, player: PlayerId) -> Option<StoreReply<()>> {
+        let store = self
+            .store
+            .as_ref()
+            .filter(|_| self.is_registered(player) || self.is_changing(player))?;
+        Some(store.save_ignoring(player, roster.ignores.of(player)))
+    }
+
+    /// Asks the store to keep `account`, whose name and code nobody else can take meanwhile.
     fn save(
         &mut self,
         roster: &mut Roster,
-        me: PlayerId,
-        name: Name,
-        answer: AccountEvent,
+        player: PlayerId,
+        account: Account,
+        edit: Edit,
     ) -> Handled {
-        self.require_settled(me)?;
-        let account = Account { name, code: roster[me].code.hash(), name_locked: false };
-        let job = self.store()?.save_account(me, account.clone());
-        roster.claim_name(me, &account.name);
-        self.changing.insert(me, ChangeKind::Saving);
-        Ok(after(job, me, AccountChange::Save(account, answer)))
+        self.require_settled(player)?;
+        let job = self.store()?.save_account(player, account.clone());
+        roster.claim_identity(player, &account.name, account.code);
+        self.changing.insert(player, ChangeKind::Saving);
+        Ok(after(job, player, AccountChange::Save(account, edit)))
+    }
+
+    /// Makes an edit to the player, if they are here, and answers whoever asked for it.
+    fn adopt(&self, roster: &mut Roster, player: PlayerId, name: Name, edit: Edit) -> Reply {
+        if let Some(present) = roster.get(player) {
+            let code = if let Edit::Recode(code) = edit { code } else { present.code };
+            roster.change_identity(player, name.clone(), code);
+            roster[player].name_locked |= matches!(edit, Edit::RenameByHost(_));
+        }
+        match edit {
+            Edit::Register(code) => Reply::with(AccountEvent::Registered(name, code)),
+            Edit::Rename => Reply::with(AccountEvent::Named(name)),
+            Edit::RenameByHost(old) => {
+                drop(self.store.as_ref().map(|store| store.rename_in_games(player, name.clone())));
+                roster.send(player, AccountEvent::NamedByHost(name.clone()));
+                Reply::with(HostAction::Renamed { old, new: name })
+            }
+            Edit::Recode(code) => {
+                roster.send(player, AccountEvent::Recoded(code));
+                Reply::with(HostAction::Recoded(name, code))
+            }
+        }
     }
 
     /// Asks the store to delete a player's record, and their account if they have one.
@@ -208,12 +244,20 @@ impl Accounts {
     ) -> Handled {
         self.changing.remove(&player);
         match change {
-            AccountChange::Save(account, answer) => {
-                roster.settle_name(player, account.name.clone(), result.is_ok());
+            AccountChange::Save(account, edit) => {
+                let guest = || (roster[player].name.clone(), roster[player].code.hash());
+                let old = self
+                    .registered
+                    .get(&player)
+                    .map_or_else(guest, |old| (old.name.clone(), old.code));
+                let new = (account.name.clone(), account.code);
+                let (kept, freed) = if result.is_ok() { (new, old) } else { (old, new) };
+                roster.free_identity(player, &freed.0, freed.1);
+                roster.claim_identity(player, &kept.0, kept.1);
                 result.map_err(Failure::NotSaved)?;
-                info!(name = %account.name, "registered");
+                info!(name = %account.name, "account saved");
                 self.registered.insert(player, account);
-                Ok(Reply::with(answer))
+                Ok(self.adopt(roster, player, kept.0, edit))
             }
             AccountChange::Erase(action) => {
                 result.map_err(Failure::NotSaved)?;

@@ -1,15 +1,16 @@
-//! Who may come in, how many seats may be held, and how often each limit was met.
+//! Who may come in, and how often each limit was met.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::net::IpAddr;
 
 use ipnet::IpNet;
+use tokio::time::Instant;
 use tracing::info;
 
-use super::throttle::Throttle;
 use crate::config::Config;
-use crate::model::{ConnId, Limit};
+use crate::lobby::shares::Asker;
+use crate::model::{ConnId, Limit, PlayerId};
 use crate::text::Dismissal;
 
 /// The limits that take the whole server to judge. A session enforces its own.
@@ -17,30 +18,28 @@ pub struct Limits {
     allow: Vec<IpNet>,
     capacity: usize,
     per_address: Option<u32>,
-    /// Every connection that counts towards those two limits, and the same by address.
-    admitted: HashMap<ConnId, IpAddr>,
+    /// Every connection that counts towards those two limits, with when it came; and how many
+    /// there are from each address.
+    admitted: HashMap<ConnId, (IpAddr, Instant)>,
     from_address: HashMap<IpAddr, u32>,
-    held_seats: Throttle,
     met: HashMap<Limit, u64>,
 }
 
 impl Limits {
     pub fn new(config: &Config) -> Self {
-        let per_address = config.limits.connections_per_address;
         Self {
             allow: config.server.allow.clone(),
             capacity: config.limits.connections,
-            per_address,
+            per_address: config.limits.connections_per_address,
             admitted: HashMap::new(),
             from_address: HashMap::new(),
-            held_seats: Throttle::new(per_address, config.games.grace.unwrap_or_default()),
             met: HashMap::new(),
         }
     }
 
     /// Counts one more connection from `address`.
     pub fn admit(&mut self, conn: ConnId, address: IpAddr, banned: bool) -> Result<(), Dismissal> {
-        let from_there = self.from_address.get(&address).copied().unwrap_or(0);
+        let from_there = self.connections_from(address);
         let dismissal = if !self.allows(address) {
             Dismissal::NotAllowed
         } else if banned {
@@ -50,7 +49,7 @@ impl Limits {
         } else if self.per_address.is_some_and(|limit| from_there >= limit) {
             Dismissal::AddressFull
         } else {
-            self.admitted.insert(conn, address);
+            self.admitted.insert(conn, (address, Instant::now()));
             self.from_address.insert(address, from_there + 1);
             return Ok(());
         };
@@ -65,24 +64,34 @@ impl Limits {
     }
 
     pub fn address_of(&self, conn: ConnId) -> Option<IpAddr> {
-        self.admitted.get(&conn).copied()
+        self.admitted.get(&conn).map(|&(address, _)| address)
+    }
+
+    pub fn connections_from(&self, address: IpAddr) -> u32 {
+        self.from_address.get(&address).copied().unwrap_or(0)
+    }
+
+    pub fn asker(&self, conn: ConnId, player: PlayerId) -> Option<Asker> {
+        let &(address, since) = self.admitted.get(&conn)?;
+        Some(Asker {
+            conn,
+            player,
+            address,
+            since,
+            connections_there: self.connections_from(address),
+        })
     }
 
     /// Stops counting a connection. Doing so twice does no harm.
     pub fn release(&mut self, conn: ConnId) {
-        let counted = self.admitted.remove(&conn).map(|address| self.from_address.entry(address));
+        let counted =
+            self.admitted.remove(&conn).map(|(address, _)| self.from_address.entry(address));
         if let Some(Entry::Occupied(mut count)) = counted {
             *count.get_mut() -= 1;
             if *count.get() == 0 {
                 count.remove();
             }
         }
-    }
-
-    /// Whether one more seat may be held, beside the `held` that are. A held seat costs memory
-    /// that no connection pays for, so there are only so many, and no address may take them all.
-    pub fn hold_seat(&mut self, address: IpAddr, held: usize) -> bool {
-        held < self.capacity && self.held_seats.spend(address, 1)
     }
 
     pub fn count(&mut self, limit: Limit) {
@@ -102,7 +111,7 @@ impl Limits {
 
     /// The connections that are counted.
     #[cfg(test)]
-    pub fn audit(&self) -> &HashMap<ConnId, IpAddr> {
+    pub fn audit(&self) -> &HashMap<ConnId, (IpAddr, Instant)> {
         let by_address = self.from_address.values().sum::<u32>() as usize;
         assert_eq!(by_address, self.admitted.len(), "an address is miscounted");
         &self.admitted

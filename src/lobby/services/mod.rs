@@ -6,11 +6,12 @@ mod chat;
 mod fanout;
 mod limits;
 mod moderation;
+mod recent;
 mod reports;
-mod throttle;
 
 pub use accounts::{AccountChange, Accounts};
 pub use chat::Chat;
 pub use limits::Limits;
 pub use moderation::Moderation;
+pub use recent::{Leaver, RecentPlayers, Sighting};
 pub use reports::Reports;

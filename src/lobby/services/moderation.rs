@@ -1,40 +1,35 @@
 //! Who the host is, and which addresses are banned.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::net::IpAddr;
+use std::time::Duration;
 
+use tokio::time::Instant;
 use tracing::{info, warn};
 
-use super::reports::listing;
-use super::throttle::{MINUTE, Throttle, WRONG_TRIES};
-use crate::lobby::player::Player;
 use crate::lobby::reply::{Handled, Reply};
-use crate::lobby::roster::Roster;
-use crate::message::{Event, HostAction, HostEvent, Listing};
-use crate::model::{ConnId, HostKey, NameKey, PlayerId};
-use crate::store::Store;
+use crate::lobby::shares::{Asker, Tries};
+use crate::message::{Event, HostAction, HostEvent, ListLength, Listing};
+use crate::model::{ConnId, HostKey, Name};
+use crate::store::{Store, StoreReply};
 use crate::text::Refusal;
 
 /// The host's key, the connections that have given it, and the bans.
 pub struct Moderation {
     key: HostKey,
-    wrong_keys: Throttle,
     /// Connections, not players: a code alone never makes anyone the host.
     hosts: HashSet<ConnId>,
-    bans: BTreeSet<IpAddr>,
+    /// Each with when it ends, unless it is for good. Some may have ended.
+    bans: BTreeMap<IpAddr, Option<Instant>>,
     store: Option<Store>,
 }
 
 impl Moderation {
-    pub fn new(key: HostKey, bans: Vec<(IpAddr, Option<i64>)>, store: Option<Store>) -> Self {
-        let wrong_keys = Throttle::new(Some(WRONG_TRIES), MINUTE);
-        Self {
-            key,
-            wrong_keys,
-            hosts: HashSet::new(),
-            bans: bans.into_iter().map(|(address, _)| address).collect(),
-            store,
-        }
+    pub fn new(key: HostKey, bans: &[(IpAddr, Option<i64>)], store: Option<Store>) -> Self {
+        // A stored time too far off to reckon with is as good as never.
+        let end = |left: i64| Instant::now().checked_add(Duration::from_secs(left.max(0) as u64));
+        let bans = bans.iter().map(|&(address, left)| (address, left.and_then(end)));
+        Self { key, hosts: HashSet::new(), bans: bans.collect(), store }
     }
 
     pub fn is_host(&self, conn: ConnId) -> bool {
@@ -42,25 +37,36 @@ impl Moderation {
     }
 
     pub fn is_banned(&self, address: IpAddr) -> bool {
-        self.bans.contains(&address)
+        self.bans.get(&address).is_some_and(|end| end.is_none_or(|end| Instant::now() < end))
     }
 
-    pub fn bans(&self) -> Listing<IpAddr> {
-        listing(self.bans.iter().copied(), self.bans.len())
+    pub fn bans(&self) -> Listing<(IpAddr, Option<Duration>)> {
+        let in_force = self.bans.iter().filter(|&(&address, _)| self.is_banned(address));
+        let rows = in_force.map(|(&address, end)| (address, end.map(|end| end - Instant::now())));
+        Listing {
+            shown: rows.clone().take(ListLength::Short.rows()).collect(),
+            total: rows.count(),
+        }
     }
 
-    pub fn unlock(&mut self, conn: ConnId, player: &Player, key: &HostKey) -> Handled {
-        let Player { name, address, .. } = player;
-        if self.wrong_keys.is_shut(*address) {
+    pub fn unlock(
+        &mut self,
+        asker: &Asker,
+        name: &Name,
+        key: &HostKey,
+        tries: &mut Tries,
+    ) -> Handled {
+        let address = asker.address;
+        if !tries.may_try_key(asker) {
             return Err(Refusal::ManyWrongKeys.into());
         }
         if !self.key.is_opened_by(key) {
             warn!(%name, %address, "wrong host key");
-            self.wrong_keys.spend(*address, 1);
+            tries.note_wrong_key(asker);
             return Err(Refusal::WrongKey.into());
         }
         info!(%name, %address, "became the host");
-        self.hosts.insert(conn);
+        self.hosts.insert(asker.conn);
         Ok(Reply::with(Event::Host(HostEvent::Unlocked)))
     }
 
@@ -68,53 +74,39 @@ impl Moderation {
         self.hosts.remove(&conn);
     }
 
-    /// Bans the address of `name`. Returns the players there, whom the caller must expel.
-    pub fn ban(
-        &mut self,
-        roster: &Roster,
-        host: PlayerId,
-        name: &NameKey,
-        confirmed: bool,
-    ) -> Result<(Vec<PlayerId>, Reply), Refusal> {
-        let address = roster[roster.other(host, name)?].address;
-        if address == roster[host].address {
-            return Err(Refusal::OwnAddress);
-        }
-        let there = roster.iter().filter(|(_, player)| player.address == address);
-        let there = Vec::from_iter(there.map(|(id, _)| id));
-        if there.len() > 1 && !confirmed {
-            roster.send(host, Event::Confirm);
-            return Err(Refusal::SharedAddress { others: there.len() - 1 });
-        }
-        self.bans.insert(address);
-        Ok((there, self.save(address, true)))
+    /// The caller must expel those who are there.
+    pub fn ban(&mut self, address: IpAddr, minutes: Option<u32>) -> Reply {
+        let length = minutes.map(|minutes| Duration::from_mins(minutes.into()));
+        self.bans.insert(address, length.map(|length| Instant::now() + length));
+        let job = self.store.as_ref().map(|store| store.ban(address, length));
+        once_saved(job, move |saved| HostAction::Banned { address, minutes, saved })
     }
 
     pub fn unban(&mut self, address: IpAddr) -> Handled {
-        match self.bans.remove(&address) {
-            true => Ok(self.save(address, false)),
-            false => Err(Refusal::NotBanned.into()),
+        if !self.is_banned(address) {
+            return Err(Refusal::NotBanned.into());
         }
-    }
-
-    /// The change is in force whether or not this works: keeping order cannot wait for a disk.
-    fn save(&self, address: IpAddr, banned: bool) -> Reply {
-        let did = move |saved| HostAction::Ban { address, banned, saved };
-        match self
-            .store
-            .as_ref()
-            .map(|store| if banned { store.ban(address, None) } else { store.unban(address) })
-        {
-            Some(job) => Reply::when_ready(async move { Ok(did(job.await.is_ok())) }),
-            None => Reply::with(did(false)),
-        }
+        self.bans.remove(&address);
+        let job = self.store.as_ref().map(|store| store.unban(address));
+        Ok(once_saved(job, move |saved| HostAction::Unbanned { address, saved }))
     }
 
     #[cfg(test)]
-    pub fn audit(&self, roster: &Roster) {
+    pub fn audit(&self, roster: &crate::lobby::roster::Roster) {
         assert!(
             self.hosts.iter().all(|&conn| roster.connected_as(conn).is_some()),
             "a host is left"
         );
+    }
+}
+
+/// The change is in force whether or not `job` works: keeping order cannot wait for a disk.
+fn once_saved(
+    job: Option<StoreReply<()>>,
+    did: impl FnOnce(bool) -> HostAction + Send + 'static,
+) -> Reply {
+    match job {
+        Some(job) => Reply::when_ready(async move { Ok(did(job.await.is_ok())) }),
+        None => Reply::with(did(false)),
     }
 }

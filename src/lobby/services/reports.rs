@@ -1,5 +1,4 @@
-//! Questions for the lobby itself, the store or the coach. None changes anything, except that a
-//! hint keeps its game off the ladder.
+//! Questions for the lobby itself or the store. None changes anything.
 
 use std::time::Duration;
 
@@ -7,47 +6,63 @@ use futures::FutureExt;
 use tokio::time::Instant;
 
 use super::Accounts;
-use crate::games::{Kind, View};
+use crate::games::Kind;
 use crate::lobby::player::{Place, Player, Wait};
 use crate::lobby::reply::{Completion, Handled, Reply};
 use crate::lobby::rooms::Rooms;
 use crate::lobby::roster::Roster;
-use crate::message::{Activity, Event, GameEvent, Ladder, LadderRow, Listing, Report};
-use crate::model::{GameId, Name, NameKey, PlayerId, RoomId};
+use crate::message::{Activity, Event, Ladder, LadderRow, ListLength, Listing, Presence, Report};
+use crate::model::{GameId, Name, NameKey, Participant, PlayerId, RoomId};
 use crate::store::{Store, StoreError};
-use crate::text::Refusal;
-use crate::thinker::{CoachTopic, Thinker};
+use crate::text::{self, Refusal};
 
-/// A list is cut here, so that it fits a screen and costs the same in any crowd.
-const LISTED: usize = 20;
-
-/// The handles on those who know the answers.
+/// Answers those questions.
 pub struct Reports {
     store: Option<Store>,
-    thinker: Thinker,
     started: Instant,
 }
 
 impl Reports {
-    pub fn new(store: Option<Store>, thinker: Thinker) -> Self {
-        Self { store, thinker, started: Instant::now() }
+    pub fn new(store: Option<Store>) -> Self {
+        Self { store, started: Instant::now() }
     }
 
     pub fn uptime(&self) -> Duration {
         self.started.elapsed()
     }
 
-    pub fn who(roster: &Roster, rooms: &Rooms, me: PlayerId) -> Reply {
+    /// `for_host` adds the addresses.
+    pub fn who(
+        roster: &Roster,
+        rooms: &Rooms,
+        me: PlayerId,
+        length: ListLength,
+        for_host: bool,
+    ) -> Reply {
+        let row = |(id, player): (PlayerId, &Player)| Presence {
+            name: player.name.clone(),
+            activity: activity(player, rooms),
+            is_asker: id == me,
+            address: for_host.then_some(player.address),
+        };
         // The newest come first: in a crowd, they are the likeliest to want a game.
-        let others = roster.iter().rev().filter(|&(id, _)| id != me).map(|(_, player)| player);
-        let players = [&roster[me]].into_iter().chain(others);
-        let rows = players.map(|player| (player.name.clone(), activity(player, rooms)));
-        Reply::with(Report::Who(listing(rows, roster.connected() + roster.held())))
+        let others = roster.iter().rev().filter(|&(id, _)| id != me);
+        let players = [(me, &roster[me])].into_iter().chain(others);
+        let shown = pick(players, length, |(_, player)| player.name.as_str()).into_iter().map(row);
+        Reply::with(Report::Who(Listing {
+            shown: shown.collect(),
+            total: roster.connected() + roster.held(),
+        }))
     }
 
-    pub fn games(rooms: &Rooms) -> Reply {
-        let rows = rooms.iter().rev().map(|room| (room.lineup.clone(), room.watchers.len()));
-        Reply::with(Report::Games(listing(rows, rooms.in_play())))
+    pub fn games(rooms: &Rooms, length: ListLength) -> Reply {
+        let picked = pick(rooms.iter().rev(), length, |room| {
+            let mut people =
+                room.lineup.players.iter().filter(|who| **who != Participant::Computer);
+            people.next().and_then(Participant::id).unwrap_or_default()
+        });
+        let shown = picked.into_iter().map(|room| (room.lineup.clone(), room.watchers.len()));
+        Reply::with(Report::Games(Listing { shown: shown.collect(), total: rooms.in_play() }))
     }
 
     pub fn stats(
@@ -106,35 +121,20 @@ impl Reports {
         Ok(Reply::Now(ladders?.into_iter().filter_map(report).collect()))
     }
 
-    pub fn hint(&self, player: &Player, rooms: &mut Rooms, view: View) -> Handled {
-        let (room, seat) = player.seat().ok_or(Refusal::NotInGame)?;
-        let kind = rooms[room].lineup.kind;
-        if kind.is_between_people() {
-            return Err(Refusal::NoHintsTogether.into());
-        }
-        require_coach(kind)?;
-        let has_moved = view.has_moved(seat);
-        let job = self.thinker.advise(CoachTopic::Hint, view, seat)?;
-        let cost = rooms.note_hint(room, has_moved);
-        Ok(Reply::when_ready(async move { Ok(GameEvent::Hint(job.await?, cost)) }))
-    }
-
-    pub fn review(&self, player: &Player) -> Handled {
-        let last = player.last.as_ref().ok_or(Refusal::NoLastGame)?;
-        let view = last.ending.view.clone().ok_or(Refusal::NoLastGame)?;
-        require_coach(last.ending.lineup.kind)?;
-        let job = self.thinker.advise(CoachTopic::Review, view, last.seat)?;
-        Ok(Reply::when_ready(async { Ok(GameEvent::Review(job.await?)) }))
-    }
-
     fn store(&self) -> Result<&Store, Refusal> {
         self.store.as_ref().ok_or(Refusal::NoStore)
     }
 }
 
-/// The first of `total` rows.
-pub fn listing<T>(rows: impl Iterator<Item = T>, total: usize) -> Listing<T> {
-    Listing { shown: rows.take(LISTED).collect(), total }
+/// The first few as they come, or many in the order of their names.
+fn pick<T>(rows: impl Iterator<Item = T>, length: ListLength, name: impl Fn(&T) -> &str) -> Vec<T> {
+    if length == ListLength::Short {
+        return rows.take(length.rows()).collect();
+    }
+    let mut rows = Vec::from_iter(rows);
+    rows.sort_by_cached_key(|row| text::fold(name(row)));
+    rows.truncate(length.rows());
+    rows
 }
 
 fn activity(player: &Player, rooms: &Rooms) -> Activity {
@@ -162,8 +162,4 @@ fn subject(
         Some(name) => accounts.find(roster, &name),
         None => Ok((me, roster[me].name.clone())),
     }
-}
-
-fn require_coach(kind: Kind) -> Result<(), Refusal> {
-    if kind.entry().coached { Ok(()) } else { Err(Refusal::NoCoach) }
 }

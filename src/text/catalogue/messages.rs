@@ -209,6 +209,32 @@ phrases! {
         DidBan { address: Arg<'a> } =>
             en("Banned {address}. To undo it, type unban {address}")
             ko("차단했습니다: {address}. 풀려면: 차단해제 {address}"),
+        DidBanFor { address: Arg<'a>, minutes: u32 } =>
+            en("Banned {address} for {minutes} minute{}. To undo it, type unban {address}", plural(minutes))
+            ko("{minutes}분 동안 차단했습니다: {address}. 풀려면: 차단해제 {address}"),
+        MinutesLeft { minutes: u64 } => en(" ({minutes} min left)") ko(" ({minutes}분 남음)"),
+        DidRename { old: Arg<'a>, new: Arg<'a> } =>
+            en("Renamed {old} to {new}.")
+            ko("이름을 바꿨습니다: {old} -> {new}"),
+        DidRecode { name: Arg<'a>, code: Arg<'a> } =>
+            en("New code for {name}: {code}")
+            ko("새 코드({name} 님): {code}"),
+        PassCodeOn =>
+            en("Give it to that player alone. The old code no longer works.")
+            ko("본인에게만 알려 주세요. 예전 코드는 이제 쓸 수 없습니다."),
+        YouAreRecoded =>
+            en("The host has replaced your code. Type code to see the new one.")
+            ko("방장이 코드를 새로 발급했습니다. '코드'를 입력하면 볼 수 있습니다."),
+        HostChoseName => en("The host chose that name for you.") ko("방장이 정해 준 이름입니다."),
+        PlayerRenamed { who: Arg<'a> } =>
+            en("The host has renamed a player in this game, who is now {who}.")
+            ko("방장이 선수의 이름을 바꿨습니다: {who}"),
+        NamesOn => en("Players may choose their names.") ko("각자 이름을 바꿀 수 있습니다."),
+        NamesOff => en("Only the host can change names.") ko("이름은 방장만 바꿀 수 있습니다."),
+        Skipped { count: u32 } =>
+            en("Chat was left out while your terminal was behind: {count} message{}.", plural(count))
+            ko("화면이 밀려 있는 동안 온 메시지 {count}개를 건너뛰었습니다."),
+        ListThemAll { command: Arg<'a> } => en(" Type {command} for more.") ko(" ('{command}'로 더 볼 수 있습니다)"),
         DidUnban { address: Arg<'a> } => en("Unbanned {address}") ko("차단을 풀었습니다: {address}"),
         UntilRestart =>
             en("That was not saved, so it holds only until the server restarts.")

@@ -39,6 +39,12 @@ reasons! {
         NameRegistered = "name_registered" =>
             en("That name is registered. If it is yours, type resume CODE; or pick another.")
             ko("등록된 이름입니다. 본인이라면 '이어하기 코드'를, 아니면 다른 이름을 쓰세요."),
+        NameLocked = "name_locked" =>
+            en("The host chose your name, and only the host can change it.")
+            ko("방장이 정해 준 이름이라 방장만 바꿀 수 있습니다."),
+        NamesOff = "names_off" =>
+            en("The host has turned off choosing names. Ask the host for one.")
+            ko("방장이 이름 변경을 꺼 두었습니다. 필요하면 방장에게 부탁하세요."),
         NoSuchPlayer = "no_such_player" =>
             en("Nobody here has that name. Type who to see who is here.")
             ko("그런 이름을 쓰는 분이 없습니다. '접속자'로 확인해 보세요."),
@@ -111,6 +117,9 @@ reasons! {
         Muted = "muted" =>
             en("The host has muted you. You can still play.")
             ko("방장이 채팅을 금지했습니다. 게임은 계속할 수 있습니다."),
+        MutedChallenges = "muted" =>
+            en("While you are muted you have three challenges a minute. Wait a bit.")
+            ko("채팅 금지 중에는 도전을 1분에 세 번만 할 수 있습니다. 잠시 기다려 주세요."),
         Unreachable = "player_away" =>
             en("That player's connection has dropped. Try again when they are back.")
             ko("해당 사용자의 접속이 끊겼습니다. 돌아온 뒤에 다시 보내 주세요."),
@@ -144,7 +153,7 @@ reasons! {
             en("That is not the host key. It is shown at start-up, or set as host.key.")
             ko("방장 키가 아닙니다. 서버 시작 화면이나 host.key 설정을 확인하세요."),
         OwnAddress = "own_address" =>
-            en("That player has your own address, so it cannot be banned. Use kick.")
+            en("That player has your own address, so it cannot be banned. Use kick or mute.")
             ko("방장과 같은 주소라서 차단할 수 없습니다. '강퇴'를 쓰세요."),
         SharedAddress { others: usize } = "shared_address" =>
             en("That address is shared with {others} more. Send the same line again to ban all.")
@@ -159,8 +168,8 @@ reasons! {
             en("That address is not banned. Type status to see the bans.")
             ko("차단된 주소가 아닙니다. '상태'에서 차단 목록을 확인하세요."),
         NotRegistered = "not_registered" =>
-            en("That name is not registered, so there is nothing to release.")
-            ko("등록된 이름이 아니라서 해제할 것이 없습니다."),
+            en("That name is not registered. A guest needs neither release nor recode.")
+            ko("등록된 이름이 아닙니다. 이름해제와 코드재발급은 등록한 분에게만 씁니다."),
 
         LineTooLong = "line_too_long" =>
             en("That line is too long (limits.line_bytes). Type a shorter one.")
@@ -168,9 +177,15 @@ reasons! {
         TooChatty = "too_much_chat" =>
             en("Too much chat, challenging or renaming (limits.chat_per_minute). Wait a bit.")
             ko("채팅, 도전, 이름 변경이 잦습니다(limits.chat_per_minute). 기다려 주세요."),
+        AddressTooChatty = "too_much_chat" =>
+            en("Too much has come from your address (limits.chat_per_minute). Wait a minute.")
+            ko("이 주소에서 보낸 양이 너무 많습니다(limits.chat_per_minute). 기다려 주세요."),
+        ManyLists = "too_many_lists" =>
+            en("Too many long lists were asked for from your address. Try it without all.")
+            ko("이 주소에서 전체 목록을 너무 자주 요청했습니다. '전체'를 빼고 입력하세요."),
         ManyWrongCodes = "too_many_tries" =>
-            en("Too many wrong tries from your address. Wait a minute, then try again.")
-            ko("이 주소에서 너무 여러 번 틀렸습니다. 1분 뒤에 다시 해 보세요."),
+            en("Nobody has that code. After so many wrong tries, wrong ones are slow.")
+            ko("맞는 코드가 없습니다. 틀린 횟수가 많아 오답에는 천천히 응답합니다."),
         ManyWrongKeys = "too_many_tries" =>
             en("Too many wrong tries from your address. Wait a minute, then try again.")
             ko("이 주소에서 너무 여러 번 틀렸습니다. 1분 뒤에 다시 해 보세요."),

@@ -30,7 +30,7 @@ use crate::session::{CurrentGame, SessionState};
 use decoder::{Decoder, Item};
 use negotiation::{Negotiation, PROBE};
 
-/// The most that is read at once, and so the most input that waits in a terminal.
+/// The most that is read at once.
 const READ_BYTES: usize = 1024;
 
 /// Serves each client in a task of its own, until this future is dropped.
@@ -143,7 +143,11 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Wire for TelnetWire<S> {
     async fn exchange(&mut self, state: SessionState<'_>) -> io::Result<()> {
         self.terminal.draw(state);
         let count = poll_fn(|cx| {
+            let was_behind = self.backlog > 0;
             self.write_some(cx)?;
+            if was_behind && self.backlog == 0 {
+                return Poll::Ready(Ok(0));
+            }
             if self.terminal.wants_bytes() { self.poll_read(cx, state.game) } else { Poll::Pending }
         });
         // A full buffer is a flood, which must not keep the thread.

@@ -57,6 +57,15 @@ fn account(event: &AccountEvent, config: &Config, page: &mut Page) {
             help::menu(page);
         }
         AccountEvent::Named(name) => your_name(name, page),
+        AccountEvent::NamedByHost(name) => {
+            your_name(name, page);
+            page.line(Msg::HostChoseName);
+        }
+        AccountEvent::NamesSwitched(on) => {
+            page.line(if *on { Msg::NamesOn } else { Msg::NamesOff })
+        }
+        AccountEvent::LastingCode(_) => {}
+        AccountEvent::Recoded(_) => page.line(Msg::YouAreRecoded),
         AccountEvent::Code(code) => your_code(code, Msg::CodeUse, page),
         AccountEvent::Registered(name, code) => {
             page.line(Msg::Registered { name });
@@ -141,7 +150,10 @@ fn room_event(event: &RoomEvent, game: &CurrentGame, page: &mut Page) {
             let away = Msg::Away { who: &perspective.who(*seat).to(lang), seconds: seconds(*left) };
             page.push_styled_phrase(Style::Warning, away).end_line();
         }
-        RoomEvent::MoveReturned(_) => {}
+        RoomEvent::Renamed(seat, _) if game.seat != Some(*seat) => {
+            page.line(Msg::PlayerRenamed { who: &perspective.who(*seat).to(lang) })
+        }
+        RoomEvent::Renamed(..) | RoomEvent::MoveReturned(_) => {}
         RoomEvent::Back(seat) => page.line(Msg::Back { who: &perspective.who(*seat).to(lang) }),
     }
 }
@@ -167,6 +179,7 @@ fn chat(event: &ChatEvent, page: &mut Page) {
         ChatEvent::Ignoring(name, true) => page.line(Msg::Ignoring { name }),
         ChatEvent::Ignoring(name, false) => page.line(Msg::Hearing { name }),
         ChatEvent::Muted(on) => page.line(if *on { Msg::YouAreMuted } else { Msg::YouAreUnmuted }),
+        ChatEvent::Skipped(count) => page.line(Msg::Skipped { count: *count }),
         ChatEvent::Switched(on) => page.line(if *on { Msg::ChatOn } else { Msg::ChatOff }),
     }
 }

@@ -4,10 +4,13 @@
 use super::ending;
 use super::names::{title, versus};
 use crate::games::{Kind, Perspective};
-use crate::message::{Activity, HostAction, Ladder, Listing, Report, Status, StoredGame};
+use crate::message::{
+    Activity, HostAction, Ladder, ListLength, Listing, Presence, Report, Status, StoredGame,
+};
 use crate::model::{
     GAMES_FOR_A_PLACE, Name, OPPONENTS_FOR_A_PLACE, Ranking, Record, Seat, SeatResult, Standing,
 };
+use crate::session::{ALL, COMMANDS, Verb};
 use crate::text::{Msg, Page, Phrase, Style, padded, width};
 
 pub fn show(report: &Report, page: &mut Page) {
@@ -25,7 +28,7 @@ pub fn show(report: &Report, page: &mut Page) {
                 }
                 page.end_line();
             }
-            the_rest(games, page);
+            the_rest(games, Some(Verb::Games), page);
         }
         Report::Stats { name, registered, records } => {
             page.push_styled_phrase(Style::Bold, Msg::RecordOf { name }).end_line();
@@ -56,9 +59,16 @@ pub fn show(report: &Report, page: &mut Page) {
     }
 }
 
-fn the_rest<T>(listing: &Listing<T>, page: &mut Page) {
+/// `verb` is the command that lists more with `all`, if there is one.
+fn the_rest<T>(listing: &Listing<T>, verb: Option<Verb>, page: &mut Page) {
     if listing.total > listing.shown.len() {
-        page.line(Msg::AndMore { count: listing.total - listing.shown.len() });
+        page.push_phrase(Msg::AndMore { count: listing.total - listing.shown.len() });
+        let command = COMMANDS.iter().find(|command| Some(command.verb) == verb);
+        if let Some(command) = command.filter(|_| listing.shown.len() <= ListLength::Short.rows()) {
+            let [word, all] = [command.word, ALL].map(|word| word.text(page.format.lang));
+            page.push_phrase(Msg::ListThemAll { command: &format_args!("{word} {all}") });
+        }
+        page.end_line();
     }
 }
 
@@ -66,11 +76,10 @@ fn name_column<'a>(names: impl Iterator<Item = &'a Name>) -> usize {
     names.map(|name| width(name.as_str())).max().unwrap_or(0) + 2
 }
 
-fn who(players: &Listing<(Name, Activity)>, page: &mut Page) {
-    let (lang, column) =
-        (page.format.lang, name_column(players.shown.iter().map(|(name, _)| name)));
+fn who(players: &Listing<Presence>, page: &mut Page) {
+    let (lang, column) = (page.format.lang, name_column(players.shown.iter().map(|row| &row.name)));
     page.line(Msg::Here { count: players.total });
-    for (index, (name, activity)) in players.shown.iter().enumerate() {
+    for Presence { name, activity, is_asker, address } in &players.shown {
         page.push_str("- ").push(padded(name, column));
         match *activity {
             Activity::Nothing => page.push_phrase(Msg::InLobby),
@@ -81,12 +90,15 @@ fn who(players: &Listing<(Name, Activity)>, page: &mut Page) {
             }
             Activity::Away(_) => page.push_phrase(Msg::Absent),
         };
-        if index == 0 {
+        if *is_asker {
             page.push_phrase(Msg::You);
+        }
+        if let Some(address) = address {
+            page.push(format_args!(", {address}"));
         }
         page.end_line();
     }
-    the_rest(players, page);
+    the_rest(players, Some(Verb::Who), page);
 }
 
 fn stats(kind: Kind, record: &Record, page: &mut Page) {
@@ -183,8 +195,13 @@ fn history(seat: Seat, game: &StoredGame, page: &mut Page) {
 pub fn did(action: &HostAction, page: &mut Page) {
     page.line(match action {
         HostAction::Kicked(name) => Msg::DidKick { name },
-        HostAction::Ban { address, banned: true, .. } => Msg::DidBan { address },
-        HostAction::Ban { address, .. } => Msg::DidUnban { address },
+        HostAction::Banned { address, minutes: None, .. } => Msg::DidBan { address },
+        HostAction::Banned { address, minutes: Some(minutes), .. } => {
+            Msg::DidBanFor { address, minutes: *minutes }
+        }
+        HostAction::Unbanned { address, .. } => Msg::DidUnban { address },
+        HostAction::Renamed { old, new } => Msg::DidRename { old, new },
+        HostAction::Recoded(name, code) => Msg::DidRecode { name, code },
         HostAction::Muted(name, true) => Msg::DidMute { name },
         HostAction::Muted(name, false) => Msg::DidUnmute { name },
         HostAction::Released(name) => Msg::DidRelease { name },
@@ -193,8 +210,12 @@ pub fn did(action: &HostAction, page: &mut Page) {
         HostAction::Paused(true) => Msg::HowToUnpause,
         HostAction::Paused(false) => return,
     });
-    if let HostAction::Ban { saved: false, .. } = action {
-        page.line(Msg::UntilRestart);
+    match action {
+        HostAction::Banned { saved: false, .. } | HostAction::Unbanned { saved: false, .. } => {
+            page.line(Msg::UntilRestart)
+        }
+        HostAction::Recoded(..) => page.line(Msg::PassCodeOn),
+        _ => {}
     }
 }
 
@@ -204,14 +225,19 @@ fn status(status: &Status, page: &mut Page) {
     let up = status.uptime.as_secs();
     page.line(Msg::Uptime { hours: up / 3600, minutes: up / 60 % 60, seconds: up % 60 });
     page.line(if status.chat { Msg::ChatOn } else { Msg::ChatOff });
+    page.line(if status.names { Msg::NamesOn } else { Msg::NamesOff });
     if status.paused {
         page.line(Msg::GamesArePaused);
     }
     page.line(Msg::Bans { count: status.bans.total });
-    for address in &status.bans.shown {
-        page.push_str("  ").push(address).end_line();
+    for (address, left) in &status.bans.shown {
+        page.push_str("  ").push(address);
+        if let Some(left) = left {
+            page.push_phrase(Msg::MinutesLeft { minutes: left.as_secs().div_ceil(60).max(1) });
+        }
+        page.end_line();
     }
-    the_rest(&status.bans, page);
+    the_rest(&status.bans, None, page);
     page.line(Msg::Refusals);
     for (limit, count) in &status.refusals {
         page.push(format_args!("  {}: {count}", limit.key())).end_line();

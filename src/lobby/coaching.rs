@@ -1,0 +1,67 @@
+//! Hints and reviews: from the request, through the queue and the thinker, to the answer.
+
+use futures::FutureExt;
+
+use super::shares::{Asker, Question};
+use super::{Completion, Handled, Lobby, Reply};
+use crate::games::{Advice, Kind, View};
+use crate::message::GameEvent;
+use crate::text::Refusal;
+use crate::thinker::{CoachTopic, ThinkerError};
+
+impl Lobby {
+    pub(super) fn ask_for_hint(&mut self, asker: Asker, view: View) -> Handled {
+        let (room, seat) = self.roster[asker.player].seat().ok_or(Refusal::NotInGame)?;
+        let kind = self.rooms[room].lineup.kind;
+        if kind.is_between_people() {
+            return Err(Refusal::NoHintsTogether.into());
+        }
+        self.queue_question(kind, Question { asker, topic: CoachTopic::Hint, view, seat })
+    }
+
+    pub(super) fn ask_for_review(&mut self, asker: Asker) -> Handled {
+        self.require_free(asker.player)?;
+        let last = self.roster[asker.player].last.as_ref().ok_or(Refusal::NoLastGame)?;
+        let (view, seat) = (last.ending.view.clone().ok_or(Refusal::NoLastGame)?, last.seat);
+        let question = Question { asker, topic: CoachTopic::Review, view, seat };
+        self.queue_question(last.ending.lineup.kind, question)
+    }
+
+    fn queue_question(&mut self, kind: Kind, question: Question) -> Handled {
+        if !kind.entry().coached {
+            return Err(Refusal::NoCoach.into());
+        }
+        self.shares.coach.push(question);
+        self.keep_coach_busy();
+        Ok(Reply::Queued)
+    }
+
+    fn keep_coach_busy(&mut self) {
+        if let Some(question) = self.shares.coach.next() {
+            let Question { asker, topic, seat, .. } = question;
+            let advice = self.thinker.advise(topic, question.view.clone(), seat);
+            let job = advice.map(|advice| Completion::Advice(question, advice));
+            self.answer(asker.conn, Ok(Reply::Later(job.boxed())));
+        }
+    }
+
+    pub(super) fn give_advice(
+        &mut self,
+        question: Question,
+        advice: Result<Box<dyn Advice>, ThinkerError>,
+    ) -> Handled {
+        self.shares.coach.answered();
+        for conn in self.shares.coach.take_abandoned() {
+            self.answer(conn, Err(Refusal::CoachBusy.into()));
+        }
+        self.keep_coach_busy();
+        let (Question { asker, topic, view, seat }, advice) = (question, advice?);
+        if topic == CoachTopic::Review {
+            return Ok(Reply::with(GameEvent::Review(advice)));
+        }
+        // Only a hint that reaches its player costs anything.
+        let player = self.roster.connected_as(asker.conn).map(|id| &self.roster[id]);
+        let (room, _) = player.and_then(|player| player.seat()).ok_or(Refusal::NotInGame)?;
+        Ok(Reply::with(GameEvent::Hint(advice, self.rooms.note_hint(room, view.has_moved(seat)))))
+    }
+}

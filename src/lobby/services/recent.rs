@@ -1,0 +1,83 @@
+//! Those who were here a moment ago, so that leaving or changing one's name escapes nothing.
+
+use std::collections::VecDeque;
+use std::net::IpAddr;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::lobby::player::Player;
+use crate::lobby::shares::Windows;
+use crate::model::{Name, PlayerId};
+
+const REMEMBERED_FOR: Duration = Duration::from_secs(600);
+/// Of those who spoke, and again of those who did not. Speaking is rationed and connecting is not,
+/// so a storm of silent visits cannot push out the one who made trouble.
+const MOST_SIGHTINGS: usize = 4096;
+
+/// A name, and who had it.
+#[derive(Clone)]
+pub struct Sighting {
+    pub name: Name,
+    pub player: PlayerId,
+    pub first_visit: PlayerId,
+    pub address: IpAddr,
+}
+
+impl Sighting {
+    pub fn of(id: PlayerId, player: &Player) -> Self {
+        let Player { first_visit, address, .. } = *player;
+        Self { name: player.name.clone(), player: id, first_visit, address }
+    }
+}
+
+/// The last player to leave an address. If the next to come is alone there, it is taken to be them.
+pub struct Leaver {
+    pub player: PlayerId,
+    pub first_visit: PlayerId,
+    pub muted: bool,
+    pub name_locked: bool,
+}
+
+/// The last ten minutes.
+pub struct RecentPlayers {
+    /// Oldest first: the silent, and those who spoke.
+    sightings: [VecDeque<(Instant, Sighting)>; 2],
+    leavers: Windows<IpAddr, Leaver>,
+}
+
+impl RecentPlayers {
+    pub fn new() -> Self {
+        Self { sightings: Default::default(), leavers: Windows::new(REMEMBERED_FOR) }
+    }
+
+    /// For a player who is leaving, or giving up their name.
+    pub fn note_name(&mut self, id: PlayerId, player: &Player) {
+        let list = &mut self.sightings[usize::from(player.has_spoken)];
+        if list.len() == MOST_SIGHTINGS {
+            list.pop_front();
+        }
+        list.push_back((Instant::now(), Sighting::of(id, player)));
+    }
+
+    /// The latest player whose name passes the test.
+    pub fn find(&self, is_meant: impl Fn(&Name) -> bool) -> Option<&Sighting> {
+        let latest = self.sightings.iter().filter_map(|list| {
+            let mut recent = list.iter().rev().take_while(|(at, _)| at.elapsed() < REMEMBERED_FOR);
+            recent.find(|(_, sighting)| is_meant(&sighting.name))
+        });
+        latest.max_by_key(|(at, _)| at).map(|(_, sighting)| sighting)
+    }
+
+    pub fn note_leaver(&mut self, address: IpAddr, leaver: Leaver) {
+        self.leavers.restart(address, leaver);
+    }
+
+    pub fn last_leaver(&mut self, address: IpAddr) -> Option<&mut Leaver> {
+        self.leavers.get(&address).map(|window| &mut window.value)
+    }
+
+    pub fn take_last_leaver(&mut self, address: IpAddr) -> Option<Leaver> {
+        self.leavers.take(&address)
+    }
+}

@@ -1,0 +1,109 @@
+//! Whose question the coach takes next. It is given one at a time, so that the order is decided
+//! here, and a question can be withdrawn until its turn.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::Asker;
+use crate::games::View;
+use crate::model::{ConnId, Seat};
+use crate::thinker::CoachTopic;
+
+/// How long a question may wait once its client has stopped sending. That client has probably gone,
+/// but a script that is still reading looks just the same.
+const PATIENCE_AFTER_HANG_UP: Duration = Duration::from_secs(1);
+
+/// A hint or a review that has been asked for.
+pub struct Question {
+    pub asker: Asker,
+    pub topic: CoachTopic,
+    pub view: View,
+    pub seat: Seat,
+}
+
+struct Waiting {
+    question: Question,
+    hung_up: Option<Instant>,
+    /// When its address, and then its connection, last had a turn or else first appeared.
+    address_served: u64,
+    asker_served: Instant,
+}
+
+/// Each connection has one question here at most.
+#[derive(Default)]
+pub struct CoachQueue {
+    waiting: Vec<Waiting>,
+    /// When each connection last had a turn.
+    served: HashMap<ConnId, Instant>,
+    turns: u64,
+    last_topic: Option<CoachTopic>,
+    /// The coach is working on a question.
+    busy: bool,
+}
+
+impl CoachQueue {
+    pub fn push(&mut self, question: Question) {
+        let Asker { conn, address, since, .. } = question.asker;
+        let neighbour = self.waiting.iter().find(|other| other.question.asker.address == address);
+        self.waiting.push(Waiting {
+            question,
+            hung_up: None,
+            address_served: neighbour.map_or(self.turns, |other| other.address_served),
+            asker_served: self.served.get(&conn).copied().unwrap_or(since),
+        });
+    }
+
+    /// The next question, if the coach is free. Call [`Self::answered`] when it is again.
+    ///
+    /// Hints and reviews alternate, so that no game waits behind a crowd of reviews. Addresses take
+    /// turns, and at one address whoever has gone longest without an answer is first. So a new
+    /// connection starts at the back.
+    pub fn next(&mut self) -> Option<Question> {
+        if self.busy {
+            return None;
+        }
+        let order = |one: &Waiting| {
+            let same_topic = Some(one.question.topic) == self.last_topic;
+            (one.hung_up.is_some(), same_topic, one.address_served, one.asker_served)
+        };
+        let (index, _) = self.waiting.iter().enumerate().min_by_key(|(_, one)| order(one))?;
+        let question = self.waiting.remove(index).question;
+        let Asker { conn, address, .. } = question.asker;
+        (self.turns, self.last_topic, self.busy) = (self.turns + 1, Some(question.topic), true);
+        self.served.insert(conn, Instant::now());
+        // After any address that starts waiting during this turn.
+        let neighbours =
+            self.waiting.iter_mut().filter(|one| one.question.asker.address == address);
+        neighbours.for_each(|one| one.address_served = self.turns + 1);
+        Some(question)
+    }
+
+    pub fn answered(&mut self) {
+        self.busy = false;
+    }
+
+    pub fn hung_up(&mut self, conn: ConnId) {
+        let theirs = self.waiting.iter_mut().find(|one| one.question.asker.conn == conn);
+        theirs.into_iter().for_each(|one| one.hung_up = Some(Instant::now()));
+    }
+
+    /// Takes out the questions that nobody seems to be waiting for. The caller must refuse them.
+    pub fn take_abandoned(&mut self) -> Vec<ConnId> {
+        let is_old = |one: &mut Waiting| {
+            one.hung_up.is_some_and(|at| at.elapsed() >= PATIENCE_AFTER_HANG_UP)
+        };
+        self.waiting.extract_if(.., is_old).map(|one| one.question.asker.conn).collect()
+    }
+
+    pub fn connection_closed(&mut self, conn: ConnId) {
+        self.waiting.retain(|one| one.question.asker.conn != conn);
+        self.served.remove(&conn);
+    }
+
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty() && self.served.is_empty() && !self.busy
+    }
+}

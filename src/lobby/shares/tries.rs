@@ -1,0 +1,52 @@
+//! Wrong codes and wrong host keys.
+
+use std::collections::HashSet;
+use std::net::IpAddr;
+use std::time::Duration;
+
+use super::{Asker, MINUTE, Windows};
+use crate::model::ConnId;
+
+/// Of each, in a minute, for one address. A whole class may be mistyping.
+const WRONG_TRIES: u32 = 30;
+/// Past that, a wrong code is answered only after this long.
+const SLOW_ANSWER: Duration = Duration::from_secs(2);
+
+/// A code is too long to guess, so a right one always works. A host key may be a weak one, so
+/// whoever may be guessing it is locked out.
+pub struct Tries {
+    wrong_codes: Windows<IpAddr, u32>,
+    wrong_keys: Windows<IpAddr, u32>,
+    sent_wrong_key: HashSet<ConnId>,
+}
+
+impl Tries {
+    pub fn new() -> Self {
+        let (wrong_codes, wrong_keys) = (Windows::new(MINUTE), Windows::new(MINUTE));
+        Self { wrong_codes, wrong_keys, sent_wrong_key: HashSet::new() }
+    }
+
+    /// Returns how long to keep this connection waiting, if its address has had too many.
+    pub fn note_wrong_code(&mut self, asker: &Asker) -> Option<Duration> {
+        let count = self.wrong_codes.value(asker.address);
+        *count = count.saturating_add(1);
+        (*count > WRONG_TRIES).then_some(SLOW_ANSWER)
+    }
+
+    /// A connection that was open before the wrong tries began, and made none, keeps its try.
+    pub fn may_try_key(&mut self, asker: &Asker) -> bool {
+        self.wrong_keys.get(&asker.address).is_none_or(|wrong| {
+            wrong.value < WRONG_TRIES
+                || (asker.since < wrong.began && !self.sent_wrong_key.contains(&asker.conn))
+        })
+    }
+
+    pub fn note_wrong_key(&mut self, asker: &Asker) {
+        *self.wrong_keys.value(asker.address) += 1;
+        self.sent_wrong_key.insert(asker.conn);
+    }
+
+    pub fn connection_closed(&mut self, conn: ConnId) {
+        self.sent_wrong_key.remove(&conn);
+    }
+}

@@ -1,0 +1,80 @@
+//! The host against a troublemaker who leaves, comes back and changes names.
+
+use super::{ROOMY_PIPE, World, heard};
+
+fn world() -> World {
+    World::new("telnet.probe = false", 1)
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_ban_reaches_a_name_of_the_last_ten_minutes_and_may_be_for_some_minutes() {
+    let mut world = world();
+    let (mut boss, mut troll) = (world.host().await, world.join_from(2, "Troll").await);
+    world.ask(&mut troll, "say boo\nname Angel\nquit").await;
+    // A storm of visits does not wash the name away.
+    for _ in 0..4200 {
+        let _visitor = world.connect(2, ROOMY_PIPE);
+        world.settle().await;
+    }
+    let mut back = world.join_from(2, "Saint").await;
+    heard(&world.ask(&mut boss, "ban troll 0").await, "! Type it like this");
+    heard(&world.ask(&mut boss, "ban troll 5").await, "Banned 10.0.0.2 for 5 minutes");
+    heard(&back.text(), "! The host has banned");
+    world.pass(299).await;
+    heard(&world.ask(&mut boss, "status").await, "  10.0.0.2 (1 min left)");
+    let mut early = world.connect(2, ROOMY_PIPE);
+    heard(&world.ask(&mut early, "").await, "! The host has banned");
+    world.pass(1).await;
+    let _again = world.join_from(2, "Sorry").await;
+    heard(&world.ask(&mut boss, "status").await, "Bans: 0");
+    world.pass(300).await;
+    heard(&world.ask(&mut boss, "ban angel").await, "! Nobody here has that name");
+    heard(&world.ask(&mut boss, "ban 10.0.0.200").await, "! That player has your own address");
+    heard(&world.ask(&mut boss, "ban 10.0.0.2").await, "Banned 10.0.0.2.");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_mute_an_ignore_and_a_given_name_follow_a_guest_who_is_alone_at_an_address() {
+    let mut world = world();
+    let (mut boss, mut vic) = (world.host().await, world.join("Vic").await);
+    let mut troll = world.join_from(2, "Troll").await;
+    world.ask(&mut vic, "ignore troll").await;
+    world.ask(&mut boss, "rename troll Tom").await;
+    world.ask(&mut troll, "quit").await;
+    heard(&world.ask(&mut boss, "mute troll").await, "Muted Troll");
+    let mut back = world.connect(2, ROOMY_PIPE);
+    heard(&world.ask(&mut back, "say boo").await, "! The host has muted you");
+    heard(&world.ask(&mut boss, "unmute tom").await, "Unmuted Tom");
+    heard(&world.ask(&mut back, "name Troll").await, "! The host chose your name");
+    assert!(world.ask(&mut back, "say boo").await.contains("] boo"));
+    assert_eq!(vic.text(), "");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_mute_does_not_pass_to_someone_else_at_a_shared_address() {
+    let mut world = world();
+    let (mut boss, _classmate) = (world.host().await, world.join("Classmate").await);
+    let mut troll = world.join("Troll").await;
+    world.ask(&mut boss, "mute troll").await;
+    world.ask(&mut troll, "quit").await;
+    let mut next = world.join("Next").await;
+    heard(&world.ask(&mut next, "say hi").await, "[Next] hi");
+    heard(&world.ask(&mut boss, "ban troll").await, "! That address is shared with 2 more");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_muted_player_cannot_talk_through_names_and_has_three_challenges_a_minute() {
+    let mut world = world();
+    let (mut boss, mut vic) = (world.host().await, world.join("Vic").await);
+    let mut troll = world.join_from(2, "Troll").await;
+    world.ask(&mut boss, "mute troll").await;
+    heard(&world.ask(&mut troll, "name Vic_is_slow").await, "! The host has muted you");
+    let pester = ["challenge vic\ncancel"; 5].join("\n");
+    heard(&world.ask(&mut troll, &format!("{pester}\nquit")).await, "! While you are muted");
+    let mut back = world.connect(2, ROOMY_PIPE);
+    world.ask(&mut back, &pester).await;
+    let told = vic.text();
+    assert!(told.matches("Challenge from").count() == 3 && !told.contains("slow"), "{told}");
+    world.pass(60).await;
+    heard(&world.ask(&mut back, "challenge vic").await, "You challenged");
+}

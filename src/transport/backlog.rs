@@ -1,0 +1,47 @@
+//! What is done about a client that is not taking its output.
+//!
+//! It is dropped if the output piles up. But others must not be able to bring that about, so while
+//! it is behind their chat is left out, and what was already on its way is not held against it.
+
+use crate::message::{ChatEvent, Event, Farewell};
+use crate::text::Dismissal;
+
+/// One connection's standing as a reader.
+pub struct Backlog {
+    limit: usize,
+    /// Chat or a long list has been taken in since the last write.
+    has_bulk: bool,
+    /// The unsent bytes that do not count. They are from one write, so they are bounded too.
+    excused: usize,
+    skipped: u32,
+}
+
+impl Backlog {
+    pub fn new(limit: usize) -> Self {
+        Self { limit, has_bulk: false, excused: 0, skipped: 0 }
+    }
+
+    /// Whether to pass `event` on to a client that has left `unsent` bytes untaken.
+    pub fn admits(&mut self, event: &Event, unsent: usize) -> bool {
+        if unsent == 0 {
+            self.has_bulk |= event.is_chatter() || event.is_long_list();
+        } else if event.is_chatter() {
+            self.skipped = self.skipped.saturating_add(1);
+            return false;
+        }
+        true
+    }
+
+    /// Call this after each write. Returns what the client must now be told, if anything.
+    pub fn after_write(&mut self, unsent: usize) -> Option<Event> {
+        self.excused =
+            if std::mem::take(&mut self.has_bulk) { unsent } else { self.excused.min(unsent) };
+        if unsent - self.excused > self.limit {
+            Some(Event::Bye(Farewell::Dismissed(Dismissal::NotReading)))
+        } else if unsent == 0 && self.skipped > 0 {
+            Some(ChatEvent::Skipped(std::mem::take(&mut self.skipped)).into())
+        } else {
+            None
+        }
+    }
+}
