@@ -59,7 +59,9 @@ impl Lobby {
             }
         }
         for (kind, queue) in matchmaking.queues().iter() {
-            assert!(queue.len() < kind.entry().seats.people(), "a full queue was not seated");
+            let apart = |a, b| a == b || roster.ignores.either_ignores(a, b);
+            let none_suit = queue.iter().all(|&a| queue.iter().all(|&b| apart(a, b)));
+            assert!(none_suit || self.pause.is_some(), "two in a queue were not seated");
             assert!(queue.iter().all(|&id| roster[id].wait() == Some(Wait::Queue(kind))));
         }
         assert!(matchmaking.challenges.pairs().all(|(from, to)| is_free(from) && is_free(to)));

@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::roster::Roster;
-use super::{Handled, Reply};
 use crate::games::Kind;
-use crate::message::{ChallengeState, MatchRequest, MatchmakingEvent, Occupant};
+use crate::message::{ChallengeState, MatchmakingEvent};
 use crate::model::{Alarm, NameKey, PlayClock, PlayTime, PlayerId};
 use crate::text::Refusal;
 
@@ -60,28 +59,12 @@ impl Challenges {
         tell_both(roster, (from, to), kind, [ChallengeState::Sent, ChallengeState::Received]);
     }
 
-    /// The challenger has the first seat.
-    pub fn accept(
-        &mut self,
-        roster: &Roster,
-        me: PlayerId,
-        name: Option<NameKey>,
-    ) -> Result<MatchRequest, Refusal> {
-        let ((from, _), kind) = self.pick(roster, me, name)?;
-        // If each had challenged the other, this answers both.
-        self.take((me, from));
-        Ok(MatchRequest { choice: kind.into(), occupants: [from, me].map(Occupant::Person).into() })
+    pub fn kind_of(&self, pair: Pair) -> Option<Kind> {
+        self.open.get(&pair).map(|&(kind, _)| kind)
     }
 
-    pub fn decline(&mut self, roster: &Roster, me: PlayerId, name: Option<NameKey>) -> Handled {
-        let (pair, kind) = self.pick(roster, me, name)?;
-        tell_both(
-            roster,
-            pair,
-            kind,
-            [ChallengeState::DeclinedByThem, ChallengeState::DeclinedByMe],
-        );
-        Ok(Reply::DONE)
+    pub fn challengers_of(&self, player: PlayerId) -> Vec<PlayerId> {
+        self.received_by(player).into_iter().map(|(from, _)| from).collect()
     }
 
     /// Waits until a challenge's minute is up, and tells both sides. Cancel-safe.
@@ -123,13 +106,13 @@ impl Challenges {
     }
 
     /// Takes the challenge that `accept` or `decline` means.
-    fn pick(
+    pub fn pick(
         &mut self,
         roster: &Roster,
         me: PlayerId,
-        name: Option<NameKey>,
+        name: Option<&NameKey>,
     ) -> Result<(Pair, Kind), Refusal> {
-        let named = name.map(|name| roster.owner(&name));
+        let named = name.map(|name| roster.owner(name));
         let mut open = self.received_by(me);
         open.retain(|(from, _)| !roster.ignores.ignores(me, *from));
         open.retain(|&(from, _)| named.is_none_or(|named| named == Some(from)));
@@ -140,7 +123,8 @@ impl Challenges {
         }
     }
 
-    fn take(&mut self, (from, to): Pair) -> Option<Kind> {
+    /// Ends a challenge without a word to either side.
+    pub fn take(&mut self, (from, to): Pair) -> Option<Kind> {
         let (kind, lapses_at) = self.open.remove(&(from, to))?;
         self.received.remove(&(to, from));
         self.lapses.remove(&(lapses_at, (from, to)));

@@ -162,6 +162,8 @@ impl Lobby {
         self.rooms.command_all(|| RoomCommand::CheckClock);
         self.roster.send_to_all(|| pause.clone().map_or(Event::PlayOn, Event::Paused));
         self.pause = pause;
+        let queued = self.matchmaking.queues().iter().flat_map(|(_, queue)| queue.clone());
+        Vec::from_iter(queued).into_iter().for_each(|player| self.pair_if_possible(player));
         Reply::with(HostAction::Paused(self.pause.is_some()))
     }
 

@@ -25,6 +25,14 @@ impl Lobby {
         Ok(Reply::DONE)
     }
 
+    /// For a player in a queue, when an ignore or a pause that may have kept them there has ended.
+    pub(super) fn pair_if_possible(&mut self, player: PlayerId) {
+        if self.pause.is_none() {
+            let pairing = self.matchmaking.pair_in_queue(&self.roster, player);
+            let _ = self.start_if_paired(pairing);
+        }
+    }
+
     /// For another actor, which cannot know who is still here by the time that it is heard.
     pub(super) fn start_requested_match(
         &mut self,

@@ -5,9 +5,9 @@ use super::challenges::Challenges;
 use super::player::Wait;
 use super::roster::Roster;
 use super::{Handled, Reply};
-use crate::games::{GameChoice, PerKind, Seats};
-use crate::message::{MatchRequest, MatchmakingEvent, Occupant, RematchState};
-use crate::model::{PlayClock, PlayerId};
+use crate::games::{GameChoice, Kind, PerKind, Seats};
+use crate::message::{ChallengeState, MatchRequest, MatchmakingEvent, Occupant, RematchState};
+use crate::model::{NameKey, PlayClock, PlayerId};
 use crate::text::Refusal;
 
 /// Only this many offers of one rematch are passed on, so that asking and cancelling cannot be
@@ -17,7 +17,7 @@ const OFFERS: u8 = 3;
 /// Who is waiting to play whom. A wait for a rematch is only a mark on the player.
 pub struct Matchmaking {
     pub challenges: Challenges,
-    /// Whoever has waited longest is first.
+    /// Whoever has waited longest is first. Several wait only if they ignore one another.
     queues: PerKind<Vec<PlayerId>>,
 }
 
@@ -26,7 +26,7 @@ impl Matchmaking {
         Self { challenges: Challenges::new(clock), queues: PerKind::default() }
     }
 
-    /// Puts a free player in the queue, unless that is enough people for the game.
+    /// Puts a free player in the queue, unless the game needs nobody else or someone wants it too.
     pub fn play(
         &mut self,
         roster: &mut Roster,
@@ -34,19 +34,124 @@ impl Matchmaking {
         choice: GameChoice,
     ) -> Option<MatchRequest> {
         let (kind, seats) = (choice.kind, choice.kind.entry().seats);
+        if seats.people() == 1 {
+            let computer = (seats == Seats::AgainstComputer).then_some(Occupant::Computer);
+            let occupants = computer.into_iter().chain([Occupant::Person(me)]).collect();
+            return Some(MatchRequest { choice, occupants });
+        }
+        let asked_for_me =
+            self.challenges.challengers_of(me).into_iter().chain(roster.last_opponents(me));
+        let mut candidates = self.queues[kind].iter().copied().chain(asked_for_me);
+        let suits = |&other: &PlayerId| {
+            !roster.ignores.either_ignores(me, other) && self.has_asked(roster, other, me, kind)
+        };
+        if let Some(other) = candidates.find(suits) {
+            return Some(self.pair(other, me, kind));
+        }
         if roster[me].wait() != Some(Wait::Queue(kind)) {
             self.end_wait(roster, me);
-            if self.queues[kind].len() + 1 == seats.people() {
-                let computer = (seats == Seats::AgainstComputer).then_some(Occupant::Computer);
-                let people = self.queues[kind].iter().copied().chain([me]).map(Occupant::Person);
-                let occupants = computer.into_iter().chain(people).collect();
-                return Some(MatchRequest { choice, occupants });
-            }
             self.queues[kind].push(me);
             roster[me].set_wait(Some(Wait::Queue(kind)));
         }
         roster.send(me, MatchmakingEvent::Waiting(kind));
         None
+    }
+
+    /// Challenges another free player, unless they have asked for that very game already.
+    pub fn challenge(
+        &mut self,
+        roster: &Roster,
+        me: PlayerId,
+        them: PlayerId,
+        kind: Kind,
+    ) -> Option<MatchRequest> {
+        if !self.has_asked(roster, them, me, kind) {
+            self.challenges.send(roster, me, them, kind);
+            return None;
+        }
+        // A program may be waiting to hear that its challenge went out.
+        roster.send(
+            me,
+            MatchmakingEvent::Challenge(ChallengeState::Sent, kind, roster[them].name.clone()),
+        );
+        Some(self.pair(them, me, kind))
+    }
+
+    /// Two in a queue between whom nothing stands any longer. `player` is one of them.
+    pub fn pair_in_queue(&mut self, roster: &Roster, player: PlayerId) -> Option<MatchRequest> {
+        let Some(Wait::Queue(kind)) = roster[player].wait() else {
+            return None;
+        };
+        let queue = &self.queues[kind];
+        let other =
+            queue.iter().copied().find(|&other| self.has_asked(roster, other, player, kind))?;
+        let first = queue.iter().copied().find(|&id| id == player || id == other)?;
+        Some(self.pair(first, if first == player { other } else { player }, kind))
+    }
+
+    /// Whether `asker` has plainly asked for a game that one with `other` would be: by a challenge,
+    /// by `again`, or by waiting for anyone.
+    fn has_asked(&self, roster: &Roster, asker: PlayerId, other: PlayerId, kind: Kind) -> bool {
+        let by_waiting = match roster[asker].wait() {
+            Some(Wait::Queue(wanted)) => {
+                wanted == kind && asker != other && !roster.ignores.either_ignores(asker, other)
+            }
+            Some(Wait::Rematch) => {
+                last_kind(roster, asker) == Some(kind)
+                    && roster.last_opponents(asker).contains(&other)
+            }
+            None => false,
+        };
+        by_waiting || self.challenges.kind_of((asker, other)) == Some(kind)
+    }
+
+    /// Whoever asked first has the first seat. The game answers any challenge between the two.
+    fn pair(&mut self, first: PlayerId, second: PlayerId, kind: Kind) -> MatchRequest {
+        self.challenges.take((first, second));
+        self.challenges.take((second, first));
+        MatchRequest {
+            choice: kind.into(),
+            occupants: [first, second].map(Occupant::Person).into(),
+        }
+    }
+
+    /// Takes up a challenge, or if there is none an offer of a rematch.
+    pub fn accept(
+        &mut self,
+        roster: &mut Roster,
+        me: PlayerId,
+        name: Option<&NameKey>,
+    ) -> Result<Option<MatchRequest>, Refusal> {
+        match self.challenges.pick(roster, me, name) {
+            Err(Refusal::NoChallenge) if wanting_rematch(roster, me, name).is_some() => {
+                self.again(roster, me)
+            }
+            picked => picked.map(|((from, _), kind)| Some(self.pair(from, me, kind))),
+        }
+    }
+
+    /// Turns down a challenge, or if there is none an offer of a rematch.
+    pub fn decline(
+        &mut self,
+        roster: &mut Roster,
+        me: PlayerId,
+        name: Option<&NameKey>,
+    ) -> Handled {
+        let news = |state, kind, about: PlayerId| {
+            MatchmakingEvent::Challenge(state, kind, roster[about].name.clone())
+        };
+        match (self.challenges.pick(roster, me, name), wanting_rematch(roster, me, name)) {
+            (Ok(((from, _), kind)), _) => {
+                roster.send(from, news(ChallengeState::DeclinedByThem, kind, me));
+                Ok(Reply::with(news(ChallengeState::DeclinedByMe, kind, from)))
+            }
+            (Err(Refusal::NoChallenge), Some((other, kind))) => {
+                let answer = news(ChallengeState::DeclinedByMe, kind, other);
+                call_off_rematch(roster, other, me);
+                Ok(Reply::with(answer))
+            }
+            (Err(refusal), _) => Err(refusal.into()),
+        }
     }
 
     /// Offers a free player's last opponents a rematch, unless they have all asked for it already.
@@ -66,6 +171,11 @@ impl Matchmaking {
                 occupants.rotate_left(1);
             }
             return Ok(Some(MatchRequest { choice, occupants }));
+        }
+        if let [other] = others[..]
+            && self.has_asked(roster, other, me, choice.kind)
+        {
+            return Ok(Some(self.pair(other, me, choice.kind)));
         }
         let is_news = roster[me].wait() != Some(Wait::Rematch) && count_offer(roster, me) <= OFFERS;
         self.leave_queue(roster, me);
@@ -114,17 +224,37 @@ impl Matchmaking {
         roster[me].set_wait(None);
         for other in roster.last_opponents(me) {
             if roster[other].wait() == Some(Wait::Rematch) {
-                roster[other].set_wait(None);
-                let name = roster[me].name.clone();
-                roster.send(other, MatchmakingEvent::Rematch(RematchState::Off, name));
+                call_off_rematch(roster, other, me);
             }
         }
     }
 
-    #[cfg(test)]
     pub fn queues(&self) -> &PerKind<Vec<PlayerId>> {
         &self.queues
     }
+}
+
+fn last_kind(roster: &Roster, player: PlayerId) -> Option<Kind> {
+    roster[player].last.as_ref().map(|last| last.ending.lineup.kind)
+}
+
+/// Who has offered `me` a rematch, and of what, if they have that name or none is given.
+fn wanting_rematch(
+    roster: &Roster,
+    me: PlayerId,
+    name: Option<&NameKey>,
+) -> Option<(PlayerId, Kind)> {
+    let is_meant = |&other: &PlayerId| {
+        roster[other].wait() == Some(Wait::Rematch)
+            && !roster.ignores.ignores(me, other)
+            && name.is_none_or(|name| roster.owner(name) == Some(other))
+    };
+    roster.last_opponents(me).into_iter().find(is_meant).zip(last_kind(roster, me))
+}
+
+fn call_off_rematch(roster: &mut Roster, waiter: PlayerId, other: PlayerId) {
+    roster[waiter].set_wait(None);
+    roster.send(waiter, MatchmakingEvent::Rematch(RematchState::Off, roster[other].name.clone()));
 }
 
 /// How often the player has now asked for this rematch.

@@ -31,12 +31,12 @@ impl Lobby {
             Request::Challenge(name, kind) => self.challenge(&asker, &name, kind),
             Request::Accept(name) => {
                 self.require_free(me)?;
-                let pairing = self.matchmaking.challenges.accept(&self.roster, me, name)?;
-                self.start_if_paired(Some(pairing))
+                let pairing = self.matchmaking.accept(&mut self.roster, me, name.as_ref())?;
+                self.start_if_paired(pairing)
             }
             Request::Decline(name) => {
                 self.require_free(me)?;
-                self.matchmaking.challenges.decline(&self.roster, me, name)
+                self.matchmaking.decline(&mut self.roster, me, name.as_ref())
             }
             Request::Watch(name) => {
                 self.require_free(me)?;
@@ -116,8 +116,8 @@ impl Lobby {
             self.shares.messages.spend_on_muted_challenge(self.roster[me].first_visit)?;
         }
         self.spend_message(asker, MessageKind::Challenge)?;
-        self.matchmaking.challenges.send(&self.roster, me, them, kind);
-        Ok(Reply::DONE)
+        let pairing = self.matchmaking.challenge(&self.roster, me, them, kind);
+        self.start_if_paired(pairing)
     }
 
     fn spend_message(&mut self, asker: &Asker, kind: MessageKind) -> Result<(), Refusal> {
@@ -134,6 +134,7 @@ impl Lobby {
         let mut gone = self.roster.ignores.of(me);
         gone.retain(|&id| self.accounts.name_of(&self.roster, id).is_none());
         let answer = ChatEvent::Ignoring(name, self.roster.ignores.toggle(me, them, &gone)?);
+        self.pair_if_possible(me);
         // It holds at once, and whether or not it can be saved.
         Ok(match self.accounts.save_ignoring(&self.roster, me) {
             Some(job) => Reply::when_ready(job.map(|_| Ok(answer))),

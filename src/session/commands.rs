@@ -125,8 +125,8 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Quit, w("quit", "종료").or(&["exit"]), NONE, Help::Quit, Basics),
 
         row(Verb::Challenge, w("challenge", "도전"), name_and_game, Help::Challenge, Together),
-        row(Verb::Accept, w("accept", "수락"), MAYBE_NAME, Help::Accept, Together),
-        row(Verb::Decline, w("decline", "거절"), MAYBE_NAME, Help::Decline, Together),
+        row(Verb::Accept, w("accept", "수락").or(&["yes", "y", "ok", "네", "예", "응", "좋아요"]), MAYBE_NAME, Help::Accept, Together),
+        row(Verb::Decline, w("decline", "거절").or(&["no", "n", "아니요", "아니오", "아니"]), MAYBE_NAME, Help::Decline, Together),
         row(Verb::Games, w("games", "게임목록"), MAYBE_ALL, Help::Games, Together),
         row(Verb::Watch, w("watch", "관전"), NAME, Help::Watch, Together),
         row(Verb::Leave, w("leave", "나가기"), NONE, Help::Leave, Together),

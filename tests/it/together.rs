@@ -240,3 +240,51 @@ fn a_review_shows_the_move_that_lost_at_tic_tac_toe() {
     let play = dialogue(PAIRED).moves(["Ann", "Bob"], "5 2 1 3 9");
     play.then("Bob: You lose\nBob> review =>   2. O on 2 threw away a draw");
 }
+
+#[test]
+fn a_game_starts_whenever_both_have_plainly_asked_for_it() {
+    for first in ["challenge bob race", "race", "again"] {
+        for second in ["challenge ann race", "race", "again", "yes", "네"] {
+            if first == "race" && ["yes", "네"].contains(&second) {
+                continue;
+            }
+            let mut play = dialogue("Ann> race\nBob> race => Inning 1\nBob> resign\nAnn: You win");
+            play.client("Ann").send(first);
+            assert!(!play.client("Ann").news().concat().contains("You race"));
+            play = play.then(&format!("Bob> {second} => You race Ann"));
+            let news = play.client("Ann").news().concat();
+            assert!(news.contains("You race Bob") && !news.contains("is off"), "{news}");
+        }
+    }
+    dialogue(PAIRED).then(
+        "Ann> resign\nAnn> again => You asked Bob
+         Bob> no => You declined to play Ann
+         Ann: The rematch with Bob is off
+         Ann> challenge bob race => You challenged
+         Bob> challenge ann tictactoe => You challenged
+         Ann: Challenge from Bob",
+    );
+}
+
+#[test]
+fn nobody_is_paired_with_someone_they_ignore_and_a_registered_players_list_lasts() {
+    let mut play = dialogue(
+        "Pest> register => Registered
+         Ann> ignore pest => You now ignore
+         Ann> register => Registered
+         Pest> 1 => Waiting for an opponent
+         Ann> 1 => Waiting for an opponent
+         Cat> 1 => You play O against Pest",
+    );
+    play.server.crash_and_restart();
+    play.then(
+        "One> resume {Ann} => Your name is Ann
+         Two> resume {Pest} => Your name is Pest
+         One> race => Waiting for an opponent
+         Two> race => Waiting for an opponent
+         Two> challenge ann race => You challenged
+         One hears nothing
+         One> ignore pest => You hear Pest again
+         Two: You race Ann",
+    );
+}
