@@ -148,12 +148,18 @@ pub fn rules(kind: Option<Kind>, settings: &GameSettings, page: &mut Page) {
 mod tests {
     use super::*;
     use crate::config::Config;
-    use crate::text::{TextFormat, width};
+    use crate::text::{Charset, TextFormat, width};
 
     /// Every page of help and rules, in a window so wide that nothing is wrapped to fit.
     fn unwrapped(lang: Lang) -> String {
-        let format =
-            TextFormat { lang, color: false, symbols: false, reader: false, columns: 1000 };
+        let format = TextFormat {
+            lang,
+            color: false,
+            symbols: false,
+            reader: false,
+            columns: 1000,
+            charset: Charset::Utf8,
+        };
         let mut page = Page::new(format);
         let places = [true, false].map(|waiting| HelpTopic::Lobby { waiting }).into_iter();
         let games = Kind::all().flat_map(|kind| [HelpTopic::Playing(kind), HelpTopic::Game(kind)]);

@@ -111,20 +111,20 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     let name_and_game = NAME.then_one_of(Kind::between_people().map(|kind| kind.entry().word));
     let ranked_game = NONE.then_one_of(Kind::ranked().map(|kind| kind.entry().word));
     vec![
-        row(Verb::Name, w("name", "이름"), w("NAME", "새이름"), Help::Name, Basics),
-        row(Verb::Who, w("who", "접속자").or(&["누구"]), MAYBE_ALL, Help::Who, Basics),
+        row(Verb::Name, w("name", "이름").or(&["닉네임", "nick"]), w("NAME", "새이름"), Help::Name, Basics),
+        row(Verb::Who, w("who", "접속자").or(&["누구", "players"]), MAYBE_ALL, Help::Who, Basics),
         row(Verb::Board, w("board", "판").or(&["보드"]), NONE, Help::Board, Basics),
-        row(Verb::Resign, w("resign", "기권"), NONE, Help::Resign, Basics),
+        row(Verb::Resign, w("resign", "기권").or(&["포기", "항복", "giveup", "surrender"]), NONE, Help::Resign, Basics),
         row(Verb::Cancel, w("cancel", "취소"), NONE, Help::Cancel, Basics),
-        row(Verb::Again, w("again", "다시").or(&["재대결"]), NONE, Help::Again, Basics),
+        row(Verb::Again, w("again", "다시").or(&["재대결", "한판더", "다시하기", "rematch"]), NONE, Help::Again, Basics),
         row(Verb::Code, w("code", "코드"), NONE, Help::Code, Basics),
         row(Verb::Resume, w("resume", "이어하기"), w("CODE", "코드"), Help::Resume, Basics),
         row(Verb::Host, w("host", "방장"), w("KEY", "키"), Help::Host, Basics),
         row(Verb::Help, w("help", "도움말").or(&["?", "menu", "메뉴", "도움"]), w("[COMMAND]", "[명령]"), Help::Commands, Basics),
-        row(Verb::Rules, w("rules", "규칙"), w("[GAME]", "[게임]"), Help::Rules, Basics),
-        row(Verb::Quit, w("quit", "종료").or(&["exit"]), NONE, Help::Quit, Basics),
+        row(Verb::Rules, w("rules", "규칙").or(&["rule", "룰"]), w("[GAME]", "[게임]"), Help::Rules, Basics),
+        row(Verb::Quit, w("quit", "종료").or(&["exit", "끝내기"]), NONE, Help::Quit, Basics),
 
-        row(Verb::Challenge, w("challenge", "도전"), name_and_game, Help::Challenge, Together),
+        row(Verb::Challenge, w("challenge", "도전").or(&["도전장"]), name_and_game, Help::Challenge, Together),
         row(Verb::Accept, w("accept", "수락").or(&["yes", "y", "ok", "네", "예", "응", "좋아요"]), MAYBE_NAME, Help::Accept, Together),
         row(Verb::Decline, w("decline", "거절").or(&["no", "n", "아니요", "아니오", "아니"]), MAYBE_NAME, Help::Decline, Together),
         row(Verb::Games, w("games", "게임목록"), MAYBE_ALL, Help::Games, Together),
@@ -139,7 +139,7 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
 
         row(Verb::Register, w("register", "등록"), NONE, Help::Register, Records),
         row(Verb::Stats, w("stats", "전적"), MAYBE_NAME, Help::Stats, Records),
-        row(Verb::Top, w("top", "순위"), ranked_game, Help::Top, Records),
+        row(Verb::Top, w("top", "순위").or(&["순위표", "랭킹", "ladder", "ranking", "leaderboard"]), ranked_game, Help::Top, Records),
         row(Verb::History, w("history", "기록"), MAYBE_NAME, Help::History, Records),
         row(Verb::Replay, w("replay", "다시보기"), w("ID", "번호"), Help::Replay, Records),
         row(Verb::Forget, w("forget", "탈퇴"), NONE, Help::Forget, Records),

@@ -1,35 +1,54 @@
 //! Running an input: here and now if the session can, or else by asking the lobby or the room.
 
+use tokio::time::Instant;
+
 use super::parse::{Intent, parse};
+use super::spelling::{NearMiss, secret_start};
 use super::{
     BadLine, CurrentGame, Frontend, Group, HelpTopic, Input, Outgoing, Output, Session,
     SessionState, Unconfirmed,
 };
 use crate::message::{Event, Farewell, HostCommand, Request, RoomRequest};
 use crate::model::{Cause, Limit};
-use crate::text::{Refusal, Warning};
+use crate::text::{Reason, Refusal, Warning};
 
 impl Session {
-    pub(super) fn run(&mut self, input: Input, frontend: &mut impl Frontend) {
+    pub(super) fn run(&mut self, input: Input, now: Instant, frontend: &mut impl Frontend) {
         let intent = match input {
             Input::End if self.is_seated() => return self.lose_connection(),
             Input::End => return self.quit(Farewell::Quit, frontend),
+            _ if self.late_move.catches(&input, now) && self.game.is_none() => {
+                Err(Refusal::LateMove)
+            }
             _ => self.understand(&input),
         };
         // Whoever sits at this terminal next must not find a secret under the up arrow.
-        let forgettable = matches!(
-            intent,
-            Ok(Intent::Nothing | Intent::Lobby(Request::Resume(_) | Request::Unlock(_)))
-        );
-        let recallable = matches!(input, Input::Line(_)) && !forgettable && !self.is_seated();
+        let recallable = matches!(&input, Input::Line(line) if secret_start(line).is_none())
+            && !matches!(intent, Ok(Intent::Nothing))
+            && !self.is_seated();
         frontend.start_input(SessionState { ready: true, ..self.state() }, recallable);
 
         self.interrupted = matches!(intent, Ok(Intent::Interrupt));
         let previous = self.unconfirmed.take();
         if let Err(refusal) = intent.and_then(|intent| self.carry_out(intent, previous, frontend)) {
             self.outgoing.extend(Limit::behind_refusal(refusal).map(Outgoing::LimitMet));
-            self.show(Output::Event(&Event::Refused(refusal.into())), frontend);
+            self.receive(Event::Refused(refusal.into()), frontend);
         }
+    }
+
+    /// A line that is no command is a move, if there is a game for it.
+    fn try_as_move(&mut self, text: String, frontend: &mut impl Frontend) -> Result<(), Refusal> {
+        let refusal = match self.game {
+            None => Some(Refusal::UnknownCommand),
+            Some(_) => self.own_game().err(),
+        };
+        let key = refusal.map_or("bad_move", |refusal| refusal.key());
+        match (NearMiss::of(&text, self.is_host, key), refusal) {
+            (Some(near), _) => self.receive(Event::Refused(near.into()), frontend),
+            (None, Some(refusal)) => return Err(refusal),
+            (None, None) => self.ask_room(RoomRequest::Move(text)),
+        }
+        Ok(())
     }
 
     pub(super) fn understand(&self, input: &Input) -> Result<Intent, Refusal> {
@@ -54,11 +73,7 @@ impl Session {
     ) -> Result<(), Refusal> {
         match intent {
             Intent::Nothing => {}
-            Intent::Other(_) if self.game.is_none() => return Err(Refusal::UnknownCommand),
-            Intent::Other(text) => {
-                self.own_game()?;
-                self.ask_room(RoomRequest::Move(text));
-            }
+            Intent::Other(text) => self.try_as_move(text, frontend)?,
             Intent::Resign => {
                 self.own_game()?;
                 self.ask_room(RoomRequest::Forfeit(Cause::Resigned));

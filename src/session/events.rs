@@ -27,6 +27,12 @@ impl Session {
             ) => {
                 self.name = Some(name.clone());
             }
+            Event::Refused(_) => self.was_refused = true,
+            Event::Game(GameEvent::Ended(ending))
+                if self.is_seated() && self.awaiting != Some(Awaiting::Room) =>
+            {
+                self.sudden_ending = Some(ending.outcome.cause);
+            }
             Event::Host(HostEvent::Unlocked) => self.is_host = true,
             Event::Paused(pause) => self.pause = Some(pause.clone()),
             Event::PlayOn => self.pause = None,

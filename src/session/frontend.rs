@@ -23,6 +23,15 @@ pub trait Frontend {
         false
     }
 
+    /// How many bytes of input are waiting, if a person is typing them. A script's lines are all
+    /// meant, but a person's may be a paste, or a move that came too late.
+    fn typed_ahead(&self) -> Option<usize> {
+        None
+    }
+
+    /// Drops the last input, or a half-typed one, as if it had never been typed.
+    fn discard_input(&mut self) {}
+
     /// The last input is about to run, perhaps after a wait. Unless it is `recallable`, it must
     /// not be kept in any history.
     fn start_input(&mut self, _state: SessionState, _recallable: bool) {}
@@ -73,6 +82,8 @@ pub enum Output<'a> {
     Rules(Option<Kind>),
     /// A setting has been applied. The words are the command and its argument.
     Changed(Setting, Word, Word),
+    /// The client has asked whether the server is alive, as telnet's AYT does.
+    StillHere,
     /// The client has asked for JSON. This and all that follows must be in JSON.
     Hello(&'a Name),
 }

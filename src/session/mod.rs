@@ -12,6 +12,8 @@ mod events;
 mod frontend;
 mod pace;
 mod parse;
+mod slips;
+mod spelling;
 #[cfg(test)]
 mod tests;
 
@@ -22,10 +24,12 @@ use tokio::time::Instant;
 pub use commands::{ALL, COMMANDS, Group, Verb};
 pub use current_game::CurrentGame;
 pub use frontend::{BadLine, Frontend, HelpTopic, Input, Output, SessionState, Setting};
+pub use spelling::secret_start;
 
 use computer_turn::ComputerTurn;
 use pace::{Idle, Idleness, Pace};
 use parse::Intent;
+use slips::{LateMoveGuard, PasteGuard};
 
 use crate::config::Config;
 use crate::message::{Departure, Event, Farewell, Pause, Request, RoomRequest, RoomSender};
@@ -84,6 +88,12 @@ pub struct Session {
     /// The goodbye that waits for the ending of the game that the player has just forfeited.
     quitting: Option<Farewell>,
     departure: Option<Departure>,
+    /// Since the last [`Self::advance`]: a line was refused, and a game ended for this cause by
+    /// anything but the player's own line.
+    was_refused: bool,
+    sudden_ending: Option<Cause>,
+    paste: PasteGuard,
+    late_move: LateMoveGuard,
     pace: Pace,
     idle: Idle,
     computer_turn: ComputerTurn,
@@ -108,6 +118,10 @@ impl Session {
             unconfirmed: None,
             quitting: None,
             departure: None,
+            was_refused: false,
+            sudden_ending: None,
+            paste: PasteGuard::NEW,
+            late_move: LateMoveGuard::Off,
             pace: Pace::new(config.limits.lines_per_second, now),
             idle: Idle::new(config.limits.idle),
             computer_turn: ComputerTurn::new(config.games.bot_pause),
@@ -129,7 +143,8 @@ impl Session {
             self.awaiting = Some(Awaiting::Lobby);
             self.outgoing.push_back(Outgoing::HungUp);
         }
-        if self.wants_input() {
+        self.watch_for_slips(now.real, frontend);
+        if self.wants_input() && self.paste.deadline().is_none() {
             self.held = frontend.next_input(self.game.as_ref());
         }
         if !self.may_run_held() {
@@ -138,7 +153,7 @@ impl Session {
         if self.held == Some(Input::End) || self.pace.admit(now.real) {
             self.idle.restart(now.play);
             if let Some(input) = self.held.take() {
-                self.run(input, frontend);
+                self.run(input, now.real, frontend);
             }
         } else if self.pace.should_warn() {
             self.outgoing.push_back(Outgoing::LimitMet(Limit::LinesPerSecond));
@@ -156,7 +171,10 @@ impl Session {
     pub fn deadline(&self, now: Now) -> Option<Instant> {
         let paced = self.may_run_held().then(|| self.pace.next_line());
         let idle = self.idle.deadline().and_then(|due| now.when(due));
-        [paced, idle, self.computer_turn.deadline()].into_iter().flatten().min()
+        [paced, idle, self.computer_turn.deadline(), self.paste.deadline()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn next_outgoing(&mut self) -> Option<Outgoing> {
@@ -218,6 +236,19 @@ impl Session {
         if self.departure.is_none() {
             (self.departure, self.game) = (Some(departure), None);
             self.show(Output::Event(&Event::Bye(farewell)), frontend);
+        }
+    }
+
+    fn watch_for_slips(&mut self, now: Instant, frontend: &mut impl Frontend) {
+        if let Some(cause) = self.sudden_ending.take() {
+            self.late_move = LateMoveGuard::after_ending(cause, frontend, now);
+        }
+        if std::mem::take(&mut self.was_refused) && self.held.is_none() {
+            self.paste.note_refusal(frontend, now);
+        }
+        if let Some(last_move) = self.paste.discard(frontend, now) {
+            self.show(Output::Warning(Warning::PasteDropped), frontend);
+            self.held = last_move.filter(|_| self.is_seated());
         }
     }
 

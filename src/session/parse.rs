@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 
 use super::commands::{self, Command, Verb};
+use super::spelling::{Keyword, plain};
 use super::{HelpTopic, Setting};
 use crate::games::{GameChoice, Kind};
 use crate::message::{BanTarget, HostCommand, ListLength, ListOf, Request};
@@ -65,24 +66,27 @@ pub fn parse(line: &str, in_game: bool) -> Result<Intent, Refusal> {
     if in_game && line.starts_with(char::is_numeric) {
         return Ok(Intent::Other(plain(line)));
     }
-    let (word, args) = first_word(line);
-    let word = plain(word);
-    if let Some(kind) = game(&word) {
-        let usage = Refusal::Usage { verb: kind.entry().word, args: GameChoice::arguments(kind) };
-        let choice = GameChoice::parse(kind, &plain(args)).ok_or(usage)?;
-        return Ok(Intent::Lobby(Request::Play(choice)));
+    // If no reading works, the refusal is that of the shortest.
+    let mut refused = None;
+    for (keyword, args) in Keyword::readings(line) {
+        let parsed = match keyword {
+            Keyword::Game(kind) => play(kind, args),
+            Keyword::Command(command) if command.args.en.is_empty() && !args.is_empty() => {
+                Err(command.usage())
+            }
+            Keyword::Command(command) => intent(command, args),
+        };
+        match parsed {
+            Ok(intent) => return Ok(intent),
+            Err(refusal) => refused = Some(refusal),
+        }
     }
-    match Command::named(&word) {
-        None => Ok(Intent::Other(plain(line))),
-        Some(command) if command.args.en.is_empty() && !args.is_empty() => Err(command.usage()),
-        Some(command) => intent(command, args),
-    }
+    refused.map_or_else(|| Ok(Intent::Other(plain(line))), Err)
 }
 
-/// The form in which commands, their keywords and moves are read.
-fn plain(typed: &str) -> String {
-    let folded = text::fold(typed);
-    if folded.is_ascii() { folded } else { text::plain_digits(&folded) }
+fn play(kind: Kind, args: &str) -> Result<Intent, Refusal> {
+    let usage = Refusal::Usage { verb: kind.entry().word, args: GameChoice::arguments(kind) };
+    Ok(Intent::Lobby(Request::Play(GameChoice::parse(kind, &plain(args)).ok_or(usage)?)))
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -161,8 +165,7 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Register => Request::Register,
         Verb::Forget => Request::Forget { confirmed: false },
         Verb::Challenge => {
-            let kind =
-                if rest.is_empty() { Kind::between_people().next() } else { game(&plain(rest)) };
+            let kind = if rest.is_empty() { Kind::between_people().next() } else { game(rest) };
             Request::Challenge(
                 NameKey::new(given.and(Some(first))?),
                 kind.filter(|kind| kind.is_between_people())?,
@@ -220,11 +223,16 @@ fn either<T>(folded: &str, a: (Word, T), b: (Word, T)) -> Option<(Word, T)> {
     [a, b].into_iter().find(|(word, _)| word.matches(folded))
 }
 
-fn game(folded: &str) -> Option<Kind> {
-    commands::menu_choice(folded).or_else(|| Kind::named(folded))
+fn game(typed: &str) -> Option<Kind> {
+    match Keyword::named(typed)? {
+        Keyword::Game(kind) => Some(kind),
+        Keyword::Command(_) => None,
+    }
 }
 
-fn topic(folded: &str) -> Option<HelpTopic> {
-    let word = folded.trim_start_matches('/');
-    game(word).map(HelpTopic::Game).or_else(|| Command::named(word).map(HelpTopic::Command))
+fn topic(typed: &str) -> Option<HelpTopic> {
+    Some(match Keyword::named(typed.trim_start_matches('/'))? {
+        Keyword::Game(kind) => HelpTopic::Game(kind),
+        Keyword::Command(command) => HelpTopic::Command(command),
+    })
 }

@@ -2,12 +2,13 @@ use proptest::prelude::*;
 
 use super::commands::COMMANDS;
 use super::parse::{Intent, parse};
+use super::spelling::NearMiss;
 use super::*;
 use crate::games::Kind;
 use crate::message::HostCommand;
 use crate::sim::fuzz;
 use crate::text;
-use crate::text::SafeText;
+use crate::text::{Lang, Phrase, SafeText};
 
 fn request(line: &str) -> Request {
     match parse(line, false) {
@@ -54,6 +55,8 @@ fn the_manuals_list_every_command() {
 #[test]
 fn fuzz_commands() {
     fuzz::run((fuzz::line(), any::<bool>()), |(line, in_game)| {
+        assert!(secret_start(&line).is_none_or(|at| line.is_char_boundary(at)));
+        NearMiss::of(&line, in_game, "");
         let shared = match parse(&line, in_game) {
             Ok(Intent::Lobby(Request::Say(text) | Request::Tell(_, text))) => text.to_string(),
             Ok(Intent::Lobby(Request::Host(HostCommand::Announce(text)))) => text.to_string(),
@@ -66,4 +69,71 @@ fn fuzz_commands() {
             "{shared:?}"
         );
     });
+}
+
+#[test]
+fn other_spellings_are_understood() {
+    let same = [
+        ("숫자 야구", "2"),
+        ("숫자 야구 4", "baseball4"),
+        ("숫자 야구 대결", "4"),
+        ("Tic Tac Toe", "1"),
+        ("number baseball", "2."),
+        ("3번", "computer"),
+        ("'순위표' 숫자 야구", "top baseball"),
+        ("challenge Bob tic tac toe", "challenge bob"),
+        ("게임 목록", "games"),
+        ("다시 보기 3", "replay 3"),
+        ("이름 해제 Bob", "release bob"),
+        ("이름 해제", "name 해제"),
+        ("말 하기 싫다", "say 하기 싫다"),
+        ("Yes!", "accept"),
+        ("네", "accept"),
+    ];
+    for (other, usual) in same {
+        assert_eq!(request(other), request(usual), "{other}");
+    }
+    assert!(["포기", "give up"].iter().all(|line| matches!(parse(line, true), Ok(Intent::Resign))));
+}
+
+#[test]
+fn a_near_miss_is_never_run_and_its_refusal_names_the_command_or_the_keyboard() {
+    let told = |line: &str, lang| {
+        let Ok(Intent::Other(text)) = parse(line, false) else { panic!("{line} was run") };
+        NearMiss::of(&text, false, "").map(|near| near.to(lang).to_string())
+    };
+    for (line, lang, cause, command) in [
+        ("chalenge Bob", Lang::En, "Did you mean", "challenge"),
+        ("hlep", Lang::En, "Did you mean", "help"),
+        ("chall", Lang::En, "Did you mean", "challenge"),
+        ("도움멀", Lang::Ko, "혹시", "도움말"),
+        ("ㅗ디ㅔ", Lang::En, "set to Hangul", "help"),
+        ("ㄱㄷ냐후", Lang::Ko, "한글로", "resign"),
+        ("ehdnaakf", Lang::Ko, "영문으로", "도움말"),
+        ("rlrnjs", Lang::En, "set to English", "resign"),
+    ] {
+        let text = told(line, lang).expect(line);
+        assert!(
+            text.contains(cause) && text.ends_with(command) && text::width(&text) <= 78,
+            "{text}"
+        );
+    }
+    for line in ["dance", "hello", "춤", "x", "the", "kik Bob"] {
+        assert_eq!(told(line, Lang::En), None, "{line}");
+    }
+}
+
+#[test]
+fn a_secret_is_found_behind_any_spelling_of_its_command() {
+    for start in
+        ["host ", " /HOST  ", "resume ", "이어 하기 ", "방장\u{3000}", "hsot ", "ㅗㅐㄴㅅ "]
+    {
+        let line = format!("{start}my key");
+        assert_eq!(
+            secret_start(&line).map(|at| line[at..].trim_start()),
+            Some("my key"),
+            "{start}"
+        );
+    }
+    assert_eq!(["host", "say host me", "history Ann", "5 5"].map(secret_start), [None; 4]);
 }

@@ -56,6 +56,7 @@ pub fn keys() -> BoxedStrategy<Vec<u8>> {
     const PIECES: &[&[u8]] = &[
         b"\x1b", b"\x1b[", b"\x1bO", b"\x1b]", b"\x1b[A", b"\x1b[B", b"\x1b[C", b"\x1b[D", b"3~",
         b"\x01", b"\x05", b"\x07", b"\x08", b"\x15", b"\x17", b"\x7f", b"\r", b"\n", b"\0", b" ",
+        b"\x0b", b"\x14", b"\x19", b"\x1bb", b"\x1bd", b"\x1b?", b"\x9b", b"27;5;", b"1;", b"u", b"host ",
         b"word", b"\xed\x95\x9c", b"\xed\x95", b"\xc7\xd1", b"\xe1\x84\x92", b"\xe1\x85\xa1",
         b"\xcc\x81", b"\xc2\x9b", b"\xf0\x9f\x8e\x89", b"a long run of text that helps to overflow",
     ];

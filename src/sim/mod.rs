@@ -18,6 +18,7 @@ mod readme_picture;
 mod screens;
 mod shares;
 mod transports;
+mod typing;
 
 use std::net::Ipv4Addr;
 use std::sync::Arc;

@@ -7,7 +7,7 @@ use vt100::Color;
 use super::{Peer, ROOMY_PIPE, World};
 use crate::text::width;
 
-const UP: &str = "\x1b[A";
+pub const UP: &str = "\x1b[A";
 const LEFT: &str = "\x1b[D";
 
 /// A player at a terminal that lets the server echo.
@@ -122,7 +122,7 @@ async fn baseball_looks_right_in_every_language_mode_and_size() {
 }
 
 /// Mina, on an 80 by 24 screen, is to make the first move against Bob.
-async fn at_the_board() -> (World, Terminal, Peer) {
+pub async fn at_the_board() -> (World, Terminal, Peer) {
     let mut world = World::new("", 7);
     let mina = Terminal::new(&mut world, (80, 24), "name 민아\r1\r").await;
     let mut bob = world.join("Bob").await;

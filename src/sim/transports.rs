@@ -15,7 +15,7 @@ use crate::config::Config;
 use crate::frontend::json;
 use crate::message::Farewell;
 use crate::session::{CurrentGame, Frontend, Input, Output, SessionState, Setting};
-use crate::text::{Lang, Refusal, TextFormat};
+use crate::text::{Charset, Lang, Refusal, TextFormat};
 use crate::transport;
 use crate::transport::{Admission, Wire};
 
@@ -39,8 +39,14 @@ impl Frontend for MessageWire {
     }
 
     fn show(&mut self, output: Output, game: Option<&CurrentGame>) {
-        let format =
-            TextFormat { lang: Lang::En, color: false, symbols: false, reader: false, columns: 80 };
+        let format = TextFormat {
+            lang: Lang::En,
+            color: false,
+            symbols: false,
+            reader: false,
+            columns: 80,
+            charset: Charset::Utf8,
+        };
         if let Some(line) = json::encode(output, game, format, &self.config) {
             self.outgoing.send(serde_json::from_str(&line).unwrap()).unwrap();
         }

@@ -46,6 +46,19 @@ impl Charset {
             || (self == Self::Cp949 && is_utf8_hangul(&EUC_KR.encode(line).0))
     }
 
+    /// The columns that `c` takes. In CP949 that is its bytes, so ★ and ① are as wide as Hangul.
+    pub fn char_width(self, c: char) -> usize {
+        let is_encoded = || !EUC_KR.encode(c.encode_utf8(&mut [0; 4])).2;
+        match char_width(c) {
+            ..2 if self == Self::Cp949 && !c.is_ascii() && is_encoded() => 2,
+            width => width,
+        }
+    }
+
+    pub fn width(self, text: &str) -> usize {
+        text.chars().map(|c| self.char_width(c)).sum()
+    }
+
     /// Neither charset uses the byte 255, so the result never needs telnet escaping.
     pub fn encode(self, text: &str, out: &mut Vec<u8>) {
         if self == Self::Utf8 || text.is_ascii() {

@@ -20,4 +20,4 @@ pub use forms::{fold, plain_digits, readings, tidy};
 pub use keyboard::keystrokes;
 pub use page::{Page, Style, TextFormat};
 pub use safe::{SafeText, is_visible};
-pub use wrap::{char_width, padded, width};
+pub use wrap::{padded, width};

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 
 use super::wrap::wrap;
-use super::{Lang, Phrase};
+use super::{Charset, Lang, Phrase};
 
 /// Room for a move with its board, so that most pages are allocated once.
 const USUAL_BYTES: usize = 512;
@@ -16,6 +16,7 @@ pub struct TextFormat {
     pub symbols: bool,
     pub reader: bool,
     pub columns: usize,
+    pub charset: Charset,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +117,7 @@ impl Page {
             self.text.push_str("\r\n");
         } else {
             for line in self.text.split_off(self.start).split('\n') {
-                wrap(line, self.format.columns, &mut self.text);
+                wrap(line, self.format.columns, self.format.charset, &mut self.text);
             }
         }
         self.start = self.text.len();

@@ -7,6 +7,8 @@ use std::fmt::{self, Display};
 
 use unicode_width::UnicodeWidthChar;
 
+use super::Charset;
+
 const INDENT: usize = 2;
 
 pub fn char_width(c: char) -> usize {
@@ -14,17 +16,19 @@ pub fn char_width(c: char) -> usize {
 }
 
 /// Each character of `text`, with the columns it takes.
-fn cells(text: &str) -> impl Iterator<Item = (char, usize)> {
+fn cells(text: &str, charset: Charset) -> impl Iterator<Item = (char, usize)> {
     let mut in_color = false;
     text.chars().map(move |c| {
         let hidden = in_color || c == '\x1b';
         in_color = hidden && c != 'm';
-        (c, if hidden { 0 } else { char_width(c) })
+        // Some terminals draw a narrow symbol as a wide emoji when this follows it.
+        let columns = if c == '\u{fe0f}' { 1 } else { charset.char_width(c) };
+        (c, if hidden { 0 } else { columns })
     })
 }
 
 pub fn width(text: &str) -> usize {
-    cells(text).map(|(_, width)| width).sum()
+    cells(text, Charset::Utf8).map(|(_, width)| width).sum()
 }
 
 /// `text` with spaces after it up to `columns`. `{:<n}` would count characters, not columns.
@@ -35,7 +39,7 @@ pub fn padded(text: impl Display, columns: usize) -> impl Display {
 }
 
 /// Appends `line` to `out` as rows of at most `columns`, each ended by CRLF.
-pub fn wrap(line: &str, columns: usize, out: &mut String) {
+pub fn wrap(line: &str, columns: usize, charset: Charset, out: &mut String) {
     let leading = line.len() - line.trim_start_matches(' ').len();
     let indent = (leading + INDENT).min(columns / 2);
     let new_row = |out: &mut String| {
@@ -46,11 +50,12 @@ pub fn wrap(line: &str, columns: usize, out: &mut String) {
     };
     let mut used = 0;
     for word in line.split_inclusive(' ') {
-        let needed = width(word.trim_end_matches(' '));
+        let needed: usize =
+            cells(word.trim_end_matches(' '), charset).map(|(_, width)| width).sum();
         if needed > 0 && used + needed > columns && indent + needed <= columns {
             used = new_row(out);
         }
-        for (c, width) in cells(word) {
+        for (c, width) in cells(word, charset) {
             if c != ' ' && width > 0 && used + width > columns {
                 used = new_row(out);
             }
@@ -73,10 +78,21 @@ mod tests {
     fn wrapping_loses_no_word_fits_the_window_and_indents() {
         fuzz::run(("[a한][a한 ]{0,200}", 20..81_usize), |(text, columns)| {
             let mut wrapped = String::new();
-            wrap(&text, columns, &mut wrapped);
+            wrap(&text, columns, Charset::Utf8, &mut wrapped);
             assert_eq!(String::from_iter(wrapped.split_whitespace()), text.replace(' ', ""));
             assert!(wrapped.lines().all(|row| width(row) <= columns));
             assert!(wrapped.lines().skip(1).all(|row| row.starts_with("  ")));
         });
+    }
+
+    #[test]
+    fn symbols_are_wrapped_at_the_width_that_they_may_be_drawn_at() {
+        for (symbol, charset, rows) in
+            [("★", Charset::Utf8, 1), ("★", Charset::Cp949, 2), ("❤\u{fe0f}", Charset::Utf8, 2)]
+        {
+            let mut wrapped = String::new();
+            wrap(&symbol.repeat(15), 20, charset, &mut wrapped);
+            assert_eq!(wrapped.lines().count(), rows);
+        }
     }
 }

@@ -121,3 +121,33 @@ fn telnets_urgent_byte_loses_and_delays_nothing() {
         ann.see("Players here");
     }
 }
+
+#[test]
+fn a_web_or_ssh_client_is_closed_with_nothing_run() {
+    let mut play = dialogue("Ann joins");
+    let long = format!("GET /{} HTTP/1.1", "x".repeat(5000));
+    for opening in ["POST / HTTP/1.1", &long, "OPTIONS * HTTP/1.1", "SSH-2.0-OpenSSH_10.0"] {
+        let stranger = play.server.connect();
+        stranger.write(&opening.as_bytes()[..2]);
+        let output =
+            stranger.pipe(format!("{}\r\nHost: x\r\n\r\nsay hello\r\n", &opening[2..]).as_bytes());
+        assert!(
+            output.ends_with(b"lobby> ") || output.ends_with(b"lang ko\r\n"),
+            "{}",
+            output.escape_ascii()
+        );
+    }
+    play = play.then("Ann hears nothing");
+    play.server.connect().pipe(b"GET me in\nsay POST / HTTP/1.1\n");
+    assert!(play.client("Ann").see("[").ends_with("] POST / HTTP/1.1"));
+}
+
+#[test]
+fn a_typo_in_a_game_is_no_move_and_names_its_command() {
+    dialogue(PAIRED).then(
+        "Ann> resing => ! That is not a command. Did you mean: resign
+         Ann> ㅗ디ㅔ => ! Your keyboard is set to Hangul
+         Ann> 포기 => You lose
+         Ann> chalenge Bob => ! That is not a command. Did you mean: challenge",
+    );
+}

@@ -44,6 +44,7 @@ pub fn encode(
             Message::Rules { lines: prose(&|page| help::rules(kind, &config.games, page)) }
         }
         Output::Changed(_, name, value) => Message::Setting { name: name.en, value: value.en },
+        Output::StillHere => Message::Here,
         Output::Hello(name) => Message::Hello { protocol: VERSION, name: name.as_str() },
     };
     Some(serde_json::to_string(&message).expect("every key in the protocol is text"))

@@ -18,6 +18,7 @@ pub enum Message<'a> {
     Setting { name: &'static str, value: &'static str },
     Help { lines: Vec<String> },
     Rules { lines: Vec<String> },
+    Here,
     Goodbye { reason: &'static str },
 
     Name { name: &'a str },

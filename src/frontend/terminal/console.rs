@@ -43,6 +43,7 @@ pub struct Console {
     /// Rows of board above the prompt.
     panel_rows: usize,
     echo: Echo,
+    pub pads_cr: bool,
 }
 
 impl Console {
@@ -99,11 +100,18 @@ impl Console {
         self.forget();
     }
 
+    /// Wipes the whole window, whatever else has been written on it.
+    pub fn clear(&mut self) {
+        self.out.extend_from_slice(b"\x1b[0m\x1b[H\x1b[2J");
+        self.forget();
+    }
+
     fn erase(&mut self) {
+        let cr = if self.pads_cr { "\r\0" } else { "\r" };
         let _ = match self.panel_rows {
             0 if self.prompt.is_empty() => Ok(()),
-            0 => write!(self.out, "\r\x1b[J"),
-            rows => write!(self.out, "\r\x1b[{rows}A\x1b[J"),
+            0 => write!(self.out, "{cr}\x1b[J"),
+            rows => write!(self.out, "{cr}\x1b[{rows}A\x1b[J"),
         };
         self.forget();
     }

@@ -6,7 +6,8 @@
 use std::iter::repeat_n;
 
 use super::editor::Editor;
-use crate::text::{Charset, char_width, width};
+use crate::session;
+use crate::text::Charset;
 
 /// What the terminal shows after the prompt.
 #[derive(Default)]
@@ -24,11 +25,12 @@ impl Echo {
 
     /// Makes the terminal show `editor` in `room` columns, rewriting only what differs.
     pub fn update(&mut self, editor: &Editor, room: usize, charset: Charset, out: &mut Vec<u8>) {
-        let (wanted, column) = window(editor, room);
+        let (wanted, column) = window(editor, room, charset);
+        let width = |text: &str| charset.width(text);
         if wanted == self.shown && column == self.column {
             return;
         }
-        let kept = unchanged(&self.shown, &wanted, self.column);
+        let kept = unchanged(&self.shown, &wanted, self.column, charset);
         let blanks = width(&self.shown).saturating_sub(width(&wanted));
         out.extend(repeat_n(0x08, self.column - width(&wanted[..kept])));
         charset.encode(&wanted[kept..], out);
@@ -39,26 +41,34 @@ impl Echo {
 }
 
 /// The part of the line around the cursor that fits `room`, and the cursor's column in it.
-fn window(editor: &Editor, room: usize) -> (String, usize) {
+fn window(editor: &Editor, room: usize, charset: Charset) -> (String, usize) {
     let (before, after) = editor.halves();
+    // Whoever is looking over the player's shoulder, or at the projector, must not read a secret.
+    let secret_start = session::secret_start(&[before, after].concat()).unwrap_or(usize::MAX);
+    let masked = |half: &str, offset: usize| {
+        String::from_iter(
+            half.char_indices().map(|(at, c)| if offset + at < secret_start { c } else { '*' }),
+        )
+    };
+    let (before, after) = (masked(before, 0), masked(after, before.len()));
     let mut used = 0;
     let mut fits = |c: &char| {
-        used += char_width(*c);
+        used += charset.char_width(*c);
         used <= room
     };
     let left: usize = (before.chars().rev().take_while(&mut fits).map(char::len_utf8)).sum();
     let mut text = before[before.len() - left..].to_owned();
-    let column = width(&text);
+    let column = charset.width(&text);
     text.extend(after.chars().take_while(fits));
     (text, column)
 }
 
 /// How many bytes at the start of both lines, left of `column`, can stay as they are.
-fn unchanged(old: &str, new: &str, column: usize) -> usize {
-    let starts_cell = |rest: &str| rest.chars().next().is_none_or(|c| char_width(c) > 0);
+fn unchanged(old: &str, new: &str, column: usize, charset: Charset) -> usize {
+    let starts_cell = |rest: &str| rest.chars().next().is_none_or(|c| charset.char_width(c) > 0);
     let (mut kept, mut end, mut used) = (0, 0, 0);
     for (a, b) in old.chars().zip(new.chars()) {
-        (end, used) = (end + a.len_utf8(), used + char_width(a));
+        (end, used) = (end + a.len_utf8(), used + charset.char_width(a));
         if a != b || used > column {
             break;
         }

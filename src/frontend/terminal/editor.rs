@@ -1,6 +1,7 @@
 //! The line being typed, and the lines typed before it.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use unicode_normalization::char::compose;
 
@@ -18,6 +19,8 @@ pub struct Editor {
     cursor: usize,
     max_bytes: usize,
     overflowed: bool,
+    /// For `Yank`. It goes with its line, since it may be a secret.
+    erased: String,
     /// The newest line is first.
     history: VecDeque<String>,
     /// While looking at the history: how far back, and the half-typed line to return to.
@@ -31,6 +34,7 @@ impl Editor {
             cursor: 0,
             max_bytes,
             overflowed: false,
+            erased: String::new(),
             history: VecDeque::new(),
             recalled: None,
         }
@@ -49,22 +53,33 @@ impl Editor {
         let (before, after) = self.halves();
         let previous = || self.cursor - before.chars().next_back().map_or(0, char::len_utf8);
         let next = || self.cursor + after.chars().next().map_or(0, char::len_utf8);
+        let word_start = || before.trim_end_matches(' ').rfind(' ').map_or(0, |space| space + 1);
+        let word_end = || {
+            let rest = after.trim_start_matches(' ');
+            self.text.len() - rest.len() + rest.find(' ').unwrap_or(rest.len())
+        };
         match key {
             Key::Char(c) => self.insert(c),
-            Key::Backspace => self.erase_back_to(previous()),
-            Key::Delete => self.text.replace_range(self.cursor..next(), ""),
-            Key::EraseWord => {
-                let word_end = before.trim_end_matches(' ');
-                self.erase_back_to(word_end.rfind(' ').map_or(0, |space| space + 1));
+            Key::Backspace => _ = self.cut(previous()..self.cursor),
+            Key::Delete | Key::EndOfFile => _ = self.cut(self.cursor..next()),
+            Key::EraseWord => self.erase(word_start()..self.cursor),
+            Key::EraseNextWord => self.erase(self.cursor..word_end()),
+            Key::EraseToEnd => self.erase(self.cursor..self.text.len()),
+            Key::EraseLine => {
+                self.erase(0..self.text.len());
+                self.overflowed = false;
             }
-            Key::EraseLine => self.set(String::new()),
+            Key::Yank => self.yank(),
+            Key::Transpose => self.transpose(),
             Key::Arrow(Arrow::Left) => self.cursor = previous(),
             Key::Arrow(Arrow::Right) => self.cursor = next(),
             Key::Arrow(Arrow::Up) => self.older(),
             Key::Arrow(Arrow::Down) => self.newer(),
+            Key::WordLeft => self.cursor = word_start(),
+            Key::WordRight => self.cursor = word_end(),
             Key::Home => self.cursor = 0,
             Key::End => self.cursor = self.text.len(),
-            Key::Enter | Key::Interrupt | Key::EndOfFile => {}
+            Key::Enter | Key::Escape | Key::Redraw | Key::Interrupt => {}
         }
     }
 
@@ -82,6 +97,7 @@ impl Editor {
     /// Starts an empty line. With `remember`, the old one goes into the history.
     pub fn finish_line(&mut self, remember: bool) {
         let line = std::mem::take(&mut self.text);
+        self.erased.clear();
         (self.cursor, self.recalled, self.overflowed) = (0, None, false);
         if remember && self.history.front() != Some(&line) {
             self.history.truncate(HISTORY - 1);
@@ -96,7 +112,7 @@ impl Editor {
             && let Some(last) = self.halves().0.chars().next_back()
             && let Some(composed) = compose(last, c)
         {
-            self.erase_back_to(self.cursor - last.len_utf8());
+            self.cut(self.cursor - last.len_utf8()..self.cursor);
             c = composed;
         }
         self.overflowed |= self.text.len() + c.len_utf8() > self.max_bytes;
@@ -106,9 +122,33 @@ impl Editor {
         }
     }
 
-    fn erase_back_to(&mut self, start: usize) {
-        self.text.replace_range(start..self.cursor, "");
-        self.cursor = start;
+    fn cut(&mut self, range: Range<usize>) -> String {
+        self.cursor = range.start;
+        self.text.drain(range).collect()
+    }
+
+    fn erase(&mut self, range: Range<usize>) {
+        if !range.is_empty() {
+            self.erased = self.cut(range);
+        }
+    }
+
+    fn yank(&mut self) {
+        if self.text.len() + self.erased.len() <= self.max_bytes {
+            self.text.insert_str(self.cursor, &self.erased);
+            self.cursor += self.erased.len();
+        }
+    }
+
+    /// Swaps the two characters at the cursor, or at the end of the line the last two.
+    fn transpose(&mut self) {
+        let (before, after) = self.halves();
+        let end = before.len() + after.chars().next().map_or(0, char::len_utf8);
+        let mut backwards = self.text[..end].char_indices().rev();
+        if let (Some((_, second)), Some((start, first))) = (backwards.next(), backwards.next()) {
+            self.text.replace_range(start..end, &String::from_iter([second, first]));
+            self.cursor = end;
+        }
     }
 
     fn set(&mut self, text: String) {

@@ -6,6 +6,7 @@
 mod console;
 mod echo;
 mod editor;
+mod keymap;
 mod keys;
 mod lines;
 mod preferences;
@@ -15,6 +16,7 @@ mod tests;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use preferences::Capabilities;
 
@@ -54,6 +56,13 @@ impl Terminal {
     /// hold. Until then it goes on, so that a client who hangs up is noticed.
     pub fn wants_bytes(&self) -> bool {
         self.typed.len() < READ_AHEAD && !self.input_ended
+    }
+
+    /// Nothing has come for `length`, and now something has.
+    pub fn note_silence(&mut self, length: Duration) {
+        if self.typed.is_empty() {
+            self.keys.silence(length);
+        }
     }
 
     pub fn receive(&mut self, byte: u8) {
@@ -113,12 +122,18 @@ impl Frontend for Terminal {
     fn next_input(&mut self, game: Option<&CurrentGame>) -> Option<Input> {
         let preferences = self.renderer.preferences();
         let (charset, echo) = (preferences.charset, preferences.client.echo);
-        while let Some(key) = self.keys.next(&mut self.typed, charset) {
+        while let Some(key) = self.keys.next(&mut self.typed, charset, echo) {
             match key {
                 Key::Enter => return Some(self.entered_line(game)),
                 Key::Interrupt => return Some(Input::Interrupt),
                 Key::EndOfFile if self.editor.is_empty() => return Some(Input::Quit),
-                Key::Arrow(_) | Key::Home | Key::End | Key::Delete if !echo => {}
+                Key::Redraw => self.renderer.request_redraw(),
+                // The client shows its own line, and has not done what these keys would do to it.
+                _ if !echo
+                    && !matches!(
+                        key,
+                        Key::Char(_) | Key::Backspace | Key::EraseWord | Key::EraseLine
+                    ) => {}
                 _ if self.point(key, game) => {}
                 _ => self.editor.press(key),
             }
@@ -137,6 +152,18 @@ impl Frontend for Terminal {
 
     fn has_hung_up(&self) -> bool {
         self.input_ended
+    }
+
+    fn typed_ahead(&self) -> Option<usize> {
+        let (preferences, (before, after)) = (self.renderer.preferences(), self.editor.halves());
+        // The rest of an Enter is no input of its own.
+        let waiting = self.typed.iter().skip_while(|byte| b"\n\0".contains(byte)).count();
+        (preferences.client.echo && !preferences.json)
+            .then_some(before.len() + after.len() + waiting)
+    }
+
+    fn discard_input(&mut self) {
+        self.editor.finish_line(false);
     }
 
     fn start_input(&mut self, state: SessionState, recallable: bool) {

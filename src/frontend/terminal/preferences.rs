@@ -18,6 +18,8 @@ pub struct Capabilities {
     pub echo: bool,
     /// The cursor can be moved, so a board can be redrawn in place.
     pub screen: bool,
+    /// A CR that starts no line break needs a NUL after it, as telnet has it (RFC 854).
+    pub pads_cr: bool,
     pub columns: usize,
     pub rows: usize,
 }
@@ -25,7 +27,7 @@ pub struct Capabilities {
 /// Plain lines, as for nc.
 impl Default for Capabilities {
     fn default() -> Self {
-        Self { color: false, echo: false, screen: false, columns: 80, rows: 24 }
+        Self { color: false, echo: false, screen: false, pads_cr: false, columns: 80, rows: 24 }
     }
 }
 
@@ -97,6 +99,7 @@ impl Preferences {
             symbols: self.symbols && self.charset == Charset::Utf8 && !self.reader,
             reader: self.reader,
             columns: self.client.columns.min(TEXT_COLUMNS),
+            charset: self.charset,
         }
     }
 

@@ -36,6 +36,8 @@ pub struct Renderer {
     cursor: Option<Cursor>,
     /// In screen mode, the board must be drawn afresh.
     stale: bool,
+    /// The player has asked for the whole window to be drawn afresh.
+    wants_redraw: bool,
     /// Rows of text above the board that it should leave on the screen, if it can.
     above: usize,
 }
@@ -54,6 +56,7 @@ impl Renderer {
             pause: None,
             cursor: None,
             stale: false,
+            wants_redraw: false,
             above: 0,
         }
     }
@@ -73,6 +76,7 @@ impl Renderer {
         if new == old {
             return;
         }
+        self.console.pads_cr = new.client.pads_cr;
         if new.json && !old.json {
             self.console.leave_prompt();
         }
@@ -89,6 +93,24 @@ impl Renderer {
 
     pub fn set_cursor(&mut self, cursor: Option<Cursor>) {
         self.stale |= std::mem::replace(&mut self.cursor, cursor) != cursor;
+    }
+
+    /// It is done at the next [`Self::draw`], so that asking a thousand times costs no more.
+    pub fn request_redraw(&mut self) {
+        self.wants_redraw = self.preferences.client.echo;
+    }
+
+    fn redraw(&mut self, game: Option<&CurrentGame>) {
+        match self.preferences.is_screen() {
+            true => self.console.clear(),
+            false => self.console.leave_prompt(),
+        }
+        self.above = 0;
+        match game {
+            None => help::menu(&mut self.page),
+            Some(game) if !self.preferences.is_screen() => self.board(game),
+            Some(_) => {}
+        }
     }
 
     pub fn show(&mut self, output: Output, game: Option<&CurrentGame>) {
@@ -136,6 +158,7 @@ impl Renderer {
                     help::menu(&mut self.page);
                 }
             }
+            Output::StillHere => self.page.line(Msg::StillHere),
             Output::Hello(_) => {}
         }
     }
@@ -158,6 +181,9 @@ impl Renderer {
     pub fn draw(&mut self, state: SessionState, editor: &Editor) {
         if self.preferences.json {
             return;
+        }
+        if std::mem::take(&mut self.wants_redraw) {
+            self.redraw(state.game);
         }
         let on_board = self.has_board(state.game);
         let (mode, charset) = (self.echo_mode(on_board), self.preferences.charset);

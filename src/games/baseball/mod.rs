@@ -22,7 +22,7 @@ use solver::Solver;
 use words::{IllegalMove, Text};
 
 pub const SOLO: Entry = Entry {
-    word: Word::new("baseball", "야구").or(&["숫자야구"]),
+    word: Word::new("baseball", "야구").or(&["숫자야구", "numberbaseball"]),
     placement: Placement::InMenu { argument: Some("3") },
     seats: Seats::Solo,
     ranking: Ranking::Average { unit: Word::new("innings", "이닝") },
@@ -53,7 +53,7 @@ pub const FOUR_DIGITS: Entry = Entry {
 };
 
 pub const RACE: Entry = Entry {
-    word: Word::new("race", "대결").or(&["경주", "야구대결"]),
+    word: Word::new("race", "대결").or(&["경주", "야구대결", "숫자야구대결", "baseballrace"]),
     placement: Placement::InMenu { argument: None },
     seats: Seats::TwoPeople,
     ranking: Ranking::Rating,

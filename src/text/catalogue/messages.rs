@@ -29,6 +29,16 @@ phrases! {
             ko("다른 곳에서 코드로 접속하여 이 접속을 끝냅니다."),
         Kicked => en("The host has removed you from the server.") ko("방장이 접속을 끊었습니다."),
 
+        StillHere => en("Yes, dugout is here.") ko("네, dugout이 응답하고 있습니다."),
+        DidYouMean { command: Arg<'a> } =>
+            en("That is not a command. Did you mean: {command}")
+            ko("없는 명령입니다. 혹시 이 명령인가요? {command}"),
+        KeyboardOnHangul { command: Arg<'a> } =>
+            en("Your keyboard is set to Hangul. Switch it to English, and type: {command}")
+            ko("키보드가 한글로 되어 있습니다. 한/영 키를 누르고 입력하세요: {command}"),
+        KeyboardOnEnglish { command: Arg<'a> } =>
+            en("Your keyboard is set to English. Switch it to Hangul, or type: {command}")
+            ko("키보드가 영문으로 되어 있습니다. 한/영 키를 누르고 입력하세요: {command}"),
         HelpLobby => en("Type one of these and press Enter:") ko("아래에서 하나를 입력하고 Enter를 누르세요."),
         MakeAMove => en("Make your move") ko("내 차례에 입력합니다"),
         HelpMore => en("For more on one of them, type help COMMAND.") ko("자세한 설명은 '도움말 명령'으로 볼 수 있습니다."),

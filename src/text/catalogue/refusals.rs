@@ -58,6 +58,9 @@ reasons! {
         InGame = "in_game" =>
             en("You are in a game. Finish it first, or type resign.")
             ko("게임 중입니다. 먼저 게임을 마치거나 '기권'을 입력하세요."),
+        LateMove = "not_in_game" =>
+            en("The game had just ended. If you meant to start one, type that again.")
+            ko("게임이 방금 끝났습니다. 새 게임을 고르신 거라면 한 번 더 입력하세요."),
         NotInGame = "not_in_game" =>
             en("You are not playing. Type help to see the games.")
             ko("진행 중인 게임이 없습니다. '도움말'에서 게임을 골라 보세요."),

@@ -12,7 +12,10 @@ pub const SB: u8 = 250;
 pub const SE: u8 = 240;
 const ERASE_LINE: u8 = 248;
 const ERASE_CHAR: u8 = 247;
+const ARE_YOU_THERE: u8 = 246;
+const ABORT_OUTPUT: u8 = 245;
 const INTERRUPT: u8 = 244;
+pub const DATA_MARK: u8 = 242;
 const END_OF_FILE: u8 = 236;
 
 /// What is kept of a subnegotiation. A terminal's name has at most 40 bytes (RFC 1091).
@@ -26,6 +29,8 @@ pub enum Item<'a> {
     Option(u8, u8),
     /// A subnegotiation, starting with its option.
     Sub(&'a [u8]),
+    AreYouThere,
+    AbortOutput,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -59,6 +64,8 @@ impl Decoder {
                 }
             }
             (State::SubCommand, SE) => return Some(Item::Sub(&self.sub)),
+            (State::Command | State::SubCommand, ARE_YOU_THERE) => return Some(Item::AreYouThere),
+            (State::Command | State::SubCommand, ABORT_OUTPUT) => return Some(Item::AbortOutput),
             // Any other command abandons an unfinished subnegotiation.
             (State::Command | State::SubCommand, _) => return self.command(byte).map(Item::Data),
         }

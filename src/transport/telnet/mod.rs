@@ -5,6 +5,7 @@
 mod decoder;
 mod negotiation;
 mod socket;
+mod strangers;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,7 @@ use std::task::{Context, Poll, ready};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, ReadBuf};
 use tokio::net::TcpListener;
 use tokio::task::yield_now;
+use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 use tracing::debug;
 
@@ -26,9 +28,10 @@ use super::{Admission, Wire, connection, listener};
 use crate::config::Config;
 use crate::frontend::Terminal;
 use crate::message::LobbyHandle;
-use crate::session::{CurrentGame, SessionState};
-use decoder::{Decoder, Item};
+use crate::session::{CurrentGame, Frontend, Output, SessionState};
+use decoder::{DATA_MARK, Decoder, IAC, Item};
 use negotiation::{Negotiation, PROBE};
+use strangers::StrangerCheck;
 
 /// The most that is read at once.
 const READ_BYTES: usize = 1024;
@@ -66,13 +69,23 @@ struct TelnetWire<S> {
     decoder: Decoder,
     negotiation: Negotiation,
     terminal: Terminal,
+    strangers: StrangerCheck,
+    last_read: Instant,
     backlog: usize,
 }
 
 impl<S> TelnetWire<S> {
     fn new(stream: S, config: Arc<Config>) -> Self {
         let (decoder, negotiation) = Default::default();
-        Self { stream, decoder, negotiation, terminal: Terminal::new(config), backlog: 0 }
+        Self {
+            stream,
+            decoder,
+            negotiation,
+            terminal: Terminal::new(config),
+            strangers: StrangerCheck::new(),
+            last_read: Instant::now(),
+            backlog: 0,
+        }
     }
 
     /// Asks what terminal the client is. Nothing waits for the answer, since nc sends none.
@@ -85,6 +98,7 @@ impl<S> TelnetWire<S> {
     /// throws away all that comes before its answer.
     fn receive(&mut self, bytes: &[u8], game: Option<&CurrentGame>) {
         let Self { decoder, negotiation, terminal, .. } = self;
+        let mut was_asked = false;
         for &byte in bytes {
             match decoder.push(byte) {
                 None => {}
@@ -93,9 +107,15 @@ impl<S> TelnetWire<S> {
                     negotiation.option(verb, option, terminal.unsent())
                 }
                 Some(Item::Sub(payload)) => negotiation.sub(payload, terminal.unsent()),
+                Some(Item::AreYouThere) => was_asked = true,
+                // Nothing is held back that could be thrown away, so only the mark is left to send.
+                Some(Item::AbortOutput) => terminal.unsent().extend([IAC, DATA_MARK]),
             }
         }
         terminal.set_capabilities(negotiation.capabilities(), game);
+        if was_asked {
+            terminal.show(Output::StillHere, game);
+        }
     }
 }
 
@@ -127,7 +147,14 @@ impl<S: AsyncRead + AsyncWrite + Unpin> TelnetWire<S> {
         ready!(Pin::new(&mut self.stream).poll_read(cx, &mut buffer))?;
         match buffer.filled() {
             [] => self.terminal.end_input(),
-            bytes => self.receive(bytes, game),
+            bytes if self.strangers.is_stranger(bytes) => {
+                return Poll::Ready(Err(io::Error::other("it is a web or SSH client")));
+            }
+            bytes => {
+                let before = std::mem::replace(&mut self.last_read, Instant::now());
+                self.terminal.note_silence(self.last_read - before);
+                self.receive(bytes, game);
+            }
         }
         Poll::Ready(Ok(buffer.filled().len()))
     }

@@ -48,6 +48,9 @@ pub struct Negotiation {
     naws: State,
     echo: State,
     sga: State,
+    /// These two are never asked for, but RFC 1123 has them agreed to.
+    binary_output: State,
+    their_sga: State,
     terminal: Option<TerminalKind>,
     window: (u16, u16),
     requests: u16,
@@ -63,7 +66,8 @@ impl Negotiation {
         let echo = self.echo == State::Yes;
         let color = matches!(self.terminal, Some(TerminalKind::Mud | TerminalKind::Ansi));
         let screen = echo && matches!(self.terminal, None | Some(TerminalKind::Ansi));
-        Capabilities { color, echo, screen, ..Capabilities::default() }
+        let pads_cr = echo && self.binary_output != State::Yes;
+        Capabilities { color, echo, screen, pads_cr, ..Capabilities::default() }
             .in_window(self.window.0, self.window.1)
     }
 
@@ -134,6 +138,8 @@ impl Negotiation {
             (DO, NAWS) => Some(&mut self.naws),
             (WILL, ECHO) => Some(&mut self.echo),
             (WILL, SGA) => Some(&mut self.sga),
+            (WILL, BINARY) => Some(&mut self.binary_output),
+            (DO, SGA) => Some(&mut self.their_sga),
             _ => None,
         }
     }

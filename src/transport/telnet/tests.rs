@@ -73,7 +73,7 @@ fn serves(sends: &[u8], replies: &[&[u8]], (color, screen): (bool, bool)) {
     assert_eq!(client.replies, replies.concat());
     assert_eq!(
         client.capabilities(),
-        Capabilities { color, echo: screen, screen, columns: 80, rows: 24 }
+        Capabilities { color, echo: screen, screen, pads_cr: screen, columns: 80, rows: 24 }
     );
     assert_eq!(client.inputs, [Input::Line("이름".into())]);
 }
@@ -96,7 +96,7 @@ fn putty_speaks_first_and_gets_a_screen() {
     let sends = b"\xff\xfb\x1f\xff\xfb\x20\xff\xfb\x18\xff\xfb\x27\xff\xfd\x01\xff\xfb\x03\
         \xff\xfd\x03\xff\xfb\x00\xff\xfa\x18\x00XTERM\xff\xf0";
     let replies = b"\xff\xfd\x1f\xff\xfe\x20\xff\xfd\x00\xff\xfa\x18\x01\xff\xf0\xff\xfe\x27\
-        \xff\xfb\x01\xff\xfe\x03\xff\xfb\x03";
+        \xff\xfb\x01\xff\xfd\x03\xff\xfb\x03";
     serves(sends, &[replies], (true, true));
 }
 
@@ -140,6 +140,30 @@ fn unknown_commands_vanish_without_a_trace() {
 }
 
 #[test]
+fn what_rfc_1123_requires_is_agreed_to_or_answered() {
+    assert_eq!(
+        client(b"\xff\xfb\x03\xff\xfd\x00\xff\xf5").replies,
+        b"\xff\xfd\x03\xff\xfb\x00\xff\xf2"
+    );
+    let output = String::from_utf8(output_for(b"\xff\xf6\xff\xf6\n")).unwrap();
+    assert_eq!(output.matches("Yes, dugout is here.\r\n").count(), 1);
+}
+
+#[test]
+fn a_bare_cr_has_a_nul_after_it_unless_the_output_is_binary() {
+    let mut wire = TelnetWire::new((), Arc::default());
+    let state = SessionState { game: None, waiting: false, ready: true };
+    for (negotiation, next) in [(b"\xff\xfd\x01", 0), (b"\xff\xfd\x00", 0x1b)] {
+        wire.receive(negotiation, None);
+        wire.terminal.draw(state);
+        wire.terminal.unsent().clear();
+        wire.receive(b"\xff\xf6", None);
+        wire.terminal.draw(state);
+        assert_eq!(wire.terminal.unsent()[..2], [b'\r', next]);
+    }
+}
+
+#[test]
 fn an_absurd_window_is_clamped() {
     let size = |naws: &[u8]| {
         let window = client(&[b"\xff\xfa\x1f", naws, b"\xff\xf0"].concat()).capabilities();
@@ -165,7 +189,11 @@ fn fuzz_telnet() {
     fuzz::run((fuzz::telnet(), 1..9_usize), |(bytes, step)| {
         let client = Client::fed(&bytes, step);
         assert!(client.replies.len() <= 5 * bytes.len());
-        assert!(!client.replies.windows(3).any(|reply| reply == b"\xff\xfb\x00"), "WILL BINARY");
+        let has = |bytes: &[u8], command| bytes.windows(3).any(|window| window == command);
+        assert!(
+            has(&bytes, b"\xff\xfd\x00") || !has(&client.replies, b"\xff\xfb\x00"),
+            "WILL BINARY unasked"
+        );
     });
 }
 
