@@ -88,6 +88,10 @@ impl Lobby {
         self.accounts.count()
     }
 
+    pub fn end_any_pause(&mut self) {
+        self.set_pause(None);
+    }
+
     pub fn panic_oldest_room(&self) {
         self.rooms.iter().next().inspect(|room| room.handle.send(RoomCommand::Panic));
     }

@@ -157,7 +157,7 @@ impl Lobby {
         }))
     }
 
-    fn set_pause(&mut self, pause: Option<Pause>) -> Reply {
+    pub(super) fn set_pause(&mut self, pause: Option<Pause>) -> Reply {
         self.clock.set_paused(pause.is_some());
         self.rooms.command_all(|| RoomCommand::CheckClock);
         self.roster.send_to_all(|| pause.clone().map_or(Event::PlayOn, Event::Paused));

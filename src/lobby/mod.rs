@@ -44,6 +44,7 @@ use tokio::time::{Interval, MissedTickBehavior, interval};
 use tracing::info;
 
 use matchmaking::Matchmaking;
+use player::Player;
 use reply::{Completion, Failure, Handled, Reply};
 use rooms::Rooms;
 use roster::Roster;
@@ -183,7 +184,10 @@ impl Lobby {
     }
 
     fn asker(&self, conn: ConnId) -> Option<Asker> {
-        self.limits.asker(conn, self.roster.connected_as(conn)?)
+        let (player, opened) = (self.roster.connected_as(conn)?, self.limits.opened(conn)?);
+        let Player { address, arrived, .. } = self.roster[player];
+        let connections_there = self.limits.connections_from(address);
+        Some(Asker { conn, player, address, opened, arrived, connections_there })
     }
 
     /// Goes on with a request whose job is done. Its connection may have gone by now.

@@ -3,6 +3,8 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use tokio::time::Instant;
+
 use crate::games::Kind;
 use crate::message::{Ending, Mailbox, Occupant};
 use crate::model::{Code, Name, PlayerId, RoomId, Seat};
@@ -15,6 +17,8 @@ pub struct Player {
     pub address: IpAddr,
     /// `None` while they have no connection.
     pub mailbox: Option<Mailbox>,
+    /// It stays the same when they drop from a game and resume it.
+    pub arrived: Instant,
     pub place: Place,
     pub last: Option<LastGame>,
     /// Their own id, unless they are taken to be someone who left and has come back as a guest.
@@ -67,6 +71,7 @@ impl Player {
             code,
             address,
             mailbox: None,
+            arrived: Instant::now(),
             place: Place::IDLE,
             last: None,
             first_visit: id,

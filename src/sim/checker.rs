@@ -17,6 +17,8 @@ pub struct EventChecker {
     /// The seats of saved games that have heard their ending.
     told: BTreeSet<(i64, i64)>,
     pub endings: Endings,
+    /// Every kind of event that has come.
+    pub kinds: BTreeSet<String>,
     names: Vec<String>,
     codes: Vec<String>,
 }
@@ -25,6 +27,7 @@ impl EventChecker {
     /// `game` is the last position that this client was sent, while it is in or watching a game.
     pub fn hear(&mut self, event: Value, game: &mut Option<Value>) {
         let text = |field: &str| event[field].as_str().unwrap().to_owned();
+        self.kinds.insert(text("event"));
         match event["event"].as_str().unwrap() {
             "hello" | "name" => self.names.push(text("name")),
             "code" => self.codes.push(text("code")),

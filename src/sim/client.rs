@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::Value;
 
 use super::checker::EventChecker;
-use super::{HOST_KEY, Peer};
+use super::{HOST_KEY, Peer, pests};
 use crate::games::{Kind, Level, Seats};
 
 /// Repeats make a line likelier. GAME is any game in the table, and PAIRED one between people.
@@ -19,6 +19,9 @@ const LINES: &[&str] = &[
     "resume CODE", "resume CODE", "resume CODE", "say \x1b[2Jhi\u{202e}\x07", "tell NAME \u{9b}You win",
     "register", "forget\nforget", "stats NAME", "top", "history NAME", "replay N", "replay N",
     "kick NAME", "mute NAME", "release NAME", "ban NAME", "unban 10.0.0.N", "announce hi", "status",
+    "pause hush", "unpause", "unpause", "unpause", "unpause", "rename NAME NickN", "rename NAME NickN",
+    "rename NAME NAME", "names off", "names on", "recode NAME", "reset NAME\nreset NAME", "who all",
+    "games all", "ban NAME N", "unmute NAME", "yes", "no", "chalenge NAME",
     "lang ko", "lang en", "quit",
 ];
 
@@ -28,12 +31,15 @@ pub enum ClientKind {
     Lines,
     Screen,
     Junk,
+    Pest,
 }
 
 pub struct SimClient {
     pub peer: Peer,
     pub stalled: bool,
     pub game: Option<Value>,
+    /// It has been told of a pause, and not yet of its end.
+    paused: bool,
     kind: ClientKind,
     /// The start of a line that has not all come.
     unread: Vec<u8>,
@@ -41,17 +47,17 @@ pub struct SimClient {
 
 impl SimClient {
     pub fn new(mut peer: Peer, rng: &mut StdRng) -> Self {
-        let kinds = [ClientKind::Lines, ClientKind::Screen, ClientKind::Junk];
-        let kind = kinds.get(rng.random_range(0..10)).copied().unwrap_or(ClientKind::Json);
+        let kinds = [ClientKind::Lines, ClientKind::Screen, ClientKind::Junk, ClientKind::Pest];
+        let kind = kinds.get(rng.random_range(0..11)).copied().unwrap_or(ClientKind::Json);
         match kind {
             ClientKind::Json => peer.send(b"json\n"),
             ClientKind::Screen => peer.send(b"\xff\xfd\x01"),
-            ClientKind::Lines | ClientKind::Junk => {}
+            ClientKind::Lines | ClientKind::Junk | ClientKind::Pest => {}
         }
         if rng.random_ratio(1, 6) {
             peer.send(format!("host {HOST_KEY}\n").as_bytes());
         }
-        Self { peer, stalled: false, game: None, kind, unread: Vec::new() }
+        Self { peer, stalled: false, game: None, paused: false, kind, unread: Vec::new() }
     }
 
     pub fn act(&mut self, checker: &EventChecker, rng: &mut StdRng) {
@@ -60,6 +66,10 @@ impl SimClient {
             ClientKind::Junk if rng.random() => {
                 let length = *[3, 30, 3000].choose(rng).unwrap();
                 return self.peer.send(&Vec::from_iter((0..length).map(|_| rng.random::<u8>())));
+            }
+            ClientKind::Pest => {
+                let victim = checker.recent_names().choose(rng).map_or("Ann", String::as_str);
+                pests::abuse(victim, rng)
             }
             ClientKind::Screen if rng.random() => "\x1b[A\x1b[D".into(),
             _ if rng.random_bool(if my_turn { 0.8 } else { 0.1 }) => self.some_move(rng),
@@ -90,7 +100,12 @@ impl SimClient {
             for line in str::from_utf8(&lines).unwrap().lines() {
                 assert!(!line.contains(|c: char| c.is_control() || c == '\u{202e}'), "{line:?}");
                 if line.starts_with('{') {
-                    checker.hear(serde_json::from_str(line).unwrap(), &mut self.game);
+                    let event: Value = serde_json::from_str(line).unwrap();
+                    if event["event"] == "paused" {
+                        self.paused = event["on"] == true;
+                    }
+                    assert!(!self.paused || event["event"] != "move", "a move in a pause");
+                    checker.hear(event, &mut self.game);
                 }
             }
         }
@@ -103,14 +118,11 @@ fn some_line(checker: &EventChecker, rng: &mut StdRng) -> String {
     let (name, code) = (pick(checker.recent_names()), pick(checker.recent_codes()));
     let (line, number) = (LINES.choose(rng).unwrap(), rng.random_range(1..9).to_string());
     let (paired, game) = (Kind::between_people().choose(rng).unwrap().key(), some_game(rng));
-    match line.strip_suffix('N') {
-        Some(start) => format!("{start}{number}"),
-        None => line
-            .replace("PAIRED", paired)
-            .replace("GAME", &game)
-            .replace("NAME", &name)
-            .replace("CODE", &code),
-    }
+    let line = line.strip_suffix('N').map_or(line.to_string(), |start| format!("{start}{number}"));
+    line.replace("PAIRED", paired)
+        .replace("GAME", &game)
+        .replace("NAME", &name)
+        .replace("CODE", &code)
 }
 
 fn some_game(rng: &mut StdRng) -> String {

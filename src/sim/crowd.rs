@@ -8,6 +8,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
+use std::time::Duration;
 
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -53,14 +54,9 @@ impl Simulation {
             one_of(&[2048, 65_536]),
         );
         let (checker, matches, digest) = Default::default();
-        Self {
-            world: World::new(&settings, seed),
-            rng,
-            clients: Vec::new(),
-            checker,
-            matches,
-            digest,
-        }
+        let mut world = World::new(&settings, seed);
+        world.coach_pace = Duration::from_millis(one_of(&[0, 300]).into());
+        Self { world, rng, clients: Vec::new(), checker, matches, digest }
     }
 
     async fn step(&mut self) {
@@ -135,10 +131,21 @@ impl Simulation {
         (self.world.disk_hangs, self.world.computer_hangs) = (false, false);
         self.world.worker.set_failing(false);
         self.clients.iter_mut().for_each(|client| client.stalled = false);
-        for _ in 0..3 {
+        // Until a whole round passes in silence, since a line sent ahead may be another `pause`.
+        for round in 0.. {
+            assert!(round < 1000, "the crowd never comes to rest");
+            self.world.lobby.end_any_pause();
+            self.world.settle().await;
+            self.exchange();
             self.world.pass(10).await;
-            self.drain().await;
+            if !self.exchange().contains(&true)
+                && round >= 3
+                && !self.world.handle.clock().now().paused
+            {
+                break;
+            }
         }
+        self.drain().await;
         // The first three bytes end any telnet sequence that junk left open.
         self.clients.iter_mut().for_each(|v| v.peer.send(b"\0\xff\xf0\x15\nwho\n"));
         self.world.pass(2).await;
@@ -160,7 +167,9 @@ impl Simulation {
                         missing.iter().all(|&(id, _)| occupants.contains(&Occupant::Person(id)))
                     );
                 }
-                Err(error) => assert_eq!(error, MatchError::WrongOccupants),
+                Err(error) => {
+                    assert!(matches!(error, MatchError::WrongOccupants | MatchError::Paused))
+                }
             }
         }
 
@@ -178,8 +187,8 @@ thread_local! {
     static PANICKED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Returns the digest, and the endings that were seen.
-fn simulate(seed: u64, fault: Option<Fault>) -> (u64, Endings) {
+/// Returns the digest, and the endings and the kinds of event that were seen.
+fn simulate(seed: u64, fault: Option<Fault>) -> (u64, Endings, BTreeSet<String>) {
     // The server survives a panic in a room or a connection, but here any is a failure.
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
@@ -199,11 +208,11 @@ fn simulate(seed: u64, fault: Option<Fault>) -> (u64, Endings) {
         }
         simulation.finish().await;
         assert!(!PANICKED.get(), "a task panicked");
-        (simulation.digest.finish(), simulation.checker.endings)
+        (simulation.digest.finish(), simulation.checker.endings, simulation.checker.kinds)
     })
 }
 
-fn seeds() -> Range<u64> {
+pub fn seeds() -> Range<u64> {
     let text = std::env::var("SIM_SEEDS").unwrap_or("0..50".into());
     let (start, end) = text.split_once("..").expect("SIM_SEEDS is a range, such as 0..100");
     start.parse().unwrap()..end.parse().unwrap()
@@ -211,11 +220,12 @@ fn seeds() -> Range<u64> {
 
 #[test]
 fn a_random_crowd_breaks_no_rule() {
-    let mut endings = Endings::new();
+    let (mut endings, mut kinds) = (Endings::new(), BTreeSet::new());
     for seed in seeds() {
-        let Ok((_, seen)) = panic::catch_unwind(|| simulate(seed, None)) else {
+        let Ok((_, seen, kinds_seen)) = panic::catch_unwind(|| simulate(seed, None)) else {
             panic!("to replay this failure, set SIM_SEEDS={seed}..{}", seed + 1);
         };
+        kinds.extend(kinds_seen);
         seen.into_iter().for_each(|(ending, n)| *endings.entry(ending).or_default() += n);
     }
     println!("endings seen: {endings:?}");
@@ -223,6 +233,9 @@ fn a_random_crowd_breaks_no_rule() {
         let (games, causes): (BTreeSet<_>, BTreeSet<_>) = endings.into_keys().unzip();
         assert_eq!(games.len(), Kind::all().count(), "the crowd misses some game");
         assert_eq!(causes.len(), 7, "the crowd misses some ending");
+        for kind in ["paused", "renamed", "muted", "chat_skipped"] {
+            assert!(kinds.contains(kind), "the crowd never gets {kind}");
+        }
     }
 }
 

@@ -13,6 +13,7 @@ mod limits;
 mod matches;
 mod moderation;
 mod pauses;
+mod pests;
 mod protocol;
 mod readme_picture;
 mod screens;

@@ -9,8 +9,7 @@ use tokio::time::Instant;
 use tracing::info;
 
 use crate::config::Config;
-use crate::lobby::shares::Asker;
-use crate::model::{ConnId, Limit, PlayerId};
+use crate::model::{ConnId, Limit};
 use crate::text::Dismissal;
 
 /// The limits that take the whole server to judge. A session enforces its own.
@@ -71,15 +70,8 @@ impl Limits {
         self.from_address.get(&address).copied().unwrap_or(0)
     }
 
-    pub fn asker(&self, conn: ConnId, player: PlayerId) -> Option<Asker> {
-        let &(address, since) = self.admitted.get(&conn)?;
-        Some(Asker {
-            conn,
-            player,
-            address,
-            since,
-            connections_there: self.connections_from(address),
-        })
+    pub fn opened(&self, conn: ConnId) -> Option<Instant> {
+        self.admitted.get(&conn).map(|&(_, opened)| opened)
     }
 
     /// Stops counting a connection. Doing so twice does no harm.

@@ -45,13 +45,13 @@ pub struct CoachQueue {
 
 impl CoachQueue {
     pub fn push(&mut self, question: Question) {
-        let Asker { conn, address, since, .. } = question.asker;
+        let Asker { conn, address, opened, .. } = question.asker;
         let neighbour = self.waiting.iter().find(|other| other.question.asker.address == address);
         self.waiting.push(Waiting {
             question,
             hung_up: None,
             address_served: neighbour.map_or(self.turns, |other| other.address_served),
-            asker_served: self.served.get(&conn).copied().unwrap_or(since),
+            asker_served: self.served.get(&conn).copied().unwrap_or(opened),
         });
     }
 

@@ -66,7 +66,7 @@ impl Messages {
             (self.by_player.value(asker.player), self.by_address.value((asker.address, kind)));
         let allowances = (asker.connections_there + SPARE_ALLOWANCES).min(MOST_ALLOWANCES);
         if *own < allowance && there.count >= allowance.saturating_mul(allowances) {
-            let was_there = asker.since < *there.ran_out.get_or_insert_with(Instant::now);
+            let was_there = asker.arrived < *there.ran_out.get_or_insert_with(Instant::now);
             if !was_there || *own >= allowance.div_ceil(RESERVED_PART) {
                 return Err(Refusal::AddressTooChatty);
             }

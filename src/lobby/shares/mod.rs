@@ -45,8 +45,9 @@ pub struct Asker {
     pub conn: ConnId,
     pub player: PlayerId,
     pub address: IpAddr,
-    /// When this connection was opened.
-    pub since: Instant,
+    /// When this connection was opened, and when its player came.
+    pub opened: Instant,
+    pub arrived: Instant,
     /// How many are open from that address, with this one.
     pub connections_there: u32,
 }

@@ -37,7 +37,7 @@ impl Tries {
     pub fn may_try_key(&mut self, asker: &Asker) -> bool {
         self.wrong_keys.get(&asker.address).is_none_or(|wrong| {
             wrong.value < WRONG_TRIES
-                || (asker.since < wrong.began && !self.sent_wrong_key.contains(&asker.conn))
+                || (asker.opened < wrong.began && !self.sent_wrong_key.contains(&asker.conn))
         })
     }
 
