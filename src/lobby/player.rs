@@ -25,7 +25,9 @@ pub struct Player {
     pub first_visit: PlayerId,
     /// The host chose the name.
     pub name_locked: bool,
-    /// They have sent chat or a challenge.
+    /// The host chose the name of whoever they are taken to be. That may be wrong, so it ends.
+    pub no_naming_until: Option<Instant>,
+    /// They have sent chat or a challenge under this name.
     pub has_spoken: bool,
 }
 
@@ -76,6 +78,7 @@ impl Player {
             last: None,
             first_visit: id,
             name_locked: false,
+            no_naming_until: None,
             has_spoken: false,
         }
     }

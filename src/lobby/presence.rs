@@ -1,9 +1,10 @@
 //! Joining, leaving, and coming back with a code.
 
+use tokio::time::Instant;
 use tracing::info;
 
 use super::player::Player;
-use super::services::Leaver;
+use super::services::{Leaver, REMEMBERED_FOR};
 use super::shares::{Asker, SeatNeed, SeatShare};
 use super::{Completion, Handled, Lobby, Reply};
 use crate::message::{
@@ -42,9 +43,9 @@ impl Lobby {
     /// and so most likely the same person.
     fn take_over_from(&mut self, leaver: Leaver, guest: PlayerId) {
         let player = &mut self.roster[guest];
-        (player.first_visit, player.name_locked) = (leaver.first_visit, leaver.name_locked);
+        (player.first_visit, player.no_naming_until) = (leaver.first_visit, leaver.no_naming_until);
         if leaver.muted {
-            self.chat.set_muted(&self.roster, guest, true);
+            self.chat.pass_mute_to(&self.roster, guest);
         }
         let is_gone = self.accounts.name_of(&self.roster, leaver.player).is_none();
         self.roster.ignores.follow(leaver.player, guest, is_gone);
@@ -74,7 +75,7 @@ impl Lobby {
                 Some(_) => SeatNeed::OpponentWaits,
             }
         };
-        match self.shares.seats.hold(roster[me].address, me, need) {
+        match self.shares.seats.hold(roster[me].address, me, roster[me].arrived.elapsed(), need) {
             SeatShare::Held => {}
             SeatShare::HeldInsteadOf(other) => self.forfeit(other, Cause::Dropped),
             SeatShare::Refused => return self.forfeit(me, Cause::Dropped),
@@ -116,6 +117,9 @@ impl Lobby {
                 info!(conn = mailbox.conn.0, name = %self.roster[them].name, "resumed");
                 self.roster.connect(them, mailbox, address);
             }
+            if self.chat.was_muted_by_host(me) {
+                self.chat.pass_mute_to(&self.roster, them);
+            }
             self.retire_if_done(me);
         }
         let player = &self.roster[them];
@@ -140,11 +144,15 @@ impl Lobby {
         self.shares.connection_closed(mailbox.conn);
         self.recent.note_name(player, &self.roster[player]);
         if farewell != Some(Farewell::Replaced) {
-            let Player { address, first_visit, name_locked, .. } = self.roster[player];
+            let Player { address, first_visit, name_locked, no_naming_until, .. } =
+                self.roster[player];
             // A registered player's lock stays with their account.
-            let name_locked = name_locked && !self.accounts.is_registered(player);
+            let is_locked_guest = name_locked && !self.accounts.is_registered(player);
+            let no_naming_until =
+                is_locked_guest.then(|| Instant::now() + REMEMBERED_FOR).or(no_naming_until);
             let muted = self.chat.is_muted(player);
-            self.recent.note_leaver(address, Leaver { player, first_visit, muted, name_locked });
+            self.recent
+                .note_leaver(address, Leaver { player, first_visit, muted, no_naming_until });
         }
         info!(conn = mailbox.conn.0, name = %self.roster[player].name, "disconnected");
         if let Some(farewell) = farewell {
@@ -170,8 +178,8 @@ impl Lobby {
             return;
         }
         let is_guest = !self.accounts.is_registered(id);
+        self.chat.player_left(id, is_guest);
         if is_guest {
-            self.chat.guest_left(id);
             self.shares.messages.guest_left(id);
             self.roster.ignores.remove(id);
         }

@@ -1,6 +1,7 @@
 //! Routes each of a player's requests to the parts of the lobby that it concerns.
 
 use futures::FutureExt;
+use tokio::time::Instant;
 
 use super::services::{Chat, Reports};
 use super::shares::{Asker, MessageKind};
@@ -147,6 +148,10 @@ impl Lobby {
         if !self.moderation.is_host(asker.conn) {
             let bars = [
                 (self.roster[me].name_locked, Refusal::NameLocked),
+                (
+                    self.roster[me].no_naming_until.is_some_and(|end| Instant::now() < end),
+                    Refusal::NameLockedHere,
+                ),
                 (!self.names_on, Refusal::NamesOff),
                 (self.chat.is_muted(me), Refusal::Muted),
             ];

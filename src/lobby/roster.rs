@@ -178,6 +178,7 @@ impl Roster {
         let (old_name, old_code) = (self[id].name.clone(), self[id].code);
         self.free_identity(id, &old_name, old_code.hash());
         self.claim_identity(id, &name, code.hash());
+        self[id].has_spoken &= name == old_name;
         (self[id].name, self[id].code) = (name, code);
     }
 

@@ -204,7 +204,12 @@ pub enum HostAction {
         old: Name,
         new: Name,
     },
-    Recoded(Name, Code),
+    /// With whether someone is connected as that player, and so can see the code.
+    Recoded {
+        name: Name,
+        code: Code,
+        in_use: bool,
+    },
     Muted(Name, bool),
     Released(Name),
     /// Of one player, or of everyone.

@@ -18,6 +18,9 @@ pub struct CodeHash(pub [u8; 32]);
 
 const CROCKFORD: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
+/// Room for a sentence around a code. Searching more would let anyone slow the server.
+const MOST_PASTED: usize = 160;
+
 impl Code {
     pub fn random(rng: &mut impl Rng) -> Self {
         Self([(); 10].map(|()| CROCKFORD[rng.random_range(0..CROCKFORD.len())]))
@@ -26,6 +29,7 @@ impl Code {
     /// Forgives case, the letters that look like 0 and 1, the Korean keyboard, and whatever a chat
     /// program or a word processor has put in or around a pasted code.
     pub fn parse(typed: &str) -> Option<Self> {
+        let typed = &typed[..typed.floor_char_boundary(MOST_PASTED)];
         // 2X3 may have been taken for a product.
         let typed = text::plain_digits(&typed.replace('×', "x"));
         // A word with a code's hyphen is likelier than a word that happens to have ten letters.

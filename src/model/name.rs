@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -29,6 +29,10 @@ pub struct NameKey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Look(u64);
 
+const LONGEST: usize = 16;
+/// Of a folded name. One ligature can unfold into a whole phrase.
+const MOST_BYTES: usize = 8 * LONGEST;
+
 /// The server's own words for someone. An announcement starts with the last.
 const RESERVED: [&str; 9] =
     ["computer", "host", "all", "컴퓨터", "방장", "호스트", "전체", "모두", "방장공지"];
@@ -45,8 +49,9 @@ impl Name {
         let allowed = |c: char| c.is_alphanumeric() || is_combining_mark(c) || "_-".contains(c);
         let is_a_word = |c: char| matches!(c.script(), Script::Hangul | Script::Han);
         let least = if name.starts_with(is_a_word) { 1 } else { 2 };
-        let well_formed = (least..=16).contains(&name.chars().count())
+        let well_formed = (least..=LONGEST).contains(&name.chars().count())
             && name.chars().all(|c| allowed(c) && text::is_visible(c))
+            && text::fold(&name).len() <= MOST_BYTES
             && !name.starts_with(is_combining_mark)
             && SafeText::new(&name).as_str() == name;
         if !well_formed {
@@ -55,7 +60,8 @@ impl Name {
         // A terminal that lacks a mark shows the name without it.
         let bare = name.nfd().filter(|&c| !is_combining_mark(c) && !"_-".contains(c));
         let bare = NameKey::new(&String::from_iter(bare));
-        if RESERVED.iter().any(|word| NameKey::new(word).looks_like(&bare)) {
+        static KEYS: LazyLock<Vec<NameKey>> = LazyLock::new(|| RESERVED.map(NameKey::new).into());
+        if KEYS.iter().any(|word| word.looks_like(&bare)) {
             return Err(Refusal::ReservedName);
         }
         Ok(Self(name.into()))
@@ -89,13 +95,16 @@ impl fmt::Display for Name {
 
 impl NameKey {
     pub fn new(typed: &str) -> Self {
-        let name = typed.replace(' ', "_");
-        let looks = text::readings(&name).map(|reading| {
-            let mut hasher = DefaultHasher::new();
-            reading.hash(&mut hasher);
-            Look(hasher.finish())
-        });
-        Self { spelling: text::fold(&name), looks }
+        // Reading looks is slow, and a line may be long. One that is cut here is nobody's name.
+        let name = String::from_iter(typed.replace(' ', "_").chars().take(2 * LONGEST));
+        let spelling = text::fold(&name);
+        let looks =
+            text::readings(if spelling.len() > MOST_BYTES { "" } else { &name }).map(|reading| {
+                let mut hasher = DefaultHasher::new();
+                reading.hash(&mut hasher);
+                Look(hasher.finish())
+            });
+        Self { spelling, looks }
     }
 
     pub fn spelling(&self) -> &str {
@@ -137,7 +146,7 @@ mod tests {
         }
         let long = "abcdefghijklmnopq";
         let hidden = ["a\u{3164}", "a\u{200b}b", "ab\u{fe0f}", "\u{301}ab"];
-        for bad in ["", "a", long, "é", "a!", "🎉🎉"].iter().chain(&hidden) {
+        for bad in ["", "a", long, "ﷺﷺﷺﷺ", "é", "a!", "🎉🎉"].iter().chain(&hidden) {
             assert_eq!(Name::parse(bad), Err(Refusal::BadName), "{bad:?}");
         }
         assert_eq!(Name::parse("Kim  Mina").unwrap().as_str(), "Kim_Mina");

@@ -56,9 +56,13 @@ impl Keyword {
     }
 }
 
-/// The form in which commands, their keywords and moves are read.
+/// The form in which commands, their keywords and moves are read. None is long, and folding can be
+/// slow, so the rest of a long text is left off, with a mark that makes sure it is refused.
 pub fn plain(typed: &str) -> String {
-    let folded = text::fold(typed);
+    let folded = match typed.split_at(typed.floor_char_boundary(2 * LONGEST)) {
+        (whole, "") => text::fold(whole),
+        (start, _) => text::fold(start) + "?",
+    };
     if folded.is_ascii() { folded } else { text::plain_digits(&folded) }
 }
 

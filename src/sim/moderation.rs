@@ -13,8 +13,8 @@ async fn a_ban_reaches_a_name_of_the_last_ten_minutes_and_may_be_for_some_minute
     world.ask(&mut troll, "say boo\nname Angel\nquit").await;
     // A storm of visits does not wash the name away.
     for _ in 0..4200 {
-        let _visitor = world.connect(2, ROOMY_PIPE);
-        world.settle().await;
+        let mut visitor = world.connect(2, ROOMY_PIPE);
+        world.ask(&mut visitor, "name Dust").await;
     }
     let mut back = world.join_from(2, "Saint").await;
     heard(&world.ask(&mut boss, "ban troll 0").await, "! Type it like this");
@@ -45,9 +45,25 @@ async fn a_mute_an_ignore_and_a_given_name_follow_a_guest_who_is_alone_at_an_add
     let mut back = world.connect(2, ROOMY_PIPE);
     heard(&world.ask(&mut back, "say boo").await, "! The host has muted you");
     heard(&world.ask(&mut boss, "unmute tom").await, "Unmuted Tom");
-    heard(&world.ask(&mut back, "name Troll").await, "! The host chose your name");
+    heard(&world.ask(&mut back, "name Troll").await, "! The host renamed someone at your address");
     assert!(world.ask(&mut back, "say boo").await.contains("] boo"));
     assert_eq!(vic.text(), "");
+    // It may be the next pupil at that computer, so the lock ends, registered or not.
+    world.ask(&mut back, "register").await;
+    world.pass(600).await;
+    heard(&world.ask(&mut back, "name Ann").await, "Your name is Ann");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_second_account_is_no_way_out_of_a_mute() {
+    let mut world = world();
+    let (mut boss, mut spare) = (world.host().await, world.join("Spare").await);
+    let (code, mut troll) = (world.code(&mut spare).await, world.join("Troll").await);
+    world.ask(&mut boss, "mute troll").await;
+    heard(
+        &world.ask(&mut troll, &format!("resume {code}\nsay boo")).await,
+        "! The host has muted you",
+    );
 }
 
 #[tokio::test(start_paused = true)]

@@ -149,10 +149,15 @@ async fn wrong_host_keys_lock_out_whoever_sent_one_or_came_after_they_began() {
 async fn dropped_solo_games_and_deserted_ones_give_way_to_a_classmates() {
     let mut world = World::new("", 1);
     let ((ann, mut bob), mut boss) = (world.pair("ttt").await, world.host().await);
+    let mut cat = world.join("Cat").await;
+    let resume = format!("resume {}", world.code(&mut cat).await);
+    world.ask(&mut cat, "baseball").await;
+    drop(cat);
     for _ in 0..300 {
         visit(&mut world, "baseball").await;
     }
     heard(&world.ask(&mut boss, "status").await, "Players: 3 connected, 256 dropped");
+    heard(&visit(&mut world, &resume).await, "Inning 1");
     for _ in 0..150 {
         let mut partner = world.connect(1, ROOMY_PIPE);
         world.ask(&mut partner, "race").await;
@@ -196,6 +201,7 @@ async fn long_lists_take_turns_at_an_address_and_the_hosts_never_waits() {
 #[tokio::test(start_paused = true)]
 async fn one_address_cannot_use_up_the_accounts_or_the_held_seats() {
     let mut world = World::new("limits = { connections = 8, connections_per_address = 2 }", 1);
+    let mut classmate = world.join_from(2, "Cat").await;
     for visit in 0..20 {
         let mut pest = world.connect(2, ROOMY_PIPE);
         let answer = world.ask(&mut pest, "register\nbaseball").await;
@@ -203,6 +209,7 @@ async fn one_address_cannot_use_up_the_accounts_or_the_held_seats() {
         drop(pest);
         world.settle().await;
     }
+    heard(&world.ask(&mut classmate, "register").await, "Registered");
     let (mut ann, mut bob) = world.pair("ttt").await;
     heard(&world.ask(&mut ann, "register").await, "Registered");
     drop(ann);

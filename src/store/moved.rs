@@ -7,8 +7,13 @@ use std::fs::{self, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// The store and its write-ahead log, each with which file its path led to at start-up.
-pub struct OpenFiles([(PathBuf, FileId); 2]);
+/// The store and its write-ahead log, as they were at start-up.
+pub struct OpenFiles {
+    store: PathBuf,
+    store_id: FileId,
+    /// Only its presence is checked, since on some file systems emptying a file changes its id.
+    log: PathBuf,
+}
 
 type FileId = (u64, u64);
 
@@ -17,14 +22,15 @@ impl OpenFiles {
         // SQLite keeps the log beside the real file, and not beside a link to it.
         let mut log = fs::canonicalize(store)?.into_os_string();
         log.push("-wal");
-        let noted = |path: PathBuf| fs::metadata(&path).map(|file| (path, file_id(&file)));
-        Ok(Self([noted(store.into())?, noted(log.into())?]))
+        Ok(Self { store: store.into(), store_id: file_id(&fs::metadata(store)?), log: log.into() })
     }
 
     /// A path that no longer leads to its file.
     pub fn moved(&self) -> Option<&Path> {
-        let is_there = |path, id| fs::metadata(path).is_ok_and(|file| file_id(&file) == id);
-        self.0.iter().find(|(path, id)| !is_there(path, *id)).map(|(path, _)| path.as_path())
+        if !fs::metadata(&self.store).is_ok_and(|file| file_id(&file) == self.store_id) {
+            return Some(&self.store);
+        }
+        (!self.log.exists()).then_some(&self.log)
     }
 }
 

@@ -1,10 +1,13 @@
 //! Finding the host's blocked words in a name or a line of chat.
 
+use std::collections::HashMap;
+use std::iter::once;
+
 use aho_corasick::AhoCorasick;
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
-use super::{fold, is_visible, readings, tidy};
+use super::{fold, is_visible, readings};
 
 /// Matches by the same [`readings`] as names do, with spaces, punctuation and accents left out.
 #[derive(Clone, Debug, Default)]
@@ -47,29 +50,45 @@ impl BlockedWords {
 /// One reading of a text.
 struct Squeezed {
     text: String,
-    /// Where each character's reading starts and ends. A reading spells Hangul out letter by
-    /// letter, and 년 must not be found in 그녀는.
+    /// Where each character's reading starts and ends. `m` reads as `rn`, and a word that
+    /// starts with `n` must not be found in half of that.
     edges: Vec<usize>,
 }
 
+fn is_filler(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '~' | '+' | '=' | '^' | '`' | '\u{300}'..='\u{36f}')
+        || c.general_category_group() == GeneralCategoryGroup::Punctuation
+}
+
 fn squeezed(text: &str) -> [Squeezed; 2] {
-    let is_filler = |c: char| {
-        c.is_whitespace()
-            || matches!(c, '~' | '+' | '=' | '^' | '`' | '\u{300}'..='\u{36f}')
-            || c.general_category_group() == GeneralCategoryGroup::Punctuation
-    };
-    let letters = String::from_iter(text.chars().filter(|&c| is_visible(c) && !is_filler(c)));
+    let letters = text.chars().filter(|&c| is_visible(c) && !is_filler(c));
+    // This joins Hangul that was typed letter by letter.
+    let letters = letters.flat_map(|c| match c {
+        'ㄱ'..='ㅣ' => once(c).nfkd().next(),
+        _ => Some(c),
+    });
     let mut both = [(); 2].map(|()| Squeezed { text: String::new(), edges: vec![0] });
-    // Folding joins Hangul that was typed letter by letter, and tidying keeps the capitals.
-    for (way, form) in [fold(&letters).as_str(), &tidy(&letters)].into_iter().enumerate() {
-        for c in form.chars() {
-            let Squeezed { text, edges } = &mut both[way];
-            let reading = &readings(c.encode_utf8(&mut [0; 4]))[way];
-            text.extend(reading.nfd().filter(|&c| !is_filler(c)));
+    let mut known = HashMap::new();
+    for c in letters.nfc() {
+        for (Squeezed { text, edges }, reading) in
+            both.iter_mut().zip(known.entry(c).or_insert_with(|| letter_readings(c)))
+        {
+            text.push_str(reading);
             edges.push(text.len());
         }
     }
     both
+}
+
+/// The first is of the small letter, so that case makes no difference in any script.
+fn letter_readings(c: char) -> [String; 2] {
+    if ('가'..='힣').contains(&c) {
+        return [c.into(), c.into()];
+    }
+    let [small, _] = readings(&fold(&c.to_string()));
+    let [_, as_typed] = readings(&c.to_string());
+    [small, as_typed].map(|reading| reading.nfd().filter(|&c| !is_filler(c)).collect())
 }
 
 #[cfg(test)]
@@ -78,7 +97,7 @@ mod tests {
 
     #[test]
     fn a_word_is_found_whatever_its_case_spacing_or_letters() {
-        let words = BlockedWords::new(&["Idiot", "바보", "년", "dumb head", "🖕"]).unwrap();
+        let words = BlockedWords::new(&["Idiot", "바보", "년", "dumb head", "🖕", "nit"]).unwrap();
         let english = [
             "idiot",
             "an IDIOT!",
@@ -93,7 +112,7 @@ mod tests {
         {
             assert!(words.are_in(text), "{text}");
         }
-        for text in ["", "idiom", "바본가", "그녀는", "dumb", "👍"] {
+        for text in ["", "idiom", "바본가", "그녀는", "dumb", "👍", "mit"] {
             assert!(!words.are_in(text), "{text}");
         }
         assert!(!BlockedWords::default().are_in("idiot"));

@@ -147,7 +147,8 @@ fn recode_keeps_the_record_and_stops_the_old_code_and_no_terminal_shows_a_code_u
     let seen = play.client("Ann").transcript.len();
     play = play.then("Ann> 2\nAnn> 012\nAnn> resign => You lose");
     play.client("Boss").ask("recode ann", "New code for Ann: ");
-    play = play.then("Ann: The host has replaced your code");
+    play = play
+        .then("Boss: Whoever has that name now can see it\nAnn: The host has replaced your code");
     assert!(!play.client("Ann").transcript[seen..].concat().contains("Your code is"));
     play = play.then("Ann> quit\nAnn is gone");
     let code = play.client("Boss").ask("recode ann", "New code for Ann: ");

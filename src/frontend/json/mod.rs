@@ -240,7 +240,7 @@ fn done(action: &HostAction) -> Message<'static> {
         HostAction::Banned { address, saved, .. } => ("ban", address.to_string(), Some(saved)),
         HostAction::Unbanned { address, saved } => ("unban", address.to_string(), Some(saved)),
         HostAction::Renamed { ref new, .. } => ("rename", new.to_string(), None),
-        HostAction::Recoded(ref name, _) => ("recode", name.to_string(), None),
+        HostAction::Recoded { ref name, .. } => ("recode", name.to_string(), None),
         HostAction::Muted(ref name, on) => {
             (if on { "mute" } else { "unmute" }, name.to_string(), None)
         }
@@ -251,7 +251,7 @@ fn done(action: &HostAction) -> Message<'static> {
         HostAction::Paused(on) => (if on { "pause" } else { "unpause" }, "all".into(), None),
     };
     let code =
-        if let HostAction::Recoded(_, code) = action { Some(code.to_string()) } else { None };
+        if let HostAction::Recoded { code, .. } = action { Some(code.to_string()) } else { None };
     Message::Done { command, target, saved, code }
 }
 

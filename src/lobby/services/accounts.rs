@@ -220,7 +220,8 @@ impl Accounts {
             }
             Edit::Recode(code) => {
                 roster.send(player, AccountEvent::Recoded(code));
-                Reply::with(HostAction::Recoded(name, code))
+                let in_use = roster.get(player).is_some_and(|present| present.mailbox.is_some());
+                Reply::with(HostAction::Recoded { name, code, in_use })
             }
         }
     }

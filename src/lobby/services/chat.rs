@@ -1,6 +1,6 @@
 //! Talking: to a game, to the lobby or to one person, and who may.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::fanout::ChatFanout;
@@ -16,16 +16,23 @@ use crate::text::{BlockedWords, Refusal, SafeText};
 /// Who may talk, and what the lobby has yet to hear.
 pub struct Chat {
     on: bool,
-    /// A registered player who is muted stays so on coming back.
-    muted: HashSet<PlayerId>,
+    muted: HashMap<PlayerId, Mute>,
     blocked: BlockedWords,
     fanout: ChatFanout,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mute {
+    /// A registered player stays so on coming back.
+    ByHost,
+    /// From someone whom they are taken to be. That may be wrong, so it ends with their visit.
+    Passed,
 }
 
 impl Chat {
     pub fn new(config: &Config) -> Self {
         let (on, blocked) = (config.server.chat, config.server.blocked_words.clone());
-        Self { on, muted: HashSet::new(), blocked, fanout: ChatFanout::default() }
+        Self { on, muted: HashMap::new(), blocked, fanout: ChatFanout::default() }
     }
 
     pub fn is_on(&self) -> bool {
@@ -61,12 +68,21 @@ impl Chat {
     }
 
     pub fn is_muted(&self, player: PlayerId) -> bool {
-        self.muted.contains(&player)
+        self.muted.contains_key(&player)
+    }
+
+    pub fn was_muted_by_host(&self, player: PlayerId) -> bool {
+        self.muted.get(&player) == Some(&Mute::ByHost)
+    }
+
+    pub fn pass_mute_to(&mut self, roster: &Roster, player: PlayerId) {
+        self.muted.entry(player).or_insert(Mute::Passed);
+        roster.send(player, ChatEvent::Muted(true));
     }
 
     pub fn set_muted(&mut self, roster: &Roster, player: PlayerId, muted: bool) {
         match muted {
-            true => self.muted.insert(player),
+            true => self.muted.insert(player, Mute::ByHost),
             false => self.muted.remove(&player),
         };
         roster.send(player, ChatEvent::Muted(muted));
@@ -84,8 +100,10 @@ impl Chat {
         Reply::DONE
     }
 
-    pub fn guest_left(&mut self, guest: PlayerId) {
-        self.muted.remove(&guest);
+    pub fn player_left(&mut self, player: PlayerId, is_guest: bool) {
+        if is_guest || !self.was_muted_by_host(player) {
+            self.muted.remove(&player);
+        }
     }
 
     pub fn require_clean(&self, text: &str) -> Result<(), Refusal> {
@@ -95,7 +113,7 @@ impl Chat {
     pub fn require_may_say(&self, me: PlayerId, text: &SafeText) -> Result<(), Refusal> {
         if !self.on {
             Err(Refusal::ChatOff)
-        } else if self.muted.contains(&me) {
+        } else if self.is_muted(me) {
             Err(Refusal::Muted)
         } else {
             self.require_clean(text.as_str())
@@ -106,7 +124,7 @@ impl Chat {
     #[cfg(test)]
     pub fn audit(&self, roster: &Roster, accounts: &super::Accounts) {
         assert!(
-            self.muted.iter().all(|&id| accounts.name_of(roster, id).is_some()),
+            self.muted.keys().all(|&id| accounts.name_of(roster, id).is_some()),
             "a mute is left"
         );
     }

@@ -13,5 +13,5 @@ pub use accounts::{AccountChange, Accounts};
 pub use chat::Chat;
 pub use limits::Limits;
 pub use moderation::Moderation;
-pub use recent::{Leaver, RecentPlayers, Sighting};
+pub use recent::{Leaver, REMEMBERED_FOR, RecentPlayers, Sighting};
 pub use reports::Reports;

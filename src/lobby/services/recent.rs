@@ -10,10 +10,10 @@ use crate::lobby::player::Player;
 use crate::lobby::shares::Windows;
 use crate::model::{Name, PlayerId};
 
-const REMEMBERED_FOR: Duration = Duration::from_secs(600);
-/// Of those who spoke, and again of those who did not. Speaking is rationed and connecting is not,
-/// so a storm of silent visits cannot push out the one who made trouble.
-const MOST_SIGHTINGS: usize = 4096;
+pub const REMEMBERED_FOR: Duration = Duration::from_secs(600);
+/// Of names under which nothing was said, and of the others. Speaking is rationed and connecting is
+/// not, so they are kept apart, and the second holds all that one address can say in that time.
+const MOST_SIGHTINGS: [usize; 2] = [4096, 65_536];
 
 /// A name, and who had it.
 #[derive(Clone)]
@@ -36,7 +36,7 @@ pub struct Leaver {
     pub player: PlayerId,
     pub first_visit: PlayerId,
     pub muted: bool,
-    pub name_locked: bool,
+    pub no_naming_until: Option<Instant>,
 }
 
 /// The last ten minutes.
@@ -53,8 +53,11 @@ impl RecentPlayers {
 
     /// For a player who is leaving, or giving up their name.
     pub fn note_name(&mut self, id: PlayerId, player: &Player) {
-        let list = &mut self.sightings[usize::from(player.has_spoken)];
-        if list.len() == MOST_SIGHTINGS {
+        let which = usize::from(player.has_spoken);
+        let list = &mut self.sightings[which];
+        while list.len() == MOST_SIGHTINGS[which]
+            || list.front().is_some_and(|(at, _)| at.elapsed() >= REMEMBERED_FOR)
+        {
             list.pop_front();
         }
         list.push_back((Instant::now(), Sighting::of(id, player)));

@@ -1,8 +1,11 @@
 //! What outlasts a connection, and so costs memory that no connection pays for: held seats and
 //! accounts. Only what an address still holds counts against it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
+use std::time::Duration;
+
+use tokio::time::Instant;
 
 use super::{Asker, MINUTE, Windows};
 use crate::model::PlayerId;
@@ -32,20 +35,23 @@ pub enum SeatShare {
 pub struct HeldSeats {
     most: usize,
     per_address: Option<u32>,
-    held: BTreeSet<(IpAddr, PlayerId)>,
+    /// Each with how long its player had been here.
+    held: BTreeMap<(IpAddr, PlayerId), Duration>,
 }
 
 impl HeldSeats {
     pub fn new(most: usize, per_address: Option<u32>) -> Self {
-        Self { most, per_address, held: BTreeSet::new() }
+        Self { most, per_address, held: BTreeMap::new() }
     }
 
-    /// If there is no room, the oldest player whose need is least gives way, unless an opponent is
-    /// waiting for them or the newcomer's need is less.
+    /// If there is no room, the player whose need is least gives way, unless an opponent is waiting
+    /// for them or the newcomer's need is less. Of equals it is whoever's stay was shortest, since a
+    /// flood is made of short ones.
     pub fn hold(
         &mut self,
         address: IpAddr,
         player: PlayerId,
+        stay: Duration,
         need: impl Fn(PlayerId) -> SeatNeed,
     ) -> SeatShare {
         let there = self.held.range((address, PlayerId(i64::MIN))..=(address, PlayerId(i64::MAX)));
@@ -55,15 +61,15 @@ impl HeldSeats {
         } else if self.held.len() >= self.most {
             self.held.range(..)
         } else {
-            self.held.insert((address, player));
+            self.held.insert((address, player), stay);
             return SeatShare::Held;
         };
-        match rivals.map(|&(address, rival)| (need(rival), rival, address)).min() {
-            Some((least, rival, theirs))
+        match rivals.map(|(&(address, rival), stay)| (need(rival), stay, rival, address)).min() {
+            Some((least, _, rival, theirs))
                 if least < SeatNeed::OpponentWaits && least <= need(player) =>
             {
                 self.give_back(theirs, rival);
-                self.held.insert((address, player));
+                self.held.insert((address, player), stay);
                 SeatShare::HeldInsteadOf(rival)
             }
             _ => SeatShare::Refused,
@@ -77,14 +83,21 @@ impl HeldSeats {
 
     #[cfg(test)]
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
-        self.held.iter().map(|&(_, player)| player)
+        self.held.keys().map(|&(_, player)| player)
     }
 }
 
 /// Who has registered from each address in the last hour.
 pub struct Registrations {
     per_address: Option<u32>,
-    made: Windows<IpAddr, BTreeSet<PlayerId>>,
+    made: Windows<IpAddr, Made>,
+}
+
+#[derive(Default)]
+struct Made {
+    players: BTreeSet<PlayerId>,
+    /// When there was last room. Those who were here by then may still register.
+    had_room: Option<Instant>,
 }
 
 impl Registrations {
@@ -103,13 +116,15 @@ impl Registrations {
             return Ok(());
         };
         let made = self.made.value(asker.address);
-        if made.len() >= most {
-            made.retain(|&player| has_account(player));
+        if made.players.len() >= most {
+            made.players.retain(|&player| has_account(player));
         }
-        if made.len() >= most {
+        if made.players.len() < most {
+            made.had_room = Some(Instant::now());
+        } else if made.had_room.is_none_or(|at| at <= asker.arrived) {
             return Err(Refusal::ManyAccounts);
         }
-        made.insert(asker.player);
+        made.players.insert(asker.player);
         Ok(())
     }
 }

@@ -10,7 +10,8 @@ use crate::text::Refusal;
 
 /// Between two lists for one address.
 const INTERVAL: Duration = Duration::from_millis(20);
-const LONGEST_WAIT: Duration = Duration::from_secs(5);
+/// The asker's next lines wait too, so past this a refusal is kinder.
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
 /// When each address may next have one.
 pub struct ListTurns(Windows<IpAddr, Instant>);

@@ -232,6 +232,9 @@ phrases! {
         PassCodeOn =>
             en("Give it to that player alone. The old code no longer works.")
             ko("본인에게만 알려 주세요. 예전 코드는 이제 쓸 수 없습니다."),
+        CodeInUse =>
+            en("Whoever has that name now can see it. If it is not theirs, kick and recode.")
+            ko("지금 그 이름으로 접속한 분도 볼 수 있습니다. 본인이 아니면 강퇴 후 다시 하세요."),
         YouAreRecoded =>
             en("The host has replaced your code. Type code to see the new one.")
             ko("방장이 코드를 새로 발급했습니다. '코드'를 입력하면 볼 수 있습니다."),

@@ -42,6 +42,9 @@ reasons! {
         NameLocked = "name_locked" =>
             en("The host chose your name, and only the host can change it.")
             ko("방장이 정해 준 이름이라 방장만 바꿀 수 있습니다."),
+        NameLockedHere = "name_locked" =>
+            en("The host renamed someone at your address. Wait ten minutes, or ask the host.")
+            ko("방장이 이 주소의 사용자 이름을 바꿨습니다. 10분 뒤에 하거나 방장에게 말하세요."),
         NamesOff = "names_off" =>
             en("The host has turned off choosing names. Ask the host for one.")
             ko("방장이 이름 변경을 꺼 두었습니다. 필요하면 방장에게 부탁하세요."),

@@ -201,7 +201,7 @@ pub fn did(action: &HostAction, page: &mut Page) {
         }
         HostAction::Unbanned { address, .. } => Msg::DidUnban { address },
         HostAction::Renamed { old, new } => Msg::DidRename { old, new },
-        HostAction::Recoded(name, code) => Msg::DidRecode { name, code },
+        HostAction::Recoded { name, code, .. } => Msg::DidRecode { name, code },
         HostAction::Muted(name, true) => Msg::DidMute { name },
         HostAction::Muted(name, false) => Msg::DidUnmute { name },
         HostAction::Released(name) => Msg::DidRelease { name },
@@ -214,7 +214,8 @@ pub fn did(action: &HostAction, page: &mut Page) {
         HostAction::Banned { saved: false, .. } | HostAction::Unbanned { saved: false, .. } => {
             page.line(Msg::UntilRestart)
         }
-        HostAction::Recoded(..) => page.line(Msg::PassCodeOn),
+        HostAction::Recoded { in_use: false, .. } => page.line(Msg::PassCodeOn),
+        HostAction::Recoded { in_use: true, .. } => page.line(Msg::CodeInUse),
         _ => {}
     }
 }
