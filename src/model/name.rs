@@ -135,6 +135,8 @@ impl fmt::Display for NameKey {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     #[test]
@@ -167,9 +169,19 @@ mod tests {
         {
             assert!(alike(a, b) && alike(b, a), "{a} {b}");
         }
-        for (a, b) in [("Lia", "Lla"), ("민아", "미나"), ("Ann", "Anna"), ("Jose", "José")] {
+        for (a, b) in [
+            ("Lia", "Lla"),
+            ("민아", "미나"),
+            ("수아", "시우"),
+            ("은수", "인서"),
+            ("Ann", "Anna"),
+            ("Jose", "José"),
+        ] {
             assert!(!alike(a, b), "{a} {b}");
         }
+        let syllables =
+            BTreeSet::from_iter(('가'..='힣').map(|c| NameKey::new(&c.to_string()).looks));
+        assert_eq!(syllables.len(), 11_172);
         let bots =
             Vec::from_iter((1..=500).map(|n| Name::parse(&format!("bot{n}")).unwrap().key()));
         assert!(

@@ -3,7 +3,7 @@
 use tokio::time::Instant;
 
 use super::parse::{Intent, parse};
-use super::spelling::{NearMiss, secret_start};
+use super::spelling::{NearMiss, is_bare_code, secret_start};
 use super::{
     BadLine, CurrentGame, Frontend, Group, HelpTopic, Input, Outgoing, Output, Session,
     SessionState, Unconfirmed,
@@ -23,12 +23,26 @@ impl Session {
             _ => self.understand(&input),
         };
         // Whoever sits at this terminal next must not find a secret under the up arrow.
-        let recallable = matches!(&input, Input::Line(line) if secret_start(line).is_none())
+        let recallable = matches!(&input, Input::Line(line) if secret_start(line).is_none() && !is_bare_code(line))
             && !matches!(intent, Ok(Intent::Nothing))
             && !self.is_seated();
         frontend.start_input(SessionState { ready: true, ..self.state() }, recallable);
 
         self.interrupted = matches!(intent, Ok(Intent::Interrupt));
+        match intent {
+            // Behind a postponed move a program may still talk and ask, and end the pause.
+            Ok(intent) if !self.postponed.is_empty() && !intent.leaves_game_alone() => {
+                self.postponed.push_back(intent)
+            }
+            _ => self.carry_out_or_refuse(intent, frontend),
+        }
+    }
+
+    pub(super) fn carry_out_or_refuse(
+        &mut self,
+        intent: Result<Intent, Refusal>,
+        frontend: &mut impl Frontend,
+    ) {
         let previous = self.unconfirmed.take();
         if let Err(refusal) = intent.and_then(|intent| self.carry_out(intent, previous, frontend)) {
             self.outgoing.extend(Limit::behind_refusal(refusal).map(Outgoing::LimitMet));
@@ -39,6 +53,7 @@ impl Session {
     /// A line that is no command is a move, if there is a game for it.
     fn try_as_move(&mut self, text: String, frontend: &mut impl Frontend) -> Result<(), Refusal> {
         let refusal = match self.game {
+            None if is_bare_code(&text) => return Err(Refusal::BareCode),
             None => Some(Refusal::UnknownCommand),
             Some(_) => self.own_game().err(),
         };

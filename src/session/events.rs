@@ -1,5 +1,6 @@
 //! Taking in an event: the session notes what it changes, and has the frontend show it.
 
+use super::parse::Intent;
 use super::{Awaiting, CurrentGame, Frontend, Output, Session, Unconfirmed};
 use crate::message::{
     AccountEvent, Departure, Event, GameEvent, HostEvent, MatchmakingEvent, RematchState, RoomEvent,
@@ -39,7 +40,7 @@ impl Session {
             // A person can see the pause and type the move again, but a program would give up.
             Event::Game(GameEvent::Room(_, RoomEvent::MoveReturned(text))) => {
                 return match self.is_program {
-                    true => self.postponed_move = Some(text.clone()),
+                    true => self.postponed.push_front(Intent::Other(text.clone())),
                     false => self.receive(Event::Refused(Refusal::Paused.into()), frontend),
                 };
             }
@@ -56,7 +57,7 @@ impl Session {
         }
         self.show(Output::Event(&event), frontend);
         if let Event::Game(GameEvent::Ended(_)) = event {
-            (self.game, self.room, self.postponed_move) = (None, None, None);
+            (self.game, self.room) = (None, None);
             self.awaiting.take_if(|from| *from == Awaiting::Room);
             if let Some(farewell) = self.quitting {
                 self.say_goodbye(farewell, Departure::Quit, frontend);

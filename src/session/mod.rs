@@ -36,6 +36,9 @@ use crate::message::{Departure, Event, Farewell, Pause, Request, RoomRequest, Ro
 use crate::model::{Cause, Limit, Name, Now, PlayTime};
 use crate::text::{Dismissal, Warning};
 
+/// Past this, a program's lines wait unread for the end of a pause.
+const MOST_POSTPONED: usize = 32;
+
 /// A message that the connection must send for the session.
 #[derive(Debug)]
 pub enum Outgoing {
@@ -71,8 +74,8 @@ pub struct Session {
     /// The client has asked for JSON.
     is_program: bool,
     pause: Option<Pause>,
-    /// A move that a program made in a pause. It is sent again when the games go on.
-    postponed_move: Option<String>,
+    /// A move that a program made in a pause, and what it has asked for since that must follow it.
+    postponed: VecDeque<Intent>,
     /// In a queue, or for a rematch.
     waiting: bool,
     game: Option<CurrentGame>,
@@ -108,7 +111,7 @@ impl Session {
             is_host: false,
             is_program: false,
             pause: None,
-            postponed_move: None,
+            postponed: VecDeque::new(),
             waiting: false,
             game: None,
             room: None,
@@ -133,11 +136,11 @@ impl Session {
     pub fn advance(&mut self, now: Now, frontend: &mut impl Frontend) {
         self.watch_idleness(now.play, frontend);
         self.computer_turn.update(self.awaits_computer(), now.real);
-        if self.pause.is_none()
+        while self.pause.is_none()
             && self.is_ready()
-            && let Some(text) = self.postponed_move.take()
+            && let Some(intent) = self.postponed.pop_front()
         {
-            self.ask_room(RoomRequest::Move(text));
+            self.carry_out_or_refuse(Ok(intent), frontend);
         }
         if self.awaiting == Some(Awaiting::Coach) && frontend.has_hung_up() {
             self.awaiting = Some(Awaiting::Lobby);
@@ -289,18 +292,14 @@ impl Session {
         self.pause.is_none() && self.game.as_ref().is_some_and(CurrentGame::awaits_computer)
     }
 
-    /// Only the next input is ever looked at, so none overtakes another. Behind a postponed move a
-    /// program may still talk and ask, and its host may end the pause.
+    /// Only the next input is ever looked at, so none overtakes another.
     fn may_run_held(&self) -> bool {
         let Some(input) = &self.held else {
             return false;
         };
-        if self.postponed_move.is_some() {
-            let leaves_game_alone = |intent: Intent| intent.leaves_game_alone();
-            return self.pause.is_some()
-                && self.is_ready()
-                && *input != Input::End
-                && self.understand(input).map_or(true, leaves_game_alone);
+        if !self.postponed.is_empty() {
+            let has_room = self.postponed.len() < MOST_POSTPONED && *input != Input::End;
+            return has_room && self.pause.is_some() && self.is_ready();
         }
         self.is_ready()
             || (self.computer_turn.is_long()

@@ -86,6 +86,8 @@ pub fn parse(line: &str, in_game: bool) -> Result<Intent, Refusal> {
 
 fn play(kind: Kind, args: &str) -> Result<Intent, Refusal> {
     let usage = Refusal::Usage { verb: kind.entry().word, args: GameChoice::arguments(kind) };
+    // The menu shows a game's number and then its name.
+    let args = if Kind::named(&plain(args)) == Some(kind) { "" } else { args };
     Ok(Intent::Lobby(Request::Play(GameChoice::parse(kind, &plain(args)).ok_or(usage)?)))
 }
 
@@ -186,6 +188,10 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Host => Request::Unlock(HostKey::new(given?)),
         Verb::Kick => Request::Host(HostCommand::Kick(name()?)),
         Verb::Ban => {
+            // No name has these, so this is an address gone wrong.
+            if first.contains(['.', ':', '/']) && address(first).is_none() {
+                return None;
+            }
             let target = address(given.and(Some(first))?).map(BanTarget::Address);
             let target = target.unwrap_or_else(|| BanTarget::Name(NameKey::new(first)));
             let minutes = if rest.is_empty() { None } else { Some(minutes(rest)?) };
@@ -216,7 +222,11 @@ fn address(typed: &str) -> Option<IpAddr> {
 
 /// Of a ban: a year at most.
 fn minutes(typed: &str) -> Option<u32> {
-    plain(typed).trim_end_matches('분').parse().ok().filter(|count| (1..=525_600).contains(count))
+    let typed = plain(typed);
+    let unit = typed.trim_start_matches(|c: char| c.is_ascii_digit());
+    let count = typed[..typed.len() - unit.len()].parse().ok()?;
+    (["", "m", "min", "minutes", "분"].contains(&unit.trim()) && (1..=525_600).contains(&count))
+        .then_some(count)
 }
 
 fn either<T>(folded: &str, a: (Word, T), b: (Word, T)) -> Option<(Word, T)> {

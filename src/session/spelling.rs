@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use super::commands::{self, COMMANDS, Command, Group, Verb};
 use crate::games::Kind;
+use crate::model::Code;
 use crate::text::{self, Lang, Msg, Phrase, Reason, Word};
 
 /// As in `tic tac toe`.
@@ -76,6 +77,11 @@ pub fn secret_start(line: &str) -> Option<usize> {
     let spelt = splits.clone().find_map(|(word, rest)| Some((Keyword::named(word)?, rest)));
     let meant = || splits.find_map(|(word, rest)| Some((nearest(word, true)?.keyword, rest)));
     spelt.or_else(meant).filter(|&(keyword, _)| is_secret(keyword)).map(|(_, rest)| rest)
+}
+
+/// Whether a line is a code as the server shows one, with no command before it.
+pub fn is_bare_code(line: &str) -> bool {
+    line.len() == "XXXXX-XXXXX".len() && line.find('-') == Some(5) && Code::parse(line).is_some()
 }
 
 /// One spelling of a keyword, with the keys that type it.

@@ -79,6 +79,8 @@ fn other_spellings_are_understood() {
         ("숫자 야구 대결", "4"),
         ("Tic Tac Toe", "1"),
         ("number baseball", "2."),
+        ("1 tictactoe", "1"),
+        ("ban Bob 10 min", "ban bob 10분"),
         ("3번", "computer"),
         ("'순위표' 숫자 야구", "top baseball"),
         ("challenge Bob tic tac toe", "challenge bob"),
@@ -114,7 +116,7 @@ fn a_near_miss_is_never_run_and_its_refusal_names_the_command_or_the_keyboard() 
     ] {
         let text = told(line, lang).expect(line);
         assert!(
-            text.contains(cause) && text.ends_with(command) && text::width(&text) <= 78,
+            text.contains(cause) && text.contains(command) && text::width(&text) <= 78,
             "{text}"
         );
     }

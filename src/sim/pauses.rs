@@ -60,6 +60,8 @@ async fn a_programs_moves_wait_for_unpause_and_keep_their_order() {
     let text = bot.text();
     let events = Vec::from_iter(text.lines().map(|line| line.split('"').nth(3).unwrap()));
     assert_eq!(events, ["paused", "move", "move", "end"]);
+    let own = world.ask(&mut bot, "2\npause\n012\n013\nunpause").await;
+    assert!(own.contains(r#""guess":"013""#), "{own}");
 }
 
 #[tokio::test(start_paused = true)]

@@ -62,7 +62,7 @@ fn is_filler(c: char) -> bool {
 }
 
 fn squeezed(text: &str) -> [Squeezed; 2] {
-    let letters = text.chars().filter(|&c| is_visible(c) && !is_filler(c));
+    let letters = text.nfc().filter(|&c| is_visible(c) && !is_filler(c));
     // This joins Hangul that was typed letter by letter.
     let letters = letters.flat_map(|c| match c {
         'ㄱ'..='ㅣ' => once(c).nfkd().next(),
@@ -112,7 +112,9 @@ mod tests {
         {
             assert!(words.are_in(text), "{text}");
         }
-        for text in ["", "idiom", "바본가", "그녀는", "dumb", "👍", "mit"] {
+        for text in
+            ["", "idiom", "바본가", "그녀는", "dumb", "👍", "mit", "해 봐 보자", "밥 오늘 뭐야"]
+        {
             assert!(!words.are_in(text), "{text}");
         }
         assert!(!BlockedWords::default().are_in("idiot"));

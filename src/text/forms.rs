@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_security::skeleton;
 
-use super::is_visible;
+use super::safe::{is_rest_of_syllable, is_visible};
 
 /// Composes Hangul and accents, and leaves single spaces.
 pub fn tidy(line: &str) -> Cow<'_, str> {
@@ -34,8 +34,9 @@ pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
+    let seen = text.chars().filter(|&c| is_visible(c) || is_rest_of_syllable(c));
     // Lower, upper, then lower again brings ẞ, ß and ss together, and both Greek sigmas.
-    let lower = text.chars().filter(|&c| is_visible(c)).nfkc().flat_map(char::to_lowercase);
+    let lower = seen.nfkc().flat_map(char::to_lowercase);
     let upper = lower.flat_map(char::to_uppercase);
     upper.flat_map(char::to_lowercase).nfkc().collect()
 }

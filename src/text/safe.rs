@@ -30,11 +30,20 @@ fn is_variation_selector(c: char) -> bool {
     matches!(c, '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
 }
 
+/// A Hangul vowel or last consonant that has not been composed. It takes no column of its own.
+pub fn is_rest_of_syllable(c: char) -> bool {
+    matches!(c, '\u{1161}'..='\u{11ff}' | '\u{d7b0}'..='\u{d7fb}')
+}
+
 /// Whether the invisible `c` changes how `last` is drawn, as in Persian, Hindi and many emoji.
 fn shapes(c: char, last: char) -> bool {
     let has_forms = !last.is_ascii() && is_visible(last);
     match c {
         '\u{200c}' | '\u{200d}' => has_forms || is_variation_selector(last),
+        // Old Hangul has no composed form.
+        _ if is_rest_of_syllable(c) => {
+            last.script() == Script::Hangul && (has_forms || (last < '\u{11a8}' && c >= '\u{11a8}'))
+        }
         _ => is_variation_selector(c) && (has_forms || matches!(last, '0'..='9' | '#' | '*')),
     }
 }
@@ -96,7 +105,7 @@ mod tests {
 
     #[test]
     fn safe_text_keeps_words_of_any_script_and_thins_piled_marks() {
-        let scripts = "안녕 ㅋㅋ नमस्ते क्\u{200d}ष می\u{200c}خواهم ကျော် בְּרֵאשִׁ֖ית 葛\u{e0100} ٣４";
+        let scripts = "안녕 ㅋㅋ नमस्ते क्\u{200d}ष می\u{200c}خواهم ကျော် בְּרֵאשִׁ֖ית 葛\u{e0100} ٣４ \u{1112}\u{119e}\u{11ab}";
         let england = "🏴\u{e0067}\u{e0062}\u{e0065}\u{e006e}\u{e0067}\u{e007f}";
         for words in [scripts, "🎉 👩\u{200d}💻 ❤\u{fe0f}\u{200d}🔥 1\u{fe0f}\u{20e3}", england]
         {

@@ -63,6 +63,7 @@ fn words_and_digits_of_any_script_come_through_and_a_pasted_code_works() {
          Ann> say 👩\u{200d}💻 می\u{200c}خواهم ４٣ => [Ann] 👩\u{200d}💻 می\u{200c}خواهم ４٣
          Ann> ٢ => Inning 1
          Ann> ० १ २ => 012: 
+         New> {Ann} => ! That looks like a code
          New> \u{feff}resume “{Ann}\u{200b}”. => Your name is Ann",
     );
 }

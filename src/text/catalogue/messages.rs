@@ -32,7 +32,7 @@ phrases! {
         StillHere => en("Yes, dugout is here.") ko("네, dugout이 응답하고 있습니다."),
         DidYouMean { command: Arg<'a> } =>
             en("That is not a command. Did you mean: {command}")
-            ko("없는 명령입니다. 혹시 이 명령인가요? {command}"),
+            ko("없는 명령입니다. 혹시 '{command}'인가요?"),
         KeyboardOnHangul { command: Arg<'a> } =>
             en("Your keyboard is set to Hangul. Switch it to English, and type: {command}")
             ko("키보드가 한글로 되어 있습니다. 한/영 키를 누르고 입력하세요: {command}"),
@@ -130,10 +130,10 @@ phrases! {
             ko("내 레이팅: {before} -> {after} ({:+})", after - before),
         Provisional => en(" (provisional)") ko(" (잠정)"),
         UnratedNoMove =>
-            en("This game was not rated, since not both players had moved.")
-            ko("두 분 모두 한 번 이상 두지 않아 레이팅에는 반영되지 않습니다."),
+            en("This game was not rated, since a player had made no move.")
+            ko("한 수도 두지 않은 사람이 있어 레이팅에 반영되지 않습니다."),
         UnratedSameGuests =>
-            en("This game was not rated: only five a day against one address's guests are.")
+            en("This game was not rated. Against guests of one address, five a day are rated.")
             ko("같은 주소의 게스트와는 하루 다섯 판까지만 레이팅에 반영됩니다."),
         HintMadePractice =>
             en("This game is now practice, and is left out of your average.")
@@ -196,7 +196,7 @@ phrases! {
         PlaceTakesOpponents { games: u32, opponents: usize } =>
             en(" (a place takes {games} games and {opponents} opponents)")
             ko(" ({games}판, 상대 {opponents}명부터 정식 순위)"),
-        Unplaced => en(", no place yet") ko(", 순위 외"),
+        Unplaced => en(", no place yet") ko(", 예비 순위"),
         OwnLine => en("You:") ko("나:"),
         NothingRanked => en(" not on this ladder yet") ko(" 아직 순위에 오른 기록이 없습니다"),
         NobodyRanked => en("  Nobody yet.") ko("  아직 아무도 없습니다."),
@@ -228,7 +228,7 @@ phrases! {
             ko("이름을 바꿨습니다: {old} -> {new}"),
         DidRecode { name: Arg<'a>, code: Arg<'a> } =>
             en("New code for {name}: {code}")
-            ko("새 코드({name} 님): {code}"),
+            ko("새로 발급한 {name} 님의 코드: {code}"),
         PassCodeOn =>
             en("Give it to that player alone. The old code no longer works.")
             ko("본인에게만 알려 주세요. 예전 코드는 이제 쓸 수 없습니다."),
@@ -268,7 +268,7 @@ phrases! {
             ko("이름, 승패, 게임 기록은 남습니다. 진행하려면 한 번 더 입력하세요."),
         DidReset { name: Arg<'a> } =>
             en("Reset the ratings and averages of {name}.")
-            ko("초기화했습니다: {name} 님의 레이팅과 평균"),
+            ko("이제 {name} 님의 레이팅과 평균이 초기화되었습니다."),
         DidResetAll => en("Reset everyone's ratings and averages.") ko("모든 분의 레이팅과 평균을 초기화했습니다."),
         Paused => en("Paused by the host. No clock is running.") ko("일시 정지: 방장이 게임을 잠시 멈췄습니다."),
         PausedFor { text: Arg<'a> } => en("Paused: {text}") ko("일시 정지: {text}"),

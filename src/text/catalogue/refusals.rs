@@ -8,6 +8,9 @@ reasons! {
         UnknownCommand = "unknown_command" =>
             en("That is not a command. Type a number from the menu to play, or help.")
             ko("없는 명령입니다. 게임을 하려면 메뉴 번호를, 궁금하면 '도움말'을 입력하세요."),
+        BareCode = "unknown_command" =>
+            en("That looks like a code. Type resume, a space, and then the code.")
+            ko("코드인 것 같습니다. '이어하기'를 쓰고 한 칸 띄운 뒤 코드를 입력하세요."),
         Usage { verb: Word, args: Word } = "usage" =>
             en("Type it like this: {}", format!("{} {}", verb.en, args.en).trim_end())
             ko("이렇게 입력해 주세요: {}", format!("{} {}", verb.ko, args.ko).trim_end()),
@@ -174,8 +177,8 @@ reasons! {
             en("That address is not banned. Type status to see the bans.")
             ko("차단된 주소가 아닙니다. '상태'에서 차단 목록을 확인하세요."),
         NotRegistered = "not_registered" =>
-            en("That name is not registered. A guest needs neither release nor recode.")
-            ko("등록된 이름이 아닙니다. 이름해제와 코드재발급은 등록한 분에게만 씁니다."),
+            en("That name is not registered. Check its spelling with top or who all.")
+            ko("등록된 이름이 아닙니다. '순위'나 '접속자 전체'에서 철자를 확인하세요."),
 
         LineTooLong = "line_too_long" =>
             en("That line is too long (limits.line_bytes). Type a shorter one.")

@@ -12,7 +12,7 @@ reasons! {
             ko("입력이 너무 빠릅니다(limits.lines_per_second). 천천히 차례로 처리합니다."),
         PasteDropped = "paste_dropped" =>
             en("That looked like a paste, so the rest of it was thrown away.")
-            ko("붙여 넣은 글로 보여 나머지는 버렸습니다."),
+            ko("붙여 넣은 글 같아서 나머지는 무시했습니다."),
         IdleSoon { seconds: u64 } = "idle_warning" =>
             en("You seem idle (limits.idle_seconds). Press Enter within {seconds} s to stay.")
             ko("입력이 없습니다(limits.idle_seconds). {seconds}초 안에 Enter를 눌러 주세요."),
