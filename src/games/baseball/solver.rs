@@ -3,11 +3,12 @@
 //! The *cost* of a set of secrets is the fewest guesses, summed over all of them, that any
 //! strategy needs. A guess costs one for each secret, plus the cost of each part it can leave.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::tables::{Id, NUMBERS, SOLVED, TABLES};
 
-/// The memo is emptied when it outgrows this many sets, some 10 MB.
+/// The memo is thinned when it outgrows this many sets, some 10 MB.
 const MEMO_SETS: usize = 100_000;
 
 const USELESS: u16 = u16::MAX;
@@ -30,7 +31,7 @@ impl Solver {
     /// The guess with the lowest cost, and among those the best worst case.
     pub fn best_guess(&mut self, secrets: &[Id]) -> Id {
         if self.bounds.len() + self.answers.len() > MEMO_SETS {
-            *self = Self::default();
+            self.thin_memo();
         }
         if let Some(&known) = self.answers.get(secrets) {
             return known;
@@ -39,6 +40,16 @@ impl Solver {
         let guess = guess.unwrap_or(secrets[0]);
         self.answers.insert(secrets.into(), guess);
         guess
+    }
+
+    /// Keeps the largest sets, which cost the most to solve and come up in most games.
+    fn thin_memo(&mut self) {
+        let mut sizes =
+            Vec::from_iter(self.bounds.keys().chain(self.answers.keys()).map(|set| set.len()));
+        let (_, &mut cut, _) =
+            sizes.select_nth_unstable_by_key(MEMO_SETS / 4, |&size| Reverse(size));
+        self.bounds.retain(|set, _| set.len() > cut);
+        self.answers.retain(|set, _| set.len() > cut);
     }
 
     /// Whether `guess` has the lowest cost.

@@ -15,6 +15,9 @@ use crate::thinker::CoachTopic;
 /// but a script that is still reading looks just the same.
 const PATIENCE_AFTER_HANG_UP: Duration = Duration::from_secs(1);
 
+/// A review that is waiting gets its turn when hints have had the coach for this long.
+const HINTS_BETWEEN_REVIEWS: Duration = Duration::from_millis(500);
+
 /// A hint or a review that has been asked for.
 pub struct Question {
     pub asker: Asker,
@@ -38,9 +41,10 @@ pub struct CoachQueue {
     /// When each connection last had a turn.
     served: HashMap<ConnId, Instant>,
     turns: u64,
-    last_topic: Option<CoachTopic>,
-    /// The coach is working on a question.
-    busy: bool,
+    /// The coach's time that has gone on hints since the last review.
+    spent_on_hints: Duration,
+    /// What the coach is working on, and since when.
+    busy: Option<(CoachTopic, Instant)>,
 }
 
 impl CoachQueue {
@@ -57,21 +61,22 @@ impl CoachQueue {
 
     /// The next question, if the coach is free. Call [`Self::answered`] when it is again.
     ///
-    /// Hints and reviews alternate, so that no game waits behind a crowd of reviews. Addresses take
+    /// Hints come first, so that no game waits behind a crowd of reviews. Addresses take
     /// turns, and at one address whoever has gone longest without an answer is first. So a new
     /// connection starts at the back.
     pub fn next(&mut self) -> Option<Question> {
-        if self.busy {
+        if self.busy.is_some() {
             return None;
         }
+        let hints_first = self.spent_on_hints < HINTS_BETWEEN_REVIEWS;
         let order = |one: &Waiting| {
-            let same_topic = Some(one.question.topic) == self.last_topic;
-            (one.hung_up.is_some(), same_topic, one.address_served, one.asker_served)
+            let must_wait = (one.question.topic == CoachTopic::Hint) != hints_first;
+            (one.hung_up.is_some(), must_wait, one.address_served, one.asker_served)
         };
         let (index, _) = self.waiting.iter().enumerate().min_by_key(|(_, one)| order(one))?;
         let question = self.waiting.remove(index).question;
         let Asker { conn, address, .. } = question.asker;
-        (self.turns, self.last_topic, self.busy) = (self.turns + 1, Some(question.topic), true);
+        (self.turns, self.busy) = (self.turns + 1, Some((question.topic, Instant::now())));
         self.served.insert(conn, Instant::now());
         // After any address that starts waiting during this turn.
         let neighbours =
@@ -81,7 +86,10 @@ impl CoachQueue {
     }
 
     pub fn answered(&mut self) {
-        self.busy = false;
+        self.spent_on_hints = match self.busy.take() {
+            Some((CoachTopic::Hint, since)) => self.spent_on_hints + since.elapsed(),
+            _ => Duration::ZERO,
+        };
     }
 
     pub fn hung_up(&mut self, conn: ConnId) {
@@ -104,6 +112,6 @@ impl CoachQueue {
 
     #[cfg(test)]
     pub fn is_empty(&self) -> bool {
-        self.waiting.is_empty() && self.served.is_empty() && !self.busy
+        self.waiting.is_empty() && self.served.is_empty() && self.busy.is_none()
     }
 }
