@@ -59,6 +59,17 @@ enum Awaiting {
     Room,
 }
 
+/// Whether the next input must wait for a turn among all the lines that were sent ahead.
+#[derive(Clone, Copy, PartialEq)]
+enum Turn {
+    /// It came by itself, or has had its turn.
+    Free,
+    /// It came with the one before it.
+    Needed,
+    /// Nothing else is keeping it.
+    Awaited,
+}
+
 /// A request that takes effect only if it is sent twice running.
 enum Unconfirmed {
     Sent(Box<Request>),
@@ -84,6 +95,7 @@ pub struct Session {
     awaiting: Option<Awaiting>,
     /// The next input, held until it may run.
     held: Option<Input>,
+    turn: Turn,
     /// The last input was an interrupt in a game, so another quits.
     interrupted: bool,
     /// Lasts until the next input.
@@ -117,6 +129,7 @@ impl Session {
             room: None,
             awaiting: Some(Awaiting::Lobby),
             held: None,
+            turn: Turn::Free,
             interrupted: false,
             unconfirmed: None,
             quitting: None,
@@ -149,18 +162,26 @@ impl Session {
         self.watch_for_slips(now.real, frontend);
         if self.wants_input() && self.paste.deadline().is_none() {
             self.held = frontend.next_input(self.game.as_ref());
+            if self.held.is_none() {
+                self.turn = Turn::Free;
+            }
         }
         if !self.may_run_held() {
             return;
         }
-        if self.held == Some(Input::End) || self.pace.admit(now.real) {
-            self.idle.restart(now.play);
-            if let Some(input) = self.held.take() {
-                self.run(input, now.real, frontend);
+        let is_line = self.held != Some(Input::End);
+        if is_line && !self.pace.is_due(now.real) {
+            if self.pace.should_warn() {
+                self.outgoing.push_back(Outgoing::LimitMet(Limit::LinesPerSecond));
+                self.show(Output::Warning(Warning::TooFast), frontend);
             }
-        } else if self.pace.should_warn() {
-            self.outgoing.push_back(Outgoing::LimitMet(Limit::LinesPerSecond));
-            self.show(Output::Warning(Warning::TooFast), frontend);
+        } else if is_line && self.turn != Turn::Free {
+            self.turn = Turn::Awaited;
+        } else if let Some(input) = self.held.take() {
+            self.pace.count_line();
+            self.idle.restart(now.play);
+            self.run(input, now.real, frontend);
+            self.turn = if frontend.has_input() { Turn::Needed } else { Turn::Free };
         }
     }
 
@@ -172,12 +193,22 @@ impl Session {
 
     /// When [`Self::advance`] must be called, if nothing else happens first.
     pub fn deadline(&self, now: Now) -> Option<Instant> {
-        let paced = self.may_run_held().then(|| self.pace.next_line());
+        let paced =
+            (self.may_run_held() && self.turn != Turn::Awaited).then(|| self.pace.next_line());
         let idle = self.idle.deadline().and_then(|due| now.when(due));
         [paced, idle, self.computer_turn.deadline(), self.paste.deadline()]
             .into_iter()
             .flatten()
             .min()
+    }
+
+    /// Whether an input that was sent ahead would run now, if it had [`Self::give_turn`].
+    pub fn needs_turn(&self) -> bool {
+        self.turn == Turn::Awaited
+    }
+
+    pub fn give_turn(&mut self) {
+        self.turn = Turn::Free;
     }
 
     pub fn next_outgoing(&mut self) -> Option<Outgoing> {

@@ -27,19 +27,19 @@ impl Pace {
         Self { interval, full_at: now, told: false }
     }
 
-    /// Takes one line's turn, if it has come.
-    pub fn admit(&mut self, now: Instant) -> bool {
+    /// Whether a line may run now.
+    pub fn is_due(&mut self, now: Instant) -> bool {
         if self.full_at <= now {
             (self.full_at, self.told) = (now, false);
         }
-        let admitted = self.full_at - now <= self.interval * (BURST - 1);
-        if admitted {
-            self.full_at += self.interval;
-        }
-        admitted
+        self.full_at - now <= self.interval * (BURST - 1)
     }
 
-    /// When the next line may run, after one was not admitted.
+    pub fn count_line(&mut self) {
+        self.full_at += self.interval;
+    }
+
+    /// When the next line may run, if one may not now.
     pub fn next_line(&self) -> Instant {
         self.full_at.checked_sub(self.interval * (BURST - 1)).unwrap_or(self.full_at)
     }

@@ -40,7 +40,7 @@ use crate::message::LobbyHandle;
 use crate::model::HostKey;
 use crate::store::{StartupData, Store, StoreJob, StoreWorker};
 use crate::thinker::{Thinker, ThinkerJob, ThinkerQueues};
-use crate::transport;
+use crate::transport::{self, FloodGate};
 
 const HOST_KEY: &str = "open-sesame";
 const ROOMY_PIPE: usize = 1 << 20;
@@ -49,6 +49,7 @@ struct World {
     config: Arc<Config>,
     lobby: Lobby,
     handle: LobbyHandle,
+    gate: FloodGate,
     worker: StoreWorker,
     jobs: mpsc::Receiver<StoreJob>,
     /// While this is set, the store takes no job.
@@ -87,6 +88,7 @@ impl World {
             config,
             lobby,
             handle,
+            gate: FloodGate::new(),
             worker,
             jobs,
             disk_hangs: false,
@@ -104,7 +106,7 @@ impl World {
 
         let address = Ipv4Addr::new(10, 0, 0, host).into();
         let (config, lobby) = (self.config.clone(), self.handle.clone());
-        tokio::spawn(transport::telnet::serve(theirs, address, config, lobby));
+        tokio::spawn(transport::telnet::serve(theirs, address, config, lobby, self.gate.clone()));
         Peer { stream: ours, unsent: Vec::new(), closed: false }
     }
 

@@ -188,6 +188,19 @@ async fn seats_and_accounts_that_were_given_back_no_longer_count() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn endless_lines_are_read_at_2_mib_a_second_in_all_and_a_move_does_not_wait_for_them() {
+    let mut world = World::new("", 1);
+    let (mut ann, _bob) = world.pair("ttt").await;
+    let mut pests = [(); 3].map(|()| world.connect(1, 4 << 20));
+    pests.iter_mut().for_each(|pest| pest.send(&[&[b'x'; 3 << 19][..], b"\n"].concat()));
+    world.run_until(sleep(Duration::from_millis(1900))).await;
+    heard(&world.ask(&mut ann, "5").await, "X plays 5");
+    assert!(pests.iter_mut().all(|pest| !pest.text().contains("too long")));
+    world.pass(2).await;
+    assert!(pests.iter_mut().all(|pest| pest.text().contains("too long")));
+}
+
+#[tokio::test(start_paused = true)]
 async fn long_lists_take_turns_at_an_address_and_the_hosts_never_waits() {
     let mut world = World::new("", 1);
     let (mut pest, mut boss) = (world.join("Pest").await, world.host().await);
@@ -195,7 +208,7 @@ async fn long_lists_take_turns_at_an_address_and_the_hosts_never_waits() {
     heard(&world.ask(&mut boss, "who all").await, "Players here");
     world.pass(1).await;
     text += &pest.text();
-    assert_eq!(text.matches("Players here").count(), 51);
+    assert_eq!(text.matches("Players here").count(), 26);
 }
 
 #[tokio::test(start_paused = true)]

@@ -89,11 +89,13 @@ impl MessageClient {
     async fn start(world: &mut World, admission: Result<Admission, Farewell>) -> Self {
         let ((lines, incoming), (outgoing, events)) =
             (mpsc::unbounded_channel(), mpsc::unbounded_channel());
-        let config = world.config.clone();
+        let (config, gate) = (world.config.clone(), world.gate.clone());
         let mut wire =
             MessageWire { incoming, lines: VecDeque::new(), outgoing, config: config.clone() };
         let task =
-            tokio::spawn(async move { transport::serve(&mut wire, admission, &config).await });
+            tokio::spawn(
+                async move { transport::serve(&mut wire, admission, &config, &gate).await },
+            );
         world.settle().await;
         Self { lines, events, task }
     }

@@ -1,6 +1,7 @@
 //! The forms in which typed text is compared: tidied, folded, and as it looks.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
@@ -46,6 +47,17 @@ pub fn fold(text: &str) -> String {
 ///
 /// One reading could not do, since it would make `i` and `l` one letter, and `Ali` into `all`.
 pub fn readings(text: &str) -> [String; 2] {
+    // Every guest's name is read as they come and go, and ASCII can be read letter by letter.
+    static ASCII: LazyLock<Vec<[String; 2]>> =
+        LazyLock::new(|| ('\0'..='\x7f').map(|c| work_out_readings(&c.to_string())).collect());
+    match text.is_ascii() {
+        true => [0, 1]
+            .map(|way| text.bytes().map(|byte| ASCII[usize::from(byte)][way].as_str()).collect()),
+        false => work_out_readings(text),
+    }
+}
+
+fn work_out_readings(text: &str) -> [String; 2] {
     // Shapes are taken before the case goes too, as some letters are alike only as capitals.
     let shapes = |text: &str| fold(&String::from_iter(skeleton(text)));
     [shapes(&shapes(&text.replace('I', "i"))), shapes(&shapes(text))]
@@ -58,6 +70,13 @@ mod tests {
     #[test]
     fn tidy_composes_hangul_and_flattens_spaces() {
         assert_eq!(tidy(" \u{110b}\u{1163}\u{1100}\u{116e}\u{3000}\u{3000}４ "), "야구 ４");
+    }
+
+    #[test]
+    fn ascii_reads_the_same_by_the_table_as_by_the_rules() {
+        crate::sim::fuzz::run("[ -~]{0,20}", |text| {
+            assert_eq!(readings(&text), work_out_readings(&text))
+        });
     }
 
     #[test]

@@ -8,8 +8,8 @@ use tokio::task::yield_now;
 use tokio::time::{Instant, timeout};
 use tracing::{Instrument, debug, debug_span};
 
-use super::Admission;
 use super::backlog::Backlog;
+use super::{Admission, FloodGate};
 use crate::config::Config;
 use crate::message::{Departure, Event, EventReceiver, Farewell, ToLobby, send_or_wait};
 use crate::model::{Alarm, Now};
@@ -37,7 +37,12 @@ pub trait Wire {
 
 /// Runs a session over `wire` from the welcome to the goodbye. A client that was not admitted gets
 /// only the goodbye.
-pub async fn serve(wire: &mut impl Wire, admission: Result<Admission, Farewell>, config: &Config) {
+pub async fn serve(
+    wire: &mut impl Wire,
+    admission: Result<Admission, Farewell>,
+    config: &Config,
+    gate: &FloodGate,
+) {
     let mut session = Session::new(config, Instant::now());
     match admission {
         Ok(admission) => {
@@ -47,6 +52,7 @@ pub async fn serve(wire: &mut impl Wire, admission: Result<Admission, Farewell>,
                 wire: &mut *wire,
                 events,
                 admission,
+                gate,
                 alarm: Alarm::default(),
                 backlog: Backlog::new(config.limits.output_bytes),
             };
@@ -64,6 +70,7 @@ struct Connection<'a, W> {
     wire: &'a mut W,
     events: EventReceiver,
     admission: Admission,
+    gate: &'a FloodGate,
     alarm: Alarm,
     backlog: Backlog,
 }
@@ -108,8 +115,8 @@ impl<W: Wire> Connection<'_, W> {
                 }
             }
             event = self.events.recv() => came = Some(event),
-            // One line at a turn, so that a client who sends many delays nobody.
             () = yield_now(), if has_work => {}
+            () = self.gate.turn(), if self.session.needs_turn() => self.session.give_turn(),
             () = self.alarm.ring_by(self.session.deadline(now)) => {}
         }
         if let Some(news) = self.backlog.after_write(self.wire.backlog()) {

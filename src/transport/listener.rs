@@ -9,6 +9,8 @@ use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tracing::{debug, warn};
 
+use super::FloodGate;
+
 /// Accepting fails mostly for want of descriptors, and only time gives those back.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
@@ -35,7 +37,11 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 /// Hands each client to `serve` with its address, until this future is dropped.
-pub async fn accept(listener: TcpListener, mut serve: impl FnMut(TcpStream, IpAddr)) {
+pub async fn accept(
+    listener: TcpListener,
+    gate: &FloodGate,
+    mut serve: impl FnMut(TcpStream, IpAddr),
+) {
     let mut failing = false;
     loop {
         match listener.accept().await {
@@ -45,6 +51,8 @@ pub async fn accept(listener: TcpListener, mut serve: impl FnMut(TcpStream, IpAd
                     debug!(%error, "a socket option was refused");
                 }
                 serve(stream, peer.ip().to_canonical());
+                // A crowd comes in one at a time, with everyone's moves in between.
+                gate.turn().await;
             }
             // That one client gave up while it waited, which Windows reports as a reset. The next
             // need not suffer for it.

@@ -6,6 +6,7 @@
 mod admission;
 mod backlog;
 mod connection;
+mod flood;
 mod listener;
 pub mod telnet;
 
@@ -13,4 +14,5 @@ pub use admission::Admission;
 pub use connection::Wire;
 #[cfg(test)]
 pub use connection::serve;
+pub use flood::FloodGate;
 pub use listener::{bind, connection_cap, join_addresses};

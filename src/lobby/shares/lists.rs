@@ -9,7 +9,7 @@ use super::{Asker, MINUTE, Windows};
 use crate::text::Refusal;
 
 /// Between two lists for one address.
-const INTERVAL: Duration = Duration::from_millis(20);
+const INTERVAL: Duration = Duration::from_millis(40);
 /// The asker's next lines wait too, so past this a refusal is kinder.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 

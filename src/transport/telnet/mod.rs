@@ -20,11 +20,11 @@ use std::task::{Context, Poll, ready};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, ReadBuf};
 use tokio::net::TcpListener;
 use tokio::task::yield_now;
-use tokio::time::Instant;
+use tokio::time::{Instant, Sleep, sleep_until};
 use tokio_util::task::TaskTracker;
 use tracing::debug;
 
-use super::{Admission, Wire, connection, listener};
+use super::{Admission, FloodGate, Wire, connection, listener};
 use crate::config::Config;
 use crate::frontend::Terminal;
 use crate::message::LobbyHandle;
@@ -43,24 +43,32 @@ pub async fn listen(
     lobby: LobbyHandle,
     tasks: &TaskTracker,
 ) {
-    listener::accept(port, |stream, address| match socket::prepare(stream) {
-        Ok(stream) => drop(tasks.spawn(serve(stream, address, config.clone(), lobby.clone()))),
+    let gate = FloodGate::new();
+    listener::accept(port, &gate, |stream, address| match socket::prepare(stream) {
+        Ok(stream) => {
+            drop(tasks.spawn(serve(stream, address, config.clone(), lobby.clone(), gate.clone())))
+        }
         Err(error) => debug!(%error, "a new socket cannot be used"),
     })
     .await;
 }
 
 /// One client's task. It takes any stream, so that tests can run it in paused time over a pipe.
-pub async fn serve<S>(stream: S, address: IpAddr, config: Arc<Config>, lobby: LobbyHandle)
-where
+pub async fn serve<S>(
+    stream: S,
+    address: IpAddr,
+    config: Arc<Config>,
+    lobby: LobbyHandle,
+    gate: FloodGate,
+) where
     S: AsyncRead + AsyncWrite + Unpin,
 {
     let admission = Admission::request(lobby, address).await;
-    let mut wire = TelnetWire::new(stream, config.clone());
+    let mut wire = TelnetWire::new(stream, config.clone(), gate.clone());
     if admission.is_ok() && config.telnet.probe {
         wire.probe();
     }
-    connection::serve(&mut wire, admission, &config).await;
+    connection::serve(&mut wire, admission, &config, &gate).await;
 }
 
 /// A stream of bytes with a [`Terminal`] behind it. Telnet commands stop here.
@@ -71,11 +79,14 @@ struct TelnetWire<S> {
     terminal: Terminal,
     strangers: StrangerCheck,
     last_read: Instant,
+    gate: FloodGate,
+    /// `Some` while the gate is holding this client back.
+    held_back: Option<Pin<Box<Sleep>>>,
     backlog: usize,
 }
 
 impl<S> TelnetWire<S> {
-    fn new(stream: S, config: Arc<Config>) -> Self {
+    fn new(stream: S, config: Arc<Config>, gate: FloodGate) -> Self {
         let (decoder, negotiation) = Default::default();
         Self {
             stream,
@@ -84,6 +95,8 @@ impl<S> TelnetWire<S> {
             terminal: Terminal::new(config),
             strangers: StrangerCheck::new(),
             last_read: Instant::now(),
+            gate,
+            held_back: None,
             backlog: 0,
         }
     }
@@ -142,6 +155,10 @@ impl<S: AsyncRead + AsyncWrite + Unpin> TelnetWire<S> {
         cx: &mut Context<'_>,
         game: Option<&CurrentGame>,
     ) -> Poll<io::Result<usize>> {
+        if let Some(wait) = &mut self.held_back {
+            ready!(wait.as_mut().poll(cx));
+            self.held_back = None;
+        }
         let mut buffer = [MaybeUninit::uninit(); READ_BYTES];
         let mut buffer = ReadBuf::uninit(&mut buffer);
         ready!(Pin::new(&mut self.stream).poll_read(cx, &mut buffer))?;
@@ -179,6 +196,8 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Wire for TelnetWire<S> {
         });
         // A full buffer is a flood, which must not keep the thread.
         if count.await? == READ_BYTES {
+            self.held_back =
+                self.gate.count_read(READ_BYTES as u32).map(|until| Box::pin(sleep_until(until)));
             yield_now().await;
         }
         Ok(())

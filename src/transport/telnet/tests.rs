@@ -17,7 +17,7 @@ struct Client {
 
 impl Client {
     fn new() -> Self {
-        let mut wire = TelnetWire::new((), Arc::default());
+        let mut wire = TelnetWire::new((), Arc::default(), FloodGate::new());
         wire.negotiation.probed();
         Self { wire, inputs: Vec::new(), replies: Vec::new() }
     }
@@ -151,7 +151,7 @@ fn what_rfc_1123_requires_is_agreed_to_or_answered() {
 
 #[test]
 fn a_bare_cr_has_a_nul_after_it_unless_the_output_is_binary() {
-    let mut wire = TelnetWire::new((), Arc::default());
+    let mut wire = TelnetWire::new((), Arc::default(), FloodGate::new());
     let state = SessionState { game: None, waiting: false, ready: true };
     for (negotiation, next) in [(b"\xff\xfd\x01", 0), (b"\xff\xfd\x00", 0x1b)] {
         wire.receive(negotiation, None);
@@ -199,12 +199,14 @@ fn fuzz_telnet() {
 
 /// What a session in the lobby writes for `bytes`, if every request is answered with nothing.
 fn output_for(bytes: &[u8]) -> Vec<u8> {
-    let (now, mut wire) = (PlayClock::start().now(), TelnetWire::new((), Arc::default()));
+    let (now, mut wire) =
+        (PlayClock::start().now(), TelnetWire::new((), Arc::default(), FloodGate::new()));
     let mut session = Session::new(&Config::default(), now.real);
     session.receive(AccountEvent::Welcome(Name::stored("Mina")).into(), &mut wire.terminal);
     session.receive(Event::Done, &mut wire.terminal);
     wire.receive(bytes, None);
-    while session.wants_input() && wire.terminal.has_input() {
+    while session.needs_turn() || (session.wants_input() && wire.terminal.has_input()) {
+        session.give_turn();
         session.advance(now, &mut wire.terminal);
         while session.next_outgoing().is_some() {
             session.receive(Event::Done, &mut wire.terminal);

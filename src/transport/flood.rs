@@ -1,0 +1,51 @@
+//! Keeping floods of bytes, lines and connections out of the way of people who are typing.
+//!
+//! All tasks share one thread and run in the order that they woke. So a move waits for all that is
+//! ready to run, and the way to keep it quick is to let little be ready at a time.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
+use tokio::task::yield_now;
+use tokio::time::Instant;
+
+/// About a twentieth of what the thread could take in.
+const BYTES_PER_SECOND: u32 = 2 << 20;
+/// This much of that may come at once.
+const BURST: Duration = Duration::from_millis(250);
+
+/// How many turns are given between two looks at the sockets.
+const TURNS_PER_ROUND: usize = 2;
+
+/// One for all clients together. A line that is sent by itself never waits for it.
+#[derive(Clone)]
+pub struct FloodGate {
+    /// When all that has been read so far would have been, at the steady rate.
+    caught_up_at: Arc<Mutex<Instant>>,
+    turns: Arc<Semaphore>,
+}
+
+impl FloodGate {
+    pub fn new() -> Self {
+        Self {
+            caught_up_at: Arc::new(Mutex::new(Instant::now())),
+            turns: Arc::new(Semaphore::new(TURNS_PER_ROUND)),
+        }
+    }
+
+    /// Waits for the turn of a line that was sent ahead, or of a new connection. On a quiet server that is at once.
+    pub async fn turn(&self) {
+        let _turn = self.turns.acquire().await;
+        yield_now().await;
+    }
+
+    /// Counts a read that filled its buffer, as from an endless line or a paste, which no session
+    /// paces. Returns when that client may be read again, unless that is at once.
+    pub fn count_read(&self, bytes: u32) -> Option<Instant> {
+        let (now, mut caught_up_at) =
+            (Instant::now(), self.caught_up_at.lock().unwrap_or_else(PoisonError::into_inner));
+        *caught_up_at = now.max(*caught_up_at) + Duration::from_secs(1) * bytes / BYTES_PER_SECOND;
+        (*caught_up_at - now > BURST).then(|| *caught_up_at - BURST)
+    }
+}
