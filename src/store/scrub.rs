@@ -12,30 +12,34 @@ use super::{file, sql};
 
 /// Rewriting a larger file could make a result wait too long, so that is left for the next start.
 const QUICK_BYTES: i64 = 32 << 20;
-/// The rest after a rewrite is this many times as long as it took, however often players ask.
-const REST: u32 = 10;
+/// Results wait while the file is scrubbed. So after each time there is a rest, of this and ten
+/// times as long as it took, however often players ask.
+const REST: Duration = Duration::from_millis(500);
+/// This much rest may be owed, so that a few erasures in a row are each scrubbed at once.
+const REST_OWED: Duration = Duration::from_secs(3);
 
 /// What is still to be done.
 pub struct Scrubber {
-    rewrite_due: bool,
-    log_due: bool,
+    is_due: bool,
     rested_at: Instant,
 }
 
 impl Scrubber {
     /// Does what an earlier run, or a migration, left undone.
     pub fn start(db: &Connection) -> rusqlite::Result<Self> {
-        let rewrite_due = sql::is_rewrite_due(db)?;
-        let mut scrubber = Self { rewrite_due, log_due: true, rested_at: Instant::now() };
-        scrubber.rewrite(db);
-        scrubber.skip_rest();
-        scrubber.catch_up(db);
-        Ok(scrubber)
+        if sql::is_rewrite_due(db)? {
+            rewrite(db);
+        }
+        Ok(Self { is_due: !empty_log(db), rested_at: Instant::now() })
     }
 
     /// The erasing transaction must also call [`sql::note_rewrite_due`].
     pub fn name_erased(&mut self) {
-        (self.rewrite_due, self.log_due) = (true, true);
+        self.is_due = true;
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.is_due
     }
 
     pub fn skip_rest(&mut self) {
@@ -43,27 +47,30 @@ impl Scrubber {
     }
 
     pub fn catch_up(&mut self, db: &Connection) {
-        if self.rewrite_due
-            && self.rested_at <= Instant::now()
+        if !self.is_due || self.rested_at > Instant::now() + REST_OWED {
+            return;
+        }
+        let started = Instant::now();
+        if sql::is_rewrite_due(db) == Ok(true)
             && sql::file_bytes(db).is_ok_and(|bytes| bytes <= QUICK_BYTES)
         {
-            self.rewrite(db);
+            rewrite(db);
         }
-        // While another program is reading this cannot be done, and results must not wait for it.
-        if self.log_due && db.busy_timeout(Duration::ZERO).is_ok() {
-            self.log_due = sql::empty_log(db) != Ok(true);
-            let _ = db.busy_timeout(file::BUSY_TIMEOUT);
-        }
+        self.is_due = !empty_log(db);
+        self.rested_at = self.rested_at.max(started) + REST + started.elapsed() * 10;
     }
+}
 
-    /// If it fails, the file still says that it is due.
-    fn rewrite(&mut self, db: &Connection) {
-        if std::mem::take(&mut self.rewrite_due) {
-            let started = Instant::now();
-            if let Err(error) = sql::rewrite(db) {
-                warn!(%error, "the store's free space was not cleared; the next start tries again");
-            }
-            (self.log_due, self.rested_at) = (true, Instant::now() + started.elapsed() * REST);
-        }
+/// If it fails, the file still says that it is due.
+fn rewrite(db: &Connection) {
+    if let Err(error) = sql::rewrite(db) {
+        warn!(%error, "the store's free space was not cleared; the next start tries again");
     }
+}
+
+/// False if another program is reading. Results must not wait for that, so it is tried again later.
+fn empty_log(db: &Connection) -> bool {
+    let emptied = db.busy_timeout(Duration::ZERO).and_then(|()| sql::empty_log(db));
+    let _ = db.busy_timeout(file::BUSY_TIMEOUT);
+    emptied != Ok(false)
 }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::path::Path;
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use tokio::sync::mpsc;
@@ -106,7 +106,7 @@ impl StoreWorker {
     pub fn serve(mut self, mut queue: mpsc::Receiver<StoreJob>) {
         let mut jobs = Vec::new();
         loop {
-            while queue.is_empty() && !queue.is_closed() && self.prune_some() {}
+            while queue.is_empty() && !queue.is_closed() && self.do_some_upkeep() {}
             if queue.blocking_recv_many(&mut jobs, BATCH) == 0 {
                 break;
             }
@@ -116,6 +116,19 @@ impl StoreWorker {
         self.scrubber.catch_up(&self.db);
         // SQLite does not empty its log into a file that has moved, and this does.
         let _ = self.require_in_place();
+    }
+
+    /// For when no job is waiting. Returns whether there is more to do.
+    fn do_some_upkeep(&mut self) -> bool {
+        if self.prune_some() {
+            return true;
+        }
+        self.scrubber.catch_up(&self.db);
+        if self.scrubber.is_due() {
+            // The queue cannot be waited on with a time limit, so it is looked at this often.
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        self.scrubber.is_due()
     }
 
     /// Drops a few old games. Returns whether there may be more.
