@@ -164,6 +164,29 @@ fn a_store_of_format_1_opens_whole() {
     }
 }
 
+/// The same goes for this one.
+#[test]
+fn a_store_of_format_2_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("test.db"), include_bytes!("../fixtures/store-2.db")).unwrap();
+    let server = Server::start_in(folder, "");
+    let mut clients = [server.connect(), server.connect()];
+    clients.iter().for_each(|client| client.send("json"));
+    let steps = include_str!("../fixtures/store-2.txt").lines();
+    assert_eq!(steps.clone().count(), 21);
+    for step in steps {
+        let (line, expected) = step.split_once(" => ").unwrap();
+        let (client, line) = line.split_once("> ").unwrap();
+        let (client, expected) = (
+            &mut clients[client.parse::<usize>().unwrap()],
+            serde_json::from_str::<Value>(expected).unwrap(),
+        );
+        client.send(line);
+        let event = client.event(&[expected["event"].as_str().unwrap()]);
+        assert!(holds(&event, &expected), "{line}:\n{event}\n{expected}");
+    }
+}
+
 /// Whether `value` has all that `expected` has. Later versions may add fields.
 fn holds(value: &Value, expected: &Value) -> bool {
     match (value, expected) {
@@ -274,4 +297,22 @@ fn kill_9_during_the_migration_leaves_a_store_that_opens() {
         formats.push(open().pragma_query_value(None, "user_version", |row| row.get(0)).unwrap());
     }
     assert!(formats.contains(&1), "no kill came during the migration");
+}
+
+#[test]
+fn forgotten_names_leave_the_files_bytes_while_the_server_runs_however_many_go_at_once() {
+    let server = Server::start("");
+    for n in 0..20 {
+        let mut client = server.join(&format!("Leaver{n}"));
+        client.ask("register\n2\n012\nresign\nforget\nforget", "Your record is deleted");
+    }
+    let (files, started) =
+        (["test.db", "test.db-wal"].map(|file| server.path(file)), Instant::now());
+    while files
+        .iter()
+        .any(|file| fs::read(file).unwrap().windows(6).any(|bytes| bytes == b"Leaver"))
+    {
+        assert!(started.elapsed() < PATIENCE, "a name is still there");
+        thread::yield_now();
+    }
 }
