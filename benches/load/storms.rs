@@ -5,46 +5,129 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
 use socket2::SockRef;
 
 use crate::moves::seat;
 use crate::process::{Client, PATIENCE, Server, UNPACED};
 use crate::stats::{latencies, time};
 
-/// What one kind of nuisance sends over and over, and whether it reads. With nothing to send, it
-/// reconnects over and over.
-const NUISANCES: [(&[u8], bool); 8] = [
-    (b"who\n", true),
-    (b"say hello everyone\n", true),
-    (b"2\n123\n456\nhint\nresign\nreview\ntop\n", true),
-    (b"a line that never ends ", true),
-    (b"\xff\xfd\x06\xff\xfb\x63\x1b[A\xed\x95", true),
-    (b"rules\n", false),
-    (b"\xff\xfd\x06", false),
-    (b"", true),
-];
+/// How a nuisance goes about it.
+#[derive(Clone, Copy, PartialEq)]
+enum Manner {
+    /// It sends its lines over and over, and reads the answers.
+    Repeats,
+    /// The same, and never reads.
+    Deaf,
+    /// It sends its lines once, hangs up when it has read this, and comes back.
+    Visits(&'static str),
+}
 
-fn nuisance(server: &Server) -> Client {
-    let client = server.connect();
-    SockRef::from(&client.0).set_recv_buffer_size(4096).unwrap();
-    client.0.set_nonblocking(true).unwrap();
-    client
+/// How many there are of each, and what they send. `NNN` is a random guess.
+const NUISANCES: [(usize, &str, Manner); 16] = [
+    (13, "who\n", Manner::Repeats),
+    (13, "say hello everyone\n", Manner::Repeats),
+    (13, "2\nNNN\nNNN\nhint\nresign\nreview\ntop\n", Manner::Repeats),
+    (13, "a line that never ends ", Manner::Repeats),
+    (12, "\u{ff}\u{fd}\x06\u{ff}\u{fb}\x63\x1b[A\u{ed}\u{95}", Manner::Repeats),
+    (12, "rules\n", Manner::Deaf),
+    (12, "\u{ff}\u{fd}\x06", Manner::Deaf),
+    (12, "", Manner::Visits("Welcome")),
+    (3, "TELLS", Manner::Visits("lobby> ")),
+    (255, "2\nNNN\nNNN\nNNN\nresign\nreview\n", Manner::Visits("The number was")),
+    (50, "2\n123\nresign\n", Manner::Repeats),
+    (3, "resume 00000-00000\nhost wrong-key\n", Manner::Repeats),
+    (3, "2\n", Manner::Visits("Inning")),
+    (3, "register\nforget\nforget\n", Manner::Repeats),
+    (3, "who all\ngames all\n", Manner::Repeats),
+    (3, "\u{ff}\u{fd}\x01A line of prose, pasted by the thousand.\r", Manner::Repeats),
+];
+/// Those who play a game at each visit come back no sooner than this.
+const VISIT_EVERY: Duration = Duration::from_secs(2);
+
+fn guess(rng: &mut StdRng) -> String {
+    b"0123456789".sample(rng, 3).map(|&digit| char::from(digit)).collect()
+}
+
+struct Nuisance {
+    /// `None` between visits.
+    client: Option<Client>,
+    script: &'static str,
+    manner: Manner,
+    bytes: Vec<u8>,
+    came: Instant,
+}
+
+impl Nuisance {
+    fn connect(&mut self, server: &Server, rng: &mut StdRng) {
+        let mut script =
+            self.script.replace("TELLS", &format!("tell Paused {}\n", "x".repeat(900)).repeat(30));
+        while script.contains("NNN") {
+            script = script.replacen("NNN", &guess(rng), 1);
+        }
+        let once = Vec::from_iter(script.chars().map(|c| c as u8));
+        let client = server.connect();
+        SockRef::from(&client.0).set_recv_buffer_size(4096).unwrap();
+        client.0.set_nonblocking(true).unwrap();
+        self.bytes = match self.manner {
+            Manner::Visits(_) => once,
+            _ => once.repeat(4096 / once.len()),
+        };
+        (self.client, self.came) = (Some(client), Instant::now());
+    }
+
+    fn act(&mut self, server: &Server, rng: &mut StdRng, sink: &mut [u8]) {
+        let Some(Client(stream)) = &mut self.client else {
+            if !self.script.contains("review") || self.came.elapsed() > VISIT_EVERY {
+                self.connect(server, rng);
+            }
+            return;
+        };
+        let failed = !self.bytes.is_empty()
+            && stream.write(&self.bytes).is_err_and(|e| e.kind() != ErrorKind::WouldBlock);
+        let count = if self.manner == Manner::Deaf { 0 } else { stream.read(sink).unwrap_or(0) };
+        let mut is_done = false;
+        if let Manner::Visits(words) = self.manner {
+            self.bytes.clear();
+            is_done = String::from_utf8_lossy(&sink[..count]).contains(words);
+        }
+        if failed || is_done {
+            self.client = None;
+        }
+    }
 }
 
 fn storm(server: &Server, stop: &AtomicBool) {
-    let kinds = NUISANCES.map(|(bytes, reads)| (bytes.repeat(4096 / bytes.len().max(1)), reads));
-    let mut clients = Vec::from_iter(kinds.iter().cycle().take(100).map(|k| (nuisance(server), k)));
+    let (mut rng, came) = (StdRng::seed_from_u64(1), Instant::now() - VISIT_EVERY);
+    let mut nuisances = Vec::from_iter(NUISANCES.iter().flat_map(|&(count, script, manner)| {
+        (0..count).map(move |_| Nuisance { client: None, script, manner, bytes: Vec::new(), came })
+    }));
     let (end, mut sink) = (Instant::now() + PATIENCE, [0; 16_384]);
     while !stop.load(Ordering::Relaxed) && Instant::now() < end {
-        for (client, (bytes, reads)) in &mut clients {
-            let failed = client.0.write(bytes).is_err_and(|e| e.kind() != ErrorKind::WouldBlock);
-            let welcomed = *reads && client.0.read(&mut sink).is_ok() && bytes.is_empty();
-            if failed || welcomed {
-                *client = nuisance(server);
-            }
-        }
+        nuisances.iter_mut().for_each(|nuisance| nuisance.act(server, &mut rng, &mut sink));
         thread::sleep(Duration::from_millis(1));
     }
+}
+
+/// How long a player at the nuisances' own address waits for each hint, after two random guesses.
+fn hints(player: &mut Client, stop: &AtomicBool) -> Vec<f64> {
+    let (mut rng, mut waits) = (StdRng::seed_from_u64(2), Vec::new());
+    while !stop.load(Ordering::Relaxed) && waits.len() < 1000 {
+        player.ask("baseball", "Inning");
+        let mut has_won =
+            |guess: String| player.ask(&guess, &format!("{guess}: ")).contains("You win");
+        let first = guess(&mut rng);
+        let second =
+            std::iter::repeat_with(|| guess(&mut rng)).find(|other| *other != first).unwrap();
+        if !has_won(first) && !has_won(second) {
+            waits.push(time(|| player.ask("hint", "Hint: try")));
+            player.ask("resign", "You lose");
+        }
+        thread::sleep(Duration::from_millis(250));
+    }
+    waits
 }
 
 /// Ten quiet games among 2,000 connections, with the limits on lines and chat at their defaults.
@@ -60,12 +143,20 @@ fn bystanders_among<T>(place: fn(Vec<Client>) -> T) {
     let server = Server::dugout("", Some(&folder.path().join("bench.db")));
     let _others = place(Vec::from_iter((0..1880).map(|_| server.join())));
     let mut quiet = seat(Vec::from_iter((0..20).map(|_| server.join())), false);
+    let (mut asker, mut paused) = (server.join(), server.join());
+    paused.ask("name Paused\nbaseball", "Inning");
     let mut measure = |name| {
-        let (cpu, start) = (server.cpu(), Instant::now());
-        let moves = quiet.leisurely(2500, Duration::from_millis(3)).latencies;
+        let (cpu, start, stop) = (server.cpu(), Instant::now(), AtomicBool::new(false));
+        let (moves, hints) = thread::scope(|scope| {
+            let hints = scope.spawn(|| hints(&mut asker, &stop));
+            let moves = quiet.leisurely(2500, Duration::from_millis(3)).latencies;
+            stop.store(true, Ordering::Relaxed);
+            (moves, hints.join().unwrap())
+        });
         let busy = (server.cpu() - cpu) / start.elapsed().as_micros() as f64;
         let memory = server.memory() / 1024.0;
         println!("{name}: {}; {busy:.2} cores, {memory:.0} MiB", latencies(&moves));
+        println!("  hints: {}", latencies(&hints));
     };
     measure("calm");
     let stop = AtomicBool::new(false);
@@ -74,6 +165,8 @@ fn bystanders_among<T>(place: fn(Vec<Client>) -> T) {
         measure("storm");
         stop.store(true, Ordering::Relaxed);
     });
+    // The reader who took none of the chat must still be in their game.
+    paused.ask("012", "Inning 2");
 }
 
 /// 10,000 connections, half of them in games, and 100 more that have stopped reading.
