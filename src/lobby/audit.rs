@@ -89,7 +89,9 @@ impl Lobby {
     }
 
     pub fn end_any_pause(&mut self) {
-        self.set_pause(None);
+        if self.pause.is_some() {
+            self.set_pause(None);
+        }
     }
 
     pub fn panic_oldest_room(&self) {

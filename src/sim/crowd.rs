@@ -111,9 +111,11 @@ impl Simulation {
         received.collect()
     }
 
-    /// Lets time pass until every pipe is empty, and the clients hear nothing new.
+    /// Lets time pass until every pipe is empty, and the clients hear nothing new. Any pause
+    /// ends, since it would hold lines back for ever.
     async fn drain(&mut self) {
         for _ in 0..5000 {
+            self.world.lobby.end_any_pause();
             self.world.settle().await;
             let unsent = self.clients.iter().any(|client| !client.peer.unsent.is_empty());
             if !self.exchange().contains(&true) && !unsent {
@@ -131,21 +133,15 @@ impl Simulation {
         (self.world.disk_hangs, self.world.computer_hangs) = (false, false);
         self.world.worker.set_failing(false);
         self.clients.iter_mut().for_each(|client| client.stalled = false);
-        // Until a whole round passes in silence, since a line sent ahead may be another `pause`.
+        // Until a whole round passes in silence, since lines sent ahead may still be waiting.
         for round in 0.. {
             assert!(round < 1000, "the crowd never comes to rest");
-            self.world.lobby.end_any_pause();
-            self.world.settle().await;
-            self.exchange();
+            self.drain().await;
             self.world.pass(10).await;
-            if !self.exchange().contains(&true)
-                && round >= 3
-                && !self.world.handle.clock().now().paused
-            {
+            if !self.exchange().contains(&true) && round >= 3 {
                 break;
             }
         }
-        self.drain().await;
         // The first three bytes end any telnet sequence that junk left open.
         self.clients.iter_mut().for_each(|v| v.peer.send(b"\0\xff\xf0\x15\nwho\n"));
         self.world.pass(2).await;
