@@ -139,8 +139,8 @@ impl Room {
         self.show(RoomEvent::Position);
         let mut alarm = Alarm::default();
         let outcome = loop {
-            let (now, due) =
-                (self.clock.now(), self.people.iter().filter_map(PersonSeat::deadline).min());
+            let now = self.clock.now();
+            let due = self.people.iter().filter_map(PersonSeat::deadline).min();
             let computer_move = async { self.computer.as_mut()?.next_move().await };
             // Commands come first, so that a seat changes hands before its next move is read.
             let ended = tokio::select! {

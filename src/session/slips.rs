@@ -25,7 +25,7 @@ pub enum PasteGuard {
     /// `last` is the latest whole line, in case it is a move that was typed straight afterwards.
     Discarding {
         until: Instant,
-        last: Option<Input>,
+        last: Option<Box<Input>>,
     },
 }
 
@@ -60,13 +60,13 @@ impl PasteGuard {
         }
         while let Some(input) = frontend.next_input(None).filter(|input| *input != Input::End) {
             frontend.discard_input();
-            *last = Some(input);
+            *last = Some(Box::new(input));
         }
         if now < *until && !frontend.has_hung_up() {
             return None;
         }
         let is_last_move = |input: &Input| is_digits(input) && frontend.typed_ahead() == Some(0);
-        let last = last.take().filter(is_last_move);
+        let last = last.take().map(|input| *input).filter(is_last_move);
         frontend.discard_input();
         *self = Self::NEW;
         Some(last)

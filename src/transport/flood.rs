@@ -20,31 +20,33 @@ const TURNS_PER_ROUND: usize = 2;
 
 /// One for all clients together. A line that is sent by itself never waits for it.
 #[derive(Clone)]
-pub struct FloodGate {
+pub struct FloodGate(Arc<Shared>);
+
+struct Shared {
     /// When all that has been read so far would have been, at the steady rate.
-    caught_up_at: Arc<Mutex<Instant>>,
-    turns: Arc<Semaphore>,
+    caught_up_at: Mutex<Instant>,
+    turns: Semaphore,
 }
 
 impl FloodGate {
     pub fn new() -> Self {
-        Self {
-            caught_up_at: Arc::new(Mutex::new(Instant::now())),
-            turns: Arc::new(Semaphore::new(TURNS_PER_ROUND)),
-        }
+        let turns = Semaphore::new(TURNS_PER_ROUND);
+        Self(Arc::new(Shared { caught_up_at: Mutex::new(Instant::now()), turns }))
     }
 
-    /// Waits for the turn of a line that was sent ahead, or of a new connection. On a quiet server that is at once.
+    /// Waits for the turn of a line that was sent ahead, or of a new connection. On a quiet server
+    /// that is at once.
     pub async fn turn(&self) {
-        let _turn = self.turns.acquire().await;
+        // Boxed, since few connections ever wait here and every task would carry the room for it.
+        let _turn = Box::pin(self.0.turns.acquire()).await;
         yield_now().await;
     }
 
     /// Counts a read that filled its buffer, as from an endless line or a paste, which no session
     /// paces. Returns when that client may be read again, unless that is at once.
     pub fn count_read(&self, bytes: u32) -> Option<Instant> {
-        let (now, mut caught_up_at) =
-            (Instant::now(), self.caught_up_at.lock().unwrap_or_else(PoisonError::into_inner));
+        let now = Instant::now();
+        let mut caught_up_at = self.0.caught_up_at.lock().unwrap_or_else(PoisonError::into_inner);
         *caught_up_at = now.max(*caught_up_at) + Duration::from_secs(1) * bytes / BYTES_PER_SECOND;
         (*caught_up_at - now > BURST).then(|| *caught_up_at - BURST)
     }
