@@ -17,11 +17,7 @@ impl Lobby {
     pub(super) fn handle(&mut self, asker: Asker, request: Request) -> Handled {
         let Asker { conn, player: me, .. } = asker;
         match request {
-            Request::Play(_) | Request::Again | Request::Challenge(..) | Request::Accept(_)
-                if self.pause.is_some() =>
-            {
-                Err(Refusal::Paused.into())
-            }
+            _ if self.pause.is_some() && request.asks_for_game() => Err(Refusal::Paused.into()),
             Request::Play(choice) => {
                 self.require_free(me)?;
                 let pairing = self.matchmaking.play(&mut self.roster, me, choice);
@@ -146,17 +142,7 @@ impl Lobby {
     fn choose_name(&mut self, asker: &Asker, name: Name) -> Handled {
         let me = asker.player;
         if !self.moderation.is_host(asker.conn) {
-            let bars = [
-                (self.roster[me].name_locked, Refusal::NameLocked),
-                (
-                    self.roster[me].no_naming_until.is_some_and(|end| Instant::now() < end),
-                    Refusal::NameLockedHere,
-                ),
-                (!self.names_on, Refusal::NamesOff),
-                (self.chat.is_muted(me), Refusal::Muted),
-            ];
-            bars.into_iter()
-                .try_for_each(|(barred, why)| if barred { Err(why) } else { Ok(()) })?;
+            self.require_may_choose_name(me)?;
         }
         self.chat.require_clean(name.as_str())?;
         self.accounts.require_unclaimed(&self.roster, me, &name)?;
@@ -164,6 +150,20 @@ impl Lobby {
         self.shares.messages.spend_on_name(me)?;
         self.recent.note_name(me, &self.roster[me]);
         self.accounts.rename(&mut self.roster, me, name, false)
+    }
+
+    fn require_may_choose_name(&self, me: PlayerId) -> Result<(), Refusal> {
+        if self.roster[me].name_locked {
+            Err(Refusal::NameLocked)
+        } else if self.roster[me].no_naming_until.is_some_and(|end| Instant::now() < end) {
+            Err(Refusal::NameLockedHere)
+        } else if !self.names_on {
+            Err(Refusal::NamesOff)
+        } else if self.chat.is_muted(me) {
+            Err(Refusal::Muted)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn list(&self, asker: &Asker, of: ListOf, length: ListLength) -> Reply {

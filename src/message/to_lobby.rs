@@ -206,6 +206,12 @@ pub enum Request {
     Host(HostCommand),
 }
 
+impl Request {
+    pub fn asks_for_game(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Again | Self::Challenge(..) | Self::Accept(_))
+    }
+}
+
 /// What `who` and `games` list.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ListOf {

@@ -23,9 +23,10 @@ impl Session {
             _ => self.understand(&input),
         };
         // Whoever sits at this terminal next must not find a secret under the up arrow.
-        let recallable = matches!(&input, Input::Line(line) if secret_start(line).is_none() && !is_bare_code(line))
+        let is_secret = |line: &str| secret_start(line).is_some() || is_bare_code(line);
+        let recallable = !self.is_seated()
             && !matches!(intent, Ok(Intent::Nothing))
-            && !self.is_seated();
+            && matches!(&input, Input::Line(line) if !is_secret(line));
         frontend.start_input(SessionState { ready: true, ..self.state() }, recallable);
 
         self.interrupted = matches!(intent, Ok(Intent::Interrupt));

@@ -36,11 +36,8 @@ impl Intent {
 
     /// Whether it comes to the same before a move as after it.
     pub fn leaves_game_alone(&self) -> bool {
-        use Request::{Accept, Again, Challenge, Play, Review};
         match self {
-            Self::Lobby(request) => {
-                !matches!(request, Play(_) | Again | Challenge(..) | Accept(_) | Review)
-            }
+            Self::Lobby(request) => !request.asks_for_game() && *request != Request::Review,
             _ => matches!(
                 self,
                 Self::Nothing
