@@ -23,4 +23,4 @@ mod transport;
 
 pub use config::{Config, ConfigError};
 pub use server::{Server, StartError};
-pub use store::{BackupError, backup};
+pub use store::{BackupError, ExportError, ExportTable, backup, export};

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use dugout::{Config, Server};
+use dugout::{Config, ExportTable, Server};
 
 /// Every game allocates and frees a room's worth of small blocks, and this does that more cheaply.
 #[global_allocator]
@@ -44,6 +44,41 @@ struct Flags {
 enum Task {
     /// Copy the records to a new FILE. This is safe while a server runs
     Backup { file: PathBuf },
+    /// Write records as CSV, for a spreadsheet. This is safe while a server runs
+    Export {
+        #[command(subcommand)]
+        table: Table,
+        /// Write to FILE [default: standard output]
+        #[arg(long, value_name = "FILE", global = true)]
+        out: Option<PathBuf>,
+    },
+}
+
+#[derive(Subcommand)]
+enum Table {
+    /// Each registered player's totals and ratings
+    Players,
+    /// Each stored game
+    Games,
+}
+
+impl Task {
+    fn run(&self, config: &Config) -> Result<(), Box<dyn Error>> {
+        match self {
+            Self::Backup { file } => {
+                let store = dugout::backup(config, file)?;
+                print(&format!("Copied {} to {}", store.display(), file.display()));
+            }
+            Self::Export { table, out } => {
+                let table = match *table {
+                    Table::Players => ExportTable::Players,
+                    Table::Games => ExportTable::Games,
+                };
+                dugout::export(config, table, out.as_deref())?;
+            }
+        }
+        Ok(())
+    }
 }
 
 fn main() -> ExitCode {
@@ -58,11 +93,8 @@ fn main() -> ExitCode {
         let source = file.map_or("the built-in defaults".into(), |file| file.display().to_string());
         return succeed(&format!("The configuration is good ({source})."));
     }
-    if let Some(Task::Backup { file }) = &flags.task {
-        return dugout::backup(&config, file).map_or_else(
-            |error| fail(&error, 1),
-            |store| succeed(&format!("Copied {} to {}", store.display(), file.display())),
-        );
+    if let Some(task) = &flags.task {
+        return task.run(&config).map_or_else(|error| fail(&*error, 1), |()| ExitCode::SUCCESS);
     }
     let _log = cli::log::start();
     serve(config).map_or_else(|error| fail(&*error, 1), |()| ExitCode::SUCCESS)

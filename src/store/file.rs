@@ -74,10 +74,7 @@ pub fn open(path: &Path) -> Result<(Connection, File), OpenError> {
     db.busy_timeout(BUSY_TIMEOUT)?;
     // Until the file is known to be good, even closing it must not write to it.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    let version: i64 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    if version > MIGRATIONS.len() as i64 {
-        return Err(OpenError::Newer(version));
-    }
+    known_format(&db)?;
     let health: String = db.pragma_query_value(None, "quick_check", |row| row.get(0))?;
     if health != "ok" {
         return Err(OpenError::Corrupt(health.lines().nth(1).unwrap_or(&health).into()));
@@ -96,6 +93,21 @@ pub fn open_beside_server(path: &Path) -> Result<Connection, OpenError> {
     check_header(File::open(path)?)?;
     // For writing too, since only then does SQLite clear away its own files afterwards.
     Ok(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?)
+}
+
+/// The store's format, unless it is newer than this program.
+pub fn known_format(db: &Connection) -> Result<i64, OpenError> {
+    match db.pragma_query_value(None, "user_version", |row| row.get(0))? {
+        format if format > MIGRATIONS.len() as i64 => Err(OpenError::Newer(format)),
+        format => Ok(format),
+    }
+}
+
+pub fn is_database(path: &Path) -> bool {
+    let mut start = [0; SQLITE_MAGIC.len()];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == SQLITE_MAGIC
 }
 
 /// Readies a database for writing, once all that is needed has been read from it without fault.

@@ -6,6 +6,7 @@
 mod backup;
 mod cache;
 mod error;
+mod export;
 mod file;
 mod location;
 mod moved;
@@ -27,6 +28,7 @@ use tokio::sync::{mpsc, oneshot};
 
 pub use backup::{BackupError, backup};
 pub use error::StoreError;
+pub use export::{ExportError, ExportTable, export};
 pub use file::OpenError;
 pub use location::StoreLocation;
 pub use worker::StoreWorker;

@@ -10,6 +10,7 @@ mod server;
 mod bot;
 #[cfg(unix)]
 mod computer;
+mod export;
 mod hosting;
 mod json;
 mod lobby;

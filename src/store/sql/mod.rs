@@ -1,11 +1,13 @@
 //! Every SQL statement. Values only ever go in as parameters.
 
+mod export;
 mod games;
 mod players;
 
 use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, Result, Row};
 
+pub use export::*;
 pub use games::*;
 pub use players::*;
 

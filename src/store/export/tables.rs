@@ -1,0 +1,85 @@
+//! The columns of each export. Scripts read them, so add only at the end of a row.
+
+use std::path::Path;
+
+use rusqlite::Connection;
+
+use super::sheet::{Sheet, SheetError};
+use crate::games::Kind;
+use crate::model::{GameId, Ranking, Standing};
+use crate::store::file;
+use crate::store::{OpenError, sql};
+
+/// Rows read at a time. Between two reads the store is not held, so a reader who has stopped, as
+/// at a pager, does not make its log grow.
+const PAGE: u32 = 1000;
+
+/// A store, in whichever format it has. Only a server migrates one.
+pub struct Source {
+    db: Connection,
+    format: i64,
+}
+
+impl Source {
+    pub fn open(path: &Path) -> Result<Self, OpenError> {
+        let db = file::open_beside_server(path)?;
+        db.pragma_update(None, "query_only", true)?;
+        let format = file::known_format(&db)?;
+        Ok(Self { db, format })
+    }
+
+    pub fn players(&self, sheet: &mut Sheet) -> Result<(), SheetError> {
+        sheet.cell("name")?;
+        for kind in Kind::all() {
+            let standing = match kind.entry().ranking {
+                Ranking::Rating => Some("rating"),
+                Ranking::Average { .. } => Some("average"),
+                Ranking::Unranked => None,
+            };
+            let columns = ["won", "lost", "drawn"].into_iter().chain(standing);
+            sheet.cells(columns.map(|column| format!("{}_{column}", kind.key())))?;
+        }
+        sheet.end_row()?;
+
+        for (player, name) in sql::players_by_name(&self.db)? {
+            sheet.cell(name)?;
+            for (kind, record) in sql::totals(&self.db, self.format, player)?.iter() {
+                sheet.cells([record.won, record.lost, record.drawn])?;
+                match record.standing(kind.entry().ranking) {
+                    Some(Standing::Rating { rating, .. }) => sheet.cell(rating)?,
+                    Some(Standing::Average { score, .. }) => {
+                        sheet.cell(format_args!("{score:.2}"))?
+                    }
+                    None if kind.is_ranked() => sheet.cell("")?,
+                    None => {}
+                }
+            }
+            sheet.end_row()?;
+        }
+        Ok(())
+    }
+
+    pub fn games(&self, sheet: &mut Sheet) -> Result<(), SheetError> {
+        sheet
+            .cells(["id", "ended", "game", "player1", "result1", "player2", "result2", "cause"])?;
+        sheet.cells(["hinted", "transcript"])?;
+        sheet.end_row()?;
+
+        // Games that end from now on are left out, or a busy server could keep this going for ever.
+        let (mut after, last) = (GameId(0), sql::last_game(&self.db)?);
+        loop {
+            let page = sql::game_rows(&self.db, after, last, PAGE)?;
+            let Some(end) = page.last() else {
+                return Ok(());
+            };
+            after = end.id;
+            for game in page {
+                sheet.cell(game.id.0)?;
+                sheet.cells([game.ended, game.game])?;
+                game.seats.into_iter().try_for_each(|cell| sheet.optional(cell))?;
+                sheet.cells([game.cause, u8::from(game.hinted).to_string(), game.transcript])?;
+                sheet.end_row()?;
+            }
+        }
+    }
+}
