@@ -6,6 +6,7 @@
 #![warn(missing_docs)]
 
 mod config;
+mod contest;
 mod frontend;
 mod games;
 mod lobby;

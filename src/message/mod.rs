@@ -3,6 +3,8 @@
 //! Nothing here is formatted text: each connection renders an event for its own language, terminal
 //! and mode.
 
+#[expect(dead_code, reason = "no actor runs a contest yet")]
+mod contest;
 mod game;
 mod mailbox;
 mod report;
@@ -13,6 +15,7 @@ mod to_room;
 use tokio::sync::mpsc;
 use tokio::sync::mpsc::error::TrySendError;
 
+pub use contest::{EntrantNo, GameTotals, Results, Stage};
 pub use game::{Ending, Lineup, Saved};
 pub use mailbox::{EventReceiver, Mailbox};
 pub use report::{

@@ -15,3 +15,7 @@ pub struct RoomId(pub u64);
 /// A stored game: the number that `replay` takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameId(pub i64);
+
+/// A contest: the number that `standings` takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ContestId(pub i64);

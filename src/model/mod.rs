@@ -13,7 +13,7 @@ mod record;
 pub use alarm::Alarm;
 pub use clock::{Now, PlayClock, PlayTime};
 pub use code::{Code, CodeHash, HostKey};
-pub use ids::{ConnId, GameId, PlayerId, RoomId};
+pub use ids::{ConnId, ContestId, GameId, PlayerId, RoomId};
 pub use limit::Limit;
 pub use name::{Look, Name, NameKey};
 pub use outcome::{Cause, Outcome, Seat, SeatResult, Verdict};

@@ -4,12 +4,13 @@ use std::fs;
 use std::path::Path;
 
 /// From the top down. A module may use only those after it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "server",
     "transport",
     "frontend",
     "session",
     "lobby",
+    "contest",
     "room",
     "store",
     "thinker",

@@ -1,0 +1,108 @@
+//! The league: everyone plays everyone the same number of times.
+//!
+//! It has no rounds. A pair starts as soon as both are free, so one slow game holds up nobody else.
+
+use std::cmp::Reverse;
+
+use super::crosstable::Crosstable;
+use super::{Pair, Pairing, PlayedGame, Readiness, Score};
+use crate::message::{EntrantNo, Stage};
+use crate::model::PlayTime;
+
+pub struct League {
+    games_a_pair: u16,
+    /// The games that each has yet to play against each other.
+    left: Vec<Vec<u16>>,
+    table: Crosstable,
+}
+
+/// Which games are taken first. Those of someone who has withdrawn come last, so that they hold up
+/// nobody, and are still there to play if that entrant joins again.
+#[derive(Clone, Copy, PartialEq)]
+enum Priority {
+    Playable,
+    SomeoneAway,
+    SomeoneWithdrawn,
+}
+
+impl League {
+    pub fn new(entrants: usize, games_a_pair: u16) -> Self {
+        let row = |a| (0..entrants).map(|b| if a == b { 0 } else { games_a_pair }).collect();
+        Self { games_a_pair, left: (0..entrants).map(row).collect(), table: Crosstable::default() }
+    }
+
+    fn games_left(&self, entrant: EntrantNo) -> u32 {
+        self.left[entrant].iter().copied().map(u32::from).sum()
+    }
+
+    /// A pair's games alternate. Who begins that goes by the sum of their numbers, so that with an
+    /// odd number of games everyone has the odd first move against every other opponent.
+    fn sides(&self, a: EntrantNo, b: EntrantNo) -> Pair {
+        let played = usize::from(self.games_a_pair - self.left[a][b]);
+        let (low, high) = (a.min(b), a.max(b));
+        if (a + b + played).is_multiple_of(2) { [low, high] } else { [high, low] }
+    }
+}
+
+impl Pairing for League {
+    fn due(&self, field: &[Readiness], _: PlayTime) -> Vec<Pair> {
+        let is_in = |entrant: EntrantNo| field[entrant] != Readiness::Withdrawn;
+        let has_real_games =
+            |a: EntrantNo| (0..field.len()).any(|b| is_in(b) && self.left[a][b] > 0);
+        let has_real_games = Vec::from_iter((0..field.len()).map(has_real_games));
+        let priority = |a: EntrantNo, b: EntrantNo| match (is_in(a), is_in(b)) {
+            _ if self.left[a][b] == 0 => None,
+            (true, true) if field[a] == Readiness::Away || field[b] == Readiness::Away => {
+                Some(Priority::SomeoneAway)
+            }
+            (true, true) => Some(Priority::Playable),
+            (true, false) if has_real_games[a] => None,
+            (false, true) if has_real_games[b] => None,
+            (false, false) if has_real_games[a] || has_real_games[b] => None,
+            _ => Some(Priority::SomeoneWithdrawn),
+        };
+
+        // Whoever has most to play picks first, since the league lasts as long as they do.
+        let mut free =
+            Vec::from_iter((0..field.len()).filter(|&a| field[a] != Readiness::Occupied));
+        free.sort_by_cached_key(|&entrant| Reverse(self.games_left(entrant)));
+        let mut pairs = Vec::new();
+        for wanted in [Priority::Playable, Priority::SomeoneAway, Priority::SomeoneWithdrawn] {
+            let mut at = 0;
+            while let Some(&a) = free.get(at) {
+                let others =
+                    free[at + 1..].iter().copied().filter(|&b| priority(a, b) == Some(wanted));
+                match others.min_by_key(|&b| Reverse(self.left[a][b])) {
+                    Some(b) => {
+                        free.retain(|&entrant| entrant != a && entrant != b);
+                        pairs.push(self.sides(a, b));
+                    }
+                    None => at += 1,
+                }
+            }
+        }
+        pairs
+    }
+
+    fn record(&mut self, game: PlayedGame) {
+        let [a, b] = game.pair;
+        self.left[a][b] -= 1;
+        self.left[b][a] -= 1;
+        self.table.record(game);
+    }
+
+    fn has_games_left(&self, entrant: EntrantNo, _: PlayTime) -> bool {
+        self.games_left(entrant) > 0
+    }
+
+    fn stage(&self) -> Stage {
+        let entrants = self.left.len() as u32;
+        let of = entrants * (entrants - 1) / 2 * u32::from(self.games_a_pair);
+        let left: u32 = (0..self.left.len()).map(|entrant| self.games_left(entrant)).sum();
+        Stage::Games { played: of - left / 2, of }
+    }
+
+    fn scores(&self, entrants: usize) -> Vec<Score> {
+        self.table.scores(entrants)
+    }
+}

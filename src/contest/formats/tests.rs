@@ -1,0 +1,176 @@
+//! Each format, for every size from 2 to 64, with games that end in any order and any way.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+
+use SeatResult::{Drawn, Lost, Won};
+
+/// A field that plays whatever is due, a second at a time.
+struct Trial {
+    rng: StdRng,
+    field: Vec<Readiness>,
+    now: PlayTime,
+    in_play: Vec<(Pair, PlayTime)>,
+    games: Vec<PlayedGame>,
+    /// Entrants now and then drop, withdraw and come back.
+    is_unruly: bool,
+}
+
+impl Trial {
+    fn new(entrants: usize, seed: u64, is_unruly: bool) -> Self {
+        let (rng, field) = (StdRng::seed_from_u64(seed), vec![Readiness::Ready; entrants]);
+        let (now, in_play, games) = Default::default();
+        Self { rng, field, now, in_play, games, is_unruly }
+    }
+
+    /// `check` sees the field after each second's pairing.
+    fn play_out(
+        mut self,
+        format: &mut dyn Pairing,
+        mut check: impl FnMut(&Self),
+    ) -> Vec<PlayedGame> {
+        let entrants = self.field.len();
+        let mut had_games = vec![true; entrants];
+        while had_games.contains(&true) || !self.in_play.is_empty() {
+            assert!(self.now.since(PlayTime::default()).as_secs() < 100_000, "it never ends");
+            self.start_games(format);
+            check(&self);
+            self.now = self.now + Duration::from_secs(1);
+            self.finish_games(format);
+            for (entrant, had) in had_games.iter_mut().enumerate() {
+                let has = format.has_games_left(entrant, self.now);
+                assert!(*had || !has, "someone who had finished has games again");
+                *had = has;
+            }
+            let someone = &mut self.field[self.rng.random_range(0..entrants)];
+            if self.is_unruly && *someone != Readiness::Occupied {
+                let states = [Readiness::Ready, Readiness::Away, Readiness::Withdrawn];
+                *someone = *states.choose(&mut self.rng).unwrap();
+            }
+        }
+        self.games
+    }
+
+    fn start_games(&mut self, format: &mut dyn Pairing) {
+        let mut seen = self.field.clone();
+        for pair in format.due(&self.field, self.now) {
+            for entrant in pair {
+                let before = std::mem::replace(&mut seen[entrant], Readiness::Occupied);
+                assert_ne!(before, Readiness::Occupied, "someone is in two games");
+            }
+            let is_here = pair.map(|entrant| self.field[entrant] == Readiness::Ready);
+            if is_here == [true; 2] {
+                pair.iter().for_each(|&entrant| self.field[entrant] = Readiness::Occupied);
+                let length = Duration::from_secs(self.rng.random_range(1..8));
+                self.in_play.push((pair, self.now + length));
+            } else {
+                self.record(format, pair, is_here.map(|here| if here { Won } else { Lost }));
+            }
+        }
+    }
+
+    fn finish_games(&mut self, format: &mut dyn Pairing) {
+        let now = self.now;
+        for (pair, _) in Vec::from_iter(self.in_play.extract_if(.., |(_, ends)| *ends <= now)) {
+            pair.iter().for_each(|&entrant| self.field[entrant] = Readiness::Ready);
+            let results =
+                *[[Won, Lost], [Lost, Won], [Drawn, Drawn]].choose(&mut self.rng).unwrap();
+            self.record(format, pair, results);
+        }
+    }
+
+    fn record(&mut self, format: &mut dyn Pairing, pair: Pair, results: [SeatResult; 2]) {
+        let game = PlayedGame { pair, results };
+        format.record(game);
+        self.games.push(game);
+    }
+}
+
+/// Every size, once with a field that behaves and once with one that does not.
+fn trials() -> impl Iterator<Item = (usize, Trial)> {
+    let both = |n| [false, true].map(|is_unruly| (n, Trial::new(n, n as u64, is_unruly)));
+    (2..=64).flat_map(both)
+}
+
+/// An entrant's games, each as the opponent and the result.
+fn games_of(entrant: EntrantNo, games: &[PlayedGame]) -> Vec<(EntrantNo, SeatResult)> {
+    let own = games.iter().filter_map(|game| {
+        let seat = game.pair.iter().position(|&one| one == entrant)?;
+        Some((game.pair[1 - seat], game.results[seat]))
+    });
+    own.collect()
+}
+
+fn count(own: &[(EntrantNo, SeatResult)], wanted: SeatResult) -> u32 {
+    own.iter().filter(|(_, result)| *result == wanted).count() as u32
+}
+
+/// How many more games they began than their opponents did.
+fn extra_first_moves(entrant: EntrantNo, games: &[PlayedGame]) -> i32 {
+    games
+        .iter()
+        .map(|game| i32::from(game.pair[0] == entrant) - i32::from(game.pair[1] == entrant))
+        .sum()
+}
+
+/// Counts points and Sonneborn-Berger again from the games, and checks the order by them.
+fn check_recount(scores: Vec<Score>, games: &[PlayedGame]) {
+    let own = Vec::from_iter((0..scores.len()).map(|entrant| games_of(entrant, games)));
+    let points = Vec::from_iter(own.iter().map(|own| 2 * count(own, Won) + count(own, Drawn)));
+    let share = |&(other, result): &(EntrantNo, SeatResult)| match result {
+        Won => f64::from(points[other]),
+        Drawn => f64::from(points[other]) / 2.0,
+        Lost => 0.0,
+    };
+    let tiebreaks = Vec::<f64>::from_iter(own.iter().map(|own| own.iter().map(share).sum()));
+    let merit = |entrant: EntrantNo| (points[entrant], tiebreaks[entrant]);
+    for (rank, entrant, score) in ranked(scores) {
+        let [won, drawn, lost] = [Won, Drawn, Lost].map(|result| count(&own[entrant], result));
+        let totals = GameTotals { won, drawn, lost, sonneborn_berger: Some(tiebreaks[entrant]) };
+        assert_eq!((score.points, score.results), (points[entrant], Results::Games(totals)));
+        assert_eq!(rank, 1 + (0..own.len()).filter(|&other| merit(other) > merit(entrant)).count());
+    }
+}
+
+#[test]
+fn in_a_league_every_pair_meets_as_often_as_stated_with_balanced_sides() {
+    for (index, (entrants, trial)) in trials().enumerate() {
+        let games_a_pair = [2, 1, 3][index % 3];
+        let mut league = League::new(entrants, games_a_pair);
+        let games = trial.play_out(&mut league, |_| {});
+        let mut begun = BTreeMap::<Pair, u16>::new();
+        games.iter().for_each(|game| *begun.entry(game.pair).or_default() += 1);
+        for a in 0..entrants {
+            for b in 0..a {
+                let [ab, ba] = [[a, b], [b, a]].map(|pair| begun.get(&pair).copied().unwrap_or(0));
+                assert!(ab + ba == games_a_pair && ab.abs_diff(ba) <= 1, "{a} and {b}: {ab}, {ba}");
+            }
+            assert!(extra_first_moves(a, &games).abs() <= 1);
+        }
+        let all = games.len() as u32;
+        assert_eq!(league.stage(), Stage::Games { played: all, of: all });
+        check_recount(league.scores(entrants), &games);
+    }
+}
+
+#[test]
+fn in_a_league_no_two_wait_who_could_be_playing_each_other() {
+    for (entrants, trial) in
+        trials().filter(|(entrants, trial)| *entrants <= 20 && !trial.is_unruly)
+    {
+        trial.play_out(&mut League::new(entrants, 2), |trial| {
+            let free = (0..entrants).filter(|&entrant| trial.field[entrant] == Readiness::Ready);
+            for a in free.clone() {
+                let own = games_of(a, &trial.games);
+                let met = |b| own.iter().filter(|(other, _)| *other == b).count();
+                assert!(free.clone().all(|b| a == b || met(b) == 2));
+            }
+        });
+    }
+}

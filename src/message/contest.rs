@@ -1,0 +1,183 @@
+//! What a contest is, and where its entrants stand in it.
+
+use std::time::Duration;
+
+use crate::games::Kind;
+use crate::model::{ContestId, Name, PlayerId};
+use crate::text::Word;
+
+/// How a contest is run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    League,
+}
+
+/// What the lobby and the parser need to know of a [`Format`].
+pub struct FormatRules {
+    /// The English one is also its name in JSON and in the store.
+    pub word: Word,
+    /// What the host may type after that.
+    pub arguments: Word,
+    pub usual_length: u16,
+    pub longest: u16,
+    pub least_entrants: usize,
+    pub most_entrants: usize,
+    pub late_entry: bool,
+}
+
+impl Format {
+    pub const ALL: &[Self] = &[Self::League];
+
+    /// `folded` is any spelling of its name, after [`crate::text::fold`].
+    pub fn named(folded: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|format| format.rules().word.matches(folded))
+    }
+
+    pub fn key(self) -> &'static str {
+        self.rules().word.en
+    }
+
+    pub fn rules(self) -> FormatRules {
+        match self {
+            Self::League => FormatRules {
+                word: Word::new("league", "리그").or(&["리그전", "roundrobin", "round-robin"]),
+                arguments: Word::new("GAME [GAMES]", "게임 [판수]"),
+                usual_length: 2,
+                longest: 100,
+                least_entrants: 2,
+                most_entrants: 64,
+                late_entry: false,
+            },
+        }
+    }
+}
+
+/// What the host asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ContestPlan {
+    pub format: Format,
+    pub kind: Kind,
+    /// The games of each pair.
+    pub length: u16,
+}
+
+/// Which contest, and how far it has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ContestInfo {
+    pub id: ContestId,
+    pub plan: ContestPlan,
+    pub state: ContestState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ContestState {
+    Open,
+    Running,
+    /// It was played to its end.
+    Over,
+    /// The host ended it early, or the server stopped.
+    Stopped,
+}
+
+impl ContestState {
+    pub fn is_final(self) -> bool {
+        matches!(self, Self::Over | Self::Stopped)
+    }
+}
+
+/// How much of a running contest has been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Games { played: u32, of: u32 },
+}
+
+/// An entrant's number in one contest, from 0 in the order that they joined.
+pub type EntrantNo = usize;
+
+/// The whole table of one contest.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standings {
+    pub contest: ContestInfo,
+    /// `None` unless it is running.
+    pub stage: Option<Stage>,
+    /// The best first.
+    pub rows: Vec<StandingsRow>,
+}
+
+impl Standings {
+    pub fn empty(contest: ContestInfo) -> Self {
+        Self { contest, stage: None, rows: Vec::new() }
+    }
+
+    /// The index of a player's row.
+    pub fn row_of(&self, player: PlayerId) -> Option<usize> {
+        self.rows.iter().position(|row| row.player == Some(player))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StandingsRow {
+    pub entrant: EntrantNo,
+    /// These two are `None` for someone who has since deleted their record.
+    pub player: Option<PlayerId>,
+    pub name: Option<Name>,
+    /// From 1. Those whom nothing separates share one.
+    pub rank: usize,
+    pub points: u32,
+    pub results: Results,
+    pub status: EntrantStatus,
+}
+
+/// What an entrant's points come from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Results {
+    Games(GameTotals),
+}
+
+/// Forfeits count as won and lost.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct GameTotals {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+    /// The points of each opponent beaten, and half of each one drawn with.
+    pub sonneborn_berger: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EntrantStatus {
+    Waiting,
+    Playing,
+    Away,
+    Withdrawn,
+}
+
+/// Where one entrant stands, and what they are waiting for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progress {
+    pub contest: ContestInfo,
+    pub stage: Option<Stage>,
+    pub rank: usize,
+    pub entrants: usize,
+    pub points: u32,
+    pub next: Next,
+}
+
+/// What an entrant is waiting for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Next {
+    /// The host's `start`.
+    Start,
+    /// The end of a break of this length.
+    Break(Duration),
+    /// Nothing: they are in one of the contest's games.
+    Playing,
+    /// The end of a game that they were in already.
+    OwnGame,
+    /// For an opponent to come free.
+    Opponent,
+    /// For an opponent who has dropped, and has this long to come back.
+    Absentee(Option<Name>, Duration),
+    /// They have no games left, so they may play others.
+    End,
+}
