@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
 use toml::Table;
 
 use super::sections::{HostSettings, LimitSettings, ServerSettings, StoreSettings, TelnetSettings};
-use super::{Config, ConfigError, GameSettings, syntax};
+use super::{Config, ConfigError, ContestSettings, GameSettings, syntax};
 
 /// Apart from [`Config`], so that serde is no part of the public API.
 #[derive(Default, Deserialize)]
@@ -15,6 +15,7 @@ struct File {
     server: ServerSettings,
     telnet: TelnetSettings,
     games: GameSettings,
+    contest: ContestSettings,
     limits: LimitSettings,
     host: HostSettings,
     store: StoreSettings,
@@ -26,12 +27,12 @@ pub fn parse(text: &str) -> Result<Config, ConfigError> {
     // From the text again, since the table would pass a date off as a string.
     let document =
         toml::Deserializer::parse(text).map_err(|error| syntax::explain(text, &error))?;
-    let File { server, telnet, games, limits, host, store } =
+    let File { server, telnet, games, contest, limits, host, store } =
         serde_path_to_error::deserialize(document).map_err(|error| {
             ConfigError(format!("{} {}", error.path(), error.inner().message()))
         })?;
     check_key_fits(&table, limits.line_bytes)?;
-    Ok(Config { server, telnet, games, limits, host, store })
+    Ok(Config { server, telnet, games, contest, limits, host, store })
 }
 
 /// Every key, as `section.name`.
@@ -40,6 +41,7 @@ pub fn keys() -> Vec<String> {
         ("server", field_names::<ServerSettings>()),
         ("telnet", field_names::<TelnetSettings>()),
         ("games", field_names::<GameSettings>()),
+        ("contest", field_names::<ContestSettings>()),
         ("limits", field_names::<LimitSettings>()),
         ("host", field_names::<HostSettings>()),
         ("store", field_names::<StoreSettings>()),

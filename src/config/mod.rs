@@ -11,7 +11,7 @@ mod values;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-pub(crate) use sections::{GameSettings, StorePlace};
+pub(crate) use sections::{ContestSettings, GameSettings, StorePlace};
 use sections::{HostSettings, LimitSettings, ServerSettings, StoreSettings, TelnetSettings};
 use values::{ADDRESS, parse_address};
 
@@ -28,6 +28,7 @@ pub struct Config {
     pub(crate) server: ServerSettings,
     pub(crate) telnet: TelnetSettings,
     pub(crate) games: GameSettings,
+    pub(crate) contest: ContestSettings,
     pub(crate) limits: LimitSettings,
     pub(crate) host: HostSettings,
     pub(crate) store: StoreSettings,

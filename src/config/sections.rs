@@ -74,6 +74,21 @@ impl Default for GameSettings {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct ContestSettings {
+    #[serde(rename = "turn_seconds", deserialize_with = "values::seconds_or_off")]
+    pub turn: Option<Duration>,
+    #[serde(rename = "break_seconds", deserialize_with = "values::seconds::<_, 3600>")]
+    pub rest: Duration,
+}
+
+impl Default for ContestSettings {
+    fn default() -> Self {
+        Self { turn: Some(Duration::from_secs(45)), rest: Duration::from_secs(5) }
+    }
+}
+
 /// `None` is a limit that is turned off.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default)]

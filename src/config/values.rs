@@ -53,6 +53,10 @@ pub fn millis<'de, D: Deserializer<'de>, const MOST: u32>(input: D) -> Result<Du
     number::<_, _, 0, MOST>(input).map(Duration::from_millis)
 }
 
+pub fn seconds<'de, D: Deserializer<'de>, const MOST: u32>(input: D) -> Result<Duration, D::Error> {
+    number::<_, _, 0, MOST>(input).map(Duration::from_secs)
+}
+
 pub fn limit_or_off<'de, D: Deserializer<'de>>(input: D) -> Result<Option<u32>, D::Error> {
     Ok(Some(number::<_, _, 0, BILLION>(input)?).filter(|&limit| limit > 0))
 }

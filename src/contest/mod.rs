@@ -1,4 +1,261 @@
-//! Contests.
+//! The contest: the actor that owns one contest's entrants, results and standings.
+//!
+//! It plays no game itself. It asks the lobby for ordinary ones, and is given each ending before
+//! the players are. So its loop can keep one order: hear what has happened, decide, settle the
+//! standings, and only then have anything shown.
+//!
+//! | Part | Job |
+//! |---|---|
+//! | [`field`] | The entrants, and who can play now |
+//! | [`schedule`] | What the loop needs of any contest |
+//! | [`matches`] | Runs the formats whose games are between two people |
+//! | [`formats`] | Pairing and scoring, as pure functions |
 
-#[allow(dead_code, unused_imports, reason = "no actor runs them yet")]
+mod field;
 mod formats;
+mod matches;
+mod schedule;
+mod standings;
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::future::BoxFuture;
+use futures::stream::FuturesUnordered;
+use futures::{FutureExt, StreamExt};
+use tokio::sync::{mpsc, oneshot};
+use tokio::task::yield_now;
+use tokio::time::{Instant, sleep};
+use tracing::{Instrument, debug_span, error};
+
+use self::field::Field;
+use self::formats::League;
+use self::matches::Matches;
+use self::schedule::{Decisions, Schedule};
+
+use crate::config::ContestSettings;
+use crate::message::{
+    ContestCommand, ContestInfo, ContestOrder, ContestState, Ending, EntrantNo, Format,
+    LobbyHandle, MatchError, MatchRequest, Next, Occupant, Standings, ToLobby,
+};
+use crate::model::Now;
+
+/// How often the clocks are looked at. Every time in a contest is in whole seconds, so this is
+/// close enough, and no deadline can be forgotten.
+const TICK: Duration = Duration::from_millis(200);
+/// How often figures that change all the time are passed on. Nobody reads faster.
+const REFRESH: Duration = Duration::from_secs(1);
+/// Messages sent to the lobby before other tasks get a turn. Each costs a write to a client, and
+/// hundreds at once would all be ahead of the next move in any other game.
+const BURST: usize = if cfg!(test) { 4 } else { 16 };
+
+/// What every contest is given, whatever its format.
+#[derive(Clone)]
+pub struct ContestServices {
+    pub settings: ContestSettings,
+    /// How long someone who is away is waited for.
+    pub grace: Duration,
+    pub lobby: LobbyHandle,
+}
+
+/// The lobby's handle on a contest. If it is dropped, the contest's task ends.
+///
+/// The channel is unbounded, because the lobby may neither wait nor lose a command. It stays short,
+/// since the contest takes all that has come at each turn of its loop.
+pub struct ContestHandle(mpsc::UnboundedSender<ContestCommand>);
+
+impl ContestHandle {
+    pub fn send(&self, command: ContestCommand) {
+        // If the contest has ended, the lobby is about to hear so.
+        let _ = self.0.send(command);
+    }
+}
+
+/// The lobby's answer to a request for a match, with who was to sit in it.
+type MatchReply = (Vec<EntrantNo>, Result<Arc<Ending>, MatchError>);
+
+/// The actor. The lobby reaches it through a [`ContestHandle`].
+pub struct Contest {
+    info: ContestInfo,
+    services: ContestServices,
+    field: Field,
+    /// `None` until the start.
+    schedule: Option<Box<dyn Schedule>>,
+    is_stopping: bool,
+    /// The standings that anyone may have been shown.
+    settled: Arc<Standings>,
+    refreshed: Instant,
+    commands: mpsc::UnboundedReceiver<ContestCommand>,
+    matches: FuturesUnordered<BoxFuture<'static, MatchReply>>,
+    askers: Vec<oneshot::Sender<Arc<Standings>>>,
+}
+
+impl Contest {
+    /// Runs a contest as a task. A panic in it stops the contest, and nothing else.
+    pub fn spawn(info: ContestInfo, services: ContestServices) -> ContestHandle {
+        let (handle, commands) = mpsc::unbounded_channel();
+        let lobby = services.lobby.clone();
+        let contest = Self {
+            info,
+            services,
+            field: Field::default(),
+            schedule: None,
+            is_stopping: false,
+            settled: Arc::new(Standings::empty(info)),
+            refreshed: Instant::now(),
+            commands,
+            matches: FuturesUnordered::new(),
+            askers: Vec::new(),
+        };
+        let task = async move {
+            let state = AssertUnwindSafe(contest.run()).catch_unwind().await.unwrap_or_else(|_| {
+                error!(contest = info.id.0, "the contest panicked");
+                ContestState::Stopped
+            });
+            lobby.send(ToLobby::Contest(ContestOrder::Over(state))).await;
+        };
+        tokio::spawn(task.instrument(debug_span!("contest", id = info.id.0)));
+        ContestHandle(handle)
+    }
+
+    async fn run(mut self) -> ContestState {
+        let mut wait = Duration::ZERO;
+        while !self.info.state.is_final() {
+            let mut decisions = Decisions::default();
+            if !self.listen(wait, &mut decisions).await {
+                return ContestState::Stopped;
+            }
+            let now = self.services.lobby.clock().now();
+            self.advance(now, &mut decisions);
+            wait = if decisions.has_more { Duration::ZERO } else { TICK };
+            self.settle(now, &mut decisions);
+            self.carry_out(decisions).await;
+        }
+        self.info.state
+    }
+
+    /// Waits for something to happen, and takes in all that has. Returns false if the lobby is gone.
+    async fn listen(&mut self, longest: Duration, decisions: &mut Decisions) -> bool {
+        let mut replies = Vec::new();
+        tokio::select! {
+            biased;
+            command = self.commands.recv() => match command {
+                Some(command) => self.obey(command, decisions),
+                None => return false,
+            },
+            Some(reply) = self.matches.next() => replies.push(reply),
+            () = sleep(longest) => {}
+        }
+        while let Some(Some(reply)) = self.matches.next().now_or_never() {
+            replies.push(reply);
+        }
+        // Commands come first. If a match could not start, one of them says why.
+        while let Ok(command) = self.commands.try_recv() {
+            self.obey(command, decisions);
+        }
+        let now = self.services.lobby.clock().now().play;
+        for (seats, reply) in replies {
+            seats.iter().for_each(|&entrant| self.field[entrant].is_playing = false);
+            if let (Ok(ending), Some(schedule)) = (reply, &mut self.schedule) {
+                schedule.game_over(&seats, ending, &mut self.field, now, decisions);
+            }
+        }
+        true
+    }
+
+    fn obey(&mut self, command: ContestCommand, decisions: &mut Decisions) {
+        match command {
+            ContestCommand::Entrant(state) => decisions.table_changed |= self.field.update(state),
+            ContestCommand::Remove(player) => {
+                self.field.remove(player, self.schedule.is_some());
+                decisions.table_changed = true;
+            }
+            ContestCommand::Start => {
+                self.schedule = Some(self.draw_up_schedule());
+                (self.info.state, decisions.table_changed) = (ContestState::Running, true);
+            }
+            ContestCommand::Stop(cause) => {
+                self.is_stopping = true;
+                if let Some(schedule) = &mut self.schedule {
+                    schedule.stop(cause, &self.field, decisions);
+                }
+            }
+            ContestCommand::Standings(asker) => self.askers.push(asker),
+        }
+    }
+
+    fn draw_up_schedule(&self) -> Box<dyn Schedule> {
+        let ContestServices { settings, grace, lobby, .. } = &self.services;
+        let (plan, entrants) = (self.info.plan, self.field.len());
+        let begins = lobby.clock().now().play + settings.rest;
+        let pairing = match plan.format {
+            Format::League => Box::new(League::new(entrants, plan.length)),
+        };
+        Box::new(Matches::new(self.info.id, pairing, *settings, *grace, begins))
+    }
+
+    fn advance(&mut self, now: Now, decisions: &mut Decisions) {
+        if let Some(schedule) = &mut self.schedule {
+            schedule.advance(&mut self.field, now, decisions);
+        }
+        let is_played_out =
+            self.schedule.as_ref().is_some_and(|s| s.is_over(&self.field, now.play));
+        if (is_played_out || self.is_stopping) && self.field.playing().next().is_none() {
+            self.info.state =
+                if self.is_stopping { ContestState::Stopped } else { ContestState::Over };
+            decisions.table_changed = true;
+        }
+    }
+
+    /// Brings the standings up to date, and adds what the entrants are to be told of them.
+    fn settle(&mut self, now: Now, decisions: &mut Decisions) {
+        let schedule = self.schedule.as_deref().filter(|_| !self.info.state.is_final());
+        let refresh = now.real >= self.refreshed + REFRESH;
+        if refresh {
+            self.refreshed = now.real;
+        }
+        if decisions.table_changed || refresh || !self.askers.is_empty() {
+            let standings =
+                standings::table(self.info, &self.field, self.schedule.as_deref(), now.play);
+            if standings != *self.settled {
+                self.settled = Arc::new(standings);
+                decisions.orders.push(ContestOrder::Publish(self.settled.clone()));
+            }
+        }
+        if !self.is_stopping && !self.info.state.is_final() {
+            let next = match schedule {
+                Some(schedule) => schedule.next_for_each(&self.field, now.play),
+                None => vec![Next::Start; self.field.len()],
+            };
+            standings::tell_entrants(&self.settled, next, refresh, &mut self.field, decisions);
+        }
+    }
+
+    /// Endings come first, so that their players are free for the matches that come last.
+    async fn carry_out(&mut self, decisions: Decisions) {
+        let lobby = &self.services.lobby;
+        let endings = decisions.endings.into_iter().map(ContestOrder::ShowEnding);
+        let mut sent = (1..).map(|count: usize| count.is_multiple_of(BURST));
+        for order in endings.chain(decisions.orders) {
+            lobby.send(ToLobby::Contest(order)).await;
+            if sent.next() == Some(true) {
+                yield_now().await;
+            }
+        }
+        for (seats, terms) in decisions.matches {
+            let players = seats.iter().filter_map(|&entrant| self.field[entrant].player());
+            let request = MatchRequest {
+                choice: self.info.plan.kind.into(),
+                occupants: players.map(Occupant::Person).collect(),
+                contest: Some(terms),
+            };
+            let ending = lobby.start_match(request).await;
+            self.matches.push(ending.map(|ending| (seats, ending)).boxed());
+            if sent.next() == Some(true) {
+                yield_now().await;
+            }
+        }
+        self.askers.drain(..).for_each(|asker| _ = asker.send(self.settled.clone()));
+    }
+}

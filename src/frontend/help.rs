@@ -2,6 +2,7 @@
 
 use crate::config::GameSettings;
 use crate::games::{GameChoice, Kind};
+use crate::message::Format;
 use crate::session::{COMMANDS, Group, HelpTopic, Verb};
 use crate::text::{Help, Lang, Msg, Page, Phrase, Style, Word, padded};
 
@@ -32,7 +33,11 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
     use Verb::*;
     let verbs: &[Verb] = match topic {
         HelpTopic::Command(command) => {
-            return explain(command.word, command.args, command.help, page);
+            explain(command.word, command.args, command.help, page);
+            if command.verb == Contest {
+                formats(command.word, page);
+            }
+            return;
         }
         HelpTopic::Game(kind) => {
             return explain(
@@ -44,6 +49,7 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
         }
         HelpTopic::Lobby { waiting: true } => &[Cancel, Name, Who, Challenge, Say, Rules, Quit],
         HelpTopic::Lobby { waiting: false } => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
+        HelpTopic::Entrant => &[Standings, Watch, Say, Rules, Withdraw, Quit],
         HelpTopic::Watching => &[Leave, Board, Say, Rules, Quit],
         HelpTopic::Playing(kind) if kind.is_between_people() => &[Board, Say, Rules, Resign, Quit],
         HelpTopic::Playing(kind) if kind.entry().coached => &[Board, Hint, Rules, Resign, Quit],
@@ -69,7 +75,7 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
         ],
         _ => &[Board, Resign, Leave, Hint],
     };
-    let groups = [Group::Together, Group::Records, Group::Display, Group::Basics];
+    let groups = [Group::Together, Group::Records, Group::Contests, Group::Display, Group::Basics];
     for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
         let is_new = |verb| !verbs.contains(verb) && !out_of_place.contains(verb);
         let rest = COMMANDS.iter().filter(|c| c.group == group && is_new(&c.verb));
@@ -86,11 +92,20 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
     page.push_styled_phrase(Style::Dim, Msg::HelpMore).end_line();
 }
 
+fn formats(verb: Word, page: &mut Page) {
+    let lang = page.format.lang;
+    for rules in Format::ALL.iter().map(|format| format.rules()) {
+        let usage = usage(rules.word, rules.arguments, lang);
+        page.push(format_args!("  {} {usage}", verb.text(lang))).end_line();
+    }
+}
+
 fn heading(group: Group) -> Help {
     match group {
         Group::Basics => Help::Basics,
         Group::Together => Help::Together,
         Group::Records => Help::Records,
+        Group::Contests => Help::ContestGroup,
         Group::Display => Help::Display,
         Group::Hosting => Help::Hosting,
     }

@@ -21,7 +21,11 @@ impl Lobby {
         let (registered, changing) = accounts.audit();
         let present = roster.iter().map(|(id, player)| (id, &player.name));
         roster.audit(&BTreeMap::from_iter(registered.chain(present)), changing);
-        rooms.audit();
+        let (entrants, held) = self.contests.audit();
+        rooms.audit(held.map(|ending| ending.lineup.room));
+        for told in entrants {
+            assert_eq!(*told, self.entrant_state(told.player, told.is_withdrawn), "stale entrant");
+        }
         self.chat.audit(roster, accounts);
         self.moderation.audit(roster);
         let admitted = self.limits.audit();
@@ -46,10 +50,14 @@ impl Lobby {
         let mut seats = BTreeSet::new();
         for (id, player) in roster.iter() {
             let wanted = player.mailbox.is_some() || player.seat().is_some();
-            assert!(wanted || accounts.is_changing(id), "a player was left behind");
+            assert!(
+                wanted || accounts.is_changing(id) || self.contests.has_row(id),
+                "a player was left behind"
+            );
             assert!(player.room().is_none_or(|room| rooms[room].everyone().any(|p| p == id)));
             assert!(player.seat().is_none_or(|(room, seat)| seats.insert((room, seat.0))));
             assert!(is_free(id) || (player.wait().is_none() && player.watching().is_none()));
+            assert!(player.wait().is_none() || !self.contests.is_in_the_running(id));
             match player.wait() {
                 Some(Wait::Queue(kind)) => assert!(matchmaking.queues()[kind].contains(&id)),
                 Some(Wait::Rematch) => {
@@ -64,7 +72,8 @@ impl Lobby {
             assert!(none_suit || self.pause.is_some(), "two in a queue were not seated");
             assert!(queue.iter().all(|&id| roster[id].wait() == Some(Wait::Queue(kind))));
         }
-        assert!(matchmaking.challenges.pairs().all(|(from, to)| is_free(from) && is_free(to)));
+        let may_play = |id| is_free(id) && !self.contests.is_in_the_running(id);
+        assert!(matchmaking.challenges.pairs().all(|(from, to)| may_play(from) && may_play(to)));
     }
 
     pub fn games_in_play(&self) -> usize {

@@ -5,16 +5,18 @@ use std::sync::Arc;
 use tracing::info;
 
 use super::services::{Chat, Sighting};
+use super::shares::Asker;
 use super::{Failure, Handled, Lobby, Reply};
 use crate::message::{
     AccountEvent, BanTarget, Event, Farewell, HostAction, HostCommand, HostEvent, Pause, Report,
     RoomCommand, Status,
 };
-use crate::model::{Name, NameKey, PlayerId};
+use crate::model::{Cause, Name, NameKey, PlayerId};
 use crate::text::{self, Dismissal, Refusal};
 
 impl Lobby {
-    pub(super) fn obey_host(&mut self, me: PlayerId, command: HostCommand) -> Handled {
+    pub(super) fn obey_host(&mut self, host: &Asker, command: HostCommand) -> Handled {
+        let me = host.player;
         info!(host = %self.roster[me].name, order = %command, "host command");
         match command {
             HostCommand::Kick(name) => {
@@ -45,6 +47,10 @@ impl Lobby {
             HostCommand::Unpause if self.pause.is_none() => Err(Refusal::NotPaused.into()),
             HostCommand::Unpause => Ok(self.set_pause(None)),
             HostCommand::Reset { name, confirmed } => self.reset(name, confirmed),
+            HostCommand::OpenContest(plan) => self.open_contest(plan),
+            HostCommand::StartContest { all } => self.start_contest(all),
+            HostCommand::StopContest => self.stop_contest(Some(host.conn), Cause::Stopped),
+            HostCommand::Withdraw(name) => self.withdraw_by_name(&name),
             HostCommand::Status => Ok(Reply::with(Report::Status(self.status()))),
             HostCommand::Release(name) => {
                 let (owner, name) = self.accounts.registered_as(&self.roster, &name)?;
@@ -136,7 +142,9 @@ impl Lobby {
         self.chat.require_clean(new.as_str())?;
         self.accounts.require_unclaimed(&self.roster, player, &new)?;
         self.roster.get(player).inspect(|present| self.recent.note_name(player, present));
-        let reply = self.accounts.rename(&mut self.roster, player, new, true)?;
+        let reply = self.accounts.rename(&mut self.roster, player, new.clone(), true)?;
+        self.contests.rename_in_previous(player, Some(new));
+        self.update_entrant(player);
         self.rooms.show_current_name(&self.roster, player);
         Ok(reply)
     }

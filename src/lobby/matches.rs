@@ -62,7 +62,7 @@ impl Lobby {
         for &occupant in &request.occupants {
             match occupant {
                 Occupant::Computer => checked.push(CheckedOccupant::Computer),
-                Occupant::Person(id) => match self.mailbox_if_free(id) {
+                Occupant::Person(id) => match self.mailbox_if_free(id, request.contest.is_some()) {
                     Ok(mailbox) => {
                         checked.push(CheckedOccupant::Person(id, self.roster[id].address, mailbox))
                     }
@@ -73,12 +73,19 @@ impl Lobby {
         if unavailable.is_empty() { Ok(checked) } else { Err(MatchError::Unavailable(unavailable)) }
     }
 
-    fn mailbox_if_free(&self, id: PlayerId) -> Result<Mailbox, Unavailable> {
+    fn mailbox_if_free(&self, id: PlayerId, for_contest: bool) -> Result<Mailbox, Unavailable> {
         let player = self.roster.get(id).ok_or(Unavailable::NotConnected)?;
         let mailbox = player.mailbox.as_ref().ok_or(Unavailable::NotConnected)?;
+        let in_the_running = self.contests.is_in_the_running(id);
         match player.place {
             Place::Seated { .. } => Err(Unavailable::InAnotherGame),
             Place::Free { .. } if self.accounts.is_erasing(id) => Err(Unavailable::BeingForgotten),
+            Place::Free { .. }
+                if for_contest && (!in_the_running || self.contests.is_stopping()) =>
+            {
+                Err(Unavailable::NotInTheRunning)
+            }
+            Place::Free { .. } if !for_contest && in_the_running => Err(Unavailable::InTheRunning),
             Place::Free { .. } => Ok(mailbox.clone()),
         }
     }
@@ -102,27 +109,38 @@ impl Lobby {
         for (seat, id) in people {
             self.matchmaking.withdraw(&mut self.roster, id);
             self.roster.send(id, self.rooms[room].seating(Some(seat)));
-            if self.roster[id].last.is_none() {
-                let reminder = match self.accounts.is_registered(id) {
-                    true => AccountEvent::LastingCode,
-                    false => AccountEvent::Code,
-                };
-                self.roster.send(id, reminder(self.roster[id].code));
+            if self.roster[id].last.is_none() && !self.contests.has_row(id) {
+                self.remind_of_code(id);
             }
+            self.update_entrant(id);
         }
         // Only now, so that on any runtime the players hear `Seated` before the room speaks.
         self.rooms.spawn(task);
     }
 
-    /// Frees the seats before it sends the ending, so that a line typed after it finds them free.
+    pub(super) fn remind_of_code(&self, id: PlayerId) {
+        let reminder = match self.accounts.is_registered(id) {
+            true => AccountEvent::LastingCode,
+            false => AccountEvent::Code,
+        };
+        self.roster.send(id, reminder(self.roster[id].code));
+    }
+
+    /// For a room whose task has ended.
     pub(super) fn end_match(&mut self, ending: Ending) {
-        let room = ending.lineup.room;
-        let Some(closed) = self.rooms.close(room) else {
+        let Outcome { verdict, cause } = ending.outcome;
+        info!(room = ending.lineup.room.0, ?verdict, cause = cause.key(), "game over");
+        match self.contests.owns(&ending.lineup) {
+            true => self.hold_ending(Arc::new(ending)),
+            false => self.show_ending(Arc::new(ending)),
+        }
+    }
+
+    /// Frees the seats before it sends the ending, so that a line typed after it finds them free.
+    pub(super) fn show_ending(&mut self, ending: Arc<Ending>) {
+        let Some(closed) = self.rooms.close(ending.lineup.room) else {
             return;
         };
-        let Outcome { verdict, cause } = ending.outcome;
-        info!(room = room.0, ?verdict, cause = cause.key(), "game over");
-        let ending = Arc::new(ending);
         for id in closed.everyone() {
             let player = &mut self.roster[id];
             if let Some((_, seat)) = player.seat() {
@@ -132,6 +150,7 @@ impl Lobby {
             player.leave_room();
             self.shares.seats.give_back(player.address, id);
             self.roster.send(id, GameEvent::Ended(ending.clone()));
+            self.update_entrant(id);
             self.retire_if_done(id);
         }
         if let Some(responder) = closed.responder {

@@ -37,7 +37,7 @@ impl Matchmaking {
         if seats.people() == 1 {
             let computer = (seats == Seats::AgainstComputer).then_some(Occupant::Computer);
             let occupants = computer.into_iter().chain([Occupant::Person(me)]).collect();
-            return Some(MatchRequest { choice, occupants });
+            return Some(MatchRequest::new(choice, occupants));
         }
         let asked_for_me =
             self.challenges.challengers_of(me).into_iter().chain(roster.last_opponents(me));
@@ -109,10 +109,7 @@ impl Matchmaking {
     fn pair(&mut self, first: PlayerId, second: PlayerId, kind: Kind) -> MatchRequest {
         self.challenges.take((first, second));
         self.challenges.take((second, first));
-        MatchRequest {
-            choice: kind.into(),
-            occupants: [first, second].map(Occupant::Person).into(),
-        }
+        MatchRequest::new(kind.into(), [first, second].map(Occupant::Person).into())
     }
 
     /// Takes up a challenge, or if there is none an offer of a rematch.
@@ -170,7 +167,7 @@ impl Matchmaking {
             if choice.kind.is_between_people() {
                 occupants.rotate_left(1);
             }
-            return Ok(Some(MatchRequest { choice, occupants }));
+            return Ok(Some(MatchRequest::new(choice, occupants)));
         }
         if let [other] = others[..]
             && self.has_asked(roster, other, me, choice.kind)

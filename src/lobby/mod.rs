@@ -8,6 +8,7 @@
 //! | Who is here, and where | [`roster`], of [`player`]s, with a [`name_index`] and [`ignores`] |
 //! | Who wants to play whom | [`matchmaking`], with [`challenges`] |
 //! | The games in progress | [`rooms`] |
+//! | Who is in the contest | [`contests`] |
 //! | Chat, accounts, moderation, limits, reports | [`services`] |
 //! | Who has had how much of what is scarce | [`shares`] |
 //!
@@ -18,6 +19,7 @@
 pub mod audit;
 mod challenges;
 mod coaching;
+mod contests;
 mod hosting;
 mod ignores;
 mod matches;
@@ -33,6 +35,7 @@ mod services;
 mod shares;
 
 use std::pin::pin;
+use std::time::Duration;
 
 use futures::future::BoxFuture;
 use futures::stream::FuturesUnordered;
@@ -40,23 +43,30 @@ use futures::{FutureExt, StreamExt};
 use rand::rngs::StdRng;
 use tokio::sync::mpsc;
 use tokio::task::yield_now;
-use tokio::time::{Interval, MissedTickBehavior, interval};
+use tokio::time::{Interval, MissedTickBehavior, interval, timeout};
 use tracing::info;
 
+use contests::Contests;
 use matchmaking::Matchmaking;
 use player::Player;
 use reply::{Completion, Failure, Handled, Reply};
 use rooms::Rooms;
 use roster::Roster;
-use services::{Accounts, Chat, Limits, Moderation, RecentPlayers, Reports};
+use services::{AccountChange, Accounts, Chat, Limits, Moderation, RecentPlayers, Reports};
 use shares::{Asker, Shares};
 
 use crate::config::Config;
-use crate::message::{Event, Farewell, ListLength, LobbyHandle, Pause, RoomCommand, ToLobby};
-use crate::model::{ConnId, HostKey, Limit, PlayClock};
+use crate::contest::ContestServices;
+use crate::message::{
+    ContestState, Event, Farewell, ListLength, LobbyHandle, Pause, RoomCommand, ToLobby,
+};
+use crate::model::{Cause, ConnId, HostKey, Limit, Outcome, PlayClock};
 use crate::room::RoomServices;
 use crate::store::{StartupData, Store};
 use crate::thinker::Thinker;
+
+/// How long shutdown waits for a contest, which may itself be waiting for the disk.
+const CONTEST_CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// What the lobby is given to work with. A test can serve each of these in its own way.
 pub struct LobbySetup {
@@ -83,6 +93,7 @@ pub struct Lobby {
     roster: Roster,
     matchmaking: Matchmaking,
     rooms: Rooms,
+    contests: Contests,
 
     accounts: Accounts,
     chat: Chat,
@@ -120,6 +131,11 @@ impl Lobby {
             shares: Shares::new(config),
             thinker: thinker.clone(),
             names_on: true,
+            contests: Contests::new(ContestServices {
+                settings: config.contest,
+                grace: config.games.grace.unwrap_or_default(),
+                lobby: handle.clone(),
+            }),
             rooms: Rooms::new(RoomServices { settings: config.games, store, thinker, clock }),
         };
         (lobby, handle)
@@ -152,14 +168,33 @@ impl Lobby {
 
     /// Stops the games, lets those that have just ended be saved, then tells everyone.
     pub async fn close(&mut self) {
+        self.rooms.command_all(|| RoomCommand::End(Outcome::void(Cause::Shutdown)));
+        if self.stop_contest(None, Cause::Shutdown).is_ok() {
+            let _ = timeout(CONTEST_CLOSE_TIMEOUT, self.see_contest_out()).await;
+            self.end_contest(ContestState::Stopped);
+        }
         self.inbox.close();
-        self.rooms.command_all(|| RoomCommand::Stop);
         while let Some(ending) = self.rooms.next_ending().await {
             self.end_match(ending);
         }
         self.roster.send_to_all(|| Event::Bye(Farewell::Shutdown));
         // Whoever is still on the way in sees their channel close, and takes that as a goodbye.
         while self.inbox.try_recv().is_ok() {}
+    }
+
+    /// Serves the contest and nobody else, until it has settled its last standings.
+    async fn see_contest_out(&mut self) {
+        while self.contests.info().is_some() {
+            tokio::select! {
+                biased;
+                Some(ending) = self.rooms.next_ending() => self.end_match(ending),
+                Some(message) = self.inbox.recv() => {
+                    if let ToLobby::Contest(order) = message {
+                        self.obey_contest(order);
+                    }
+                }
+            }
+        }
     }
 
     fn receive(&mut self, message: ToLobby) {
@@ -179,7 +214,8 @@ impl Lobby {
             ToLobby::HungUp(conn) => self.shares.coach.hung_up(conn),
             ToLobby::LimitMet(limit) => self.limits.count(limit),
             ToLobby::Leave(conn, departure) => self.leave(conn, departure),
-            ToLobby::Match(request, responder) => self.start_requested_match(request, responder),
+            ToLobby::Match(request, responder) => self.start_requested_match(*request, responder),
+            ToLobby::Contest(order) => self.obey_contest(order),
         }
     }
 
@@ -197,14 +233,20 @@ impl Lobby {
             Completion::LongList(of) => Ok(self
                 .asker(conn)
                 .map_or(Reply::DONE, |asker| self.list(&asker, of, ListLength::All))),
+            Completion::ContestEnded(player, id) => self.past_standings(player, id),
             Completion::Advice(question, advice) => self.give_advice(question, advice),
             Completion::Ladders(ladders) => {
                 Reports::name_ladders(ladders, &self.roster, &self.accounts)
             }
             Completion::Account(player, change, result) => {
+                let is_erased = matches!(change, AccountChange::Erase(_)) && result.is_ok();
                 let (roster, rng) = (&mut self.roster, &mut self.rng);
                 let handled = self.accounts.finish(player, change, result, roster, rng);
                 self.rooms.show_current_name(&self.roster, player);
+                if is_erased {
+                    self.forget_entrant(player);
+                }
+                self.update_entrant(player);
                 self.retire_if_done(player);
                 handled
             }

@@ -9,7 +9,7 @@ use crate::games::Kind;
 use crate::message::{Ending, Mailbox, Occupant};
 use crate::model::{Code, Name, PlayerId, RoomId, Seat};
 
-/// Someone who is connected, or whose seat is held, or whose account the store is changing.
+/// Someone who is connected, or whose seat or entry is held, or whose account the store is changing.
 pub struct Player {
     pub name: Name,
     pub code: Code,

@@ -8,8 +8,8 @@ use super::services::{Leaver, REMEMBERED_FOR};
 use super::shares::{Asker, SeatNeed, SeatShare};
 use super::{Completion, Handled, Lobby, Reply};
 use crate::message::{
-    AccountEvent, Departure, Event, Farewell, GameEvent, Mailbox, MatchmakingEvent, Occupant,
-    RoomCommand,
+    AccountEvent, Audience, ContestEvent, Departure, Event, Farewell, GameEvent, Mailbox,
+    MatchmakingEvent, Occupant, RoomCommand, Withdrawal,
 };
 use crate::model::{Cause, Code, ConnId, PlayerId, RoomId, Seat};
 use crate::text::{Dismissal, Refusal};
@@ -30,6 +30,9 @@ impl Lobby {
         info!(conn = mailbox.conn.0, %address, %name, "connected");
         mailbox.send(AccountEvent::Welcome(name.clone()));
         self.pause.iter().for_each(|pause| mailbox.send(Event::Paused(pause.clone())));
+        if let Some(contest) = self.contests.info() {
+            mailbox.send(ContestEvent::Announced(contest.clone(), Audience::Newcomer));
+        }
         self.roster.connect(me, mailbox, address);
         if self.limits.connections_from(address) == 1
             && let Some(leaver) = self.recent.take_last_leaver(address)
@@ -58,13 +61,21 @@ impl Lobby {
         };
         match (departure, self.roster[me].seat()) {
             (Departure::Dropped, Some((room, seat))) => self.hold_seat(me, room, seat),
-            _ => self.forfeit(me, Cause::Quit),
+            (Departure::Dropped, None) => {}
+            (Departure::Quit, _) => {
+                self.forfeit(me, Cause::Quit);
+                self.withdraw(me, Withdrawal::Own);
+            }
         }
         self.disconnect(me, None);
         self.retire_if_done(me);
     }
 
     fn hold_seat(&mut self, me: PlayerId, room: RoomId, seat: Seat) {
+        // A contest's seats are as many as its entrants, and take nothing from an address's share.
+        if self.contest_seat(me).is_some() {
+            return self.rooms[room].handle.send(RoomCommand::Detach(seat));
+        }
         let (roster, rooms) = (&self.roster, &self.rooms);
         let need = |id: PlayerId| {
             let occupants =
@@ -94,6 +105,7 @@ impl Lobby {
     pub(super) fn expel(&mut self, player: PlayerId, farewell: Farewell) {
         self.forfeit(player, Cause::Removed);
         self.disconnect(player, Some(farewell));
+        self.withdraw(player, Withdrawal::ByHost);
         self.retire_if_done(player);
     }
 
@@ -111,6 +123,7 @@ impl Lobby {
             self.disconnect(them, Some(Farewell::Replaced));
             self.shares.seats.give_back(self.roster[them].address, them);
             self.stop_waiting_and_watching(me);
+            self.withdraw(me, Withdrawal::Own);
             // The name that this connection had now leads to the player that it has become.
             self.recent.note_name(them, &self.roster[me]);
             if let Some(mailbox) = self.roster.disconnect(me) {
@@ -120,10 +133,13 @@ impl Lobby {
             if self.chat.was_muted_by_host(me) {
                 self.chat.pass_mute_to(&self.roster, them);
             }
+            self.update_entrant(me);
+            self.update_entrant(them);
             self.retire_if_done(me);
         }
         let player = &self.roster[them];
         self.roster.send(them, AccountEvent::Named(player.name.clone()));
+        self.remind_of_contest(them);
         if let (Some((room, seat)), Some(mailbox)) = (player.seat(), &player.mailbox) {
             mailbox.send(self.rooms[room].seating(Some(seat)));
             self.rooms[room].handle.send(RoomCommand::Attach(seat, mailbox.clone()));
@@ -136,6 +152,7 @@ impl Lobby {
         self.rooms.stop_watching(&mut self.roster, player);
         let mailbox = self.roster.disconnect(player);
         self.matchmaking.withdraw(&mut self.roster, player);
+        self.update_entrant(player);
         let Some(mailbox) = mailbox else {
             return;
         };
@@ -160,21 +177,28 @@ impl Lobby {
         }
     }
 
-    /// Ends all that a player is waiting for or watching, and tells them so.
-    pub(super) fn stop_waiting_and_watching(&mut self, player: PlayerId) {
+    /// Ends all that a player is waiting for, and tells them so.
+    pub(super) fn stop_waiting(&mut self, player: PlayerId) {
         if self.roster[player].wait().is_some() {
             self.roster.send(player, MatchmakingEvent::Cancelled);
         }
         self.matchmaking.withdraw(&mut self.roster, player);
+    }
+
+    pub(super) fn stop_waiting_and_watching(&mut self, player: PlayerId) {
+        self.stop_waiting(player);
         if self.rooms.stop_watching(&mut self.roster, player) {
             self.roster.send(player, GameEvent::StoppedWatching);
         }
     }
 
-    /// Lets go of a player once no connection, game or job of the store's refers to them.
+    /// Lets go of a player once no connection, game, contest or job of the store's refers to them.
     pub(super) fn retire_if_done(&mut self, id: PlayerId) {
         let in_use = |player: &Player| player.mailbox.is_some() || player.seat().is_some();
-        if self.roster.get(id).is_some_and(in_use) || self.accounts.is_changing(id) {
+        if self.roster.get(id).is_some_and(in_use)
+            || self.accounts.is_changing(id)
+            || self.contests.has_row(id)
+        {
             return;
         }
         let is_guest = !self.accounts.is_registered(id);

@@ -10,7 +10,7 @@ use super::services::AccountChange;
 use super::shares::Question;
 use crate::games::Advice;
 use crate::message::{Event, Ladder, ListOf};
-use crate::model::PlayerId;
+use crate::model::{ContestId, PlayerId};
 use crate::store::StoreError;
 use crate::text::Refusal;
 use crate::thinker::ThinkerError;
@@ -23,7 +23,8 @@ pub enum Reply {
     Now(Vec<Event>),
     /// When the store or the thinker has done a job, or a wait is over.
     Later(BoxFuture<'static, Completion>),
-    /// By whoever has queued it: when the whole lobby has heard the line, or the coach is free.
+    /// By whoever has queued it: when the whole lobby has heard the line, the coach is free, or
+    /// the contest has stopped.
     Queued,
 }
 
@@ -51,6 +52,8 @@ pub enum Completion {
     Ready(Handled),
     /// It is the turn of a `who all`, or of a `games all`.
     LongList(ListOf),
+    /// The contest ended before it could give this player its standings.
+    ContestEnded(PlayerId, Option<ContestId>),
     Advice(Question, Result<Box<dyn Advice>, ThinkerError>),
     /// The store knows players by id, so the lobby has yet to add their names.
     Ladders(Result<Vec<Ladder<PlayerId>>, StoreError>),

@@ -8,7 +8,7 @@ use super::shares::{Asker, MessageKind};
 use super::{Completion, Failure, Handled, Lobby, Reply};
 use crate::games::Kind;
 use crate::message::{
-    AccountEvent, ChatEvent, Event, GameEvent, HostAction, ListLength, ListOf, Request,
+    AccountEvent, ChatEvent, Event, GameEvent, HostAction, ListLength, ListOf, Request, Withdrawal,
 };
 use crate::model::{Name, NameKey, PlayerId};
 use crate::text::Refusal;
@@ -18,6 +18,9 @@ impl Lobby {
         let Asker { conn, player: me, .. } = asker;
         match request {
             _ if self.pause.is_some() && request.asks_for_game() => Err(Refusal::Paused.into()),
+            _ if self.contests.is_in_the_running(me) && request.asks_for_game() => {
+                Err(Refusal::InTheRunning.into())
+            }
             Request::Play(choice) => {
                 self.require_free(me)?;
                 let pairing = self.matchmaking.play(&mut self.roster, me, choice);
@@ -78,11 +81,18 @@ impl Lobby {
             Request::Top(kind) => self.reports.top(me, kind),
             Request::Replay(game) => self.reports.replay(game),
 
+            Request::JoinContest => self.join_contest(me),
+            Request::Withdraw if !self.contests.is_entrant(me) => Err(Refusal::NotEntered.into()),
+            Request::Withdraw => {
+                self.withdraw(me, Withdrawal::Own);
+                Ok(Reply::DONE)
+            }
+            Request::Standings(id) => self.ask_for_standings(&asker, id),
             Request::Unlock(key) => {
                 self.moderation.unlock(&asker, &self.roster[me].name, &key, &mut self.shares.tries)
             }
             Request::Host(_) if !self.moderation.is_host(conn) => Err(Refusal::NotHost.into()),
-            Request::Host(command) => self.obey_host(me, command),
+            Request::Host(command) => self.obey_host(&asker, command),
         }
     }
 
@@ -96,7 +106,10 @@ impl Lobby {
 
     fn again(&mut self, me: PlayerId) -> Handled {
         self.require_free(me)?;
-        if self.roster.last_opponents(me).iter().any(|&other| self.accounts.is_changing(other)) {
+        let is_taken = |&other: &PlayerId| {
+            self.accounts.is_changing(other) || self.contests.is_in_the_running(other)
+        };
+        if self.roster.last_opponents(me).iter().any(is_taken) {
             return Err(Refusal::OpponentGone.into());
         }
         let pairing = self.matchmaking.again(&mut self.roster, me)?;
@@ -108,6 +121,10 @@ impl Lobby {
         self.require_free(me)?;
         let them = self.roster.other(me, name)?;
         self.require_free(them).or(Err(Refusal::Busy))?;
+        self.roster[them].mailbox.as_ref().ok_or(Refusal::Unreachable)?;
+        if self.contests.is_in_the_running(them) {
+            return Err(Refusal::BusyInContest.into());
+        }
         self.matchmaking.challenges.require_room_for(me, them)?;
         if self.chat.is_muted(me) {
             self.shares.messages.spend_on_muted_challenge(self.roster[me].first_visit)?;
@@ -149,7 +166,9 @@ impl Lobby {
         self.require_free(me)?;
         self.shares.messages.spend_on_name(me)?;
         self.recent.note_name(me, &self.roster[me]);
-        self.accounts.rename(&mut self.roster, me, name, false)
+        let reply = self.accounts.rename(&mut self.roster, me, name, false)?;
+        self.update_entrant(me);
+        Ok(reply)
     }
 
     fn require_may_choose_name(&self, me: PlayerId) -> Result<(), Refusal> {
@@ -169,7 +188,10 @@ impl Lobby {
     pub(super) fn list(&self, asker: &Asker, of: ListOf, length: ListLength) -> Reply {
         let (roster, is_host) = (&self.roster, self.moderation.is_host(asker.conn));
         match of {
-            ListOf::Players => Reports::who(roster, &self.rooms, asker.player, length, is_host),
+            ListOf::Players => {
+                let contest = self.contests.info().map(|contest| contest.plan.kind);
+                Reports::who(roster, &self.rooms, contest, asker.player, length, is_host)
+            }
             ListOf::Games => Reports::games(&self.rooms, length),
         }
     }
@@ -189,6 +211,7 @@ impl Lobby {
         if let Some(present) = self.roster.get(player) {
             self.recent.note_name(player, present);
             self.stop_waiting_and_watching(player);
+            self.update_entrant(player);
         }
         Ok(reply)
     }

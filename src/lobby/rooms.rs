@@ -98,9 +98,16 @@ impl Rooms {
             Occupant::Person(id) => Participant::Person(roster[id].name.clone()),
             Occupant::Computer => Participant::Computer,
         });
-        let lineup = Arc::new(Lineup { room: id, kind, options, players: players.collect() });
+        let lineup = Arc::new(Lineup {
+            room: id,
+            kind,
+            options,
+            players: players.collect(),
+            contest: request.contest.map(|terms| terms.tag),
+        });
         info!(room = id.0, game = kind.key(), players = %lineup, "game started");
-        let (room, handle) = Room::new(lineup.clone(), checked, &self.services, rng);
+        let (room, handle) =
+            Room::new(lineup.clone(), checked, request.contest, &self.services, rng);
         let (occupants, watchers) = (request.occupants.into(), BTreeSet::new());
         self.open.insert(
             id,
@@ -126,6 +133,10 @@ impl Rooms {
     /// The next game to end, or at once `None` if there are no games. Cancel-safe.
     pub async fn next_ending(&mut self) -> Option<Ending> {
         self.tasks.join_next().await?.ok()
+    }
+
+    pub fn take_responder(&mut self, room: RoomId) -> Option<MatchResponder> {
+        self.open.get_mut(&room)?.responder.take()
     }
 
     /// Forgets a room whose task has ended.
@@ -194,7 +205,8 @@ impl Rooms {
     }
 
     #[cfg(test)]
-    pub fn audit(&self) {
-        assert_eq!(self.tasks.len(), self.open.len(), "a room has no task");
+    pub fn audit(&self, held: impl Iterator<Item = RoomId>) {
+        let ended = held.filter(|room| self.open.contains_key(room)).count();
+        assert_eq!(self.tasks.len() + ended, self.open.len(), "a room has no task");
     }
 }

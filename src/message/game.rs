@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::games::{GameChoice, Kind, Options, View};
-use crate::model::{Outcome, Participant, RoomId, SaveReceipt};
+use crate::model::{ContestId, Outcome, Participant, RoomId, SaveReceipt};
 
 /// Who plays what. Only a name ever changes during a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,13 @@ pub struct Lineup {
     pub options: Options,
     /// In the order of their seats.
     pub players: Vec<Participant>,
+    pub contest: Option<ContestTag>,
+}
+
+/// Marks a game as one of a contest's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ContestTag {
+    pub id: ContestId,
 }
 
 impl Lineup {

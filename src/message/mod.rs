@@ -3,28 +3,35 @@
 //! Nothing here is formatted text: each connection renders an event for its own language, terminal
 //! and mode.
 
-#[expect(dead_code, reason = "no actor runs a contest yet")]
 mod contest;
+mod from_contest;
 mod game;
 mod mailbox;
 mod report;
 mod to_connection;
+mod to_contest;
 mod to_lobby;
 mod to_room;
 
 use tokio::sync::mpsc;
 use tokio::sync::mpsc::error::TrySendError;
 
-pub use contest::{EntrantNo, GameTotals, Results, Stage};
-pub use game::{Ending, Lineup, Saved};
+pub use contest::{
+    ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus, Format, GameTotals, Next,
+    Progress, Results, Stage, Standings, StandingsRow,
+};
+pub use from_contest::{ContestOrder, ContestTerms, Urgency};
+pub use game::{ContestTag, Ending, Lineup, Saved};
 pub use mailbox::{EventReceiver, Mailbox};
 pub use report::{
     Activity, Ladder, LadderRow, Listing, Presence, Records, Report, Status, StoredGame,
 };
 pub use to_connection::{
-    AccountEvent, ChallengeState, Channel, ChatEvent, ChatLine, Event, Farewell, GameEvent,
-    HostAction, HostEvent, MatchmakingEvent, Pause, RematchState, RoomEvent, Seating,
+    AccountEvent, Audience, ChallengeState, Channel, ChatEvent, ChatLine, ContestEvent, Event,
+    Farewell, GameEvent, HostAction, HostEvent, MatchmakingEvent, Pause, RematchState, RoomEvent,
+    Seating, Withdrawal,
 };
+pub use to_contest::{ContestCommand, EntrantState};
 pub use to_lobby::{
     BanTarget, Departure, HostCommand, ListLength, ListOf, LobbyHandle, MatchError, MatchRequest,
     MatchResponder, Occupant, Request, ToLobby, Unavailable,

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Lineup;
+use super::{Lineup, Standings};
 use crate::games::{Kind, PerKind, View};
 use crate::model::{GameId, Limit, Name, Outcome, Participant, Record, Seat};
 
@@ -24,6 +24,8 @@ pub enum Report {
     History(Name, Vec<(Seat, StoredGame)>),
     Replay(StoredGame),
     Status(Status),
+    /// With the index of the asker's row.
+    Standings(Arc<Standings>, Option<usize>),
 }
 
 /// The start of a list that may be long.

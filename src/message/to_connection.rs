@@ -4,9 +4,9 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Ending, Lineup, Report, RoomSender};
+use super::{ContestInfo, Ending, Lineup, Progress, Report, RoomSender, Standings, Urgency};
 use crate::games::{Advice, Kind, View};
-use crate::model::{Code, HintCost, Name, RoomId, Seat};
+use crate::model::{Code, ContestId, HintCost, Name, RoomId, Seat};
 use crate::text::{Dismissal, Reason, SafeText};
 
 /// Something that has happened, or an answer. Sending one never waits.
@@ -22,6 +22,7 @@ pub enum Event {
     Matchmaking(MatchmakingEvent),
     Game(GameEvent),
     Chat(ChatEvent),
+    Contest(ContestEvent),
     Host(HostEvent),
     Report(Box<Report>),
     /// The games stand still. A newcomer gets this too, after the welcome.
@@ -46,7 +47,7 @@ impl Event {
 
     /// Whether it may be more than a healthy client takes in one write.
     pub fn is_long_list(&self) -> bool {
-        matches!(self, Self::Report(report) if matches!(**report, Report::Who(_) | Report::Games(_)))
+        matches!(self, Self::Report(report) if matches!(**report, Report::Who(_) | Report::Games(_) | Report::Standings(..)))
     }
 }
 
@@ -147,6 +148,40 @@ pub enum RoomEvent {
     MoveReturned(String),
 }
 
+/// News of the contest.
+#[derive(Debug)]
+pub enum ContestEvent {
+    /// To everyone when it opens, starts and ends, and to a newcomer after the welcome.
+    Announced(Arc<ContestInfo>, Audience),
+    Joined(ContestId),
+    /// The connection has resumed as an entrant.
+    Rejoined(ContestId),
+    Withdrawn(ContestId, Withdrawal),
+    Progress(Box<Progress>, Urgency),
+    /// To everyone, after the announcement of its end. An entrant gets the index of their row.
+    Final(Arc<Standings>, Option<usize>),
+}
+
+/// Who is hearing of a contest. Each has something else to do about it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Audience {
+    Host,
+    Entrant,
+    Newcomer,
+    Other,
+}
+
+/// Why an entrant is no longer in the running.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Withdrawal {
+    Own,
+    ByHost,
+    /// They lost twice in a row by time or absence.
+    Missed,
+    /// It happened before this connection resumed as them.
+    Earlier,
+}
+
 /// What others say, and news of who may.
 #[derive(Debug)]
 pub enum ChatEvent {
@@ -215,6 +250,7 @@ pub enum HostAction {
     /// Of one player, or of everyone.
     Reset(Option<Name>),
     Paused(bool),
+    Withdrew(Name),
 }
 
 /// Why a connection ends.
@@ -249,6 +285,12 @@ impl From<GameEvent> for Event {
 impl From<ChatEvent> for Event {
     fn from(event: ChatEvent) -> Self {
         Self::Chat(event)
+    }
+}
+
+impl From<ContestEvent> for Event {
+    fn from(event: ContestEvent) -> Self {
+        Self::Contest(event)
     }
 }
 

@@ -8,9 +8,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Ending, Mailbox, send_or_wait};
+use super::{ContestOrder, ContestPlan, ContestTerms, Ending, Mailbox, send_or_wait};
 use crate::games::{GameChoice, Kind, View};
-use crate::model::{Code, ConnId, GameId, HostKey, Limit, Name, NameKey, PlayClock, PlayerId};
+use crate::model::{
+    Code, ConnId, ContestId, GameId, HostKey, Limit, Name, NameKey, PlayClock, PlayerId,
+};
 use crate::text::{Dismissal, SafeText};
 
 /// A cheap handle on the lobby, for connections and other actors.
@@ -57,13 +59,15 @@ impl LobbyHandle {
         }
     }
 
-    /// Has a game played like any other, and waits for its ending. Dropping this future does not
+    /// Has a game played like any other, and returns a future of its ending. Dropping that does not
     /// stop the game.
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the simulation has such an actor"))]
-    pub async fn play_match(&self, request: MatchRequest) -> Result<Arc<Ending>, MatchError> {
+    pub async fn start_match(
+        &self,
+        request: MatchRequest,
+    ) -> impl Future<Output = Result<Arc<Ending>, MatchError>> + use<> {
         let (responder, reply) = oneshot::channel();
-        self.send(ToLobby::Match(request, responder)).await;
-        reply.await.unwrap_or(Err(MatchError::LobbyClosed))
+        self.send(ToLobby::Match(Box::new(request), responder)).await;
+        async { reply.await.unwrap_or(Err(MatchError::LobbyClosed)) }
     }
 }
 
@@ -86,8 +90,9 @@ pub enum ToLobby {
     /// The last message from every connection. It is not answered.
     Leave(ConnId, Departure),
     /// From an actor that organises games. It is answered once: with an error at once, or with the
-    /// ending after the players are free again.
-    Match(MatchRequest, MatchResponder),
+    /// ending. A contest hears that before the players do, and must then have it shown.
+    Match(Box<MatchRequest>, MatchResponder),
+    Contest(ContestOrder),
 }
 
 pub type MatchResponder = oneshot::Sender<Result<Arc<Ending>, MatchError>>;
@@ -98,6 +103,14 @@ pub struct MatchRequest {
     pub choice: GameChoice,
     /// In the order of their seats.
     pub occupants: Vec<Occupant>,
+    pub contest: Option<ContestTerms>,
+}
+
+impl MatchRequest {
+    /// For a game outside any contest.
+    pub fn new(choice: GameChoice, occupants: Vec<Occupant>) -> Self {
+        Self { choice, occupants, contest: None }
+    }
 }
 
 /// Who is to sit in one seat.
@@ -137,6 +150,10 @@ pub enum Unavailable {
     InAnotherGame,
     /// The store is deleting this player's record, and the name is about to change.
     BeingForgotten,
+    /// The game is a contest's, and they have withdrawn or it is being stopped.
+    NotInTheRunning,
+    /// The game is not a contest's, and they are in the running in one.
+    InTheRunning,
 }
 
 /// How a connection ended.
@@ -144,7 +161,7 @@ pub enum Unavailable {
 pub enum Departure {
     /// Any game is lost at once.
     Quit,
-    /// The connection was cut off in a game, so the seat may be held.
+    /// The connection was cut off in a game or a contest, so the player's place may be held.
     Dropped,
 }
 
@@ -201,6 +218,12 @@ pub enum Request {
     Top(Option<Kind>),
     History(Option<NameKey>),
     Replay(GameId),
+    /// `Joined`, and `Code`.
+    JoinContest,
+    /// `Withdrawn`.
+    Withdraw,
+    /// The `Report` of that contest, or else of this one or the last.
+    Standings(Option<ContestId>),
     /// `Unlocked`, which makes this connection the host.
     Unlock(HostKey),
     Host(HostCommand),
@@ -278,6 +301,14 @@ pub enum HostCommand {
     Pause(Option<SafeText>),
     /// `PlayOn` also goes to everyone.
     Unpause,
+    /// This and the next two are answered by `Announced`, to everyone.
+    OpenContest(ContestPlan),
+    StartContest {
+        /// Everyone present is entered first.
+        all: bool,
+    },
+    StopContest,
+    Withdraw(NameKey),
 }
 
 /// As it is logged.
@@ -301,6 +332,12 @@ impl fmt::Display for HostCommand {
             Self::Reset { name: None, .. } => write!(f, "reset all"),
             Self::Pause(_) => write!(f, "pause"),
             Self::Unpause => write!(f, "unpause"),
+            Self::OpenContest(plan) => {
+                write!(f, "contest {} {}", plan.format.key(), plan.kind.key())
+            }
+            Self::StartContest { all } => write!(f, "start{}", if *all { " all" } else { "" }),
+            Self::StopContest => write!(f, "stop"),
+            Self::Withdraw(name) => write!(f, "withdraw {name}"),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::sync::mpsc;
 
 use super::{Lineup, Mailbox};
-use crate::model::{Cause, ConnId, HintCost, Seat};
+use crate::model::{Cause, ConnId, HintCost, Outcome, Seat};
 
 /// A seated connection's way to its room. Moves do not pass through the lobby.
 pub type RoomSender = mpsc::Sender<(ConnId, RoomRequest)>;
@@ -38,8 +38,8 @@ pub enum RoomCommand {
     Hinted(HintCost),
     /// The games have been paused, or go on. The room learns which from the clock.
     CheckClock,
-    /// The server is shutting down, and the game counts for nobody.
-    Stop,
+    /// The game ends now, as when the server is shutting down.
+    End(Outcome),
     #[cfg(test)]
     Panic,
 }

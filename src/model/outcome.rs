@@ -62,6 +62,8 @@ pub enum Cause {
     Removed,
     Shutdown,
     Fault,
+    /// A contest needed its player, or was itself stopped.
+    Stopped,
 }
 
 /// Who won, and why the game ended.
@@ -108,4 +110,5 @@ keys!(Cause {
     Removed = "removed",
     Shutdown = "shutdown",
     Fault = "fault",
+    Stopped = "stopped",
 });

@@ -25,8 +25,8 @@ use person::PersonSeat;
 use crate::config::GameSettings;
 use crate::games::{AnyGame, View, Viewer};
 use crate::message::{
-    Ending, Event, GameEvent, Lineup, Mailbox, RoomCommand, RoomEvent, RoomRequest, RoomSender,
-    Saved,
+    ContestTerms, Ending, Event, GameEvent, Lineup, Mailbox, RoomCommand, RoomEvent, RoomRequest,
+    RoomSender, Saved,
 };
 use crate::model::{
     Alarm, Cause, ConnId, HintCost, Outcome, Participant, PlayClock, PlayerId, Seat, Verdict,
@@ -91,11 +91,13 @@ impl Room {
     pub fn new(
         lineup: Arc<Lineup>,
         occupants: Vec<CheckedOccupant>,
+        terms: Option<ContestTerms>,
         services: &RoomServices,
         rng: &mut StdRng,
     ) -> (Self, RoomHandle) {
         let RoomServices { settings, store, thinker, clock } = services;
-        let turn = settings.turn.filter(|_| lineup.kind.is_between_people());
+        let turn = terms.map_or(settings.turn, |terms| terms.turn);
+        let turn = turn.filter(|_| lineup.kind.is_between_people());
         let grace = settings.grace.unwrap_or_default();
         let mut computer_seed = [0; 32];
         rng.fill_bytes(&mut computer_seed);
@@ -145,7 +147,7 @@ impl Room {
             // Commands come first, so that a seat changes hands before its next move is read.
             let ended = tokio::select! {
                 biased;
-                command = self.commands.recv() => self.obey(command.unwrap_or(RoomCommand::Stop)),
+                command = self.commands.recv() => self.obey(command.unwrap_or(RoomCommand::End(Outcome::void(Cause::Shutdown)))),
                 () = alarm.ring_by(due.and_then(|due| now.when(due))) => self.check_clocks(),
                 Some((seat, chosen)) = computer_move, if !now.paused => self.play_for_computer(seat, chosen),
                 Some((conn, request)) = self.requests.recv() => self.request(conn, request),
@@ -230,7 +232,7 @@ impl Room {
             }
             RoomCommand::Hinted(cost) => self.hint_cost = Some(cost),
             RoomCommand::CheckClock => {}
-            RoomCommand::Stop => return Some(Outcome::void(Cause::Shutdown)),
+            RoomCommand::End(outcome) => return Some(outcome),
             #[cfg(test)]
             RoomCommand::Panic => std::panic::resume_unwind(Box::new("planted")),
         }

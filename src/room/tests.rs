@@ -20,7 +20,13 @@ fn open(game: &str, computer: Option<usize>) -> (Room, RoomHandle, EventReceiver
         occupants.insert(seat, CheckedOccupant::Computer);
         players.insert(seat, Participant::Computer);
     }
-    let lineup = Lineup { room: RoomId(1), kind: kind(game), options: Options::default(), players };
+    let lineup = Lineup {
+        room: RoomId(1),
+        kind: kind(game),
+        options: Options::default(),
+        players,
+        contest: None,
+    };
     let services = RoomServices {
         settings: Config::default().games,
         store: None,
@@ -28,7 +34,7 @@ fn open(game: &str, computer: Option<usize>) -> (Room, RoomHandle, EventReceiver
         clock: PlayClock::start(),
     };
     let (room, handle) =
-        Room::new(lineup.into(), occupants, &services, &mut StdRng::seed_from_u64(1));
+        Room::new(lineup.into(), occupants, None, &services, &mut StdRng::seed_from_u64(1));
     (room, handle, events, queues)
 }
 

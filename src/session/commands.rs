@@ -59,6 +59,12 @@ pub enum Verb {
     Reset,
     Pause,
     Unpause,
+    Join,
+    Withdraw,
+    Standings,
+    Contest,
+    Start,
+    Stop,
 }
 
 /// Where help lists a command.
@@ -67,6 +73,7 @@ pub enum Group {
     Basics,
     Together,
     Records,
+    Contests,
     Display,
     /// Hidden from all but the host.
     Hosting,
@@ -144,6 +151,9 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Replay, w("replay", "다시보기"), w("ID", "번호"), Help::Replay, Records),
         row(Verb::Forget, w("forget", "탈퇴"), NONE, Help::Forget, Records),
 
+        row(Verb::Join, w("join", "참가").or(&["참여", "참가하기"]), NONE, Help::Join, Contests),
+        row(Verb::Withdraw, w("withdraw", "참가취소").or(&["불참"]), MAYBE_NAME, Help::Withdraw, Contests),
+        row(Verb::Standings, w("standings", "대회순위"), w("[ID]", "[번호]"), Help::Standings, Contests),
         row(Verb::Lang, w("lang", "언어").or(&["language"]), w("en|ko", "영어|한국어"), Help::Lang, Display),
         row(Verb::Color, w("color", "색상").or(&["colour", "색"]), SWITCH, Help::Color, Display),
         row(Verb::Mode, w("mode", "모드"), w("screen|line", "화면|줄"), Help::Mode, Display),
@@ -167,6 +177,9 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Reset, w("reset", "초기화"), w("NAME|all", "이름|전체"), Help::Reset, Hosting),
         row(Verb::Pause, w("pause", "일시정지"), w("[TEXT]", "[내용]"), Help::Pause, Hosting),
         row(Verb::Unpause, w("unpause", "재개").or(&["정지해제"]), NONE, Help::Unpause, Hosting),
+        row(Verb::Contest, w("contest", "대회").or(&["대회열기"]), w("FORMAT ...", "방식 ..."), Help::Contest, Hosting),
+        row(Verb::Start, w("start", "시작").or(&["대회시작"]), MAYBE_ALL, Help::Start, Hosting),
+        row(Verb::Stop, w("stop", "중단").or(&["대회중단", "대회종료"]), NONE, Help::Stop, Hosting),
     ]
 });
 

@@ -5,10 +5,10 @@ use tokio::time::Instant;
 use super::parse::{Intent, parse};
 use super::spelling::{NearMiss, is_bare_code, secret_start};
 use super::{
-    BadLine, CurrentGame, Frontend, Group, HelpTopic, Input, Outgoing, Output, Session,
+    BadLine, CurrentGame, Frontend, Group, HelpTopic, Input, Outgoing, Output, Role, Session,
     SessionState, Unconfirmed,
 };
-use crate::message::{Event, Farewell, HostCommand, Request, RoomRequest};
+use crate::message::{Audience, ContestEvent, Event, Farewell, HostCommand, Request, RoomRequest};
 use crate::model::{Cause, Limit};
 use crate::text::{Reason, Refusal, Warning};
 
@@ -16,7 +16,7 @@ impl Session {
     pub(super) fn run(&mut self, input: Input, now: Instant, frontend: &mut impl Frontend) {
         let intent = match input {
             Input::End if self.is_seated() => return self.lose_connection(),
-            Input::End => return self.quit(Farewell::Quit, frontend),
+            Input::End => return self.close(Farewell::Quit, frontend),
             _ if self.late_move.catches(&input, now) && self.game.is_none() => {
                 Err(Refusal::LateMove)
             }
@@ -55,6 +55,7 @@ impl Session {
     fn try_as_move(&mut self, text: String, frontend: &mut impl Frontend) -> Result<(), Refusal> {
         let refusal = match self.game {
             None if is_bare_code(&text) => return Err(Refusal::BareCode),
+            None if self.role == Role::Entrant => Some(Refusal::BetweenGames),
             None => Some(Refusal::UnknownCommand),
             Some(_) => self.own_game().err(),
         };
@@ -126,6 +127,10 @@ impl Session {
                 if let Some(pause) = &self.pause {
                     self.show(Output::Event(&Event::Paused(pause.clone())), frontend);
                 }
+                if let Some(contest) = &self.contest {
+                    let news = ContestEvent::Announced(contest.clone(), Audience::Newcomer);
+                    self.show(Output::Event(&news.into()), frontend);
+                }
                 if self.game.is_some() {
                     self.show(Output::Board, frontend);
                 }
@@ -143,6 +148,7 @@ impl Session {
 
     fn help_for_here(&self) -> HelpTopic {
         match &self.game {
+            None if self.role == Role::Entrant => HelpTopic::Entrant,
             None => HelpTopic::Lobby { waiting: self.waiting },
             Some(CurrentGame { seat: None, .. }) => HelpTopic::Watching,
             Some(game) => HelpTopic::Playing(game.lineup.kind),

@@ -1,9 +1,10 @@
 //! Taking in an event: the session notes what it changes, and has the frontend show it.
 
 use super::parse::Intent;
-use super::{Awaiting, CurrentGame, Frontend, Output, Session, Unconfirmed};
+use super::{Awaiting, CurrentGame, Frontend, Output, Role, Session, Unconfirmed};
 use crate::message::{
-    AccountEvent, Departure, Event, GameEvent, HostEvent, MatchmakingEvent, RematchState, RoomEvent,
+    AccountEvent, ContestEvent, Departure, Event, GameEvent, HostEvent, MatchmakingEvent,
+    RematchState, RoomEvent,
 };
 use crate::model::RoomId;
 use crate::text::Refusal;
@@ -44,6 +45,7 @@ impl Session {
                     false => self.receive(Event::Refused(Refusal::Paused.into()), frontend),
                 };
             }
+            Event::Contest(news) => self.note_contest(news),
             Event::Matchmaking(news) => self.note_wait(news),
             Event::Game(GameEvent::Seated(seating)) => {
                 let (seat, room) = seating.seat.clone().unzip();
@@ -62,6 +64,17 @@ impl Session {
             if let Some(farewell) = self.quitting {
                 self.say_goodbye(farewell, Departure::Quit, frontend);
             }
+        }
+    }
+
+    fn note_contest(&mut self, news: &ContestEvent) {
+        match news {
+            ContestEvent::Announced(contest, _) => {
+                self.contest = Some(contest.clone()).filter(|contest| !contest.state.is_final())
+            }
+            ContestEvent::Joined(_) | ContestEvent::Rejoined(_) => self.role = Role::Entrant,
+            ContestEvent::Withdrawn(..) | ContestEvent::Final(..) => self.role = Role::Player,
+            ContestEvent::Progress(..) => {}
         }
     }
 

@@ -91,9 +91,13 @@ pub enum Output<'a> {
 /// What `help` is about: where the player is, or what they asked after.
 #[derive(Clone, Copy)]
 pub enum HelpTopic {
-    Lobby { waiting: bool },
+    Lobby {
+        waiting: bool,
+    },
     Playing(Kind),
     Watching,
+    /// In a contest, between games.
+    Entrant,
     Command(&'static Command),
     Game(Kind),
 }
@@ -115,6 +119,15 @@ pub struct SessionState<'a> {
     pub game: Option<&'a CurrentGame>,
     /// They are waiting for an opponent.
     pub waiting: bool,
+    pub role: Role,
     /// A line would be run now.
     pub ready: bool,
+}
+
+/// What a connection is here for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Player,
+    /// A player who has joined the contest, and has not withdrawn.
+    Entrant,
 }

@@ -6,6 +6,7 @@
 
 mod commands;
 mod computer_turn;
+mod contest_plan;
 mod current_game;
 mod dispatch;
 mod events;
@@ -18,12 +19,13 @@ mod spelling;
 mod tests;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use tokio::time::Instant;
 
 pub use commands::{ALL, COMMANDS, Group, Verb};
 pub use current_game::CurrentGame;
-pub use frontend::{BadLine, Frontend, HelpTopic, Input, Output, SessionState, Setting};
+pub use frontend::{BadLine, Frontend, HelpTopic, Input, Output, Role, SessionState, Setting};
 pub use spelling::secret_start;
 
 use computer_turn::ComputerTurn;
@@ -32,7 +34,9 @@ use parse::Intent;
 use slips::{LateMoveGuard, PasteGuard};
 
 use crate::config::Config;
-use crate::message::{Departure, Event, Farewell, Pause, Request, RoomRequest, RoomSender};
+use crate::message::{
+    ContestInfo, Departure, Event, Farewell, Pause, Request, RoomRequest, RoomSender,
+};
 use crate::model::{Cause, Limit, Name, Now, PlayTime};
 use crate::text::{Dismissal, Warning};
 
@@ -85,6 +89,9 @@ pub struct Session {
     /// The client has asked for JSON.
     is_program: bool,
     pause: Option<Pause>,
+    /// The contest that is open or running.
+    contest: Option<Arc<ContestInfo>>,
+    role: Role,
     /// A move that a program made in a pause, and what it has asked for since that must follow it.
     postponed: VecDeque<Intent>,
     /// In a queue, or for a rematch.
@@ -123,6 +130,8 @@ impl Session {
             is_host: false,
             is_program: false,
             pause: None,
+            contest: None,
+            role: Role::Player,
             postponed: VecDeque::new(),
             waiting: false,
             game: None,
@@ -216,7 +225,12 @@ impl Session {
     }
 
     pub fn state(&self) -> SessionState<'_> {
-        SessionState { game: self.game.as_ref(), waiting: self.waiting, ready: self.is_ready() }
+        SessionState {
+            game: self.game.as_ref(),
+            waiting: self.waiting,
+            role: self.role,
+            ready: self.is_ready(),
+        }
     }
 
     /// Whether the last move has been made, and the ending has yet to come.
@@ -244,8 +258,12 @@ impl Session {
 
     /// A seat is held only if this session knows of it, or may just have been given it by `resume`.
     /// The lobby may have paired a player who left before hearing so; they will not be back.
+    /// An entrant's place is held between games too.
     fn unplanned_departure(&self) -> Departure {
-        match self.is_seated() || self.awaiting == Some(Awaiting::Resumption) {
+        match self.is_seated()
+            || self.role == Role::Entrant
+            || self.awaiting == Some(Awaiting::Resumption)
+        {
             true => Departure::Dropped,
             false => Departure::Quit,
         }
@@ -287,8 +305,10 @@ impl Session {
     }
 
     fn watch_idleness(&mut self, now: PlayTime, frontend: &mut impl Frontend) {
-        let others_to_act =
-            self.waiting || self.game.as_ref().is_some_and(|game| !game.is_my_turn());
+        let others_to_act = match &self.game {
+            Some(game) => !game.is_my_turn(),
+            None => self.waiting || self.role != Role::Player,
+        };
         match self.idle.check(others_to_act || !self.is_settled(), now) {
             None => {}
             Some(Idleness::Warning(left)) => {

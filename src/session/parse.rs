@@ -4,10 +4,10 @@ use std::net::IpAddr;
 
 use super::commands::{self, Command, Verb};
 use super::spelling::{Keyword, plain};
-use super::{HelpTopic, Setting};
+use super::{HelpTopic, Setting, contest_plan};
 use crate::games::{GameChoice, Kind};
 use crate::message::{BanTarget, HostCommand, ListLength, ListOf, Request};
-use crate::model::{Code, GameId, HostKey, Name, NameKey};
+use crate::model::{Code, ContestId, GameId, HostKey, Name, NameKey};
 use crate::text::{self, Charset, Lang, Refusal, SafeText, Word};
 
 /// What an input asks for.
@@ -137,6 +137,10 @@ fn intent(command: &'static Command, args: &str) -> Result<Intent, Refusal> {
                 Name::parse(new)?,
             ))))
         }
+        Verb::Contest => {
+            let plan = contest_plan::parse(&folded)?;
+            Some(Intent::Lobby(Request::Host(HostCommand::OpenContest(plan))))
+        }
         verb => request(verb, args, &folded).map(Intent::Lobby),
     };
     intent.ok_or(command.usage())
@@ -182,6 +186,18 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Top if args.is_empty() => Request::Top(None),
         Verb::Top => Request::Top(Some(game(folded).filter(|kind| kind.is_ranked())?)),
         Verb::Replay => Request::Replay(GameId(folded.trim_start_matches('#').parse().ok()?)),
+        Verb::Join => Request::JoinContest,
+        Verb::Withdraw => {
+            name().map_or(Request::Withdraw, |name| Request::Host(HostCommand::Withdraw(name)))
+        }
+        Verb::Standings if args.is_empty() => Request::Standings(None),
+        Verb::Standings => {
+            Request::Standings(Some(ContestId(folded.trim_start_matches('#').parse().ok()?)))
+        }
+        Verb::Start => {
+            Request::Host(HostCommand::StartContest { all: length()? == ListLength::All })
+        }
+        Verb::Stop => Request::Host(HostCommand::StopContest),
         Verb::Host => Request::Unlock(HostKey::new(given?)),
         Verb::Kick => Request::Host(HostCommand::Kick(name()?)),
         Verb::Ban => {
@@ -230,7 +246,7 @@ fn either<T>(folded: &str, a: (Word, T), b: (Word, T)) -> Option<(Word, T)> {
     [a, b].into_iter().find(|(word, _)| word.matches(folded))
 }
 
-fn game(typed: &str) -> Option<Kind> {
+pub(super) fn game(typed: &str) -> Option<Kind> {
     match Keyword::named(typed)? {
         Keyword::Game(kind) => Some(kind),
         Keyword::Command(_) => None,

@@ -85,7 +85,7 @@ impl Simulation {
                 );
                 names.extend((kind.entry().seats == Seats::AgainstComputer).then_some("computer"));
                 let occupants = Vec::from_iter(names.into_iter().map(|name| world.occupant(name)));
-                let request = MatchRequest { choice: kind.into(), occupants: occupants.clone() };
+                let request = MatchRequest::new(kind.into(), occupants.clone());
                 matches.push((world.organise(request), occupants));
             }
             _ => clients[someone].act(checker, rng),

@@ -16,7 +16,7 @@ impl World {
     /// Asks for a match from a task of its own, as an actor that organises games would.
     pub fn organise(&self, request: MatchRequest) -> Asked {
         let lobby = self.handle.clone();
-        tokio::spawn(async move { lobby.play_match(request).await })
+        tokio::spawn(async move { lobby.start_match(request).await.await })
     }
 
     /// A name that nobody has stands for a player who has left.
@@ -29,7 +29,7 @@ impl World {
 
     async fn start_match(&mut self, game: &str, names: &[&str]) -> Asked {
         let occupants = names.iter().map(|name| self.occupant(name)).collect();
-        let asked = self.organise(MatchRequest { choice: kind(game).into(), occupants });
+        let asked = self.organise(MatchRequest::new(kind(game).into(), occupants));
         self.settle().await;
         asked
     }

@@ -12,7 +12,7 @@ mod wrap;
 
 pub use blocked::BlockedWords;
 pub use catalogue::{
-    Arg, Dismissal, Help, Lang, Msg, Phrase, Reason, Refusal, Warning, Word, plural,
+    Arg, ContestMsg, Dismissal, Help, Lang, Msg, Phrase, Reason, Refusal, Warning, Word, plural,
 };
 pub(crate) use catalogue::{phrases, reasons};
 pub use charset::{Charset, Decoded};

@@ -1,5 +1,6 @@
 //! Output for programs. [`protocol`] has the messages, and this file says which one an event is.
 
+mod contest;
 mod protocol;
 
 use super::{help, seconds};
@@ -7,8 +8,8 @@ use crate::config::Config;
 use crate::games::{Kind, View};
 use crate::message::{
     AccountEvent, Activity, ChallengeState, Channel, ChatEvent, Ending, Event, Farewell, GameEvent,
-    HostAction, HostEvent, Ladder, LadderRow, MatchmakingEvent, Presence, RematchState, Report,
-    RoomEvent, Saved, StoredGame,
+    HostAction, HostEvent, Ladder, LadderRow, Lineup, MatchmakingEvent, Presence, RematchState,
+    Report, RoomEvent, Saved, StoredGame,
 };
 use crate::model::{
     HintCost, Name, Outcome, Participant, RatingChange, Record, Seat, Standing, Unrated, Verdict,
@@ -16,8 +17,8 @@ use crate::model::{
 use crate::session::{CurrentGame, Output};
 use crate::text::{Lang, Page, Phrase, Reason, SafeText, TextFormat};
 use protocol::{
-    ChatKind, Doing, Fields, Finished, GamesRow, Message, OfferState, Players, Position, Rank,
-    Rating, SaveState, TopRow, Totals, VERSION, WhoRow,
+    ChatKind, Doing, Fields, Finished, GamesRow, InContest, Message, OfferState, Players, Position,
+    Rank, Rating, SaveState, TopRow, Totals, VERSION, WhoRow,
 };
 
 /// One line of JSON with no line break, or `None` if programs are not told of `output`. Help and
@@ -57,6 +58,7 @@ fn event<'a>(event: &'a Event, game: Option<&'a CurrentGame>) -> Option<Message<
         Event::Account(event) => account(event),
         Event::Matchmaking(event) => matchmaking(event),
         Event::Game(event) => game_event(event, game)?,
+        Event::Contest(event) => contest::event(event)?,
         Event::Chat(event) => chat(event),
         Event::Host(HostEvent::Unlocked) => Message::Host,
         Event::Host(HostEvent::Did(action)) => done(action),
@@ -161,7 +163,12 @@ fn position(game: &CurrentGame) -> Position<'_> {
         to_move: game.to_move().map(|seat| seat.0).collect(),
         your_turn: game.is_my_turn(),
         state: game.view().map(|view| view.json()),
+        contest: in_contest(&game.lineup),
     }
+}
+
+fn in_contest(lineup: &Lineup) -> Option<InContest> {
+    lineup.contest.map(|tag| InContest { contest: tag.id.0 })
 }
 
 fn players(players: &[Participant]) -> Players<'_> {
@@ -203,6 +210,7 @@ fn end(ending: &Ending, seat: Option<Seat>) -> Message<'_> {
     Message::End {
         game: finished(lineup.kind, &lineup.players, *outcome, view.as_ref(), seat),
         saved,
+        contest: in_contest(lineup),
         id: receipt.map(|receipt| receipt.id.0),
         rating: change.map(|&RatingChange { before, after, provisional }| Rating {
             before,
@@ -248,6 +256,7 @@ fn done(action: &HostAction) -> Message<'static> {
         HostAction::Reset(ref name) => {
             ("reset", name.as_ref().map_or("all", Name::as_str).into(), None)
         }
+        HostAction::Withdrew(ref name) => ("withdraw", name.to_string(), None),
         HostAction::Paused(on) => (if on { "pause" } else { "unpause" }, "all".into(), None),
     };
     let code =
@@ -286,6 +295,9 @@ fn report(report: &Report) -> Message<'_> {
             Message::History { name: name.as_str(), games: games.collect() }
         }
         Report::Replay(game) => replay(game, None),
+        Report::Standings(table, own) => {
+            Message::Standings(contest::standings(table, *own, usize::MAX))
+        }
         Report::Status(status) => Message::Status {
             players: status.players,
             held: status.held,

@@ -47,6 +47,8 @@ pub enum Message<'a> {
         id: Option<i64>,
         rating: Option<Rating>,
         unrated: Option<&'static str>,
+        #[serde(flatten)]
+        contest: Option<InContest>,
     },
     Left,
     /// The advice in these two has each game's own fields, which are declared in its folder.
@@ -76,6 +78,16 @@ pub enum Message<'a> {
         id: i64,
         ended: i64,
     },
+
+    Contest {
+        #[serde(flatten)]
+        contest: ContestFields,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        stopped: Option<bool>,
+    },
+    Joined { id: i64 },
+    Withdrawn { id: i64, cause: &'static str },
+    Standings(StandingsFields<'a>),
 
     Host,
     Done {
@@ -116,6 +128,14 @@ pub struct Position<'a> {
     pub your_turn: bool,
     /// Its fields are each game's own, and are declared in its folder.
     pub state: Option<Value>,
+    #[serde(flatten)]
+    pub contest: Option<InContest>,
+}
+
+/// The fields that only a contest's games have.
+#[derive(Serialize)]
+pub struct InContest {
+    pub contest: i64,
 }
 
 /// What every finished game has, as one seat saw it.
@@ -215,6 +235,41 @@ pub struct Totals {
 pub enum Rank {
     Rating { rating: i32, provisional: bool },
     Average { average: f64 },
+}
+
+#[derive(Serialize)]
+pub struct ContestFields {
+    pub id: i64,
+    pub state: &'static str,
+    pub format: &'static str,
+    pub game: GameKey,
+    pub length: u16,
+}
+
+#[derive(Serialize)]
+pub struct StandingsFields<'a> {
+    #[serde(flatten)]
+    pub contest: ContestFields,
+    pub r#final: bool,
+    pub total: usize,
+    pub players: Vec<TableRow<'a>>,
+    pub you: Option<TableRow<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct TableRow<'a> {
+    pub rank: usize,
+    pub name: Option<&'a str>,
+    pub points: u32,
+    #[serde(flatten)]
+    pub results: ResultColumns,
+    pub status: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum ResultColumns {
+    Games { won: u32, drawn: u32, lost: u32, tiebreak: Option<f64> },
 }
 
 /// An object whose keys come from a table, in the table's order.

@@ -3,6 +3,7 @@
 //! Input passes through [`keys`] and then [`editor`]. Each is a small state machine that takes a
 //! byte or a key at a time, so it cannot matter where a read ends. Output is [`renderer`]'s job.
 
+mod banners;
 mod console;
 mod echo;
 mod editor;

@@ -6,6 +6,7 @@
 use std::fmt::{self, Display};
 use std::sync::Arc;
 
+use super::banners::{BANNER_ROWS, Banners};
 use super::console::{Console, EchoMode};
 use super::editor::Editor;
 use super::lines::{self, ending};
@@ -13,13 +14,13 @@ use super::preferences::Preferences;
 use crate::config::Config;
 use crate::frontend::{help, json};
 use crate::games::{Canvas, Cursor};
-use crate::message::{Event, GameEvent, Pause, RoomEvent};
-use crate::session::{CurrentGame, Output, SessionState, Setting};
+use crate::message::{ContestEvent, Event, GameEvent, RoomEvent};
+use crate::session::{CurrentGame, Output, Role, SessionState, Setting};
 use crate::text::{Msg, Page, Phrase, Style, TextFormat};
 
 const BELL: u8 = 0x07;
-/// The most that the banner of a pause may take from the board.
-const BANNER_ROWS: usize = 2;
+/// With fewer rows than this, the board has the window to itself.
+const ROWS_FOR_PROGRESS: usize = 12;
 
 /// Gathers what a session shows, and draws it all at once when the connection is about to write.
 pub struct Renderer {
@@ -30,8 +31,7 @@ pub struct Renderer {
     page: Page,
     /// In screen mode, a refusal or a hint that stays under the board until the next line.
     notice: Page,
-    /// In screen mode, this stays above the prompt as a banner.
-    pause: Option<Pause>,
+    banners: Banners,
     /// In screen mode, the spot on the board that the arrow keys have picked.
     cursor: Option<Cursor>,
     /// In screen mode, the board must be drawn afresh.
@@ -53,7 +53,7 @@ impl Renderer {
             console,
             page,
             notice,
-            pause: None,
+            banners: Banners::default(),
             cursor: None,
             stale: false,
             wants_redraw: false,
@@ -122,17 +122,13 @@ impl Renderer {
         if let Output::Event(Event::Game(GameEvent::Seated(_) | GameEvent::Ended(_))) = output {
             self.cursor = None;
         }
-        match output {
-            Output::Event(Event::Paused(pause)) => {
-                (self.pause, self.stale) = (Some(pause.clone()), true)
+        if let Output::Event(event) = output {
+            self.stale |= self.banners.note(event);
+            match event {
+                Event::Game(GameEvent::Room(_, RoomEvent::Renamed(..))) => self.stale = true,
+                Event::PlayOn => self.notice.clear(),
+                _ => {}
             }
-            Output::Event(Event::Game(GameEvent::Room(_, RoomEvent::Renamed(..)))) => {
-                self.stale = true
-            }
-            Output::Event(Event::PlayOn) => {
-                (self.pause, self.notice) = (None, Page::new(self.page.format))
-            }
-            _ => {}
         }
         if self.preferences.json {
             if let Some(line) = json::encode(output, game, self.page.format, &self.config) {
@@ -167,10 +163,13 @@ impl Renderer {
     pub fn enter(&mut self, state: SessionState, editor: &Editor) {
         let on_board = self.has_board(state.game);
         // In the lobby the entered line scrolls away, and must not take a copy of the banner along.
-        let lifted = self.pause.take_if(|_| !on_board);
+        let lifted =
+            (!on_board && !self.banners.is_empty()).then(|| std::mem::take(&mut self.banners));
         self.stale |= lifted.is_some();
         self.draw(state, editor);
-        self.pause = self.pause.take().or(lifted);
+        if let Some(banners) = lifted {
+            self.banners = banners;
+        }
         self.console.enter(self.echo_mode(on_board));
         self.notice.clear();
         self.cursor = None;
@@ -200,7 +199,7 @@ impl Renderer {
             return;
         }
         if !self.console.has_prompt() {
-            if on_board || (self.pause.is_some() && self.preferences.is_screen()) {
+            if on_board || (!self.banners.is_empty() && self.preferences.is_screen()) {
                 self.panel(state.game);
             }
             self.console.prompt(&prompt(state, self.page.format), charset);
@@ -234,6 +233,7 @@ impl Renderer {
                 lines::event(event, game, &self.config, &mut self.notice);
                 self.ring_if(matches!(event, Event::Game(Room(..))));
             }
+            (Event::Contest(ContestEvent::Progress(..)), _) if self.preferences.is_screen() => {}
             (Event::Paused(_), _) if self.preferences.is_screen() => {
                 // Only a text that is too long for the banner scrolls as well.
                 let mut whole = Page::new(self.panel_format());
@@ -269,10 +269,7 @@ impl Renderer {
     fn panel(&mut self, game: Option<&CurrentGame>) {
         let Preferences { client, charset, .. } = self.preferences;
         let [mut panel, mut banner] = [(); 2].map(|()| Page::new(self.panel_format()));
-        if let Some(pause) = &self.pause {
-            lines::paused(pause, &mut banner);
-            banner.keep_rows(BANNER_ROWS);
-        }
+        self.banners.draw(game.is_none() || client.rows >= ROWS_FOR_PROGRESS, &mut banner);
         let room = client.rows - 1;
         let rows = room.saturating_sub(banner.rows() + self.notice.rows() + self.above);
         if let Some((game, view)) = game.and_then(|game| Some((game, game.view()?))) {
@@ -326,6 +323,7 @@ fn prompt(state: SessionState, format: TextFormat) -> impl Display {
     let place = match state.game {
         Some(_) => Msg::WatchingPrompt,
         None if state.waiting => Msg::WaitingPrompt,
+        None if state.role == Role::Entrant => Msg::ContestPrompt,
         None => Msg::LobbyPrompt,
     };
     let word = fmt::from_fn(move |f| match seated {

@@ -31,17 +31,23 @@ impl Reports {
         self.started.elapsed()
     }
 
-    /// `for_host` adds the addresses.
+    /// `contest` is the game of any contest, and `for_host` adds the addresses.
     pub fn who(
         roster: &Roster,
         rooms: &Rooms,
+        contest: Option<Kind>,
         me: PlayerId,
         length: ListLength,
         for_host: bool,
     ) -> Reply {
         let row = |(id, player): (PlayerId, &Player)| Presence {
             name: player.name.clone(),
-            activity: activity(player, rooms),
+            activity: match contest {
+                Some(kind) if player.mailbox.is_none() && player.seat().is_none() => {
+                    Activity::Away(kind)
+                }
+                _ => activity(player, rooms),
+            },
             is_asker: id == me,
             address: for_host.then_some(player.address),
         };

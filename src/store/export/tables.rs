@@ -7,8 +7,7 @@ use rusqlite::Connection;
 use super::sheet::{Sheet, SheetError};
 use crate::games::Kind;
 use crate::model::{GameId, Ranking, Standing};
-use crate::store::file;
-use crate::store::{OpenError, sql};
+use crate::store::{OpenError, file, sql};
 
 /// Rows read at a time. Between two reads the store is not held, so a reader who has stopped, as
 /// at a pager, does not make its log grow.

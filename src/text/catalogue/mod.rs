@@ -6,6 +6,7 @@
 //! Two rules hold for the words. No line starts with text that a player chose. In Korean a name
 //! is followed by 님 or by no particle at all, so that no particle depends on its spelling.
 
+mod contests;
 mod dismissals;
 mod help;
 mod messages;
@@ -14,6 +15,7 @@ mod warnings;
 
 use std::fmt::{self, Display, Formatter};
 
+pub use contests::ContestMsg;
 pub use dismissals::Dismissal;
 pub use help::Help;
 pub use messages::Msg;

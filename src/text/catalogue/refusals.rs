@@ -180,6 +180,69 @@ reasons! {
             en("That name is not registered. Check its spelling with top or who all.")
             ko("등록된 이름이 아닙니다. '순위'나 '접속자 전체'에서 철자를 확인하세요."),
 
+        NoSuchFormat { formats: Word } = "usage" =>
+            en("Type contest and one of these: {}", choices(formats.en))
+            ko("'대회' 뒤에 방식을 붙여 주세요: {}", choices(formats.ko)),
+        ContestGame { format: Word, games: Word } = "usage" =>
+            en("Type contest {} and one of: {}", format.en, choices(games.en))
+            ko("'대회 {}' 뒤에 게임을 붙여 주세요: {}", format.ko, choices(games.ko)),
+        ContestLength { format: Word, args: Word, most: u16 } = "usage" =>
+            en("Give a number from 1 to {most}: contest {} {}", format.en, args.en)
+            ko("1부터 {most}까지의 수를 적어 주세요: 대회 {} {}", format.ko, args.ko),
+        ContestUnderWay = "contest_under_way" =>
+            en("There is a contest already. Type stop to end it, and then open another.")
+            ko("이미 대회가 열려 있습니다. '중단'으로 끝낸 뒤에 새로 열어 주세요."),
+        NoContest = "no_contest" =>
+            en("No contest is open. When the host opens one, you will be told.")
+            ko("열려 있는 대회가 없습니다. 방장이 대회를 열면 알려 드립니다."),
+        NothingToStart = "no_contest" =>
+            en("No contest is open. Type contest to open one, and then start.")
+            ko("열려 있는 대회가 없습니다. 먼저 '대회'로 대회를 열어 주세요."),
+        NothingToStop = "no_contest" =>
+            en("There is no contest to stop. To stop the games, type pause.")
+            ko("중단할 대회가 없습니다. 게임을 멈추려면 '일시정지'를 입력하세요."),
+        NoContestYet = "no_such_contest" =>
+            en("There has been no contest yet. Type top to see the ladder.")
+            ko("아직 열린 대회가 없습니다. 평소 순위는 '순위'로 볼 수 있습니다."),
+        NoSuchContest = "no_such_contest" =>
+            en("No contest has that number. Type standings alone for the latest.")
+            ko("그 번호의 대회가 없습니다. '대회순위'만 입력하면 최근 대회가 나옵니다."),
+        AlreadyStarted = "already_started" =>
+            en("The contest has started already. Type standings to see it, or stop.")
+            ko("대회가 이미 시작되었습니다. '대회순위'나 '중단'을 입력하세요."),
+        TooFewEntrants { least: usize } = "too_few_entrants" =>
+            en("It needs at least {least} to join first. Or type start all to enter everyone.")
+            ko("참가자가 {least}명 이상이어야 합니다. 모두 참가시키려면 '시작 전체'입니다."),
+        TooFewHere { least: usize } = "too_few_entrants" =>
+            en("It needs at least {least} to play. Wait for more to connect, or join it yourself.")
+            ko("참가자가 {least}명 이상이어야 합니다. 더 기다리시거나 직접 '참가'하세요."),
+        TooManyHere { most: usize } = "contest_full" =>
+            en("This contest takes {most} at most. Have players type join, and then type start.")
+            ko("이 대회는 {most}명까지입니다. 각자 '참가'하게 한 뒤 '시작'을 입력하세요."),
+        ContestFull { most: usize } = "contest_full" =>
+            en("The contest is full, with {most}. You can watch NAME, or play your own game.")
+            ko("정원 {most}명이 다 찼습니다. '관전 이름'으로 보시거나 따로 게임하세요."),
+        EntryClosed = "entry_closed" =>
+            en("This contest has started, and takes no more. Type standings, or watch NAME.")
+            ko("이미 시작해서 참가할 수 없습니다. '대회순위'나 '관전 이름'으로 보세요."),
+        AlreadyEntered = "already_joined" =>
+            en("You are in the contest already. Type standings to see it, or withdraw.")
+            ko("이미 참가 중입니다. '대회순위'를 보거나 '참가취소'를 할 수 있습니다."),
+        NotEntered = "not_joined" =>
+            en("You are not in a contest. When one is open, type join to enter.")
+            ko("참가 중인 대회가 없습니다. 대회가 열리면 '참가'를 입력하세요."),
+        NoSuchEntrant = "not_joined" =>
+            en("That player is not in the contest. Type standings to see who is.")
+            ko("대회에 참가 중인 분이 아닙니다. '대회순위'에서 확인해 보세요."),
+        InTheRunning = "in_contest" =>
+            en("You are in the contest, and will be seated soon. Watch a game, or withdraw.")
+            ko("대회 중에는 다른 게임을 할 수 없습니다. '관전 이름'이나 '참가취소'는 됩니다."),
+        BetweenGames = "unknown_command" =>
+            en("You have no game just now; the contest will seat you. Type standings or help.")
+            ko("지금은 게임 중이 아닙니다. 기다리는 동안 '대회순위'나 '도움말'을 보세요."),
+        BusyInContest = "player_busy" =>
+            en("That player is in the contest. Try again after it, or type who for others.")
+            ko("대회에 참가 중인 분입니다. 대회가 끝난 뒤에 다시 보내 주세요."),
         LineTooLong = "line_too_long" =>
             en("That line is too long (limits.line_bytes). Type a shorter one.")
             ko("입력이 너무 깁니다(limits.line_bytes). 더 짧게 입력해 주세요."),
@@ -199,4 +262,9 @@ reasons! {
             en("Too many wrong tries from your address. Wait a minute, then try again.")
             ko("이 주소에서 너무 여러 번 틀렸습니다. 1분 뒤에 다시 해 보세요."),
     }
+}
+
+/// `[a|b]`, as a sentence has it.
+fn choices(list: &str) -> String {
+    list.trim_matches(['[', ']']).replace('|', ", ")
 }

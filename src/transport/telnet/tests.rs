@@ -5,7 +5,7 @@ use super::*;
 use crate::frontend::Capabilities;
 use crate::message::{AccountEvent, Event};
 use crate::model::{Name, PlayClock};
-use crate::session::{Frontend, Input, Session};
+use crate::session::{Frontend, Input, Role, Session};
 use crate::sim::fuzz;
 
 /// A wire that has sent the probe, and what has come of the bytes that it was fed since.
@@ -31,7 +31,10 @@ impl Client {
     fn read_inputs(&mut self) {
         let terminal = &mut self.wire.terminal;
         while let Some(input) = terminal.next_input(None) {
-            terminal.start_input(SessionState { game: None, waiting: false, ready: false }, false);
+            terminal.start_input(
+                SessionState { game: None, waiting: false, role: Role::Player, ready: false },
+                false,
+            );
             self.inputs.push(input);
         }
         terminal.unsent().clear();
@@ -152,7 +155,7 @@ fn what_rfc_1123_requires_is_agreed_to_or_answered() {
 #[test]
 fn a_bare_cr_has_a_nul_after_it_unless_the_output_is_binary() {
     let mut wire = TelnetWire::new((), Arc::default(), FloodGate::new());
-    let state = SessionState { game: None, waiting: false, ready: true };
+    let state = SessionState { game: None, waiting: false, role: Role::Player, ready: true };
     for (negotiation, next) in [(b"\xff\xfd\x01", 0), (b"\xff\xfd\x00", 0x1b)] {
         wire.receive(negotiation, None);
         wire.terminal.draw(state);

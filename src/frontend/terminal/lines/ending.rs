@@ -3,7 +3,7 @@
 use crate::games::{Canvas, GameView, Perspective};
 use crate::message::{Ending, Saved};
 use crate::model::{Cause, Outcome, RatingChange, SeatResult, Unrated, Verdict};
-use crate::text::{Msg, Page, Phrase, Style};
+use crate::text::{ContestMsg, Msg, Page, Phrase, Style};
 
 /// Draws the last board once more as scrolling text, so that it stays when screen mode lets go of
 /// it. It leaves room in a window of `rows` for the words that follow.
@@ -46,9 +46,9 @@ pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
         Outcome { cause: Cause::Quit, verdict: Some(verdict) } => {
             verdict.result(me) == SeatResult::Lost
         }
-        Outcome { cause, .. } => cause == Cause::Shutdown,
+        Outcome { cause, .. } => matches!(cause, Cause::Shutdown | Cause::Stopped),
     };
-    if !leaving {
+    if !leaving && ending.lineup.contest.is_none() {
         let coached = ending.lineup.kind.entry().coached && view.is_some();
         page.push_styled_phrase(
             Style::Dim,
@@ -73,6 +73,7 @@ pub fn result(
         _ if outcome.cause == Cause::Fault => {
             _ = page.push_phrase(Msg::Fault).push_str(" ").push_phrase(Msg::Void)
         }
+        _ if outcome.cause == Cause::Stopped => _ = page.push_phrase(ContestMsg::MadeWay),
         _ => _ = page.push_phrase(Msg::Void),
     }
     page.end_line();

@@ -1,8 +1,10 @@
 //! Events as lines of text. Screen mode uses these too, for all but the board.
 
+pub mod contest;
 pub mod ending;
 mod names;
 mod reports;
+mod standings;
 
 use crate::config::Config;
 use crate::frontend::{help, seconds};
@@ -22,6 +24,7 @@ pub fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &
         Event::Account(event) => account(event, config, page),
         Event::Matchmaking(event) => matchmaking(event, page),
         Event::Game(event) => game_event(event, game, page),
+        Event::Contest(event) => contest::event(event, page),
         Event::Chat(event) => chat(event, page),
         Event::Host(HostEvent::Unlocked) => page.line(Msg::YouHost),
         Event::Host(HostEvent::Did(action)) => reports::did(action, page),

@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 
 use crate::games::Kind;
-use crate::model::Participant;
+use crate::message::StandingsRow;
+use crate::model::{Name, Participant};
 use crate::text::{Lang, Msg, Phrase};
 
 pub fn title(kind: Kind, lang: Lang) -> impl Display {
@@ -13,4 +14,9 @@ pub fn title(kind: Kind, lang: Lang) -> impl Display {
 pub fn versus(players: &[Participant], lang: Lang) -> String {
     let names = Vec::from_iter(players.iter().map(|who| who.to(lang).to_string()));
     names.join(&Msg::Versus.to(lang).to_string())
+}
+
+/// A name in a table.
+pub fn entrant(row: &StandingsRow, lang: Lang) -> String {
+    row.name.as_ref().map_or_else(|| Msg::Forgotten.to(lang).to_string(), Name::to_string)
 }

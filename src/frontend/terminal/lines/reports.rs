@@ -1,8 +1,8 @@
 //! Lists and tables in words. No row starts with a name, which a player could have chosen to
 //! look like a line of the server's.
 
-use super::ending;
 use super::names::{title, versus};
+use super::{ending, standings};
 use crate::games::{Kind, Perspective};
 use crate::message::{
     Activity, HostAction, Ladder, ListLength, Listing, Presence, Report, Status, StoredGame,
@@ -11,7 +11,7 @@ use crate::model::{
     GAMES_FOR_A_PLACE, Name, OPPONENTS_FOR_A_PLACE, Ranking, Record, Seat, SeatResult, Standing,
 };
 use crate::session::{ALL, COMMANDS, Verb};
-use crate::text::{Msg, Page, Phrase, Style, padded, width};
+use crate::text::{ContestMsg, Msg, Page, Phrase, Style, padded, width};
 
 pub fn show(report: &Report, page: &mut Page) {
     let lang = page.format.lang;
@@ -55,6 +55,7 @@ pub fn show(report: &Report, page: &mut Page) {
             ending::result(game.outcome, perspective, Some(&*game.view), page);
         }
 
+        Report::Standings(table, own) => standings::show(table, *own, page),
         Report::Status(figures) => status(figures, page),
     }
 }
@@ -194,6 +195,7 @@ fn history(seat: Seat, game: &StoredGame, page: &mut Page) {
 
 pub fn did(action: &HostAction, page: &mut Page) {
     page.line(match action {
+        HostAction::Withdrew(name) => return page.line(ContestMsg::DidWithdraw { name }),
         HostAction::Kicked(name) => Msg::DidKick { name },
         HostAction::Banned { address, minutes: None, .. } => Msg::DidBan { address },
         HostAction::Banned { address, minutes: Some(minutes), .. } => {

@@ -1,0 +1,144 @@
+//! The entrants, as the lobby last described them.
+
+use std::ops::{Index, IndexMut};
+
+use crate::message::{EntrantNo, EntrantState, EntrantStatus, Progress};
+use crate::model::{Name, PlayTime, PlayerId};
+
+/// This many games in a row, lost by time or absence, withdraw an entrant.
+const MOST_MISSES: u8 = 2;
+
+/// Everyone who has entered. Once the contest has started, each keeps their number to the end.
+#[derive(Default)]
+pub struct Field(Vec<Entrant>);
+
+pub struct Entrant {
+    /// `None` once they have deleted their record.
+    state: Option<EntrantState>,
+    /// A match has been asked for, and the lobby has yet to answer.
+    pub is_playing: bool,
+    /// When their last game ended.
+    pub free_since: Option<PlayTime>,
+    /// Since when they have been waited for. Coming back ends that.
+    pub awaited_since: Option<PlayTime>,
+    /// What their present connection was last told.
+    pub told: Option<Progress>,
+    misses: u8,
+    /// The lobby has been asked to withdraw them for those.
+    is_reported: bool,
+}
+
+impl Field {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Entrant> {
+        self.0.iter()
+    }
+
+    pub fn playing(&self) -> impl Iterator<Item = &Entrant> {
+        self.iter().filter(|entrant| entrant.is_playing)
+    }
+
+    /// Returns whether this changes what the standings keep of them.
+    pub fn update(&mut self, new: EntrantState) -> bool {
+        let Some(entrant) = self.0.iter_mut().find(|one| one.player() == Some(new.player)) else {
+            self.0.push(Entrant::new(new));
+            return true;
+        };
+        let Some(old) = entrant.state.replace(new.clone()) else {
+            return true;
+        };
+        let came_or_went = old.is_withdrawn != new.is_withdrawn;
+        if came_or_went {
+            (entrant.misses, entrant.is_reported) = (0, false);
+        }
+        if came_or_went || old.conn != new.conn {
+            (entrant.told, entrant.awaited_since) = (None, None);
+        }
+        came_or_went || old.name != new.name
+    }
+
+    /// With `keep_row`, their results stay, since the others' depend on them.
+    pub fn remove(&mut self, player: PlayerId, keep_row: bool) {
+        match self.0.iter().position(|entrant| entrant.player() == Some(player)) {
+            Some(entrant) if keep_row => self.0[entrant].state = None,
+            Some(entrant) => _ = self.0.remove(entrant),
+            None => {}
+        }
+    }
+}
+
+impl Index<EntrantNo> for Field {
+    type Output = Entrant;
+
+    fn index(&self, entrant: EntrantNo) -> &Entrant {
+        &self.0[entrant]
+    }
+}
+
+impl IndexMut<EntrantNo> for Field {
+    fn index_mut(&mut self, entrant: EntrantNo) -> &mut Entrant {
+        &mut self.0[entrant]
+    }
+}
+
+impl Entrant {
+    fn new(state: EntrantState) -> Self {
+        Self {
+            state: Some(state),
+            is_playing: false,
+            free_since: None,
+            awaited_since: None,
+            told: None,
+            misses: 0,
+            is_reported: false,
+        }
+    }
+
+    pub fn player(&self) -> Option<PlayerId> {
+        self.state.as_ref().map(|state| state.player)
+    }
+
+    pub fn name(&self) -> Option<Name> {
+        self.state.as_ref()?.name.clone()
+    }
+
+    pub fn is_withdrawn(&self) -> bool {
+        self.state.as_ref().is_none_or(|state| state.is_withdrawn)
+    }
+
+    /// Withdrawn, or about to be.
+    pub fn is_out(&self) -> bool {
+        self.is_withdrawn() || self.misses >= MOST_MISSES
+    }
+
+    pub fn is_away(&self) -> bool {
+        self.state.as_ref().is_none_or(|state| state.conn.is_none())
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.state.as_ref().is_some_and(|state| state.is_busy)
+    }
+
+    /// Counts a game. It is `missed` if they lost it by time or absence.
+    pub fn note_game(&mut self, missed: bool) {
+        self.misses =
+            if missed && !self.is_withdrawn() { self.misses.saturating_add(1) } else { 0 };
+    }
+
+    /// True once, when they have missed too much.
+    pub fn take_report(&mut self) -> bool {
+        self.misses >= MOST_MISSES && !std::mem::replace(&mut self.is_reported, true)
+    }
+
+    pub fn status(&self) -> EntrantStatus {
+        match self {
+            _ if self.is_withdrawn() => EntrantStatus::Withdrawn,
+            _ if self.is_away() => EntrantStatus::Away,
+            _ if self.is_playing => EntrantStatus::Playing,
+            _ => EntrantStatus::Waiting,
+        }
+    }
+}

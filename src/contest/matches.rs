@@ -1,0 +1,155 @@
+//! Runs a format whose games are between two people. The format says which pairs are due, and this
+//! seats them, waits for whoever is away, and forfeits the games of whoever has gone.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::field::{Entrant, Field};
+use super::formats::{Pair, Pairing, PlayedGame, Readiness, Score};
+use super::schedule::{Decisions, Schedule};
+use crate::config::ContestSettings;
+use crate::message::{ContestTag, ContestTerms, Ending, EntrantNo, Next, Stage};
+use crate::model::{Cause, ContestId, Now, Outcome, PlayTime, Seat, SeatResult};
+
+/// A forfeit can make another game due, thousands of times over if a whole league withdraws. Other
+/// tasks get a turn after this many passes.
+const PASSES: usize = 32;
+
+pub struct Matches {
+    pairing: Box<dyn Pairing>,
+    terms: ContestTerms,
+    rest: Duration,
+    grace: Duration,
+    /// When the break before the first games ends.
+    begins: PlayTime,
+    /// Those whose game is due, with the opponent who is away.
+    kept_waiting: BTreeMap<EntrantNo, EntrantNo>,
+    is_stopped: bool,
+}
+
+impl Matches {
+    pub fn new(
+        id: ContestId,
+        pairing: Box<dyn Pairing>,
+        settings: ContestSettings,
+        grace: Duration,
+        begins: PlayTime,
+    ) -> Self {
+        let terms = ContestTerms { tag: ContestTag { id }, turn: settings.turn };
+        let (rest, kept_waiting) = (settings.rest, BTreeMap::new());
+        Self { pairing, terms, rest, grace, begins, kept_waiting, is_stopped: false }
+    }
+
+    fn is_resting(&self, entrant: &Entrant, now: PlayTime) -> bool {
+        now < entrant.free_since.map_or(self.begins, |since| since + self.rest)
+    }
+
+    fn readiness(&self, entrant: &Entrant, now: PlayTime) -> Readiness {
+        match entrant {
+            _ if entrant.is_playing => Readiness::Occupied,
+            _ if entrant.is_out() => Readiness::Withdrawn,
+            _ if self.is_resting(entrant, now) => Readiness::Occupied,
+            _ if entrant.is_away() => Readiness::Away,
+            _ if entrant.is_busy() => Readiness::Occupied,
+            _ => Readiness::Ready,
+        }
+    }
+
+    /// Seats or forfeits each game that is due. Returns whether any was forfeited.
+    fn play_due(&mut self, field: &mut Field, now: PlayTime, decisions: &mut Decisions) -> bool {
+        let readiness = Vec::from_iter(field.iter().map(|entrant| self.readiness(entrant, now)));
+        let mut forfeited = false;
+        self.kept_waiting.clear();
+        for pair in self.pairing.due(&readiness, now) {
+            let is_gone = pair.map(|entrant| match readiness[entrant] {
+                Readiness::Withdrawn => true,
+                Readiness::Away => {
+                    now >= *field[entrant].awaited_since.get_or_insert(now) + self.grace
+                }
+                Readiness::Ready | Readiness::Occupied => false,
+            });
+            if is_gone.contains(&true) {
+                self.forfeit(pair, is_gone, field);
+                forfeited = true;
+            } else if pair.iter().all(|&entrant| readiness[entrant] != Readiness::Away) {
+                decisions.seat(&pair, self.terms, field);
+            } else {
+                self.kept_waiting.extend([(pair[0], pair[1]), (pair[1], pair[0])]);
+            }
+        }
+        decisions.table_changed |= forfeited;
+        forfeited
+    }
+
+    /// Records a game that was never played. Both may lose it.
+    fn forfeit(&mut self, pair: Pair, is_gone: [bool; 2], field: &mut Field) {
+        let results = is_gone.map(|gone| if gone { SeatResult::Lost } else { SeatResult::Won });
+        self.pairing.record(PlayedGame { pair, results });
+        for (entrant, _) in pair.into_iter().zip(is_gone).filter(|&(_, gone)| gone) {
+            field[entrant].note_game(true);
+            field[entrant].awaited_since = None;
+        }
+    }
+}
+
+impl Schedule for Matches {
+    fn advance(&mut self, field: &mut Field, now: Now, decisions: &mut Decisions) {
+        if !now.paused && !self.is_stopped {
+            decisions.has_more |= (0..PASSES).all(|_| self.play_due(field, now.play, decisions));
+        }
+    }
+
+    /// A game that counts for nobody is not recorded, and so comes due again.
+    fn game_over(
+        &mut self,
+        seats: &[EntrantNo],
+        ending: Arc<Ending>,
+        field: &mut Field,
+        now: PlayTime,
+        decisions: &mut Decisions,
+    ) {
+        seats.iter().for_each(|&entrant| field[entrant].free_since = Some(now));
+        if let (Outcome { verdict: Some(verdict), cause }, &[first, second]) =
+            (ending.outcome, seats)
+        {
+            let (pair, results) = ([first, second], [0, 1].map(|seat| verdict.result(Seat(seat))));
+            self.pairing.record(PlayedGame { pair, results });
+            for (entrant, result) in pair.into_iter().zip(results) {
+                let by_default = matches!(cause, Cause::Time | Cause::Dropped);
+                field[entrant].note_game(by_default && result != SeatResult::Won);
+            }
+            decisions.table_changed = true;
+        }
+        decisions.endings.push(ending);
+    }
+
+    fn stop(&mut self, cause: Cause, field: &Field, decisions: &mut Decisions) {
+        self.is_stopped = true;
+        decisions.end_games(field, Outcome::void(cause));
+    }
+
+    fn is_over(&self, field: &Field, now: PlayTime) -> bool {
+        !(0..field.len()).any(|entrant| self.pairing.has_games_left(entrant, now))
+    }
+
+    fn stage(&self) -> Stage {
+        self.pairing.stage()
+    }
+
+    fn next_for_each(&self, field: &Field, now: PlayTime) -> Vec<Next> {
+        let next = |(number, entrant): (EntrantNo, &Entrant)| match self.kept_waiting.get(&number) {
+            _ if entrant.is_playing => Next::Playing,
+            _ if !self.pairing.has_games_left(number, now) => Next::End,
+            _ if entrant.is_busy() => Next::OwnGame,
+            _ if self.is_resting(entrant, now) => Next::Break(self.rest),
+            Some(&other) => Next::Absentee(field[other].name(), self.grace),
+            None => Next::Opponent,
+        };
+        field.iter().enumerate().map(next).collect()
+    }
+
+    fn scores(&self, entrants: usize) -> Vec<Score> {
+        self.pairing.scores(entrants)
+    }
+}

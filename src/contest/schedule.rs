@@ -1,0 +1,63 @@
+//! What the contest's loop needs of a contest that has started, whatever its format.
+
+use std::sync::Arc;
+
+use super::field::Field;
+use super::formats::Score;
+use crate::message::{ContestOrder, ContestTerms, Ending, EntrantNo, Next, Stage};
+use crate::model::{Cause, Now, Outcome, PlayTime};
+
+/// Decides who plays when, and keeps the results. It has no I/O, and reads no clock.
+pub trait Schedule: Send + Sync {
+    /// Does all that is due at `now`.
+    fn advance(&mut self, field: &mut Field, now: Now, decisions: &mut Decisions);
+
+    /// Takes an ending that nobody has been shown. Sooner or later it must be in `decisions`.
+    fn game_over(
+        &mut self,
+        seats: &[EntrantNo],
+        ending: Arc<Ending>,
+        field: &mut Field,
+        now: PlayTime,
+        decisions: &mut Decisions,
+    );
+
+    /// Ends the games in play, and starts no more.
+    fn stop(&mut self, cause: Cause, field: &Field, decisions: &mut Decisions);
+
+    /// Whether no game is left to start.
+    fn is_over(&self, field: &Field, now: PlayTime) -> bool;
+
+    fn stage(&self) -> Stage;
+
+    /// This and the next have an item for each entrant, by their numbers.
+    fn next_for_each(&self, field: &Field, now: PlayTime) -> Vec<Next>;
+
+    fn scores(&self, entrants: usize) -> Vec<Score>;
+}
+
+/// What one turn of the loop has decided. None of it happens until the standings are settled.
+#[derive(Default)]
+pub struct Decisions {
+    /// A result has come, or a row has changed.
+    pub table_changed: bool,
+    /// The next turn must not wait.
+    pub has_more: bool,
+    /// To be shown to their players.
+    pub endings: Vec<Arc<Ending>>,
+    pub orders: Vec<ContestOrder>,
+    pub matches: Vec<(Vec<EntrantNo>, ContestTerms)>,
+}
+
+impl Decisions {
+    pub fn seat(&mut self, seats: &[EntrantNo], terms: ContestTerms, field: &mut Field) {
+        seats.iter().for_each(|&entrant| field[entrant].is_playing = true);
+        self.matches.push((seats.into(), terms));
+    }
+
+    /// Gives every game in play the same outcome.
+    pub fn end_games(&mut self, field: &Field, outcome: Outcome) {
+        let players = field.playing().filter_map(|entrant| entrant.player());
+        self.orders.extend(players.map(|player| ContestOrder::EndGame(player, outcome)));
+    }
+}

@@ -1,0 +1,75 @@
+//! From scores to the table, and from the table to what each entrant is told.
+
+use std::mem::discriminant;
+
+use super::field::Field;
+use super::formats::{self, Score};
+use super::schedule::{Decisions, Schedule};
+use crate::message::{
+    ContestInfo, ContestOrder, ContestState, EntrantStatus, Next, Progress, Standings,
+    StandingsRow, Urgency,
+};
+use crate::model::PlayTime;
+
+/// `schedule` is `None` before the start, when all are level.
+pub fn table(
+    contest: ContestInfo,
+    field: &Field,
+    schedule: Option<&dyn Schedule>,
+    _now: PlayTime,
+) -> Standings {
+    let scores = match schedule {
+        Some(schedule) => schedule.scores(field.len()),
+        None => vec![Score::before_start(); field.len()],
+    };
+    let rows = formats::ranked(scores).into_iter().map(|(rank, entrant, score)| StandingsRow {
+        entrant,
+        player: field[entrant].player(),
+        name: field[entrant].name(),
+        rank,
+        points: score.points,
+        results: score.results,
+        status: match field[entrant].status() {
+            EntrantStatus::Away if contest.state.is_final() => EntrantStatus::Waiting,
+            status => status,
+        },
+    });
+    let running = schedule.filter(|_| contest.state == ContestState::Running);
+    Standings { contest, stage: running.map(|schedule| schedule.stage()), rows: rows.collect() }
+}
+
+/// Tells each entrant whose wait has changed, and with `refresh` each whose figures have. So what
+/// one entrant is sent depends on their own games and on the time, and not on the crowd.
+pub fn tell_entrants(
+    standings: &Standings,
+    next: Vec<Next>,
+    refresh: bool,
+    field: &mut Field,
+    decisions: &mut Decisions,
+) {
+    for row in &standings.rows {
+        let (entrant, next) = (&mut field[row.entrant], &next[row.entrant]);
+        let Some(player) = entrant.player() else { continue };
+        if *next != Next::End && entrant.take_report() {
+            decisions.orders.push(ContestOrder::Withdraw(player));
+        }
+        let is_news =
+            entrant.told.as_ref().is_none_or(|told| discriminant(&told.next) != discriminant(next));
+        if !is_news && !refresh {
+            continue;
+        }
+        let progress = Progress {
+            contest: standings.contest,
+            stage: standings.stage,
+            rank: row.rank,
+            entrants: standings.rows.len(),
+            points: row.points,
+            next: next.clone(),
+        };
+        if entrant.told.as_ref() != Some(&progress) {
+            entrant.told = Some(progress.clone());
+            let urgency = if is_news { Urgency::News } else { Urgency::Refresh };
+            decisions.orders.push(ContestOrder::Tell(player, Box::new(progress), urgency));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Which message each of a contest's events is.
+
+use super::protocol::{ContestFields, Message, ResultColumns, StandingsFields, TableRow};
+use crate::message::{
+    ContestEvent, ContestInfo, ContestPlan, ContestState, EntrantStatus, GameTotals, Results,
+    Standings, StandingsRow, Withdrawal,
+};
+use crate::model::Name;
+
+/// The rows that come unasked at the end. The rest would grow with the crowd.
+const FINAL_ROWS: usize = 10;
+
+pub fn event(event: &ContestEvent) -> Option<Message<'_>> {
+    Some(match event {
+        ContestEvent::Announced(contest, _) => Message::Contest {
+            contest: ContestFields {
+                state: if contest.state.is_final() { "over" } else { state(contest.state) },
+                ..fields(contest)
+            },
+            stopped: (contest.state == ContestState::Stopped).then_some(true),
+        },
+        ContestEvent::Joined(id) | ContestEvent::Rejoined(id) => Message::Joined { id: id.0 },
+        ContestEvent::Withdrawn(id, why) => Message::Withdrawn {
+            id: id.0,
+            cause: match why {
+                Withdrawal::Own => "own",
+                Withdrawal::ByHost => "host",
+                Withdrawal::Missed => "missed",
+                Withdrawal::Earlier => "earlier",
+            },
+        },
+        ContestEvent::Progress(..) | ContestEvent::Final(_, None) => return None,
+        ContestEvent::Final(table, own) => Message::Standings(standings(table, *own, FINAL_ROWS)),
+    })
+}
+
+fn state(state: ContestState) -> &'static str {
+    match state {
+        ContestState::Open => "open",
+        ContestState::Running => "running",
+        ContestState::Over => "over",
+        ContestState::Stopped => "stopped",
+    }
+}
+
+fn fields(contest: &ContestInfo) -> ContestFields {
+    let ContestPlan { format, kind, length, .. } = contest.plan;
+    let (id, state) = (contest.id.0, state(contest.state));
+    ContestFields { id, state, format: format.key(), game: kind.key(), length }
+}
+
+/// With the first `most` rows.
+pub fn standings(table: &Standings, own: Option<usize>, most: usize) -> StandingsFields<'_> {
+    StandingsFields {
+        contest: fields(&table.contest),
+        r#final: table.contest.state.is_final(),
+        total: table.rows.len(),
+        players: table.rows.iter().take(most).map(row).collect(),
+        you: own.map(|own| row(&table.rows[own])),
+    }
+}
+
+fn row(row: &StandingsRow) -> TableRow<'_> {
+    TableRow {
+        rank: row.rank,
+        name: row.name.as_ref().map(Name::as_str),
+        points: row.points,
+        results: match row.results {
+            Results::Games(GameTotals { won, drawn, lost, sonneborn_berger }) => {
+                ResultColumns::Games { won, drawn, lost, tiebreak: sonneborn_berger }
+            }
+        },
+        status: match row.status {
+            EntrantStatus::Waiting => None,
+            EntrantStatus::Playing => Some("playing"),
+            EntrantStatus::Away => Some("away"),
+            EntrantStatus::Withdrawn => Some("withdrawn"),
+        },
+    }
+}

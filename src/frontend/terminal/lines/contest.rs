@@ -1,0 +1,134 @@
+//! A contest's news in words.
+
+use std::fmt::{self, Display};
+
+use super::names::{entrant, title};
+use super::standings;
+use crate::frontend::seconds;
+use crate::message::{
+    Audience, ContestEvent, ContestInfo, ContestPlan, ContestState, Format, Next, Progress, Stage,
+    Standings, StandingsRow, Urgency, Withdrawal,
+};
+use crate::model::Participant;
+use crate::text::{ContestMsg, Lang, Msg, Page, Phrase, Style, padded};
+
+pub fn event(event: &ContestEvent, page: &mut Page) {
+    match event {
+        ContestEvent::Announced(contest, audience) => announced(contest, *audience, page),
+        ContestEvent::Joined(_) => {
+            page.push_styled_phrase(Style::Good, ContestMsg::Joined).end_line()
+        }
+        ContestEvent::Rejoined(_) => page.line(ContestMsg::Rejoined),
+        ContestEvent::Withdrawn(_, why) => {
+            page.line(match why {
+                Withdrawal::Own => ContestMsg::YouWithdrew,
+                Withdrawal::ByHost => ContestMsg::HostWithdrewYou,
+                Withdrawal::Missed => ContestMsg::MissedTooMuch,
+                Withdrawal::Earlier => ContestMsg::WasWithdrawn,
+            });
+            if *why != Withdrawal::ByHost {
+                page.line(ContestMsg::HowToRejoin);
+            }
+        }
+        // A game that starts speaks for itself.
+        ContestEvent::Progress(news, Urgency::News) if news.next != Next::Playing => {
+            progress(news, page)
+        }
+        ContestEvent::Progress(..) => {}
+        ContestEvent::Final(standings, own) => podium(standings, *own, page),
+    }
+}
+
+/// The format, the game and the length, as a sentence has them.
+pub fn describe(plan: ContestPlan, lang: Lang) -> impl Display {
+    fmt::from_fn(move |f| {
+        let game = &title(plan.kind, lang);
+        match plan.format {
+            Format::League => ContestMsg::League { game, games: plan.length },
+        }
+        .write(lang, f)
+    })
+}
+
+fn how_it_is_scored(plan: ContestPlan) -> ContestMsg<'static> {
+    match plan.format {
+        Format::League => ContestMsg::LeagueRules,
+    }
+}
+
+fn announced(contest: &ContestInfo, audience: Audience, page: &mut Page) {
+    let what = &describe(contest.plan, page.format.lang);
+    let (headline, advice) = match (contest.state, audience) {
+        (ContestState::Over | ContestState::Stopped, _) => return,
+        (ContestState::Open, Audience::Host) => (ContestMsg::Open { what }, ContestMsg::HowToStart),
+        (ContestState::Open, _) => (ContestMsg::Open { what }, ContestMsg::HowToJoin),
+        (_, Audience::Host) => (ContestMsg::Begins { what }, ContestMsg::HowToRun),
+        (_, Audience::Entrant) => (ContestMsg::Begins { what }, how_it_is_scored(contest.plan)),
+        (_, Audience::Newcomer) => (ContestMsg::UnderWay { what }, ContestMsg::HowToFollow),
+        (_, Audience::Other) => (ContestMsg::Begins { what }, ContestMsg::HowToFollow),
+    };
+    page.push_styled_phrase(Style::Cyan, headline).end_line();
+    page.line(advice);
+}
+
+pub fn stage(stage: Stage) -> ContestMsg<'static> {
+    match stage {
+        Stage::Games { played, of } => ContestMsg::GamesPlayed { played, of },
+    }
+}
+
+/// An entrant's place, and what they are waiting for. Screen mode keeps this above the prompt.
+pub fn progress(progress: &Progress, page: &mut Page) {
+    let (&Progress { rank, entrants, points, .. }, lang) = (progress, page.format.lang);
+    if let Some(reached) = progress.stage {
+        page.push_styled_phrase(Style::Bold, ContestMsg::Place { rank, of: entrants, points });
+        page.push_str(" (").push_phrase(stage(reached)).push_str(")").end_line();
+    }
+    match &progress.next {
+        Next::Playing => {}
+        Next::Start => page.line(ContestMsg::AwaitStart),
+        Next::Break(length) => page.line(ContestMsg::AwaitGame { seconds: seconds(*length) }),
+        Next::OwnGame => page.line(ContestMsg::AwaitOwnGame),
+        Next::Opponent => page.line(ContestMsg::AwaitOpponent),
+        Next::Absentee(name, grace) => {
+            let who = name.clone().map_or(Participant::Forgotten, Participant::Person);
+            page.line(ContestMsg::AwaitAbsentee { who: &who.to(lang), seconds: seconds(*grace) })
+        }
+        Next::End => page.line(ContestMsg::AwaitEnd),
+    }
+}
+
+/// Any number may share a place, and everyone is sent this, so it has a limit.
+const PODIUM_ROWS: usize = 5;
+
+fn podium(standings: &Standings, own: Option<usize>, page: &mut Page) {
+    if standings.rows.is_empty() {
+        return page.line(ContestMsg::CalledOff);
+    }
+    let lang = page.format.lang;
+    let what = &describe(standings.contest.plan, lang);
+    let headline = match standings.contest.state {
+        ContestState::Stopped => ContestMsg::OverEarly { what },
+        _ => ContestMsg::Over { what },
+    };
+    page.push_styled_phrase(Style::Cyan, headline).end_line();
+    let placed = standings.rows.iter().take_while(|row| row.rank <= 3);
+    let (shown, column) =
+        (placed.clone().take(PODIUM_ROWS), standings::name_width(placed.clone(), lang));
+    for row in shown {
+        let style = if row.rank == 1 { Style::Good } else { Style::Plain };
+        page.push_styled(
+            style,
+            format_args!("{:3}. {}", row.rank, padded(entrant(row, lang), column + 2)),
+        );
+        page.line(ContestMsg::Points { points: row.points });
+    }
+    if let count @ 1.. = placed.count().saturating_sub(PODIUM_ROWS) {
+        page.line(Msg::AndMore { count });
+    }
+    if let Some(&StandingsRow { rank, points, .. }) = own.map(|own| &standings.rows[own]) {
+        let place = ContestMsg::Place { rank, of: standings.rows.len(), points };
+        page.push_styled_phrase(Style::Bold, place).end_line();
+    }
+    page.push_styled_phrase(Style::Dim, ContestMsg::SeeTable).end_line();
+}

@@ -1,0 +1,122 @@
+//! A contest's whole table.
+
+use std::fmt::Display;
+
+use super::contest::{describe, stage};
+use super::names::entrant;
+use crate::message::{ContestState, EntrantStatus, Results, Standings, StandingsRow};
+use crate::text::{ContestMsg, Lang, Msg, Page, Phrase, Style, padded, width};
+
+/// `own` is the index of the reader's row.
+pub fn show(standings: &Standings, own: Option<usize>, page: &mut Page) {
+    let lang = page.format.lang;
+    let (id, what) = (standings.contest.id.0, &describe(standings.contest.plan, lang));
+    page.push_styled_phrase(Style::Bold, ContestMsg::Heading { id, what }).end_line();
+    page.push_str("(");
+    summary(standings, page);
+    page.push_str(")").end_line();
+
+    let names = name_width(standings.rows.iter(), lang) + 1;
+    let room = page.format.columns.saturating_sub(names + RANK_AND_NOTE);
+    let is_open = standings.contest.state == ContestState::Open;
+    let columns = if is_open { Vec::new() } else { columns(standings, room, lang) };
+    if !columns.is_empty() && !page.format.reader {
+        page.push(padded("", 5 + names));
+        columns
+            .iter()
+            .for_each(|column| _ = page.push_styled(Style::Dim, column.aligned(&column.title)));
+        page.end_line();
+    }
+    for (index, row) in standings.rows.iter().enumerate() {
+        let style = if own == Some(index) { Style::Bold } else { Style::Plain };
+        let rank = if is_open { "- ".into() } else { format!("{:3}. ", row.rank) };
+        page.push_styled(style, format_args!("{rank}{}", padded(entrant(row, lang), names)));
+        for column in &columns {
+            match page.format.reader {
+                true => page.push(format_args!(" {} {},", column.title, column.cells[index])),
+                false => page.push(column.aligned(&column.cells[index])),
+            };
+        }
+        if let Some(status) = status(row.status) {
+            page.push_str("  ").push_styled_phrase(Style::Dim, status);
+        }
+        if own == Some(index) {
+            page.push_phrase(Msg::You);
+        }
+        page.end_line();
+    }
+}
+
+/// What a row needs besides its name and its columns: `123. ` and `  withdrawn (you)`.
+const RANK_AND_NOTE: usize = 22;
+
+/// Adds to the line how many have entered, and how far the contest has got.
+pub fn summary(standings: &Standings, page: &mut Page) {
+    page.push_phrase(ContestMsg::Entrants { count: standings.rows.len() }).push_str(", ");
+    page.push_phrase(standings.stage.map_or(state(standings.contest.state), stage));
+}
+
+pub fn state(state: ContestState) -> ContestMsg<'static> {
+    match state {
+        ContestState::Open => ContestMsg::IsOpen,
+        ContestState::Running => ContestMsg::IsRunning,
+        ContestState::Over => ContestMsg::IsOver,
+        ContestState::Stopped => ContestMsg::IsStopped,
+    }
+}
+
+pub fn status(status: EntrantStatus) -> Option<ContestMsg<'static>> {
+    match status {
+        EntrantStatus::Waiting => None,
+        EntrantStatus::Playing => Some(ContestMsg::Playing),
+        EntrantStatus::Away => Some(ContestMsg::Away),
+        EntrantStatus::Withdrawn => Some(ContestMsg::Withdrawn),
+    }
+}
+
+pub fn name_width<'a>(rows: impl Iterator<Item = &'a StandingsRow>, lang: Lang) -> usize {
+    rows.map(|row| width(&entrant(row, lang))).max().unwrap_or(0)
+}
+
+struct Column {
+    title: String,
+    cells: Vec<String>,
+    width: usize,
+}
+
+impl Column {
+    fn new(title: impl Display, cells: impl Iterator<Item: Display>) -> Self {
+        let (title, cells) =
+            (title.to_string(), Vec::from_iter(cells.map(|cell| cell.to_string())));
+        let width = cells.iter().chain([&title]).map(|text| width(text)).max().unwrap_or(0) + 2;
+        Self { title, cells, width }
+    }
+
+    /// To the right.
+    fn aligned(&self, text: &str) -> String {
+        " ".repeat(self.width - width(text)) + text
+    }
+}
+
+/// The points, and as many more as fit in `room`.
+fn columns(standings: &Standings, room: usize, lang: Lang) -> Vec<Column> {
+    let results = || standings.rows.iter().map(|row| &row.results);
+    let games = || results().map(|Results::Games(totals)| totals);
+    let points = standings.rows.iter().map(|row| row.points);
+    let mut columns = vec![Column::new(ContestMsg::PointsColumn.to(lang), points)];
+    columns.extend([
+        Column::new(ContestMsg::WonColumn.to(lang), games().map(|totals| totals.won)),
+        Column::new(ContestMsg::DrawnColumn.to(lang), games().map(|totals| totals.drawn)),
+        Column::new(ContestMsg::LostColumn.to(lang), games().map(|totals| totals.lost)),
+        Column::new(
+            ContestMsg::TiebreakColumn.to(lang),
+            games().filter_map(|totals| Some(format!("{:.1}", totals.sonneborn_berger?))),
+        ),
+    ]);
+    // A format leaves empty those that it has no use for.
+    columns.retain(|column| !column.cells.is_empty());
+    while columns.len() > 1 && columns.iter().map(|column| column.width).sum::<usize>() > room {
+        columns.pop();
+    }
+    columns
+}

@@ -1,0 +1,194 @@
+//! Entering and leaving a contest, and keeping it told of its entrants.
+
+use std::sync::Arc;
+
+use futures::FutureExt;
+use tokio::sync::oneshot;
+use tracing::info;
+
+use super::{Contests, Entry};
+use crate::lobby::Lobby;
+use crate::lobby::reply::{Completion, Handled, Reply};
+use crate::lobby::shares::Asker;
+use crate::message::{
+    ContestCommand, ContestEvent, ContestInfo, ContestState, EntrantState, Lineup, Report,
+    RoomCommand, Standings, Withdrawal,
+};
+use crate::model::{Cause, ContestId, Outcome, PlayerId, RoomId, Seat};
+use crate::text::Refusal;
+
+/// A table of more rows than this waits for its turn, as other long lists do.
+const SHORT_TABLE: usize = 64;
+
+impl Lobby {
+    pub(in crate::lobby) fn join_contest(&mut self, me: PlayerId) -> Handled {
+        self.accounts.require_settled(me)?;
+        let contest = self.contests.live()?;
+        let rules = contest.info.plan.format.rules();
+        match contest.entries.get(&me) {
+            Some(entry) if entry.state.is_withdrawn => {}
+            Some(_) => return Err(Refusal::AlreadyEntered.into()),
+            None if contest.info.state != ContestState::Open && !rules.late_entry => {
+                return Err(Refusal::EntryClosed.into());
+            }
+            None if contest.rows() >= rules.most_entrants => {
+                return Err(Refusal::ContestFull { most: rules.most_entrants }.into());
+            }
+            None => {}
+        }
+        self.enter(me);
+        self.make_way_for_contest(me);
+        Ok(Reply::DONE)
+    }
+
+    /// The caller has checked that there is a contest, and that the player may enter it.
+    pub(super) fn enter(&mut self, id: PlayerId) {
+        let state = self.entrant_state(id, false);
+        let Some(contest) = &mut self.contests.current else { return };
+        let earlier = contest.entries.remove(&id);
+        let has_games_left = earlier.as_ref().is_none_or(|entry| entry.has_games_left);
+        contest.handle.send(ContestCommand::Entrant(state.clone()));
+        contest.entries.insert(id, Entry { state, has_games_left });
+        self.roster.send(id, ContestEvent::Joined(contest.info.id));
+        // They may drop before their first game, and will need it to come back.
+        if earlier.is_none() {
+            self.remind_of_code(id);
+        }
+    }
+
+    /// Ends all that could keep someone who is in the running from their next game, except a game
+    /// against another person.
+    pub(super) fn make_way_for_contest(&mut self, id: PlayerId) {
+        if !self.contests.is_in_the_running(id) {
+            return;
+        }
+        self.stop_waiting(id);
+        if let Some((room, _)) = self.roster[id].seat()
+            && let Lineup { kind, contest: None, .. } = *self.rooms[room].lineup
+            && !kind.is_between_people()
+        {
+            self.rooms[room].handle.send(RoomCommand::End(Outcome::void(Cause::Stopped)));
+        }
+    }
+
+    /// Does nothing unless the player is an entrant. The caller must then retire them if need be.
+    pub(in crate::lobby) fn withdraw(&mut self, id: PlayerId, why: Withdrawal) {
+        if !self.contests.is_entrant(id) {
+            return;
+        }
+        if let Some((room, seat)) = self.contest_seat(id) {
+            let cause = if why == Withdrawal::ByHost { Cause::Removed } else { Cause::Resigned };
+            self.rooms[room].handle.send(RoomCommand::Forfeit(seat, cause));
+        }
+        let state = self.entrant_state(id, true);
+        let Some(contest) = &mut self.contests.current else { return };
+        info!(name = %self.roster[id].name, ?why, "withdrawn");
+        self.roster.send(id, ContestEvent::Withdrawn(contest.info.id, why));
+        if contest.info.state == ContestState::Open {
+            contest.entries.remove(&id);
+            contest.handle.send(ContestCommand::Remove(id));
+        } else if let Some(entry) = contest.entries.get_mut(&id) {
+            entry.state = state.clone();
+            contest.handle.send(ContestCommand::Entrant(state));
+        }
+    }
+
+    /// For a player whose record has been deleted. Their row stays, and is no longer theirs.
+    pub(in crate::lobby) fn forget_entrant(&mut self, id: PlayerId) {
+        self.contests.rename_in_previous(id, None);
+        self.withdraw(id, Withdrawal::Own);
+        if let Some(contest) = &mut self.contests.current
+            && contest.entries.remove(&id).is_some()
+        {
+            contest.forgotten += 1;
+            contest.handle.send(ContestCommand::Remove(id));
+        }
+    }
+
+    /// Call this whenever a player's name, connection or seat may have changed.
+    pub(in crate::lobby) fn update_entrant(&mut self, id: PlayerId) {
+        let Some(entry) = self.contests.entry(id) else { return };
+        let state = self.entrant_state(id, entry.state.is_withdrawn);
+        if state != entry.state
+            && let Some(contest) = &mut self.contests.current
+        {
+            contest.entries.entry(id).and_modify(|entry| entry.state = state.clone());
+            contest.handle.send(ContestCommand::Entrant(state));
+        }
+    }
+
+    pub(in crate::lobby) fn entrant_state(&self, id: PlayerId, is_withdrawn: bool) -> EntrantState {
+        let (player, is_erasing) = (&self.roster[id], self.accounts.is_erasing(id));
+        EntrantState {
+            player: id,
+            name: (!is_erasing).then(|| player.name.clone()),
+            conn: player.mailbox.as_ref().map(|mailbox| mailbox.conn),
+            is_busy: is_erasing || (player.seat().is_some() && self.contest_seat(id).is_none()),
+            is_withdrawn,
+        }
+    }
+
+    /// The player's seat, if it is in one of the contest's games.
+    pub(in crate::lobby) fn contest_seat(&self, id: PlayerId) -> Option<(RoomId, Seat)> {
+        self.roster
+            .get(id)?
+            .seat()
+            .filter(|&(room, _)| self.contests.owns(&self.rooms[room].lineup))
+    }
+
+    /// For a connection that has just become this player.
+    pub(in crate::lobby) fn remind_of_contest(&self, id: PlayerId) {
+        if let (Some(info), Some(entry)) = (self.contests.info(), self.contests.entry(id)) {
+            self.roster.send(
+                id,
+                match entry.state.is_withdrawn {
+                    true => ContestEvent::Withdrawn(info.id, Withdrawal::Earlier),
+                    false => ContestEvent::Rejoined(info.id),
+                },
+            );
+        }
+    }
+
+    pub(in crate::lobby) fn ask_for_standings(
+        &mut self,
+        asker: &Asker,
+        id: Option<ContestId>,
+    ) -> Handled {
+        let (me, is_host) = (asker.player, self.moderation.is_host(asker.conn));
+        let is_meant = |contest: &ContestInfo| id.is_none_or(|id| id == contest.id);
+        let Some(contest) = self.contests.current.as_ref().filter(|c| is_meant(&c.info)) else {
+            return self.past_standings(me, id);
+        };
+        let turn = match contest.rows() > SHORT_TABLE && !is_host {
+            true => Some(self.shares.lists.book(asker)?),
+            false => None,
+        };
+        let (responder, reply) = oneshot::channel();
+        contest.handle.send(ContestCommand::Standings(responder));
+        let job = async move {
+            if let Some(turn) = turn {
+                tokio::time::sleep(turn).await;
+            }
+            match reply.await {
+                Ok(standings) => Completion::Ready(Ok(standings_for(me, standings))),
+                Err(_) => Completion::ContestEnded(me, id),
+            }
+        };
+        Ok(Reply::Later(job.boxed()))
+    }
+
+    pub(in crate::lobby) fn past_standings(&self, me: PlayerId, id: Option<ContestId>) -> Handled {
+        let Contests { current, previous, .. } = &self.contests;
+        let mut known = current.iter().map(|contest| &contest.standings).chain(previous);
+        match known.find(|standings| id.is_none_or(|id| id == standings.contest.id)) {
+            Some(standings) => Ok(standings_for(me, standings.clone())),
+            None if id.is_some() => Err(Refusal::NoSuchContest.into()),
+            None => Err(Refusal::NoContestYet.into()),
+        }
+    }
+}
+
+fn standings_for(asker: PlayerId, standings: Arc<Standings>) -> Reply {
+    let own = standings.row_of(asker);
+    Reply::with(Report::Standings(standings, own))
+}

@@ -1,0 +1,103 @@
+//! Opening, starting and stopping a contest.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::CurrentContest;
+use crate::contest::Contest;
+use crate::lobby::Lobby;
+use crate::lobby::player::Player;
+use crate::lobby::reply::{Handled, Reply};
+use crate::message::{
+    Audience, ContestCommand, ContestEvent, ContestInfo, ContestPlan, ContestState, HostAction,
+    Mailbox, Standings, Withdrawal,
+};
+use crate::model::{Cause, ConnId, ContestId, NameKey, PlayerId};
+use crate::text::Refusal;
+
+impl Lobby {
+    pub(in crate::lobby) fn open_contest(&mut self, plan: ContestPlan) -> Handled {
+        if self.contests.current.is_some() {
+            return Err(Refusal::ContestUnderWay.into());
+        }
+        self.contests.last_id += 1;
+        let id = ContestId(self.contests.last_id);
+        let info = ContestInfo { id, plan, state: ContestState::Open };
+        self.contests.current = Some(CurrentContest {
+            info: Arc::new(info),
+            handle: Contest::spawn(info, self.contests.services.clone()),
+            entries: BTreeMap::new(),
+            forgotten: 0,
+            standings: Arc::new(Standings::empty(info)),
+            held: BTreeMap::new(),
+            stoppers: None,
+        });
+        self.announce_contest(&Arc::new(info));
+        Ok(Reply::DONE)
+    }
+
+    pub(in crate::lobby) fn start_contest(&mut self, all: bool) -> Handled {
+        let is_missing = |&(id, player): &(PlayerId, &Player)| {
+            let is_no_host = |mailbox: &Mailbox| !self.moderation.is_host(mailbox.conn);
+            all && player.mailbox.as_ref().is_some_and(is_no_host) && !self.contests.has_row(id)
+        };
+        let added = Vec::from_iter(self.roster.iter().filter(is_missing).map(|(id, _)| id));
+        let contest = self.contests.live().or(Err(Refusal::NothingToStart))?;
+        let (rules, count) = (contest.info.plan.format.rules(), contest.rows() + added.len());
+        if contest.info.state != ContestState::Open {
+            return Err(Refusal::AlreadyStarted.into());
+        } else if count < rules.least_entrants {
+            let least = rules.least_entrants;
+            return Err(match all {
+                true => Refusal::TooFewHere { least },
+                false => Refusal::TooFewEntrants { least },
+            }
+            .into());
+        } else if count > rules.most_entrants {
+            return Err(Refusal::TooManyHere { most: rules.most_entrants }.into());
+        }
+        added.into_iter().for_each(|id| self.enter(id));
+
+        let contest = self.contests.live()?;
+        Arc::make_mut(&mut contest.info).state = ContestState::Running;
+        contest.handle.send(ContestCommand::Start);
+        let (info, entrants) =
+            (contest.info.clone(), Vec::from_iter(contest.entries.keys().copied()));
+        self.announce_contest(&info);
+        entrants.into_iter().for_each(|id| self.make_way_for_contest(id));
+        Ok(Reply::DONE)
+    }
+
+    /// The host is answered when the contest is over, so that the next line can open another.
+    pub(in crate::lobby) fn stop_contest(&mut self, host: Option<ConnId>, cause: Cause) -> Handled {
+        let contest = self.contests.current.as_mut().ok_or(Refusal::NothingToStop)?;
+        contest.handle.send(ContestCommand::Stop(cause));
+        contest.stoppers.get_or_insert_default().extend(host);
+        Ok(Reply::Queued)
+    }
+
+    pub(in crate::lobby) fn withdraw_by_name(&mut self, name: &NameKey) -> Handled {
+        self.contests.live()?;
+        let (id, name) = self.accounts.find(&self.roster, name)?;
+        if !self.contests.is_entrant(id) {
+            return Err(Refusal::NoSuchEntrant.into());
+        }
+        self.withdraw(id, Withdrawal::ByHost);
+        self.retire_if_done(id);
+        Ok(Reply::with(HostAction::Withdrew(name)))
+    }
+
+    pub(super) fn announce_contest(&self, info: &Arc<ContestInfo>) {
+        for (id, player) in self.roster.iter() {
+            let Some(mailbox) = &player.mailbox else { continue };
+            let audience = if self.moderation.is_host(mailbox.conn) {
+                Audience::Host
+            } else if self.contests.is_entrant(id) {
+                Audience::Entrant
+            } else {
+                Audience::Other
+            };
+            mailbox.send(ContestEvent::Announced(info.clone(), audience));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The lobby's side of a contest: who is in it, and the endings that wait for it.
+//!
+//! The lobby decides who has entered and keeps them on the roster to the end, connected or not. The
+//! contest's own task decides what they play. This file has the state, and the others the lobby's
+//! methods: [`hosting`] for the host's commands, [`entry`] for the players', and [`orders`] for
+//! the contest's.
+
+mod entry;
+mod hosting;
+mod orders;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::contest::{ContestHandle, ContestServices};
+use crate::message::{ContestInfo, ContestState, Ending, EntrantState, Lineup, Standings};
+use crate::model::{ConnId, Name, PlayerId, RoomId};
+use crate::text::Refusal;
+
+/// The contest that is open or running, and the one before it.
+pub struct Contests {
+    services: ContestServices,
+    last_id: i64,
+    current: Option<CurrentContest>,
+    /// The final standings of the last one that was started.
+    previous: Option<Arc<Standings>>,
+}
+
+struct CurrentContest {
+    info: Arc<ContestInfo>,
+    handle: ContestHandle,
+    entries: BTreeMap<PlayerId, Entry>,
+    /// Rows of the table whose players have deleted their records.
+    forgotten: usize,
+    /// As last published.
+    standings: Arc<Standings>,
+    /// Endings that the contest has yet to have shown.
+    held: BTreeMap<RoomId, Arc<Ending>>,
+    /// `Some` once it has been told to stop, with the hosts who wait to hear that it has.
+    stoppers: Option<Vec<ConnId>>,
+}
+
+struct Entry {
+    /// As the contest was last told.
+    state: EntrantState,
+    has_games_left: bool,
+}
+
+impl Contests {
+    pub fn new(services: ContestServices) -> Self {
+        Self { services, last_id: 0, current: None, previous: None }
+    }
+
+    pub fn info(&self) -> Option<&Arc<ContestInfo>> {
+        self.current.as_ref().map(|contest| &contest.info)
+    }
+
+    /// Whether the player has a row in the table, withdrawn or not.
+    pub fn has_row(&self, player: PlayerId) -> bool {
+        self.entry(player).is_some()
+    }
+
+    pub fn is_entrant(&self, player: PlayerId) -> bool {
+        self.entry(player).is_some_and(|entry| !entry.state.is_withdrawn)
+    }
+
+    /// Whether the contest may want the player at any moment, so that they can start no other game.
+    pub fn is_in_the_running(&self, player: PlayerId) -> bool {
+        self.info().is_some_and(|info| info.state == ContestState::Running)
+            && self.entry(player).is_some_and(|e| !e.state.is_withdrawn && e.has_games_left)
+    }
+
+    pub fn is_stopping(&self) -> bool {
+        self.current.as_ref().is_some_and(|contest| contest.stoppers.is_some())
+    }
+
+    /// Whether the game is one of the current contest's.
+    pub fn owns(&self, lineup: &Lineup) -> bool {
+        lineup.contest.zip(self.info()).is_some_and(|(tag, info)| tag.id == info.id)
+    }
+
+    /// Changes a name in the last contest's standings, or with `None` takes it off them.
+    pub fn rename_in_previous(&mut self, player: PlayerId, name: Option<Name>) {
+        if let Some(standings) = &mut self.previous
+            && let Some(row) = standings.row_of(player)
+        {
+            let row = &mut Arc::make_mut(standings).rows[row];
+            (row.player, row.name) = (name.is_some().then_some(player), name);
+        }
+    }
+
+    fn entry(&self, player: PlayerId) -> Option<&Entry> {
+        self.current.as_ref()?.entries.get(&player)
+    }
+
+    /// The contest, unless there is none or it is on its way out.
+    fn live(&mut self) -> Result<&mut CurrentContest, Refusal> {
+        self.current.as_mut().filter(|contest| contest.stoppers.is_none()).ok_or(Refusal::NoContest)
+    }
+
+    /// What the contest was told of each entrant, and how many endings it holds.
+    #[cfg(test)]
+    pub fn audit(&self) -> (impl Iterator<Item = &EntrantState>, impl Iterator<Item = &Ending>) {
+        let entries = self.current.iter().flat_map(|contest| contest.entries.values());
+        let held = self.current.iter().flat_map(|contest| contest.held.values());
+        (entries.map(|entry| &entry.state), held.map(|ending| &**ending))
+    }
+}
+
+impl CurrentContest {
+    fn rows(&self) -> usize {
+        self.entries.len() + self.forgotten
+    }
+}

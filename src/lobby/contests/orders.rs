@@ -1,0 +1,79 @@
+//! Carrying out what the contest has decided.
+
+use std::sync::Arc;
+
+use tracing::info;
+
+use crate::lobby::Lobby;
+use crate::lobby::reply::Reply;
+use crate::message::{
+    ContestEvent, ContestInfo, ContestOrder, ContestState, Ending, Next, RoomCommand, Standings,
+    Withdrawal,
+};
+use crate::model::{Cause, Outcome};
+
+impl Lobby {
+    /// Gives the contest the ending of one of its games. The players keep their seats, and hear
+    /// nothing, until it is in the standings.
+    pub(in crate::lobby) fn hold_ending(&mut self, ending: Arc<Ending>) {
+        let room = ending.lineup.room;
+        if let Some(contest) = &mut self.contests.current {
+            contest.held.insert(room, ending.clone());
+        }
+        if let Some(responder) = self.rooms.take_responder(room) {
+            let _ = responder.send(Ok(ending));
+        }
+    }
+
+    pub(in crate::lobby) fn obey_contest(&mut self, order: ContestOrder) {
+        let Some(contest) = &mut self.contests.current else { return };
+        match order {
+            ContestOrder::ShowEnding(ending) => {
+                contest.held.remove(&ending.lineup.room);
+                self.show_ending(ending);
+            }
+            ContestOrder::EndGame(player, outcome) => {
+                if let Some((room, _)) = self.contest_seat(player) {
+                    self.rooms[room].handle.send(RoomCommand::End(outcome));
+                }
+            }
+            ContestOrder::Withdraw(player) => self.withdraw(player, Withdrawal::Missed),
+            ContestOrder::Tell(player, progress, urgency) => {
+                let Some(entry) = contest.entries.get_mut(&player) else { return };
+                entry.has_games_left &= progress.next != Next::End;
+                if !entry.state.is_withdrawn {
+                    self.roster.send(player, ContestEvent::Progress(progress, urgency));
+                }
+            }
+            ContestOrder::Publish(standings) => contest.standings = standings,
+            ContestOrder::Over(state) => self.end_contest(state),
+        }
+    }
+
+    /// A contest that ends as it should has no game left. One that failed may have.
+    pub(in crate::lobby) fn end_contest(&mut self, state: ContestState) {
+        let Some(contest) = self.contests.current.take() else { return };
+        info!(contest = contest.info.id.0, ?state, entrants = contest.rows(), "contest over");
+        contest.held.into_values().for_each(|ending| self.show_ending(ending));
+        for room in self.rooms.iter().filter(|room| room.lineup.contest.is_some()) {
+            room.handle.send(RoomCommand::End(Outcome::void(Cause::Fault)));
+        }
+
+        let (mut standings, info) = (contest.standings, ContestInfo { state, ..*contest.info });
+        Arc::make_mut(&mut standings).contest = info;
+        let was_started = contest.info.state != ContestState::Open;
+        if !was_started {
+            standings = Arc::new(Standings::empty(info));
+        }
+        self.announce_contest(&Arc::new(info));
+        for (id, _) in self.roster.iter() {
+            let own = contest.entries.get(&id).and_then(|_| standings.row_of(id));
+            self.roster.send(id, ContestEvent::Final(standings.clone(), own));
+        }
+        if was_started {
+            self.contests.previous = Some(standings);
+        }
+        contest.entries.into_keys().for_each(|id| self.retire_if_done(id));
+        contest.stoppers.into_iter().flatten().for_each(|host| self.answer(host, Ok(Reply::DONE)));
+    }
+}

@@ -1,0 +1,40 @@
+//! What a contest sends the lobby, besides its requests for matches. None of it is answered.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{ContestState, ContestTag, Ending, Progress, Standings};
+use crate::model::{Outcome, PlayerId};
+
+/// Each comes only once the standings that it follows from are settled.
+#[derive(Debug)]
+pub enum ContestOrder {
+    /// The game is in the standings, so its players may hear how it ended.
+    ShowEnding(Arc<Ending>),
+    /// Ends this entrant's game, if they are still in one of the contest's.
+    EndGame(PlayerId, Outcome),
+    /// This entrant has missed too much.
+    Withdraw(PlayerId),
+    /// For one entrant.
+    Tell(PlayerId, Box<Progress>, Urgency),
+    Publish(Arc<Standings>),
+    /// The last order. The standings last published are final.
+    Over(ContestState),
+}
+
+/// Why an entrant is sent their [`Progress`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Urgency {
+    /// They are waiting for something else now.
+    News,
+    /// Only a figure has changed. That happens often, and is for what is redrawn in place.
+    Refresh,
+}
+
+/// How one of a contest's games differs from any other.
+#[derive(Clone, Copy, Debug)]
+pub struct ContestTerms {
+    pub tag: ContestTag,
+    /// In place of `games.turn_seconds`.
+    pub turn: Option<Duration>,
+}

@@ -1,0 +1,87 @@
+//! The words of contests. The rule on fixed phrases in [`super::messages`] holds here too.
+
+use super::{Arg, phrases, plural};
+
+phrases! {
+    pub enum ContestMsg<'a> {
+        League { game: Arg<'a>, games: u16 } =>
+            en("a league of {game}, {games} game{} a pair", plural(games))
+            ko("{game} 리그(상대마다 {games}판)"),
+        LeagueRules =>
+            en("Everyone plays everyone. A win is 2 points, and a draw 1.")
+            ko("모든 참가자와 겨룹니다. 이기면 2점, 비기면 1점입니다."),
+
+        Open { what: Arg<'a> } => en("Contest open: {what}.") ko("대회가 열렸습니다: {what}"),
+        HowToJoin => en("Type join to enter.") ko("참가하려면 '참가'를 입력하세요."),
+        HowToStart =>
+            en("Type start all to enter everyone and begin, or start for those who join.")
+            ko("모두 참가시키려면 '시작 전체', 신청한 분만 하려면 '시작'을 입력하세요."),
+        Begins { what: Arg<'a> } => en("The contest begins: {what}.") ko("대회를 시작합니다: {what}"),
+        UnderWay { what: Arg<'a> } => en("A contest is under way: {what}.") ko("대회가 진행 중입니다: {what}"),
+        HowToFollow =>
+            en("Type standings to follow it, or watch NAME.")
+            ko("'대회순위'나 '관전 이름'으로 볼 수 있습니다."),
+        HowToRun =>
+            en("It runs by itself. Type standings to follow it, pause to hold it, or stop.")
+            ko("대회는 자동으로 진행됩니다. '대회순위', '일시정지', '중단'을 쓸 수 있습니다."),
+        Joined => en("You joined the contest.") ko("대회에 참가했습니다."),
+        Rejoined => en("You are back in the contest.") ko("대회에 돌아왔습니다."),
+        YouWithdrew => en("You have left the contest.") ko("대회에서 빠졌습니다."),
+        HostWithdrewYou => en("The host has withdrawn you from the contest.") ko("방장이 대회 참가를 취소했습니다."),
+        MissedTooMuch =>
+            en("You were withdrawn from the contest, for missing two games in a row.")
+            ko("두 번 연속 시간을 넘기거나 자리를 비워 대회에서 빠졌습니다."),
+        WasWithdrawn => en("You were withdrawn from the contest, but keep your points.") ko("지금은 대회에서 빠져 있습니다. 점수는 그대로입니다."),
+        HowToRejoin => en("To play on, type join.") ko("다시 하려면 '참가'를 입력하세요."),
+        DidWithdraw { name: Arg<'a> } => en("Withdrew {name} from the contest.") ko("대회에서 뺐습니다: {name} 님"),
+        MadeWay =>
+            en("The game was stopped for the contest, and counts for nobody.")
+            ko("대회 진행으로 게임이 중단되었습니다. 기록에는 남지 않습니다."),
+
+        Place { rank: usize, of: usize, points: u32 } =>
+            en("Your place: {rank} of {of}, with {points} point{}.", plural(points))
+            ko("내 순위: {of}명 중 {rank}위, {points}점."),
+        GamesPlayed { played: u32, of: u32 } => en("{played} of {of} games played") ko("{of}판 중 {played}판 완료"),
+        AwaitStart =>
+            en("The host will start it. Until then you can play as usual.")
+            ko("방장이 시작할 때까지는 평소처럼 게임하셔도 됩니다."),
+        AwaitGame { seconds: u64 } =>
+            en("Get ready: your next game comes after a {seconds}-second break.")
+            ko("준비하세요. {seconds}초 쉬고 다음 게임을 시작합니다."),
+        AwaitOwnGame =>
+            en("Finish this game, and the contest will seat you.")
+            ko("지금 게임을 마치면 대회 게임이 시작됩니다."),
+        AwaitOpponent =>
+            en("Your next game starts as soon as an opponent is free.")
+            ko("상대가 준비되는 대로 다음 게임을 시작합니다."),
+        AwaitAbsentee { who: Arg<'a>, seconds: u64 } =>
+            en("Your opponent {who} has dropped, and has up to {seconds} s to come back.")
+            ko("상대 {who}의 접속이 끊겨 최대 {seconds}초 동안 기다립니다."),
+        AwaitEnd =>
+            en("You have no games left. Watch or play others until the contest ends.")
+            ko("내 경기는 모두 끝났습니다. 대회가 끝날 때까지 관전하거나 게임하세요."),
+
+        Over { what: Arg<'a> } => en("Contest over: {what}.") ko("대회가 끝났습니다: {what}"),
+        OverEarly { what: Arg<'a> } => en("Contest over (stopped): {what}.") ko("대회가 중단되었습니다: {what}"),
+        CalledOff => en("Contest over: it was called off before the start.") ko("대회가 시작 전에 취소되었습니다."),
+        SeeTable =>
+            en("Type standings for the whole table, or help for the menu.")
+            ko("전체 순위는 '대회순위', 메뉴는 '도움말'을 입력하세요."),
+
+        Heading { id: i64, what: Arg<'a> } => en("Standings of contest {id}, {what}") ko("대회 {id}번 순위: {what}"),
+        IsOpen => en("open for entry") ko("참가 신청 중"),
+        IsRunning => en("running") ko("진행 중"),
+        IsOver => en("final") ko("최종 결과"),
+        IsStopped => en("stopped") ko("중단됨"),
+        Entrants { count: usize } => en("{count} entrant{}", plural(count)) ko("참가자 {count}명"),
+        Points { points: u32 } => en("{points} point{}", plural(points)) ko("{points}점"),
+        PointsColumn => en("points") ko("점수"),
+        WonColumn => en("won") ko("승"),
+        DrawnColumn => en("drawn") ko("무"),
+        LostColumn => en("lost") ko("패"),
+        TiebreakColumn => en("tiebreak") ko("동점 판정"),
+        Playing => en("playing") ko("경기 중"),
+        Away => en("away") ko("접속 끊김"),
+        Withdrawn => en("withdrawn") ko("빠짐"),
+    }
+}
