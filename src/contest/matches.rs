@@ -70,7 +70,7 @@ impl Matches {
                 Readiness::Ready | Readiness::Occupied => false,
             });
             if is_gone.contains(&true) {
-                self.forfeit(pair, is_gone, field);
+                self.forfeit(pair, is_gone, field, now);
                 forfeited = true;
             } else if pair.iter().all(|&entrant| readiness[entrant] != Readiness::Away) {
                 decisions.seat(&pair, self.terms, field);
@@ -83,9 +83,9 @@ impl Matches {
     }
 
     /// Records a game that was never played. Both may lose it.
-    fn forfeit(&mut self, pair: Pair, is_gone: [bool; 2], field: &mut Field) {
+    fn forfeit(&mut self, pair: Pair, is_gone: [bool; 2], field: &mut Field, now: PlayTime) {
         let results = is_gone.map(|gone| if gone { SeatResult::Lost } else { SeatResult::Won });
-        self.pairing.record(PlayedGame { pair, results });
+        self.pairing.record(PlayedGame { pair, results, ended: now });
         for (entrant, _) in pair.into_iter().zip(is_gone).filter(|&(_, gone)| gone) {
             field[entrant].note_game(true);
             field[entrant].awaited_since = None;
@@ -114,7 +114,7 @@ impl Schedule for Matches {
             (ending.outcome, seats)
         {
             let (pair, results) = ([first, second], [0, 1].map(|seat| verdict.result(Seat(seat))));
-            self.pairing.record(PlayedGame { pair, results });
+            self.pairing.record(PlayedGame { pair, results, ended: now });
             for (entrant, result) in pair.into_iter().zip(results) {
                 let by_default = matches!(cause, Cause::Time | Cause::Dropped);
                 field[entrant].note_game(by_default && result != SeatResult::Won);
@@ -135,6 +135,10 @@ impl Schedule for Matches {
 
     fn stage(&self) -> Stage {
         self.pairing.stage()
+    }
+
+    fn deadline(&self) -> Option<PlayTime> {
+        self.pairing.deadline()
     }
 
     fn next_for_each(&self, field: &Field, now: PlayTime) -> Vec<Next> {

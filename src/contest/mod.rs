@@ -30,7 +30,7 @@ use tokio::time::{Instant, sleep};
 use tracing::{Instrument, debug_span, error};
 
 use self::field::Field;
-use self::formats::League;
+use self::formats::{Arena, League, Pairing};
 use self::matches::Matches;
 use self::schedule::{Decisions, Schedule};
 
@@ -189,7 +189,8 @@ impl Contest {
         let ContestServices { settings, grace, lobby, .. } = &self.services;
         let (plan, entrants) = (self.info.plan, self.field.len());
         let begins = lobby.clock().now().play + settings.rest;
-        let pairing = match plan.format {
+        let pairing: Box<dyn Pairing> = match plan.format {
+            Format::Arena => Box::new(Arena::new(begins + Duration::from_mins(plan.length.into()))),
             Format::League => Box::new(League::new(entrants, plan.length)),
         };
         Box::new(Matches::new(self.info.id, pairing, *settings, *grace, begins))

@@ -30,6 +30,9 @@ pub trait Schedule: Send + Sync {
 
     fn stage(&self) -> Stage;
 
+    /// When the time runs out, if there is a limit to it.
+    fn deadline(&self) -> Option<PlayTime>;
+
     /// This and the next have an item for each entrant, by their numbers.
     fn next_for_each(&self, field: &Field, now: PlayTime) -> Vec<Next>;
 

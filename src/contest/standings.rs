@@ -16,7 +16,7 @@ pub fn table(
     contest: ContestInfo,
     field: &Field,
     schedule: Option<&dyn Schedule>,
-    _now: PlayTime,
+    now: PlayTime,
 ) -> Standings {
     let scores = match schedule {
         Some(schedule) => schedule.scores(field.len()),
@@ -35,7 +35,13 @@ pub fn table(
         },
     });
     let running = schedule.filter(|_| contest.state == ContestState::Running);
-    Standings { contest, stage: running.map(|schedule| schedule.stage()), rows: rows.collect() }
+    let time_left = running.and_then(|schedule| Some(schedule.deadline()?.since(now)));
+    Standings {
+        contest,
+        stage: running.map(|schedule| schedule.stage()),
+        seconds_left: time_left.map(|left| left.as_secs_f64().ceil() as u64),
+        rows: rows.collect(),
+    }
 }
 
 /// Tells each entrant whose wait has changed, and with `refresh` each whose figures have. So what
@@ -47,20 +53,25 @@ pub fn tell_entrants(
     field: &mut Field,
     decisions: &mut Decisions,
 ) {
+    let minutes_left = standings.seconds_left.map(|seconds| seconds.div_ceil(60));
     for row in &standings.rows {
         let (entrant, next) = (&mut field[row.entrant], &next[row.entrant]);
         let Some(player) = entrant.player() else { continue };
         if *next != Next::End && entrant.take_report() {
             decisions.orders.push(ContestOrder::Withdraw(player));
         }
-        let is_news =
-            entrant.told.as_ref().is_none_or(|told| discriminant(&told.next) != discriminant(next));
-        if !is_news && !refresh {
+        let told = entrant.told.as_ref();
+        let is_news = told.is_none_or(|told| discriminant(&told.next) != discriminant(next));
+        // A board is not redrawn under a player for what others have scored.
+        let is_idle = *next != Next::Playing;
+        let clock_moved = told.is_some_and(|told| told.minutes_left != minutes_left);
+        if !(is_news || clock_moved || (refresh && is_idle)) {
             continue;
         }
         let progress = Progress {
             contest: standings.contest,
             stage: standings.stage,
+            minutes_left,
             rank: row.rank,
             entrants: standings.rows.len(),
             points: row.points,

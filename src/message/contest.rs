@@ -9,6 +9,7 @@ use crate::text::Word;
 /// How a contest is run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
+    Arena,
     League,
 }
 
@@ -26,7 +27,7 @@ pub struct FormatRules {
 }
 
 impl Format {
-    pub const ALL: &[Self] = &[Self::League];
+    pub const ALL: &[Self] = &[Self::Arena, Self::League];
 
     /// `folded` is any spelling of its name, after [`crate::text::fold`].
     pub fn named(folded: &str) -> Option<Self> {
@@ -39,6 +40,15 @@ impl Format {
 
     pub fn rules(self) -> FormatRules {
         match self {
+            Self::Arena => FormatRules {
+                word: Word::new("arena", "아레나"),
+                arguments: Word::new("GAME [MINUTES]", "게임 [분]"),
+                usual_length: 15,
+                longest: 600,
+                least_entrants: 2,
+                most_entrants: 500,
+                late_entry: true,
+            },
             Self::League => FormatRules {
                 word: Word::new("league", "리그").or(&["리그전", "roundrobin", "round-robin"]),
                 arguments: Word::new("GAME [GAMES]", "게임 [판수]"),
@@ -57,7 +67,7 @@ impl Format {
 pub struct ContestPlan {
     pub format: Format,
     pub kind: Kind,
-    /// The games of each pair.
+    /// An arena's minutes, or the games of each pair.
     pub length: u16,
 }
 
@@ -88,7 +98,12 @@ impl ContestState {
 /// How much of a running contest has been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    Games { played: u32, of: u32 },
+    Games {
+        played: u32,
+        of: u32,
+    },
+    /// They go on until the time is up.
+    GamesSoFar(u32),
 }
 
 /// An entrant's number in one contest, from 0 in the order that they joined.
@@ -100,13 +115,15 @@ pub struct Standings {
     pub contest: ContestInfo,
     /// `None` unless it is running.
     pub stage: Option<Stage>,
+    /// Of an arena.
+    pub seconds_left: Option<u64>,
     /// The best first.
     pub rows: Vec<StandingsRow>,
 }
 
 impl Standings {
     pub fn empty(contest: ContestInfo) -> Self {
-        Self { contest, stage: None, rows: Vec::new() }
+        Self { contest, stage: None, seconds_left: None, rows: Vec::new() }
     }
 
     /// The index of a player's row.
@@ -157,6 +174,8 @@ pub enum EntrantStatus {
 pub struct Progress {
     pub contest: ContestInfo,
     pub stage: Option<Stage>,
+    /// Rounded up, so that it seldom changes.
+    pub minutes_left: Option<u64>,
     pub rank: usize,
     pub entrants: usize,
     pub points: u32,

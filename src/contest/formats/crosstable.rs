@@ -38,6 +38,10 @@ impl Crosstable {
         }
     }
 
+    pub fn have_met(&self, a: EntrantNo, b: EntrantNo) -> bool {
+        self.0.get(&a).is_some_and(|line| line.taken.contains_key(&b))
+    }
+
     pub fn totals(&self, entrant: EntrantNo) -> GameTotals {
         self.0.get(&entrant).map(|line| line.totals).unwrap_or_default()
     }

@@ -1,6 +1,7 @@
 //! Pairing and scoring, with a file for each format. They know entrants only by their numbers, and
 //! have no I/O, clock or chance.
 
+mod arena;
 mod crosstable;
 mod league;
 #[cfg(test)]
@@ -11,6 +12,7 @@ use std::cmp::Reverse;
 use crate::message::{EntrantNo, GameTotals, Results, Stage};
 use crate::model::{PlayTime, SeatResult};
 
+pub use arena::Arena;
 pub use league::League;
 
 /// Two entrants, in the order of their seats.
@@ -31,6 +33,7 @@ pub enum Readiness {
 pub struct PlayedGame {
     pub pair: Pair,
     pub results: [SeatResult; 2],
+    pub ended: PlayTime,
 }
 
 /// A format whose games are between two people.
@@ -44,6 +47,10 @@ pub trait Pairing: Send + Sync {
     fn has_games_left(&self, entrant: EntrantNo, now: PlayTime) -> bool;
 
     fn stage(&self) -> Stage;
+
+    fn deadline(&self) -> Option<PlayTime> {
+        None
+    }
 
     fn scores(&self, entrants: usize) -> Vec<Score>;
 }

@@ -86,7 +86,7 @@ impl Trial {
     }
 
     fn record(&mut self, format: &mut dyn Pairing, pair: Pair, results: [SeatResult; 2]) {
-        let game = PlayedGame { pair, results };
+        let game = PlayedGame { pair, results, ended: self.now };
         format.record(game);
         self.games.push(game);
     }
@@ -172,5 +172,43 @@ fn in_a_league_no_two_wait_who_could_be_playing_each_other() {
                 assert!(free.clone().all(|b| a == b || met(b) == 2));
             }
         });
+    }
+}
+
+fn arena_of(seconds: u64) -> Arena {
+    Arena::new(PlayTime::default() + Duration::from_secs(seconds))
+}
+
+#[test]
+fn an_arena_leaves_two_unpaired_only_for_ten_seconds_after_a_game_with_each_other() {
+    for (entrants, trial) in trials() {
+        let (mut arena, ends) = (arena_of(120), PlayTime::default() + Duration::from_secs(120));
+        let games = trial.play_out(&mut arena, |trial| {
+            let last = |one| trial.games.iter().rfind(|game| game.pair.contains(&one));
+            let free = (0..entrants).filter(|&entrant| trial.field[entrant] == Readiness::Ready);
+            for a in free.clone().filter(|_| trial.now < ends) {
+                for b in free.clone().filter(|&b| b < a) {
+                    let [of_a, of_b] = [a, b].map(|one| last(one).expect("a newcomer is waiting"));
+                    assert!(of_a.pair.contains(&b) || of_b.pair.contains(&a), "strangers wait");
+                    assert!(
+                        trial.now < of_a.ended.min(of_b.ended) + arena::PATIENCE,
+                        "a long wait"
+                    );
+                }
+            }
+        });
+        assert!(games.iter().all(|game| game.ended < ends + Duration::from_secs(8)));
+        assert!((0..entrants).all(|entrant| extra_first_moves(entrant, &games).abs() <= 2));
+        check_recount(arena.scores(entrants), &games);
+    }
+}
+
+#[test]
+fn a_busy_arena_never_repeats_an_opponent_and_an_arena_of_two_does() {
+    for (entrants, trial) in trials().filter(|(_, trial)| !trial.is_unruly) {
+        let games = trial.play_out(&mut arena_of(120), |_| {});
+        let repeats =
+            |entrant| games_of(entrant, &games).windows(2).any(|two| two[0].0 == two[1].0);
+        assert_eq!((0..entrants).any(repeats), entrants == 2, "with {entrants}");
     }
 }

@@ -54,6 +54,7 @@ pub fn standings(table: &Standings, own: Option<usize>, most: usize) -> Standing
     StandingsFields {
         contest: fields(&table.contest),
         r#final: table.contest.state.is_final(),
+        seconds_left: table.seconds_left,
         total: table.rows.len(),
         players: table.rows.iter().take(most).map(row).collect(),
         you: own.map(|own| row(&table.rows[own])),

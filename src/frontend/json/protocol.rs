@@ -251,6 +251,7 @@ pub struct StandingsFields<'a> {
     #[serde(flatten)]
     pub contest: ContestFields,
     pub r#final: bool,
+    pub seconds_left: Option<u64>,
     pub total: usize,
     pub players: Vec<TableRow<'a>>,
     pub you: Option<TableRow<'a>>,

@@ -1,5 +1,6 @@
 //! Contests, from the host's first line to the final standings.
 
+mod arena;
 mod entry;
 mod league;
 

@@ -7,6 +7,12 @@ phrases! {
         League { game: Arg<'a>, games: u16 } =>
             en("a league of {game}, {games} game{} a pair", plural(games))
             ko("{game} 리그(상대마다 {games}판)"),
+        Arena { game: Arg<'a>, minutes: u16 } =>
+            en("an arena of {game}, for {minutes} minute{}", plural(minutes))
+            ko("{game} 아레나({minutes}분)"),
+        ArenaRules =>
+            en("After each game you are paired again. A win is 2 points, and a draw 1.")
+            ko("한 판이 끝나면 새 상대를 만납니다. 이기면 2점, 비기면 1점입니다."),
         LeagueRules =>
             en("Everyone plays everyone. A win is 2 points, and a draw 1.")
             ko("모든 참가자와 겨룹니다. 이기면 2점, 비기면 1점입니다."),
@@ -18,6 +24,9 @@ phrases! {
             ko("모두 참가시키려면 '시작 전체', 신청한 분만 하려면 '시작'을 입력하세요."),
         Begins { what: Arg<'a> } => en("The contest begins: {what}.") ko("대회를 시작합니다: {what}"),
         UnderWay { what: Arg<'a> } => en("A contest is under way: {what}.") ko("대회가 진행 중입니다: {what}"),
+        OpenLate { what: Arg<'a> } =>
+            en("Contest open to latecomers: {what}.")
+            ko("진행 중인 대회에 지금도 참가할 수 있습니다: {what}"),
         HowToFollow =>
             en("Type standings to follow it, or watch NAME.")
             ko("'대회순위'나 '관전 이름'으로 볼 수 있습니다."),
@@ -42,6 +51,8 @@ phrases! {
             en("Your place: {rank} of {of}, with {points} point{}.", plural(points))
             ko("내 순위: {of}명 중 {rank}위, {points}점."),
         GamesPlayed { played: u32, of: u32 } => en("{played} of {of} games played") ko("{of}판 중 {played}판 완료"),
+        GamesSoFar { played: u32 } => en("{played} game{} played", plural(played)) ko("{played}판 완료"),
+        MinutesLeft { minutes: u64 } => en(", {minutes} min left") ko(", {minutes}분 남음"),
         AwaitStart =>
             en("The host will start it. Until then you can play as usual.")
             ko("방장이 시작할 때까지는 평소처럼 게임하셔도 됩니다."),

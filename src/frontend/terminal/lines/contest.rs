@@ -44,6 +44,7 @@ pub fn describe(plan: ContestPlan, lang: Lang) -> impl Display {
     fmt::from_fn(move |f| {
         let game = &title(plan.kind, lang);
         match plan.format {
+            Format::Arena => ContestMsg::Arena { game, minutes: plan.length },
             Format::League => ContestMsg::League { game, games: plan.length },
         }
         .write(lang, f)
@@ -52,18 +53,24 @@ pub fn describe(plan: ContestPlan, lang: Lang) -> impl Display {
 
 fn how_it_is_scored(plan: ContestPlan) -> ContestMsg<'static> {
     match plan.format {
+        Format::Arena => ContestMsg::ArenaRules,
         Format::League => ContestMsg::LeagueRules,
     }
 }
 
 fn announced(contest: &ContestInfo, audience: Audience, page: &mut Page) {
     let what = &describe(contest.plan, page.format.lang);
+    let takes_more = contest.plan.format.rules().late_entry;
     let (headline, advice) = match (contest.state, audience) {
         (ContestState::Over | ContestState::Stopped, _) => return,
         (ContestState::Open, Audience::Host) => (ContestMsg::Open { what }, ContestMsg::HowToStart),
         (ContestState::Open, _) => (ContestMsg::Open { what }, ContestMsg::HowToJoin),
         (_, Audience::Host) => (ContestMsg::Begins { what }, ContestMsg::HowToRun),
         (_, Audience::Entrant) => (ContestMsg::Begins { what }, how_it_is_scored(contest.plan)),
+        (_, Audience::Newcomer) if takes_more => {
+            (ContestMsg::OpenLate { what }, ContestMsg::HowToJoin)
+        }
+        (_, Audience::Other) if takes_more => (ContestMsg::Begins { what }, ContestMsg::HowToJoin),
         (_, Audience::Newcomer) => (ContestMsg::UnderWay { what }, ContestMsg::HowToFollow),
         (_, Audience::Other) => (ContestMsg::Begins { what }, ContestMsg::HowToFollow),
     };
@@ -73,6 +80,7 @@ fn announced(contest: &ContestInfo, audience: Audience, page: &mut Page) {
 
 pub fn stage(stage: Stage) -> ContestMsg<'static> {
     match stage {
+        Stage::GamesSoFar(played) => ContestMsg::GamesSoFar { played },
         Stage::Games { played, of } => ContestMsg::GamesPlayed { played, of },
     }
 }
@@ -82,7 +90,11 @@ pub fn progress(progress: &Progress, page: &mut Page) {
     let (&Progress { rank, entrants, points, .. }, lang) = (progress, page.format.lang);
     if let Some(reached) = progress.stage {
         page.push_styled_phrase(Style::Bold, ContestMsg::Place { rank, of: entrants, points });
-        page.push_str(" (").push_phrase(stage(reached)).push_str(")").end_line();
+        page.push_str(" (").push_phrase(stage(reached));
+        if let Some(minutes) = progress.minutes_left {
+            page.push_phrase(ContestMsg::MinutesLeft { minutes });
+        }
+        page.push_str(")").end_line();
     }
     match &progress.next {
         Next::Playing => {}

@@ -14,6 +14,9 @@ pub fn show(standings: &Standings, own: Option<usize>, page: &mut Page) {
     page.push_styled_phrase(Style::Bold, ContestMsg::Heading { id, what }).end_line();
     page.push_str("(");
     summary(standings, page);
+    if let Some(seconds) = standings.seconds_left {
+        page.push_phrase(ContestMsg::MinutesLeft { minutes: seconds.div_ceil(60) });
+    }
     page.push_str(")").end_line();
 
     let names = name_width(standings.rows.iter(), lang) + 1;

@@ -1,0 +1,124 @@
+//! The arena: until the time is up, whoever is free is paired again.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::crosstable::Crosstable;
+use super::{Pair, Pairing, PlayedGame, Readiness, Score};
+use crate::message::{EntrantNo, Stage};
+use crate::model::PlayTime;
+
+/// Two who have just played each other wait this long after that game for anyone else.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct Arena {
+    ends: PlayTime,
+    /// Of those who have played. Others may still be entering.
+    history: BTreeMap<EntrantNo, History>,
+    table: Crosstable,
+    played: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct History {
+    last_opponent: Option<EntrantNo>,
+    free_since: PlayTime,
+    /// How many more games they have begun than their opponents have.
+    extra_first_moves: i32,
+}
+
+/// Someone who could sit down now.
+type Candidate = (EntrantNo, History);
+
+impl Arena {
+    pub fn new(ends: PlayTime) -> Self {
+        Self { ends, history: BTreeMap::new(), table: Crosstable::default(), played: 0 }
+    }
+
+    /// Pairs all who can have someone other than their last opponent, and leaves the rest.
+    fn fresh_pairs(&self, waiting: &mut Vec<Candidate>) -> Vec<[Candidate; 2]> {
+        let (mut pairs, mut at) = (Vec::new(), 0);
+        while let Some(&a) = waiting.get(at) {
+            let others = (at + 1..waiting.len()).filter(|&other| !is_repeat(a, waiting[other]));
+            // Best is someone who is due the other side, and then someone new.
+            let drawbacks = |b: Candidate| {
+                (a.1.extra_first_moves * b.1.extra_first_moves > 0, self.table.have_met(a.0, b.0))
+            };
+            match others.take(CHOICES).min_by_key(|&other| drawbacks(waiting[other])) {
+                Some(other) => {
+                    let b = waiting.remove(other);
+                    pairs.push([waiting.remove(at), b]);
+                }
+                None => at += 1,
+            }
+        }
+        // The two who are left can each have one of a pair that has just been made.
+        if let [a, b] = waiting[..]
+            && let Some(pair) =
+                pairs.iter_mut().find(|[c, d]| !is_repeat(a, *c) && !is_repeat(b, *d))
+        {
+            let d = std::mem::replace(&mut pair[1], a);
+            pairs.push([b, d]);
+            waiting.clear();
+        }
+        pairs
+    }
+}
+
+/// How far down the queue an opponent is looked for, so that pairing 500 at once stays quick.
+const CHOICES: usize = 8;
+
+fn is_repeat((a, of_a): Candidate, (b, of_b): Candidate) -> bool {
+    of_a.last_opponent == Some(b) || of_b.last_opponent == Some(a)
+}
+
+impl Pairing for Arena {
+    fn due(&self, field: &[Readiness], now: PlayTime) -> Vec<Pair> {
+        if now >= self.ends {
+            return Vec::new();
+        }
+        let ready = (0..field.len()).filter(|&entrant| field[entrant] == Readiness::Ready);
+        let history = |entrant| self.history.get(&entrant).copied().unwrap_or_default();
+        let mut waiting = Vec::from_iter(ready.map(|entrant| (entrant, history(entrant))));
+        waiting.sort_by_key(|(_, history)| history.free_since);
+
+        let mut pairs = self.fresh_pairs(&mut waiting);
+        if let [a, b, ..] = waiting[..]
+            && now >= a.1.free_since + PATIENCE
+        {
+            pairs.push([a, b]);
+        }
+        let sides = |mut pair: [Candidate; 2]| {
+            pair.sort_by_key(|(_, history)| history.extra_first_moves);
+            pair.map(|(entrant, _)| entrant)
+        };
+        pairs.into_iter().map(sides).collect()
+    }
+
+    fn record(&mut self, game: PlayedGame) {
+        let [first, second] = game.pair;
+        for (entrant, other, extra) in [(first, second, 1), (second, first, -1)] {
+            let history = self.history.entry(entrant).or_default();
+            (history.last_opponent, history.free_since) = (Some(other), game.ended);
+            history.extra_first_moves += extra;
+        }
+        self.table.record(game);
+        self.played += 1;
+    }
+
+    fn has_games_left(&self, _: EntrantNo, now: PlayTime) -> bool {
+        now < self.ends
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::GamesSoFar(self.played)
+    }
+
+    fn deadline(&self) -> Option<PlayTime> {
+        Some(self.ends)
+    }
+
+    fn scores(&self, entrants: usize) -> Vec<Score> {
+        self.table.scores(entrants)
+    }
+}
