@@ -9,7 +9,7 @@ use super::field::{Entrant, Field};
 use super::formats::{Pair, Pairing, PlayedGame, Readiness, Score};
 use super::schedule::{Decisions, Schedule};
 use crate::config::ContestSettings;
-use crate::message::{ContestTag, ContestTerms, Ending, EntrantNo, Next, Stage};
+use crate::message::{Bracket, ContestTag, ContestTerms, Ending, EntrantNo, Next, Stage};
 use crate::model::{Cause, ContestId, Now, Outcome, PlayTime, Seat, SeatResult};
 
 /// A forfeit can make another game due, thousands of times over if a whole league withdraws. Other
@@ -85,7 +85,7 @@ impl Matches {
     /// Records a game that was never played. Both may lose it.
     fn forfeit(&mut self, pair: Pair, is_gone: [bool; 2], field: &mut Field, now: PlayTime) {
         let results = is_gone.map(|gone| if gone { SeatResult::Lost } else { SeatResult::Won });
-        self.pairing.record(PlayedGame { pair, results, ended: now });
+        self.pairing.record(PlayedGame { pair, results, ended: now, thinking: Default::default() });
         for (entrant, _) in pair.into_iter().zip(is_gone).filter(|&(_, gone)| gone) {
             field[entrant].note_game(true);
             field[entrant].awaited_since = None;
@@ -114,7 +114,9 @@ impl Schedule for Matches {
             (ending.outcome, seats)
         {
             let (pair, results) = ([first, second], [0, 1].map(|seat| verdict.result(Seat(seat))));
-            self.pairing.record(PlayedGame { pair, results, ended: now });
+            let thinking =
+                [0, 1].map(|seat| ending.thinking.get(seat).copied().unwrap_or_default());
+            self.pairing.record(PlayedGame { pair, results, ended: now, thinking });
             for (entrant, result) in pair.into_iter().zip(results) {
                 let by_default = matches!(cause, Cause::Time | Cause::Dropped);
                 field[entrant].note_game(by_default && result != SeatResult::Won);
@@ -155,5 +157,9 @@ impl Schedule for Matches {
 
     fn scores(&self, entrants: usize) -> Vec<Score> {
         self.pairing.scores(entrants)
+    }
+
+    fn bracket(&self) -> Bracket {
+        self.pairing.bracket()
     }
 }

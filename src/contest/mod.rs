@@ -21,25 +21,26 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures::future::BoxFuture;
+use futures::future::{BoxFuture, OptionFuture, join_all};
 use futures::stream::FuturesUnordered;
 use futures::{FutureExt, StreamExt};
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::yield_now;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, timeout};
 use tracing::{Instrument, debug_span, error};
 
-use self::field::Field;
-use self::formats::{Arena, League, Pairing};
+use self::field::{Entrant, Field};
+use self::formats::{Arena, Knockout, League, Pairing};
 use self::matches::Matches;
 use self::schedule::{Decisions, Schedule};
 
 use crate::config::ContestSettings;
 use crate::message::{
-    ContestCommand, ContestInfo, ContestOrder, ContestState, Ending, EntrantNo, Format,
-    LobbyHandle, MatchError, MatchRequest, Next, Occupant, Standings, ToLobby,
+    ContestCommand, ContestInfo, ContestOrder, ContestPlan, ContestState, Ending, EntrantNo,
+    Format, LobbyHandle, MatchError, MatchRequest, Next, Occupant, Standings, ToLobby,
 };
-use crate::model::Now;
+use crate::model::{Now, Record};
+use crate::store::Store;
 
 /// How often the clocks are looked at. Every time in a contest is in whole seconds, so this is
 /// close enough, and no deadline can be forgotten.
@@ -49,6 +50,8 @@ const REFRESH: Duration = Duration::from_secs(1);
 /// Messages sent to the lobby before other tasks get a turn. Each costs a write to a client, and
 /// hundreds at once would all be ahead of the next move in any other game.
 const BURST: usize = if cfg!(test) { 4 } else { 16 };
+/// How long the contest waits for the disk.
+const STORE_TIMEOUT: Duration = Duration::from_millis(1500);
 
 /// What every contest is given, whatever its format.
 #[derive(Clone)]
@@ -57,6 +60,7 @@ pub struct ContestServices {
     /// How long someone who is away is waited for.
     pub grace: Duration,
     pub lobby: LobbyHandle,
+    pub store: Option<Store>,
 }
 
 /// The lobby's handle on a contest. If it is dropped, the contest's task ends.
@@ -137,11 +141,11 @@ impl Contest {
 
     /// Waits for something to happen, and takes in all that has. Returns false if the lobby is gone.
     async fn listen(&mut self, longest: Duration, decisions: &mut Decisions) -> bool {
-        let mut replies = Vec::new();
+        let (mut first, mut replies) = (None, Vec::new());
         tokio::select! {
             biased;
             command = self.commands.recv() => match command {
-                Some(command) => self.obey(command, decisions),
+                Some(command) => first = Some(command),
                 None => return false,
             },
             Some(reply) = self.matches.next() => replies.push(reply),
@@ -151,8 +155,8 @@ impl Contest {
             replies.push(reply);
         }
         // Commands come first. If a match could not start, one of them says why.
-        while let Ok(command) = self.commands.try_recv() {
-            self.obey(command, decisions);
+        while let Some(command) = first.take().or_else(|| self.commands.try_recv().ok()) {
+            self.obey(command, decisions).await;
         }
         let now = self.services.lobby.clock().now().play;
         for (seats, reply) in replies {
@@ -164,7 +168,7 @@ impl Contest {
         true
     }
 
-    fn obey(&mut self, command: ContestCommand, decisions: &mut Decisions) {
+    async fn obey(&mut self, command: ContestCommand, decisions: &mut Decisions) {
         match command {
             ContestCommand::Entrant(state) => decisions.table_changed |= self.field.update(state),
             ContestCommand::Remove(player) => {
@@ -172,7 +176,8 @@ impl Contest {
                 decisions.table_changed = true;
             }
             ContestCommand::Start => {
-                self.schedule = Some(self.draw_up_schedule());
+                let ratings = self.ratings().await;
+                self.schedule = Some(self.draw_up_schedule(&ratings));
                 (self.info.state, decisions.table_changed) = (ContestState::Running, true);
             }
             ContestCommand::Stop(cause) => {
@@ -185,15 +190,31 @@ impl Contest {
         }
     }
 
-    fn draw_up_schedule(&self) -> Box<dyn Schedule> {
+    fn draw_up_schedule(&self, ratings: &[i32]) -> Box<dyn Schedule> {
         let ContestServices { settings, grace, lobby, .. } = &self.services;
         let (plan, entrants) = (self.info.plan, self.field.len());
         let begins = lobby.clock().now().play + settings.rest;
         let pairing: Box<dyn Pairing> = match plan.format {
             Format::Arena => Box::new(Arena::new(begins + Duration::from_mins(plan.length.into()))),
             Format::League => Box::new(League::new(entrants, plan.length)),
+            Format::Knockout => Box::new(Knockout::new(ratings, plan.length)),
         };
         Box::new(Matches::new(self.info.id, pairing, *settings, *grace, begins))
+    }
+
+    /// Each entrant's, for a knockout's seeds. If the store cannot say in time, all count as new.
+    fn ratings(&self) -> impl Future<Output = Vec<i32>> + use<> {
+        let ContestPlan { format, kind, .. } = self.info.plan;
+        let store = self.services.store.as_ref().filter(|_| format == Format::Knockout);
+        let rating = |entrant: &Entrant| {
+            let asked = store.zip(entrant.player());
+            let asked = asked.map(|(store, player)| timeout(STORE_TIMEOUT, store.records(player)));
+            OptionFuture::from(asked).map(move |answer| match answer {
+                Some(Ok(Ok(records))) => records[kind].points(),
+                _ => Record::default().points(),
+            })
+        };
+        join_all(Vec::from_iter(self.field.iter().map(rating)))
     }
 
     fn advance(&mut self, now: Now, decisions: &mut Decisions) {

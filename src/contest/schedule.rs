@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::field::Field;
 use super::formats::Score;
-use crate::message::{ContestOrder, ContestTerms, Ending, EntrantNo, Next, Stage};
+use crate::message::{Bracket, ContestOrder, ContestTerms, Ending, EntrantNo, Next, Stage};
 use crate::model::{Cause, Now, Outcome, PlayTime};
 
 /// Decides who plays when, and keeps the results. It has no I/O, and reads no clock.
@@ -37,6 +37,10 @@ pub trait Schedule: Send + Sync {
     fn next_for_each(&self, field: &Field, now: PlayTime) -> Vec<Next>;
 
     fn scores(&self, entrants: usize) -> Vec<Score>;
+
+    fn bracket(&self) -> Bracket {
+        Bracket::new()
+    }
 }
 
 /// What one turn of the loop has decided. None of it happens until the standings are settled.

@@ -135,6 +135,7 @@ impl Lobby {
                 settings: config.contest,
                 grace: config.games.grace.unwrap_or_default(),
                 lobby: handle.clone(),
+                store: store.clone(),
             }),
             rooms: Rooms::new(RoomServices { settings: config.games, store, thinker, clock }),
         };

@@ -11,6 +11,7 @@ use crate::text::Word;
 pub enum Format {
     Arena,
     League,
+    Knockout,
 }
 
 /// What the lobby and the parser need to know of a [`Format`].
@@ -27,7 +28,7 @@ pub struct FormatRules {
 }
 
 impl Format {
-    pub const ALL: &[Self] = &[Self::Arena, Self::League];
+    pub const ALL: &[Self] = &[Self::Arena, Self::League, Self::Knockout];
 
     /// `folded` is any spelling of its name, after [`crate::text::fold`].
     pub fn named(folded: &str) -> Option<Self> {
@@ -58,6 +59,11 @@ impl Format {
                 most_entrants: 64,
                 late_entry: false,
             },
+            Self::Knockout => FormatRules {
+                word: Word::new("knockout", "토너먼트").or(&["knock-out", "tournament"]),
+                most_entrants: 500,
+                ..Self::League.rules()
+            },
         }
     }
 }
@@ -67,7 +73,7 @@ impl Format {
 pub struct ContestPlan {
     pub format: Format,
     pub kind: Kind,
-    /// An arena's minutes, or the games of each pair.
+    /// An arena's minutes, or the games of each pair or match.
     pub length: u16,
 }
 
@@ -104,6 +110,8 @@ pub enum Stage {
     },
     /// They go on until the time is up.
     GamesSoFar(u32),
+    /// So many have not been knocked out.
+    StillIn(usize),
 }
 
 /// An entrant's number in one contest, from 0 in the order that they joined.
@@ -119,11 +127,13 @@ pub struct Standings {
     pub seconds_left: Option<u64>,
     /// The best first.
     pub rows: Vec<StandingsRow>,
+    /// Of a knockout that has started, and otherwise empty.
+    pub bracket: Bracket,
 }
 
 impl Standings {
     pub fn empty(contest: ContestInfo) -> Self {
-        Self { contest, stage: None, seconds_left: None, rows: Vec::new() }
+        Self { contest, stage: None, seconds_left: None, rows: Vec::new(), bracket: Vec::new() }
     }
 
     /// The index of a player's row.
@@ -167,6 +177,18 @@ pub enum EntrantStatus {
     Playing,
     Away,
     Withdrawn,
+}
+
+/// The rounds of a knockout, from the first. The winners of two neighbours meet in the next.
+pub type Bracket = Vec<Vec<BracketMatch>>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct BracketMatch {
+    /// `None` until the match before it is decided. In the first round it means a bye.
+    pub sides: [Option<EntrantNo>; 2],
+    /// 2 for a win and 1 for a draw.
+    pub points: [u32; 2],
+    pub winner: Option<EntrantNo>,
 }
 
 /// Where one entrant stands, and what they are waiting for.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::games::{GameChoice, Kind, Options, View};
 use crate::model::{ContestId, Outcome, Participant, RoomId, SaveReceipt};
@@ -45,6 +46,8 @@ pub struct Ending {
     /// With nothing hidden. `None` if the room panicked.
     pub view: Option<View>,
     pub saved: Saved,
+    /// For a contest: how long each seat has been to move, in all.
+    pub thinking: Vec<Duration>,
 }
 
 /// Whether a game reached the store.

@@ -17,8 +17,8 @@ use tokio::sync::mpsc;
 use tokio::sync::mpsc::error::TrySendError;
 
 pub use contest::{
-    ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus, Format, GameTotals, Next,
-    Progress, Results, Stage, Standings, StandingsRow,
+    Bracket, BracketMatch, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
+    Format, GameTotals, Next, Progress, Results, Stage, Standings, StandingsRow,
 };
 pub use from_contest::{ContestOrder, ContestTerms, Urgency};
 pub use game::{ContestTag, Ending, Lineup, Saved};

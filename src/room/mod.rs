@@ -157,9 +157,11 @@ impl Room {
             }
         };
         self.computer = None;
+        let timed = self.people.iter().filter(|_| self.lineup.contest.is_some());
+        let thinking = timed.map(|person| person.thinking_time(self.clock.now().play)).collect();
         let saved = self.save(outcome).await;
         let view = Some(self.game.view(Viewer::Afterwards));
-        Ending { lineup: self.lineup.clone(), outcome, view, saved }
+        Ending { lineup: self.lineup.clone(), outcome, view, saved, thinking }
     }
 
     fn request(&mut self, conn: ConnId, request: RoomRequest) -> Option<Outcome> {

@@ -27,6 +27,9 @@ pub struct PersonSeat {
     turn: Option<Duration>,
     clock: Clock,
     warned: bool,
+    /// The time spent on earlier turns, and when this one began. It runs on while they are away.
+    thought: Duration,
+    to_move_since: Option<PlayTime>,
     /// The longest that the seat is held at a time, and what is left for the rest of the game.
     grace: Duration,
     grace_in_hand: Duration,
@@ -66,6 +69,8 @@ impl PersonSeat {
             turn,
             clock: Clock::Stopped,
             warned: false,
+            thought: Duration::ZERO,
+            to_move_since: None,
             grace,
             grace_in_hand: grace * GRACE_PERIODS,
             absence: None,
@@ -86,6 +91,7 @@ impl PersonSeat {
 
     /// Starts or stops the clock. One that is already running runs on.
     pub fn set_to_move(&mut self, to_move: bool, now: PlayTime) {
+        (self.thought, self.to_move_since) = (self.thinking_time(now), to_move.then_some(now));
         match self.turn.filter(|_| to_move) {
             None => self.clock = Clock::Stopped,
             Some(turn) if self.clock == Clock::Stopped => {
@@ -120,6 +126,10 @@ impl PersonSeat {
         if let Clock::Paused { left } = self.clock {
             self.clock = Clock::Running { until: now + left };
         }
+    }
+
+    pub fn thinking_time(&self, now: PlayTime) -> Duration {
+        self.thought + self.to_move_since.map_or(Duration::ZERO, |since| now.since(since))
     }
 
     pub fn held_until(&self) -> Option<PlayTime> {

@@ -3,16 +3,19 @@
 
 mod arena;
 mod crosstable;
+mod knockout;
 mod league;
 #[cfg(test)]
 mod tests;
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
-use crate::message::{EntrantNo, GameTotals, Results, Stage};
+use crate::message::{Bracket, EntrantNo, GameTotals, Results, Stage};
 use crate::model::{PlayTime, SeatResult};
 
 pub use arena::Arena;
+pub use knockout::Knockout;
 pub use league::League;
 
 /// Two entrants, in the order of their seats.
@@ -34,6 +37,7 @@ pub struct PlayedGame {
     pub pair: Pair,
     pub results: [SeatResult; 2],
     pub ended: PlayTime,
+    pub thinking: [Duration; 2],
 }
 
 /// A format whose games are between two people.
@@ -53,6 +57,10 @@ pub trait Pairing: Send + Sync {
     }
 
     fn scores(&self, entrants: usize) -> Vec<Score>;
+
+    fn bracket(&self) -> Bracket {
+        Bracket::new()
+    }
 }
 
 /// How one entrant has done.

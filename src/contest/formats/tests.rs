@@ -86,7 +86,8 @@ impl Trial {
     }
 
     fn record(&mut self, format: &mut dyn Pairing, pair: Pair, results: [SeatResult; 2]) {
-        let game = PlayedGame { pair, results, ended: self.now };
+        let thinking = [(); 2].map(|()| Duration::from_secs(self.rng.random_range(0..4)));
+        let game = PlayedGame { pair, results, ended: self.now, thinking };
         format.record(game);
         self.games.push(game);
     }
@@ -210,5 +211,71 @@ fn a_busy_arena_never_repeats_an_opponent_and_an_arena_of_two_does() {
         let repeats =
             |entrant| games_of(entrant, &games).windows(2).any(|two| two[0].0 == two[1].0);
         assert_eq!((0..entrants).any(repeats), entrants == 2, "with {entrants}");
+    }
+}
+
+#[test]
+fn a_knockout_has_one_winner_and_one_match_fewer_than_entrants() {
+    for (index, (entrants, trial)) in trials().enumerate() {
+        let games_a_match = [2, 1, 3][index % 3];
+        let mut knockout = Knockout::new(&vec![1500; entrants], games_a_match);
+        let games = trial.play_out(&mut knockout, |_| {});
+        let bracket = knockout.bracket();
+        let matches =
+            Vec::from_iter(bracket.iter().flatten().filter(|one| !one.sides.contains(&None)));
+        assert_eq!(matches.len(), entrants - 1);
+
+        for one in &matches {
+            let [a, b] = one.sides.map(Option::unwrap);
+            let theirs =
+                games.iter().filter(|game| game.pair.contains(&a) && game.pair.contains(&b));
+            let theirs = Vec::from_iter(theirs.copied());
+            let own = [a, b].map(|entrant| games_of(entrant, &theirs));
+            assert_eq!(one.points, own.map(|own| 2 * count(&own, Won) + count(&own, Drawn)));
+            assert!(extra_first_moves(a, &theirs).abs() <= 1);
+            let time = |who| -> Duration {
+                theirs.iter().map(|game| game.thinking[usize::from(game.pair[1] == who)]).sum()
+            };
+            let (winner, extra) =
+                (one.winner.unwrap(), theirs.len().saturating_sub(games_a_match.into()));
+            if one.points[0] == one.points[1] {
+                assert!(extra == 2 && time(winner) <= time(a + b - winner));
+            } else {
+                assert!(extra <= 2 && (winner == a) == (one.points[0] > one.points[1]));
+            }
+        }
+        let ranks = ranked(knockout.scores(entrants));
+        assert_eq!((Some(ranks[0].1), ranks[1].0), (bracket.last().unwrap()[0].winner, 2));
+        for (_, entrant, score) in ranks {
+            let through = bracket.iter().flatten().filter(|one| one.winner == Some(entrant));
+            let [won, drawn, lost] =
+                [Won, Drawn, Lost].map(|r| count(&games_of(entrant, &games), r));
+            let totals = GameTotals { won, drawn, lost, sonneborn_berger: None };
+            assert_eq!(
+                (score.points, score.results),
+                (through.count() as u32, Results::Games(totals))
+            );
+        }
+    }
+}
+
+#[test]
+fn the_top_seeds_have_the_byes_and_meet_last() {
+    for entrants in 2..=64_usize {
+        // The last to join is the best, and the better always wins.
+        let mut knockout = Knockout::new(&Vec::from_iter(0..entrants as i32), 1);
+        let byes = knockout.bracket().remove(0).into_iter().filter_map(|one| one.winner);
+        let mut byes = Vec::from_iter(byes);
+        byes.sort();
+        assert_eq!(byes, Vec::from_iter(2 * entrants - entrants.next_power_of_two()..entrants));
+
+        let now = PlayTime::default();
+        while let Some(&pair) = knockout.due(&vec![Readiness::Ready; entrants], now).first() {
+            let results = if pair[0] > pair[1] { [Won, Lost] } else { [Lost, Won] };
+            knockout.record(PlayedGame { pair, results, ended: now, thinking: Default::default() });
+        }
+        for (rank, entrant, _) in ranked(knockout.scores(entrants)) {
+            assert_eq!(rank, (entrants - entrant).next_power_of_two() / 2 + 1);
+        }
     }
 }

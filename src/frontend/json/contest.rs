@@ -1,9 +1,13 @@
 //! Which message each of a contest's events is.
 
-use super::protocol::{ContestFields, Message, ResultColumns, StandingsFields, TableRow};
+use std::collections::HashMap;
+
+use super::protocol::{
+    ContestFields, MatchFields, Message, ResultColumns, StandingsFields, TableRow,
+};
 use crate::message::{
-    ContestEvent, ContestInfo, ContestPlan, ContestState, EntrantStatus, GameTotals, Results,
-    Standings, StandingsRow, Withdrawal,
+    BracketMatch, ContestEvent, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
+    GameTotals, Results, Standings, StandingsRow, Withdrawal,
 };
 use crate::model::Name;
 
@@ -30,7 +34,7 @@ pub fn event(event: &ContestEvent) -> Option<Message<'_>> {
             },
         },
         ContestEvent::Progress(..) | ContestEvent::Final(_, None) => return None,
-        ContestEvent::Final(table, own) => Message::Standings(standings(table, *own, FINAL_ROWS)),
+        ContestEvent::Final(table, own) => Message::Standings(first_rows(table, *own, FINAL_ROWS)),
     })
 }
 
@@ -49,8 +53,19 @@ fn fields(contest: &ContestInfo) -> ContestFields {
     ContestFields { id, state, format: format.key(), game: kind.key(), length }
 }
 
-/// With the first `most` rows.
-pub fn standings(table: &Standings, own: Option<usize>, most: usize) -> StandingsFields<'_> {
+pub fn standings(table: &Standings, own: Option<usize>) -> StandingsFields<'_> {
+    let names = HashMap::<_, _>::from_iter(table.rows.iter().map(|row| (row.entrant, &row.name)));
+    let name = |side: Option<EntrantNo>| names.get(&side?)?.as_ref().map(Name::as_str);
+    let fields = |one: &BracketMatch| MatchFields {
+        players: one.sides.map(name),
+        points: one.points,
+        winner: one.sides.iter().position(|&side| side.is_some() && side == one.winner),
+    };
+    let bracket = table.bracket.iter().map(|round| round.iter().map(fields).collect()).collect();
+    StandingsFields { bracket, ..first_rows(table, own, usize::MAX) }
+}
+
+fn first_rows(table: &Standings, own: Option<usize>, most: usize) -> StandingsFields<'_> {
     StandingsFields {
         contest: fields(&table.contest),
         r#final: table.contest.state.is_final(),
@@ -58,6 +73,7 @@ pub fn standings(table: &Standings, own: Option<usize>, most: usize) -> Standing
         total: table.rows.len(),
         players: table.rows.iter().take(most).map(row).collect(),
         you: own.map(|own| row(&table.rows[own])),
+        bracket: Vec::new(),
     }
 }
 

@@ -198,7 +198,7 @@ fn finished<'a>(
 }
 
 fn end(ending: &Ending, seat: Option<Seat>) -> Message<'_> {
-    let Ending { lineup, outcome, view, saved } = ending;
+    let Ending { lineup, outcome, view, saved, .. } = ending;
     let (saved, receipt) = match saved {
         Saved::As(receipt) => (SaveState::Yes, Some(receipt)),
         Saved::Failed => (SaveState::Failed, None),
@@ -295,9 +295,7 @@ fn report(report: &Report) -> Message<'_> {
             Message::History { name: name.as_str(), games: games.collect() }
         }
         Report::Replay(game) => replay(game, None),
-        Report::Standings(table, own) => {
-            Message::Standings(contest::standings(table, *own, usize::MAX))
-        }
+        Report::Standings(table, own) => Message::Standings(contest::standings(table, *own)),
         Report::Status(status) => Message::Status {
             players: status.players,
             held: status.held,

@@ -255,6 +255,17 @@ pub struct StandingsFields<'a> {
     pub total: usize,
     pub players: Vec<TableRow<'a>>,
     pub you: Option<TableRow<'a>>,
+    /// A knockout's rounds, when they are asked for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub bracket: Vec<Vec<MatchFields<'a>>>,
+}
+
+#[derive(Serialize)]
+pub struct MatchFields<'a> {
+    pub players: [Option<&'a str>; 2],
+    pub points: [u32; 2],
+    /// Which of the two.
+    pub winner: Option<usize>,
 }
 
 #[derive(Serialize)]

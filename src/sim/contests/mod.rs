@@ -2,6 +2,7 @@
 
 mod arena;
 mod entry;
+mod knockout;
 mod league;
 
 use serde_json::Value;

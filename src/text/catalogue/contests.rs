@@ -10,6 +10,12 @@ phrases! {
         Arena { game: Arg<'a>, minutes: u16 } =>
             en("an arena of {game}, for {minutes} minute{}", plural(minutes))
             ko("{game} 아레나({minutes}분)"),
+        Knockout { game: Arg<'a>, games: u16 } =>
+            en("a knockout of {game}, {games} game{} a match", plural(games))
+            ko("{game} 토너먼트(경기마다 {games}판)"),
+        KnockoutRules =>
+            en("Win your match to go on. A level one gets extra games; then the quicker wins.")
+            ko("이기면 올라갑니다. 동점이면 연장전을 하고, 그래도 같으면 빨리 둔 쪽이 이깁니다."),
         ArenaRules =>
             en("After each game you are paired again. A win is 2 points, and a draw 1.")
             ko("한 판이 끝나면 새 상대를 만납니다. 이기면 2점, 비기면 1점입니다."),
@@ -52,6 +58,7 @@ phrases! {
             ko("내 순위: {of}명 중 {rank}위, {points}점."),
         GamesPlayed { played: u32, of: u32 } => en("{played} of {of} games played") ko("{of}판 중 {played}판 완료"),
         GamesSoFar { played: u32 } => en("{played} game{} played", plural(played)) ko("{played}판 완료"),
+        StillIn { count: usize } => en("{count} still in") ko("{count}명 남음"),
         MinutesLeft { minutes: u64 } => en(", {minutes} min left") ko(", {minutes}분 남음"),
         AwaitStart =>
             en("The host will start it. Until then you can play as usual.")
@@ -91,6 +98,12 @@ phrases! {
         DrawnColumn => en("drawn") ko("무"),
         LostColumn => en("lost") ko("패"),
         TiebreakColumn => en("tiebreak") ko("동점 판정"),
+        RoundOf { size: usize } => en("Last {size}:") ko("{size}강:"),
+        SemiFinals => en("Semi-finals:") ko("준결승:"),
+        Final => en("Final:") ko("결승:"),
+        Bracket => en("Bracket (a win is 2, a draw 1):") ko("대진표 (승리 2, 무승부 1):"),
+        GoesOn { name: Arg<'a> } => en(", won by {name}") ko(", 승자 {name}"),
+        Bye => en("(bye)") ko("(부전승)"),
         Playing => en("playing") ko("경기 중"),
         Away => en("away") ko("접속 끊김"),
         Withdrawn => en("withdrawn") ko("빠짐"),

@@ -45,6 +45,7 @@ pub fn describe(plan: ContestPlan, lang: Lang) -> impl Display {
         let game = &title(plan.kind, lang);
         match plan.format {
             Format::Arena => ContestMsg::Arena { game, minutes: plan.length },
+            Format::Knockout => ContestMsg::Knockout { game, games: plan.length },
             Format::League => ContestMsg::League { game, games: plan.length },
         }
         .write(lang, f)
@@ -54,6 +55,7 @@ pub fn describe(plan: ContestPlan, lang: Lang) -> impl Display {
 fn how_it_is_scored(plan: ContestPlan) -> ContestMsg<'static> {
     match plan.format {
         Format::Arena => ContestMsg::ArenaRules,
+        Format::Knockout => ContestMsg::KnockoutRules,
         Format::League => ContestMsg::LeagueRules,
     }
 }
@@ -81,6 +83,7 @@ fn announced(contest: &ContestInfo, audience: Audience, page: &mut Page) {
 pub fn stage(stage: Stage) -> ContestMsg<'static> {
     match stage {
         Stage::GamesSoFar(played) => ContestMsg::GamesSoFar { played },
+        Stage::StillIn(count) => ContestMsg::StillIn { count },
         Stage::Games { played, of } => ContestMsg::GamesPlayed { played, of },
     }
 }

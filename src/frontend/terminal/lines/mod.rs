@@ -1,5 +1,6 @@
 //! Events as lines of text. Screen mode uses these too, for all but the board.
 
+mod bracket;
 pub mod contest;
 pub mod ending;
 mod names;

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use super::bracket;
 use super::contest::{describe, stage};
 use super::names::entrant;
 use crate::message::{ContestState, EntrantStatus, Results, Standings, StandingsRow};
@@ -48,6 +49,7 @@ pub fn show(standings: &Standings, own: Option<usize>, page: &mut Page) {
         }
         page.end_line();
     }
+    bracket::show(standings, page);
 }
 
 /// What a row needs besides its name and its columns: `123. ` and `  withdrawn (you)`.

@@ -1,0 +1,152 @@
+//! The knockout: a bracket of matches, with byes for the top seeds.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use super::crosstable::{Crosstable, points_for};
+use super::{Pair, Pairing, PlayedGame, Readiness, Score};
+use crate::message::{Bracket, BracketMatch, EntrantNo, Results, Stage};
+use crate::model::PlayTime;
+
+/// A level match gets this many more games at most. The first that is won decides it.
+const EXTRA_GAMES: u16 = 2;
+
+pub struct Knockout {
+    games_a_match: u16,
+    /// Each entrant's seed, from 0 for the best.
+    seeds: Vec<usize>,
+    rounds: Vec<Vec<Match>>,
+    /// The round and the match that each entrant has reached. The winner is one past the last round.
+    places: Vec<(usize, usize)>,
+    table: Crosstable,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Match {
+    score: BracketMatch,
+    games: u16,
+    thinking: [Duration; 2],
+}
+
+/// The seeds from the top of a bracket to its bottom, so that the best meet last: 0 3 1 2 for four.
+fn bracket_order(size: usize) -> Vec<usize> {
+    match size {
+        1 => vec![0],
+        _ => bracket_order(size / 2).into_iter().flat_map(|seed| [seed, size - 1 - seed]).collect(),
+    }
+}
+
+impl Knockout {
+    /// `ratings` has one for each entrant. Of equals, whoever joined first is seeded higher.
+    pub fn new(ratings: &[i32], games_a_match: u16) -> Self {
+        let mut by_seed = Vec::from_iter(0..ratings.len());
+        by_seed.sort_by_key(|&entrant| -i64::from(ratings[entrant]));
+        let size = ratings.len().next_power_of_two().max(2);
+        let mut knockout = Self {
+            games_a_match,
+            seeds: vec![0; ratings.len()],
+            rounds: (1..=size.ilog2()).map(|round| vec![Match::default(); size >> round]).collect(),
+            places: vec![(0, 0); ratings.len()],
+            table: Crosstable::default(),
+        };
+        for (line, seed) in bracket_order(size).into_iter().enumerate() {
+            if let Some(&entrant) = by_seed.get(seed) {
+                knockout.seeds[entrant] = seed;
+                knockout.place(entrant, 0, line);
+            }
+        }
+        for index in 0..size / 2 {
+            if let [Some(entrant), None] = knockout.rounds[0][index].score.sides {
+                knockout.send_on(entrant);
+            }
+        }
+        knockout
+    }
+
+    /// `line` counts the sides of that round's matches, from the top.
+    fn place(&mut self, entrant: EntrantNo, round: usize, line: usize) {
+        self.places[entrant] = (round, line / 2);
+        if let Some(matches) = self.rounds.get_mut(round) {
+            matches[line / 2].score.sides[line % 2] = Some(entrant);
+        }
+    }
+
+    fn send_on(&mut self, winner: EntrantNo) {
+        let (round, index) = self.places[winner];
+        self.rounds[round][index].score.winner = Some(winner);
+        self.place(winner, round + 1, index);
+    }
+
+    fn is_knocked_out(&self, entrant: EntrantNo) -> bool {
+        let (round, index) = self.places[entrant];
+        self.rounds.get(round).is_some_and(|matches| matches[index].score.winner.is_some())
+    }
+
+    /// The side that has won, once the games that are left cannot change that.
+    fn winning_side(&self, played: &Match, sides: Pair) -> Option<usize> {
+        let [first, second] = played.score.points;
+        let games_left = u32::from(self.games_a_match.saturating_sub(played.games));
+        let order = if first.abs_diff(second) > 2 * games_left {
+            second.cmp(&first)
+        } else if played.games >= self.games_a_match + EXTRA_GAMES {
+            let merit = |side: usize| (played.thinking[side], self.seeds[sides[side]]);
+            merit(0).cmp(&merit(1))
+        } else {
+            return None;
+        };
+        Some(usize::from(order == Ordering::Greater))
+    }
+}
+
+impl Pairing for Knockout {
+    fn due(&self, field: &[Readiness], _: PlayTime) -> Vec<Pair> {
+        let undecided = self.rounds.iter().flatten().filter(|one| one.score.winner.is_none());
+        let next_game = |one: &Match| {
+            let mut pair = [one.score.sides[0]?, one.score.sides[1]?];
+            pair.rotate_left(usize::from(one.games % 2));
+            pair.iter().all(|&entrant| field[entrant] != Readiness::Occupied).then_some(pair)
+        };
+        undecided.filter_map(next_game).collect()
+    }
+
+    fn record(&mut self, game: PlayedGame) {
+        self.table.record(game);
+        let (round, index) = self.places[game.pair[0]];
+        let mut played = self.rounds[round][index];
+        let mut sides = game.pair;
+        for (seat, entrant) in game.pair.into_iter().enumerate() {
+            let side = usize::from(played.score.sides[1] == Some(entrant));
+            played.score.points[side] += points_for(game.results[seat]);
+            played.thinking[side] += game.thinking[seat];
+            sides[side] = entrant;
+        }
+        played.games += 1;
+        self.rounds[round][index] = played;
+        if let Some(side) = self.winning_side(&played, sides) {
+            self.send_on(sides[side]);
+        }
+    }
+
+    fn has_games_left(&self, entrant: EntrantNo, _: PlayTime) -> bool {
+        self.places[entrant].0 < self.rounds.len() && !self.is_knocked_out(entrant)
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::StillIn((0..self.places.len()).filter(|&one| !self.is_knocked_out(one)).count())
+    }
+
+    /// A point for each round that was got through, by a bye too. Whoever is still in is ahead of
+    /// whoever went out in the same round.
+    fn scores(&self, entrants: usize) -> Vec<Score> {
+        let score = |entrant: EntrantNo| Score {
+            points: self.places[entrant].0 as u32,
+            tiebreak: (!self.is_knocked_out(entrant)).into(),
+            results: Results::Games(self.table.totals(entrant)),
+        };
+        (0..entrants).map(score).collect()
+    }
+
+    fn bracket(&self) -> Bracket {
+        self.rounds.iter().map(|round| round.iter().map(|one| one.score).collect()).collect()
+    }
+}

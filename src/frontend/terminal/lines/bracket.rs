@@ -1,0 +1,119 @@
+//! A knockout's bracket: its last rounds as a tree, and those that do not fit as lists.
+//!
+//! ```text
+//! - Ann 3 ---+
+//!            +- Ann
+//! - Bob 1 ---+
+//! ```
+
+use super::names::entrant;
+use crate::message::{Bracket, EntrantNo, Standings};
+use crate::text::{ContestMsg, Lang, Page, Phrase, Style, width};
+
+/// A tree of this many rounds has 31 rows.
+const MOST_ROUNDS: usize = 4;
+/// What a place in the tree takes besides its name: `+- `, the points, and a dash or two.
+const TRIM: usize = 8;
+
+/// A bracket with its entrants' names.
+pub struct NamedBracket<'a> {
+    rounds: &'a Bracket,
+    names: Vec<String>,
+    lang: Lang,
+}
+
+pub fn show(standings: &Standings, page: &mut Page) {
+    let bracket = NamedBracket::new(standings, page.format.lang);
+    let Some(last) = standings.bracket.len().checked_sub(1) else { return };
+    page.push_styled_phrase(Style::Bold, ContestMsg::Bracket).end_line();
+    let fits = |&first: &usize| bracket.size(first).0 <= page.format.columns && !page.format.reader;
+    let first_drawn = (last.saturating_sub(MOST_ROUNDS - 1)..=last).find(fits);
+    for round in 0..first_drawn.unwrap_or(last + 1) {
+        page.line(bracket.round_title(round));
+        bracket.list(round).for_each(|line| page.push_str(&line).end_line());
+    }
+    first_drawn.into_iter().for_each(|first| bracket.draw(first, page));
+}
+
+impl<'a> NamedBracket<'a> {
+    pub fn new(standings: &'a Standings, lang: Lang) -> Self {
+        let mut names = vec![String::new(); standings.rows.len()];
+        for row in &standings.rows {
+            if let Some(name) = names.get_mut(row.entrant) {
+                *name = entrant(row, lang);
+            }
+        }
+        Self { rounds: &standings.bracket, names, lang }
+    }
+
+    fn name(&self, entrant: Option<EntrantNo>) -> &str {
+        entrant.and_then(|entrant| self.names.get(entrant)).map_or("?", String::as_str)
+    }
+
+    pub fn round_title(&self, round: usize) -> ContestMsg<'static> {
+        match 2 * self.rounds[round].len() {
+            2 => ContestMsg::Final,
+            4 => ContestMsg::SemiFinals,
+            size => ContestMsg::RoundOf { size },
+        }
+    }
+
+    /// A line for each match of which both sides are known.
+    pub fn list(&self, round: usize) -> impl Iterator<Item = String> {
+        self.rounds[round].iter().filter(|one| !one.sides.contains(&None)).map(|one| {
+            let ([a, b], [of_a, of_b]) = (one.sides.map(|side| self.name(side)), one.points);
+            let winner = one.winner.map(|_| {
+                ContestMsg::GoesOn { name: &self.name(one.winner) }.to(self.lang).to_string()
+            });
+            format!("- {a} {of_a}:{of_b} {b}{}", winner.unwrap_or_default())
+        })
+    }
+
+    /// The longest name in a tree that starts with round `first`.
+    fn name_width(&self, first: usize) -> usize {
+        let sides = self.rounds[first..].iter().flatten().flat_map(|one| one.sides);
+        sides.map(|side| width(self.name(side))).max().unwrap_or(0)
+    }
+
+    /// The columns and the rows of a tree that starts with round `first`.
+    pub fn size(&self, first: usize) -> (usize, usize) {
+        let (names, rounds) = (self.name_width(first), self.rounds.len() - first);
+        (rounds * (names + TRIM) + "+- ".len() + names, (2 << rounds) - 1)
+    }
+
+    /// Counting rows from 1, those of the tree's first round are odd, those of its next are twice
+    /// an odd number, and so on.
+    pub fn draw(&self, first: usize, page: &mut Page) {
+        let (column, depth) = (self.name_width(first) + TRIM, self.rounds.len() - first);
+        for row in 1..2_usize << depth {
+            let level = row.trailing_zeros() as usize;
+            let lead = if level == 0 { "- " } else { "+- " };
+            let label = format!("{lead}{} ", self.label(first + level, row >> (level + 1)));
+            let mut line = " ".repeat(level * column) + &label;
+            if level < depth {
+                line += &"-".repeat(column.saturating_sub(width(&label)));
+                line.push('+');
+            }
+            // The upright that joins the two sides of each later match passes by.
+            for later in level + 2..=depth {
+                let passes = (row % (2 << later)).abs_diff(1 << later) < 1 << (later - 1);
+                line += &" ".repeat(column - 1);
+                line.push(if passes { '|' } else { ' ' });
+            }
+            page.push_str(line.trim_end()).end_line();
+        }
+    }
+
+    /// `line` counts the sides of that round's matches. After the last round comes the winner.
+    fn label(&self, round: usize, line: usize) -> String {
+        let Some(matches) = self.rounds.get(round) else {
+            return self.name(self.rounds[round - 1][0].winner).into();
+        };
+        let (one, side) = (matches[line / 2], line % 2);
+        match one.sides[side] {
+            None if round == 0 => ContestMsg::Bye.to(self.lang).to_string(),
+            known if one.points == [0; 2] => self.name(known).into(),
+            known => format!("{} {}", self.name(known), one.points[side]),
+        }
+    }
+}
