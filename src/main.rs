@@ -60,6 +60,11 @@ enum Table {
     Players,
     /// Each stored game
     Games,
+    /// The standings of a contest
+    Contest {
+        /// Its number [default: the last]
+        id: Option<i64>,
+    },
 }
 
 impl Task {
@@ -73,6 +78,7 @@ impl Task {
                 let table = match *table {
                     Table::Players => ExportTable::Players,
                     Table::Games => ExportTable::Games,
+                    Table::Contest { id } => ExportTable::Contest(id),
                 };
                 dugout::export(config, table, out.as_deref())?;
             }

@@ -1,7 +1,7 @@
 //! The contest: the actor that owns one contest's entrants, results and standings.
 //!
 //! It plays no game itself. It asks the lobby for ordinary ones, and is given each ending before
-//! the players are. So its loop can keep one order: hear what has happened, decide, settle the
+//! the players are. So its loop can keep one order: hear what has happened, decide, save the
 //! standings, and only then have anything shown.
 //!
 //! | Part | Job |
@@ -27,7 +27,7 @@ use futures::{FutureExt, StreamExt};
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::yield_now;
 use tokio::time::{Instant, sleep, timeout};
-use tracing::{Instrument, debug_span, error};
+use tracing::{Instrument, debug_span, error, warn};
 
 use self::field::{Entrant, Field};
 use self::formats::{Arena, Knockout, League, Pairing};
@@ -52,6 +52,8 @@ const REFRESH: Duration = Duration::from_secs(1);
 const BURST: usize = if cfg!(test) { 4 } else { 16 };
 /// How long the contest waits for the disk.
 const STORE_TIMEOUT: Duration = Duration::from_millis(1500);
+/// After a save has failed.
+const RETRY: Duration = Duration::from_secs(10);
 
 /// What every contest is given, whatever its format.
 #[derive(Clone)]
@@ -90,6 +92,8 @@ pub struct Contest {
     /// The standings that anyone may have been shown.
     settled: Arc<Standings>,
     refreshed: Instant,
+    /// `Some` while the store lacks them.
+    retry_at: Option<Instant>,
     commands: mpsc::UnboundedReceiver<ContestCommand>,
     matches: FuturesUnordered<BoxFuture<'static, MatchReply>>,
     askers: Vec<oneshot::Sender<Arc<Standings>>>,
@@ -108,6 +112,7 @@ impl Contest {
             is_stopping: false,
             settled: Arc::new(Standings::empty(info)),
             refreshed: Instant::now(),
+            retry_at: None,
             commands,
             matches: FuturesUnordered::new(),
             askers: Vec::new(),
@@ -133,7 +138,7 @@ impl Contest {
             let now = self.services.lobby.clock().now();
             self.advance(now, &mut decisions);
             wait = if decisions.has_more { Duration::ZERO } else { TICK };
-            self.settle(now, &mut decisions);
+            self.settle(now, &mut decisions).await;
             self.carry_out(decisions).await;
         }
         self.info.state
@@ -230,27 +235,44 @@ impl Contest {
         }
     }
 
-    /// Brings the standings up to date, and adds what the entrants are to be told of them.
-    fn settle(&mut self, now: Now, decisions: &mut Decisions) {
-        let schedule = self.schedule.as_deref().filter(|_| !self.info.state.is_final());
+    /// Brings the standings up to date, in the store too, and adds what is to be told of them.
+    async fn settle(&mut self, now: Now, decisions: &mut Decisions) {
         let refresh = now.real >= self.refreshed + REFRESH;
         if refresh {
             self.refreshed = now.real;
         }
-        if decisions.table_changed || refresh || !self.askers.is_empty() {
-            let standings =
+        let must_save = decisions.table_changed || self.retry_at.is_some_and(|at| at <= now.real);
+        if must_save || refresh || !self.askers.is_empty() {
+            let mut standings =
                 standings::table(self.info, &self.field, self.schedule.as_deref(), now.play);
+            if must_save && self.schedule.is_some() {
+                self.save(&standings).await;
+            }
+            standings.is_unsaved = self.retry_at.is_some();
             if standings != *self.settled {
                 self.settled = Arc::new(standings);
                 decisions.orders.push(ContestOrder::Publish(self.settled.clone()));
             }
         }
         if !self.is_stopping && !self.info.state.is_final() {
-            let next = match schedule {
+            let next = match &self.schedule {
                 Some(schedule) => schedule.next_for_each(&self.field, now.play),
                 None => vec![Next::Start; self.field.len()],
             };
             standings::tell_entrants(&self.settled, next, refresh, &mut self.field, decisions);
+        }
+    }
+
+    /// If this fails the contest goes on, and its standings say so until a later try works.
+    async fn save(&mut self, standings: &Standings) {
+        let Some(store) = &self.services.store else { return };
+        let saved = timeout(STORE_TIMEOUT, store.save_contest(standings.clone())).await;
+        self.retry_at = match saved {
+            Ok(Ok(())) => None,
+            _ => Some(Instant::now() + RETRY),
+        };
+        if self.retry_at.is_some() {
+            warn!(contest = self.info.id.0, "standings not saved");
         }
     }
 

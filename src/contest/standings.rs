@@ -41,6 +41,7 @@ pub fn table(
         stage: running.map(|schedule| schedule.stage()),
         seconds_left: time_left.map(|left| left.as_secs_f64().ceil() as u64),
         rows: rows.collect(),
+        is_unsaved: false,
         bracket: schedule.map(|schedule| schedule.bracket()).unwrap_or_default(),
     }
 }

@@ -131,12 +131,15 @@ impl Lobby {
             shares: Shares::new(config),
             thinker: thinker.clone(),
             names_on: true,
-            contests: Contests::new(ContestServices {
-                settings: config.contest,
-                grace: config.games.grace.unwrap_or_default(),
-                lobby: handle.clone(),
-                store: store.clone(),
-            }),
+            contests: Contests::new(
+                ContestServices {
+                    settings: config.contest,
+                    grace: config.games.grace.unwrap_or_default(),
+                    lobby: handle.clone(),
+                    store: store.clone(),
+                },
+                stored.last_contest,
+            ),
             rooms: Rooms::new(RoomServices { settings: config.games, store, thinker, clock }),
         };
         (lobby, handle)
@@ -234,7 +237,10 @@ impl Lobby {
             Completion::LongList(of) => Ok(self
                 .asker(conn)
                 .map_or(Reply::DONE, |asker| self.list(&asker, of, ListLength::All))),
-            Completion::ContestEnded(player, id) => self.past_standings(player, id),
+            Completion::ContestEnded(id) => self.past_standings(id),
+            Completion::Standings(found) => found.map(|standings| {
+                self.asker(conn).map_or(Reply::DONE, |asker| self.give_standings(&asker, standings))
+            }),
             Completion::Advice(question, advice) => self.give_advice(question, advice),
             Completion::Ladders(ladders) => {
                 Reports::name_ladders(ladders, &self.roster, &self.accounts)

@@ -1,5 +1,6 @@
 //! What the lobby's handlers return to its loop.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures::FutureExt;
@@ -9,7 +10,7 @@ use tokio::time::sleep;
 use super::services::AccountChange;
 use super::shares::Question;
 use crate::games::Advice;
-use crate::message::{Event, Ladder, ListOf};
+use crate::message::{Event, Ladder, ListOf, Standings};
 use crate::model::{ContestId, PlayerId};
 use crate::store::StoreError;
 use crate::text::Refusal;
@@ -52,8 +53,10 @@ pub enum Completion {
     Ready(Handled),
     /// It is the turn of a `who all`, or of a `games all`.
     LongList(ListOf),
-    /// The contest ended before it could give this player its standings.
-    ContestEnded(PlayerId, Option<ContestId>),
+    /// The contest ended before it could give its standings.
+    ContestEnded(Option<ContestId>),
+    /// They have yet to have their turn.
+    Standings(Result<Arc<Standings>, Failure>),
     Advice(Question, Result<Box<dyn Advice>, ThinkerError>),
     /// The store knows players by id, so the lobby has yet to add their names.
     Ladders(Result<Vec<Ladder<PlayerId>>, StoreError>),

@@ -87,7 +87,8 @@ impl Lobby {
                 self.withdraw(me, Withdrawal::Own);
                 Ok(Reply::DONE)
             }
-            Request::Standings(id) => self.ask_for_standings(&asker, id),
+            Request::Standings(id) => self.ask_for_standings(id),
+            Request::Contests => self.list_contests(),
             Request::Unlock(key) => {
                 self.moderation.unlock(&asker, &self.roster[me].name, &key, &mut self.shares.tries)
             }

@@ -129,11 +129,20 @@ pub struct Standings {
     pub rows: Vec<StandingsRow>,
     /// Of a knockout that has started, and otherwise empty.
     pub bracket: Bracket,
+    /// There is a store, and it could not take these.
+    pub is_unsaved: bool,
 }
 
 impl Standings {
     pub fn empty(contest: ContestInfo) -> Self {
-        Self { contest, stage: None, seconds_left: None, rows: Vec::new(), bracket: Vec::new() }
+        Self {
+            contest,
+            stage: None,
+            seconds_left: None,
+            rows: Vec::new(),
+            bracket: Vec::new(),
+            is_unsaved: false,
+        }
     }
 
     /// The index of a player's row.

@@ -24,7 +24,8 @@ pub use from_contest::{ContestOrder, ContestTerms, Urgency};
 pub use game::{ContestTag, Ending, Lineup, Saved};
 pub use mailbox::{EventReceiver, Mailbox};
 pub use report::{
-    Activity, Ladder, LadderRow, Listing, Presence, Records, Report, Status, StoredGame,
+    Activity, Ladder, LadderRow, Listing, Presence, Records, Report, Status, StoredContest,
+    StoredGame,
 };
 pub use to_connection::{
     AccountEvent, Audience, ChallengeState, Channel, ChatEvent, ChatLine, ContestEvent, Event,

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Lineup, Standings};
+use super::{ContestInfo, Lineup, Standings};
 use crate::games::{Kind, PerKind, View};
 use crate::model::{GameId, Limit, Name, Outcome, Participant, Record, Seat};
 
@@ -26,6 +26,8 @@ pub enum Report {
     Status(Status),
     /// With the index of the asker's row.
     Standings(Arc<Standings>, Option<usize>),
+    /// The newest first.
+    Contests(Listing<StoredContest>),
 }
 
 /// The start of a list that may be long.
@@ -87,6 +89,18 @@ pub struct StoredGame {
     pub players: Vec<Participant>,
     pub outcome: Outcome,
     pub view: View,
+}
+
+/// One row of `contests`.
+#[derive(Debug)]
+pub struct StoredContest {
+    pub contest: ContestInfo,
+    /// In seconds since 1970, and as the server's local time.
+    pub started: i64,
+    pub started_text: String,
+    pub entrants: usize,
+    /// Whoever is alone in first place.
+    pub leader: Option<Name>,
 }
 
 /// The server's figures, for the host.

@@ -224,6 +224,8 @@ pub enum Request {
     Withdraw,
     /// The `Report` of that contest, or else of this one or the last.
     Standings(Option<ContestId>),
+    /// The `Report` of that name.
+    Contests,
     /// `Unlocked`, which makes this connection the host.
     Unlock(HostKey),
     Host(HostCommand),

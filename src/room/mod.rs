@@ -326,6 +326,7 @@ impl Room {
             cause: outcome.cause,
             transcript: self.game.transcript(),
             all_moved: self.people.iter().all(|person| person.has_moved),
+            contest: self.lineup.contest.map(|tag| tag.id),
             hinted: self.hint_cost.is_some(),
             score: match self.hint_cost {
                 Some(HintCost::Practice) => None,

@@ -194,6 +194,7 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Standings => {
             Request::Standings(Some(ContestId(folded.trim_start_matches('#').parse().ok()?)))
         }
+        Verb::Contests => Request::Contests,
         Verb::Start => {
             Request::Host(HostCommand::StartContest { all: length()? == ListLength::All })
         }

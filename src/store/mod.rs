@@ -34,9 +34,9 @@ pub use location::StoreLocation;
 pub use worker::StoreWorker;
 
 use crate::games::Kind;
-use crate::message::{Ladder, Records, StoredGame};
+use crate::message::{Ladder, Listing, Records, Standings, StoredContest, StoredGame};
 use crate::model::{
-    Cause, CodeHash, GameId, Name, Participant, PlayerId, SaveReceipt, Seat, Verdict,
+    Cause, CodeHash, ContestId, GameId, Name, Participant, PlayerId, SaveReceipt, Seat, Verdict,
 };
 
 /// Room for a job from every connection of a very full server. Slots cost nothing until used.
@@ -75,6 +75,7 @@ pub struct StartupData {
     pub bans: Vec<(IpAddr, Option<i64>)>,
     /// The highest id that the file mentions, guests' included.
     pub last_player: i64,
+    pub last_contest: i64,
 }
 
 /// A game to save.
@@ -88,6 +89,7 @@ pub struct FinishedGame {
     pub hinted: bool,
     /// What it adds to its player's average, if anything.
     pub score: Option<u32>,
+    pub contest: Option<ContestId>,
 }
 
 /// Who sat in one seat of a [`FinishedGame`].
@@ -112,6 +114,9 @@ pub enum StoreJob {
     Top(Vec<Kind>, usize, PlayerId, Responder<Vec<Ladder<PlayerId>>>),
     History(PlayerId, Responder<Vec<(Seat, StoredGame)>>),
     Replay(GameId, Responder<Option<StoredGame>>),
+    SaveContest(Box<Standings>, Responder<()>),
+    Standings(Option<ContestId>, Responder<Option<Standings>>),
+    Contests(usize, Responder<Listing<StoredContest>>),
 }
 
 /// A cheap handle on the store's thread.
@@ -148,8 +153,8 @@ impl Store {
         self.ask(|responder| StoreJob::SaveAccount(player, account, responder))
     }
 
-    /// Deletes a player's account and record, and takes their name off their games and out of
-    /// the file.
+    /// Deletes a player's account and record, and takes their name off their games and standings,
+    /// and out of the file.
     pub fn erase(&self, player: PlayerId) -> StoreReply<()> {
         self.ask(|responder| StoreJob::Erase(player, responder))
     }
@@ -159,6 +164,7 @@ impl Store {
         self.ask(|responder| StoreJob::SaveIgnoring(player, others, responder))
     }
 
+    /// In stored standings too.
     pub fn rename_in_games(&self, player: PlayerId, name: Name) -> StoreReply<()> {
         self.ask(|responder| StoreJob::RenameInGames(player, name, responder))
     }
@@ -205,6 +211,21 @@ impl Store {
 
     pub fn replay(&self, game: GameId) -> StoreReply<Option<StoredGame>> {
         self.ask(|responder| StoreJob::Replay(game, responder))
+    }
+
+    /// Replaces what is stored of a contest.
+    pub fn save_contest(&self, standings: Standings) -> StoreReply<()> {
+        self.ask(|responder| StoreJob::SaveContest(standings.into(), responder))
+    }
+
+    /// Of that contest, or else of the last.
+    pub fn standings(&self, contest: Option<ContestId>) -> StoreReply<Option<Standings>> {
+        self.ask(|responder| StoreJob::Standings(contest, responder))
+    }
+
+    /// The newest `count`.
+    pub fn contests(&self, count: usize) -> StoreReply<Listing<StoredContest>> {
+        self.ask(|responder| StoreJob::Contests(count, responder))
     }
 
     fn ask<T>(&self, job: impl FnOnce(Responder<T>) -> StoreJob) -> StoreReply<T> {

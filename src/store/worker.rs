@@ -165,7 +165,11 @@ impl StoreWorker {
                     answer(responder, self.write(|tx, _| sql::put_ignoring(tx, player, &others)))
                 }
                 StoreJob::RenameInGames(player, name, responder) => {
-                    answer(responder, self.write(|tx, _| sql::rename_in_games(tx, player, &name)))
+                    let rename = |tx: &Transaction, _: &_| {
+                        sql::rename_in_games(tx, player, &name)?;
+                        sql::rename_in_contests(tx, player, &name)
+                    };
+                    answer(responder, self.write(rename))
                 }
                 StoreJob::Reset(player, responder) => answer(responder, self.reset(player)),
                 StoreJob::Ban(address, length, responder) => {
@@ -190,6 +194,15 @@ impl StoreWorker {
                 }
                 StoreJob::History(player, responder) => {
                     answer(responder, read(sql::history(&self.db, player)))
+                }
+                StoreJob::SaveContest(standings, responder) => {
+                    answer(responder, self.write(|tx, _| sql::put_standings(tx, &standings, now)))
+                }
+                StoreJob::Standings(contest, responder) => {
+                    answer(responder, read(sql::standings(&self.db, contest)))
+                }
+                StoreJob::Contests(count, responder) => {
+                    answer(responder, read(sql::contests(&self.db, count)))
                 }
                 StoreJob::Replay(game, responder) => {
                     answer(responder, read(sql::game(&self.db, game)))
@@ -266,8 +279,8 @@ impl StoreWorker {
     fn erase(&mut self, player: PlayerId) -> Result<(), StoreError> {
         let pruner = self.pruner;
         let was_in_file = self.write(|tx, cache| {
-            let games = sql::unseat(tx, player)?;
-            if games.is_empty() && !cache.is_registered(player) {
+            let (games, was_listed) = (sql::unseat(tx, player)?, sql::unlist(tx, player)?);
+            if games.is_empty() && !was_listed && !cache.is_registered(player) {
                 return Ok(false);
             }
             sql::drop_account(tx, player)?;

@@ -71,6 +71,7 @@ fn a_store_of_an_earlier_format_is_exported_and_left_as_it_is() {
         let players = exported(folder.path(), "players --store old.db");
         assert!(players.iter().any(|row| row.starts_with("민아,")), "{players:?}");
         assert!(exported(folder.path(), "games --store old.db").len() > 5);
+        assert!(refused(folder.path(), "export contest --store old.db").contains("no contest yet"));
         assert_eq!(fs::read(folder.path().join("old.db")).unwrap(), bytes);
     }
 }

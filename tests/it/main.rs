@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod client;
+mod contests;
 mod dialogue;
 mod server;
 

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::protocol::{
-    ContestFields, MatchFields, Message, ResultColumns, StandingsFields, TableRow,
+    ContestFields, ContestsRow, MatchFields, Message, ResultColumns, StandingsFields, TableRow,
 };
 use crate::message::{
     BracketMatch, ContestEvent, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
-    GameTotals, Results, Standings, StandingsRow, Withdrawal,
+    GameTotals, Results, Standings, StandingsRow, StoredContest, Withdrawal,
 };
 use crate::model::Name;
 
@@ -53,6 +53,15 @@ fn fields(contest: &ContestInfo) -> ContestFields {
     ContestFields { id, state, format: format.key(), game: kind.key(), length }
 }
 
+pub fn stored(stored: &StoredContest) -> ContestsRow<'_> {
+    ContestsRow {
+        contest: fields(&stored.contest),
+        started: stored.started,
+        total: stored.entrants,
+        leader: stored.leader.as_ref().map(Name::as_str),
+    }
+}
+
 pub fn standings(table: &Standings, own: Option<usize>) -> StandingsFields<'_> {
     let names = HashMap::<_, _>::from_iter(table.rows.iter().map(|row| (row.entrant, &row.name)));
     let name = |side: Option<EntrantNo>| names.get(&side?)?.as_ref().map(Name::as_str);
@@ -69,6 +78,7 @@ fn first_rows(table: &Standings, own: Option<usize>, most: usize) -> StandingsFi
     StandingsFields {
         contest: fields(&table.contest),
         r#final: table.contest.state.is_final(),
+        unsaved: table.is_unsaved,
         seconds_left: table.seconds_left,
         total: table.rows.len(),
         players: table.rows.iter().take(most).map(row).collect(),

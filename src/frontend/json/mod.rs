@@ -296,6 +296,10 @@ fn report(report: &Report) -> Message<'_> {
         }
         Report::Replay(game) => replay(game, None),
         Report::Standings(table, own) => Message::Standings(contest::standings(table, *own)),
+        Report::Contests(list) => Message::Contests {
+            total: list.total,
+            contests: list.shown.iter().map(contest::stored).collect(),
+        },
         Report::Status(status) => Message::Status {
             players: status.players,
             held: status.held,

@@ -88,6 +88,7 @@ pub enum Message<'a> {
     Joined { id: i64 },
     Withdrawn { id: i64, cause: &'static str },
     Standings(StandingsFields<'a>),
+    Contests { total: usize, contests: Vec<ContestsRow<'a>> },
 
     Host,
     Done {
@@ -251,6 +252,7 @@ pub struct StandingsFields<'a> {
     #[serde(flatten)]
     pub contest: ContestFields,
     pub r#final: bool,
+    pub unsaved: bool,
     pub seconds_left: Option<u64>,
     pub total: usize,
     pub players: Vec<TableRow<'a>>,
@@ -258,6 +260,15 @@ pub struct StandingsFields<'a> {
     /// A knockout's rounds, when they are asked for.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub bracket: Vec<Vec<MatchFields<'a>>>,
+}
+
+#[derive(Serialize)]
+pub struct ContestsRow<'a> {
+    #[serde(flatten)]
+    pub contest: ContestFields,
+    pub started: i64,
+    pub total: usize,
+    pub leader: Option<&'a str>,
 }
 
 #[derive(Serialize)]

@@ -1,24 +1,15 @@
 //! Entering and leaving a contest, and keeping it told of its entrants.
 
-use std::sync::Arc;
-
-use futures::FutureExt;
-use tokio::sync::oneshot;
 use tracing::info;
 
-use super::{Contests, Entry};
+use super::Entry;
 use crate::lobby::Lobby;
-use crate::lobby::reply::{Completion, Handled, Reply};
-use crate::lobby::shares::Asker;
+use crate::lobby::reply::{Handled, Reply};
 use crate::message::{
-    ContestCommand, ContestEvent, ContestInfo, ContestState, EntrantState, Lineup, Report,
-    RoomCommand, Standings, Withdrawal,
+    ContestCommand, ContestEvent, ContestState, EntrantState, Lineup, RoomCommand, Withdrawal,
 };
-use crate::model::{Cause, ContestId, Outcome, PlayerId, RoomId, Seat};
+use crate::model::{Cause, Outcome, PlayerId, RoomId, Seat};
 use crate::text::Refusal;
-
-/// A table of more rows than this waits for its turn, as other long lists do.
-const SHORT_TABLE: usize = 64;
 
 impl Lobby {
     pub(in crate::lobby) fn join_contest(&mut self, me: PlayerId) -> Handled {
@@ -148,47 +139,4 @@ impl Lobby {
             );
         }
     }
-
-    pub(in crate::lobby) fn ask_for_standings(
-        &mut self,
-        asker: &Asker,
-        id: Option<ContestId>,
-    ) -> Handled {
-        let (me, is_host) = (asker.player, self.moderation.is_host(asker.conn));
-        let is_meant = |contest: &ContestInfo| id.is_none_or(|id| id == contest.id);
-        let Some(contest) = self.contests.current.as_ref().filter(|c| is_meant(&c.info)) else {
-            return self.past_standings(me, id);
-        };
-        let turn = match contest.rows() > SHORT_TABLE && !is_host {
-            true => Some(self.shares.lists.book(asker)?),
-            false => None,
-        };
-        let (responder, reply) = oneshot::channel();
-        contest.handle.send(ContestCommand::Standings(responder));
-        let job = async move {
-            if let Some(turn) = turn {
-                tokio::time::sleep(turn).await;
-            }
-            match reply.await {
-                Ok(standings) => Completion::Ready(Ok(standings_for(me, standings))),
-                Err(_) => Completion::ContestEnded(me, id),
-            }
-        };
-        Ok(Reply::Later(job.boxed()))
-    }
-
-    pub(in crate::lobby) fn past_standings(&self, me: PlayerId, id: Option<ContestId>) -> Handled {
-        let Contests { current, previous, .. } = &self.contests;
-        let mut known = current.iter().map(|contest| &contest.standings).chain(previous);
-        match known.find(|standings| id.is_none_or(|id| id == standings.contest.id)) {
-            Some(standings) => Ok(standings_for(me, standings.clone())),
-            None if id.is_some() => Err(Refusal::NoSuchContest.into()),
-            None => Err(Refusal::NoContestYet.into()),
-        }
-    }
-}
-
-fn standings_for(asker: PlayerId, standings: Arc<Standings>) -> Reply {
-    let own = standings.row_of(asker);
-    Reply::with(Report::Standings(standings, own))
 }

@@ -2,12 +2,13 @@
 //!
 //! The lobby decides who has entered and keeps them on the roster to the end, connected or not. The
 //! contest's own task decides what they play. This file has the state, and the others the lobby's
-//! methods: [`hosting`] for the host's commands, [`entry`] for the players', and [`orders`] for
-//! the contest's.
+//! methods: [`hosting`] for the host's commands, [`entry`] and [`reports`] for the players', and
+//! [`orders`] for the contest's.
 
 mod entry;
 mod hosting;
 mod orders;
+mod reports;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -47,8 +48,8 @@ struct Entry {
 }
 
 impl Contests {
-    pub fn new(services: ContestServices) -> Self {
-        Self { services, last_id: 0, current: None, previous: None }
+    pub fn new(services: ContestServices, last_id: i64) -> Self {
+        Self { services, last_id, current: None, previous: None }
     }
 
     pub fn info(&self) -> Option<&Arc<ContestInfo>> {

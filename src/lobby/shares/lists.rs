@@ -1,4 +1,5 @@
-//! Turns at `who all` and `games all`, each of which sorts the whole server.
+//! Turns at long answers: `who all` and `games all`, each of which sorts the whole server, and a
+//! contest's table.
 
 use std::net::IpAddr;
 use std::time::Duration;
@@ -30,5 +31,26 @@ impl ListTurns {
         }
         self.0.restart(asker.address, now + wait + INTERVAL);
         Ok(wait)
+    }
+}
+
+/// Of an address's time, for each row of a table. It is some thirty times what the row costs.
+const TIME_A_ROW: Duration = Duration::from_micros(20);
+
+/// When each address may next have a contest's table. A whole class asks for it at the same
+/// moment, so nobody is refused.
+pub struct TableTurns(Windows<IpAddr, Instant>);
+
+impl TableTurns {
+    pub fn new() -> Self {
+        Self(Windows::new(MINUTE))
+    }
+
+    /// Returns how long it is until the asker's turn.
+    pub fn book(&mut self, asker: &Asker, rows: usize) -> Duration {
+        let now = Instant::now();
+        let wait = self.0.get(&asker.address).map_or(Duration::ZERO, |next| next.value - now);
+        self.0.restart(asker.address, now + wait + TIME_A_ROW * rows as u32);
+        wait
     }
 }

@@ -4,6 +4,7 @@ mod arena;
 mod entry;
 mod knockout;
 mod league;
+mod saving;
 
 use serde_json::Value;
 

@@ -13,6 +13,7 @@ use self::sheet::{Sheet, SheetError};
 use self::tables::Source;
 use super::{StoreLocation, file};
 use crate::config::{self, Config};
+use crate::model::ContestId;
 
 /// What to export. `docs/export.md` has the columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub enum ExportTable {
     Players,
     /// Each stored game, oldest first.
     Games,
+    /// The standings of the contest with this number, or else of the last.
+    Contest(Option<i64>),
 }
 
 /// Why nothing was exported. The message says what to do about it.
@@ -42,11 +45,24 @@ pub fn export(
     let found = StoreLocation::find(&config.store.path).map_err(|e| ExportError(e.to_string()))?;
     let store = found.ok_or(ExportError("with --no-store there is nothing to export".into()))?.path;
     let source = Source::open(&store).map_err(|error| about(&store, error.to_string()))?;
+    let standings = match table {
+        ExportTable::Contest(id) => {
+            let found = source.standings(id.map(ContestId));
+            let found = found.map_err(|error| about(&store, error.to_string()))?;
+            let missing = match id {
+                Some(id) => format!("has no contest {id}. The command contests lists them"),
+                None => "has no contest yet".into(),
+            };
+            Some(found.ok_or_else(|| about(&store, missing))?)
+        }
+        ExportTable::Players | ExportTable::Games => None,
+    };
     let write = |out: &mut dyn Write| {
         let mut sheet = Sheet::new(out)?;
-        match table {
-            ExportTable::Players => source.players(&mut sheet)?,
-            ExportTable::Games => source.games(&mut sheet)?,
+        match &standings {
+            Some(standings) => tables::contest(standings, &mut sheet)?,
+            None if table == ExportTable::Players => source.players(&mut sheet)?,
+            None => source.games(&mut sheet)?,
         }
         sheet.finish()
     };

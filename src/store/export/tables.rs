@@ -6,7 +6,8 @@ use rusqlite::Connection;
 
 use super::sheet::{Sheet, SheetError};
 use crate::games::Kind;
-use crate::model::{GameId, Ranking, Standing};
+use crate::message::{Results, Standings};
+use crate::model::{ContestId, GameId, Ranking, Standing};
 use crate::store::{OpenError, file, sql};
 
 /// Rows read at a time. Between two reads the store is not held, so a reader who has stopped, as
@@ -25,6 +26,10 @@ impl Source {
         db.pragma_update(None, "query_only", true)?;
         let format = file::known_format(&db)?;
         Ok(Self { db, format })
+    }
+
+    pub fn standings(&self, contest: Option<ContestId>) -> Result<Option<Standings>, OpenError> {
+        Ok(if self.format < 3 { None } else { sql::standings(&self.db, contest)? })
     }
 
     pub fn players(&self, sheet: &mut Sheet) -> Result<(), SheetError> {
@@ -61,13 +66,13 @@ impl Source {
     pub fn games(&self, sheet: &mut Sheet) -> Result<(), SheetError> {
         sheet
             .cells(["id", "ended", "game", "player1", "result1", "player2", "result2", "cause"])?;
-        sheet.cells(["hinted", "transcript"])?;
+        sheet.cells(["hinted", "transcript", "contest"])?;
         sheet.end_row()?;
 
         // Games that end from now on are left out, or a busy server could keep this going for ever.
         let (mut after, last) = (GameId(0), sql::last_game(&self.db)?);
         loop {
-            let page = sql::game_rows(&self.db, after, last, PAGE)?;
+            let page = sql::game_rows(&self.db, self.format, after, last, PAGE)?;
             let Some(end) = page.last() else {
                 return Ok(());
             };
@@ -77,8 +82,25 @@ impl Source {
                 sheet.cells([game.ended, game.game])?;
                 game.seats.into_iter().try_for_each(|cell| sheet.optional(cell))?;
                 sheet.cells([game.cause, u8::from(game.hinted).to_string(), game.transcript])?;
+                sheet.optional(game.contest)?;
                 sheet.end_row()?;
             }
         }
     }
+}
+
+pub fn contest(standings: &Standings, sheet: &mut Sheet) -> Result<(), SheetError> {
+    sheet.cells(["rank", "name", "points"])?;
+    sheet.cells(["won", "drawn", "lost"])?;
+    sheet.end_row()?;
+    for row in &standings.rows {
+        sheet.cell(row.rank)?;
+        sheet.optional(row.name.as_ref())?;
+        sheet.cell(row.points)?;
+        match &row.results {
+            Results::Games(totals) => sheet.cells([totals.won, totals.drawn, totals.lost])?,
+        }
+        sheet.end_row()?;
+    }
+    Ok(())
 }

@@ -19,6 +19,7 @@ pub struct GameRow {
     pub cause: String,
     pub hinted: bool,
     pub transcript: String,
+    pub contest: Option<i64>,
 }
 
 pub fn players_by_name(db: &Connection) -> Result<Vec<(PlayerId, String)>> {
@@ -55,15 +56,22 @@ pub fn last_game(db: &Connection) -> Result<GameId> {
 }
 
 /// The first `most` games after `after`, up to `last`.
-pub fn game_rows(db: &Connection, after: GameId, last: GameId, most: u32) -> Result<Vec<GameRow>> {
-    let mut select = db.prepare_cached(
+pub fn game_rows(
+    db: &Connection,
+    format: i64,
+    after: GameId,
+    last: GameId,
+    most: u32,
+) -> Result<Vec<GameRow>> {
+    let contest = if format < 3 { "NULL" } else { "contest" };
+    let mut select = db.prepare_cached(&format!(
         "SELECT id, datetime(ended, 'unixepoch', 'localtime'), games.game,
-                one.name, one.result, two.name, two.result, cause, hinted, transcript
+                one.name, one.result, two.name, two.result, cause, hinted, transcript, {contest}
          FROM games
          LEFT JOIN seats AS one ON one.game = id AND one.seat = 0
          LEFT JOIN seats AS two ON two.game = id AND two.seat = 1
-         WHERE id > ? AND id <= ? ORDER BY id LIMIT ?",
-    )?;
+         WHERE id > ? AND id <= ? ORDER BY id LIMIT ?"
+    ))?;
     let game = |row: &Row| {
         Ok(GameRow {
             id: GameId(row.get(0)?),
@@ -73,6 +81,7 @@ pub fn game_rows(db: &Connection, after: GameId, last: GameId, most: u32) -> Res
             cause: row.get(7)?,
             hinted: row.get(8)?,
             transcript: row.get(9)?,
+            contest: row.get(10)?,
         })
     };
     select.query_map(params![after.0, last.0, most], game)?.collect()

@@ -13,13 +13,14 @@ use crate::store::{FinishedGame, FinishedSeat};
 const HISTORY_GAMES: u32 = 10;
 
 pub fn insert_game(db: &Connection, game: &FinishedGame, ended: i64) -> Result<GameId> {
-    let mut insert = db.prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?)")?;
+    let mut insert = db.prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)")?;
     let id = insert.insert(params![
         ended,
         game.kind.key(),
         game.cause.key(),
         game.hinted,
-        game.transcript
+        game.transcript,
+        game.contest.map(|contest| contest.0)
     ])?;
     let mut insert = db.prepare_cached("INSERT INTO seats VALUES (?, ?, ?, ?, ?)")?;
     for (seat, FinishedSeat { person, who }) in Seat::all(game.seats.len()).zip(&game.seats) {

@@ -1,19 +1,27 @@
 //! Every SQL statement. Values only ever go in as parameters.
 
+mod contests;
 mod export;
 mod games;
 mod players;
 
 use rusqlite::types::FromSqlError;
-use rusqlite::{Connection, Result, Row};
+use rusqlite::{Connection, Result, Row, RowIndex};
+use serde::de::DeserializeOwned;
 
+pub use contests::*;
 pub use export::*;
 pub use games::*;
 pub use players::*;
 
 /// A text column as the value that it names.
-fn parsed<T>(row: &Row, column: usize, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
+fn parsed<T>(row: &Row, column: impl RowIndex, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
     Ok(parse(&row.get::<_, String>(column)?).ok_or(FromSqlError::InvalidType)?)
+}
+
+/// A column that holds a JSON list.
+fn list<T: DeserializeOwned>(row: &Row, column: impl RowIndex) -> Result<Vec<T>> {
+    parsed(row, column, |text| serde_json::from_str(text).ok())
 }
 
 pub fn note_rewrite_due(db: &Connection) -> Result<()> {

@@ -3,11 +3,10 @@
 use std::net::IpAddr;
 
 use rusqlite::{Connection, Result, Row, params};
-use serde::de::DeserializeOwned;
 use serde_json::json;
 use skillratings::glicko2::Glicko2Rating;
 
-use super::parsed;
+use super::{list, parsed};
 use crate::games::Kind;
 use crate::model::{CodeHash, Name, Opponent, PlayerId, Record};
 use crate::store::cache::GuestGame;
@@ -17,13 +16,18 @@ use crate::store::{Account, StartupData};
 /// What the lobby needs, and what the cache needs.
 pub fn load(db: &Connection) -> Result<(StartupData, Changes)> {
     // Nothing is needed from these now, but a store without them would fail at its first game.
-    db.prepare("SELECT id, ended, game, cause, hinted, transcript FROM games")?;
+    db.prepare("SELECT id, ended, game, cause, hinted, transcript, contest FROM games")?;
     db.prepare("SELECT game, seat, player, name, result FROM seats")?;
     db.prepare("SELECT due FROM rewrite_due")?;
-    let last_seated = "SELECT ifnull(max(player), 0) FROM seats WHERE player IS NOT NULL";
-    let last_player = db.query_row(last_seated, [], |row| row.get(0))?;
+    let (last_player, last_contest) = db.query_row(
+        "SELECT max((SELECT ifnull(max(player), 0) FROM seats WHERE player IS NOT NULL),
+                    (SELECT ifnull(max(player), 0) FROM entrants WHERE player IS NOT NULL)),
+                (SELECT ifnull(max(id), 0) FROM contests)",
+        [],
+        |row| Ok((row.get(0)?, row.get(1)?)),
+    )?;
     let (mut data, mut cached) =
-        (StartupData { last_player, ..Default::default() }, Changes::default());
+        (StartupData { last_player, last_contest, ..Default::default() }, Changes::default());
 
     let mut select = db.prepare(
         "SELECT id, name, code_hash, name_locked, ignoring, guest_games FROM players ORDER BY id",
@@ -55,11 +59,6 @@ pub fn load(db: &Connection) -> Result<(StartupData, Changes)> {
         |row: &Row| Ok(((PlayerId(row.get(0)?), parsed(row, 1, Kind::named)?), record(row)?));
     cached.records = select.query_map([], entry)?.collect::<Result<_>>()?;
     Ok((data, cached))
-}
-
-/// A column that holds a JSON list.
-fn list<T: DeserializeOwned>(row: &Row, column: usize) -> Result<Vec<T>> {
-    parsed(row, column, |text| serde_json::from_str(text).ok())
 }
 
 fn record(row: &Row) -> Result<Record> {

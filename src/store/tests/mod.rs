@@ -90,6 +90,7 @@ fn won(kind: Kind, players: &[PlayerId], transcript: &str) -> FinishedGame {
         cause: Cause::Played,
         transcript: transcript.into(),
         all_moved: true,
+        contest: None,
         hinted: false,
         score: None,
     }

@@ -87,6 +87,12 @@ phrases! {
             ko("전체 순위는 '대회순위', 메뉴는 '도움말'을 입력하세요."),
 
         Heading { id: i64, what: Arg<'a> } => en("Standings of contest {id}, {what}") ko("대회 {id}번 순위: {what}"),
+        NotSaved =>
+            en("These standings were not saved: the server could not write its records.")
+            ko("서버가 기록을 쓰지 못해 이 순위는 저장되지 않았습니다."),
+        Stored => en("Contests. Type standings ID to see one.") ko("대회 목록입니다. '대회순위 번호'로 볼 수 있습니다."),
+        NoneStored => en("No contest is stored yet.") ko("아직 저장된 대회가 없습니다."),
+        Leader { name: Arg<'a> } => en(", first: {name}") ko(", 1위 {name}"),
         IsOpen => en("open for entry") ko("참가 신청 중"),
         IsRunning => en("running") ko("진행 중"),
         IsOver => en("final") ko("최종 결과"),

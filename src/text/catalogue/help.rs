@@ -63,6 +63,7 @@ phrases! {
         Join => en("Enter the contest") ko("대회에 참가합니다"),
         Withdraw => en("Leave the contest; the host may name someone") ko("대회에서 빠집니다(방장은 다른 분을 뺄 수 있습니다)"),
         Standings => en("Show the contest's whole table") ko("대회의 전체 순위를 봅니다"),
+        Contests => en("List the stored contests") ko("지난 대회 목록을 봅니다"),
         Contest => en("Open a contest for the whole room") ko("모두가 함께하는 대회를 엽니다"),
         Start => en("Begin the contest; with all, everyone here is entered") ko("대회를 시작합니다('전체'를 붙이면 모두 참가)"),
         Stop => en("End the contest now, with the standings so far") ko("지금까지의 순위로 대회를 끝냅니다"),

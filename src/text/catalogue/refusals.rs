@@ -205,8 +205,8 @@ reasons! {
             en("There has been no contest yet. Type top to see the ladder.")
             ko("아직 열린 대회가 없습니다. 평소 순위는 '순위'로 볼 수 있습니다."),
         NoSuchContest = "no_such_contest" =>
-            en("No contest has that number. Type standings alone for the latest.")
-            ko("그 번호의 대회가 없습니다. '대회순위'만 입력하면 최근 대회가 나옵니다."),
+            en("No contest has that number. Type contests for the list.")
+            ko("그 번호의 대회가 없습니다. '대회목록'에서 번호를 확인하세요."),
         AlreadyStarted = "already_started" =>
             en("The contest has started already. Type standings to see it, or stop.")
             ko("대회가 이미 시작되었습니다. '대회순위'나 '중단'을 입력하세요."),

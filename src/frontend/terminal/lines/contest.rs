@@ -145,5 +145,6 @@ fn podium(standings: &Standings, own: Option<usize>, page: &mut Page) {
         let place = ContestMsg::Place { rank, of: standings.rows.len(), points };
         page.push_styled_phrase(Style::Bold, place).end_line();
     }
+    standings::warn_if_unsaved(standings, page);
     page.push_styled_phrase(Style::Dim, ContestMsg::SeeTable).end_line();
 }

@@ -56,6 +56,10 @@ pub fn show(report: &Report, page: &mut Page) {
         }
 
         Report::Standings(table, own) => standings::show(table, *own, page),
+        Report::Contests(contests) => {
+            standings::list(&contests.shown, page);
+            the_rest(contests, None, page);
+        }
         Report::Status(figures) => status(figures, page),
     }
 }

@@ -1,11 +1,13 @@
-//! A contest's whole table.
+//! A contest's whole table, and the list of contests.
 
 use std::fmt::Display;
 
 use super::bracket;
 use super::contest::{describe, stage};
 use super::names::entrant;
-use crate::message::{ContestState, EntrantStatus, Results, Standings, StandingsRow};
+use crate::message::{
+    ContestState, EntrantStatus, Results, Standings, StandingsRow, StoredContest,
+};
 use crate::text::{ContestMsg, Lang, Msg, Page, Phrase, Style, padded, width};
 
 /// `own` is the index of the reader's row.
@@ -50,6 +52,29 @@ pub fn show(standings: &Standings, own: Option<usize>, page: &mut Page) {
         page.end_line();
     }
     bracket::show(standings, page);
+    warn_if_unsaved(standings, page);
+}
+
+pub fn warn_if_unsaved(standings: &Standings, page: &mut Page) {
+    if standings.is_unsaved {
+        page.push_styled_phrase(Style::Warning, ContestMsg::NotSaved).end_line();
+    }
+}
+
+pub fn list(contests: &[StoredContest], page: &mut Page) {
+    let lang = page.format.lang;
+    page.line(if contests.is_empty() { ContestMsg::NoneStored } else { ContestMsg::Stored });
+    for StoredContest { contest, started_text, entrants, leader, .. } in contests {
+        let [format, game] = [contest.plan.format.rules().word, contest.plan.kind.entry().word]
+            .map(|w| w.text(lang));
+        page.push(format_args!("#{} {started_text} {format} {game}: ", contest.id.0));
+        page.push_phrase(ContestMsg::Entrants { count: *entrants }).push_str(", ");
+        page.push_phrase(state(contest.state));
+        if let Some(name) = leader {
+            page.push_phrase(ContestMsg::Leader { name });
+        }
+        page.end_line();
+    }
 }
 
 /// What a row needs besides its name and its columns: `123. ` and `  withdrawn (you)`.
