@@ -77,6 +77,8 @@ impl Default for GameSettings {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(default)]
 pub struct ContestSettings {
+    #[serde(rename = "round_seconds", deserialize_with = "values::seconds_or_off")]
+    pub round: Option<Duration>,
     #[serde(rename = "turn_seconds", deserialize_with = "values::seconds_or_off")]
     pub turn: Option<Duration>,
     #[serde(rename = "break_seconds", deserialize_with = "values::seconds::<_, 3600>")]
@@ -85,7 +87,11 @@ pub struct ContestSettings {
 
 impl Default for ContestSettings {
     fn default() -> Self {
-        Self { turn: Some(Duration::from_secs(45)), rest: Duration::from_secs(5) }
+        Self {
+            round: Some(Duration::from_secs(300)),
+            turn: Some(Duration::from_secs(45)),
+            rest: Duration::from_secs(5),
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use crate::message::{EntrantNo, EntrantState, EntrantStatus, Progress};
 use crate::model::{Name, PlayTime, PlayerId};
 
-/// This many games in a row, lost by time or absence, withdraw an entrant.
+/// This many games or rounds in a row, lost by time or absence, withdraw an entrant.
 const MOST_MISSES: u8 = 2;
 
 /// Everyone who has entered. Once the contest has started, each keeps their number to the end.
@@ -35,6 +35,10 @@ impl Field {
 
     pub fn iter(&self) -> impl Iterator<Item = &Entrant> {
         self.0.iter()
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Entrant> {
+        self.0.iter_mut()
     }
 
     pub fn playing(&self) -> impl Iterator<Item = &Entrant> {
@@ -122,7 +126,7 @@ impl Entrant {
         self.state.as_ref().is_some_and(|state| state.is_busy)
     }
 
-    /// Counts a game. It is `missed` if they lost it by time or absence.
+    /// Counts a game or a round. It is `missed` if they lost it by time or absence.
     pub fn note_game(&mut self, missed: bool) {
         self.misses =
             if missed && !self.is_withdrawn() { self.misses.saturating_add(1) } else { 0 };

@@ -36,7 +36,12 @@ impl Matches {
         grace: Duration,
         begins: PlayTime,
     ) -> Self {
-        let terms = ContestTerms { tag: ContestTag { id }, turn: settings.turn };
+        let terms = ContestTerms {
+            tag: ContestTag { id, round: None },
+            turn: settings.turn,
+            grace,
+            seed: None,
+        };
         let (rest, kept_waiting) = (settings.rest, BTreeMap::new());
         Self { pairing, terms, rest, grace, begins, kept_waiting, is_stopped: false }
     }
@@ -128,7 +133,7 @@ impl Schedule for Matches {
 
     fn stop(&mut self, cause: Cause, field: &Field, decisions: &mut Decisions) {
         self.is_stopped = true;
-        decisions.end_games(field, Outcome::void(cause));
+        decisions.end_games(field, |_| Outcome::void(cause));
     }
 
     fn is_over(&self, field: &Field, now: PlayTime) -> bool {
@@ -143,7 +148,7 @@ impl Schedule for Matches {
         self.pairing.deadline()
     }
 
-    fn next_for_each(&self, field: &Field, now: PlayTime) -> Vec<Next> {
+    fn next_for_each(&self, field: &Field, now: PlayTime) -> Option<Vec<Next>> {
         let next = |(number, entrant): (EntrantNo, &Entrant)| match self.kept_waiting.get(&number) {
             _ if entrant.is_playing => Next::Playing,
             _ if !self.pairing.has_games_left(number, now) => Next::End,
@@ -152,7 +157,7 @@ impl Schedule for Matches {
             Some(&other) => Next::Absentee(field[other].name(), self.grace),
             None => Next::Opponent,
         };
-        field.iter().enumerate().map(next).collect()
+        Some(field.iter().enumerate().map(next).collect())
     }
 
     fn scores(&self, entrants: usize) -> Vec<Score> {

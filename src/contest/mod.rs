@@ -8,12 +8,15 @@
 //! |---|---|
 //! | [`field`] | The entrants, and who can play now |
 //! | [`schedule`] | What the loop needs of any contest |
+//! | [`rounds`] | Runs a derby |
 //! | [`matches`] | Runs the formats whose games are between two people |
 //! | [`formats`] | Pairing and scoring, as pure functions |
+//! | [`standings`] | The table, and what each entrant is told of it |
 
 mod field;
 mod formats;
 mod matches;
+mod rounds;
 mod schedule;
 mod standings;
 
@@ -24,6 +27,8 @@ use std::time::Duration;
 use futures::future::{BoxFuture, OptionFuture, join_all};
 use futures::stream::FuturesUnordered;
 use futures::{FutureExt, StreamExt};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::yield_now;
 use tokio::time::{Instant, sleep, timeout};
@@ -32,14 +37,15 @@ use tracing::{Instrument, debug_span, error, warn};
 use self::field::{Entrant, Field};
 use self::formats::{Arena, Knockout, League, Pairing};
 use self::matches::Matches;
+use self::rounds::Rounds;
 use self::schedule::{Decisions, Schedule};
 
 use crate::config::ContestSettings;
 use crate::message::{
     ContestCommand, ContestInfo, ContestOrder, ContestPlan, ContestState, Ending, EntrantNo,
-    Format, LobbyHandle, MatchError, MatchRequest, Next, Occupant, Standings, ToLobby,
+    Format, LobbyHandle, MatchError, MatchRequest, Next, Occupant, Saved, Standings, ToLobby,
 };
-use crate::model::{Now, Record};
+use crate::model::{Now, Record, SaveReceipt};
 use crate::store::Store;
 
 /// How often the clocks are looked at. Every time in a contest is in whole seconds, so this is
@@ -61,6 +67,7 @@ pub struct ContestServices {
     pub settings: ContestSettings,
     /// How long someone who is away is waited for.
     pub grace: Duration,
+    pub innings: u8,
     pub lobby: LobbyHandle,
     pub store: Option<Store>,
 }
@@ -85,6 +92,7 @@ type MatchReply = (Vec<EntrantNo>, Result<Arc<Ending>, MatchError>);
 pub struct Contest {
     info: ContestInfo,
     services: ContestServices,
+    rng: StdRng,
     field: Field,
     /// `None` until the start.
     schedule: Option<Box<dyn Schedule>>,
@@ -101,12 +109,13 @@ pub struct Contest {
 
 impl Contest {
     /// Runs a contest as a task. A panic in it stops the contest, and nothing else.
-    pub fn spawn(info: ContestInfo, services: ContestServices) -> ContestHandle {
+    pub fn spawn(info: ContestInfo, services: ContestServices, rng: StdRng) -> ContestHandle {
         let (handle, commands) = mpsc::unbounded_channel();
         let lobby = services.lobby.clone();
         let contest = Self {
             info,
             services,
+            rng,
             field: Field::default(),
             schedule: None,
             is_stopping: false,
@@ -185,6 +194,11 @@ impl Contest {
                 self.schedule = Some(self.draw_up_schedule(&ratings));
                 (self.info.state, decisions.table_changed) = (ContestState::Running, true);
             }
+            ContestCommand::EndRound(responder) => {
+                let schedule = self.schedule.as_mut();
+                let _ =
+                    responder.send(schedule.is_some_and(|s| s.end_round(&self.field, decisions)));
+            }
             ContestCommand::Stop(cause) => {
                 self.is_stopping = true;
                 if let Some(schedule) = &mut self.schedule {
@@ -195,11 +209,15 @@ impl Contest {
         }
     }
 
-    fn draw_up_schedule(&self, ratings: &[i32]) -> Box<dyn Schedule> {
+    fn draw_up_schedule(&mut self, ratings: &[i32]) -> Box<dyn Schedule> {
         let ContestServices { settings, grace, lobby, .. } = &self.services;
         let (plan, entrants) = (self.info.plan, self.field.len());
         let begins = lobby.clock().now().play + settings.rest;
         let pairing: Box<dyn Pairing> = match plan.format {
+            Format::Derby => {
+                let rng = StdRng::from_rng(&mut self.rng);
+                return Box::new(Rounds::new(self.info, &self.services, rng, begins));
+            }
             Format::Arena => Box::new(Arena::new(begins + Duration::from_mins(plan.length.into()))),
             Format::League => Box::new(League::new(entrants, plan.length)),
             Format::Knockout => Box::new(Knockout::new(ratings, plan.length)),
@@ -246,7 +264,7 @@ impl Contest {
             let mut standings =
                 standings::table(self.info, &self.field, self.schedule.as_deref(), now.play);
             if must_save && self.schedule.is_some() {
-                self.save(&standings).await;
+                self.save(&standings, &mut decisions.endings).await;
             }
             standings.is_unsaved = self.retry_at.is_some();
             if standings != *self.settled {
@@ -257,22 +275,37 @@ impl Contest {
         if !self.is_stopping && !self.info.state.is_final() {
             let next = match &self.schedule {
                 Some(schedule) => schedule.next_for_each(&self.field, now.play),
-                None => vec![Next::Start; self.field.len()],
+                None => Some(vec![Next::Start; self.field.len()]),
             };
-            standings::tell_entrants(&self.settled, next, refresh, &mut self.field, decisions);
+            if let Some(next) = next {
+                standings::tell_entrants(&self.settled, next, refresh, &mut self.field, decisions);
+            }
         }
     }
 
-    /// If this fails the contest goes on, and its standings say so until a later try works.
-    async fn save(&mut self, standings: &Standings) {
+    /// Saves the standings, with those of `endings` whose games were withheld. If that fails the
+    /// contest goes on, and its standings say so until a later try works.
+    async fn save(&mut self, standings: &Standings, endings: &mut [Arc<Ending>]) {
+        let (mut games, mut receipts) = (Vec::new(), Vec::new());
+        for ending in endings.iter_mut().filter(|ending| matches!(ending.saved, Saved::Withheld(_)))
+        {
+            let receipt = &mut Arc::make_mut(ending).saved;
+            if let Saved::Withheld(game) = std::mem::replace(receipt, Saved::NotKept) {
+                games.push(*game);
+                receipts.push(receipt);
+            }
+        }
         let Some(store) = &self.services.store else { return };
-        let saved = timeout(STORE_TIMEOUT, store.save_contest(standings.clone())).await;
-        self.retry_at = match saved {
-            Ok(Ok(())) => None,
-            _ => Some(Instant::now() + RETRY),
-        };
-        if self.retry_at.is_some() {
+        let saved = timeout(STORE_TIMEOUT, store.save_contest(standings.clone(), games)).await;
+        if let Ok(Ok(ids)) = saved {
+            for (receipt, id) in receipts.into_iter().zip(ids) {
+                *receipt = Saved::As(SaveReceipt { id, ratings: Ok(Vec::new()) });
+            }
+            self.retry_at = None;
+        } else {
             warn!(contest = self.info.id.0, "standings not saved");
+            receipts.into_iter().for_each(|receipt| *receipt = Saved::Failed);
+            self.retry_at = Some(Instant::now() + RETRY);
         }
     }
 

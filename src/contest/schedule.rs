@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::field::Field;
+use super::field::{Entrant, Field};
 use super::formats::Score;
 use crate::message::{Bracket, ContestOrder, ContestTerms, Ending, EntrantNo, Next, Stage};
 use crate::model::{Cause, Now, Outcome, PlayTime};
@@ -22,6 +22,11 @@ pub trait Schedule: Send + Sync {
         decisions: &mut Decisions,
     );
 
+    /// For the host's `next`. Returns whether a round was open.
+    fn end_round(&mut self, _: &Field, _: &mut Decisions) -> bool {
+        false
+    }
+
     /// Ends the games in play, and starts no more.
     fn stop(&mut self, cause: Cause, field: &Field, decisions: &mut Decisions);
 
@@ -33,8 +38,8 @@ pub trait Schedule: Send + Sync {
     /// When the time runs out, if there is a limit to it.
     fn deadline(&self) -> Option<PlayTime>;
 
-    /// This and the next have an item for each entrant, by their numbers.
-    fn next_for_each(&self, field: &Field, now: PlayTime) -> Vec<Next>;
+    /// What each entrant is waiting for, by their numbers. `None` if that is about to change.
+    fn next_for_each(&self, field: &Field, now: PlayTime) -> Option<Vec<Next>>;
 
     fn scores(&self, entrants: usize) -> Vec<Score>;
 
@@ -62,9 +67,10 @@ impl Decisions {
         self.matches.push((seats.into(), terms));
     }
 
-    /// Gives every game in play the same outcome.
-    pub fn end_games(&mut self, field: &Field, outcome: Outcome) {
-        let players = field.playing().filter_map(|entrant| entrant.player());
-        self.orders.extend(players.map(|player| ContestOrder::EndGame(player, outcome)));
+    /// Ends every game in play.
+    pub fn end_games(&mut self, field: &Field, outcome: impl Fn(&Entrant) -> Outcome) {
+        let order =
+            |entrant: &Entrant| Some(ContestOrder::EndGame(entrant.player()?, outcome(entrant)));
+        self.orders.extend(field.playing().filter_map(order));
     }
 }

@@ -20,7 +20,7 @@ pub fn table(
 ) -> Standings {
     let scores = match schedule {
         Some(schedule) => schedule.scores(field.len()),
-        None => vec![Score::before_start(); field.len()],
+        None => vec![Score::before_start(contest.plan.format); field.len()],
     };
     let rows = formats::ranked(scores).into_iter().map(|(rank, entrant, score)| StandingsRow {
         entrant,

@@ -51,14 +51,19 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
         HelpTopic::Lobby { waiting: false } => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
         HelpTopic::Entrant => &[Standings, Watch, Say, Rules, Withdraw, Quit],
         HelpTopic::Watching => &[Leave, Board, Say, Rules, Quit],
-        HelpTopic::Playing(kind) if kind.is_between_people() => &[Board, Say, Rules, Resign, Quit],
-        HelpTopic::Playing(kind) if kind.entry().coached => &[Board, Hint, Rules, Resign, Quit],
-        HelpTopic::Playing(_) => &[Board, Rules, Resign, Quit],
+        HelpTopic::Playing { in_contest: true, .. } => &[Board, Standings, Rules, Resign, Withdraw],
+        HelpTopic::Playing { kind, .. } if kind.is_between_people() => {
+            &[Board, Say, Rules, Resign, Quit]
+        }
+        HelpTopic::Playing { kind, .. } if kind.entry().coached => {
+            &[Board, Hint, Rules, Resign, Quit]
+        }
+        HelpTopic::Playing { .. } => &[Board, Rules, Resign, Quit],
     };
     page.line(Msg::HelpLobby);
     match topic {
         HelpTopic::Lobby { .. } => games(page),
-        HelpTopic::Playing(kind) => {
+        HelpTopic::Playing { kind, .. } => {
             row(kind.entry().moves.text(page.format.lang), Msg::MakeAMove, page)
         }
         _ => {}
@@ -69,7 +74,7 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
         row(usage.split(" [").next().unwrap_or_default(), command.help, page);
     }
     let out_of_place: &[Verb] = match topic {
-        HelpTopic::Playing(_) => &[
+        HelpTopic::Playing { .. } => &[
             Name, Cancel, Again, Resume, Challenge, Accept, Decline, Watch, Leave, Hint, Review,
             Forget,
         ],
@@ -177,9 +182,13 @@ mod tests {
         };
         let mut page = Page::new(format);
         let places = [true, false].map(|waiting| HelpTopic::Lobby { waiting }).into_iter();
-        let games = Kind::all().flat_map(|kind| [HelpTopic::Playing(kind), HelpTopic::Game(kind)]);
+        let games = Kind::all().flat_map(|kind| {
+            let [alone, in_contest] =
+                [false, true].map(|in_contest| HelpTopic::Playing { kind, in_contest });
+            [alone, in_contest, HelpTopic::Game(kind)]
+        });
         let topics = places
-            .chain([HelpTopic::Watching])
+            .chain([HelpTopic::Watching, HelpTopic::Entrant])
             .chain(games)
             .chain(COMMANDS.iter().map(HelpTopic::Command));
         topics.for_each(|topic| show(topic, true, &mut page));

@@ -30,6 +30,11 @@ impl Kind {
         Self::all().filter(|kind| kind.is_ranked())
     }
 
+    /// What a derby is a contest of.
+    pub fn for_derby() -> Self {
+        Self::named(super::baseball::SOLO.word.en).expect("the table has number baseball")
+    }
+
     /// `folded` is any spelling of its name, after [`crate::text::fold`].
     pub fn named(folded: &str) -> Option<Self> {
         Self::all().find(|kind| kind.entry().word.matches(folded))

@@ -9,6 +9,8 @@ use crate::text::Reason;
 pub enum Viewer {
     Player(Seat),
     Watcher,
+    /// A watcher of a solo game, who may be after the same secret.
+    Rival,
     /// Anyone, once the game is over and nothing needs hiding.
     Afterwards,
 }

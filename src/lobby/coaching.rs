@@ -6,6 +6,7 @@ use super::shares::{Asker, Question};
 use super::{Completion, Handled, Lobby, Reply};
 use crate::games::{Advice, Kind, View};
 use crate::message::GameEvent;
+use crate::model::PlayerId;
 use crate::text::Refusal;
 use crate::thinker::{CoachTopic, ThinkerError};
 
@@ -16,15 +17,23 @@ impl Lobby {
         if kind.is_between_people() {
             return Err(Refusal::NoHintsTogether.into());
         }
+        self.require_no_contest_game(asker.player)?;
         self.queue_question(kind, Question { asker, topic: CoachTopic::Hint, view, seat })
     }
 
     pub(super) fn ask_for_review(&mut self, asker: Asker) -> Handled {
         self.require_free(asker.player)?;
+        if self.contests.owes_ending(asker.player) {
+            return Err(Refusal::RoundIsOpen.into());
+        }
         let last = self.roster[asker.player].last.as_ref().ok_or(Refusal::NoLastGame)?;
         let (view, seat) = (last.ending.view.clone().ok_or(Refusal::NoLastGame)?, last.seat);
         let question = Question { asker, topic: CoachTopic::Review, view, seat };
         self.queue_question(last.ending.lineup.kind, question)
+    }
+
+    fn require_no_contest_game(&self, player: PlayerId) -> Result<(), Refusal> {
+        self.contest_seat(player).map_or(Ok(()), |_| Err(Refusal::NoHintsInContest))
     }
 
     fn queue_question(&mut self, kind: Kind, question: Question) -> Handled {
@@ -62,6 +71,8 @@ impl Lobby {
         // Only a hint that reaches its player costs anything.
         let player = self.roster.connected_as(asker.conn).map(|id| &self.roster[id]);
         let (room, _) = player.and_then(|player| player.seat()).ok_or(Refusal::NotInGame)?;
+        // The game that it was for may have made way for a contest's.
+        self.require_no_contest_game(asker.player)?;
         Ok(Reply::with(GameEvent::Hint(advice, self.rooms.note_hint(room, view.has_moved(seat)))))
     }
 }

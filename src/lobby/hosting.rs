@@ -50,6 +50,7 @@ impl Lobby {
             HostCommand::OpenContest(plan) => self.open_contest(plan),
             HostCommand::StartContest { all } => self.start_contest(all),
             HostCommand::StopContest => self.stop_contest(Some(host.conn), Cause::Stopped),
+            HostCommand::EndRound => self.end_round(),
             HostCommand::Withdraw(name) => self.withdraw_by_name(&name),
             HostCommand::Status => Ok(Reply::with(Report::Status(self.status()))),
             HostCommand::Release(name) => {

@@ -135,6 +135,7 @@ impl Lobby {
                 ContestServices {
                     settings: config.contest,
                     grace: config.games.grace.unwrap_or_default(),
+                    innings: config.games.innings,
                     lobby: handle.clone(),
                     store: store.clone(),
                 },

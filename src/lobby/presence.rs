@@ -202,6 +202,7 @@ impl Lobby {
             return;
         }
         let is_guest = !self.accounts.is_registered(id);
+        self.contests.owe_nothing_to(id);
         self.chat.player_left(id, is_guest);
         if is_guest {
             self.shares.messages.guest_left(id);

@@ -1,5 +1,6 @@
 //! What a contest is, and where its entrants stand in it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::games::Kind;
@@ -9,6 +10,7 @@ use crate::text::Word;
 /// How a contest is run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
+    Derby,
     Arena,
     League,
     Knockout,
@@ -28,7 +30,7 @@ pub struct FormatRules {
 }
 
 impl Format {
-    pub const ALL: &[Self] = &[Self::Arena, Self::League, Self::Knockout];
+    pub const ALL: &[Self] = &[Self::Derby, Self::Arena, Self::League, Self::Knockout];
 
     /// `folded` is any spelling of its name, after [`crate::text::fold`].
     pub fn named(folded: &str) -> Option<Self> {
@@ -41,6 +43,15 @@ impl Format {
 
     pub fn rules(self) -> FormatRules {
         match self {
+            Self::Derby => FormatRules {
+                word: Word::new("derby", "더비").or(&["홈런더비"]),
+                arguments: Word::new("[ROUNDS] [same]", "[라운드수] [같은수]"),
+                usual_length: 5,
+                longest: 50,
+                least_entrants: 1,
+                most_entrants: 500,
+                late_entry: true,
+            },
             Self::Arena => FormatRules {
                 word: Word::new("arena", "아레나"),
                 arguments: Word::new("GAME [MINUTES]", "게임 [분]"),
@@ -73,8 +84,10 @@ impl Format {
 pub struct ContestPlan {
     pub format: Format,
     pub kind: Kind,
-    /// An arena's minutes, or the games of each pair or match.
+    /// A derby's rounds, an arena's minutes, or the games of each pair or match.
     pub length: u16,
+    /// In each round of a derby, all hunt one secret.
+    pub same_secret: bool,
 }
 
 /// Which contest, and how far it has got.
@@ -104,6 +117,10 @@ impl ContestState {
 /// How much of a running contest has been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
+    /// It is open.
+    Round(Round),
+    /// In the break after this one, which before the first is number 0.
+    AfterRound(Round),
     Games {
         played: u32,
         of: u32,
@@ -112,6 +129,13 @@ pub enum Stage {
     GamesSoFar(u32),
     /// So many have not been knocked out.
     StillIn(usize),
+}
+
+/// One round of a derby.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub number: u16,
+    pub of: u16,
 }
 
 /// An entrant's number in one contest, from 0 in the order that they joined.
@@ -123,7 +147,7 @@ pub struct Standings {
     pub contest: ContestInfo,
     /// `None` unless it is running.
     pub stage: Option<Stage>,
-    /// Of an arena.
+    /// Of an arena, or of a derby's round.
     pub seconds_left: Option<u64>,
     /// The best first.
     pub rows: Vec<StandingsRow>,
@@ -167,6 +191,8 @@ pub struct StandingsRow {
 /// What an entrant's points come from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Results {
+    /// The points of each round that has ended, and the time that they took in all.
+    Rounds(Vec<u32>, Duration),
     Games(GameTotals),
 }
 
@@ -222,6 +248,11 @@ pub enum Next {
     Break(Duration),
     /// Nothing: they are in one of the contest's games.
     Playing,
+    /// The same, in a round that has only this long left.
+    Hurry(Duration),
+    /// The end of a round in which they have scored `points`. A few of the `count` who are still
+    /// hunting are named.
+    Hunters { points: u32, names: Arc<[Name]>, count: usize },
     /// The end of a game that they were in already.
     OwnGame,
     /// For an opponent to come free.

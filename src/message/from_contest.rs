@@ -37,4 +37,8 @@ pub struct ContestTerms {
     pub tag: ContestTag,
     /// In place of `games.turn_seconds`.
     pub turn: Option<Duration>,
+    /// In place of `games.grace_seconds`.
+    pub grace: Duration,
+    /// Games with one seed have one secret.
+    pub seed: Option<u64>,
 }

@@ -1,11 +1,15 @@
 //! What the lobby, a room and its connections all know about one game.
 
 use std::fmt;
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::Round;
 use crate::games::{GameChoice, Kind, Options, View};
-use crate::model::{ContestId, Outcome, Participant, RoomId, SaveReceipt};
+use crate::model::{
+    Cause, ContestId, Outcome, Participant, PlayerId, RoomId, SaveReceipt, Verdict,
+};
 
 /// Who plays what. Only a name ever changes during a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,11 +26,18 @@ pub struct Lineup {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ContestTag {
     pub id: ContestId,
+    /// In a derby.
+    pub round: Option<Round>,
 }
 
 impl Lineup {
     pub fn choice(&self) -> GameChoice {
         GameChoice { kind: self.kind, options: self.options }
+    }
+
+    /// `Some` in a derby.
+    pub fn round(&self) -> Option<Round> {
+        self.contest?.round
     }
 }
 
@@ -39,7 +50,7 @@ impl fmt::Display for Lineup {
 }
 
 /// How a game ended. It is the value of the room's task, and the lobby passes it on.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Ending {
     pub lineup: Arc<Lineup>,
     pub outcome: Outcome,
@@ -51,7 +62,7 @@ pub struct Ending {
 }
 
 /// Whether a game reached the store.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Saved {
     As(SaveReceipt),
     Failed,
@@ -59,4 +70,29 @@ pub enum Saved {
     Uncounted,
     /// There is no store, or no verdict.
     NotKept,
+    /// Not yet, since `replay` would give a derby's secret away. The contest saves it with its round.
+    Withheld(Box<FinishedGame>),
+}
+
+/// A game to save.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FinishedGame {
+    pub kind: Kind,
+    pub seats: Vec<FinishedSeat>,
+    pub verdict: Verdict,
+    pub cause: Cause,
+    pub transcript: String,
+    pub all_moved: bool,
+    pub hinted: bool,
+    /// What it adds to its player's average, if anything.
+    pub score: Option<u32>,
+    pub contest: Option<ContestId>,
+}
+
+/// Who sat in one seat of a [`FinishedGame`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct FinishedSeat {
+    /// `None` for the computer.
+    pub person: Option<(PlayerId, IpAddr)>,
+    pub who: Participant,
 }

@@ -18,10 +18,10 @@ use tokio::sync::mpsc::error::TrySendError;
 
 pub use contest::{
     Bracket, BracketMatch, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
-    Format, GameTotals, Next, Progress, Results, Stage, Standings, StandingsRow,
+    Format, GameTotals, Next, Progress, Results, Round, Stage, Standings, StandingsRow,
 };
 pub use from_contest::{ContestOrder, ContestTerms, Urgency};
-pub use game::{ContestTag, Ending, Lineup, Saved};
+pub use game::{ContestTag, Ending, FinishedGame, FinishedSeat, Lineup, Saved};
 pub use mailbox::{EventReceiver, Mailbox};
 pub use report::{
     Activity, Ladder, LadderRow, Listing, Presence, Records, Report, Status, StoredContest,

@@ -116,6 +116,11 @@ pub enum GameEvent {
     Room(RoomId, RoomEvent),
     /// The last event of a game. The player is already free.
     Ended(Arc<Ending>),
+    /// Takes the place of `Ended` in a derby. The player is free, and the ending is kept secret.
+    Sealed,
+    /// That ending, once the round is over, with the player's seat unless they only watched. They
+    /// are in no other game.
+    Revealed(Arc<Ending>, Option<Seat>),
     StoppedWatching,
     /// With what it costs, in a game that ranks by its average.
     Hint(Box<dyn Advice>, Option<HintCost>),
@@ -251,6 +256,7 @@ pub enum HostAction {
     Reset(Option<Name>),
     Paused(bool),
     Withdrew(Name),
+    EndedRound,
 }
 
 /// Why a connection ends.

@@ -16,6 +16,8 @@ pub enum ContestCommand {
     /// it, and so has a row with no name.
     Remove(PlayerId),
     Start,
+    /// It is answered with whether a round was open.
+    EndRound(oneshot::Sender<bool>),
     /// Games in play end with this cause. `Over` follows.
     Stop(Cause),
     /// It is answered with standings that take in all that came before this.

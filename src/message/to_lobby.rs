@@ -310,6 +310,7 @@ pub enum HostCommand {
         all: bool,
     },
     StopContest,
+    EndRound,
     Withdraw(NameKey),
 }
 
@@ -338,6 +339,7 @@ impl fmt::Display for HostCommand {
                 write!(f, "contest {} {}", plan.format.key(), plan.kind.key())
             }
             Self::StartContest { all } => write!(f, "start{}", if *all { " all" } else { "" }),
+            Self::EndRound => write!(f, "next"),
             Self::StopContest => write!(f, "stop"),
             Self::Withdraw(name) => write!(f, "withdraw {name}"),
         }

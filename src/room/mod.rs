@@ -25,13 +25,13 @@ use person::PersonSeat;
 use crate::config::GameSettings;
 use crate::games::{AnyGame, View, Viewer};
 use crate::message::{
-    ContestTerms, Ending, Event, GameEvent, Lineup, Mailbox, RoomCommand, RoomEvent, RoomRequest,
-    RoomSender, Saved,
+    ContestTerms, Ending, Event, FinishedGame, FinishedSeat, GameEvent, Lineup, Mailbox,
+    RoomCommand, RoomEvent, RoomRequest, RoomSender, Saved,
 };
 use crate::model::{
     Alarm, Cause, ConnId, HintCost, Outcome, Participant, PlayClock, PlayerId, Seat, Verdict,
 };
-use crate::store::{FinishedGame, FinishedSeat, Store};
+use crate::store::Store;
 use crate::text::Reason;
 use crate::thinker::{Thinker, ThinkerError};
 
@@ -98,7 +98,7 @@ impl Room {
         let RoomServices { settings, store, thinker, clock } = services;
         let turn = terms.map_or(settings.turn, |terms| terms.turn);
         let turn = turn.filter(|_| lineup.kind.is_between_people());
-        let grace = settings.grace.unwrap_or_default();
+        let grace = terms.map_or(settings.grace.unwrap_or_default(), |terms| terms.grace);
         let mut computer_seed = [0; 32];
         rng.fill_bytes(&mut computer_seed);
         let (mut people, mut computer) = (Vec::with_capacity(occupants.len()), None);
@@ -117,8 +117,9 @@ impl Room {
         // One request from each player, and one from a connection that `resume` has just replaced.
         let (request_sender, requests) = mpsc::channel(2 * people.len());
         let (command_sender, commands) = mpsc::unbounded_channel();
+        let mut shared = terms.and_then(|terms| terms.seed).map(StdRng::seed_from_u64);
         let room = Self {
-            game: (lineup.kind.entry().start)(settings, rng),
+            game: (lineup.kind.entry().start)(settings, shared.as_mut().unwrap_or(rng)),
             lineup,
             people,
             computer,
@@ -224,7 +225,7 @@ impl Room {
             RoomCommand::Detach(seat) => return self.hold_seat(seat),
             RoomCommand::Forfeit(seat, cause) => return Some(self.forfeit(&[seat], cause)),
             RoomCommand::Watch(mailbox) => {
-                self.greet(&mailbox, Viewer::Watcher);
+                self.greet(&mailbox, self.watcher());
                 self.watchers.insert(mailbox.conn, mailbox);
             }
             RoomCommand::Unwatch(conn) => _ = self.watchers.remove(&conn),
@@ -287,10 +288,14 @@ impl Room {
 
     fn tell_all(&self, event: impl Fn(Viewer) -> RoomEvent) {
         let present = |person| Some((PersonSeat::mailbox(person)?, Viewer::Player(person.seat)));
-        let watchers = self.watchers.values().map(|mailbox| (mailbox, Viewer::Watcher));
+        let watchers = self.watchers.values().map(|mailbox| (mailbox, self.watcher()));
         for (mailbox, viewer) in self.people.iter().filter_map(present).chain(watchers) {
             mailbox.send(GameEvent::Room(self.lineup.room, event(viewer)));
         }
+    }
+
+    fn watcher(&self) -> Viewer {
+        if self.lineup.round().is_some() { Viewer::Rival } else { Viewer::Watcher }
     }
 
     /// Brings a latecomer up to date.
@@ -309,21 +314,34 @@ impl Room {
             return Saved::NotKept;
         };
         if self.people.len() == 1 && !self.people[0].has_moved {
-            return Saved::Uncounted;
+            return if self.lineup.contest.is_some() { Saved::NotKept } else { Saved::Uncounted };
+        }
+        if self.lineup.round().is_some() {
+            return Saved::Withheld(Box::new(self.finished(verdict, outcome.cause)));
         }
         let Some(store) = &self.store else {
             return Saved::NotKept;
         };
-        let Lineup { room, kind, players, .. } = &*self.lineup;
+        let (reply, room) = (store.save(self.finished(verdict, outcome.cause)), self.lineup.room);
+        match timeout(SAVE_TIMEOUT, reply).await {
+            Ok(Ok(receipt)) => return Saved::As(receipt),
+            Ok(Err(error)) => warn!(room = room.0, %error, "result not saved"),
+            Err(_) => warn!(room = room.0, error = "the store is too slow", "result not saved"),
+        }
+        Saved::Failed
+    }
+
+    fn finished(&self, verdict: Verdict, cause: Cause) -> FinishedGame {
+        let Lineup { kind, players, .. } = &*self.lineup;
         let finished = |(seat, who): (Seat, &Participant)| {
             let person = self.people.iter().find(|person| person.seat == seat);
             FinishedSeat { person: person.map(|p| (p.player, p.address)), who: who.clone() }
         };
-        let reply = store.save(FinishedGame {
+        FinishedGame {
             kind: *kind,
             seats: Seat::all(players.len()).zip(players).map(finished).collect(),
             verdict,
-            cause: outcome.cause,
+            cause,
             transcript: self.game.transcript(),
             all_moved: self.people.iter().all(|person| person.has_moved),
             contest: self.lineup.contest.map(|tag| tag.id),
@@ -332,13 +350,7 @@ impl Room {
                 Some(HintCost::Practice) => None,
                 cost => self.game.score(cost == Some(HintCost::Loss)),
             },
-        });
-        match timeout(SAVE_TIMEOUT, reply).await {
-            Ok(Ok(receipt)) => return Saved::As(receipt),
-            Ok(Err(error)) => warn!(room = room.0, %error, "result not saved"),
-            Err(_) => warn!(room = room.0, error = "the store is too slow", "result not saved"),
         }
-        Saved::Failed
     }
 
     fn person(&mut self, seat: Seat) -> Option<&mut PersonSeat> {

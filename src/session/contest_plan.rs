@@ -7,8 +7,10 @@ use crate::games::Kind;
 use crate::message::{ContestPlan, Format};
 use crate::text::{Refusal, Word};
 
+const SAME: Word = Word::new("same", "같은수").or(&["같은", "같이"]);
 /// What may follow a number, as in `10 minutes`.
-const UNITS: [&str; 9] = ["m", "min", "minutes", "games", "rounds", "분", "판", "회", "라운드"];
+const UNITS: [&str; 10] =
+    ["m", "min", "minutes", "games", "rounds", "분", "판", "회", "라운드", "수"];
 
 /// `folded` is a format, and then what that format takes.
 pub fn parse(folded: &str) -> Result<ContestPlan, Refusal> {
@@ -25,18 +27,29 @@ pub fn parse(folded: &str) -> Result<ContestPlan, Refusal> {
     let rules = format.rules();
     words.remove(0);
 
-    let length =
-        words.pop_if(|word| word.trim_start_matches(['-', '+']).starts_with(char::is_numeric));
-    let kind = game(&words.join(" ")).filter(|kind| kind.is_between_people());
-    let kind = kind.ok_or(Refusal::ContestGame { format: rules.word, games: *GAMES })?;
+    let is_derby = format == Format::Derby;
+    let same_secret = is_derby && words.extract_if(.., |word| SAME.matches(word)).count() > 0;
+    let is_number =
+        |word: &mut &str| word.trim_start_matches(['-', '+']).starts_with(char::is_numeric);
+    let length = words.pop_if(is_number);
+    let wrong_length =
+        Refusal::ContestLength { format: rules.word, args: rules.arguments, most: rules.longest };
+    let kind = match game(&words.join(" ")) {
+        _ if is_derby && words.is_empty() => Kind::for_derby(),
+        _ if is_derby => return Err(Refusal::DerbyGame),
+        Some(kind) if kind.is_between_people() => kind,
+        _ => return Err(Refusal::ContestGame { format: rules.word, games: *GAMES }),
+    };
     let length = match length {
         None => rules.usual_length,
         Some(typed) => {
             let digits = UNITS.iter().find_map(|unit| typed.strip_suffix(unit)).unwrap_or(typed);
-            let length = digits.parse().ok().filter(|length| (1..=rules.longest).contains(length));
-            let (format, args, most) = (rules.word, rules.arguments, rules.longest);
-            length.ok_or(Refusal::ContestLength { format, args, most })?
+            digits
+                .parse()
+                .ok()
+                .filter(|length| (1..=rules.longest).contains(length))
+                .ok_or(wrong_length)?
         }
     };
-    Ok(ContestPlan { format, kind, length })
+    Ok(ContestPlan { format, kind, length, same_secret })
 }

@@ -151,7 +151,10 @@ impl Session {
             None if self.role == Role::Entrant => HelpTopic::Entrant,
             None => HelpTopic::Lobby { waiting: self.waiting },
             Some(CurrentGame { seat: None, .. }) => HelpTopic::Watching,
-            Some(game) => HelpTopic::Playing(game.lineup.kind),
+            Some(game) => HelpTopic::Playing {
+                kind: game.lineup.kind,
+                in_contest: game.lineup.contest.is_some(),
+            },
         }
     }
 

@@ -6,7 +6,7 @@ use crate::message::{
     AccountEvent, ContestEvent, Departure, Event, GameEvent, HostEvent, MatchmakingEvent,
     RematchState, RoomEvent,
 };
-use crate::model::RoomId;
+use crate::model::{Cause, RoomId};
 use crate::text::Refusal;
 
 impl Session {
@@ -14,6 +14,7 @@ impl Session {
         if self.departure.is_some() {
             return;
         }
+        let is_sudden = self.is_seated() && self.awaiting != Some(Awaiting::Room);
         match &event {
             Event::Done => return self.awaiting = None,
             Event::Bye(farewell) => return self.close(*farewell, frontend),
@@ -30,11 +31,10 @@ impl Session {
                 self.name = Some(name.clone());
             }
             Event::Refused(_) => self.was_refused = true,
-            Event::Game(GameEvent::Ended(ending))
-                if self.is_seated() && self.awaiting != Some(Awaiting::Room) =>
-            {
-                self.sudden_ending = Some(ending.outcome.cause);
+            Event::Game(GameEvent::Ended(ending)) if is_sudden => {
+                self.sudden_ending = Some(ending.outcome.cause)
             }
+            Event::Game(GameEvent::Sealed) if is_sudden => self.sudden_ending = Some(Cause::Time),
             Event::Host(HostEvent::Unlocked) => self.is_host = true,
             Event::Paused(pause) => self.pause = Some(pause.clone()),
             Event::PlayOn => self.pause = None,
@@ -58,7 +58,7 @@ impl Session {
             _ => {}
         }
         self.show(Output::Event(&event), frontend);
-        if let Event::Game(GameEvent::Ended(_)) = event {
+        if let Event::Game(GameEvent::Ended(_) | GameEvent::Sealed) = event {
             (self.game, self.room) = (None, None);
             self.awaiting.take_if(|from| *from == Awaiting::Room);
             if let Some(farewell) = self.quitting {

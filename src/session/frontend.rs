@@ -94,7 +94,10 @@ pub enum HelpTopic {
     Lobby {
         waiting: bool,
     },
-    Playing(Kind),
+    Playing {
+        kind: Kind,
+        in_contest: bool,
+    },
     Watching,
     /// In a contest, between games.
     Entrant,

@@ -198,6 +198,7 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Start => {
             Request::Host(HostCommand::StartContest { all: length()? == ListLength::All })
         }
+        Verb::Next => Request::Host(HostCommand::EndRound),
         Verb::Stop => Request::Host(HostCommand::StopContest),
         Verb::Host => Request::Unlock(HostKey::new(given?)),
         Verb::Kick => Request::Host(HostCommand::Kick(name()?)),

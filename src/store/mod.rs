@@ -34,10 +34,10 @@ pub use location::StoreLocation;
 pub use worker::StoreWorker;
 
 use crate::games::Kind;
-use crate::message::{Ladder, Listing, Records, Standings, StoredContest, StoredGame};
-use crate::model::{
-    Cause, CodeHash, ContestId, GameId, Name, Participant, PlayerId, SaveReceipt, Seat, Verdict,
+use crate::message::{
+    FinishedGame, Ladder, Listing, Records, Standings, StoredContest, StoredGame,
 };
+use crate::model::{CodeHash, ContestId, GameId, Name, PlayerId, SaveReceipt, Seat};
 
 /// Room for a job from every connection of a very full server. Slots cost nothing until used.
 const QUEUE: usize = 1 << 16;
@@ -78,27 +78,6 @@ pub struct StartupData {
     pub last_contest: i64,
 }
 
-/// A game to save.
-pub struct FinishedGame {
-    pub kind: Kind,
-    pub seats: Vec<FinishedSeat>,
-    pub verdict: Verdict,
-    pub cause: Cause,
-    pub transcript: String,
-    pub all_moved: bool,
-    pub hinted: bool,
-    /// What it adds to its player's average, if anything.
-    pub score: Option<u32>,
-    pub contest: Option<ContestId>,
-}
-
-/// Who sat in one seat of a [`FinishedGame`].
-pub struct FinishedSeat {
-    /// `None` for the computer.
-    pub person: Option<(PlayerId, IpAddr)>,
-    pub who: Participant,
-}
-
 /// What a handle asks of the worker. The methods of [`Store`] say what each does.
 pub enum StoreJob {
     Save(FinishedGame, Responder<SaveReceipt>),
@@ -114,7 +93,7 @@ pub enum StoreJob {
     Top(Vec<Kind>, usize, PlayerId, Responder<Vec<Ladder<PlayerId>>>),
     History(PlayerId, Responder<Vec<(Seat, StoredGame)>>),
     Replay(GameId, Responder<Option<StoredGame>>),
-    SaveContest(Box<Standings>, Responder<()>),
+    SaveContest(Box<Standings>, Vec<FinishedGame>, Responder<Vec<GameId>>),
     Standings(Option<ContestId>, Responder<Option<Standings>>),
     Contests(usize, Responder<Listing<StoredContest>>),
 }
@@ -213,9 +192,14 @@ impl Store {
         self.ask(|responder| StoreJob::Replay(game, responder))
     }
 
-    /// Replaces what is stored of a contest.
-    pub fn save_contest(&self, standings: Standings) -> StoreReply<()> {
-        self.ask(|responder| StoreJob::SaveContest(standings.into(), responder))
+    /// Replaces what is stored of a contest. With it go the games of a derby's round, which can be
+    /// replayed but change no record. Dropping the reply withdraws those.
+    pub fn save_contest(
+        &self,
+        standings: Standings,
+        games: Vec<FinishedGame>,
+    ) -> StoreReply<Vec<GameId>> {
+        self.ask(|responder| StoreJob::SaveContest(standings.into(), games, responder))
     }
 
     /// Of that contest, or else of the last.

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::FinishedGame;
 use super::cache::{GuestGame, RecordCache};
 use crate::games::Kind;
+use crate::message::FinishedGame;
 use crate::model::{
     DAY, Opponent, PlayerId, Ranking, RatingChange, Record, Seat, SeatResult, Unrated,
 };

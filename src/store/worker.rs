@@ -13,11 +13,10 @@ use super::moved::OpenFiles;
 use super::prune::Pruner;
 use super::scrub::Scrubber;
 use super::tally::Changes;
-use super::{
-    Account, FinishedGame, OpenError, Responder, StartupData, StoreError, StoreJob, file, sql,
-};
+use super::{Account, OpenError, Responder, StartupData, StoreError, StoreJob, file, sql};
 use crate::games::PerKind;
-use crate::model::{PlayerId, SaveReceipt};
+use crate::message::{FinishedGame, Standings};
+use crate::model::{GameId, PlayerId, SaveReceipt};
 
 /// The most jobs taken from the queue at once.
 const BATCH: usize = 1024;
@@ -195,8 +194,9 @@ impl StoreWorker {
                 StoreJob::History(player, responder) => {
                     answer(responder, read(sql::history(&self.db, player)))
                 }
-                StoreJob::SaveContest(standings, responder) => {
-                    answer(responder, self.write(|tx, _| sql::put_standings(tx, &standings, now)))
+                StoreJob::SaveContest(standings, round, responder) => {
+                    let round = if responder.is_closed() { &[] } else { &round[..] };
+                    answer(responder, self.save_contest(&standings, round))
                 }
                 StoreJob::Standings(contest, responder) => {
                     answer(responder, read(sql::standings(&self.db, contest)))
@@ -239,12 +239,8 @@ impl StoreWorker {
                     receipts.push(None);
                     continue;
                 }
-                let id = sql::insert_game(tx, game, now)?;
+                let id = add_game(tx, cache, pruner, game, now)?;
                 receipts.push(Some(SaveReceipt { id, ratings: changes.tally(game, cache, now) }));
-                let players = game.seats.iter().filter_map(|seat| Some(seat.person?.0));
-                for player in players.filter(|&player| cache.is_registered(player)) {
-                    pruner.after_game(tx, player)?;
-                }
             }
             write_changes(tx, cache, &changes)?;
             Ok((changes, receipts, pruner.step(tx, games.len() + Pruner::STEP)?))
@@ -262,6 +258,19 @@ impl StoreWorker {
             }
             Err(error) => responders.for_each(|responder| answer(responder, Err(error.clone()))),
         }
+    }
+
+    fn save_contest(
+        &mut self,
+        standings: &Standings,
+        round: &[FinishedGame],
+    ) -> Result<Vec<GameId>, StoreError> {
+        let (pruner, now) = (self.pruner, (self.clock)());
+        self.pruner.is_behind |= !round.is_empty();
+        self.write(|tx, cache| {
+            sql::put_standings(tx, standings, now)?;
+            round.iter().map(|game| add_game(tx, cache, pruner, game, now)).collect()
+        })
     }
 
     fn save_account(&mut self, player: PlayerId, account: &Account) -> Result<(), StoreError> {
@@ -332,6 +341,21 @@ impl StoreWorker {
         (self.blocked, self.failing) = (result.as_ref().err().cloned(), result.is_err());
         result
     }
+}
+
+fn add_game(
+    tx: &Transaction,
+    cache: &RecordCache,
+    pruner: Pruner,
+    game: &FinishedGame,
+    now: i64,
+) -> rusqlite::Result<GameId> {
+    let id = sql::insert_game(tx, game, now)?;
+    let players = game.seats.iter().filter_map(|seat| Some(seat.person?.0));
+    for player in players.filter(|&player| cache.is_registered(player)) {
+        pruner.after_game(tx, player)?;
+    }
+    Ok(id)
 }
 
 /// A guest's are only ever in the cache.

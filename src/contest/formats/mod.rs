@@ -3,6 +3,7 @@
 
 mod arena;
 mod crosstable;
+mod derby;
 mod knockout;
 mod league;
 #[cfg(test)]
@@ -11,10 +12,11 @@ mod tests;
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use crate::message::{Bracket, EntrantNo, GameTotals, Results, Stage};
+use crate::message::{Bracket, EntrantNo, Format, GameTotals, Results, Stage};
 use crate::model::{PlayTime, SeatResult};
 
 pub use arena::Arena;
+pub use derby::{Derby, Find};
 pub use knockout::Knockout;
 pub use league::League;
 
@@ -73,8 +75,12 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn before_start() -> Self {
-        Self { points: 0, tiebreak: 0, results: Results::Games(GameTotals::default()) }
+    pub fn before_start(format: Format) -> Self {
+        let results = match format {
+            Format::Derby => Results::Rounds(Vec::new(), Duration::ZERO),
+            _ => Results::Games(GameTotals::default()),
+        };
+        Self { points: 0, tiebreak: 0, results }
     }
 }
 

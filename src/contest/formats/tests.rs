@@ -279,3 +279,32 @@ fn the_top_seeds_have_the_byes_and_meet_last() {
         }
     }
 }
+
+#[test]
+fn a_derby_ranks_by_points_and_then_by_time() {
+    for entrants in 2..=64 {
+        let (mut rng, mut derby) = (StdRng::seed_from_u64(entrants as u64), Derby::new(3));
+        let mut expected = vec![(0, 0); entrants];
+        for length in [5, 7, 6] {
+            let mut finds = BTreeMap::new();
+            for (entrant, (points, seconds)) in expected.iter_mut().enumerate() {
+                let (inning, time) = (rng.random_range(1..=4), rng.random_range(3..=5));
+                if inning <= 3 {
+                    finds.insert(entrant, Find { inning, time: Duration::from_secs(time) });
+                }
+                *points += [3, 2, 1, 0][inning as usize - 1];
+                *seconds += if inning <= 3 { time } else { length };
+            }
+            derby.record(Duration::from_secs(length), finds);
+        }
+        for (rank, entrant, score) in ranked(derby.scores(entrants)) {
+            let (points, seconds) = expected[entrant];
+            let is_ahead =
+                |other: &&(u32, u64)| other.0 > points || (other.0 == points && other.1 < seconds);
+            assert_eq!(
+                (rank, score.points),
+                (1 + expected.iter().filter(is_ahead).count(), points)
+            );
+        }
+    }
+}

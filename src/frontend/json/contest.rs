@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use super::protocol::{
     ContestFields, ContestsRow, MatchFields, Message, ResultColumns, StandingsFields, TableRow,
 };
+use crate::frontend::seconds;
 use crate::message::{
     BracketMatch, ContestEvent, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
-    GameTotals, Results, Standings, StandingsRow, StoredContest, Withdrawal,
+    GameTotals, Next, Results, Stage, Standings, StandingsRow, StoredContest, Urgency, Withdrawal,
 };
 use crate::model::Name;
 
@@ -33,6 +34,20 @@ pub fn event(event: &ContestEvent) -> Option<Message<'_>> {
                 Withdrawal::Earlier => "earlier",
             },
         },
+        ContestEvent::Progress(progress, Urgency::News) => {
+            match (&progress.next, progress.stage?) {
+                (Next::Hurry(left), _) => Message::Clock { seconds: seconds(*left) },
+                (&Next::Hunters { points, count: hunting, .. }, Stage::Round(round)) => {
+                    Message::Finished {
+                        contest: progress.contest.id.0,
+                        round: round.number,
+                        points,
+                        hunting,
+                    }
+                }
+                _ => return None,
+            }
+        }
         ContestEvent::Progress(..) | ContestEvent::Final(_, None) => return None,
         ContestEvent::Final(table, own) => Message::Standings(first_rows(table, *own, FINAL_ROWS)),
     })
@@ -48,9 +63,9 @@ fn state(state: ContestState) -> &'static str {
 }
 
 fn fields(contest: &ContestInfo) -> ContestFields {
-    let ContestPlan { format, kind, length, .. } = contest.plan;
+    let ContestPlan { format, kind, length, same_secret: same } = contest.plan;
     let (id, state) = (contest.id.0, state(contest.state));
-    ContestFields { id, state, format: format.key(), game: kind.key(), length }
+    ContestFields { id, state, format: format.key(), game: kind.key(), length, same }
 }
 
 pub fn stored(stored: &StoredContest) -> ContestsRow<'_> {
@@ -93,6 +108,9 @@ fn row(row: &StandingsRow) -> TableRow<'_> {
         name: row.name.as_ref().map(Name::as_str),
         points: row.points,
         results: match row.results {
+            Results::Rounds(ref rounds, time) => {
+                ResultColumns::Rounds { rounds, seconds: time.as_secs_f64() }
+            }
             Results::Games(GameTotals { won, drawn, lost, sonneborn_berger }) => {
                 ResultColumns::Games { won, drawn, lost, tiebreak: sonneborn_berger }
             }

@@ -143,7 +143,9 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
             RoomEvent::Back(seat) => Message::Back { seat: seat.0 },
         },
         GameEvent::Ended(ending) => end(ending, game?.seat),
-        GameEvent::StoppedWatching => Message::Left,
+        GameEvent::Sealed if game?.seat.is_some() => return None,
+        GameEvent::Revealed(ending, seat) => end(ending, *seat),
+        GameEvent::Sealed | GameEvent::StoppedWatching => Message::Left,
         GameEvent::Hint(advice, cost) => Message::Hint {
             advice: advice.json(),
             counts_as: cost.map(|cost| match cost {
@@ -168,7 +170,9 @@ fn position(game: &CurrentGame) -> Position<'_> {
 }
 
 fn in_contest(lineup: &Lineup) -> Option<InContest> {
-    lineup.contest.map(|tag| InContest { contest: tag.id.0 })
+    lineup
+        .contest
+        .map(|tag| InContest { contest: tag.id.0, round: tag.round.map(|round| round.number) })
 }
 
 fn players(players: &[Participant]) -> Players<'_> {
@@ -202,7 +206,7 @@ fn end(ending: &Ending, seat: Option<Seat>) -> Message<'_> {
     let (saved, receipt) = match saved {
         Saved::As(receipt) => (SaveState::Yes, Some(receipt)),
         Saved::Failed => (SaveState::Failed, None),
-        Saved::Uncounted | Saved::NotKept => (SaveState::No, None),
+        Saved::Uncounted | Saved::NotKept | Saved::Withheld(_) => (SaveState::No, None),
     };
     let change = receipt
         .zip(seat)
@@ -256,6 +260,7 @@ fn done(action: &HostAction) -> Message<'static> {
         HostAction::Reset(ref name) => {
             ("reset", name.as_ref().map_or("all", Name::as_str).into(), None)
         }
+        HostAction::EndedRound => ("next", "all".into(), None),
         HostAction::Withdrew(ref name) => ("withdraw", name.to_string(), None),
         HostAction::Paused(on) => (if on { "pause" } else { "unpause" }, "all".into(), None),
     };

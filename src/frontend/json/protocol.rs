@@ -87,6 +87,7 @@ pub enum Message<'a> {
     },
     Joined { id: i64 },
     Withdrawn { id: i64, cause: &'static str },
+    Finished { contest: i64, round: u16, points: u32, hunting: usize },
     Standings(StandingsFields<'a>),
     Contests { total: usize, contests: Vec<ContestsRow<'a>> },
 
@@ -137,6 +138,8 @@ pub struct Position<'a> {
 #[derive(Serialize)]
 pub struct InContest {
     pub contest: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<u16>,
 }
 
 /// What every finished game has, as one seat saw it.
@@ -245,6 +248,7 @@ pub struct ContestFields {
     pub format: &'static str,
     pub game: GameKey,
     pub length: u16,
+    pub same: bool,
 }
 
 #[derive(Serialize)]
@@ -285,13 +289,14 @@ pub struct TableRow<'a> {
     pub name: Option<&'a str>,
     pub points: u32,
     #[serde(flatten)]
-    pub results: ResultColumns,
+    pub results: ResultColumns<'a>,
     pub status: Option<&'static str>,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub enum ResultColumns {
+pub enum ResultColumns<'a> {
+    Rounds { rounds: &'a [u32], seconds: f64 },
     Games { won: u32, drawn: u32, lost: u32, tiebreak: Option<f64> },
 }
 

@@ -220,8 +220,10 @@ impl Renderer {
                 (self.stale, self.above) = (true, self.above.min(rows.saturating_sub(20).min(4)));
             }
             (Event::Game(Room(_, RoomEvent::Position(_))), Some(game)) => {
-                lines::watching(game, &mut self.page);
-                self.ring_if(game.seat.is_some() && game.lineup.kind.is_between_people());
+                lines::introduce(game, &mut self.page);
+                let is_unforeseen =
+                    game.lineup.kind.is_between_people() || game.lineup.contest.is_some();
+                self.ring_if(game.seat.is_some() && is_unforeseen);
                 self.stale = true;
             }
             (
@@ -241,6 +243,11 @@ impl Renderer {
                 if whole.rows() > BANNER_ROWS {
                     self.page.append(&whole);
                 }
+            }
+            (Event::Game(GameEvent::Sealed), Some(game)) => {
+                self.notice.clear();
+                ending::sealed_board(game, rows, &mut self.page);
+                lines::event(event, Some(game), &self.config, &mut self.page);
             }
             (Event::Game(Ended(ending)), Some(game)) => {
                 self.notice.clear();

@@ -200,7 +200,7 @@ impl Game for Baseball {
         let mut view = self.sheet.clone();
         if viewer == Viewer::Afterwards {
             view.secret = Some(self.secret);
-        } else if view.seats > 1 {
+        } else if view.seats > 1 || viewer == Viewer::Rival {
             for scored in &mut view.guesses {
                 scored.guess = scored.guess.filter(|_| viewer == Viewer::Player(scored.seat));
             }

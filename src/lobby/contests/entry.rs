@@ -87,6 +87,7 @@ impl Lobby {
     /// For a player whose record has been deleted. Their row stays, and is no longer theirs.
     pub(in crate::lobby) fn forget_entrant(&mut self, id: PlayerId) {
         self.contests.rename_in_previous(id, None);
+        self.contests.owe_nothing_to(id);
         self.withdraw(id, Withdrawal::Own);
         if let Some(contest) = &mut self.contests.current
             && contest.entries.remove(&id).is_some()

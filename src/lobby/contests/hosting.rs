@@ -3,6 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tokio::sync::oneshot;
+
 use super::CurrentContest;
 use crate::contest::Contest;
 use crate::lobby::Lobby;
@@ -25,11 +29,16 @@ impl Lobby {
         let info = ContestInfo { id, plan, state: ContestState::Open };
         self.contests.current = Some(CurrentContest {
             info: Arc::new(info),
-            handle: Contest::spawn(info, self.contests.services.clone()),
+            handle: Contest::spawn(
+                info,
+                self.contests.services.clone(),
+                StdRng::from_rng(&mut self.rng),
+            ),
             entries: BTreeMap::new(),
             forgotten: 0,
             standings: Arc::new(Standings::empty(info)),
             held: BTreeMap::new(),
+            owed: BTreeMap::new(),
             stoppers: None,
         });
         self.announce_contest(&Arc::new(info));
@@ -66,6 +75,19 @@ impl Lobby {
         self.announce_contest(&info);
         entrants.into_iter().for_each(|id| self.make_way_for_contest(id));
         Ok(Reply::DONE)
+    }
+
+    pub(in crate::lobby) fn end_round(&mut self) -> Handled {
+        let (responder, reply) = oneshot::channel();
+        let contest = self.contests.live().or(Err(Refusal::NoRound))?;
+        contest.handle.send(ContestCommand::EndRound(responder));
+        Ok(Reply::when_ready(async {
+            if reply.await == Ok(true) {
+                Ok(HostAction::EndedRound)
+            } else {
+                Err(Refusal::NoRound.into())
+            }
+        }))
     }
 
     /// The host is answered when the contest is over, so that the next line can open another.

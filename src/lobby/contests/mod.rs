@@ -3,8 +3,9 @@
 //! The lobby decides who has entered and keeps them on the roster to the end, connected or not. The
 //! contest's own task decides what they play. This file has the state, and the others the lobby's
 //! methods: [`hosting`] for the host's commands, [`entry`] and [`reports`] for the players', and
-//! [`orders`] for the contest's.
+//! [`orders`] and [`endings`] for the contest's.
 
+mod endings;
 mod entry;
 mod hosting;
 mod orders;
@@ -15,7 +16,7 @@ use std::sync::Arc;
 
 use crate::contest::{ContestHandle, ContestServices};
 use crate::message::{ContestInfo, ContestState, Ending, EntrantState, Lineup, Standings};
-use crate::model::{ConnId, Name, PlayerId, RoomId};
+use crate::model::{ConnId, Name, PlayerId, RoomId, Seat};
 use crate::text::Refusal;
 
 /// The contest that is open or running, and the one before it.
@@ -37,6 +38,8 @@ struct CurrentContest {
     standings: Arc<Standings>,
     /// Endings that the contest has yet to have shown.
     held: BTreeMap<RoomId, Arc<Ending>>,
+    /// Whom a derby's round owes an ending: that of their own game, or of the last that they watched.
+    owed: BTreeMap<PlayerId, (RoomId, Option<Seat>)>,
     /// `Some` once it has been told to stop, with the hosts who wait to hear that it has.
     stoppers: Option<Vec<ConnId>>,
 }
@@ -78,6 +81,17 @@ impl Contests {
     /// Whether the game is one of the current contest's.
     pub fn owns(&self, lineup: &Lineup) -> bool {
         lineup.contest.zip(self.info()).is_some_and(|(tag, info)| tag.id == info.id)
+    }
+
+    /// Whether the player's own game in a derby is over, and its round is not.
+    pub fn owes_ending(&self, player: PlayerId) -> bool {
+        let owed = self.current.as_ref().and_then(|contest| contest.owed.get(&player));
+        owed.is_some_and(|(_, seat)| seat.is_some())
+    }
+
+    /// For someone who has left for good, or is no longer who they were.
+    pub fn owe_nothing_to(&mut self, player: PlayerId) {
+        self.current.iter_mut().for_each(|contest| _ = contest.owed.remove(&player));
     }
 
     /// Changes a name in the last contest's standings, or with `None` takes it off them.

@@ -7,31 +7,16 @@ use tracing::info;
 use crate::lobby::Lobby;
 use crate::lobby::reply::Reply;
 use crate::message::{
-    ContestEvent, ContestInfo, ContestOrder, ContestState, Ending, Next, RoomCommand, Standings,
+    ContestEvent, ContestInfo, ContestOrder, ContestState, Next, RoomCommand, Saved, Standings,
     Withdrawal,
 };
 use crate::model::{Cause, Outcome};
 
 impl Lobby {
-    /// Gives the contest the ending of one of its games. The players keep their seats, and hear
-    /// nothing, until it is in the standings.
-    pub(in crate::lobby) fn hold_ending(&mut self, ending: Arc<Ending>) {
-        let room = ending.lineup.room;
-        if let Some(contest) = &mut self.contests.current {
-            contest.held.insert(room, ending.clone());
-        }
-        if let Some(responder) = self.rooms.take_responder(room) {
-            let _ = responder.send(Ok(ending));
-        }
-    }
-
     pub(in crate::lobby) fn obey_contest(&mut self, order: ContestOrder) {
         let Some(contest) = &mut self.contests.current else { return };
         match order {
-            ContestOrder::ShowEnding(ending) => {
-                contest.held.remove(&ending.lineup.room);
-                self.show_ending(ending);
-            }
+            ContestOrder::ShowEnding(ending) => self.release_ending(ending),
             ContestOrder::EndGame(player, outcome) => {
                 if let Some((room, _)) = self.contest_seat(player) {
                     self.rooms[room].handle.send(RoomCommand::End(outcome));
@@ -52,9 +37,16 @@ impl Lobby {
 
     /// A contest that ends as it should has no game left. One that failed may have.
     pub(in crate::lobby) fn end_contest(&mut self, state: ContestState) {
+        let Some(contest) = &self.contests.current else { return };
+        for mut ending in Vec::from_iter(contest.held.values().cloned()) {
+            if ending.lineup.round().is_some() {
+                let void = Arc::make_mut(&mut ending);
+                (void.outcome, void.saved) = (Outcome::void(Cause::Fault), Saved::NotKept);
+            }
+            self.release_ending(ending);
+        }
         let Some(contest) = self.contests.current.take() else { return };
         info!(contest = contest.info.id.0, ?state, entrants = contest.rows(), "contest over");
-        contest.held.into_values().for_each(|ending| self.show_ending(ending));
         for room in self.rooms.iter().filter(|room| room.lineup.contest.is_some()) {
             room.handle.send(RoomCommand::End(Outcome::void(Cause::Fault)));
         }

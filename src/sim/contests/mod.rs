@@ -1,6 +1,7 @@
 //! Contests, from the host's first line to the final standings.
 
 mod arena;
+mod derby;
 mod entry;
 mod knockout;
 mod league;

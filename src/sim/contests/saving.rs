@@ -38,8 +38,8 @@ async fn a_disk_that_fails_or_hangs_stops_no_contest_and_the_standings_catch_up(
 
 #[tokio::test(start_paused = true)]
 async fn stored_standings_are_those_that_were_shown() {
-    for format in ["arena", "league", "knockout"] {
-        let mut class = Class::start(QUICK, 5, &format!("{format} ttt")).await;
+    for contest in ["derby 9 same", "arena ttt", "league ttt", "knockout ttt"] {
+        let mut class = Class::start(QUICK, 5, contest).await;
         for pupil in (0..5).cycle().take(12) {
             class.ask(pupil, "resign").await;
         }

@@ -91,13 +91,19 @@ impl Source {
 
 pub fn contest(standings: &Standings, sheet: &mut Sheet) -> Result<(), SheetError> {
     sheet.cells(["rank", "name", "points"])?;
-    sheet.cells(["won", "drawn", "lost"])?;
+    match standings.rows.first().map(|row| &row.results) {
+        Some(Results::Rounds(points, _)) => {
+            sheet.cells((1..=points.len()).map(|round| format!("round{round}")))?
+        }
+        _ => sheet.cells(["won", "drawn", "lost"])?,
+    }
     sheet.end_row()?;
     for row in &standings.rows {
         sheet.cell(row.rank)?;
         sheet.optional(row.name.as_ref())?;
         sheet.cell(row.points)?;
         match &row.results {
+            Results::Rounds(points, _) => sheet.cells(points)?,
             Results::Games(totals) => sheet.cells([totals.won, totals.drawn, totals.lost])?,
         }
         sheet.end_row()?;

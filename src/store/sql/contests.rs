@@ -1,5 +1,7 @@
 //! The stored contests. Each is its latest standings, saved whole.
 
+use std::time::Duration;
+
 use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, OptionalExtension, Result, Row, RowIndex, params};
 use serde_json::json;
@@ -12,7 +14,7 @@ use crate::message::{
 };
 use crate::model::{ContestId, Name, PlayerId};
 
-const CONTEST_COLUMNS: &str = "id, format, game, length, finished";
+const CONTEST_COLUMNS: &str = "id, format, game, length, same, finished";
 
 /// One match of a bracket: its sides, their points and its winner.
 type StoredMatch = ([Option<EntrantNo>; 2], [u32; 2], Option<EntrantNo>);
@@ -31,7 +33,7 @@ pub fn put_standings(db: &Connection, standings: &Standings, now: i64) -> Result
         plan.format.key(),
         plan.kind.key(),
         plan.length,
-        false,
+        plan.same_secret,
         state == ContestState::Over,
         json!(Vec::from_iter(rounds)).to_string()
     ])?;
@@ -40,7 +42,10 @@ pub fn put_standings(db: &Connection, standings: &Standings, now: i64) -> Result
 
 fn put_row(db: &Connection, contest: ContestId, row: &StandingsRow) -> Result<()> {
     let (rounds, games) = match &row.results {
-        Results::Games(totals) => (None::<(String, i64)>, Some(totals)),
+        Results::Rounds(points, time) => {
+            (Some((json!(points).to_string(), time.as_millis() as i64)), None)
+        }
+        Results::Games(totals) => (None, Some(totals)),
     };
     let (rounds, millis) = rounds.unzip();
     // SQLite writes no page for a row that this leaves as it was, and most are.
@@ -97,14 +102,16 @@ fn info(row: &Row) -> Result<ContestInfo> {
             format: parsed(row, 1, Format::named)?,
             kind: parsed(row, 2, Kind::named)?,
             length: row.get(3)?,
+            same_secret: row.get(4)?,
         },
-        state: if row.get(4)? { ContestState::Over } else { ContestState::Stopped },
+        state: if row.get(5)? { ContestState::Over } else { ContestState::Stopped },
     })
 }
 
 fn rows(db: &Connection, contest: ContestId) -> Result<Vec<StandingsRow>> {
     let mut select = db.prepare_cached(
-        "SELECT entrant, player, name, rank, points, withdrawn, won, drawn, lost, tiebreak
+        "SELECT entrant, player, name, rank, points, withdrawn, won, drawn, lost, tiebreak,
+                rounds, millis
          FROM entrants WHERE contest = ? ORDER BY rank, entrant",
     )?;
     let row = |row: &Row| {
@@ -115,12 +122,18 @@ fn rows(db: &Connection, contest: ContestId) -> Result<Vec<StandingsRow>> {
             rank: row.get::<_, u16>(3)?.into(),
             points: row.get(4)?,
             status: if row.get(5)? { EntrantStatus::Withdrawn } else { EntrantStatus::Waiting },
-            results: Results::Games(GameTotals {
-                won: row.get(6)?,
-                drawn: row.get(7)?,
-                lost: row.get(8)?,
-                sonneborn_berger: row.get(9)?,
-            }),
+            results: match row.get::<_, Option<i64>>("millis")? {
+                Some(millis) => Results::Rounds(
+                    list(row, "rounds")?,
+                    Duration::from_millis(millis.max(0) as u64),
+                ),
+                None => Results::Games(GameTotals {
+                    won: row.get(6)?,
+                    drawn: row.get(7)?,
+                    lost: row.get(8)?,
+                    sonneborn_berger: row.get(9)?,
+                }),
+            },
         })
     };
     select.query_map([contest.0], row)?.collect()

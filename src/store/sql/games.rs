@@ -4,11 +4,10 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::parsed;
 use crate::games::{Kind, Viewer};
-use crate::message::StoredGame;
+use crate::message::{FinishedGame, FinishedSeat, StoredGame};
 use crate::model::{
     Cause, GameId, Name, Outcome, Participant, PlayerId, Seat, SeatResult, Verdict,
 };
-use crate::store::{FinishedGame, FinishedSeat};
 
 const HISTORY_GAMES: u32 = 10;
 

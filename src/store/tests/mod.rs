@@ -14,7 +14,8 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::games::tests::kind;
-use crate::model::{Record, Standing};
+use crate::message::FinishedSeat;
+use crate::model::{Cause, Participant, Record, Standing, Verdict};
 
 const ANN: PlayerId = PlayerId(1);
 const BOB: PlayerId = PlayerId(2);

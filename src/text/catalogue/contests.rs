@@ -4,6 +4,15 @@ use super::{Arg, phrases, plural};
 
 phrases! {
     pub enum ContestMsg<'a> {
+        Derby { rounds: u16 } =>
+            en("a number baseball derby of {rounds} round{}", plural(rounds))
+            ko("숫자 야구 더비({rounds}라운드)"),
+        SameDerby { rounds: u16 } =>
+            en("a derby of {rounds} round{}, all after one secret", plural(rounds))
+            ko("숫자 야구 더비({rounds}라운드, 모두 같은 수)"),
+        DerbyRules =>
+            en("The fewer guesses you need, the more points you get. Time breaks ties.")
+            ko("적게 부르고 맞힐수록 점수가 높습니다. 동점이면 빨리 맞힌 분이 앞섭니다."),
         League { game: Arg<'a>, games: u16 } =>
             en("a league of {game}, {games} game{} a pair", plural(games))
             ko("{game} 리그(상대마다 {games}판)"),
@@ -39,6 +48,10 @@ phrases! {
         HowToRun =>
             en("It runs by itself. Type standings to follow it, pause to hold it, or stop.")
             ko("대회는 자동으로 진행됩니다. '대회순위', '일시정지', '중단'을 쓸 수 있습니다."),
+        HowToRunDerby =>
+            en("It runs by itself. You can type standings, next (ends a round), pause or stop.")
+            ko("자동으로 진행됩니다. '대회순위', '다음'(라운드 끝내기), '중단'을 쓸 수 있습니다."),
+        EndedRound => en("You ended the round.") ko("라운드를 끝냈습니다."),
         Joined => en("You joined the contest.") ko("대회에 참가했습니다."),
         Rejoined => en("You are back in the contest.") ko("대회에 돌아왔습니다."),
         YouWithdrew => en("You have left the contest.") ko("대회에서 빠졌습니다."),
@@ -56,6 +69,23 @@ phrases! {
         Place { rank: usize, of: usize, points: u32 } =>
             en("Your place: {rank} of {of}, with {points} point{}.", plural(points))
             ko("내 순위: {of}명 중 {rank}위, {points}점."),
+        Round { number: u16, of: u16 } => en("Round {number} of {of}") ko("{number}라운드 (전체 {of}라운드)"),
+        InRound { number: u16, of: u16 } => en("round {number} of {of}") ko("{number}/{of} 라운드"),
+        RoundsPlayed { played: u16, of: u16 } => en("{played} of {of} rounds played") ko("{of}라운드 중 {played}라운드 완료"),
+        AwaitRound { number: u16, seconds: u64 } =>
+            en("Get ready: round {number} comes after a {seconds}-second break.")
+            ko("준비하세요. {seconds}초 쉬고 {number}라운드를 시작합니다."),
+        Hurry { seconds: u64 } =>
+            en("Hurry: {seconds} second{} left in this round.", plural(seconds))
+            ko("이번 라운드가 {seconds}초 남았습니다."),
+        Found { points: u32 } => en("Found it! That is {points} point{}.", plural(points)) ko("맞혔습니다! {points}점입니다."),
+        NotFound => en("No points this time.") ko("이번 라운드는 0점입니다."),
+        Hunting { names: Arg<'a> } => en(" Still hunting: {names}") ko(" 찾는 중: {names}"),
+        AndOthers { count: usize } => en(" and {count} more") ko(" 외 {count}명"),
+        WatchedIsDone =>
+            en("That game is over, and its number stays secret until the round ends.")
+            ko("관전하던 게임이 끝났습니다. 정답은 라운드가 끝나면 공개됩니다."),
+        RoundOver { number: u16 } => en("The end of round {number}:") ko("{number}라운드 결과:"),
         GamesPlayed { played: u32, of: u32 } => en("{played} of {of} games played") ko("{of}판 중 {played}판 완료"),
         GamesSoFar { played: u32 } => en("{played} game{} played", plural(played)) ko("{played}판 완료"),
         StillIn { count: usize } => en("{count} still in") ko("{count}명 남음"),
@@ -100,6 +130,8 @@ phrases! {
         Entrants { count: usize } => en("{count} entrant{}", plural(count)) ko("참가자 {count}명"),
         Points { points: u32 } => en("{points} point{}", plural(points)) ko("{points}점"),
         PointsColumn => en("points") ko("점수"),
+        RoundColumn { number: usize } => en("R{number}") ko("{number}R"),
+        TimeColumn => en("time") ko("시간"),
         WonColumn => en("won") ko("승"),
         DrawnColumn => en("drawn") ko("무"),
         LostColumn => en("lost") ko("패"),

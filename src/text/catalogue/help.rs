@@ -66,6 +66,7 @@ phrases! {
         Contests => en("List the stored contests") ko("지난 대회 목록을 봅니다"),
         Contest => en("Open a contest for the whole room") ko("모두가 함께하는 대회를 엽니다"),
         Start => en("Begin the contest; with all, everyone here is entered") ko("대회를 시작합니다('전체'를 붙이면 모두 참가)"),
+        Next => en("End this round of the derby now") ko("더비의 이번 라운드를 바로 끝냅니다"),
         Stop => en("End the contest now, with the standings so far") ko("지금까지의 순위로 대회를 끝냅니다"),
         ContestGroup => en("Contests:") ko("대회:"),
         Together => en("Together:") ko("함께:"),

@@ -189,6 +189,18 @@ reasons! {
         ContestLength { format: Word, args: Word, most: u16 } = "usage" =>
             en("Give a number from 1 to {most}: contest {} {}", format.en, args.en)
             ko("1부터 {most}까지의 수를 적어 주세요: 대회 {} {}", format.ko, args.ko),
+        DerbyGame = "usage" =>
+            en("A derby is always number baseball. Type: contest derby [ROUNDS] [same]")
+            ko("더비는 숫자 야구로만 합니다. 이렇게 입력하세요: 대회 더비 [라운드수] [같은수]"),
+        NoRound = "no_round" =>
+            en("No derby round is open just now. Type standings to see why, or stop.")
+            ko("지금 진행 중인 더비 라운드가 없습니다. '대회순위'로 확인해 보세요."),
+        RoundIsOpen = "round_open" =>
+            en("Others are still hunting. You can review your game when the round has ended.")
+            ko("아직 찾고 있는 분이 있습니다. 복기는 라운드가 끝난 뒤에 할 수 있습니다."),
+        NoHintsInContest = "hint_in_contest" =>
+            en("There are no hints in a contest. Type review after the round.")
+            ko("대회에는 힌트가 없습니다. 라운드가 끝난 뒤 '복기'를 입력해 보세요."),
         ContestUnderWay = "contest_under_way" =>
             en("There is a contest already. Type stop to end it, and then open another.")
             ko("이미 대회가 열려 있습니다. '중단'으로 끝낸 뒤에 새로 열어 주세요."),

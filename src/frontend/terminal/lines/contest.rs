@@ -6,10 +6,10 @@ use super::names::{entrant, title};
 use super::standings;
 use crate::frontend::seconds;
 use crate::message::{
-    Audience, ContestEvent, ContestInfo, ContestPlan, ContestState, Format, Next, Progress, Stage,
-    Standings, StandingsRow, Urgency, Withdrawal,
+    Audience, ContestEvent, ContestInfo, ContestPlan, ContestState, Format, Next, Progress, Round,
+    Stage, Standings, StandingsRow, Urgency, Withdrawal,
 };
-use crate::model::Participant;
+use crate::model::{Name, Participant};
 use crate::text::{ContestMsg, Lang, Msg, Page, Phrase, Style, padded};
 
 pub fn event(event: &ContestEvent, page: &mut Page) {
@@ -44,6 +44,8 @@ pub fn describe(plan: ContestPlan, lang: Lang) -> impl Display {
     fmt::from_fn(move |f| {
         let game = &title(plan.kind, lang);
         match plan.format {
+            Format::Derby if plan.same_secret => ContestMsg::SameDerby { rounds: plan.length },
+            Format::Derby => ContestMsg::Derby { rounds: plan.length },
             Format::Arena => ContestMsg::Arena { game, minutes: plan.length },
             Format::Knockout => ContestMsg::Knockout { game, games: plan.length },
             Format::League => ContestMsg::League { game, games: plan.length },
@@ -54,6 +56,7 @@ pub fn describe(plan: ContestPlan, lang: Lang) -> impl Display {
 
 fn how_it_is_scored(plan: ContestPlan) -> ContestMsg<'static> {
     match plan.format {
+        Format::Derby => ContestMsg::DerbyRules,
         Format::Arena => ContestMsg::ArenaRules,
         Format::Knockout => ContestMsg::KnockoutRules,
         Format::League => ContestMsg::LeagueRules,
@@ -67,6 +70,9 @@ fn announced(contest: &ContestInfo, audience: Audience, page: &mut Page) {
         (ContestState::Over | ContestState::Stopped, _) => return,
         (ContestState::Open, Audience::Host) => (ContestMsg::Open { what }, ContestMsg::HowToStart),
         (ContestState::Open, _) => (ContestMsg::Open { what }, ContestMsg::HowToJoin),
+        (_, Audience::Host) if contest.plan.format == Format::Derby => {
+            (ContestMsg::Begins { what }, ContestMsg::HowToRunDerby)
+        }
         (_, Audience::Host) => (ContestMsg::Begins { what }, ContestMsg::HowToRun),
         (_, Audience::Entrant) => (ContestMsg::Begins { what }, how_it_is_scored(contest.plan)),
         (_, Audience::Newcomer) if takes_more => {
@@ -84,6 +90,8 @@ pub fn stage(stage: Stage) -> ContestMsg<'static> {
     match stage {
         Stage::GamesSoFar(played) => ContestMsg::GamesSoFar { played },
         Stage::StillIn(count) => ContestMsg::StillIn { count },
+        Stage::Round(Round { number, of }) => ContestMsg::InRound { number, of },
+        Stage::AfterRound(Round { number, of }) => ContestMsg::RoundsPlayed { played: number, of },
         Stage::Games { played, of } => ContestMsg::GamesPlayed { played, of },
     }
 }
@@ -102,7 +110,17 @@ pub fn progress(progress: &Progress, page: &mut Page) {
     match &progress.next {
         Next::Playing => {}
         Next::Start => page.line(ContestMsg::AwaitStart),
-        Next::Break(length) => page.line(ContestMsg::AwaitGame { seconds: seconds(*length) }),
+        Next::Break(length) if length.is_zero() => {}
+        Next::Break(length) => page.line(match (progress.stage, seconds(*length)) {
+            (Some(Stage::AfterRound(round)), seconds) => {
+                ContestMsg::AwaitRound { number: round.number + 1, seconds }
+            }
+            (_, seconds) => ContestMsg::AwaitGame { seconds },
+        }),
+        Next::Hurry(left) => page
+            .push_styled_phrase(Style::Bad, ContestMsg::Hurry { seconds: seconds(*left) })
+            .end_line(),
+        Next::Hunters { points, names, count } => hunters(*points, names, *count, page),
         Next::OwnGame => page.line(ContestMsg::AwaitOwnGame),
         Next::Opponent => page.line(ContestMsg::AwaitOpponent),
         Next::Absentee(name, grace) => {
@@ -111,6 +129,19 @@ pub fn progress(progress: &Progress, page: &mut Page) {
         }
         Next::End => page.line(ContestMsg::AwaitEnd),
     }
+}
+
+fn hunters(points: u32, names: &[Name], count: usize, page: &mut Page) {
+    match points {
+        0 => page.push_phrase(ContestMsg::NotFound),
+        _ => page.push_styled_phrase(Style::Good, ContestMsg::Found { points }),
+    };
+    let named = Vec::from_iter(names.iter().map(Name::as_str)).join(", ");
+    page.push_phrase(ContestMsg::Hunting { names: &named });
+    if count > names.len() {
+        page.push_phrase(ContestMsg::AndOthers { count: count - names.len() });
+    }
+    page.end_line();
 }
 
 /// Any number may share a place, and everyone is sent this, so it has a limit.

@@ -1,8 +1,9 @@
 //! How a game's end is told: to its players, to its watchers and in a replay.
 
 use crate::games::{Canvas, GameView, Perspective};
-use crate::message::{Ending, Saved};
-use crate::model::{Cause, Outcome, RatingChange, SeatResult, Unrated, Verdict};
+use crate::message::{Ending, Round, Saved};
+use crate::model::{Cause, Outcome, RatingChange, Seat, SeatResult, Unrated, Verdict};
+use crate::session::CurrentGame;
 use crate::text::{ContestMsg, Msg, Page, Phrase, Style};
 
 /// Draws the last board once more as scrolling text, so that it stays when screen mode lets go of
@@ -40,7 +41,7 @@ pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
         },
         Saved::Failed => page.push_styled_phrase(Style::Warning, Msg::NotSaved).end_line(),
         Saved::Uncounted => page.line(Msg::Uncounted),
-        Saved::NotKept => {}
+        Saved::NotKept | Saved::Withheld(_) => {}
     }
     let leaving = match ending.outcome {
         Outcome { cause: Cause::Quit, verdict: Some(verdict) } => {
@@ -55,6 +56,27 @@ pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
             if coached { Msg::AfterCoachedGame } else { Msg::AfterGame },
         )
         .end_line();
+    }
+}
+
+/// The same for a derby's game, which has no ending yet.
+pub fn sealed_board(game: &CurrentGame, rows: usize, page: &mut Page) {
+    if let Some(view) = game.view() {
+        let (mut picture, rows) = (Page::new(page.format), rows.saturating_sub(4));
+        view.picture(game.perspective(), Canvas { rows, cursor: None, over: true }, &mut picture);
+        page.append(&picture);
+    }
+}
+
+/// Its ending, when the round is over.
+pub fn revealed(ending: &Ending, me: Option<Seat>, page: &mut Page) {
+    if let Some(Round { number, .. }) = ending.lineup.round() {
+        page.push_styled_phrase(Style::Cyan, ContestMsg::RoundOver { number }).end_line();
+    }
+    let perspective = Perspective { players: &ending.lineup.players, me, level: None };
+    match me {
+        Some(_) => in_words(ending, perspective, page),
+        None => result(ending.outcome, perspective, ending.view.as_deref(), page),
     }
 }
 

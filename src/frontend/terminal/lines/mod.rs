@@ -11,11 +11,11 @@ use crate::config::Config;
 use crate::frontend::{help, seconds};
 use crate::message::{
     AccountEvent, ChallengeState, Channel, ChatEvent, ChatLine, Event, Farewell, GameEvent,
-    HostEvent, MatchmakingEvent, Pause, RematchState, RoomEvent,
+    HostEvent, MatchmakingEvent, Pause, RematchState, RoomEvent, Round,
 };
 use crate::model::{Code, HintCost, Name};
 use crate::session::CurrentGame;
-use crate::text::{Msg, Page, Phrase, Style};
+use crate::text::{ContestMsg, Msg, Page, Phrase, Style};
 use names::{title, versus};
 
 pub fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &mut Page) {
@@ -123,6 +123,10 @@ fn game_event(event: &GameEvent, game: Option<&CurrentGame>, page: &mut Page) {
         (GameEvent::Ended(ending), Some(game)) => {
             ending::in_words(ending, game.perspective(), page)
         }
+        (GameEvent::Sealed, Some(CurrentGame { seat: None, .. })) => {
+            page.line(ContestMsg::WatchedIsDone)
+        }
+        (GameEvent::Revealed(revealed, me), _) => ending::revealed(revealed, *me, page),
         (GameEvent::StoppedWatching, _) => page.line(Msg::StoppedWatching),
         (GameEvent::Hint(advice, None) | GameEvent::Review(advice), _) => advice.tell(page),
         (GameEvent::Hint(advice, Some(cost)), _) => {
@@ -132,7 +136,8 @@ fn game_event(event: &GameEvent, game: Option<&CurrentGame>, page: &mut Page) {
                 HintCost::Loss => Msg::HintMadeLoss,
             });
         }
-        (GameEvent::Seated(_), _) | (GameEvent::Room(..) | GameEvent::Ended(_), None) => {}
+        (GameEvent::Seated(_) | GameEvent::Sealed, _)
+        | (GameEvent::Room(..) | GameEvent::Ended(_), None) => {}
     }
 }
 
@@ -140,9 +145,9 @@ fn room_event(event: &RoomEvent, game: &CurrentGame, page: &mut Page) {
     let (perspective, lang) = (game.perspective(), page.format.lang);
     match event {
         RoomEvent::Position(view) => {
-            match game.seat {
-                Some(_) => view.opening(perspective, page),
-                None => watching(game, page),
+            introduce(game, page);
+            if game.seat.is_some() {
+                view.opening(perspective, page);
             }
             view.position(perspective, page);
         }
@@ -162,12 +167,14 @@ fn room_event(event: &RoomEvent, game: &CurrentGame, page: &mut Page) {
     }
 }
 
-/// Tells a watcher what they are watching.
-pub fn watching(game: &CurrentGame, page: &mut Page) {
+/// Tells a watcher what they are watching, and a derby's player which round it is.
+pub fn introduce(game: &CurrentGame, page: &mut Page) {
     let lang = page.format.lang;
     if game.seat.is_none() {
         let (game, players) = (&title(game.lineup.kind, lang), &versus(&game.lineup.players, lang));
         page.line(Msg::YouWatch { game, players });
+    } else if let Some(Round { number, of }) = game.lineup.round() {
+        page.push_styled_phrase(Style::Cyan, ContestMsg::Round { number, of }).end_line();
     }
 }
 

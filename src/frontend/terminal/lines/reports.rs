@@ -199,6 +199,7 @@ fn history(seat: Seat, game: &StoredGame, page: &mut Page) {
 
 pub fn did(action: &HostAction, page: &mut Page) {
     page.line(match action {
+        HostAction::EndedRound => return page.line(ContestMsg::EndedRound),
         HostAction::Withdrew(name) => return page.line(ContestMsg::DidWithdraw { name }),
         HostAction::Kicked(name) => Msg::DidKick { name },
         HostAction::Banned { address, minutes: None, .. } => Msg::DidBan { address },

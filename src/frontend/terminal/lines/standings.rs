@@ -6,7 +6,7 @@ use super::bracket;
 use super::contest::{describe, stage};
 use super::names::entrant;
 use crate::message::{
-    ContestState, EntrantStatus, Results, Standings, StandingsRow, StoredContest,
+    ContestState, EntrantStatus, Format, Results, Standings, StandingsRow, StoredContest,
 };
 use crate::text::{ContestMsg, Lang, Msg, Page, Phrase, Style, padded, width};
 
@@ -130,11 +130,56 @@ impl Column {
 
 /// The points, and as many more as fit in `room`.
 fn columns(standings: &Standings, room: usize, lang: Lang) -> Vec<Column> {
-    let results = || standings.rows.iter().map(|row| &row.results);
-    let games = || results().map(|Results::Games(totals)| totals);
     let points = standings.rows.iter().map(|row| row.points);
     let mut columns = vec![Column::new(ContestMsg::PointsColumn.to(lang), points)];
-    columns.extend([
+    let is_derby = standings.contest.plan.format == Format::Derby;
+    columns.extend(if is_derby {
+        round_columns(standings, lang)
+    } else {
+        game_columns(standings, lang)
+    });
+    columns.retain(|column| column.cells.len() == standings.rows.len());
+    while columns.len() > 1 && columns.iter().map(|column| column.width).sum::<usize>() > room {
+        // The earliest round goes first.
+        columns.remove(if is_derby { 1 } else { columns.len() - 1 });
+    }
+    columns
+}
+
+fn round_columns(standings: &Standings, lang: Lang) -> Vec<Column> {
+    let rows = Vec::from_iter(standings.rows.iter().filter_map(|row| match &row.results {
+        Results::Rounds(points, time) => Some((points, time)),
+        Results::Games(_) => None,
+    }));
+    let rounds = rows.first().map_or(0, |(points, _)| points.len());
+    let round = |round: usize| {
+        let cells = rows.iter().filter_map(|(points, _)| points.get(round));
+        Column::new(ContestMsg::RoundColumn { number: round + 1 }.to(lang), cells)
+    };
+    let times = rows
+        .iter()
+        .map(|(_, time)| format!("{}.{}", clock(time.as_secs()), time.subsec_millis() / 100));
+    let time = (rounds > 0).then(|| Column::new(ContestMsg::TimeColumn.to(lang), times));
+    (rounds.saturating_sub(MOST_ROUNDS)..rounds).map(round).chain(time).collect()
+}
+
+/// No window has room for more.
+const MOST_ROUNDS: usize = 12;
+
+/// Minutes and seconds.
+pub fn clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A knockout has no tiebreak, so that column is then empty.
+fn game_columns(standings: &Standings, lang: Lang) -> Vec<Column> {
+    let games = || {
+        standings.rows.iter().filter_map(|row| match &row.results {
+            Results::Games(totals) => Some(totals),
+            Results::Rounds(..) => None,
+        })
+    };
+    vec![
         Column::new(ContestMsg::WonColumn.to(lang), games().map(|totals| totals.won)),
         Column::new(ContestMsg::DrawnColumn.to(lang), games().map(|totals| totals.drawn)),
         Column::new(ContestMsg::LostColumn.to(lang), games().map(|totals| totals.lost)),
@@ -142,11 +187,5 @@ fn columns(standings: &Standings, room: usize, lang: Lang) -> Vec<Column> {
             ContestMsg::TiebreakColumn.to(lang),
             games().filter_map(|totals| Some(format!("{:.1}", totals.sonneborn_berger?))),
         ),
-    ]);
-    // A format leaves empty those that it has no use for.
-    columns.retain(|column| !column.cells.is_empty());
-    while columns.len() > 1 && columns.iter().map(|column| column.width).sum::<usize>() > room {
-        columns.pop();
-    }
-    columns
+    ]
 }

@@ -1,0 +1,286 @@
+//! Runs a derby. Each entrant gets a solo game in each round, and all its endings are kept back
+//! until the round is over.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::RngExt;
+use rand::rngs::StdRng;
+
+use super::ContestServices;
+use super::field::{Entrant, Field};
+use super::formats::{Derby, Find, Score};
+use super::schedule::{Decisions, Schedule};
+use crate::config::ContestSettings;
+use crate::message::{
+    ContestInfo, ContestTag, ContestTerms, Ending, EntrantNo, Next, Round, Saved, Stage,
+};
+use crate::model::{Cause, Now, Outcome, Participant, PlayTime, Verdict};
+
+/// The warning comes this long before the end of a round, or halfway through a short one.
+const WARNING: Duration = Duration::from_secs(30);
+/// How many of those who are still hunting are named to each who is not.
+const NAMED_HUNTERS: usize = 5;
+/// How long a room holds a seat in a round that has no limit.
+const LONGEST_ABSENCE: Duration = Duration::from_hours(1);
+
+pub struct Rounds {
+    contest: ContestInfo,
+    settings: ContestSettings,
+    grace: Duration,
+    /// Gives the rounds in which all hunt one secret their seeds.
+    rng: StdRng,
+    derby: Derby,
+    phase: Phase,
+    is_stopped: bool,
+}
+
+enum Phase {
+    Break { until: PlayTime },
+    Open(OpenRound),
+    Over,
+}
+
+struct OpenRound {
+    began: PlayTime,
+    terms: ContestTerms,
+    /// Of the games that have ended. Nobody gets a second one.
+    endings: BTreeMap<EntrantNo, Arc<Ending>>,
+    /// `Some` once the rest have been told to end.
+    closing: Option<Closing>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Closing {
+    /// The time is up, or nobody is left to wait for.
+    Naturally,
+    /// Nobody who is here is blamed for not having finished.
+    ByHost,
+    /// The round counts for nobody.
+    Void(Cause),
+}
+
+fn find_in(ending: &Ending) -> Option<Find> {
+    match (&ending.saved, ending.outcome.verdict) {
+        (Saved::Withheld(game), Some(Verdict::Won(_))) => {
+            Some(Find { inning: game.score?, time: *ending.thinking.first()? })
+        }
+        _ => None,
+    }
+}
+
+impl OpenRound {
+    /// Those who have yet to finish, whether or not they could be seated.
+    fn hunters<'a>(&'a self, field: &'a Field) -> impl Iterator<Item = (EntrantNo, &'a Entrant)> {
+        field.iter().enumerate().filter(|(no, one)| !one.is_out() && !self.endings.contains_key(no))
+    }
+
+    fn close(&mut self, closing: Closing, field: &Field, decisions: &mut Decisions) {
+        self.closing = Some(closing);
+        decisions.end_games(field, |entrant| match closing {
+            Closing::Void(cause) => Outcome::void(cause),
+            _ => {
+                let cause = if entrant.is_away() { Cause::Dropped } else { Cause::Time };
+                Outcome { verdict: Some(Verdict::Lost), cause }
+            }
+        });
+    }
+
+    /// Whether the entrant lost the round by time or absence. `None` if it says nothing of that.
+    fn was_missed(&self, number: EntrantNo, entrant: &Entrant) -> Option<bool> {
+        match self.endings.get(&number).map(|ending| ending.outcome.cause) {
+            None if entrant.is_away() => Some(true),
+            None | Some(Cause::Time) => (self.closing != Some(Closing::ByHost)).then_some(true),
+            Some(cause) => Some(cause == Cause::Dropped),
+        }
+    }
+}
+
+impl Rounds {
+    pub fn new(
+        contest: ContestInfo,
+        services: &ContestServices,
+        rng: StdRng,
+        begins: PlayTime,
+    ) -> Self {
+        let ContestServices { settings, grace, innings, .. } = *services;
+        let (derby, phase) = (Derby::new(innings), Phase::Break { until: begins });
+        Self { contest, settings, grace, rng, derby, phase, is_stopped: false }
+    }
+
+    fn round(&self, number: u16) -> Round {
+        Round { number, of: self.contest.plan.length }
+    }
+
+    fn open_round(&mut self, now: PlayTime) -> OpenRound {
+        let round = Some(self.round(self.derby.rounds_played() + 1));
+        let terms = ContestTerms {
+            tag: ContestTag { id: self.contest.id, round },
+            turn: None,
+            // The round does not wait so long. But while it lasts, they can come back to their game.
+            grace: self.settings.round.unwrap_or(LONGEST_ABSENCE),
+            seed: self.contest.plan.same_secret.then(|| self.rng.random()),
+        };
+        OpenRound { began: now, terms, endings: BTreeMap::new(), closing: None }
+    }
+
+    /// For a round whose games have all ended.
+    fn finish(
+        &mut self,
+        round: OpenRound,
+        field: &mut Field,
+        now: PlayTime,
+        decisions: &mut Decisions,
+    ) {
+        if !matches!(round.closing, Some(Closing::Void(_))) {
+            let finds =
+                round.endings.iter().filter_map(|(&no, ending)| Some((no, find_in(ending)?)));
+            self.derby.record(now.since(round.began), finds.collect());
+            for number in 0..field.len() {
+                if let Some(missed) = round.was_missed(number, &field[number]) {
+                    field[number].note_game(missed);
+                }
+            }
+        }
+        for (number, ending) in round.endings {
+            let mut ending = Arc::unwrap_or_clone(ending);
+            if let Some(Closing::Void(cause)) = round.closing {
+                (ending.outcome, ending.saved) = (Outcome::void(cause), Saved::NotKept);
+            }
+            // They may have been renamed since their game ended, or have had their name erased.
+            if let Saved::Withheld(game) = &mut ending.saved {
+                for seat in &mut game.seats {
+                    seat.who =
+                        field[number].name().map_or(Participant::Forgotten, Participant::Person);
+                    seat.person.take_if(|_| seat.who == Participant::Forgotten);
+                }
+            }
+            decisions.endings.push(Arc::new(ending));
+        }
+        if !self.is_stopped && self.derby.rounds_played() < self.contest.plan.length {
+            self.phase = Phase::Break { until: now + self.settings.rest };
+        }
+        (decisions.table_changed, decisions.has_more) = (true, true);
+    }
+}
+
+impl Schedule for Rounds {
+    fn advance(&mut self, field: &mut Field, now: Now, decisions: &mut Decisions) {
+        for entrant in field.iter_mut().filter(|entrant| entrant.is_away()) {
+            entrant.awaited_since.get_or_insert(now.play);
+        }
+        if matches!(self.phase, Phase::Break { until } if until <= now.play && !now.paused) {
+            self.phase = match field.iter().all(Entrant::is_out) {
+                true => Phase::Over,
+                false => Phase::Open(self.open_round(now.play)),
+            };
+            decisions.table_changed = true;
+        }
+        let is_late = self.deadline().is_some_and(|deadline| deadline <= now.play);
+        let Phase::Open(round) = &mut self.phase else { return };
+
+        if round.closing.is_none() {
+            let is_gone =
+                |one: &Entrant| one.awaited_since.is_some_and(|at| at + self.grace <= now.play);
+            if is_late || round.hunters(field).all(|(_, one)| is_gone(one)) {
+                round.close(Closing::Naturally, field, decisions);
+            } else if !now.paused {
+                let is_ready = |one: &Entrant| !one.is_playing && !one.is_away() && !one.is_busy();
+                let ready = round.hunters(field).filter(|(_, one)| is_ready(one)).map(|(no, _)| no);
+                Vec::from_iter(ready)
+                    .into_iter()
+                    .for_each(|no| decisions.seat(&[no], round.terms, field));
+            }
+        }
+        if round.closing.is_some()
+            && field.playing().next().is_none()
+            && let Phase::Open(round) = std::mem::replace(&mut self.phase, Phase::Over)
+        {
+            self.finish(round, field, now.play, decisions);
+        }
+    }
+
+    fn game_over(
+        &mut self,
+        seats: &[EntrantNo],
+        ending: Arc<Ending>,
+        _: &mut Field,
+        _: PlayTime,
+        _: &mut Decisions,
+    ) {
+        // A round stays open for as long as any of its games is unanswered.
+        if let (Phase::Open(round), &[entrant]) = (&mut self.phase, seats) {
+            round.endings.insert(entrant, ending);
+        }
+    }
+
+    fn end_round(&mut self, field: &Field, decisions: &mut Decisions) -> bool {
+        let Phase::Open(round) = &mut self.phase else { return false };
+        if round.closing.is_none() {
+            round.close(Closing::ByHost, field, decisions);
+        }
+        true
+    }
+
+    /// A round in which anyone has been told of their points counts, unless the server is stopping.
+    fn stop(&mut self, cause: Cause, field: &Field, decisions: &mut Decisions) {
+        self.is_stopped = true;
+        let Phase::Open(round) = &mut self.phase else {
+            return self.phase = Phase::Over;
+        };
+        let has_finds = round.endings.values().any(|ending| find_in(ending).is_some());
+        match round.closing {
+            _ if cause == Cause::Shutdown => round.close(Closing::Void(cause), field, decisions),
+            None if has_finds => round.close(Closing::ByHost, field, decisions),
+            None => round.close(Closing::Void(cause), field, decisions),
+            Some(_) => {}
+        }
+    }
+
+    fn is_over(&self, _: &Field, _: PlayTime) -> bool {
+        matches!(self.phase, Phase::Over)
+    }
+
+    fn stage(&self) -> Stage {
+        match self.phase {
+            Phase::Open(_) => Stage::Round(self.round(self.derby.rounds_played() + 1)),
+            Phase::Break { .. } | Phase::Over => {
+                Stage::AfterRound(self.round(self.derby.rounds_played()))
+            }
+        }
+    }
+
+    fn deadline(&self) -> Option<PlayTime> {
+        let Phase::Open(round) = &self.phase else { return None };
+        Some(round.began + self.settings.round?)
+    }
+
+    fn next_for_each(&self, field: &Field, now: PlayTime) -> Option<Vec<Next>> {
+        let round = match &self.phase {
+            Phase::Break { .. } => return Some(vec![Next::Break(self.settings.rest); field.len()]),
+            Phase::Open(round) if round.closing.is_none() => round,
+            Phase::Open(_) | Phase::Over => return None,
+        };
+        let count = round.hunters(field).count();
+        let names = Arc::from_iter(
+            round.hunters(field).filter_map(|(_, one)| one.name()).take(NAMED_HUNTERS),
+        );
+        let left = self.deadline().zip(self.settings.round).map(|(end, all)| (end.since(now), all));
+        let hurry = left.filter(|&(left, all)| left <= WARNING.min(all / 2)).map(|(left, _)| left);
+        let next = |(number, entrant): (EntrantNo, &Entrant)| match round.endings.get(&number) {
+            Some(ending) => Next::Hunters {
+                points: self.derby.points(find_in(ending)),
+                names: names.clone(),
+                count,
+            },
+            None if entrant.is_busy() => Next::OwnGame,
+            None => hurry.map_or(Next::Playing, Next::Hurry),
+        };
+        Some(field.iter().enumerate().map(next).collect())
+    }
+
+    fn scores(&self, entrants: usize) -> Vec<Score> {
+        self.derby.scores(entrants)
+    }
+}

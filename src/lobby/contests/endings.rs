@@ -1,0 +1,56 @@
+//! The endings of a contest's games, which nobody hears until the contest has them shown.
+
+use std::sync::Arc;
+
+use crate::lobby::Lobby;
+use crate::lobby::player::LastGame;
+use crate::message::{Ending, GameEvent, Occupant};
+
+impl Lobby {
+    /// Gives the contest an ending. The players keep their seats for the moment that it takes to
+    /// save the standings. In a derby it takes the rest of the round, so there they are freed.
+    pub(in crate::lobby) fn hold_ending(&mut self, ending: Arc<Ending>) {
+        let room = ending.lineup.room;
+        let Some(contest) = &mut self.contests.current else { return };
+        contest.held.insert(room, ending.clone());
+        if let Some(responder) = self.rooms.take_responder(room) {
+            let _ = responder.send(Ok(ending.clone()));
+        }
+        let Some(closed) = ending.lineup.round().and_then(|_| self.rooms.close(room)) else {
+            return;
+        };
+        for id in closed.everyone() {
+            let player = &mut self.roster[id];
+            let seat = player.seat().map(|(_, seat)| seat);
+            // An entrant hears only their own, since two secrets would only confuse.
+            if seat.is_some() || !contest.entries.contains_key(&id) {
+                contest.owed.insert(id, (room, seat));
+            }
+            player.last.take_if(|_| seat.is_some());
+            player.leave_room();
+            self.roster.send(id, GameEvent::Sealed);
+        }
+    }
+
+    pub(super) fn release_ending(&mut self, ending: Arc<Ending>) {
+        let Some(contest) = &mut self.contests.current else { return };
+        contest.held.remove(&ending.lineup.room);
+        if ending.lineup.round().is_none() {
+            return self.show_ending(ending);
+        }
+        let owed = contest.owed.extract_if(.., |_, (room, _)| *room == ending.lineup.room);
+        for (id, (_, seat)) in owed {
+            if let Some(seat) = seat {
+                let (ending, occupants) = (ending.clone(), [Occupant::Person(id)].into());
+                self.roster[id].last.get_or_insert(LastGame { ending, seat, occupants, offers: 0 });
+                if self.rooms.stop_watching(&mut self.roster, id) {
+                    self.roster.send(id, GameEvent::StoppedWatching);
+                }
+            }
+            // Whoever has gone on to another game is left to it.
+            if self.roster[id].room().is_none() {
+                self.roster.send(id, GameEvent::Revealed(ending.clone(), seat));
+            }
+        }
+    }
+}
