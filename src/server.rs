@@ -78,7 +78,9 @@ impl Server {
         let made_key = config.host.key.is_none().then_some(key);
         let host_key = config.host.key.clone().unwrap_or_else(|| HostKey::new(&key.to_string()));
         let thinker = Thinker::start().map_err(no_thread)?;
-        let setup = LobbySetup { store, stored, thinker, host_key, rng };
+        let join = transport::join_addresses(address.ip()).into_iter();
+        let join = join.map(|ip| SocketAddr::new(ip, address.port())).collect();
+        let setup = LobbySetup { store, stored, thinker, host_key, join, rng };
         Ok(Self { listener, address, config, setup, store_closed, store_location, made_key })
     }
 
@@ -92,7 +94,7 @@ impl Server {
         let port = self.address.port();
         let mut lines =
             vec![format!("Listening on {}", self.address), "To join, type one of these:".into()];
-        for ip in transport::join_addresses(self.address.ip()) {
+        for ip in self.setup.join.iter().map(SocketAddr::ip) {
             let note = if ip.is_loopback() { "    (on this computer)" } else { "" };
             lines.push(format!("  telnet {ip} {port}    or    nc {ip} {port}{note}"));
         }

@@ -4,7 +4,7 @@ use crate::config::GameSettings;
 use crate::games::{GameChoice, Kind};
 use crate::message::Format;
 use crate::session::{COMMANDS, Group, HelpTopic, Verb};
-use crate::text::{Help, Lang, Msg, Page, Phrase, Style, Word, padded};
+use crate::text::{ContestMsg, Help, Lang, Msg, Page, Phrase, Style, Word, padded};
 
 /// This many commands fit 80 columns, in either language.
 const WORDS_IN_A_ROW: usize = 9;
@@ -50,6 +50,7 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
         HelpTopic::Lobby { waiting: true } => &[Cancel, Name, Who, Challenge, Say, Rules, Quit],
         HelpTopic::Lobby { waiting: false } => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
         HelpTopic::Entrant => &[Standings, Watch, Say, Rules, Withdraw, Quit],
+        HelpTopic::Projector => return page.line(ContestMsg::ProjectorHelp),
         HelpTopic::Watching => &[Leave, Board, Say, Rules, Quit],
         HelpTopic::Playing { in_contest: true, .. } => &[Board, Standings, Rules, Resign, Withdraw],
         HelpTopic::Playing { kind, .. } if kind.is_between_people() => {
@@ -188,7 +189,7 @@ mod tests {
             [alone, in_contest, HelpTopic::Game(kind)]
         });
         let topics = places
-            .chain([HelpTopic::Watching, HelpTopic::Entrant])
+            .chain([HelpTopic::Watching, HelpTopic::Entrant, HelpTopic::Projector])
             .chain(games)
             .chain(COMMANDS.iter().map(HelpTopic::Command));
         topics.for_each(|topic| show(topic, true, &mut page));

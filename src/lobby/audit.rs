@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Lobby;
 use super::player::{Place, Wait};
-use crate::message::{Occupant, RoomCommand};
-use crate::model::{NameKey, PlayerId};
+use crate::message::{ContestState, Occupant, RoomCommand};
+use crate::model::{Cause, NameKey, PlayerId};
 
 /// A mistake that the lobby might have made.
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +47,11 @@ impl Lobby {
             assert!(room.watchers.iter().all(|&id| roster[id].watching() == here));
         }
         let is_free = |id| roster[id].mailbox.is_some() && roster[id].seat().is_none();
+        for &id in &roster.projectors {
+            assert!(
+                is_free(id) && roster[id].place == Place::IDLE && !self.contests.is_entrant(id)
+            );
+        }
         let mut seats = BTreeSet::new();
         for (id, player) in roster.iter() {
             let wanted = player.mailbox.is_some() || player.seat().is_some();
@@ -72,7 +77,8 @@ impl Lobby {
             assert!(none_suit || self.pause.is_some(), "two in a queue were not seated");
             assert!(queue.iter().all(|&id| roster[id].wait() == Some(Wait::Queue(kind))));
         }
-        let may_play = |id| is_free(id) && !self.contests.is_in_the_running(id);
+        let may_play =
+            |id| is_free(id) && !self.contests.is_in_the_running(id) && !roster.is_projector(id);
         assert!(matchmaking.challenges.pairs().all(|(from, to)| may_play(from) && may_play(to)));
     }
 
@@ -92,6 +98,7 @@ impl Lobby {
         assert!(
             self.pending.is_empty() && !self.chat.is_delivering() && self.accounts.audit().1 == 0
         );
+        assert!(self.contests.info().is_none(), "a contest is left");
         assert!(self.shares.coach.is_empty(), "a question is left");
         assert!(self.limits.audit().is_empty(), "a connection is still counted");
         self.accounts.count()

@@ -75,7 +75,8 @@ impl Lobby {
 
     fn mailbox_if_free(&self, id: PlayerId, for_contest: bool) -> Result<Mailbox, Unavailable> {
         let player = self.roster.get(id).ok_or(Unavailable::NotConnected)?;
-        let mailbox = player.mailbox.as_ref().ok_or(Unavailable::NotConnected)?;
+        let mailbox = player.mailbox.as_ref().filter(|_| !self.roster.is_projector(id));
+        let mailbox = mailbox.ok_or(Unavailable::NotConnected)?;
         let in_the_running = self.contests.is_in_the_running(id);
         match player.place {
             Place::Seated { .. } => Err(Unavailable::InAnotherGame),

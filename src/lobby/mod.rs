@@ -9,6 +9,7 @@
 //! | Who wants to play whom | [`matchmaking`], with [`challenges`] |
 //! | The games in progress | [`rooms`] |
 //! | Who is in the contest | [`contests`] |
+//! | What projectors show | [`projectors`] |
 //! | Chat, accounts, moderation, limits, reports | [`services`] |
 //! | Who has had how much of what is scarce | [`shares`] |
 //!
@@ -27,6 +28,7 @@ mod matchmaking;
 mod name_index;
 mod player;
 mod presence;
+mod projectors;
 mod reply;
 mod requests;
 mod rooms;
@@ -34,6 +36,7 @@ mod roster;
 mod services;
 mod shares;
 
+use std::net::SocketAddr;
 use std::pin::pin;
 use std::time::Duration;
 
@@ -49,6 +52,7 @@ use tracing::info;
 use contests::Contests;
 use matchmaking::Matchmaking;
 use player::Player;
+use projectors::Projectors;
 use reply::{Completion, Failure, Handled, Reply};
 use rooms::Rooms;
 use roster::Roster;
@@ -74,6 +78,8 @@ pub struct LobbySetup {
     pub stored: StartupData,
     pub thinker: Thinker,
     pub host_key: HostKey,
+    /// Where others can reach the server, for a projector to show.
+    pub join: Vec<SocketAddr>,
     pub rng: StdRng,
 }
 
@@ -86,7 +92,7 @@ pub struct Lobby {
     rng: StdRng,
 
     clock: PlayClock,
-    /// Keeps the clock read while nothing else happens.
+    /// Keeps the clock read while nothing else happens, and the projectors up to date.
     tick: Interval,
     /// `Some` while the host has paused the games.
     pause: Option<Pause>,
@@ -94,6 +100,7 @@ pub struct Lobby {
     matchmaking: Matchmaking,
     rooms: Rooms,
     contests: Contests,
+    projectors: Projectors,
 
     accounts: Accounts,
     chat: Chat,
@@ -109,7 +116,7 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn new(config: &Config, setup: LobbySetup) -> (Self, LobbyHandle) {
-        let LobbySetup { store, stored, thinker, host_key, rng } = setup;
+        let LobbySetup { store, stored, thinker, host_key, join, rng } = setup;
         let (handle, inbox) = LobbyHandle::channel();
         let (clock, mut tick) = (handle.clock().clone(), interval(PlayClock::TICK));
         tick.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -131,6 +138,7 @@ impl Lobby {
             shares: Shares::new(config),
             thinker: thinker.clone(),
             names_on: true,
+            projectors: Projectors::new(join),
             contests: Contests::new(
                 ContestServices {
                     settings: config.contest,
@@ -167,7 +175,10 @@ impl Lobby {
             Some((conn, completion)) = self.pending.next() => self.complete(conn, completion),
             () = self.matchmaking.challenges.lapse_next(&self.roster) => {}
             Some(message) = self.inbox.recv() => self.receive(message),
-            _ = self.tick.tick() => { self.clock.now(); }
+            _ = self.tick.tick() => {
+                self.clock.now();
+                self.refresh_projectors();
+            }
         }
     }
 
@@ -242,6 +253,10 @@ impl Lobby {
             Completion::Standings(found) => found.map(|standings| {
                 self.asker(conn).map_or(Reply::DONE, |asker| self.give_standings(&asker, standings))
             }),
+            Completion::Projector(ladders) => match self.roster.connected_as(conn) {
+                Some(player) => self.start_projecting(player, ladders),
+                None => Ok(Reply::DONE),
+            },
             Completion::Advice(question, advice) => self.give_advice(question, advice),
             Completion::Ladders(ladders) => {
                 Reports::name_ladders(ladders, &self.roster, &self.accounts)

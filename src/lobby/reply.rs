@@ -57,6 +57,8 @@ pub enum Completion {
     ContestEnded(Option<ContestId>),
     /// They have yet to have their turn.
     Standings(Result<Arc<Standings>, Failure>),
+    /// The ladders for a new projector, unless the store failed.
+    Projector(Option<Vec<Ladder<PlayerId>>>),
     Advice(Question, Result<Box<dyn Advice>, ThinkerError>),
     /// The store knows players by id, so the lobby has yet to add their names.
     Ladders(Result<Vec<Ladder<PlayerId>>, StoreError>),

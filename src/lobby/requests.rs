@@ -17,6 +17,9 @@ impl Lobby {
     pub(super) fn handle(&mut self, asker: Asker, request: Request) -> Handled {
         let Asker { conn, player: me, .. } = asker;
         match request {
+            _ if self.roster.is_projector(me) && !request.suits_a_projector() => {
+                Err(Refusal::Projecting.into())
+            }
             _ if self.pause.is_some() && request.asks_for_game() => Err(Refusal::Paused.into()),
             _ if self.contests.is_in_the_running(me) && request.asks_for_game() => {
                 Err(Refusal::InTheRunning.into())
@@ -41,6 +44,11 @@ impl Lobby {
             Request::Watch(name) => {
                 self.require_free(me)?;
                 self.rooms.watch(&mut self.roster, me, &name)
+            }
+            Request::Projector => self.ask_to_project(me),
+            Request::StopWatching if self.roster.is_projector(me) => {
+                self.roster.projectors.remove(&me);
+                Ok(Reply::with(Event::ProjectorOff))
             }
             Request::StopWatching => match self.rooms.stop_watching(&mut self.roster, me) {
                 true => Ok(Reply::with(GameEvent::StoppedWatching)),

@@ -1,6 +1,6 @@
 //! Who is here, and the ways to look them up: by id, connection, name or code.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
 use std::ops::{Index, IndexMut};
 
@@ -23,6 +23,8 @@ pub struct Roster {
     pub names: NameIndex,
     codes: HashMap<CodeHash, PlayerId>,
     pub ignores: IgnoreLists,
+    /// Those whose connections are projectors. Other players do not see them.
+    pub projectors: BTreeSet<PlayerId>,
     last_id: i64,
 }
 
@@ -70,13 +72,18 @@ impl Roster {
         self.players.range(PlayerId(id.0 + 1)..).map(|(&id, player)| (id, &**player))
     }
 
+    /// Without the projectors.
     pub fn connected(&self) -> usize {
-        self.connections.len()
+        self.connections.len() - self.projectors.len()
     }
 
     /// Players without a connection.
     pub fn held(&self) -> usize {
         self.players.len() - self.connections.len()
+    }
+
+    pub fn is_projector(&self, id: PlayerId) -> bool {
+        self.projectors.contains(&id)
     }
 
     pub fn connected_as(&self, conn: ConnId) -> Option<PlayerId> {
@@ -99,7 +106,7 @@ impl Roster {
 
     /// Someone who is here, other than `me`.
     pub fn other(&self, me: PlayerId, name: &NameKey) -> Result<PlayerId, Refusal> {
-        match self.owner(name).filter(|&id| self.get(id).is_some()) {
+        match self.owner(name).filter(|&id| self.get(id).is_some() && !self.is_projector(id)) {
             None => Err(Refusal::NoSuchPlayer),
             Some(id) if id == me => Err(Refusal::Yourself),
             Some(id) => Ok(id),
@@ -114,7 +121,9 @@ impl Roster {
         };
         let available = |&id: &PlayerId| {
             let other = self.get(id).filter(|p| p.mailbox.is_some() && p.seat().is_none());
-            id != me && other.and_then(|p| p.last.as_ref()).map(room) == Some(room(last))
+            id != me
+                && !self.is_projector(id)
+                && other.and_then(|p| p.last.as_ref()).map(room) == Some(room(last))
         };
         last.occupants.iter().filter_map(Occupant::person).filter(available).collect()
     }
@@ -164,6 +173,7 @@ impl Roster {
     pub fn disconnect(&mut self, id: PlayerId) -> Option<Mailbox> {
         let mailbox = self[id].mailbox.take()?;
         self.connections.remove(&mailbox.conn);
+        self.projectors.remove(&id);
         Some(mailbox)
     }
 

@@ -24,8 +24,8 @@ pub use from_contest::{ContestOrder, ContestTerms, Urgency};
 pub use game::{ContestTag, Ending, FinishedGame, FinishedSeat, Lineup, Saved};
 pub use mailbox::{EventReceiver, Mailbox};
 pub use report::{
-    Activity, Ladder, LadderRow, Listing, Presence, Records, Report, Status, StoredContest,
-    StoredGame,
+    Activity, Ladder, LadderRow, Listing, Presence, Records, Report, Scoreboard, Status,
+    StoredContest, StoredGame,
 };
 pub use to_connection::{
     AccountEvent, Audience, ChallengeState, Channel, ChatEvent, ChatLine, ContestEvent, Event,

@@ -1,6 +1,6 @@
 //! The lobby's answers to questions: lists, records and stored games.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -67,7 +67,7 @@ pub struct Ladder<Who> {
     pub own: LadderRow<Who>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct LadderRow<Who> {
     /// From 1. `None` for an asker who has nothing to rank yet.
     pub rank: Option<usize>,
@@ -89,6 +89,18 @@ pub struct StoredGame {
     pub players: Vec<Participant>,
     pub outcome: Outcome,
     pub view: View,
+}
+
+/// All that a projector shows.
+#[derive(Debug, PartialEq)]
+pub struct Scoreboard {
+    /// Where others can reach the server, the likeliest first.
+    pub join: Arc<[SocketAddr]>,
+    pub players: usize,
+    /// The contest, or one that has just ended.
+    pub contest: Option<Arc<Standings>>,
+    /// The top of each. Empty during a contest, and without a store.
+    pub ladders: Vec<(Kind, Vec<LadderRow<Name>>)>,
 }
 
 /// One row of `contests`.

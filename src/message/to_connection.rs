@@ -4,7 +4,9 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{ContestInfo, Ending, Lineup, Progress, Report, RoomSender, Standings, Urgency};
+use super::{
+    ContestInfo, Ending, Lineup, Progress, Report, RoomSender, Scoreboard, Standings, Urgency,
+};
 use crate::games::{Advice, Kind, View};
 use crate::model::{Code, ContestId, HintCost, Name, RoomId, Seat};
 use crate::text::{Dismissal, Reason, SafeText};
@@ -25,6 +27,10 @@ pub enum Event {
     Contest(ContestEvent),
     Host(HostEvent),
     Report(Box<Report>),
+    /// The connection is a projector, and this is the latest to show. It comes once a second at most.
+    Scoreboard(Arc<Scoreboard>),
+    /// It is a player again.
+    ProjectorOff,
     /// The games stand still. A newcomer gets this too, after the welcome.
     Paused(Pause),
     PlayOn,
@@ -47,7 +53,8 @@ impl Event {
 
     /// Whether it may be more than a healthy client takes in one write.
     pub fn is_long_list(&self) -> bool {
-        matches!(self, Self::Report(report) if matches!(**report, Report::Who(_) | Report::Games(_) | Report::Standings(..)))
+        matches!(self, Self::Scoreboard(_))
+            || matches!(self, Self::Report(report) if matches!(**report, Report::Who(_) | Report::Games(_) | Report::Standings(..)))
     }
 }
 

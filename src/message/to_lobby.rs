@@ -186,7 +186,7 @@ pub enum Request {
     Decline(Option<NameKey>),
     /// `Seated`, with no seat.
     Watch(NameKey),
-    /// `StoppedWatching`.
+    /// `StoppedWatching`, or for a projector `ProjectorOff`.
     StopWatching,
     /// A chat `Line`, to the speaker's game or to the lobby.
     Say(SafeText),
@@ -226,6 +226,8 @@ pub enum Request {
     Standings(Option<ContestId>),
     /// The `Report` of that name.
     Contests,
+    /// `Scoreboard`.
+    Projector,
     /// `Unlocked`, which makes this connection the host.
     Unlock(HostKey),
     Host(HostCommand),
@@ -234,6 +236,21 @@ pub enum Request {
 impl Request {
     pub fn asks_for_game(&self) -> bool {
         matches!(self, Self::Play(_) | Self::Again | Self::Challenge(..) | Self::Accept(_))
+    }
+
+    /// A projector is no player. But it may be the host's only terminal.
+    pub fn suits_a_projector(&self) -> bool {
+        matches!(
+            self,
+            Self::Projector
+                | Self::StopWatching
+                | Self::Unlock(_)
+                | Self::Host(_)
+                | Self::List(..)
+                | Self::Standings(_)
+                | Self::Contests
+                | Self::Top(_)
+        )
     }
 }
 

@@ -56,6 +56,7 @@ impl Session {
         let refusal = match self.game {
             None if is_bare_code(&text) => return Err(Refusal::BareCode),
             None if self.role == Role::Entrant => Some(Refusal::BetweenGames),
+            None if self.role == Role::Projector => Some(Refusal::Projecting),
             None => Some(Refusal::UnknownCommand),
             Some(_) => self.own_game().err(),
         };
@@ -149,6 +150,7 @@ impl Session {
     fn help_for_here(&self) -> HelpTopic {
         match &self.game {
             None if self.role == Role::Entrant => HelpTopic::Entrant,
+            None if self.role == Role::Projector => HelpTopic::Projector,
             None => HelpTopic::Lobby { waiting: self.waiting },
             Some(CurrentGame { seat: None, .. }) => HelpTopic::Watching,
             Some(game) => HelpTopic::Playing {

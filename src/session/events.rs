@@ -45,6 +45,8 @@ impl Session {
                     false => self.receive(Event::Refused(Refusal::Paused.into()), frontend),
                 };
             }
+            Event::Scoreboard(_) => self.role = Role::Projector,
+            Event::ProjectorOff => self.role = Role::Player,
             Event::Contest(news) => self.note_contest(news),
             Event::Matchmaking(news) => self.note_wait(news),
             Event::Game(GameEvent::Seated(seating)) => {
@@ -73,8 +75,10 @@ impl Session {
                 self.contest = Some(contest.clone()).filter(|contest| !contest.state.is_final())
             }
             ContestEvent::Joined(_) | ContestEvent::Rejoined(_) => self.role = Role::Entrant,
-            ContestEvent::Withdrawn(..) | ContestEvent::Final(..) => self.role = Role::Player,
-            ContestEvent::Progress(..) => {}
+            ContestEvent::Withdrawn(..) | ContestEvent::Final(..) if self.role == Role::Entrant => {
+                self.role = Role::Player
+            }
+            ContestEvent::Withdrawn(..) | ContestEvent::Final(..) | ContestEvent::Progress(..) => {}
         }
     }
 

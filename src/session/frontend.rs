@@ -101,6 +101,7 @@ pub enum HelpTopic {
     Watching,
     /// In a contest, between games.
     Entrant,
+    Projector,
     Command(&'static Command),
     Game(Kind),
 }
@@ -133,4 +134,5 @@ pub enum Role {
     Player,
     /// A player who has joined the contest, and has not withdrawn.
     Entrant,
+    Projector,
 }

@@ -195,6 +195,7 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
             Request::Standings(Some(ContestId(folded.trim_start_matches('#').parse().ok()?)))
         }
         Verb::Contests => Request::Contests,
+        Verb::Projector => Request::Projector,
         Verb::Start => {
             Request::Host(HostCommand::StartContest { all: length()? == ListLength::All })
         }

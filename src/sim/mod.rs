@@ -81,6 +81,7 @@ impl World {
             stored: StartupData::default(),
             thinker,
             host_key: HostKey::chosen(HOST_KEY),
+            join: vec![(Ipv4Addr::new(192, 168, 0, 12), 2323).into()],
             rng: StdRng::seed_from_u64(seed),
         };
         let (lobby, handle) = Lobby::new(&config, setup);

@@ -54,7 +54,7 @@ impl Terminal {
     }
 
     /// Adds the screen to `album`, with the window's right edge.
-    async fn shoot(&mut self, world: &mut World, keys: &str, album: &mut String) {
+    pub async fn shoot(&mut self, world: &mut World, keys: &str, album: &mut String) {
         let screen = self.press(world, keys).await;
         let columns = usize::from(self.emulator.screen().size().1.get());
         writeln!(album, "{}+ after {keys:?}", "-".repeat(columns)).unwrap();

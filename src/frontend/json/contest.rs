@@ -14,6 +14,8 @@ use crate::model::Name;
 
 /// The rows that come unasked at the end. The rest would grow with the crowd.
 const FINAL_ROWS: usize = 10;
+/// A projector gets them every second.
+const SCOREBOARD_ROWS: usize = 100;
 
 pub fn event(event: &ContestEvent) -> Option<Message<'_>> {
     Some(match event {
@@ -38,7 +40,7 @@ pub fn event(event: &ContestEvent) -> Option<Message<'_>> {
             match (&progress.next, progress.stage?) {
                 (Next::Hurry(left), _) => Message::Clock { seconds: seconds(*left) },
                 (&Next::Hunters { points, count: hunting, .. }, Stage::Round(round)) => {
-                    Message::Finished {
+                    Message::Scored {
                         contest: progress.contest.id.0,
                         round: round.number,
                         points,
@@ -87,6 +89,10 @@ pub fn standings(table: &Standings, own: Option<usize>) -> StandingsFields<'_> {
     };
     let bracket = table.bracket.iter().map(|round| round.iter().map(fields).collect()).collect();
     StandingsFields { bracket, ..first_rows(table, own, usize::MAX) }
+}
+
+pub fn on_scoreboard(table: &Standings) -> StandingsFields<'_> {
+    first_rows(table, None, SCOREBOARD_ROWS)
 }
 
 fn first_rows(table: &Standings, own: Option<usize>, most: usize) -> StandingsFields<'_> {

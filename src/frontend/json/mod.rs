@@ -9,7 +9,7 @@ use crate::games::{Kind, View};
 use crate::message::{
     AccountEvent, Activity, ChallengeState, Channel, ChatEvent, Ending, Event, Farewell, GameEvent,
     HostAction, HostEvent, Ladder, LadderRow, Lineup, MatchmakingEvent, Presence, RematchState,
-    Report, RoomEvent, Saved, StoredGame,
+    Report, RoomEvent, Saved, Scoreboard, StoredGame,
 };
 use crate::model::{
     HintCost, Name, Outcome, Participant, RatingChange, Record, Seat, Standing, Unrated, Verdict,
@@ -48,12 +48,31 @@ pub fn encode(
         Output::StillHere => Message::Here,
         Output::Hello(name) => Message::Hello { protocol: VERSION, name: name.as_str() },
     };
-    Some(serde_json::to_string(&message).expect("every key in the protocol is text"))
+    Some(to_line(&message))
+}
+
+pub fn scoreboard(board: &Scoreboard) -> String {
+    let ladders = board
+        .ladders
+        .iter()
+        .map(|(kind, best)| (kind.key(), best.iter().map(|row| top_row(*kind, row)).collect()));
+    to_line(&Message::Scoreboard {
+        join: &board.join,
+        players: board.players,
+        contest: board.contest.as_deref().map(contest::on_scoreboard),
+        ladders: Fields(ladders.collect()),
+    })
+}
+
+fn to_line(message: &Message) -> String {
+    serde_json::to_string(message).expect("every key in the protocol is text")
 }
 
 fn event<'a>(event: &'a Event, game: Option<&'a CurrentGame>) -> Option<Message<'a>> {
     Some(match event {
-        Event::Done | Event::Confirm => return None,
+        // A client that is behind needs only the latest, so its frontend asks for `scoreboard`.
+        Event::Done | Event::Confirm | Event::Scoreboard(_) => return None,
+        Event::ProjectorOff => Message::Left,
         Event::Refused(reason) => refused(&**reason),
         Event::Account(event) => account(event),
         Event::Matchmaking(event) => matchmaking(event),
@@ -143,7 +162,7 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
             RoomEvent::Back(seat) => Message::Back { seat: seat.0 },
         },
         GameEvent::Ended(ending) => end(ending, game?.seat),
-        GameEvent::Sealed if game?.seat.is_some() => return None,
+        GameEvent::Sealed if game?.seat.is_some() => Message::Finished(in_contest(&game?.lineup)?),
         GameEvent::Revealed(ending, seat) => end(ending, *seat),
         GameEvent::Sealed | GameEvent::StoppedWatching => Message::Left,
         GameEvent::Hint(advice, cost) => Message::Hint {

@@ -2,7 +2,7 @@
 //!
 //! Programs rely on all of it. Add variants and fields, but never rename, reorder or remove one.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use serde::{Serialize, Serializer};
 use serde_json::Value;
@@ -87,8 +87,15 @@ pub enum Message<'a> {
     },
     Joined { id: i64 },
     Withdrawn { id: i64, cause: &'static str },
-    Finished { contest: i64, round: u16, points: u32, hunting: usize },
+    Finished(InContest),
+    Scored { contest: i64, round: u16, points: u32, hunting: usize },
     Standings(StandingsFields<'a>),
+    Scoreboard {
+        join: &'a [SocketAddr],
+        players: usize,
+        contest: Option<StandingsFields<'a>>,
+        ladders: Fields<Vec<TopRow<'a>>>,
+    },
     Contests { total: usize, contests: Vec<ContestsRow<'a>> },
 
     Host,

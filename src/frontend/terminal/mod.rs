@@ -11,6 +11,7 @@ mod keymap;
 mod keys;
 mod lines;
 mod preferences;
+mod projection;
 mod renderer;
 #[cfg(test)]
 mod tests;

@@ -11,6 +11,7 @@ use super::console::{Console, EchoMode};
 use super::editor::Editor;
 use super::lines::{self, ending};
 use super::preferences::Preferences;
+use super::projection::Projection;
 use crate::config::Config;
 use crate::frontend::{help, json};
 use crate::games::{Canvas, Cursor};
@@ -32,6 +33,8 @@ pub struct Renderer {
     /// In screen mode, a refusal or a hint that stays under the board until the next line.
     notice: Page,
     banners: Banners,
+    /// `Some` while this is a projector. Boxed, since few are.
+    projection: Option<Box<Projection>>,
     /// In screen mode, the spot on the board that the arrow keys have picked.
     cursor: Option<Cursor>,
     /// In screen mode, the board must be drawn afresh.
@@ -54,6 +57,7 @@ impl Renderer {
             page,
             notice,
             banners: Banners::default(),
+            projection: None,
             cursor: None,
             stale: false,
             wants_redraw: false,
@@ -107,6 +111,7 @@ impl Renderer {
         }
         self.above = 0;
         match game {
+            None if self.projection.is_some() => {}
             None => help::menu(&mut self.page),
             Some(game) if !self.preferences.is_screen() => self.board(game),
             Some(_) => {}
@@ -127,15 +132,17 @@ impl Renderer {
             match event {
                 Event::Game(GameEvent::Room(_, RoomEvent::Renamed(..))) => self.stale = true,
                 Event::PlayOn => self.notice.clear(),
+                Event::Scoreboard(board) => match &mut self.projection {
+                    Some(projection) => projection.update(board.clone()),
+                    None => self.projection = Some(Box::new(Projection::new(board.clone()))),
+                },
+                Event::ProjectorOff | Event::Bye(_) => self.projection = None,
                 _ => {}
             }
         }
         if self.preferences.json {
-            if let Some(line) = json::encode(output, game, self.page.format, &self.config) {
-                self.preferences.charset.encode(&line, &mut self.console.out);
-                self.console.out.extend_from_slice(b"\r\n");
-            }
-            return;
+            let line = json::encode(output, game, self.page.format, &self.config);
+            return line.into_iter().for_each(|line| self.write_json(&line));
         }
         match output {
             Output::Event(event) => self.event(event, game),
@@ -150,12 +157,40 @@ impl Renderer {
                 let lang = self.preferences.lang;
                 self.page.line(Msg::Setting { name: &name.text(lang), value: &value.text(lang) });
                 // Whoever changes these could not read the first menu.
-                if game.is_none() && matches!(setting, Setting::Lang(_) | Setting::Charset(_)) {
+                if game.is_none()
+                    && self.projection.is_none()
+                    && matches!(setting, Setting::Lang(_) | Setting::Charset(_))
+                {
                     help::menu(&mut self.page);
                 }
             }
             Output::StillHere => self.page.line(Msg::StillHere),
             Output::Hello(_) => {}
+        }
+    }
+
+    fn write_json(&mut self, line: &str) {
+        self.preferences.charset.encode(line, &mut self.console.out);
+        self.console.out.extend_from_slice(b"\r\n");
+    }
+
+    /// Shows the latest scoreboard, if this is a projector.
+    fn project(&mut self) {
+        let Some(projection) = &mut self.projection else { return };
+        let is_news = projection.take_news(self.console.out.len());
+        if self.preferences.is_screen() {
+            self.stale |= is_news;
+            // Text would scroll straight off the top, so it stays underneath until the next line.
+            if !self.page.as_str().is_empty() {
+                self.new_notice();
+                std::mem::swap(&mut self.notice, &mut self.page);
+                self.notice.keep_rows(self.preferences.client.rows - 2);
+            }
+        } else if is_news && self.preferences.json {
+            let line = json::scoreboard(&projection.board);
+            self.write_json(&line);
+        } else if is_news {
+            projection.print(self.preferences.client, &mut self.page);
         }
     }
 
@@ -178,11 +213,12 @@ impl Renderer {
 
     /// Turns all that has been shown since the last call into bytes.
     pub fn draw(&mut self, state: SessionState, editor: &Editor) {
+        if std::mem::take(&mut self.wants_redraw) && !self.preferences.json {
+            self.redraw(state.game);
+        }
+        self.project();
         if self.preferences.json {
             return;
-        }
-        if std::mem::take(&mut self.wants_redraw) {
-            self.redraw(state.game);
         }
         let on_board = self.has_board(state.game);
         let (mode, charset) = (self.echo_mode(on_board), self.preferences.charset);
@@ -235,6 +271,8 @@ impl Renderer {
                 lines::event(event, game, &self.config, &mut self.notice);
                 self.ring_if(matches!(event, Event::Game(Room(..))));
             }
+            // The scoreboard says all that these do.
+            (Event::Contest(_), _) if self.projection.is_some() => {}
             (Event::Contest(ContestEvent::Progress(..)), _) if self.preferences.is_screen() => {}
             (Event::Paused(_), _) if self.preferences.is_screen() => {
                 // Only a text that is too long for the banner scrolls as well.
@@ -283,6 +321,10 @@ impl Renderer {
             let canvas = Canvas { rows, cursor: self.cursor, over: false };
             view.picture(game.perspective(), canvas, &mut panel);
         }
+        if let Some(projection) = &self.projection {
+            panel.format.columns = client.columns - 1;
+            projection.fill(room.saturating_sub(banner.rows() + self.notice.rows()), &mut panel);
+        }
         panel.append(&banner);
         panel.append(&self.notice);
         self.console.panel(panel.as_str(), room, charset);
@@ -295,12 +337,13 @@ impl Renderer {
     }
 
     fn has_board(&self, game: Option<&CurrentGame>) -> bool {
-        self.preferences.is_screen() && game.is_some_and(|game| game.view().is_some())
+        self.preferences.is_screen()
+            && (self.projection.is_some() || game.is_some_and(|game| game.view().is_some()))
     }
 
     /// Only a player's board has a notice under it. For a watcher, that text scrolls.
     fn has_notices(&self, game: Option<&CurrentGame>) -> bool {
-        self.has_board(game.filter(|game| game.seat.is_some()))
+        self.has_board(game) && game.is_some_and(|game| game.seat.is_some())
     }
 
     fn new_notice(&mut self) -> &mut Page {
@@ -331,6 +374,7 @@ fn prompt(state: SessionState, format: TextFormat) -> impl Display {
         Some(_) => Msg::WatchingPrompt,
         None if state.waiting => Msg::WaitingPrompt,
         None if state.role == Role::Entrant => Msg::ContestPrompt,
+        None if state.role == Role::Projector => Msg::ProjectorPrompt,
         None => Msg::LobbyPrompt,
     };
     let word = fmt::from_fn(move |f| match seated {

@@ -48,7 +48,7 @@ impl Lobby {
                 }
             }
             // Whoever has gone on to another game is left to it.
-            if self.roster[id].room().is_none() {
+            if self.roster[id].room().is_none() && !self.roster.is_projector(id) {
                 self.roster.send(id, GameEvent::Revealed(ending.clone(), seat));
             }
         }

@@ -48,7 +48,9 @@ impl Lobby {
     pub(in crate::lobby) fn start_contest(&mut self, all: bool) -> Handled {
         let is_missing = |&(id, player): &(PlayerId, &Player)| {
             let is_no_host = |mailbox: &Mailbox| !self.moderation.is_host(mailbox.conn);
-            all && player.mailbox.as_ref().is_some_and(is_no_host) && !self.contests.has_row(id)
+            all && player.mailbox.as_ref().is_some_and(is_no_host)
+                && !self.roster.is_projector(id)
+                && !self.contests.has_row(id)
         };
         let added = Vec::from_iter(self.roster.iter().filter(is_missing).map(|(id, _)| id));
         let contest = self.contests.live().or(Err(Refusal::NothingToStart))?;

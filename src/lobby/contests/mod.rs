@@ -13,19 +13,26 @@ mod reports;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::Instant;
 
 use crate::contest::{ContestHandle, ContestServices};
 use crate::message::{ContestInfo, ContestState, Ending, EntrantState, Lineup, Standings};
 use crate::model::{ConnId, Name, PlayerId, RoomId, Seat};
 use crate::text::Refusal;
 
+/// Long enough for applause, and for everyone to find their name.
+const FINAL_SHOWN_FOR: Duration = Duration::from_mins(3);
+
 /// The contest that is open or running, and the one before it.
 pub struct Contests {
     services: ContestServices,
     last_id: i64,
     current: Option<CurrentContest>,
-    /// The final standings of the last one that was started.
+    /// The final standings of the last one that was started, and when it ended.
     previous: Option<Arc<Standings>>,
+    ended: Instant,
 }
 
 struct CurrentContest {
@@ -52,11 +59,17 @@ struct Entry {
 
 impl Contests {
     pub fn new(services: ContestServices, last_id: i64) -> Self {
-        Self { services, last_id, current: None, previous: None }
+        Self { services, last_id, current: None, previous: None, ended: Instant::now() }
     }
 
     pub fn info(&self) -> Option<&Arc<ContestInfo>> {
         self.current.as_ref().map(|contest| &contest.info)
+    }
+
+    /// The standings for a projector, if there is a contest or has just been one.
+    pub fn on_show(&self) -> Option<Arc<Standings>> {
+        let recent = self.previous.as_ref().filter(|_| self.ended.elapsed() < FINAL_SHOWN_FOR);
+        self.current.as_ref().map(|contest| &contest.standings).or(recent).cloned()
     }
 
     /// Whether the player has a row in the table, withdrawn or not.

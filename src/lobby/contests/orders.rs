@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use tokio::time::Instant;
 use tracing::info;
 
 use crate::lobby::Lobby;
@@ -63,7 +64,7 @@ impl Lobby {
             self.roster.send(id, ContestEvent::Final(standings.clone(), own));
         }
         if was_started {
-            self.contests.previous = Some(standings);
+            (self.contests.previous, self.contests.ended) = (Some(standings), Instant::now());
         }
         contest.entries.into_keys().for_each(|id| self.retire_if_done(id));
         contest.stoppers.into_iter().flatten().for_each(|host| self.answer(host, Ok(Reply::DONE)));

@@ -46,7 +46,9 @@ impl ChatFanout {
     pub fn step(&mut self, roster: &Roster) {
         let new_walk = (self.queue.len().min(LINES_PER_WALK), PlayerId(0));
         let (count, last) = self.walk.take().unwrap_or(new_walk);
-        let listeners = roster.after(last).filter(|(_, player)| player.room().is_none());
+        let listeners = roster
+            .after(last)
+            .filter(|&(id, player)| player.room().is_none() && !roster.is_projector(id));
         for (told, (listener, _)) in (1..).zip(listeners) {
             for Queued { speaker, line, .. } in self.queue.range(..count) {
                 roster.send_unless_ignored(*speaker, listener, ChatEvent::Line(line.clone()));

@@ -53,7 +53,10 @@ impl Reports {
         };
         // The newest come first: in a crowd, they are the likeliest to want a game.
         let others = roster.iter().rev().filter(|&(id, _)| id != me);
-        let players = [(me, &roster[me])].into_iter().chain(others);
+        let players = [(me, &roster[me])]
+            .into_iter()
+            .chain(others)
+            .filter(|&(id, _)| !roster.is_projector(id));
         let shown = pick(players, length, |(_, player)| player.name.as_str()).into_iter().map(row);
         Reply::with(Report::Who(Listing {
             shown: shown.collect(),

@@ -40,7 +40,7 @@ async fn a_round_ends_when_all_are_done_and_leaves_solo_records_alone() {
     class.world.pass(5).await;
     heard(&class.text(CAT), "Round 1 of 2");
     let (secret, points, text) = class.hunt(ANN).await;
-    heard(&text, &format!("Found it! That is {points} points. Still hunting: Bob, Cat"));
+    heard(&text, &format!("Found it! {points} points for this round. Still hunting: Bob, Cat"));
     heard(&class.ask(BOB, "012\nresign").await, "No points this time. Still hunting: Cat");
     assert_eq!(class.table().await, "1 Ann 0, 1 Bob 0, 1 Cat 0");
 

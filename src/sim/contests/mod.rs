@@ -5,6 +5,7 @@ mod derby;
 mod entry;
 mod knockout;
 mod league;
+mod projector;
 mod saving;
 
 use serde_json::Value;

@@ -78,7 +78,7 @@ phrases! {
         Hurry { seconds: u64 } =>
             en("Hurry: {seconds} second{} left in this round.", plural(seconds))
             ko("이번 라운드가 {seconds}초 남았습니다."),
-        Found { points: u32 } => en("Found it! That is {points} point{}.", plural(points)) ko("맞혔습니다! {points}점입니다."),
+        Found { points: u32 } => en("Found it! {points} point{} for this round.", plural(points)) ko("맞혔습니다! 이번 라운드는 {points}점입니다."),
         NotFound => en("No points this time.") ko("이번 라운드는 0점입니다."),
         Hunting { names: Arg<'a> } => en(" Still hunting: {names}") ko(" 찾는 중: {names}"),
         AndOthers { count: usize } => en(" and {count} more") ko(" 외 {count}명"),
@@ -142,6 +142,17 @@ phrases! {
         Bracket => en("Bracket (a win is 2, a draw 1):") ko("대진표 (승리 2, 무승부 1):"),
         GoesOn { name: Arg<'a> } => en(", won by {name}") ko(", 승자 {name}"),
         Bye => en("(bye)") ko("(부전승)"),
+        JoinAt { ip: Arg<'a>, port: u16 } => en("To play: telnet {ip} {port}") ko("접속: telnet {ip} {port}"),
+        OrNc { ip: Arg<'a>, port: u16 } => en("  or  nc {ip} {port}") ko("  또는  nc {ip} {port}"),
+        PlayersHere { count: usize } => en("  ({count} here)") ko("  ({count}명 접속)"),
+        Title { id: i64, what: Arg<'a> } => en("Contest {id}: {what}") ko("대회 {id}번: {what}"),
+        TimeLeft { time: Arg<'a> } => en(", {time} left") ko(", 남은 시간 {time}"),
+        Champion { name: Arg<'a> } => en("*** The winner is {name}! ***") ko("*** 우승: {name} 님! ***"),
+        NothingToShow => en("When the host opens a contest, it is shown here.") ko("방장이 대회를 열면 여기에 표시됩니다."),
+        ProjectorHelp =>
+            en("This is a projector. Type leave to end that. A host's commands work here too.")
+            ko("전광판입니다. 끝내려면 '나가기'를 입력하세요. 방장 명령도 쓸 수 있습니다."),
+        Done => en("done") ko("완료"),
         Playing => en("playing") ko("경기 중"),
         Away => en("away") ko("접속 끊김"),
         Withdrawn => en("withdrawn") ko("빠짐"),

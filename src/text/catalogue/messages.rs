@@ -20,6 +20,7 @@ phrases! {
             ko("Garbled? Type: charset cp949   English: lang en"),
         LobbyPrompt => en("lobby") ko("로비"),
         WaitingPrompt => en("waiting") ko("대기"),
+        ProjectorPrompt => en("projector") ko("전광판"),
         ContestPrompt => en("contest") ko("대회"),
         WatchingPrompt => en("watching") ko("관전"),
         Goodbye => en("Goodbye! Thanks for playing.") ko("안녕히 가세요! 또 놀러 오세요."),

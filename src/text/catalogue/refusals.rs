@@ -252,6 +252,12 @@ reasons! {
         BetweenGames = "unknown_command" =>
             en("You have no game just now; the contest will seat you. Type standings or help.")
             ko("지금은 게임 중이 아닙니다. 기다리는 동안 '대회순위'나 '도움말'을 보세요."),
+        Projecting = "projector" =>
+            en("This terminal is a projector, and no player. Type leave to play.")
+            ko("이 터미널은 지금 전광판입니다. 게임을 하려면 '나가기'를 입력하세요."),
+        EntrantProjects = "in_contest" =>
+            en("You are in the contest. Use another terminal, or type withdraw first.")
+            ko("대회에 참가 중입니다. 다른 터미널을 쓰거나 먼저 '참가취소'를 입력하세요."),
         BusyInContest = "player_busy" =>
             en("That player is in the contest. Try again after it, or type who for others.")
             ko("대회에 참가 중인 분입니다. 대회가 끝난 뒤에 다시 보내 주세요."),

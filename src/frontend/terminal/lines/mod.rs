@@ -5,6 +5,7 @@ pub mod contest;
 pub mod ending;
 mod names;
 mod reports;
+pub mod scoreboard;
 mod standings;
 
 use crate::config::Config;
@@ -20,7 +21,9 @@ use names::{title, versus};
 
 pub fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &mut Page) {
     match event {
-        Event::Done | Event::Confirm => {}
+        // The renderer draws the latest scoreboard when the terminal is ready for it.
+        Event::Done | Event::Confirm | Event::Scoreboard(_) => {}
+        Event::ProjectorOff => page.line(Msg::StoppedWatching),
         Event::Refused(reason) => refusal(&**reason, page),
         Event::Account(event) => account(event, config, page),
         Event::Matchmaking(event) => matchmaking(event, page),

@@ -1,0 +1,225 @@
+//! A projector's scoreboard, laid out to fill a window of any size.
+
+use super::bracket::NamedBracket;
+use super::contest::describe;
+use super::names::{entrant, title};
+use super::standings;
+use crate::message::{
+    BracketMatch, ContestInfo, ContestState, EntrantStatus, LadderRow, Scoreboard, Stage,
+    Standings, StandingsRow,
+};
+use crate::model::{Name, Standing};
+use crate::text::{ContestMsg, Msg, Page, Phrase, Style, padded, width};
+
+/// Between two columns of a grid.
+const GAP: usize = 3;
+
+/// One entry of a grid. It has no style inside it, so its width is that of its text.
+#[derive(Clone)]
+struct Cell(String, Style);
+
+/// Fills `rows` at most. `with_clock` is for a screen, where a second's change costs no new lines.
+pub fn draw(board: &Scoreboard, rows: usize, with_clock: bool, page: &mut Page) {
+    let limit = page.rows() + rows;
+    how_to_join(board, page);
+    if let Some(standings) = &board.contest {
+        headline(standings, with_clock, page);
+        gap_if_roomy(rows, page);
+        table(standings, limit.saturating_sub(page.rows()), page);
+    }
+    if limit > page.rows() + 4 || board.contest.is_none() {
+        gap_if_roomy(rows, page);
+        ladders(board, limit.saturating_sub(page.rows()), page);
+    }
+    page.keep_rows(limit);
+}
+
+fn gap_if_roomy(rows: usize, page: &mut Page) {
+    if rows >= 12 {
+        page.end_line();
+    }
+}
+
+fn how_to_join(board: &Scoreboard, page: &mut Page) {
+    // The room cannot use this computer's own address, and has no time for more than two others.
+    let others = board.join.iter().filter(|address| !address.ip().is_loopback()).take(2);
+    let addresses = if others.clone().count() > 0 {
+        Vec::from_iter(others)
+    } else {
+        Vec::from_iter(&*board.join)
+    };
+    for (index, address) in addresses.into_iter().enumerate() {
+        let (ip, port) = (&address.ip(), address.port());
+        page.push_styled_phrase(Style::Cyan, ContestMsg::JoinAt { ip, port });
+        if page.format.columns >= 76 {
+            page.push_styled_phrase(Style::Cyan, ContestMsg::OrNc { ip, port });
+        }
+        if index == 0 && page.format.columns >= 48 {
+            page.push_phrase(ContestMsg::PlayersHere { count: board.players });
+        }
+        page.end_line();
+    }
+}
+
+fn headline(table: &Standings, with_clock: bool, page: &mut Page) {
+    let (ContestInfo { id, plan, state }, lang) = (table.contest, page.format.lang);
+    page.push_styled_phrase(
+        Style::Bold,
+        ContestMsg::Title { id: id.0, what: &describe(plan, lang) },
+    );
+    page.end_line();
+    standings::summary(table, page);
+    if let Some(seconds) = table.seconds_left.filter(|_| with_clock) {
+        page.push_phrase(ContestMsg::TimeLeft { time: &standings::clock(seconds) });
+    }
+    page.push_str(".");
+    let is_alone = table.rows.get(1).is_none_or(|second| second.rank > 1);
+    match table.rows.first().filter(|first| state.is_final() && is_alone && first.points > 0) {
+        Some(first) => page
+            .push_str("  ")
+            .push_styled_phrase(Style::Good, ContestMsg::Champion { name: &entrant(first, lang) }),
+        None if state == ContestState::Open
+            || (state == ContestState::Running && plan.format.rules().late_entry) =>
+        {
+            page.push_str(" ").push_phrase(ContestMsg::HowToJoin)
+        }
+        None => page,
+    }
+    .end_line();
+}
+
+fn table(table: &Standings, rows: usize, page: &mut Page) {
+    let lang = page.format.lang;
+    if table.contest.state == ContestState::Open {
+        let names =
+            table.rows.iter().map(|row| Cell(format!("- {}", entrant(row, lang)), Style::Plain));
+        return grid(&Vec::from_iter(names), rows, page);
+    }
+    if !table.bracket.is_empty() && !page.format.reader {
+        return bracket(table, rows, page);
+    }
+    let names = standings::name_width(table.rows.iter(), lang);
+    let top = table.rows.first().map_or(0, |first| first.points);
+    let digits = top.to_string().len();
+    let is_round = matches!(table.stage, Some(Stage::Round(_)));
+    let cells = |bar: usize, with_status: bool| {
+        let cell = |row: &StandingsRow| {
+            let name = padded(entrant(row, lang), names);
+            let mut text = format!("{:3}. {name} {:digits$}", row.rank, row.points);
+            if bar > 0 {
+                let length = (bar as u64 * u64::from(row.points) / u64::from(top.max(1))) as usize;
+                text += &format!(" {:bar$}", "#".repeat(length.min(bar)));
+            }
+            let status = standings::status(row.status).or(is_round.then_some(ContestMsg::Done));
+            if let Some(status) = status.filter(|_| with_status) {
+                text += &format!(" {}", status.to(lang));
+            }
+            let style = match row.status {
+                EntrantStatus::Away | EntrantStatus::Withdrawn => Style::Dim,
+                _ if row.points > 0 && row.rank <= 3 => Style::Good,
+                _ => Style::Plain,
+            };
+            Cell(text, style)
+        };
+        // No window holds more than this, and there may be hundreds.
+        Vec::from_iter(table.rows.iter().take(rows * page.format.columns / 8 + 1).map(cell))
+    };
+    // Room is kept for the longest status, so that the layout does not jump as they change.
+    let width = "123. ".len() + names + 1 + digits + STATUS;
+    let across = table.rows.len().div_ceil(rows.max(1)).max(1);
+    let spare = ((page.format.columns + GAP) / across).checked_sub(width + GAP);
+    let bar = spare
+        .filter(|&spare| spare > 8 && top > 0 && !page.format.reader)
+        .map_or(0, |spare| spare - 1);
+    let cells = cells(bar, spare.is_some());
+    let column = spare.map_or(width - STATUS, |spare| width + spare);
+    fill(&cells, table.rows.len(), column, rows, page);
+}
+
+/// As in ` withdrawn`, in either language.
+const STATUS: usize = 10;
+
+/// As much of the tree as fits, if that has the round that is being played. Otherwise its matches.
+fn bracket(table: &Standings, rows: usize, page: &mut Page) {
+    let (bracket, last) = (NamedBracket::new(table, page.format.lang), table.bracket.len() - 1);
+    let is_undecided = |round: &Vec<BracketMatch>| round.iter().any(|one| one.winner.is_none());
+    let current = table.bracket.iter().position(is_undecided).unwrap_or(last);
+    let fits = |&first: &usize| {
+        let (width, height) = bracket.size(first);
+        width <= page.format.columns && height <= rows
+    };
+    match (0..=current).find(fits) {
+        Some(first) => bracket.draw(first, page),
+        None => {
+            page.line(bracket.round_title(current));
+            let matches = bracket.list(current).map(|line| Cell(line, Style::Plain));
+            grid(&Vec::from_iter(matches), rows.saturating_sub(1), page);
+        }
+    }
+}
+
+fn grid(cells: &[Cell], rows: usize, page: &mut Page) {
+    let column = cells.iter().map(|cell| width(&cell.0)).max().unwrap_or(0);
+    fill(cells, cells.len(), column, rows, page);
+}
+
+/// Down the first column and then down the next, in as few as it takes. `cells` are the first of
+/// `total`, and the last row says how many are left out.
+fn fill(cells: &[Cell], total: usize, column: usize, rows: usize, page: &mut Page) {
+    let most_across = ((page.format.columns + GAP) / (column + GAP)).max(1);
+    let rows = if total > rows * most_across { rows.saturating_sub(1) } else { rows };
+    let shown = &cells[..cells.len().min(rows * most_across)];
+    let down = shown.len().div_ceil(shown.len().div_ceil(rows.max(1)).max(1));
+    for row in 0..down {
+        let mut owed = 0;
+        for Cell(text, style) in shown.iter().skip(row).step_by(down) {
+            page.push(padded("", owed)).push_styled(*style, text.trim_end());
+            owed = (column + GAP).saturating_sub(width(text.trim_end())).max(1);
+        }
+        page.end_line();
+    }
+    if total > shown.len() {
+        page.line(Msg::AndMore { count: total - shown.len() });
+    }
+}
+
+/// Side by side, as many as fit, and the rest below.
+fn ladders(board: &Scoreboard, rows: usize, page: &mut Page) {
+    let lang = page.format.lang;
+    let ladders = Vec::from_iter(board.ladders.iter().filter(|(_, best)| !best.is_empty()));
+    if ladders.is_empty() && board.contest.is_none() {
+        return page.line(ContestMsg::NothingToShow);
+    }
+    let lists = Vec::from_iter(ladders.iter().map(|(kind, best)| {
+        let names = best.iter().map(|row| width(row.who.as_str())).max().unwrap_or(0);
+        let row = |row: &LadderRow<Name>| {
+            let figure = match row.record.standing(kind.entry().ranking) {
+                Some(Standing::Rating { rating, .. }) => rating.to_string(),
+                Some(Standing::Average { score, .. }) => format!("{score:.2}"),
+                None => String::new(),
+            };
+            let style =
+                if row.record.has_place(kind.entry().ranking) { Style::Plain } else { Style::Dim };
+            Cell(
+                format!("{:3}. {} {figure}", row.rank.unwrap_or_default(), padded(&row.who, names)),
+                style,
+            )
+        };
+        let heading =
+            Cell(Msg::Best { game: &title(*kind, lang) }.to(lang).to_string(), Style::Bold);
+        Vec::from_iter([heading].into_iter().chain(best.iter().map(row)))
+    }));
+    let column = lists.iter().flatten().map(|cell| width(&cell.0)).max().unwrap_or(0);
+    let across =
+        if page.format.reader { 1 } else { ((page.format.columns + GAP) / (column + GAP)).max(1) };
+    let height = rows / lists.len().div_ceil(across).max(1);
+    for band in lists.chunks(across) {
+        let down = band.iter().map(Vec::len).max().unwrap_or(0).min(height);
+        let cell = |list: &Vec<Cell>, row: usize| {
+            list.get(row).cloned().unwrap_or(Cell(String::new(), Style::Plain))
+        };
+        let cells =
+            Vec::from_iter(band.iter().flat_map(|list| (0..down).map(move |row| cell(list, row))));
+        fill(&cells, cells.len(), column, down, page);
+    }
+}

@@ -1,0 +1,50 @@
+//! The scoreboard that a terminal shows while it is a projector.
+
+use std::sync::Arc;
+
+use super::Capabilities;
+use super::lines::scoreboard;
+use crate::message::Scoreboard;
+use crate::text::{Page, TextFormat};
+
+/// With this much output still unsent, a new scoreboard waits, and a later one takes its place.
+const BEHIND: usize = 4096;
+
+pub struct Projection {
+    pub board: Arc<Scoreboard>,
+    is_drawn: bool,
+    /// In line mode, the text that was last printed.
+    printed: String,
+}
+
+impl Projection {
+    pub fn new(board: Arc<Scoreboard>) -> Self {
+        Self { board, is_drawn: false, printed: String::new() }
+    }
+
+    pub fn update(&mut self, board: Arc<Scoreboard>) {
+        (self.board, self.is_drawn) = (board, false);
+    }
+
+    /// True once for each scoreboard that the terminal is ready for.
+    pub fn take_news(&mut self, unsent: usize) -> bool {
+        unsent < BEHIND && !std::mem::replace(&mut self.is_drawn, true)
+    }
+
+    /// For line mode, where it scrolls: it is printed only if it reads differently.
+    pub fn print(&mut self, client: Capabilities, page: &mut Page) {
+        let mut text = Page::new(TextFormat { columns: client.columns, ..page.format });
+        scoreboard::draw(&self.board, client.rows.max(8) - 2, false, &mut text);
+        if text.as_str() != self.printed {
+            self.printed = text.as_str().into();
+            page.end_line();
+            page.append(&text);
+        }
+    }
+
+    /// For screen mode: exactly `rows`, so that nothing else is left in the window.
+    pub fn fill(&self, rows: usize, page: &mut Page) {
+        scoreboard::draw(&self.board, rows.max(1), true, page);
+        (page.rows()..rows).for_each(|_| page.end_line());
+    }
+}

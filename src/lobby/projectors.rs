@@ -1,0 +1,103 @@
+//! Projectors: connections that show the contest, or the ladder, and are no players.
+//!
+//! The scoreboard is put together once a second and sent only if it has changed, so what a
+//! projector gets does not depend on how much is happening.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use futures::FutureExt;
+use tracing::info;
+
+use super::Lobby;
+use super::reply::{Completion, Handled, Reply};
+use crate::games::Kind;
+use crate::message::{Event, Ladder, LadderRow, Scoreboard};
+use crate::model::PlayerId;
+use crate::store::StoreReply;
+use crate::text::Refusal;
+
+/// Rows of each ladder. A large window has room for about so many.
+const LADDER_ROWS: usize = 20;
+
+pub type Ladders = Vec<Ladder<PlayerId>>;
+
+/// What the projectors are showing. Which connections they are is on the roster.
+pub struct Projectors {
+    join: Arc<[SocketAddr]>,
+    shown: Option<Arc<Scoreboard>>,
+    /// As the store last gave them, and the request for the next.
+    ladders: Ladders,
+    asked: Option<StoreReply<Ladders>>,
+}
+
+impl Projectors {
+    pub fn new(join: Vec<SocketAddr>) -> Self {
+        Self { join: join.into(), shown: None, ladders: Vec::new(), asked: None }
+    }
+}
+
+impl Lobby {
+    pub(super) fn ask_to_project(&mut self, me: PlayerId) -> Handled {
+        match self.ask_for_ladders() {
+            Some(job) => {
+                Ok(Reply::Later(job.map(|found| Completion::Projector(found.ok())).boxed()))
+            }
+            None => self.start_projecting(me, None),
+        }
+    }
+
+    /// The second half of that, so that the first scoreboard has the ladders on it.
+    pub(super) fn start_projecting(&mut self, me: PlayerId, ladders: Option<Ladders>) -> Handled {
+        self.require_free(me)?;
+        if self.contests.is_entrant(me) {
+            return Err(Refusal::EntrantProjects.into());
+        }
+        info!(name = %self.roster[me].name, address = %self.roster[me].address, "projector");
+        self.stop_waiting_and_watching(me);
+        self.roster.projectors.insert(me);
+        self.projectors.ladders = ladders.unwrap_or_default();
+        let scoreboard = Arc::new(self.scoreboard());
+        // Any others may have yet to get this one, so the next is sent to all whatever it says.
+        self.projectors.shown = (self.roster.projectors.len() == 1).then(|| scoreboard.clone());
+        Ok(Reply::with(Event::Scoreboard(scoreboard)))
+    }
+
+    pub(super) fn refresh_projectors(&mut self) {
+        if self.roster.projectors.is_empty() {
+            return;
+        }
+        if let Some(found) = self.projectors.asked.as_mut().and_then(FutureExt::now_or_never) {
+            (self.projectors.ladders, self.projectors.asked) = (found.unwrap_or_default(), None);
+        }
+        if self.projectors.asked.is_none() {
+            self.projectors.asked = self.ask_for_ladders();
+        }
+        let scoreboard = Arc::new(self.scoreboard());
+        if self.projectors.shown.replace(scoreboard.clone()).is_none_or(|old| old != scoreboard) {
+            for &projector in &self.roster.projectors {
+                self.roster.send(projector, Event::Scoreboard(scoreboard.clone()));
+            }
+        }
+    }
+
+    fn ask_for_ladders(&self) -> Option<StoreReply<Ladders>> {
+        let nobody = PlayerId(0);
+        Some(self.accounts.store().ok()?.top(Kind::ranked().collect(), LADDER_ROWS, nobody))
+    }
+
+    fn scoreboard(&self) -> Scoreboard {
+        let named = |&LadderRow { rank, who, record }: &LadderRow<PlayerId>| {
+            Some(LadderRow { rank, who: self.accounts.name_of(&self.roster, who)?.clone(), record })
+        };
+        let ladders = self.projectors.ladders.iter().filter(|_| self.contests.info().is_none());
+        Scoreboard {
+            join: self.projectors.join.clone(),
+            players: self.roster.connected(),
+            contest: self.contests.on_show(),
+            ladders: ladders
+                .map(|one| (one.kind, one.best.iter().filter_map(named).collect()))
+                .collect(),
+        }
+    }
+}
