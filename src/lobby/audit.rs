@@ -104,6 +104,14 @@ impl Lobby {
         self.accounts.count()
     }
 
+    pub fn contest_state(&self) -> Option<ContestState> {
+        self.contests.info().map(|contest| contest.state)
+    }
+
+    pub fn call_off_contest(&mut self) {
+        assert!(self.stop_contest(None, Cause::Stopped).is_ok());
+    }
+
     pub fn end_any_pause(&mut self) {
         if self.pause.is_some() {
             self.set_pause(None);

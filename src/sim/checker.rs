@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
+use super::contest_checker::ContestChecker;
 use crate::message::{Ending, Saved};
 
 /// How many endings were seen, by game and cause.
@@ -17,6 +18,7 @@ pub struct EventChecker {
     /// The seats of saved games that have heard their ending.
     told: BTreeSet<(i64, i64)>,
     pub endings: Endings,
+    pub contests: ContestChecker,
     /// Every kind of event that has come.
     pub kinds: BTreeSet<String>,
     names: Vec<String>,
@@ -49,7 +51,7 @@ impl EventChecker {
                 game.as_mut().expect("a rename outside a game")["players"][seat] =
                     event["name"].clone();
             }
-            "left" => *game = None,
+            "left" | "finished" => *game = None,
             "end" => self.ending(&event, game.take()),
             "replay" => self.agree(&event),
             _ => {}
@@ -116,7 +118,7 @@ fn moves(event: &Value) -> usize {
 
 fn hides(event: &Value) {
     assert!(event["state"]["secret"].is_null(), "the secret got out");
-    if event["game"] == "race" {
+    if event["game"] == "race" || !event["round"].is_null() {
         for scored in event["state"]["guesses"].as_array().unwrap() {
             assert_eq!(
                 scored["guess"].is_null(),

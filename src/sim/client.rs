@@ -6,6 +6,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::Value;
 
 use super::checker::EventChecker;
+use super::contest_checker::SeenContest;
 use super::{HOST_KEY, Peer, pests};
 use crate::games::{Kind, Level, Seats};
 
@@ -23,6 +24,8 @@ const LINES: &[&str] = &[
     "rename NAME NAME", "names off", "names on", "recode NAME", "reset NAME\nreset NAME", "who all",
     "games all", "ban NAME N", "unmute NAME", "yes", "no", "chalenge NAME",
     "lang ko", "lang en", "quit",
+    "join", "join", "join", "withdraw", "withdraw NAME", "standings", "standings N", "contests",
+    "projector", "leave", "next",
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +43,7 @@ pub struct SimClient {
     pub game: Option<Value>,
     /// It has been told of a pause, and not yet of its end.
     paused: bool,
+    contest: SeenContest,
     kind: ClientKind,
     /// The start of a line that has not all come.
     unread: Vec<u8>,
@@ -57,7 +61,15 @@ impl SimClient {
         if rng.random_ratio(1, 6) {
             peer.send(format!("host {HOST_KEY}\n").as_bytes());
         }
-        Self { peer, stalled: false, game: None, paused: false, kind, unread: Vec::new() }
+        Self {
+            peer,
+            stalled: false,
+            game: None,
+            paused: false,
+            contest: SeenContest::default(),
+            kind,
+            unread: Vec::new(),
+        }
     }
 
     pub fn act(&mut self, checker: &EventChecker, rng: &mut StdRng) {
@@ -105,6 +117,7 @@ impl SimClient {
                         self.paused = event["on"] == true;
                     }
                     assert!(!self.paused || event["event"] != "move", "a move in a pause");
+                    checker.contests.hear(&event, &mut self.contest);
                     checker.hear(event, &mut self.game);
                 }
             }

@@ -16,13 +16,14 @@ use rand::{RngExt, SeedableRng};
 use tokio::runtime::{Builder, Handle};
 use tokio::task::yield_now;
 
-use super::World;
 use super::checker::{Endings, EventChecker};
 use super::client::SimClient;
+use super::contest_checker::SeenContest;
 use super::matches::{Asked, answer};
+use super::{HOST_KEY, Peer, ROOMY_PIPE, World};
 use crate::games::{Kind, Seats};
 use crate::lobby::audit::Fault;
-use crate::message::{MatchError, MatchRequest, Occupant};
+use crate::message::{ContestState, Format, MatchError, MatchRequest, Occupant};
 
 const STEPS: usize = 1500;
 const CROWD: usize = 16;
@@ -31,6 +32,8 @@ struct Simulation {
     world: World,
     rng: StdRng,
     clients: Vec<SimClient>,
+    /// The host who runs the contests. Each line comes over a new connection, and the last drops.
+    teacher: Option<Peer>,
     checker: EventChecker,
     /// The matches that were asked for from outside, with their occupants.
     matches: Vec<(Asked, Vec<Occupant>)>,
@@ -45,22 +48,26 @@ impl Simulation {
         let settings = format!(
             "telnet.probe = false
              games = {{ innings = {}, bot_pause_ms = {}, turn_seconds = {}, grace_seconds = {} }}
-             limits = {{ connections = {}, output_bytes = {}, idle_seconds = 300 }}",
+             contest = {{ round_seconds = {}, turn_seconds = {}, break_seconds = {} }}
+            limits = {{ connections = {}, output_bytes = {}, idle_seconds = 300 }}",
             one_of(&[2, 11]),
             one_of(&[0, 1000]),
             one_of(&[0, 4, 20]),
             one_of(&[0, 2, 10]),
+            one_of(&[5, 30]),
+            one_of(&[3, 20]),
+            one_of(&[0, 2]),
             one_of(&[8, 100, 100]),
             one_of(&[2048, 65_536]),
         );
         let (checker, matches, digest) = Default::default();
         let mut world = World::new(&settings, seed);
         world.coach_pace = Duration::from_millis(one_of(&[0, 300]).into());
-        Self { world, rng, clients: Vec::new(), checker, matches, digest }
+        Self { world, rng, clients: Vec::new(), teacher: None, checker, matches, digest }
     }
 
     async fn step(&mut self) {
-        let Self { world, rng, clients, checker, matches, .. } = self;
+        let Self { world, rng, clients, teacher, checker, matches, .. } = self;
         let someone = rng.random_range(0..CROWD);
         match rng.random_range(0..1000) {
             _ if someone >= clients.len() => {
@@ -87,6 +94,12 @@ impl Simulation {
                 let occupants = Vec::from_iter(names.into_iter().map(|name| world.occupant(name)));
                 let request = MatchRequest::new(kind.into(), occupants.clone());
                 matches.push((world.organise(request), occupants));
+            }
+            120..135 => {
+                let line = teachers_line(world.lobby.contest_state(), rng);
+                teacher
+                    .insert(world.connect(200, ROOMY_PIPE))
+                    .send(format!("host {HOST_KEY}\n{line}\n").as_bytes());
             }
             _ => clients[someone].act(checker, rng),
         }
@@ -128,6 +141,34 @@ impl Simulation {
         panic!("someone's input is never read");
     }
 
+    /// One that is running must end by itself. One that is only open waits for its host.
+    async fn see_contest_out(&mut self) {
+        for round in 0.. {
+            assert!(round < 500, "a contest never ends");
+            match self.world.lobby.contest_state() {
+                None => break,
+                Some(ContestState::Open) => self.world.lobby.call_off_contest(),
+                Some(_) => self.world.pass(10).await,
+            }
+            self.drain().await;
+        }
+    }
+
+    /// Has the checker compare each contest's final standings with those in the store.
+    async fn read_contests_back(&mut self) {
+        self.clients.clear();
+        self.world.settle().await;
+        let (mut reader, mut seen) = (self.world.connect(201, ROOMY_PIPE), SeenContest::default());
+        reader.send(b"json\n");
+        for id in self.checker.contests.started.clone() {
+            reader.send(format!("standings {id}\n").as_bytes());
+        }
+        self.world.pass(2).await;
+        for line in reader.text().lines().filter(|line| line.starts_with('{')) {
+            self.checker.contests.hear(&serde_json::from_str(line).unwrap(), &mut seen);
+        }
+    }
+
     /// The faults stop, and then all must come to rest.
     async fn finish(&mut self) {
         (self.world.disk_hangs, self.world.computer_hangs) = (false, false);
@@ -147,6 +188,7 @@ impl Simulation {
         self.world.pass(2).await;
         assert!(!self.exchange().contains(&false), "someone waits for ever");
 
+        self.see_contest_out().await;
         for _ in 0..2 {
             self.drain().await;
             self.world.pass(301).await;
@@ -169,7 +211,8 @@ impl Simulation {
             }
         }
 
-        self.clients.clear();
+        self.read_contests_back().await;
+        self.teacher = None;
         self.world.pass(2).await;
         assert!(
             self.world.worker.remembered() == self.world.lobby.audit_empty(),
@@ -179,11 +222,31 @@ impl Simulation {
     }
 }
 
+fn teachers_line(contest: Option<ContestState>, rng: &mut StdRng) -> String {
+    let game = Kind::between_people().choose(rng).unwrap().key();
+    let lines: &[&str] = match contest {
+        None => &[
+            "contest derby 3",
+            "contest derby 2 same",
+            "contest arena GAME 1",
+            "contest league GAME 1",
+            "contest knockout GAME",
+            "start",
+            "next",
+        ],
+        Some(ContestState::Open) => {
+            &["start all", "start all", "start all", "start", "contest derby"]
+        }
+        Some(_) => &["next", "next", "unpause", "unpause", "unpause", "start", "stop"],
+    };
+    lines.choose(rng).unwrap().replace("GAME", game)
+}
+
 thread_local! {
     static PANICKED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Returns the digest, and the endings and the kinds of event that were seen.
+/// Returns the digest, the endings, and the kinds of event and of contest that were seen.
 fn simulate(seed: u64, fault: Option<Fault>) -> (u64, Endings, BTreeSet<String>) {
     // The server survives a panic in a room or a connection, but here any is a failure.
     static HOOK: Once = Once::new();
@@ -204,7 +267,12 @@ fn simulate(seed: u64, fault: Option<Fault>) -> (u64, Endings, BTreeSet<String>)
         }
         simulation.finish().await;
         assert!(!PANICKED.get(), "a task panicked");
-        (simulation.digest.finish(), simulation.checker.endings, simulation.checker.kinds)
+        let checker = simulation.checker;
+        let (endings, mut kinds, contests) = (checker.endings, checker.kinds, checker.contests);
+        kinds.extend(
+            contests.check_finals().iter().map(|(format, state)| format!("{format} {state}")),
+        );
+        (simulation.digest.finish(), endings, kinds)
     })
 }
 
@@ -228,9 +296,14 @@ fn a_random_crowd_breaks_no_rule() {
     if seeds().count() >= 50 {
         let (games, causes): (BTreeSet<_>, BTreeSet<_>) = endings.into_keys().unzip();
         assert_eq!(games.len(), Kind::all().count(), "the crowd misses some game");
-        assert_eq!(causes.len(), 7, "the crowd misses some ending");
-        for kind in ["paused", "renamed", "muted", "chat_skipped"] {
-            assert!(kinds.contains(kind), "the crowd never gets {kind}");
+        assert_eq!(causes.len(), 8, "the crowd misses some ending");
+        let contests = Format::ALL
+            .iter()
+            .flat_map(|f| ["over", "stopped"].map(|end| format!("{} {end}", f.key())));
+        let events =
+            ["paused", "renamed", "muted", "chat_skipped", "scored", "withdrawn", "scoreboard"];
+        for kind in contests.chain(events.map(String::from)) {
+            assert!(kinds.contains(&kind), "the crowd never gets {kind}");
         }
     }
 }

@@ -6,6 +6,7 @@
 mod checker;
 mod client;
 mod clocks;
+mod contest_checker;
 mod contests;
 mod crowd;
 pub mod fuzz;

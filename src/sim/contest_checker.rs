@@ -1,0 +1,164 @@
+//! Checks that each contest ends once, with standings that agree with what the clients saw.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Value, json};
+
+/// What all clients together have been told of contests.
+#[derive(Default)]
+pub struct ContestChecker {
+    /// Each contest that anyone saw running.
+    pub started: BTreeSet<i64>,
+    /// The final standings of each, with the most rows that anyone got.
+    finals: BTreeMap<i64, Value>,
+    /// The most points in all that each was shown with, before its end.
+    shown: BTreeMap<i64, u64>,
+}
+
+/// What one connection has seen of the latest contest.
+#[derive(Default)]
+pub struct SeenContest {
+    ended: BTreeSet<i64>,
+    /// Its endings, since it last became anyone.
+    endings: Vec<Value>,
+    /// It has been the same player since the contest opened, and so has missed no ending.
+    saw_all: bool,
+    /// The last round whose secret it was told.
+    revealed: (i64, u64),
+}
+
+impl ContestChecker {
+    pub fn hear(&mut self, event: &Value, seen: &mut SeenContest) {
+        let (id, game_of) = (event["id"].as_i64().unwrap_or(0), event["contest"].as_i64());
+        let round = game_of.zip(event["round"].as_u64());
+        match (event["event"].as_str().unwrap(), event["state"].as_str()) {
+            ("contest", Some("over")) => assert!(seen.ended.insert(id), "a contest ended twice"),
+            ("contest", state) => {
+                assert!(!seen.ended.contains(&id), "a contest went on after its end");
+                match state {
+                    Some("open") => (seen.endings, seen.saw_all) = (Vec::new(), true),
+                    _ => _ = self.started.insert(id),
+                }
+            }
+            ("name", _) => (seen.endings, seen.saw_all) = (Vec::new(), false),
+            ("start" | "move", _) => {
+                assert!(game_of.is_none_or(|id| !seen.ended.contains(&id)), "a game after the end");
+                assert!(round.is_none_or(|round| round > seen.revealed), "a secret came early");
+            }
+            ("end", _) if game_of.is_some() => {
+                seen.revealed = round.unwrap_or(seen.revealed);
+                seen.endings.extend((!event["result"].is_null()).then(|| event.clone()));
+            }
+            ("standings", _) if event["final"] == true => {
+                self.agree_on_final(id, event);
+                if !event["you"].is_null() {
+                    check_own_row(event, seen);
+                }
+            }
+            ("standings", _) => {
+                let most = self.shown.entry(id).or_default();
+                *most = sum(event, "points").max(*most);
+            }
+            _ => {}
+        }
+    }
+
+    /// Names aside, since they can change afterwards. Standings that were not saved are gone from
+    /// the server once another contest has ended.
+    fn agree_on_final(&mut self, id: i64, standings: &Value) {
+        let first = self.finals.entry(id).or_insert(standings.clone());
+        if first["unsaved"] == true || standings["unsaved"] == true {
+            if standings["unsaved"] == true && rows(standings).len() >= rows(first).len() {
+                *first = standings.clone();
+            }
+            return;
+        }
+        let figures = |row: &Value| {
+            ["rank", "points", "won", "drawn", "lost", "rounds"].map(|f| row[f].clone())
+        };
+        assert!(rows(first).iter().zip(rows(standings)).all(|(a, b)| figures(a) == figures(b)));
+        assert_eq!([&first["state"], &first["total"]], [&standings["state"], &standings["total"]]);
+        if rows(standings).len() > rows(first).len() {
+            *first = standings.clone();
+        }
+    }
+
+    /// Checks each whole table. Returns how the contests ended, by format and state.
+    pub fn check_finals(&self) -> Vec<(String, String)> {
+        let whole = self.finals.iter().filter(|(_, table)| table["total"] == rows(table).len());
+        let endings = whole.map(|(id, table)| {
+            let [format, state] = ["format", "state"].map(|field| table[field].as_str().unwrap());
+            assert!(
+                sum(table, "points") >= self.shown.get(id).copied().unwrap_or(0),
+                "points were lost"
+            );
+            assert!(
+                sum(table, "won") <= sum(table, "lost") && sum(table, "drawn").is_multiple_of(2)
+            );
+            rows(table).iter().for_each(|row| check_row(row, table, format, state == "over"));
+            if format == "knockout" && state == "over" {
+                assert_eq!([&rows(table)[0]["rank"], &rows(table)[1]["rank"]], [1, 2]);
+            }
+            (format.into(), state.into())
+        });
+        endings.collect()
+    }
+}
+
+fn rows(standings: &Value) -> &[Value] {
+    standings["players"].as_array().unwrap()
+}
+
+fn sum(standings: &Value, field: &str) -> u64 {
+    rows(standings).iter().filter_map(|row| row[field].as_u64()).sum()
+}
+
+fn check_row(row: &Value, table: &Value, format: &str, is_played_out: bool) {
+    let [won, drawn, lost] = ["won", "drawn", "lost"].map(|field| row[field].as_u64().unwrap_or(0));
+    match format {
+        "derby" => {
+            let rounds =
+                row["rounds"].as_array().unwrap().iter().map(|points| points.as_u64().unwrap());
+            assert_eq!(row["points"], rounds.sum::<u64>());
+        }
+        "knockout" => {}
+        _ => assert_eq!(row["points"], 2 * won + drawn),
+    }
+    if format == "league" && is_played_out {
+        let opponents = rows(table).len() as u64 - 1;
+        assert_eq!(won + drawn + lost, opponents * table["length"].as_u64().unwrap());
+    }
+}
+
+/// Every ending that was shown with a result is in the row. Forfeits add wins and losses that
+/// nobody saw, but never a draw or a derby's points.
+fn check_own_row(standings: &Value, seen: &SeenContest) {
+    let (you, is_latest) =
+        (&standings["you"], seen.ended.last() == standings["id"].as_i64().as_ref());
+    // A table that is read back from the store may be one whose last save failed.
+    if !is_latest {
+        return;
+    }
+    let own = || seen.endings.iter().filter(|end| end["contest"] == standings["id"]);
+    if standings["format"] == "derby" {
+        for end in own() {
+            let (guesses, innings) =
+                (end["state"]["guesses"].as_array().unwrap(), &end["state"]["innings"]);
+            let found = end["result"] == "won";
+            let points =
+                if found { innings.as_u64().unwrap() + 1 - guesses.len() as u64 } else { 0 };
+            assert_eq!(you["rounds"][end["round"].as_u64().unwrap() as usize - 1], json!(points));
+        }
+        return;
+    }
+    for result in ["won", "drawn", "lost"] {
+        let (counted, told) =
+            (you[result].as_u64().unwrap(), own().filter(|end| end["result"] == result));
+        let told = told.count() as u64;
+        let is_exact = seen.saw_all && result == "drawn" && own().count() == seen.endings.len();
+        assert!(
+            counted >= told && (counted == told || !is_exact),
+            "{result}: {counted}, told {told}"
+        );
+    }
+}
