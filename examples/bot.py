@@ -3,6 +3,7 @@
 
     python3 bot.py HOST PORT            plays alone
     python3 bot.py HOST PORT race       races the next person who asks
+    python3 bot.py HOST PORT join       plays in the host's contest, to the final standings
 
 To make it cleverer, change choose(). docs/json.md describes every event.
 """
@@ -36,13 +37,20 @@ def choose(past):
 
 def main(host="localhost", port="2323", game="baseball"):
     with socket.create_connection((host, int(port))) as server:
-        server.sendall(f"json\n{game}\n".encode())
+        contest = game == "join"
+        server.sendall(b"json\n" if contest else f"json\n{game}\n".encode())
+        asked_to_join = False
         guesses_sent = 0
         for line in server.makefile("rb"):
             if not line.startswith(b"{"):
                 continue  # The welcome is for people.
             event = json.loads(line)
-            if event["event"] in ("start", "move") and event["your_turn"]:
+            if event["event"] == "start":
+                guesses_sent = 0
+            if event.get("your_turn") and event["game"] == "tictactoe":
+                free = [cell for cell, mark in enumerate(event["state"]["board"], 1) if mark == "."]
+                server.sendall(f"{random.choice(free)}\n".encode())
+            elif event["event"] in ("start", "move") and event["your_turn"]:
                 mine = [p for p in event["state"]["guesses"] if p["seat"] == event["seat"]]
                 # In a race the rival's move may come while our guess is still on its way.
                 if len(mine) == guesses_sent:
@@ -50,8 +58,20 @@ def main(host="localhost", port="2323", game="baseball"):
                     guesses_sent += 1
             elif event["event"] == "waiting":
                 print("Waiting for an opponent")
+            elif event["event"] == "contest" and contest and event["state"] != "over" and not asked_to_join:
+                server.sendall(b"join\n")
+                asked_to_join = True
+            elif event["event"] == "contest" and event["state"] == "over":
+                asked_to_join = False
+            elif event["event"] == "standings" and event["final"] and contest:
+                print(f"Place {event['you']['rank']} of {event['total']}, with {event['you']['points']} points")
+                return
             elif event["event"] == "refused":
-                sys.exit(event["message"])
+                # In a contest the host may end a round while our move is on its way.
+                if not contest or event["reason"] in ("contest_full", "entry_closed"):
+                    sys.exit(event["message"])
+            elif event["event"] == "end" and contest:
+                print(f"Result: {event['result']}")
             elif event["event"] == "end":
                 print(f"The number was {event['state']['secret']}. Result: {event['result']}")
                 return
