@@ -20,6 +20,7 @@ mod tests;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::time::Instant;
 
@@ -42,6 +43,9 @@ use crate::text::{Dismissal, Warning};
 
 /// Past this, a program's lines wait unread for the end of a pause.
 const MOST_POSTPONED: usize = 32;
+/// A contest sets hundreds of programs going at once. A move that comes sooner than this is one of
+/// theirs, and takes its turn as a line sent ahead does, so that other games do not queue behind it.
+const QUICKEST_PERSON: Duration = Duration::from_millis(100);
 
 /// A message that the connection must send for the session.
 #[derive(Debug)]
@@ -68,7 +72,7 @@ enum Awaiting {
 enum Turn {
     /// It came by itself, or has had its turn.
     Free,
-    /// It came with the one before it.
+    /// It came with the one before it, or is a program's move in a contest.
     Needed,
     /// Nothing else is keeping it.
     Awaited,
@@ -173,6 +177,10 @@ impl Session {
             self.held = frontend.next_input(self.game.as_ref());
             if self.held.is_none() {
                 self.turn = Turn::Free;
+            } else if self.is_in_contest_game()
+                && self.idle.is_sooner_than(QUICKEST_PERSON, now.play)
+            {
+                self.turn = Turn::Needed;
             }
         }
         if !self.may_run_held() {
@@ -324,6 +332,10 @@ impl Session {
 
     fn is_seated(&self) -> bool {
         self.game.as_ref().is_some_and(|game| game.seat.is_some())
+    }
+
+    fn is_in_contest_game(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.lineup.contest.is_some())
     }
 
     /// Whether no request is in flight, and any game has been seen.

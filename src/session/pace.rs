@@ -72,6 +72,11 @@ impl Idle {
         (self.since, self.warned) = (Some(now), false);
     }
 
+    /// Whether the player has had less than `least` to think since their last line, or their turn.
+    pub fn is_sooner_than(&self, least: Duration, now: PlayTime) -> bool {
+        self.since.is_some_and(|since| now.since(since) < least)
+    }
+
     pub fn deadline(&self) -> Option<PlayTime> {
         let end = self.since? + self.limit?;
         Some(if self.warned { end } else { end - self.notice()? })
