@@ -8,6 +8,8 @@
 
 mod answers;
 mod baseline;
+mod contests;
+mod entrants;
 mod floor;
 mod generator;
 mod moves;
@@ -24,13 +26,16 @@ fn main() {
         return floor::serve(bytes.parse().unwrap());
     }
     let sizes = Vec::from_iter(args.iter().filter_map(|arg| arg.parse().ok()));
-    let parts: [(&str, &dyn Fn()); 8] = [
+    let parts: [(&str, &dyn Fn()); 11] = [
         ("moves", &|| moves::compare(if sizes.is_empty() { &moves::SIZES } else { &sizes })),
         ("baseline", &baseline::compare),
         ("crowd", &answers::crowd),
         ("records", &answers::records),
         ("coach", &answers::coach),
         ("bystanders", &storms::bystanders),
+        ("derby", &contests::derby),
+        ("league", &contests::league),
+        ("export", &contests::export),
         ("shutdown", &storms::shutdown),
         ("leaks", &moves::leaks),
     ];

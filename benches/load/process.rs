@@ -14,6 +14,7 @@ use tempfile::TempDir;
 use crate::floor;
 
 pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const BINARY: &str = env!("CARGO_BIN_EXE_dugout");
 pub const NGIRCD: &str = "/usr/sbin/ngircd";
 
 /// The generator comes from one address and plays faster than people do.
@@ -29,7 +30,7 @@ pub struct Server {
 impl Server {
     /// It logs at its default level, to nowhere.
     pub fn dugout(settings: &str, store: Option<&Path>) -> Self {
-        Self::dugout_from(env!("CARGO_BIN_EXE_dugout").as_ref(), settings, store)
+        Self::dugout_from(BINARY.as_ref(), settings, store)
     }
 
     pub fn dugout_from(binary: &Path, settings: &str, store: Option<&Path>) -> Self {
@@ -94,9 +95,7 @@ impl Server {
 
     /// Resident memory, in KiB.
     pub fn memory(&self) -> f64 {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-        line.trim_end_matches("kB").trim().parse().unwrap()
+        status_kib(self.child.id(), "VmRSS:").unwrap()
     }
 
     /// Asks it to stop, and waits until it has.
@@ -133,6 +132,13 @@ impl Server {
         client.see("");
         client
     }
+}
+
+/// One of a process's figures for memory. `None` once it has ended.
+pub fn status_kib(process: u32, label: &str) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix(label))?;
+    line.trim_end_matches("kB").trim().parse().ok()
 }
 
 impl Drop for Server {
