@@ -47,11 +47,10 @@ impl Field {
 
     /// Returns whether this changes what the standings keep of them.
     pub fn update(&mut self, new: EntrantState) -> bool {
-        let Some(entrant) = self.0.iter_mut().find(|one| one.player() == Some(new.player)) else {
+        let known =
+            self.find(new.player).and_then(|one| Some((one.state.replace(new.clone())?, one)));
+        let Some((old, entrant)) = known else {
             self.0.push(Entrant::new(new));
-            return true;
-        };
-        let Some(old) = entrant.state.replace(new.clone()) else {
             return true;
         };
         let came_or_went = old.is_withdrawn != new.is_withdrawn;
@@ -62,6 +61,18 @@ impl Field {
             (entrant.told, entrant.awaited_since) = (None, None);
         }
         came_or_went || old.name != new.name
+    }
+
+    /// Whatever was on its way to the lobby for `from` is lost, so it is all sent again.
+    pub fn hand_over(&mut self, from: PlayerId, to: PlayerId) {
+        if let Some(entrant) = self.find(from) {
+            entrant.state.iter_mut().for_each(|state| state.player = to);
+            (entrant.told, entrant.is_reported) = (None, false);
+        }
+    }
+
+    fn find(&mut self, player: PlayerId) -> Option<&mut Entrant> {
+        self.0.iter_mut().find(|entrant| entrant.player() == Some(player))
     }
 
     /// With `keep_row`, their results stay, since the others' depend on them.
@@ -141,7 +152,7 @@ impl Entrant {
         match self {
             _ if self.is_withdrawn() => EntrantStatus::Withdrawn,
             _ if self.is_away() => EntrantStatus::Away,
-            _ if self.is_playing => EntrantStatus::Playing,
+            _ if self.is_playing || self.is_busy() => EntrantStatus::Playing,
             _ => EntrantStatus::Waiting,
         }
     }

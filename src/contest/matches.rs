@@ -75,7 +75,7 @@ impl Matches {
                 Readiness::Ready | Readiness::Occupied => false,
             });
             if is_gone.contains(&true) {
-                self.forfeit(pair, is_gone, field, now);
+                self.forfeit(pair, is_gone, field, now, decisions);
                 forfeited = true;
             } else if pair.iter().all(|&entrant| readiness[entrant] != Readiness::Away) {
                 decisions.seat(&pair, self.terms, field);
@@ -88,12 +88,25 @@ impl Matches {
     }
 
     /// Records a game that was never played. Both may lose it.
-    fn forfeit(&mut self, pair: Pair, is_gone: [bool; 2], field: &mut Field, now: PlayTime) {
+    fn forfeit(
+        &mut self,
+        pair: Pair,
+        is_gone: [bool; 2],
+        field: &mut Field,
+        now: PlayTime,
+        decisions: &mut Decisions,
+    ) {
         let results = is_gone.map(|gone| if gone { SeatResult::Lost } else { SeatResult::Won });
         self.pairing.record(PlayedGame { pair, results, ended: now, thinking: Default::default() });
-        for (entrant, _) in pair.into_iter().zip(is_gone).filter(|&(_, gone)| gone) {
-            field[entrant].note_game(true);
-            field[entrant].awaited_since = None;
+        for (entrant, is_gone) in pair.into_iter().zip(is_gone) {
+            let entrant = &mut field[entrant];
+            if is_gone {
+                entrant.note_game(true);
+                entrant.awaited_since = None;
+            } else if let Some(winner) = entrant.player().filter(|_| !entrant.is_away()) {
+                entrant.note_game(false);
+                *decisions.walkovers.entry(winner).or_default() += 1;
+            }
         }
     }
 }

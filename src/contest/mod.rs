@@ -189,6 +189,7 @@ impl Contest {
                 self.field.remove(player, self.schedule.is_some());
                 decisions.table_changed = true;
             }
+            ContestCommand::HandOver { from, to } => self.field.hand_over(from, to),
             ContestCommand::Start => {
                 let ratings = self.ratings().await;
                 self.schedule = Some(self.draw_up_schedule(&ratings));
@@ -269,7 +270,7 @@ impl Contest {
             standings.is_unsaved = self.retry_at.is_some();
             if standings != *self.settled {
                 self.settled = Arc::new(standings);
-                decisions.orders.push(ContestOrder::Publish(self.settled.clone()));
+                decisions.published = Some(self.settled.clone());
             }
         }
         if !self.is_stopping && !self.info.state.is_final() {
@@ -309,12 +310,18 @@ impl Contest {
         }
     }
 
-    /// Endings come first, so that their players are free for the matches that come last.
+    /// The standings come before the endings, for whoever asks on seeing theirs. The endings come
+    /// before the matches, so that their players are free for those.
     async fn carry_out(&mut self, decisions: Decisions) {
         let lobby = &self.services.lobby;
         let endings = decisions.endings.into_iter().map(ContestOrder::ShowEnding);
         let mut sent = (1..).map(|count: usize| count.is_multiple_of(BURST));
-        for order in endings.chain(decisions.orders) {
+        let walkovers = decisions
+            .walkovers
+            .into_iter()
+            .map(|(player, games)| ContestOrder::Walkovers(player, games));
+        let published = decisions.published.map(ContestOrder::Publish).into_iter();
+        for order in published.chain(endings).chain(walkovers).chain(decisions.orders) {
             lobby.send(ToLobby::Contest(order)).await;
             if sent.next() == Some(true) {
                 yield_now().await;

@@ -90,8 +90,8 @@ impl OpenRound {
     /// Whether the entrant lost the round by time or absence. `None` if it says nothing of that.
     fn was_missed(&self, number: EntrantNo, entrant: &Entrant) -> Option<bool> {
         match self.endings.get(&number).map(|ending| ending.outcome.cause) {
-            None if entrant.is_away() => Some(true),
-            None | Some(Cause::Time) => (self.closing != Some(Closing::ByHost)).then_some(true),
+            None => entrant.is_away().then_some(true),
+            Some(Cause::Time) => (self.closing != Some(Closing::ByHost)).then_some(true),
             Some(cause) => Some(cause == Cause::Dropped),
         }
     }
@@ -118,7 +118,8 @@ impl Rounds {
         let terms = ContestTerms {
             tag: ContestTag { id: self.contest.id, round },
             turn: None,
-            // The round does not wait so long. But while it lasts, they can come back to their game.
+            // The room holds a seat for the whole round, so whoever drops can come back to their game.
+            // The round itself waits for them only for `self.grace`.
             grace: self.settings.round.unwrap_or(LONGEST_ABSENCE),
             seed: self.contest.plan.same_secret.then(|| self.rng.random()),
         };
@@ -145,8 +146,9 @@ impl Rounds {
         }
         for (number, ending) in round.endings {
             let mut ending = Arc::unwrap_or_clone(ending);
-            if let Some(Closing::Void(cause)) = round.closing {
-                (ending.outcome, ending.saved) = (Outcome::void(cause), Saved::NotKept);
+            match round.closing {
+                Some(Closing::Void(cause)) => ending.make_void(cause),
+                _ => ending.points = Some(self.derby.points(find_in(&ending))),
             }
             // They may have been renamed since their game ended, or have had their name erased.
             if let Saved::Withheld(game) = &mut ending.saved {

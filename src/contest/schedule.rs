@@ -1,11 +1,14 @@
 //! What the contest's loop needs of a contest that has started, whatever its format.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::field::{Entrant, Field};
 use super::formats::Score;
-use crate::message::{Bracket, ContestOrder, ContestTerms, Ending, EntrantNo, Next, Stage};
-use crate::model::{Cause, Now, Outcome, PlayTime};
+use crate::message::{
+    Bracket, ContestOrder, ContestTerms, Ending, EntrantNo, Next, Stage, Standings,
+};
+use crate::model::{Cause, Now, Outcome, PlayTime, PlayerId};
 
 /// Decides who plays when, and keeps the results. It has no I/O, and reads no clock.
 pub trait Schedule: Send + Sync {
@@ -55,6 +58,10 @@ pub struct Decisions {
     pub table_changed: bool,
     /// The next turn must not wait.
     pub has_more: bool,
+    /// New standings.
+    pub published: Option<Arc<Standings>>,
+    /// How many games each has won without playing them.
+    pub walkovers: BTreeMap<PlayerId, u32>,
     /// To be shown to their players.
     pub endings: Vec<Arc<Ending>>,
     pub orders: Vec<ContestOrder>,

@@ -30,7 +30,9 @@ pub fn table(
         points: score.points,
         results: score.results,
         status: match field[entrant].status() {
-            EntrantStatus::Away if contest.state.is_final() => EntrantStatus::Waiting,
+            EntrantStatus::Away | EntrantStatus::Playing if contest.state.is_final() => {
+                EntrantStatus::Waiting
+            }
             status => status,
         },
     });

@@ -8,8 +8,8 @@ use super::services::{Chat, Sighting};
 use super::shares::Asker;
 use super::{Failure, Handled, Lobby, Reply};
 use crate::message::{
-    AccountEvent, BanTarget, Event, Farewell, HostAction, HostCommand, HostEvent, Pause, Report,
-    RoomCommand, Status,
+    AccountEvent, BanTarget, Event, Farewell, HostAction, HostCommand, HostEvent, ListLength,
+    Pause, Report, RoomCommand, Status,
 };
 use crate::model::{Cause, Name, NameKey, PlayerId};
 use crate::text::{self, Dismissal, Refusal};
@@ -20,7 +20,9 @@ impl Lobby {
         info!(host = %self.roster[me].name, order = %command, "host command");
         match command {
             HostCommand::Kick(name) => {
-                let them = self.roster.other(me, &name)?;
+                let projector =
+                    self.roster.owner(&name).filter(|&id| id != me && self.roster.is_projector(id));
+                let them = projector.map_or_else(|| self.roster.other(me, &name), Ok)?;
                 let action = HostAction::Kicked(self.roster[them].name.clone());
                 self.expel(them, Farewell::Kicked);
                 Ok(Reply::with(action))
@@ -187,6 +189,13 @@ impl Lobby {
             chat: self.chat.is_on(),
             paused: self.pause.is_some(),
             names: self.names_on,
+            projectors: self
+                .roster
+                .projectors
+                .iter()
+                .take(ListLength::Short.rows())
+                .map(|&id| self.roster[id].name.clone())
+                .collect(),
             bans: self.moderation.bans(),
             refusals: self.limits.counts(),
         }

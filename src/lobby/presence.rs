@@ -64,7 +64,9 @@ impl Lobby {
             (Departure::Dropped, None) => {}
             (Departure::Quit, _) => {
                 self.forfeit(me, Cause::Quit);
-                self.withdraw(me, Withdrawal::Own);
+                if !self.contests.has_played_all(me) {
+                    self.withdraw(me, Withdrawal::Own);
+                }
             }
         }
         self.disconnect(me, None);
@@ -123,7 +125,7 @@ impl Lobby {
             self.disconnect(them, Some(Farewell::Replaced));
             self.shares.seats.give_back(self.roster[them].address, them);
             self.stop_waiting_and_watching(me);
-            self.withdraw(me, Withdrawal::Own);
+            self.hand_entry_over(me, them);
             // The name that this connection had now leads to the player that it has become.
             self.recent.note_name(them, &self.roster[me]);
             if let Some(mailbox) = self.roster.disconnect(me) {

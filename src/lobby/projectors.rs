@@ -70,7 +70,7 @@ impl Lobby {
         if let Some(found) = self.projectors.asked.as_mut().and_then(FutureExt::now_or_never) {
             (self.projectors.ladders, self.projectors.asked) = (found.unwrap_or_default(), None);
         }
-        if self.projectors.asked.is_none() {
+        if self.projectors.asked.is_none() && self.contests.info().is_none() {
             self.projectors.asked = self.ask_for_ladders();
         }
         let scoreboard = Arc::new(self.scoreboard());

@@ -55,7 +55,7 @@ pub enum Completion {
     LongList(ListOf),
     /// The contest ended before it could give its standings.
     ContestEnded(Option<ContestId>),
-    /// They have yet to have their turn.
+    /// They have been found, and the asker must now wait for a turn at long tables.
     Standings(Result<Arc<Standings>, Failure>),
     /// The ladders for a new projector, unless the store failed.
     Projector(Option<Vec<Ladder<PlayerId>>>),

@@ -124,7 +124,14 @@ impl Rooms {
             AssertUnwindSafe(room.run()).catch_unwind().await.unwrap_or_else(|_| {
                 error!(room = lineup.room.0, "the room panicked");
                 let outcome = Outcome::void(Cause::Fault);
-                Ending { lineup, outcome, view: None, saved: Saved::NotKept, thinking: Vec::new() }
+                Ending {
+                    lineup,
+                    outcome,
+                    view: None,
+                    saved: Saved::NotKept,
+                    thinking: Vec::new(),
+                    points: None,
+                }
             })
         };
         self.tasks.spawn(task.instrument(span));

@@ -178,7 +178,7 @@ impl Standings {
 #[derive(Clone, Debug, PartialEq)]
 pub struct StandingsRow {
     pub entrant: EntrantNo,
-    /// These two are `None` for someone who has since deleted their record.
+    /// Both are `None` once their record has been deleted, and the name from when that begins.
     pub player: Option<PlayerId>,
     pub name: Option<Name>,
     /// From 1. Those whom nothing separates share one.

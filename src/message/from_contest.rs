@@ -17,6 +17,8 @@ pub enum ContestOrder {
     Withdraw(PlayerId),
     /// For one entrant.
     Tell(PlayerId, Box<Progress>, Urgency),
+    /// This entrant has won so many games by forfeit.
+    Walkovers(PlayerId, u32),
     Publish(Arc<Standings>),
     /// The last order. The standings last published are final.
     Over(ContestState),

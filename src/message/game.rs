@@ -59,6 +59,15 @@ pub struct Ending {
     pub saved: Saved,
     /// For a contest: how long each seat has been to move, in all.
     pub thinking: Vec<Duration>,
+    /// What it scored in a derby, which the contest fills in.
+    pub points: Option<u32>,
+}
+
+impl Ending {
+    /// For one that will not be in its contest's standings, and so must show no result.
+    pub fn make_void(&mut self, cause: Cause) {
+        (self.outcome, self.saved) = (Outcome::void(cause), Saved::NotKept);
+    }
 }
 
 /// Whether a game reached the store.

@@ -127,6 +127,8 @@ pub struct Status {
     pub chat: bool,
     pub paused: bool,
     pub names: bool,
+    /// The first few. They are in no other list, and the host may need to kick one.
+    pub projectors: Vec<Name>,
     /// Each with the time that it has left, unless it is for good.
     pub bans: Listing<(IpAddr, Option<Duration>)>,
     pub refusals: Vec<(Limit, u64)>,

@@ -169,6 +169,8 @@ pub enum ContestEvent {
     /// The connection has resumed as an entrant.
     Rejoined(ContestId),
     Withdrawn(ContestId, Withdrawal),
+    /// So many games that were due have been forfeited to the player.
+    Walkovers(ContestId, u32),
     Progress(Box<Progress>, Urgency),
     /// To everyone, after the announcement of its end. An entrant gets the index of their row.
     Final(Arc<Standings>, Option<usize>),

@@ -15,6 +15,11 @@ pub enum ContestCommand {
     /// A player has left before the start, and so has no row; or has deleted their record after
     /// it, and so has a row with no name.
     Remove(PlayerId),
+    /// A guest has resumed as another player, who takes over their row. `Entrant` follows.
+    HandOver {
+        from: PlayerId,
+        to: PlayerId,
+    },
     Start,
     /// It is answered with whether a round was open.
     EndRound(oneshot::Sender<bool>),

@@ -162,7 +162,7 @@ impl Room {
         let thinking = timed.map(|person| person.thinking_time(self.clock.now().play)).collect();
         let saved = self.save(outcome).await;
         let view = Some(self.game.view(Viewer::Afterwards));
-        Ending { lineup: self.lineup.clone(), outcome, view, saved, thinking }
+        Ending { lineup: self.lineup.clone(), outcome, view, saved, thinking, points: None }
     }
 
     fn request(&mut self, conn: ConnId, request: RoomRequest) -> Option<Outcome> {

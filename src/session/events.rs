@@ -78,7 +78,7 @@ impl Session {
             ContestEvent::Withdrawn(..) | ContestEvent::Final(..) if self.role == Role::Entrant => {
                 self.role = Role::Player
             }
-            ContestEvent::Withdrawn(..) | ContestEvent::Final(..) | ContestEvent::Progress(..) => {}
+            _ => {}
         }
     }
 

@@ -11,7 +11,7 @@ pub struct ContestChecker {
     pub started: BTreeSet<i64>,
     /// The final standings of each, with the most rows that anyone got.
     finals: BTreeMap<i64, Value>,
-    /// The most points in all that each was shown with, before its end.
+    /// The most points in all that each was shown with as saved, before its end.
     shown: BTreeMap<i64, u64>,
 }
 
@@ -55,7 +55,7 @@ impl ContestChecker {
                     check_own_row(event, seen);
                 }
             }
-            ("standings", _) => {
+            ("standings", _) if event["unsaved"] == false => {
                 let most = self.shown.entry(id).or_default();
                 *most = sum(event, "points").max(*most);
             }

@@ -132,7 +132,9 @@ impl Page {
     /// Drops all rows after the first `count`, and ends any style that ran on into them.
     pub fn keep_rows(&mut self, count: usize) {
         let kept: usize = self.text.split_inclusive('\n').take(count).map(str::len).sum();
-        if kept < self.text.len() {
+        if count == 0 {
+            self.clear();
+        } else if kept < self.text.len() {
             self.text.truncate(kept - "\r\n".len());
             self.text.extend(self.format.color.then_some(Style::Plain.sequence()));
             self.text.push_str("\r\n");

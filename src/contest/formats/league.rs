@@ -16,13 +16,12 @@ pub struct League {
     table: Crosstable,
 }
 
-/// Which games are taken first. Those of someone who has withdrawn come last, so that they hold up
-/// nobody, and are still there to play if that entrant joins again.
+/// Which games are taken first. Nobody waits for someone who is away while they could be playing.
 #[derive(Clone, Copy, PartialEq)]
 enum Priority {
+    SomeoneWithdrawn,
     Playable,
     SomeoneAway,
-    SomeoneWithdrawn,
 }
 
 impl League {
@@ -36,7 +35,7 @@ impl League {
     }
 
     /// A pair's games alternate. Who begins that goes by the sum of their numbers, so that with an
-    /// odd number of games everyone has the odd first move against every other opponent.
+    /// odd number of games everyone has the extra first move against half of their opponents.
     fn sides(&self, a: EntrantNo, b: EntrantNo) -> Pair {
         let played = usize::from(self.games_a_pair - self.left[a][b]);
         let (low, high) = (a.min(b), a.max(b));
@@ -46,20 +45,11 @@ impl League {
 
 impl Pairing for League {
     fn due(&self, field: &[Readiness], _: PlayTime) -> Vec<Pair> {
-        let is_in = |entrant: EntrantNo| field[entrant] != Readiness::Withdrawn;
-        let has_real_games =
-            |a: EntrantNo| (0..field.len()).any(|b| is_in(b) && self.left[a][b] > 0);
-        let has_real_games = Vec::from_iter((0..field.len()).map(has_real_games));
-        let priority = |a: EntrantNo, b: EntrantNo| match (is_in(a), is_in(b)) {
+        let priority = |a: EntrantNo, b: EntrantNo| match [field[a], field[b]] {
             _ if self.left[a][b] == 0 => None,
-            (true, true) if field[a] == Readiness::Away || field[b] == Readiness::Away => {
-                Some(Priority::SomeoneAway)
-            }
-            (true, true) => Some(Priority::Playable),
-            (true, false) if has_real_games[a] => None,
-            (false, true) if has_real_games[b] => None,
-            (false, false) if has_real_games[a] || has_real_games[b] => None,
-            _ => Some(Priority::SomeoneWithdrawn),
+            both if both.contains(&Readiness::Withdrawn) => Some(Priority::SomeoneWithdrawn),
+            both if both.contains(&Readiness::Away) => Some(Priority::SomeoneAway),
+            _ => Some(Priority::Playable),
         };
 
         // Whoever has most to play picks first, since the league lasts as long as they do.
@@ -67,7 +57,7 @@ impl Pairing for League {
             Vec::from_iter((0..field.len()).filter(|&a| field[a] != Readiness::Occupied));
         free.sort_by_cached_key(|&entrant| Reverse(self.games_left(entrant)));
         let mut pairs = Vec::new();
-        for wanted in [Priority::Playable, Priority::SomeoneAway, Priority::SomeoneWithdrawn] {
+        for wanted in [Priority::SomeoneWithdrawn, Priority::Playable, Priority::SomeoneAway] {
             let mut at = 0;
             while let Some(&a) = free.get(at) {
                 let others =

@@ -36,6 +36,7 @@ pub fn event(event: &ContestEvent) -> Option<Message<'_>> {
                 Withdrawal::Earlier => "earlier",
             },
         },
+        ContestEvent::Walkovers(id, games) => Message::Walkover { id: id.0, games: *games },
         ContestEvent::Progress(progress, Urgency::News) => {
             match (&progress.next, progress.stage?) {
                 (Next::Hurry(left), _) => Message::Clock { seconds: seconds(*left) },

@@ -234,6 +234,7 @@ fn end(ending: &Ending, seat: Option<Seat>) -> Message<'_> {
         game: finished(lineup.kind, &lineup.players, *outcome, view.as_ref(), seat),
         saved,
         contest: in_contest(lineup),
+        points: ending.points,
         id: receipt.map(|receipt| receipt.id.0),
         rating: change.map(|&RatingChange { before, after, provisional }| Rating {
             before,
@@ -337,6 +338,7 @@ fn report(report: &Report) -> Message<'_> {
             refusals: Fields(status.refusals.iter().map(|&(limit, n)| (limit.key(), n)).collect()),
             paused: status.paused,
             names: status.names,
+            projectors: status.projectors.iter().map(Name::as_str).collect(),
         },
     }
 }

@@ -49,6 +49,8 @@ pub enum Message<'a> {
         unrated: Option<&'static str>,
         #[serde(flatten)]
         contest: Option<InContest>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        points: Option<u32>,
     },
     Left,
     /// The advice in these two has each game's own fields, which are declared in its folder.
@@ -87,6 +89,7 @@ pub enum Message<'a> {
     },
     Joined { id: i64 },
     Withdrawn { id: i64, cause: &'static str },
+    Walkover { id: i64, games: u32 },
     Finished(InContest),
     Scored { contest: i64, round: u16, points: u32, hunting: usize },
     Standings(StandingsFields<'a>),
@@ -119,6 +122,7 @@ pub enum Message<'a> {
         refusals: Fields<u64>,
         paused: bool,
         names: bool,
+        projectors: Vec<&'a str>,
     },
 }
 

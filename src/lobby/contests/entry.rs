@@ -1,5 +1,7 @@
 //! Entering and leaving a contest, and keeping it told of its entrants.
 
+use std::net::IpAddr;
+
 use tracing::info;
 
 use super::Entry;
@@ -11,18 +13,27 @@ use crate::message::{
 use crate::model::{Cause, Outcome, PlayerId, RoomId, Seat};
 use crate::text::Refusal;
 
+/// After the start a row stays to the end, so one address may leave only this many behind. That is
+/// more than a class that has lost its network.
+const MOST_DESERTED: usize = 64;
+
 impl Lobby {
     pub(in crate::lobby) fn join_contest(&mut self, me: PlayerId) -> Handled {
         self.accounts.require_settled(me)?;
         let contest = self.contests.live()?;
-        let rules = contest.info.plan.format.rules();
-        match contest.entries.get(&me) {
-            Some(entry) if entry.state.is_withdrawn => {}
-            Some(_) => return Err(Refusal::AlreadyEntered.into()),
-            None if contest.info.state != ContestState::Open && !rules.late_entry => {
-                return Err(Refusal::EntryClosed.into());
+        let (rules, is_open) =
+            (contest.info.plan.format.rules(), contest.info.state == ContestState::Open);
+        let rows = contest.rows();
+        match contest.entries.get(&me).map(|entry| entry.state.is_withdrawn) {
+            Some(false) => return Err(Refusal::AlreadyEntered.into()),
+            // Or anyone could keep an opponent waiting, by leaving for one long game after another.
+            Some(true) if self.is_playing_someone_else(me) => return Err(Refusal::InGame.into()),
+            Some(true) => {}
+            None if !is_open && !rules.late_entry => return Err(Refusal::EntryClosed.into()),
+            None if !is_open && self.deserted_rows(self.roster[me].address) >= MOST_DESERTED => {
+                return Err(Refusal::ManyEntries.into());
             }
-            None if contest.rows() >= rules.most_entrants => {
+            None if !self.make_room(rows + 1, rules.most_entrants) => {
                 return Err(Refusal::ContestFull { most: rules.most_entrants }.into());
             }
             None => {}
@@ -30,6 +41,52 @@ impl Lobby {
         self.enter(me);
         self.make_way_for_contest(me);
         Ok(Reply::DONE)
+    }
+
+    fn is_playing_someone_else(&self, id: PlayerId) -> bool {
+        let lineup = self.roster[id].seat().map(|(room, _)| &self.rooms[room].lineup);
+        lineup.is_some_and(|lineup| lineup.contest.is_none() && lineup.kind.is_between_people())
+    }
+
+    /// The rows from that address whose players are not connected.
+    fn deserted_rows(&self, address: IpAddr) -> usize {
+        let Some(contest) = &self.contests.current else { return 0 };
+        let absent = contest.entries.iter().filter(|(_, entry)| entry.state.conn.is_none());
+        let addresses = absent.map(|(&id, _)| &self.roster[id].address).chain(&contest.forgotten);
+        addresses.filter(|&&theirs| theirs == address).count()
+    }
+
+    /// Returns whether `wanted` rows fit in `most`. Before the start, if it would then be so, the
+    /// latest to have entered and dropped give up their places.
+    pub(super) fn make_room(&mut self, wanted: usize, most: usize) -> bool {
+        let open = self.contests.current.iter().filter(|c| c.info.state == ContestState::Open);
+        let absent =
+            open.flat_map(|c| c.entries.iter().rev()).filter(|(_, e)| e.state.conn.is_none());
+        let giving_way =
+            Vec::from_iter(absent.map(|(&id, _)| id).take(wanted.saturating_sub(most)));
+        let fits = wanted - giving_way.len() <= most;
+        for id in giving_way.into_iter().filter(|_| fits) {
+            self.withdraw(id, Withdrawal::Earlier);
+            self.retire_if_done(id);
+        }
+        fits
+    }
+
+    /// For a guest who is resuming as `them`. Someone whom `start all` entered before they could
+    /// type their code must not be shut out for it.
+    pub(in crate::lobby) fn hand_entry_over(&mut self, guest: PlayerId, them: PlayerId) {
+        let may_pass = self.contests.is_entrant(guest)
+            && !self.accounts.is_registered(guest)
+            && !self.contests.has_row(them)
+            && self.require_free(them).is_ok();
+        if may_pass
+            && let Some(contest) = &mut self.contests.current
+            && let Some(entry) = contest.entries.remove(&guest)
+        {
+            contest.entries.insert(them, entry);
+            contest.handle.send(ContestCommand::HandOver { from: guest, to: them });
+        }
+        self.withdraw(guest, Withdrawal::Own);
     }
 
     /// The caller has checked that there is a contest, and that the player may enter it.
@@ -92,7 +149,7 @@ impl Lobby {
         if let Some(contest) = &mut self.contests.current
             && contest.entries.remove(&id).is_some()
         {
-            contest.forgotten += 1;
+            contest.forgotten.push(self.roster[id].address);
             contest.handle.send(ContestCommand::Remove(id));
         }
     }

@@ -35,7 +35,7 @@ impl Lobby {
                 StdRng::from_rng(&mut self.rng),
             ),
             entries: BTreeMap::new(),
-            forgotten: 0,
+            forgotten: Vec::new(),
             standings: Arc::new(Standings::empty(info)),
             held: BTreeMap::new(),
             owed: BTreeMap::new(),
@@ -64,7 +64,7 @@ impl Lobby {
                 false => Refusal::TooFewEntrants { least },
             }
             .into());
-        } else if count > rules.most_entrants {
+        } else if !self.make_room(count, rules.most_entrants) {
             return Err(Refusal::TooManyHere { most: rules.most_entrants }.into());
         }
         added.into_iter().for_each(|id| self.enter(id));

@@ -12,6 +12,7 @@ mod orders;
 mod reports;
 
 use std::collections::BTreeMap;
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -30,8 +31,9 @@ pub struct Contests {
     services: ContestServices,
     last_id: i64,
     current: Option<CurrentContest>,
-    /// The final standings of the last one that was started, and when it ended.
+    /// The final standings of the last one that was started.
     previous: Option<Arc<Standings>>,
+    /// When that one ended.
     ended: Instant,
 }
 
@@ -39,8 +41,8 @@ struct CurrentContest {
     info: Arc<ContestInfo>,
     handle: ContestHandle,
     entries: BTreeMap<PlayerId, Entry>,
-    /// Rows of the table whose players have deleted their records.
-    forgotten: usize,
+    /// Rows of the table whose players have deleted their records, by where they were from.
+    forgotten: Vec<IpAddr>,
     /// As last published.
     standings: Arc<Standings>,
     /// Endings that the contest has yet to have shown.
@@ -85,6 +87,10 @@ impl Contests {
     pub fn is_in_the_running(&self, player: PlayerId) -> bool {
         self.info().is_some_and(|info| info.state == ContestState::Running)
             && self.entry(player).is_some_and(|e| !e.state.is_withdrawn && e.has_games_left)
+    }
+
+    pub fn has_played_all(&self, player: PlayerId) -> bool {
+        self.entry(player).is_some_and(|entry| !entry.has_games_left)
     }
 
     pub fn is_stopping(&self) -> bool {
@@ -137,6 +143,6 @@ impl Contests {
 
 impl CurrentContest {
     fn rows(&self) -> usize {
-        self.entries.len() + self.forgotten
+        self.entries.len() + self.forgotten.len()
     }
 }

@@ -8,8 +8,7 @@ use tracing::info;
 use crate::lobby::Lobby;
 use crate::lobby::reply::Reply;
 use crate::message::{
-    ContestEvent, ContestInfo, ContestOrder, ContestState, Next, RoomCommand, Saved, Standings,
-    Withdrawal,
+    ContestEvent, ContestInfo, ContestOrder, ContestState, Next, RoomCommand, Standings, Withdrawal,
 };
 use crate::model::{Cause, Outcome};
 
@@ -31,6 +30,9 @@ impl Lobby {
                     self.roster.send(player, ContestEvent::Progress(progress, urgency));
                 }
             }
+            ContestOrder::Walkovers(player, games) => {
+                self.roster.send(player, ContestEvent::Walkovers(contest.info.id, games))
+            }
             ContestOrder::Publish(standings) => contest.standings = standings,
             ContestOrder::Over(state) => self.end_contest(state),
         }
@@ -40,10 +42,7 @@ impl Lobby {
     pub(in crate::lobby) fn end_contest(&mut self, state: ContestState) {
         let Some(contest) = &self.contests.current else { return };
         for mut ending in Vec::from_iter(contest.held.values().cloned()) {
-            if ending.lineup.round().is_some() {
-                let void = Arc::make_mut(&mut ending);
-                (void.outcome, void.saved) = (Outcome::void(Cause::Fault), Saved::NotKept);
-            }
+            Arc::make_mut(&mut ending).make_void(Cause::Fault);
             self.release_ending(ending);
         }
         let Some(contest) = self.contests.current.take() else { return };

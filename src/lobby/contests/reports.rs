@@ -44,7 +44,7 @@ impl Lobby {
         Ok(Reply::Later(found.map(Completion::Standings).boxed()))
     }
 
-    /// The second half of both, which takes its turn among the address's other tables.
+    /// Answers with standings that have been found, once it is the turn of the asker's address.
     pub(in crate::lobby) fn give_standings(
         &mut self,
         asker: &Asker,

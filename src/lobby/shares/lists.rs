@@ -34,7 +34,7 @@ impl ListTurns {
     }
 }
 
-/// Of an address's time, for each row of a table. It is some thirty times what the row costs.
+/// How long each row of a table makes its address wait for the next table.
 const TIME_A_ROW: Duration = Duration::from_micros(20);
 
 /// When each address may next have a contest's table. A whole class asks for it at the same

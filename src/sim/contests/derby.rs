@@ -46,6 +46,7 @@ async fn a_round_ends_when_all_are_done_and_leaves_solo_records_alone() {
 
     heard(&class.ask(CAT, "resign").await, "The number was");
     let text = class.ask(ANN, "stats\nhistory\nreview").await;
+    heard(&text, &format!("The end of round 1: {points} points for you"));
     heard(&text, "You win");
     heard(&text, &format!("The number was {secret}"));
     heard(&text, &format!("Your place: 1 of 3, with {points} points"));

@@ -131,3 +131,38 @@ async fn stop_voids_the_games_in_play_and_the_next_line_can_open_another() {
     let standings = class.standings("1").await;
     assert_eq!([&standings["state"], &standings["players"][1]["name"]], ["stopped", "Ann"]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_guest_who_was_entered_takes_their_place_along_on_resuming() {
+    let mut class = Class::new("", 2).await;
+    class.ask(BOB, "register").await;
+    class.drop(BOB).await;
+    class.pupils[BOB] = class.world.connect(1, ROOMY_PIPE);
+    class.world.settle().await;
+    class.order("contest knockout ttt\nstart all").await;
+    heard(
+        &class.ask(BOB, &format!("resume {}", class.codes[BOB])).await,
+        "You are back in the contest",
+    );
+    class.world.pass(6).await;
+    heard(&class.text(ANN), "You play X against Bob");
+    assert_eq!(class.table().await, "1 Ann 0, 1 Bob 0");
+}
+
+#[tokio::test(start_paused = true)]
+async fn joining_and_dropping_over_and_over_takes_nobodys_place() {
+    for (contest, from, rows) in [("league ttt", 1, 64), ("derby\nstart all", 2, 66)] {
+        let mut class = Class::new("", 1).await;
+        class.order(&format!("contest {contest}")).await;
+        for _ in 0..100 {
+            let mut pest = class.world.connect(1, ROOMY_PIPE);
+            class.world.ask(&mut pest, "join").await;
+            drop(pest);
+            class.world.settle().await;
+        }
+        let mut late = class.world.connect(from, ROOMY_PIPE);
+        heard(&class.world.ask(&mut late, "join").await, "You joined the contest");
+        not_heard(&class.order("start all").await, "at most");
+        assert_eq!(class.standings("").await["total"], rows);
+    }
+}

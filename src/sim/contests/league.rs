@@ -76,25 +76,29 @@ async fn whoever_is_away_for_the_grace_period_when_due_loses_that_game_and_a_pau
 
 #[tokio::test(start_paused = true)]
 async fn two_losses_on_time_withdraw_an_entrant_who_may_join_again() {
-    let mut class = Class::start(QUICK, 3, "league race 4").await;
-    // Ann and Bob always guess, and never finish a game; Cat never moves.
-    let mut heard_by_cat = String::new();
-    while !heard_by_cat.contains("You were withdrawn") {
-        for pupil in [ANN, BOB] {
-            let text = class.text(pupil);
-            match text.rsplit_once("You race ").map(|(_, rest)| rest.starts_with("Cat")) {
-                Some(true) => _ = class.ask(pupil, "012").await,
-                Some(false) if pupil == ANN => class.pupils[ANN].send(b"resign\n"),
-                _ => {}
-            }
-        }
-        class.world.pass(1).await;
-        heard_by_cat += &class.text(CAT);
+    let mut class = Class::start("", 2, "league race 4").await;
+    for _ in 0..2 {
+        class.world.pass(6).await;
+        not_heard(&class.text(BOB), "withdrawn");
+        class.ask(ANN, "012").await;
+        class.world.pass(45).await;
     }
-    assert_eq!(heard_by_cat.matches("You ran out of time").count(), 2);
-    heard(&class.ask(CAT, "join").await, "You joined the contest");
+    heard(&class.text(BOB), "You were withdrawn");
+    heard(&class.ask(BOB, "join").await, "You joined the contest");
+    class.world.pass(6).await;
+    heard(&class.text(BOB), "You race Ann");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_withdrawn_entrants_games_are_forfeited_as_each_opponent_comes_free() {
+    let mut class = Class::start(QUICK, 3, "league ttt").await;
+    class.ask(CAT, "withdraw").await;
     class.ask(ANN, "resign").await;
-    heard(&class.text(CAT), "You race ");
+    assert_eq!(class.table().await, "1 Bob 6, 2 Ann 4, 3 Cat 0");
+
+    let mut outsider = class.world.join("Out").await;
+    class.world.ask(&mut outsider, "race").await;
+    heard(&class.ask(CAT, "race\njoin").await, "! You are in a game");
 }
 
 #[tokio::test(start_paused = true)]
@@ -105,7 +109,9 @@ async fn the_games_of_whoever_withdraws_quits_or_is_kicked_are_forfeited_without
         let mut class = Class::start(QUICK, 2, "league ttt 100").await;
         class.ask(BOB, pupil_line).await;
         class.order(host_line).await;
-        heard(&class.text(ANN), "Contest over");
+        let text = class.text(ANN);
+        heard(&text, "Your opponent did not play");
+        heard(&text, "Contest over");
         assert_eq!(class.table().await, "1 Ann 200, 2 Bob 0");
     }
 }

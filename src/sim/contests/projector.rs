@@ -25,6 +25,11 @@ async fn a_projector_is_no_player_and_never_idles_out() {
     class.world.pass(20).await;
     assert_eq!(class.text(BOB), "");
     heard(&class.ask(BOB, "leave\n2").await, "Inning 1");
+
+    class.ask(BOB, "resign\nprojector").await;
+    class.host = class.world.host().await;
+    heard(&class.order("status").await, "Projectors: Bob");
+    heard(&class.order("kick Bob").await, "Kicked Bob");
 }
 
 #[tokio::test(start_paused = true)]

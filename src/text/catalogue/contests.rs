@@ -8,11 +8,11 @@ phrases! {
             en("a number baseball derby of {rounds} round{}", plural(rounds))
             ko("숫자 야구 더비({rounds}라운드)"),
         SameDerby { rounds: u16 } =>
-            en("a derby of {rounds} round{}, all after one secret", plural(rounds))
+            en("a derby of {rounds} round{}, all hunting the same secret", plural(rounds))
             ko("숫자 야구 더비({rounds}라운드, 모두 같은 수)"),
         DerbyRules =>
             en("The fewer guesses you need, the more points you get. Time breaks ties.")
-            ko("적게 부르고 맞힐수록 점수가 높습니다. 동점이면 빨리 맞힌 분이 앞섭니다."),
+            ko("적은 횟수로 맞힐수록 점수가 높습니다. 동점이면 빨리 맞힌 분이 앞섭니다."),
         League { game: Arg<'a>, games: u16 } =>
             en("a league of {game}, {games} game{} a pair", plural(games))
             ko("{game} 리그(상대마다 {games}판)"),
@@ -24,7 +24,7 @@ phrases! {
             ko("{game} 토너먼트(경기마다 {games}판)"),
         KnockoutRules =>
             en("Win your match to go on. A level one gets extra games; then the quicker wins.")
-            ko("이기면 올라갑니다. 동점이면 연장전을 하고, 그래도 같으면 빨리 둔 쪽이 이깁니다."),
+            ko("이기면 올라갑니다. 동점이면 연장전, 그래도 같으면 시간을 적게 쓴 쪽이 이깁니다."),
         ArenaRules =>
             en("After each game you are paired again. A win is 2 points, and a draw 1.")
             ko("한 판이 끝나면 새 상대를 만납니다. 이기면 2점, 비기면 1점입니다."),
@@ -36,7 +36,7 @@ phrases! {
         HowToJoin => en("Type join to enter.") ko("참가하려면 '참가'를 입력하세요."),
         HowToStart =>
             en("Type start all to enter everyone and begin, or start for those who join.")
-            ko("모두 참가시키려면 '시작 전체', 신청한 분만 하려면 '시작'을 입력하세요."),
+            ko("모두 참가시키려면 '시작 전체', 신청한 분만으로는 '시작'을 입력하세요."),
         Begins { what: Arg<'a> } => en("The contest begins: {what}.") ko("대회를 시작합니다: {what}"),
         UnderWay { what: Arg<'a> } => en("A contest is under way: {what}.") ko("대회가 진행 중입니다: {what}"),
         OpenLate { what: Arg<'a> } =>
@@ -50,21 +50,29 @@ phrases! {
             ko("대회는 자동으로 진행됩니다. '대회순위', '일시정지', '중단'을 쓸 수 있습니다."),
         HowToRunDerby =>
             en("It runs by itself. You can type standings, next (ends a round), pause or stop.")
-            ko("자동으로 진행됩니다. '대회순위', '다음'(라운드 끝내기), '중단'을 쓸 수 있습니다."),
+            ko("자동으로 진행됩니다. 명령: 대회순위, 다음(라운드 끝내기), 일시정지, 중단"),
         EndedRound => en("You ended the round.") ko("라운드를 끝냈습니다."),
         Joined => en("You joined the contest.") ko("대회에 참가했습니다."),
         Rejoined => en("You are back in the contest.") ko("대회에 돌아왔습니다."),
-        YouWithdrew => en("You have left the contest.") ko("대회에서 빠졌습니다."),
+        YouWithdrew => en("You have left the contest.") ko("대회 참가를 취소했습니다."),
         HostWithdrewYou => en("The host has withdrawn you from the contest.") ko("방장이 대회 참가를 취소했습니다."),
         MissedTooMuch =>
-            en("You were withdrawn from the contest, for missing two games in a row.")
-            ko("두 번 연속 시간을 넘기거나 자리를 비워 대회에서 빠졌습니다."),
+            en("You were withdrawn: twice in a row, you ran out of time or were away.")
+            ko("두 번 연속 시간을 넘기거나 자리를 비워 대회에서 제외되었습니다."),
         WasWithdrawn => en("You were withdrawn from the contest, but keep your points.") ko("지금은 대회에서 빠져 있습니다. 점수는 그대로입니다."),
-        HowToRejoin => en("To play on, type join.") ko("다시 하려면 '참가'를 입력하세요."),
-        DidWithdraw { name: Arg<'a> } => en("Withdrew {name} from the contest.") ko("대회에서 뺐습니다: {name} 님"),
+        HowToRejoin => en("To play on, type join.") ko("계속 참가하려면 '참가'를 입력하세요."),
+        DidWithdraw { name: Arg<'a> } => en("Withdrew {name} from the contest.") ko("대회에서 제외했습니다: {name} 님"),
         MadeWay =>
             en("The game was stopped for the contest, and counts for nobody.")
             ko("대회 진행으로 게임이 중단되었습니다. 기록에는 남지 않습니다."),
+
+        StoppedByHost =>
+            en("The game was stopped with the contest, and counts for nobody.")
+            ko("대회가 중단되어 이 게임은 기록에 남지 않습니다."),
+        Walkovers { games: u32 } =>
+            en("Your opponent did not play, so you get {games} game{} by forfeit.", plural(games))
+            ko("상대가 경기에 나오지 않아 {games}판을 부전승으로 얻었습니다."),
+        Projectors { names: Arg<'a> } => en("Projectors: {names}") ko("전광판: {names}"),
 
         Place { rank: usize, of: usize, points: u32 } =>
             en("Your place: {rank} of {of}, with {points} point{}.", plural(points))
@@ -80,12 +88,13 @@ phrases! {
             ko("이번 라운드가 {seconds}초 남았습니다."),
         Found { points: u32 } => en("Found it! {points} point{} for this round.", plural(points)) ko("맞혔습니다! 이번 라운드는 {points}점입니다."),
         NotFound => en("No points this time.") ko("이번 라운드는 0점입니다."),
-        Hunting { names: Arg<'a> } => en(" Still hunting: {names}") ko(" 찾는 중: {names}"),
+        Hunting { names: Arg<'a> } => en(" Still hunting: {names}") ko(" 아직 찾는 중: {names}"),
         AndOthers { count: usize } => en(" and {count} more") ko(" 외 {count}명"),
         WatchedIsDone =>
             en("That game is over, and its number stays secret until the round ends.")
             ko("관전하던 게임이 끝났습니다. 정답은 라운드가 끝나면 공개됩니다."),
         RoundOver { number: u16 } => en("The end of round {number}:") ko("{number}라운드 결과:"),
+        ForYou { points: u32 } => en(" {points} point{} for you.", plural(points)) ko(" {points}점"),
         GamesPlayed { played: u32, of: u32 } => en("{played} of {of} games played") ko("{of}판 중 {played}판 완료"),
         GamesSoFar { played: u32 } => en("{played} game{} played", plural(played)) ko("{played}판 완료"),
         StillIn { count: usize } => en("{count} still in") ko("{count}명 남음"),
@@ -107,7 +116,7 @@ phrases! {
             ko("상대 {who}의 접속이 끊겨 최대 {seconds}초 동안 기다립니다."),
         AwaitEnd =>
             en("You have no games left. Watch or play others until the contest ends.")
-            ko("내 경기는 모두 끝났습니다. 대회가 끝날 때까지 관전하거나 게임하세요."),
+            ko("남은 경기가 없습니다. 대회가 끝날 때까지 관전하거나 게임하세요."),
 
         Over { what: Arg<'a> } => en("Contest over: {what}.") ko("대회가 끝났습니다: {what}"),
         OverEarly { what: Arg<'a> } => en("Contest over (stopped): {what}.") ko("대회가 중단되었습니다: {what}"),
@@ -155,6 +164,6 @@ phrases! {
         Done => en("done") ko("완료"),
         Playing => en("playing") ko("경기 중"),
         Away => en("away") ko("접속 끊김"),
-        Withdrawn => en("withdrawn") ko("빠짐"),
+        Withdrawn => en("withdrawn") ko("불참"),
     }
 }

@@ -224,7 +224,7 @@ reasons! {
             ko("대회가 이미 시작되었습니다. '대회순위'나 '중단'을 입력하세요."),
         TooFewEntrants { least: usize } = "too_few_entrants" =>
             en("It needs at least {least} to join first. Or type start all to enter everyone.")
-            ko("참가자가 {least}명 이상이어야 합니다. 모두 참가시키려면 '시작 전체'입니다."),
+            ko("참가자가 {least}명 이상이어야 합니다. 모두 넣으려면 '시작 전체'를 입력하세요."),
         TooFewHere { least: usize } = "too_few_entrants" =>
             en("It needs at least {least} to play. Wait for more to connect, or join it yourself.")
             ko("참가자가 {least}명 이상이어야 합니다. 더 기다리시거나 직접 '참가'하세요."),
@@ -234,6 +234,9 @@ reasons! {
         ContestFull { most: usize } = "contest_full" =>
             en("The contest is full, with {most}. You can watch NAME, or play your own game.")
             ko("정원 {most}명이 다 찼습니다. '관전 이름'으로 보시거나 따로 게임하세요."),
+        ManyEntries = "contest_full" =>
+            en("Too many from your address have joined and left. If you did, type resume CODE.")
+            ko("이 주소에서 참가했다가 나간 분이 너무 많습니다. 본인이면 '이어하기'를 쓰세요."),
         EntryClosed = "entry_closed" =>
             en("This contest has started, and takes no more. Type standings, or watch NAME.")
             ko("이미 시작해서 참가할 수 없습니다. '대회순위'나 '관전 이름'으로 보세요."),
@@ -248,7 +251,7 @@ reasons! {
             ko("대회에 참가 중인 분이 아닙니다. '대회순위'에서 확인해 보세요."),
         InTheRunning = "in_contest" =>
             en("You are in the contest, and will be seated soon. Watch a game, or withdraw.")
-            ko("대회 중에는 다른 게임을 할 수 없습니다. '관전 이름'이나 '참가취소'는 됩니다."),
+            ko("대회 중에는 다른 게임을 할 수 없습니다. '관전 이름'이나 '참가취소'를 쓰세요."),
         BetweenGames = "unknown_command" =>
             en("You have no game just now; the contest will seat you. Type standings or help.")
             ko("지금은 게임 중이 아닙니다. 기다리는 동안 '대회순위'나 '도움말'을 보세요."),
@@ -260,7 +263,7 @@ reasons! {
             ko("대회에 참가 중입니다. 다른 터미널을 쓰거나 먼저 '참가취소'를 입력하세요."),
         BusyInContest = "player_busy" =>
             en("That player is in the contest. Try again after it, or type who for others.")
-            ko("대회에 참가 중인 분입니다. 대회가 끝난 뒤에 다시 보내 주세요."),
+            ko("대회에 참가 중인 분입니다. 대회가 끝난 뒤에 다시 도전해 주세요."),
         LineTooLong = "line_too_long" =>
             en("That line is too long (limits.line_bytes). Type a shorter one.")
             ko("입력이 너무 깁니다(limits.line_bytes). 더 짧게 입력해 주세요."),

@@ -30,6 +30,7 @@ pub fn event(event: &ContestEvent, page: &mut Page) {
                 page.line(ContestMsg::HowToRejoin);
             }
         }
+        ContestEvent::Walkovers(_, games) => page.line(ContestMsg::Walkovers { games: *games }),
         // A game that starts speaks for itself.
         ContestEvent::Progress(news, Urgency::News) if news.next != Next::Playing => {
             progress(news, page)

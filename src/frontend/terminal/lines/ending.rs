@@ -22,7 +22,10 @@ pub fn last_board(ending: &Ending, perspective: Perspective, rows: usize, page: 
 
 pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
     let view = ending.view.as_deref();
-    result(ending.outcome, perspective, view, page);
+    match (ending.outcome.cause, ending.lineup.contest) {
+        (Cause::Stopped, None) => page.line(ContestMsg::MadeWay),
+        _ => result(ending.outcome, perspective, view, page),
+    }
     let Some(me) = perspective.me else {
         return page.line(Msg::StoppedWatching);
     };
@@ -59,7 +62,7 @@ pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
     }
 }
 
-/// The same for a derby's game, which has no ending yet.
+/// As [`last_board`], for a derby's game, which has no ending yet.
 pub fn sealed_board(game: &CurrentGame, rows: usize, page: &mut Page) {
     if let Some(view) = game.view() {
         let (mut picture, rows) = (Page::new(page.format), rows.saturating_sub(4));
@@ -71,7 +74,11 @@ pub fn sealed_board(game: &CurrentGame, rows: usize, page: &mut Page) {
 /// Its ending, when the round is over.
 pub fn revealed(ending: &Ending, me: Option<Seat>, page: &mut Page) {
     if let Some(Round { number, .. }) = ending.lineup.round() {
-        page.push_styled_phrase(Style::Cyan, ContestMsg::RoundOver { number }).end_line();
+        page.push_styled_phrase(Style::Cyan, ContestMsg::RoundOver { number });
+        if let Some(points) = me.and(ending.points) {
+            page.push_styled_phrase(Style::Cyan, ContestMsg::ForYou { points });
+        }
+        page.end_line();
     }
     let perspective = Perspective { players: &ending.lineup.players, me, level: None };
     match me {
@@ -95,7 +102,7 @@ pub fn result(
         _ if outcome.cause == Cause::Fault => {
             _ = page.push_phrase(Msg::Fault).push_str(" ").push_phrase(Msg::Void)
         }
-        _ if outcome.cause == Cause::Stopped => _ = page.push_phrase(ContestMsg::MadeWay),
+        _ if outcome.cause == Cause::Stopped => _ = page.push_phrase(ContestMsg::StoppedByHost),
         _ => _ = page.push_phrase(Msg::Void),
     }
     page.end_line();

@@ -237,6 +237,10 @@ fn status(status: &Status, page: &mut Page) {
     if status.paused {
         page.line(Msg::GamesArePaused);
     }
+    if !status.projectors.is_empty() {
+        let names = Vec::from_iter(status.projectors.iter().map(Name::as_str)).join(", ");
+        page.line(ContestMsg::Projectors { names: &names });
+    }
     page.line(Msg::Bans { count: status.bans.total });
     for (address, left) in &status.bans.shown {
         page.push_str("  ").push(address);
