@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::client::Batter;
 use crate::dialogue::Dialogue;
 use crate::export::{exported, refused};
 use crate::server::HOST_KEY;
@@ -60,4 +61,32 @@ fn forget_takes_a_name_off_stored_standings_and_out_of_the_file() {
         let bytes = fs::read(folder.join(file)).unwrap();
         assert!(!bytes.windows(11).any(|window| window == b"Forgettable"), "{file}");
     }
+}
+
+#[test]
+fn a_derby_is_won_by_guesses_alone_and_its_secret_stays_out_of_the_log() {
+    let mut dialogue = Dialogue::with("contest.break_seconds = 0").then(&format!(
+        "Ann joins
+         Bob joins
+         Boss> host {HOST_KEY} => You are the host
+         Boss> contest derby 1 same => Contest open
+         Boss> start all => The contest begins
+         Ann: Round 1 of 1
+         Bob: Round 1 of 1"
+    ));
+    let mut batter = Batter::new();
+    let misses = (0..).take_while(|_| !batter.swing(dialogue.client("Ann"))).count();
+    let (secret, points) = (batter.guess(), 11 - misses);
+    let mut dialogue = dialogue.then(&format!(
+        "Ann: Found it! {points} points
+         Bob> resign => The number was {secret}
+         Bob: Contest over
+         Bob: Your place: 2 of 2"
+    ));
+    let expected = format!("rank,name,points,round1 1,Ann,{points},{points} 2,Bob,0,0");
+    assert_eq!(exported(&dialogue.server.path(""), "contest").join(" "), expected);
+    dialogue.server.kill();
+    let log = dialogue.server.log();
+    let mut words = log.lines().flat_map(|line| line.split([' ', '=', ',', '/']).skip(1));
+    assert!(!words.any(|word| word == secret), "{log}");
 }

@@ -167,13 +167,27 @@ fn a_store_of_format_1_opens_whole() {
 /// The same goes for this one.
 #[test]
 fn a_store_of_format_2_opens_whole() {
+    read_back(
+        include_bytes!("../fixtures/store-2.db"),
+        include_str!("../fixtures/store-2.txt"),
+        21,
+    );
+}
+
+#[test]
+fn a_store_of_format_3_opens_whole() {
+    read_back(include_bytes!("../fixtures/store-3.db"), include_str!("../fixtures/store-3.txt"), 9);
+}
+
+/// Each step is one of two clients, a line that it sends, and the answer that it must get.
+fn read_back(store: &[u8], steps: &str, count: usize) {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("test.db"), include_bytes!("../fixtures/store-2.db")).unwrap();
+    fs::write(folder.path().join("test.db"), store).unwrap();
     let server = Server::start_in(folder, "");
     let mut clients = [server.connect(), server.connect()];
     clients.iter().for_each(|client| client.send("json"));
-    let steps = include_str!("../fixtures/store-2.txt").lines();
-    assert_eq!(steps.clone().count(), 21);
+    let steps = steps.lines();
+    assert_eq!(steps.clone().count(), count);
     for step in steps {
         let (line, expected) = step.split_once(" => ").unwrap();
         let (client, line) = line.split_once("> ").unwrap();
