@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use crate::message::{EntrantNo, EntrantState, EntrantStatus, Progress};
-use crate::model::{Name, PlayTime, PlayerId};
+use crate::model::{Name, Participant, PlayTime, PlayerId};
 
 /// This many games or rounds in a row, lost by time or absence, withdraw an entrant.
 const MOST_MISSES: u8 = 2;
@@ -118,6 +118,10 @@ impl Entrant {
 
     pub fn name(&self) -> Option<Name> {
         self.state.as_ref()?.name.clone()
+    }
+
+    pub fn who(&self) -> Participant {
+        self.name().map_or(Participant::Forgotten, Participant::Person)
     }
 
     pub fn is_withdrawn(&self) -> bool {

@@ -9,7 +9,9 @@ use super::field::{Entrant, Field};
 use super::formats::{Pair, Pairing, PlayedGame, Readiness, Score};
 use super::schedule::{Decisions, Schedule};
 use crate::config::ContestSettings;
-use crate::message::{Bracket, ContestTag, ContestTerms, Ending, EntrantNo, Next, Stage};
+use crate::message::{
+    Bracket, ContestState, ContestTag, ContestTerms, Ending, EntrantNo, Next, Stage,
+};
 use crate::model::{Cause, ContestId, Now, Outcome, PlayTime, Seat, SeatResult};
 
 /// A forfeit can make another game due, thousands of times over if a whole league withdraws. Other
@@ -25,7 +27,7 @@ pub struct Matches {
     begins: PlayTime,
     /// Those whose game is due, with the opponent who is away.
     kept_waiting: BTreeMap<EntrantNo, EntrantNo>,
-    is_stopped: bool,
+    stopped: Option<Cause>,
 }
 
 impl Matches {
@@ -43,7 +45,7 @@ impl Matches {
             seed: None,
         };
         let (rest, kept_waiting) = (settings.rest, BTreeMap::new());
-        Self { pairing, terms, rest, grace, begins, kept_waiting, is_stopped: false }
+        Self { pairing, terms, rest, grace, begins, kept_waiting, stopped: None }
     }
 
     fn is_resting(&self, entrant: &Entrant, now: PlayTime) -> bool {
@@ -54,6 +56,7 @@ impl Matches {
         match entrant {
             _ if entrant.is_playing => Readiness::Occupied,
             _ if entrant.is_out() => Readiness::Withdrawn,
+            _ if self.stopped.is_some() => Readiness::Ready,
             _ if self.is_resting(entrant, now) => Readiness::Occupied,
             _ if entrant.is_away() => Readiness::Away,
             _ if entrant.is_busy() => Readiness::Occupied,
@@ -77,6 +80,8 @@ impl Matches {
             if is_gone.contains(&true) {
                 self.forfeit(pair, is_gone, field, now, decisions);
                 forfeited = true;
+            } else if self.stopped.is_some() {
+                continue;
             } else if pair.iter().all(|&entrant| readiness[entrant] != Readiness::Away) {
                 decisions.seat(&pair, self.terms, field);
             } else {
@@ -113,7 +118,9 @@ impl Matches {
 
 impl Schedule for Matches {
     fn advance(&mut self, field: &mut Field, now: Now, decisions: &mut Decisions) {
-        if !now.paused && !self.is_stopped {
+        // After `stop`, what is due from those who have withdrawn is still settled. Otherwise only
+        // whoever had happened to be free would have those points.
+        if self.stopped.map_or(!now.paused, |cause| cause == Cause::Stopped) {
             decisions.has_more |= (0..PASSES).all(|_| self.play_due(field, now.play, decisions));
         }
     }
@@ -145,20 +152,21 @@ impl Schedule for Matches {
     }
 
     fn stop(&mut self, cause: Cause, field: &Field, decisions: &mut Decisions) {
-        self.is_stopped = true;
+        self.stopped = Some(cause);
         decisions.end_games(field, |_| Outcome::void(cause));
     }
 
-    fn is_over(&self, field: &Field, now: PlayTime) -> bool {
-        !(0..field.len()).any(|entrant| self.pairing.has_games_left(entrant, now))
+    fn end(&self, field: &Field, now: PlayTime) -> Option<ContestState> {
+        let goes_on = (0..field.len()).any(|entrant| self.pairing.has_games_left(entrant, now));
+        (!goes_on).then_some(ContestState::Over)
     }
 
     fn stage(&self) -> Stage {
         self.pairing.stage()
     }
 
-    fn deadline(&self) -> Option<PlayTime> {
-        self.pairing.deadline()
+    fn time_left(&self, now: PlayTime) -> Option<Duration> {
+        Some(self.pairing.deadline()?.since(now.max(self.begins)))
     }
 
     fn next_for_each(&self, field: &Field, now: PlayTime) -> Option<Vec<Next>> {
@@ -167,7 +175,7 @@ impl Schedule for Matches {
             _ if !self.pairing.has_games_left(number, now) => Next::End,
             _ if entrant.is_busy() => Next::OwnGame,
             _ if self.is_resting(entrant, now) => Next::Break(self.rest),
-            Some(&other) => Next::Absentee(field[other].name(), self.grace),
+            Some(&other) => Next::Absentee(field[other].who(), self.grace),
             None => Next::Opponent,
         };
         Some(field.iter().enumerate().map(next).collect())

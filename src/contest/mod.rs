@@ -245,12 +245,14 @@ impl Contest {
         if let Some(schedule) = &mut self.schedule {
             schedule.advance(&mut self.field, now, decisions);
         }
-        let is_played_out =
-            self.schedule.as_ref().is_some_and(|s| s.is_over(&self.field, now.play));
-        if (is_played_out || self.is_stopping) && self.field.playing().next().is_none() {
-            self.info.state =
-                if self.is_stopping { ContestState::Stopped } else { ContestState::Over };
-            decisions.table_changed = true;
+        let end = match self.is_stopping {
+            true => Some(ContestState::Stopped).filter(|_| !decisions.has_more),
+            false => {
+                self.schedule.as_ref().and_then(|schedule| schedule.end(&self.field, now.play))
+            }
+        };
+        if let Some(state) = end.filter(|_| self.field.playing().next().is_none()) {
+            (self.info.state, decisions.table_changed) = (state, true);
         }
     }
 

@@ -14,7 +14,8 @@ use super::formats::{Derby, Find, Score};
 use super::schedule::{Decisions, Schedule};
 use crate::config::ContestSettings;
 use crate::message::{
-    ContestInfo, ContestTag, ContestTerms, Ending, EntrantNo, Next, Round, Saved, Stage,
+    ContestInfo, ContestState, ContestTag, ContestTerms, Ending, EntrantNo, Next, Round, Saved,
+    Stage,
 };
 use crate::model::{Cause, Now, Outcome, Participant, PlayTime, Verdict};
 
@@ -37,7 +38,11 @@ pub struct Rounds {
 }
 
 enum Phase {
-    Break { until: PlayTime },
+    /// If all have withdrawn, it lasts until one joins again or `last_call` has passed.
+    Break {
+        until: PlayTime,
+        last_call: PlayTime,
+    },
     Open(OpenRound),
     Over,
 }
@@ -105,7 +110,8 @@ impl Rounds {
         begins: PlayTime,
     ) -> Self {
         let ContestServices { settings, grace, innings, .. } = *services;
-        let (derby, phase) = (Derby::new(innings), Phase::Break { until: begins });
+        let (derby, phase) =
+            (Derby::new(innings), Phase::Break { until: begins, last_call: begins });
         Self { contest, settings, grace, rng, derby, phase, is_stopped: false }
     }
 
@@ -153,17 +159,22 @@ impl Rounds {
             // They may have been renamed since their game ended, or have had their name erased.
             if let Saved::Withheld(game) = &mut ending.saved {
                 for seat in &mut game.seats {
-                    seat.who =
-                        field[number].name().map_or(Participant::Forgotten, Participant::Person);
+                    seat.who = field[number].who();
                     seat.person.take_if(|_| seat.who == Participant::Forgotten);
                 }
             }
             decisions.endings.push(Arc::new(ending));
         }
         if !self.is_stopped && self.derby.rounds_played() < self.contest.plan.length {
-            self.phase = Phase::Break { until: now + self.settings.rest };
+            // A room that has lost its network is withdrawn all at once, and must be able to return.
+            let all_missed =
+                field.iter().all(Entrant::is_out) && !field.iter().all(Entrant::is_withdrawn);
+            let patience = self.settings.round.map_or(self.grace, |round| round.min(self.grace));
+            let until = now + self.settings.rest;
+            let last_call = if all_missed { until + patience } else { until };
+            self.phase = Phase::Break { until, last_call };
         }
-        (decisions.table_changed, decisions.has_more) = (true, true);
+        (decisions.table_changed, decisions.has_more) = (true, !self.is_stopped);
     }
 }
 
@@ -172,14 +183,18 @@ impl Schedule for Rounds {
         for entrant in field.iter_mut().filter(|entrant| entrant.is_away()) {
             entrant.awaited_since.get_or_insert(now.play);
         }
-        if matches!(self.phase, Phase::Break { until } if until <= now.play && !now.paused) {
-            self.phase = match field.iter().all(Entrant::is_out) {
-                true => Phase::Over,
-                false => Phase::Open(self.open_round(now.play)),
-            };
-            decisions.table_changed = true;
+        if let Phase::Break { until, last_call } = self.phase
+            && until <= now.play
+            && !now.paused
+        {
+            if !field.iter().all(Entrant::is_out) {
+                self.phase = Phase::Open(self.open_round(now.play));
+                decisions.table_changed = true;
+            } else if last_call <= now.play {
+                self.phase = Phase::Over;
+            }
         }
-        let is_late = self.deadline().is_some_and(|deadline| deadline <= now.play);
+        let is_late = self.time_left(now.play).is_some_and(|left| left.is_zero());
         let Phase::Open(round) = &mut self.phase else { return };
 
         if round.closing.is_none() {
@@ -240,8 +255,10 @@ impl Schedule for Rounds {
         }
     }
 
-    fn is_over(&self, _: &Field, _: PlayTime) -> bool {
-        matches!(self.phase, Phase::Over)
+    fn end(&self, _: &Field, _: PlayTime) -> Option<ContestState> {
+        let is_played_out = self.derby.rounds_played() == self.contest.plan.length;
+        let state = if is_played_out { ContestState::Over } else { ContestState::Stopped };
+        matches!(self.phase, Phase::Over).then_some(state)
     }
 
     fn stage(&self) -> Stage {
@@ -253,9 +270,9 @@ impl Schedule for Rounds {
         }
     }
 
-    fn deadline(&self) -> Option<PlayTime> {
+    fn time_left(&self, now: PlayTime) -> Option<Duration> {
         let Phase::Open(round) = &self.phase else { return None };
-        Some(round.began + self.settings.round?)
+        Some((round.began + self.settings.round?).since(now))
     }
 
     fn next_for_each(&self, field: &Field, now: PlayTime) -> Option<Vec<Next>> {
@@ -268,7 +285,7 @@ impl Schedule for Rounds {
         let names = Arc::from_iter(
             round.hunters(field).filter_map(|(_, one)| one.name()).take(NAMED_HUNTERS),
         );
-        let left = self.deadline().zip(self.settings.round).map(|(end, all)| (end.since(now), all));
+        let left = self.time_left(now).zip(self.settings.round);
         let hurry = left.filter(|&(left, all)| left <= WARNING.min(all / 2)).map(|(left, _)| left);
         let next = |(number, entrant): (EntrantNo, &Entrant)| match round.endings.get(&number) {
             Some(ending) => Next::Hunters {

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::field::{Entrant, Field};
 use super::formats::Score;
 use crate::message::{
-    Bracket, ContestOrder, ContestTerms, Ending, EntrantNo, Next, Stage, Standings,
+    Bracket, ContestOrder, ContestState, ContestTerms, Ending, EntrantNo, Next, Stage, Standings,
 };
 use crate::model::{Cause, Now, Outcome, PlayTime, PlayerId};
 
@@ -33,13 +34,13 @@ pub trait Schedule: Send + Sync {
     /// Ends the games in play, and starts no more.
     fn stop(&mut self, cause: Cause, field: &Field, decisions: &mut Decisions);
 
-    /// Whether no game is left to start.
-    fn is_over(&self, field: &Field, now: PlayTime) -> bool;
+    /// How the contest ends, once no game is left to start.
+    fn end(&self, field: &Field, now: PlayTime) -> Option<ContestState>;
 
     fn stage(&self) -> Stage;
 
-    /// When the time runs out, if there is a limit to it.
-    fn deadline(&self) -> Option<PlayTime>;
+    /// `None` if there is no limit.
+    fn time_left(&self, now: PlayTime) -> Option<Duration>;
 
     /// What each entrant is waiting for, by their numbers. `None` if that is about to change.
     fn next_for_each(&self, field: &Field, now: PlayTime) -> Option<Vec<Next>>;

@@ -6,8 +6,8 @@ use super::field::Field;
 use super::formats::{self, Score};
 use super::schedule::{Decisions, Schedule};
 use crate::message::{
-    ContestInfo, ContestOrder, ContestState, EntrantStatus, Next, Progress, Standings,
-    StandingsRow, Urgency,
+    Bracket, BracketMatch, ContestInfo, ContestOrder, ContestState, EntrantStatus, Next, OwnMatch,
+    Progress, Standings, StandingsRow, Urgency,
 };
 use crate::model::PlayTime;
 
@@ -37,7 +37,7 @@ pub fn table(
         },
     });
     let running = schedule.filter(|_| contest.state == ContestState::Running);
-    let time_left = running.and_then(|schedule| Some(schedule.deadline()?.since(now)));
+    let time_left = running.and_then(|schedule| schedule.time_left(now));
     Standings {
         contest,
         stage: running.map(|schedule| schedule.stage()),
@@ -58,7 +58,13 @@ pub fn tell_entrants(
     decisions: &mut Decisions,
 ) {
     let minutes_left = standings.seconds_left.map(|seconds| seconds.div_ceil(60));
+    let own_matches = own_matches(&standings.bracket, field.len());
     for row in &standings.rows {
+        let own_match = own_matches[row.entrant].map(|(one, side)| OwnMatch {
+            opponent: one.sides[1 - side].map(|other| field[other].who()),
+            points: [one.points[side], one.points[1 - side]],
+            is_lost: one.winner.is_some_and(|winner| winner != row.entrant),
+        });
         let (entrant, next) = (&mut field[row.entrant], &next[row.entrant]);
         let Some(player) = entrant.player() else { continue };
         if *next != Next::End && entrant.take_report() {
@@ -79,6 +85,7 @@ pub fn tell_entrants(
             rank: row.rank,
             entrants: standings.rows.len(),
             points: row.points,
+            own_match,
             next: next.clone(),
         };
         if entrant.told.as_ref() != Some(&progress) {
@@ -87,4 +94,15 @@ pub fn tell_entrants(
             decisions.orders.push(ContestOrder::Tell(player, Box::new(progress), urgency));
         }
     }
+}
+
+/// The last match that each entrant has reached, and their side of it.
+fn own_matches(bracket: &Bracket, entrants: usize) -> Vec<Option<(BracketMatch, usize)>> {
+    let mut own = vec![None; entrants];
+    for &one in bracket.iter().flatten() {
+        for (side, entrant) in one.sides.into_iter().enumerate() {
+            entrant.into_iter().for_each(|entrant| own[entrant] = Some((one, side)));
+        }
+    }
+    own
 }

@@ -22,7 +22,7 @@ impl Lobby {
             }
             _ if self.pause.is_some() && request.asks_for_game() => Err(Refusal::Paused.into()),
             _ if self.contests.is_in_the_running(me) && request.asks_for_game() => {
-                Err(Refusal::InTheRunning.into())
+                self.require_free(me).and(Err(Refusal::InTheRunning.into()))
             }
             Request::Play(choice) => {
                 self.require_free(me)?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::games::Kind;
-use crate::model::{ContestId, Name, PlayerId};
+use crate::model::{ContestId, Name, Participant, PlayerId};
 use crate::text::Word;
 
 /// How a contest is run.
@@ -236,7 +236,19 @@ pub struct Progress {
     pub rank: usize,
     pub entrants: usize,
     pub points: u32,
+    /// In a knockout.
+    pub own_match: Option<OwnMatch>,
     pub next: Next,
+}
+
+/// The match that an entrant has reached.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnMatch {
+    /// `None` until the match before theirs is decided.
+    pub opponent: Option<Participant>,
+    /// Their own come first.
+    pub points: [u32; 2],
+    pub is_lost: bool,
 }
 
 /// What an entrant is waiting for.
@@ -258,7 +270,7 @@ pub enum Next {
     /// For an opponent to come free.
     Opponent,
     /// For an opponent who has dropped, and has this long to come back.
-    Absentee(Option<Name>, Duration),
+    Absentee(Participant, Duration),
     /// They have no games left, so they may play others.
     End,
 }

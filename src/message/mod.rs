@@ -18,7 +18,7 @@ use tokio::sync::mpsc::error::TrySendError;
 
 pub use contest::{
     Bracket, BracketMatch, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
-    Format, GameTotals, Next, Progress, Results, Round, Stage, Standings, StandingsRow,
+    Format, GameTotals, Next, OwnMatch, Progress, Results, Round, Stage, Standings, StandingsRow,
 };
 pub use from_contest::{ContestOrder, ContestTerms, Urgency};
 pub use game::{ContestTag, Ending, FinishedGame, FinishedSeat, Lineup, Saved};

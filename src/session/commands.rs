@@ -185,7 +185,7 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Contest, w("contest", "대회").or(&["대회열기"]), w("FORMAT ...", "방식 ..."), Help::Contest, Hosting),
         row(Verb::Start, w("start", "시작").or(&["대회시작"]), MAYBE_ALL, Help::Start, Hosting),
         row(Verb::Next, w("next", "다음").or(&["다음라운드"]), NONE, Help::Next, Hosting),
-        row(Verb::Stop, w("stop", "중단").or(&["대회중단", "대회종료"]), NONE, Help::Stop, Hosting),
+        row(Verb::Stop, w("stop", "중단").or(&["중지", "대회중단", "대회종료"]), NONE, Help::Stop, Hosting),
     ]
 });
 

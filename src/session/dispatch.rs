@@ -55,10 +55,8 @@ impl Session {
     fn try_as_move(&mut self, text: String, frontend: &mut impl Frontend) -> Result<(), Refusal> {
         let refusal = match self.game {
             None if is_bare_code(&text) => return Err(Refusal::BareCode),
-            None if self.role == Role::Entrant => Some(Refusal::BetweenGames),
-            None if self.role == Role::Projector => Some(Refusal::Projecting),
-            None => Some(Refusal::UnknownCommand),
-            Some(_) => self.own_game().err(),
+            None if self.role == Role::Player => Some(Refusal::UnknownCommand),
+            _ => self.own_game().err(),
         };
         let key = refusal.map_or("bad_move", |refusal| refusal.key());
         match (NearMiss::of(&text, self.is_host, key), refusal) {
@@ -101,7 +99,7 @@ impl Session {
                 self.ask_lobby(Request::Hint(view));
             }
             Intent::Lobby(request) => self.ask_or_confirm(request, previous),
-            Intent::Board if self.game.is_none() => return Err(Refusal::NotInGame),
+            Intent::Board if self.game.is_none() => return Err(self.no_game()),
             Intent::Board => self.show(Output::Board, frontend),
             Intent::Help(Some(HelpTopic::Command(command)))
                 if command.group == Group::Hosting && !self.is_host =>
@@ -143,8 +141,16 @@ impl Session {
     }
 
     fn own_game(&self) -> Result<&CurrentGame, Refusal> {
-        let game = self.game.as_ref().ok_or(Refusal::NotInGame)?;
+        let game = self.game.as_ref().ok_or(self.no_game())?;
         game.seat.map(|_| game).ok_or(Refusal::OnlyWatching)
+    }
+
+    fn no_game(&self) -> Refusal {
+        match self.role {
+            Role::Player => Refusal::NotInGame,
+            Role::Entrant => Refusal::BetweenGames,
+            Role::Projector => Refusal::Projecting,
+        }
     }
 
     fn help_for_here(&self) -> HelpTopic {

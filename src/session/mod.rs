@@ -315,7 +315,11 @@ impl Session {
     fn watch_idleness(&mut self, now: PlayTime, frontend: &mut impl Frontend) {
         let others_to_act = match &self.game {
             Some(game) => !game.is_my_turn(),
-            None => self.waiting || self.role != Role::Player,
+            None => {
+                self.waiting
+                    || self.role != Role::Player
+                    || (self.is_host && self.contest.is_some())
+            }
         };
         match self.idle.check(others_to_act || !self.is_settled(), now) {
             None => {}

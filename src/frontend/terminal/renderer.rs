@@ -272,7 +272,8 @@ impl Renderer {
                 self.ring_if(matches!(event, Event::Game(Room(..))));
             }
             // The scoreboard says all that these do.
-            (Event::Contest(_), _) if self.projection.is_some() => {}
+            (Event::Contest(_), _) if self.projection.is_some() => self.notice.clear(),
+            (Event::PlayOn, _) if self.projection.is_some() && self.preferences.is_screen() => {}
             (Event::Contest(ContestEvent::Progress(..)), _) if self.preferences.is_screen() => {}
             (Event::Paused(_), _) if self.preferences.is_screen() => {
                 // Only a text that is too long for the banner scrolls as well.

@@ -58,7 +58,7 @@ async fn a_round_ends_when_all_are_done_and_leaves_solo_records_alone() {
 
     class.world.pass(6).await;
     heard(&class.order("next").await, "Contest over");
-    heard(&class.text(BOB), "You lose. You ran out of time");
+    heard(&class.text(BOB), "You lose. The round ended before you found it");
 }
 
 #[tokio::test(start_paused = true)]
@@ -165,4 +165,20 @@ async fn a_name_that_is_erased_before_the_round_ends_is_not_stored_with_its_game
     class.ask(ANN, "012\nresign\nforget\nforget").await;
     let text = class.ask(BOB, "resign\nreplay 1").await;
     assert!(heard(&text, "Game #1").ends_with("(forgotten)"), "{text}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_room_that_has_all_been_withdrawn_has_one_more_grace_period_to_come_back() {
+    for comes_back in [true, false] {
+        let mut class = Class::start(QUICK, 1, "derby").await;
+        class.drop(ANN).await;
+        class.world.pass(115).await;
+        if comes_back {
+            class.resume(ANN).await;
+            heard(&class.ask(ANN, "join").await, "Round 3 of 5");
+        } else {
+            class.world.pass(10).await;
+            heard(&class.host.text(), "Contest over (stopped)");
+        }
+    }
 }

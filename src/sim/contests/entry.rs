@@ -114,7 +114,7 @@ async fn a_rename_shows_in_the_table_and_forget_takes_the_name_off_it() {
     assert_eq!(class.table().await, "1 Anna 0, 1 Robert 0, 1 ? 0");
     class.order("stop").await;
     class.ask(ANN, "forget\nforget").await;
-    assert_eq!(class.table().await, "1 ? 0, 1 Robert 0, 1 ? 0");
+    assert_eq!(class.table().await, "1 ? 4, 1 Robert 4, 3 ? 0");
 }
 
 #[tokio::test(start_paused = true)]

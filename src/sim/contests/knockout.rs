@@ -12,6 +12,7 @@ async fn the_best_rated_has_the_bye_and_whoever_is_out_may_play_others() {
     class.order("contest knockout ttt 1\nstart all").await;
     heard(&class.text(BOB), "You play X against Ann");
     let text = class.ask(ANN, "resign\n2").await;
+    heard(&text, "Your match against Bob ended 0:2, and you are out");
     heard(&text, "You have no games left");
     heard(&text, "Inning 1");
     let text = class.order("standings").await.replace('\r', "");
@@ -40,6 +41,7 @@ async fn a_level_match_gets_two_more_games_and_then_goes_to_whoever_thought_less
             class.ask(pupil, cell).await;
         }
     }
+    heard(&class.text(ANN), "The final was level");
     let standings = class.standings("").await;
     assert_eq!(standings["bracket"][0][0]["points"], serde_json::json!([4, 4]));
     assert_eq!(class.table().await, "1 Bob 1, 2 Ann 0");

@@ -127,3 +127,11 @@ async fn it_goes_on_without_its_host_and_a_game_that_fails_is_played_again() {
     heard(&class.ask(ANN, "hint\nresign").await, "Contest over");
     assert_eq!(class.table().await, "1 Bob 2, 2 Ann 0");
 }
+
+#[tokio::test(start_paused = true)]
+async fn stop_gives_everyone_their_forfeits_and_not_just_whoever_was_free() {
+    let mut class = Class::start(QUICK, 3, "league ttt").await;
+    class.ask(CAT, "withdraw").await;
+    class.order("stop").await;
+    assert_eq!(class.table().await, "1 Ann 4, 1 Bob 4, 3 Cat 0");
+}

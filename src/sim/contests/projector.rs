@@ -87,7 +87,7 @@ async fn a_derby_looks_right_to_a_pupil_and_on_the_projector() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn the_scoreboard_fits_any_window_and_a_large_one_has_the_whole_class() {
+async fn the_scoreboard_fits_any_window_and_a_usual_one_has_the_whole_class() {
     for contest in ["derby", "arena ttt", "knockout ttt"] {
         let mut class = Class::new(QUICK, 0).await;
         let mut crowd = Vec::new();
@@ -108,8 +108,9 @@ async fn the_scoreboard_fits_any_window_and_a_large_one_has_the_whole_class() {
                 "{screen}"
             );
             assert_eq!(screen.lines().count(), usize::from(rows));
-            if columns >= 120 && contest != "knockout ttt" {
-                assert!((10..50).all(|number| screen.contains(&format!("{number} "))), "{screen}");
+            if columns >= 80 && contest != "knockout ttt" {
+                assert_eq!(screen.matches("아주").count(), 2 * 6, "{screen}");
+                assert_eq!(screen.matches(". P").count(), 34, "{screen}");
             }
         }
     }

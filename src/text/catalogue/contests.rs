@@ -42,6 +42,9 @@ phrases! {
         OpenLate { what: Arg<'a> } =>
             en("Contest open to latecomers: {what}.")
             ko("진행 중인 대회에 지금도 참가할 수 있습니다: {what}"),
+        HowToResume =>
+            en("If you were in it and got cut off, type resume and your code instead.")
+            ko("참가 중에 접속이 끊겼다면 '이어하기'와 코드를 입력하세요."),
         HowToFollow =>
             en("Type standings to follow it, or watch NAME.")
             ko("'대회순위'나 '관전 이름'으로 볼 수 있습니다."),
@@ -77,6 +80,26 @@ phrases! {
         Place { rank: usize, of: usize, points: u32 } =>
             en("Your place: {rank} of {of}, with {points} point{}.", plural(points))
             ko("내 순위: {of}명 중 {rank}위, {points}점."),
+        EarlierPlace { rank: usize, of: usize, points: u32 } =>
+            en("Before this round: place {rank} of {of}, with {points} point{}.", plural(points))
+            ko("이번 라운드 전까지: {of}명 중 {rank}위, {points}점."),
+        MatchStands { who: Arg<'a>, own: u32, theirs: u32 } =>
+            en("Your match against {who} stands at {own}:{theirs}.")
+            ko("상대 {who}과의 경기는 현재 {own}:{theirs}입니다."),
+        ExtraGame => en(" It goes to an extra game.") ko(" 연장전입니다."),
+        MatchLost { who: Arg<'a>, own: u32, theirs: u32 } =>
+            en("Your match against {who} ended {own}:{theirs}, and you are out.")
+            ko("상대 {who}과의 경기가 {own}:{theirs} 점수로 끝나 탈락했습니다."),
+        OnTime => en("It was level, so it went to whoever had thought less.") ko("동점이라 시간을 적게 쓴 쪽이 이겼습니다."),
+        FinalOnTime =>
+            en("The final was level, so it went to whoever had thought less.")
+            ko("결승이 동점이라 시간을 적게 쓴 쪽이 우승했습니다."),
+        Through => en("You are through to the next round.") ko("다음 라운드에 진출했습니다."),
+        KnockoutPoints =>
+            en("A point is a round got through, by winning a match or by a bye.")
+            ko("점수는 통과한 라운드 수입니다(부전승 포함)."),
+        RoundRanOut => en("The round ended before you found it.") ko("맞히기 전에 라운드가 끝났습니다."),
+        MorePeople { count: usize } => en("...and {count} more.") ko("...그 밖에 {count}명"),
         Round { number: u16, of: u16 } => en("Round {number} of {of}") ko("{number}라운드 (전체 {of}라운드)"),
         InRound { number: u16, of: u16 } => en("round {number} of {of}") ko("{number}/{of} 라운드"),
         RoundsPlayed { played: u16, of: u16 } => en("{played} of {of} rounds played") ko("{of}라운드 중 {played}라운드 완료"),
@@ -148,7 +171,7 @@ phrases! {
         RoundOf { size: usize } => en("Last {size}:") ko("{size}강:"),
         SemiFinals => en("Semi-finals:") ko("준결승:"),
         Final => en("Final:") ko("결승:"),
-        Bracket => en("Bracket (a win is 2, a draw 1):") ko("대진표 (승리 2, 무승부 1):"),
+        Bracket => en("Bracket (in a match, a win is 2 and a draw 1):") ko("대진표 (경기 안에서 승리 2, 무승부 1):"),
         GoesOn { name: Arg<'a> } => en(", won by {name}") ko(", 승자 {name}"),
         Bye => en("(bye)") ko("(부전승)"),
         JoinAt { ip: Arg<'a>, port: u16 } => en("To play: telnet {ip} {port}") ko("접속: telnet {ip} {port}"),

@@ -61,7 +61,7 @@ phrases! {
         Pause => en("Stop every clock and game, and show the text") ko("모든 게임과 시계를 멈추고 내용을 띄웁니다"),
         Unpause => en("Let the games go on") ko("멈춘 게임을 다시 진행합니다"),
         Join => en("Enter the contest") ko("대회에 참가합니다"),
-        Withdraw => en("Leave the contest; the host may name someone") ko("대회에서 빠집니다(방장은 다른 분을 뺄 수 있습니다)"),
+        Withdraw => en("Leave the contest, keeping your points") ko("대회에서 빠집니다(점수는 남습니다)"),
         Standings => en("Show the contest's whole table") ko("대회의 전체 순위를 봅니다"),
         Contests => en("List the stored contests") ko("지난 대회 목록을 봅니다"),
         Projector => en("Turn this terminal into a live scoreboard") ko("이 터미널을 실시간 전광판으로 바꿉니다"),

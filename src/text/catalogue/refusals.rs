@@ -252,7 +252,7 @@ reasons! {
         InTheRunning = "in_contest" =>
             en("You are in the contest, and will be seated soon. Watch a game, or withdraw.")
             ko("대회 중에는 다른 게임을 할 수 없습니다. '관전 이름'이나 '참가취소'를 쓰세요."),
-        BetweenGames = "unknown_command" =>
+        BetweenGames = "not_in_game" =>
             en("You have no game just now; the contest will seat you. Type standings or help.")
             ko("지금은 게임 중이 아닙니다. 기다리는 동안 '대회순위'나 '도움말'을 보세요."),
         Projecting = "projector" =>

@@ -6,8 +6,8 @@
 //! - Bob 1 ---+
 //! ```
 
-use super::names::entrant;
-use crate::message::{Bracket, EntrantNo, Standings};
+use super::names::{entrant, shortened};
+use crate::message::{Bracket, BracketMatch, EntrantNo, Standings};
 use crate::text::{ContestMsg, Lang, Page, Phrase, Style, width};
 
 /// A tree of this many rounds has 31 rows.
@@ -23,24 +23,30 @@ pub struct NamedBracket<'a> {
 }
 
 pub fn show(standings: &Standings, page: &mut Page) {
-    let bracket = NamedBracket::new(standings, page.format.lang);
+    let bracket = NamedBracket::new(standings, usize::MAX, page.format.lang);
     let Some(last) = standings.bracket.len().checked_sub(1) else { return };
+    page.push_styled_phrase(Style::Dim, ContestMsg::KnockoutPoints).end_line();
     page.push_styled_phrase(Style::Bold, ContestMsg::Bracket).end_line();
     let fits = |&first: &usize| bracket.size(first).0 <= page.format.columns && !page.format.reader;
-    let first_drawn = (last.saturating_sub(MOST_ROUNDS - 1)..=last).find(fits);
+    // A tree of rounds that have yet to begin would be all question marks.
+    let first_drawn = (last.saturating_sub(MOST_ROUNDS - 1)..=bracket.current_round()).find(fits);
     for round in 0..first_drawn.unwrap_or(last + 1) {
-        page.line(bracket.round_title(round));
-        bracket.list(round).for_each(|line| page.push_str(&line).end_line());
+        let mut lines = bracket.list(round).peekable();
+        if lines.peek().is_some() {
+            page.line(bracket.round_title(round));
+        }
+        lines.for_each(|line| page.push_str(&line).end_line());
     }
     first_drawn.into_iter().for_each(|first| bracket.draw(first, page));
 }
 
 impl<'a> NamedBracket<'a> {
-    pub fn new(standings: &'a Standings, lang: Lang) -> Self {
+    /// Names are cut to `widest`.
+    pub fn new(standings: &'a Standings, widest: usize, lang: Lang) -> Self {
         let mut names = vec![String::new(); standings.rows.len()];
         for row in &standings.rows {
             if let Some(name) = names.get_mut(row.entrant) {
-                *name = entrant(row, lang);
+                *name = shortened(&entrant(row, lang), widest);
             }
         }
         Self { rounds: &standings.bracket, names, lang }
@@ -48,6 +54,12 @@ impl<'a> NamedBracket<'a> {
 
     fn name(&self, entrant: Option<EntrantNo>) -> &str {
         entrant.and_then(|entrant| self.names.get(entrant)).map_or("?", String::as_str)
+    }
+
+    /// The first that is not decided, or else the last.
+    pub fn current_round(&self) -> usize {
+        let is_undecided = |round: &Vec<BracketMatch>| round.iter().any(|one| one.winner.is_none());
+        self.rounds.iter().position(is_undecided).unwrap_or(self.rounds.len().saturating_sub(1))
     }
 
     pub fn round_title(&self, round: usize) -> ContestMsg<'static> {
@@ -58,9 +70,13 @@ impl<'a> NamedBracket<'a> {
         }
     }
 
-    /// A line for each match of which both sides are known.
+    /// A line for each bye, and each match of which both sides are known.
     pub fn list(&self, round: usize) -> impl Iterator<Item = String> {
-        self.rounds[round].iter().filter(|one| !one.sides.contains(&None)).map(|one| {
+        let is_known = |one: &&BracketMatch| one.winner.is_some() || !one.sides.contains(&None);
+        self.rounds[round].iter().filter(is_known).map(|one| {
+            if one.sides.contains(&None) {
+                return format!("- {} {}", self.name(one.winner), ContestMsg::Bye.to(self.lang));
+            }
             let ([a, b], [of_a, of_b]) = (one.sides.map(|side| self.name(side)), one.points);
             let winner = one.winner.map(|_| {
                 ContestMsg::GoesOn { name: &self.name(one.winner) }.to(self.lang).to_string()

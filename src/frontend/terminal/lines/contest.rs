@@ -6,11 +6,11 @@ use super::names::{entrant, title};
 use super::standings;
 use crate::frontend::seconds;
 use crate::message::{
-    Audience, ContestEvent, ContestInfo, ContestPlan, ContestState, Format, Next, Progress, Round,
-    Stage, Standings, StandingsRow, Urgency, Withdrawal,
+    Audience, ContestEvent, ContestInfo, ContestPlan, ContestState, Format, Next, OwnMatch,
+    Progress, Results, Round, Stage, Standings, StandingsRow, Urgency, Withdrawal,
 };
-use crate::model::{Name, Participant};
-use crate::text::{ContestMsg, Lang, Msg, Page, Phrase, Style, padded};
+use crate::model::Name;
+use crate::text::{ContestMsg, Lang, Page, Phrase, Style, padded};
 
 pub fn event(event: &ContestEvent, page: &mut Page) {
     match event {
@@ -85,6 +85,9 @@ fn announced(contest: &ContestInfo, audience: Audience, page: &mut Page) {
     };
     page.push_styled_phrase(Style::Cyan, headline).end_line();
     page.line(advice);
+    if audience == Audience::Newcomer && contest.state == ContestState::Running {
+        page.line(ContestMsg::HowToResume);
+    }
 }
 
 pub fn stage(stage: Stage) -> ContestMsg<'static> {
@@ -101,12 +104,19 @@ pub fn stage(stage: Stage) -> ContestMsg<'static> {
 pub fn progress(progress: &Progress, page: &mut Page) {
     let (&Progress { rank, entrants, points, .. }, lang) = (progress, page.format.lang);
     if let Some(reached) = progress.stage {
-        page.push_styled_phrase(Style::Bold, ContestMsg::Place { rank, of: entrants, points });
+        let place = match progress.next {
+            Next::Hunters { .. } => ContestMsg::EarlierPlace { rank, of: entrants, points },
+            _ => ContestMsg::Place { rank, of: entrants, points },
+        };
+        page.push_styled_phrase(Style::Bold, place);
         page.push_str(" (").push_phrase(stage(reached));
         if let Some(minutes) = progress.minutes_left {
             page.push_phrase(ContestMsg::MinutesLeft { minutes });
         }
         page.push_str(")").end_line();
+    }
+    if let Some(own) = &progress.own_match {
+        own_match(own, progress.contest.plan.length, page);
     }
     match &progress.next {
         Next::Playing => {}
@@ -124,11 +134,29 @@ pub fn progress(progress: &Progress, page: &mut Page) {
         Next::Hunters { points, names, count } => hunters(*points, names, *count, page),
         Next::OwnGame => page.line(ContestMsg::AwaitOwnGame),
         Next::Opponent => page.line(ContestMsg::AwaitOpponent),
-        Next::Absentee(name, grace) => {
-            let who = name.clone().map_or(Participant::Forgotten, Participant::Person);
+        Next::Absentee(who, grace) => {
             page.line(ContestMsg::AwaitAbsentee { who: &who.to(lang), seconds: seconds(*grace) })
         }
         Next::End => page.line(ContestMsg::AwaitEnd),
+    }
+}
+
+fn own_match(one: &OwnMatch, games: u16, page: &mut Page) {
+    let Some(opponent) = &one.opponent else {
+        return page.line(ContestMsg::Through);
+    };
+    let (who, [own, theirs]) = (&opponent.to(page.format.lang), one.points);
+    if one.is_lost {
+        page.line(ContestMsg::MatchLost { who, own, theirs });
+        if own == theirs {
+            page.line(ContestMsg::OnTime);
+        }
+    } else {
+        page.push_phrase(ContestMsg::MatchStands { who, own, theirs });
+        if own == theirs && own >= games.into() {
+            page.push_phrase(ContestMsg::ExtraGame);
+        }
+        page.end_line();
     }
 }
 
@@ -168,10 +196,18 @@ fn podium(standings: &Standings, own: Option<usize>, page: &mut Page) {
             style,
             format_args!("{:3}. {}", row.rank, padded(entrant(row, lang), column + 2)),
         );
-        page.line(ContestMsg::Points { points: row.points });
+        page.push_phrase(ContestMsg::Points { points: row.points });
+        if let Results::Rounds(_, time) = row.results {
+            page.push_str(", ").push(standings::stopwatch(time));
+        }
+        page.end_line();
     }
     if let count @ 1.. = placed.count().saturating_sub(PODIUM_ROWS) {
-        page.line(Msg::AndMore { count });
+        page.line(ContestMsg::MorePeople { count });
+    }
+    let last_match = standings.bracket.last().and_then(|round| round.first());
+    if last_match.is_some_and(|one| one.winner.is_some() && one.points[0] == one.points[1]) {
+        page.line(ContestMsg::FinalOnTime);
     }
     if let Some(&StandingsRow { rank, points, .. }) = own.map(|own| &standings.rows[own]) {
         let place = ContestMsg::Place { rank, of: standings.rows.len(), points };

@@ -1,7 +1,7 @@
 //! How a game's end is told: to its players, to its watchers and in a replay.
 
 use crate::games::{Canvas, GameView, Perspective};
-use crate::message::{Ending, Round, Saved};
+use crate::message::{ContestTag, Ending, Round, Saved};
 use crate::model::{Cause, Outcome, RatingChange, Seat, SeatResult, Unrated, Verdict};
 use crate::session::CurrentGame;
 use crate::text::{ContestMsg, Msg, Page, Phrase, Style};
@@ -24,6 +24,12 @@ pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
     let view = ending.view.as_deref();
     match (ending.outcome.cause, ending.lineup.contest) {
         (Cause::Stopped, None) => page.line(ContestMsg::MadeWay),
+        (Cause::Time, Some(ContestTag { round: Some(_), .. })) if perspective.me.is_some() => {
+            page.push_styled_phrase(Style::Bad, Msg::YouLose)
+                .push_str(" ")
+                .line(ContestMsg::RoundRanOut);
+            view.inspect(|view| view.reveal(perspective, page));
+        }
         _ => result(ending.outcome, perspective, view, page),
     }
     let Some(me) = perspective.me else {
@@ -64,7 +70,7 @@ pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
 
 /// As [`last_board`], for a derby's game, which has no ending yet.
 pub fn sealed_board(game: &CurrentGame, rows: usize, page: &mut Page) {
-    if let Some(view) = game.view() {
+    if let Some(view) = game.view().filter(|view| view.has_moved(Seat(0))) {
         let (mut picture, rows) = (Page::new(page.format), rows.saturating_sub(4));
         view.picture(game.perspective(), Canvas { rows, cursor: None, over: true }, &mut picture);
         page.append(&picture);

@@ -2,14 +2,13 @@
 
 use super::bracket::NamedBracket;
 use super::contest::describe;
-use super::names::{entrant, title};
+use super::names::{entrant, shortened, title};
 use super::standings;
 use crate::message::{
-    BracketMatch, ContestInfo, ContestState, EntrantStatus, LadderRow, Scoreboard, Stage,
-    Standings, StandingsRow,
+    ContestInfo, ContestState, EntrantStatus, LadderRow, Scoreboard, Standings, StandingsRow,
 };
 use crate::model::{Name, Standing};
-use crate::text::{ContestMsg, Msg, Page, Phrase, Style, padded, width};
+use crate::text::{ContestMsg, Msg, Page, Phrase, Style, TextFormat, padded, width};
 
 /// Between two columns of a grid.
 const GAP: usize = 3;
@@ -89,61 +88,68 @@ fn headline(table: &Standings, with_clock: bool, page: &mut Page) {
 }
 
 fn table(table: &Standings, rows: usize, page: &mut Page) {
-    let lang = page.format.lang;
+    let TextFormat { lang, columns, reader, .. } = page.format;
     if table.contest.state == ContestState::Open {
-        let names =
-            table.rows.iter().map(|row| Cell(format!("- {}", entrant(row, lang)), Style::Plain));
-        return grid(&Vec::from_iter(names), rows, page);
+        let name = |row| format!("- {}", shortened(&entrant(row, lang), WIDEST_NAME));
+        return grid(
+            &Vec::from_iter(table.rows.iter().map(|row| Cell(name(row), Style::Plain))),
+            rows,
+            page,
+        );
     }
-    if !table.bracket.is_empty() && !page.format.reader {
+    if !table.bracket.is_empty() && !reader && table.contest.state != ContestState::Stopped {
         return bracket(table, rows, page);
     }
-    let names = standings::name_width(table.rows.iter(), lang);
+
+    // The whole class comes first, then their whole names, then what each is doing, then a bar.
     let top = table.rows.first().map_or(0, |first| first.points);
-    let digits = top.to_string().len();
-    let is_round = matches!(table.stage, Some(Stage::Round(_)));
-    let cells = |bar: usize, with_status: bool| {
-        let cell = |row: &StandingsRow| {
-            let name = padded(entrant(row, lang), names);
-            let mut text = format!("{:3}. {name} {:digits$}", row.rank, row.points);
-            if bar > 0 {
-                let length = (bar as u64 * u64::from(row.points) / u64::from(top.max(1))) as usize;
-                text += &format!(" {:bar$}", "#".repeat(length.min(bar)));
-            }
-            let status = standings::status(row.status).or(is_round.then_some(ContestMsg::Done));
-            if let Some(status) = status.filter(|_| with_status) {
-                text += &format!(" {}", status.to(lang));
-            }
-            let style = match row.status {
-                EntrantStatus::Away | EntrantStatus::Withdrawn => Style::Dim,
-                _ if row.points > 0 && row.rank <= 3 => Style::Good,
-                _ => Style::Plain,
-            };
-            Cell(text, style)
-        };
-        // No window holds more than this, and there may be hundreds.
-        Vec::from_iter(table.rows.iter().take(rows * page.format.columns / 8 + 1).map(cell))
-    };
+    let (digits, longest) = (top.to_string().len(), standings::name_width(table.rows.iter(), lang));
+    let across = if reader { 1 } else { table.rows.len().div_ceil(rows.max(1)).max(1) };
+    let figures = "123. ".len() + 1 + digits;
+    let room = ((columns + GAP) / across).saturating_sub(GAP + figures);
+    let names = longest.min(room.max(NARROWEST_NAME)).min(WIDEST_NAME.max(room / 2));
     // Room is kept for the longest status, so that the layout does not jump as they change.
-    let width = "123. ".len() + names + 1 + digits + STATUS;
-    let across = table.rows.len().div_ceil(rows.max(1)).max(1);
-    let spare = ((page.format.columns + GAP) / across).checked_sub(width + GAP);
-    let bar = spare
-        .filter(|&spare| spare > 8 && top > 0 && !page.format.reader)
-        .map_or(0, |spare| spare - 1);
-    let cells = cells(bar, spare.is_some());
-    let column = spare.map_or(width - STATUS, |spare| width + spare);
-    fill(&cells, table.rows.len(), column, rows, page);
+    let spare = room.checked_sub(names + STATUS);
+    let bar = spare.filter(|&spare| spare > 8 && top > 0 && !reader).map_or(0, |spare| spare - 1);
+
+    let cell = |row: &StandingsRow| {
+        let name = padded(shortened(&entrant(row, lang), names), names);
+        let mut text = format!("{:3}. {name} {:digits$}", row.rank, row.points);
+        if bar > 0 {
+            let length = (bar as u64 * u64::from(row.points) / u64::from(top)) as usize;
+            text += &format!(" {:bar$}", "#".repeat(length.min(bar)));
+        }
+        if let Some(status) = spare.and(standings::status(row, table)) {
+            text += &format!(" {}", status.to(lang));
+        }
+        let style = match row.status {
+            EntrantStatus::Away | EntrantStatus::Withdrawn => Style::Dim,
+            _ if row.points > 0 && row.rank <= 3 => Style::Good,
+            _ => Style::Plain,
+        };
+        Cell(text, style)
+    };
+    let column = figures + if spare.is_some() { room } else { names };
+    let most = rows * most_across(column, page.format);
+    fill(
+        &Vec::from_iter(table.rows.iter().take(most).map(cell)),
+        table.rows.len(),
+        column,
+        rows,
+        page,
+    );
 }
 
+/// Names are cut to the first where that lets more rows fit, and to the second in any tight place.
+const NARROWEST_NAME: usize = 8;
+const WIDEST_NAME: usize = 16;
 /// As in ` withdrawn`, in either language.
 const STATUS: usize = 10;
 
 /// As much of the tree as fits, if that has the round that is being played. Otherwise its matches.
 fn bracket(table: &Standings, rows: usize, page: &mut Page) {
-    let (bracket, last) = (NamedBracket::new(table, page.format.lang), table.bracket.len() - 1);
-    let is_undecided = |round: &Vec<BracketMatch>| round.iter().any(|one| one.winner.is_none());
-    let current = table.bracket.iter().position(is_undecided).unwrap_or(last);
+    let bracket = NamedBracket::new(table, WIDEST_NAME, page.format.lang);
+    let current = bracket.current_round();
     let fits = |&first: &usize| {
         let (width, height) = bracket.size(first);
         width <= page.format.columns && height <= rows
@@ -163,10 +169,15 @@ fn grid(cells: &[Cell], rows: usize, page: &mut Page) {
     fill(cells, cells.len(), column, rows, page);
 }
 
+/// A screen reader reads along each row, so it gets one column.
+fn most_across(column: usize, format: TextFormat) -> usize {
+    if format.reader { 1 } else { ((format.columns + GAP) / (column + GAP)).max(1) }
+}
+
 /// Down the first column and then down the next, in as few as it takes. `cells` are the first of
 /// `total`, and the last row says how many are left out.
 fn fill(cells: &[Cell], total: usize, column: usize, rows: usize, page: &mut Page) {
-    let most_across = ((page.format.columns + GAP) / (column + GAP)).max(1);
+    let most_across = most_across(column, page.format);
     let rows = if total > rows * most_across { rows.saturating_sub(1) } else { rows };
     let shown = &cells[..cells.len().min(rows * most_across)];
     let down = shown.len().div_ceil(shown.len().div_ceil(rows.max(1)).max(1));
@@ -179,7 +190,7 @@ fn fill(cells: &[Cell], total: usize, column: usize, rows: usize, page: &mut Pag
         page.end_line();
     }
     if total > shown.len() {
-        page.line(Msg::AndMore { count: total - shown.len() });
+        page.line(ContestMsg::MorePeople { count: total - shown.len() });
     }
 }
 
@@ -210,8 +221,7 @@ fn ladders(board: &Scoreboard, rows: usize, page: &mut Page) {
         Vec::from_iter([heading].into_iter().chain(best.iter().map(row)))
     }));
     let column = lists.iter().flatten().map(|cell| width(&cell.0)).max().unwrap_or(0);
-    let across =
-        if page.format.reader { 1 } else { ((page.format.columns + GAP) / (column + GAP)).max(1) };
+    let across = most_across(column, page.format);
     let height = rows / lists.len().div_ceil(across).max(1);
     for band in lists.chunks(across) {
         let down = band.iter().map(Vec::len).max().unwrap_or(0).min(height);

@@ -1,12 +1,13 @@
 //! A contest's whole table, and the list of contests.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use super::bracket;
 use super::contest::{describe, stage};
 use super::names::entrant;
 use crate::message::{
-    ContestState, EntrantStatus, Format, Results, Standings, StandingsRow, StoredContest,
+    ContestState, EntrantStatus, Format, Results, Stage, Standings, StandingsRow, StoredContest,
 };
 use crate::text::{ContestMsg, Lang, Msg, Page, Phrase, Style, padded, width};
 
@@ -22,8 +23,12 @@ pub fn show(standings: &Standings, own: Option<usize>, page: &mut Page) {
     }
     page.push_str(")").end_line();
 
-    let names = name_width(standings.rows.iter(), lang) + 1;
-    let room = page.format.columns.saturating_sub(names + RANK_AND_NOTE);
+    let names = name_width(standings.rows.iter(), lang).min(WIDEST_NAME) + 1;
+    let room = if page.format.reader {
+        usize::MAX
+    } else {
+        page.format.columns.saturating_sub(names + RANK_AND_NOTE)
+    };
     let is_open = standings.contest.state == ContestState::Open;
     let columns = if is_open { Vec::new() } else { columns(standings, room, lang) };
     if !columns.is_empty() && !page.format.reader {
@@ -36,14 +41,20 @@ pub fn show(standings: &Standings, own: Option<usize>, page: &mut Page) {
     for (index, row) in standings.rows.iter().enumerate() {
         let style = if own == Some(index) { Style::Bold } else { Style::Plain };
         let rank = if is_open { "- ".into() } else { format!("{:3}. ", row.rank) };
-        page.push_styled(style, format_args!("{rank}{}", padded(entrant(row, lang), names)));
+        page.push_styled(
+            style,
+            format_args!(
+                "{rank}{}",
+                padded(entrant(row, lang), if page.format.reader { 0 } else { names })
+            ),
+        );
         for column in &columns {
             match page.format.reader {
-                true => page.push(format_args!(" {} {},", column.title, column.cells[index])),
+                true => page.push(format_args!(", {} {}", column.title, column.cells[index])),
                 false => page.push(column.aligned(&column.cells[index])),
             };
         }
-        if let Some(status) = status(row.status) {
+        if let Some(status) = status(row, standings) {
             page.push_str("  ").push_styled_phrase(Style::Dim, status);
         }
         if own == Some(index) {
@@ -77,6 +88,8 @@ pub fn list(contests: &[StoredContest], page: &mut Page) {
     }
 }
 
+/// Names line up to this width. A longer one pushes only its own row along.
+const WIDEST_NAME: usize = 16;
 /// What a row needs besides its name and its columns: `123. ` and `  withdrawn (you)`.
 const RANK_AND_NOTE: usize = 22;
 
@@ -95,8 +108,11 @@ pub fn state(state: ContestState) -> ContestMsg<'static> {
     }
 }
 
-pub fn status(status: EntrantStatus) -> Option<ContestMsg<'static>> {
-    match status {
+pub fn status(row: &StandingsRow, standings: &Standings) -> Option<ContestMsg<'static>> {
+    match row.status {
+        EntrantStatus::Waiting if matches!(standings.stage, Some(Stage::Round(_))) => {
+            Some(ContestMsg::Done)
+        }
         EntrantStatus::Waiting => None,
         EntrantStatus::Playing => Some(ContestMsg::Playing),
         EntrantStatus::Away => Some(ContestMsg::Away),
@@ -156,15 +172,18 @@ fn round_columns(standings: &Standings, lang: Lang) -> Vec<Column> {
         let cells = rows.iter().filter_map(|(points, _)| points.get(round));
         Column::new(ContestMsg::RoundColumn { number: round + 1 }.to(lang), cells)
     };
-    let times = rows
-        .iter()
-        .map(|(_, time)| format!("{}.{}", clock(time.as_secs()), time.subsec_millis() / 100));
+    let times = rows.iter().map(|(_, time)| stopwatch(**time));
     let time = (rounds > 0).then(|| Column::new(ContestMsg::TimeColumn.to(lang), times));
     (rounds.saturating_sub(MOST_ROUNDS)..rounds).map(round).chain(time).collect()
 }
 
 /// No window has room for more.
 const MOST_ROUNDS: usize = 12;
+
+/// Minutes, seconds and tenths.
+pub fn stopwatch(time: Duration) -> String {
+    format!("{}.{}", clock(time.as_secs()), time.subsec_millis() / 100)
+}
 
 /// Minutes and seconds.
 pub fn clock(seconds: u64) -> String {
