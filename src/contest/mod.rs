@@ -317,19 +317,17 @@ impl Contest {
     async fn carry_out(&mut self, decisions: Decisions) {
         let lobby = &self.services.lobby;
         let endings = decisions.endings.into_iter().map(ContestOrder::ShowEnding);
-        let mut sent = (1..).map(|count: usize| count.is_multiple_of(BURST));
         let walkovers = decisions
             .walkovers
             .into_iter()
             .map(|(player, games)| ContestOrder::Walkovers(player, games));
         let published = decisions.published.map(ContestOrder::Publish).into_iter();
-        for order in published.chain(endings).chain(walkovers).chain(decisions.orders) {
+        let orders = published.chain(endings).chain(walkovers).chain(decisions.orders);
+        for (sent, order) in (1..).zip(orders) {
             lobby.send(ToLobby::Contest(order)).await;
-            if sent.next() == Some(true) {
-                yield_now().await;
-            }
+            end_burst(sent).await;
         }
-        for (seats, terms) in decisions.matches {
+        for (sent, (seats, terms)) in (1..).zip(decisions.matches) {
             let players = seats.iter().filter_map(|&entrant| self.field[entrant].player());
             let request = MatchRequest {
                 choice: self.info.plan.kind.into(),
@@ -338,10 +336,14 @@ impl Contest {
             };
             let ending = lobby.start_match(request).await;
             self.matches.push(ending.map(|ending| (seats, ending)).boxed());
-            if sent.next() == Some(true) {
-                yield_now().await;
-            }
+            end_burst(sent).await;
         }
         self.askers.drain(..).for_each(|asker| _ = asker.send(self.settled.clone()));
+    }
+}
+
+async fn end_burst(sent: usize) {
+    if sent.is_multiple_of(BURST) {
+        yield_now().await;
     }
 }

@@ -253,8 +253,8 @@ impl Lobby {
             Completion::Standings(found) => found.map(|standings| {
                 self.asker(conn).map_or(Reply::DONE, |asker| self.give_standings(&asker, standings))
             }),
-            Completion::Projector(ladders) => match self.roster.connected_as(conn) {
-                Some(player) => self.start_projecting(player, ladders),
+            Completion::Projector(ladders) => match self.asker(conn) {
+                Some(asker) => self.start_projecting(&asker, ladders),
                 None => Ok(Reply::DONE),
             },
             Completion::Advice(question, advice) => self.give_advice(question, advice),

@@ -11,6 +11,7 @@ use tracing::info;
 
 use super::Lobby;
 use super::reply::{Completion, Handled, Reply};
+use super::shares::Asker;
 use crate::games::Kind;
 use crate::message::{Event, Ladder, LadderRow, Scoreboard};
 use crate::model::PlayerId;
@@ -19,6 +20,9 @@ use crate::text::Refusal;
 
 /// Rows of each ladder. A large window has room for about so many.
 const LADDER_ROWS: usize = 20;
+
+/// Each is drawn every second. A host can always have one more.
+const MOST_AT_AN_ADDRESS: usize = 32;
 
 pub type Ladders = Vec<Ladder<PlayerId>>;
 
@@ -38,20 +42,29 @@ impl Projectors {
 }
 
 impl Lobby {
-    pub(super) fn ask_to_project(&mut self, me: PlayerId) -> Handled {
+    pub(super) fn ask_to_project(&mut self, asker: &Asker) -> Handled {
         match self.ask_for_ladders() {
             Some(job) => {
                 Ok(Reply::Later(job.map(|found| Completion::Projector(found.ok())).boxed()))
             }
-            None => self.start_projecting(me, None),
+            None => self.start_projecting(asker, None),
         }
     }
 
     /// The second half of that, so that the first scoreboard has the ladders on it.
-    pub(super) fn start_projecting(&mut self, me: PlayerId, ladders: Option<Ladders>) -> Handled {
+    pub(super) fn start_projecting(&mut self, asker: &Asker, ladders: Option<Ladders>) -> Handled {
+        let me = asker.player;
         self.require_free(me)?;
         if self.contests.is_entrant(me) {
             return Err(Refusal::EntrantProjects.into());
+        }
+        let there = self
+            .roster
+            .projectors
+            .iter()
+            .filter(|&&id| id != me && self.roster[id].address == asker.address);
+        if there.count() >= MOST_AT_AN_ADDRESS && !self.moderation.is_host(asker.conn) {
+            return Err(Refusal::ManyProjectors.into());
         }
         info!(name = %self.roster[me].name, address = %self.roster[me].address, "projector");
         self.stop_waiting_and_watching(me);

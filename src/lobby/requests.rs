@@ -45,7 +45,7 @@ impl Lobby {
                 self.require_free(me)?;
                 self.rooms.watch(&mut self.roster, me, &name)
             }
-            Request::Projector => self.ask_to_project(me),
+            Request::Projector => self.ask_to_project(&asker),
             Request::StopWatching if self.roster.is_projector(me) => {
                 self.roster.projectors.remove(&me);
                 Ok(Reply::with(Event::ProjectorOff))

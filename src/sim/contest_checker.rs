@@ -21,8 +21,8 @@ pub struct SeenContest {
     ended: BTreeSet<i64>,
     /// Its endings, since it last became anyone.
     endings: Vec<Value>,
-    /// It has been the same player since the contest opened, and so has missed no ending.
-    saw_all: bool,
+    /// It has been the same player since this contest opened, and so has missed no ending of it.
+    saw_all_of: Option<i64>,
     /// The last round whose secret it was told.
     revealed: (i64, u64),
 }
@@ -36,11 +36,11 @@ impl ContestChecker {
             ("contest", state) => {
                 assert!(!seen.ended.contains(&id), "a contest went on after its end");
                 match state {
-                    Some("open") => (seen.endings, seen.saw_all) = (Vec::new(), true),
+                    Some("open") => (seen.endings, seen.saw_all_of) = (Vec::new(), Some(id)),
                     _ => _ = self.started.insert(id),
                 }
             }
-            ("name", _) => (seen.endings, seen.saw_all) = (Vec::new(), false),
+            ("name", _) => (seen.endings, seen.saw_all_of) = (Vec::new(), None),
             ("start" | "move", _) => {
                 assert!(game_of.is_none_or(|id| !seen.ended.contains(&id)), "a game after the end");
                 assert!(round.is_none_or(|round| round > seen.revealed), "a secret came early");
@@ -155,7 +155,7 @@ fn check_own_row(standings: &Value, seen: &SeenContest) {
         let (counted, told) =
             (you[result].as_u64().unwrap(), own().filter(|end| end["result"] == result));
         let told = told.count() as u64;
-        let is_exact = seen.saw_all && result == "drawn" && own().count() == seen.endings.len();
+        let is_exact = result == "drawn" && seen.saw_all_of == standings["id"].as_i64();
         assert!(
             counted >= told && (counted == told || !is_exact),
             "{result}: {counted}, told {told}"

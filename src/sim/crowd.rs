@@ -3,7 +3,7 @@
 //! `SIM_SEEDS=0..10000 cargo test --lib crowd -- --nocapture` runs it for long.
 
 use std::cell::Cell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hasher};
 use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
@@ -284,15 +284,15 @@ pub fn seeds() -> Range<u64> {
 
 #[test]
 fn a_random_crowd_breaks_no_rule() {
-    let (mut endings, mut kinds) = (Endings::new(), BTreeSet::new());
+    let (mut endings, mut kinds) = (Endings::new(), BTreeMap::<String, u32>::new());
     for seed in seeds() {
         let Ok((_, seen, kinds_seen)) = panic::catch_unwind(|| simulate(seed, None)) else {
             panic!("to replay this failure, set SIM_SEEDS={seed}..{}", seed + 1);
         };
-        kinds.extend(kinds_seen);
+        kinds_seen.into_iter().for_each(|kind| *kinds.entry(kind).or_default() += 1);
         seen.into_iter().for_each(|(ending, n)| *endings.entry(ending).or_default() += n);
     }
-    println!("endings seen: {endings:?}");
+    println!("endings seen: {endings:?}\nseeds with each event and contest: {kinds:?}");
     if seeds().count() >= 50 {
         let (games, causes): (BTreeSet<_>, BTreeSet<_>) = endings.into_keys().unzip();
         assert_eq!(games.len(), Kind::all().count(), "the crowd misses some game");
@@ -303,7 +303,7 @@ fn a_random_crowd_breaks_no_rule() {
         let events =
             ["paused", "renamed", "muted", "chat_skipped", "scored", "withdrawn", "scoreboard"];
         for kind in contests.chain(events.map(String::from)) {
-            assert!(kinds.contains(&kind), "the crowd never gets {kind}");
+            assert!(kinds.contains_key(&kind), "the crowd never gets {kind}");
         }
     }
 }

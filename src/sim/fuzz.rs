@@ -74,6 +74,7 @@ pub fn line() -> BoxedStrategy<String> {
     const ARGUMENTS: &[&str] = &[
         "on", "off", "켜기", "screen", "line", "ko", "en", "cp949", "utf-8", "hard", "4", "#1", "/",
         "::1", "10.0.0.1", "Mina", "민아", "ABCDE-FGHJK", "You win", "\u{202e}", "\u{3164}", "\u{3000}",
+        "derby", "league", "same", "all", "99999999999", "10분",
     ];
     let words = COMMANDS.iter().map(|c| c.word).chain(Kind::all().map(|kind| kind.entry().word));
     let verbs = Vec::from_iter(words.flat_map(|word| [word.en, word.ko]));

@@ -1,8 +1,8 @@
 //! The projector, and what an entrant's screen shows.
 
 use super::*;
-use crate::sim::heard;
 use crate::sim::screens::Terminal;
+use crate::sim::{HOST_KEY, heard};
 
 #[tokio::test(start_paused = true)]
 async fn a_projector_is_no_player_and_never_idles_out() {
@@ -114,4 +114,16 @@ async fn the_scoreboard_fits_any_window_and_a_usual_one_has_the_whole_class() {
             }
         }
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_address_has_32_projectors_and_a_host_can_always_have_one() {
+    let (mut class, mut walls) = (Class::new("", 1).await, Vec::new());
+    for _ in 0..32 {
+        let mut wall = class.world.connect(1, ROOMY_PIPE);
+        heard(&class.world.ask(&mut wall, "projector").await, "To play");
+        walls.push(wall);
+    }
+    heard(&class.ask(ANN, "projector").await, "! Too many projectors");
+    heard(&class.ask(ANN, &format!("host {HOST_KEY}\nprojector")).await, "To play");
 }

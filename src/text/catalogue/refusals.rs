@@ -258,6 +258,9 @@ reasons! {
         Projecting = "projector" =>
             en("This terminal is a projector, and no player. Type leave to play.")
             ko("이 터미널은 지금 전광판입니다. 게임을 하려면 '나가기'를 입력하세요."),
+        ManyProjectors = "too_many_projectors" =>
+            en("Too many projectors at your address. A host can have one: type host KEY first.")
+            ko("이 주소에 전광판이 너무 많습니다. 방장이라면 먼저 '방장 키'를 입력하세요."),
         EntrantProjects = "in_contest" =>
             en("You are in the contest. Use another terminal, or type withdraw first.")
             ko("대회에 참가 중입니다. 다른 터미널을 쓰거나 먼저 '참가취소'를 입력하세요."),
