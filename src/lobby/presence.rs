@@ -204,6 +204,8 @@ impl Lobby {
             return;
         }
         let is_guest = !self.accounts.is_registered(id);
+        // A derby keeps a player's last game from them until its round ends.
+        let has_sealed_game = self.contests.owes_ending(id);
         self.contests.owe_nothing_to(id);
         self.chat.player_left(id, is_guest);
         if is_guest {
@@ -212,7 +214,7 @@ impl Lobby {
         }
         if let Some(guest) = self.roster.remove(id).filter(|_| is_guest) {
             self.roster.free_identity(id, &guest.name, guest.code.hash());
-            if guest.last.is_some() {
+            if guest.last.is_some() || has_sealed_game {
                 self.accounts.drop_guest_record(id);
             }
         }

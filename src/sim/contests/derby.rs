@@ -182,3 +182,15 @@ async fn a_room_that_has_all_been_withdrawn_has_one_more_grace_period_to_come_ba
         }
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_guest_who_becomes_someone_else_before_the_round_ends_leaves_no_record_behind() {
+    let mut class = Class::new(QUICK, 3).await;
+    class.ask(ANN, "2\n012\nresign").await;
+    class.ask(CAT, "projector").await;
+    class.order("contest derby\nstart all").await;
+    assert_eq!(class.world.worker.remembered(), 1);
+    class.ask(ANN, &format!("resign\nresume {}", class.codes[CAT])).await;
+    assert_eq!(class.table().await, "1 Cat 0, 1 Bob 0");
+    assert_eq!(class.world.worker.remembered(), 0);
+}
