@@ -79,6 +79,9 @@ impl EventChecker {
     fn ending(&mut self, event: &Value, last: Option<Value>) {
         let [game, cause] = ["game", "cause"].map(|field| event[field].as_str().unwrap().into());
         *self.endings.entry((game, cause)).or_default() += 1;
+        if event["points"].as_u64() > Some(0) {
+            self.kinds.insert("a find in a derby".into());
+        }
         self.agree(event);
         let Some(seat) = event["seat"].as_i64() else {
             return;

@@ -94,6 +94,9 @@ impl SimClient {
         let Some(game) = &self.game else {
             return rng.random_range(1..10).to_string();
         };
+        if !game["round"].is_null() && !game["seat"].is_null() {
+            return likely_secret(&game["state"], rng);
+        }
         let kind = Kind::named(game["game"].as_str().unwrap()).unwrap();
         (kind.entry().test_support.random_move)(&game["state"], rng)
     }
@@ -124,6 +127,27 @@ impl SimClient {
         }
         bytes
     }
+}
+
+/// A number that fits every result so far. Random guesses would hardly ever score in a derby.
+fn likely_secret(state: &Value, rng: &mut StdRng) -> String {
+    let fits = |secret: &String| {
+        state["guesses"].as_array().unwrap().iter().all(|scored| {
+            let (strikes, balls) = strikes_and_balls(scored["guess"].as_str().unwrap(), secret);
+            scored["strikes"] == strikes && scored["balls"] == balls
+        })
+    };
+    secrets().filter(fits).choose(rng).unwrap()
+}
+
+pub fn secrets() -> impl Iterator<Item = String> {
+    let numbers = (100..1000).map(|number: u32| number.to_string());
+    numbers.filter(|number| number.chars().all(|digit| number.matches(digit).count() == 1))
+}
+
+pub fn strikes_and_balls(guess: &str, secret: &str) -> (usize, usize) {
+    let strikes = guess.chars().zip(secret.chars()).filter(|(a, b)| a == b).count();
+    (strikes, guess.chars().filter(|&digit| secret.contains(digit)).count() - strikes)
 }
 
 fn some_line(checker: &EventChecker, rng: &mut StdRng) -> String {

@@ -300,8 +300,16 @@ fn a_random_crowd_breaks_no_rule() {
         let contests = Format::ALL
             .iter()
             .flat_map(|f| ["over", "stopped"].map(|end| format!("{} {end}", f.key())));
-        let events =
-            ["paused", "renamed", "muted", "chat_skipped", "scored", "withdrawn", "scoreboard"];
+        let events = [
+            "paused",
+            "renamed",
+            "muted",
+            "chat_skipped",
+            "scored",
+            "withdrawn",
+            "scoreboard",
+            "a find in a derby",
+        ];
         for kind in contests.chain(events.map(String::from)) {
             assert!(kinds.contains_key(&kind), "the crowd never gets {kind}");
         }

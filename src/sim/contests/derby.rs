@@ -1,14 +1,12 @@
 //! The derby: its rounds, its points, and its secrets.
 
-use std::collections::BTreeSet;
-
 use super::*;
+use crate::sim::client::{secrets, strikes_and_balls};
 use crate::sim::heard;
 
 /// Strikes and balls, as the server words them.
 fn result(guess: &str, secret: &str) -> String {
-    let strikes = guess.chars().zip(secret.chars()).filter(|(a, b)| a == b).count();
-    let balls = guess.chars().filter(|&digit| secret.contains(digit)).count() - strikes;
+    let (strikes, balls) = strikes_and_balls(guess, secret);
     let words = |count, what| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
     match strikes + balls {
         0 => "out".into(),
@@ -19,8 +17,7 @@ fn result(guess: &str, secret: &str) -> String {
 impl Class {
     /// Finds the pupil's secret. Returns that, the points that it is worth, and the last answer.
     pub async fn hunt(&mut self, pupil: usize) -> (String, u32, String) {
-        let mut possible = Vec::from_iter((100..1000).map(|number: u32| number.to_string()));
-        possible.retain(|number| BTreeSet::from_iter(number.chars()).len() == 3);
+        let mut possible = Vec::from_iter(secrets());
         for inning in 1.. {
             let guess = possible[0].clone();
             let text = self.ask(pupil, &guess).await;
