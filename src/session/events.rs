@@ -102,8 +102,12 @@ impl Session {
         {
             game.set_view(view.clone());
         }
-        if let (RoomEvent::Renamed(_, lineup), Some(_)) = (news, game.view()) {
+        // A player who resumes as themselves is still told, while the position is on its way again.
+        if let RoomEvent::Renamed(_, lineup) = news
+            && (game.view().is_some() || game.seat.is_some())
+        {
             game.lineup = lineup.clone();
+            return true;
         }
         game.view().is_some()
     }

@@ -94,3 +94,16 @@ async fn a_muted_player_cannot_talk_through_names_and_has_three_challenges_a_min
     world.pass(60).await;
     heard(&world.ask(&mut back, "challenge vic").await, "You challenged");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_rename_reaches_a_player_who_resumes_as_themselves_at_that_moment() {
+    let mut world = World::new("", 1);
+    let ((mut ann, _bob), mut host) = (world.pair("ttt").await, world.host().await);
+    let code = world.code(&mut ann).await;
+    host.send(b"rename Bob Robert\n");
+    // Both lines are in the lobby's inbox before it takes either.
+    ann.send(format!("resume {code}\n").as_bytes());
+    tokio::task::yield_now().await;
+    world.settle().await;
+    heard(&ann.text(), "The host has renamed a player in this game, who is now Robert");
+}
