@@ -13,7 +13,7 @@ use super::Lobby;
 use super::reply::{Completion, Handled, Reply};
 use super::shares::Asker;
 use crate::games::Kind;
-use crate::message::{Event, Ladder, LadderRow, Scoreboard};
+use crate::message::{Event, Ladder, Scoreboard};
 use crate::model::PlayerId;
 use crate::store::StoreReply;
 use crate::text::Refusal;
@@ -100,9 +100,7 @@ impl Lobby {
     }
 
     fn scoreboard(&self) -> Scoreboard {
-        let named = |&LadderRow { rank, who, record }: &LadderRow<PlayerId>| {
-            Some(LadderRow { rank, who: self.accounts.name_of(&self.roster, who)?.clone(), record })
-        };
+        let named = |row| self.accounts.name_row(&self.roster, row);
         let ladders = self.projectors.ladders.iter().filter(|_| self.contests.info().is_none());
         Scoreboard {
             join: self.projectors.join.clone(),

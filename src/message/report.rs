@@ -67,7 +67,7 @@ pub struct Ladder<Who> {
     pub own: LadderRow<Who>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct LadderRow<Who> {
     /// From 1. `None` for an asker who has nothing to rank yet.
     pub rank: Option<usize>,

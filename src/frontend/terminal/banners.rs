@@ -4,7 +4,7 @@ use super::lines;
 use crate::message::{ContestEvent, Event, Pause, Progress};
 use crate::text::Page;
 
-/// The most that each may take from the board.
+/// The most that the pause may take from the board.
 pub const BANNER_ROWS: usize = 2;
 
 #[derive(Default)]

@@ -51,8 +51,10 @@ impl Lobby {
         standings: Arc<Standings>,
     ) -> Reply {
         let (own, rows) = (standings.row_of(asker.player), standings.rows.len());
-        let (wait, reply) =
-            (self.shares.tables.book(asker, rows), Reply::with(Report::Standings(standings, own)));
+        let (wait, reply) = (
+            self.shares.lists.book_table(asker, rows),
+            Reply::with(Report::Standings(standings, own)),
+        );
         if wait.is_zero() { reply } else { Reply::after(wait, Completion::Ready(Ok(reply))) }
     }
 

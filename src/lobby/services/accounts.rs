@@ -11,7 +11,7 @@ use crate::lobby::player::Player;
 use crate::lobby::reply::{Completion, Failure, Handled, Reply};
 use crate::lobby::roster::Roster;
 use crate::lobby::shares::{Asker, Registrations};
-use crate::message::{AccountEvent, HostAction};
+use crate::message::{AccountEvent, HostAction, LadderRow};
 use crate::model::{Code, Name, NameKey, PlayerId};
 use crate::store::{Account, Store, StoreError, StoreReply};
 use crate::text::Refusal;
@@ -89,6 +89,12 @@ impl Accounts {
     pub fn name_of<'a>(&'a self, roster: &'a Roster, id: PlayerId) -> Option<&'a Name> {
         let registered = || self.registered.get(&id).map(|account| &account.name);
         roster.get(id).map(|player| &player.name).or_else(registered)
+    }
+
+    /// A ladder's row with its player's name, unless that is a guest who has left.
+    pub fn name_row(&self, roster: &Roster, row: &LadderRow<PlayerId>) -> Option<LadderRow<Name>> {
+        let LadderRow { rank, who, record } = *row;
+        Some(LadderRow { rank, who: self.name_of(roster, who)?.clone(), record })
     }
 
     /// Someone who is here or registered, with the name as they spell it.

@@ -11,7 +11,7 @@ use crate::lobby::player::{Place, Player, Wait};
 use crate::lobby::reply::{Completion, Handled, Reply};
 use crate::lobby::rooms::Rooms;
 use crate::lobby::roster::Roster;
-use crate::message::{Activity, Event, Ladder, LadderRow, ListLength, Listing, Presence, Report};
+use crate::message::{Activity, Event, Ladder, ListLength, Listing, Presence, Report};
 use crate::model::{GameId, Name, NameKey, Participant, PlayerId, RoomId};
 use crate::store::{Store, StoreError};
 use crate::text::{self, Refusal};
@@ -120,9 +120,7 @@ impl Reports {
         roster: &Roster,
         accounts: &Accounts,
     ) -> Handled {
-        let named = |LadderRow { rank, who, record }| {
-            Some(LadderRow { rank, who: accounts.name_of(roster, who)?.clone(), record })
-        };
+        let named = |row| accounts.name_row(roster, &row);
         let report = |Ladder { kind, best, own }| {
             let best = best.into_iter().filter_map(named).collect();
             Some(Event::from(Report::Top(Ladder { kind, best, own: named(own)? })))

@@ -14,43 +14,46 @@ const INTERVAL: Duration = Duration::from_millis(40);
 /// The asker's next lines wait too, so past this a refusal is kinder.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
-/// When each address may next have one.
-pub struct ListTurns(Windows<IpAddr, Instant>);
+/// How long each row of a table makes its address wait for the next table.
+const TIME_A_ROW: Duration = Duration::from_micros(20);
+
+/// When each address may next have one of each.
+pub struct ListTurns {
+    lists: Turns,
+    tables: Turns,
+}
 
 impl ListTurns {
     pub fn new() -> Self {
-        Self(Windows::new(MINUTE))
+        Self { lists: Turns(Windows::new(MINUTE)), tables: Turns(Windows::new(MINUTE)) }
     }
 
     /// Returns how long it is until the asker's turn.
     pub fn book(&mut self, asker: &Asker) -> Result<Duration, Refusal> {
-        let now = Instant::now();
-        let wait = self.0.get(&asker.address).map_or(Duration::ZERO, |next| next.value - now);
-        if wait > LONGEST_WAIT {
+        if self.lists.wait(asker.address) > LONGEST_WAIT {
             return Err(Refusal::ManyLists);
         }
-        self.0.restart(asker.address, now + wait + INTERVAL);
-        Ok(wait)
+        Ok(self.lists.take(asker.address, INTERVAL))
+    }
+
+    /// The same for a table. A whole class asks for it at the same moment, so nobody is refused.
+    pub fn book_table(&mut self, asker: &Asker, rows: usize) -> Duration {
+        self.tables.take(asker.address, TIME_A_ROW * rows as u32)
     }
 }
 
-/// How long each row of a table makes its address wait for the next table.
-const TIME_A_ROW: Duration = Duration::from_micros(20);
+/// When the turns that each address has booked are over.
+struct Turns(Windows<IpAddr, Instant>);
 
-/// When each address may next have a contest's table. A whole class asks for it at the same
-/// moment, so nobody is refused.
-pub struct TableTurns(Windows<IpAddr, Instant>);
-
-impl TableTurns {
-    pub fn new() -> Self {
-        Self(Windows::new(MINUTE))
+impl Turns {
+    fn wait(&mut self, address: IpAddr) -> Duration {
+        self.0.get(&address).map_or(Duration::ZERO, |next| next.value - Instant::now())
     }
 
-    /// Returns how long it is until the asker's turn.
-    pub fn book(&mut self, asker: &Asker, rows: usize) -> Duration {
-        let now = Instant::now();
-        let wait = self.0.get(&asker.address).map_or(Duration::ZERO, |next| next.value - now);
-        self.0.restart(asker.address, now + wait + TIME_A_ROW * rows as u32);
+    /// Books a turn of `length`, and returns how long it is until that begins.
+    fn take(&mut self, address: IpAddr, length: Duration) -> Duration {
+        let wait = self.wait(address);
+        self.0.restart(address, Instant::now() + wait + length);
         wait
     }
 }

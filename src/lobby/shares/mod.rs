@@ -33,7 +33,7 @@ pub use window::{MINUTE, Windows};
 
 use coach::CoachQueue;
 use holdings::HeldSeats;
-use lists::{ListTurns, TableTurns};
+use lists::ListTurns;
 use messages::Messages;
 
 use crate::config::Config;
@@ -60,7 +60,6 @@ pub struct Shares {
     pub seats: HeldSeats,
     pub registrations: Registrations,
     pub lists: ListTurns,
-    pub tables: TableTurns,
 }
 
 impl Shares {
@@ -73,7 +72,6 @@ impl Shares {
             seats: HeldSeats::new(limits.connections, limits.connections_per_address),
             registrations: Registrations::new(limits.connections_per_address),
             lists: ListTurns::new(),
-            tables: TableTurns::new(),
         }
     }
 

@@ -23,8 +23,8 @@ pub struct NamedBracket<'a> {
 }
 
 pub fn show(standings: &Standings, page: &mut Page) {
-    let bracket = NamedBracket::new(standings, usize::MAX, page.format.lang);
     let Some(last) = standings.bracket.len().checked_sub(1) else { return };
+    let bracket = NamedBracket::new(standings, usize::MAX, page.format.lang);
     page.push_styled_phrase(Style::Dim, ContestMsg::KnockoutPoints).end_line();
     page.push_styled_phrase(Style::Bold, ContestMsg::Bracket).end_line();
     let fits = |&first: &usize| bracket.size(first).0 <= page.format.columns && !page.format.reader;
