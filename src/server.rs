@@ -17,7 +17,7 @@ use crate::lobby::{Lobby, LobbySetup};
 use crate::model::{Code, HostKey};
 use crate::store::{StartupData, Store, StoreLocation, StoreWorker};
 use crate::thinker::Thinker;
-use crate::transport;
+use crate::transport::{self, FloodGate};
 
 /// How long shutdown waits for connections, and then for the store's file, to close.
 const CLOSE_TIMEOUT: Duration = Duration::from_millis(1200);
@@ -123,7 +123,7 @@ impl Server {
             () = shutdown => info!("shutting down"),
             // Without its lobby the server is of no use, and must not seem to be running.
             Err(failure) = &mut lobby => std::panic::resume_unwind(failure.into_panic()),
-            () = transport::telnet::listen(self.listener, Arc::new(self.config), handle, &connections) => {}
+            () = transport::telnet::listen(self.listener, Arc::new(self.config), handle, FloodGate::new(), &connections) => {}
         }
         closing.cancel();
         if let Err(error) = lobby.await {

@@ -10,6 +10,7 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tracing::{debug, warn};
 
 use super::FloodGate;
+use super::socket::{self, Socket};
 
 /// Accepting fails mostly for want of descriptors, and only time gives those back.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
@@ -21,7 +22,7 @@ const BACKLOG: u32 = 4096;
 const SPARE_DESCRIPTORS: u64 = 64;
 
 /// A quiet peer that has vanished, such as a laptop that slept, is noticed within some four
-/// minutes. For one that has been sent something since, see `telnet/socket.rs`.
+/// minutes. For one that has been sent something since, see `socket.rs`.
 const KEEPALIVE: TcpKeepalive = TcpKeepalive::new().with_time(Duration::from_secs(60));
 const KEEPALIVE_INTERVAL: Duration = Duration::from_secs(20);
 
@@ -40,7 +41,7 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 pub async fn accept(
     listener: TcpListener,
     gate: &FloodGate,
-    mut serve: impl FnMut(TcpStream, IpAddr),
+    mut serve: impl FnMut(Socket, IpAddr),
 ) {
     let mut failing = false;
     loop {
@@ -50,7 +51,10 @@ pub async fn accept(
                 if let Err(error) = tune(&stream) {
                     debug!(%error, "a socket option was refused");
                 }
-                serve(stream, peer.ip().to_canonical());
+                match socket::prepare(stream) {
+                    Ok(socket) => serve(socket, peer.ip().to_canonical()),
+                    Err(error) => debug!(%error, "a new socket cannot be used"),
+                }
                 // A crowd comes in one at a time, with everyone's moves in between.
                 gate.turn().await;
             }

@@ -8,6 +8,8 @@ mod backlog;
 mod connection;
 mod flood;
 mod listener;
+mod socket;
+mod stream;
 pub mod telnet;
 
 pub use admission::Admission;

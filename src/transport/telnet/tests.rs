@@ -8,28 +8,28 @@ use crate::model::{Name, PlayClock};
 use crate::session::{Frontend, Input, Role, Session};
 use crate::sim::fuzz;
 
-/// A wire that has sent the probe, and what has come of the bytes that it was fed since.
+/// A telnet that has sent the probe, and what has come of the bytes that it was fed since.
 struct Client {
-    wire: TelnetWire<()>,
+    telnet: Telnet,
     inputs: Vec<Input>,
     replies: Vec<u8>,
 }
 
 impl Client {
     fn new() -> Self {
-        let mut wire = TelnetWire::new((), Arc::default(), FloodGate::new());
-        wire.negotiation.probed();
-        Self { wire, inputs: Vec::new(), replies: Vec::new() }
+        let mut telnet = Telnet::new(Arc::default());
+        telnet.negotiation.probed();
+        Self { telnet, inputs: Vec::new(), replies: Vec::new() }
     }
 
     fn feed(&mut self, bytes: &[u8]) {
-        self.wire.receive(bytes, None);
-        self.replies.append(self.wire.terminal.unsent());
+        self.telnet.decode(bytes, None);
+        self.replies.append(self.telnet.terminal.unsent());
     }
 
     /// Only after all bytes are in, since what a key means depends on what has been negotiated.
     fn read_inputs(&mut self) {
-        let terminal = &mut self.wire.terminal;
+        let terminal = &mut self.telnet.terminal;
         while let Some(input) = terminal.next_input(None) {
             terminal.start_input(
                 SessionState { game: None, waiting: false, role: Role::Player, ready: false },
@@ -53,7 +53,7 @@ impl Client {
     }
 
     fn capabilities(&self) -> Capabilities {
-        self.wire.negotiation.capabilities()
+        self.telnet.negotiation.capabilities()
     }
 }
 
@@ -154,15 +154,15 @@ fn what_rfc_1123_requires_is_agreed_to_or_answered() {
 
 #[test]
 fn a_bare_cr_has_a_nul_after_it_unless_the_output_is_binary() {
-    let mut wire = TelnetWire::new((), Arc::default(), FloodGate::new());
+    let mut telnet = Telnet::new(Arc::default());
     let state = SessionState { game: None, waiting: false, role: Role::Player, ready: true };
     for (negotiation, next) in [(b"\xff\xfd\x01", 0), (b"\xff\xfd\x00", 0x1b)] {
-        wire.receive(negotiation, None);
-        wire.terminal.draw(state);
-        wire.terminal.unsent().clear();
-        wire.receive(b"\xff\xf6", None);
-        wire.terminal.draw(state);
-        assert_eq!(wire.terminal.unsent()[..2], [b'\r', next]);
+        telnet.decode(negotiation, None);
+        telnet.terminal.draw(state);
+        telnet.terminal.unsent().clear();
+        telnet.decode(b"\xff\xf6", None);
+        telnet.terminal.draw(state);
+        assert_eq!(telnet.terminal.unsent()[..2], [b'\r', next]);
     }
 }
 
@@ -202,21 +202,20 @@ fn fuzz_telnet() {
 
 /// What a session in the lobby writes for `bytes`, if every request is answered with nothing.
 fn output_for(bytes: &[u8]) -> Vec<u8> {
-    let (now, mut wire) =
-        (PlayClock::start().now(), TelnetWire::new((), Arc::default(), FloodGate::new()));
+    let (now, mut telnet) = (PlayClock::start().now(), Telnet::new(Arc::default()));
     let mut session = Session::new(&Config::default(), now.real);
-    session.receive(AccountEvent::Welcome(Name::stored("Mina")).into(), &mut wire.terminal);
-    session.receive(Event::Done, &mut wire.terminal);
-    wire.receive(bytes, None);
-    while session.needs_turn() || (session.wants_input() && wire.terminal.has_input()) {
+    session.receive(AccountEvent::Welcome(Name::stored("Mina")).into(), &mut telnet.terminal);
+    session.receive(Event::Done, &mut telnet.terminal);
+    telnet.decode(bytes, None);
+    while session.needs_turn() || (session.wants_input() && telnet.terminal.has_input()) {
         session.give_turn();
-        session.advance(now, &mut wire.terminal);
+        session.advance(now, &mut telnet.terminal);
         while session.next_outgoing().is_some() {
-            session.receive(Event::Done, &mut wire.terminal);
+            session.receive(Event::Done, &mut telnet.terminal);
         }
-        wire.terminal.draw(session.state());
+        telnet.terminal.draw(session.state());
     }
-    std::mem::take(wire.terminal.unsent())
+    std::mem::take(telnet.terminal.unsent())
 }
 
 #[test]

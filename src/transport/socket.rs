@@ -9,10 +9,11 @@
 use std::io;
 
 use socket2::SockRef;
-use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 
-pub fn prepare(stream: TcpStream) -> io::Result<impl AsyncRead + AsyncWrite + Unpin> {
+pub use platform::Socket;
+
+pub fn prepare(stream: TcpStream) -> io::Result<Socket> {
     // Out of line, the urgent byte would go missing from the stream.
     SockRef::from(&stream).set_out_of_band_inline(true)?;
     platform::wrap(stream)
@@ -138,7 +139,9 @@ mod platform {
     /// Reads until the kernel says that there is no more.
     pub struct Reader(OwnedReadHalf);
 
-    pub fn wrap(stream: TcpStream) -> io::Result<Join<Reader, OwnedWriteHalf>> {
+    pub type Socket = Join<Reader, OwnedWriteHalf>;
+
+    pub fn wrap(stream: TcpStream) -> io::Result<Socket> {
         let (reader, writer) = stream.into_split();
         Ok(tokio::io::join(Reader(reader), writer))
     }
