@@ -108,7 +108,7 @@ fn formats(verb: Word, page: &mut Page) {
 
 fn heading(group: Group) -> Help {
     match group {
-        Group::Basics => Help::Basics,
+        Group::Basics | Group::Programs => Help::Basics,
         Group::Together => Help::Together,
         Group::Records => Help::Records,
         Group::Contests => Help::ContestGroup,

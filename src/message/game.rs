@@ -49,6 +49,10 @@ impl fmt::Display for Lineup {
     }
 }
 
+/// The time that each seat had left for its move when this was sent, if its clock was on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct TurnClocks(pub [Option<Duration>; 2]);
+
 /// How a game ended. It is the value of the room's task, and the lobby passes it on.
 #[derive(Clone, Debug)]
 pub struct Ending {

@@ -21,7 +21,7 @@ pub use contest::{
     Format, GameTotals, Next, OwnMatch, Progress, Results, Round, Stage, Standings, StandingsRow,
 };
 pub use from_contest::{ContestOrder, ContestTerms, Urgency};
-pub use game::{ContestTag, Ending, FinishedGame, FinishedSeat, Lineup, Saved};
+pub use game::{ContestTag, Ending, FinishedGame, FinishedSeat, Lineup, Saved, TurnClocks};
 pub use mailbox::{EventReceiver, Mailbox};
 pub use report::{
     Activity, Ladder, LadderRow, Listing, Presence, Records, Report, Scoreboard, Status,

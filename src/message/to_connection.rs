@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{
-    ContestInfo, Ending, Lineup, Progress, Report, RoomSender, Scoreboard, Standings, Urgency,
+    ContestInfo, Ending, Lineup, Progress, Report, RoomSender, Scoreboard, Standings, TurnClocks,
+    Urgency,
 };
 use crate::games::{Advice, Kind, View};
 use crate::model::{Code, ContestId, HintCost, Name, RoomId, Seat};
@@ -146,9 +147,9 @@ pub struct Seating {
 #[derive(Debug)]
 pub enum RoomEvent {
     /// The first thing that a player or a watcher hears from the room.
-    Position(View),
+    Position(View, TurnClocks),
     /// The position after anyone's move.
-    Moved(View),
+    Moved(View, TurnClocks),
     /// This much time is left for the player's move.
     Hurry(Duration),
     /// A player has dropped, and the seat is held for this long.

@@ -26,10 +26,11 @@ use crate::config::GameSettings;
 use crate::games::{AnyGame, View, Viewer};
 use crate::message::{
     ContestTerms, Ending, Event, FinishedGame, FinishedSeat, GameEvent, Lineup, Mailbox,
-    RoomCommand, RoomEvent, RoomRequest, RoomSender, Saved,
+    RoomCommand, RoomEvent, RoomRequest, RoomSender, Saved, TurnClocks,
 };
 use crate::model::{
-    Alarm, Cause, ConnId, HintCost, Outcome, Participant, PlayClock, PlayerId, Seat, Verdict,
+    Alarm, Cause, ConnId, HintCost, Outcome, Participant, PlayClock, PlayTime, PlayerId, Seat,
+    Verdict,
 };
 use crate::store::Store;
 use crate::text::Reason;
@@ -275,7 +276,7 @@ impl Room {
     }
 
     /// Sends everyone their own view, and starts the turn of whoever is to move.
-    fn show(&mut self, event: fn(View) -> RoomEvent) {
+    fn show(&mut self, event: fn(View, TurnClocks) -> RoomEvent) {
         let now = self.clock.now().play;
         for person in &mut self.people {
             person.set_to_move(self.game.may_move(person.seat), now);
@@ -283,7 +284,13 @@ impl Room {
         if let Some(computer) = &mut self.computer {
             computer.follow(&*self.game);
         }
-        self.tell_all(|viewer| event(self.game.view(viewer)));
+        let clocks = self.clocks(now);
+        self.tell_all(|viewer| event(self.game.view(viewer), clocks));
+    }
+
+    fn clocks(&self, now: PlayTime) -> TurnClocks {
+        let left = |seat| self.people.iter().find(|person| person.seat == seat)?.time_left(now);
+        TurnClocks([Seat(0), Seat(1)].map(left))
     }
 
     fn tell_all(&self, event: impl Fn(Viewer) -> RoomEvent) {
@@ -301,10 +308,11 @@ impl Room {
     /// Brings a latecomer up to date.
     fn greet(&self, mailbox: &Mailbox, viewer: Viewer) {
         let tell = |event| mailbox.send(GameEvent::Room(self.lineup.room, event));
-        tell(RoomEvent::Position(self.game.view(viewer)));
+        let now = self.clock.now().play;
+        tell(RoomEvent::Position(self.game.view(viewer), self.clocks(now)));
         for person in &self.people {
             if let Some(until) = person.held_until() {
-                tell(RoomEvent::Away(person.seat, until.since(self.clock.now().play)));
+                tell(RoomEvent::Away(person.seat, until.since(now)));
             }
         }
     }

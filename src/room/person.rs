@@ -132,6 +132,15 @@ impl PersonSeat {
         self.thought + self.to_move_since.map_or(Duration::ZERO, |since| now.since(since))
     }
 
+    /// `None` unless the player is to move, against a clock.
+    pub fn time_left(&self, now: PlayTime) -> Option<Duration> {
+        match self.clock {
+            Clock::Stopped => None,
+            Clock::Running { until } => Some(until.since(now)),
+            Clock::Paused { left } => Some(left),
+        }
+    }
+
     pub fn held_until(&self) -> Option<PlayTime> {
         self.absence.map(|absence| absence.seat_lost_at)
     }

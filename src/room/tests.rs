@@ -44,7 +44,7 @@ fn spawn(mut room: Room) -> tokio::task::JoinHandle<Ending> {
 
 async fn next_move(events: &mut EventReceiver) -> View {
     loop {
-        if let Event::Game(FromRoom(_, RoomEvent::Moved(view))) = *events.recv().await.unwrap() {
+        if let Event::Game(FromRoom(_, RoomEvent::Moved(view, _))) = *events.recv().await.unwrap() {
             return view;
         }
     }

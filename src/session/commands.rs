@@ -23,6 +23,8 @@ pub enum Verb {
     Lang,
     Charset,
     Json,
+    Move,
+    Ping,
     Again,
     Challenge,
     Accept,
@@ -78,6 +80,8 @@ pub enum Group {
     Records,
     Contests,
     Display,
+    /// For programs. Help explains one when asked, and lists none.
+    Programs,
     /// Hidden from all but the host.
     Hosting,
 }
@@ -167,6 +171,8 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Charset, w("charset", "문자셋"), w("utf-8|cp949", "utf-8|cp949"), Help::Charset, Display),
         row(Verb::Json, w("json", "제이슨"), NONE, Help::Json, Display),
 
+        row(Verb::Move, w("move", "두기"), w("MOVE", "수"), Help::Move, Programs),
+        row(Verb::Ping, w("ping", "핑"), NONE, Help::Ping, Programs),
         row(Verb::Kick, w("kick", "강퇴"), NAME, Help::Kick, Hosting),
         row(Verb::Ban, w("ban", "차단"), w("NAME|ADDRESS [MINUTES]", "이름|주소 [분]"), Help::Ban, Hosting),
         row(Verb::Unban, w("unban", "차단해제"), w("ADDRESS", "주소"), Help::Unban, Hosting),

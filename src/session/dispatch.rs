@@ -1,7 +1,5 @@
 //! Running an input: here and now if the session can, or else by asking the lobby or the room.
 
-use tokio::time::Instant;
-
 use super::parse::{Intent, parse};
 use super::spelling::{NearMiss, is_bare_code, secret_start};
 use super::{
@@ -9,15 +7,15 @@ use super::{
     SessionState, Unconfirmed,
 };
 use crate::message::{Audience, ContestEvent, Event, Farewell, HostCommand, Request, RoomRequest};
-use crate::model::{Cause, Limit};
+use crate::model::{Cause, Limit, Now};
 use crate::text::{Reason, Refusal, Warning};
 
 impl Session {
-    pub(super) fn run(&mut self, input: Input, now: Instant, frontend: &mut impl Frontend) {
+    pub(super) fn run(&mut self, input: Input, now: Now, frontend: &mut impl Frontend) {
         let intent = match input {
             Input::End if self.is_seated() => return self.lose_connection(),
             Input::End => return self.close(Farewell::Quit, frontend),
-            _ if self.late_move.catches(&input, now) && self.game.is_none() => {
+            _ if self.late_move.catches(&input, now.real) && self.game.is_none() => {
                 Err(Refusal::LateMove)
             }
             _ => self.understand(&input),
@@ -29,6 +27,10 @@ impl Session {
             && matches!(&input, Input::Line(line) if !is_secret(line));
         frontend.start_input(SessionState { ready: true, ..self.state() }, recallable);
 
+        // A page pings by itself, which shows nothing of whether anyone is looking at it.
+        if !matches!(intent, Ok(Intent::Ping)) {
+            self.idle.restart(now.play);
+        }
         self.interrupted = matches!(intent, Ok(Intent::Interrupt));
         match intent {
             // Behind a postponed move a program may still talk and ask, and end the pause.
@@ -44,7 +46,7 @@ impl Session {
         intent: Result<Intent, Refusal>,
         frontend: &mut impl Frontend,
     ) {
-        let previous = self.unconfirmed.take();
+        let previous = self.unconfirmed.take_if(|_| !matches!(intent, Ok(Intent::Ping)));
         if let Err(refusal) = intent.and_then(|intent| self.carry_out(intent, previous, frontend)) {
             self.outgoing.extend(Limit::behind_refusal(refusal).map(Outgoing::LimitMet));
             self.receive(Event::Refused(refusal.into()), frontend);
@@ -90,6 +92,11 @@ impl Session {
         match intent {
             Intent::Nothing => {}
             Intent::Other(text) => self.try_as_move(text, frontend)?,
+            Intent::Move(text) => {
+                self.own_game()?;
+                self.ask_room(RoomRequest::Move(text));
+            }
+            Intent::Ping => self.show(Output::StillHere, frontend),
             Intent::Resign => {
                 self.own_game()?;
                 self.ask_room(RoomRequest::Forfeit(Cause::Resigned));

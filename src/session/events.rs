@@ -97,7 +97,7 @@ impl Session {
         let Some(game) = self.game.as_mut().filter(|game| game.lineup.room == room) else {
             return false;
         };
-        if let (RoomEvent::Position(view), _) | (RoomEvent::Moved(view), Some(_)) =
+        if let (RoomEvent::Position(view, _), _) | (RoomEvent::Moved(view, _), Some(_)) =
             (news, game.view())
         {
             game.set_view(view.clone());

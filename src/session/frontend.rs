@@ -82,7 +82,7 @@ pub enum Output<'a> {
     Rules(Option<Kind>),
     /// A setting has been applied. The words are the command and its argument.
     Changed(Setting, Word, Word),
-    /// The client has asked whether the server is alive, as telnet's AYT does.
+    /// The client has asked whether the server is alive, with `ping` or telnet's AYT.
     StillHere,
     /// The client has asked for JSON. This and all that follows must be in JSON.
     Hello(&'a Name),

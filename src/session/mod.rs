@@ -109,7 +109,7 @@ pub struct Session {
     turn: Turn,
     /// The last input was an interrupt in a game, so another quits.
     interrupted: bool,
-    /// Lasts until the next input.
+    /// Lasts until the next input but a ping.
     unconfirmed: Option<Unconfirmed>,
     /// The goodbye that waits for the ending of the game that the player has just forfeited.
     quitting: Option<Farewell>,
@@ -196,8 +196,7 @@ impl Session {
             self.turn = Turn::Awaited;
         } else if let Some(input) = self.held.take() {
             self.pace.count_line();
-            self.idle.restart(now.play);
-            self.run(input, now.real, frontend);
+            self.run(input, now, frontend);
             self.turn = if frontend.has_input() { Turn::Needed } else { Turn::Free };
         }
     }

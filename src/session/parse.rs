@@ -15,6 +15,8 @@ pub enum Intent {
     Nothing,
     /// Not a command. In a game it is a move.
     Other(String),
+    /// Nothing but a move.
+    Move(String),
     Lobby(Request),
     Set(&'static Command, Word, Setting),
     Help(Option<HelpTopic>),
@@ -23,6 +25,7 @@ pub enum Intent {
     Hint,
     Resign,
     Json,
+    Ping,
     /// Not a line: a first Ctrl-C in a game.
     Interrupt,
     Quit,
@@ -31,7 +34,10 @@ pub enum Intent {
 impl Intent {
     /// Whether it should be run without waiting for a long move of the computer's.
     pub fn is_urgent(&self) -> bool {
-        matches!(self, Self::Resign | Self::Quit | Self::Interrupt | Self::Lobby(Request::Say(_)))
+        matches!(
+            self,
+            Self::Resign | Self::Quit | Self::Ping | Self::Interrupt | Self::Lobby(Request::Say(_))
+        )
     }
 
     /// Whether it comes to the same before a move as after it.
@@ -46,6 +52,7 @@ impl Intent {
                     | Self::Rules(_)
                     | Self::Board
                     | Self::Json
+                    | Self::Ping
             ),
         }
     }
@@ -103,6 +110,8 @@ fn intent(command: &'static Command, args: &str) -> Result<Intent, Refusal> {
         Verb::Hint => Some(Intent::Hint),
         Verb::Resign => Some(Intent::Resign),
         Verb::Json => Some(Intent::Json),
+        Verb::Ping => Some(Intent::Ping),
+        Verb::Move if !args.is_empty() => Some(Intent::Move(folded)),
         Verb::Quit => Some(Intent::Quit),
         Verb::Help if args.is_empty() => Some(Intent::Help(None)),
         Verb::Help => Some(Intent::Help(Some(topic(&folded).ok_or(Refusal::UnknownTopic)?))),

@@ -12,6 +12,7 @@ mod crowd;
 pub mod fuzz;
 mod layers;
 mod limits;
+mod live;
 mod matches;
 mod moderation;
 mod pauses;

@@ -9,7 +9,7 @@ use crate::games::{Kind, View};
 use crate::message::{
     AccountEvent, Activity, ChallengeState, Channel, ChatEvent, Ending, Event, Farewell, GameEvent,
     HostAction, HostEvent, Ladder, LadderRow, Lineup, MatchmakingEvent, Presence, RematchState,
-    Report, RoomEvent, Saved, Scoreboard, StoredGame,
+    Report, RoomEvent, Saved, Scoreboard, StoredGame, TurnClocks,
 };
 use crate::model::{
     HintCost, Name, Outcome, Participant, RatingChange, Record, Seat, Standing, Unrated, Verdict,
@@ -37,7 +37,7 @@ pub fn encode(
     let message = match output {
         Output::Event(news) => event(news, game)?,
         Output::Warning(warning) => refused(&warning),
-        Output::Board => Message::Board(position(game?)),
+        Output::Board => Message::Board(position(game?, TurnClocks::default())),
         Output::Help { topic, is_host } => {
             Message::Help { lines: prose(&|page| help::show(topic, is_host, page)) }
         }
@@ -151,8 +151,8 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
     Some(match event {
         GameEvent::Seated(_) => return None,
         GameEvent::Room(_, event) => match *event {
-            RoomEvent::Position(_) => Message::Start(position(game?)),
-            RoomEvent::Moved(_) => Message::Move(position(game?)),
+            RoomEvent::Position(_, clocks) => Message::Start(position(game?, clocks)),
+            RoomEvent::Moved(_, clocks) => Message::Move(position(game?, clocks)),
             RoomEvent::Hurry(left) => Message::Clock { seconds: seconds(left) },
             RoomEvent::Away(seat, left) => Message::Away { seat: seat.0, seconds: seconds(left) },
             RoomEvent::Renamed(seat, ref lineup) => {
@@ -176,7 +176,7 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
     })
 }
 
-fn position(game: &CurrentGame) -> Position<'_> {
+fn position(game: &CurrentGame, TurnClocks(clocks): TurnClocks) -> Position<'_> {
     Position {
         game: game.lineup.kind.key(),
         players: players(&game.lineup.players),
@@ -185,6 +185,7 @@ fn position(game: &CurrentGame) -> Position<'_> {
         your_turn: game.is_my_turn(),
         state: game.view().map(|view| view.json()),
         contest: in_contest(&game.lineup),
+        clocks: (clocks != [None; 2]).then(|| clocks.map(|left| left.map(seconds))),
     }
 }
 

@@ -143,6 +143,9 @@ pub struct Position<'a> {
     pub state: Option<Value>,
     #[serde(flatten)]
     pub contest: Option<InContest>,
+    /// Seconds by seat. Left out where no clock is on, and in `board`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clocks: Option<[Option<u64>; 2]>,
 }
 
 /// The fields that only a contest's games have.

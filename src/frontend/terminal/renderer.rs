@@ -250,12 +250,12 @@ impl Renderer {
         use GameEvent::{Ended, Hint, Review, Room};
         let rows = self.preferences.client.rows;
         match (event, game.filter(|_| self.preferences.is_screen())) {
-            (Event::Game(Room(_, RoomEvent::Moved(_))), Some(_)) => {
+            (Event::Game(Room(_, RoomEvent::Moved(..))), Some(_)) => {
                 self.notice.clear();
                 // A move takes back rows that text had borrowed: in a low window, all of them.
                 (self.stale, self.above) = (true, self.above.min(rows.saturating_sub(20).min(4)));
             }
-            (Event::Game(Room(_, RoomEvent::Position(_))), Some(game)) => {
+            (Event::Game(Room(_, RoomEvent::Position(..))), Some(game)) => {
                 lines::introduce(game, &mut self.page);
                 let is_unforeseen =
                     game.lineup.kind.is_between_people() || game.lineup.contest.is_some();

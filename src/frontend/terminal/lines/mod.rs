@@ -147,14 +147,14 @@ fn game_event(event: &GameEvent, game: Option<&CurrentGame>, page: &mut Page) {
 fn room_event(event: &RoomEvent, game: &CurrentGame, page: &mut Page) {
     let (perspective, lang) = (game.perspective(), page.format.lang);
     match event {
-        RoomEvent::Position(view) => {
+        RoomEvent::Position(view, _) => {
             introduce(game, page);
             if game.seat.is_some() {
                 view.opening(perspective, page);
             }
             view.position(perspective, page);
         }
-        RoomEvent::Moved(view) => view.last_move(perspective, page),
+        RoomEvent::Moved(view, _) => view.last_move(perspective, page),
         RoomEvent::Hurry(left) => {
             page.push_styled_phrase(Style::Bad, Msg::Hurry { seconds: seconds(*left) }).end_line()
         }
