@@ -281,7 +281,15 @@ impl Contest {
                 None => Some(vec![Next::Start; self.field.len()]),
             };
             if let Some(next) = next {
-                standings::tell_entrants(&self.settled, next, refresh, &mut self.field, decisions);
+                let left = self.schedule.as_ref().and_then(|schedule| schedule.time_left(now.play));
+                standings::tell_entrants(
+                    &self.settled,
+                    next,
+                    refresh,
+                    left,
+                    &mut self.field,
+                    decisions,
+                );
             }
         }
     }

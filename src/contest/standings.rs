@@ -1,6 +1,7 @@
 //! From scores to the table, and from the table to what each entrant is told.
 
 use std::mem::discriminant;
+use std::time::Duration;
 
 use super::field::Field;
 use super::formats::{self, Score};
@@ -41,7 +42,7 @@ pub fn table(
     Standings {
         contest,
         stage: running.map(|schedule| schedule.stage()),
-        seconds_left: time_left.map(|left| left.as_secs_f64().ceil() as u64),
+        seconds_left: time_left.map(whole_seconds),
         rows: rows.collect(),
         is_unsaved: false,
         bracket: schedule.map(|schedule| schedule.bracket()).unwrap_or_default(),
@@ -54,6 +55,7 @@ pub fn tell_entrants(
     standings: &Standings,
     next: Vec<Next>,
     refresh: bool,
+    time_left: Option<Duration>,
     field: &mut Field,
     decisions: &mut Decisions,
 ) {
@@ -82,6 +84,7 @@ pub fn tell_entrants(
             contest: standings.contest,
             stage: standings.stage,
             minutes_left,
+            seconds_left: None,
             rank: row.rank,
             entrants: standings.rows.len(),
             points: row.points,
@@ -91,9 +94,14 @@ pub fn tell_entrants(
         if entrant.told.as_ref() != Some(&progress) {
             entrant.told = Some(progress.clone());
             let urgency = if is_news { Urgency::News } else { Urgency::Refresh };
+            let progress = Progress { seconds_left: time_left.map(whole_seconds), ..progress };
             decisions.orders.push(ContestOrder::Tell(player, Box::new(progress), urgency));
         }
     }
+}
+
+fn whole_seconds(left: Duration) -> u64 {
+    left.as_secs_f64().ceil() as u64
 }
 
 /// The last match that each entrant has reached, and their side of it.

@@ -28,6 +28,7 @@ impl Lobby {
         }
         self.chat.audit(roster, accounts);
         self.moderation.audit(roster);
+        self.live.audit(roster);
         let admitted = self.limits.audit();
         let mut mailboxes = roster.iter().filter_map(|(_, player)| player.mailbox.as_ref());
         assert!(

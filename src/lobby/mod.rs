@@ -10,6 +10,7 @@
 //! | The games in progress | [`rooms`] |
 //! | Who is in the contest | [`contests`] |
 //! | What projectors show | [`projectors`] |
+//! | Who is told of the lobby as it changes | [`live`] |
 //! | Chat, accounts, moderation, limits, reports | [`services`] |
 //! | Who has had how much of what is scarce | [`shares`] |
 //!
@@ -23,6 +24,7 @@ mod coaching;
 mod contests;
 mod hosting;
 mod ignores;
+mod live;
 mod matches;
 mod matchmaking;
 mod name_index;
@@ -50,6 +52,7 @@ use tokio::time::{Interval, MissedTickBehavior, interval, timeout};
 use tracing::info;
 
 use contests::Contests;
+use live::LiveLobby;
 use matchmaking::Matchmaking;
 use player::Player;
 use projectors::Projectors;
@@ -92,7 +95,7 @@ pub struct Lobby {
     rng: StdRng,
 
     clock: PlayClock,
-    /// Keeps the clock read while nothing else happens, and the projectors up to date.
+    /// Keeps the clock read while nothing else happens, and the projectors and the live lobby up to date.
     tick: Interval,
     /// `Some` while the host has paused the games.
     pause: Option<Pause>,
@@ -101,6 +104,7 @@ pub struct Lobby {
     rooms: Rooms,
     contests: Contests,
     projectors: Projectors,
+    live: LiveLobby,
 
     accounts: Accounts,
     chat: Chat,
@@ -139,6 +143,7 @@ impl Lobby {
             thinker: thinker.clone(),
             names_on: true,
             projectors: Projectors::new(join),
+            live: LiveLobby::default(),
             contests: Contests::new(
                 ContestServices {
                     settings: config.contest,
@@ -175,9 +180,11 @@ impl Lobby {
             Some((conn, completion)) = self.pending.next() => self.complete(conn, completion),
             () = self.matchmaking.challenges.lapse_next(&self.roster) => {}
             Some(message) = self.inbox.recv() => self.receive(message),
+            () = yield_now(), if self.live.is_delivering() => self.live.deliver_some(&self.roster),
             _ = self.tick.tick() => {
                 self.clock.now();
                 self.refresh_projectors();
+                self.refresh_live();
             }
         }
     }

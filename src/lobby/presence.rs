@@ -141,6 +141,9 @@ impl Lobby {
         }
         let player = &self.roster[them];
         self.roster.send(them, AccountEvent::Named(player.name.clone()));
+        if self.live.has(asker.conn) {
+            self.roster.send(them, self.profile(them));
+        }
         self.remind_of_contest(them);
         if let (Some((room, seat)), Some(mailbox)) = (player.seat(), &player.mailbox) {
             mailbox.send(self.rooms[room].seating(Some(seat)));
@@ -161,6 +164,7 @@ impl Lobby {
         self.limits.release(mailbox.conn);
         self.moderation.connection_closed(mailbox.conn);
         self.shares.connection_closed(mailbox.conn);
+        self.live.remove(mailbox.conn);
         self.recent.note_name(player, &self.roster[player]);
         if farewell != Some(Farewell::Replaced) {
             let Player { address, first_visit, name_locked, no_naming_until, .. } =

@@ -8,7 +8,8 @@ use super::shares::{Asker, MessageKind};
 use super::{Completion, Failure, Handled, Lobby, Reply};
 use crate::games::Kind;
 use crate::message::{
-    AccountEvent, ChatEvent, Event, GameEvent, HostAction, ListLength, ListOf, Request, Withdrawal,
+    AccountEvent, ChatEvent, Event, GameEvent, HostAction, HostNotes, ListLength, ListOf, Report,
+    Request, Withdrawal,
 };
 use crate::model::{Name, NameKey, PlayerId};
 use crate::text::Refusal;
@@ -45,6 +46,7 @@ impl Lobby {
                 self.require_free(me)?;
                 self.rooms.watch(&mut self.roster, me, &name)
             }
+            Request::Live(on) => Ok(self.switch_live(&asker, on)),
             Request::Projector => self.ask_to_project(&asker),
             Request::StopWatching if self.roster.is_projector(me) => {
                 self.roster.projectors.remove(&me);
@@ -196,13 +198,20 @@ impl Lobby {
 
     pub(super) fn list(&self, asker: &Asker, of: ListOf, length: ListLength) -> Reply {
         let (roster, is_host) = (&self.roster, self.moderation.is_host(asker.conn));
-        match of {
+        let for_host = |id| {
+            is_host.then(|| HostNotes {
+                address: roster[id].address,
+                is_muted: self.chat.is_muted(id),
+                is_registered: self.accounts.is_registered(id),
+            })
+        };
+        let (contest, me) = (self.contests.game(), Some(asker.player));
+        Reply::with(match of {
             ListOf::Players => {
-                let contest = self.contests.info().map(|contest| contest.plan.kind);
-                Reports::who(roster, &self.rooms, contest, asker.player, length, is_host)
+                Report::Who(Reports::players(roster, &self.rooms, contest, me, length, for_host))
             }
-            ListOf::Games => Reports::games(&self.rooms, length),
-        }
+            ListOf::Games => Report::Games(Reports::games(&self.rooms, length)),
+        })
     }
 
     fn forget(&mut self, me: PlayerId, confirmed: bool) -> Handled {

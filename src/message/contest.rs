@@ -233,6 +233,8 @@ pub struct Progress {
     pub stage: Option<Stage>,
     /// Rounded up, so that it seldom changes.
     pub minutes_left: Option<u64>,
+    /// When this was sent. A change in it alone is no news.
+    pub seconds_left: Option<u64>,
     pub rank: usize,
     pub entrants: usize,
     pub points: u32,

@@ -24,8 +24,8 @@ pub use from_contest::{ContestOrder, ContestTerms, Urgency};
 pub use game::{ContestTag, Ending, FinishedGame, FinishedSeat, Lineup, Saved, TurnClocks};
 pub use mailbox::{EventReceiver, Mailbox};
 pub use report::{
-    Activity, Ladder, LadderRow, Listing, Presence, Records, Report, Scoreboard, Status,
-    StoredContest, StoredGame,
+    Activity, HostNotes, Ladder, LadderRow, Listing, Overview, Presence, Profile, Records, Report,
+    Scoreboard, Status, StoredContest, StoredGame,
 };
 pub use to_connection::{
     AccountEvent, Audience, ChallengeState, Channel, ChatEvent, ChatLine, ContestEvent, Event,

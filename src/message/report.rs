@@ -31,20 +31,48 @@ pub enum Report {
 }
 
 /// The start of a list that may be long.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Listing<T> {
     pub shown: Vec<T>,
     pub total: usize,
 }
 
 /// One row of `who`.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Presence {
     pub name: Name,
     pub activity: Activity,
     pub is_asker: bool,
-    /// Only for the host.
-    pub address: Option<IpAddr>,
+    pub for_host: Option<HostNotes>,
+}
+
+/// What only the host is told of a player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HostNotes {
+    pub address: IpAddr,
+    pub is_muted: bool,
+    pub is_registered: bool,
+}
+
+/// The lobby at a glance, which is the same for all who are live.
+#[derive(Debug, PartialEq)]
+pub struct Overview {
+    pub players: Listing<Presence>,
+    pub games: Listing<(Arc<Lineup>, usize)>,
+    /// Whoever has waited longest for each game that anyone waits for.
+    pub waiting: Vec<(Kind, Name)>,
+}
+
+/// What a player may do here. A terminal finds out by trying, but a page must know what to offer.
+#[derive(Debug)]
+pub struct Profile {
+    pub is_registered: bool,
+    pub is_muted: bool,
+    pub is_name_locked: bool,
+    pub ignoring: Vec<Name>,
+    pub chat: bool,
+    pub names: bool,
+    pub has_store: bool,
 }
 
 /// What `who` says that a player is doing.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{
-    ContestInfo, Ending, Lineup, Progress, Report, RoomSender, Scoreboard, Standings, TurnClocks,
-    Urgency,
+    ContestInfo, Ending, Lineup, Overview, Profile, Progress, Report, RoomSender, Scoreboard,
+    Standings, TurnClocks, Urgency,
 };
 use crate::games::{Advice, Kind, View};
 use crate::model::{Code, ContestId, HintCost, Name, RoomId, Seat};
@@ -32,6 +32,10 @@ pub enum Event {
     Scoreboard(Arc<Scoreboard>),
     /// It is a player again.
     ProjectorOff,
+    /// The connection is live, or with `None` no longer. It comes again after `resume`.
+    Live(Option<Box<Profile>>),
+    /// To one that is live and has no seat, once a second at most. Only the latest matters.
+    Overview(Arc<Overview>),
     /// The games stand still. A newcomer gets this too, after the welcome.
     Paused(Pause),
     PlayOn,
@@ -54,7 +58,7 @@ impl Event {
 
     /// Whether it may be more than a healthy client takes in one write.
     pub fn is_long_list(&self) -> bool {
-        matches!(self, Self::Scoreboard(_))
+        matches!(self, Self::Scoreboard(_) | Self::Overview(_))
             || matches!(self, Self::Report(report) if matches!(**report, Report::Who(_) | Report::Games(_) | Report::Standings(..)))
     }
 }

@@ -228,6 +228,8 @@ pub enum Request {
     Contests,
     /// `Scoreboard`.
     Projector,
+    /// `Live`, and when switching it on an `Overview` too.
+    Live(bool),
     /// `Unlocked`, which makes this connection the host.
     Unlock(HostKey),
     Host(HostCommand),
@@ -243,6 +245,7 @@ impl Request {
         matches!(
             self,
             Self::Projector
+                | Self::Live(_)
                 | Self::StopWatching
                 | Self::Unlock(_)
                 | Self::Host(_)
@@ -261,11 +264,13 @@ pub enum ListOf {
     Games,
 }
 
-/// Whether they were given `all`.
+/// How much of a list is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ListLength {
     /// The newest few.
     Short,
+    /// Enough for a whole class, and few enough to send to each of them every second.
+    Overview,
     /// Sorted by name.
     All,
 }
@@ -275,6 +280,7 @@ impl ListLength {
     pub fn rows(self) -> usize {
         match self {
             Self::Short => 20,
+            Self::Overview => 60,
             Self::All => 500,
         }
     }

@@ -23,6 +23,7 @@ pub enum Verb {
     Lang,
     Charset,
     Json,
+    Live,
     Move,
     Ping,
     Again,
@@ -171,6 +172,7 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Charset, w("charset", "문자셋"), w("utf-8|cp949", "utf-8|cp949"), Help::Charset, Display),
         row(Verb::Json, w("json", "제이슨"), NONE, Help::Json, Display),
 
+        row(Verb::Live, w("live", "실시간"), SWITCH, Help::Live, Programs),
         row(Verb::Move, w("move", "두기"), w("MOVE", "수"), Help::Move, Programs),
         row(Verb::Ping, w("ping", "핑"), NONE, Help::Ping, Programs),
         row(Verb::Kick, w("kick", "강퇴"), NAME, Help::Kick, Hosting),

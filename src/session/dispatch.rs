@@ -105,6 +105,7 @@ impl Session {
                 let view = self.own_game()?.view().cloned().ok_or(Refusal::NotInGame)?;
                 self.ask_lobby(Request::Hint(view));
             }
+            Intent::Lobby(Request::Live(_)) if !self.is_program => return Err(Refusal::NotJson),
             Intent::Lobby(request) => self.ask_or_confirm(request, previous),
             Intent::Board if self.game.is_none() => return Err(self.no_game()),
             Intent::Board => self.show(Output::Board, frontend),

@@ -46,6 +46,10 @@ impl Session {
                 };
             }
             Event::Scoreboard(_) => self.role = Role::Projector,
+            Event::Live(profile) => self.is_live = profile.is_some(),
+            Event::Contest(ContestEvent::Progress(progress, _)) if self.is_live => {
+                self.show(Output::Progress(progress), frontend)
+            }
             Event::ProjectorOff => self.role = Role::Player,
             Event::Contest(news) => self.note_contest(news),
             Event::Matchmaking(news) => self.note_wait(news),

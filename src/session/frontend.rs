@@ -5,7 +5,7 @@
 use super::CurrentGame;
 use super::commands::Command;
 use crate::games::Kind;
-use crate::message::Event;
+use crate::message::{Event, Progress};
 use crate::model::{Name, RoomId};
 use crate::text::{Charset, Lang, Refusal, Warning, Word};
 
@@ -84,6 +84,10 @@ pub enum Output<'a> {
     Changed(Setting, Word, Word),
     /// The client has asked whether the server is alive, with `ping` or telnet's AYT.
     StillHere,
+    /// Only for a live program: its last line has been dealt with.
+    Handled,
+    /// Only for a live program: every change in an entrant's place or wait.
+    Progress(&'a Progress),
     /// The client has asked for JSON. This and all that follows must be in JSON.
     Hello(&'a Name),
 }
@@ -124,6 +128,8 @@ pub struct SessionState<'a> {
     /// They are waiting for an opponent.
     pub waiting: bool,
     pub role: Role,
+    /// They have asked for `live on`.
+    pub is_live: bool,
     /// A line would be run now.
     pub ready: bool,
 }

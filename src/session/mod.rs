@@ -92,6 +92,10 @@ pub struct Session {
     is_host: bool,
     /// The client has asked for JSON.
     is_program: bool,
+    /// And for the events that come often.
+    is_live: bool,
+    /// A line has run, and has not yet been found to be dealt with.
+    is_handling: bool,
     pause: Option<Pause>,
     /// The contest that is open or running.
     contest: Option<Arc<ContestInfo>>,
@@ -133,6 +137,8 @@ impl Session {
             name: None,
             is_host: false,
             is_program: false,
+            is_live: false,
+            is_handling: false,
             pause: None,
             contest: None,
             role: Role::Player,
@@ -160,6 +166,7 @@ impl Session {
 
     /// Does all that is due at `now`, but runs one input at most.
     pub fn advance(&mut self, now: Now, frontend: &mut impl Frontend) {
+        self.acknowledge(frontend);
         self.watch_idleness(now.play, frontend);
         self.computer_turn.update(self.awaits_computer(), now.real);
         while self.pause.is_none()
@@ -197,6 +204,8 @@ impl Session {
         } else if let Some(input) = self.held.take() {
             self.pace.count_line();
             self.run(input, now, frontend);
+            self.is_handling = true;
+            self.acknowledge(frontend);
             self.turn = if frontend.has_input() { Turn::Needed } else { Turn::Free };
         }
     }
@@ -236,6 +245,7 @@ impl Session {
             game: self.game.as_ref(),
             waiting: self.waiting,
             role: self.role,
+            is_live: self.is_live,
             ready: self.is_ready(),
         }
     }
@@ -295,6 +305,12 @@ impl Session {
         if self.departure.is_none() {
             (self.departure, self.game) = (Some(departure), None);
             self.show(Output::Event(&Event::Bye(farewell)), frontend);
+        }
+    }
+
+    fn acknowledge(&mut self, frontend: &mut impl Frontend) {
+        if self.is_settled() && std::mem::take(&mut self.is_handling) && self.is_live {
+            self.show(Output::Handled, frontend);
         }
     }
 

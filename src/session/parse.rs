@@ -205,6 +205,7 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         }
         Verb::Contests => Request::Contests,
         Verb::Projector => Request::Projector,
+        Verb::Live => Request::Live(switch()?),
         Verb::Start => {
             Request::Host(HostCommand::StartContest { all: length()? == ListLength::All })
         }

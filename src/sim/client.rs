@@ -25,7 +25,7 @@ const LINES: &[&str] = &[
     "games all", "ban NAME N", "unmute NAME", "yes", "no", "chalenge NAME",
     "lang ko", "lang en", "quit",
     "join", "join", "join", "withdraw", "withdraw NAME", "standings", "standings N", "contests",
-    "projector", "leave", "next",
+    "projector", "leave", "next", "live on", "live off", "ping", "move N",
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,6 +54,7 @@ impl SimClient {
         let kinds = [ClientKind::Lines, ClientKind::Screen, ClientKind::Junk, ClientKind::Pest];
         let kind = kinds.get(rng.random_range(0..11)).copied().unwrap_or(ClientKind::Json);
         match kind {
+            ClientKind::Json if rng.random() => peer.send(b"json\nlive on\n"),
             ClientKind::Json => peer.send(b"json\n"),
             ClientKind::Screen => peer.send(b"\xff\xfd\x01"),
             ClientKind::Lines | ClientKind::Junk | ClientKind::Pest => {}

@@ -308,6 +308,8 @@ fn a_random_crowd_breaks_no_rule() {
             "scored",
             "withdrawn",
             "scoreboard",
+            "lobby",
+            "progress",
             "a find in a derby",
         ];
         for kind in contests.chain(events.map(String::from)) {

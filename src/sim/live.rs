@@ -1,4 +1,5 @@
-//! What a page needs of the protocol: moves that are only moves, a heartbeat and clocks.
+//! What a page needs of the protocol: moves that are only moves, a heartbeat, clocks, and the
+//! events that come only to a live connection.
 
 use serde_json::{Value, json};
 
@@ -58,4 +59,118 @@ async fn a_position_comes_with_the_time_that_each_seat_has_left() {
     assert_eq!(seen["clocks"], json!([null, 100]));
     assert_eq!(event(&world.ask(&mut cat, "2").await, "refused")["reason"], "watching");
     assert_eq!(event(&world.ask(&mut cat, "leave\n2").await, "start").get("clocks"), None);
+}
+
+async fn live(world: &mut World, name: &str) -> Peer {
+    let mut peer = program(world, name).await;
+    world.ask(&mut peer, "live on").await;
+    peer
+}
+
+fn kinds(text: &str) -> Vec<String> {
+    events(text).iter().map(|event| event["event"].as_str().unwrap().into()).collect()
+}
+
+#[tokio::test(start_paused = true)]
+async fn each_line_of_a_live_program_is_handled_once_after_all_that_it_caused() {
+    let mut world = World::new("", 1);
+    let mut ann = world.join("Ann").await;
+    heard(&world.ask(&mut ann, "live on").await, "! That is for programs");
+    let told =
+        world.ask(&mut ann, "json\nlive on\nping\n\ndance\n2\n123\nresign\nlive off\nwho").await;
+    let expected = "hello live lobby handled here handled handled refused handled code start \
+                    handled move handled end handled live who";
+    assert_eq!(kinds(&told).join(" "), expected);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_lobby_is_sent_when_it_has_changed_and_only_to_the_live_who_have_no_seat() {
+    let mut world = World::new("", 1);
+    let (mut ann, mut bob) = (live(&mut world, "Ann").await, live(&mut world, "Bob").await);
+    let (mut cat, mut dan) = (live(&mut world, "Cat").await, program(&mut world, "Dan").await);
+    world.ask(&mut bob, "2").await;
+    world.ask(&mut dan, "name Dee\nname Dan\n1").await;
+    let _ = (ann.text(), cat.text());
+    world.pass(3).await;
+    for told in [ann.text(), cat.text()] {
+        assert_eq!(kinds(&told), ["lobby"]);
+        let lobby = event(&told, "lobby");
+        assert_eq!((&lobby["total"], &lobby["waiting"]), (&json!(4), &json!({"tictactoe": "Dan"})));
+        assert_eq!(
+            lobby["games"],
+            json!([{"game": "baseball", "players": ["Bob"], "watchers": 0}])
+        );
+        assert_eq!(
+            lobby["players"][0],
+            json!({"name": "Dan", "doing": "waiting", "game": "tictactoe"})
+        );
+    }
+    assert_eq!([bob.text(), dan.text()], ["", ""]);
+    world.ask(&mut bob, "resign").await;
+    world.pass(1).await;
+    assert_eq!(event(&bob.text(), "lobby")["in_play"], 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn others_cannot_get_a_live_client_dropped_while_it_is_behind() {
+    let mut world = World::new("limits.output_bytes = 300", 1);
+    let (mut slow, mut pest) = (world.connect(1, 1024), world.join("Pest").await);
+    world.ask(&mut slow, "json\nlive on").await;
+    for _ in 0..30 {
+        for line in ["1", "cancel"] {
+            world.ask(&mut pest, line).await;
+            world.pass(1).await;
+        }
+    }
+    world.ask(&mut pest, "name Last").await;
+    world.pass(1).await;
+    let mut told = String::new();
+    for _ in 0..3 {
+        told += &slow.text();
+        world.settle().await;
+    }
+    let last = told.lines().last().unwrap();
+    assert_eq!(event(last, "lobby")["players"][0]["name"], "Last");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_profile_says_what_a_player_may_do_and_follows_a_resume() {
+    let mut world = World::new("server.motd = 'Room 3'", 1);
+    let (mut host, mut ann) = (world.host().await, world.join("Ann").await);
+    let code = world.code(&mut ann).await;
+    world.ask(&mut ann, "register\nignore Boss").await;
+    world.ask(&mut host, "mute Ann\nnames off\njson").await;
+    let row = &event(&world.ask(&mut host, "who all").await, "who")["players"][0];
+    assert_eq!((&row["muted"], &row["registered"]), (&json!(true), &json!(true)));
+    let mut page = world.connect(2, 4096);
+    let told = world.ask(&mut page, &format!("json\nlive on\nresume {code}")).await;
+    let profile = json!({
+        "event": "live", "on": true, "registered": true, "muted": true, "name_locked": false,
+        "ignoring": ["Boss"], "chat": true, "names": false, "store": true, "motd": ["Room 3"],
+    });
+    assert_eq!(event(&told, "live"), profile);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_live_entrant_gets_its_progress_and_a_live_projector_the_bracket() {
+    let mut world = World::new("", 1);
+    let mut host = world.host().await;
+    let (mut ann, mut bob) = (live(&mut world, "Ann").await, program(&mut world, "Bob").await);
+    let mut screen = live(&mut world, "Screen").await;
+    world.ask(&mut screen, "projector").await;
+    world.ask(&mut host, "contest derby 2\nstart all").await;
+    let waiting = event(&ann.text(), "progress");
+    assert_eq!((&waiting["next"], &waiting["seconds"]), (&json!("break"), &json!(5)));
+    world.pass(6).await;
+    let playing = event(&ann.text(), "progress");
+    assert_eq!((&playing["next"], &playing["total"]), (&json!("playing"), &json!(2)));
+    assert!((299..=300).contains(&playing["seconds_left"].as_u64().unwrap()));
+    assert_eq!(playing["stage"], json!({"round": 1, "open": true}));
+    assert!(!kinds(&bob.text()).contains(&"progress".into()));
+
+    world.ask(&mut host, "stop\ncontest knockout tictactoe\nstart all").await;
+    world.pass(2).await;
+    let table = &event(&screen.text(), "scoreboard")["contest"];
+    assert_eq!(table["bracket"][0][0]["players"], json!(["Ann", "Bob"]));
+    assert_eq!(table["stage"], json!({"still_in": 2}));
 }

@@ -3,18 +3,20 @@
 use std::collections::HashMap;
 
 use super::protocol::{
-    ContestFields, ContestsRow, MatchFields, Message, ResultColumns, StandingsFields, TableRow,
+    ContestFields, ContestsRow, MatchFields, Message, NextFields, OwnMatchFields, ProgressFields,
+    ResultColumns, StageFields, StandingsFields, TableRow,
 };
 use crate::frontend::seconds;
 use crate::message::{
     BracketMatch, ContestEvent, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
-    GameTotals, Next, Results, Stage, Standings, StandingsRow, StoredContest, Urgency, Withdrawal,
+    GameTotals, Next, Progress, Results, Stage, Standings, StandingsRow, StoredContest, Urgency,
+    Withdrawal,
 };
-use crate::model::Name;
+use crate::model::{Name, Participant};
 
 /// The rows that come unasked at the end. The rest would grow with the crowd.
 const FINAL_ROWS: usize = 10;
-/// A projector gets them every second.
+/// A projector gets them every second, so only a live one gets more.
 const SCOREBOARD_ROWS: usize = 100;
 
 pub fn event(event: &ContestEvent) -> Option<Message<'_>> {
@@ -92,8 +94,54 @@ pub fn standings(table: &Standings, own: Option<usize>) -> StandingsFields<'_> {
     StandingsFields { bracket, ..first_rows(table, own, usize::MAX) }
 }
 
-pub fn on_scoreboard(table: &Standings) -> StandingsFields<'_> {
-    first_rows(table, None, SCOREBOARD_ROWS)
+pub fn on_scoreboard(table: &Standings, is_whole: bool) -> StandingsFields<'_> {
+    if is_whole { standings(table, None) } else { first_rows(table, None, SCOREBOARD_ROWS) }
+}
+
+pub fn progress(progress: &Progress) -> Message<'_> {
+    let &Progress { seconds_left, rank, entrants: total, points, .. } = progress;
+    let own_match = progress.own_match.as_ref().map(|own| OwnMatchFields {
+        opponent: own.opponent.as_ref().and_then(Participant::id),
+        points: own.points,
+        lost: own.is_lost,
+    });
+    let next = match &progress.next {
+        Next::Start => NextFields::Start,
+        Next::Break(length) => NextFields::Break { seconds: length.as_secs() },
+        Next::Playing | Next::Hurry(_) => NextFields::Playing,
+        Next::Hunters { points, names, count } => NextFields::Hunters {
+            scored: *points,
+            hunting: *count,
+            names: names.iter().map(Name::as_str).collect(),
+        },
+        Next::OwnGame => NextFields::OwnGame,
+        Next::Opponent => NextFields::Opponent,
+        Next::Absentee(who, grace) => {
+            NextFields::Absentee { name: who.id(), seconds: seconds(*grace) }
+        }
+        Next::End => NextFields::End,
+    };
+    let (contest, stage) = (progress.contest.id.0, progress.stage.map(stage));
+    Message::Progress(ProgressFields {
+        contest,
+        stage,
+        seconds_left,
+        rank,
+        total,
+        points,
+        r#match: own_match,
+        next,
+    })
+}
+
+fn stage(stage: Stage) -> StageFields {
+    match stage {
+        Stage::Round(round) => StageFields::Round { round: round.number, open: true },
+        Stage::AfterRound(round) => StageFields::Round { round: round.number, open: false },
+        Stage::Games { played, of } => StageFields::Games { played, of: Some(of) },
+        Stage::GamesSoFar(played) => StageFields::Games { played, of: None },
+        Stage::StillIn(still_in) => StageFields::StillIn { still_in },
+    }
 }
 
 fn first_rows(table: &Standings, own: Option<usize>, most: usize) -> StandingsFields<'_> {
@@ -106,6 +154,7 @@ fn first_rows(table: &Standings, own: Option<usize>, most: usize) -> StandingsFi
         players: table.rows.iter().take(most).map(row).collect(),
         you: own.map(|own| row(&table.rows[own])),
         bracket: Vec::new(),
+        stage: table.stage.map(stage),
     }
 }
 

@@ -2,23 +2,22 @@
 
 mod contest;
 mod protocol;
+mod reports;
 
 use super::{help, seconds};
 use crate::config::Config;
 use crate::games::{Kind, View};
 use crate::message::{
-    AccountEvent, Activity, ChallengeState, Channel, ChatEvent, Ending, Event, Farewell, GameEvent,
-    HostAction, HostEvent, Ladder, LadderRow, Lineup, MatchmakingEvent, Presence, RematchState,
-    Report, RoomEvent, Saved, Scoreboard, StoredGame, TurnClocks,
+    AccountEvent, ChallengeState, Channel, ChatEvent, Ending, Event, Farewell, GameEvent,
+    HostAction, HostEvent, Lineup, MatchmakingEvent, RematchState, RoomEvent, Saved, Scoreboard,
+    TurnClocks,
 };
-use crate::model::{
-    HintCost, Name, Outcome, Participant, RatingChange, Record, Seat, Standing, Unrated, Verdict,
-};
+use crate::model::{HintCost, Name, Outcome, Participant, RatingChange, Seat, Unrated, Verdict};
 use crate::session::{CurrentGame, Output};
 use crate::text::{Lang, Page, Phrase, Reason, SafeText, TextFormat};
 use protocol::{
-    ChatKind, Doing, Fields, Finished, GamesRow, InContest, Message, OfferState, Players, Position,
-    Rank, Rating, SaveState, TopRow, Totals, VERSION, WhoRow,
+    ChatKind, Fields, Finished, InContest, Message, OfferState, Players, Position, Rating,
+    SaveState, VERSION,
 };
 
 /// One line of JSON with no line break, or `None` if programs are not told of `output`. Help and
@@ -35,7 +34,7 @@ pub fn encode(
         page.as_str().lines().map(String::from).collect()
     };
     let message = match output {
-        Output::Event(news) => event(news, game)?,
+        Output::Event(news) => event(news, game, config)?,
         Output::Warning(warning) => refused(&warning),
         Output::Board => Message::Board(position(game?, TurnClocks::default())),
         Output::Help { topic, is_host } => {
@@ -45,21 +44,23 @@ pub fn encode(
             Message::Rules { lines: prose(&|page| help::rules(kind, &config.games, page)) }
         }
         Output::Changed(_, name, value) => Message::Setting { name: name.en, value: value.en },
+        Output::Handled => Message::Handled,
+        Output::Progress(progress) => contest::progress(progress),
         Output::StillHere => Message::Here,
         Output::Hello(name) => Message::Hello { protocol: VERSION, name: name.as_str() },
     };
     Some(to_line(&message))
 }
 
-pub fn scoreboard(board: &Scoreboard) -> String {
-    let ladders = board
-        .ladders
-        .iter()
-        .map(|(kind, best)| (kind.key(), best.iter().map(|row| top_row(*kind, row)).collect()));
+/// With `is_whole`, it has every row and any bracket.
+pub fn scoreboard(board: &Scoreboard, is_whole: bool) -> String {
+    let ladders = board.ladders.iter().map(|(kind, best)| {
+        (kind.key(), best.iter().map(|row| reports::top_row(*kind, row)).collect())
+    });
     to_line(&Message::Scoreboard {
         join: &board.join,
         players: board.players,
-        contest: board.contest.as_deref().map(contest::on_scoreboard),
+        contest: board.contest.as_deref().map(|table| contest::on_scoreboard(table, is_whole)),
         ladders: Fields(ladders.collect()),
     })
 }
@@ -68,11 +69,20 @@ fn to_line(message: &Message) -> String {
     serde_json::to_string(message).expect("every key in the protocol is text")
 }
 
-fn event<'a>(event: &'a Event, game: Option<&'a CurrentGame>) -> Option<Message<'a>> {
+fn event<'a>(
+    event: &'a Event,
+    game: Option<&'a CurrentGame>,
+    config: &'a Config,
+) -> Option<Message<'a>> {
     Some(match event {
         // A client that is behind needs only the latest, so its frontend asks for `scoreboard`.
         Event::Done | Event::Confirm | Event::Scoreboard(_) => return None,
         Event::ProjectorOff => Message::Left,
+        Event::Live(profile) => Message::Live {
+            on: profile.is_some(),
+            profile: profile.as_deref().map(|profile| reports::profile(profile, config)),
+        },
+        Event::Overview(overview) => reports::lobby(overview),
         Event::Refused(reason) => refused(&**reason),
         Event::Account(event) => account(event),
         Event::Matchmaking(event) => matchmaking(event),
@@ -86,7 +96,7 @@ fn event<'a>(event: &'a Event, game: Option<&'a CurrentGame>) -> Option<Message<
         }
         Event::PlayOn => Message::Paused { on: false, text: None },
         Event::Host(HostEvent::ResetWarning(_)) => Message::Confirm { command: "reset" },
-        Event::Report(answer) => report(answer),
+        Event::Report(answer) => reports::report(answer),
         Event::Bye(farewell) => Message::Goodbye {
             reason: match farewell {
                 Farewell::Quit => "quit",
@@ -288,88 +298,4 @@ fn done(action: &HostAction) -> Message<'static> {
     let code =
         if let HostAction::Recoded { code, .. } = action { Some(code.to_string()) } else { None };
     Message::Done { command, target, saved, code }
-}
-
-fn report(report: &Report) -> Message<'_> {
-    match report {
-        Report::Who(list) => {
-            Message::Who { total: list.total, players: list.shown.iter().map(who_row).collect() }
-        }
-        Report::Games(list) => {
-            let rows = list.shown.iter().map(|(lineup, watchers)| GamesRow {
-                game: lineup.kind.key(),
-                players: players(&lineup.players),
-                watchers: *watchers,
-            });
-            Message::Games { total: list.total, games: rows.collect() }
-        }
-        Report::Stats { name, registered, records } => {
-            let records = records.iter().map(|(kind, record)| (kind.key(), totals(kind, record)));
-            Message::Stats {
-                name: name.as_str(),
-                registered: *registered,
-                records: Fields(records.collect()),
-            }
-        }
-        Report::Top(Ladder { kind, best, own }) => Message::Top {
-            game: kind.key(),
-            players: best.iter().map(|row| top_row(*kind, row)).collect(),
-            you: top_row(*kind, own),
-        },
-        Report::History(name, games) => {
-            let games = games.iter().map(|(seat, game)| replay(game, Some(*seat)));
-            Message::History { name: name.as_str(), games: games.collect() }
-        }
-        Report::Replay(game) => replay(game, None),
-        Report::Standings(table, own) => Message::Standings(contest::standings(table, *own)),
-        Report::Contests(list) => Message::Contests {
-            total: list.total,
-            contests: list.shown.iter().map(contest::stored).collect(),
-        },
-        Report::Status(status) => Message::Status {
-            players: status.players,
-            held: status.held,
-            registered: status.registered,
-            games: status.games,
-            finished: status.finished,
-            uptime: status.uptime.as_secs(),
-            chat: status.chat,
-            banned: status.bans.total,
-            bans: status.bans.shown.iter().map(|&(address, _)| address).collect(),
-            refusals: Fields(status.refusals.iter().map(|&(limit, n)| (limit.key(), n)).collect()),
-            paused: status.paused,
-            names: status.names,
-            projectors: status.projectors.iter().map(Name::as_str).collect(),
-        },
-    }
-}
-
-fn who_row(Presence { name, activity, address, .. }: &Presence) -> WhoRow<'_> {
-    let (doing, kind) = match *activity {
-        Activity::Nothing => (Doing::Lobby, None),
-        Activity::Waiting(kind) => (Doing::Waiting, Some(kind)),
-        Activity::Playing(kind) => (Doing::Playing, Some(kind)),
-        Activity::Watching(kind) => (Doing::Watching, Some(kind)),
-        Activity::Away(kind) => (Doing::Away, Some(kind)),
-    };
-    WhoRow { name: name.as_str(), doing, game: kind.map(Kind::key), address: *address }
-}
-
-fn top_row(kind: Kind, row: &LadderRow<Name>) -> TopRow<'_> {
-    let LadderRow { rank, who, record } = row;
-    let placed = record.has_place(kind.entry().ranking);
-    TopRow { name: who.as_str(), record: totals(kind, record), rank: *rank, placed }
-}
-
-fn totals(kind: Kind, record: &Record) -> Totals {
-    let rank = record.standing(kind.entry().ranking).map(|standing| match standing {
-        Standing::Rating { rating, provisional } => Rank::Rating { rating, provisional },
-        Standing::Average { score, .. } => Rank::Average { average: score },
-    });
-    Totals { won: record.won, lost: record.lost, drawn: record.drawn, rank }
-}
-
-fn replay(stored: &StoredGame, seat: Option<Seat>) -> Message<'_> {
-    let game = finished(stored.kind, &stored.players, stored.outcome, Some(&stored.view), seat);
-    Message::Replay { game, id: stored.id.0, ended: stored.ended }
 }

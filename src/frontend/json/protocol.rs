@@ -19,6 +19,19 @@ pub enum Message<'a> {
     Help { lines: Vec<String> },
     Rules { lines: Vec<String> },
     Here,
+    Live {
+        on: bool,
+        #[serde(flatten)]
+        profile: Option<ProfileFields<'a>>,
+    },
+    Handled,
+    Lobby {
+        total: usize,
+        players: Vec<WhoRow<'a>>,
+        in_play: usize,
+        games: Vec<GamesRow<'a>>,
+        waiting: Fields<&'a str>,
+    },
     Goodbye { reason: &'static str },
 
     Name { name: &'a str },
@@ -92,6 +105,7 @@ pub enum Message<'a> {
     Walkover { id: i64, games: u32 },
     Finished(InContest),
     Scored { contest: i64, round: u16, points: u32, hunting: usize },
+    Progress(ProgressFields<'a>),
     Standings(StandingsFields<'a>),
     Scoreboard {
         join: &'a [SocketAddr],
@@ -211,6 +225,22 @@ pub struct WhoRow<'a> {
     pub game: Option<GameKey>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub address: Option<IpAddr>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub muted: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub registered: Option<bool>,
+}
+
+#[derive(Serialize)]
+pub struct ProfileFields<'a> {
+    pub registered: bool,
+    pub muted: bool,
+    pub name_locked: bool,
+    pub ignoring: Vec<&'a str>,
+    pub chat: bool,
+    pub names: bool,
+    pub store: bool,
+    pub motd: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -278,6 +308,48 @@ pub struct StandingsFields<'a> {
     /// A knockout's rounds, when they are asked for.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub bracket: Vec<Vec<MatchFields<'a>>>,
+    pub stage: Option<StageFields>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum StageFields {
+    Round { round: u16, open: bool },
+    Games { played: u32, of: Option<u32> },
+    StillIn { still_in: usize },
+}
+
+#[derive(Serialize)]
+pub struct ProgressFields<'a> {
+    pub contest: i64,
+    pub stage: Option<StageFields>,
+    pub seconds_left: Option<u64>,
+    pub rank: usize,
+    pub total: usize,
+    pub points: u32,
+    pub r#match: Option<OwnMatchFields<'a>>,
+    #[serde(flatten)]
+    pub next: NextFields<'a>,
+}
+
+#[derive(Serialize)]
+pub struct OwnMatchFields<'a> {
+    pub opponent: Option<&'a str>,
+    pub points: [u32; 2],
+    pub lost: bool,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "next", rename_all = "snake_case")]
+pub enum NextFields<'a> {
+    Start,
+    Break { seconds: u64 },
+    Playing,
+    Hunters { scored: u32, hunting: usize, names: Vec<&'a str> },
+    OwnGame,
+    Opponent,
+    Absentee { name: Option<&'a str>, seconds: u64 },
+    End,
 }
 
 #[derive(Serialize)]

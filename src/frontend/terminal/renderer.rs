@@ -165,7 +165,7 @@ impl Renderer {
                 }
             }
             Output::StillHere => self.page.line(Msg::StillHere),
-            Output::Hello(_) => {}
+            Output::Hello(_) | Output::Handled | Output::Progress(_) => {}
         }
     }
 
@@ -175,7 +175,7 @@ impl Renderer {
     }
 
     /// Shows the latest scoreboard, if this is a projector.
-    fn project(&mut self) {
+    fn project(&mut self, state: SessionState) {
         let Some(projection) = &mut self.projection else { return };
         let is_news = projection.take_news(self.console.out.len());
         if self.preferences.is_screen() {
@@ -187,7 +187,7 @@ impl Renderer {
                 self.notice.keep_rows(self.preferences.client.rows - 2);
             }
         } else if is_news && self.preferences.json {
-            let line = json::scoreboard(&projection.board);
+            let line = json::scoreboard(&projection.board, state.is_live);
             self.write_json(&line);
         } else if is_news {
             projection.print(self.preferences.client, &mut self.page);
@@ -216,7 +216,7 @@ impl Renderer {
         if std::mem::take(&mut self.wants_redraw) && !self.preferences.json {
             self.redraw(state.game);
         }
-        self.project();
+        self.project(state);
         if self.preferences.json {
             return;
         }

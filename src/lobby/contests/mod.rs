@@ -19,6 +19,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::contest::{ContestHandle, ContestServices};
+use crate::games::Kind;
 use crate::message::{ContestInfo, ContestState, Ending, EntrantState, Lineup, Standings};
 use crate::model::{ConnId, Name, PlayerId, RoomId, Seat};
 use crate::text::Refusal;
@@ -66,6 +67,10 @@ impl Contests {
 
     pub fn info(&self) -> Option<&Arc<ContestInfo>> {
         self.current.as_ref().map(|contest| &contest.info)
+    }
+
+    pub fn game(&self) -> Option<Kind> {
+        self.info().map(|contest| contest.plan.kind)
     }
 
     /// The standings for a projector, if there is a contest or has just been one.

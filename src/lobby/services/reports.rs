@@ -1,5 +1,6 @@
 //! Questions for the lobby itself or the store. None changes anything.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures::FutureExt;
@@ -11,7 +12,9 @@ use crate::lobby::player::{Place, Player, Wait};
 use crate::lobby::reply::{Completion, Handled, Reply};
 use crate::lobby::rooms::Rooms;
 use crate::lobby::roster::Roster;
-use crate::message::{Activity, Event, Ladder, ListLength, Listing, Presence, Report};
+use crate::message::{
+    Activity, Event, HostNotes, Ladder, Lineup, ListLength, Listing, Presence, Report,
+};
 use crate::model::{GameId, Name, NameKey, Participant, PlayerId, RoomId};
 use crate::store::{Store, StoreError};
 use crate::text::{self, Refusal};
@@ -31,15 +34,15 @@ impl Reports {
         self.started.elapsed()
     }
 
-    /// `contest` is the game of any contest, and `for_host` adds the addresses.
-    pub fn who(
+    /// `contest` is the game of any contest. The asker, if there is one, comes first.
+    pub fn players(
         roster: &Roster,
         rooms: &Rooms,
         contest: Option<Kind>,
-        me: PlayerId,
+        asker: Option<PlayerId>,
         length: ListLength,
-        for_host: bool,
-    ) -> Reply {
+        for_host: impl Fn(PlayerId) -> Option<HostNotes>,
+    ) -> Listing<Presence> {
         let row = |(id, player): (PlayerId, &Player)| Presence {
             name: player.name.clone(),
             activity: match contest {
@@ -48,30 +51,28 @@ impl Reports {
                 }
                 _ => activity(player, rooms),
             },
-            is_asker: id == me,
-            address: for_host.then_some(player.address),
+            is_asker: Some(id) == asker,
+            for_host: for_host(id),
         };
         // The newest come first: in a crowd, they are the likeliest to want a game.
-        let others = roster.iter().rev().filter(|&(id, _)| id != me);
-        let players = [(me, &roster[me])]
+        let others = roster.iter().rev().filter(|&(id, _)| Some(id) != asker);
+        let players = asker
+            .map(|me| (me, &roster[me]))
             .into_iter()
             .chain(others)
             .filter(|&(id, _)| !roster.is_projector(id));
         let shown = pick(players, length, |(_, player)| player.name.as_str()).into_iter().map(row);
-        Reply::with(Report::Who(Listing {
-            shown: shown.collect(),
-            total: roster.connected() + roster.held(),
-        }))
+        Listing { shown: shown.collect(), total: roster.connected() + roster.held() }
     }
 
-    pub fn games(rooms: &Rooms, length: ListLength) -> Reply {
+    pub fn games(rooms: &Rooms, length: ListLength) -> Listing<(Arc<Lineup>, usize)> {
         let picked = pick(rooms.iter().rev(), length, |room| {
             let mut people =
                 room.lineup.players.iter().filter(|who| **who != Participant::Computer);
             people.next().and_then(Participant::id).unwrap_or_default()
         });
         let shown = picked.into_iter().map(|room| (room.lineup.clone(), room.watchers.len()));
-        Reply::with(Report::Games(Listing { shown: shown.collect(), total: rooms.in_play() }))
+        Listing { shown: shown.collect(), total: rooms.in_play() }
     }
 
     pub fn stats(
@@ -135,7 +136,7 @@ impl Reports {
 
 /// The first few as they come, or many in the order of their names.
 fn pick<T>(rows: impl Iterator<Item = T>, length: ListLength, name: impl Fn(&T) -> &str) -> Vec<T> {
-    if length == ListLength::Short {
+    if length != ListLength::All {
         return rows.take(length.rows()).collect();
     }
     let mut rows = Vec::from_iter(rows);

@@ -21,6 +21,7 @@ phrases! {
         Charset => en("Pick cp949 if Korean text looks garbled") ko("한글이 깨져 보일 때 문자셋을 바꿉니다"),
         Json => en("Get one JSON object a line, for programs") ko("프로그램용 JSON 출력으로 바꿉니다"),
 
+        Live => en("In JSON, also get the lobby and your place as they change") ko("JSON에서 로비와 내 순위의 변화도 받습니다"),
         Move => en("Make a move that can never be taken for a command") ko("명령과 헷갈릴 일 없이 수를 둡니다"),
         Ping => en("Check that the server is there") ko("서버가 응답하는지 확인합니다"),
         Again => en("Play the last game again") ko("방금 한 게임을 한 판 더 합니다"),

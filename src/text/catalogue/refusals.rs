@@ -23,6 +23,9 @@ reasons! {
         NoScreen = "no_screen" =>
             en("This client cannot do screen mode. Join with telnet or PuTTY to get it.")
             ko("이 프로그램에서는 화면 모드를 쓸 수 없습니다. telnet이나 PuTTY로 접속하세요."),
+        NotJson = "not_json" =>
+            en("That is for programs. Type json first, or who to see who is here.")
+            ko("프로그램용 명령입니다. 먼저 '제이슨'을 입력하거나 '접속자'를 쓰세요."),
         SmallWindow = "small_window" =>
             en("The window is too small for screen mode. Make it larger first.")
             ko("창이 너무 작아 화면 모드를 쓸 수 없습니다. 먼저 창을 키워 주세요."),

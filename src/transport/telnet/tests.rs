@@ -32,7 +32,13 @@ impl Client {
         let terminal = &mut self.telnet.terminal;
         while let Some(input) = terminal.next_input(None) {
             terminal.start_input(
-                SessionState { game: None, waiting: false, role: Role::Player, ready: false },
+                SessionState {
+                    game: None,
+                    waiting: false,
+                    role: Role::Player,
+                    is_live: false,
+                    ready: false,
+                },
                 false,
             );
             self.inputs.push(input);
@@ -155,7 +161,13 @@ fn what_rfc_1123_requires_is_agreed_to_or_answered() {
 #[test]
 fn a_bare_cr_has_a_nul_after_it_unless_the_output_is_binary() {
     let mut telnet = Telnet::new(Arc::default());
-    let state = SessionState { game: None, waiting: false, role: Role::Player, ready: true };
+    let state = SessionState {
+        game: None,
+        waiting: false,
+        role: Role::Player,
+        is_live: false,
+        ready: true,
+    };
     for (negotiation, next) in [(b"\xff\xfd\x01", 0), (b"\xff\xfd\x00", 0x1b)] {
         telnet.decode(negotiation, None);
         telnet.terminal.draw(state);

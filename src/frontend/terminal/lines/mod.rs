@@ -23,6 +23,8 @@ pub fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &
     match event {
         // The renderer draws the latest scoreboard when the terminal is ready for it.
         Event::Done | Event::Confirm | Event::Scoreboard(_) => {}
+        // Only a program can ask for these.
+        Event::Live(_) | Event::Overview(_) => {}
         Event::ProjectorOff => page.line(Msg::StoppedWatching),
         Event::Refused(reason) => refusal(&**reason, page),
         Event::Account(event) => account(event, config, page),

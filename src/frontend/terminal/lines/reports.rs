@@ -84,7 +84,8 @@ fn name_column<'a>(names: impl Iterator<Item = &'a Name>) -> usize {
 fn who(players: &Listing<Presence>, page: &mut Page) {
     let (lang, column) = (page.format.lang, name_column(players.shown.iter().map(|row| &row.name)));
     page.line(Msg::Here { count: players.total });
-    for Presence { name, activity, is_asker, address } in &players.shown {
+    for Presence { name, activity, is_asker, for_host } in &players.shown {
+        let address = for_host.map(|notes| notes.address);
         page.push_str("- ").push(padded(name, column));
         match *activity {
             Activity::Nothing => page.push_phrase(Msg::InLobby),

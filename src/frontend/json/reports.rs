@@ -1,0 +1,128 @@
+//! Which message each list, record and stored game is.
+
+use std::sync::Arc;
+
+use super::protocol::{
+    Doing, Fields, GamesRow, Message, ProfileFields, Rank, TopRow, Totals, WhoRow,
+};
+use super::{contest, finished, players};
+use crate::config::Config;
+use crate::games::Kind;
+use crate::message::{
+    Activity, Ladder, LadderRow, Lineup, Overview, Presence, Profile, Report, StoredGame,
+};
+use crate::model::{Name, Record, Seat, Standing};
+use crate::text::SafeText;
+
+pub fn report(report: &Report) -> Message<'_> {
+    match report {
+        Report::Who(list) => {
+            Message::Who { total: list.total, players: list.shown.iter().map(who_row).collect() }
+        }
+        Report::Games(list) => {
+            Message::Games { total: list.total, games: list.shown.iter().map(games_row).collect() }
+        }
+        Report::Stats { name, registered, records } => {
+            let records = records.iter().map(|(kind, record)| (kind.key(), totals(kind, record)));
+            Message::Stats {
+                name: name.as_str(),
+                registered: *registered,
+                records: Fields(records.collect()),
+            }
+        }
+        Report::Top(Ladder { kind, best, own }) => Message::Top {
+            game: kind.key(),
+            players: best.iter().map(|row| top_row(*kind, row)).collect(),
+            you: top_row(*kind, own),
+        },
+        Report::History(name, games) => {
+            let games = games.iter().map(|(seat, game)| replay(game, Some(*seat)));
+            Message::History { name: name.as_str(), games: games.collect() }
+        }
+        Report::Replay(game) => replay(game, None),
+        Report::Standings(table, own) => Message::Standings(contest::standings(table, *own)),
+        Report::Contests(list) => Message::Contests {
+            total: list.total,
+            contests: list.shown.iter().map(contest::stored).collect(),
+        },
+        Report::Status(status) => Message::Status {
+            players: status.players,
+            held: status.held,
+            registered: status.registered,
+            games: status.games,
+            finished: status.finished,
+            uptime: status.uptime.as_secs(),
+            chat: status.chat,
+            banned: status.bans.total,
+            bans: status.bans.shown.iter().map(|&(address, _)| address).collect(),
+            refusals: Fields(status.refusals.iter().map(|&(limit, n)| (limit.key(), n)).collect()),
+            paused: status.paused,
+            names: status.names,
+            projectors: status.projectors.iter().map(Name::as_str).collect(),
+        },
+    }
+}
+
+pub fn lobby(Overview { players, games, waiting }: &Overview) -> Message<'_> {
+    Message::Lobby {
+        total: players.total,
+        players: players.shown.iter().map(who_row).collect(),
+        in_play: games.total,
+        games: games.shown.iter().map(games_row).collect(),
+        waiting: Fields(waiting.iter().map(|(kind, name)| (kind.key(), name.as_str())).collect()),
+    }
+}
+
+pub fn profile<'a>(profile: &'a Profile, config: &'a Config) -> ProfileFields<'a> {
+    ProfileFields {
+        registered: profile.is_registered,
+        muted: profile.is_muted,
+        name_locked: profile.is_name_locked,
+        ignoring: profile.ignoring.iter().map(Name::as_str).collect(),
+        chat: profile.chat,
+        names: profile.names,
+        store: profile.has_store,
+        motd: config.server.motd.iter().map(SafeText::as_str).collect(),
+    }
+}
+
+fn games_row((lineup, watchers): &(Arc<Lineup>, usize)) -> GamesRow<'_> {
+    GamesRow { game: lineup.kind.key(), players: players(&lineup.players), watchers: *watchers }
+}
+
+fn who_row(Presence { name, activity, for_host, .. }: &Presence) -> WhoRow<'_> {
+    let (doing, kind) = match *activity {
+        Activity::Nothing => (Doing::Lobby, None),
+        Activity::Waiting(kind) => (Doing::Waiting, Some(kind)),
+        Activity::Playing(kind) => (Doing::Playing, Some(kind)),
+        Activity::Watching(kind) => (Doing::Watching, Some(kind)),
+        Activity::Away(kind) => (Doing::Away, Some(kind)),
+    };
+    WhoRow {
+        name: name.as_str(),
+        doing,
+        game: kind.map(Kind::key),
+        address: for_host.map(|notes| notes.address),
+        muted: for_host.map(|notes| notes.is_muted),
+        registered: for_host.map(|notes| notes.is_registered),
+    }
+}
+
+pub fn top_row(kind: Kind, row: &LadderRow<Name>) -> TopRow<'_> {
+    let LadderRow { rank, who, record } = row;
+    let placed = record.has_place(kind.entry().ranking);
+    TopRow { name: who.as_str(), record: totals(kind, record), rank: *rank, placed }
+}
+
+fn totals(kind: Kind, record: &Record) -> Totals {
+    let rank = record.standing(kind.entry().ranking).map(|standing| match standing {
+        Standing::Rating { rating, provisional } => Rank::Rating { rating, provisional },
+        Standing::Average { score, .. } => Rank::Average { average: score },
+    });
+    Totals { won: record.won, lost: record.lost, drawn: record.drawn, rank }
+}
+
+fn replay(stored: &StoredGame, seat: Option<Seat>) -> Message<'_> {
+    let game = finished(stored.kind, &stored.players, stored.outcome, Some(&stored.view), seat);
+    Message::Replay { game, id: stored.id.0, ended: stored.ended }
+}
