@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Lobby;
-use super::player::{Place, Wait};
+use super::player::{Keep, Place, Wait};
 use crate::message::{ContestState, Occupant, RoomCommand};
 use crate::model::{Cause, NameKey, PlayerId};
 
@@ -53,11 +53,19 @@ impl Lobby {
                 is_free(id) && roster[id].place == Place::IDLE && !self.contests.is_entrant(id)
             );
         }
+        let absent = BTreeSet::from_iter(self.absentees.players());
+        assert_eq!(absent.len(), roster.absent());
         let mut seats = BTreeSet::new();
         for (id, player) in roster.iter() {
             let wanted = player.mailbox.is_some() || player.seat().is_some();
+            assert!(player.mailbox.is_none() || player.keep == Keep::No);
+            assert_eq!(player.keep == Keep::Absent, absent.contains(&id), "an absentee is wrong");
+            assert!(!absent.contains(&id) || !(wanted || self.contests.has_row(id)));
             assert!(
-                wanted || accounts.is_changing(id) || self.contests.has_row(id),
+                wanted
+                    || absent.contains(&id)
+                    || accounts.is_changing(id)
+                    || self.contests.has_row(id),
                 "a player was left behind"
             );
             assert!(player.room().is_none_or(|room| rooms[room].everyone().any(|p| p == id)));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use tracing::info;
 
+use super::player::Keep;
 use super::services::{Chat, Sighting};
 use super::shares::Asker;
 use super::{Failure, Handled, Lobby, Reply};
@@ -101,12 +102,12 @@ impl Lobby {
         }
         let there =
             Vec::from_iter(self.roster.iter().filter(|(_, player)| player.address == address));
+        let present = there.iter().filter(|(_, player)| player.keep != Keep::Absent);
         let others = match meant {
-            Some(seen) => there
-                .iter()
+            Some(seen) => present
                 .filter(|(id, p)| *id != seen.player && p.first_visit != seen.first_visit)
                 .count(),
-            None => there.len().saturating_sub(1),
+            None => present.count().saturating_sub(1),
         };
         if others > 0 && !confirmed {
             self.roster.send(host, Event::Confirm);
@@ -143,7 +144,7 @@ impl Lobby {
     fn rename(&mut self, name: &NameKey, new: Name) -> Handled {
         let (player, _) = self.accounts.find(&self.roster, name)?;
         self.chat.require_clean(new.as_str())?;
-        self.accounts.require_unclaimed(&self.roster, player, &new)?;
+        self.obtain(player, &new)?;
         self.roster.get(player).inspect(|present| self.recent.note_name(player, present));
         let reply = self.accounts.rename(&mut self.roster, player, new.clone(), true)?;
         self.contests.rename_in_previous(player, Some(new));

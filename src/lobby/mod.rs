@@ -6,6 +6,7 @@
 //! | State | Owner |
 //! |---|---|
 //! | Who is here, and where | [`roster`], of [`player`]s, with a [`name_index`] and [`ignores`] |
+//! | Who has dropped, and may come back | [`absentees`] |
 //! | Who wants to play whom | [`matchmaking`], with [`challenges`] |
 //! | The games in progress | [`rooms`] |
 //! | Who is in the contest | [`contests`] |
@@ -17,6 +18,7 @@
 //! What takes more than one owner is a method of [`Lobby`]: see [`requests`], [`hosting`],
 //! [`presence`], [`coaching`] and [`mod@matches`].
 
+mod absentees;
 #[cfg(test)]
 pub mod audit;
 mod challenges;
@@ -51,6 +53,7 @@ use tokio::task::yield_now;
 use tokio::time::{Interval, MissedTickBehavior, interval, timeout};
 use tracing::info;
 
+use absentees::Absentees;
 use contests::Contests;
 use live::LiveLobby;
 use matchmaking::Matchmaking;
@@ -100,6 +103,7 @@ pub struct Lobby {
     /// `Some` while the host has paused the games.
     pause: Option<Pause>,
     roster: Roster,
+    absentees: Absentees,
     matchmaking: Matchmaking,
     rooms: Rooms,
     contests: Contests,
@@ -132,6 +136,7 @@ impl Lobby {
             tick,
             pause: None,
             roster: Roster::new(&stored),
+            absentees: Absentees::new(config),
             matchmaking: Matchmaking::new(clock.clone()),
             accounts: Accounts::new(stored.accounts, store.clone()),
             chat: Chat::new(config),
@@ -182,7 +187,7 @@ impl Lobby {
             Some(message) = self.inbox.recv() => self.receive(message),
             () = yield_now(), if self.live.is_delivering() => self.live.deliver_some(&self.roster),
             _ = self.tick.tick() => {
-                self.clock.now();
+                self.let_overdue_go(self.clock.now().play);
                 self.refresh_projectors();
                 self.refresh_live();
             }

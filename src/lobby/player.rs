@@ -9,7 +9,8 @@ use crate::games::Kind;
 use crate::message::{Ending, Mailbox, Occupant};
 use crate::model::{Code, Name, PlayerId, RoomId, Seat};
 
-/// Someone who is connected, or whose seat or entry is held, or whose account the store is changing.
+/// Someone who is connected, or absent, or whose seat or entry is held, or whose account the store
+/// is changing.
 pub struct Player {
     pub name: Name,
     pub code: Code,
@@ -29,6 +30,17 @@ pub struct Player {
     pub no_naming_until: Option<Instant>,
     /// They have sent chat or a challenge under this name.
     pub has_spoken: bool,
+    /// Set it through the roster, which counts the absent.
+    pub keep: Keep,
+}
+
+/// Whether a player with no connection is kept for their own sake. See [`super::absentees`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Keep {
+    No,
+    /// They will be, when no seat or contest keeps them any longer.
+    Later,
+    Absent,
 }
 
 /// Where a player is.
@@ -80,6 +92,7 @@ impl Player {
             name_locked: false,
             no_naming_until: None,
             has_spoken: false,
+            keep: Keep::No,
         }
     }
 

@@ -3,7 +3,7 @@
 use tokio::time::Instant;
 use tracing::info;
 
-use super::player::Player;
+use super::player::{Keep, Player};
 use super::services::{Leaver, REMEMBERED_FOR};
 use super::shares::{Asker, SeatNeed, SeatShare};
 use super::{Completion, Handled, Lobby, Reply};
@@ -59,6 +59,9 @@ impl Lobby {
             // It never joined, or it was kicked or replaced.
             return self.limits.release(conn);
         };
+        if departure == Departure::Dropped && self.live.has(conn) && !self.roster.is_projector(me) {
+            self.roster.set_keep(me, Keep::Later);
+        }
         match (departure, self.roster[me].seat()) {
             (Departure::Dropped, Some((room, seat))) => self.hold_seat(me, room, seat),
             (Departure::Dropped, None) => {}
@@ -105,6 +108,7 @@ impl Lobby {
 
     /// Sends a player away on the host's command.
     pub(super) fn expel(&mut self, player: PlayerId, farewell: Farewell) {
+        self.stop_keeping(player);
         self.forfeit(player, Cause::Removed);
         self.disconnect(player, Some(farewell));
         self.withdraw(player, Withdrawal::ByHost);
@@ -122,6 +126,7 @@ impl Lobby {
         if them != me {
             self.require_free(me)?;
             self.accounts.make_present(&mut self.roster, them, code, address);
+            self.stop_keeping(them);
             self.disconnect(them, Some(Farewell::Replaced));
             self.shares.seats.give_back(self.roster[them].address, them);
             self.stop_waiting_and_watching(me);
@@ -206,6 +211,11 @@ impl Lobby {
             || self.contests.has_row(id)
         {
             return;
+        }
+        match self.roster.get(id).map(|player| player.keep) {
+            Some(Keep::Later) => return self.keep_absent(id),
+            Some(Keep::Absent) => return,
+            Some(Keep::No) | None => {}
         }
         let is_guest = !self.accounts.is_registered(id);
         // A derby keeps a player's last game from them until its round ends.

@@ -173,9 +173,10 @@ impl Lobby {
             self.require_may_choose_name(me)?;
         }
         self.chat.require_clean(name.as_str())?;
-        self.accounts.require_unclaimed(&self.roster, me, &name)?;
+        self.require_obtainable(me, &name)?;
         self.require_free(me)?;
         self.shares.messages.spend_on_name(me)?;
+        self.obtain(me, &name)?;
         self.recent.note_name(me, &self.roster[me]);
         let reply = self.accounts.rename(&mut self.roster, me, name, false)?;
         self.update_entrant(me);

@@ -8,7 +8,7 @@ use rand::Rng;
 
 use super::ignores::IgnoreLists;
 use super::name_index::NameIndex;
-use super::player::{LastGame, Player};
+use super::player::{Keep, LastGame, Player};
 use crate::message::{Event, Mailbox, Occupant};
 use crate::model::{Code, CodeHash, ConnId, Name, NameKey, PlayerId};
 use crate::store::StartupData;
@@ -25,6 +25,7 @@ pub struct Roster {
     pub ignores: IgnoreLists,
     /// Those whose connections are projectors. Other players do not see them.
     pub projectors: BTreeSet<PlayerId>,
+    absent: usize,
     last_id: i64,
 }
 
@@ -77,9 +78,19 @@ impl Roster {
         self.connections.len() - self.projectors.len()
     }
 
-    /// Players without a connection.
+    /// Players without a connection, but for the absent.
     pub fn held(&self) -> usize {
-        self.players.len() - self.connections.len()
+        self.players.len() - self.connections.len() - self.absent
+    }
+
+    pub fn absent(&self) -> usize {
+        self.absent
+    }
+
+    pub fn set_keep(&mut self, id: PlayerId, keep: Keep) {
+        let before = std::mem::replace(&mut self[id].keep, keep);
+        self.absent += usize::from(keep == Keep::Absent);
+        self.absent -= usize::from(before == Keep::Absent);
     }
 
     pub fn is_projector(&self, id: PlayerId) -> bool {

@@ -161,7 +161,7 @@ pub enum Unavailable {
 pub enum Departure {
     /// Any game is lost at once.
     Quit,
-    /// The connection was cut off in a game or a contest, so the player's place may be held.
+    /// The connection was cut off in a game, in a contest or while live, so its player may be kept.
     Dropped,
 }
 

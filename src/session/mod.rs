@@ -275,9 +275,10 @@ impl Session {
 
     /// A seat is held only if this session knows of it, or may just have been given it by `resume`.
     /// The lobby may have paired a player who left before hearing so; they will not be back.
-    /// An entrant's place is held between games too.
+    /// An entrant's place is held between games too, and a live page comes back by itself.
     fn unplanned_departure(&self) -> Departure {
         match self.is_seated()
+            || self.is_live
             || self.role == Role::Entrant
             || self.awaiting == Some(Awaiting::Resumption)
         {

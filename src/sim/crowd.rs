@@ -213,7 +213,8 @@ impl Simulation {
 
         self.read_contests_back().await;
         self.teacher = None;
-        self.world.pass(2).await;
+        // Long enough for the absent to be let go.
+        self.world.pass(1802).await;
         assert!(
             self.world.worker.remembered() == self.world.lobby.audit_empty(),
             "a record is left"

@@ -174,3 +174,53 @@ async fn a_live_entrant_gets_its_progress_and_a_live_projector_the_bracket() {
     assert_eq!(table["bracket"][0][0]["players"], json!(["Ann", "Bob"]));
     assert_eq!(table["stage"], json!({"still_in": 2}));
 }
+
+/// Drops a live player, and returns their code.
+async fn vanish(world: &mut World, mut peer: Peer) -> String {
+    let code = event(&world.ask(&mut peer, "code").await, "code")["code"].clone();
+    drop(peer);
+    world.settle().await;
+    code.as_str().unwrap().into()
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_live_guest_who_drops_is_kept_unseen_for_half_an_hour() {
+    let mut world = World::new("limits.idle_seconds = 0", 1);
+    let (mut host, mut ann) = (world.host().await, live(&mut world, "Ann").await);
+    world.ask(&mut host, "rename Ann Mina\nmute Mina").await;
+    world.ask(&mut ann, "2\n123").await;
+    let code = vanish(&mut world, ann).await;
+    world.pass(1700).await;
+    heard(&world.ask(&mut host, "who").await, "Players here: 1");
+
+    let mut back = live(&mut world, "New").await;
+    let told = world.ask(&mut back, &format!("resume {code}\nstats\nreview")).await;
+    assert_eq!(event(&told, "name")["name"], "Mina");
+    assert_eq!(event(&told, "live")["muted"], true);
+    assert_eq!(event(&told, "stats")["records"]["baseball"]["lost"], 1);
+    assert_eq!(event(&told, "review")["moves"][0]["move"], "123");
+
+    vanish(&mut world, back).await;
+    world.pass(1801).await;
+    heard(&world.ask(&mut host, &format!("resume {code}")).await, "! Nobody has that code");
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_absent_guest_gives_way_to_a_name_a_kick_and_newer_absentees_and_quit_is_final() {
+    let mut world = World::new("limits.connections_per_address = 2", 1);
+    let mut host = world.host().await;
+    let mut codes = Vec::new();
+    for name in ["Ann", "Bob", "Cat"] {
+        let peer = live(&mut world, name).await;
+        codes.push(vanish(&mut world, peer).await);
+    }
+    assert_eq!(world.lobby.player_named("Ann"), None);
+    let mut other = live(&mut world, "Bob").await;
+    heard(&world.ask(&mut host, "kick Cat").await, "Kicked Cat");
+    for code in codes {
+        let told = world.ask(&mut other, &format!("resume {code}")).await;
+        assert_eq!(event(&told, "refused")["reason"], "wrong_code");
+    }
+    world.ask(&mut other, "quit").await;
+    assert_eq!(world.lobby.player_named("Bob"), None);
+}

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 
 use super::Accounts;
 use crate::games::Kind;
-use crate::lobby::player::{Place, Player, Wait};
+use crate::lobby::player::{Keep, Place, Player, Wait};
 use crate::lobby::reply::{Completion, Handled, Reply};
 use crate::lobby::rooms::Rooms;
 use crate::lobby::roster::Roster;
@@ -60,7 +60,7 @@ impl Reports {
             .map(|me| (me, &roster[me]))
             .into_iter()
             .chain(others)
-            .filter(|&(id, _)| !roster.is_projector(id));
+            .filter(|&(id, player)| player.keep != Keep::Absent && !roster.is_projector(id));
         let shown = pick(players, length, |(_, player)| player.name.as_str()).into_iter().map(row);
         Listing { shown: shown.collect(), total: roster.connected() + roster.held() }
     }

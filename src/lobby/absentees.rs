@@ -1,0 +1,105 @@
+//! Keeping a live player who has dropped, so that a phone that was locked comes back as itself.
+//!
+//! A seat or a contest keeps a player anyway. This is for afterwards, and for the lobby: the name,
+//! the code, the last game, a guest's record and any mute all stay. Nobody else sees an absentee,
+//! and a guest's name goes to whoever asks for it, so keeping one costs the others nothing.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::net::IpAddr;
+use std::time::Duration;
+
+use super::Lobby;
+use super::player::Keep;
+use crate::config::Config;
+use crate::model::{Name, PlayTime, PlayerId};
+use crate::text::Refusal;
+
+/// Longer than a teacher talks.
+const KEPT_FOR: Duration = Duration::from_mins(30);
+
+/// Those who are kept, with when each is let go.
+pub struct Absentees {
+    /// The longest gone first.
+    by_address: BTreeMap<IpAddr, VecDeque<(PlayerId, PlayTime)>>,
+    /// As many as could be connected, in all and from one address.
+    most: usize,
+    most_at_an_address: usize,
+}
+
+impl Absentees {
+    pub fn new(config: &Config) -> Self {
+        let most = config.limits.connections;
+        let most_at_an_address = config.limits.connections_per_address.map_or(most, |n| n as usize);
+        Self { by_address: BTreeMap::new(), most, most_at_an_address }
+    }
+
+    fn remove(&mut self, address: IpAddr, player: PlayerId) {
+        let there = self.by_address.entry(address).or_default();
+        there.retain(|&(id, _)| id != player);
+        if there.is_empty() {
+            self.by_address.remove(&address);
+        }
+    }
+
+    #[cfg(test)]
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.by_address.values().flatten().map(|&(id, _)| id)
+    }
+}
+
+impl Lobby {
+    /// For a player whom nothing else keeps. Past a limit, the longest gone at their own address
+    /// makes way, and that may be they.
+    pub(super) fn keep_absent(&mut self, id: PlayerId) {
+        self.roster.set_keep(id, Keep::Absent);
+        let Absentees { by_address, most, most_at_an_address } = &mut self.absentees;
+        let there = by_address.entry(self.roster[id].address).or_default();
+        there.push_back((id, self.clock.now().play + KEPT_FOR));
+        if there.len() > *most_at_an_address || self.roster.absent() > *most {
+            let (oldest, _) = there[0];
+            self.let_go(oldest);
+        }
+    }
+
+    /// For a player who is back, or is not to come back.
+    pub(super) fn stop_keeping(&mut self, id: PlayerId) {
+        if self.roster[id].keep == Keep::Absent {
+            self.absentees.remove(self.roster[id].address, id);
+        }
+        self.roster.set_keep(id, Keep::No);
+    }
+
+    pub(super) fn let_overdue_go(&mut self, now: PlayTime) {
+        let overdue = self.absentees.by_address.values().flat_map(|there| {
+            there.iter().take_while(|&&(_, until)| until <= now).map(|&(id, _)| id)
+        });
+        Vec::from_iter(overdue).into_iter().for_each(|id| self.let_go(id));
+    }
+
+    /// Whether `player` could be given that name.
+    pub(super) fn require_obtainable(&self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
+        match self.absent_guest_with(player, name) {
+            Some(_) => Ok(()),
+            None => self.accounts.require_unclaimed(&self.roster, player, name),
+        }
+    }
+
+    /// Lets go of any absent guest who stands between `player` and that name.
+    pub(super) fn obtain(&mut self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
+        while let Some(guest) = self.absent_guest_with(player, name) {
+            self.let_go(guest);
+        }
+        self.accounts.require_unclaimed(&self.roster, player, name)
+    }
+
+    fn absent_guest_with(&self, asker: PlayerId, name: &Name) -> Option<PlayerId> {
+        let owner = self.roster.names.rival(&name.key(), asker)?;
+        let is_absent = self.roster.get(owner)?.keep == Keep::Absent;
+        (is_absent && !self.accounts.is_registered(owner)).then_some(owner)
+    }
+
+    fn let_go(&mut self, id: PlayerId) {
+        self.stop_keeping(id);
+        self.retire_if_done(id);
+    }
+}
