@@ -4,7 +4,7 @@ use super::parse::Intent;
 use super::{Awaiting, CurrentGame, Frontend, Output, Role, Session, Unconfirmed};
 use crate::message::{
     AccountEvent, ContestEvent, Departure, Event, GameEvent, HostEvent, MatchmakingEvent,
-    RematchState, RoomEvent,
+    RematchState, RoomEvent, TurnClocks,
 };
 use crate::model::{Cause, RoomId};
 use crate::text::Refusal;
@@ -64,6 +64,15 @@ impl Session {
             _ => {}
         }
         self.show(Output::Event(&event), frontend);
+        if let Event::Game(GameEvent::Room(
+            _,
+            RoomEvent::Position(_, clocks) | RoomEvent::Moved(_, clocks),
+        )) = event
+            && self.is_live
+            && clocks != TurnClocks::default()
+        {
+            self.show(Output::Clocks(clocks), frontend);
+        }
         if let Event::Game(GameEvent::Ended(_) | GameEvent::Sealed) = event {
             (self.game, self.room) = (None, None);
             self.awaiting.take_if(|from| *from == Awaiting::Room);

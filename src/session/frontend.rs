@@ -5,7 +5,7 @@
 use super::CurrentGame;
 use super::commands::Command;
 use crate::games::Kind;
-use crate::message::{Event, Progress};
+use crate::message::{Event, Progress, TurnClocks};
 use crate::model::{Name, RoomId};
 use crate::text::{Charset, Lang, Refusal, Warning, Word};
 
@@ -86,6 +86,8 @@ pub enum Output<'a> {
     StillHere,
     /// Only for a live program: its last line has been dealt with.
     Handled,
+    /// Only for a live program: the clocks of the position that was just shown.
+    Clocks(TurnClocks),
     /// Only for a live program: every change in an entrant's place or wait.
     Progress(&'a Progress),
     /// The client has asked for JSON. This and all that follows must be in JSON.

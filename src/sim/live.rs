@@ -47,18 +47,21 @@ async fn a_ping_is_answered_but_is_no_sign_of_life_and_breaks_no_confirmation() 
 #[tokio::test(start_paused = true)]
 async fn a_position_comes_with_the_time_that_each_seat_has_left() {
     let mut world = World::new("", 1);
-    let (mut ann, mut bob) = (program(&mut world, "Ann").await, program(&mut world, "Bob").await);
-    let mut cat = program(&mut world, "Cat").await;
+    let (mut ann, mut bob) = (live(&mut world, "Ann").await, live(&mut world, "Bob").await);
+    let mut cat = live(&mut world, "Cat").await;
     world.ask(&mut ann, "1").await;
-    assert_eq!(event(&world.ask(&mut bob, "1").await, "start")["clocks"], json!([120, null]));
-    assert_eq!(event(&world.ask(&mut ann, "5").await, "move")["clocks"], json!([null, 120]));
+    assert_eq!(event(&world.ask(&mut bob, "1").await, "clocks")["seconds"], json!([120, null]));
+    assert_eq!(event(&world.ask(&mut ann, "5").await, "clocks")["seconds"], json!([null, 120]));
     world.pass(20).await;
     drop(bob);
     world.pass(15).await;
-    let seen = event(&world.ask(&mut cat, "watch Ann").await, "start");
-    assert_eq!(seen["clocks"], json!([null, 100]));
-    assert_eq!(event(&world.ask(&mut cat, "2").await, "refused")["reason"], "watching");
-    assert_eq!(event(&world.ask(&mut cat, "leave\n2").await, "start").get("clocks"), None);
+    let seen = event(&world.ask(&mut cat, "watch Ann").await, "clocks");
+    assert_eq!(seen["seconds"], json!([null, 100]));
+    assert!(!kinds(&world.ask(&mut cat, "leave\n2").await).contains(&"clocks".into()));
+    assert!(
+        !kinds(&world.ask(&mut cat, "resign\nlive off\nwatch Ann").await)
+            .contains(&"clocks".into())
+    );
 }
 
 async fn live(world: &mut World, name: &str) -> Peer {

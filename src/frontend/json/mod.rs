@@ -36,7 +36,7 @@ pub fn encode(
     let message = match output {
         Output::Event(news) => event(news, game, config)?,
         Output::Warning(warning) => refused(&warning),
-        Output::Board => Message::Board(position(game?, TurnClocks::default())),
+        Output::Board => Message::Board(position(game?)),
         Output::Help { topic, is_host } => {
             Message::Help { lines: prose(&|page| help::show(topic, is_host, page)) }
         }
@@ -44,6 +44,9 @@ pub fn encode(
             Message::Rules { lines: prose(&|page| help::rules(kind, &config.games, page)) }
         }
         Output::Changed(_, name, value) => Message::Setting { name: name.en, value: value.en },
+        Output::Clocks(TurnClocks(clocks)) => {
+            Message::Clocks { seconds: clocks.map(|left| left.map(seconds)) }
+        }
         Output::Handled => Message::Handled,
         Output::Progress(progress) => contest::progress(progress),
         Output::StillHere => Message::Here,
@@ -161,8 +164,8 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
     Some(match event {
         GameEvent::Seated(_) => return None,
         GameEvent::Room(_, event) => match *event {
-            RoomEvent::Position(_, clocks) => Message::Start(position(game?, clocks)),
-            RoomEvent::Moved(_, clocks) => Message::Move(position(game?, clocks)),
+            RoomEvent::Position(..) => Message::Start(position(game?)),
+            RoomEvent::Moved(..) => Message::Move(position(game?)),
             RoomEvent::Hurry(left) => Message::Clock { seconds: seconds(left) },
             RoomEvent::Away(seat, left) => Message::Away { seat: seat.0, seconds: seconds(left) },
             RoomEvent::Renamed(seat, ref lineup) => {
@@ -186,7 +189,7 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
     })
 }
 
-fn position(game: &CurrentGame, TurnClocks(clocks): TurnClocks) -> Position<'_> {
+fn position(game: &CurrentGame) -> Position<'_> {
     Position {
         game: game.lineup.kind.key(),
         players: players(&game.lineup.players),
@@ -195,7 +198,6 @@ fn position(game: &CurrentGame, TurnClocks(clocks): TurnClocks) -> Position<'_> 
         your_turn: game.is_my_turn(),
         state: game.view().map(|view| view.json()),
         contest: in_contest(&game.lineup),
-        clocks: (clocks != [None; 2]).then(|| clocks.map(|left| left.map(seconds))),
     }
 }
 

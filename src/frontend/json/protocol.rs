@@ -50,6 +50,7 @@ pub enum Message<'a> {
     Move(Position<'a>),
     Board(Position<'a>),
     Clock { seconds: u64 },
+    Clocks { seconds: [Option<u64>; 2] },
     Away { seat: u8, seconds: u64 },
     Back { seat: u8 },
     Renamed { seat: u8, name: Option<&'a str> },
@@ -157,9 +158,6 @@ pub struct Position<'a> {
     pub state: Option<Value>,
     #[serde(flatten)]
     pub contest: Option<InContest>,
-    /// Seconds by seat. Left out where no clock is on, and in `board`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub clocks: Option<[Option<u64>; 2]>,
 }
 
 /// The fields that only a contest's games have.

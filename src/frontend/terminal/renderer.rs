@@ -165,7 +165,7 @@ impl Renderer {
                 }
             }
             Output::StillHere => self.page.line(Msg::StillHere),
-            Output::Hello(_) | Output::Handled | Output::Progress(_) => {}
+            Output::Hello(_) | Output::Handled | Output::Clocks(_) | Output::Progress(_) => {}
         }
     }
 
