@@ -16,7 +16,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const DEFAULT_CONFIG: &str = "config.toml";
 
-/// A game server for telnet and nc: tic-tac-toe and number baseball.
+/// A game server for browsers, telnet and nc: tic-tac-toe and number baseball.
 #[derive(Parser)]
 #[command(version)]
 struct Flags {
@@ -26,6 +26,9 @@ struct Flags {
     /// Listen here, or on a port of every interface [default: 0.0.0.0:2323]
     #[arg(long, value_name = "ADDR:PORT")]
     listen: Option<String>,
+    /// Serve the pages here, or not at all with off [default: auto, which is port 8023]
+    #[arg(long, value_name = "ADDR:PORT|auto|off")]
+    web: Option<String>,
     /// Keep records in FILE [default: dugout/dugout.db in the data directory]
     #[arg(long, value_name = "FILE", global = true)]
     store: Option<PathBuf>,
@@ -110,6 +113,9 @@ fn configure(flags: &Flags, file: Option<&Path>) -> Result<Config, Box<dyn Error
     let mut config = file.map(Config::load).transpose()?.unwrap_or_default();
     if let Some(address) = &flags.listen {
         config.set_listen(address).map_err(|error| format!("--listen {error}"))?;
+    }
+    if let Some(choice) = &flags.web {
+        config.set_web(choice).map_err(|error| format!("--web {error}"))?;
     }
     if flags.no_store || flags.store.is_some() {
         config.set_store(flags.store.clone());

@@ -5,29 +5,32 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::net::TcpListener;
+use futures::future::OptionFuture;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{error, info, warn};
 
-use crate::config::Config;
+use crate::config::{Config, PortChoice};
 use crate::lobby::{Lobby, LobbySetup};
 use crate::model::{Code, HostKey};
 use crate::store::{StartupData, Store, StoreLocation, StoreWorker};
 use crate::thinker::Thinker;
-use crate::transport::{self, FloodGate};
+use crate::transport::web::Site;
+use crate::transport::{self, FloodGate, Port};
 
 /// How long shutdown waits for connections, and then for the store's file, to close.
 const CLOSE_TIMEOUT: Duration = Duration::from_millis(1200);
+
+const WEB_PORT: u16 = 8023;
 
 /// Why a server could not start. The message says what to do about it.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct StartError(String);
 
-/// A server that has its port and its store, and has yet to run.
+/// A server that has its ports and its store, and has yet to run.
 ///
 /// ```
 /// # #[tokio::main(flavor = "current_thread")]
@@ -42,8 +45,8 @@ pub struct StartError(String);
 /// # }
 /// ```
 pub struct Server {
-    listener: TcpListener,
-    address: SocketAddr,
+    telnet: Port,
+    web: Option<Port>,
     config: Config,
     setup: LobbySetup,
     store_closed: Option<oneshot::Receiver<()>>,
@@ -53,12 +56,13 @@ pub struct Server {
 }
 
 impl Server {
-    /// Takes the port and opens the store. It must be called within a tokio runtime.
+    /// Takes the ports and opens the store. It must be called within a tokio runtime.
     pub fn start(mut config: Config) -> Result<Self, StartError> {
         config.limits.connections = transport::connection_cap(config.limits.connections);
-        let cannot_listen = |error| listen_error(config.server.listen, &error);
-        let listener = transport::bind(config.server.listen).map_err(cannot_listen)?;
-        let address = listener.local_addr().map_err(cannot_listen)?;
+        let wanted = config.server.listen;
+        let telnet =
+            Port::open(wanted).map_err(|error| listen_error(wanted, "--listen", &error))?;
+        let web = open_beside(wanted, config.web.listen, WEB_PORT, "--web")?;
 
         let store_location = StoreLocation::find(&config.store.path)
             .map_err(|error| StartError(error.to_string()))?;
@@ -78,23 +82,23 @@ impl Server {
         let made_key = config.host.key.is_none().then_some(key);
         let host_key = config.host.key.clone().unwrap_or_else(|| HostKey::new(&key.to_string()));
         let thinker = Thinker::start().map_err(no_thread)?;
-        let join = transport::join_addresses(address.ip()).into_iter();
-        let join = join.map(|ip| SocketAddr::new(ip, address.port())).collect();
+        let join = telnet.join.clone();
         let setup = LobbySetup { store, stored, thinker, host_key, join, rng };
-        Ok(Self { listener, address, config, setup, store_closed, store_location, made_key })
+        Ok(Self { telnet, web, config, setup, store_closed, store_location, made_key })
     }
 
-    /// Where it listens, with the real port.
+    /// Where telnet listens, with the real port.
     pub fn address(&self) -> SocketAddr {
-        self.address
+        self.telnet.address
     }
 
     /// What to show whoever started it: how to join, where the records are, and the host key.
     pub fn banner(&self) -> String {
-        let port = self.address.port();
-        let mut lines =
-            vec![format!("Listening on {}", self.address), "To join, type one of these:".into()];
-        for ip in self.setup.join.iter().map(SocketAddr::ip) {
+        let mut lines = vec![format!("Listening on {}", self.telnet.address)];
+        lines.extend(self.web.as_ref().map(|web| format!("Web on http://{}/", web.address)));
+        lines.push("To join, type one of these:".into());
+        for address in &self.telnet.join {
+            let (ip, port) = (address.ip(), address.port());
             let note = if ip.is_loopback() { "    (on this computer)" } else { "" };
             lines.push(format!("  telnet {ip} {port}    or    nc {ip} {port}{note}"));
         }
@@ -117,13 +121,19 @@ impl Server {
         let (lobby, handle) = Lobby::new(&self.config, self.setup);
         let closing = CancellationToken::new();
         let mut lobby = tokio::spawn(lobby.run(closing.clone().cancelled_owned()));
-        let connections = TaskTracker::new();
+        let (config, gate, connections) =
+            (Arc::new(self.config), FloodGate::new(), TaskTracker::new());
+        let pages = self.web.map(|port| {
+            let site = Site::new(config.clone(), handle.clone(), gate.clone(), connections.clone());
+            transport::web::listen(port.listener, site)
+        });
         tokio::select! {
             biased;
             () = shutdown => info!("shutting down"),
             // Without its lobby the server is of no use, and must not seem to be running.
             Err(failure) = &mut lobby => std::panic::resume_unwind(failure.into_panic()),
-            () = transport::telnet::listen(self.listener, Arc::new(self.config), handle, FloodGate::new(), &connections) => {}
+            () = transport::telnet::listen(self.telnet.listener, config, handle, gate, &connections) => {}
+            Some(()) = OptionFuture::from(pages) => {}
         }
         closing.cancel();
         if let Err(error) = lobby.await {
@@ -145,15 +155,35 @@ fn no_thread(error: io::Error) -> StartError {
     StartError(format!("cannot start a thread: {error}"))
 }
 
-fn listen_error(address: SocketAddr, error: &io::Error) -> StartError {
+/// The port of another way in, given where telnet was asked to listen.
+fn open_beside(
+    telnet: SocketAddr,
+    choice: PortChoice,
+    usual: u16,
+    flag: &str,
+) -> Result<Option<Port>, StartError> {
+    let beside = |port| SocketAddr::new(telnet.ip(), port);
+    let wanted = match choice {
+        PortChoice::Off => return Ok(None),
+        PortChoice::At(address) => address,
+        PortChoice::Auto if telnet.port() == 0 => beside(0),
+        PortChoice::Auto => match Port::open(beside(usual)) {
+            Ok(port) => return Ok(Some(port)),
+            Err(_) => beside(0),
+        },
+    };
+    Port::open(wanted).map(Some).map_err(|error| listen_error(wanted, flag, &error))
+}
+
+fn listen_error(address: SocketAddr, flag: &str, error: &io::Error) -> StartError {
     let other =
         SocketAddr::new(address.ip(), address.port().checked_add(1).unwrap_or(2323).max(2323));
     StartError(match error.kind() {
         io::ErrorKind::AddrInUse => {
-            format!("cannot listen on {address}: port in use. Pick another with --listen {other}")
+            format!("cannot listen on {address}: port in use. Pick another with {flag} {other}")
         }
-        _ => format!(
-            "cannot listen on {address}: {error}. Pick another address or port with --listen"
-        ),
+        _ => {
+            format!("cannot listen on {address}: {error}. Pick another address or port with {flag}")
+        }
     })
 }

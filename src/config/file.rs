@@ -5,7 +5,9 @@ use serde::de::{self, DeserializeOwned, Visitor};
 use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
 use toml::Table;
 
-use super::sections::{HostSettings, LimitSettings, ServerSettings, StoreSettings, TelnetSettings};
+use super::sections::{
+    HostSettings, LimitSettings, ServerSettings, StoreSettings, TelnetSettings, WebSettings,
+};
 use super::{Config, ConfigError, ContestSettings, GameSettings, syntax};
 
 /// Apart from [`Config`], so that serde is no part of the public API.
@@ -14,6 +16,7 @@ use super::{Config, ConfigError, ContestSettings, GameSettings, syntax};
 struct File {
     server: ServerSettings,
     telnet: TelnetSettings,
+    web: WebSettings,
     games: GameSettings,
     contest: ContestSettings,
     limits: LimitSettings,
@@ -27,12 +30,12 @@ pub fn parse(text: &str) -> Result<Config, ConfigError> {
     // From the text again, since the table would pass a date off as a string.
     let document =
         toml::Deserializer::parse(text).map_err(|error| syntax::explain(text, &error))?;
-    let File { server, telnet, games, contest, limits, host, store } =
+    let File { server, telnet, web, games, contest, limits, host, store } =
         serde_path_to_error::deserialize(document).map_err(|error| {
             ConfigError(format!("{} {}", error.path(), error.inner().message()))
         })?;
     check_key_fits(&table, limits.line_bytes)?;
-    Ok(Config { server, telnet, games, contest, limits, host, store })
+    Ok(Config { server, telnet, web, games, contest, limits, host, store })
 }
 
 /// Every key, as `section.name`.
@@ -40,6 +43,7 @@ pub fn keys() -> Vec<String> {
     let sections = [
         ("server", field_names::<ServerSettings>()),
         ("telnet", field_names::<TelnetSettings>()),
+        ("web", field_names::<WebSettings>()),
         ("games", field_names::<GameSettings>()),
         ("contest", field_names::<ContestSettings>()),
         ("limits", field_names::<LimitSettings>()),

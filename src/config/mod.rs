@@ -11,9 +11,12 @@ mod values;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-pub(crate) use sections::{ContestSettings, GameSettings, StorePlace};
-use sections::{HostSettings, LimitSettings, ServerSettings, StoreSettings, TelnetSettings};
-use values::{ADDRESS, parse_address};
+pub(crate) use sections::{ContestSettings, GameSettings, PortChoice, StorePlace};
+use sections::{
+    HostSettings, LimitSettings, ServerSettings, StoreSettings, TelnetSettings, WebSettings,
+};
+pub(crate) use values::is_host_name;
+use values::{ADDRESS, PORT_CHOICE, parse_address, parse_port_choice};
 
 /// A server's settings. `config.toml` shows every key with its default.
 ///
@@ -27,6 +30,7 @@ use values::{ADDRESS, parse_address};
 pub struct Config {
     pub(crate) server: ServerSettings,
     pub(crate) telnet: TelnetSettings,
+    pub(crate) web: WebSettings,
     pub(crate) games: GameSettings,
     pub(crate) contest: ContestSettings,
     pub(crate) limits: LimitSettings,
@@ -56,6 +60,13 @@ impl Config {
     pub fn set_listen(&mut self, address: &str) -> Result<(), ConfigError> {
         let wrong = || ConfigError(format!("{address:?} must be {ADDRESS}"));
         self.server.listen = parse_address(address).ok_or_else(wrong)?;
+        Ok(())
+    }
+
+    /// Sets where the pages are served: `auto`, `off`, or an address as for [`Self::set_listen`].
+    pub fn set_web(&mut self, choice: &str) -> Result<(), ConfigError> {
+        let wrong = || ConfigError(format!("{choice:?} must be {PORT_CHOICE}"));
+        self.web.listen = parse_port_choice(choice).ok_or_else(wrong)?;
         Ok(())
     }
 

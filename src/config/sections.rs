@@ -50,6 +50,26 @@ impl Default for TelnetSettings {
     }
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct WebSettings {
+    #[serde(deserialize_with = "values::port_choice")]
+    pub listen: PortChoice,
+    /// In lower case.
+    #[serde(deserialize_with = "values::host_names")]
+    pub hosts: Vec<String>,
+}
+
+/// Where a way in other than telnet listens.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum PortChoice {
+    /// At telnet's address, on its own usual port or else on any.
+    #[default]
+    Auto,
+    Off,
+    At(SocketAddr),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(default)]
 pub struct GameSettings {

@@ -33,6 +33,8 @@ fn a_wrong_setting_names_its_key_and_what_is_allowed() {
         ("server.language = 'fr'", "server.language must be \"en\" or \"ko\""),
         ("server.allow = ['lan']", "server.allow must be a list of networks"),
         ("server.listen = 70000", "server.listen must be an address and port"),
+        ("web.listen = 'on'", "web.listen must be \"auto\", \"off\", an address and port"),
+        ("web.hosts = ['http://pc:8023']", "web.hosts must be a list of names"),
         ("telnet.probe = 1", "telnet.probe must be true or false"),
         ("host.key = 'short'", "host.key must have 8 characters or more"),
         ("# Old Mac line ends\r[games]\rinnings = 9", "line 1 is not valid TOML"),
@@ -69,6 +71,9 @@ fn a_value_is_read_as_it_was_meant() {
         ("server.language = 'KO'", "server.language = 'ko'"),
         ("server.language = ' ｋｏ_KR.UTF-8'", "server.language = 'ko'"),
         ("games.innings = \"9\"", "games.innings = 9"),
+        ("web.listen = false", "web.listen = ' OFF'"),
+        ("web.listen = 8080", "web.listen = '0.0.0.0:8080'"),
+        ("web.hosts = ['Games.Example.']", "web.hosts = ['games.example']"),
         ("server.chat = 'Off'", "server.chat = false"),
         ("server.allow = [' １０.0.0.0/8 ']", "server.allow = ['10.0.0.0/8']"),
     ];

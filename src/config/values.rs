@@ -9,14 +9,16 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use toml::Value;
 
-use super::StorePlace;
 use super::syntax::BACKSLASHES;
+use super::{PortChoice, StorePlace};
 use crate::model::HostKey;
 use crate::text;
 use crate::text::{BlockedWords, Lang, SafeText};
 
 pub const ADDRESS: &str = "an address and port such as \"0.0.0.0:2323\", \"localhost:2400\" or \
     \"[::1]:2323\", or a port alone, from 0 to 65535";
+pub const PORT_CHOICE: &str = "\"auto\", \"off\", an address and port such as \"0.0.0.0:8023\", or \
+                               a port alone, from 0 to 65535";
 /// Every newcomer is sent all of it. This is two screens full.
 const MOTD_CHARS: usize = 4000;
 pub const BILLION: u32 = 1_000_000_000;
@@ -137,6 +139,36 @@ pub fn address<'de, D: Deserializer<'de>>(input: D) -> Result<SocketAddr, D::Err
         Value::Integer(port) => parse_address(&port.to_string()),
         _ => parse_address(&word(&value)?),
     })
+}
+
+pub fn port_choice<'de, D: Deserializer<'de>>(input: D) -> Result<PortChoice, D::Error> {
+    checked(input, PORT_CHOICE, |value| match value {
+        Value::Integer(port) => parse_port_choice(&port.to_string()),
+        Value::Boolean(on) => Some(if on { PortChoice::Auto } else { PortChoice::Off }),
+        _ => parse_port_choice(value.as_str()?),
+    })
+}
+
+pub fn parse_port_choice(text: &str) -> Option<PortChoice> {
+    match text::fold(text).trim() {
+        "auto" => Some(PortChoice::Auto),
+        "off" => Some(PortChoice::Off),
+        address => parse_address(address).map(PortChoice::At),
+    }
+}
+
+pub fn host_names<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<String>, D::Error> {
+    let name = |value: &Value| {
+        Some(word(value)?.trim_end_matches('.').to_owned()).filter(|name| is_host_name(name))
+    };
+    let allowed =
+        "a list of names such as [\"games.example.org\"], in ASCII and with no http:// or port";
+    checked(input, allowed, |value| value.as_array()?.iter().map(name).collect())
+}
+
+pub fn is_host_name(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte))
 }
 
 /// No name but `localhost` is looked up, because the server opens no outgoing connection.

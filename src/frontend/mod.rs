@@ -2,12 +2,18 @@
 //! the client reads. They have no I/O and know no transport.
 
 mod help;
-pub mod json;
+mod json;
 mod terminal;
 
 use std::time::Duration;
 
+pub use json::MessageFrontend;
 pub use terminal::{Capabilities, Terminal};
+
+/// A client is not read while this many bytes of its input are waiting.
+const READ_AHEAD: usize = 1024;
+/// With this much output still unsent, a new scoreboard waits, and a later one takes its place.
+const SCOREBOARD_WAITS_AT: usize = 4096;
 
 /// To the nearest second, but never none.
 fn seconds(duration: Duration) -> u64 {

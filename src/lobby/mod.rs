@@ -231,6 +231,10 @@ impl Lobby {
                 let banned = self.moderation.is_banned(address);
                 let _ = responder.send(self.limits.admit(conn, address, banned));
             }
+            ToLobby::Visit(address, responder) => {
+                let banned = self.moderation.is_banned(address);
+                let _ = responder.send(self.limits.let_visit(address, banned));
+            }
             ToLobby::Join(mailbox) => self.join(mailbox),
             ToLobby::Request(conn, request) => {
                 // A connection that was kicked or replaced may not know it yet.

@@ -59,6 +59,13 @@ impl LobbyHandle {
         }
     }
 
+    /// Whether that address may see the pages. A lobby that has closed has room for nobody.
+    pub async fn check_visitor(&self, address: IpAddr) -> Result<(), Dismissal> {
+        let (responder, reply) = oneshot::channel();
+        self.send(ToLobby::Visit(address, responder)).await;
+        reply.await.unwrap_or(Err(Dismissal::ServerFull))
+    }
+
     /// Has a game played like any other, and returns a future of its ending. Dropping that does not
     /// stop the game.
     pub async fn start_match(
@@ -77,6 +84,9 @@ pub enum ToLobby {
     /// From a transport, before it spends anything on a client. It is answered at once, with why
     /// the client is turned away if it is.
     Admit(ConnId, IpAddr, oneshot::Sender<Result<(), Dismissal>>),
+    /// From the web, for a request that makes no player. It is answered at once, like `Admit`, but
+    /// takes no place.
+    Visit(IpAddr, oneshot::Sender<Result<(), Dismissal>>),
     /// From an admitted connection that is ready to play. It is answered through the mailbox, with
     /// `Welcome` and `Done`, or with `Bye`.
     Join(Mailbox),

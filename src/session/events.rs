@@ -18,6 +18,10 @@ impl Session {
         match &event {
             Event::Done => return self.awaiting = None,
             Event::Bye(farewell) => return self.close(*farewell, frontend),
+            Event::Account(AccountEvent::Welcome(name)) if frontend.is_program() => {
+                (self.name, self.is_program) = (Some(name.clone()), true);
+                return self.show(Output::Hello(name), frontend);
+            }
             Event::Confirm => {
                 if let Some(Unconfirmed::Sent(request)) = self.unconfirmed.take() {
                     self.unconfirmed = Some(Unconfirmed::Warned(request));

@@ -11,6 +11,11 @@ use crate::text::{Charset, Lang, Refusal, Warning, Word};
 
 /// A client, as its session sees it.
 pub trait Frontend {
+    /// Whether it speaks JSON from the start, with no need to ask.
+    fn is_program(&self) -> bool {
+        false
+    }
+
     /// Works through what the client has sent, as far as the next whole input. The session calls
     /// [`Self::start_input`] before it asks for another.
     fn next_input(&mut self, game: Option<&CurrentGame>) -> Option<Input>;

@@ -63,6 +63,36 @@ pub fn keys() -> BoxedStrategy<Vec<u8>> {
     mixture(PIECES, (0..255_u8).boxed())
 }
 
+/// What could be in a `Host` or an `Origin`.
+#[rustfmt::skip]
+pub fn authority() -> BoxedStrategy<Vec<u8>> {
+    const PIECES: &[&[u8]] = &[
+        b"http://", b"https://", b"localhost", b"http://localhost", b":8023", b":", b".", b"[", b"]", b"::1",
+        b"[::1]", b"10.0.0.1", b"evil", b"@", b"/", b"%", b" ", b";", b"0", b"games.example",
+    ];
+    let piece = prop_oneof![9 => select(PIECES).prop_map(<[u8]>::to_vec), 1 => vec(any::<u8>(), 1)];
+    vec(piece, 0..6).prop_map(|pieces| pieces.concat()).boxed()
+}
+
+/// WebSocket frames from a client, mostly sound, each masked with zeros.
+#[rustfmt::skip]
+pub fn frames() -> BoxedStrategy<Vec<u8>> {
+    const SOUND: &[&[u8]] = &[
+        b"\x81\x83\0\0\0\0who", b"\x81\x80\0\0\0\0", b"\x89\x81\0\0\0\0p", b"\x8a\x80\0\0\0\0",
+        b"\x01\x82\0\0\0\0\xed\x95\x89\x80\0\0\0\0\x80\x81\0\0\0\0\x9c",
+    ];
+    const OTHERS: &[&[u8]] = &[
+        b"\x82\x81\0\0\0\0b", b"\x88\x80\0\0\0\0", b"\x81\x03who", b"\x81\x81\0\0\0\0\xff", b"\x01\x80\0\0\0\0",
+        b"\x80\x80\0\0\0\0", b"\x81\xfe\x00\x80\0\0\0\0", b"\x81\xff\x7f\xff\xff\xff\xff\xff\xff\xff",
+    ];
+    let piece = prop_oneof![
+        20 => select(SOUND).prop_map(<[u8]>::to_vec),
+        1 => select(OTHERS).prop_map(<[u8]>::to_vec),
+        1 => vec(any::<u8>(), 1..4),
+    ];
+    vec(piece, 0..40).prop_map(|pieces| pieces.concat()).boxed()
+}
+
 /// What could be meant as a move in any game.
 pub fn moves() -> BoxedStrategy<String> {
     prop_oneof!["[0-9]{1,4}", "[0-9 ,()０-９a.-]{0,9}", ".{0,4}"].boxed()

@@ -21,12 +21,32 @@ const BACKLOG: u32 = 4096;
 /// Descriptors kept for the store, the runtime and clients who are being turned away.
 const SPARE_DESCRIPTORS: u64 = 64;
 
+const MOST_VISITORS: u64 = 2048;
 /// A quiet peer that has vanished, such as a laptop that slept, is noticed within some four
 /// minutes. For one that has been sent something since, see `socket.rs`.
 const KEEPALIVE: TcpKeepalive = TcpKeepalive::new().with_time(Duration::from_secs(60));
 const KEEPALIVE_INTERVAL: Duration = Duration::from_secs(20);
 
-pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+/// A port that is listening.
+pub struct Port {
+    pub listener: TcpListener,
+    /// With the real port, if 0 was asked for.
+    pub address: SocketAddr,
+    /// Where others can reach it, the likeliest first.
+    pub join: Vec<SocketAddr>,
+}
+
+impl Port {
+    pub fn open(wanted: SocketAddr) -> io::Result<Self> {
+        let listener = bind(wanted)?;
+        let address = listener.local_addr()?;
+        let with_port = |ip| SocketAddr::new(ip, address.port());
+        let join = join_addresses(address.ip()).into_iter().map(with_port).collect();
+        Ok(Self { listener, address, join })
+    }
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // On Unix this allows a quick restart. On Windows it would let two servers share the port.
     socket.set_reuseaddr(cfg!(unix))?;
@@ -89,8 +109,15 @@ pub fn connection_cap(wanted: usize) -> usize {
     cap
 }
 
+/// How many plain HTTP connections may be open. A browser opens six, and a class has one address.
+pub fn visitor_cap() -> usize {
+    // They last for seconds, so they borrow descriptors that players may never need.
+    let descriptors = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
+    (descriptors / 4).clamp(1, MOST_VISITORS) as usize
+}
+
 /// The addresses at which a listener on `bound` can be reached, loopback last.
-pub fn join_addresses(bound: IpAddr) -> Vec<IpAddr> {
+fn join_addresses(bound: IpAddr) -> Vec<IpAddr> {
     if !bound.is_unspecified() {
         return vec![bound];
     }

@@ -11,10 +11,9 @@ mod listener;
 mod socket;
 mod stream;
 pub mod telnet;
+pub mod web;
 
 pub use admission::Admission;
-pub use connection::Wire;
-#[cfg(test)]
-pub use connection::serve;
+use connection::Wire;
 pub use flood::FloodGate;
-pub use listener::{bind, connection_cap, join_addresses};
+pub use listener::{Port, connection_cap};

@@ -6,6 +6,7 @@
 mod client;
 mod contests;
 mod dialogue;
+mod http;
 mod server;
 
 mod bot;
@@ -22,4 +23,5 @@ mod real_clients;
 mod records;
 mod starting;
 mod together;
+mod websocket;
 mod wire;

@@ -86,6 +86,13 @@ impl Server {
         fs::read_to_string(self.path("log")).unwrap()
     }
 
+    /// From the second line of the banner.
+    pub fn web_address(&self) -> SocketAddr {
+        let address =
+            self.banner.lines().nth(1).and_then(|line| line.strip_prefix("Web on http://"));
+        address.unwrap().strip_suffix('/').unwrap().parse().unwrap()
+    }
+
     pub fn connect(&self) -> Client {
         Client::connect(self.address, None)
     }

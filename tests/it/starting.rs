@@ -56,6 +56,7 @@ fn a_wrong_flag_or_setting_is_status_2_with_its_cause() {
     says(check(b"server.motd = '\xbe\xdf'"), 2, &["config.toml", "UTF-8"]);
     says(run(&[], &["--check-config", "--config", "gone.toml"]), 2, &["gone.toml"]);
     says(run(&[], &["--check-config", "--listen", "here"]), 2, &["--listen", "localhost:2400"]);
+    says(run(&[], &["--check-config", "--web", "yes"]), 2, &["--web", "\"off\""]);
     says(run(&[], &["--check-config", "--port"]), 2, &["--port"]);
 }
 
@@ -64,10 +65,25 @@ fn a_port_or_a_store_that_cannot_be_used_is_status_1_with_its_cause() {
     let server = Server::start("");
     let address = server.address.to_string();
     says(run(&[], &["--listen", &address, "--no-store"]), 1, &["port in use", "--listen"]);
+    says(
+        run(&[], &["--listen", "localhost:0", "--web", &address, "--no-store"]),
+        1,
+        &["port in use", "--web"],
+    );
     let with_store = |files, store| run(files, &["--listen", "localhost:0", "--store", store]);
     let taken = server.path("test.db");
     says(with_store(&[], taken.to_str().unwrap()), 1, &["in use by another dugout"]);
     says(with_store(&[("essay", b"Dear all")], "essay"), 1, &["essay", "not a dugout store"]);
+}
+
+#[test]
+fn the_web_can_be_off_and_by_itself_takes_any_port_rather_than_fail() {
+    assert!(!Server::start("web.listen = 'off'").banner.contains("http"));
+    // If it cannot be had, something else has it, which serves as well.
+    let _usual = TcpListener::bind("127.0.0.1:8023");
+    let free = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let server = Server::launch(TempDir::new().unwrap(), BINARY, &["--listen", &free]);
+    assert!(server.web_address().ip().is_loopback() && server.web_address().port() != 8023);
 }
 
 #[cfg(unix)]

@@ -1,6 +1,7 @@
 //! Output for programs. [`protocol`] has the messages, and this file says which one an event is.
 
 mod contest;
+mod messages;
 mod protocol;
 mod reports;
 
@@ -19,6 +20,8 @@ use protocol::{
     ChatKind, Fields, Finished, InContest, Message, OfferState, Players, Position, Rating,
     SaveState, VERSION,
 };
+
+pub use messages::MessageFrontend;
 
 /// One line of JSON with no line break, or `None` if programs are not told of `output`. Help and
 /// rules are prose even here, and are written in `format`.

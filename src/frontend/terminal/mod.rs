@@ -31,8 +31,6 @@ use crate::games::Arrow;
 use crate::session::{CurrentGame, Frontend, Input, Output, SessionState, Setting};
 use crate::text::Refusal;
 
-const READ_AHEAD: usize = 1024;
-
 /// A transport feeds it bytes and writes out what it has drawn. A session uses it as a [`Frontend`].
 pub struct Terminal {
     /// Decoded only when asked for, because an earlier line may change the charset.
@@ -57,7 +55,7 @@ impl Terminal {
     /// Reading must stop while much earlier input waits, which bounds what a client can make us
     /// hold. Until then it goes on, so that a client who hangs up is noticed.
     pub fn wants_bytes(&self) -> bool {
-        self.typed.len() < READ_AHEAD && !self.input_ended
+        self.typed.len() < super::READ_AHEAD && !self.input_ended
     }
 
     /// Nothing has come for `length`, and now something has.

@@ -4,11 +4,9 @@ use std::sync::Arc;
 
 use super::Capabilities;
 use super::lines::scoreboard;
+use crate::frontend::SCOREBOARD_WAITS_AT;
 use crate::message::Scoreboard;
 use crate::text::{Page, TextFormat};
-
-/// With this much output still unsent, a new scoreboard waits, and a later one takes its place.
-const BEHIND: usize = 4096;
 
 pub struct Projection {
     pub board: Arc<Scoreboard>,
@@ -28,7 +26,7 @@ impl Projection {
 
     /// True once for each scoreboard that the terminal is ready for.
     pub fn take_news(&mut self, unsent: usize) -> bool {
-        unsent < BEHIND && !std::mem::replace(&mut self.is_drawn, true)
+        unsent < SCOREBOARD_WAITS_AT && !std::mem::replace(&mut self.is_drawn, true)
     }
 
     /// For line mode, where it scrolls: it is printed only if it reads differently.

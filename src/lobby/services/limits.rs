@@ -38,12 +38,9 @@ impl Limits {
 
     /// Counts one more connection from `address`.
     pub fn admit(&mut self, conn: ConnId, address: IpAddr, banned: bool) -> Result<(), Dismissal> {
+        self.let_visit(address, banned)?;
         let from_there = self.connections_from(address);
-        let dismissal = if !self.allows(address) {
-            Dismissal::NotAllowed
-        } else if banned {
-            Dismissal::Banned
-        } else if self.admitted.len() >= self.capacity {
+        let dismissal = if self.admitted.len() >= self.capacity {
             Dismissal::ServerFull
         } else if self.per_address.is_some_and(|limit| from_there >= limit) {
             Dismissal::AddressFull
@@ -51,6 +48,17 @@ impl Limits {
             self.admitted.insert(conn, (address, Instant::now()));
             self.from_address.insert(address, from_there + 1);
             return Ok(());
+        };
+        self.turned_away(address, dismissal);
+        Err(dismissal)
+    }
+
+    /// The part of admission that counts no connection.
+    pub fn let_visit(&mut self, address: IpAddr, banned: bool) -> Result<(), Dismissal> {
+        let dismissal = match (self.allows(address), banned) {
+            (false, _) => Dismissal::NotAllowed,
+            (true, true) => Dismissal::Banned,
+            (true, false) => return Ok(()),
         };
         self.turned_away(address, dismissal);
         Err(dismissal)

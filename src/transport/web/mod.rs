@@ -1,0 +1,95 @@
+//! The web: the pages, and a WebSocket that carries the JSON protocol.
+//!
+//! A connection starts as one of the [`visitors`], whose requests must pass the [`guard`] and are
+//! answered by [`routes`]. Only one that becomes a [`websocket`] is a player, with a task of its own.
+//!
+//! There are so few routes that they are a `match`, on hyper alone.
+
+mod guard;
+mod response;
+mod routes;
+mod visitors;
+mod websocket;
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpListener;
+use tokio::time::timeout;
+use tokio_util::task::TaskTracker;
+use tracing::debug;
+
+use super::{FloodGate, listener};
+use crate::config::Config;
+use crate::message::LobbyHandle;
+use guard::Guard;
+use visitors::Visitors;
+
+/// For the head of a request, the silence before one, or a body.
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
+/// Ends a client that asks and does not read. It is long enough for any download on poor Wi-Fi.
+const LONGEST_VISIT: Duration = Duration::from_secs(120);
+/// Cookies go to every port of a host, so a head can be large through no fault of ours.
+const HEAD_BYTES: usize = 32 * 1024;
+
+/// All that answering a request needs.
+pub struct Site {
+    config: Arc<Config>,
+    lobby: LobbyHandle,
+    gate: FloodGate,
+    /// The players' connections, which shutdown waits for.
+    players: TaskTracker,
+    guard: Guard,
+}
+
+impl Site {
+    pub fn new(
+        config: Arc<Config>,
+        lobby: LobbyHandle,
+        gate: FloodGate,
+        players: TaskTracker,
+    ) -> Self {
+        let own_name = hostname::get().unwrap_or_default();
+        let guard = Guard::new(&own_name.to_string_lossy(), &config.web.hosts);
+        Self { config, lobby, gate, players, guard }
+    }
+}
+
+/// Serves each client in a task of its own, until this future is dropped.
+pub async fn listen(port: TcpListener, site: Site) {
+    let (site, mut visitors) = (Arc::new(site), Visitors::new(listener::visitor_cap()));
+    listener::accept(port, &site.gate, |stream, address| {
+        visitors.admit(address, serve(stream, address, site.clone()));
+    })
+    .await;
+}
+
+/// One visitor's task. It takes any stream, so that tests can run it in paused time over a pipe.
+pub async fn serve<S>(stream: S, address: IpAddr, site: Arc<Site>)
+where
+    S: AsyncRead + AsyncWrite + Unpin + Send + 'static,
+{
+    let site = &site;
+    let answer = service_fn(|request| async move {
+        // Requests that were sent ahead take turns, as lines do.
+        site.gate.turn().await;
+        Ok::<_, Infallible>(routes::answer::<S>(request, address, site).await)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(REQUEST_TIMEOUT)
+        .max_buf_size(HEAD_BYTES)
+        // A script may close its side as soon as it has asked, as `nc -N` does.
+        .half_close(true)
+        .serve_connection(TokioIo::new(stream), answer)
+        .with_upgrades();
+    if let Ok(Err(error)) = timeout(LONGEST_VISIT, connection).await {
+        debug!(%address, %error, "a web request failed");
+    }
+}

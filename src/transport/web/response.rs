@@ -1,0 +1,54 @@
+//! Making responses, and the headers that every one of them has.
+
+use std::io;
+
+use http_body_util::combinators::UnsyncBoxBody;
+use http_body_util::{BodyExt, Full};
+use hyper::StatusCode;
+use hyper::body::Bytes;
+use hyper::header::{self, HeaderName, HeaderValue};
+
+use super::guard::Host;
+
+pub type Body = UnsyncBoxBody<Bytes, io::Error>;
+pub type Response = hyper::Response<Body>;
+
+/// A body that is all there at once.
+pub fn whole(bytes: impl Into<Bytes>) -> Body {
+    Full::new(bytes.into()).map_err(|never| match never {}).boxed_unsync()
+}
+
+pub fn ok(content_type: &'static str, body: Body) -> Response {
+    with(Response::new(body), header::CONTENT_TYPE, content_type)
+}
+
+/// It also closes the connection, so that whoever keeps getting these pays for each.
+pub fn refusal(status: StatusCode, message: &str) -> Response {
+    let mut response = ok("text/plain; charset=utf-8", whole(format!("{message}\n")));
+    *response.status_mut() = status;
+    with(response, header::CONNECTION, "close")
+}
+
+pub fn with(mut response: Response, name: HeaderName, value: &str) -> Response {
+    response.headers_mut().extend(HeaderValue::from_str(value).ok().map(|value| (name, value)));
+    response
+}
+
+/// Lets a page run only our own files, and talk only to us. Older Safari does not count a
+/// WebSocket as `'self'`, so the host is spelt out, except for an IPv6 address, which cannot be.
+pub fn secured(response: Response, host: Option<&Host>) -> Response {
+    let named = host.filter(|host| !host.ip().is_some_and(|ip| ip.is_ipv6()));
+    let sockets = named.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
+    let policy = format!(
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+         connect-src 'self'{sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    );
+    let headers = [
+        (header::CONTENT_SECURITY_POLICY, &*policy),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+        // All of it is small, and a page from before an upgrade must not meet a script from after.
+        (header::CACHE_CONTROL, "no-store"),
+    ];
+    headers.into_iter().fold(response, |response, (name, value)| with(response, name, value))
+}
