@@ -3,7 +3,7 @@
 mod cli;
 
 use std::error::Error;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -136,12 +136,19 @@ fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     runtime.block_on(async {
         let server = Server::start(config)?;
         let stop = cli::signals::stop_requested()?;
-        let banner = format!("{}\nPress Ctrl-C to stop.", server.banner());
+        let code = server.qr_code().filter(|_| io::stdout().is_terminal());
+        let code = String::from_iter(code.iter().flat_map(|code| code.lines()).map(light_on_dark));
+        let banner = format!("{}\n{code}Press Ctrl-C to stop.", server.banner());
         // A paused terminal would block this, and with it every game and the way to stop.
         std::thread::Builder::new().spawn(move || print(&banner))?;
         server.run(stop).await;
         Ok(())
     })
+}
+
+/// A Windows console is that already, and an old one would print the escape sequence.
+fn light_on_dark(line: &str) -> String {
+    if cfg!(windows) { format!("{line}\n") } else { format!("\x1b[97;40m{line}\x1b[0m\n") }
 }
 
 /// Unlike `println!`, this does not panic when nobody is reading.

@@ -17,7 +17,7 @@ use crate::lobby::{Lobby, LobbySetup};
 use crate::model::{Code, HostKey};
 use crate::store::{StartupData, Store, StoreLocation, StoreWorker};
 use crate::thinker::Thinker;
-use crate::transport::web::Site;
+use crate::transport::web::{self, Addresses, Site};
 use crate::transport::{self, FloodGate, Port};
 
 /// How long shutdown waits for connections, and then for the store's file, to close.
@@ -83,7 +83,8 @@ impl Server {
         let host_key = config.host.key.clone().unwrap_or_else(|| HostKey::new(&key.to_string()));
         let thinker = Thinker::start().map_err(no_thread)?;
         let join = telnet.join.clone();
-        let setup = LobbySetup { store, stored, thinker, host_key, join, rng };
+        let link = web.as_ref().and_then(|web| web.join.first()).map(web::link);
+        let setup = LobbySetup { store, stored, thinker, host_key, join, link, rng };
         Ok(Self { telnet, web, config, setup, store_closed, store_location, made_key })
     }
 
@@ -95,12 +96,24 @@ impl Server {
     /// What to show whoever started it: how to join, where the records are, and the host key.
     pub fn banner(&self) -> String {
         let mut lines = vec![format!("Listening on {}", self.telnet.address)];
-        lines.extend(self.web.as_ref().map(|web| format!("Web on http://{}/", web.address)));
-        lines.push("To join, type one of these:".into());
+        let note = |address: &SocketAddr| {
+            if address.ip().is_loopback() { "    (on this computer)" } else { "" }
+        };
+        if let Some(Port { address, join, .. }) = &self.web {
+            lines.push(format!("Web on {}", web::link(address)));
+            lines.push("To join, open this in a browser:".into());
+            lines.extend(
+                join.iter().map(|address| format!("  {}{}", web::link(address), note(address))),
+            );
+        }
+        lines.push("To join from a terminal, type one of these:".into());
         for address in &self.telnet.join {
             let (ip, port) = (address.ip(), address.port());
-            let note = if ip.is_loopback() { "    (on this computer)" } else { "" };
-            lines.push(format!("  telnet {ip} {port}    or    nc {ip} {port}{note}"));
+            lines.push(format!("  telnet {ip} {port}    or    nc {ip} {port}{}", note(address)));
+        }
+        if let Some(link) = &self.setup.link {
+            lines.push(format!("For the projector: {link}screen"));
+            lines.push(format!("For the host:      {link}host"));
         }
         lines.push(match &self.store_location {
             Some(location) => format!("Records are kept in {}", location.path.display()),
@@ -116,6 +129,12 @@ impl Server {
         lines.join("\n")
     }
 
+    /// The link to the pages as lines of block characters, to be shown light on dark. `None` if
+    /// there are no pages.
+    pub fn qr_code(&self) -> Option<String> {
+        web::qr_text(self.setup.link.as_ref()?)
+    }
+
     /// Serves players until `shutdown` finishes, then tells them all and closes the store.
     pub async fn run(self, shutdown: impl Future<Output = ()>) {
         let (lobby, handle) = Lobby::new(&self.config, self.setup);
@@ -124,8 +143,17 @@ impl Server {
         let (config, gate, connections) =
             (Arc::new(self.config), FloodGate::new(), TaskTracker::new());
         let pages = self.web.map(|port| {
-            let site = Site::new(config.clone(), handle.clone(), gate.clone(), connections.clone());
-            transport::web::listen(port.listener, site)
+            let addresses = Addresses { web: port.join, telnet: self.telnet.join };
+            let store = self.store_location.map(|location| location.path);
+            let site = Site::new(
+                config.clone(),
+                handle.clone(),
+                gate.clone(),
+                connections.clone(),
+                addresses,
+                store,
+            );
+            web::listen(port.listener, site)
         });
         tokio::select! {
             biased;

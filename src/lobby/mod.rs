@@ -73,6 +73,7 @@ use crate::message::{
 use crate::model::{Cause, ConnId, HostKey, Limit, Outcome, PlayClock};
 use crate::room::RoomServices;
 use crate::store::{StartupData, Store};
+use crate::text::Refusal;
 use crate::thinker::Thinker;
 
 /// How long shutdown waits for a contest, which may itself be waiting for the disk.
@@ -84,8 +85,9 @@ pub struct LobbySetup {
     pub stored: StartupData,
     pub thinker: Thinker,
     pub host_key: HostKey,
-    /// Where others can reach the server, for a projector to show.
+    /// Where others can reach telnet and the pages, for a projector to show.
     pub join: Vec<SocketAddr>,
+    pub link: Option<String>,
     pub rng: StdRng,
 }
 
@@ -124,7 +126,7 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn new(config: &Config, setup: LobbySetup) -> (Self, LobbyHandle) {
-        let LobbySetup { store, stored, thinker, host_key, join, rng } = setup;
+        let LobbySetup { store, stored, thinker, host_key, join, link, rng } = setup;
         let (handle, inbox) = LobbyHandle::channel();
         let (clock, mut tick) = (handle.clock().clone(), interval(PlayClock::TICK));
         tick.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -147,7 +149,7 @@ impl Lobby {
             shares: Shares::new(config),
             thinker: thinker.clone(),
             names_on: true,
-            projectors: Projectors::new(join),
+            projectors: Projectors::new(join, link),
             live: LiveLobby::default(),
             contests: Contests::new(
                 ContestServices {
@@ -234,6 +236,13 @@ impl Lobby {
             ToLobby::Visit(address, responder) => {
                 let banned = self.moderation.is_banned(address);
                 let _ = responder.send(self.limits.let_visit(address, banned));
+            }
+            ToLobby::TryKey(address, key, responder) => {
+                let tried = self.moderation.try_key(address, None, &key, &mut self.shares.tries);
+                if tried == Err(Refusal::ManyWrongKeys) {
+                    self.limits.count(Limit::WrongKeys);
+                }
+                let _ = responder.send(tried);
             }
             ToLobby::Join(mailbox) => self.join(mailbox),
             ToLobby::Request(conn, request) => {

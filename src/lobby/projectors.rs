@@ -29,6 +29,7 @@ pub type Ladders = Vec<Ladder<PlayerId>>;
 /// What the projectors are showing. Which connections they are is on the roster.
 pub struct Projectors {
     join: Arc<[SocketAddr]>,
+    link: Option<String>,
     shown: Option<Arc<Scoreboard>>,
     /// As the store last gave them, and the request for the next.
     ladders: Ladders,
@@ -36,8 +37,8 @@ pub struct Projectors {
 }
 
 impl Projectors {
-    pub fn new(join: Vec<SocketAddr>) -> Self {
-        Self { join: join.into(), shown: None, ladders: Vec::new(), asked: None }
+    pub fn new(join: Vec<SocketAddr>, link: Option<String>) -> Self {
+        Self { join: join.into(), link, shown: None, ladders: Vec::new(), asked: None }
     }
 }
 
@@ -104,6 +105,7 @@ impl Lobby {
         let ladders = self.projectors.ladders.iter().filter(|_| self.contests.info().is_none());
         Scoreboard {
             join: self.projectors.join.clone(),
+            link: self.projectors.link.clone(),
             players: self.roster.connected(),
             contest: self.contests.on_show(),
             ladders: ladders

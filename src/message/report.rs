@@ -122,8 +122,10 @@ pub struct StoredGame {
 /// All that a projector shows.
 #[derive(Debug, PartialEq)]
 pub struct Scoreboard {
-    /// Where others can reach the server, the likeliest first.
+    /// Where others can reach telnet, the likeliest first.
     pub join: Arc<[SocketAddr]>,
+    /// To the pages, unless they are off.
+    pub link: Option<String>,
     pub players: usize,
     /// The contest, or one that has just ended.
     pub contest: Option<Arc<Standings>>,

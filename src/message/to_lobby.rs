@@ -13,7 +13,7 @@ use crate::games::{GameChoice, Kind, View};
 use crate::model::{
     Code, ConnId, ContestId, GameId, HostKey, Limit, Name, NameKey, PlayClock, PlayerId,
 };
-use crate::text::{Dismissal, SafeText};
+use crate::text::{Dismissal, Refusal, SafeText};
 
 /// A cheap handle on the lobby, for connections and other actors.
 #[derive(Clone)]
@@ -66,6 +66,12 @@ impl LobbyHandle {
         reply.await.unwrap_or(Err(Dismissal::ServerFull))
     }
 
+    pub async fn check_key(&self, address: IpAddr, key: HostKey) -> Result<(), Refusal> {
+        let (responder, reply) = oneshot::channel();
+        self.send(ToLobby::TryKey(address, Box::new(key), responder)).await;
+        reply.await.unwrap_or(Err(Refusal::StoreFailed))
+    }
+
     /// Has a game played like any other, and returns a future of its ending. Dropping that does not
     /// stop the game.
     pub async fn start_match(
@@ -87,6 +93,8 @@ pub enum ToLobby {
     /// From the web, for a request that makes no player. It is answered at once, like `Admit`, but
     /// takes no place.
     Visit(IpAddr, oneshot::Sender<Result<(), Dismissal>>),
+    /// From the web, for a download. It is answered at once, and counts as a try at the key.
+    TryKey(IpAddr, Box<HostKey>, oneshot::Sender<Result<(), Refusal>>),
     /// From an admitted connection that is ready to play. It is answered through the mailbox, with
     /// `Welcome` and `Done`, or with `Bye`.
     Join(Mailbox),

@@ -84,6 +84,7 @@ impl World {
             thinker,
             host_key: HostKey::chosen(HOST_KEY),
             join: vec![(Ipv4Addr::new(192, 168, 0, 12), 2323).into()],
+            link: Some("http://192.168.0.12:8023/".into()),
             rng: StdRng::seed_from_u64(seed),
         };
         let (lobby, handle) = Lobby::new(&config, setup);

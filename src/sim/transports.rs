@@ -21,7 +21,8 @@ impl World {
     fn visit(&mut self, capacity: usize) -> Peer {
         let (ours, theirs) = tokio::io::duplex(capacity);
         let (config, lobby, gate) = (self.config.clone(), self.handle.clone(), self.gate.clone());
-        let site = web::Site::new(config, lobby, gate, Default::default());
+        let addresses = web::Addresses { web: Vec::new(), telnet: Vec::new() };
+        let site = web::Site::new(config, lobby, gate, Default::default(), addresses, None);
         tokio::spawn(web::serve(theirs, ELSEWHERE, site.into()));
         Peer { stream: ours, unsent: Vec::new(), closed: false }
     }
@@ -137,12 +138,28 @@ async fn a_silent_or_a_slow_request_is_closed_after_ten_seconds() {
     let mut world = World::new("", 1);
     let (mut silent, mut slow) = (world.visit(4096), world.visit(4096));
     slow.send(b"GET / HTTP/1.1\r\n");
+    let mut keyless = world.visit(4096);
+    keyless
+        .send(b"POST /export/games.csv HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n");
     for second in 1..=10 {
         slow.send(b"A: b\r\n");
         world.pass(1).await;
         let _ = (silent.receive(), slow.receive());
         assert_eq!([silent.closed, slow.closed], [second == 10; 2]);
     }
+    assert!(keyless.text().starts_with("HTTP/1.1 408 ") && keyless.closed);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_visitor_that_asks_and_never_reads_is_not_read_either_and_is_closed_in_the_end() {
+    let mut world = World::new("", 1);
+    let mut deaf = world.visit(4096);
+    deaf.send("GET /qr.svg HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(5000).as_bytes());
+    for _ in 0..121 {
+        deaf.send(b"");
+        world.pass(1).await;
+    }
+    assert!(deaf.unsent.len() > 150_000 && deaf.receive().len() == 4096 && deaf.closed);
 }
 
 #[tokio::test(start_paused = true)]

@@ -28,7 +28,7 @@ use tokio::sync::{mpsc, oneshot};
 
 pub use backup::{BackupError, backup};
 pub use error::StoreError;
-pub use export::{ExportError, ExportTable, export};
+pub use export::{Export, ExportError, ExportTable, export};
 pub use file::OpenError;
 pub use location::StoreLocation;
 pub use worker::StoreWorker;

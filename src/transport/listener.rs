@@ -5,6 +5,7 @@ use std::io::ErrorKind::{ConnectionAborted, ConnectionReset};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
+use if_addrs::Interface;
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tracing::{debug, warn};
@@ -124,7 +125,37 @@ fn join_addresses(bound: IpAddr) -> Vec<IpAddr> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
     let usable =
         interfaces.filter(|interface| !interface.is_loopback() && !interface.is_link_local());
-    let reachable =
-        usable.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() || bound.is_ipv6());
-    reachable.chain([Ipv4Addr::LOCALHOST.into()]).collect()
+    let mut reachable = Vec::from_iter(usable.filter(|one| one.ip().is_ipv4() || bound.is_ipv6()));
+    reachable.sort_by_key(|interface| {
+        unlikeliness(interface.is_oper_up(), &interface.name, interface.ip())
+    });
+    reachable.iter().map(Interface::ip).chain([Ipv4Addr::LOCALHOST.into()]).collect()
+}
+
+/// The QR code has room for one address, and a laptop has several that lead nowhere: those of
+/// containers, virtual machines and VPNs.
+fn unlikeliness(is_up: bool, name: &str, ip: IpAddr) -> impl Ord + use<> {
+    const VIRTUAL: [&str; 11] =
+        ["docker", "br-", "bridge", "veth", "vir", "vm", "vbox", "tun", "utun", "wg", "tailscale"];
+    let is_virtual = VIRTUAL.iter().any(|start| name.to_ascii_lowercase().starts_with(start));
+    (!is_up, is_virtual, ip.is_ipv6())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_real_network_comes_before_virtual_ones() {
+        let mut interfaces = [
+            (false, "Ethernet", "192.168.1.5"),
+            (true, "vEthernet (WSL)", "172.20.0.1"),
+            (true, "docker0", "172.17.0.1"),
+            (true, "wlan0", "2001:db8::5"),
+            (true, "Wi-Fi", "10.1.2.3"),
+        ];
+        interfaces.sort_by_key(|&(is_up, name, ip)| unlikeliness(is_up, name, ip.parse().unwrap()));
+        let names = interfaces.map(|(_, name, _)| name);
+        assert_eq!(names, ["Wi-Fi", "wlan0", "vEthernet (WSL)", "docker0", "Ethernet"]);
+    }
 }

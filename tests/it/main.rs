@@ -21,6 +21,7 @@ mod playing;
 #[cfg(unix)]
 mod real_clients;
 mod records;
+mod routes;
 mod starting;
 mod together;
 mod websocket;

@@ -68,6 +68,7 @@ pub fn scoreboard(board: &Scoreboard, is_whole: bool) -> String {
         players: board.players,
         contest: board.contest.as_deref().map(|table| contest::on_scoreboard(table, is_whole)),
         ladders: Fields(ladders.collect()),
+        link: board.link.as_deref(),
     })
 }
 

@@ -113,6 +113,7 @@ pub enum Message<'a> {
         players: usize,
         contest: Option<StandingsFields<'a>>,
         ladders: Fields<Vec<TopRow<'a>>>,
+        link: Option<&'a str>,
     },
     Contests { total: usize, contests: Vec<ContestsRow<'a>> },
 

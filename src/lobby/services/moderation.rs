@@ -57,17 +57,30 @@ impl Moderation {
         tries: &mut Tries,
     ) -> Handled {
         let address = asker.address;
-        if !tries.may_try_key(asker) {
-            return Err(Refusal::ManyWrongKeys.into());
-        }
-        if !self.key.is_opened_by(key) {
-            warn!(%name, %address, "wrong host key");
-            tries.note_wrong_key(asker);
-            return Err(Refusal::WrongKey.into());
-        }
+        self.try_key(address, Some((asker, name)), key, tries)?;
         info!(%name, %address, "became the host");
         self.hosts.insert(asker.conn);
         Ok(Reply::with(Event::Host(HostEvent::Unlocked)))
+    }
+
+    /// `player` is whoever is trying, unless it is a download.
+    pub fn try_key(
+        &self,
+        address: IpAddr,
+        player: Option<(&Asker, &Name)>,
+        key: &HostKey,
+        tries: &mut Tries,
+    ) -> Result<(), Refusal> {
+        let (asker, name) = player.unzip();
+        if !tries.may_try_key(address, asker) {
+            return Err(Refusal::ManyWrongKeys);
+        }
+        if !self.key.is_opened_by(key) {
+            warn!(name = name.map(Name::as_str), %address, "wrong host key");
+            tries.note_wrong_key(address, asker);
+            return Err(Refusal::WrongKey);
+        }
+        Ok(())
     }
 
     pub fn connection_closed(&mut self, conn: ConnId) {

@@ -34,16 +34,18 @@ impl Tries {
     }
 
     /// A connection that was open before the wrong tries began, and made none, keeps its try.
-    pub fn may_try_key(&mut self, asker: &Asker) -> bool {
-        self.wrong_keys.get(&asker.address).is_none_or(|wrong| {
-            wrong.value < WRONG_TRIES
-                || (asker.opened < wrong.began && !self.sent_wrong_key.contains(&asker.conn))
+    pub fn may_try_key(&mut self, address: IpAddr, asker: Option<&Asker>) -> bool {
+        self.wrong_keys.get(&address).is_none_or(|wrong| {
+            let is_blameless = |asker: &Asker| {
+                asker.opened < wrong.began && !self.sent_wrong_key.contains(&asker.conn)
+            };
+            wrong.value < WRONG_TRIES || asker.is_some_and(is_blameless)
         })
     }
 
-    pub fn note_wrong_key(&mut self, asker: &Asker) {
-        *self.wrong_keys.value(asker.address) += 1;
-        self.sent_wrong_key.insert(asker.conn);
+    pub fn note_wrong_key(&mut self, address: IpAddr, asker: Option<&Asker>) {
+        *self.wrong_keys.value(address) += 1;
+        self.sent_wrong_key.extend(asker.map(|asker| asker.conn));
     }
 
     pub fn connection_closed(&mut self, conn: ConnId) {

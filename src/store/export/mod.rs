@@ -9,10 +9,13 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{self, Path};
 
+use rusqlite::{Connection, OpenFlags};
+
 use self::sheet::{Sheet, SheetError};
 use self::tables::Source;
-use super::{StoreLocation, file};
+use super::{OpenError, StoreLocation, file};
 use crate::config::{self, Config};
+use crate::message::Standings;
 use crate::model::ContestId;
 
 /// What to export. `docs/export.md` has the columns.
@@ -32,6 +35,40 @@ pub enum ExportTable {
 #[error("{0}")]
 pub struct ExportError(String);
 
+/// A table that has been found, and is ready to be written.
+pub enum Export {
+    Players(Source),
+    Games(Source),
+    Contest(Standings),
+}
+
+impl Export {
+    /// For the server's own process, where only SQLite may open the file: on Unix, closing it any
+    /// other way would drop the locks of the store's thread. `None` if there is no such contest.
+    pub fn within_server(store: &Path, table: ExportTable) -> Result<Option<Self>, OpenError> {
+        Self::find(Connection::open_with_flags(store, OpenFlags::SQLITE_OPEN_READ_WRITE)?, table)
+    }
+
+    fn find(db: Connection, table: ExportTable) -> Result<Option<Self>, OpenError> {
+        let source = Source::new(db)?;
+        Ok(match table {
+            ExportTable::Players => Some(Self::Players(source)),
+            ExportTable::Games => Some(Self::Games(source)),
+            ExportTable::Contest(id) => source.standings(id.map(ContestId))?.map(Self::Contest),
+        })
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> Result<(), SheetError> {
+        let mut sheet = Sheet::new(out)?;
+        match self {
+            Self::Players(source) => source.players(&mut sheet)?,
+            Self::Games(source) => source.games(&mut sheet)?,
+            Self::Contest(standings) => tables::contest(standings, &mut sheet)?,
+        }
+        sheet.finish()
+    }
+}
+
 /// Writes a table from the store that a server with `config` would use, to the file `target` or
 /// else to standard output. If it fails, no file is made or changed.
 ///
@@ -44,29 +81,15 @@ pub fn export(
     let about = |path: &Path, problem: String| ExportError(format!("{} {problem}", path.display()));
     let found = StoreLocation::find(&config.store.path).map_err(|e| ExportError(e.to_string()))?;
     let store = found.ok_or(ExportError("with --no-store there is nothing to export".into()))?.path;
-    let source = Source::open(&store).map_err(|error| about(&store, error.to_string()))?;
-    let standings = match table {
-        ExportTable::Contest(id) => {
-            let found = source.standings(id.map(ContestId));
-            let found = found.map_err(|error| about(&store, error.to_string()))?;
-            let missing = match id {
-                Some(id) => format!("has no contest {id}. The command contests lists them"),
-                None => "has no contest yet".into(),
-            };
-            Some(found.ok_or_else(|| about(&store, missing))?)
+    let found = file::open_beside_server(&store).and_then(|db| Export::find(db, table));
+    let found = found.map_err(|error| about(&store, error.to_string()))?;
+    let export = found.ok_or_else(|| match table {
+        ExportTable::Contest(Some(id)) => {
+            about(&store, format!("has no contest {id}. The command contests lists them"))
         }
-        ExportTable::Players | ExportTable::Games => None,
-    };
-    let write = |out: &mut dyn Write| {
-        let mut sheet = Sheet::new(out)?;
-        match &standings {
-            Some(standings) => tables::contest(standings, &mut sheet)?,
-            None if table == ExportTable::Players => source.players(&mut sheet)?,
-            None => source.games(&mut sheet)?,
-        }
-        sheet.finish()
-    };
-
+        _ => about(&store, "has no contest yet".into()),
+    })?;
+    let write = |out: &mut dyn Write| export.write(out);
     let target = target.map(|path| config::expand_home(path).unwrap_or(path.into()));
     let written = match &target {
         Some(target) if is_part_of(target, &store) => {
@@ -82,9 +105,7 @@ pub fn export(
             let target = target.as_deref().unwrap_or(Path::new("standard output"));
             Err(about(target, format!("cannot be written: {error}")))
         }
-        Err(SheetError::Read(error)) => {
-            Err(about(&store, file::OpenError::from(error).to_string()))
-        }
+        Err(SheetError::Read(error)) => Err(about(&store, OpenError::from(error).to_string())),
         Ok(()) => Ok(()),
     }
 }

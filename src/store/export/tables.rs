@@ -1,7 +1,5 @@
 //! The columns of each export. Scripts read them, so add only at the end of a row.
 
-use std::path::Path;
-
 use rusqlite::Connection;
 
 use super::sheet::{Sheet, SheetError};
@@ -21,8 +19,7 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn open(path: &Path) -> Result<Self, OpenError> {
-        let db = file::open_beside_server(path)?;
+    pub fn new(db: Connection) -> Result<Self, OpenError> {
         db.pragma_update(None, "query_only", true)?;
         let format = file::known_format(&db)?;
         Ok(Self { db, format })

@@ -176,6 +176,7 @@ phrases! {
         Bye => en("(bye)") ko("(부전승)"),
         JoinAt { ip: Arg<'a>, port: u16 } => en("To play: telnet {ip} {port}") ko("접속: telnet {ip} {port}"),
         OrNc { ip: Arg<'a>, port: u16 } => en("  or  nc {ip} {port}") ko("  또는  nc {ip} {port}"),
+        OrBrowse { link: Arg<'a> } => en("Or open {link}") ko("브라우저: {link}"),
         PlayersHere { count: usize } => en("  ({count} here)") ko("  ({count}명 접속)"),
         Title { id: i64, what: Arg<'a> } => en("Contest {id}: {what}") ko("대회 {id}번: {what}"),
         TimeLeft { time: Arg<'a> } => en(", {time} left") ko(", 남은 시간 {time}"),

@@ -39,9 +39,9 @@ impl Host {
         }
     }
 
-    /// Without the dot that may end a full name.
-    fn bare_name(&self) -> &str {
-        self.name.strip_suffix('.').unwrap_or(&self.name)
+    /// A full name may end with a dot.
+    pub fn is_one_of(&self, names: &[String]) -> bool {
+        names.iter().any(|name| name == self.name.strip_suffix('.').unwrap_or(&self.name))
     }
 
     /// Whether a request with these headers is from one of our own pages, or from no page at all.
@@ -88,8 +88,7 @@ impl Guard {
     /// `None` unless the request names one host, and that is allowed.
     pub fn host(&self, headers: &HeaderMap) -> Option<Host> {
         let host = Host::parse(only(headers, HOST)?)?;
-        let is_known = self.names.iter().any(|name| name == host.bare_name());
-        (is_known || host.ip().is_some()).then_some(host)
+        (host.is_one_of(&self.names) || host.ip().is_some()).then_some(host)
     }
 }
 

@@ -5,7 +5,9 @@
 //!
 //! There are so few routes that they are a `match`, on hyper alone.
 
+mod downloads;
 mod guard;
+mod invitation;
 mod response;
 mod routes;
 mod visitors;
@@ -13,6 +15,7 @@ mod websocket;
 
 use std::convert::Infallible;
 use std::net::IpAddr;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -28,7 +31,9 @@ use tracing::debug;
 use super::{FloodGate, listener};
 use crate::config::Config;
 use crate::message::LobbyHandle;
+use downloads::Downloads;
 use guard::Guard;
+pub use invitation::{Addresses, link, qr_text};
 use visitors::Visitors;
 
 /// For the head of a request, the silence before one, or a body.
@@ -46,6 +51,8 @@ pub struct Site {
     /// The players' connections, which shutdown waits for.
     players: TaskTracker,
     guard: Guard,
+    addresses: Addresses,
+    downloads: Downloads,
 }
 
 impl Site {
@@ -54,10 +61,12 @@ impl Site {
         lobby: LobbyHandle,
         gate: FloodGate,
         players: TaskTracker,
+        addresses: Addresses,
+        store: Option<PathBuf>,
     ) -> Self {
         let own_name = hostname::get().unwrap_or_default();
         let guard = Guard::new(&own_name.to_string_lossy(), &config.web.hosts);
-        Self { config, lobby, gate, players, guard }
+        Self { config, lobby, gate, players, guard, addresses, downloads: Downloads::new(store) }
     }
 }
 

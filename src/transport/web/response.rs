@@ -13,6 +13,9 @@ use super::guard::Host;
 pub type Body = UnsyncBoxBody<Bytes, io::Error>;
 pub type Response = hyper::Response<Body>;
 
+pub const JSON: &str = "application/json";
+pub const SVG: &str = "image/svg+xml";
+
 /// A body that is all there at once.
 pub fn whole(bytes: impl Into<Bytes>) -> Body {
     Full::new(bytes.into()).map_err(|never| match never {}).boxed_unsync()

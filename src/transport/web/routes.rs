@@ -2,13 +2,13 @@
 
 use std::net::IpAddr;
 
-use hyper::StatusCode;
 use hyper::body::Incoming;
+use hyper::{Method, StatusCode, header};
 use tokio::io::{AsyncRead, AsyncWrite};
 
 use super::guard::Host;
-use super::response::{self, Response, refusal};
-use super::{Site, websocket};
+use super::response::{self, JSON, Response, SVG, refusal, whole};
+use super::{Site, downloads, invitation, websocket};
 use crate::text::{Lang, Phrase};
 
 pub type Request = hyper::Request<Incoming>;
@@ -42,6 +42,30 @@ where
     response::secured(response, host.as_ref())
 }
 
-async fn route(_: Request, _: &Host, _: IpAddr, _: &Site) -> Response {
-    refusal(StatusCode::NOT_FOUND, "There is nothing here. The pages are /, /screen and /host.")
+async fn route(request: Request, host: &Host, address: IpAddr, site: &Site) -> Response {
+    let path = request.uri().path();
+    if let Some(table) = path.strip_prefix("/export/").and_then(downloads::table) {
+        return match *request.method() {
+            Method::POST => downloads::answer(request, table, address, site).await,
+            _ => wrong_method("POST", "An export is a POST, with the host key as its body."),
+        };
+    }
+    let invitation = || site.addresses.invitation(host, &site.config.web.hosts);
+    let found = match path {
+        "/join.json" => serde_json::to_string(&invitation()).ok().map(|text| (JSON, whole(text))),
+        "/qr.svg" => invitation::qr_picture(&invitation().link).map(|text| (SVG, whole(text))),
+        _ => None,
+    };
+    match (found, request.method()) {
+        (None, _) => refusal(
+            StatusCode::NOT_FOUND,
+            "There is nothing here. The pages are /, /screen and /host.",
+        ),
+        (Some((kind, body)), &Method::GET | &Method::HEAD) => response::ok(kind, body),
+        (Some(_), _) => wrong_method("GET, HEAD", "This can only be read."),
+    }
+}
+
+fn wrong_method(allowed: &str, message: &str) -> Response {
+    response::with(refusal(StatusCode::METHOD_NOT_ALLOWED, message), header::ALLOW, allowed)
 }

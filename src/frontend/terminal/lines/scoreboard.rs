@@ -58,6 +58,9 @@ fn how_to_join(board: &Scoreboard, page: &mut Page) {
         }
         page.end_line();
     }
+    if let Some(link) = &board.link {
+        page.push_styled_phrase(Style::Cyan, ContestMsg::OrBrowse { link }).end_line();
+    }
 }
 
 fn headline(table: &Standings, with_clock: bool, page: &mut Page) {

@@ -1,0 +1,128 @@
+//! The exports, for the host's panel. The host key is the request's body, so it is in no URL.
+
+use std::io::{self, BufWriter, Write};
+use std::net::IpAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use futures::TryStreamExt;
+use http_body_util::{BodyExt, Limited, StreamBody};
+use hyper::body::{Bytes, Frame};
+use hyper::{StatusCode, header};
+use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::time::timeout;
+use tracing::{info, warn};
+
+use super::response::{self, Response, refusal};
+use super::routes::Request;
+use super::{REQUEST_TIMEOUT, Site};
+use crate::model::HostKey;
+use crate::store::{Export, ExportTable, OpenError};
+use crate::text::{Lang, Phrase, Refusal};
+
+/// Each has a thread, and a connection to the store.
+const AT_ONCE: usize = 4;
+const CHUNK_BYTES: usize = 32 * 1024;
+
+/// The store's file, if there is one, and the turns at reading it.
+pub struct Downloads {
+    store: Option<PathBuf>,
+    turns: Arc<Semaphore>,
+}
+
+impl Downloads {
+    pub fn new(store: Option<PathBuf>) -> Self {
+        Self { store, turns: Arc::new(Semaphore::new(AT_ONCE)) }
+    }
+
+    /// The file is written as fast as the client takes it, so it is never all in memory.
+    async fn start(&self, table: ExportTable) -> Result<Response, Refusal> {
+        let store = self.store.clone().ok_or(Refusal::NoStore)?;
+        let turn = self.turns.clone().acquire_owned().await;
+        let ((found, is_found), (chunks, mut body)) = (oneshot::channel(), mpsc::channel(2));
+        tokio::task::spawn_blocking(move || {
+            let _turn = turn;
+            let export = Export::within_server(&store, table).map_err(unreadable);
+            match export.and_then(|export| export.ok_or(Refusal::NoSuchContest)) {
+                Ok(export) => {
+                    let _ = found.send(Ok(()));
+                    send(&export, chunks);
+                }
+                Err(why) => _ = found.send(Err(why)),
+            }
+        });
+        is_found.await.unwrap_or(Err(Refusal::StoreFailed))?;
+        let frames = futures::stream::poll_fn(move |cx| body.poll_recv(cx)).map_ok(Frame::data);
+        Ok(response::ok("text/csv; charset=utf-8", StreamBody::new(frames).boxed_unsync()))
+    }
+}
+
+/// What `/export/NAME` means.
+pub fn table(name: &str) -> Option<ExportTable> {
+    Some(match name.strip_suffix(".csv")? {
+        "players" => ExportTable::Players,
+        "games" => ExportTable::Games,
+        "contest" => ExportTable::Contest(None),
+        other => ExportTable::Contest(Some(other.strip_prefix("contest-")?.parse().ok()?)),
+    })
+}
+
+pub async fn answer(
+    request: Request,
+    table: ExportTable,
+    address: IpAddr,
+    site: &Site,
+) -> Response {
+    let body = Limited::new(request.into_body(), site.config.limits.line_bytes).collect();
+    let key = match timeout(REQUEST_TIMEOUT, body).await {
+        Ok(Ok(body)) => HostKey::new(String::from_utf8_lossy(&body.to_bytes()).trim()),
+        Ok(Err(_)) => return refusal(StatusCode::PAYLOAD_TOO_LARGE, "Send only the host key."),
+        Err(_) => return refusal(StatusCode::REQUEST_TIMEOUT, "The host key did not come."),
+    };
+    let download = async {
+        site.lobby.check_key(address, key).await?;
+        info!(%address, ?table, "export");
+        site.downloads.start(table).await
+    };
+    match download.await {
+        Ok(response) => response::with(response, header::CONTENT_DISPOSITION, "attachment"),
+        Err(why) => {
+            let status = match why {
+                Refusal::WrongKey => StatusCode::FORBIDDEN,
+                Refusal::ManyWrongKeys => StatusCode::TOO_MANY_REQUESTS,
+                Refusal::NoStore | Refusal::NoSuchContest => StatusCode::NOT_FOUND,
+                _ => StatusCode::SERVICE_UNAVAILABLE,
+            };
+            refusal(status, &why.to(Lang::En).to_string())
+        }
+    }
+}
+
+fn unreadable(error: OpenError) -> Refusal {
+    warn!(%error, "the store cannot be exported");
+    Refusal::StoreFailed
+}
+
+type Chunks = mpsc::Sender<io::Result<Bytes>>;
+
+/// An error breaks the response off, so that half a table is never taken for the whole.
+fn send(export: &Export, chunks: Chunks) {
+    let mut out = BufWriter::with_capacity(CHUNK_BYTES, ChunkWriter(&chunks));
+    if let Err(error) = export.write(&mut out) {
+        warn!(%error, "a download was cut short");
+        let _ = chunks.blocking_send(Err(io::Error::other(error.to_string())));
+    }
+}
+
+struct ChunkWriter<'a>(&'a Chunks);
+
+impl Write for ChunkWriter<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let sent = self.0.blocking_send(Ok(Bytes::copy_from_slice(bytes)));
+        sent.map(|()| bytes.len()).or(Err(io::ErrorKind::BrokenPipe.into()))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
