@@ -1,0 +1,143 @@
+// The small parts that all three pages are made of.
+
+import { language, switchLanguage, t, title } from "./catalogue.js";
+import { h } from "./dom.js";
+import { closeDialog, openDialog, redraw } from "./shell.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {Connection} from "./connection.js" */
+/** @import {Presence} from "./protocol.js" */
+
+/** @param {Child} label @param {() => unknown} onclick @param {Record<string, any>} props */
+export function button(label, onclick, props = {}) {
+  const run = async () => {
+    redraw();
+    await onclick();
+    redraw();
+  };
+  return h("button", { type: "button", onclick: run, ...props }, label);
+}
+
+export const PRIMARY = { class: "primary" };
+export const DANGER = { class: "danger" };
+export const QUIET = { class: "quiet" };
+
+/** @param {Child[]} buttons */
+export const actions = (...buttons) => h("div.actions", {}, buttons);
+
+/** @param {string} heading @param {Child[]} content */
+export const card = (heading, ...content) =>
+  h("section.card.stack", {}, h("h2", {}, heading), content);
+
+/** @param {Child} text */
+export const note = (text) => h("p.note", {}, text);
+
+/** @param {string} label @param {Record<string, any>} props */
+export function field(label, props) {
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  return h("label.field", {}, h("span", {}, label), h("input", { ...plain, ...props }));
+}
+
+/** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} change */
+export function toggle(label, checked, change) {
+  const onchange = async () => {
+    await change(!checked);
+    redraw();
+  };
+  return h("label.toggle", {}, h("input", { type: "checkbox", checked, onchange }), label);
+}
+
+/**
+ * One of a few, all in view.
+ * @param {string} label @param {[string, string][]} options each a value and its words
+ * @param {string} chosen @param {(value: string) => unknown} choose
+ */
+export function choice(label, options, chosen, choose) {
+  const each = options.map(([value, words]) =>
+    button(words, () => choose(value), { "aria-pressed": value === chosen }),
+  );
+  return h("div.choice", { role: "group", "aria-label": label }, each);
+}
+
+/**
+ * @param {(values: Record<string, string>) => Promise<unknown>} submit empties the form by
+ *   returning something true, so that a refusal loses nothing that was typed
+ * @param {Record<string, any>} props @param {Child[]} content
+ */
+export function form(submit, props, ...content) {
+  const onsubmit = async (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const element = /** @type {HTMLFormElement} */ (event.target);
+    const values = [...new FormData(element)].map(([name, value]) => [name, `${value}`.trim()]);
+    if (await submit(Object.fromEntries(values))) element.reset();
+    redraw();
+  };
+  return h("form", { onsubmit, ...props }, content);
+}
+
+/** @param {string} label */
+export const submit = (label) => h("button.primary", {}, label);
+
+/** A field and its button, side by side. Most forms are no more. */
+export const ROW = { class: "row" };
+
+/** Asks before what cannot be undone. @param {string} label @param {string} warning @param {() => unknown} then */
+export function confirm(label, warning, then) {
+  const agree = () => {
+    closeDialog();
+    return then();
+  };
+  openDialog(label, () => [
+    h("p", {}, warning),
+    actions(button(t("cancel"), closeDialog, { autofocus: true }), button(label, agree, DANGER)),
+  ]);
+}
+
+/** @param {string} path the `d` of an outline, on a grid of 24 */
+export const icon = (path) =>
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: path }));
+
+export function logo() {
+  const lamps = ["strike", "ball", "out"].map((lamp) => h("i.lamp.lit", { class: lamp }));
+  return h("span.logo", {}, lamps, "dugout");
+}
+
+export function languageButton() {
+  const lang = language === "en" ? "ko" : "en";
+  return button(t("other_language"), switchLanguage, { ...QUIET, lang });
+}
+
+/** @param {Presence} row */
+export const activityText = ({ doing, game }) => t(`doing_${doing}`, { game: game && title(game) });
+
+/** @param {Connection} connection @param {{text: string | null} | null} pause */
+export function banners(connection, pause) {
+  const { status, goodbye } = connection;
+  const why = goodbye && `${t(`goodbye_${goodbye}`)} `;
+  return h(
+    "div.banners",
+    { role: "status" },
+    status === "offline" && h("p.banner.offline", {}, why, t("offline")),
+    status === "online" &&
+      pause &&
+      h(
+        "p.banner.paused",
+        {},
+        h("strong", {}, t("paused")),
+        " ",
+        pause.text ?? t("clocks_stopped"),
+      ),
+  );
+}
+
+/** For a connection that will not come back by itself. @param {Connection} connection */
+export function farewell(connection) {
+  const again = connection.goodbye === "replaced" ? t("play_here") : t("come_back");
+  return h(
+    "section.farewell.board.stack",
+    {},
+    logo(),
+    h("div", { role: "alert" }, h("h1", {}, t(`goodbye_${connection.goodbye}`))),
+    button(again, () => connection.start(), PRIMARY),
+  );
+}

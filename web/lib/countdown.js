@@ -1,0 +1,31 @@
+// Shows the time that the server said was left. Only the server decides when it is up.
+
+export class Countdown {
+  #left;
+  /** @type {number | null} */
+  #since = Date.now();
+
+  /** @param {number} seconds */
+  constructor(seconds) {
+    this.#left = seconds * 1000;
+  }
+
+  get seconds() {
+    return Math.max(0, Math.ceil(this.#millis() / 1000));
+  }
+
+  /** @param {boolean} running */
+  run(running) {
+    this.#left = this.#millis();
+    this.#since = running ? Date.now() : null;
+  }
+
+  #millis() {
+    return this.#left - (this.#since === null ? 0 : Date.now() - this.#since);
+  }
+}
+
+/** @param {number} seconds */
+export function clockText(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}

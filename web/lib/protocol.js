@@ -1,0 +1,89 @@
+// The events of docs/json.md that the pages use, as types. No page loads this file.
+
+/**
+ * @typedef {string | null} Player `null` if forgotten
+ * @typedef {{game: string, players: Player[], seat: number | null, state: any}} Game
+ * @typedef {{contest?: number, round?: number}} InContest
+ * @typedef {Game & InContest & {to_move: number[], your_turn: boolean}} Position
+ * @typedef {Game & {result: string | null, winner: number | null, draw: boolean, cause: string}} Finished
+ * @typedef {{before: number, after: number, provisional: boolean}} Rating
+ * @typedef {Finished & InContest & {saved: string, rating: Rating | null, unrated: string | null, points?: number}} End
+ * @typedef {Finished & {id: number, ended: number}} Replay
+ * @typedef {{move: string, counts_as: string | null, remaining?: number, why?: string}} Hint
+ *
+ * @typedef {{name: string, doing: string, game: string | null, address?: string, muted?: boolean, registered?: boolean}} Presence
+ * @typedef {{game: string, players: Player[], watchers: number}} InPlay
+ * @typedef {{total: number, players: Presence[], in_play: number, games: InPlay[], waiting: Record<string, string>}} Lobby
+ * @typedef {{registered: boolean, muted: boolean, name_locked: boolean, ignoring: string[], chat: boolean, names: boolean, store: boolean, motd: string[]}} Profile
+ * @typedef {{kind: string, name: string, text: string}} ChatLine
+ *
+ * @typedef {{won: number, lost: number, drawn: number, rating?: number, provisional?: boolean, average?: number}} Totals
+ * @typedef {{name: string, record: Totals, rank: number | null, placed: boolean}} LadderRow
+ *
+ * @typedef {{id: number, state: string, format: string, game: string, length: number, same: boolean}} Contest
+ * @typedef {Contest & {started: number, total: number, leader: Player}} StoredContest
+ * @typedef {{round?: number, open?: boolean, played?: number, of?: number | null, still_in?: number}} Stage
+ * @typedef {{rank: number, name: Player, points: number, status: string | null, rounds?: number[], seconds?: number, won?: number, drawn?: number, lost?: number}} Row
+ * @typedef {{players: Player[], points: number[], winner: number | null}} Match
+ * @typedef {Contest & {final: boolean, unsaved: boolean, stage: Stage | null, seconds_left: number | null, total: number, players: Row[], you: Row | null, bracket?: Match[][]}} Standings
+ * @typedef {{opponent: Player, points: number[], lost: boolean}} OwnMatch
+ * @typedef {{stage: Stage | null, seconds_left: number | null, rank: number, total: number, points: number, match: OwnMatch | null, next: string, seconds?: number, scored?: number, hunting?: number, name?: Player}} Progress
+ * @typedef {{players: number, contest: Standings | null, ladders: Record<string, LadderRow[]>}} Scoreboard
+ * @typedef {{players: number, registered: number, games: number, finished: number, uptime: number, chat: boolean, names: boolean, bans: string[], projectors: string[], refusals: Record<string, number>}} Status
+ */
+
+/**
+ * @typedef {object} Events
+ * @property {{name: string}} hello
+ * @property {{reason: string}} refused
+ * @property {{reason: string}} goodbye
+ * @property {{}} handled
+ * @property {Profile} live
+ * @property {Lobby} lobby
+ * @property {{name: string}} name
+ * @property {{code: string}} code
+ * @property {{code: string}} registered
+ * @property {{}} forgotten
+ * @property {{game: string}} waiting
+ * @property {{}} cancelled
+ * @property {{state: string, name: string, game: string}} challenge
+ * @property {{state: string, name: string}} rematch
+ * @property {Position} start
+ * @property {Position} move
+ * @property {{seconds: (number | null)[]}} clocks
+ * @property {{seconds: number}} clock
+ * @property {{seat: number, seconds: number}} away
+ * @property {{seat: number}} back
+ * @property {{seat: number, name: string}} renamed
+ * @property {End} end
+ * @property {{}} left
+ * @property {Hint} hint
+ * @property {{moves: any[]}} review
+ * @property {ChatLine} chat
+ * @property {{count: number}} chat_skipped
+ * @property {{name: string, on: boolean}} ignore
+ * @property {{on: boolean}} muted
+ * @property {{on: boolean}} chat_switched
+ * @property {{on: boolean}} names_switched
+ * @property {{on: boolean, text: string | null}} paused
+ * @property {{total: number, players: Presence[]}} who
+ * @property {{name: string, records: Record<string, Totals>}} stats
+ * @property {{game: string, players: LadderRow[], you: LadderRow}} top
+ * @property {{games: Replay[]}} history
+ * @property {Replay} replay
+ * @property {Contest} contest
+ * @property {{id: number}} joined
+ * @property {{cause: string}} withdrawn
+ * @property {{games: number}} walkover
+ * @property {{}} finished
+ * @property {Progress} progress
+ * @property {Standings} standings
+ * @property {{contests: StoredContest[]}} contests
+ * @property {Scoreboard} scoreboard
+ * @property {Status} status
+ * @property {{saved: boolean | null, code?: string}} done
+ *
+ * @typedef {{[Kind in keyof Events]?: (event: Events[Kind]) => void}} Handlers
+ */
+
+export {};

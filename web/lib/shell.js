@@ -1,0 +1,144 @@
+// What every page has around its own content: drawing, the dialog, toasts and spoken news.
+
+import { loadCatalogue, t } from "./catalogue.js";
+import { byId, h, render } from "./dom.js";
+
+/** @import {Child} from "./dom.js" */
+
+const TOAST_MS = 5000;
+const DOUBLE_TAP = { millis: 400, pixels: 24 };
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+/** @type {() => Child} */
+let view = () => null;
+/** @type {{heading: string, content: () => Child, id: number} | null} */
+let shown = null;
+/** @type {{text: string, tone: string, id: number}[]} */
+let toasts = [];
+/** @type {{text: string, id: number}[]} */
+let spoken = [];
+let lastId = 0;
+let isDue = false;
+
+/** @param {() => Child} page @param {() => Promise<unknown>} [loadMore] */
+export async function startPage(page, loadMore) {
+  try {
+    await loadCatalogue();
+    await loadMore?.();
+  } catch (error) {
+    // The network went while the page was loading, and there are no words yet to say so.
+    setTimeout(() => location.reload(), 3000);
+    throw error;
+  }
+  view = page;
+  addEventListener("click", ignoreSecondTap, true);
+  dialog.addEventListener("close", () => dialog.open || closeDialog());
+  dialog.addEventListener("click", (event) => event.target === dialog && closeDialog());
+  redraw();
+}
+
+/** However often it is called, the page is drawn once. */
+export function redraw() {
+  if (!isDue) setTimeout(draw);
+  isDue = true;
+}
+
+function draw() {
+  isDue = false;
+  const focused = document.activeElement;
+  render(byId("app"), view());
+  const notes = toasts.map(({ text, tone, id }) => h("p.toast", { key: id, class: tone }, text));
+  // An open dialog covers all else, so they go inside it.
+  render(byId("toasts"), !shown && notes);
+  render(dialog, shown && sheet(shown, notes));
+  render(
+    byId("spoken"),
+    spoken.map(({ text, id }) => h("p", { key: id }, text)),
+  );
+  if (shown && !dialog.open) dialog.showModal();
+  if (!shown && dialog.open) dialog.close();
+  // Whoever uses the keyboard must not be sent back to the top because their button has gone.
+  if (focused && !focused.isConnected) {
+    const home = shown
+      ? dialog.querySelector("[autofocus], button")
+      : document.querySelector("main");
+    /** @type {HTMLElement | null} */ (home)?.focus({ preventScroll: true });
+  }
+  for (const list of document.querySelectorAll("[data-newest]")) followNewest(list);
+}
+
+/** @type {WeakMap<Element, string | null>} */
+const followed = new WeakMap();
+
+/** A list is scrolled to its end whenever its `data-newest` changes. @param {Element} list */
+function followNewest(list) {
+  const newest = list.getAttribute("data-newest");
+  if (followed.get(list) !== newest) list.scrollTop = list.scrollHeight;
+  followed.set(list, newest);
+}
+
+/** @param {NonNullable<typeof shown>} what @param {Child} notes */
+function sheet({ heading, content, id }, notes) {
+  const close = h("button.close", { onclick: closeDialog, "aria-label": t("close") }, "×");
+  return h(
+    "div.sheet",
+    { key: id },
+    h("div.sheet-head", {}, h("h2", { id: "dialog-title" }, heading), close),
+    h("div.sheet-body.stack", { tabindex: 0 }, content()),
+    h("div.sheet-notes", { role: "status" }, notes),
+  );
+}
+
+/** @param {string} heading @param {() => Child} content is asked for again at every redraw */
+export function openDialog(heading, content) {
+  shown = { heading, content, id: ++lastId };
+  toasts = [];
+  redraw();
+}
+
+export function closeDialog() {
+  shown = null;
+  redraw();
+}
+
+export const hasDialog = () => shown !== null;
+
+/** @param {string} text @param {"" | "bad" | "good"} tone */
+export function toast(text, tone = "") {
+  const id = ++lastId;
+  toasts = [...toasts.filter((old) => old.text !== text).slice(-1), { text, tone, id }];
+  setTimeout(() => {
+    toasts = toasts.filter((old) => old.id !== id);
+    redraw();
+  }, TOAST_MS);
+  redraw();
+}
+
+export function clearToasts() {
+  toasts = [];
+}
+
+/** For a screen reader: news that others see by looking. @param {string} text */
+export function speak(text) {
+  spoken = [...spoken.slice(-3), { text, id: ++lastId }];
+  redraw();
+}
+
+let lastTap = { time: -Infinity, x: 0, y: 0 };
+
+/**
+ * By the second half of a double tap, something else may be under the finger.
+ * @param {MouseEvent} event
+ */
+function ignoreSecondTap(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (event.detail === 0 || target.closest("[data-repeats], label, input, select")) return;
+  const isSoon = event.timeStamp - lastTap.time < DOUBLE_TAP.millis;
+  const distance = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y);
+  if (isSoon && distance < DOUBLE_TAP.pixels) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+  }
+}

@@ -1,0 +1,138 @@
+// A contest in words, and its table, podium and bracket.
+
+import { nameOf, t, title } from "./catalogue.js";
+import { note } from "./controls.js";
+import { clockText } from "./countdown.js";
+import { h } from "./dom.js";
+
+/** @import {Contest, Match, Row, Stage, Standings, Totals} from "./protocol.js" */
+
+/** Longer than this, a name is set smaller on the podium. */
+const LONG_NAME = 7;
+
+/** @param {Contest} contest */
+export function contestTitle({ format, game }) {
+  return t("contest_title", { game: title(game), format: t(`format_${format}`) });
+}
+
+/** @param {Contest} contest */
+export function contestTerms({ format, length, same }) {
+  return t(`terms_${format}`, { n: length }) + (same ? ` · ${t("same_secret")}` : "");
+}
+
+/** @param {Contest} contest @param {Stage | null} stage */
+export function stageText(contest, stage) {
+  if (!stage) return t(`state_${contest.state}`);
+  if (stage.still_in !== undefined) return t("still_in", { n: stage.still_in });
+  if (stage.round === undefined) {
+    return stage.of ? t("games_of", stage) : t("games_so_far", { n: stage.played });
+  }
+  const values = { n: stage.round, of: contest.length };
+  if (stage.open) return t("round_of", values);
+  return stage.round === 0 ? t("get_ready") : t("round_done", values);
+}
+
+/** What the points come from. @param {Row} row */
+export function detailText(row) {
+  return row.rounds ? clockText(row.seconds ?? 0) : t("won_drawn_lost", row);
+}
+
+/** A rating or an average. @param {Totals} record */
+export function scoreText({ rating, provisional, average }) {
+  return rating ? `${rating}${provisional ? "?" : ""}` : (average?.toFixed(2) ?? "–");
+}
+
+/** @param {Row} row */
+export function statusMark({ status }) {
+  return status && h("small.status", { class: status }, t(`entrant_${status}`));
+}
+
+/** @param {string[]} headings @param {import("./dom.js").Child} rows */
+export function table(headings, rows) {
+  const head = h(
+    "tr",
+    {},
+    headings.map((words) => h("th", { scope: "col" }, words)),
+  );
+  return h("table.ranks", {}, h("thead", {}, head), h("tbody", {}, rows));
+}
+
+/** @param {Standings} standings @param {string | null} me @param {number} most */
+export function standingsTable(standings, me, most = Infinity) {
+  if (standings.total === 0) return note(t("no_entrants"));
+  const line = (/** @type {Row} */ row) =>
+    h(
+      "tr",
+      { class: me !== null && row.name === me && "own" },
+      h("td", {}, standings.state === "open" ? "–" : row.rank),
+      h(
+        "th",
+        { scope: "row" },
+        nameOf(row.name),
+        statusMark(row),
+        row.rounds && h("small.detail", {}, row.rounds.join(" · ")),
+      ),
+      h("td.note", {}, detailText(row)),
+      h("td.score", {}, row.points),
+    );
+  const detail = standings.format === "derby" ? t("time") : t("games");
+  const rows = standings.players.slice(0, most).map(line);
+  return table([t("rank"), t("name"), detail, t("points")], rows);
+}
+
+/** The first three. Any others who share a place with them are counted. @param {Standings} standings */
+export function podium({ players }) {
+  const placed = players.filter((row) => row.rank <= 3);
+  const step = (/** @type {Row} */ row) =>
+    h(
+      "li",
+      { class: `place-${row.rank}` },
+      h("span.who", { class: nameOf(row.name).length > LONG_NAME && "long" }, nameOf(row.name)),
+      h("span.step", {}, h("b", {}, row.rank), t("n_points", { n: row.points })),
+    );
+  return [
+    h("ol.podium", {}, placed.slice(0, 3).map(step)),
+    placed.length > 3 && h("p.note.tied", {}, t("also_placed", { n: placed.length - 3 })),
+  ];
+}
+
+/**
+ * @param {Match[][]} bracket @param {{first?: number, rounds?: number, part?: number, parts?: number}} view
+ *   so many rounds from the first, and of those only one of several equal parts
+ */
+export function bracketTree(bracket, { first = 0, rounds = Infinity, part = 0, parts = 1 } = {}) {
+  const columns = bracket.slice(first, first + rounds).map((round, index) => {
+    const share = round.length / parts;
+    const matches = round.slice(part * share, (part + 1) * share);
+    const size = round.length * 2;
+    const heading = size > 4 ? t("last_n", { n: size }) : size > 2 ? t("semi_finals") : t("final");
+    const list = matches.map((match) => matchBox(match, first + index === 0));
+    return h("div.round", {}, h("p", {}, heading), h("ol", {}, list));
+  });
+  const label = { role: "group", "aria-label": t("bracket"), tabindex: 0 };
+  return h("div.bracket", label, columns);
+}
+
+/** @param {Match} match @param {boolean} isFirstRound in which an empty side is a bye */
+function matchBox({ players, points, winner }, isFirstRound) {
+  const isMet = !players.includes(null);
+  const side = (/** @type {string | null} */ name, /** @type {number} */ index) =>
+    h(
+      "span.side",
+      { class: name === null ? "empty" : winner !== null && (winner === index ? "won" : "lost") },
+      h("span", {}, name ?? (isFirstRound ? t("bye") : "…")),
+      isMet && h("b", {}, points[index]),
+    );
+  return h("li", {}, h("div.match", {}, players.map(side)));
+}
+
+/** All of a contest, for a dialog. @param {Standings} standings @param {string | null} me */
+export function wholeStandings(standings, me) {
+  const count = t("n_entrants", { n: standings.total });
+  return [
+    note(`${contestTerms(standings)} · ${stageText(standings, standings.stage)} · ${count}`),
+    standings.unsaved && note(t("not_saved")),
+    standingsTable(standings, me),
+    standings.bracket && h("div.board", {}, bracketTree(standings.bracket)),
+  ];
+}
