@@ -1,0 +1,50 @@
+// Loads the module of each game in the server's table, and says what a module must offer.
+
+import { catalogue, gameEntry } from "../lib/catalogue.js";
+
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Finished, Game, Hint} from "../lib/protocol.js" */
+
+/**
+ * A game as it is to be drawn.
+ * @typedef {object} BoardControls
+ * @property {boolean} canMove
+ * @property {boolean} isPlaying the viewer has a seat, and the game is not over
+ * @property {Hint | null} hint
+ * @property {Record<string, any>} memo the module's own, which outlasts a reload
+ * @property {(change: Record<string, any>) => void} remember
+ * @property {(move: string) => Promise<boolean>} play gives whether the move was taken
+ *
+ * @typedef {Game & BoardControls} Board
+ *
+ * @typedef {object} GameModule
+ * @property {(game: string) => Child} emblem for the menu
+ * @property {(game: string) => Child} rules
+ * @property {(board: Board) => Child} view
+ * @property {(event: KeyboardEvent, board: Board) => boolean} press gives whether it used the key
+ * @property {(seat: number) => Child} mark beside a player's name
+ * @property {(game: Game) => string} prompt for whoever is to move
+ * @property {(game: Game) => string} lastMove for a screen reader
+ * @property {(game: Finished) => string} explain what the rules have to say of its end
+ * @property {(hint: Hint) => string} hint
+ * @property {(moves: any[]) => Child} review
+ * @property {(state: any) => any[]} replay the state at the start, and after each move
+ */
+
+/** @type {Map<string, GameModule>} */
+const modules = new Map();
+
+export function loadGames() {
+  const names = new Set(catalogue.games.map((game) => game.module));
+  const load = async (/** @type {string} */ name) => {
+    const link = { rel: "stylesheet", href: `/games/${name}.css` };
+    const style = document.head.appendChild(Object.assign(document.createElement("link"), link));
+    const styled = new Promise((onload, onerror) => Object.assign(style, { onload, onerror }));
+    modules.set(name, (await import(`./${name}.js`)).default);
+    await styled;
+  };
+  return Promise.all([...names].map(load));
+}
+
+/** @param {string} game */
+export const moduleOf = (game) => /** @type {GameModule} */ (modules.get(gameEntry(game).module));
