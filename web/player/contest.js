@@ -1,0 +1,101 @@
+// A contest, as a player sees it: joining, the wait between games, and the end.
+
+import { formatEntry, nameOf, t } from "../lib/catalogue.js";
+import { actions, button, confirm, note, PRIMARY, QUIET } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { openDialog } from "../lib/shell.js";
+import * as standings from "../lib/standings.js";
+import { command, connection } from "./session.js";
+import { state } from "./state.js";
+
+/** @import {Progress, Standings} from "../lib/protocol.js" */
+
+/** @param {number | undefined} id */
+export async function showStandings(id) {
+  const table = (await connection.act(`standings ${id}`))?.find("standings");
+  if (!table) return;
+  const heading = standings.contestTitle(table);
+  openDialog(heading, () => standings.wholeStandings(table, table.you?.name ?? null));
+}
+
+/** @param {Progress} progress */
+function waitText({ next, scored, hunting, name }) {
+  const n = state.waitClock?.seconds ?? 0;
+  if (next === "hunters")
+    return `${t("round_points", { n: scored })} ${t("still_hunting", { n: hunting })}`;
+  return next === "playing" ? null : t(`next_${next}`, { n, name: nameOf(name) });
+}
+
+/** @param {Progress} progress */
+function matchText({ match }) {
+  if (!match) return null;
+  if (match.opponent === null) return t("through");
+  const values = { name: match.opponent, own: match.points[0], theirs: match.points[1] };
+  return t(match.lost ? "match_lost" : "match_stands", values);
+}
+
+/** An entrant's place, and what they are waiting for. */
+export function progressLines() {
+  const { progress } = state;
+  if (!progress) return null;
+  const place = t("your_place", { ...progress, n: progress.points });
+  const lines = [matchText(progress), waitText(progress)].filter(Boolean).join(" ");
+  // A countdown would be read aloud every second.
+  return h(
+    "div.progress",
+    { "aria-live": "off" },
+    // Until the round ends, the place is still that from before it.
+    progress.stage && progress.next !== "hunters" && h("b", {}, place),
+    h("p", {}, lines),
+  );
+}
+
+export function contestCard() {
+  const { contest, isEntrant, progress } = state;
+  if (!contest) return null;
+  const isOpen = contest.state === "open";
+  const withdraw = () =>
+    isOpen
+      ? connection.act("withdraw")
+      : confirm(t("withdraw"), t("withdraw_warning"), command("withdraw"));
+  const mayJoin = !isEntrant && (isOpen || formatEntry(contest).late_entry);
+  return h(
+    "section.contest-card.board.stack",
+    {},
+    h("p.eyebrow", {}, standings.stageText(contest, progress?.stage ?? null)),
+    h("h2", {}, standings.contestTitle(contest)),
+    note(`${standings.contestTerms(contest)} · ${t(`about_${contest.format}`)}`),
+    progressLines(),
+    actions(
+      isEntrant && button(t("withdraw"), withdraw, QUIET),
+      button(t("standings"), () => showStandings(contest.id)),
+      mayJoin && button(t("join"), command("join"), PRIMARY),
+    ),
+  );
+}
+
+/** @param {Standings} table */
+export function finalView(table) {
+  const { id, total, you } = table;
+  const moveOn = () => Object.assign(state, { final: null, table: null });
+  const lastGame = () => Object.assign(state, { final: null });
+  return h(
+    "div.stack",
+    {},
+    h("h1", {}, t("contest_over")),
+    h(
+      "section.contest-card.board.stack",
+      {},
+      h("h2", {}, standings.contestTitle(table)),
+      standings.podium(table),
+      you &&
+        h("b.own-place", { role: "status" }, t("your_place", { ...you, total, n: you.points })),
+      table.unsaved && note(t("not_saved")),
+    ),
+    actions(
+      state.table?.end && button(t("last_game"), lastGame),
+      button(t("standings"), () => showStandings(id)),
+      button(t("to_lobby"), moveOn, PRIMARY),
+    ),
+  );
+}

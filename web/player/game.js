@@ -1,0 +1,209 @@
+// The frame around any game: who plays, the clocks, the tools and the result.
+
+import { moduleOf } from "../games/registry.js";
+import { gameEntry, nameOf, t, title } from "../lib/catalogue.js";
+import { actions, button, confirm, note, PRIMARY, QUIET } from "../lib/controls.js";
+import { clockText } from "../lib/countdown.js";
+import { h } from "../lib/dom.js";
+import { hasDialog, openDialog, redraw } from "../lib/shell.js";
+import { progressLines, showStandings } from "./contest.js";
+import { showRules } from "./lobby.js";
+import { command, connection } from "./session.js";
+import { currentTab, isLive, isSeated, memoFor, setMemo, state } from "./state.js";
+
+/** @import {Board} from "../games/registry.js" */
+/** @import {Countdown} from "../lib/countdown.js" */
+/** @import {End, Finished} from "../lib/protocol.js" */
+/** @import {Table} from "./state.js" */
+
+const HURRY_SECONDS = 10;
+
+/** @param {Table} table @returns {Board} */
+function boardOf(table) {
+  const { position, hint, isMoving } = table;
+  const isOpen = connection.status === "online" && !state.pause && !isMoving;
+  return {
+    ...position,
+    hint,
+    isPlaying: isSeated(),
+    canMove: isSeated() && position.your_turn && isOpen,
+    memo: memoFor(position),
+    remember: (change) => setMemo(position, { ...memoFor(position), ...change }),
+    async play(move) {
+      if (table.isMoving) return false;
+      table.isMoving = true;
+      const reply = await connection.act(`move ${move}`);
+      table.isMoving = false;
+      redraw();
+      return reply !== null;
+    },
+  };
+}
+
+/** @param {KeyboardEvent} event */
+export function pressKey(event) {
+  const isTyping = /** @type {Element} */ (event.target).matches("input, select");
+  const isOurs = !(event.ctrlKey || event.metaKey || event.altKey || isTyping || hasDialog());
+  if (!state.table || !isOurs || !isSeated() || currentTab() !== "play") return;
+  if (moduleOf(state.table.position.game).press(event, boardOf(state.table))) {
+    event.preventDefault();
+    redraw();
+  }
+}
+
+/** @param {Countdown | null | undefined} clock */
+export function clockView(clock) {
+  const props = { role: "timer", class: clock && clock.seconds <= HURRY_SECONDS && "hurry" };
+  return clock && h("span.clock", props, clockText(clock.seconds));
+}
+
+/** The viewer's own seat comes first. @param {Table} table */
+function seats({ position, clocks, absences, end }) {
+  const { game, players, seat: own, to_move } = position;
+  const one = (/** @type {unknown} */ _, /** @type {number} */ place) => {
+    const seat = (place + (own ?? 0)) % players.length;
+    return h(
+      "li",
+      { class: [to_move.includes(seat) && "to-move", end?.winner === seat && "winner"] },
+      moduleOf(game).mark(seat),
+      h("span.who", {}, seat === own ? t("you") : nameOf(players[seat])),
+      clockView(absences[seat] ?? clocks[seat]),
+    );
+  };
+  return h("ul.seats.board", {}, players.map(one));
+}
+
+/** @param {Table} table */
+function statusText({ position, absences, hint }) {
+  const { game, players, seat, to_move, your_turn } = position;
+  const away = players.findIndex((_, one) => absences[one]);
+  if (state.pause) return t("paused");
+  if (hint) return moduleOf(game).hint(hint);
+  if (away >= 0) return t("is_away", { name: nameOf(players[away]) });
+  if (your_turn) return moduleOf(game).prompt(position);
+  if (seat === null) return t("watching");
+  return to_move.length ? t("waiting_on", { name: nameOf(players[to_move[0]]) }) : "";
+}
+
+/** @param {Table} table */
+function tools({ position: { game, seat, contest } }) {
+  const { coached, seats, ranking } = gameEntry(game);
+  const rules = button(t("rules"), () => showRules(game), QUIET);
+  if (!isLive()) return null;
+  if (seat === null) return [rules, button(t("stop_watching"), command("leave"), QUIET)];
+  const hint = () =>
+    ranking === "average" && !hinted.has(/** @type {Table} */ (state.table))
+      ? confirm(t("hint"), t("hint_costs"), takeHint)
+      : takeHint();
+  const resign = () => confirm(t("resign"), t("resign_warning"), command("resign"));
+  return [
+    coached && seats !== "people" && !contest && button(t("hint"), hint, QUIET),
+    rules,
+    button(t("resign"), resign, QUIET),
+  ];
+}
+
+/** The games whose player has accepted what a hint costs. @type {WeakSet<Table>} */
+const hinted = new WeakSet();
+
+function takeHint() {
+  if (state.table) hinted.add(state.table);
+  return connection.act("hint");
+}
+
+/** The headline, and why. @param {Finished} end */
+export function resultText(end) {
+  const { result, winner, draw, cause, players, seat } = end;
+  const loser = winner === null ? (seat ?? 0) : 1 - winner;
+  const isVoid = ["shutdown", "fault", "stopped"].includes(cause);
+  const forOthers =
+    winner === null
+      ? t(draw ? "result_drawn" : "result_void")
+      : t("wins", { name: nameOf(players[winner]) });
+  const why =
+    cause !== "played" &&
+    (isVoid ? t("counts_for_nobody") : t(`cause_${cause}`, { name: nameOf(players[loser]) }));
+  const rest = end.state && moduleOf(end.game).explain(end);
+  return [result ? t(`result_${result}`) : forOthers, [why, rest].filter(Boolean).join(" ")];
+}
+
+/** @param {End} end */
+function recordText({ rating, unrated, saved, points }) {
+  if (points !== undefined) return t("round_points", { n: points });
+  if (saved === "failed") return t("not_saved");
+  if (unrated) return t(`unrated_${unrated}`);
+  if (!rating) return null;
+  const change = rating.after - rating.before;
+  return t("rating_change", { ...rating, change: change < 0 ? change : `+${change}` });
+}
+
+/** @param {string} game */
+async function showReview(game) {
+  const review = (await connection.act("review"))?.find("review");
+  if (review) openDialog(t("review"), () => moduleOf(game).review(review.moves));
+}
+
+function toLobby() {
+  state.table = null;
+}
+
+/** @param {End} end */
+function nextSteps({ game, seat, contest }) {
+  const lobby = button(t("to_lobby"), toLobby, seat === null ? PRIMARY : {});
+  if (seat === null) return actions(lobby);
+  const review = gameEntry(game).coached && button(t("review"), () => showReview(game));
+  if (contest)
+    return actions(
+      lobby,
+      review,
+      button(t("standings"), () => showStandings(contest)),
+    );
+  const { rematch } = state;
+  const again =
+    rematch?.state === "sent"
+      ? button(t("cancel"), command("cancel"))
+      : button(t(rematch ? "accept_rematch" : "again"), command("again"), PRIMARY);
+  return [rematch && note(t(`rematch_${rematch.state}`, rematch)), actions(lobby, review, again)];
+}
+
+/** @param {Table} table */
+function result({ end, position }) {
+  const [headline, why] = end
+    ? resultText(end)
+    : [state.progress?.scored ? t("round_won") : t("round_finished"), ""];
+  const tone = end ? end.result : state.progress?.scored && "won";
+  const record = end && end.seat !== null && recordText(end);
+  const standings = button(t("standings"), () => showStandings(position.contest));
+  return h(
+    "section.result.card",
+    { class: tone || null, key: headline },
+    h("h2", {}, headline),
+    why && h("p", {}, why),
+    record && h("p.record", {}, record),
+    position.contest && position.seat !== null && progressLines(),
+    end ? nextSteps(end) : actions(button(t("to_lobby"), toLobby), standings),
+  );
+}
+
+/** @param {Table} table */
+export function gameView(table) {
+  const { game, players, seat, round, your_turn } = table.position;
+  const heading = round
+    ? t("round_of", { n: round, of: state.contest?.length ?? round })
+    : title(game);
+  return h(
+    "div.game",
+    { class: !isLive() && "over" },
+    h("div.heading", {}, h("h1", {}, heading), h("div.tools", {}, tools(table))),
+    (players.length > 1 || seat === null) && seats(table),
+    isLive() &&
+      h(
+        "div.turn",
+        { class: [your_turn && "mine", table.hint && "hint"] },
+        h("p", { role: "status" }, statusText(table)),
+        round && clockView(state.contestClock),
+      ),
+    moduleOf(game).view(boardOf(table)),
+    h("div", { role: "status" }, !isLive() && result(table)),
+  );
+}

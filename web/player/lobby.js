@@ -1,0 +1,114 @@
+// The lobby: the games to pick from, and any offer that wants an answer.
+
+import { moduleOf } from "../games/registry.js";
+import { catalogue, t, title } from "../lib/catalogue.js";
+import { button, PRIMARY, QUIET } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { openDialog } from "../lib/shell.js";
+import { contestCard } from "./contest.js";
+import { freeCard, gamesCard } from "./people.js";
+import { command, connection } from "./session.js";
+import { currentTab, isInTheRunning, state } from "./state.js";
+
+/** @import {GameEntry} from "../lib/catalogue.js" */
+/** @import {Child} from "../lib/dom.js" */
+
+/** More would push the page off a phone. The rest come up as these are answered. */
+const OFFERS_SHOWN = 2;
+
+/** @param {string} game */
+export const showRules = (game) => openDialog(title(game), () => moduleOf(game).rules(game));
+
+/** @param {GameEntry} game */
+function gameCard({ key, levels }) {
+  const waiter = state.lobby?.waiting[key];
+  const variants = catalogue.games.filter((game) => game.variant_of === key);
+  const face = [
+    h("span.emblem.board", { "aria-hidden": true }, moduleOf(key).emblem(key)),
+    h(
+      "span.about",
+      {},
+      h("b", {}, title(key)),
+      waiter && waiter !== state.name
+        ? h("span.waiter", {}, t("is_waiting", { name: waiter }))
+        : h("span.note", {}, t(`blurb_${key}`)),
+    ),
+  ];
+  const others = [
+    levels.map((level) => button(t(`level_${level}`), command(`${key} ${level}`))),
+    variants.map((variant) => button(title(variant.key), command(variant.key))),
+  ];
+  return h(
+    "li.card.game-card",
+    {},
+    button(face, command(key), { class: "face" }),
+    button("?", () => showRules(key), {
+      class: "help",
+      "aria-label": t("rules_of", { game: title(key) }),
+    }),
+    levels.length + variants.length > 0 && h("div.others", {}, others),
+  );
+}
+
+export function lobbyView() {
+  const motd = state.profile?.motd ?? [];
+  const games = catalogue.games.filter((game) => !game.variant_of);
+  if (isInTheRunning())
+    return h("div.stack", {}, h("h1", {}, t("in_the_contest")), contestCard(), gamesCard());
+  return h(
+    "div.stack",
+    {},
+    h(
+      "div.heading",
+      {},
+      h("h1", {}, t("pick_a_game")),
+      h("a.note", { href: "#people" }, t("n_here", { n: state.lobby?.total ?? 1 })),
+    ),
+    motd.length > 0 && h("p.card.motd", {}, motd.join("\n")),
+    contestCard(),
+    h("ul.game-cards", {}, games.map(gameCard)),
+    freeCard(),
+    gamesCard(),
+  );
+}
+
+/** @param {string} key @param {string} text @param {Child[]} answers */
+const offer = (key, text, ...answers) =>
+  h("div.offer", { key }, h("p", {}, text), h("div.actions", {}, answers));
+
+/** @param {string} answer @param {string} name */
+const answerTo = (answer, name) => async () => {
+  await connection.act(`${answer} ${name}`);
+  if (connection.status !== "online") return;
+  state.challenges = state.challenges.filter((one) => one.name !== name || one.state === "sent");
+  if (state.rematch?.name === name) state.rematch = null;
+};
+
+/** They are above every tab, since any may be open when one comes. */
+export function offers() {
+  const { waiting, rematch, challenges } = state;
+  const answers = (/** @type {string} */ name) => [
+    button(t("decline"), answerTo("decline", name), QUIET),
+    button(t("accept"), answerTo("accept", name), PRIMARY),
+  ];
+  const cancel = button(t("cancel"), command("cancel"));
+  const received = challenges.filter((one) => one.state === "received").slice(0, OFFERS_SHOWN);
+  const sent = challenges.filter((one) => one.state === "sent").map((one) => one.name);
+  // Beside a game's result, its own buttons say it.
+  const isShown = rematch && !(state.table?.end && currentTab() === "play");
+  return h(
+    "div.offers",
+    { role: "status" },
+    received.map(({ name, game }) =>
+      offer(name, t("challenge_from", { name, game: title(game) }), answers(name)),
+    ),
+    sent.length > 0 && offer(" sent", t("challenge_to", { name: sent.join(", ") }), cancel),
+    waiting && offer(" wait", t("waiting_for", { game: title(waiting) }), cancel),
+    isShown &&
+      offer(
+        " rematch",
+        t(`rematch_${rematch.state}`, rematch),
+        rematch.state === "sent" ? cancel : answers(rematch.name),
+      ),
+  );
+}

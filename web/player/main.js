@@ -1,0 +1,105 @@
+// The player's page: the frame, and which view is in it.
+
+import { loadGames } from "../games/registry.js";
+import { t } from "../lib/catalogue.js";
+import { banners, button, farewell, icon, logo, note } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { redraw, startPage } from "../lib/shell.js";
+import { accountView, chooseName } from "./account.js";
+import { chatView } from "./chat.js";
+import { finalView } from "./contest.js";
+import { gameView, pressKey } from "./game.js";
+import { lobbyView, offers } from "./lobby.js";
+import { openPeople, peopleView } from "./people.js";
+import { openRecords, recordsView } from "./records.js";
+import { connection, notePlayer } from "./session.js";
+import { currentTab, isLive, state, TABS } from "./state.js";
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  play: "M12 3a9 9 0 1 0 .01 0M6 5.5c3.5 3.5 3.5 9.5 0 13M18 5.5c-3.5 3.5-3.5 9.5 0 13",
+  people: "M9 4a3.5 3.5 0 1 0 .01 0M2 20c0-8 14-8 14 0M16 4.5c4 1 4 5 0 6M18 14c3 1 4 3 4 6",
+  chat: "M4 4h16v12H10l-6 5z",
+  records: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
+  me: "M12 4a4 4 0 1 0 .01 0M4 21c0-9 16-9 16 0",
+};
+/** Wide enough for the chat to stay beside the rest. */
+const wide = matchMedia("(min-width: 62em)");
+
+function playView() {
+  if (state.final && !isLive()) return finalView(state.final);
+  return state.table ? gameView(state.table) : lobbyView();
+}
+
+/** @type {Record<string, () => import("../lib/dom.js").Child>} */
+const VIEWS = {
+  play: playView,
+  people: peopleView,
+  chat: () => chatView("h1"),
+  records: recordsView,
+  me: accountView,
+};
+
+/** @param {string} tab */
+function tabLink(tab) {
+  const isTurn = tab === "play" && currentTab() !== tab && state.table?.position.your_turn;
+  const badge = tab === "chat" ? state.unread > 0 && Math.min(state.unread, 99) : isTurn && "!";
+  const props = { href: `#${tab}`, "aria-current": currentTab() === tab ? "page" : null };
+  return h("a", props, icon(ICONS[tab]), t(`tab_${tab}`), badge && h("b.badge", {}, badge));
+}
+
+/** Clocks stand still in a pause, and a seat's while its player is away. */
+function runClocks() {
+  const { table, pause, contestClock, waitClock } = state;
+  for (const clock of [contestClock, waitClock, ...(table?.absences ?? [])]) clock?.run(!pause);
+  table?.clocks.forEach((clock, seat) => {
+    clock?.run(!pause && !table.absences[seat] && connection.status === "online");
+  });
+}
+
+/** @type {string | null} */
+let opened = null;
+
+/** Some tabs show what must be asked for. @param {string | null} tab */
+function open(tab) {
+  if (tab === opened) return;
+  opened = tab;
+  if (tab === "people") openPeople();
+  if (tab === "records") openRecords();
+}
+
+function page() {
+  const tab = currentTab();
+  notePlayer();
+  runClocks();
+  open(connection.status === "online" ? tab : null);
+  if (connection.status === "stopped")
+    return h("main.alone", { tabindex: -1 }, farewell(connection));
+  if (!state.profile) {
+    const waiting = h("div.farewell.board.stack", {}, h("h1", {}, logo()), note(t("connecting")));
+    return h("main.alone", { tabindex: -1 }, banners(connection, null), waiting);
+  }
+  const hasSideChat = wide.matches && tab !== "chat";
+  if (hasSideChat || tab === "chat") state.unread = 0;
+  const isTurn = isLive() && state.table?.position.your_turn;
+  document.title = `${isTurn ? t("your_turn") : t(`tab_${tab}`)} · dugout`;
+  const isGame = tab === "play" && state.table && (isLive() || !state.final);
+  const name = button(state.name, chooseName, { class: "name", title: t("change_name") });
+  return h(
+    "div.frame",
+    { class: [isGame && "in-game", hasSideChat && "with-chat"] },
+    h("header", {}, logo(), name),
+    h("nav", { "aria-label": t("sections") }, TABS.map(tabLink)),
+    h("div.news", {}, banners(connection, state.pause), offers()),
+    h("main", { key: tab, class: tab, tabindex: -1 }, VIEWS[tab]()),
+    hasSideChat && h("aside", { "aria-label": t("tab_chat") }, chatView("h2")),
+  );
+}
+
+startPage(page, loadGames).then(() => {
+  addEventListener("hashchange", redraw);
+  addEventListener("keydown", pressKey);
+  wide.addEventListener("change", redraw);
+  setInterval(redraw, 500);
+  connection.start();
+});

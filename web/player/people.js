@@ -1,0 +1,120 @@
+// Who is here and what is being played, and all that one player can do with another.
+
+import { gamesBetweenPeople, nameOf, t, title } from "../lib/catalogue.js";
+import { actions, activityText, button, card, note, PRIMARY } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { closeDialog, openDialog, redraw } from "../lib/shell.js";
+import { showRecord } from "./records.js";
+import { command, connection } from "./session.js";
+import { goTo, isInTheRunning, isSeated, state } from "./state.js";
+
+/** @import {InPlay, Presence} from "../lib/protocol.js" */
+
+const CHIPS = 12;
+
+/** @type {{total: number, players: Presence[]} | null} the whole list, as it was when asked for */
+let everyone = null;
+
+async function listEveryone() {
+  everyone = (await connection.act("who all"))?.find("who") ?? everyone;
+  redraw();
+}
+
+export function openPeople() {
+  everyone = null;
+  // The lobby is not sent to someone who has a seat.
+  if (isSeated()) listEveryone();
+}
+
+/** @param {string} name */
+export function showPerson(name) {
+  const andClose = (/** @type {string} */ line) => async () => {
+    if (await connection.act(line)) closeDialog();
+  };
+  const whisper = () => {
+    state.whisperTo = name;
+    closeDialog();
+    goTo("chat");
+  };
+  openDialog(name, () => {
+    const row = (everyone ?? state.lobby)?.players.find((one) => one.name === name);
+    const isBusy = row?.doing === "playing" || row?.doing === "away";
+    const challenge = (/** @type {{key: string}} */ { key }) =>
+      button(t("challenge", { game: title(key) }), andClose(`challenge ${name} ${key}`), PRIMARY);
+    const ignore = state.profile?.ignoring.includes(name) ? t("stop_ignoring") : t("ignore");
+    return [
+      row && note(activityText(row)),
+      !isSeated() && isBusy && button(t("watch"), andClose(`watch ${name}`), PRIMARY),
+      !isSeated() && !isBusy && !isInTheRunning() && gamesBetweenPeople().map(challenge),
+      actions(
+        button(t("whisper"), whisper),
+        state.profile?.store && button(t("record"), () => showRecord(name)),
+        button(ignore, command(`ignore ${name}`)),
+      ),
+    ];
+  });
+}
+
+/** @param {Presence} row */
+function personRow(row) {
+  const content = [
+    h("i.dot", { class: row.doing }),
+    h("b", {}, row.name),
+    h("span.note", {}, activityText(row)),
+  ];
+  return h(
+    "li",
+    { key: row.name },
+    button(content, () => showPerson(row.name), { class: "line" }),
+  );
+}
+
+/** @param {InPlay} row */
+function gameRow({ game, players, watchers }) {
+  const person = players.find((name) => name !== "computer");
+  const about = title(game) + (watchers ? ` · ${t("n_watching", { n: watchers })}` : "");
+  const content = [
+    h(
+      "span.about",
+      {},
+      h("b", {}, players.map(nameOf).join(t("versus"))),
+      h("span.note", {}, about),
+    ),
+    h("span.go", {}, t("watch")),
+  ];
+  return h("li", { key: person }, button(content, command(`watch ${person}`), { class: "line" }));
+}
+
+export function gamesCard() {
+  const games = isSeated() ? [] : (state.lobby?.games ?? []);
+  return games.length > 0 && card(t("being_played"), h("ul.lines", {}, games.map(gameRow)));
+}
+
+/** Those who could take a challenge now. */
+export function freeCard() {
+  const free =
+    state.lobby?.players.filter(
+      ({ name, doing }) => name !== state.name && ["lobby", "waiting", "watching"].includes(doing),
+    ) ?? [];
+  const chip = (/** @type {Presence} */ { name, doing }) =>
+    button([h("i.dot", { class: doing }), " ", name], () => showPerson(name), { key: name });
+  return (
+    free.length > 0 && card(t("tap_someone"), h("div.chips", {}, free.slice(0, CHIPS).map(chip)))
+  );
+}
+
+export function peopleView() {
+  const { total, players } = everyone ?? state.lobby ?? { total: 1, players: [] };
+  const others = players.filter((row) => row.name !== state.name);
+  return h(
+    "div.stack",
+    {},
+    h("h1", {}, t("n_here", { n: total })),
+    card(
+      t("tap_someone"),
+      others.length ? h("ul.lines", {}, others.map(personRow)) : note(t("nobody_else")),
+      players.length < total && button(t("show_everyone"), listEveryone),
+    ),
+    gamesCard(),
+  );
+}

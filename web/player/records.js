@@ -1,0 +1,221 @@
+// The ladders, players' records, replays and past contests.
+
+import { moduleOf } from "../games/registry.js";
+import { catalogue, dateText, gameEntry, nameOf, t, title } from "../lib/catalogue.js";
+import { actions, button, card, choice, field, form, note, ROW, submit } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { openDialog, redraw } from "../lib/shell.js";
+import { contestTitle, scoreText, table } from "../lib/standings.js";
+import { showStandings } from "./contest.js";
+import { resultText } from "./game.js";
+import { connection } from "./session.js";
+import { state } from "./state.js";
+
+/** @import {Events, LadderRow, Replay, StoredContest} from "../lib/protocol.js" */
+
+/** @typedef {{stats: Events["stats"], games: Replay[]}} PlayerRecord */
+
+const shown = {
+  part: "ladder",
+  /** @type {string | undefined} */
+  game: undefined,
+  /** @type {Events["top"] | undefined} */
+  ladder: undefined,
+  /** @type {PlayerRecord | undefined} */
+  own: undefined,
+  /** @type {StoredContest[] | undefined} */
+  contests: undefined,
+};
+
+const ranked = () => catalogue.games.filter((game) => game.ranking);
+
+/** @param {string} name @returns {Promise<PlayerRecord | undefined>} */
+async function fetchRecord(name) {
+  const stats = (await connection.act(`stats ${name}`))?.find("stats");
+  const history = stats && (await connection.act(`history ${name}`))?.find("history");
+  return stats && history && { stats, games: history.games };
+}
+
+/** Asks again for whichever part is shown. @param {Partial<typeof shown>} change */
+export async function openRecords(change = {}) {
+  Object.assign(shown, change);
+  shown.game ??= ranked()[0].key;
+  if (!state.profile?.store) return;
+  if (shown.part === "ladder")
+    shown.ladder = (await connection.act(`top ${shown.game}`))?.find("top");
+  if (shown.part === "own") shown.own = await fetchRecord(state.name);
+  if (shown.part === "contests") {
+    shown.contests = (await connection.act("contests"))?.find("contests")?.contests;
+  }
+  redraw();
+}
+
+/** @param {string} name */
+export async function showRecord(name) {
+  const record = await fetchRecord(name);
+  if (record) openDialog(name, () => recordView(record, "h3"));
+}
+
+/** @param {Replay} replay */
+function showReplay(replay) {
+  const module = moduleOf(replay.game);
+  const states = module.replay(replay.state);
+  const last = states.length - 1;
+  let step = last;
+  const stepper = (/** @type {string} */ label, /** @type {number} */ to) =>
+    button(label, () => (step = Math.max(0, Math.min(to, last))), {
+      "aria-disabled": to < 0 || to > last || to === step,
+      "data-repeats": true,
+    });
+  const still = { canMove: false, isPlaying: false, hint: null, memo: {}, remember() {} };
+  openDialog(`${title(replay.game)} #${replay.id}`, () => {
+    const game = { ...replay, seat: null, state: states[step] };
+    const said =
+      step === last
+        ? resultText({ ...replay, result: null, seat: 0 }).join(" ")
+        : step > 0 && module.lastMove(game);
+    return [
+      note(`${replay.players.map(nameOf).join(t("versus"))} · ${dateText(replay.ended)}`),
+      h("div.replay", {}, module.view({ ...game, ...still, play: async () => false })),
+      h("p.caption", { role: "status" }, `${step}/${last} `, said),
+      actions(
+        stepper(t("from_start"), 0),
+        stepper(t("step_back"), step - 1),
+        stepper(t("step_on"), step + 1),
+      ),
+    ];
+  });
+}
+
+/** @param {Replay} replay */
+function historyRow(replay) {
+  const { id, game, players, seat, result, ended } = replay;
+  const others = players.filter((_, one) => one !== seat).map(nameOf);
+  const content = [
+    h("span.outcome", { class: result }, t(`outcome_${result}`)),
+    h(
+      "span.about",
+      {},
+      h("b", {}, [title(game), ...others].join(" · ")),
+      h("span.note", {}, `#${id} · ${dateText(ended)}`),
+    ),
+    h("span.go", {}, t("replay")),
+  ];
+  return h(
+    "li",
+    { key: id },
+    button(content, () => showReplay(replay), { class: "line" }),
+  );
+}
+
+/** @param {PlayerRecord} record @param {string} level of its heading */
+function recordView({ stats, games }, level) {
+  const row = (/** @type {[string, import("../lib/protocol.js").Totals]} */ [game, totals]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, title(game)),
+      h("td.note", {}, t("won_drawn_lost", totals)),
+      h("td.score", {}, scoreText(totals)),
+    );
+  return [
+    table(
+      [t("game"), t("games"), t("rating_or_average")],
+      Object.entries(stats.records)
+        .filter(([, one]) => one.won + one.drawn + one.lost > 0)
+        .map(row),
+    ),
+    h(level, {}, t("recent_games")),
+    games.length ? h("ul.lines", {}, games.map(historyRow)) : note(t("no_games_yet")),
+  ];
+}
+
+/** @param {Events["top"]} ladder */
+function ladderView({ game, players, you }) {
+  const row = (/** @type {LadderRow} */ { name, record, rank, placed }) =>
+    h(
+      "tr",
+      { class: name === you.name && "own" },
+      h("td", {}, (placed && rank) || "–"),
+      h(
+        "th",
+        { scope: "row" },
+        button(name, () => showRecord(name), { class: "link" }),
+        h("small.detail", {}, t("won_drawn_lost", record)),
+      ),
+      h("td.score", {}, scoreText(record)),
+    );
+  const rows = players.some(({ name }) => name === you.name) ? players : [...players, you];
+  const { ranking } = gameEntry(game);
+  return [
+    table([t("rank"), t("name"), t(`ranked_by_${ranking}`)], rows.map(row)),
+    note(t(`place_by_${ranking}`)),
+  ];
+}
+
+/** @param {StoredContest} contest */
+function contestRow(contest) {
+  const { id, started, total, leader } = contest;
+  const about = [
+    dateText(started),
+    t("n_entrants", { n: total }),
+    leader && t("won_by", { name: leader }),
+  ];
+  const content = h(
+    "span.about",
+    {},
+    h("b", {}, contestTitle(contest)),
+    h("span.note", {}, about.filter(Boolean).join(" · ")),
+  );
+  return h(
+    "li",
+    { key: id },
+    button(content, () => showStandings(id), { class: "line" }),
+  );
+}
+
+/** @param {Record<string, string>} values */
+async function lookUp({ wanted }) {
+  if (!wanted.startsWith("#")) return showRecord(wanted);
+  const replay = (await connection.act(`replay ${wanted}`))?.find("replay");
+  if (replay) showReplay(replay);
+}
+
+function part() {
+  const { part, game = "", ladder, own, contests } = shown;
+  if (part === "own") {
+    const search = field(t("look_up"), { name: "wanted", required: true, maxlength: 40 });
+    return card(
+      state.name,
+      own && recordView(own, "h3"),
+      form(lookUp, ROW, search, submit(t("show"))),
+    );
+  }
+  if (part === "contests") {
+    const list = contests?.length
+      ? h("ul.lines", {}, contests.map(contestRow))
+      : note(t("no_contests_yet"));
+    return h("div.card", {}, list);
+  }
+  /** @type {[string, string][]} */
+  const games = ranked().map(({ key }) => [key, title(key)]);
+  return h(
+    "div.card.stack",
+    {},
+    choice(t("game"), games, game, (chosen) => openRecords({ game: chosen })),
+    ladder && ladderView(ladder),
+  );
+}
+
+export function recordsView() {
+  /** @type {[string, string][]} */
+  const parts = ["ladder", "own", "contests"].map((one) => [one, t(`records_${one}`)]);
+  return h(
+    "div.stack",
+    {},
+    h("h1", {}, t("tab_records")),
+    state.profile?.store
+      ? [choice(t("tab_records"), parts, shown.part, (one) => openRecords({ part: one })), part()]
+      : note(t("refused_no_store")),
+  );
+}

@@ -1,0 +1,115 @@
+// The page's connection, and getting back to the same player whenever that is new.
+
+import { refusalText, t } from "../lib/catalogue.js";
+import { Connection } from "../lib/connection.js";
+import { actions, button, PRIMARY } from "../lib/controls.js";
+import { closeDialog, openDialog, toast } from "../lib/shell.js";
+import { contestEvents, gameEvents, roomEvents } from "./events.js";
+import { forgetInThisTab, isRemembered, keep, recall, remember } from "./identity.js";
+import { afresh, isSeated, setMemo, state } from "./state.js";
+
+/** @import {Identity} from "./identity.js" */
+/** @import {Handlers} from "../lib/protocol.js" */
+
+/** @type {Identity | null} for a browser that stores nothing */
+let latest = null;
+
+/** @type {Handlers} */
+const accountEvents = {
+  name({ name }) {
+    state.name = name;
+    if (connection.status !== "online") return;
+    toast(t("your_name_is", { name }), "good");
+    // The host may have chosen it, or it may be another player's altogether.
+    connection.ask("live on");
+    connection.ask("code");
+  },
+  code({ code }) {
+    const wasRemembered = isRemembered(state.code) && state.profile?.registered;
+    state.code = code;
+    if (wasRemembered && connection.status === "online") remember(state);
+  },
+  registered({ code }) {
+    state.code = code;
+    if (state.profile) state.profile.registered = true;
+  },
+  forgotten() {
+    if (isRemembered(state.code)) remember(null);
+  },
+  goodbye({ reason }) {
+    closeDialog();
+    if (["quit", "kicked", "banned", "idle"].includes(reason)) forgetPlayer();
+  },
+  refused({ reason }) {
+    if (reason !== "idle_warning") return toast(refusalText(reason), "bad");
+    const stay = () => {
+      closeDialog();
+      return connection.act("");
+    };
+    openDialog(t("still_there"), () => actions(button(t("stay"), stay, PRIMARY)));
+  },
+  start(position) {
+    if (connection.status === "online" && position.seat !== null) setMemo(position, {});
+    gameEvents.start?.(position);
+  },
+  hello({ name }) {
+    Object.assign(state, afresh(), { name, code: "" });
+  },
+};
+
+export const connection = new Connection(
+  { ...gameEvents, ...roomEvents, ...contestEvents, ...accountEvents },
+  comeBack,
+);
+
+async function comeBack() {
+  const before = latest ?? recall();
+  const resumed = before && (await connection.ask(`resume ${before.code}`));
+  if (resumed?.refusal === "offline") return;
+  if (before && resumed?.refusal) {
+    if (isRemembered(before.code)) remember(null);
+    // The server has let that player go or been restarted, but the name may still be had.
+    const named = await connection.ask(`name ${before.name}`);
+    if (named.refusal) toast(t("name_lost", before));
+  }
+  await connection.ask("code");
+  if (before?.inGame && !isSeated()) toast(t("game_ended_meanwhile"));
+  if (before?.contest && before.contest !== state.contest?.id && !resumed?.refusal) {
+    const table = (await connection.ask(`standings ${before.contest}`)).find("standings");
+    if (table?.you) state.final = table;
+  }
+}
+
+/** Call this often: the tab may be closed or frozen at any moment. */
+export function notePlayer() {
+  if (connection.status !== "online" || !state.code) return;
+  const contest = state.isEntrant ? (state.contest?.id ?? null) : null;
+  latest = { name: state.name, code: state.code, inGame: isSeated(), contest };
+  keep(latest);
+}
+
+function forgetPlayer() {
+  latest = null;
+  forgetInThisTab();
+  Object.assign(state, { chat: [], unread: 0, whisperTo: null, final: null });
+}
+
+/** Whoever has the page next is a new guest. */
+export function signOut() {
+  if (isRemembered(state.code)) remember(null);
+  return connection.act("quit");
+}
+
+/** @param {string} code */
+export async function resumeAs(code) {
+  // The player whom this browser remembers stays so, and this one does not take their place.
+  const own = state.code;
+  state.code = "";
+  const reply = await connection.act(`resume ${code}`);
+  if (reply) Object.assign(state, { table: isSeated() ? state.table : null, final: null });
+  else state.code = own;
+  return reply;
+}
+
+/** A line that needs no more than to be sent. @param {string} line */
+export const command = (line) => () => connection.act(line);

@@ -1,0 +1,92 @@
+// All that the player's page knows. Events change it, and the views only read it.
+
+import { load, save } from "../lib/storage.js";
+
+/** @import {Countdown} from "../lib/countdown.js" */
+/** @import {ChatLine, Contest, End, Hint, Lobby, Position, Profile, Progress, Standings} from "../lib/protocol.js" */
+
+/**
+ * The game on the page, which stays after its end until the player moves on.
+ * @typedef {object} Table
+ * @property {Position} position
+ * @property {End | null} end
+ * @property {boolean} isSealed it is over, and its end waits for the end of a derby's round
+ * @property {boolean} isMoving a move is on its way
+ * @property {(Countdown | null)[]} clocks by seat
+ * @property {(Countdown | null)[]} absences by seat: how long it is held
+ * @property {Hint | null} hint
+ */
+
+/** What a new connection must be told again. */
+export const afresh = () => ({
+  /** @type {Table | null} */
+  table: null,
+  /** @type {string | null} the game */
+  waiting: null,
+  /** @type {{state: string, name: string} | null} */
+  rematch: null,
+  /** @type {{state: string, name: string, game: string}[]} those that are open, sent or received */
+  challenges: [],
+  /** @type {{text: string | null} | null} */
+  pause: null,
+  /** @type {Contest | null} if it is open or running */
+  contest: null,
+  isEntrant: false,
+  /** @type {Progress | null} */
+  progress: null,
+  /** @type {Countdown | null} of the round or the arena */
+  contestClock: null,
+  /** @type {Countdown | null} of a break, or of the wait for an opponent */
+  waitClock: null,
+});
+
+export const state = {
+  ...afresh(),
+  name: "",
+  code: "",
+  /** @type {Profile | null} */
+  profile: null,
+  /** @type {Lobby | null} */
+  lobby: null,
+  /** @type {(ChatLine & {id: number})[]} */
+  chat: [],
+  unread: 0,
+  /** @type {string | null} */
+  whisperTo: null,
+  /** @type {Standings | null} of the contest that has just ended, until the player moves on */
+  final: null,
+};
+
+export const TABS = ["play", "people", "chat", "records", "me"];
+
+/** It is in the address, so that Back and a reload keep to it. */
+export const currentTab = () => TABS.find((tab) => location.hash === `#${tab}`) ?? "play";
+
+/** @param {string} tab */
+export function goTo(tab) {
+  if (currentTab() !== tab) location.hash = tab;
+}
+
+/** Whether the game on the page is still being played. */
+export const isLive = () => state.table !== null && !state.table.end && !state.table.isSealed;
+
+export const isSeated = () => isLive() && state.table?.position.seat !== null;
+
+/** Whether the contest may seat the player at any moment, so that no other game can start. */
+export const isInTheRunning = () =>
+  state.isEntrant && state.contest?.state === "running" && state.progress?.next !== "end";
+
+/** @type {{game: string, values: Record<string, any>}} */
+let memo = load("sessionStorage", "memo") ?? { game: "", values: {} };
+
+/** @param {Position} position */
+const memoKey = ({ game, contest, round }) => `${game} ${contest} ${round}`;
+
+/** A game module's own notes and half-typed move. @param {Position} position */
+export const memoFor = (position) => (memo.game === memoKey(position) ? memo.values : {});
+
+/** @param {Position} position @param {Record<string, any>} values */
+export function setMemo(position, values) {
+  memo = { game: memoKey(position), values };
+  save("sessionStorage", "memo", memo);
+}
