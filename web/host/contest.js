@@ -1,0 +1,104 @@
+// Opening a contest, and running it.
+
+import { catalogue, formatEntry, gamesBetweenPeople, t, title } from "../lib/catalogue.js";
+import * as ui from "../lib/controls.js";
+import { clockText } from "../lib/countdown.js";
+import { h } from "../lib/dom.js";
+import * as standings from "../lib/standings.js";
+import { download, showStandings } from "./records.js";
+import { order, QUIETLY, state } from "./session.js";
+
+/** @import {Standings} from "../lib/protocol.js" */
+
+const ROWS = 8;
+
+const plan = { format: "derby", game: "", same: false };
+
+function planForm() {
+  const { usual, longest } = formatEntry(plan);
+  const isDerby = plan.format === "derby";
+  plan.game ||= gamesBetweenPeople()[0].key;
+  const open = (/** @type {Record<string, string>} */ { length }) => {
+    const words = isDerby ? [length, plan.same ? "same" : ""] : [plan.game, length];
+    return order(`contest ${plan.format} ${words.join(" ")}`, QUIETLY);
+  };
+  /** @type {[string, string][]} */
+  const formats = catalogue.formats.map(({ key }) => [key, t(`format_${key}`)]);
+  /** @type {[string, string][]} */
+  const games = gamesBetweenPeople().map(({ key }) => [key, title(key)]);
+  const length = {
+    key: plan.format,
+    name: "length",
+    type: "number",
+    min: 1,
+    max: longest,
+    value: usual,
+    required: true,
+  };
+  return [
+    ui.choice(t("format"), formats, plan.format, (format) => Object.assign(plan, { format })),
+    ui.note(t(`about_${plan.format}`)),
+    isDerby
+      ? ui.toggle(t("same_secret"), plan.same, (same) => Object.assign(plan, { same }))
+      : ui.choice(t("game"), games, plan.game, (game) => Object.assign(plan, { game })),
+    ui.form(
+      open,
+      ui.ROW,
+      ui.field(t(`length_${plan.format}`), length),
+      ui.submit(t("open_contest")),
+    ),
+  ];
+}
+
+/** @param {Standings} contest */
+function controls({ id, state: now, stage, final }) {
+  const guarded = (
+    /** @type {string} */ line,
+    /** @type {string} */ label,
+    /** @type {string} */ warning,
+  ) => ui.button(label, () => ui.confirm(label, warning, () => order(line, QUIETLY)));
+  const whole = ui.button(t("standings"), () => showStandings(id));
+  if (final)
+    return [whole, state.hasStore && ui.button(t("download"), () => download(`contest-${id}`))];
+  if (now === "open") {
+    return [
+      guarded("stop", t("call_off"), t("call_off_warning")),
+      ui.button(t("start_joined"), () => order("start", QUIETLY)),
+      ui.button(t("start_all"), () => order("start all", QUIETLY), ui.PRIMARY),
+    ];
+  }
+  return [
+    guarded("stop", t("stop_contest"), t("stop_warning")),
+    stage?.open && guarded("next", t("end_round"), t("end_round_warning")),
+    whole,
+  ];
+}
+
+/** @param {Standings} contest */
+function summary(contest) {
+  const { stage, total, seconds_left } = contest;
+  return [
+    h(
+      "div.board.summary",
+      {},
+      h(
+        "div",
+        {},
+        h("h3", {}, standings.contestTitle(contest)),
+        ui.note(`${standings.stageText(contest, stage)} · ${t("n_entrants", { n: total })}`),
+      ),
+      seconds_left !== null && h("span.clock", { role: "timer" }, clockText(seconds_left)),
+    ),
+    ui.actions(controls(contest)),
+    standings.standingsTable(contest, null, contest.final ? 3 : ROWS),
+  ];
+}
+
+export function contestCard() {
+  const contest = state.board?.contest;
+  return ui.card(
+    t("contest"),
+    contest && summary(contest),
+    (!contest || contest.final) && planForm(),
+  );
+}
