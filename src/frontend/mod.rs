@@ -3,6 +3,7 @@
 
 mod help;
 mod json;
+pub mod pages;
 mod terminal;
 
 use std::time::Duration;

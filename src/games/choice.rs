@@ -56,10 +56,15 @@ impl GameChoice {
         if argument.is_empty() || means_itself {
             return Some(kind.into());
         }
-        if let Some(level) = levels(kind).find(|level| level.word().matches(argument)) {
+        if let Some(level) = Self::levels(kind).find(|level| level.word().matches(argument)) {
             return Some(Self { kind, options: Options { level } });
         }
         kind.variants().find(|&(name, _)| name == argument).map(|(_, variant)| variant.into())
+    }
+
+    /// None, unless the computer plays.
+    pub fn levels(kind: Kind) -> impl Iterator<Item = Level> {
+        Level::ALL.into_iter().filter(move |_| kind.entry().seats == Seats::AgainstComputer)
     }
 
     /// What [`Self::parse`] takes, as help shows it: `[easy|normal|hard]`.
@@ -67,13 +72,9 @@ impl GameChoice {
         static ARGUMENTS: LazyLock<PerKind<Word>> = LazyLock::new(|| {
             PerKind::from_fn(|kind| {
                 let variants = kind.variants().map(|(name, _)| Word::new(name, name));
-                Word::NONE.then_one_of(levels(kind).map(Level::word).chain(variants))
+                Word::NONE.then_one_of(GameChoice::levels(kind).map(Level::word).chain(variants))
             })
         });
         ARGUMENTS[kind]
     }
-}
-
-fn levels(kind: Kind) -> impl Iterator<Item = Level> {
-    Level::ALL.into_iter().filter(move |_| kind.entry().seats == Seats::AgainstComputer)
 }

@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use super::AnyGame;
 use crate::config::GameSettings;
 use crate::model::Ranking;
-use crate::text::{Page, Phrase, Word};
+use crate::text::{Page, PageWords, Phrase, Word};
 
 /// All that the rest of the server knows about a kind of game.
 pub struct Entry {
@@ -28,8 +28,18 @@ pub struct Entry {
     pub start: fn(&GameSettings, &mut StdRng) -> Box<dyn AnyGame>,
     /// Reads back what [`Game::transcript`](super::Game::transcript) wrote.
     pub restore: fn(&str) -> Option<Box<dyn AnyGame>>,
+    pub page: PageModule,
     #[cfg(test)]
     pub test_support: TestSupport,
+}
+
+/// A game's part of the player's page. Games that look alike share one.
+pub struct PageModule {
+    /// Of its files in `web/games/`, whose text follows. `registry.js` there says what they must do.
+    pub name: &'static str,
+    pub script: &'static str,
+    pub style: &'static str,
+    pub words: PageWords,
 }
 
 /// Who plays a kind of game.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::{Entry, Placement, Seats, TABLE};
+use super::{Entry, PageModule, Placement, Seats, TABLE};
 use crate::model::Ranking;
 
 /// A kind of game. Only the table gives these out, so no list can be missing one.
@@ -28,6 +28,14 @@ impl Kind {
     /// The games that have a ladder.
     pub fn ranked() -> impl Iterator<Item = Self> {
         Self::all().filter(|kind| kind.is_ranked())
+    }
+
+    /// Each once.
+    pub fn page_modules() -> Vec<&'static PageModule> {
+        let mut modules = Vec::from_iter(Self::all().map(|kind| &kind.entry().page));
+        modules.sort_by_key(|module| module.name);
+        modules.dedup_by_key(|module| module.name);
+        modules
     }
 
     /// What a derby is a contest of.

@@ -15,7 +15,7 @@ mod view;
 pub use choice::{GameChoice, Level, Options};
 #[cfg(test)]
 pub use entry::TestSupport;
-pub use entry::{Entry, Placement, Seats};
+pub use entry::{Entry, PageModule, Placement, Seats};
 pub use kind::{Kind, PerKind};
 use rules::boxed;
 pub use rules::{AnyGame, Game, Viewer};

@@ -12,9 +12,10 @@ mod wrap;
 
 pub use blocked::BlockedWords;
 pub use catalogue::{
-    Arg, ContestMsg, Dismissal, Help, Lang, Msg, Phrase, Reason, Refusal, Warning, Word, plural,
+    Arg, ContestMsg, Dismissal, Help, Lang, Msg, PAGE_WORDS, PageWords, Phrase, Reason, Refusal,
+    Warning, Word, plural,
 };
-pub(crate) use catalogue::{phrases, reasons};
+pub(crate) use catalogue::{page_words, phrases, reasons};
 pub use charset::{Charset, Decoded};
 pub use forms::{fold, plain_digits, readings, tidy};
 pub use keyboard::keystrokes;

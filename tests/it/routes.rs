@@ -1,6 +1,8 @@
 //! The web's routes, other than the WebSocket.
 
+use std::fs;
 use std::io::{Read, Write};
+use std::path::Path;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -103,4 +105,44 @@ fn a_request_that_is_huge_or_no_http_at_all_is_refused() {
     for path in ["/../Cargo.toml", "/export/", "/export/contest-x.csv", "/%00", "//"] {
         assert_eq!(server.get(path).status, 404, "{path}");
     }
+}
+
+#[test]
+fn every_file_in_web_is_served_as_it_is_under_a_strict_policy_and_all_fit_250_kb() {
+    let (server, web) = (Server::start(""), Path::new(env!("CARGO_MANIFEST_DIR")).join("web"));
+    let mut paths = Vec::from(["/", "/screen", "/host", "/icon.svg"].map(String::from));
+    for folder in ["css", "games", "host", "lib", "player", "screen"] {
+        for file in fs::read_dir(web.join(folder)).unwrap() {
+            paths.push(format!("/{folder}/{}", file.unwrap().file_name().display()));
+        }
+    }
+    // It has only types.
+    paths.retain(|path| path != "/lib/protocol.js");
+    let made = ["/catalogue/en.json", "/catalogue/ko.json", "/join.json", "/qr.svg"];
+    let mut bytes = made.iter().map(|path| server.get(path).body.len()).sum::<usize>();
+    for path in paths {
+        let reply = server.get(&path);
+        let (file, kind) = match path.rsplit_once('.') {
+            None if path == "/" => ("index.html".into(), "html"),
+            None => (format!("{}.html", &path[1..]), "html"),
+            Some((_, "js")) => (path[1..].into(), "javascript"),
+            Some((_, extension)) => (path[1..].into(), extension),
+        };
+        assert_eq!(reply.body, fs::read_to_string(web.join(file)).unwrap(), "{path}");
+        assert!(reply.header("content-type").contains(kind), "{path}");
+        let policy = reply.header("content-security-policy");
+        assert!(
+            policy.starts_with("default-src 'none'; script-src 'self';")
+                && !policy.contains("unsafe")
+        );
+        assert!(
+            !["innerHTML", "outerHTML", "insertAdjacentHTML"]
+                .iter()
+                .any(|sink| reply.body.contains(sink))
+        );
+        bytes += reply.body.len();
+    }
+    println!("{bytes} bytes");
+    assert!(bytes < 250_000);
+    assert_eq!(server.request(None, "POST /", "Host: localhost", "").status, 405);
 }

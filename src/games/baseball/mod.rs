@@ -3,6 +3,7 @@
 mod advice;
 mod json;
 mod number;
+mod page;
 mod picture;
 mod solver;
 mod tables;
@@ -33,6 +34,7 @@ pub const SOLO: Entry = Entry {
     rules: |settings, page| page.line(Text::Rules { innings: settings.innings }),
     start: |settings, rng| boxed(Baseball::random(Length::Three, 1, settings.innings, rng)),
     restore: |transcript| Baseball::restore(1, transcript).map(boxed),
+    page: page::MODULE,
     #[cfg(test)]
     test_support: tests::SUPPORT,
 };

@@ -4,6 +4,7 @@ mod advice;
 mod board;
 mod computer;
 mod json;
+mod page;
 mod picture;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,7 @@ pub const BETWEEN_PEOPLE: Entry = Entry {
     rules: |_, page| page.line(Text::Rules),
     start: |_, _| boxed(TicTacToe::default()),
     restore: |transcript| TicTacToe::restore(transcript).map(boxed),
+    page: page::MODULE,
     #[cfg(test)]
     test_support: tests::SUPPORT,
 };

@@ -10,6 +10,7 @@ mod contests;
 mod dismissals;
 mod help;
 mod messages;
+mod pages;
 mod refusals;
 mod warnings;
 
@@ -19,6 +20,8 @@ pub use contests::ContestMsg;
 pub use dismissals::Dismissal;
 pub use help::Help;
 pub use messages::Msg;
+pub(crate) use pages::page_words;
+pub use pages::{PAGE_WORDS, PageWords};
 pub use refusals::Refusal;
 pub use warnings::Warning;
 

@@ -5,6 +5,7 @@
 //!
 //! There are so few routes that they are a `match`, on hyper alone.
 
+mod assets;
 mod downloads;
 mod guard;
 mod invitation;

@@ -8,7 +8,8 @@ use tokio::io::{AsyncRead, AsyncWrite};
 
 use super::guard::Host;
 use super::response::{self, JSON, Response, SVG, refusal, whole};
-use super::{Site, downloads, invitation, websocket};
+use super::{Site, assets, downloads, invitation, websocket};
+use crate::frontend::pages;
 use crate::text::{Lang, Phrase};
 
 pub type Request = hyper::Request<Incoming>;
@@ -54,7 +55,9 @@ async fn route(request: Request, host: &Host, address: IpAddr, site: &Site) -> R
     let found = match path {
         "/join.json" => serde_json::to_string(&invitation()).ok().map(|text| (JSON, whole(text))),
         "/qr.svg" => invitation::qr_picture(&invitation().link).map(|text| (SVG, whole(text))),
-        _ => None,
+        "/catalogue/en.json" => Some((JSON, whole(pages::catalogue(Lang::En)))),
+        "/catalogue/ko.json" => Some((JSON, whole(pages::catalogue(Lang::Ko)))),
+        _ => assets::find(path).map(|(kind, text)| (kind, whole(text))),
     };
     match (found, request.method()) {
         (None, _) => refusal(

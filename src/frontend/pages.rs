@@ -1,0 +1,152 @@
+//! What a page is told before it connects: its words, and the tables of games and contests.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::games::{GameChoice, Kind, Placement, Seats};
+use crate::message::Format;
+use crate::model::Ranking;
+use crate::text::{Lang, PAGE_WORDS, Word};
+
+#[derive(Serialize)]
+struct Catalogue {
+    words: BTreeMap<&'static str, &'static str>,
+    games: Vec<GameRow>,
+    formats: Vec<FormatRow>,
+}
+
+#[derive(Serialize)]
+struct GameRow {
+    key: &'static str,
+    module: &'static str,
+    seats: &'static str,
+    ranking: Option<&'static str>,
+    coached: bool,
+    variant_of: Option<&'static str>,
+    levels: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct FormatRow {
+    key: &'static str,
+    usual: u16,
+    longest: u16,
+    late_entry: bool,
+}
+
+/// As JSON. It is for our own pages, and no part of the protocol.
+pub fn catalogue(lang: Lang) -> String {
+    let catalogue = Catalogue {
+        words: words().map(|(key, word)| (key, word.text(lang))).collect(),
+        games: Kind::all().map(game_row).collect(),
+        formats: Format::ALL.iter().copied().map(format_row).collect(),
+    };
+    serde_json::to_string(&catalogue).expect("every key is text")
+}
+
+fn words() -> impl Iterator<Item = (&'static str, Word)> {
+    let of_games = Kind::page_modules().into_iter().map(|module| module.words);
+    PAGE_WORDS.into_iter().chain(of_games).flatten().copied()
+}
+
+fn game_row(kind: Kind) -> GameRow {
+    let entry = kind.entry();
+    GameRow {
+        key: kind.key(),
+        module: entry.page.name,
+        seats: match entry.seats {
+            Seats::Solo => "solo",
+            Seats::TwoPeople => "people",
+            Seats::AgainstComputer => "computer",
+        },
+        ranking: match entry.ranking {
+            Ranking::Rating => Some("rating"),
+            Ranking::Average { .. } => Some("average"),
+            Ranking::Unranked => None,
+        },
+        coached: entry.coached,
+        variant_of: match entry.placement {
+            Placement::InMenu { .. } => None,
+            Placement::VariantOf { game, .. } => Some(game.word.en),
+        },
+        levels: GameChoice::levels(kind).map(|level| level.word().en).collect(),
+    }
+}
+
+fn format_row(format: Format) -> FormatRow {
+    let rules = format.rules();
+    FormatRow {
+        key: format.key(),
+        usual: rules.usual_length,
+        longest: rules.longest,
+        late_entry: rules.late_entry,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::fs;
+
+    use super::*;
+    use crate::text::{Dismissal, Refusal};
+
+    fn keys() -> BTreeSet<&'static str> {
+        words().map(|(key, _)| key).collect()
+    }
+
+    fn scripts() -> String {
+        let web = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web")).unwrap();
+        let files = web.flat_map(|folder| fs::read_dir(folder.unwrap().path())).flatten();
+        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+    }
+
+    #[test]
+    fn no_key_is_given_twice_and_every_form_of_a_phrase_has_the_same_gaps() {
+        assert_eq!(keys().len(), words().count());
+        let gaps = |form: &'static str| {
+            BTreeSet::from_iter(form.split('{').skip(1).map(|rest| rest.split('}').next()))
+        };
+        for (key, Word { en, ko, .. }) in words() {
+            assert!(en.split('|').all(|form| gaps(form) == gaps(ko)), "{key}");
+        }
+    }
+
+    #[test]
+    fn the_scripts_and_the_catalogue_have_the_same_keys() {
+        let (scripts, keys) = (scripts(), keys());
+        let calls = scripts.split("t(").zip(scripts.split("t(").skip(1));
+        let mut families = vec!["refused_"];
+        for (_, call) in calls.filter(|(before, _)| !before.ends_with(char::is_alphanumeric)) {
+            if let Some(rest) = call.strip_prefix('"') {
+                let key = rest.split('"').next().unwrap();
+                assert!(keys.contains(key), "the catalogue has no {key}");
+            }
+            families.extend(call.strip_prefix('`').and_then(|rest| rest.split('$').next()));
+        }
+        for key in keys {
+            let is_built = families.iter().any(|start| !start.is_empty() && key.starts_with(start));
+            let stem = key.strip_suffix("_warning").unwrap_or(key);
+            let is_named = [key, stem].iter().any(|name| scripts.contains(&format!("\"{name}\"")));
+            assert!(is_built || is_named, "{key} is not used");
+        }
+    }
+
+    #[test]
+    fn every_game_format_goodbye_and_refusal_that_a_page_can_meet_has_words() {
+        let never_met = "unknown_command unknown_topic bad_encoding no_screen not_json small_window \
+            which_challenge hint_between_people hint_in_contest not_host projector too_many_projectors";
+        let refusals = Refusal::samples().into_iter().map(|refusal| refusal.key());
+        let refusals = refusals.filter(|key| !never_met.split(' ').any(|never| never == *key));
+        let mut wanted = Vec::from_iter(refusals.map(|key| format!("refused_{key}")));
+        wanted.extend(Dismissal::samples().iter().map(|why| format!("goodbye_{}", why.key())));
+        wanted.extend(Kind::all().map(|kind| format!("title_{}", kind.key())));
+        wanted.extend(Kind::menu().map(|kind| format!("blurb_{}", kind.key())));
+        for family in ["format", "about", "terms", "length"] {
+            wanted.extend(Format::ALL.iter().map(|format| format!("{family}_{}", format.key())));
+        }
+        wanted.retain(|key| !keys().contains(key.as_str()));
+        assert_eq!(wanted, [""; 0]);
+    }
+}

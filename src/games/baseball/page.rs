@@ -1,0 +1,66 @@
+//! Number baseball on the player's page.
+
+use crate::games::PageModule;
+use crate::text::page_words;
+
+pub const MODULE: PageModule = PageModule {
+    name: "baseball",
+    script: include_str!("../../../web/games/baseball.js"),
+    style: include_str!("../../../web/games/baseball.css"),
+    words: WORDS,
+};
+
+page_words! {
+    /// Each of its entries needs a `title_`, and in the menu a `blurb_`.
+    pub const WORDS;
+    title_baseball => en("Number baseball") ko("숫자 야구"),
+    blurb_baseball => en("Find three secret digits") ko("숨은 숫자 세 개 맞히기"),
+    title_baseball4 => en("Four-digit baseball") ko("네 자리 숫자 야구"),
+    title_race => en("Baseball race") ko("숫자 야구 대결"),
+    blurb_race => en("Find them before your rival") ko("상대보다 먼저 맞히기"),
+    baseball_rules =>
+        en("You get one guess in each inning, and the lamps say how close it was. The secret never starts with 0, though a guess may.")
+        ko("이닝마다 한 번 부르면 얼마나 가까운지 전광판에 불이 켜집니다. 정답은 0으로 시작하지 않지만, 부를 때는 0으로 시작해도 됩니다."),
+    race_rules =>
+        en("In a race both hunt one secret, and see only each other's lamps. The first to find it wins; both in one inning is a draw.")
+        ko("대결에서는 둘이 같은 수를 찾고, 상대가 부른 수는 결과만 보입니다. 먼저 맞히면 이기고, 같은 이닝에 맞히면 비깁니다."),
+    baseball_keys =>
+        en("With a keyboard, type the digits and press Enter. Shift and a digit changes its note.")
+        ko("키보드로는 숫자를 입력하고 Enter를 누르세요. Shift와 숫자를 함께 누르면 메모가 바뀝니다."),
+    baseball_goal =>
+        en("Find the {n} secret digits. They all differ.")
+        ko("서로 다른 숫자 {n}개를 맞혀 보세요."),
+    means_strike => en("Strike: right digit, right place") ko("스트라이크: 숫자도 자리도 맞음"),
+    means_ball => en("Ball: right digit, wrong place") ko("볼: 숫자만 맞음"),
+    means_out => en("Out: none of the digits") ko("아웃: 맞는 숫자가 없음"),
+    baseball_example => en("If the secret is 472:") ko("정답이 472라면:"),
+    strikes => en("{n} strike|{n} strikes") ko("{n} 스트라이크"),
+    balls => en("{n} ball|{n} balls") ko("{n} 볼"),
+    out => en("OUT") ko("아웃"),
+    inning_of => en("Inning {n} of {of}") ko("{n}이닝 (전체 {of}이닝)"),
+    last_chance => en("Last chance: find it now to tie!") ko("마지막 기회! 맞히면 비깁니다."),
+    guesses => en("Guesses") ko("부른 수"),
+    keypad => en("Keypad") ko("숫자판"),
+    your_guess => en("Your guess") ko("부를 수"),
+    guess => en("Guess") ko("부르기"),
+    erase => en("Erase") ko("지우기"),
+    notes => en("Notes") ko("메모"),
+    notes_help =>
+        en("Notes: tap once to rule out, twice to rule in")
+        ko("메모: 한 번 누르면 제외, 두 번 누르면 포함"),
+    note_open => en("Note on {n}: none") ko("{n} 메모: 없음"),
+    note_out => en("Note on {n}: ruled out") ko("{n} 메모: 제외"),
+    note_in => en("Note on {n}: ruled in") ko("{n} 메모: 포함"),
+    secret_was => en("The number was {secret}.") ko("정답은 {secret}입니다."),
+    home_run => en("Home run in {n} inning!|Home run in {n} innings!") ko("{n}이닝 만에 홈런!"),
+    try_number =>
+        en("Try {move}. {n} secret is left.|Try {move}. {n} secrets are left.")
+        ko("힌트: {move} (남은 후보 {n}개)"),
+    secrets_left => en("{n} secret left.|{n} secrets left.") ko("남은 후보 {n}개."),
+    was_best => en("This was a best guess.") ko("최선의 수였습니다."),
+    best_was => en("A best guess was {best}.") ko("최선의 수는 {best}입니다."),
+    no_guesses => en("You made no guess.") ko("부른 수가 없습니다."),
+    refused_already_guessed =>
+        en("You have tried that already. It cost no inning.")
+        ko("이미 불렀던 수입니다. 이닝은 그대로입니다."),
+}

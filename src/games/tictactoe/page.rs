@@ -1,0 +1,43 @@
+//! Tic-tac-toe on the player's page.
+
+use crate::games::PageModule;
+use crate::text::page_words;
+
+pub const MODULE: PageModule = PageModule {
+    name: "tictactoe",
+    script: include_str!("../../../web/games/tictactoe.js"),
+    style: include_str!("../../../web/games/tictactoe.css"),
+    words: WORDS,
+};
+
+page_words! {
+    /// Each of its entries needs a `title_`, and in the menu a `blurb_`.
+    pub const WORDS;
+    title_tictactoe => en("Tic-tac-toe") ko("틱택토"),
+    blurb_tictactoe => en("Against another person") ko("다른 사람과 세 칸 잇기"),
+    title_computer => en("Beat the computer") ko("컴퓨터와 틱택토"),
+    blurb_computer => en("Tic-tac-toe, at three levels") ko("난이도는 세 가지"),
+    tictactoe_rules =>
+        en("X and O take turns to mark a cell, and X starts. The first with three in a row, across, down or slanting, wins. With a keyboard, press 1 to 9, or use the arrows and Enter.")
+        ko("X부터 번갈아 한 칸씩 표시합니다. 가로, 세로, 대각선으로 세 칸을 먼저 이으면 이깁니다. 키보드로는 1~9를 누르거나 방향키와 Enter를 쓰세요."),
+    tictactoe_board => en("Board") ko("판"),
+    cell => en("Cell {n}: {mark}") ko("{n}번 칸: {mark}"),
+    cell_free => en("free") ko("빈칸"),
+    plays_cell => en("{mark} plays {n}.") ko("{mark}가 {n}번 칸에 두었습니다."),
+    three_in_a_row => en("{mark} has three in a row.") ko("{mark}가 세 칸을 이었습니다."),
+    board_full => en("The board is full.") ko("판이 다 찼습니다."),
+    try_cell => en("Try {n}.") ko("{n}번 칸에 두세요."),
+    why_wins => en("It makes three in a row.") ko("바로 이깁니다."),
+    why_blocks => en("It blocks their line.") ko("상대의 줄을 막습니다."),
+    why_forces_win => en("From there you can force a win.") ko("계속 잘 두면 이깁니다."),
+    why_holds_draw => en("It holds at least a draw.") ko("적어도 비길 수 있습니다."),
+    why_lasts_longest => en("It holds out longest.") ko("가장 오래 버팁니다."),
+    threw_away_win =>
+        en("That threw away a win; {n} would have kept it.")
+        ko("{n}번 칸이면 이길 수 있었습니다."),
+    threw_away_draw =>
+        en("That threw away a draw; {n} would have kept it.")
+        ko("{n}번 칸이면 비길 수 있었습니다."),
+    flawless => en("Neither side made a mistake.") ko("양쪽 모두 실수가 없었습니다."),
+    refused_cell_taken => en("That cell is taken.") ko("이미 찬 칸입니다."),
+}

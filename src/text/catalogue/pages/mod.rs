@@ -1,0 +1,28 @@
+//! The words of the web pages. A page gets them all at once, and looks each up by its key.
+//!
+//! The page fills each `{gap}`. Where English needs two forms, they are written `one|many`, and the
+//! gap called `n` picks.
+
+mod host;
+mod player;
+mod refusals;
+mod shared;
+
+use super::Word;
+
+/// Keys, with the words for each.
+pub type PageWords = &'static [(&'static str, Word)];
+
+/// All but those of the games.
+pub const PAGE_WORDS: [PageWords; 4] = [shared::WORDS, player::WORDS, host::WORDS, refusals::WORDS];
+
+/// Declares [`PageWords`]. As with `phrases!`, a missing translation does not compile.
+macro_rules! page_words {
+    ($(#[$meta:meta])* pub const $name:ident; $($key:tt => en($en:literal) ko($ko:literal),)*) => {
+        $(#[$meta])*
+        pub const $name: $crate::text::PageWords =
+            &[$((stringify!($key), $crate::text::Word::new($en, $ko)),)*];
+    };
+}
+
+pub(crate) use page_words;

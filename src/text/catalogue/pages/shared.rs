@@ -1,0 +1,111 @@
+//! The words that more than one page has.
+
+use super::page_words;
+
+page_words! {
+    /// The connection, people, games and contests.
+    pub const WORDS;
+    other_language => en("한국어") ko("English"),
+    cancel => en("Cancel") ko("취소"),
+    close => en("Close") ko("닫기"),
+    failed => en("That did not work. Please try again.") ko("처리하지 못했습니다. 다시 해 보세요."),
+    connecting => en("Connecting…") ko("연결하는 중…"),
+    offline => en("Offline. Reconnecting…") ko("연결이 끊겼습니다. 다시 연결하는 중…"),
+    not_sent =>
+        en("You are offline. Try again when you are back.")
+        ko("연결이 끊겼습니다. 연결된 뒤에 다시 해 보세요."),
+    paused => en("Paused.") ko("일시 정지"),
+    clocks_stopped => en("No clock is running.") ko("시계도 멈춰 있습니다."),
+    come_back => en("Join again") ko("다시 들어가기"),
+    play_here => en("Play here instead") ko("여기서 이어 하기"),
+    goodbye_quit =>
+        en("You have left. Thanks for playing!")
+        ko("접속을 끝냈습니다. 또 놀러 오세요!"),
+    goodbye_shutdown => en("The server has stopped.") ko("서버가 종료되었습니다."),
+    goodbye_replaced =>
+        en("You are playing in another tab or on another device.")
+        ko("다른 탭이나 기기에서 접속 중입니다."),
+    goodbye_kicked => en("The host has removed you.") ko("방장이 접속을 끊었습니다."),
+    goodbye_banned => en("The host has banned this address.") ko("방장이 이 주소를 차단했습니다."),
+    goodbye_idle =>
+        en("Nothing happened for a long time, so you were signed out.")
+        ko("오랫동안 입력이 없어 접속을 끝냈습니다."),
+    goodbye_output_overflow => en("The connection fell behind.") ko("연결이 너무 느립니다."),
+    goodbye_server_full => en("The server is full.") ko("서버가 가득 찼습니다."),
+    goodbye_address_full =>
+        en("Too many are connected from your address.")
+        ko("같은 주소에서 접속한 수가 너무 많습니다."),
+    goodbye_address_not_allowed =>
+        en("Your network is not allowed on this server.")
+        ko("접속이 허용되지 않은 네트워크입니다."),
+    goodbye_too_many_projectors =>
+        en("Too many projectors are open at this address.")
+        ko("이 주소에 열린 전광판이 너무 많습니다."),
+
+    name => en("Name") ko("이름"),
+    new_name => en("New name") ko("새 이름"),
+    the_computer => en("Computer") ko("컴퓨터"),
+    forgotten_player => en("(forgotten)") ko("(탈퇴한 분)"),
+    n_here => en("{n} here") ko("{n}명 접속 중"),
+    doing_lobby => en("in the lobby") ko("로비"),
+    doing_waiting => en("waiting: {game}") ko("{game} 대기 중"),
+    doing_playing => en("playing: {game}") ko("{game} 하는 중"),
+    doing_watching => en("watching: {game}") ko("{game} 관전 중"),
+    doing_away => en("offline") ko("접속 끊김"),
+    game => en("Game") ko("게임"),
+    games => en("Games") ko("전적"),
+    tab_records => en("Records") ko("기록"),
+    won_drawn_lost => en("{won}W {drawn}D {lost}L") ko("{won}승 {drawn}무 {lost}패"),
+    not_saved =>
+        en("The server could not save this result.")
+        ko("서버가 이 결과를 저장하지 못했습니다."),
+
+    contest_title => en("{format}: {game}") ko("{game} {format}"),
+    format_derby => en("Derby") ko("더비"),
+    format_arena => en("Arena") ko("아레나"),
+    format_league => en("League") ko("리그"),
+    format_knockout => en("Knockout") ko("토너먼트"),
+    about_derby =>
+        en("Fewer guesses score more points. Time breaks ties.")
+        ko("적은 횟수로 맞힐수록 점수가 높고, 동점이면 빠른 쪽이 앞섭니다."),
+    about_arena =>
+        en("After each game you are paired again. A win is 2 points, a draw 1.")
+        ko("한 판이 끝나면 새 상대를 만납니다. 이기면 2점, 비기면 1점입니다."),
+    about_league =>
+        en("Everyone plays everyone. A win is 2 points, a draw 1.")
+        ko("모든 참가자와 겨룹니다. 이기면 2점, 비기면 1점입니다."),
+    about_knockout =>
+        en("Win your match to go on. A level one gets extra games.")
+        ko("이기면 다음 라운드로 올라갑니다. 동점이면 연장전을 합니다."),
+    terms_derby => en("{n} round|{n} rounds") ko("총 {n}라운드"),
+    terms_arena => en("{n} minute|{n} minutes") ko("{n}분"),
+    terms_league => en("{n} game a pair|{n} games a pair") ko("상대마다 {n}판"),
+    terms_knockout => en("{n} game a match|{n} games a match") ko("경기마다 {n}판"),
+    same_secret => en("All hunt the same number") ko("모두 같은 수 맞히기"),
+    state_open => en("Contest open") ko("참가 신청 중"),
+    state_running => en("Under way") ko("진행 중"),
+    state_over => en("Final result") ko("최종 결과"),
+    state_stopped => en("Ended early") ko("중단된 대회"),
+    get_ready => en("Get ready!") ko("준비하세요!"),
+    round_of => en("Round {n} of {of}") ko("{n}/{of} 라운드"),
+    round_done => en("After round {n} of {of}") ko("{n}/{of} 라운드 끝"),
+    games_of => en("{played} of {of} games") ko("{of}판 중 {played}판 완료"),
+    games_so_far => en("{n} game played|{n} games played") ko("{n}판 완료"),
+    still_in => en("{n} still in") ko("{n}명 남음"),
+    standings => en("Standings") ko("순위표"),
+    n_entrants => en("{n} entrant|{n} entrants") ko("참가자 {n}명"),
+    no_entrants => en("Nobody has joined yet.") ko("아직 참가자가 없습니다."),
+    rank => en("Rank") ko("순위"),
+    points => en("Points") ko("점수"),
+    time => en("Time") ko("시간"),
+    n_points => en("{n} point|{n} points") ko("{n}점"),
+    also_placed => en("Sharing a place with them: {n} more") ko("공동 순위 {n}명 더"),
+    entrant_playing => en("playing") ko("경기 중"),
+    entrant_away => en("offline") ko("접속 끊김"),
+    entrant_withdrawn => en("withdrawn") ko("불참"),
+    bracket => en("Bracket") ko("대진표"),
+    last_n => en("Last {n}") ko("{n}강"),
+    semi_finals => en("Semi-finals") ko("준결승"),
+    final => en("Final") ko("결승"),
+    bye => en("bye") ko("부전승"),
+}
