@@ -1,0 +1,107 @@
+// Chromium, and pages in it that fail their test on any error or any request to another site.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+import { Batter, HOST_KEY, HOST_NAME } from "./server.js";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1280, height: 720 } };
+
+const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+  args: [`--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`, "--disable-gpu", "--disable-quic"],
+  // Real phones keep a page that Back may return to.
+  ignoreDefaultArgs: ["--disable-back-forward-cache"],
+});
+after(() => browser.close());
+
+/** One device. Its `open` makes a tab. */
+export async function device(t, { port }, options = PHONE) {
+  const context = await browser.newContext({ locale: "en-US", ...options });
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => {
+    const isNetwork = /ERR_|WebSocket connection/.test(message.text());
+    if (message.type() === "error" && !isNetwork) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    const url = request.url();
+    const isOurs = [HOST_NAME, "localhost"].some((name) => url.includes(`://${name}:${port}/`));
+    if (!isOurs || url.includes("sesame")) faults.push(`a request for ${url}`);
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return {
+    context,
+    async open(path = "/", host = HOST_NAME) {
+      const page = await context.newPage();
+      await page.goto(`http://${host}:${port}${path}`);
+      return page;
+    },
+  };
+}
+
+export const see = (scope, text) =>
+  scope.getByText(text).and(scope.locator(":not(#spoken *)")).first().waitFor();
+
+/** Taps as a person does who means each tap: never twice on one spot in a moment. */
+export async function tap(page, target) {
+  const isName = typeof target === "string" || target instanceof RegExp;
+  const scope = (await page.locator("dialog[open]").count()) ? page.locator("dialog") : page;
+  const control = isName ? scope.getByRole("button", { name: target, exact: true }) : target;
+  await page.waitForFunction(() => performance.now() - (window.lastTap ?? -1e9) > 400);
+  await control.click();
+  await page.evaluate(() => Object.assign(window, { lastTap: performance.now() }) && null);
+}
+
+export const goTo = (page, tab) => page.locator(`nav a[href="#${tab}"]`).press("Enter");
+
+export const cell = (page, number) => page.locator(`main [data-cell="${number}"]`);
+
+/** A phone in the lobby, with that name. */
+export async function player(t, server, name, options) {
+  const phone = await device(t, server, options);
+  const page = await phone.open();
+  await page.locator("header .name").press("Enter");
+  await page.locator("dialog input").fill(name);
+  await page.keyboard.press("Enter");
+  await page.locator("header .name", { hasText: name }).waitFor();
+  await page.locator("dialog").waitFor({ state: "hidden" });
+  return Object.assign(page, { device: phone });
+}
+
+export async function panel(t, server, options = LAPTOP) {
+  const page = await (await device(t, server, options)).open("/host");
+  await page.locator("input[type=password]").fill(HOST_KEY);
+  await page.keyboard.press("Enter");
+  await page.locator(".panel").waitFor();
+  return page;
+}
+
+/** Makes a guess by keyboard, and gives its strikes and balls. */
+export async function swing(page, guess) {
+  const scored = page.locator(".innings li .guess:nth-child(2) .lamps");
+  const before = await scored.count();
+  await page.locator(".turn.mine").waitFor();
+  await page.keyboard.type(guess);
+  await page.locator(".entry .primary[aria-disabled=false]").waitFor();
+  await page.keyboard.press("Enter");
+  const text = await scored.nth(before).textContent();
+  return ["S", "B"].map((letter) => Number(RegExp(`(\\d)${letter}`).exec(text)?.[1] ?? 0));
+}
+
+/** Finds the number, and gives it. */
+export async function homeRun(page, batter = new Batter()) {
+  for (;;) {
+    const [strikes, balls] = await swing(page, batter.guess);
+    if (strikes === 3) return batter.guess;
+    batter.learn(strikes, balls);
+  }
+}

@@ -1,0 +1,222 @@
+// A tour of every screen, with long names and 100 entrants. On each, axe-core must find nothing,
+// and nothing may stick out of the window. With SCREENSHOTS=FOLDER it takes pictures instead, at
+// three sizes in both themes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { cell, device, goTo, homeRun, LAPTOP, panel, player, swing } from "./browser.js";
+import { Batter, solve, startServer, startWifi } from "./server.js";
+
+const FOLDER = process.env.SCREENSHOTS;
+const [SMALL, MEDIUM, LARGE] = [
+  [360, 640],
+  [1280, 720],
+  [1920, 1080],
+];
+const LOOKS = FOLDER
+  ? [SMALL, MEDIUM, LARGE].flatMap((size) => [
+      [size, "light"],
+      [size, "dark"],
+    ])
+  : [
+      [SMALL, "light"],
+      [MEDIUM, "dark"],
+    ];
+const ROOMY =
+  "limits.chat_per_minute = 0\nlimits.lines_per_second = 0\ngames.innings = 13\ngames.turn_seconds = 900\ncontest.turn_seconds = 900";
+const NAMES = [
+  "김민준",
+  "Wolfgang_Amadeus",
+  "이서연",
+  "가나다라마바사아자차카타파하가",
+  "Mina",
+  "박도윤",
+  "WWWWWWWWWWWWWW",
+];
+
+function outOfWindow() {
+  const scrollers = [document.documentElement, ...document.querySelectorAll("main, .sheet-body")];
+  return scrollers.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.tagName);
+}
+
+/** Waits for `selector`, and then looks at the page. */
+async function look(page, name, selector) {
+  await page.locator(selector).first().waitFor();
+  if (!FOLDER && !(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const lang = await page.getAttribute("html", "lang");
+  for (const [[width, height], colorScheme] of LOOKS) {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme });
+    await page.waitForFunction(
+      () =>
+        document.querySelector(".frame") === null ||
+        innerWidth > 1000 ||
+        !document.querySelector("aside"),
+    );
+    const label = `${name}-${lang}-${colorScheme}-${width}`;
+    if (FOLDER) {
+      await page.screenshot({ path: `${FOLDER}/${label}.png` });
+    } else {
+      const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
+      const found = violations.map(
+        ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+      );
+      assert.deepEqual(found, [], label);
+    }
+    assert.deepEqual(await page.evaluate(outOfWindow), [], label);
+  }
+}
+
+const press = (page, selector) => page.locator(selector).first().press("Enter");
+
+/** Opens a dialog, looks at it and closes it. */
+async function lookInto(page, name, opener, selector = "dialog .sheet") {
+  await press(page, opener);
+  await look(page, name, selector);
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "hidden" });
+}
+
+for (const locale of ["en-US", "ko-KR"]) {
+  const options = { ...LAPTOP, locale, reducedMotion: "reduce" };
+  const ownName = NAMES[locale === "en-US" ? 1 : 3];
+
+  test(`the player's screens (${locale})`, async (t) => {
+    const server = await startServer(t, ROOMY);
+    const wifi = await startWifi(t, server);
+    const page = await player(t, wifi, ownName, options);
+    const [host, rival] = [await server.host(), await server.join(NAMES[6])];
+    await (await server.join(NAMES[0])).ask("2", /Inning/);
+    await rival.ask("say Anyone for a game? 한 판 하실 분?\n1", /Waiting/);
+    await page.locator("#toasts:empty").waitFor({ state: "attached" });
+    await look(page, "lobby", ".waiter");
+    await lookInto(page, "name", "header .name");
+    await lookInto(page, "rules", ".game-card:nth-child(4) .help");
+
+    await press(page, ".game-card .face");
+    await rival.see(/You play X/);
+    await rival.ask("5", /X plays/);
+    await page.locator(".turn.mine").waitFor();
+    await cell(page, 2).press("Enter");
+    await rival.see(/O plays 2/);
+    await rival.ask("1", /X plays 1/);
+    await look(page, "tictactoe", ".turn.mine");
+    await lookInto(page, "confirm", ".tools button:last-child");
+    await host.ask("pause Eyes up front, please. 앞을 봐 주세요.", /Paused/);
+    await look(page, "paused", ".banner.paused");
+    await host.ask("unpause", /Play on/);
+    await page.locator(".banner.paused").waitFor({ state: "detached" });
+    await cell(page, 3).press("Enter");
+    await rival.see(/O plays 3/);
+    await rival.ask("9\nagain", /rematch/);
+    await look(page, "lost", ".result .note");
+    await lookInto(page, "review", ".result button:nth-child(2)", ".steps");
+    await press(page, ".result button");
+
+    await rival.ask(`cancel\nchallenge ${ownName} race`, /You challenged/);
+    await look(page, "challenge", ".offer:has-text(':'), .offer:has-text('도전장')");
+    await press(page, ".offer .primary");
+    for (const guess of ["012", "034", "056"]) {
+      await rival.see(/Inning/);
+      rival.send(guess);
+      await swing(page, guess);
+    }
+    await look(page, "race", ".race li:nth-child(3)");
+    await rival.ask("resign", /You lose/);
+    await press(page, ".result button");
+
+    await press(page, ".game-card:nth-child(2) .face");
+    await look(page, "baseball-start", ".key");
+    const batter = new Batter();
+    for (const guess of ["012", "078", "093"]) await swing(page, guess);
+    for (const key of ["Shift+Digit0", "Shift+Digit7", "Shift+Digit7", "4"])
+      await page.keyboard.press(key);
+    await look(page, "baseball", ".noted-in");
+    await page.keyboard.press("Backspace");
+    await homeRun(page, batter);
+    await look(page, "won", ".result.won");
+    await lookInto(page, "baseball-review", ".result button:nth-child(2)", ".review");
+
+    await goTo(page, "people");
+    await look(page, "people", ".card:nth-of-type(2) .line");
+    await lookInto(page, "person", ".card .line:has(.lobby)");
+    await press(page, ".card:nth-of-type(2) .line");
+    await look(page, "watching", ".game .seats");
+    await press(page, ".tools button:last-child");
+    await goTo(page, "chat");
+    await host.ask(
+      `announce Five minutes left. 5분 남았습니다.\ntell ${ownName} ${"W".repeat(90)}`,
+      /\[to /,
+    );
+    await look(page, "chat", ".log .tell");
+    await goTo(page, "records");
+    await look(page, "ladder", ".ranks .own");
+    await press(page, "main .choice button:nth-child(2)");
+    await look(page, "record", ".outcome");
+    await lookInto(page, "replay", ".lines li:last-child .line", ".replay");
+    await goTo(page, "me");
+    await look(page, "me", "main.me");
+    await lookInto(page, "code", "main .primary", ".code");
+    await lookInto(page, "resume", "main .card:nth-of-type(2) button:last-child");
+
+    await goTo(page, "play");
+    wifi.cut();
+    await look(page, "offline", ".banner.offline");
+    wifi.restore();
+    await page.locator(".banner.offline").waitFor({ state: "detached" });
+    await host.ask(`kick ${ownName}`, /Kicked/);
+    await look(page, "farewell", ".farewell");
+  });
+
+  test(`contests of 100, on all three pages (${locale})`, async (t) => {
+    const server = await startServer(t, `${ROOMY}\ncontest.break_seconds = 0`);
+    const screen = await (await device(t, server, options)).open("/screen");
+    await look(screen, "screen-empty", ".join img");
+    await look(await (await device(t, server, options)).open("/host"), "host-key", "input");
+    const [desk, page, host] = [
+      await panel(t, server, options),
+      await player(t, server, ownName, options),
+      await server.host(),
+    ];
+    const crowd = [];
+    for (let n = 1; n < 100; n++)
+      crowd.push(await server.join(`${[...NAMES[n % 7]].slice(0, 14).join("")}${n}`));
+    await screen.locator("footer [aria-pressed]").press("Enter");
+    await look(screen, "screen-lobby", ".names li:nth-child(24)");
+    await look(desk, "host", ".roster li:nth-child(100)");
+    await lookInto(desk, "host-manage", ".roster .line");
+
+    await host.ask("contest derby 2", /Contest open/);
+    await look(page, "contest-open", ".contest-card");
+    for (const one of crowd.slice(0, 9)) one.send("join");
+    await look(screen, "screen-open", ".names.few li:nth-child(9)");
+    await host.ask("start all", /begins/);
+    const playRound = (some) =>
+      Promise.all(some.map((one) => one.see(/Round \d of/).then(() => solve(one))));
+    await look(page, "derby", ".turn .clock");
+    await homeRun(page);
+    await look(page, "derby-done", ".result .progress p:not(:empty)");
+    await playRound(crowd);
+    await playRound(crowd.slice(40));
+    await look(screen, "screen-derby", ".rows .place-2, .rows .place-3");
+    await look(desk, "host-derby", ".summary .clock");
+    await host.ask("next", /Contest over/);
+    await look(page, "podium", ".podium");
+    await lookInto(page, "standings", "main .actions button:nth-last-child(2)", "dialog .ranks");
+    await look(screen, "screen-podium", ".podium");
+
+    await host.ask("contest knockout tictactoe 1\nstart all", /begins/);
+    await look(screen, "screen-bracket", ".bracket");
+    await look(page, "contest-wait", ".contest-card .progress b, .game");
+    for (const one of crowd.slice(5)) one.send("withdraw");
+    await look(screen, "screen-bracket-late", ".round:last-child > p:text-matches('Final|^결승')");
+    await host.ask("stop", /Contest over/);
+    await page.locator(".podium").waitFor();
+    await lookInto(page, "bracket", "main .actions button:nth-last-child(2)", "dialog .bracket");
+    await look(screen, "screen-bracket-end", ".podium");
+    await goTo(page, "records");
+    await press(page, "main .choice button:nth-child(3)");
+    await look(page, "contests", ".lines li:nth-child(2)");
+  });
+}

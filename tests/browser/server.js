@@ -1,0 +1,178 @@
+// The real binary, on loopback and in a folder that is thrown away, and other players for it.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const HOST_KEY = "open-sesame-열쇠";
+/** Not `localhost`, where a browser allows what it does not on a real network. */
+export const HOST_NAME = "dugout.test";
+const BINARY =
+  process.env.DUGOUT ?? fileURLToPath(new URL("../../target/debug/dugout", import.meta.url));
+const PATIENCE_MS = 30_000;
+
+/** Text that arrives in pieces, to be waited for. */
+class Transcript {
+  text = "";
+  #from = 0;
+  #wake = () => {};
+
+  constructor(stream) {
+    stream.setEncoding("utf8").on("data", (piece) => {
+      this.text += piece;
+      this.#wake();
+    });
+  }
+
+  /** Reads on to the pattern's next match. */
+  see(pattern) {
+    return new Promise((resolve, reject) => {
+      const fail = () => reject(new Error(`no ${pattern} in:\n${this.text.slice(-2000)}`));
+      const timer = setTimeout(fail, PATIENCE_MS);
+      this.#wake = () => {
+        const match = pattern.exec(this.text.slice(this.#from));
+        if (!match) return;
+        this.#from += match.index + match[0].length;
+        this.#wake = () => {};
+        clearTimeout(timer);
+        resolve(match);
+      };
+      this.#wake();
+    });
+  }
+}
+
+class Player extends Transcript {
+  constructor(input, output) {
+    super(output);
+    this.send = (line) => input.write(`${line}\n`);
+  }
+
+  ask(line, pattern) {
+    this.send(line);
+    return this.see(pattern);
+  }
+}
+
+/** `settings` are lines of config.toml, with dotted keys. It all ends with the test `t`. */
+export async function startServer(t, settings = "") {
+  const folder = mkdtempSync(join(tmpdir(), "dugout-"));
+  const usual = `host.key = '${HOST_KEY}'\nstore.path = 'test.db'\ngames.bot_pause_ms = 0`;
+  writeFileSync(join(folder, "config.toml"), `${usual}\nweb.hosts = ['${HOST_NAME}']\n${settings}`);
+  let child;
+  const launch = async (web) => {
+    const options = { cwd: folder, stdio: ["ignore", "pipe", "ignore"] };
+    child = spawn(BINARY, ["--listen", "127.0.0.1:0", "--web", `127.0.0.1:${web}`], options);
+    const ports = await new Transcript(child.stdout).see(/:(\d+)\nWeb on .*:(\d+)\/\n/);
+    [server.telnetPort, server.port] = [Number(ports[1]), Number(ports[2])];
+  };
+  const stop = () => child.kill() && once(child, "exit");
+  const server = {
+    restart: async () => (await stop()) && launch(server.port),
+
+    /** A player who is like nc. `from` is a loopback address. */
+    async join(name, from = "127.0.0.1") {
+      const socket = connect({ host: "127.0.0.1", port: server.telnetPort, localAddress: from });
+      socket.on("error", () => {});
+      t.after(() => socket.destroy());
+      const player = new Player(socket, socket);
+      await player.ask(`name ${name}`, /For Korean[\s\S]*Your name is/);
+      return Object.assign(player, { drop: () => socket.destroy() });
+    },
+
+    async host() {
+      const host = await server.join("Boss");
+      await host.ask(`host ${HOST_KEY}`, /You are the host/);
+      return host;
+    },
+
+    /** The real telnet. */
+    async telnet(name) {
+      const telnet = spawn("telnet", ["127.0.0.1", `${server.telnetPort}`], {
+        env: { ...process.env, TERM: "dumb" },
+      });
+      t.after(() => telnet.kill());
+      const player = new Player(telnet.stdin, telnet.stdout);
+      await player.see(/lobby> /);
+      await player.ask(`name ${name}`, /Your name is/);
+      return player;
+    },
+  };
+  await launch(0);
+  t.after(async () => {
+    await stop();
+    rmSync(folder, { recursive: true });
+  });
+  return server;
+}
+
+/** A way to the server that can go dead as Wi-Fi does: no packet arrives, and nothing is closed. */
+export async function startWifi(t, server) {
+  let links = [];
+  const wifi = {
+    isDown: false,
+    cut() {
+      wifi.isDown = true;
+      for (const [near, far] of links) {
+        near.unpipe(far).resume();
+        far.unpipe(near).resume();
+      }
+    },
+    /** The server notices at last that the old connections have gone. */
+    timeOut() {
+      for (const [, far] of links) far.destroy();
+    },
+    restore() {
+      wifi.isDown = false;
+    },
+  };
+  const proxy = createServer((near) => {
+    if (wifi.isDown) return near.destroy();
+    const far = connect(server.port, "127.0.0.1");
+    for (const socket of [near, far]) socket.on("error", () => {});
+    near.pipe(far).pipe(near);
+    links.push([near, far]);
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  t.after(() => {
+    for (const socket of links.flat()) socket.destroy();
+    links = [];
+    proxy.close();
+  });
+  return Object.assign(wifi, { port: proxy.address().port });
+}
+
+/** A baseball player who always guesses the lowest number that could still be the secret. */
+export class Batter {
+  #left = Array.from({ length: 900 }, (_, n) => `${n + 100}`).filter((n) => new Set(n).size === 3);
+
+  get guess() {
+    return this.#left[0];
+  }
+
+  learn(strikes, balls) {
+    const digits = [...this.guess];
+    this.#left = this.#left.filter(
+      (secret) =>
+        digits.filter((digit, i) => secret[i] === digit).length === strikes &&
+        digits.filter((digit) => secret.includes(digit)).length === strikes + balls,
+    );
+  }
+}
+
+/** Has a player like nc find the number in a game of baseball that has begun. */
+export async function solve(player) {
+  for (const batter = new Batter(); ; ) {
+    const { guess } = batter;
+    const [, strikes = 0, balls = 0] = await player.ask(
+      guess,
+      RegExp(`${guess}: (?:out|(\\d) strikes?, (\\d))`),
+    );
+    if (strikes === "3") return;
+    batter.learn(Number(strikes), Number(balls));
+  }
+}
