@@ -77,8 +77,11 @@ test("a ban that would hit others asks again, and can be undone", async (t) => {
   const pair = [await server.join("Pest", "127.0.0.2"), await server.join("Twin", "127.0.0.2")];
   await manage(page, "Pest");
   await tap(page, "Ban");
-  await tap(page, "Ban until I undo it");
+  await page
+    .getByLabel("Minutes")
+    .evaluate(({ form }) => [form.requestSubmit(), form.requestSubmit()]);
   await see(page, "Others share that address");
+  await pair[1].ask("ping", /dugout is here/);
   await tap(page, "Ban them all");
   for (const one of pair) await one.see(/has banned your address/);
   await tap(page, "Unban: 127.0.0.2");

@@ -160,9 +160,11 @@ test("a phone and a terminal play a derby to its podium", async (t) => {
     await server.telnet("Bob"),
     await player(t, server, "Ann"),
   ];
+  await tap(page, "Easy");
+  await see(page, "Your turn");
   await host.ask("contest derby 2", /Contest open/);
   await tap(page, "Join");
-  await see(page, "You have joined");
+  await page.locator(".offer").waitFor({ state: "detached" });
   await bob.ask("join", /You joined/);
   host.send("start");
   await see(page, "Round 1 of 2");

@@ -136,9 +136,21 @@ test("the next person at a computer inherits a registered player only if asked t
   await nameIs(later, "Ann");
   await tap(later, "Sign out");
   await tap(later, "Sign out");
+  await see(later, "You have left");
+  assert.equal(await later.locator(".toast.bad").count(), 0);
   await tap(later, "Join again");
   await see(later, "You are a guest");
   await see(await page.device.open("/#me"), "You are a guest");
+});
+
+test("a tab that slept for half an hour does not wake as its registered player", async (t) => {
+  const page = await player(t, await startServer(t), "Ann");
+  await goTo(page, "me");
+  await tap(page, "Register");
+  await tap(page, "Close");
+  await page.clock.setSystemTime(Date.now() + 31 * 60_000);
+  await see(page, "You are a guest");
+  assert.notEqual(await page.locator("header .name").textContent(), "Ann");
 });
 
 test("a second tab takes the player over, and the first waits to be asked", async (t) => {

@@ -10,11 +10,19 @@ import { connection, order, state } from "./session.js";
 
 let filter = "";
 
+/** No name has these. @param {string} text */
+const isAddress = (text) => /[.:]/.test(text);
+
 /** @param {string} target a name or an address */
 function banDialog(target) {
+  let isAsking = false;
   const ban = async (/** @type {string} */ minutes) => {
+    // The server would take the same line twice running for a yes to banning all.
+    if (isAsking) return;
+    isAsking = true;
     const line = `ban ${target} ${minutes}`;
     const { refusal } = await connection.ask(line);
+    isAsking = false;
     if (refusal === "shared_address") {
       const banAll = () => order(line, { twice: true });
       return ui.confirm(t("ban_all"), t("shared_warning"), banAll);
@@ -39,13 +47,18 @@ function banDialog(target) {
       ui.submit(t("ban")),
     ),
     ui.button(t("ban_for_good"), () => ban(""), ui.DANGER),
+    isAddress(target) && ui.button(t("unban"), () => order(`unban ${target}`)),
   ]);
 }
 
 /** @param {string} name */
 async function recode(name) {
-  const code = (await order(`recode ${name}`))?.find("done")?.code;
-  if (code) openDialog(name, () => [h("p.code.board", {}, code), h("p", {}, t("pass_code_on"))]);
+  const done = (await order(`recode ${name}`))?.find("done");
+  if (!done) return;
+  openDialog(name, () => [
+    h("p.code.board", {}, done.code),
+    h("p", {}, done.in_use ? t("code_in_use") : t("pass_code_on")),
+  ]);
 }
 
 /** @param {string} name of someone who may have left, or be registered and not here */
@@ -111,7 +124,7 @@ export function rosterCard() {
     redraw();
   };
   const pick = async (/** @type {Record<string, string>} */ { who }) =>
-    /[.:]/.test(who) ? banDialog(who) : manage(who.replace(/\s+/g, "_"));
+    isAddress(who) ? banDialog(who) : manage(who.replace(/\s+/g, "_"));
   const search = ui.field(t("find_anyone"), {
     name: "who",
     required: true,

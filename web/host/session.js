@@ -3,15 +3,17 @@
 import { refusalText, t } from "../lib/catalogue.js";
 import { Connection } from "../lib/connection.js";
 import { closeDialog, redraw, toast } from "../lib/shell.js";
-import { load, save } from "../lib/storage.js";
+import { VisitSecret } from "../lib/storage.js";
 
 /** @import {Events, Scoreboard, Status, StoredContest} from "../lib/protocol.js" */
 
 const REFRESH_MS = 2000;
 
+const keptKey = new VisitSecret("key");
+
 export const state = {
   /** @type {string | null} It is kept for this tab alone, so that a reload does not ask again. */
-  key: load("sessionStorage", "key"),
+  key: keptKey.get(),
   /** @type {string | null} why the last key did not work */
   refusal: null,
   hasStore: false,
@@ -44,7 +46,7 @@ export const connection = new Connection(
     const { refusal } = await connection.ask(`host ${state.key}`);
     if (refusal === "offline") return;
     if (refusal) return lock(refusalText(refusal));
-    save("sessionStorage", "key", state.key);
+    keptKey.set(state.key);
     await connection.ask("projector");
     listContests();
     await refresh();
@@ -71,14 +73,18 @@ export async function lock(refusal = null) {
   await connection.ask("quit");
   connection.stop();
   closeDialog();
-  save("sessionStorage", "key", null);
+  keptKey.set(null);
   Object.assign(state, { key: null, refusal, status: null, who: null, board: null });
   redraw();
 }
 
 export function start() {
   if (state.key) connection.start();
-  setInterval(() => connection.status === "online" && !document.hidden && refresh(), REFRESH_MS);
+  setInterval(() => {
+    if (connection.status !== "online") return;
+    keptKey.set(state.key);
+    if (!document.hidden) refresh();
+  }, REFRESH_MS);
 }
 
 /**

@@ -110,10 +110,11 @@ export class Connection {
     this.#isProbing = false;
     this.#after(QUIET_MS, () => this.#probe());
     const asked = this.#inFlight[0];
-    if (event.event === "handled") {
+    if (event.event === "handled" || (event.event === "goodbye" && asked?.line === "quit")) {
       this.#inFlight.shift();
       asked?.resolve(asked.reply);
-    } else if (event.event === "refused" && asked && !WARNINGS.includes(event.reason)) {
+    }
+    if (event.event === "refused" && asked && !WARNINGS.includes(event.reason)) {
       asked.reply.refusal = event.reason;
     } else {
       asked?.reply.events.push(event);
@@ -156,9 +157,10 @@ export class Connection {
     }
     if (this.status !== "stopped") {
       this.status = "offline";
-      // Spread out, since a whole room loses the Wi-Fi together.
+      // Spread out, since a whole room loses the Wi-Fi together. A hidden tab waits to be looked
+      // at, or it might take its player from a device that they have gone on with.
       const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-      this.#after(wait * (0.75 + Math.random() / 2), () => this.#open());
+      this.#after(wait * (0.75 + Math.random() / 2), () => document.hidden || this.#open());
     }
     redraw();
   }

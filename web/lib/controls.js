@@ -130,8 +130,8 @@ export function banners(connection, pause) {
   );
 }
 
-/** For a connection that will not come back by itself. @param {Connection} connection */
-export function farewell(connection) {
+/** For a connection that will not come back by itself. @param {Connection} connection @param {Child} [other] */
+export function farewell(connection, other) {
   const again = connection.goodbye === "replaced" ? t("play_here") : t("come_back");
   return h(
     "section.farewell.board.stack",
@@ -139,5 +139,6 @@ export function farewell(connection) {
     logo(),
     h("div", { role: "alert" }, h("h1", {}, t(`goodbye_${connection.goodbye}`))),
     button(again, () => connection.start(), PRIMARY),
+    other,
   );
 }

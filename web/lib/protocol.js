@@ -81,7 +81,7 @@
  * @property {{contests: StoredContest[]}} contests
  * @property {Scoreboard} scoreboard
  * @property {Status} status
- * @property {{saved: boolean | null, code?: string}} done
+ * @property {{saved: boolean | null, code?: string, in_use?: boolean}} done
  *
  * @typedef {{[Kind in keyof Events]?: (event: Events[Kind]) => void}} Handlers
  */

@@ -4,7 +4,6 @@ import { moduleOf } from "../games/registry.js";
 import { nameOf, t } from "../lib/catalogue.js";
 import { Countdown } from "../lib/countdown.js";
 import { clearToasts, closeDialog, speak, toast } from "../lib/shell.js";
-import { contestTitle } from "../lib/standings.js";
 import { currentTab, goTo, isLive, isSeated, state } from "./state.js";
 
 /** @import {Handlers, Position, Profile} from "../lib/protocol.js" */
@@ -54,7 +53,7 @@ export const gameEvents = {
     state.challenges = state.challenges.filter((old) => !isSame(old));
     if (isOpen) state.challenges.push(news);
     else if (wasSent && news.state !== "off") toast(t(`challenge_${news.state}`, news));
-    if (news.state === "declined") state.rematch = null;
+    if (news.state === "declined" && news.name === state.rematch?.name) state.rematch = null;
   },
   rematch(news) {
     state.rematch = news.state === "off" ? null : news;
@@ -147,8 +146,6 @@ export const contestEvents = {
     if (contest.state === "running" && state.isEntrant && !isSeated()) {
       state.table = null;
       showPlay();
-    } else if (contest.state === "open" && (state.table || currentTab() !== "play")) {
-      toast(t("contest_opened", { what: contestTitle(contest) }), "good");
     }
   },
   joined() {

@@ -3,23 +3,14 @@
 // It is the tab's own, so two tabs are two players and a closed one leaves nobody behind. Only a
 // registered player who asks to be remembered is kept for the whole browser.
 
-import { load, save } from "../lib/storage.js";
+import { load, save, VisitSecret } from "../lib/storage.js";
 
 /** @typedef {{name: string, code: string, inGame: boolean, contest: number | null}} Identity */
 
-/** As long as the server waits. A browser can reopen a closed tab days later, for someone else. */
-const LASTS_MS = 30 * 60 * 1000;
+export const thisTab = new VisitSecret("player");
 
 /** @returns {Identity | null} */
-export function recall() {
-  const own = load("sessionStorage", "player");
-  return own && Date.now() - own.seen < LASTS_MS ? own : load("localStorage", "player");
-}
-
-/** @param {Identity} identity */
-export function keep(identity) {
-  save("sessionStorage", "player", { ...identity, seen: Date.now() });
-}
+export const recall = () => thisTab.get() ?? load("localStorage", "player");
 
 /** @param {string} code */
 export const isRemembered = (code) => load("localStorage", "player")?.code === code;
@@ -29,6 +20,7 @@ export function remember(player) {
   save("localStorage", "player", player && { name: player.name, code: player.code });
 }
 
-export function forgetInThisTab() {
-  save("sessionStorage", "player", null);
+/** @param {{name: string, code: string}} player whose code may have been replaced since */
+export function stopRemembering({ name, code }) {
+  if (isRemembered(code) || load("localStorage", "player")?.name === name) remember(null);
 }

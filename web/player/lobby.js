@@ -5,6 +5,7 @@ import { catalogue, t, title } from "../lib/catalogue.js";
 import { button, PRIMARY, QUIET } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { openDialog } from "../lib/shell.js";
+import { contestTitle } from "../lib/standings.js";
 import { contestCard } from "./contest.js";
 import { freeCard, gamesCard } from "./people.js";
 import { command, connection } from "./session.js";
@@ -84,14 +85,24 @@ const answerTo = (answer, name) => async () => {
   if (state.rematch?.name === name) state.rematch = null;
 };
 
+/** A challenge to someone who has since been renamed ends under a name that we do not know. */
+async function cancelAll() {
+  const { refusal } = await connection.ask("cancel");
+  if (refusal === "nothing_to_cancel")
+    state.challenges = state.challenges.filter((one) => one.state !== "sent");
+}
+
 /** They are above every tab, since any may be open when one comes. */
 export function offers() {
-  const { waiting, rematch, challenges } = state;
+  const { waiting, rematch, challenges, contest, isEntrant } = state;
   const answers = (/** @type {string} */ name) => [
     button(t("decline"), answerTo("decline", name), QUIET),
     button(t("accept"), answerTo("accept", name), PRIMARY),
   ];
-  const cancel = button(t("cancel"), command("cancel"));
+  const cancel = button(t("cancel"), cancelAll);
+  // The lobby has a card for it.
+  const isInvited =
+    contest?.state === "open" && !isEntrant && (state.table || currentTab() !== "play");
   const received = challenges.filter((one) => one.state === "received").slice(0, OFFERS_SHOWN);
   const sent = challenges.filter((one) => one.state === "sent").map((one) => one.name);
   // Beside a game's result, its own buttons say it.
@@ -102,6 +113,12 @@ export function offers() {
     received.map(({ name, game }) =>
       offer(name, t("challenge_from", { name, game: title(game) }), answers(name)),
     ),
+    isInvited &&
+      offer(
+        " contest",
+        t("contest_opened", { what: contestTitle(contest) }),
+        button(t("join"), command("join"), PRIMARY),
+      ),
     sent.length > 0 && offer(" sent", t("challenge_to", { name: sent.join(", ") }), cancel),
     waiting && offer(" wait", t("waiting_for", { game: title(waiting) }), cancel),
     isShown &&

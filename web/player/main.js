@@ -9,10 +9,11 @@ import { accountView, chooseName } from "./account.js";
 import { chatView } from "./chat.js";
 import { finalView } from "./contest.js";
 import { gameView, pressKey } from "./game.js";
+import { isRemembered } from "./identity.js";
 import { lobbyView, offers } from "./lobby.js";
-import { openPeople, peopleView } from "./people.js";
+import { peopleView, resetPeople } from "./people.js";
 import { openRecords, recordsView } from "./records.js";
-import { connection, notePlayer } from "./session.js";
+import { connection, notePlayer, startAsNew } from "./session.js";
 import { currentTab, isLive, state, TABS } from "./state.js";
 
 /** @type {Record<string, string>} */
@@ -64,7 +65,7 @@ let opened = null;
 function open(tab) {
   if (tab === opened) return;
   opened = tab;
-  if (tab === "people") openPeople();
+  resetPeople(tab === "people");
   if (tab === "records") openRecords();
 }
 
@@ -73,8 +74,13 @@ function page() {
   notePlayer();
   runClocks();
   open(connection.status === "online" ? tab : null);
+  const newPlayer = !isRemembered(state.code) && button(t("someone_else"), startAsNew);
   if (connection.status === "stopped")
-    return h("main.alone", { tabindex: -1 }, farewell(connection));
+    return h(
+      "main.alone",
+      { tabindex: -1 },
+      farewell(connection, connection.goodbye === "replaced" && newPlayer),
+    );
   if (!state.profile) {
     const waiting = h("div.farewell.board.stack", {}, h("h1", {}, logo()), note(t("connecting")));
     return h("main.alone", { tabindex: -1 }, banners(connection, null), waiting);

@@ -20,10 +20,11 @@ async function listEveryone() {
   redraw();
 }
 
-export function openPeople() {
+/** @param {boolean} isShown */
+export function resetPeople(isShown) {
   everyone = null;
   // The lobby is not sent to someone who has a seat.
-  if (isSeated()) listEveryone();
+  if (isShown && isSeated()) listEveryone();
 }
 
 /** @param {string} name */

@@ -5,14 +5,10 @@ import { Connection } from "../lib/connection.js";
 import { actions, button, PRIMARY } from "../lib/controls.js";
 import { closeDialog, openDialog, toast } from "../lib/shell.js";
 import { contestEvents, gameEvents, roomEvents } from "./events.js";
-import { forgetInThisTab, isRemembered, keep, recall, remember } from "./identity.js";
-import { afresh, isSeated, setMemo, state } from "./state.js";
+import { isRemembered, recall, remember, stopRemembering, thisTab } from "./identity.js";
+import { afresh, clearMemo, isSeated, state } from "./state.js";
 
-/** @import {Identity} from "./identity.js" */
 /** @import {Handlers} from "../lib/protocol.js" */
-
-/** @type {Identity | null} for a browser that stores nothing */
-let latest = null;
 
 /** @type {Handlers} */
 const accountEvents = {
@@ -34,7 +30,7 @@ const accountEvents = {
     if (state.profile) state.profile.registered = true;
   },
   forgotten() {
-    if (isRemembered(state.code)) remember(null);
+    stopRemembering(state);
   },
   goodbye({ reason }) {
     closeDialog();
@@ -49,7 +45,7 @@ const accountEvents = {
     openDialog(t("still_there"), () => actions(button(t("stay"), stay, PRIMARY)));
   },
   start(position) {
-    if (connection.status === "online" && position.seat !== null) setMemo(position, {});
+    if (connection.status === "online" && position.seat !== null) clearMemo();
     gameEvents.start?.(position);
   },
   hello({ name }) {
@@ -63,11 +59,13 @@ export const connection = new Connection(
 );
 
 async function comeBack() {
-  const before = latest ?? recall();
+  const before = recall();
+  if (!before?.inGame) clearMemo();
   const resumed = before && (await connection.ask(`resume ${before.code}`));
   if (resumed?.refusal === "offline") return;
+  // A contest has seated this new guest in the moment before it could resume.
+  if (resumed?.refusal === "in_game") return connection.start();
   if (before && resumed?.refusal) {
-    if (isRemembered(before.code)) remember(null);
     // The server has let that player go or been restarted, but the name may still be had.
     const named = await connection.ask(`name ${before.name}`);
     if (named.refusal) toast(t("name_lost", before));
@@ -83,20 +81,24 @@ async function comeBack() {
 /** Call this often: the tab may be closed or frozen at any moment. */
 export function notePlayer() {
   if (connection.status !== "online" || !state.code) return;
+  if (thisTab.hasLapsed) return startAsNew();
   const contest = state.isEntrant ? (state.contest?.id ?? null) : null;
-  latest = { name: state.name, code: state.code, inGame: isSeated(), contest };
-  keep(latest);
+  thisTab.set({ name: state.name, code: state.code, inGame: isSeated(), contest });
 }
 
 function forgetPlayer() {
-  latest = null;
-  forgetInThisTab();
+  thisTab.set(null);
   Object.assign(state, { chat: [], unread: 0, whisperTo: null, final: null });
+}
+
+export function startAsNew() {
+  forgetPlayer();
+  connection.start();
 }
 
 /** Whoever has the page next is a new guest. */
 export function signOut() {
-  if (isRemembered(state.code)) remember(null);
+  stopRemembering(state);
   return connection.act("quit");
 }
 

@@ -90,3 +90,8 @@ export function setMemo(position, values) {
   memo = { game: memoKey(position), values };
   save("sessionStorage", "memo", memo);
 }
+
+export function clearMemo() {
+  memo = { game: "", values: {} };
+  save("sessionStorage", "memo", null);
+}

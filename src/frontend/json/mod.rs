@@ -301,7 +301,9 @@ fn done(action: &HostAction) -> Message<'static> {
         HostAction::Withdrew(ref name) => ("withdraw", name.to_string(), None),
         HostAction::Paused(on) => (if on { "pause" } else { "unpause" }, "all".into(), None),
     };
-    let code =
-        if let HostAction::Recoded { code, .. } = action { Some(code.to_string()) } else { None };
-    Message::Done { command, target, saved, code }
+    let (code, in_use) = match action {
+        HostAction::Recoded { code, in_use, .. } => (Some(code.to_string()), Some(*in_use)),
+        _ => (None, None),
+    };
+    Message::Done { command, target, saved, code, in_use }
 }

@@ -124,6 +124,8 @@ pub enum Message<'a> {
         saved: Option<bool>,
         #[serde(skip_serializing_if = "Option::is_none")]
         code: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        in_use: Option<bool>,
     },
     Status {
         players: usize,

@@ -96,6 +96,9 @@ page_words! {
         en("{name} gets a new code, and the old one stops working.")
         ko("{name} 님께 새 코드를 발급합니다. 예전 코드는 쓸 수 없게 됩니다."),
     pass_code_on => en("Give it to that player alone.") ko("본인에게만 알려 주세요."),
+    code_in_use =>
+        en("Whoever is connected under that name has it too. If that is someone else, kick them and make another.")
+        ko("지금 그 이름으로 접속한 분도 이 코드를 받았습니다. 본인이 아니면 강퇴한 뒤 다시 발급하세요."),
     reset => en("Reset ratings") ko("레이팅 초기화"),
     reset_warning =>
         en("The ratings and averages of {name} start afresh. This cannot be undone.")

@@ -12,6 +12,7 @@ page_words! {
     tab_me => en("Me") ko("내 정보"),
     still_there => en("Are you still there?") ko("아직 계신가요?"),
     stay => en("Yes, keep me here") ko("네, 계속할게요"),
+    someone_else => en("I am someone else") ko("다른 사람으로 들어가기"),
     play_on => en("Play on!") ko("이어서 하세요!"),
     name_lost =>
         en("The name {name} could not be kept, so you have a new one.")
