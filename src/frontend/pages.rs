@@ -1,6 +1,7 @@
 //! What a page is told before it connects: its words, and the tables of games and contests.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use serde::Serialize;
 
@@ -36,7 +37,16 @@ struct FormatRow {
 }
 
 /// As JSON. It is for our own pages, and no part of the protocol.
-pub fn catalogue(lang: Lang) -> String {
+pub fn catalogue(lang: Lang) -> &'static str {
+    static ENGLISH: LazyLock<String> = LazyLock::new(|| write(Lang::En));
+    static KOREAN: LazyLock<String> = LazyLock::new(|| write(Lang::Ko));
+    match lang {
+        Lang::En => &ENGLISH,
+        Lang::Ko => &KOREAN,
+    }
+}
+
+fn write(lang: Lang) -> String {
     let catalogue = Catalogue {
         words: words().map(|(key, word)| (key, word.text(lang))).collect(),
         games: Kind::all().map(game_row).collect(),

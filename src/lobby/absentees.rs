@@ -1,8 +1,8 @@
 //! Keeping a live player who has dropped, so that a phone that was locked comes back as itself.
 //!
 //! A seat or a contest keeps a player anyway. This is for afterwards, and for the lobby: the name,
-//! the code, the last game, a guest's record and any mute all stay. Nobody else sees an absentee,
-//! and a guest's name goes to whoever asks for it, so keeping one costs the others nothing.
+//! the code, the last game, a guest's record and any mute all stay. An absentee is in no list of
+//! who is here, and a guest's name goes to whoever asks for it, so keeping one costs others nothing.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::net::IpAddr;
@@ -84,18 +84,23 @@ impl Lobby {
         }
     }
 
-    /// Lets go of any absent guest who stands between `player` and that name.
+    /// Gives a random name to any absent guest who stands between `player` and that one.
     pub(super) fn obtain(&mut self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
         while let Some(guest) = self.absent_guest_with(player, name) {
-            self.let_go(guest);
+            self.roster.give_random_name(guest, &mut self.rng);
         }
         self.accounts.require_unclaimed(&self.roster, player, name)
     }
 
     fn absent_guest_with(&self, asker: PlayerId, name: &Name) -> Option<PlayerId> {
         let owner = self.roster.names.rival(&name.key(), asker)?;
-        let is_absent = self.roster.get(owner)?.keep == Keep::Absent;
-        (is_absent && !self.accounts.is_registered(owner)).then_some(owner)
+        (self.roster.get(owner).is_some() && self.has_left(owner)).then_some(owner)
+    }
+
+    /// Whether it is a guest who has gone, or is only kept in case they come back.
+    pub(super) fn has_left(&self, id: PlayerId) -> bool {
+        !self.accounts.is_registered(id)
+            && self.roster.get(id).is_none_or(|guest| guest.keep == Keep::Absent)
     }
 
     fn let_go(&mut self, id: PlayerId) {

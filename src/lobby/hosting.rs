@@ -18,7 +18,10 @@ use crate::text::{self, Dismissal, Refusal};
 impl Lobby {
     pub(super) fn obey_host(&mut self, host: &Asker, command: HostCommand) -> Handled {
         let me = host.player;
-        info!(host = %self.roster[me].name, order = %command, "host command");
+        // It changes nothing, and the panel asks every two seconds.
+        if command != HostCommand::Status {
+            info!(host = %self.roster[me].name, order = %command, "host command");
+        }
         match command {
             HostCommand::Kick(name) => {
                 let projector =

@@ -55,11 +55,21 @@ impl IgnoreLists {
         Ok(list.insert(other))
     }
 
-    /// Has all who ignored `leaver` ignore the guest that they have come back as.
-    pub fn follow(&mut self, leaver: PlayerId, guest: PlayerId, leaver_is_gone: bool) {
+    /// Has all who ignored `leaver` ignore the guest that they have come back as. In a full
+    /// list, others who have left make room.
+    pub fn follow(
+        &mut self,
+        leaver: PlayerId,
+        guest: PlayerId,
+        leaver_is_gone: bool,
+        has_left: impl Fn(PlayerId) -> bool,
+    ) {
         for list in self.0.values_mut().filter(|list| list.contains(&leaver)) {
             if leaver_is_gone {
                 list.remove(&leaver);
+            }
+            if list.len() >= MAX_IGNORED {
+                list.retain(|&id| id == leaver || !has_left(id));
             }
             list.extend((list.len() < MAX_IGNORED).then_some(guest));
         }

@@ -51,7 +51,9 @@ impl Lobby {
             self.chat.pass_mute_to(&self.roster, guest);
         }
         let is_gone = self.accounts.name_of(&self.roster, leaver.player).is_none();
-        self.roster.ignores.follow(leaver.player, guest, is_gone);
+        let mut ignores = std::mem::take(&mut self.roster.ignores);
+        ignores.follow(leaver.player, guest, is_gone, |id| self.has_left(id));
+        self.roster.ignores = ignores;
     }
 
     pub(super) fn leave(&mut self, conn: ConnId, departure: Departure) {

@@ -44,6 +44,11 @@ impl Projectors {
 
 impl Lobby {
     pub(super) fn ask_to_project(&mut self, asker: &Asker) -> Handled {
+        // A live projector gets the whole table, so it takes its turn as `standings` does.
+        if let Some(table) = self.contests.on_show().filter(|_| self.live.has(asker.conn)) {
+            let wait = self.shares.lists.book_table(asker, table.rows.len());
+            return Ok(Reply::after(wait, Completion::Projector(None)));
+        }
         match self.ask_for_ladders() {
             Some(job) => {
                 Ok(Reply::Later(job.map(|found| Completion::Projector(found.ok())).boxed()))

@@ -157,7 +157,7 @@ impl Lobby {
             return Err(Refusal::Yourself.into());
         }
         let mut gone = self.roster.ignores.of(me);
-        gone.retain(|&id| self.accounts.name_of(&self.roster, id).is_none());
+        gone.retain(|&id| self.has_left(id));
         let answer = ChatEvent::Ignoring(name, self.roster.ignores.toggle(me, them, &gone)?);
         self.pair_if_possible(me);
         // It holds at once, and whether or not it can be saved.

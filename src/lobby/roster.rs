@@ -210,6 +210,12 @@ impl Roster {
         self[id].last = None;
     }
 
+    pub fn give_random_name(&mut self, id: PlayerId, rng: &mut impl Rng) {
+        let (name, spare) = self.new_identity(id, rng);
+        self.codes.remove(&spare.hash());
+        self.change_identity(id, name, self[id].code);
+    }
+
     /// Nobody's code.
     pub fn new_code(&self, rng: &mut impl Rng) -> Code {
         loop {

@@ -209,7 +209,8 @@ async fn a_live_guest_who_drops_is_kept_unseen_for_half_an_hour() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn an_absent_guest_gives_way_to_a_name_a_kick_and_newer_absentees_and_quit_is_final() {
+async fn an_absent_guest_gives_up_only_a_name_but_gives_way_to_a_kick_and_newer_absentees_and_quit_is_final()
+ {
     let mut world = World::new("limits.connections_per_address = 2", 1);
     let mut host = world.host().await;
     let mut codes = Vec::new();
@@ -220,10 +221,28 @@ async fn an_absent_guest_gives_way_to_a_name_a_kick_and_newer_absentees_and_quit
     assert_eq!(world.lobby.player_named("Ann"), None);
     let mut other = live(&mut world, "Bob").await;
     heard(&world.ask(&mut host, "kick Cat").await, "Kicked Cat");
-    for code in codes {
+    for code in [&codes[0], &codes[2]] {
         let told = world.ask(&mut other, &format!("resume {code}")).await;
         assert_eq!(event(&told, "refused")["reason"], "wrong_code");
     }
+    let name = event(&world.ask(&mut other, &format!("resume {}", codes[1])).await, "name")["name"]
+        .clone();
+    assert_ne!(name, "Bob");
     world.ask(&mut other, "quit").await;
-    assert_eq!(world.lobby.player_named("Bob"), None);
+    assert_eq!(world.lobby.player_named(name.as_str().unwrap()), None);
+}
+
+#[tokio::test(start_paused = true)]
+async fn absentees_cannot_fill_an_ignore_list_and_so_escape_it() {
+    let mut world = World::new("limits.connections_per_address = 0", 1);
+    let (mut ann, mut pest) = (world.join_from(2, "Ann").await, live(&mut world, "Pest").await);
+    world.ask(&mut ann, "ignore Pest").await;
+    for _ in 0..300 {
+        drop(pest);
+        world.settle().await;
+        pest = world.connect(1, 4096);
+        world.ask(&mut pest, "json\nlive on").await;
+    }
+    world.ask(&mut pest, "say boo").await;
+    assert_eq!(ann.text(), "");
 }

@@ -1,10 +1,14 @@
 //! How to join: the link that the room should use, and its QR code.
 
 use std::net::SocketAddr;
+use std::time::Duration;
 
+use hyper::body::Bytes;
 use qrcode::QrCode;
 use qrcode::render::{svg, unicode};
 use serde::Serialize;
+use tokio::sync::Mutex;
+use tokio::time::sleep;
 
 use super::guard::Host;
 
@@ -47,10 +51,26 @@ impl Addresses {
     }
 }
 
-/// Black on white whatever the theme, since not every camera reads the reverse. `None` if the
-/// link is too long for any QR code.
-pub fn qr_picture(link: &str) -> Option<String> {
-    Some(QrCode::new(link).ok()?.render::<svg::Color>().module_dimensions(1, 1).build())
+/// Draws QR codes, which takes as long as dozens of moves. A request chooses the link, so past
+/// the latest they cannot be kept, and are rationed instead.
+#[derive(Default)]
+pub struct QrPictures(Mutex<Option<(String, Bytes)>>);
+
+impl QrPictures {
+    const PAUSE: Duration = Duration::from_millis(20);
+
+    /// Black on white whatever the theme, since not every camera reads the reverse. `None` if the
+    /// link is too long for any QR code.
+    pub async fn of(&self, link: String) -> Option<Bytes> {
+        let mut latest = self.0.lock().await;
+        if latest.as_ref().is_none_or(|(drawn, _)| *drawn != link) {
+            sleep(Self::PAUSE).await;
+            let picture =
+                QrCode::new(&link).ok()?.render::<svg::Color>().module_dimensions(1, 1).build();
+            *latest = Some((link, picture.into()));
+        }
+        latest.as_ref().map(|(_, picture)| picture.clone())
+    }
 }
 
 /// Two rows of the code to a line of text, in which the blocks are the light parts.

@@ -34,6 +34,7 @@ use crate::config::Config;
 use crate::message::LobbyHandle;
 use downloads::Downloads;
 use guard::Guard;
+use invitation::QrPictures;
 pub use invitation::{Addresses, link, qr_text};
 use visitors::Visitors;
 
@@ -49,10 +50,13 @@ pub struct Site {
     config: Arc<Config>,
     lobby: LobbyHandle,
     gate: FloodGate,
+    /// Requests queue by themselves, so that no line or new connection waits behind thousands.
+    request_gate: FloodGate,
     /// The players' connections, which shutdown waits for.
     players: TaskTracker,
     guard: Guard,
     addresses: Addresses,
+    qr_pictures: QrPictures,
     downloads: Downloads,
 }
 
@@ -67,7 +71,17 @@ impl Site {
     ) -> Self {
         let own_name = hostname::get().unwrap_or_default();
         let guard = Guard::new(&own_name.to_string_lossy(), &config.web.hosts);
-        Self { config, lobby, gate, players, guard, addresses, downloads: Downloads::new(store) }
+        Self {
+            config,
+            lobby,
+            gate,
+            request_gate: FloodGate::new(),
+            players,
+            guard,
+            addresses,
+            qr_pictures: QrPictures::default(),
+            downloads: Downloads::new(store),
+        }
     }
 }
 
@@ -88,7 +102,7 @@ where
     let site = &site;
     let answer = service_fn(|request| async move {
         // Requests that were sent ahead take turns, as lines do.
-        site.gate.turn().await;
+        site.request_gate.turn().await;
         Ok::<_, Infallible>(routes::answer::<S>(request, address, site).await)
     });
     let connection = http1::Builder::new()

@@ -8,7 +8,7 @@ use tokio::io::{AsyncRead, AsyncWrite};
 
 use super::guard::Host;
 use super::response::{self, JSON, Response, SVG, refusal, whole};
-use super::{Site, assets, downloads, invitation, websocket};
+use super::{Site, assets, downloads, websocket};
 use crate::frontend::pages;
 use crate::text::{Lang, Phrase};
 
@@ -54,7 +54,7 @@ async fn route(request: Request, host: &Host, address: IpAddr, site: &Site) -> R
     let invitation = || site.addresses.invitation(host, &site.config.web.hosts);
     let found = match path {
         "/join.json" => serde_json::to_string(&invitation()).ok().map(|text| (JSON, whole(text))),
-        "/qr.svg" => invitation::qr_picture(&invitation().link).map(|text| (SVG, whole(text))),
+        "/qr.svg" => site.qr_pictures.of(invitation().link).await.map(|text| (SVG, whole(text))),
         "/catalogue/en.json" => Some((JSON, whole(pages::catalogue(Lang::En)))),
         "/catalogue/ko.json" => Some((JSON, whole(pages::catalogue(Lang::Ko)))),
         _ => assets::find(path).map(|(kind, text)| (kind, whole(text))),
