@@ -8,27 +8,29 @@ use mio::{Events, Interest, Poll, Token};
 
 use crate::process::{Client, PATIENCE};
 use crate::stats::millis;
+use crate::web;
 
-/// Each line, and words that dugout then sends to both players. The players take turns, and an
-/// odd number of lines leaves the next game's first move to the other, as a rematch does.
-const GAME: [(&str, &str); 11] = [
-    ("1\n", "X plays 1"),
-    ("2\n", "O plays 2"),
-    ("3\n", "X plays 3"),
-    ("5\n", "O plays 5"),
-    ("4\n", "X plays 4"),
-    ("6\n", "O plays 6"),
-    ("8\n", "X plays 8"),
-    ("7\n", "O plays 7"),
-    ("9\n", "Draw"),
-    ("again\n", "ematch"),
-    ("again\n", "You play"),
+/// Each line, with words and an event that dugout then sends to both players. The players take
+/// turns, and an odd number of lines leaves the next game's first move to the other, as a rematch does.
+const GAME: [(&str, &str, &str); 11] = [
+    ("1\n", "X plays 1", r#""event":"move""#),
+    ("2\n", "O plays 2", r#""event":"move""#),
+    ("3\n", "X plays 3", r#""event":"move""#),
+    ("5\n", "O plays 5", r#""event":"move""#),
+    ("4\n", "X plays 4", r#""event":"move""#),
+    ("6\n", "O plays 6", r#""event":"move""#),
+    ("8\n", "X plays 8", r#""event":"move""#),
+    ("7\n", "O plays 7", r#""event":"move""#),
+    ("9\n", "Draw", r#""event":"end""#),
+    ("again\n", "ematch", r#""event":"rematch""#),
+    ("again\n", "You play", r#""event":"start""#),
 ];
 const MOVES: usize = 9;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
     Dugout,
+    WebSocket,
     Floor,
     /// Each line is a message to the other player, who is `p` and their index.
     Irc,
@@ -96,7 +98,7 @@ impl Generator {
     }
 
     fn finish(&mut self, mut busy: usize, tally: &mut Tally, goes_on: impl Fn(&Table) -> bool) {
-        let (mut events, mut buffer) = (Events::with_capacity(1024), [0; 4096]);
+        let (mut events, mut buffer) = (Events::with_capacity(1024), [0; 16384]);
         while busy > 0 {
             self.poll.poll(&mut events, Some(PATIENCE)).unwrap();
             assert!(!events.is_empty(), "{busy} games are stuck");
@@ -124,6 +126,8 @@ impl Generator {
             table.waiting[mover] = false;
             let message = format!("PRIVMSG p{} :{line}", 2 * index + 1 - mover);
             stream.write_all(message.as_bytes()).unwrap();
+        } else if self.dialect == Dialect::WebSocket {
+            stream.write_all(&web::frame(line.trim_end())).unwrap();
         } else {
             stream.write_all(line.as_bytes()).unwrap();
         }
@@ -133,12 +137,13 @@ impl Generator {
 impl Table {
     /// Takes bytes for one player. Returns whether both now have the whole answer.
     fn hears_the_rest(&mut self, player: usize, bytes: &[u8], dialect: Dialect) -> bool {
-        let (heard, words) = (&mut self.heard[player], GAME[self.lines % GAME.len()].1);
+        let (heard, (_, words, event)) = (&mut self.heard[player], GAME[self.lines % GAME.len()]);
         heard.extend(bytes);
-        let text = str::from_utf8(heard).unwrap();
+        let text = String::from_utf8_lossy(heard);
         assert!(!text.contains("not saved"), "a game was lost");
         let whole = match dialect {
             Dialect::Dugout => text.ends_with("> ") && text.contains(words),
+            Dialect::WebSocket => text.ends_with('}') && text.contains(event),
             Dialect::Floor => text.ends_with("> "),
             Dialect::Irc => text.ends_with('\n') && text.contains("PRIVMSG"),
         };

@@ -16,6 +16,7 @@ mod moves;
 mod process;
 mod stats;
 mod storms;
+mod web;
 
 fn main() {
     let args = Vec::from_iter(std::env::args().skip(1).filter(|arg| arg != "--bench"));
@@ -26,9 +27,10 @@ fn main() {
         return floor::serve(bytes.parse().unwrap());
     }
     let sizes = Vec::from_iter(args.iter().filter_map(|arg| arg.parse().ok()));
-    let parts: [(&str, &dyn Fn()); 11] = [
+    let parts: [(&str, &dyn Fn()); 12] = [
         ("moves", &|| moves::compare(if sizes.is_empty() { &moves::SIZES } else { &sizes })),
         ("baseline", &baseline::compare),
+        ("web", &web::compare),
         ("crowd", &answers::crowd),
         ("records", &answers::records),
         ("coach", &answers::coach),

@@ -23,6 +23,7 @@ const ROOMY: &str = "limits.connections = 19000\nlimits.connections_per_address 
 
 pub struct Server {
     pub address: SocketAddr,
+    web: Option<SocketAddr>,
     child: Child,
     _folder: TempDir,
 }
@@ -54,9 +55,14 @@ impl Server {
     fn start(mut command: Command, folder: TempDir) -> Self {
         let command = command.current_dir(&folder).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn().unwrap();
-        let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let first = lines.next().unwrap();
+        // The floor prints one line, and so would keep us waiting for a second.
+        let second = if command.get_program() == BINARY { lines.next() } else { None };
+        let web = second
+            .and_then(|line| line.strip_prefix("Web on http://")?.strip_suffix('/')?.parse().ok());
         let address = first.strip_prefix("Listening on ").unwrap().parse().unwrap();
-        Self { address, child, _folder: folder }
+        Self { address, web, child, _folder: folder }
     }
 
     pub fn ngircd() -> Self {
@@ -74,7 +80,7 @@ impl Server {
         fs::write(&file, settings).unwrap();
         let mut command = Command::new(NGIRCD);
         command.args(["--nodaemon", "--config"]).arg(file).stdout(fs::File::create(&log).unwrap());
-        let server = Self { address, child: command.spawn().unwrap(), _folder: folder };
+        let server = Self { address, web: None, child: command.spawn().unwrap(), _folder: folder };
         let listening = |_| {
             sleep(Duration::from_millis(20));
             fs::read_to_string(&log).unwrap().contains("Now listening")
@@ -107,6 +113,10 @@ impl Server {
 
     pub fn connect(&self) -> Client {
         Self::prepare(TcpStream::connect(self.address).unwrap())
+    }
+
+    pub fn connect_to_web(&self) -> Client {
+        Self::prepare(TcpStream::connect(self.web.unwrap()).unwrap())
     }
 
     /// Connects from a second loopback address. With 15,000 ports of the first in use, the kernel
