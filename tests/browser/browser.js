@@ -54,7 +54,7 @@ export const see = (scope, text) =>
 /** Taps as a person does who means each tap: never twice on one spot in a moment. */
 export async function tap(page, target) {
   const isName = typeof target === "string" || target instanceof RegExp;
-  const scope = (await page.locator("dialog[open]").count()) ? page.locator("dialog") : page;
+  const scope = page.locator("dialog[open], body:not(:has(dialog[open]))");
   const control = isName ? scope.getByRole("button", { name: target, exact: true }) : target;
   await page.waitForFunction(() => performance.now() - (window.lastTap ?? -1e9) > 400);
   await control.click();

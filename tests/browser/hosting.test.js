@@ -162,3 +162,21 @@ test("a projector comes back as one after the server has restarted", async (t) =
   await see(screen, "Lunch");
   await host.ask("who", /Players here: 1/);
 });
+
+test("the panel asks before a start stops games, and a late answer ends no later round", async (t) => {
+  const server = await startServer(t, "contest.break_seconds = 0");
+  const [desk, ann] = [await panel(t, server), await server.join("Ann")];
+  await ann.ask("2", /Inning 1/);
+  await see(desk, "1 in play");
+  await tap(desk, "Open the contest");
+  await confirmed(desk, "Start with everyone here");
+  await ann.see(/Round 1 of 5/);
+  await tap(desk, "End the round");
+  await solve(ann);
+  await see(desk, "Round 2 of 5");
+  await tap(desk, "End the round");
+  await see(desk, "had moved on");
+  await ann.see(/Round 2 of 5/);
+  await solve(ann);
+  assert.doesNotMatch(ann.text, /No points this time/);
+});

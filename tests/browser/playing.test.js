@@ -183,3 +183,25 @@ test("a phone and a terminal play a derby to its podium", async (t) => {
   await tap(page, "Last game");
   await see(page, "The number was");
 });
+
+test("a game that starts takes the keys from the chat, but not what was typed there", async (t) => {
+  const server = await startServer(t);
+  const [host, page] = [await server.host(), await player(t, server, "Ann", LAPTOP)];
+  await tap(page, /^Tic-tac-toe/);
+  await see(page, "Waiting for an opponent");
+  await page.getByLabel("To the lobby").fill("anyone");
+  await host.ask("1", /You play O/);
+  await see(page, "Your turn");
+  await page.keyboard.press("5");
+  await host.see(/X plays 5/);
+  await goTo(page, "chat");
+  await tap(page, page.locator("main").getByRole("button", { name: "Send" }));
+  await host.see(/\[Ann\] anyone\r/);
+  await page.waitForFunction(() => document.querySelector("main input").value === "");
+
+  await host.ask("announce Two minutes", /Two minutes/);
+  await goTo(page, "play");
+  await see(page, "The host: Two minutes");
+  await tap(page, "Close");
+  await page.locator(".offer").waitFor({ state: "detached" });
+});

@@ -1,6 +1,6 @@
 // A tour of every screen, with long names and 100 entrants. On each, axe-core must find nothing,
 // and nothing may stick out of the window. With SCREENSHOTS=FOLDER it takes pictures instead, at
-// three sizes in both themes.
+// four sizes in both themes.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -9,13 +9,14 @@ import { cell, device, goTo, homeRun, LAPTOP, panel, player, swing } from "./bro
 import { Batter, solve, startServer, startWifi } from "./server.js";
 
 const FOLDER = process.env.SCREENSHOTS;
-const [SMALL, MEDIUM, LARGE] = [
+const [SMALL, SIDEWAYS, MEDIUM, LARGE] = [
   [360, 640],
+  [640, 360],
   [1280, 720],
   [1920, 1080],
 ];
 const LOOKS = FOLDER
-  ? [SMALL, MEDIUM, LARGE].flatMap((size) => [
+  ? [SMALL, SIDEWAYS, MEDIUM, LARGE].flatMap((size) => [
       [size, "light"],
       [size, "dark"],
     ])
@@ -150,6 +151,7 @@ for (const locale of ["en-US", "ko-KR"]) {
       /\[to /,
     );
     await look(page, "chat", ".log .tell");
+    await press(page, ".offer button");
     await goTo(page, "records");
     await look(page, "ladder", ".ranks .own");
     await press(page, "main .choice button:nth-child(2)");
@@ -208,13 +210,13 @@ for (const locale of ["en-US", "ko-KR"]) {
 
     await host.ask("contest knockout tictactoe 1\nstart all", /begins/);
     await look(screen, "screen-bracket", ".bracket");
-    await look(page, "contest-wait", ".contest-card .progress b, .game");
+    await look(page, "contest-wait", ".contest-card .progress p:not(:empty), .game");
     for (const one of crowd.slice(5)) one.send("withdraw");
     await look(screen, "screen-bracket-late", ".round:last-child > p:text-matches('Final|^결승')");
     await host.ask("stop", /Contest over/);
-    await page.locator(".podium").waitFor();
+    await page.locator(".own-place").waitFor();
     await lookInto(page, "bracket", "main .actions button:nth-last-child(2)", "dialog .bracket");
-    await look(screen, "screen-bracket-end", ".podium");
+    await look(screen, "screen-bracket-end", ".honours");
     await goTo(page, "records");
     await press(page, "main .choice button:nth-child(3)");
     await look(page, "contests", ".lines li:nth-child(2)");

@@ -175,3 +175,18 @@ test("an idle page is asked, and one that stays idle is signed out", async (t) =
   await see(page, "you were signed out");
   assert.equal(await page.evaluate(() => sessionStorage.getItem("dugout.player")), null);
 });
+
+test("a reload keeps a place in the queue, and among the watchers", async (t) => {
+  const server = await startServer(t);
+  const [page, bob] = [await player(t, server, "Ann"), await server.join("Bob")];
+  await tap(page, /^Tic-tac-toe/);
+  await see(page, "Waiting for an opponent");
+  await page.reload();
+  await see(page, "Waiting for an opponent");
+  await tap(page, "Cancel");
+  await bob.ask("2", /Inning 1/);
+  await tap(page, /Bob.*Watch/);
+  await see(page, "You are watching");
+  await page.reload();
+  await see(page, "You are watching");
+});

@@ -4,6 +4,7 @@ import { catalogue, formatEntry, gamesBetweenPeople, t, title } from "../lib/cat
 import * as ui from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
+import { toast } from "../lib/shell.js";
 import * as standings from "../lib/standings.js";
 import { download, showStandings } from "./records.js";
 import { order, QUIETLY, state } from "./session.js";
@@ -52,19 +53,27 @@ function planForm() {
 
 /** @param {Standings} contest */
 function controls({ id, state: now, stage, final }) {
-  const guarded = (
-    /** @type {string} */ line,
-    /** @type {string} */ label,
-    /** @type {string} */ warning,
-  ) => ui.button(label, () => ui.confirm(label, warning, () => order(line, QUIETLY)));
+  // While the host reads the question, the round that it is about may end by itself.
+  const orderUnlessStale = (/** @type {string} */ line) => {
+    const latest = state.board?.contest;
+    const isSameRound = line !== "next" || latest?.stage?.round === stage?.round;
+    const isSame = latest?.id === id && latest.state === now && isSameRound;
+    return isSame ? order(line, QUIETLY) : toast(t("moved_on"));
+  };
+  /** @param {string} line @param {string} label @param {string | null} warning */
+  const guarded = (line, label, warning, props = {}) => {
+    const give = () => orderUnlessStale(line);
+    return ui.button(label, () => (warning ? ui.confirm(label, warning, give) : give()), props);
+  };
   const whole = ui.button(t("standings"), () => showStandings(id));
   if (final)
     return [whole, state.hasStore && ui.button(t("download"), () => download(`contest-${id}`))];
   if (now === "open") {
+    const warning = state.status?.games ? t("start_warning") : null;
     return [
       guarded("stop", t("call_off"), t("call_off_warning")),
-      ui.button(t("start_joined"), () => order("start", QUIETLY)),
-      ui.button(t("start_all"), () => order("start all", QUIETLY), ui.PRIMARY),
+      guarded("start", t("start_joined"), warning),
+      guarded("start all", t("start_all"), warning, ui.PRIMARY),
     ];
   }
   return [

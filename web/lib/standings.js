@@ -64,7 +64,7 @@ export function standingsTable(standings, me, most = Infinity) {
     h(
       "tr",
       { class: me !== null && row.name === me && "own" },
-      h("td", {}, standings.state === "open" ? "–" : row.rank),
+      h("td", {}, hasPlaces(standings) ? row.rank : "–"),
       h(
         "th",
         { scope: "row" },
@@ -80,9 +80,20 @@ export function standingsTable(standings, me, most = Infinity) {
   return table([t("rank"), t("name"), detail, t("points")], rows);
 }
 
-/** The first three. Any others who share a place with them are counted. @param {Standings} standings */
-export function podium({ players }) {
-  const placed = players.filter((row) => row.rank <= 3);
+/** A knockout's places mean nothing until it is over. @param {Contest} contest */
+export function hasPlaces({ state, format }) {
+  return state !== "open" && !(format === "knockout" && state === "running");
+}
+
+/**
+ * The first three, if they scored. Any others who share a place with them are counted.
+ * @param {Standings} standings
+ */
+export function podium({ players, format, state }) {
+  // In a knockout of two, the loser is still second.
+  const isEarned = format === "knockout" && state === "over";
+  const placed = players.filter((row) => row.rank <= 3 && (row.points > 0 || isEarned));
+  if (placed.length === 0) return h("p.note.tied", {}, t("nobody_scored"));
   const step = (/** @type {Row} */ row) =>
     h(
       "li",

@@ -3,7 +3,7 @@
 import { t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { closeDialog, openDialog } from "../lib/shell.js";
+import { closeDialog, openDialog, toast } from "../lib/shell.js";
 import { isRemembered, remember } from "./identity.js";
 import { command, connection, resumeAs, signOut } from "./session.js";
 import { isSeated, state } from "./state.js";
@@ -73,7 +73,9 @@ function resume() {
 export function accountView() {
   const { registered, store, ignoring = [] } = state.profile ?? {};
   const forget = () =>
-    ui.confirm(t("forget"), t("forget_warning"), () => connection.act("forget", { twice: true }));
+    ui.confirm(t("forget"), t("forget_warning"), async () => {
+      if (await connection.act("forget", { twice: true })) toast(t("record_deleted"), "good");
+    });
   const leave = () =>
     ui.confirm(t("sign_out"), registered ? t("sign_out_registered") : t("sign_out_guest"), signOut);
   const ignored = (/** @type {string} */ name) =>

@@ -23,8 +23,17 @@ function chatLine({ id, kind, name, text }) {
 }
 
 /** @param {Record<string, string>} values */
-const send = async ({ text }) =>
-  text && connection.act(state.whisperTo ? `tell ${state.whisperTo} ${text}` : `say ${text}`);
+async function send({ text }) {
+  const line = state.whisperTo ? `tell ${state.whisperTo} ${text}` : `say ${text}`;
+  const reply = text && (await connection.act(line));
+  if (reply) state.draft = "";
+  return reply;
+}
+
+/** @param {InputEvent} event */
+function keepDraft({ target }) {
+  state.draft = /** @type {HTMLInputElement} */ (target).value;
+}
 
 /** @param {string} level of its heading */
 export function chatView(level) {
@@ -36,6 +45,13 @@ export function chatView(level) {
       ? t("to_game")
       : t("to_everyone");
   const toAll = () => Object.assign(state, { whisperTo: null });
+  const input = {
+    name: "text",
+    maxlength: 300,
+    enterkeyhint: "send",
+    value: state.draft,
+    oninput: keepDraft,
+  };
   const log = {
     role: "log",
     "aria-label": t("tab_chat"),
@@ -52,13 +68,6 @@ export function chatView(level) {
       whisperTo && button(t("stop_whispering"), toAll, QUIET),
     ),
     h("div.log.card", log, chat.length ? h("ul", {}, chat.map(chatLine)) : note(t("no_chat_yet"))),
-    closed
-      ? note(closed)
-      : form(
-          send,
-          ROW,
-          field(audience, { name: "text", maxlength: 300, enterkeyhint: "send" }),
-          submit(t("send")),
-        ),
+    closed ? note(closed) : form(send, ROW, field(audience, input), submit(t("send"))),
   );
 }

@@ -31,13 +31,14 @@ function matchText({ match }) {
   if (!match) return null;
   if (match.opponent === null) return t("through");
   const values = { name: match.opponent, own: match.points[0], theirs: match.points[1] };
+  if (match.lost && values.own === values.theirs) return t("match_lost_level", values);
   return t(match.lost ? "match_lost" : "match_stands", values);
 }
 
 /** An entrant's place, and what they are waiting for. */
 export function progressLines() {
-  const { progress } = state;
-  if (!progress) return null;
+  const { progress, contest } = state;
+  if (!progress || !contest) return null;
   const place = t("your_place", { ...progress, n: progress.points });
   const lines = [matchText(progress), waitText(progress)].filter(Boolean).join(" ");
   // A countdown would be read aloud every second.
@@ -45,7 +46,10 @@ export function progressLines() {
     "div.progress",
     { "aria-live": "off" },
     // Until the round ends, the place is still that from before it.
-    progress.stage && progress.next !== "hunters" && h("b", {}, place),
+    standings.hasPlaces(contest) &&
+      progress.stage &&
+      progress.next !== "hunters" &&
+      h("b", {}, place),
     h("p", {}, lines),
   );
 }
@@ -86,6 +90,7 @@ export function finalView(table) {
     h(
       "section.contest-card.board.stack",
       {},
+      h("p.eyebrow", {}, t(`state_${table.state}`)),
       h("h2", {}, standings.contestTitle(table)),
       standings.podium(table),
       you &&

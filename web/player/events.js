@@ -1,7 +1,7 @@
 // What each event does to the state.
 
 import { moduleOf } from "../games/registry.js";
-import { nameOf, t } from "../lib/catalogue.js";
+import { t } from "../lib/catalogue.js";
 import { Countdown } from "../lib/countdown.js";
 import { clearToasts, closeDialog, speak, toast } from "../lib/shell.js";
 import { currentTab, goTo, isLive, isSeated, state } from "./state.js";
@@ -65,6 +65,8 @@ export const gameEvents = {
     showPlay();
     if (position.seat === null) return;
     Object.assign(state, { waiting: null, rematch: null, challenges: [] });
+    // The keys are for the game now, and not for the chat beside it.
+    /** @type {HTMLElement | null} */ (document.querySelector("aside input"))?.blur();
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   },
   move(position) {
@@ -85,6 +87,10 @@ export const gameEvents = {
   hint: (hint) => changeTable({ hint }),
   finished: () => changeTable({ isSealed: true, hint: null }),
   end(end) {
+    if (end.cause === "stopped" && !end.contest && end.seat !== null) {
+      state.table = null;
+      return toast(t("made_way"));
+    }
     // After a fault the ending has no state.
     const last = end.state ?? state.table?.position.state;
     if (!last) return;
@@ -114,11 +120,11 @@ export const roomEvents = {
   },
   chat(line) {
     state.chat = [...state.chat.slice(1 - CHAT_LINES), { ...line, id: ++lastLine }];
+    if (line.kind === "announce") state.announcement = line.text;
     if (line.kind === "told" || line.name === state.name || currentTab() === "chat") return;
     state.unread += 1;
-    if (line.kind !== "say" || isLive()) {
-      toast(`${t(`chat_${line.kind}`, { name: nameOf(line.name) })}: ${line.text}`);
-    }
+    // In a game it would cover the clocks.
+    if (line.kind === "tell" && !isSeated()) toast(`${t("chat_tell", line)}: ${line.text}`);
   },
   chat_skipped: ({ count }) => toast(t("chat_skipped", { n: count })),
   ignore({ name, on }) {

@@ -13,7 +13,7 @@ import { currentTab, isLive, isSeated, memoFor, setMemo, state } from "./state.j
 
 /** @import {Board} from "../games/registry.js" */
 /** @import {Countdown} from "../lib/countdown.js" */
-/** @import {End, Finished} from "../lib/protocol.js" */
+/** @import {End, Finished, InContest} from "../lib/protocol.js" */
 /** @import {Table} from "./state.js" */
 
 const HURRY_SECONDS = 10;
@@ -111,18 +111,24 @@ function takeHint() {
   return connection.act("hint");
 }
 
+/** Why it ended, if not by the rules. @param {Finished & InContest} end */
+function causeText({ cause, winner, players, seat, round }) {
+  const loser = winner === null ? (seat ?? 0) : 1 - winner;
+  if (cause === "played") return null;
+  if (["shutdown", "fault", "stopped"].includes(cause)) return t("counts_for_nobody");
+  if (cause === "resigned" && loser === seat) return t("you_resigned");
+  if (cause === "time" && round) return t("round_ran_out");
+  return t(`cause_${cause}`, { name: nameOf(players[loser]) });
+}
+
 /** The headline, and why. @param {Finished} end */
 export function resultText(end) {
-  const { result, winner, draw, cause, players, seat } = end;
-  const loser = winner === null ? (seat ?? 0) : 1 - winner;
-  const isVoid = ["shutdown", "fault", "stopped"].includes(cause);
+  const { result, winner, draw, players } = end;
   const forOthers =
     winner === null
       ? t(draw ? "result_drawn" : "result_void")
       : t("wins", { name: nameOf(players[winner]) });
-  const why =
-    cause !== "played" &&
-    (isVoid ? t("counts_for_nobody") : t(`cause_${cause}`, { name: nameOf(players[loser]) }));
+  const why = causeText(end);
   const rest = end.state && moduleOf(end.game).explain(end);
   return [result ? t(`result_${result}`) : forOthers, [why, rest].filter(Boolean).join(" ")];
 }
@@ -203,7 +209,7 @@ export function gameView(table) {
         h("p", { role: "status" }, statusText(table)),
         round && clockView(state.contestClock),
       ),
-    moduleOf(game).view(boardOf(table)),
+    h("div.playfield", {}, moduleOf(game).view(boardOf(table))),
     h("div", { role: "status" }, !isLive() && result(table)),
   );
 }

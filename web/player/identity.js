@@ -5,7 +5,7 @@
 
 import { load, save, VisitSecret } from "../lib/storage.js";
 
-/** @typedef {{name: string, code: string, inGame: boolean, contest: number | null}} Identity */
+/** @typedef {{name: string, code: string, inGame: boolean, contest: number | null, retake: string | null}} Identity */
 
 export const thisTab = new VisitSecret("player");
 

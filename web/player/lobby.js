@@ -94,7 +94,7 @@ async function cancelAll() {
 
 /** They are above every tab, since any may be open when one comes. */
 export function offers() {
-  const { waiting, rematch, challenges, contest, isEntrant } = state;
+  const { waiting, rematch, challenges, contest, isEntrant, announcement } = state;
   const answers = (/** @type {string} */ name) => [
     button(t("decline"), answerTo("decline", name), QUIET),
     button(t("accept"), answerTo("accept", name), PRIMARY),
@@ -110,6 +110,12 @@ export function offers() {
   return h(
     "div.offers",
     { role: "status" },
+    announcement &&
+      offer(
+        " announcement",
+        `${t("chat_announce")}: ${announcement}`,
+        button(t("close"), () => Object.assign(state, { announcement: null }), QUIET),
+      ),
     received.map(({ name, game }) =>
       offer(name, t("challenge_from", { name, game: title(game) }), answers(name)),
     ),

@@ -4,7 +4,7 @@ import { loadGames } from "../games/registry.js";
 import { t } from "../lib/catalogue.js";
 import { banners, button, farewell, icon, logo, note } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { redraw, startPage } from "../lib/shell.js";
+import { closeDialog, redraw, startPage } from "../lib/shell.js";
 import { accountView, chooseName } from "./account.js";
 import { chatView } from "./chat.js";
 import { finalView } from "./contest.js";
@@ -97,13 +97,14 @@ function page() {
     h("header", {}, logo(), name),
     h("nav", { "aria-label": t("sections") }, TABS.map(tabLink)),
     h("div.news", {}, banners(connection, state.pause), offers()),
-    h("main", { key: tab, class: tab, tabindex: -1 }, VIEWS[tab]()),
+    // A game starts afresh, and not as far down as the lobby was scrolled.
+    h("main", { key: isGame ? "game" : tab, class: tab, tabindex: -1 }, VIEWS[tab]()),
     hasSideChat && h("aside", { "aria-label": t("tab_chat") }, chatView("h2")),
   );
 }
 
 startPage(page, loadGames).then(() => {
-  addEventListener("hashchange", redraw);
+  addEventListener("hashchange", closeDialog);
   addEventListener("keydown", pressKey);
   wide.addEventListener("change", redraw);
   setInterval(redraw, 500);

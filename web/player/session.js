@@ -6,7 +6,7 @@ import { actions, button, PRIMARY } from "../lib/controls.js";
 import { closeDialog, openDialog, toast } from "../lib/shell.js";
 import { contestEvents, gameEvents, roomEvents } from "./events.js";
 import { isRemembered, recall, remember, stopRemembering, thisTab } from "./identity.js";
-import { afresh, clearMemo, isSeated, state } from "./state.js";
+import { afresh, clearMemo, isLive, isSeated, state } from "./state.js";
 
 /** @import {Handlers} from "../lib/protocol.js" */
 
@@ -72,10 +72,17 @@ async function comeBack() {
   }
   await connection.ask("code");
   if (before?.inGame && !isSeated()) toast(t("game_ended_meanwhile"));
+  if (before?.retake && !isSeated()) await connection.ask(before.retake);
   if (before?.contest && before.contest !== state.contest?.id && !resumed?.refusal) {
     const table = (await connection.ask(`standings ${before.contest}`)).find("standings");
     if (table?.you) state.final = table;
   }
+}
+
+/** The server holds a seat, but not a place in a queue or among the watchers. */
+function lineToRetake() {
+  if (!isLive() || isSeated()) return state.waiting;
+  return `watch ${state.table?.position.players.find((name) => name !== "computer")}`;
 }
 
 /** Call this often: the tab may be closed or frozen at any moment. */
@@ -83,12 +90,23 @@ export function notePlayer() {
   if (connection.status !== "online" || !state.code) return;
   if (thisTab.hasLapsed) return startAsNew();
   const contest = state.isEntrant ? (state.contest?.id ?? null) : null;
-  thisTab.set({ name: state.name, code: state.code, inGame: isSeated(), contest });
+  thisTab.set({
+    name: state.name,
+    code: state.code,
+    inGame: isSeated(),
+    contest,
+    retake: lineToRetake(),
+  });
 }
 
 function forgetPlayer() {
   thisTab.set(null);
-  Object.assign(state, { chat: [], unread: 0, whisperTo: null, final: null });
+  forgetVisit();
+}
+
+/** What the last player heard and typed is not for the next. */
+function forgetVisit() {
+  Object.assign(state, { chat: [], unread: 0, whisperTo: null, draft: "", final: null });
 }
 
 export function startAsNew() {
@@ -108,8 +126,12 @@ export async function resumeAs(code) {
   const own = state.code;
   state.code = "";
   const reply = await connection.act(`resume ${code}`);
-  if (reply) Object.assign(state, { table: isSeated() ? state.table : null, final: null });
-  else state.code = own;
+  if (reply) {
+    forgetVisit();
+    if (!isSeated()) state.table = null;
+  } else {
+    state.code = own;
+  }
   return reply;
 }
 

@@ -53,6 +53,10 @@ export const state = {
   unread: 0,
   /** @type {string | null} */
   whisperTo: null,
+  /** What has been typed into the chat. A game that starts must not take it away. */
+  draft: "",
+  /** @type {string | null} the host's latest, until it is put away */
+  announcement: null,
   /** @type {Standings | null} of the contest that has just ended, until the player moves on */
   final: null,
 };

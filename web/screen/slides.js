@@ -2,7 +2,7 @@
 
 import { nameOf, t, title } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { bracketTree, detailText, scoreText, statusMark } from "../lib/standings.js";
+import { bracketTree, detailText, hasPlaces, scoreText, statusMark } from "../lib/standings.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {LadderRow, Standings} from "../lib/protocol.js" */
@@ -70,7 +70,8 @@ function rankList(rows) {
 }
 
 /** @param {Standings} standings @returns {Slide[]} */
-export function tableSlides({ players, final, total }) {
+export function tableSlides(standings) {
+  const { players, final, total } = standings;
   // Before anyone has scored, all are first.
   const isLevel = !final && players.every((row) => row.rank === 1);
   return pages(players, ROWS).map((page, index) => ({
@@ -80,7 +81,7 @@ export function tableSlides({ players, final, total }) {
       rankList(
         page.map((row, place) => ({
           key: row.name ?? ` ${place}`,
-          rank: isLevel ? "–" : row.rank,
+          rank: isLevel || !hasPlaces(standings) ? "–" : row.rank,
           name: [nameOf(row.name), !final && statusMark(row)],
           detail: detailText(row),
           score: row.points,

@@ -19,8 +19,8 @@ page_words! {
     title_race => en("Baseball race") ko("숫자 야구 대결"),
     blurb_race => en("Find them before your rival") ko("상대보다 먼저 맞히기"),
     baseball_rules =>
-        en("You get one guess in each inning, and the lamps say how close it was. The secret never starts with 0, though a guess may.")
-        ko("이닝마다 한 번 부르면 얼마나 가까운지 전광판에 불이 켜집니다. 정답은 0으로 시작하지 않지만, 부를 때는 0으로 시작해도 됩니다."),
+        en("You get one guess in each inning, and the lamps say how close it was. A guess may start with 0.")
+        ko("이닝마다 한 번 부르면 얼마나 가까운지 전광판에 불이 켜집니다. 부를 때는 0으로 시작해도 됩니다."),
     race_rules =>
         en("In a race both hunt one secret, and see only each other's lamps. The first to find it wins; both in one inning is a draw.")
         ko("대결에서는 둘이 같은 수를 찾고, 상대가 부른 수는 결과만 보입니다. 먼저 맞히면 이기고, 같은 이닝에 맞히면 비깁니다."),
@@ -28,8 +28,8 @@ page_words! {
         en("With a keyboard, type the digits and press Enter. Shift and a digit changes its note.")
         ko("키보드로는 숫자를 입력하고 Enter를 누르세요. Shift와 숫자를 함께 누르면 메모가 바뀝니다."),
     baseball_goal =>
-        en("Find the {n} secret digits. They all differ.")
-        ko("서로 다른 숫자 {n}개를 맞혀 보세요."),
+        en("Find the {n} secret digits. They all differ, and the first is not 0.")
+        ko("서로 다른 숫자 {n}개를 맞혀 보세요. 첫 자리는 0이 아닙니다."),
     means_strike => en("Strike: right digit, right place") ko("스트라이크: 숫자도 자리도 맞음"),
     means_ball => en("Ball: right digit, wrong place") ko("볼: 숫자만 맞음"),
     means_out => en("Out: none of the digits") ko("아웃: 맞는 숫자가 없음"),

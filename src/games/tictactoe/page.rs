@@ -21,7 +21,7 @@ page_words! {
         en("X and O take turns to mark a cell, and X starts. The first with three in a row, across, down or slanting, wins. With a keyboard, press 1 to 9, or use the arrows and Enter.")
         ko("X부터 번갈아 한 칸씩 표시합니다. 가로, 세로, 대각선으로 세 칸을 먼저 이으면 이깁니다. 키보드로는 1~9를 누르거나 방향키와 Enter를 쓰세요."),
     tictactoe_board => en("Board") ko("판"),
-    cell => en("Cell {n}: {mark}") ko("{n}번 칸: {mark}"),
+    cell => en("Cell {n}: {mark}") ko("칸 {n}: {mark}"),
     cell_free => en("free") ko("빈칸"),
     plays_cell => en("{mark} plays {n}.") ko("{mark}가 {n}번 칸에 두었습니다."),
     three_in_a_row => en("{mark} has three in a row.") ko("{mark}가 세 칸을 이었습니다."),

@@ -61,6 +61,8 @@ pub fn find(path: &str) -> Option<(&'static str, &'static str)> {
         "/" => "/index.html",
         "/screen" | "/screen/" => "/screen.html",
         "/host" | "/host/" => "/host.html",
+        // A browser asks for this by itself when it shows anything but a page.
+        "/favicon.ico" => "/icon.svg",
         _ => path,
     };
     let (stem, extension) = path.rsplit_once('.')?;

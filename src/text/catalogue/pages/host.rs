@@ -48,6 +48,12 @@ page_words! {
     open_contest => en("Open the contest") ko("대회 열기"),
     start_all => en("Start with everyone here") ko("접속자 모두와 시작"),
     start_joined => en("Start with those who joined") ko("신청한 분만 시작"),
+    start_warning =>
+        en("The entrants' solo games will be stopped, and count for nothing. Games between people are played out first.")
+        ko("참가자가 혼자 하던 게임은 중단되고 기록에 남지 않습니다. 둘이 하던 게임은 끝까지 합니다."),
+    moved_on =>
+        en("The contest had moved on meanwhile, so nothing was changed.")
+        ko("그사이 대회가 다음 단계로 넘어가서 아무것도 바꾸지 않았습니다."),
     call_off => en("Call off") ko("대회 취소"),
     call_off_warning =>
         en("The contest closes without being played.")

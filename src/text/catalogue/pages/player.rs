@@ -70,6 +70,11 @@ page_words! {
     counts_for_nobody =>
         en("It was stopped, and counts for nobody.")
         ko("게임이 중단되어 기록에 남지 않습니다."),
+    made_way =>
+        en("Your game made way for the contest, and counts for nothing.")
+        ko("대회가 시작되어 하던 게임을 멈췄습니다. 기록에는 남지 않습니다."),
+    you_resigned => en("You resigned.") ko("기권했습니다."),
+    round_ran_out => en("The round ended first.") ko("맞히기 전에 라운드가 끝났습니다."),
     cause_resigned => en("{name} resigned.") ko("{name} 님이 기권했습니다."),
     cause_quit => en("{name} left the game.") ko("{name} 님이 게임에서 나갔습니다."),
     cause_dropped => en("{name} did not come back.") ko("{name} 님이 돌아오지 않았습니다."),
@@ -128,6 +133,9 @@ page_words! {
     match_lost =>
         en("Your match with {name} ended {own}:{theirs}, and you are out.")
         ko("{name} 님과의 경기가 {own}:{theirs} 점수로 끝나 탈락했습니다."),
+    match_lost_level =>
+        en("Your match with {name} ended level, and the tie-break put you out.")
+        ko("{name} 님과의 경기가 동점으로 끝났지만, 동점 규칙에 따라 탈락했습니다."),
     walkover =>
         en("You get {n} game by forfeit.|You get {n} games by forfeit.")
         ko("{n}판을 부전승으로 얻었습니다."),
@@ -163,7 +171,7 @@ page_words! {
         en("{n} message was missed.|{n} messages were missed.")
         ko("메시지 {n}개를 받지 못했습니다."),
     to_everyone => en("To the lobby") ko("로비에 말하기"),
-    to_game => en("To this game") ko("이 게임에 말하기"),
+    to_game => en("To this game's players and watchers") ko("이 게임의 선수와 관전자에게 말하기"),
     stop_whispering => en("Stop whispering") ko("귓속말 그만"),
     no_chat_yet => en("Nobody has said anything yet.") ko("아직 대화가 없습니다."),
     send => en("Send") ko("보내기"),
@@ -229,6 +237,7 @@ page_words! {
     forget_warning =>
         en("This deletes your record for good, and frees your name.")
         ko("전적을 완전히 지우고 이름을 반납합니다. 되돌릴 수 없습니다."),
+    record_deleted => en("Your record is deleted.") ko("전적을 지웠습니다."),
     sign_out => en("Sign out") ko("접속 끝내기"),
     sign_out_guest =>
         en("Your name and record end here, and any game is lost.")

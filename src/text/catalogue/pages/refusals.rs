@@ -10,7 +10,7 @@ page_words! {
         ko("빠졌거나 범위를 벗어난 값이 있습니다. 확인해 주세요."),
     refused_not_your_turn => en("It is not your turn yet.") ko("아직 차례가 아닙니다."),
     refused_bad_name =>
-        en("A name is 2 to 16 letters, digits, _ or -.")
+        en("Use 2 to 16 letters or digits. Of other signs, only _ and - will do.")
         ko("이름은 글자, 숫자, _, -로 16자까지 쓸 수 있습니다(영문은 2자부터)."),
     refused_name_reserved =>
         en("The server keeps that name for itself. Pick another.")

@@ -99,6 +99,7 @@ page_words! {
     points => en("Points") ko("점수"),
     time => en("Time") ko("시간"),
     n_points => en("{n} point|{n} points") ko("{n}점"),
+    nobody_scored => en("Nobody scored.") ko("점수를 낸 분이 없습니다."),
     also_placed => en("Sharing a place with them: {n} more") ko("공동 순위 {n}명 더"),
     entrant_playing => en("playing") ko("경기 중"),
     entrant_away => en("offline") ko("접속 끊김"),
