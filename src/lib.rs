@@ -1,4 +1,5 @@
-//! A game server for telnet and nc: tic-tac-toe and number baseball, in English and Korean.
+//! A game server for browsers, telnet and nc: tic-tac-toe and number baseball, in English and
+//! Korean.
 //!
 //! Make a [`Config`], start a [`Server`] with it, and run that. The rest is private, and
 //! `docs/architecture.md` is its map.
