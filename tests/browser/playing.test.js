@@ -205,3 +205,17 @@ test("a game that starts takes the keys from the chat, but not what was typed th
   await tap(page, "Close");
   await page.locator(".offer").waitFor({ state: "detached" });
 });
+
+test("news that one dialog has closed does not close the next", async (t) => {
+  const page = await player(t, await startServer(t), "Ann");
+  await tap(page, page.locator(".game-card .help").first());
+  await page.locator("dialog .sheet").waitFor();
+  await page.locator("dialog").evaluate((dialog) => {
+    dialog.close();
+    document.querySelector("header .name").click();
+    dialog.dispatchEvent(new Event("close"));
+  });
+  await page.getByLabel("New name").waitFor();
+  await page.keyboard.press("Escape");
+  await page.locator("dialog .sheet").waitFor({ state: "detached" });
+});

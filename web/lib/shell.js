@@ -4,6 +4,7 @@ import { loadCatalogue, t } from "./catalogue.js";
 import { byId, h, render } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
+/** @typedef {{heading: string, content: () => Child, id: number}} Sheet */
 
 const TOAST_MS = 5000;
 const DOUBLE_TAP = { millis: 400, pixels: 24 };
@@ -11,12 +12,14 @@ const DOUBLE_TAP = { millis: 400, pixels: 24 };
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 /** @type {() => Child} */
 let view = () => null;
-/** @type {{heading: string, content: () => Child, id: number} | null} */
+/** @type {Sheet | null} */
 let shown = null;
 /** @type {{text: string, tone: string, id: number}[]} */
 let toasts = [];
 /** @type {{text: string, id: number}[]} */
 let spoken = [];
+/** @type {Sheet | null} */
+let lastDrawn = null;
 let lastId = 0;
 let isDue = false;
 
@@ -32,7 +35,7 @@ export async function startPage(page, loadMore) {
   }
   view = page;
   addEventListener("click", ignoreSecondTap, true);
-  dialog.addEventListener("close", () => dialog.open || closeDialog());
+  dialog.addEventListener("close", redraw);
   dialog.addEventListener("click", (event) => event.target === dialog && closeDialog());
   redraw();
 }
@@ -45,6 +48,9 @@ export function redraw() {
 
 function draw() {
   isDue = false;
+  // Escape closes the dialog at once, but its event can come after another has been asked for.
+  if (shown === lastDrawn && !dialog.open) shown = null;
+  lastDrawn = shown;
   const focused = document.activeElement;
   render(byId("app"), view());
   const notes = toasts.map(({ text, tone, id }) => h("p.toast", { key: id, class: tone }, text));
@@ -77,7 +83,7 @@ function followNewest(list) {
   followed.set(list, newest);
 }
 
-/** @param {NonNullable<typeof shown>} what @param {Child} notes */
+/** @param {Sheet} what @param {Child} notes */
 function sheet({ heading, content, id }, notes) {
   const close = h("button.close", { onclick: closeDialog, "aria-label": t("close") }, "×");
   return h(
