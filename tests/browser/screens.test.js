@@ -201,7 +201,7 @@ for (const locale of ["en-US", "ko-KR"]) {
     await look(page, "derby-done", ".result .progress p:not(:empty)");
     await playRound(crowd);
     await playRound(crowd.slice(40));
-    await look(screen, "screen-derby", ".rows .place-2, .rows .place-3");
+    await look(screen, "screen-derby", ".rows .place-1");
     await look(desk, "host-derby", ".summary .clock");
     await host.ask("next", /Contest over/);
     await look(page, "podium", ".podium");
