@@ -6,8 +6,8 @@ import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/shell.js";
 import * as standings from "../lib/standings.js";
-import { download, showStandings } from "./records.js";
-import { order, QUIETLY, state } from "./session.js";
+import { download } from "./records.js";
+import { connection, order, QUIETLY, state } from "./session.js";
 
 /** @import {Standings} from "../lib/protocol.js" */
 
@@ -65,7 +65,7 @@ function controls({ id, state: now, stage, final }) {
     const give = () => orderUnlessStale(line);
     return ui.button(label, () => (warning ? ui.confirm(label, warning, give) : give()), props);
   };
-  const whole = ui.button(t("standings"), () => showStandings(id));
+  const whole = ui.button(t("standings"), () => standings.showStandings(connection, id));
   if (final)
     return [whole, state.hasStore && ui.button(t("download"), () => download(`contest-${id}`))];
   if (now === "open") {
@@ -99,7 +99,7 @@ function summary(contest) {
       seconds_left !== null && h("span.clock", { role: "timer" }, clockText(seconds_left)),
     ),
     ui.actions(controls(contest)),
-    standings.standingsTable(contest, null, contest.final ? 3 : ROWS),
+    standings.standingsTable(contest, contest.final ? 3 : ROWS),
   ];
 }
 

@@ -3,8 +3,8 @@
 import { dateText, t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { openDialog, toast } from "../lib/shell.js";
-import { contestTitle, wholeStandings } from "../lib/standings.js";
+import { toast } from "../lib/shell.js";
+import { contestTitle, showStandings } from "../lib/standings.js";
 import { connection, order, state } from "./session.js";
 
 /** @import {StoredContest} from "../lib/protocol.js" */
@@ -23,12 +23,6 @@ export async function download(table) {
   }
 }
 
-/** @param {number} id */
-export async function showStandings(id) {
-  const table = (await connection.act(`standings ${id}`))?.find("standings");
-  if (table) openDialog(contestTitle(table), () => wholeStandings(table, null));
-}
-
 /** @param {StoredContest} contest */
 function contestRow(contest) {
   const { id, started, total } = contest;
@@ -39,7 +33,7 @@ function contestRow(contest) {
     h(
       "span.about",
       {},
-      ui.button(contestTitle(contest), () => showStandings(id), { class: "link" }),
+      ui.button(contestTitle(contest), () => showStandings(connection, id), { class: "link" }),
       h("span.note", {}, about),
     ),
     ui.button("CSV", () => download(`contest-${id}`), {

@@ -15,7 +15,7 @@ const PASSING = ["shutdown", "output_overflow", "server_full", "address_full"];
 const WARNINGS = ["too_fast", "idle_warning"];
 
 /** All that came in answer to one line. */
-export class Reply {
+class Reply {
   /** @type {any[]} */
   events = [];
   /** @type {string | null} the reason, which is `offline` if the line may never have come */

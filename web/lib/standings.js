@@ -4,7 +4,9 @@ import { nameOf, t, title } from "./catalogue.js";
 import { note } from "./controls.js";
 import { clockText } from "./countdown.js";
 import { h } from "./dom.js";
+import { openDialog } from "./shell.js";
 
+/** @import {Connection} from "./connection.js" */
 /** @import {Contest, Match, Row, Stage, Standings, Totals} from "./protocol.js" */
 
 /** Longer than this, a name is set smaller on the podium. */
@@ -57,9 +59,10 @@ export function table(headings, rows) {
   return h("table.ranks", {}, h("thead", {}, head), h("tbody", {}, rows));
 }
 
-/** @param {Standings} standings @param {string | null} me @param {number} most */
-export function standingsTable(standings, me, most = Infinity) {
+/** @param {Standings} standings @param {number} most */
+export function standingsTable(standings, most = Infinity) {
   if (standings.total === 0) return note(t("no_entrants"));
+  const me = standings.you?.name ?? null;
   const line = (/** @type {Row} */ row) =>
     h(
       "tr",
@@ -137,13 +140,15 @@ function matchBox({ players, points, winner }, isFirstRound) {
   return h("li", {}, h("div.match", {}, players.map(side)));
 }
 
-/** All of a contest, for a dialog. @param {Standings} standings @param {string | null} me */
-export function wholeStandings(standings, me) {
+/** Asks for all of a contest, and shows it. @param {Connection} connection @param {number | undefined} id */
+export async function showStandings(connection, id) {
+  const standings = (await connection.act(`standings ${id}`))?.find("standings");
+  if (!standings) return;
   const count = t("n_entrants", { n: standings.total });
-  return [
+  openDialog(contestTitle(standings), () => [
     note(`${contestTerms(standings)} · ${stageText(standings, standings.stage)} · ${count}`),
     standings.unsaved && note(t("not_saved")),
-    standingsTable(standings, me),
+    standingsTable(standings),
     standings.bracket && h("div.board", {}, bracketTree(standings.bracket)),
-  ];
+  ]);
 }

@@ -3,20 +3,11 @@
 import { formatEntry, nameOf, t } from "../lib/catalogue.js";
 import { actions, button, confirm, note, PRIMARY, QUIET } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { openDialog } from "../lib/shell.js";
 import * as standings from "../lib/standings.js";
 import { command, connection } from "./session.js";
 import { state } from "./state.js";
 
 /** @import {Progress, Standings} from "../lib/protocol.js" */
-
-/** @param {number | undefined} id */
-export async function showStandings(id) {
-  const table = (await connection.act(`standings ${id}`))?.find("standings");
-  if (!table) return;
-  const heading = standings.contestTitle(table);
-  openDialog(heading, () => standings.wholeStandings(table, table.you?.name ?? null));
-}
 
 /** @param {Progress} progress */
 function waitText({ next, scored, hunting, name }) {
@@ -72,7 +63,7 @@ export function contestCard() {
     progressLines(),
     actions(
       isEntrant && button(t("withdraw"), withdraw, QUIET),
-      button(t("standings"), () => showStandings(contest.id)),
+      button(t("standings"), () => standings.showStandings(connection, contest.id)),
       mayJoin && button(t("join"), command("join"), PRIMARY),
     ),
   );
@@ -99,7 +90,7 @@ export function finalView(table) {
     ),
     actions(
       state.table?.end && button(t("last_game"), lastGame),
-      button(t("standings"), () => showStandings(id)),
+      button(t("standings"), () => standings.showStandings(connection, id)),
       button(t("to_lobby"), moveOn, PRIMARY),
     ),
   );

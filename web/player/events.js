@@ -4,7 +4,15 @@ import { moduleOf } from "../games/registry.js";
 import { t } from "../lib/catalogue.js";
 import { Countdown } from "../lib/countdown.js";
 import { clearToasts, closeDialog, speak, toast } from "../lib/shell.js";
-import { currentTab, goTo, isLive, isSeated, state } from "./state.js";
+import {
+  currentTab,
+  dropChallengesFrom,
+  dropSentChallenges,
+  goTo,
+  isLive,
+  isSeated,
+  state,
+} from "./state.js";
 
 /** @import {Handlers, Position, Profile} from "../lib/protocol.js" */
 /** @import {Table} from "./state.js" */
@@ -42,7 +50,7 @@ export const gameEvents = {
     Object.assign(state, { waiting: game, rematch: null });
   },
   cancelled() {
-    state.challenges = state.challenges.filter((one) => one.state !== "sent");
+    dropSentChallenges();
     Object.assign(state, { waiting: null, rematch: null });
   },
   challenge(news) {
@@ -130,10 +138,7 @@ export const roomEvents = {
   ignore({ name, on }) {
     const others = state.profile?.ignoring.filter((other) => other !== name) ?? [];
     changeProfile({ ignoring: on ? [...others, name] : others });
-    if (on)
-      state.challenges = state.challenges.filter(
-        (one) => one.name !== name || one.state === "sent",
-      );
+    if (on) dropChallengesFrom(name);
   },
   muted: ({ on }) => changeProfile({ muted: on }),
   chat_switched: ({ on }) => changeProfile({ chat: on }),

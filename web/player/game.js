@@ -6,7 +6,8 @@ import { actions, button, confirm, note, PRIMARY, QUIET } from "../lib/controls.
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
 import { hasDialog, openDialog, redraw } from "../lib/shell.js";
-import { progressLines, showStandings } from "./contest.js";
+import { showStandings } from "../lib/standings.js";
+import { progressLines } from "./contest.js";
 import { showRules } from "./lobby.js";
 import { command, connection } from "./session.js";
 import { currentTab, isLive, isSeated, memoFor, setMemo, state } from "./state.js";
@@ -52,7 +53,7 @@ export function pressKey(event) {
 }
 
 /** @param {Countdown | null | undefined} clock */
-export function clockView(clock) {
+function clockView(clock) {
   const props = { role: "timer", class: clock && clock.seconds <= HURRY_SECONDS && "hurry" };
   return clock && h("span.clock", props, clockText(clock.seconds));
 }
@@ -162,7 +163,7 @@ function nextSteps({ game, seat, contest }) {
     return actions(
       lobby,
       review,
-      button(t("standings"), () => showStandings(contest)),
+      button(t("standings"), () => showStandings(connection, contest)),
     );
   const { rematch } = state;
   const again =
@@ -179,7 +180,7 @@ function result({ end, position }) {
     : [state.progress?.scored ? t("round_won") : t("round_finished"), ""];
   const tone = end ? end.result : state.progress?.scored && "won";
   const record = end && end.seat !== null && recordText(end);
-  const standings = button(t("standings"), () => showStandings(position.contest));
+  const standings = button(t("standings"), () => showStandings(connection, position.contest));
   return h(
     "section.result.card",
     { class: tone || null, key: headline },
@@ -199,7 +200,7 @@ export function gameView(table) {
     : title(game);
   return h(
     "div.game",
-    { class: !isLive() && "over" },
+    {},
     h("div.heading", {}, h("h1", {}, heading), h("div.tools", {}, tools(table))),
     (players.length > 1 || seat === null) && seats(table),
     isLive() &&

@@ -9,7 +9,13 @@ import { contestTitle } from "../lib/standings.js";
 import { contestCard } from "./contest.js";
 import { freeCard, gamesCard } from "./people.js";
 import { command, connection } from "./session.js";
-import { currentTab, isInTheRunning, state } from "./state.js";
+import {
+  currentTab,
+  dropChallengesFrom,
+  dropSentChallenges,
+  isInTheRunning,
+  state,
+} from "./state.js";
 
 /** @import {GameEntry} from "../lib/catalogue.js" */
 /** @import {Child} from "../lib/dom.js" */
@@ -81,15 +87,14 @@ const offer = (key, text, ...answers) =>
 const answerTo = (answer, name) => async () => {
   await connection.act(`${answer} ${name}`);
   if (connection.status !== "online") return;
-  state.challenges = state.challenges.filter((one) => one.name !== name || one.state === "sent");
+  dropChallengesFrom(name);
   if (state.rematch?.name === name) state.rematch = null;
 };
 
 /** A challenge to someone who has since been renamed ends under a name that we do not know. */
 async function cancelAll() {
   const { refusal } = await connection.ask("cancel");
-  if (refusal === "nothing_to_cancel")
-    state.challenges = state.challenges.filter((one) => one.state !== "sent");
+  if (refusal === "nothing_to_cancel") dropSentChallenges();
 }
 
 /** They are above every tab, since any may be open when one comes. */

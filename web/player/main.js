@@ -93,7 +93,7 @@ function page() {
   const name = button(state.name, chooseName, { class: "name", title: t("change_name") });
   return h(
     "div.frame",
-    { class: [isGame && "in-game", hasSideChat && "with-chat"] },
+    { class: isGame && "in-game" },
     h("header", {}, logo(), name),
     h("nav", { "aria-label": t("sections") }, TABS.map(tabLink)),
     h("div.news", {}, banners(connection, state.pause), offers()),

@@ -5,8 +5,7 @@ import { catalogue, dateText, gameEntry, nameOf, t, title } from "../lib/catalog
 import { actions, button, card, choice, field, form, note, ROW, submit } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { openDialog, redraw } from "../lib/shell.js";
-import { contestTitle, scoreText, table } from "../lib/standings.js";
-import { showStandings } from "./contest.js";
+import { contestTitle, scoreText, showStandings, table } from "../lib/standings.js";
 import { resultText } from "./game.js";
 import { connection } from "./session.js";
 import { state } from "./state.js";
@@ -170,7 +169,7 @@ function contestRow(contest) {
   return h(
     "li",
     { key: id },
-    button(content, () => showStandings(id), { class: "line" }),
+    button(content, () => showStandings(connection, id), { class: "line" }),
   );
 }
 

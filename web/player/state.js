@@ -80,6 +80,15 @@ export const isSeated = () => isLive() && state.table?.position.seat !== null;
 export const isInTheRunning = () =>
   state.isEntrant && state.contest?.state === "running" && state.progress?.next !== "end";
 
+export function dropSentChallenges() {
+  state.challenges = state.challenges.filter((one) => one.state !== "sent");
+}
+
+/** @param {string} name */
+export function dropChallengesFrom(name) {
+  state.challenges = state.challenges.filter((one) => one.name !== name || one.state === "sent");
+}
+
 /** @type {{game: string, values: Record<string, any>}} */
 let memo = load("sessionStorage", "memo") ?? { game: "", values: {} };
 
