@@ -211,8 +211,7 @@ impl Roster {
     }
 
     pub fn give_random_name(&mut self, id: PlayerId, rng: &mut impl Rng) {
-        let (name, spare) = self.new_identity(id, rng);
-        self.codes.remove(&spare.hash());
+        let name = self.new_name(id, rng);
         self.change_identity(id, name, self[id].code);
     }
 
@@ -231,17 +230,22 @@ impl Roster {
         self.codes.remove(&code);
     }
 
-    /// A free name and code, claimed for `id`. The names get longer only in a crowd.
+    /// A free name and code, claimed for `id`.
     fn new_identity(&mut self, id: PlayerId, rng: &mut impl Rng) -> (Name, Code) {
+        let (name, code) = (self.new_name(id, rng), self.new_code(rng));
+        self.claim_identity(id, &name, code.hash());
+        (name, code)
+    }
+
+    /// A name that `id` could have. They get longer only in a crowd.
+    fn new_name(&self, id: PlayerId, rng: &mut impl Rng) -> Name {
         // This leaves most names free, so that a try or two is enough in any crowd.
         let mut highest = (self.names.len() as u32 / 8).max(9);
         loop {
-            let (name, code) = (Name::random(rng, highest), self.new_code(rng));
+            let name = Name::random(rng, highest);
             let key = name.key();
             if self.names.exact_owner(&key).is_none() && self.names.rival(&key, id).is_none() {
-                self.names.insert(&key, id);
-                self.codes.insert(code.hash(), id);
-                return (name, code);
+                return name;
             }
             highest = highest.saturating_mul(2);
         }
