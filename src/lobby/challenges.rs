@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::roster::Roster;
 use crate::games::Kind;
 use crate::message::{ChallengeState, MatchmakingEvent};
-use crate::model::{Alarm, NameKey, PlayClock, PlayTime, PlayerId};
+use crate::model::{Alarm, Name, NameKey, PlayClock, PlayTime, PlayerId};
 use crate::text::Refusal;
 
 const LIFETIME: Duration = Duration::from_secs(60);
@@ -18,9 +18,37 @@ const MAX_RECEIVED: usize = 256;
 /// The challenger, then the challenged.
 type Pair = (PlayerId, PlayerId);
 
-/// The open challenges, each with when it lapses.
+/// One player's invitation to another.
+pub struct Challenge {
+    pub pair: Pair,
+    pub kind: Kind,
+    /// What the two were called when it was made. Each knows it by the other's name, and is not
+    /// told if that changes.
+    names: [Name; 2],
+    lapses_at: PlayTime,
+}
+
+impl Challenge {
+    /// The news of it for the challenger, then for the challenged.
+    pub fn news(&self, [for_from, for_to]: [ChallengeState; 2]) -> [MatchmakingEvent; 2] {
+        let [from, to] = self.names.clone();
+        [
+            MatchmakingEvent::Challenge(for_from, self.kind, to),
+            MatchmakingEvent::Challenge(for_to, self.kind, from),
+        ]
+    }
+
+    /// An ignored challenger is not told of being ignored: the challenge just goes unanswered.
+    fn tell_both(&self, roster: &Roster, states: [ChallengeState; 2]) {
+        let ((from, to), [for_from, for_to]) = (self.pair, self.news(states));
+        roster.send(from, for_from);
+        roster.send_unless_ignored(from, to, for_to);
+    }
+}
+
+/// The open challenges.
 pub struct Challenges {
-    open: BTreeMap<Pair, (Kind, PlayTime)>,
+    open: BTreeMap<Pair, Challenge>,
     /// The same pairs the other way round, for finding those that a player has received.
     received: BTreeSet<(PlayerId, PlayerId)>,
     /// And again, with the next to lapse first.
@@ -53,14 +81,16 @@ impl Challenges {
 
     pub fn send(&mut self, roster: &Roster, from: PlayerId, to: PlayerId, kind: Kind) {
         let lapses_at = self.clock.now().play + LIFETIME;
-        self.open.insert((from, to), (kind, lapses_at));
+        let names = [from, to].map(|id| roster[id].name.clone());
+        let challenge = Challenge { pair: (from, to), kind, names, lapses_at };
+        challenge.tell_both(roster, [ChallengeState::Sent, ChallengeState::Received]);
+        self.open.insert((from, to), challenge);
         self.lapses.insert((lapses_at, (from, to)));
         self.received.insert((to, from));
-        tell_both(roster, (from, to), kind, [ChallengeState::Sent, ChallengeState::Received]);
     }
 
     pub fn kind_of(&self, pair: Pair) -> Option<Kind> {
-        self.open.get(&pair).map(|&(kind, _)| kind)
+        self.open.get(&pair).map(|challenge| challenge.kind)
     }
 
     pub fn challengers_of(&self, player: PlayerId) -> Vec<PlayerId> {
@@ -79,8 +109,8 @@ impl Challenges {
             }
             self.alarm.ring_by(now.when(due)).await;
         }
-        if let Some(kind) = self.take(pair) {
-            tell_both(roster, pair, kind, [ChallengeState::Lapsed; 2]);
+        if let Some(challenge) = self.take(pair) {
+            challenge.tell_both(roster, [ChallengeState::Lapsed; 2]);
         }
     }
 
@@ -100,35 +130,40 @@ impl Challenges {
     }
 
     fn call_off(&mut self, roster: &Roster, pair: Pair) {
-        if let Some(kind) = self.take(pair) {
-            tell_both(roster, pair, kind, [ChallengeState::Off; 2]);
+        if let Some(challenge) = self.take(pair) {
+            challenge.tell_both(roster, [ChallengeState::Off; 2]);
         }
     }
 
-    /// Takes the challenge that `accept` or `decline` means.
+    /// Takes the challenge that `accept` or `decline` means. A name means the challenger who has
+    /// it, or else one who had it when they challenged.
     pub fn pick(
         &mut self,
         roster: &Roster,
         me: PlayerId,
         name: Option<&NameKey>,
-    ) -> Result<(Pair, Kind), Refusal> {
-        let named = name.map(|name| roster.owner(name));
+    ) -> Result<Challenge, Refusal> {
         let mut open = self.received_by(me);
         open.retain(|(from, _)| !roster.ignores.ignores(me, *from));
-        open.retain(|&(from, _)| named.is_none_or(|named| named == Some(from)));
+        if let Some(name) = name {
+            match open.iter().find(|&&(from, _)| roster.owner(name) == Some(from)) {
+                Some(&pair) => open = vec![pair],
+                None => open.retain(|pair| self.open[pair].names[0].key() == *name),
+            }
+        }
         match open[..] {
             [] => Err(Refusal::NoChallenge),
-            [pair] => Ok((pair, self.take(pair).ok_or(Refusal::NoChallenge)?)),
+            [pair] => self.take(pair).ok_or(Refusal::NoChallenge),
             _ => Err(Refusal::WhichChallenge),
         }
     }
 
     /// Ends a challenge without a word to either side.
-    pub fn take(&mut self, (from, to): Pair) -> Option<Kind> {
-        let (kind, lapses_at) = self.open.remove(&(from, to))?;
+    pub fn take(&mut self, (from, to): Pair) -> Option<Challenge> {
+        let challenge = self.open.remove(&(from, to))?;
         self.received.remove(&(to, from));
-        self.lapses.remove(&(lapses_at, (from, to)));
-        Some(kind)
+        self.lapses.remove(&(challenge.lapses_at, (from, to)));
+        Some(challenge)
     }
 
     fn sent_by(&self, player: PlayerId) -> Vec<Pair> {
@@ -144,18 +179,4 @@ impl Challenges {
         assert_eq!([self.received.len(), self.lapses.len()], [self.open.len(); 2]);
         self.open.keys().copied()
     }
-}
-
-/// An ignored challenger is not told of being ignored: the challenge just goes unanswered.
-fn tell_both(
-    roster: &Roster,
-    (from, to): Pair,
-    kind: Kind,
-    [for_from, for_to]: [ChallengeState; 2],
-) {
-    let news = |state, about: PlayerId| {
-        MatchmakingEvent::Challenge(state, kind, roster[about].name.clone())
-    };
-    roster.send(from, news(for_from, to));
-    roster.send_unless_ignored(from, to, news(for_to, from));
 }

@@ -145,8 +145,7 @@ impl Lobby {
         for id in closed.everyone() {
             let player = &mut self.roster[id];
             if let Some((_, seat)) = player.seat() {
-                let (ending, occupants) = (ending.clone(), closed.occupants.clone());
-                player.last = Some(LastGame { ending, seat, occupants, offers: 0 });
+                player.last = Some(LastGame::new(ending.clone(), seat, closed.occupants.clone()));
             }
             player.leave_room();
             self.shares.seats.give_back(player.address, id);

@@ -123,7 +123,7 @@ impl Matchmaking {
             Err(Refusal::NoChallenge) if wanting_rematch(roster, me, name).is_some() => {
                 self.again(roster, me)
             }
-            picked => picked.map(|((from, _), kind)| Some(self.pair(from, me, kind))),
+            picked => picked.map(|challenge| Some(self.pair(challenge.pair.0, me, challenge.kind))),
         }
     }
 
@@ -134,16 +134,16 @@ impl Matchmaking {
         me: PlayerId,
         name: Option<&NameKey>,
     ) -> Handled {
-        let news = |state, kind, about: PlayerId| {
-            MatchmakingEvent::Challenge(state, kind, roster[about].name.clone())
-        };
+        use ChallengeState::{DeclinedByMe, DeclinedByThem};
         match (self.challenges.pick(roster, me, name), wanting_rematch(roster, me, name)) {
-            (Ok(((from, _), kind)), _) => {
-                roster.send(from, news(ChallengeState::DeclinedByThem, kind, me));
-                Ok(Reply::with(news(ChallengeState::DeclinedByMe, kind, from)))
+            (Ok(challenge), _) => {
+                let [for_them, answer] = challenge.news([DeclinedByThem, DeclinedByMe]);
+                roster.send(challenge.pair.0, for_them);
+                Ok(Reply::with(answer))
             }
             (Err(Refusal::NoChallenge), Some((other, kind))) => {
-                let answer = news(ChallengeState::DeclinedByMe, kind, other);
+                let answer =
+                    MatchmakingEvent::Challenge(DeclinedByMe, kind, roster[other].name.clone());
                 call_off_rematch(roster, other, me);
                 Ok(Reply::with(answer))
             }
@@ -174,7 +174,7 @@ impl Matchmaking {
         {
             return Ok(Some(self.pair(other, me, choice.kind)));
         }
-        let is_news = roster[me].wait() != Some(Wait::Rematch) && count_offer(roster, me) <= OFFERS;
+        let is_news = roster[me].wait() != Some(Wait::Rematch) && note_offer(roster, me);
         self.leave_queue(roster, me);
         roster[me].set_wait(Some(Wait::Rematch));
         for other in others {
@@ -235,16 +235,17 @@ fn last_kind(roster: &Roster, player: PlayerId) -> Option<Kind> {
     roster[player].last.as_ref().map(|last| last.ending.lineup.kind)
 }
 
-/// Who has offered `me` a rematch, and of what, if they have that name or none is given.
+/// Who has offered `me` a rematch, and of what. A name must be theirs, or the one in the offer.
 fn wanting_rematch(
     roster: &Roster,
     me: PlayerId,
     name: Option<&NameKey>,
 ) -> Option<(PlayerId, Kind)> {
     let is_meant = |&other: &PlayerId| {
+        let offered_as = roster[other].last.as_ref().and_then(|last| last.offered_as.as_ref());
         roster[other].wait() == Some(Wait::Rematch)
             && !roster.ignores.ignores(me, other)
-            && name.is_none_or(|name| roster.owner(name) == Some(other))
+            && name.is_none_or(|name| roster.owner(name) == Some(other) || offered_as == Some(name))
     };
     roster.last_opponents(me).into_iter().find(is_meant).zip(last_kind(roster, me))
 }
@@ -254,10 +255,13 @@ fn call_off_rematch(roster: &mut Roster, waiter: PlayerId, other: PlayerId) {
     roster.send(waiter, MatchmakingEvent::Rematch(RematchState::Off, roster[other].name.clone()));
 }
 
-/// How often the player has now asked for this rematch.
-fn count_offer(roster: &mut Roster, me: PlayerId) -> u8 {
-    roster[me].last.as_mut().map_or(0, |last| {
-        last.offers = last.offers.saturating_add(1);
-        last.offers
-    })
+/// Notes an offer of a rematch, and returns whether it may be passed on.
+fn note_offer(roster: &mut Roster, me: PlayerId) -> bool {
+    let name = roster[me].name.key();
+    let Some(last) = roster[me].last.as_mut().filter(|last| last.offers < OFFERS) else {
+        return false;
+    };
+    last.offers += 1;
+    last.offered_as = Some(name);
+    true
 }

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use crate::games::Kind;
 use crate::message::{Ending, Mailbox, Occupant};
-use crate::model::{Code, Name, PlayerId, RoomId, Seat};
+use crate::model::{Code, Name, NameKey, PlayerId, RoomId, Seat};
 
 /// Someone who is connected, or absent, or whose seat or entry is held, or whose account the store
 /// is changing.
@@ -73,8 +73,16 @@ pub struct LastGame {
     pub ending: Arc<Ending>,
     pub seat: Seat,
     pub occupants: Arc<[Occupant]>,
-    /// How often this player has asked for a rematch of it.
+    /// How many of this player's offers of a rematch were passed on.
     pub offers: u8,
+    /// Their name in the last of those, by which it can be answered if they take another.
+    pub offered_as: Option<NameKey>,
+}
+
+impl LastGame {
+    pub fn new(ending: Arc<Ending>, seat: Seat, occupants: Arc<[Occupant]>) -> Self {
+        Self { ending, seat, occupants, offers: 0, offered_as: None }
+    }
 }
 
 impl Player {

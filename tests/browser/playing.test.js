@@ -97,6 +97,22 @@ test("two phones challenge, chat, whisper, watch and ignore", async (t) => {
   assert.doesNotMatch(cat.text, /try 5/);
 });
 
+test("a challenge outlives a change of name on either side", async (t) => {
+  const server = await startServer(t);
+  const ann = await player(t, server, "Ann");
+  const bob = await server.join("Bob");
+  await tap(ann, "Bob");
+  await tap(ann, "Challenge: Tic-tac-toe");
+  await bob.see(/Challenge from Ann/);
+  await bob.ask("name Rob\ndecline", /You declined/);
+  await see(ann, "Bob declined");
+  assert.equal(await ann.locator(".offer").count(), 0);
+
+  await bob.ask("challenge Ann\nname Robert", /Your name is Robert/);
+  await tap(ann, "Accept");
+  await bob.see(/You play X against Ann/);
+});
+
 test("a player's text is only text, and a refused message is not lost", async (t) => {
   const server = await startServer(
     t,

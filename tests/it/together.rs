@@ -42,6 +42,52 @@ fn a_challenge_is_accepted_or_declined_and_the_challenger_is_x() {
 }
 
 #[test]
+fn a_challenge_is_answered_and_ended_under_the_names_that_it_was_made_with() {
+    dialogue(
+        "Bob> accept => ! No such challenge
+         Ann> challenge bob => You challenged Bob
+         Bob: Challenge from Ann
+         Ann> name Anna => Your name is Anna
+         Bob> name Rob => Your name is Rob
+         Bob> decline ann
+         Ann: Your challenge was declined by Bob
+         Ann> challenge rob => You challenged Rob
+         Bob> name Bob => Your name is Bob
+         Bob> baseball => Inning 1 of 11
+         Ann: The challenge between you and Rob is off
+         Cat> challenge anna => You challenged Anna
+         Cat> name Kitty => Your name is Kitty
+         Ann> accept cat => You play O against Kitty",
+    );
+}
+
+#[test]
+fn a_name_means_the_challenger_who_has_it_now_before_one_who_had_it() {
+    dialogue(
+        "Bob> accept => ! No such challenge
+         Ann> challenge bob => You challenged Bob
+         Ann> name Anna => Your name is Anna
+         Cat> name Ann => Your name is Ann
+         Cat> challenge bob => You challenged Bob
+         Bob> decline ann
+         Cat: Your challenge was declined by Bob
+         Bob> accept anna => You play O against Anna",
+    );
+}
+
+#[test]
+fn a_rematch_is_accepted_under_the_name_that_it_was_offered_with() {
+    dialogue(PAIRED).then(
+        "Ann> resign => You lose
+         Ann> again => You asked Bob for a rematch
+         Bob: Rematch? Your opponent Ann
+         Ann> name Anna => Your name is Anna
+         Bob> accept cat => ! No such challenge
+         Bob> accept ann => You play X against Anna",
+    );
+}
+
+#[test]
 fn two_challenges_accepted_at_once_make_one_game() {
     for _ in 0..10 {
         let mut play = dialogue(

@@ -9,13 +9,7 @@ import { contestTitle } from "../lib/standings.js";
 import { contestCard } from "./contest.js";
 import { freeCard, gamesCard } from "./people.js";
 import { command, connection } from "./session.js";
-import {
-  currentTab,
-  dropChallengesFrom,
-  dropSentChallenges,
-  isInTheRunning,
-  state,
-} from "./state.js";
+import { currentTab, dropChallengesFrom, isInTheRunning, state } from "./state.js";
 
 /** @import {GameEntry} from "../lib/catalogue.js" */
 /** @import {Child} from "../lib/dom.js" */
@@ -91,12 +85,6 @@ const answerTo = (answer, name) => async () => {
   if (state.rematch?.name === name) state.rematch = null;
 };
 
-/** A challenge to someone who has since been renamed ends under a name that we do not know. */
-async function cancelAll() {
-  const { refusal } = await connection.ask("cancel");
-  if (refusal === "nothing_to_cancel") dropSentChallenges();
-}
-
 /** They are above every tab, since any may be open when one comes. */
 export function offers() {
   const { waiting, rematch, challenges, contest, isEntrant, announcement } = state;
@@ -104,7 +92,7 @@ export function offers() {
     button(t("decline"), answerTo("decline", name), QUIET),
     button(t("accept"), answerTo("accept", name), PRIMARY),
   ];
-  const cancel = button(t("cancel"), cancelAll);
+  const cancel = button(t("cancel"), command("cancel"));
   // The lobby has a card for it.
   const isInvited =
     contest?.state === "open" && !isEntrant && (state.table || currentTab() !== "play");

@@ -41,8 +41,8 @@ impl Lobby {
         let owed = contest.owed.extract_if(.., |_, (room, _)| *room == ending.lineup.room);
         for (id, (_, seat)) in owed {
             if let Some(seat) = seat {
-                let (ending, occupants) = (ending.clone(), [Occupant::Person(id)].into());
-                self.roster[id].last.get_or_insert(LastGame { ending, seat, occupants, offers: 0 });
+                let last = LastGame::new(ending.clone(), seat, [Occupant::Person(id)].into());
+                self.roster[id].last.get_or_insert(last);
                 if self.rooms.stop_watching(&mut self.roster, id) {
                     self.roster.send(id, GameEvent::StoppedWatching);
                 }
