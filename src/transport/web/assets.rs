@@ -71,8 +71,8 @@ pub fn find(path: &str) -> Option<(&'static str, &'static str)> {
         _ => path,
     };
     let (stem, extension) = path.rsplit_once('.')?;
-    let module = Kind::page_modules()
-        .into_iter()
+    let module = Kind::all()
+        .map(|kind| &kind.entry().page)
         .find(|module| stem.strip_prefix("/games/") == Some(module.name));
     let file = FILES.iter().find(|(known, _)| *known == path).map(|(_, text)| *text);
     match extension {
