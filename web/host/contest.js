@@ -65,7 +65,7 @@ function controls({ id, state: now, stage, final }) {
     const give = () => orderUnlessStale(line);
     return ui.button(label, () => (warning ? ui.confirm(label, warning, give) : give()), props);
   };
-  const whole = ui.button(t("standings"), () => standings.showStandings(connection, id));
+  const whole = standings.standingsButton(connection, id);
   if (final)
     return [whole, state.hasStore && ui.button(t("download"), () => download(`contest-${id}`))];
   if (now === "open") {

@@ -1,7 +1,7 @@
 // A contest in words, and its table, podium and bracket.
 
 import { nameOf, t, title } from "./catalogue.js";
-import { note } from "./controls.js";
+import { button, note } from "./controls.js";
 import { clockText } from "./countdown.js";
 import { h } from "./dom.js";
 import { openDialog } from "./shell.js";
@@ -152,3 +152,7 @@ export async function showStandings(connection, id) {
     standings.bracket && h("div.board", {}, bracketTree(standings.bracket)),
   ]);
 }
+
+/** @param {Connection} connection @param {number | undefined} id */
+export const standingsButton = (connection, id) =>
+  button(t("standings"), () => showStandings(connection, id));

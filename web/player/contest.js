@@ -63,7 +63,7 @@ export function contestCard() {
     progressLines(),
     actions(
       isEntrant && button(t("withdraw"), withdraw, QUIET),
-      button(t("standings"), () => standings.showStandings(connection, contest.id)),
+      standings.standingsButton(connection, contest.id),
       mayJoin && button(t("join"), command("join"), PRIMARY),
     ),
   );
@@ -90,7 +90,7 @@ export function finalView(table) {
     ),
     actions(
       state.table?.end && button(t("last_game"), lastGame),
-      button(t("standings"), () => standings.showStandings(connection, id)),
+      standings.standingsButton(connection, id),
       button(t("to_lobby"), moveOn, PRIMARY),
     ),
   );

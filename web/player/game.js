@@ -6,7 +6,7 @@ import { actions, button, confirm, note, PRIMARY, QUIET } from "../lib/controls.
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
 import { hasDialog, openDialog, redraw } from "../lib/shell.js";
-import { showStandings } from "../lib/standings.js";
+import { standingsButton } from "../lib/standings.js";
 import { progressLines } from "./contest.js";
 import { showRules } from "./lobby.js";
 import { command, connection } from "./session.js";
@@ -159,12 +159,7 @@ function nextSteps({ game, seat, contest }) {
   const lobby = button(t("to_lobby"), toLobby, seat === null ? PRIMARY : {});
   if (seat === null) return actions(lobby);
   const review = gameEntry(game).coached && button(t("review"), () => showReview(game));
-  if (contest)
-    return actions(
-      lobby,
-      review,
-      button(t("standings"), () => showStandings(connection, contest)),
-    );
+  if (contest) return actions(lobby, review, standingsButton(connection, contest));
   const { rematch } = state;
   const again =
     rematch?.state === "sent"
@@ -180,7 +175,7 @@ function result({ end, position }) {
     : [state.progress?.scored ? t("round_won") : t("round_finished"), ""];
   const tone = end ? end.result : state.progress?.scored && "won";
   const record = end && end.seat !== null && recordText(end);
-  const standings = button(t("standings"), () => showStandings(connection, position.contest));
+  const standings = standingsButton(connection, position.contest);
   return h(
     "section.result.card",
     { class: tone || null, key: headline },
