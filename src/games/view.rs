@@ -145,18 +145,20 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
 
 /// Thinking about a game. It may take a while, so only the thinker's threads call it. It has only
 /// a view to go on, and so neither the computer nor the coach can look at a secret.
+///
+/// A search must stop after `nodes` positions and never look at a clock: then the same seed gives
+/// the same answer on any machine.
 pub trait Analysis {
-    /// The computer's move, as a player would type it. A search must stop after `nodes` positions
-    /// and never look at a clock: then the same seed gives the same move on any machine.
+    /// The computer's move, as a player would type it.
     fn computer_move(&self, _: Seat, _: Level, _nodes: u32, _: &mut StdRng) -> Option<String> {
         None
     }
 
-    fn hint(&self, _: Seat) -> Option<Box<dyn Advice>> {
+    fn hint(&self, _: Seat, _nodes: u32) -> Option<Box<dyn Advice>> {
         None
     }
 
-    fn review(&self, _: Seat) -> Option<Box<dyn Advice>> {
+    fn review(&self, _: Seat, _nodes: u32) -> Option<Box<dyn Advice>> {
         None
     }
 }

@@ -1,5 +1,6 @@
 //! The computer's seat. It thinks on the thinker's thread, while the room goes on answering.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use futures::FutureExt;
@@ -8,17 +9,17 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 use tokio::time::sleep;
 
+use super::RoomServices;
 use crate::games::{AnyGame, Level, Viewer};
 use crate::model::Seat;
 use crate::thinker::{MoveRequest, Thinker, ThinkerError};
-
-/// The most positions that the computer may search for one move.
-const NODE_BUDGET: u32 = 200_000;
 
 /// The computer as a player in one room.
 pub struct ComputerSeat {
     seat: Seat,
     level: Level,
+    /// Where its opponent sat down from.
+    address: IpAddr,
     /// The least that a move takes, so that a person can follow the game.
     pause: Duration,
     thinker: Thinker,
@@ -28,18 +29,25 @@ pub struct ComputerSeat {
 }
 
 impl ComputerSeat {
-    pub fn new(seat: Seat, level: Level, pause: Duration, thinker: Thinker, rng: StdRng) -> Self {
-        Self { seat, level, pause, thinker, rng, thinking: None }
+    pub fn new(
+        seat: Seat,
+        level: Level,
+        address: IpAddr,
+        services: &RoomServices,
+        rng: StdRng,
+    ) -> Self {
+        let (pause, thinker) = (services.settings.bot_pause, services.thinker.clone());
+        Self { seat, level, address, pause, thinker, rng, thinking: None }
     }
 
     /// Starts to think, if it is the computer's turn and it has not started already.
     pub fn follow(&mut self, game: &dyn AnyGame) {
-        let Self { seat, level, .. } = *self;
+        let Self { seat, level, address, .. } = *self;
         if self.thinking.is_some() || !game.may_move(seat) {
             return;
         }
         let (view, seed) = (game.view(Viewer::Player(seat)), self.rng.random());
-        let request = MoveRequest { view, seat, level, nodes: NODE_BUDGET, seed };
+        let request = MoveRequest { view, seat, level, address, seed };
         let (thinker, pause) = (self.thinker.clone(), sleep(self.pause));
         let thinking = async move {
             let chosen = thinker.choose_move(request).await;

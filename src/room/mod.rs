@@ -96,25 +96,25 @@ impl Room {
         services: &RoomServices,
         rng: &mut StdRng,
     ) -> (Self, RoomHandle) {
-        let RoomServices { settings, store, thinker, clock } = services;
+        let RoomServices { settings, store, clock, .. } = services;
         let turn = terms.map_or(settings.turn, |terms| terms.turn);
         let turn = turn.filter(|_| lineup.kind.is_between_people());
         let grace = terms.map_or(settings.grace.unwrap_or_default(), |terms| terms.grace);
         let mut computer_seed = [0; 32];
         rng.fill_bytes(&mut computer_seed);
-        let (mut people, mut computer) = (Vec::with_capacity(occupants.len()), None);
+        let (mut people, mut computer_seat) = (Vec::with_capacity(occupants.len()), None);
         for (seat, occupant) in Seat::all(occupants.len()).zip(occupants) {
             match occupant {
                 CheckedOccupant::Person(id, address, mailbox) => {
                     people.push(PersonSeat::new(seat, id, address, mailbox, turn, grace))
                 }
-                CheckedOccupant::Computer => {
-                    let (level, pause) = (lineup.options.level, settings.bot_pause);
-                    let (thinker, rng) = (thinker.clone(), StdRng::from_seed(computer_seed));
-                    computer = Some(Box::new(ComputerSeat::new(seat, level, pause, thinker, rng)));
-                }
+                CheckedOccupant::Computer => computer_seat = Some(seat),
             }
         }
+        let computer = computer_seat.zip(people.first()).map(|(seat, opponent)| {
+            let (level, rng) = (lineup.options.level, StdRng::from_seed(computer_seed));
+            Box::new(ComputerSeat::new(seat, level, opponent.address, services, rng))
+        });
         // One request from each player, and one from a connection that `resume` has just replaced.
         let (request_sender, requests) = mpsc::channel(2 * people.len());
         let (command_sender, commands) = mpsc::unbounded_channel();

@@ -64,7 +64,7 @@ async fn the_computer_can_have_the_second_seat() {
     spawn(room);
     handle.requests.try_send((CONN, RoomRequest::Move("5".into()))).unwrap();
     assert!(next_move(&mut events).await.may_move(Seat(1)));
-    queues.moves.recv().await.unwrap().run();
+    queues.moves.recv().await.unwrap().1.run(1000);
     let view = next_move(&mut events).await;
     assert!(view.may_move(Seat(0)) && view.json()["moves"][0] == 5);
 }

@@ -42,11 +42,13 @@ use crate::lobby::{Lobby, LobbySetup};
 use crate::message::LobbyHandle;
 use crate::model::HostKey;
 use crate::store::{StartupData, Store, StoreJob, StoreWorker};
-use crate::thinker::{Thinker, ThinkerJob, ThinkerQueues};
+use crate::thinker::{Thinker, ThinkerJob, ThinkerQueues, think_round};
 use crate::transport::{self, FloodGate};
 
 const HOST_KEY: &str = "open-sesame";
 const ROOMY_PIPE: usize = 1 << 20;
+/// Far less than a real thinker's budget, since a crowd plays thousands of games.
+const NODES: u32 = 1000;
 
 struct World {
     config: Arc<Config>,
@@ -117,7 +119,7 @@ impl World {
 
     /// Runs the lobby, the store and the thinker until `done`, auditing the lobby at every step.
     async fn run_until(&mut self, done: impl Future<Output = ()>) {
-        let (mut done, mut jobs) = (std::pin::pin!(done), Vec::new());
+        let (mut done, mut jobs, mut moves) = (std::pin::pin!(done), Vec::new(), Vec::new());
         loop {
             let advice_due = self.coach_job.as_ref().map(|(due, _)| *due);
             tokio::select! {
@@ -127,13 +129,15 @@ impl World {
                 1.. = self.jobs.recv_many(&mut jobs, 100), if !self.disk_hangs => {
                     self.worker.work(jobs.drain(..));
                 }
-                Some(job) = self.thinking.moves.recv(), if !self.computer_hangs => job.run(),
+                1.. = self.thinking.moves.recv_many(&mut moves, 100), if !self.computer_hangs => {
+                    think_round(moves.drain(..), NODES);
+                }
                 Some(job) = self.thinking.advice.recv() => match self.coach_pace {
-                    Duration::ZERO => job.run(),
+                    Duration::ZERO => job.run(NODES),
                     pace => self.coach_job = Some((Instant::now() + pace, job)),
                 },
                 Some(()) = OptionFuture::from(advice_due.map(sleep_until)) => {
-                    self.coach_job.take().unwrap().1.run();
+                    self.coach_job.take().unwrap().1.run(NODES);
                     self.questions_answered += 1;
                 }
             }

@@ -2,34 +2,43 @@
 //! thread, so that no person's move waits for them.
 //!
 //! [`Thinker`] is the handle. Moves and advice each have a queue and a thread of their own, so that
-//! a crowd asking for reviews does not hold up the computer. Each queue is served in order, and
-//! the lobby decides whose question joins the coach's next.
+//! a crowd asking for reviews does not hold up the computer. Moves are served in [`round`]s, and
+//! the lobby decides whose question the coach gets next.
 
+mod round;
 #[cfg(test)]
 mod tests;
 
 use std::io;
+use std::net::IpAddr;
 use std::panic::{self, AssertUnwindSafe};
+use std::thread;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::sync::{mpsc, oneshot};
 use tracing::error;
 
+pub use round::{WaitingMove, think_round};
+
 use crate::games::{Advice, Level, View};
 use crate::model::Seat;
 
-/// Moves that may wait for their thread. A room has one at most.
-const QUEUE: usize = 256;
+/// Moves that may wait for their round. A room has one at most.
+const QUEUE: usize = 4096;
 
-/// The computer's turn. It holds all that the move depends on, so it always gives the same one.
+/// The positions that one round of moves, or one piece of advice, may search. A limit in time would
+/// make a seed replay differently on another machine.
+const NODES: u32 = 300_000;
+
+/// The computer's turn. This and its share of the round are all that the move depends on.
 pub struct MoveRequest {
     /// What the computer may know, like any player in its seat.
     pub view: View,
     pub seat: Seat,
     pub level: Level,
-    /// The most positions that it may search. A limit in time would depend on the machine.
-    pub nodes: u32,
+    /// Its opponent's, by which thinking is shared out.
+    pub address: IpAddr,
     pub seed: u64,
 }
 
@@ -52,14 +61,14 @@ pub enum ThinkerError {
 /// A cheap handle. The threads end when all handles are gone.
 #[derive(Clone)]
 pub struct Thinker {
-    moves: mpsc::Sender<ThinkerJob>,
+    moves: mpsc::Sender<WaitingMove>,
     /// The lobby sends one question at a time.
     advice: mpsc::Sender<ThinkerJob>,
 }
 
 /// The other ends of a handle's queues. Whoever holds them must run the jobs.
 pub struct ThinkerQueues {
-    pub moves: mpsc::Receiver<ThinkerJob>,
+    pub moves: mpsc::Receiver<WaitingMove>,
     pub advice: mpsc::Receiver<ThinkerJob>,
 }
 
@@ -71,24 +80,28 @@ impl Thinker {
     }
 
     pub fn start() -> io::Result<Self> {
-        let (thinker, ThinkerQueues { moves, advice }) = Self::channel();
-        for (name, mut queue) in [("computer", moves), ("coach", advice)] {
-            std::thread::Builder::new().name(name.into()).spawn(move || {
-                while let Some(job) = queue.blocking_recv() {
-                    job.run();
-                }
-            })?;
-        }
+        let (thinker, ThinkerQueues { mut moves, mut advice }) = Self::channel();
+        thread::Builder::new().name("computer".into()).spawn(move || {
+            let mut waiting = Vec::new();
+            while moves.blocking_recv_many(&mut waiting, QUEUE) > 0 {
+                think_round(waiting.drain(..), NODES);
+            }
+        })?;
+        thread::Builder::new().name("coach".into()).spawn(move || {
+            while let Some(job) = advice.blocking_recv() {
+                job.run(NODES);
+            }
+        })?;
         Ok(thinker)
     }
 
     /// For a room. A game cannot do without its move, so this waits for a place in the queue.
     pub async fn choose_move(&self, request: MoveRequest) -> Result<String, ThinkerError> {
-        let MoveRequest { view, seat, level, nodes, seed } = request;
-        let (job, reply) = ThinkerJob::new(move || {
+        let MoveRequest { view, seat, level, address, seed } = request;
+        let (job, reply) = ThinkerJob::new(move |nodes| {
             view.computer_move(seat, level, nodes, &mut StdRng::seed_from_u64(seed))
         });
-        self.moves.send(job).await.or(Err(ThinkerError::Stopped))?;
+        self.moves.send((address, job)).await.or(Err(ThinkerError::Stopped))?;
         reply.await
     }
 
@@ -99,9 +112,9 @@ impl Thinker {
         view: View,
         seat: Seat,
     ) -> impl Future<Output = Result<Box<dyn Advice>, ThinkerError>> + use<> {
-        let (job, reply) = ThinkerJob::new(move || match topic {
-            CoachTopic::Hint => view.hint(seat),
-            CoachTopic::Review => view.review(seat),
+        let (job, reply) = ThinkerJob::new(move |nodes| match topic {
+            CoachTopic::Hint => view.hint(seat, nodes),
+            CoachTopic::Review => view.review(seat, nodes),
         });
         // A job that is not taken is dropped, which its reply reports.
         let _ = self.advice.try_send(job);
@@ -110,27 +123,28 @@ impl Thinker {
 }
 
 /// A piece of thinking, which sends its own answer.
-pub struct ThinkerJob(Box<dyn FnOnce() + Send>);
+pub struct ThinkerJob(Box<dyn FnOnce(u32) + Send>);
 
 impl ThinkerJob {
     fn new<T: Send + 'static>(
-        think: impl FnOnce() -> Option<T> + Send + 'static,
+        think: impl FnOnce(u32) -> Option<T> + Send + 'static,
     ) -> (Self, impl Future<Output = Result<T, ThinkerError>>) {
         let (responder, reply) = oneshot::channel();
-        let job = Self(Box::new(move || {
+        let job = Self(Box::new(move |nodes| {
             // Nobody is waiting if, say, the player has resigned meanwhile.
             if responder.is_closed() {
                 return;
             }
             // A panic in one game's code must not take the thread from all the others.
-            let answer = panic::catch_unwind(AssertUnwindSafe(think));
+            let answer = panic::catch_unwind(AssertUnwindSafe(|| think(nodes)));
             let answer = answer.inspect_err(|_| error!("the thinker panicked")).unwrap_or(None);
             let _ = responder.send(answer.ok_or(ThinkerError::NoAnswer));
         }));
         (job, async { reply.await.unwrap_or(Err(ThinkerError::Stopped)) })
     }
 
-    pub fn run(self) {
-        self.0();
+    /// It may search `nodes` positions.
+    pub fn run(self, nodes: u32) {
+        self.0(nodes);
     }
 }

@@ -127,11 +127,11 @@ thread_local! {
 }
 
 impl Analysis for Scoresheet {
-    fn hint(&self, seat: Seat) -> Option<Box<dyn Advice>> {
+    fn hint(&self, seat: Seat, _: u32) -> Option<Box<dyn Advice>> {
         Some(Box::new(SOLVER.with_borrow_mut(|solver| advice::hint(self, seat, solver))?))
     }
 
-    fn review(&self, seat: Seat) -> Option<Box<dyn Advice>> {
+    fn review(&self, seat: Seat, _: u32) -> Option<Box<dyn Advice>> {
         Some(Box::new(SOLVER.with_borrow_mut(|solver| advice::review(self, seat, solver))?))
     }
 }

@@ -124,11 +124,11 @@ impl Analysis for TicTacToe {
         computer::candidates(level, self.board).choose(rng).map(Cell::to_string)
     }
 
-    fn hint(&self, _: Seat) -> Option<Box<dyn Advice>> {
+    fn hint(&self, _: Seat, _: u32) -> Option<Box<dyn Advice>> {
         Some(Box::new(advice::hint(self)?))
     }
 
-    fn review(&self, _: Seat) -> Option<Box<dyn Advice>> {
+    fn review(&self, _: Seat, _: u32) -> Option<Box<dyn Advice>> {
         Some(Box::new(advice::review(self)))
     }
 }
