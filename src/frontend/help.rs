@@ -53,10 +53,10 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
         HelpTopic::Projector => return page.line(ContestMsg::ProjectorHelp),
         HelpTopic::Watching => &[Leave, Board, Say, Rules, Quit],
         HelpTopic::Playing { in_contest: true, .. } => &[Board, Standings, Rules, Resign, Withdraw],
-        HelpTopic::Playing { kind, .. } if kind.is_between_people() => {
+        HelpTopic::Playing { choice, .. } if choice.is_between_people() => {
             &[Board, Say, Rules, Resign, Quit]
         }
-        HelpTopic::Playing { kind, .. } if kind.entry().coached => {
+        HelpTopic::Playing { choice, .. } if choice.kind.entry().coached => {
             &[Board, Hint, Rules, Resign, Quit]
         }
         HelpTopic::Playing { .. } => &[Board, Rules, Resign, Quit],
@@ -64,8 +64,8 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
     page.line(Msg::HelpLobby);
     match topic {
         HelpTopic::Lobby { .. } => games(page),
-        HelpTopic::Playing { kind, .. } => {
-            row(kind.entry().moves.text(page.format.lang), Msg::MakeAMove, page)
+        HelpTopic::Playing { choice, .. } => {
+            row(choice.kind.entry().moves.text(page.format.lang), Msg::MakeAMove, page)
         }
         _ => {}
     }
@@ -184,8 +184,8 @@ mod tests {
         let mut page = Page::new(format);
         let places = [true, false].map(|waiting| HelpTopic::Lobby { waiting }).into_iter();
         let games = Kind::all().flat_map(|kind| {
-            let [alone, in_contest] =
-                [false, true].map(|in_contest| HelpTopic::Playing { kind, in_contest });
+            let [alone, in_contest] = [false, true]
+                .map(|in_contest| HelpTopic::Playing { choice: kind.into(), in_contest });
             [alone, in_contest, HelpTopic::Game(kind)]
         });
         let topics = places

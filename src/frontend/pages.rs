@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Serialize;
 
-use crate::games::{GameChoice, Kind, Placement, Seats};
+use crate::games::{Kind, Level, Placement, Seats};
 use crate::message::Format;
 use crate::model::Ranking;
 use crate::text::{Lang, PAGE_WORDS, Word};
@@ -26,6 +26,7 @@ struct GameRow {
     coached: bool,
     variant_of: Option<&'static str>,
     levels: Vec<&'static str>,
+    computer_plays: bool,
 }
 
 #[derive(Serialize)]
@@ -62,6 +63,7 @@ fn words() -> impl Iterator<Item = (&'static str, Word)> {
 
 fn game_row(kind: Kind) -> GameRow {
     let entry = kind.entry();
+    let levels = Level::ALL.into_iter().filter(|_| entry.seats == Seats::AgainstComputer);
     GameRow {
         key: kind.key(),
         module: entry.page.name,
@@ -80,7 +82,8 @@ fn game_row(kind: Kind) -> GameRow {
             Placement::InMenu { .. } => None,
             Placement::VariantOf { game, .. } => Some(game.word.en),
         },
-        levels: GameChoice::levels(kind).map(|level| level.word().en).collect(),
+        levels: levels.map(|level| level.word().en).collect(),
+        computer_plays: kind.is_between_people() && kind.against_computer().is_some(),
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a player asks to play: a kind of game, and options for it.
+//! What a player asks to play: a kind of game, and whether against the computer.
 
 use std::sync::LazyLock;
 
@@ -26,29 +26,37 @@ impl Level {
     }
 }
 
-/// What may differ between two games of one kind. They share a record whatever these are.
+/// Takes the first seat from the computer.
+const FIRST: Word = Word::new("first", "선공").or(&["먼저"]);
+
+/// The computer as the other player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options {
-    /// Means nothing unless the computer plays.
+pub struct ComputerOpponent {
     pub level: Level,
+    /// The person has the first seat, which is otherwise the computer's.
+    pub goes_second: bool,
 }
 
-/// A kind of game, with its options.
+/// A kind of game, and the computer if it plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameChoice {
     pub kind: Kind,
-    pub options: Options,
+    pub computer: Option<ComputerOpponent>,
 }
 
 impl From<Kind> for GameChoice {
     fn from(kind: Kind) -> Self {
-        Self { kind, options: Options::default() }
+        let needs_computer = kind.entry().seats == Seats::AgainstComputer;
+        Self { kind, computer: needs_computer.then(ComputerOpponent::default) }
     }
 }
 
 impl GameChoice {
     /// What the command for `kind` means with `argument` after it, which must be folded already.
     pub fn parse(kind: Kind, argument: &str) -> Option<Self> {
+        if kind.entry().seats == Seats::AgainstComputer {
+            return Self::against_computer(kind, argument);
+        }
         let means_itself = match kind.entry().placement {
             Placement::InMenu { argument: own } => own == Some(argument),
             Placement::VariantOf { .. } => false,
@@ -56,23 +64,50 @@ impl GameChoice {
         if argument.is_empty() || means_itself {
             return Some(kind.into());
         }
-        if let Some(level) = Self::levels(kind).find(|level| level.word().matches(argument)) {
-            return Some(Self { kind, options: Options { level } });
-        }
         kind.variants().find(|&(name, _)| name == argument).map(|(_, variant)| variant.into())
     }
 
-    /// None, unless the computer plays.
-    pub fn levels(kind: Kind) -> impl Iterator<Item = Level> {
-        Level::ALL.into_iter().filter(move |_| kind.entry().seats == Seats::AgainstComputer)
+    /// Reads a game, a level and `first`. Each is optional, and they may come in any order.
+    fn against_computer(usual: Kind, arguments: &str) -> Option<Self> {
+        let (mut level, mut goes_second, mut name) = (None, false, String::new());
+        for word in arguments.split_whitespace() {
+            match Level::ALL.into_iter().find(|level| level.word().matches(word)) {
+                Some(named) if level.is_none() => level = Some(named),
+                _ if FIRST.matches(word) => goes_second = true,
+                // A game's name may have spaces in it.
+                _ => name += word,
+            }
+        }
+        let kind = match name.parse::<usize>() {
+            _ if name.is_empty() => usual,
+            Ok(number) => Kind::menu().nth(number.checked_sub(1)?)?,
+            Err(_) => Kind::named(&name)?,
+        };
+        let computer = Some(ComputerOpponent { level: level.unwrap_or_default(), goes_second });
+        Some(Self { kind: kind.against_computer()?, computer })
     }
 
-    /// What [`Self::parse`] takes, as help shows it: `[easy|normal|hard]`.
+    pub fn seats(self) -> Seats {
+        self.computer.map_or(self.kind.entry().seats, |_| Seats::AgainstComputer)
+    }
+
+    pub fn is_between_people(self) -> bool {
+        self.seats() == Seats::TwoPeople
+    }
+
+    /// What [`Self::parse`] takes besides the usual, as help shows it: `[4]`.
     pub fn arguments(kind: Kind) -> Word {
         static ARGUMENTS: LazyLock<PerKind<Word>> = LazyLock::new(|| {
-            PerKind::from_fn(|kind| {
-                let variants = kind.variants().map(|(name, _)| Word::new(name, name));
-                Word::NONE.then_one_of(GameChoice::levels(kind).map(Level::word).chain(variants))
+            PerKind::from_fn(|kind| match kind.entry().seats {
+                Seats::AgainstComputer => {
+                    let others = Kind::between_people()
+                        .filter(|&game| game.against_computer() == Some(game));
+                    Word::NONE
+                        .then_one_of(Level::ALL.into_iter().map(Level::word))
+                        .then_one_of(others.map(|game| game.entry().word))
+                        .then_one_of([FIRST].into_iter())
+                }
+                _ => Word::NONE.then_one_of(kind.variants().map(|(name, _)| Word::new(name, name))),
             })
         });
         ARGUMENTS[kind]

@@ -13,6 +13,9 @@ pub struct Entry {
     pub word: Word,
     pub placement: Placement,
     pub seats: Seats,
+    /// If its [`Analysis`](super::Analysis) plays: the name that games against the computer have in
+    /// JSON and in the store. That is its own, except for tic-tac-toe.
+    pub against_computer: Option<&'static str>,
     pub ranking: Ranking,
     /// Whether its [`Analysis`](super::Analysis) gives hints and reviews.
     pub coached: bool,
@@ -42,7 +45,7 @@ pub struct PageModule {
     pub words: PageWords,
 }
 
-/// Who plays a kind of game.
+/// Who plays a kind of game, unless the computer is asked to take a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seats {
     Solo,

@@ -43,6 +43,11 @@ impl Kind {
         Self::named(super::baseball::SOLO.word.en).expect("the table has number baseball")
     }
 
+    /// The record in which every game against the computer is counted, so that none ranks.
+    pub fn for_computer() -> Self {
+        Self::named(super::tictactoe::AGAINST_COMPUTER.word.en).expect("the table has it")
+    }
+
     /// `folded` is any spelling of its name, after [`crate::text::fold`].
     pub fn named(folded: &str) -> Option<Self> {
         Self::all().find(|kind| kind.entry().word.matches(folded))
@@ -59,6 +64,11 @@ impl Kind {
 
     pub fn is_between_people(self) -> bool {
         self.entry().seats == Seats::TwoPeople
+    }
+
+    /// What this game is when the computer plays it, if it can.
+    pub fn against_computer(self) -> Option<Self> {
+        Self::named(self.entry().against_computer?)
     }
 
     pub fn is_ranked(self) -> bool {

@@ -12,7 +12,7 @@ pub mod tests;
 mod tictactoe;
 mod view;
 
-pub use choice::{GameChoice, Level, Options};
+pub use choice::{ComputerOpponent, GameChoice, Level};
 #[cfg(test)]
 pub use entry::TestSupport;
 pub use entry::{Entry, PageModule, Placement, Seats};

@@ -43,15 +43,29 @@ fn the_menu_keeps_its_numbers_and_every_game_can_be_asked_for() {
 #[test]
 fn an_argument_picks_a_level_or_a_variant() {
     let parse = |name, argument| GameChoice::parse(kind(name), argument);
-    let hard = GameChoice { kind: kind("computer"), options: Options { level: Level::Hard } };
-    assert_eq!([parse("computer", "hard"), parse("computer", "어려움")], [Some(hard); 2]);
+    let against = |name, level, goes_second| {
+        Some(GameChoice {
+            kind: kind(name),
+            computer: Some(ComputerOpponent { level, goes_second }),
+        })
+    };
+    for argument in ["hard", "어려움", "tictactoe hard", "hard tic tac toe", "1 hard"] {
+        assert_eq!(parse("computer", argument), against("computer", Level::Hard, false));
+    }
+    for argument in ["race easy first", "first easy 4", "숫자 야구 대결 쉬움 선공"] {
+        assert_eq!(parse("computer", argument), against("race", Level::Easy, true));
+    }
+    assert_eq!(parse("computer", "first"), against("computer", Level::Normal, true));
+    for argument in ["baseball", "easy hard", "0", "9", "chess", "race race"] {
+        assert_eq!(parse("computer", argument), None, "{argument}");
+    }
     assert_eq!(parse("baseball", "3"), Some(kind("baseball").into()));
     assert_eq!(parse("baseball", "4"), Some(kind("baseball4").into()));
     for (name, argument) in [("race", "4"), ("race", "hard"), ("baseball4", "4"), ("ttt", "3")] {
         assert_eq!(parse(name, argument), None);
     }
     let shown = ["computer", "baseball", "race"].map(|name| GameChoice::arguments(kind(name)).en);
-    assert_eq!(shown, ["[easy|normal|hard]", "[4]", ""]);
+    assert_eq!(shown, ["[easy|normal|hard] [race] [first]", "[4]", ""]);
 }
 
 #[test]
@@ -67,7 +81,7 @@ fn every_game_plays_to_an_end_and_does_what_its_entry_says() {
             assert!(tries < 10_000, "{kind:?} never ends");
             let view = game.view(Viewer::Player(seat));
             assert_eq!(view.hint(seat, 1000).is_some(), entry.coached, "{kind:?}");
-            if entry.seats == Seats::AgainstComputer {
+            if kind.against_computer().is_some() && seat == Seat(0) {
                 let chosen = view.computer_move(seat, Level::ALL[tries % 3], 1000, rng);
                 game.play_text(seat, &chosen.expect("the computer has no move")).unwrap();
             } else {

@@ -35,6 +35,16 @@ impl Perspective<'_> {
         self.seats().find(|&seat| Some(seat) != self.me)
     }
 
+    /// As a sentence names them, with the computer's level.
+    pub fn full_name(&self, seat: Seat, lang: Lang) -> String {
+        match (self.who(seat), self.level) {
+            (who @ Participant::Computer, Some(level)) => {
+                format!("{} ({})", who.to(lang), level.word().text(lang))
+            }
+            (who, _) => who.to(lang).to_string(),
+        }
+    }
+
     /// Says that the game is waiting for `seat`.
     pub fn wait_for(&self, seat: Seat, page: &mut Page) {
         let lang = page.format.lang;

@@ -13,12 +13,12 @@ use crate::thinker::{CoachTopic, ThinkerError};
 impl Lobby {
     pub(super) fn ask_for_hint(&mut self, asker: Asker, view: View) -> Handled {
         let (room, seat) = self.roster[asker.player].seat().ok_or(Refusal::NotInGame)?;
-        let kind = self.rooms[room].lineup.kind;
-        if kind.is_between_people() {
+        let choice = self.rooms[room].lineup.choice();
+        if choice.is_between_people() {
             return Err(Refusal::NoHintsTogether.into());
         }
         self.require_no_contest_game(asker.player)?;
-        self.queue_question(kind, Question { asker, topic: CoachTopic::Hint, view, seat })
+        self.queue_question(choice.kind, Question { asker, topic: CoachTopic::Hint, view, seat })
     }
 
     pub(super) fn ask_for_review(&mut self, asker: Asker) -> Handled {

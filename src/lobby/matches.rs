@@ -51,7 +51,7 @@ impl Lobby {
             return Err(MatchError::Paused);
         }
         let mut people = Vec::from_iter(request.occupants.iter().filter_map(Occupant::person));
-        let (seats, named) = (request.choice.kind.entry().seats, people.len());
+        let (seats, named) = (request.choice.seats(), people.len());
         people.sort();
         people.dedup();
         if request.occupants.len() != seats.count() || [named, people.len()] != [seats.people(); 2]

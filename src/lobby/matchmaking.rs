@@ -5,7 +5,7 @@ use super::challenges::Challenges;
 use super::player::Wait;
 use super::roster::Roster;
 use super::{Handled, Reply};
-use crate::games::{GameChoice, Kind, PerKind, Seats};
+use crate::games::{GameChoice, Kind, PerKind};
 use crate::message::{ChallengeState, MatchRequest, MatchmakingEvent, Occupant, RematchState};
 use crate::model::{NameKey, PlayClock, PlayerId};
 use crate::text::Refusal;
@@ -33,10 +33,12 @@ impl Matchmaking {
         me: PlayerId,
         choice: GameChoice,
     ) -> Option<MatchRequest> {
-        let (kind, seats) = (choice.kind, choice.kind.entry().seats);
-        if seats.people() == 1 {
-            let computer = (seats == Seats::AgainstComputer).then_some(Occupant::Computer);
-            let occupants = computer.into_iter().chain([Occupant::Person(me)]).collect();
+        let kind = choice.kind;
+        if !choice.is_between_people() {
+            let mut occupants = vec![Occupant::Person(me)];
+            if let Some(computer) = choice.computer {
+                occupants.insert(usize::from(computer.goes_second), Occupant::Computer);
+            }
             return Some(MatchRequest::new(choice, occupants));
         }
         let asked_for_me =
@@ -159,12 +161,12 @@ impl Matchmaking {
     ) -> Result<Option<MatchRequest>, Refusal> {
         let last = roster[me].last.as_ref().ok_or(Refusal::NoLastGame)?;
         let (choice, others) = (last.ending.lineup.choice(), roster.last_opponents(me));
-        if others.len() + 1 < choice.kind.entry().seats.people() {
+        if others.len() + 1 < choice.seats().people() {
             return Err(Refusal::OpponentGone);
         }
         if others.iter().all(|&other| roster[other].wait() == Some(Wait::Rematch)) {
             let mut occupants = last.occupants.to_vec();
-            if choice.kind.is_between_people() {
+            if choice.is_between_people() {
                 occupants.rotate_left(1);
             }
             return Ok(Some(MatchRequest::new(choice, occupants)));

@@ -93,7 +93,7 @@ impl Rooms {
         rng: &mut StdRng,
     ) -> (RoomId, Room) {
         self.opened += 1;
-        let (id, GameChoice { kind, options }) = (RoomId(self.opened), request.choice);
+        let (id, GameChoice { kind, computer }) = (RoomId(self.opened), request.choice);
         let players = request.occupants.iter().map(|occupant| match *occupant {
             Occupant::Person(id) => Participant::Person(roster[id].name.clone()),
             Occupant::Computer => Participant::Computer,
@@ -101,7 +101,7 @@ impl Rooms {
         let lineup = Arc::new(Lineup {
             room: id,
             kind,
-            options,
+            computer,
             players: players.collect(),
             contest: request.contest.map(|terms| terms.tag),
         });

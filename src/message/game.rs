@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Round;
-use crate::games::{GameChoice, Kind, Options, View};
+use crate::games::{ComputerOpponent, GameChoice, Kind, View};
 use crate::model::{
     Cause, ContestId, Outcome, Participant, PlayerId, RoomId, SaveReceipt, Verdict,
 };
@@ -16,7 +16,7 @@ use crate::model::{
 pub struct Lineup {
     pub room: RoomId,
     pub kind: Kind,
-    pub options: Options,
+    pub computer: Option<ComputerOpponent>,
     /// In the order of their seats.
     pub players: Vec<Participant>,
     pub contest: Option<ContestTag>,
@@ -32,7 +32,11 @@ pub struct ContestTag {
 
 impl Lineup {
     pub fn choice(&self) -> GameChoice {
-        GameChoice { kind: self.kind, options: self.options }
+        GameChoice { kind: self.kind, computer: self.computer }
+    }
+
+    pub fn is_between_people(&self) -> bool {
+        self.choice().is_between_people()
     }
 
     /// `Some` in a derby.
@@ -100,6 +104,14 @@ pub struct FinishedGame {
     /// What it adds to its player's average, if anything.
     pub score: Option<u32>,
     pub contest: Option<ContestId>,
+}
+
+impl FinishedGame {
+    /// Which of its players' records it goes into.
+    pub fn counts_as(&self) -> Kind {
+        let has_computer = self.seats.iter().any(|seat| seat.person.is_none());
+        if has_computer { Kind::for_computer() } else { self.kind }
+    }
 }
 
 /// Who sat in one seat of a [`FinishedGame`].

@@ -98,7 +98,7 @@ impl Room {
     ) -> (Self, RoomHandle) {
         let RoomServices { settings, store, clock, .. } = services;
         let turn = terms.map_or(settings.turn, |terms| terms.turn);
-        let turn = turn.filter(|_| lineup.kind.is_between_people());
+        let turn = turn.filter(|_| lineup.is_between_people());
         let grace = terms.map_or(settings.grace.unwrap_or_default(), |terms| terms.grace);
         let mut computer_seed = [0; 32];
         rng.fill_bytes(&mut computer_seed);
@@ -112,7 +112,8 @@ impl Room {
             }
         }
         let computer = computer_seat.zip(people.first()).map(|(seat, opponent)| {
-            let (level, rng) = (lineup.options.level, StdRng::from_seed(computer_seed));
+            let (level, rng) =
+                (lineup.computer.unwrap_or_default().level, StdRng::from_seed(computer_seed));
             Box::new(ComputerSeat::new(seat, level, opponent.address, services, rng))
         });
         // One request from each player, and one from a connection that `resume` has just replaced.

@@ -2,7 +2,7 @@ use futures::FutureExt;
 
 use super::*;
 use crate::config::Config;
-use crate::games::Options;
+use crate::games::ComputerOpponent;
 use crate::games::tests::kind;
 use crate::message::EventReceiver;
 use crate::message::GameEvent::Room as FromRoom;
@@ -23,7 +23,7 @@ fn open(game: &str, computer: Option<usize>) -> (Room, RoomHandle, EventReceiver
     let lineup = Lineup {
         room: RoomId(1),
         kind: kind(game),
-        options: Options::default(),
+        computer: computer.map(|_| ComputerOpponent::default()),
         players,
         contest: None,
     };

@@ -49,9 +49,8 @@ impl CurrentGame {
     }
 
     pub fn perspective(&self) -> Perspective<'_> {
-        let Lineup { players, options, .. } = &*self.lineup;
-        let level = players.contains(&Participant::Computer).then_some(options.level);
-        Perspective { players, me: self.seat, level }
+        let Lineup { players, computer, .. } = &*self.lineup;
+        Perspective { players, me: self.seat, level: computer.map(|computer| computer.level) }
     }
 
     /// The seats that may move.

@@ -168,7 +168,7 @@ impl Session {
             None => HelpTopic::Lobby { waiting: self.waiting },
             Some(CurrentGame { seat: None, .. }) => HelpTopic::Watching,
             Some(game) => HelpTopic::Playing {
-                kind: game.lineup.kind,
+                choice: game.lineup.choice(),
                 in_contest: game.lineup.contest.is_some(),
             },
         }

@@ -4,7 +4,7 @@
 
 use super::CurrentGame;
 use super::commands::Command;
-use crate::games::Kind;
+use crate::games::{GameChoice, Kind};
 use crate::message::{Event, Progress, TurnClocks};
 use crate::model::{Name, RoomId};
 use crate::text::{Charset, Lang, Refusal, Warning, Word};
@@ -106,7 +106,7 @@ pub enum HelpTopic {
         waiting: bool,
     },
     Playing {
-        kind: Kind,
+        choice: GameChoice,
         in_contest: bool,
     },
     Watching,

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::checker::EventChecker;
 use super::contest_checker::SeenContest;
 use super::{HOST_KEY, Peer, pests};
-use crate::games::{Kind, Level, Seats};
+use crate::games::{Kind, Level};
 
 /// Repeats make a line likelier. GAME is any game in the table, and PAIRED one between people.
 #[rustfmt::skip]
@@ -165,10 +165,9 @@ fn some_line(checker: &EventChecker, rng: &mut StdRng) -> String {
 
 fn some_game(rng: &mut StdRng) -> String {
     let kind = Kind::all().choose(rng).unwrap();
-    match kind.entry().seats {
-        Seats::AgainstComputer => {
-            format!("{} {}", kind.key(), Level::ALL.choose(rng).unwrap().word().en)
-        }
-        Seats::Solo | Seats::TwoPeople => kind.key().into(),
+    if kind.against_computer().is_some() && (!kind.is_between_people() || rng.random()) {
+        let (level, first) = (Level::ALL.choose(rng).unwrap().word().en, ["", "first"].choose(rng));
+        return format!("computer {} {level} {}", kind.key(), first.unwrap());
     }
+    kind.key().into()
 }

@@ -36,10 +36,11 @@ impl Changes {
         cache: &RecordCache,
         now: i64,
     ) -> Result<Vec<RatingChange>, Unrated> {
+        let kind = game.counts_as();
         let seats = Seat::all(game.seats.len()).zip(&game.seats);
         let mut sides = Vec::from_iter(seats.filter_map(|(seat, who)| {
             let (player, address) = who.person?;
-            let pending = self.records.get(&(player, game.kind)).copied();
+            let pending = self.records.get(&(player, kind)).copied();
             Some(Side {
                 player,
                 counts_as: match cache.is_registered(player) {
@@ -47,10 +48,10 @@ impl Changes {
                     false => Opponent::guests_at(address),
                 },
                 result: game.verdict.result(seat),
-                record: pending.unwrap_or_else(|| cache.record(player, game.kind)).as_of(now),
+                record: pending.unwrap_or_else(|| cache.record(player, kind)).as_of(now),
             })
         }));
-        let ratings = match (game.kind.entry().ranking, &mut sides[..], game.score) {
+        let ratings = match (kind.entry().ranking, &mut sides[..], game.score) {
             (Ranking::Rating, ..) if !game.all_moved => Err(Unrated::NoMove),
             (Ranking::Rating, [first, second], _) => self.rate([first, second], cache, now),
             (Ranking::Average { .. }, [alone], Some(score)) => {
@@ -61,7 +62,7 @@ impl Changes {
         };
         for Side { player, result, mut record, .. } in sides {
             record.count(result);
-            self.records.insert((player, game.kind), record);
+            self.records.insert((player, kind), record);
         }
         ratings
     }

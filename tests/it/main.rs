@@ -13,6 +13,7 @@ mod bot;
 #[cfg(unix)]
 mod computer;
 mod export;
+mod games;
 mod hosting;
 mod json;
 mod lobby;

@@ -258,7 +258,7 @@ impl Renderer {
             (Event::Game(Room(_, RoomEvent::Position(..))), Some(game)) => {
                 lines::introduce(game, &mut self.page);
                 let is_unforeseen =
-                    game.lineup.kind.is_between_people() || game.lineup.contest.is_some();
+                    game.lineup.is_between_people() || game.lineup.contest.is_some();
                 self.ring_if(game.seat.is_some() && is_unforeseen);
                 self.stale = true;
             }

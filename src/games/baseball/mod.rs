@@ -1,6 +1,7 @@
 //! Number baseball (숫자 야구): alone, or as a race for one secret.
 
 mod advice;
+mod computer;
 mod json;
 mod number;
 mod page;
@@ -14,8 +15,9 @@ mod words;
 use std::cell::RefCell;
 
 use rand::Rng;
+use rand::rngs::StdRng;
 
-use super::{Advice, Analysis, Entry, Game, Placement, Seats, Viewer, boxed};
+use super::{Advice, Analysis, Entry, Game, Level, Placement, Seats, Viewer, boxed};
 use crate::model::{Ranking, Seat, Verdict};
 use crate::text::Word;
 use number::{Length, Number, Score};
@@ -26,6 +28,7 @@ pub const SOLO: Entry = Entry {
     word: Word::new("baseball", "야구").or(&["숫자야구", "numberbaseball"]),
     placement: Placement::InMenu { argument: Some("3") },
     seats: Seats::Solo,
+    against_computer: None,
     ranking: Ranking::Average { unit: Word::new("innings", "이닝") },
     coached: true,
     title: &Text::Title,
@@ -58,6 +61,7 @@ pub const RACE: Entry = Entry {
     word: Word::new("race", "대결").or(&["경주", "야구대결", "숫자야구대결", "baseballrace"]),
     placement: Placement::InMenu { argument: None },
     seats: Seats::TwoPeople,
+    against_computer: Some("race"),
     ranking: Ranking::Rating,
     title: &Text::RaceTitle,
     blurb: &Text::RaceBlurb,
@@ -127,6 +131,12 @@ thread_local! {
 }
 
 impl Analysis for Scoresheet {
+    fn computer_move(&self, seat: Seat, level: Level, _: u32, rng: &mut StdRng) -> Option<String> {
+        let guess =
+            SOLVER.with_borrow_mut(|solver| computer::guess(self, seat, level, solver, rng));
+        Some(guess?.to_string())
+    }
+
     fn hint(&self, seat: Seat, _: u32) -> Option<Box<dyn Advice>> {
         Some(Box::new(SOLVER.with_borrow_mut(|solver| advice::hint(self, seat, solver))?))
     }

@@ -144,7 +144,7 @@ impl Scoresheet {
         let Some(other) = perspective.me.and(perspective.opponent()) else {
             return false;
         };
-        let who = &perspective.who(other).to(page.format.lang);
+        let who = &perspective.full_name(other, page.format.lang);
         page.push_styled_phrase(Style::Bold, Text::Racing { who }).end_line();
         true
     }

@@ -206,3 +206,41 @@ fn a_review_counts_what_each_guess_left_and_names_a_better_one() {
     assert_eq!(summary[..2], [(180, true), (180, false)]);
     assert_eq!(summary[2].0, 1);
 }
+
+/// The innings that the computer takes over `secret`.
+fn computer_hunts(secret: Number, level: Level, rng: &mut StdRng) -> u32 {
+    let mut game = Baseball::new(secret, 1, 99);
+    while game.verdict().is_none() {
+        let guess = game.view(Viewer::Player(FIRST)).computer_move(FIRST, level, 0, rng).unwrap();
+        game.play(FIRST, number(&guess)).unwrap();
+    }
+    game.score(false).unwrap()
+}
+
+#[test]
+fn each_level_finds_the_secrets_sooner_than_the_one_below_and_hard_as_soon_as_the_coach() {
+    let rng = &mut StdRng::seed_from_u64(4);
+    let [easy, normal, hard] = Level::ALL
+        .map(|level| Vec::from_iter(secrets().map(|secret| computer_hunts(secret, level, rng))));
+    println!("innings in all: {:?}", [&easy, &normal, &hard].map(|all| all.iter().sum::<u32>()));
+    assert_eq!(hard.iter().sum::<u32>(), 3151);
+    for (better, worse) in [(&normal, &easy), (&hard, &normal)] {
+        let races = || better.iter().zip(worse);
+        let (won, lost) =
+            (races().filter(|(a, b)| a < b).count(), races().filter(|(a, b)| a > b).count());
+        assert!(2 * won > 3 * lost, "{won} won, {lost} lost");
+    }
+}
+
+#[test]
+fn the_computer_learns_nothing_from_the_secret_or_from_its_rival() {
+    // 123 is out against both secrets.
+    let games = ["456/11 0:123 1:456", "789/11 1:980 0:123"].map(race);
+    for level in Level::ALL {
+        let [one, other] = games.each_ref().map(|game| {
+            let view = game.view(Viewer::Afterwards);
+            view.computer_move(FIRST, level, 0, &mut StdRng::seed_from_u64(5)).unwrap()
+        });
+        assert_eq!(one, other);
+    }
+}

@@ -23,6 +23,7 @@ pub const BETWEEN_PEOPLE: Entry = Entry {
     word: Word::new("tictactoe", "틱택토").or(&["ttt", "tic-tac-toe"]),
     placement: Placement::InMenu { argument: None },
     seats: Seats::TwoPeople,
+    against_computer: Some("computer"),
     ranking: Ranking::Rating,
     coached: true,
     title: &Text::Title,

@@ -32,12 +32,9 @@ impl GameView for TicTacToe {
             return;
         };
         let format = page.format;
-        let (mark, who) = (&painted(Mark::of(me), format), &perspective.who(other).to(format.lang));
-        page.push_phrase(Text::YouPlay { mark, who });
-        if let Some(level) = perspective.level {
-            page.push_str(" (").push_str(level.word().text(format.lang)).push_str(")");
-        }
-        page.push_str(".").end_line();
+        let (mark, who) =
+            (&painted(Mark::of(me), format), &perspective.full_name(other, format.lang));
+        page.line(Text::YouPlay { mark, who });
     }
 
     fn position(&self, perspective: Perspective, page: &mut Page) {

@@ -26,8 +26,8 @@ phrases! {
         ComputerTitle => en("tic-tac-toe with the computer") ko("컴퓨터와 틱택토"),
         Blurb => en("Tic-tac-toe against another person") ko("다른 사람과 틱택토"),
         ComputerBlurb =>
-            en("Tic-tac-toe against the computer (easy, normal, hard)")
-            ko("컴퓨터와 틱택토 (쉬움, 보통, 어려움)"),
+            en("Play the computer (help computer: games and levels)")
+            ko("컴퓨터와 대결 (게임과 난이도는 '도움말 컴퓨터')"),
         Rules =>
             en("Tic-tac-toe: X and O take turns to mark a cell, and X starts.\n\
                 The first with three in a row, across, down or slanting, is the winner.\n  \
@@ -40,7 +40,7 @@ phrases! {
                 4 5 6   x(가로), y(세로)를 입력합니다.\n  \
                 7 8 9   예: '2'와 '2 1'은 같은 칸"),
 
-        YouPlay { mark: Arg<'a>, who: Arg<'a> } => en("You play {mark} against {who}") ko("나는 {mark}, 상대는 {who}입니다"),
+        YouPlay { mark: Arg<'a>, who: Arg<'a> } => en("You play {mark} against {who}.") ko("나는 {mark}, 상대는 {who}입니다."),
         Plays { mark: Arg<'a>, cell: Cell } =>
             en("{mark} plays {cell} (x {}, y {}).", cell.x(), cell.y())
             ko("{mark}가 {cell}번 칸에 두었습니다 (x {}, y {}).", cell.x(), cell.y()),

@@ -45,7 +45,7 @@ impl Lobby {
 
     fn is_playing_someone_else(&self, id: PlayerId) -> bool {
         let lineup = self.roster[id].seat().map(|(room, _)| &self.rooms[room].lineup);
-        lineup.is_some_and(|lineup| lineup.contest.is_none() && lineup.kind.is_between_people())
+        lineup.is_some_and(|lineup| lineup.contest.is_none() && lineup.is_between_people())
     }
 
     /// The rows from that address whose players are not connected.
@@ -112,8 +112,8 @@ impl Lobby {
         }
         self.stop_waiting(id);
         if let Some((room, _)) = self.roster[id].seat()
-            && let Lineup { kind, contest: None, .. } = *self.rooms[room].lineup
-            && !kind.is_between_people()
+            && let lineup @ Lineup { contest: None, .. } = &*self.rooms[room].lineup
+            && !lineup.is_between_people()
         {
             self.rooms[room].handle.send(RoomCommand::End(Outcome::void(Cause::Stopped)));
         }
