@@ -3,9 +3,11 @@
 //! A game has no I/O and no clock. To add one, write its folder and add its [`Entry`] to [`TABLE`].
 
 mod baseball;
+mod cell;
 mod choice;
 mod entry;
 mod kind;
+mod mark;
 mod rules;
 #[cfg(test)]
 pub mod tests;

@@ -1,6 +1,7 @@
 //! Text: the catalogue of all that players read, the page that styles and wraps it, and the checks
 //! that make what a player typed safe to pass on.
 
+mod bitmap;
 mod blocked;
 mod catalogue;
 mod charset;
@@ -10,6 +11,7 @@ mod page;
 mod safe;
 mod wrap;
 
+pub use bitmap::{Bitmap, Ink};
 pub use blocked::BlockedWords;
 pub use catalogue::{
     Arg, ContestMsg, Dismissal, Help, Lang, Msg, PAGE_WORDS, PageWords, Phrase, Reason, Refusal,

@@ -33,6 +33,8 @@ pub enum Style {
     YellowLamp,
     GreenLamp,
     RedLamp,
+    CyanLamp,
+    MagentaLamp,
 }
 
 impl Style {
@@ -50,6 +52,8 @@ impl Style {
             Self::YellowLamp => "\x1b[30;43m",
             Self::GreenLamp => "\x1b[30;42m",
             Self::RedLamp => "\x1b[30;41m",
+            Self::CyanLamp => "\x1b[30;46m",
+            Self::MagentaLamp => "\x1b[97;45m",
         }
     }
 }

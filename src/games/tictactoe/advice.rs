@@ -5,11 +5,13 @@ use std::cmp::Ordering;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::board::{Board, Cell, Mark};
+use super::board::Board;
 use super::computer::{best_moves, value};
 use super::words::Text;
 use super::{TicTacToe, json};
 use crate::games::Advice;
+use crate::games::cell::Cell;
+use crate::games::mark::Mark;
 use crate::text::{Page, Style};
 
 /// Why a hinted move is good.

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::board::{Board, Cell};
+use super::board::Board;
 use crate::games::Level;
+use crate::games::cell::Cell;
 
 /// The moves that the computer picks among at `level`.
 pub fn candidates(level: Level, board: Board) -> Vec<Cell> {

@@ -5,7 +5,8 @@ use serde_json::Value;
 
 use super::TicTacToe;
 use super::advice::{Hint, Review, ThrewAway, Why};
-use super::board::{Cell, Mark};
+use crate::games::cell::Cell;
+use crate::games::mark::Mark;
 use crate::games::to_json;
 
 #[derive(Serialize)]

@@ -13,10 +13,11 @@ mod words;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
+use super::cell::Cell;
 use super::{Advice, Analysis, Entry, Game, Level, Placement, Seats, Viewer, boxed};
 use crate::model::{Ranking, Seat, Verdict};
 use crate::text::Word;
-use board::{Board, Cell, Mark};
+use board::{Board, parse_cell};
 use words::{IllegalMove, Text};
 
 pub const BETWEEN_PEOPLE: Entry = Entry {
@@ -58,7 +59,7 @@ impl TicTacToe {
     fn restore(transcript: &str) -> Option<Self> {
         let mut game = Self::default();
         for cell in transcript.split_whitespace() {
-            game.play(game.board.mover().seat(), Cell::parse(cell).ok()?).ok()?;
+            game.play(game.board.mover().seat(), parse_cell(cell).ok()?).ok()?;
         }
         Some(game)
     }
@@ -81,7 +82,7 @@ impl Game for TicTacToe {
     type View = Self;
 
     fn parse(&self, text: &str) -> Result<Cell, IllegalMove> {
-        Cell::parse(text)
+        parse_cell(text)
     }
 
     fn play(&mut self, seat: Seat, cell: Cell) -> Result<(), IllegalMove> {
@@ -131,15 +132,5 @@ impl Analysis for TicTacToe {
 
     fn review(&self, _: Seat, _: u32) -> Option<Box<dyn Advice>> {
         Some(Box::new(advice::review(self)))
-    }
-}
-
-impl Mark {
-    fn seat(self) -> Seat {
-        Seat(self as u8)
-    }
-
-    fn of(seat: Seat) -> Self {
-        if seat == Self::X.seat() { Self::X } else { Self::O }
     }
 }

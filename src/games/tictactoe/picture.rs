@@ -1,16 +1,16 @@
 //! Tic-tac-toe on a terminal. Grids are ASCII: box-drawing characters have no agreed width in
 //! East Asian terminals.
 
-use std::fmt::Display;
-
 use serde_json::Value;
 
-use super::board::{Board, Cell, Mark};
+use super::board::Board;
 use super::words::Text;
 use super::{TicTacToe, json};
+use crate::games::cell::Cell;
+use crate::games::mark::Mark;
 use crate::games::{Arrow, Canvas, Cursor, Game, GameView, Perspective};
 use crate::model::{Seat, SeatResult};
-use crate::text::{Lang, Page, Phrase, Style, TextFormat};
+use crate::text::{Lang, Page, Style};
 
 const RULE: &str = "    ---+---+---";
 
@@ -28,13 +28,7 @@ impl GameView for TicTacToe {
     }
 
     fn opening(&self, perspective: Perspective, page: &mut Page) {
-        let (Some(me), Some(other)) = (perspective.me, perspective.opponent()) else {
-            return;
-        };
-        let format = page.format;
-        let (mark, who) =
-            (&painted(Mark::of(me), format), &perspective.full_name(other, format.lang));
-        page.line(Text::YouPlay { mark, who });
+        Mark::introduce(perspective, page);
     }
 
     fn position(&self, perspective: Perspective, page: &mut Page) {
@@ -59,7 +53,7 @@ impl GameView for TicTacToe {
         if perspective.me.is_none() {
             let format = page.format;
             for seat in perspective.seats() {
-                page.push(painted(Mark::of(seat), format)).push_str(": ");
+                page.push(Mark::of(seat).painted(format)).push_str(": ");
                 page.push_phrase(perspective.who(seat)).push_str("   ");
             }
             page.end_line();
@@ -96,21 +90,14 @@ impl GameView for TicTacToe {
     }
 
     fn name_winner(&self, perspective: Perspective, winner: Seat, page: &mut Page) {
-        let who = &perspective.who(winner).to(page.format.lang);
-        page.push_phrase(Text::Wins { mark: Mark::of(winner).as_str(), who });
+        Mark::of(winner).announce_win(perspective, page);
     }
 
     /// The first press only brings the cursor up, on a free cell.
     fn move_cursor(&self, from: Option<Cursor>, arrow: Arrow) -> Option<Cursor> {
         let to = match from.and_then(|Cursor(number)| Cell::numbered(number)) {
             None => self.board.free().min_by_key(|&cell| cell != Cell::CENTRE)?,
-            Some(cell) => match arrow {
-                Arrow::Up => Cell::at(cell.x(), cell.y() - 1),
-                Arrow::Down => Cell::at(cell.x(), cell.y() + 1),
-                Arrow::Left => Cell::at(cell.x() - 1, cell.y()),
-                Arrow::Right => Cell::at(cell.x() + 1, cell.y()),
-            }
-            .unwrap_or(cell),
+            Some(cell) => cell.beside(arrow).unwrap_or(cell),
         };
         Some(Cursor(to.number()))
     }
@@ -128,12 +115,8 @@ impl TicTacToe {
     }
 
     fn turn(&self, perspective: Perspective, how: Text, page: &mut Page) {
-        match self.board.mover().seat() {
-            _ if self.board.is_over() => {}
-            seat if perspective.me == Some(seat) => {
-                page.push_styled_phrase(Style::Good, Text::YourTurn).line(how)
-            }
-            seat => perspective.wait_for(seat, page),
+        if !self.board.is_over() {
+            self.board.mover().announce_turn(perspective, how, page);
         }
     }
 
@@ -145,30 +128,15 @@ impl TicTacToe {
             _ if pointed => ('[', ']', Style::Inverse),
             None => (' ', ' ', Style::Dim),
             Some(mark) if self.board.makes_line(mark, cell) => ('*', '*', Style::GreenLamp),
-            Some(mark) if self.moves().last() == Some(&cell) => ('(', ')', style(mark)),
-            Some(mark) => (' ', ' ', style(mark)),
+            Some(mark) if self.moves().last() == Some(&cell) => ('(', ')', mark.style()),
+            Some(mark) => (' ', ' ', mark.style()),
         };
         page.push_styled(style, format_args!("{left}{text}{right}"));
     }
 }
 
-fn style(mark: Mark) -> Style {
-    match mark {
-        Mark::X => Style::Cyan,
-        Mark::O => Style::Magenta,
-    }
-}
-
-fn painted(mark: Mark, format: TextFormat) -> impl Display {
-    format.styled(style(mark), mark.as_str())
-}
-
 fn announce(mark: Mark, cell: Cell, page: &mut Page) {
-    page.line(Text::Plays { mark: &painted(mark, page.format), cell });
-}
-
-fn row(y: u8) -> impl Iterator<Item = Cell> {
-    (1..=3).filter_map(move |x| Cell::at(x, y))
+    page.line(Text::Plays { mark: &mark.painted(page.format), cell });
 }
 
 /// The board in line mode, with a map of the free cells beside it.
@@ -184,14 +152,14 @@ fn grid(board: Board, page: &mut Page) {
     }
     page.end_line();
     for (y, label) in [(1, " 1   "), (2, " 2   "), (3, " 3   ")] {
-        for cell in row(y) {
+        for cell in Cell::row(y) {
             page.push_str(if cell.x() == 1 { label } else { " | " });
             match board.at(cell) {
-                Some(mark) => page.push_styled(style(mark), mark.as_str()),
+                Some(mark) => page.push_styled(mark.style(), mark.as_str()),
                 None => page.push_str(" "),
             };
         }
-        for cell in row(y).filter(|_| with_map) {
+        for cell in Cell::row(y).filter(|_| with_map) {
             page.push_str(if cell.x() == 1 { "           " } else { " " });
             page.push_str(board.at(cell).map_or(cell.as_str(), |_| "."));
         }
@@ -203,7 +171,7 @@ fn grid(board: Board, page: &mut Page) {
 fn grid_in_words(board: Board, page: &mut Page) {
     for y in 1..=3 {
         page.push_phrase(Text::Row { y });
-        for cell in row(y) {
+        for cell in Cell::row(y) {
             page.push(cell).push_str(" ");
             match board.at(cell) {
                 Some(mark) => page.push_str(mark.as_str()),

@@ -6,6 +6,7 @@ use super::advice::{ThrewAway, Why, hint, review};
 use super::computer::{candidates, value};
 use super::*;
 use crate::games::TestSupport;
+use crate::games::mark::Mark;
 
 pub const SUPPORT: TestSupport = TestSupport {
     illegal_moves: IllegalMove::samples,
@@ -124,13 +125,13 @@ fn hard_varies_its_opening() {
 #[test]
 fn a_move_is_a_cell_or_x_then_y() {
     for text in ["2", "2 1", "2,1", "(2, 1)", "21"] {
-        assert_eq!(Cell::parse(text).map(Cell::number), Ok(2), "{text}");
+        assert_eq!(parse_cell(text).map(Cell::number), Ok(2), "{text}");
     }
     for text in ["0", "10", "4 1", "1 4", "123"] {
-        assert_eq!(Cell::parse(text), Err(IllegalMove::OffBoard), "{text}");
+        assert_eq!(parse_cell(text), Err(IllegalMove::OffBoard), "{text}");
     }
     for text in ["", "()", "a1", "-1", "2.1", "(2"] {
-        assert_eq!(Cell::parse(text), Err(IllegalMove::NotAMove), "{text}");
+        assert_eq!(parse_cell(text), Err(IllegalMove::NotAMove), "{text}");
     }
 }
 

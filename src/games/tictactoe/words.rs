@@ -1,6 +1,6 @@
 //! Tic-tac-toe in every language.
 
-use super::board::Cell;
+use crate::games::cell::Cell;
 use crate::text::{Arg, phrases, reasons};
 
 reasons! {
@@ -40,17 +40,14 @@ phrases! {
                 4 5 6   x(가로), y(세로)를 입력합니다.\n  \
                 7 8 9   예: '2'와 '2 1'은 같은 칸"),
 
-        YouPlay { mark: Arg<'a>, who: Arg<'a> } => en("You play {mark} against {who}.") ko("나는 {mark}, 상대는 {who}입니다."),
         Plays { mark: Arg<'a>, cell: Cell } =>
             en("{mark} plays {cell} (x {}, y {}).", cell.x(), cell.y())
             ko("{mark}가 {cell}번 칸에 두었습니다 (x {}, y {}).", cell.x(), cell.y()),
-        YourTurn => en("Your turn.") ko("내 차례입니다."),
         HowToType => en(" Type a cell (1-9), or x and y.") ko(" 칸 번호(1-9)나 x와 y를 입력하세요."),
         HowToPoint => en(" Type 1-9, or arrows + Enter.") ko(" (1-9 또는 방향키+Enter)"),
         FreeCells => en("free cells") ko("빈칸"),
         Row { y: u8 } => en("Row {y}: ") ko("{y}번째 줄: "),
         Free => en("free") ko("빈칸"),
-        Wins { mark: &'a str, who: Arg<'a> } => en("{mark} wins ({who}).") ko("{mark} 승리 ({who})."),
         ThreeInARow { mark: &'a str } => en("{mark} has three in a row.") ko("{mark}가 세 칸을 이었습니다."),
         BoardFull => en("The board is full, with no three in a row.") ko("이어진 세 칸 없이 판이 다 찼습니다."),
 

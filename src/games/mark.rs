@@ -1,0 +1,92 @@
+//! X and O, for the games that are played with them: their seats, their words and their looks.
+
+use std::fmt::Display;
+
+use super::Perspective;
+use crate::model::Seat;
+use crate::text::{Arg, Bitmap, Ink, Page, Phrase, Style, TextFormat, phrases};
+
+/// X has the first seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mark {
+    #[default]
+    X,
+    O,
+}
+
+phrases! {
+    pub enum Text<'a> {
+        YouPlay { mark: Arg<'a>, who: Arg<'a> } => en("You play {mark} against {who}.") ko("나는 {mark}, 상대는 {who}입니다."),
+        YourTurn => en("Your turn.") ko("내 차례입니다."),
+        Wins { mark: &'a str, who: Arg<'a> } => en("{mark} wins ({who}).") ko("{who}({mark})의 승리입니다."),
+    }
+}
+
+impl Mark {
+    pub fn of(seat: Seat) -> Self {
+        if seat == Self::X.seat() { Self::X } else { Self::O }
+    }
+
+    pub fn seat(self) -> Seat {
+        Seat(self as u8)
+    }
+
+    pub fn other(self) -> Self {
+        if self == Self::X { Self::O } else { Self::X }
+    }
+
+    pub fn as_str(self) -> &'static str {
+        ["X", "O"][self as usize]
+    }
+
+    pub fn style(self) -> Style {
+        [Style::Cyan, Style::Magenta][self as usize]
+    }
+
+    pub fn painted(self, format: TextFormat) -> impl Display {
+        format.styled(self.style(), self.as_str())
+    }
+
+    /// For [`Self::large`].
+    pub fn ink(self) -> Ink {
+        [Ink(Style::CyanLamp, 'X'), Ink(Style::MagentaLamp, 'O')][self as usize]
+    }
+
+    /// Three rows or more. With about twice as many columns, it looks square.
+    pub fn large(self, rows: usize, columns: usize) -> Bitmap {
+        let stroke = if columns < 6 { 1 } else { (columns / 5).max(2) };
+        Bitmap::from_fn(rows, columns, |y, x| match self {
+            Self::X => {
+                let start = (y * (columns - stroke) + rows / 2) / (rows - 1);
+                [x, columns - 1 - x].iter().any(|x| (start..start + stroke).contains(x))
+            }
+            Self::O => {
+                let from_centre = |at: usize, size: usize| (2 * at + 1) as f32 / size as f32 - 1.0;
+                let radius = from_centre(y, rows).hypot(from_centre(x, columns));
+                (1.0 - 2.0 * stroke as f32 / columns as f32..=1.0).contains(&radius)
+            }
+        })
+    }
+
+    /// Tells a player which is theirs.
+    pub fn introduce(perspective: Perspective, page: &mut Page) {
+        if let (Some(me), Some(other)) = (perspective.me, perspective.opponent()) {
+            let mark = &Self::of(me).painted(page.format);
+            page.line(Text::YouPlay { mark, who: &perspective.full_name(other, page.format.lang) });
+        }
+    }
+
+    /// Says that this one is to move, and to its own player `how`.
+    pub fn announce_turn(self, perspective: Perspective, how: impl Phrase, page: &mut Page) {
+        match perspective.me == Some(self.seat()) {
+            true => page.push_styled_phrase(Style::Good, Text::YourTurn).line(how),
+            false => perspective.wait_for(self.seat(), page),
+        }
+    }
+
+    /// Adds to the line that this one has won.
+    pub fn announce_win(self, perspective: Perspective, page: &mut Page) {
+        let who = &perspective.who(self.seat()).to(page.format.lang);
+        page.push_phrase(Text::Wins { mark: self.as_str(), who });
+    }
+}
