@@ -12,6 +12,7 @@ mod rules;
 #[cfg(test)]
 pub mod tests;
 mod tictactoe;
+mod ultimate;
 mod view;
 
 pub use choice::{ComputerOpponent, GameChoice, Level};
@@ -33,4 +34,5 @@ const TABLE: &[&Entry] = &[
     &tictactoe::AGAINST_COMPUTER,
     &baseball::RACE,
     &baseball::FOUR_DIGITS,
+    &ultimate::ENTRY,
 ];

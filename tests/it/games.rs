@@ -31,3 +31,59 @@ fn a_race_against_the_computer_has_hints_and_counts_only_in_the_computers_record
     assert_eq!([&records["computer"]["lost"], &records["race"]["lost"]], [1, 0]);
     assert_eq!(ann.event(&["history"])["games"][0]["game"], "race");
 }
+
+#[test]
+fn at_ultimate_the_cell_names_the_next_board_and_a_wrong_move_costs_no_turn() {
+    dialogue(
+        "Ann> 5 => Waiting for an opponent
+         Bob> ultimate => You play O against Ann
+         Ann: Your turn. Any open board
+         Ann> 5 => ! You may pick any open board
+         Ann> 5 1 => X plays 51
+         Bob: Your turn. Board 1
+         Bob> 25 => ! You must play on board 1
+         Cy> watch Ann => You are watching ultimate tic-tac-toe",
+    )
+    .then(
+        "Bob> 5 => O plays 15
+         Ann: O plays 15
+         Ann> 2 => X plays 52
+         Bob: X plays 52
+         Bob> 25 => O plays 25
+         Ann: O plays 25
+         Ann> 3 => X plays 53 and takes board 5
+         Bob: X plays 53
+         Bob> 5 => O plays 35
+         Cy: O plays 35
+         Ann> reader on => Board 1: O on 5; free 1, 2, 3, 4, 6, 7, 8, 9.
+         Ann: Board 5: won by X
+         Ann> 59 => ! Board 5 is closed. Play on an open one: 1, 2, 3, 4, 6, 7, 8, 9
+         Ann> hint => ! There
+         Ann> 99 => X plays 99
+         Bob> resign => You lose
+         Ann: Your rating
+         Ann> review => Review of your last game. The chances are estimates
+         Ann> replay 1 => X plays 51",
+    );
+}
+
+#[test]
+fn a_program_plays_ultimate_against_the_computer_from_the_legal_moves_alone() {
+    let mut play = dialogue(
+        "Ann> computer ultimate hard first => You play X against the computer (hard)
+         Ann> hint => Hint: try
+         Ann> resign => You lose",
+    );
+    let ann = play.client("Ann");
+    ann.send("json\ncomputer ultimate easy");
+    let end = loop {
+        let event = ann.event(&["start", "move", "end"]);
+        assert_eq!((&event["game"], &event["seat"]), (&"ultimate".into(), &1.into()));
+        if event["event"] == "end" {
+            break event;
+        } else if event["your_turn"] == true {
+            ann.send(&event["state"]["legal"][0].as_u64().unwrap().to_string());
+        }
+    };
+    assert!(end["cause"] == "played" && end["rating"].is_null(), "{end}");
+}

@@ -1,0 +1,111 @@
+//! Hints and reviews. The game is too large to solve, so they are the search's estimates.
+
+use std::cmp::Reverse;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use serde_json::Value;
+
+use super::position::{Move, Position};
+use super::search::{Estimate, search};
+use super::words::Text;
+use super::{Ultimate, json};
+use crate::games::Advice;
+use crate::games::mark::Mark;
+use crate::model::Verdict;
+use crate::text::{Page, Style};
+
+/// A smaller fall in a player's chances may be only the search's noise.
+const MISTAKE_PERCENT: u8 = 12;
+/// A game has up to 81 moves, so a terminal is told only of the worst few.
+const MISTAKES_TOLD: usize = 6;
+
+/// The seed is fixed, so that asking twice gives one answer.
+fn estimate(position: &Position, playouts: u32) -> Option<Estimate> {
+    search(position, playouts, &mut StdRng::seed_from_u64(0))
+}
+
+fn percent(score: f32) -> u8 {
+    (100.0 * score).round() as u8
+}
+
+#[derive(Debug)]
+pub struct Hint {
+    pub best: Move,
+    /// In percent, with a draw as half a win.
+    pub chance: u8,
+}
+
+pub(super) fn hint(game: &Ultimate, nodes: u32) -> Option<Hint> {
+    let Estimate { best, score } = estimate(&game.position, nodes)?;
+    Some(Hint { best, chance: percent(score) })
+}
+
+impl Advice for Hint {
+    fn tell(&self, page: &mut Page) {
+        page.push_styled_phrase(Style::Cyan, Text::Hint { best: self.best });
+        page.line(Text::Chance { percent: self.chance });
+    }
+
+    fn json(&self) -> Value {
+        json::hint(self)
+    }
+}
+
+/// One move of a review, with its maker's chances before and after it.
+#[derive(Debug)]
+pub struct Note {
+    pub mark: Mark,
+    pub chosen: Move,
+    pub before: u8,
+    pub after: u8,
+    /// `Some` if the move looks like a mistake.
+    pub better: Option<Move>,
+}
+
+#[derive(Debug)]
+pub struct Review(pub Vec<Note>);
+
+/// The positions of the game share the budget.
+pub(super) fn review(game: &Ultimate, nodes: u32) -> Option<Review> {
+    let playouts = nodes / (game.moves.len() as u32 + 1);
+    // From the end back, since what a move is worth is what it leaves for the other player.
+    let mut left_for_other = match game.position.verdict() {
+        Some(Verdict::Drawn) => 0.5,
+        Some(_) => 0.0,
+        None => estimate(&game.position, playouts)?.score,
+    };
+    let mut notes = Vec::new();
+    for (position, chosen) in Vec::from_iter(game.steps()).into_iter().rev() {
+        let Estimate { best, score } = estimate(&position, playouts)?;
+        let (before, after) = (percent(score), percent(1.0 - left_for_other));
+        let better = (best != chosen && before >= after + MISTAKE_PERCENT).then_some(best);
+        notes.push(Note { mark: position.mover(), chosen, before, after, better });
+        left_for_other = score;
+    }
+    notes.reverse();
+    Some(Review(notes))
+}
+
+impl Advice for Review {
+    fn tell(&self, page: &mut Page) {
+        page.push_styled_phrase(Style::Bold, Text::Review).end_line();
+        let numbered = (1..).zip(&self.0);
+        let mut mistakes =
+            Vec::from_iter(numbered.filter_map(|(n, note)| Some((n, note, note.better?))));
+        mistakes.sort_by_key(|(_, note, _)| Reverse(note.before - note.after));
+        mistakes.truncate(MISTAKES_TOLD);
+        mistakes.sort_by_key(|&(number, ..)| number);
+        if mistakes.is_empty() {
+            page.line(Text::NoMistake);
+        }
+        for (number, &Note { mark, chosen, before, after, .. }, better) in mistakes {
+            let mark = &mark.painted(page.format);
+            page.line(Text::Mistake { number, mark, chosen, before, after, better });
+        }
+    }
+
+    fn json(&self) -> Value {
+        json::review(self)
+    }
+}

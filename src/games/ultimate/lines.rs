@@ -1,0 +1,157 @@
+//! Ultimate on a terminal: what is said of it, and its boards in words. [`picture`] draws them.
+
+use serde_json::Value;
+
+use super::picture::{self, Scale};
+use super::position::{Move, Position};
+use super::words::Text;
+use super::{Ultimate, json};
+use crate::games::cell::Cell;
+use crate::games::mark::Mark;
+use crate::games::{Arrow, Canvas, Cursor, Game, GameView, Perspective};
+use crate::model::{Seat, SeatResult, Verdict};
+use crate::text::{Lang, Page};
+
+impl GameView for Ultimate {
+    fn may_move(&self, seat: Seat) -> bool {
+        Game::may_move(self, seat)
+    }
+
+    fn has_moved(&self, seat: Seat) -> bool {
+        self.moves.len() > seat.index()
+    }
+
+    fn prompt(&self, seat: Seat, _: Lang) -> &'static str {
+        Mark::of(seat).as_str()
+    }
+
+    fn opening(&self, perspective: Perspective, page: &mut Page) {
+        Mark::introduce(perspective, page);
+        page.line(Text::Goal);
+    }
+
+    fn position(&self, perspective: Perspective, page: &mut Page) {
+        self.boards(page);
+        if !self.position.is_over() {
+            self.position.mover().announce_turn(perspective, self.how_to_move(), page);
+        }
+    }
+
+    fn last_move(&self, perspective: Perspective, page: &mut Page) {
+        self.announce_last(page);
+        self.position(perspective, page);
+    }
+
+    fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut Page) {
+        let scale = Scale::largest(canvas.rows.saturating_sub(2), page.format.columns);
+        picture::draw(self, scale, canvas, page);
+        self.announce_last(page);
+        if !canvas.over {
+            self.position.mover().announce_turn(perspective, self.how_to_move(), page);
+        }
+    }
+
+    fn replay(&self, _: Perspective, page: &mut Page) {
+        for (mut position, chosen) in self.steps() {
+            position.play(chosen);
+            announce(&position, chosen, page);
+        }
+        self.boards(page);
+    }
+
+    fn explain(&self, _: SeatResult, page: &mut Page) {
+        page.push_phrase(match self.position.verdict() {
+            Some(Verdict::Won(seat)) => Text::ThreeInALine { mark: Mark::of(seat).as_str() },
+            _ => Text::AllClosed,
+        });
+    }
+
+    fn name_winner(&self, perspective: Perspective, winner: Seat, page: &mut Page) {
+        Mark::of(winner).announce_win(perspective, page);
+    }
+
+    /// The cursor stays on the boards that may be played on, and jumps over the others.
+    fn move_cursor(&self, from: Option<Cursor>, arrow: Arrow) -> Option<Cursor> {
+        let allowed = self.position.allowed();
+        let from = from.and_then(|Cursor(number)| Move::numbered(number));
+        let to = match from.filter(|from| allowed.has(from.board)) {
+            None => {
+                let off_centre = |one: &Move| (one.board != Cell::CENTRE, one.cell != Cell::CENTRE);
+                self.position.legal().min_by_key(off_centre)?
+            }
+            Some(from) => std::iter::successors(beside(from, arrow), |&at| beside(at, arrow))
+                .find(|to| allowed.has(to.board))
+                .unwrap_or(from),
+        };
+        Some(Cursor(to.number()))
+    }
+
+    fn json(&self) -> Value {
+        json::state(self)
+    }
+}
+
+impl Ultimate {
+    fn how_to_move(&self) -> Text<'static> {
+        match self.position.allowed().only() {
+            Some(board) => Text::OnBoard { board },
+            None => Text::OnAnyBoard { example: self.example(Some(Cell::CENTRE)) },
+        }
+    }
+
+    fn announce_last(&self, page: &mut Page) {
+        if let Some(&chosen) = self.moves.last() {
+            announce(&self.position, chosen, page);
+        }
+    }
+
+    fn boards(&self, page: &mut Page) {
+        if page.format.reader {
+            return Cell::all().for_each(|board| board_in_words(&self.position, board, page));
+        }
+        let canvas = Canvas { rows: 13, cursor: None, over: false };
+        page.end_line();
+        picture::draw(self, Scale::largest(canvas.rows, page.format.columns), canvas, page);
+    }
+}
+
+/// The next cell that way, which may be on the next board.
+fn beside(Move { board, cell }: Move, arrow: Arrow) -> Option<Move> {
+    if let Some(cell) = cell.beside(arrow) {
+        return Some(Move { board, cell });
+    }
+    let facing = match arrow {
+        Arrow::Up | Arrow::Down => Cell::at(cell.x(), 4 - cell.y()),
+        Arrow::Left | Arrow::Right => Cell::at(4 - cell.x(), cell.y()),
+    };
+    Some(Move { board: board.beside(arrow)?, cell: facing? })
+}
+
+fn announce(after: &Position, chosen: Move, page: &mut Page) {
+    let mark = &after.mover().other().painted(page.format);
+    page.line(match after.owner(chosen.board) {
+        Some(_) => Text::Takes { mark, chosen },
+        None if after.is_closed(chosen.board) => Text::Fills { mark, chosen },
+        None => Text::Plays { mark, chosen },
+    });
+}
+
+fn board_in_words(position: &Position, board: Cell, page: &mut Page) {
+    let cells_of = |mark| {
+        let theirs = Cell::all().filter(|&cell| position.at(Move { board, cell }) == mark);
+        Vec::from_iter(theirs.map(Cell::as_str))
+    };
+    page.push_phrase(Text::BoardOpen { board });
+    match position.owner(board) {
+        Some(mark) => page.line(Text::BoardWon { mark: mark.as_str() }),
+        None if position.is_closed(board) => page.line(Text::BoardFull),
+        None if cells_of(None).len() == 9 => page.line(Text::BoardEmpty),
+        None => {
+            for mark in [Mark::X, Mark::O].into_iter().filter(|&m| !cells_of(Some(m)).is_empty()) {
+                let cells = &cells_of(Some(mark)).join(", ");
+                page.push_phrase(Text::MarksOn { mark: mark.as_str(), cells });
+            }
+            page.line(Text::FreeCells { cells: &cells_of(None).join(", ") });
+        }
+    }
+}

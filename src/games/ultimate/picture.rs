@@ -1,0 +1,171 @@
+//! The nine boards, at any size from 9 rows up. A free cell that may be played shows what to type.
+
+use super::Ultimate;
+use super::position::Move;
+use crate::games::cell::Cell;
+use crate::games::mark::Mark;
+use crate::games::{Canvas, Cursor};
+use crate::text::{Ink, Page, Style};
+
+/// How large one cell is drawn.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    rows: usize,
+    columns: usize,
+    /// Blank rows between two rows of cells.
+    gap: usize,
+    /// Each board has a rule above it, with its number.
+    has_rules: bool,
+}
+
+impl Scale {
+    pub fn largest(rows: usize, columns: usize) -> Self {
+        let sizes = [
+            (5, 14, 1),
+            (5, 12, 1),
+            (4, 10, 1),
+            (3, 8, 1),
+            (1, 8, 2),
+            (1, 6, 2),
+            (1, 5, 1),
+            (1, 4, 1),
+            (1, 3, 0),
+        ];
+        let ruled = sizes.map(|(rows, columns, gap)| Self { rows, columns, gap, has_rules: true });
+        let smallest = Self { rows: 1, columns: 2, gap: 0, has_rules: true };
+        let fits = |scale: &Self| {
+            3 * (scale.board_rows() + 1) <= rows && 3 * scale.board_columns() + 2 <= columns
+        };
+        (ruled.into_iter().chain([smallest]).find(fits))
+            .unwrap_or(Self { has_rules: false, ..smallest })
+    }
+
+    fn board_rows(self) -> usize {
+        3 * self.rows + 2 * self.gap
+    }
+
+    /// The narrowest cells have no margin on their right, so the board has one.
+    fn board_columns(self) -> usize {
+        (3 * self.columns).max(7)
+    }
+}
+
+pub(super) fn draw(game: &Ultimate, scale: Scale, canvas: Canvas, page: &mut Page) {
+    let picture = Picture { game, scale, canvas };
+    for y in 1..=3 {
+        if scale.has_rules {
+            row_of_boards(y, "+", page, |board, page| picture.rule(board, page));
+        }
+        for row in 0..scale.board_rows() {
+            row_of_boards(y, "|", page, |board, page| picture.board_row(board, row, page));
+        }
+    }
+}
+
+fn row_of_boards(y: u8, between: &str, page: &mut Page, part: impl Fn(Cell, &mut Page)) {
+    for board in Cell::row(y) {
+        part(board, page);
+        if board.x() < 3 {
+            page.push_str(between);
+        }
+    }
+    page.end_line();
+}
+
+struct Picture<'a> {
+    game: &'a Ultimate,
+    scale: Scale,
+    canvas: Canvas,
+}
+
+impl Picture<'_> {
+    fn is_in_play(&self, board: Cell) -> bool {
+        !self.canvas.over && self.game.position.allowed().has(board)
+    }
+
+    fn rule(&self, board: Cell, page: &mut Page) {
+        let (position, columns) = (&self.game.position, self.scale.board_columns());
+        let label = format!(" {board} ");
+        match board {
+            _ if position.winning_line().has(board) => {
+                page.push_styled(Style::GreenLamp, format_args!("{label:*^columns$}"))
+            }
+            _ if self.is_in_play(board) && position.allowed().only().is_some() => {
+                page.push_styled(Style::YellowLamp, format_args!("{label:=^columns$}"))
+            }
+            _ => page.push(format_args!("{label:-^columns$}")),
+        };
+    }
+
+    fn board_row(&self, board: Cell, row: usize, page: &mut Page) {
+        let (Scale { rows, columns, gap, has_rules }, position) = (self.scale, &self.game.position);
+        let whole = self.scale.board_columns();
+        if let Some(mark) = position.owner(board) {
+            let Ink(own, letter) = mark.ink();
+            let style = if position.winning_line().has(board) { Style::GreenLamp } else { own };
+            // A large mark has room to stand clear of the rules.
+            let (all, margin) = (self.scale.board_rows(), usize::from(self.scale.board_rows() > 7));
+            let high = all - 2 * margin;
+            return large(mark, Ink(style, letter), (high, whole), row.wrapping_sub(margin), page);
+        }
+        let (y, within) = (row / (rows + gap) + 1, row % (rows + gap));
+        // Without rules, the blanks in a board's last row stand in for one.
+        let blank = if !has_rules && y == 3 && board.y() < 3 { "_" } else { " " };
+        for cell in Cell::row(y as u8) {
+            self.cell_row(Move { board, cell }, within, blank, page);
+        }
+        page.push(blank.repeat(whole - 3 * columns));
+    }
+
+    /// Brackets carry the meaning; colour only repeats it.
+    fn cell_row(&self, spot: Move, row: usize, blank: &str, page: &mut Page) {
+        let (Scale { rows, columns, .. }, position) = (self.scale, &self.game.position);
+        let (mark, is_last) = (position.at(spot), self.game.moves.last() == Some(&spot));
+        let is_pointed = self.canvas.cursor == Some(Cursor(spot.number()));
+        let is_full = position.is_closed(spot.board);
+        if let Some(mark) = mark.filter(|_| rows > 1 && !is_pointed) {
+            let Ink(own, letter) = mark.ink();
+            let ink = if is_last { Ink(Style::YellowLamp, '#') } else { Ink(own, letter) };
+            return large(mark, ink, (rows, columns), row, page);
+        }
+        if row != rows / 2 {
+            page.push(blank.repeat(columns));
+            return;
+        }
+        let (text, style) = match (mark, position.allowed().only()) {
+            (Some(mark), _) if is_last => (mark.as_str().into(), mark.ink().0),
+            (Some(mark), _) if is_full => (mark.as_str().into(), Style::Dim),
+            (Some(mark), _) => (mark.as_str().into(), mark.style()),
+            (None, Some(_)) if self.is_in_play(spot.board) => (spot.cell.to_string(), Style::Bold),
+            (None, None) if self.is_in_play(spot.board) && columns > 3 => {
+                (spot.to_string(), Style::Dim)
+            }
+            (None, _) => (".".to_owned(), Style::Dim),
+        };
+        let style = if is_pointed { Style::Inverse } else { style };
+        match (columns, is_pointed, is_last) {
+            (2, true, _) => page.push_str(">").push_styled(style, text),
+            (2, ..) => page.push_str(blank).push_styled(style, text),
+            (_, true, _) => centred(format!("[{text}]"), style, columns, page),
+            (_, _, true) => centred(format!("({text})"), style, columns, page),
+            _ => centred(text, style, columns, page),
+        };
+    }
+}
+
+fn centred(text: String, style: Style, columns: usize, page: &mut Page) -> &mut Page {
+    let spare = columns - text.len();
+    page.push(blanks(spare / 2)).push_styled(style, text).push(blanks(spare - spare / 2))
+}
+
+fn blanks(count: usize) -> String {
+    " ".repeat(count)
+}
+
+/// One row of a mark in the middle of a space of that many rows and columns.
+fn large(mark: Mark, ink: Ink, (rows, columns): (usize, usize), row: usize, page: &mut Page) {
+    let wide = (2 * rows + columns % 2).min(columns - 2);
+    let (margin, bitmap, format) =
+        (blanks((columns - wide) / 2), mark.large(rows, wide), page.format);
+    page.push_str(&margin).push(bitmap.row(row, ink, format)).push_str(&margin);
+}
