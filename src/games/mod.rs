@@ -35,4 +35,5 @@ const TABLE: &[&Entry] = &[
     &baseball::RACE,
     &baseball::FOUR_DIGITS,
     &ultimate::ENTRY,
+    &baseball::DUEL,
 ];

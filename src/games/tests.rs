@@ -65,7 +65,7 @@ fn an_argument_picks_a_level_or_a_variant() {
         assert_eq!(parse(name, argument), None);
     }
     let shown = ["computer", "baseball", "race"].map(|name| GameChoice::arguments(kind(name)).en);
-    assert_eq!(shown, ["[easy|normal|hard] [race|ultimate] [first]", "[4]", ""]);
+    assert_eq!(shown, ["[easy|normal|hard] [race|ultimate|duel] [first]", "[4]", ""]);
 }
 
 #[test]

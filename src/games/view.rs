@@ -109,6 +109,11 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
 
     fn has_moved(&self, seat: Seat) -> bool;
 
+    /// Whether a move would be a secret, so that its digits must be masked as they are typed.
+    fn hides_digits(&self) -> bool {
+        false
+    }
+
     /// The word before a player's `> `.
     fn prompt(&self, seat: Seat, lang: Lang) -> &'static str;
 

@@ -72,6 +72,11 @@ impl CurrentGame {
         self.turn == Turn::Computer
     }
 
+    /// Whether digits that are typed now may be this player's secret.
+    pub fn hides_digits(&self) -> bool {
+        self.seat.is_some() && self.view.as_ref().is_some_and(|view| view.hides_digits())
+    }
+
     fn may_move(&self, seat: Seat) -> bool {
         self.view.as_ref().is_some_and(|view| view.may_move(seat))
     }

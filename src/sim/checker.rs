@@ -116,12 +116,16 @@ fn same_game(a: &Value, b: &Value) -> bool {
 
 fn moves(event: &Value) -> usize {
     let state = &event["state"];
-    state["moves"].as_array().or(state["guesses"].as_array()).unwrap().len()
+    let chosen =
+        state["chosen"].as_array().into_iter().flatten().filter(|&has| has == true).count();
+    state["moves"].as_array().or(state["guesses"].as_array()).unwrap().len() + chosen
 }
 
 fn hides(event: &Value) {
     assert!(event["state"]["secret"].is_null(), "the secret got out");
-    if event["game"] == "race" || !event["round"].is_null() {
+    let secrets = event["state"]["secrets"].as_array();
+    assert!(secrets.into_iter().flatten().all(Value::is_null), "a duel's secret got out");
+    if event["game"] == "race" || event["game"] == "duel" || !event["round"].is_null() {
         for scored in event["state"]["guesses"].as_array().unwrap() {
             assert_eq!(
                 scored["guess"].is_null(),

@@ -95,7 +95,7 @@ pub fn frames() -> BoxedStrategy<Vec<u8>> {
 
 /// What could be meant as a move in any game.
 pub fn moves() -> BoxedStrategy<String> {
-    prop_oneof!["[0-9]{1,4}", "[0-9 ,()０-９a.-]{0,9}", ".{0,4}"].boxed()
+    prop_oneof!["[0-9]{1,4}", "[1-9]{1,2}|random", "[0-9 ,()０-９a.-]{0,9}", ".{0,4}"].boxed()
 }
 
 /// A line of commands, arguments and other text.
@@ -104,7 +104,7 @@ pub fn line() -> BoxedStrategy<String> {
     const ARGUMENTS: &[&str] = &[
         "on", "off", "켜기", "screen", "line", "ko", "en", "cp949", "utf-8", "hard", "4", "#1", "/",
         "::1", "10.0.0.1", "Mina", "민아", "ABCDE-FGHJK", "You win", "\u{202e}", "\u{3164}", "\u{3000}",
-        "derby", "league", "same", "all", "99999999999", "10분",
+        "first", "derby", "league", "same", "all", "99999999999", "10분",
     ];
     let words = COMMANDS.iter().map(|c| c.word).chain(Kind::all().map(|kind| kind.entry().word));
     let verbs = Vec::from_iter(words.flat_map(|word| [word.en, word.ko]));

@@ -43,6 +43,23 @@ async fn a_key_or_a_code_is_masked_as_it_is_typed_and_cannot_be_recalled() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_duels_secret_is_masked_as_it_is_typed_and_never_shown_but_a_guess_is() {
+    for mode in ["screen", "line"] {
+        let mut world = World::new("", 1);
+        let mut mina = Terminal::new(&mut world, (80, 24), &format!("mode {mode}\r6\r")).await;
+        let mut bob = world.join("Bob").await;
+        world.ask(&mut bob, "duel").await;
+        assert!(mina.press(&mut world, "4 7４").await.ends_with("secret> * **"));
+        let refused = mina.press(&mut world, "\rmove 472").await;
+        assert!(refused.contains("! A secret is") && refused.ends_with("> move ***"), "{refused}");
+        mina.press(&mut world, "\r").await;
+        world.ask(&mut bob, "random").await;
+        let screen = mina.press(&mut world, &format!("\x0c{UP}\x19123")).await;
+        assert!(screen.ends_with("guess> 123") && !screen.contains("472"), "{screen}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_paste_is_thrown_away_with_one_message_and_the_move_after_it_is_played() {
     let prose = "It was the best of times, it was the worst of times,\r\r".repeat(1500);
     let paste = format!("{prose}resign\r7\r{prose}");

@@ -90,6 +90,14 @@ impl Client {
         news.into_iter().filter(|line| !line.ends_with("> ")).collect()
     }
 
+    /// Every line from here up to one that starts with `start`, and that one.
+    #[track_caller]
+    pub fn news_until(&mut self, start: &str) -> Vec<String> {
+        let from = self.transcript.len();
+        self.see(start);
+        self.transcript[from..].to_vec()
+    }
+
     /// Reads JSON up to the next event of one of these kinds.
     #[track_caller]
     pub fn event(&mut self, kinds: &[&str]) -> Value {

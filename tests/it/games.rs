@@ -87,3 +87,51 @@ fn a_program_plays_ultimate_against_the_computer_from_the_legal_moves_alone() {
     };
     assert!(end["cause"] == "played" && end["rating"].is_null(), "{end}");
 }
+
+#[test]
+fn a_duel_tells_nobody_a_secret_until_it_is_over() {
+    let mut play = dialogue(
+        "Ann> 6 => Waiting for an opponent
+         Bob> duel => Choose your secret
+         Ann: Choose your secret
+         Cy> watch Ann => The players are choosing
+         Ann> 072 => ! A secret is 3 different digits, the first not 0
+         Ann> 472 => Your secret is set
+         Bob: The secret of Ann is set
+         Bob> 935 => Inning 1 of 11
+         Ann: Inning 1 of 11
+         Ann> 935 => 935: 3 strikes, 0 balls
+         Bob: Last chance",
+    );
+    let watcher = play.client("Cy");
+    watcher.send("board\njson");
+    let seen = watcher.news_until("{\"event\":\"board").join("\n");
+    assert!(seen.contains("3 strikes") && !seen.contains("935") && !seen.contains("472"), "{seen}");
+    play.then(
+        "Bob> 274 => 274: 1 strike, 2 balls
+         Bob: You lose
+         Bob: The number was 472
+         Bob: Your secret was 935
+         Ann: You win
+         Ann: The number was 935
+         Ann: Your rating
+         Ann> replay 1 => The number was 935 for Ann to find",
+    );
+}
+
+#[test]
+fn in_a_duel_hard_finds_a_secret_within_six_innings() {
+    let mut play = dialogue("Ann joins");
+    let ann = play.client("Ann");
+    ann.send("json\ncomputer duel hard");
+    assert_eq!(ann.event(&["start"])["state"]["choosing"], true);
+    ann.send("hint");
+    assert_eq!(ann.event(&["hint"])["move"], "random");
+    // No secret starts with 0, so Ann never finds the computer's.
+    ann.send("472\n012\n013\n014\n015\n016\n017");
+    let end = ann.event(&["end"]);
+    assert_eq!(
+        [&end["game"], &end["result"], &end["state"]["secrets"][1]],
+        ["duel", "lost", "472"]
+    );
+}

@@ -42,7 +42,7 @@ pub struct Console {
     entered: bool,
     /// Rows of board above the prompt.
     panel_rows: usize,
-    echo: Echo,
+    pub echo: Echo,
     pub pads_cr: bool,
 }
 

@@ -14,6 +14,8 @@ use crate::text::Charset;
 pub struct Echo {
     shown: String,
     column: usize,
+    /// The next move is a secret.
+    pub hides_digits: bool,
 }
 
 impl Echo {
@@ -25,7 +27,7 @@ impl Echo {
 
     /// Makes the terminal show `editor` in `room` columns, rewriting only what differs.
     pub fn update(&mut self, editor: &Editor, room: usize, charset: Charset, out: &mut Vec<u8>) {
-        let (wanted, column) = window(editor, room, charset);
+        let (wanted, column) = window(editor, room, self.hides_digits, charset);
         let width = |text: &str| charset.width(text);
         if wanted == self.shown && column == self.column {
             return;
@@ -41,13 +43,14 @@ impl Echo {
 }
 
 /// The part of the line around the cursor that fits `room`, and the cursor's column in it.
-fn window(editor: &Editor, room: usize, charset: Charset) -> (String, usize) {
+fn window(editor: &Editor, room: usize, hides_digits: bool, charset: Charset) -> (String, usize) {
     let (before, after) = editor.halves();
     // Whoever is looking over the player's shoulder, or at the projector, must not read a secret.
     let secret_start = session::secret_start(&[before, after].concat()).unwrap_or(usize::MAX);
+    let is_secret = |at: usize, c: char| at >= secret_start || (hides_digits && c.is_numeric());
     let masked = |half: &str, offset: usize| {
         String::from_iter(
-            half.char_indices().map(|(at, c)| if offset + at < secret_start { c } else { '*' }),
+            half.char_indices().map(|(at, c)| if is_secret(offset + at, c) { '*' } else { c }),
         )
     };
     let (before, after) = (masked(before, 0), masked(after, before.len()));

@@ -241,6 +241,7 @@ impl Renderer {
             self.console.prompt(&prompt(state, self.page.format), charset);
         }
         if mode != EchoMode::Local {
+            self.console.echo.hides_digits = state.game.is_some_and(CurrentGame::hides_digits);
             self.console.echo(editor, self.preferences.client.columns, charset);
         }
     }

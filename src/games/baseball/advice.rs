@@ -98,6 +98,20 @@ impl Advice for Hint {
     }
 }
 
+/// The hint for someone who has yet to choose a secret.
+#[derive(Debug)]
+pub struct AnySecret;
+
+impl Advice for AnySecret {
+    fn tell(&self, page: &mut Page) {
+        page.push_styled_phrase(Style::Cyan, Text::HintAnySecret).end_line();
+    }
+
+    fn json(&self) -> Value {
+        json::any_secret()
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct Note {
     pub guess: Number,

@@ -3,9 +3,11 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::Scoresheet;
 use super::advice::{Hint, Review};
-use super::number::Score;
+use super::duel::RANDOM;
+use super::number::{Number, Score};
+use super::tables::SECRETS;
+use super::{Scoresheet, Secrets};
 use crate::games::to_json;
 
 /// Numbers are text throughout, since a guess may start with 0.
@@ -15,6 +17,16 @@ struct State {
     innings: u8,
     guesses: Vec<Guess>,
     secret: Option<String>,
+    #[serde(flatten)]
+    duel: Option<DuelState>,
+}
+
+/// The lists are by the seat that chooses.
+#[derive(Serialize)]
+struct DuelState {
+    choosing: bool,
+    chosen: [bool; 2],
+    secrets: [Option<String>; 2],
 }
 
 #[derive(Serialize)]
@@ -51,16 +63,29 @@ pub fn state(sheet: &Scoresheet) -> Value {
         guess: scored.guess.map(|guess| guess.to_string()),
         score: scored.score,
     });
+    let text = |number: Option<Number>| number.map(|number| number.to_string());
+    let (secret, duel) = match sheet.secrets {
+        Secrets::Dealt(secret) => (text(secret), None),
+        Secrets::Chosen(chosen, secrets) => (
+            None,
+            Some(DuelState { choosing: sheet.is_choosing(), chosen, secrets: secrets.map(text) }),
+        ),
+    };
     to_json(State {
         digits: sheet.length as u8,
         innings: sheet.innings,
         guesses: guesses.collect(),
-        secret: sheet.secret.map(|secret| secret.to_string()),
+        secret,
+        duel,
     })
 }
 
 pub fn hint(hint: &Hint) -> Value {
     to_json(HintFields { r#move: hint.guess.to_string(), remaining: hint.remaining })
+}
+
+pub fn any_secret() -> Value {
+    to_json(HintFields { r#move: RANDOM.en.into(), remaining: SECRETS })
 }
 
 pub fn review(review: &Review) -> Value {

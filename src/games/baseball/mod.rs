@@ -1,11 +1,13 @@
-//! Number baseball (숫자 야구): alone, or as a race for one secret.
+//! Number baseball (숫자 야구): alone, as a race for one secret, or as a duel.
 
 mod advice;
 mod computer;
+mod duel;
 mod json;
 mod number;
 mod page;
 mod picture;
+mod scoresheet;
 mod solver;
 mod tables;
 #[cfg(test)]
@@ -20,7 +22,9 @@ use rand::rngs::StdRng;
 use super::{Advice, Analysis, Entry, Game, Level, Placement, Seats, Viewer, boxed};
 use crate::model::{Ranking, Seat, Verdict};
 use crate::text::Word;
-use number::{Length, Number, Score};
+use duel::Duel;
+use number::{Length, Number};
+use scoresheet::{ScoredGuess, Scoresheet, Secrets};
 use solver::Solver;
 use words::{IllegalMove, Text};
 
@@ -73,57 +77,16 @@ pub const RACE: Entry = Entry {
     ..SOLO
 };
 
-/// One guess and its result.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct ScoredGuess {
-    seat: Seat,
-    /// `None` where the viewer may not know it.
-    guess: Option<Number>,
-    score: Score,
-}
-
-/// The game as one viewer sees it.
-#[derive(Clone, Debug, PartialEq)]
-struct Scoresheet {
-    length: Length,
-    seats: usize,
-    innings: u8,
-    guesses: Vec<ScoredGuess>,
-    /// `None` until the game is over.
-    secret: Option<Number>,
-}
-
-impl Scoresheet {
-    fn by(&self, seat: Seat) -> impl Iterator<Item = &ScoredGuess> {
-        self.guesses.iter().filter(move |scored| scored.seat == seat)
-    }
-
-    /// Innings in which every seat has guessed.
-    fn completed(&self) -> usize {
-        self.guesses.len() / self.seats
-    }
-
-    fn between_innings(&self) -> bool {
-        self.guesses.len().is_multiple_of(self.seats)
-    }
-
-    /// A race is judged only between innings, so that guessing first is no advantage.
-    fn verdict(&self) -> Option<Verdict> {
-        let mut solved = self.guesses.iter().filter(|p| p.score.solves(self.length));
-        match (solved.next(), solved.next()) {
-            _ if !self.between_innings() => None,
-            (Some(scored), None) => Some(Verdict::Won(scored.seat)),
-            (Some(_), Some(_)) => Some(Verdict::Drawn),
-            _ if self.completed() < self.innings.into() => None,
-            _ if self.seats == 1 => Some(Verdict::Lost),
-            _ => Some(Verdict::Drawn),
-        }
-    }
-
-    fn awaits(&self, seat: Seat) -> bool {
-        self.by(seat).count() == self.completed() && self.verdict().is_none()
-    }
-}
+pub const DUEL: Entry = Entry {
+    word: Word::new("duel", "듀얼").or(&["결투", "야구듀얼", "숫자야구듀얼", "baseballduel"]),
+    against_computer: Some("duel"),
+    title: &Text::DuelTitle,
+    blurb: &Text::DuelBlurb,
+    rules: |settings, page| page.line(Text::DuelRules { innings: settings.innings }),
+    start: |settings, rng| boxed(Duel::new(settings.innings, rng)),
+    restore: |transcript| Duel::restore(transcript).map(boxed),
+    ..RACE
+};
 
 thread_local! {
     /// Kept between questions for its memo, which makes answers quicker and never changes one.
@@ -132,12 +95,18 @@ thread_local! {
 
 impl Analysis for Scoresheet {
     fn computer_move(&self, seat: Seat, level: Level, _: u32, rng: &mut StdRng) -> Option<String> {
+        if self.is_choosing() {
+            return Some(duel::RANDOM.en.into());
+        }
         let guess =
             SOLVER.with_borrow_mut(|solver| computer::guess(self, seat, level, solver, rng));
         Some(guess?.to_string())
     }
 
     fn hint(&self, seat: Seat, _: u32) -> Option<Box<dyn Advice>> {
+        if self.is_choosing() {
+            return Some(Box::new(advice::AnySecret));
+        }
         Some(Box::new(SOLVER.with_borrow_mut(|solver| advice::hint(self, seat, solver))?))
     }
 
@@ -146,7 +115,7 @@ impl Analysis for Scoresheet {
     }
 }
 
-/// One game, with its secret.
+/// A game in which the server deals the one secret.
 struct Baseball {
     secret: Number,
     /// Every guess in the open. [`Game::view`] hides some.
@@ -159,9 +128,10 @@ impl Baseball {
     }
 
     fn new(secret: Number, seats: usize, innings: u8) -> Self {
-        let length = secret.length();
-        let sheet = Scoresheet { length, seats, innings, guesses: Vec::new(), secret: None };
-        Self { secret, sheet }
+        Self {
+            secret,
+            sheet: Scoresheet::new(secret.length(), seats, innings, Secrets::Dealt(None)),
+        }
     }
 
     fn restore(seats: usize, transcript: &str) -> Option<Self> {
@@ -171,9 +141,8 @@ impl Baseball {
         let secret = lengths.flat_map(|length| Number::parse(secret, length)).next()?;
         let mut game = Self::new(secret, seats, innings.parse().ok()?);
         for word in words {
-            let (seat, guess) = word.split_once(':')?;
-            let seat = Seat::all(seats).nth(seat.parse().ok()?)?;
-            game.play(seat, game.parse(guess).ok()?).ok()?;
+            let (seat, guess) = game.sheet.read_guess(word)?;
+            game.play(seat, guess).ok()?;
         }
         Some(game)
     }
@@ -189,15 +158,7 @@ impl Game for Baseball {
     }
 
     fn play(&mut self, seat: Seat, guess: Number) -> Result<(), IllegalMove> {
-        if !self.may_move(seat) {
-            return Err(IllegalMove::AlreadyGuessed);
-        }
-        if let Some(index) = self.sheet.by(seat).position(|p| p.guess == Some(guess)) {
-            return Err(IllegalMove::Tried { inning: index + 1 });
-        }
-        let score = guess.score(self.secret);
-        self.sheet.guesses.push(ScoredGuess { seat, guess: Some(guess), score });
-        Ok(())
+        self.sheet.add(seat, guess, self.secret)
     }
 
     fn may_move(&self, seat: Seat) -> bool {
@@ -209,23 +170,13 @@ impl Game for Baseball {
     }
 
     fn view(&self, viewer: Viewer) -> Scoresheet {
-        let mut view = self.sheet.clone();
-        if viewer == Viewer::Afterwards {
-            view.secret = Some(self.secret);
-        } else if view.seats > 1 || viewer == Viewer::Rival {
-            for scored in &mut view.guesses {
-                scored.guess = scored.guess.filter(|_| viewer == Viewer::Player(scored.seat));
-            }
-        }
-        view
+        let secret = Some(self.secret).filter(|_| viewer == Viewer::Afterwards);
+        Scoresheet { secrets: Secrets::Dealt(secret), ..self.sheet.seen_by(viewer) }
     }
 
     /// The secret and the innings allowed, then each seat's guesses in order: `472/11 0:123 1:456`.
     fn transcript(&self) -> String {
-        let guesses = self.sheet.guesses.iter();
-        let guesses =
-            guesses.filter_map(|scored| Some(format!(" {}:{}", scored.seat.0, scored.guess?)));
-        format!("{}/{}{}", self.secret, self.sheet.innings, String::from_iter(guesses))
+        format!("{}/{}", self.secret, self.sheet.transcript())
     }
 
     /// A loss counts as one inning more than were allowed, so resigning never helps an average.

@@ -18,6 +18,8 @@ page_words! {
     title_baseball4 => en("Four-digit baseball") ko("네 자리 숫자 야구"),
     title_race => en("Baseball race") ko("숫자 야구 대결"),
     blurb_race => en("Find them before your rival") ko("상대보다 먼저 맞히기"),
+    title_duel => en("Baseball duel") ko("숫자 야구 듀얼"),
+    blurb_duel => en("Hunt each other's secret") ko("서로 낸 숫자 맞히기"),
     baseball_rules =>
         en("You get one guess in each inning, and the lamps say how close it was. A guess may start with 0.")
         ko("이닝마다 한 번 부르면 얼마나 가까운지 전광판에 불이 켜집니다. 부를 때는 0으로 시작해도 됩니다."),

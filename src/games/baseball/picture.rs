@@ -21,15 +21,22 @@ impl GameView for Scoresheet {
         self.by(seat).next().is_some()
     }
 
+    fn hides_digits(&self) -> bool {
+        self.is_choosing()
+    }
+
     fn prompt(&self, _: Seat, lang: Lang) -> &'static str {
-        Word::new("guess", "숫자").text(lang)
+        match self.is_choosing() {
+            true => Word::new("secret", "비밀").text(lang),
+            false => Word::new("guess", "숫자").text(lang),
+        }
     }
 
     fn opening(&self, perspective: Perspective, page: &mut Page) {
         self.name_opponent(perspective, page);
-        page.line(Text::Goal { count: self.length as u8 });
-        page.line(Text::Key);
-        page.push_phrase(self.how_to_guess()).line(Text::ZeroIsFine);
+        if !self.is_choosing() {
+            self.how_to_hunt(page);
+        }
     }
 
     fn position(&self, perspective: Perspective, page: &mut Page) {
@@ -38,13 +45,21 @@ impl GameView for Scoresheet {
     }
 
     fn last_move(&self, perspective: Perspective, page: &mut Page) {
-        if let Some(scored) = self.guesses.last() {
-            tell_guess(scored, perspective, page);
+        match self.guesses.last() {
+            Some(scored) => tell_guess(scored, perspective, page),
+            None if self.is_choosing() => return self.one_has_chosen(perspective, page),
+            None => {
+                page.line(Text::BothChose);
+                perspective.me.inspect(|_| self.how_to_hunt(page));
+            }
         }
         self.turn(perspective, self.between_innings(), page);
     }
 
     fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut Page) {
+        if self.is_choosing() && !canvas.over {
+            return self.turn(perspective, false, page);
+        }
         let roomy = canvas.rows >= usize::from(self.innings) + 6 && page.format.columns >= 70;
         if roomy {
             page.end_line();
@@ -103,9 +118,7 @@ impl GameView for Scoresheet {
     }
 
     fn reveal(&self, perspective: Perspective, page: &mut Page) {
-        if let Some(secret) = self.secret {
-            page.push_styled_phrase(Style::Bold, Text::Secret { secret }).end_line();
-        }
+        self.reveal_secrets(perspective, page);
         if self.seats > 1 {
             let others = perspective.seats().filter(|&seat| Some(seat) != perspective.me);
             for seat in others.filter(|&seat| self.by(seat).next().is_some()) {
@@ -126,15 +139,6 @@ impl GameView for Scoresheet {
 }
 
 impl Scoresheet {
-    /// Innings in which anyone has guessed.
-    fn started(&self) -> usize {
-        self.guesses.len().div_ceil(self.seats)
-    }
-
-    fn is_found(&self) -> bool {
-        self.guesses.iter().any(|scored| scored.score.solves(self.length))
-    }
-
     fn how_to_guess(&self) -> Text<'static> {
         Text::HowToGuess { count: self.length as u8, example: self.length.example() }
     }
@@ -145,14 +149,58 @@ impl Scoresheet {
             return false;
         };
         let who = &perspective.full_name(other, page.format.lang);
-        page.push_styled_phrase(Style::Bold, Text::Racing { who }).end_line();
+        let text = if self.is_duel() { Text::Duelling { who } } else { Text::Racing { who } };
+        page.push_styled_phrase(Style::Bold, text).end_line();
         true
+    }
+
+    fn how_to_hunt(&self, page: &mut Page) {
+        page.line(Text::Goal { count: self.length as u8 });
+        page.line(Text::Key);
+        page.push_phrase(self.how_to_guess()).line(Text::ZeroIsFine);
+    }
+
+    fn one_has_chosen(&self, perspective: Perspective, page: &mut Page) {
+        match perspective.seats().find(|&seat| !self.awaits(seat)) {
+            Some(seat) if perspective.me != Some(seat) => {
+                page.line(Text::HasChosen { who: &perspective.who(seat).to(page.format.lang) })
+            }
+            _ => self.turn(perspective, false, page),
+        }
+    }
+
+    fn reveal_secrets(&self, perspective: Perspective, page: &mut Page) {
+        let (me, lang) = (perspective.me.unwrap_or(Seat(0)), page.format.lang);
+        let mut tell = |text| page.push_styled_phrase(Style::Bold, text).end_line();
+        if !self.is_duel() || perspective.me.is_some() {
+            self.hunted_by(me).into_iter().for_each(|secret| tell(Text::Secret { secret }));
+        }
+        for seat in
+            perspective.seats().filter(|&seat| self.is_duel() && perspective.me != Some(seat))
+        {
+            let who = &perspective.who(seat).to(lang);
+            match (self.hunted_by(seat), perspective.me) {
+                (Some(secret), Some(_)) => page.line(Text::OwnSecret { secret }),
+                (Some(secret), None) => page.line(Text::SecretFor { secret, who }),
+                (None, _) => {}
+            }
+        }
     }
 
     fn turn(&self, perspective: Perspective, with_inning: bool, page: &mut Page) {
         let Some(awaited) = perspective.seats().find(|&seat| self.awaits(seat)) else {
             return;
         };
+        if self.is_choosing() {
+            return match perspective.me.map(|me| self.awaits(me)) {
+                Some(true) => {
+                    page.push_styled_phrase(Style::Good, Text::Choose).line(Text::HowToChoose)
+                }
+                Some(false) => page
+                    .line(Text::YouChose { who: &perspective.who(awaited).to(page.format.lang) }),
+                None => page.line(Text::AreChoosing),
+            };
+        }
         if with_inning {
             let inning = Text::Inning { number: self.completed() + 1, of: self.innings };
             page.push_styled_phrase(Style::Bold, inning).end_line();

@@ -8,6 +8,8 @@ use super::number::{Length, Number};
 pub type Id = u16;
 
 pub const NUMBERS: usize = 720;
+/// Those of them that do not start with 0.
+pub const SECRETS: usize = 648;
 
 /// The result that ends the game. The eight others are numbered from 0.
 pub const SOLVED: u8 = 8;

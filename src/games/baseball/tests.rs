@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::advice::{hint, review};
+use super::number::Score;
 use super::tables::{Id, TABLES};
 use super::*;
 use crate::games::TestSupport;
@@ -111,7 +112,7 @@ fn a_view_holds_no_secret_and_no_guess_of_a_rival() {
     let game = race("472/11 0:123 1:456");
     let seen = |viewer| {
         let view = game.view(viewer);
-        (view.secret, view.guesses[0].guess, view.guesses[1].guess)
+        (view.hunted_by(FIRST), view.guesses[0].guess, view.guesses[1].guess)
     };
     let [secret, first, second] = ["472", "123", "456"].map(|text| Some(number(text)));
     assert_eq!(seen(Viewer::Player(FIRST)), (None, first, None));
@@ -242,5 +243,57 @@ fn the_computer_learns_nothing_from_the_secret_or_from_its_rival() {
             view.computer_move(FIRST, level, 0, &mut StdRng::seed_from_u64(5)).unwrap()
         });
         assert_eq!(one, other);
+    }
+}
+
+fn duel(transcript: &str) -> Duel {
+    Duel::restore(transcript).unwrap()
+}
+
+fn typed(game: &mut Duel, seat: Seat, text: &str) -> Result<(), IllegalMove> {
+    game.play(seat, game.parse(text)?)
+}
+
+#[test]
+fn of_all_that_could_be_typed_a_duel_takes_just_the_648_secrets() {
+    let texts = (0..10_000).map(|n| n.to_string()).chain((0..100).map(|n| format!("{n:03}")));
+    let taken = texts.filter(|text| {
+        let mut game = duel("-,-/11");
+        let result = typed(&mut game, SECOND, text);
+        assert_eq!(game.may_move(SECOND), result == Err(IllegalMove::BadSecret));
+        result.is_ok()
+    });
+    assert!(taken.eq(secrets().map(|secret| secret.to_string())));
+}
+
+#[test]
+fn in_a_duel_each_hunts_what_the_other_chose_and_the_innings_run_as_in_a_race() {
+    let mut game = Duel::new(11, &mut StdRng::seed_from_u64(6));
+    typed(&mut game, SECOND, "472").unwrap();
+    assert_eq!(typed(&mut game, SECOND, "123"), Err(IllegalMove::AlreadyChosen));
+    typed(&mut game, FIRST, "랜덤").unwrap();
+    assert!(matches!(typed(&mut game, FIRST, "random"), Err(IllegalMove::NotAGuess { .. })));
+    let dealt = game.view(Viewer::Afterwards).hunted_by(SECOND).unwrap();
+    assert_eq!(game.transcript(), format!("{dealt},472/11"));
+    for (guesses, verdict) in [
+        ("0:935", None),
+        ("0:472 1:935", None),
+        ("0:935 1:935", Some(Verdict::Won(FIRST))),
+        ("0:472 1:472", Some(Verdict::Won(SECOND))),
+        ("1:472 0:935", Some(Verdict::Drawn)),
+        ("0:123 1:123 0:456 1:456", Some(Verdict::Drawn)),
+    ] {
+        assert_eq!(duel(&format!("472,935/2 {guesses}")).verdict(), verdict, "{guesses}");
+    }
+}
+
+#[test]
+fn until_a_duel_is_over_a_view_is_the_same_whatever_was_chosen_and_whatever_the_other_guessed() {
+    // In each pair the first seat's guesses, and all results, are alike.
+    for pair in [["472,-/11", "935,-/11"], ["472,935/11 0:018 1:472", "546,762/11 0:018 1:546"]] {
+        for viewer in [Viewer::Player(FIRST), Viewer::Watcher] {
+            assert_eq!(duel(pair[0]).view(viewer), duel(pair[1]).view(viewer));
+        }
+        assert_ne!(duel(pair[0]).view(Viewer::Afterwards), duel(pair[1]).view(Viewer::Afterwards));
     }
 }

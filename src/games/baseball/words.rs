@@ -17,6 +17,12 @@ reasons! {
         Tried { inning: usize } = "already_guessed" =>
             en("You tried that in inning {inning}. Guess something new, or type board.")
             ko("{inning}이닝에 이미 불렀던 수입니다. 다른 수를 부르거나 '판'으로 확인하세요."),
+        BadSecret = "bad_secret" =>
+            en("A secret is 3 different digits, the first not 0. Type one, or random.")
+            ko("비밀 숫자는 0으로 시작하지 않는 서로 다른 숫자 3개입니다. '랜덤'도 됩니다."),
+        AlreadyChosen = "not_your_turn" =>
+            en("Your secret is set. Wait until your opponent has chosen too.")
+            ko("비밀 숫자는 이미 정했습니다. 상대가 정할 때까지 기다려 주세요."),
         AlreadyGuessed = "not_your_turn" =>
             en("You have guessed in this inning. Wait for your opponent's guess.")
             ko("이번 이닝에는 이미 불렀습니다. 상대가 부를 때까지 기다려 주세요."),
@@ -28,6 +34,8 @@ phrases! {
         Title => en("number baseball") ko("숫자 야구"),
         FourTitle => en("four-digit baseball") ko("네 자리 숫자 야구"),
         RaceTitle => en("the baseball race") ko("숫자 야구 대결"),
+        DuelTitle => en("the baseball duel") ko("숫자 야구 듀얼"),
+        DuelBlurb => en("Number baseball: each picks the other's secret") ko("숫자 야구 듀얼: 서로 낸 숫자 맞히기"),
         Blurb => en("Number baseball: find three secret digits") ko("숫자 야구: 숨은 숫자 세 개 맞히기"),
         RaceBlurb => en("Number baseball against another person") ko("다른 사람과 숫자 야구 대결"),
         Rules { innings: u8 } =>
@@ -49,6 +57,36 @@ phrases! {
                 The first to three strikes is the winner; both in one inning is a tie.")
             ko("\n대결에서는 둘이 같은 수를 찾고, 상대가 부른 수는 결과만 보입니다.\n\
                 먼저 맞히면 이기고, 같은 이닝에 둘 다 맞히면 비깁니다."),
+        DuelRules { innings: u8 } =>
+            en("The baseball duel: each picks a secret for the other to find in {innings} inning{}.\n\
+                It is three different digits, the first not 0; random has one picked for you.\n\
+                A strike is a right digit in its place; a ball is a right digit elsewhere.\n\
+                Both guess once in each inning, and see only the counts of the other's guess.\n\
+                The first to three strikes is the winner; both in one inning is a tie.", plural(innings))
+            ko("숫자 야구 듀얼: 서로 비밀 숫자를 내고 {innings}이닝 안에 상대의 숫자를 맞힙니다.\n\
+                비밀 숫자는 0으로 시작하지 않는 서로 다른 숫자 세 개입니다. '랜덤'도 됩니다.\n\
+                숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼입니다.\n\
+                이닝마다 한 번씩 부르고, 상대가 부른 수는 결과만 보입니다.\n\
+                먼저 맞히면 이기고, 같은 이닝에 둘 다 맞히면 무승부입니다."),
+
+        Duelling { who: Arg<'a> } =>
+            en("You duel {who}: each hunts the other's secret.")
+            ko("상대는 {who}입니다. 서로 낸 숫자를 맞혀 보세요."),
+        Choose => en("Choose your secret") ko("비밀 숫자를 정하세요"),
+        HowToChoose =>
+            en(": 3 different digits, the first not 0, or random.")
+            ko(": 서로 다른 숫자 3개(첫 자리는 0 제외) 또는 '랜덤'"),
+        YouChose { who: Arg<'a> } =>
+            en("Your secret is set. Now {who} must choose one.")
+            ko("비밀 숫자를 정했습니다. {who}도 정하면 시작합니다."),
+        HasChosen { who: Arg<'a> } => en("The secret of {who} is set.") ko("{who}의 비밀 숫자가 정해졌습니다."),
+        AreChoosing => en("The players are choosing their secrets.") ko("두 선수가 비밀 숫자를 정하고 있습니다."),
+        BothChose => en("Both secrets are set. Play ball!") ko("둘 다 정했습니다. 플레이 볼!"),
+        OwnSecret { secret: Number } => en("Your secret was {secret}.") ko("내가 낸 숫자는 {secret}입니다."),
+        SecretFor { secret: Number, who: Arg<'a> } =>
+            en("The number was {secret} for {who} to find.")
+            ko("{who}의 정답은 {secret}입니다."),
+        HintAnySecret => en("Hint: try random, which nobody can foresee.") ko("힌트: '랜덤'으로 정하면 아무도 예상할 수 없습니다."),
 
         Goal { count: u8 } =>
             en("Find the {count} secret digits. They all differ, and the first is not 0.")

@@ -1,0 +1,120 @@
+//! The duel: each player first chooses the secret that the other will hunt.
+
+use rand::Rng;
+
+use super::number::{Length, Number};
+use super::words::IllegalMove;
+use super::{Scoresheet, Secrets};
+use crate::games::{Game, Viewer};
+use crate::model::{Seat, Verdict};
+use crate::text::Word;
+
+/// Typed for a secret, it has the server pick one.
+pub const RANDOM: Word = Word::new("random", "랜덤").or(&["무작위", "아무거나"]);
+
+/// In a transcript, a secret that was never chosen.
+const UNCHOSEN: &str = "-";
+
+pub struct Duel {
+    /// By the seat that chose it.
+    chosen: [Option<Number>; 2],
+    /// What `random` gives each seat. A game has its chance only when it starts.
+    spares: [Option<Number>; 2],
+    sheet: Scoresheet,
+}
+
+pub enum Move {
+    /// A secret or a guess.
+    Number(Number),
+    RandomSecret,
+}
+
+impl Duel {
+    pub fn new(innings: u8, rng: &mut impl Rng) -> Self {
+        Self::with_spares([(); 2].map(|()| Some(Number::secret(Length::Three, rng))), innings)
+    }
+
+    fn with_spares(spares: [Option<Number>; 2], innings: u8) -> Self {
+        let secrets = Secrets::Chosen([false; 2], [None; 2]);
+        Self {
+            chosen: [None; 2],
+            spares,
+            sheet: Scoresheet::new(Length::Three, 2, innings, secrets),
+        }
+    }
+
+    pub fn restore(transcript: &str) -> Option<Self> {
+        let mut words = transcript.split(' ');
+        let (secrets, innings) = words.next()?.split_once('/')?;
+        let mut game = Self::with_spares([None; 2], innings.parse().ok()?);
+        let secrets = Seat::all(2).zip(<[&str; 2]>::from(secrets.split_once(',')?));
+        for (seat, secret) in secrets.filter(|&(_, secret)| secret != UNCHOSEN) {
+            game.play(seat, game.parse(secret).ok()?).ok()?;
+        }
+        for word in words {
+            let (seat, guess) = game.sheet.read_guess(word)?;
+            game.play(seat, Move::Number(guess)).ok()?;
+        }
+        Some(game)
+    }
+
+    fn choose(&mut self, seat: Seat, secret: Option<Number>) -> Result<(), IllegalMove> {
+        if !self.may_move(seat) {
+            return Err(IllegalMove::AlreadyChosen);
+        }
+        let secret = secret.filter(|secret| secret.can_be_secret());
+        self.chosen[seat.index()] = Some(secret.ok_or(IllegalMove::BadSecret)?);
+        self.sheet.secrets = Secrets::Chosen(self.chosen.map(|secret| secret.is_some()), [None; 2]);
+        Ok(())
+    }
+}
+
+impl Game for Duel {
+    type Move = Move;
+    type IllegalMove = IllegalMove;
+    type View = Scoresheet;
+
+    /// The refusal of a secret does not say which digit is wrong, since others may be looking on.
+    fn parse(&self, text: &str) -> Result<Move, IllegalMove> {
+        let number = Number::parse(text, Length::Three).map(Move::Number);
+        match self.sheet.is_choosing() {
+            true if RANDOM.matches(text) => Ok(Move::RandomSecret),
+            true => number.or(Err(IllegalMove::BadSecret)),
+            false => number,
+        }
+    }
+
+    fn play(&mut self, seat: Seat, typed: Move) -> Result<(), IllegalMove> {
+        match (typed, self.chosen) {
+            (Move::Number(guess), [Some(first), Some(second)]) => {
+                self.sheet.add(seat, guess, [second, first][seat.index()])
+            }
+            (Move::Number(secret), _) => self.choose(seat, Some(secret)),
+            (Move::RandomSecret, _) => self.choose(seat, self.spares[seat.index()]),
+        }
+    }
+
+    fn may_move(&self, seat: Seat) -> bool {
+        self.sheet.awaits(seat)
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.sheet.verdict()
+    }
+
+    /// Not even its own player is sent a secret, so that no screen can show one.
+    fn view(&self, viewer: Viewer) -> Scoresheet {
+        let mut view = self.sheet.seen_by(viewer);
+        if let (Viewer::Afterwards, Secrets::Chosen(_, shown)) = (viewer, &mut view.secrets) {
+            *shown = self.chosen;
+        }
+        view
+    }
+
+    /// As a race's, but with the secret that each seat chose: `472,935/11 0:123 1:456`.
+    fn transcript(&self) -> String {
+        let [first, second] =
+            self.chosen.map(|secret| secret.map_or(UNCHOSEN.into(), |n| n.to_string()));
+        format!("{first},{second}/{}", self.sheet.transcript())
+    }
+}
