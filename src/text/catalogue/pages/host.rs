@@ -6,12 +6,12 @@ page_words! {
     /// The projector's come first.
     pub const WORDS;
     projector => en("Projector") ko("전광판"),
-    scan_to_play => en("Scan to play") ko("찍고 들어오세요"),
+    scan_to_play => en("Scan to play") ko("QR 찍고 들어오세요"),
     qr_of => en("QR code for {link}") ko("{link} 접속용 QR 코드"),
     local_only =>
         en("Only this computer can reach this address.")
         ko("이 컴퓨터에서만 접속할 수 있는 주소입니다."),
-    be_the_first => en("Be the first!") ko("첫 번째로 들어와 보세요!"),
+    be_the_first => en("Be the first!") ko("1등으로 들어와 보세요!"),
     press_join => en("Tap Join to enter") ko("‘참가하기’를 누르세요"),
     best_at => en("Ladder: {game}") ko("{game} 순위"),
     full_screen => en("Full screen") ko("전체 화면"),
@@ -21,20 +21,20 @@ page_words! {
     host_key => en("Host key") ko("방장 키"),
     where_is_key =>
         en("The server prints it at start-up, unless it is set as host.key.")
-        ko("서버를 시작할 때 화면에 나옵니다. host.key로 직접 정할 수도 있습니다."),
-    unlock => en("Unlock") ko("열기"),
+        ko("서버 시작 화면에 나옵니다. host.key를 설정했다면 그 값입니다."),
+    unlock => en("Unlock") ko("잠금 해제"),
     lock => en("Lock") ko("잠그기"),
     open_projector => en("Open the projector") ko("전광판 열기"),
-    done => en("Done.") ko("처리했습니다."),
+    done => en("Done.") ko("완료했습니다."),
     until_restart =>
         en("Done, but not saved: it holds until the server restarts.")
-        ko("저장되지 않아 서버를 다시 시작할 때까지만 적용됩니다."),
+        ko("저장하지 못해서 서버를 다시 켜면 원래대로 돌아갑니다."),
 
     the_room => en("The room") ko("진행"),
-    pause => en("Pause") ko("일시 정지"),
-    pause_text => en("Text to show in a pause (optional)") ko("멈춘 동안 띄울 말 (선택)"),
-    unpause => en("Play on") ko("다시 진행"),
-    announcement => en("Tell everyone") ko("모두에게 알릴 말"),
+    pause => en("Pause") ko("일시정지"),
+    pause_text => en("Text to show in a pause (optional)") ko("일시정지 안내 문구(선택)"),
+    unpause => en("Play on") ko("재개"),
+    announcement => en("Tell everyone") ko("공지할 내용"),
     announce => en("Announce") ko("공지"),
     allow_chat => en("Players may chat") ko("채팅 허용"),
     allow_names => en("Players may choose their names") ko("이름 바꾸기 허용"),
@@ -43,68 +43,68 @@ page_words! {
     format => en("Format") ko("방식"),
     length_derby => en("Rounds") ko("라운드 수"),
     length_arena => en("Minutes") ko("시간(분)"),
-    length_league => en("Games a pair") ko("상대마다 할 판 수"),
-    length_knockout => en("Games a match") ko("경기마다 할 판 수"),
+    length_league => en("Games a pair") ko("상대별 판 수"),
+    length_knockout => en("Games a match") ko("경기별 판 수"),
     open_contest => en("Open the contest") ko("대회 열기"),
     start_all => en("Start with everyone here") ko("접속자 모두와 시작"),
-    start_joined => en("Start with those who joined") ko("신청한 분만 시작"),
+    start_joined => en("Start with those who joined") ko("신청자끼리 시작"),
     start_warning =>
         en("The entrants' solo games will be stopped, and count for nothing. Games between people are played out first.")
         ko("참가자가 혼자 하던 게임은 중단되고 기록에 남지 않습니다. 둘이 하던 게임은 끝까지 합니다."),
     moved_on =>
         en("The contest had moved on meanwhile, so nothing was changed.")
-        ko("그사이 대회가 다음 단계로 넘어가서 아무것도 바꾸지 않았습니다."),
+        ko("그사이 대회가 다음 단계로 넘어가 적용되지 않았습니다."),
     call_off => en("Call off") ko("대회 취소"),
     call_off_warning =>
         en("The contest closes without being played.")
-        ko("대회를 시작하지 않고 닫습니다."),
+        ko("대회를 시작하지 않고 취소합니다."),
     end_round => en("End the round") ko("라운드 끝내기"),
     end_round_warning =>
         en("Whoever is still hunting gets no points for it.")
-        ko("아직 맞히지 못한 분은 이번 라운드가 0점이 됩니다."),
+        ko("아직 못 맞힌 사람은 이번 라운드가 0점입니다."),
     stop_contest => en("Stop the contest") ko("대회 중단"),
     stop_warning =>
         en("It ends now, with the standings so far, and cannot go on again.")
-        ko("지금까지의 순위로 대회를 끝냅니다. 다시 이어 갈 수 없습니다."),
+        ko("지금 순위대로 대회를 끝냅니다. 되돌릴 수 없습니다."),
 
     find_anyone =>
         en("Name or address, even of someone who has left")
-        ko("이름이나 주소 (나간 분도 가능)"),
+        ko("이름이나 주소(나간 사람도 가능)"),
     be_the_first_host =>
         en("Nobody yet. The projector shows how to join.")
         ko("아직 아무도 없습니다. 전광판에 접속 방법이 나옵니다."),
     manage => en("Manage") ko("관리"),
     is_registered => en("registered") ko("등록됨"),
     is_muted => en("muted") ko("채팅 금지"),
-    not_here => en("Not here now.") ko("지금은 접속해 있지 않습니다."),
+    not_here => en("Not here now.") ko("접속 중이 아닙니다."),
     rename => en("Rename") ko("이름 지정"),
     mute => en("Mute") ko("채팅 금지"),
     unmute => en("Unmute") ko("채팅 허용"),
     expel => en("Withdraw from the contest") ko("대회에서 제외"),
     expel_warning =>
         en("{name} keeps the points so far, and loses any games that are due.")
-        ko("{name} 님의 점수는 남고, 남은 경기는 기권으로 처리됩니다."),
+        ko("{name} 님의 점수는 남고, 남은 경기는 기권패가 됩니다."),
     kick => en("Kick") ko("강퇴"),
     kick_warning =>
         en("{name} is disconnected and loses any game, but can come back.")
-        ko("{name} 님의 접속을 끊습니다. 하던 게임은 패배가 되고, 다시 들어올 수는 있습니다."),
+        ko("{name} 님을 내보냅니다. 하던 게임은 패배가 되고, 다시 들어올 수는 있습니다."),
     ban => en("Ban") ko("차단"),
     ban_warning =>
         en("Everyone at the address of {name} is disconnected and kept out.")
-        ko("이 주소({name})에서 접속한 모든 분을 내보내고 들어오지 못하게 합니다."),
-    ban_for_good => en("Ban until I undo it") ko("풀 때까지 차단"),
+        ko("이 주소({name})에서 접속한 사람을 모두 내보내고 차단합니다."),
+    ban_for_good => en("Ban until I undo it") ko("무기한 차단"),
     ban_all => en("Ban them all") ko("모두 차단"),
     shared_warning =>
         en("Others share that address, and would be banned too.")
-        ko("같은 주소를 쓰는 다른 분들도 함께 차단됩니다."),
+        ko("같은 주소를 쓰는 사람도 함께 차단됩니다."),
     recode => en("New code") ko("코드 재발급"),
     recode_warning =>
         en("{name} gets a new code, and the old one stops working.")
-        ko("{name} 님께 새 코드를 발급합니다. 예전 코드는 쓸 수 없게 됩니다."),
+        ko("{name} 님에게 새 코드를 발급합니다. 예전 코드는 쓸 수 없습니다."),
     pass_code_on => en("Give it to that player alone.") ko("본인에게만 알려 주세요."),
     code_in_use =>
         en("Whoever is connected under that name has it too. If that is someone else, kick them and make another.")
-        ko("지금 그 이름으로 접속한 분도 이 코드를 받았습니다. 본인이 아니면 강퇴한 뒤 다시 발급하세요."),
+        ko("그 이름으로 접속한 사람도 이 코드를 받았습니다. 본인이 아니면 강퇴 후 재발급하세요."),
     reset => en("Reset ratings") ko("레이팅 초기화"),
     reset_warning =>
         en("The ratings and averages of {name} start afresh. This cannot be undone.")
@@ -112,21 +112,21 @@ page_words! {
     release => en("Delete the record") ko("등록 삭제"),
     release_warning =>
         en("The record of {name} is deleted for good, and the name is freed.")
-        ko("{name} 님의 전적을 완전히 지우고 이름을 풉니다. 되돌릴 수 없습니다."),
+        ko("{name} 님의 등록과 전적을 삭제합니다. 되돌릴 수 없습니다."),
 
     download => en("Download CSV") ko("CSV 받기"),
     download_players => en("Players (CSV)") ko("선수 (CSV)"),
     download_games => en("Games (CSV)") ko("게임 (CSV)"),
-    reset_all => en("Reset everyone's ratings") ko("모든 레이팅 초기화"),
+    reset_all => en("Reset everyone's ratings") ko("전체 레이팅 초기화"),
     reset_all_warning =>
         en("Ratings and averages start afresh, as for a new term. Names and games stay. This cannot be undone.")
-        ko("새 학기처럼 모든 레이팅과 평균을 초기화합니다. 이름과 게임 기록은 남습니다. 되돌릴 수 없습니다."),
+        ko("모두의 레이팅과 평균을 초기화합니다. 이름과 게임 기록은 남습니다. 되돌릴 수 없습니다."),
     the_server => en("The server") ko("서버"),
     server_figures =>
         en("Games: {games} in play, {finished} finished. Registered: {registered}. Up for {minutes} min.")
-        ko("게임 {games}개 진행 중, {finished}개 완료. 등록 {registered}명. 가동 {minutes}분."),
+        ko("게임 {games}판 진행 중, {finished}판 완료. 등록 {registered}명. 가동 {minutes}분."),
     bans => en("Banned addresses") ko("차단한 주소"),
-    unban => en("Unban") ko("차단 풀기"),
+    unban => en("Unban") ko("차단 해제"),
     other_projectors => en("Projectors and other panels") ko("전광판과 다른 방장 화면"),
     limits_met => en("How often each limit was met") ko("제한에 걸린 횟수"),
 }

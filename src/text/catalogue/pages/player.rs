@@ -13,10 +13,10 @@ page_words! {
     still_there => en("Are you still there?") ko("아직 계신가요?"),
     stay => en("Yes, keep me here") ko("네, 계속할게요"),
     someone_else => en("I am someone else") ko("다른 사람으로 들어가기"),
-    play_on => en("Play on!") ko("이어서 하세요!"),
+    play_on => en("Play on!") ko("게임을 재개합니다!"),
     name_lost =>
         en("The name {name} could not be kept, so you have a new one.")
-        ko("쓰시던 이름({name})을 되찾지 못해 새 이름을 드렸습니다."),
+        ko("쓰던 이름({name})을 되찾지 못해 새 이름을 드렸습니다."),
     game_ended_meanwhile =>
         en("Your game ended while you were away.")
         ko("접속이 끊긴 사이에 게임이 끝났습니다."),
@@ -28,7 +28,7 @@ page_words! {
     level_normal => en("Normal") ko("보통"),
     level_hard => en("Hard") ko("어려움"),
     is_waiting => en("{name} is waiting. Tap to play!") ko("{name} 님이 기다리고 있어요!"),
-    waiting_for => en("Waiting for an opponent: {game}") ko("상대를 기다리는 중: {game}"),
+    waiting_for => en("Waiting for an opponent: {game}") ko("{game} 상대를 기다리는 중"),
     challenge_from => en("{name} challenges you: {game}") ko("{name} 님의 {game} 도전장"),
     challenge_to => en("Waiting for an answer from {name}") ko("{name} 님의 답을 기다리는 중"),
     challenge_declined =>
@@ -41,15 +41,15 @@ page_words! {
     decline => en("Decline") ko("거절"),
     rematch_sent =>
         en("You asked {name} for a rematch.")
-        ko("{name} 님께 한 판 더 하자고 했습니다."),
-    rematch_received => en("{name} wants a rematch!") ko("{name} 님이 한 판 더 하고 싶어 합니다!"),
+        ko("{name} 님에게 재대결을 신청했습니다."),
+    rematch_received => en("{name} wants a rematch!") ko("{name} 님이 재대결을 신청했습니다!"),
     rematch_off =>
         en("The rematch with {name} is off.")
         ko("{name} 님과의 재대결이 취소되었습니다."),
 
     you => en("You") ko("나"),
     your_turn => en("Your turn") ko("내 차례입니다"),
-    waiting_on => en("Waiting for {name}…") ko("기다리는 중: {name}"),
+    waiting_on => en("Waiting for {name}…") ko("{name} 차례…"),
     watching => en("You are watching") ko("관전 중입니다"),
     stop_watching => en("Leave") ko("나가기"),
     is_away =>
@@ -59,21 +59,21 @@ page_words! {
     hint => en("Hint") ko("힌트"),
     hint_costs =>
         en("Before your first guess, a hint makes this game practice. After it, the game counts as a loss in your average.")
-        ko("첫 수를 부르기 전에 힌트를 받으면 연습 게임이 되고, 그 뒤에 받으면 평균에서 패배로 계산됩니다."),
+        ko("시작 전에 힌트를 받으면 연습 게임이 되고, 도중에 받으면 평균에 패배로 반영됩니다."),
     resign => en("Resign") ko("기권"),
-    resign_warning => en("Give up this game?") ko("이 게임을 포기할까요?"),
+    resign_warning => en("Give up this game?") ko("정말 기권할까요?"),
     result_won => en("You win!") ko("이겼습니다!"),
     result_lost => en("You lose") ko("졌습니다"),
     result_drawn => en("Draw") ko("비겼습니다"),
-    result_void => en("Game over") ko("게임 끝"),
+    result_void => en("Game over") ko("게임 종료"),
     wins => en("{name} wins!") ko("{name} 승리!"),
     counts_for_nobody =>
         en("It was stopped, and counts for nobody.")
         ko("게임이 중단되어 기록에 남지 않습니다."),
     made_way =>
         en("Your game made way for the contest, and counts for nothing.")
-        ko("대회가 시작되어 하던 게임을 멈췄습니다. 기록에는 남지 않습니다."),
-    you_resigned => en("You resigned.") ko("기권했습니다."),
+        ko("대회 때문에 하던 게임을 멈췄습니다. 기록에는 남지 않습니다."),
+    you_resigned => en("You resigned.") ko("기권패입니다. 다음엔 꼭 이겨 보세요!"),
     round_ran_out => en("The round ended first.") ko("맞히기 전에 라운드가 끝났습니다."),
     cause_resigned => en("{name} resigned.") ko("{name} 님이 기권했습니다."),
     cause_quit => en("{name} left the game.") ko("{name} 님이 게임에서 나갔습니다."),
@@ -83,10 +83,10 @@ page_words! {
     rating_change => en("Rating {after} ({change})") ko("레이팅 {after} ({change})"),
     unrated_no_move =>
         en("Not rated, since a player had not moved.")
-        ko("한 수도 두지 않은 분이 있어 레이팅에 반영되지 않습니다."),
+        ko("한 수도 두지 않은 사람이 있어 레이팅에 반영되지 않습니다."),
     unrated_same_guests =>
         en("Not rated: five a day are, against guests of one address.")
-        ko("같은 주소의 손님과는 하루 다섯 판까지만 레이팅에 반영됩니다."),
+        ko("같은 주소의 게스트와는 하루 다섯 판까지만 레이팅에 반영됩니다."),
     to_lobby => en("Lobby") ko("로비로"),
     review => en("Review") ko("복기"),
     again => en("Play again") ko("한 판 더"),
@@ -96,84 +96,84 @@ page_words! {
     withdraw => en("Withdraw") ko("참가 취소"),
     withdraw_warning =>
         en("You keep your points, but lose any games that are due.")
-        ko("점수는 남지만, 남은 경기는 기권으로 처리됩니다."),
-    contest_opened => en("A contest is open. {what}") ko("대회가 열렸습니다: {what}"),
+        ko("점수는 남지만, 남은 경기는 기권패가 됩니다."),
+    contest_opened => en("A contest is open. {what}") ko("{what} 대회가 열렸습니다!"),
     in_the_contest => en("You are in the contest") ko("대회에 참가 중입니다"),
     contest_over => en("Contest over") ko("대회가 끝났습니다"),
     last_game => en("Last game") ko("마지막 판"),
     your_place =>
         en("Place {rank} of {total}, {n} point|Place {rank} of {total}, {n} points")
-        ko("{total}명 중 {rank}위, {n}점"),
+        ko("{total}명 중 {rank}위({n}점)"),
     round_finished => en("Your round is done") ko("이번 라운드 끝"),
     round_won => en("Home run!") ko("홈런!"),
     round_points =>
         en("{n} point this round.|{n} points this round.")
         ko("이번 라운드는 {n}점입니다."),
-    still_hunting => en("{n} still hunting.") ko("아직 {n}명이 찾고 있습니다."),
+    still_hunting => en("{n} still hunting.") ko("아직 {n}명이 풀고 있습니다."),
     next_start =>
         en("You have joined. Play as usual until the host starts it.")
-        ko("참가했습니다. 시작할 때까지 평소처럼 게임하셔도 됩니다."),
-    next_break => en("Your next game starts in {n} s.") ko("{n}초 뒤에 다음 판이 시작됩니다."),
+        ko("참가 완료! 시작할 때까지 자유롭게 게임하세요."),
+    next_break => en("Your next game starts in {n} s.") ko("{n}초 후 다음 판이 시작됩니다."),
     next_own_game =>
         en("Finish your game, and the contest will seat you.")
-        ko("지금 게임을 마치면 대회 게임이 시작됩니다."),
+        ko("지금 하는 게임이 끝나면 대회 경기가 시작됩니다."),
     next_opponent =>
         en("You play as soon as an opponent is free.")
-        ko("상대가 준비되는 대로 시작합니다."),
+        ko("상대가 준비되면 바로 시작됩니다."),
     next_absentee =>
         en("{name} is offline, and has {n} s to come back.")
         ko("접속이 끊긴 {name} 님을 {n}초 더 기다립니다."),
     next_end =>
         en("You have no games left. Watch, or play others.")
-        ko("남은 경기가 없습니다. 관전하거나 다른 게임을 해 보세요."),
-    through => en("You are through to the next round.") ko("다음 라운드에 진출했습니다."),
+        ko("내 경기는 모두 끝났습니다. 관전하거나 다른 게임을 해 보세요."),
+    through => en("You are through to the next round.") ko("다음 라운드 진출입니다!"),
     match_stands =>
         en("Your match with {name} stands at {own}:{theirs}.")
         ko("{name} 님과의 경기는 현재 {own}:{theirs}입니다."),
     match_lost =>
         en("Your match with {name} ended {own}:{theirs}, and you are out.")
-        ko("{name} 님과의 경기가 {own}:{theirs} 점수로 끝나 탈락했습니다."),
+        ko("{name} 님과의 경기 결과는 {own}:{theirs}, 아쉽게도 탈락입니다."),
     match_lost_level =>
         en("Your match with {name} ended level, and the tie-break put you out.")
-        ko("{name} 님과의 경기가 동점으로 끝났지만, 동점 규칙에 따라 탈락했습니다."),
+        ko("{name} 님과 비겼지만, 동점 판정에서 밀려 탈락입니다."),
     walkover =>
         en("You get {n} game by forfeit.|You get {n} games by forfeit.")
-        ko("{n}판을 부전승으로 얻었습니다."),
+        ko("{n}판은 부전승입니다."),
     withdrawn_own => en("You have left the contest.") ko("대회 참가를 취소했습니다."),
     withdrawn_host =>
         en("The host has withdrawn you from the contest.")
-        ko("방장이 대회 참가를 취소했습니다."),
+        ko("방장이 대회에서 제외했습니다."),
     withdrawn_missed =>
         en("You missed two in a row, and were withdrawn. Tap Join to play on.")
-        ko("두 번 연속 놓쳐 대회에서 빠졌습니다. 계속하려면 다시 참가하세요."),
+        ko("두 번 연속 놓쳐 대회에서 제외되었습니다. 다시 참가할 수 있습니다."),
     withdrawn_earlier =>
         en("You are out of the contest, but keep your points.")
-        ko("지금은 대회에서 빠져 있습니다. 점수는 그대로입니다."),
+        ko("대회에서 제외된 상태입니다. 점수는 남아 있습니다."),
 
     tap_someone => en("Pick someone to challenge") ko("도전할 상대를 골라 보세요"),
-    nobody_else => en("Nobody else is here yet.") ko("아직 다른 접속자가 없습니다."),
+    nobody_else => en("Nobody else is here yet.") ko("아직 나 혼자입니다."),
     show_everyone => en("Show everyone") ko("모두 보기"),
     being_played => en("Being played") ko("진행 중인 게임"),
     versus => en(" vs ") ko(" 대 "),
-    n_watching => en("{n} watching") ko("{n}명 관전"),
+    n_watching => en("{n} watching") ko("{n}명 관전 중"),
     watch => en("Watch") ko("관전"),
-    challenge => en("Challenge: {game}") ko("{game} 도전하기"),
+    challenge => en("Challenge: {game}") ko("{game} 도전"),
     whisper => en("Whisper") ko("귓속말"),
     record => en("Record") ko("전적"),
     ignore => en("Ignore") ko("무시하기"),
-    stop_ignoring => en("Stop ignoring") ko("무시 풀기"),
+    stop_ignoring => en("Stop ignoring") ko("무시 해제"),
 
     chat_say => en("{name}") ko("{name}"),
     chat_tell => en("{name}, to you alone") ko("{name} 님의 귓속말"),
-    chat_told => en("To {name} alone") ko("{name} 님께 귓속말"),
+    chat_told => en("To {name} alone") ko("{name} 님에게 귓속말"),
     chat_announce => en("The host") ko("방장 공지"),
     chat_skipped =>
         en("{n} message was missed.|{n} messages were missed.")
-        ko("메시지 {n}개를 받지 못했습니다."),
+        ko("채팅 {n}개를 건너뛰었습니다."),
     to_everyone => en("To the lobby") ko("로비에 말하기"),
-    to_game => en("To this game's players and watchers") ko("이 게임의 선수와 관전자에게 말하기"),
-    stop_whispering => en("Stop whispering") ko("귓속말 그만"),
-    no_chat_yet => en("Nobody has said anything yet.") ko("아직 대화가 없습니다."),
+    to_game => en("To this game's players and watchers") ko("선수와 관전자에게 말하기"),
+    stop_whispering => en("Stop whispering") ko("귓속말 끝내기"),
+    no_chat_yet => en("Nobody has said anything yet.") ko("아직 채팅이 없습니다."),
     send => en("Send") ko("보내기"),
 
     records_ladder => en("Ladder") ko("순위"),
@@ -184,7 +184,7 @@ page_words! {
     rating_or_average => en("Score") ko("점수"),
     place_by_rating =>
         en("A place takes five games and three opponents. A ? marks a rating that has yet to settle.")
-        ko("다섯 판, 상대 세 명부터 정식 순위에 오릅니다. 물음표는 잠정 레이팅입니다."),
+        ko("세 명 이상과 다섯 판을 하면 정식 순위에 오릅니다. ?는 배치 중이라는 뜻입니다."),
     place_by_average =>
         en("The lowest average is best. A place takes five games.")
         ko("평균이 낮을수록 앞섭니다. 다섯 판부터 정식 순위에 오릅니다."),
@@ -195,7 +195,7 @@ page_words! {
     outcome_lost => en("Lost") ko("패"),
     outcome_drawn => en("Draw") ko("무"),
     won_by => en("first: {name}") ko("1위 {name}"),
-    replay => en("Replay") ko("다시 보기"),
+    replay => en("Replay") ko("다시보기"),
     from_start => en("Start") ko("처음"),
     step_back => en("Back") ko("이전"),
     step_on => en("Next") ko("다음"),
@@ -210,39 +210,39 @@ page_words! {
     your_name_is => en("Your name is {name}") ko("내 이름: {name}"),
     you_are_a_guest =>
         en("You are a guest. Register to keep your name and record for next time.")
-        ko("지금은 손님입니다. 등록하면 이름과 전적을 다음에도 쓸 수 있습니다."),
+        ko("지금은 게스트입니다. 등록하면 이름과 전적이 저장됩니다."),
     you_are_registered =>
         en("You are registered, and your record is kept.")
-        ko("등록되어 있어 전적이 계속 보관됩니다."),
+        ko("등록된 이름입니다. 전적이 저장됩니다."),
     register => en("Register") ko("등록하기"),
     remember_me =>
         en("Remember me on this device (not on a shared one)")
-        ko("이 기기에서 나를 기억하기 (공용 기기에서는 끄세요)"),
+        ko("이 기기에서 기억하기(공용 기기에서는 끄세요)"),
     other_devices => en("Your code") ko("내 코드"),
     about_codes =>
         en("A code brings you back on any device, or in a terminal.")
-        ko("코드가 있으면 다른 기기나 터미널에서도 이어 할 수 있습니다."),
+        ko("코드가 있으면 다른 기기나 터미널에서도 이어서 할 수 있습니다."),
     show_code => en("Show my code") ko("내 코드 보기"),
-    have_code => en("I have a code") ko("코드로 이어 하기"),
+    have_code => en("I have a code") ko("코드로 이어하기"),
     your_code => en("Your code") ko("내 코드"),
     keep_code =>
         en("Write it down, and show it to nobody. It is how you come back.")
-        ko("다음에 들어올 때 필요하니 적어 두세요. 다른 분께는 보여 주지 마세요."),
+        ko("다음에 올 때 필요하니 꼭 적어 두고, 남에게는 보여 주지 마세요."),
     guest_code =>
         en("Show it to nobody. A guest's code lasts for this visit only.")
-        ko("다른 분께는 보여 주지 마세요. 손님의 코드는 이번 접속에만 쓸 수 있습니다."),
-    resume => en("Resume") ko("이어 하기"),
-    ignored => en("Ignored") ko("무시하는 분"),
-    forget => en("Delete my record") ko("전적 지우기"),
+        ko("남에게 보여 주지 마세요. 게스트 코드는 이번 접속에서만 쓸 수 있습니다."),
+    resume => en("Resume") ko("이어하기"),
+    ignored => en("Ignored") ko("무시 목록"),
+    forget => en("Delete my record") ko("탈퇴하기"),
     forget_warning =>
         en("This deletes your record for good, and frees your name.")
-        ko("전적을 완전히 지우고 이름을 반납합니다. 되돌릴 수 없습니다."),
-    record_deleted => en("Your record is deleted.") ko("전적을 지웠습니다."),
-    sign_out => en("Sign out") ko("접속 끝내기"),
+        ko("탈퇴하면 이름과 전적이 삭제되며 되돌릴 수 없습니다."),
+    record_deleted => en("Your record is deleted.") ko("이름과 전적이 삭제되었습니다."),
+    sign_out => en("Sign out") ko("접속 종료"),
     sign_out_guest =>
         en("Your name and record end here, and any game is lost.")
-        ko("이름과 전적이 사라지고, 하던 게임은 패배로 처리됩니다."),
+        ko("이름과 전적이 사라지고, 하던 게임은 기권패가 됩니다."),
     sign_out_registered =>
         en("You will need your code to come back. Any game is lost.")
-        ko("다시 들어오려면 코드가 필요합니다. 하던 게임은 패배로 처리됩니다."),
+        ko("다시 들어오려면 코드가 필요합니다. 하던 게임은 기권패가 됩니다."),
 }

@@ -8,44 +8,44 @@ page_words! {
     other_language => en("한국어") ko("English"),
     cancel => en("Cancel") ko("취소"),
     close => en("Close") ko("닫기"),
-    failed => en("That did not work. Please try again.") ko("처리하지 못했습니다. 다시 해 보세요."),
-    connecting => en("Connecting…") ko("연결하는 중…"),
-    offline => en("Offline. Reconnecting…") ko("연결이 끊겼습니다. 다시 연결하는 중…"),
+    failed => en("That did not work. Please try again.") ko("문제가 생겼습니다. 다시 해 보세요."),
+    connecting => en("Connecting…") ko("접속 중…"),
+    offline => en("Offline. Reconnecting…") ko("접속이 끊겼습니다. 다시 접속하는 중…"),
     not_sent =>
         en("You are offline. Try again when you are back.")
-        ko("연결이 끊겼습니다. 연결된 뒤에 다시 해 보세요."),
-    paused => en("Paused.") ko("일시 정지"),
-    clocks_stopped => en("No clock is running.") ko("시계도 멈춰 있습니다."),
-    come_back => en("Join again") ko("다시 들어가기"),
-    play_here => en("Play here instead") ko("여기서 이어 하기"),
+        ko("접속이 끊겼습니다. 연결되면 다시 해 보세요."),
+    paused => en("Paused.") ko("일시정지"),
+    clocks_stopped => en("No clock is running.") ko("시간도 멈춥니다."),
+    come_back => en("Join again") ko("다시 접속하기"),
+    play_here => en("Play here instead") ko("여기서 이어하기"),
     goodbye_quit =>
         en("You have left. Thanks for playing!")
-        ko("접속을 끝냈습니다. 또 놀러 오세요!"),
+        ko("안녕히 가세요! 또 놀러 오세요."),
     goodbye_shutdown => en("The server has stopped.") ko("서버가 종료되었습니다."),
     goodbye_replaced =>
         en("You are playing in another tab or on another device.")
         ko("다른 탭이나 기기에서 접속 중입니다."),
-    goodbye_kicked => en("The host has removed you.") ko("방장이 접속을 끊었습니다."),
-    goodbye_banned => en("The host has banned this address.") ko("방장이 이 주소를 차단했습니다."),
+    goodbye_kicked => en("The host has removed you.") ko("방장이 서버에서 내보냈습니다."),
+    goodbye_banned => en("The host has banned this address.") ko("방장이 차단한 주소입니다."),
     goodbye_idle =>
         en("Nothing happened for a long time, so you were signed out.")
-        ko("오랫동안 입력이 없어 접속을 끝냈습니다."),
+        ko("오랫동안 입력이 없어 접속을 종료했습니다."),
     goodbye_output_overflow => en("The connection fell behind.") ko("연결이 너무 느립니다."),
-    goodbye_server_full => en("The server is full.") ko("서버가 가득 찼습니다."),
+    goodbye_server_full => en("The server is full.") ko("서버가 꽉 찼습니다."),
     goodbye_address_full =>
         en("Too many are connected from your address.")
-        ko("같은 주소에서 접속한 수가 너무 많습니다."),
+        ko("같은 주소에서 너무 많이 접속했습니다."),
     goodbye_address_not_allowed =>
         en("Your network is not allowed on this server.")
-        ko("접속이 허용되지 않은 네트워크입니다."),
+        ko("이 네트워크에서는 접속할 수 없습니다."),
     goodbye_too_many_projectors =>
         en("Too many projectors are open at this address.")
-        ko("이 주소에 열린 전광판이 너무 많습니다."),
+        ko("이 주소에 전광판이 너무 많습니다."),
 
     name => en("Name") ko("이름"),
     new_name => en("New name") ko("새 이름"),
     the_computer => en("Computer") ko("컴퓨터"),
-    forgotten_player => en("(forgotten)") ko("(탈퇴한 분)"),
+    forgotten_player => en("(forgotten)") ko("(탈퇴한 사람)"),
     n_here => en("{n} here") ko("{n}명 접속 중"),
     doing_lobby => en("in the lobby") ko("로비"),
     doing_waiting => en("waiting: {game}") ko("{game} 대기 중"),
@@ -58,7 +58,7 @@ page_words! {
     won_drawn_lost => en("{won}W {drawn}D {lost}L") ko("{won}승 {drawn}무 {lost}패"),
     not_saved =>
         en("The server could not save this result.")
-        ko("서버가 이 결과를 저장하지 못했습니다."),
+        ko("서버 문제로 결과를 저장하지 못했습니다."),
 
     contest_title => en("{format}: {game}") ko("{game} {format}"),
     format_derby => en("Derby") ko("더비"),
@@ -67,29 +67,29 @@ page_words! {
     format_knockout => en("Knockout") ko("토너먼트"),
     about_derby =>
         en("Fewer guesses score more points. Time breaks ties.")
-        ko("적은 횟수로 맞힐수록 점수가 높고, 동점이면 빠른 쪽이 앞섭니다."),
+        ko("적은 이닝에 맞힐수록 점수가 높고, 동점이면 빠른 쪽이 앞섭니다."),
     about_arena =>
         en("After each game you are paired again. A win is 2 points, a draw 1.")
-        ko("한 판이 끝나면 새 상대를 만납니다. 이기면 2점, 비기면 1점입니다."),
+        ko("한 판이 끝날 때마다 다음 상대를 만납니다. 이기면 2점, 비기면 1점입니다."),
     about_league =>
         en("Everyone plays everyone. A win is 2 points, a draw 1.")
         ko("모든 참가자와 겨룹니다. 이기면 2점, 비기면 1점입니다."),
     about_knockout =>
         en("Win your match to go on. A level one gets extra games.")
-        ko("이기면 다음 라운드로 올라갑니다. 동점이면 연장전을 합니다."),
+        ko("이기면 다음 라운드 진출! 동점이면 연장전을 합니다."),
     terms_derby => en("{n} round|{n} rounds") ko("총 {n}라운드"),
     terms_arena => en("{n} minute|{n} minutes") ko("{n}분"),
     terms_league => en("{n} game a pair|{n} games a pair") ko("상대마다 {n}판"),
     terms_knockout => en("{n} game a match|{n} games a match") ko("경기마다 {n}판"),
-    same_secret => en("All hunt the same number") ko("모두 같은 수 맞히기"),
-    state_open => en("Contest open") ko("참가 신청 중"),
+    same_secret => en("All hunt the same number") ko("모두 같은 정답"),
+    state_open => en("Contest open") ko("참가자 모집 중"),
     state_running => en("Under way") ko("진행 중"),
     state_over => en("Final result") ko("최종 결과"),
     state_stopped => en("Ended early") ko("중단된 대회"),
     get_ready => en("Get ready!") ko("준비하세요!"),
-    round_of => en("Round {n} of {of}") ko("{n}/{of} 라운드"),
-    round_done => en("After round {n} of {of}") ko("{n}/{of} 라운드 끝"),
-    games_of => en("{played} of {of} games") ko("{of}판 중 {played}판 완료"),
+    round_of => en("Round {n} of {of}") ko("{n}/{of}라운드"),
+    round_done => en("After round {n} of {of}") ko("{n}/{of}라운드 완료"),
+    games_of => en("{played} of {of} games") ko("{played}/{of}판 완료"),
     games_so_far => en("{n} game played|{n} games played") ko("{n}판 완료"),
     still_in => en("{n} still in") ko("{n}명 남음"),
     standings => en("Standings") ko("순위표"),
@@ -99,8 +99,8 @@ page_words! {
     points => en("Points") ko("점수"),
     time => en("Time") ko("시간"),
     n_points => en("{n} point|{n} points") ko("{n}점"),
-    nobody_scored => en("Nobody scored.") ko("점수를 낸 분이 없습니다."),
-    also_placed => en("Sharing a place with them: {n} more") ko("공동 순위 {n}명 더"),
+    nobody_scored => en("Nobody scored.") ko("득점한 사람이 없습니다."),
+    also_placed => en("Sharing a place with them: {n} more") ko("외 {n}명 공동 순위"),
     entrant_playing => en("playing") ko("경기 중"),
     entrant_away => en("offline") ko("접속 끊김"),
     entrant_withdrawn => en("withdrawn") ko("불참"),
