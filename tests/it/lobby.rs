@@ -114,12 +114,12 @@ fn whoever_is_left_at_the_moment_of_pairing_has_a_result_or_waits() {
 #[test]
 fn each_player_has_their_own_language_and_either_languages_commands() {
     Dialogue::with("").then(
-        "민아> lang ko => 번호를 입력하고
-         민아> 틱택토 => 상대를 기다리는 중입니다
+        "민아> lang ko => 하고 싶은 게임의 번호를 입력하고
+         민아> 틱택토 => 틱택토 상대를 기다리는 중입니다
          Bob> 틱택토 => You play O against 민아
          민아> ５ => X가 5번 칸에
          Bob: X plays 5
-         민아> resign => 졌습니다
+         민아> resign => 기권패입니다. 다음엔 꼭 이겨 보세요!
          민아> 야구 => 1이닝
          민아> 기권 => 정답은
          민아> 언어 영어 => Done: lang en

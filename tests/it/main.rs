@@ -16,6 +16,7 @@ mod export;
 mod games;
 mod hosting;
 mod json;
+mod korean;
 mod lobby;
 mod names;
 mod playing;

@@ -9,10 +9,10 @@ phrases! {
             ko("숫자 야구 더비({rounds}라운드)"),
         SameDerby { rounds: u16 } =>
             en("a derby of {rounds} round{}, all hunting the same secret", plural(rounds))
-            ko("숫자 야구 더비({rounds}라운드, 모두 같은 수)"),
+            ko("숫자 야구 더비({rounds}라운드, 모두 같은 정답)"),
         DerbyRules =>
             en("The fewer guesses you need, the more points you get. Time breaks ties.")
-            ko("적은 횟수로 맞힐수록 점수가 높습니다. 동점이면 빨리 맞힌 분이 앞섭니다."),
+            ko("적은 이닝에 맞힐수록 점수가 높습니다. 동점이면 빨리 맞힌 사람이 앞섭니다."),
         League { game: Arg<'a>, games: u16 } =>
             en("a league of {game}, {games} game{} a pair", plural(games))
             ko("{game} 리그(상대마다 {games}판)"),
@@ -24,30 +24,30 @@ phrases! {
             ko("{game} 토너먼트(경기마다 {games}판)"),
         KnockoutRules =>
             en("Win your match to go on. A level one gets extra games; then the quicker wins.")
-            ko("이기면 올라갑니다. 동점이면 연장전, 그래도 같으면 시간을 적게 쓴 쪽이 이깁니다."),
+            ko("이기면 진출! 동점이면 연장전, 그래도 같으면 시간을 덜 쓴 쪽이 이깁니다."),
         ArenaRules =>
             en("After each game you are paired again. A win is 2 points, and a draw 1.")
-            ko("한 판이 끝나면 새 상대를 만납니다. 이기면 2점, 비기면 1점입니다."),
+            ko("한 판이 끝날 때마다 다음 상대를 만납니다. 이기면 2점, 비기면 1점입니다."),
         LeagueRules =>
             en("Everyone plays everyone. A win is 2 points, and a draw 1.")
             ko("모든 참가자와 겨룹니다. 이기면 2점, 비기면 1점입니다."),
 
-        Open { what: Arg<'a> } => en("Contest open: {what}.") ko("대회가 열렸습니다: {what}"),
+        Open { what: Arg<'a> } => en("Contest open: {what}.") ko("{what} 대회가 열렸습니다!"),
         HowToJoin => en("Type join to enter.") ko("참가하려면 '참가'를 입력하세요."),
         HowToStart =>
             en("Type start all to enter everyone and begin, or start for those who join.")
-            ko("모두 참가시키려면 '시작 전체', 신청한 분만으로는 '시작'을 입력하세요."),
-        Begins { what: Arg<'a> } => en("The contest begins: {what}.") ko("대회를 시작합니다: {what}"),
-        UnderWay { what: Arg<'a> } => en("A contest is under way: {what}.") ko("대회가 진행 중입니다: {what}"),
+            ko("모두와 시작하려면 '시작 전체', 신청자끼리 하려면 '시작'을 입력하세요."),
+        Begins { what: Arg<'a> } => en("The contest begins: {what}.") ko("{what} 대회를 시작합니다!"),
+        UnderWay { what: Arg<'a> } => en("A contest is under way: {what}.") ko("{what} 대회가 진행 중입니다."),
         OpenLate { what: Arg<'a> } =>
             en("Contest open to latecomers: {what}.")
-            ko("진행 중인 대회에 지금도 참가할 수 있습니다: {what}"),
+            ko("{what} 대회가 진행 중입니다. 지금도 참가할 수 있어요!"),
         HowToResume =>
             en("If you were in it and got cut off, type resume and your code instead.")
-            ko("참가 중에 접속이 끊겼다면 '이어하기'와 코드를 입력하세요."),
+            ko("참가 중에 접속이 끊겼다면 '이어하기 <코드>'를 입력하세요."),
         HowToFollow =>
             en("Type standings to follow it, or watch NAME.")
-            ko("'대회순위'나 '관전 이름'으로 볼 수 있습니다."),
+            ko("'대회순위'나 '관전 <이름>'으로 구경할 수 있습니다."),
         HowToRun =>
             en("It runs by itself. Type standings to follow it, pause to hold it, or stop.")
             ko("대회는 자동으로 진행됩니다. '대회순위', '일시정지', '중단'을 쓸 수 있습니다."),
@@ -58,104 +58,104 @@ phrases! {
         Joined => en("You joined the contest.") ko("대회에 참가했습니다."),
         Rejoined => en("You are back in the contest.") ko("대회에 돌아왔습니다."),
         YouWithdrew => en("You have left the contest.") ko("대회 참가를 취소했습니다."),
-        HostWithdrewYou => en("The host has withdrawn you from the contest.") ko("방장이 대회 참가를 취소했습니다."),
+        HostWithdrewYou => en("The host has withdrawn you from the contest.") ko("방장이 대회에서 제외했습니다."),
         MissedTooMuch =>
             en("You were withdrawn: twice in a row, you ran out of time or were away.")
             ko("두 번 연속 시간을 넘기거나 자리를 비워 대회에서 제외되었습니다."),
-        WasWithdrawn => en("You were withdrawn from the contest, but keep your points.") ko("지금은 대회에서 빠져 있습니다. 점수는 그대로입니다."),
-        HowToRejoin => en("To play on, type join.") ko("계속 참가하려면 '참가'를 입력하세요."),
-        DidWithdraw { name: Arg<'a> } => en("Withdrew {name} from the contest.") ko("대회에서 제외했습니다: {name} 님"),
+        WasWithdrawn => en("You were withdrawn from the contest, but keep your points.") ko("대회에서 제외된 상태입니다. 점수는 남아 있습니다."),
+        HowToRejoin => en("To play on, type join.") ko("다시 참가하려면 '참가'를 입력하세요."),
+        DidWithdraw { name: Arg<'a> } => en("Withdrew {name} from the contest.") ko("{name} 님을 대회에서 제외했습니다."),
         MadeWay =>
             en("The game was stopped for the contest, and counts for nobody.")
-            ko("대회 진행으로 게임이 중단되었습니다. 기록에는 남지 않습니다."),
+            ko("대회 때문에 하던 게임을 멈췄습니다. 기록에는 남지 않습니다."),
 
         StoppedByHost =>
             en("The game was stopped with the contest, and counts for nobody.")
             ko("대회가 중단되어 이 게임은 기록에 남지 않습니다."),
         Walkovers { games: u32 } =>
             en("Your opponent did not play, so you get {games} game{} by forfeit.", plural(games))
-            ko("상대가 경기에 나오지 않아 {games}판을 부전승으로 얻었습니다."),
+            ko("상대가 나오지 않아 {games}판은 부전승입니다."),
         Projectors { names: Arg<'a> } => en("Projectors: {names}") ko("전광판: {names}"),
 
         Place { rank: usize, of: usize, points: u32 } =>
             en("Your place: {rank} of {of}, with {points} point{}.", plural(points))
-            ko("내 순위: {of}명 중 {rank}위, {points}점."),
+            ko("내 순위: {of}명 중 {rank}위, {points}점"),
         EarlierPlace { rank: usize, of: usize, points: u32 } =>
             en("Before this round: place {rank} of {of}, with {points} point{}.", plural(points))
-            ko("이번 라운드 전까지: {of}명 중 {rank}위, {points}점."),
+            ko("지난 라운드까지 {of}명 중 {rank}위, {points}점"),
         MatchStands { who: Arg<'a>, own: u32, theirs: u32 } =>
             en("Your match against {who} stands at {own}:{theirs}.")
-            ko("상대 {who}과의 경기는 현재 {own}:{theirs}입니다."),
-        ExtraGame => en(" It goes to an extra game.") ko(" 연장전입니다."),
+            ko("{who}과의 경기는 현재 {own}:{theirs}입니다."),
+        ExtraGame => en(" It goes to an extra game.") ko(" 연장전에 들어갑니다!"),
         MatchLost { who: Arg<'a>, own: u32, theirs: u32 } =>
             en("Your match against {who} ended {own}:{theirs}, and you are out.")
-            ko("상대 {who}과의 경기가 {own}:{theirs} 점수로 끝나 탈락했습니다."),
-        OnTime => en("It was level, so it went to whoever had thought less.") ko("동점이라 시간을 적게 쓴 쪽이 이겼습니다."),
+            ko("{who}과의 경기 결과는 {own}:{theirs}, 아쉽게도 탈락입니다."),
+        OnTime => en("It was level, so it went to whoever had thought less.") ko("동점이라 시간을 덜 쓴 쪽이 이겼습니다."),
         FinalOnTime =>
             en("The final was level, so it went to whoever had thought less.")
-            ko("결승이 동점이라 시간을 적게 쓴 쪽이 우승했습니다."),
-        Through => en("You are through to the next round.") ko("다음 라운드에 진출했습니다."),
+            ko("결승이 동점이라 시간을 덜 쓴 쪽이 우승했습니다."),
+        Through => en("You are through to the next round.") ko("다음 라운드 진출입니다!"),
         KnockoutPoints =>
             en("A point is a round got through, by winning a match or by a bye.")
             ko("점수는 통과한 라운드 수입니다(부전승 포함)."),
         RoundRanOut => en("The round ended before you found it.") ko("맞히기 전에 라운드가 끝났습니다."),
-        MorePeople { count: usize } => en("...and {count} more.") ko("...그 밖에 {count}명"),
-        Round { number: u16, of: u16 } => en("Round {number} of {of}") ko("{number}라운드 (전체 {of}라운드)"),
-        InRound { number: u16, of: u16 } => en("round {number} of {of}") ko("{number}/{of} 라운드"),
-        RoundsPlayed { played: u16, of: u16 } => en("{played} of {of} rounds played") ko("{of}라운드 중 {played}라운드 완료"),
+        MorePeople { count: usize } => en("...and {count} more.") ko("...외 {count}명"),
+        Round { number: u16, of: u16 } => en("Round {number} of {of}") ko("{number}/{of}라운드"),
+        InRound { number: u16, of: u16 } => en("round {number} of {of}") ko("{number}/{of}라운드"),
+        RoundsPlayed { played: u16, of: u16 } => en("{played} of {of} rounds played") ko("{played}/{of}라운드 완료"),
         AwaitRound { number: u16, seconds: u64 } =>
             en("Get ready: round {number} comes after a {seconds}-second break.")
-            ko("준비하세요. {seconds}초 쉬고 {number}라운드를 시작합니다."),
+            ko("{seconds}초 후 {number}라운드가 시작됩니다. 준비하세요!"),
         Hurry { seconds: u64 } =>
             en("Hurry: {seconds} second{} left in this round.", plural(seconds))
-            ko("이번 라운드가 {seconds}초 남았습니다."),
-        Found { points: u32 } => en("Found it! {points} point{} for this round.", plural(points)) ko("맞혔습니다! 이번 라운드는 {points}점입니다."),
+            ko("라운드 종료까지 {seconds}초 남았습니다!"),
+        Found { points: u32 } => en("Found it! {points} point{} for this round.", plural(points)) ko("정답! {points}점을 얻었습니다."),
         NotFound => en("No points this time.") ko("이번 라운드는 0점입니다."),
-        Hunting { names: Arg<'a> } => en(" Still hunting: {names}") ko(" 아직 찾는 중: {names}"),
+        Hunting { names: Arg<'a> } => en(" Still hunting: {names}") ko(" 아직 푸는 중: {names}"),
         AndOthers { count: usize } => en(" and {count} more") ko(" 외 {count}명"),
         WatchedIsDone =>
             en("That game is over, and its number stays secret until the round ends.")
             ko("관전하던 게임이 끝났습니다. 정답은 라운드가 끝나면 공개됩니다."),
         RoundOver { number: u16 } => en("The end of round {number}:") ko("{number}라운드 결과:"),
         ForYou { points: u32 } => en(" {points} point{} for you.", plural(points)) ko(" {points}점"),
-        GamesPlayed { played: u32, of: u32 } => en("{played} of {of} games played") ko("{of}판 중 {played}판 완료"),
+        GamesPlayed { played: u32, of: u32 } => en("{played} of {of} games played") ko("{played}/{of}판 완료"),
         GamesSoFar { played: u32 } => en("{played} game{} played", plural(played)) ko("{played}판 완료"),
         StillIn { count: usize } => en("{count} still in") ko("{count}명 남음"),
         MinutesLeft { minutes: u64 } => en(", {minutes} min left") ko(", {minutes}분 남음"),
         AwaitStart =>
             en("The host will start it. Until then you can play as usual.")
-            ko("방장이 시작할 때까지는 평소처럼 게임하셔도 됩니다."),
+            ko("방장이 시작할 때까지 자유롭게 게임하며 기다려 주세요."),
         AwaitGame { seconds: u64 } =>
             en("Get ready: your next game comes after a {seconds}-second break.")
-            ko("준비하세요. {seconds}초 쉬고 다음 게임을 시작합니다."),
+            ko("{seconds}초 후 다음 판이 시작됩니다. 준비하세요!"),
         AwaitOwnGame =>
             en("Finish this game, and the contest will seat you.")
-            ko("지금 게임을 마치면 대회 게임이 시작됩니다."),
+            ko("지금 하는 게임이 끝나면 대회 경기가 시작됩니다."),
         AwaitOpponent =>
             en("Your next game starts as soon as an opponent is free.")
-            ko("상대가 준비되는 대로 다음 게임을 시작합니다."),
+            ko("상대가 준비되면 바로 다음 판이 시작됩니다."),
         AwaitAbsentee { who: Arg<'a>, seconds: u64 } =>
             en("Your opponent {who} has dropped, and has up to {seconds} s to come back.")
-            ko("상대 {who}의 접속이 끊겨 최대 {seconds}초 동안 기다립니다."),
+            ko("{who}의 접속이 끊겼습니다. 최대 {seconds}초 동안 기다립니다."),
         AwaitEnd =>
             en("You have no games left. Watch or play others until the contest ends.")
-            ko("남은 경기가 없습니다. 대회가 끝날 때까지 관전하거나 게임하세요."),
+            ko("내 경기는 모두 끝났습니다. 관전하거나 다른 게임을 하며 기다려 주세요."),
 
-        Over { what: Arg<'a> } => en("Contest over: {what}.") ko("대회가 끝났습니다: {what}"),
-        OverEarly { what: Arg<'a> } => en("Contest over (stopped): {what}.") ko("대회가 중단되었습니다: {what}"),
-        CalledOff => en("Contest over: it was called off before the start.") ko("대회가 시작 전에 취소되었습니다."),
+        Over { what: Arg<'a> } => en("Contest over: {what}.") ko("{what} 대회가 끝났습니다!"),
+        OverEarly { what: Arg<'a> } => en("Contest over (stopped): {what}.") ko("{what} 대회가 중단되었습니다."),
+        CalledOff => en("Contest over: it was called off before the start.") ko("대회가 취소되었습니다."),
         SeeTable =>
             en("Type standings for the whole table, or help for the menu.")
             ko("전체 순위는 '대회순위', 메뉴는 '도움말'을 입력하세요."),
 
-        Heading { id: i64, what: Arg<'a> } => en("Standings of contest {id}, {what}") ko("대회 {id}번 순위: {what}"),
+        Heading { id: i64, what: Arg<'a> } => en("Standings of contest {id}, {what}") ko("{id}번 대회 순위: {what}"),
         NotSaved =>
             en("These standings were not saved: the server could not write its records.")
-            ko("서버가 기록을 쓰지 못해 이 순위는 저장되지 않았습니다."),
-        Stored => en("Contests. Type standings ID to see one.") ko("대회 목록입니다. '대회순위 번호'로 볼 수 있습니다."),
+            ko("서버 문제로 이 순위를 저장하지 못했습니다."),
+        Stored => en("Contests. Type standings ID to see one.") ko("대회 목록입니다. '대회순위 <번호>'로 결과를 볼 수 있습니다."),
         NoneStored => en("No contest is stored yet.") ko("아직 저장된 대회가 없습니다."),
         Leader { name: Arg<'a> } => en(", first: {name}") ko(", 1위 {name}"),
-        IsOpen => en("open for entry") ko("참가 신청 중"),
+        IsOpen => en("open for entry") ko("모집 중"),
         IsRunning => en("running") ko("진행 중"),
         IsOver => en("final") ko("최종 결과"),
         IsStopped => en("stopped") ko("중단됨"),
@@ -171,20 +171,20 @@ phrases! {
         RoundOf { size: usize } => en("Last {size}:") ko("{size}강:"),
         SemiFinals => en("Semi-finals:") ko("준결승:"),
         Final => en("Final:") ko("결승:"),
-        Bracket => en("Bracket (in a match, a win is 2 and a draw 1):") ko("대진표 (경기 안에서 승리 2, 무승부 1):"),
+        Bracket => en("Bracket (in a match, a win is 2 and a draw 1):") ko("대진표(판마다 이기면 2점, 비기면 1점):"),
         GoesOn { name: Arg<'a> } => en(", won by {name}") ko(", 승자 {name}"),
         Bye => en("(bye)") ko("(부전승)"),
         JoinAt { ip: Arg<'a>, port: u16 } => en("To play: telnet {ip} {port}") ko("접속: telnet {ip} {port}"),
         OrNc { ip: Arg<'a>, port: u16 } => en("  or  nc {ip} {port}") ko("  또는  nc {ip} {port}"),
         OrBrowse { link: Arg<'a> } => en("Or open {link}") ko("브라우저: {link}"),
-        PlayersHere { count: usize } => en("  ({count} here)") ko("  ({count}명 접속)"),
-        Title { id: i64, what: Arg<'a> } => en("Contest {id}: {what}") ko("대회 {id}번: {what}"),
+        PlayersHere { count: usize } => en("  ({count} here)") ko("  ({count}명 접속 중)"),
+        Title { id: i64, what: Arg<'a> } => en("Contest {id}: {what}") ko("{id}번 대회: {what}"),
         TimeLeft { time: Arg<'a> } => en(", {time} left") ko(", 남은 시간 {time}"),
-        Champion { name: Arg<'a> } => en("*** The winner is {name}! ***") ko("*** 우승: {name} 님! ***"),
+        Champion { name: Arg<'a> } => en("*** The winner is {name}! ***") ko("*** {name} 님 우승! ***"),
         NothingToShow => en("When the host opens a contest, it is shown here.") ko("방장이 대회를 열면 여기에 표시됩니다."),
         ProjectorHelp =>
             en("This is a projector. Type leave to end that. A host's commands work here too.")
-            ko("전광판입니다. 끝내려면 '나가기'를 입력하세요. 방장 명령도 쓸 수 있습니다."),
+            ko("전광판 화면입니다. 끝내려면 '나가기'를 입력하세요. 방장 명령도 쓸 수 있습니다."),
         Done => en("done") ko("완료"),
         Playing => en("playing") ko("경기 중"),
         Away => en("away") ko("접속 끊김"),

@@ -11,10 +11,10 @@ phrases! {
         YourName { name: Arg<'a> } => en("Your name is {name}") ko("내 이름: {name}"),
         PickAGame =>
             en("Type a number and press Enter to play.")
-            ko("번호를 입력하고 Enter를 누르면 시작합니다."),
+            ko("하고 싶은 게임의 번호를 입력하고 Enter를 누르세요."),
         AlsoTry =>
             en("You can also type name NAME, who, rules, help or quit.")
-            ko("다른 명령: 이름 새이름, 접속자, 규칙, 도움말, 종료"),
+            ko("다른 명령: 이름 <새 이름>, 접속자, 규칙, 도움말, 종료"),
         OtherLanguage =>
             en("For Korean (hangugeo), type: lang ko")
             ko("Garbled? Type: charset cp949   English: lang en"),
@@ -28,10 +28,10 @@ phrases! {
         ShuttingDown => en("The server is shutting down.") ko("서버를 종료합니다."),
         Replaced =>
             en("Your code was used on another connection, which takes over from this one.")
-            ko("다른 곳에서 코드로 접속하여 이 접속을 끝냅니다."),
-        Kicked => en("The host has removed you from the server.") ko("방장이 접속을 끊었습니다."),
+            ko("다른 곳에서 내 코드로 접속해서 이쪽 접속은 종료합니다."),
+        Kicked => en("The host has removed you from the server.") ko("방장이 서버에서 내보냈습니다."),
 
-        StillHere => en("Yes, dugout is here.") ko("네, dugout이 응답하고 있습니다."),
+        StillHere => en("Yes, dugout is here.") ko("네, dugout은 잘 돌아가고 있습니다."),
         DidYouMean { command: Arg<'a> } =>
             en("That is not a command. Did you mean: {command}")
             ko("없는 명령입니다. 혹시 '{command}'인가요?"),
@@ -41,9 +41,9 @@ phrases! {
         KeyboardOnEnglish { command: Arg<'a> } =>
             en("Your keyboard is set to English. Switch it to Hangul, or type: {command}")
             ko("키보드가 영문으로 되어 있습니다. 한/영 키를 누르고 입력하세요: {command}"),
-        HelpLobby => en("Type one of these and press Enter:") ko("아래에서 하나를 입력하고 Enter를 누르세요."),
+        HelpLobby => en("Type one of these and press Enter:") ko("원하는 명령을 입력하고 Enter를 누르세요."),
         MakeAMove => en("Make your move") ko("내 차례에 입력합니다"),
-        HelpMore => en("For more on one of them, type help COMMAND.") ko("자세한 설명은 '도움말 명령'으로 볼 수 있습니다."),
+        HelpMore => en("For more on one of them, type help COMMAND.") ko("자세한 설명은 '도움말 <명령>'으로 보세요. < >는 빼고 씁니다. 예: 도움말 관전"),
         OtherSpellings { words: Arg<'a> } => en("  Also typed as: {words}") ko("  같은 명령: {words}"),
         Setting { name: Arg<'a>, value: Arg<'a> } =>
             en("Done: {name} {value}")
@@ -51,86 +51,88 @@ phrases! {
 
         Waiting { game: Arg<'a> } =>
             en("Waiting for an opponent for {game}. Type cancel to stop.")
-            ko("상대를 기다리는 중입니다({game}). 그만 기다리려면 '취소'를 입력하세요."),
+            ko("{game} 상대를 기다리는 중입니다. 그만두려면 '취소'를 입력하세요."),
         Cancelled =>
             en("Cancelled. You are no longer waiting for anyone.")
-            ko("취소했습니다. 더 기다리지 않습니다."),
+            ko("대기를 취소했습니다."),
         RematchAsked { name: Arg<'a> } =>
             en("You asked {name} for a rematch. Type cancel to stop waiting.")
-            ko("상대 {name} 님께 한 판 더 하자고 했습니다. 그만두려면 '취소'를 입력하세요."),
+            ko("{name} 님에게 재대결을 신청했습니다. 그만두려면 '취소'를 입력하세요."),
         RematchOffered { name: Arg<'a> } =>
             en("Rematch? Your opponent {name} wants one. Type again to play.")
-            ko("상대 {name} 님이 한 판 더 하고 싶어 합니다. 좋으면 '다시'를 입력하세요."),
+            ko("{name} 님이 재대결을 신청했습니다! 한 판 더 하려면 '다시'를 입력하세요."),
         RematchOff { name: Arg<'a> } =>
             en("The rematch with {name} is off.")
-            ko("상대 {name} 님과의 재대결이 취소되었습니다."),
+            ko("{name} 님과의 재대결이 취소되었습니다."),
         ChallengeReceived { name: Arg<'a>, game: Arg<'a> } =>
             en("Challenge from {name} to play {game}. Type accept or decline.")
-            ko("도전장: {name} 님의 {game} 신청입니다. '수락' 또는 '거절'을 입력하세요."),
+            ko("{name} 님이 {game} 도전장을 보냈습니다! '수락' 또는 '거절'을 입력하세요."),
         ChallengeSent { name: Arg<'a>, game: Arg<'a> } =>
             en("You challenged {name} to {game}. It lasts a minute.")
-            ko("도전장을 보냈습니다: {name} 님, {game}. 1분 동안 답을 기다립니다."),
+            ko("{name} 님에게 {game} 도전장을 보냈습니다. 1분 동안 답을 기다립니다."),
         ChallengeDeclined { name: Arg<'a> } =>
             en("Your challenge was declined by {name}.")
-            ko("아쉽게도 {name} 님이 도전을 거절했습니다."),
+            ko("{name} 님이 도전을 거절했습니다."),
         ChallengeTurnedDown { name: Arg<'a> } =>
             en("You declined to play {name}.")
-            ko("도전을 거절했습니다: {name} 님"),
+            ko("{name} 님의 도전을 거절했습니다."),
         ChallengeLapsed { name: Arg<'a> } =>
             en("The challenge between you and {name} has lapsed.")
-            ko("시간이 지나 {name} 님과의 도전이 취소되었습니다."),
+            ko("{name} 님과의 도전이 시간 초과로 취소되었습니다."),
         ChallengeOff { name: Arg<'a> } =>
             en("The challenge between you and {name} is off.")
-            ko("상대 {name} 님과의 도전이 취소되었습니다."),
+            ko("{name} 님과의 도전이 취소되었습니다."),
 
         Computer => en("the computer") ko("컴퓨터"),
-        Forgotten => en("(forgotten)") ko("(탈퇴한 분)"),
+        Forgotten => en("(forgotten)") ko("(탈퇴한 사람)"),
         Person { name: Arg<'a> } => en("{name}") ko("{name} 님"),
         Versus => en(" vs ") ko(" 대 "),
         YouWatch { game: Arg<'a>, players: Arg<'a> } =>
             en("You are watching {game}: {players}. Type leave to stop.")
-            ko("관전 중: {game}, {players}. 그만 보려면 '나가기'를 입력하세요."),
+            ko("{players}의 {game} 경기를 관전합니다. 그만 보려면 '나가기'를 입력하세요."),
         StoppedWatching => en("You are back in the lobby.") ko("로비로 돌아왔습니다."),
-        ComputerChoosing => en("The computer is choosing...") ko("컴퓨터가 생각하고 있습니다..."),
-        WaitingFor { who: Arg<'a> } => en("It is {who}'s turn.") ko("지금은 {who} 차례입니다."),
+        ComputerChoosing => en("The computer is choosing...") ko("컴퓨터가 생각 중입니다..."),
+        WaitingFor { who: Arg<'a> } => en("It is {who}'s turn.") ko("{who} 차례입니다."),
         Hurry { seconds: u64 } =>
             en("Hurry: {seconds} second{} left to move, or you lose on time.", plural(seconds))
-            ko("{seconds}초 남았습니다. 그 안에 입력하지 않으면 시간패입니다."),
+            ko("{seconds}초 남았습니다! 시간을 넘기면 시간패입니다."),
         Away { who: Arg<'a>, seconds: u64 } =>
             en("The connection to {who} dropped. The seat is held for {seconds} second{}.", plural(seconds))
-            ko("접속이 끊긴 {who}의 자리를 {seconds}초 동안 맡아 둡니다."),
-        Back { who: Arg<'a> } => en("The game goes on: {who} is back.") ko("접속이 끊겼던 {who}이 돌아왔습니다."),
+            ko("{who}의 접속이 끊겼습니다. {seconds}초 동안 기다립니다."),
+        Back { who: Arg<'a> } => en("The game goes on: {who} is back.") ko("{who}이 돌아왔습니다. 게임을 계속합니다."),
         YourCode { code: Arg<'a> } => en("Your code is {code}") ko("내 코드: {code}"),
         CodeUse =>
             en("If you are cut off, reconnect and type resume and that code.")
-            ko("접속이 끊기면 다시 들어와 '이어하기'와 이 코드를 입력하세요."),
+            ko("접속이 끊기면 다시 들어와 '이어하기 <코드>'를 입력하세요."),
 
         YouWin => en("You win!") ko("이겼습니다!"),
         YouLose => en("You lose.") ko("졌습니다."),
+        YouLoseByForfeit => en("You lose.") ko("기권패입니다."),
+        YouLoseOnTime => en("You lose.") ko("시간패입니다."),
         Draw => en("Draw.") ko("비겼습니다."),
-        Winner { who: Arg<'a> } => en("The winner is {who}.") ko("승자는 {who}입니다."),
+        Winner { who: Arg<'a> } => en("The winner is {who}.") ko("{who}의 승리입니다!"),
         NoWinner => en("The game is over.") ko("게임이 끝났습니다."),
         Void => en("The game has stopped, and counts for nobody.") ko("게임이 중단되어 기록에 남지 않습니다."),
-        YouResigned => en("You resigned. Better luck next time!") ko("기권했습니다. 다음에는 꼭 이기실 거예요!"),
-        YouLeft => en("You left the game.") ko("게임에서 나갔습니다."),
+        YouResigned => en("You resigned. Better luck next time!") ko("다음엔 꼭 이겨 보세요!"),
+        YouLeft => en("You left the game.") ko("게임 도중에 나갔습니다."),
         YouTimedOut => en("You ran out of time.") ko("제한 시간이 지났습니다."),
         Resigned { who: Arg<'a> } => en("Player {who} resigned.") ko("{who}이 기권했습니다."),
         Quit { who: Arg<'a> } => en("Player {who} left the game.") ko("{who}이 게임에서 나갔습니다."),
         Dropped { who: Arg<'a> } => en("The connection to {who} dropped.") ko("{who}의 접속이 끊겼습니다."),
-        TimedOut { who: Arg<'a> } => en("Time ran out for {who}.") ko("{who}의 제한 시간이 지났습니다."),
+        TimedOut { who: Arg<'a> } => en("Time ran out for {who}.") ko("{who}이 제한 시간을 넘겼습니다."),
         Removed { who: Arg<'a> } => en("The host removed {who}.") ko("방장이 {who}을 내보냈습니다."),
-        AllGone => en("Nobody moved in time.") ko("아무도 제때 입력하지 않았습니다."),
+        AllGone => en("Nobody moved in time.") ko("모두 제한 시간을 넘겼습니다."),
         Fault => en("Something went wrong in the server. Sorry!") ko("서버에 문제가 생겼습니다. 죄송합니다."),
         Uncounted =>
             en("You had not made a move, so this game does not count.")
-            ko("한 번도 입력하지 않았으므로 이 게임은 기록하지 않습니다."),
+            ko("한 번도 입력하지 않은 판이라 기록에 남지 않습니다."),
         NotSaved =>
             en("This result was not saved: the server could not write its records.")
-            ko("서버가 기록을 쓰지 못해 이번 결과는 저장되지 않았습니다."),
+            ko("서버 문제로 이번 결과를 저장하지 못했습니다."),
         RatingChange { before: i32, after: i32 } =>
             en("Your rating: {before} -> {after} ({:+})", after - before)
             ko("내 레이팅: {before} -> {after} ({:+})", after - before),
-        Provisional => en(" (provisional)") ko(" (잠정)"),
+        Provisional => en(" (provisional)") ko(" (배치 중)"),
         UnratedNoMove =>
             en("This game was not rated, since a player had made no move.")
             ko("한 수도 두지 않은 사람이 있어 레이팅에 반영되지 않습니다."),
@@ -139,19 +141,19 @@ phrases! {
             ko("같은 주소의 게스트와는 하루 다섯 판까지만 레이팅에 반영됩니다."),
         HintMadePractice =>
             en("This game is now practice, and is left out of your average.")
-            ko("이번 판은 연습 게임이 되어 평균에 들어가지 않습니다."),
+            ko("이번 판은 연습 게임으로 바뀌어 평균에 반영되지 않습니다."),
         HintMadeLoss =>
             en("In your average this game now counts as a loss, however it ends.")
-            ko("도중에 힌트를 받아, 이번 판은 평균에서 패배로 계산됩니다."),
+            ko("도중에 힌트를 받았으니 이번 판은 맞혀도 평균에는 패배로 반영됩니다."),
         AfterGame =>
             en("You can now type: again (same game) or help (menu).")
             ko("한 판 더 하려면 '다시', 메뉴는 '도움말'을 입력하세요."),
         AfterCoachedGame =>
             en("You can now type: again (same game), review (tips) or help (menu).")
-            ko("한 판 더 하려면 '다시', 되짚어 보려면 '복기', 메뉴는 '도움말'을 입력하세요."),
+            ko("한 판 더 하려면 '다시', 돌아보려면 '복기', 메뉴는 '도움말'을 입력하세요."),
 
         Here { count: usize } => en("Players here: {count}") ko("접속자 {count}명"),
-        AndMore { count: usize } => en("...and {count} more.") ko("...그 밖에 {count}건"),
+        AndMore { count: usize } => en("...and {count} more.") ko("...외 {count}개"),
         You => en(" (you)") ko(" (나)"),
         InLobby => en("in the lobby") ko("로비"),
         Queued { game: Arg<'a> } => en("waiting for {game}") ko("{game} 대기 중"),
@@ -161,33 +163,33 @@ phrases! {
         NoGames => en("No game is being played. Type help to start one.") ko("진행 중인 게임이 없습니다."),
         Games { count: usize } =>
             en("Games being played: {count}. Type watch NAME to follow one.")
-            ko("진행 중인 게임 {count}개. '관전 이름'으로 볼 수 있습니다."),
-        Watchers { count: usize } => en(" ({count} watching)") ko(" ({count}명 관전)"),
+            ko("진행 중인 게임은 {count}개입니다. '관전 <이름>'으로 구경해 보세요."),
+        Watchers { count: usize } => en(" ({count} watching)") ko(" ({count}명 관전 중)"),
 
         Told { name: Arg<'a>, text: Arg<'a> } => en("[{name} to you] {text}") ko("[{name} 님의 귓속말] {text}"),
-        YouTold { name: Arg<'a>, text: Arg<'a> } => en("[to {name}] {text}") ko("[{name} 님께 귓속말] {text}"),
+        YouTold { name: Arg<'a>, text: Arg<'a> } => en("[to {name}] {text}") ko("[{name} 님에게 귓속말] {text}"),
         Announced { text: Arg<'a> } => en("[host] {text}") ko("[방장 공지] {text}"),
         Ignoring { name: Arg<'a> } =>
             en("You now ignore {name}. The same command undoes it.")
-            ko("이제 {name} 님의 말과 도전을 숨깁니다. 다시 입력하면 풀립니다."),
-        Hearing { name: Arg<'a> } => en("You hear {name} again.") ko("이제 {name} 님의 말이 다시 보입니다."),
+            ko("{name} 님의 채팅과 도전을 무시합니다. 한 번 더 입력하면 풀립니다."),
+        Hearing { name: Arg<'a> } => en("You hear {name} again.") ko("{name} 님의 채팅이 다시 보입니다."),
 
         Registered { name: Arg<'a> } =>
             en("Registered as {name}. Your name and record are saved.")
-            ko("등록했습니다. {name} 님의 이름과 전적이 계속 보관됩니다."),
+            ko("{name} 님, 등록되었습니다! 이제 이름과 전적이 저장됩니다."),
         KeepCode =>
             en("Write it down. Next time, type resume and that code.")
-            ko("코드를 적어 두세요. 다음에 '이어하기'와 이 코드를 입력하면 됩니다."),
+            ko("코드를 꼭 적어 두세요. 다음에 올 때 '이어하기 <코드>'를 입력하면 됩니다."),
         ForgetWarning =>
             en("This deletes your record and frees your name. To do it, type forget again.")
-            ko("전적을 지우고 이름을 반납합니다. 정말 하시려면 '탈퇴'를 한 번 더 입력하세요."),
+            ko("탈퇴하면 이름과 전적이 삭제됩니다. 계속하려면 '탈퇴'를 한 번 더 입력하세요."),
         Erased =>
             en("Your record is deleted and your old name is free.")
-            ko("전적을 지웠고 쓰시던 이름은 반납되었습니다."),
-        RecordOf { name: Arg<'a> } => en("Record of {name}") ko("전적: {name} 님"),
+            ko("탈퇴했습니다. 이름과 전적이 삭제되었습니다."),
+        RecordOf { name: Arg<'a> } => en("Record of {name}") ko("{name} 님의 전적"),
         GuestRecord =>
             en("A guest's record ends on leaving; register keeps it.")
-            ko("손님의 전적은 나가면 사라집니다. '등록'하면 보관됩니다."),
+            ko("게스트의 전적은 나가면 사라집니다. 남기려면 '등록'을 입력하세요."),
         WonLost { won: u32, lost: u32 } => en("{won} won, {lost} lost") ko("{won}승 {lost}패"),
         Drawn { drawn: u32 } => en(", {drawn} drawn") ko(" {drawn}무"),
         Rating { rating: i32 } => en("rating {rating}") ko("레이팅 {rating}"),
@@ -197,93 +199,93 @@ phrases! {
         PlaceTakes { games: u32 } => en(" (a place takes {games} games)") ko(" ({games}판부터 정식 순위)"),
         PlaceTakesOpponents { games: u32, opponents: usize } =>
             en(" (a place takes {games} games and {opponents} opponents)")
-            ko(" ({games}판, 상대 {opponents}명부터 정식 순위)"),
-        Unplaced => en(", no place yet") ko(", 예비 순위"),
+            ko(" ({opponents}명 이상과 {games}판을 하면 정식 순위)"),
+        Unplaced => en(", no place yet") ko(", 순위 미정"),
         OwnLine => en("You:") ko("나:"),
-        NothingRanked => en(" not on this ladder yet") ko(" 아직 순위에 오른 기록이 없습니다"),
+        NothingRanked => en(" not on this ladder yet") ko(" 아직 순위에 없습니다"),
         NobodyRanked => en("  Nobody yet.") ko("  아직 아무도 없습니다."),
         HistoryOf { name: Arg<'a> } =>
             en("Recent games of {name}. Type replay ID to see one.")
-            ko("최근 게임: {name} 님. '다시보기 번호'로 볼 수 있습니다."),
-        NoHistory { name: Arg<'a> } => en("No games are stored for {name}.") ko("아직 {name} 님의 게임 기록이 없습니다."),
+            ko("{name} 님의 최근 게임입니다. '다시보기 <번호>'로 볼 수 있습니다."),
+        NoHistory { name: Arg<'a> } => en("No games are stored for {name}.") ko("{name} 님은 아직 게임 기록이 없습니다."),
         Won => en("won") ko("승"),
         Lost => en("lost") ko("패"),
         Drew => en("drew") ko("무"),
-        Against { who: Arg<'a> } => en(" against {who}") ko(", 상대: {who}"),
+        Against { who: Arg<'a> } => en(" against {who}") ko(" (상대: {who})"),
         ReplayOf { id: Arg<'a>, game: Arg<'a>, players: Arg<'a>, when: Arg<'a> } =>
             en("Game #{id}, {when}, {game}: {players}")
             ko("게임 #{id}, {when}, {game}: {players}"),
 
         YouHost =>
             en("You are the host. Type help to see your commands.")
-            ko("이제 방장입니다. '도움말'에서 방장 명령을 볼 수 있습니다."),
-        DidKick { name: Arg<'a> } => en("Kicked {name}.") ko("강퇴했습니다: {name} 님"),
+            ko("방장이 되었습니다. 방장 명령은 '도움말'에서 확인하세요."),
+        DidKick { name: Arg<'a> } => en("Kicked {name}.") ko("{name} 님을 강퇴했습니다."),
         DidBan { address: Arg<'a> } =>
             en("Banned {address}. To undo it, type unban {address}")
-            ko("차단했습니다: {address}. 풀려면: 차단해제 {address}"),
+            ko("주소를 차단했습니다. 풀려면: 차단해제 {address}"),
         DidBanFor { address: Arg<'a>, minutes: u32 } =>
             en("Banned {address} for {minutes} minute{}. To undo it, type unban {address}", plural(minutes))
-            ko("{minutes}분 동안 차단했습니다: {address}. 풀려면: 차단해제 {address}"),
+            ko("주소를 {minutes}분 동안 차단했습니다. 풀려면: 차단해제 {address}"),
         MinutesLeft { minutes: u64 } => en(" ({minutes} min left)") ko(" ({minutes}분 남음)"),
         DidRename { old: Arg<'a>, new: Arg<'a> } =>
             en("Renamed {old} to {new}.")
-            ko("이름을 바꿨습니다: {old} -> {new}"),
+            ko("{old} 님은 이제 {new} 님입니다."),
         DidRecode { name: Arg<'a>, code: Arg<'a> } =>
             en("New code for {name}: {code}")
-            ko("새로 발급한 {name} 님의 코드: {code}"),
+            ko("{name} 님의 새 코드: {code}"),
         PassCodeOn =>
             en("Give it to that player alone. The old code no longer works.")
             ko("본인에게만 알려 주세요. 예전 코드는 이제 쓸 수 없습니다."),
         CodeInUse =>
             en("Whoever has that name now can see it. If it is not theirs, kick and recode.")
-            ko("지금 그 이름으로 접속한 분도 볼 수 있습니다. 본인이 아니면 강퇴 후 다시 하세요."),
+            ko("그 이름으로 접속한 사람에게도 보입니다. 본인이 아니면 강퇴 후 재발급하세요."),
         YouAreRecoded =>
             en("The host has replaced your code. Type code to see the new one.")
-            ko("방장이 코드를 새로 발급했습니다. '코드'를 입력하면 볼 수 있습니다."),
+            ko("방장이 새 코드를 발급했습니다. '코드'를 입력해 확인하세요."),
         HostChoseName => en("The host chose that name for you.") ko("방장이 정해 준 이름입니다."),
         PlayerRenamed { who: Arg<'a> } =>
             en("The host has renamed a player in this game, who is now {who}.")
-            ko("방장이 선수의 이름을 바꿨습니다: {who}"),
-        NamesOn => en("Players may choose their names.") ko("각자 이름을 바꿀 수 있습니다."),
+            ko("방장이 선수 이름을 바꿨습니다. 이제 {who}입니다."),
+        NamesOn => en("Players may choose their names.") ko("누구나 자기 이름을 바꿀 수 있습니다."),
         NamesOff => en("Only the host can change names.") ko("이름은 방장만 바꿀 수 있습니다."),
         Skipped { count: u32 } =>
             en("Chat was left out while your terminal was behind: {count} message{}.", plural(count))
-            ko("화면이 밀려 있는 동안 온 메시지 {count}개를 건너뛰었습니다."),
-        ListThemAll { command: Arg<'a> } => en(" Type {command} for more.") ko(" ('{command}'로 더 볼 수 있습니다)"),
-        DidUnban { address: Arg<'a> } => en("Unbanned {address}") ko("차단을 풀었습니다: {address}"),
+            ko("화면이 밀려서 채팅 {count}개를 건너뛰었습니다."),
+        ListThemAll { command: Arg<'a> } => en(" Type {command} for more.") ko(" (더 보려면 '{command}')"),
+        DidUnban { address: Arg<'a> } => en("Unbanned {address}") ko("주소 {address}의 차단을 풀었습니다."),
         UntilRestart =>
             en("That was not saved, so it holds only until the server restarts.")
-            ko("저장되지 않았으므로 서버를 다시 시작할 때까지만 적용됩니다."),
-        DidMute { name: Arg<'a> } => en("Muted {name}.") ko("채팅을 막았습니다: {name} 님"),
-        DidUnmute { name: Arg<'a> } => en("Unmuted {name}.") ko("채팅 금지를 풀었습니다: {name} 님"),
+            ko("저장하지 못해서 서버를 다시 켜면 원래대로 돌아갑니다."),
+        DidMute { name: Arg<'a> } => en("Muted {name}.") ko("{name} 님의 채팅을 금지했습니다."),
+        DidUnmute { name: Arg<'a> } => en("Unmuted {name}.") ko("{name} 님의 채팅 금지를 풀었습니다."),
         DidRelease { name: Arg<'a> } =>
             en("Released {name}. The name is free and its record is deleted.")
-            ko("이름을 풀고 전적을 지웠습니다: {name}"),
+            ko("{name} 님의 등록과 전적을 삭제했습니다. 이제 누구나 쓸 수 있는 이름입니다."),
         ResetWarning { name: Arg<'a> } =>
             en("This starts the ratings and averages of {name} afresh.")
-            ko("초기화할 대상: {name} 님의 레이팅과 평균"),
+            ko("{name} 님의 레이팅과 평균을 초기화합니다."),
         ResetAllWarning =>
             en("This starts everyone's ratings and averages afresh.")
-            ko("모든 분의 레이팅과 평균을 초기화합니다."),
+            ko("모두의 레이팅과 평균을 초기화합니다."),
         ResetAgain =>
             en("Names, totals and stored games stay. To do it, send the same line again.")
-            ko("이름, 승패, 게임 기록은 남습니다. 진행하려면 한 번 더 입력하세요."),
+            ko("이름, 승패, 게임 기록은 남습니다. 계속하려면 한 번 더 입력하세요."),
         DidReset { name: Arg<'a> } =>
             en("Reset the ratings and averages of {name}.")
-            ko("이제 {name} 님의 레이팅과 평균이 초기화되었습니다."),
-        DidResetAll => en("Reset everyone's ratings and averages.") ko("모든 분의 레이팅과 평균을 초기화했습니다."),
-        Paused => en("Paused by the host. No clock is running.") ko("일시 정지: 방장이 게임을 잠시 멈췄습니다."),
-        PausedFor { text: Arg<'a> } => en("Paused: {text}") ko("일시 정지: {text}"),
-        PlayOn => en("Play on! The clocks are running again.") ko("게임을 재개합니다! 이어서 하세요."),
-        HowToUnpause => en("Type unpause to let the games go on.") ko("다시 진행하려면 '재개'를 입력하세요."),
-        GamesArePaused => en("The games are paused.") ko("게임이 일시 정지되어 있습니다."),
-        YouAreMuted => en("The host has muted you.") ko("방장이 채팅을 금지했습니다."),
-        YouAreUnmuted => en("The host lets you chat again.") ko("이제 다시 채팅할 수 있습니다."),
+            ko("{name} 님의 레이팅과 평균을 초기화했습니다."),
+        DidResetAll => en("Reset everyone's ratings and averages.") ko("모두의 레이팅과 평균을 초기화했습니다."),
+        Paused => en("Paused by the host. No clock is running.") ko("방장이 게임을 일시정지했습니다. 시간도 멈춥니다."),
+        PausedFor { text: Arg<'a> } => en("Paused: {text}") ko("일시정지: {text}"),
+        PlayOn => en("Play on! The clocks are running again.") ko("게임을 재개합니다! 시간이 다시 흐릅니다."),
+        HowToUnpause => en("Type unpause to let the games go on.") ko("게임을 계속하려면 '재개'를 입력하세요."),
+        GamesArePaused => en("The games are paused.") ko("지금은 일시정지 중입니다."),
+        YouAreMuted => en("The host has muted you.") ko("방장이 내 채팅을 금지했습니다."),
+        YouAreUnmuted => en("The host lets you chat again.") ko("채팅 금지가 풀렸습니다."),
         ChatOn => en("Chat is on.") ko("채팅이 켜져 있습니다."),
         ChatOff => en("Chat is off.") ko("채팅이 꺼져 있습니다."),
         StatusCounts { players: usize, held: usize, registered: usize, games: usize, finished: u64 } =>
             en("Players: {players} connected, {held} dropped, {registered} registered\nGames: {games} in play, {finished} finished")
-            ko("사용자: 접속 {players}명, 끊김 {held}명, 등록 {registered}명\n게임: 진행 {games}개, 완료 {finished}개"),
+            ko("인원: 접속 {players}명, 끊김 {held}명, 등록 {registered}명\n게임: 진행 중 {games}판, 완료 {finished}판"),
         Uptime { hours: u64, minutes: u64, seconds: u64 } =>
             en("Uptime: {hours} h {minutes} min {seconds} s")
             ko("가동 시간: {hours}시간 {minutes}분 {seconds}초"),

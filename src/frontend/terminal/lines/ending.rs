@@ -102,7 +102,7 @@ pub fn result(
 ) {
     match (outcome.verdict, view) {
         (Some(verdict), Some(view)) => {
-            headline(verdict, perspective, view, page);
+            headline(verdict, outcome.cause, perspective, view, page);
             reason(verdict, outcome.cause, perspective, view, page);
         }
         _ if outcome.cause == Cause::Fault => {
@@ -117,14 +117,27 @@ pub fn result(
     }
 }
 
-fn headline(verdict: Verdict, perspective: Perspective, view: &dyn GameView, page: &mut Page) {
+fn headline(
+    verdict: Verdict,
+    cause: Cause,
+    perspective: Perspective,
+    view: &dyn GameView,
+    page: &mut Page,
+) {
     match (verdict, perspective.me.map(|me| verdict.result(me))) {
         (Verdict::Drawn, _) => page.push_styled_phrase(Style::Bold, Msg::Draw),
         (_, Some(SeatResult::Won)) if page.format.symbols => {
             page.push_styled_phrase(Style::Good, Msg::YouWin).push_str(" 🏆")
         }
         (_, Some(SeatResult::Won)) => page.push_styled_phrase(Style::Good, Msg::YouWin),
-        (_, Some(_)) => page.push_styled_phrase(Style::Bad, Msg::YouLose),
+        (_, Some(_)) => page.push_styled_phrase(
+            Style::Bad,
+            match cause {
+                Cause::Resigned | Cause::Quit => Msg::YouLoseByForfeit,
+                Cause::Time => Msg::YouLoseOnTime,
+                _ => Msg::YouLose,
+            },
+        ),
         (Verdict::Lost, None) => page.push_phrase(Msg::NoWinner),
         (Verdict::Won(winner), None) => {
             view.name_winner(perspective, winner, page);

@@ -67,7 +67,12 @@ pub fn show(report: &Report, page: &mut Page) {
 /// `verb` is the command that lists more with `all`, if there is one.
 fn the_rest<T>(listing: &Listing<T>, verb: Option<Verb>, page: &mut Page) {
     if listing.total > listing.shown.len() {
-        page.push_phrase(Msg::AndMore { count: listing.total - listing.shown.len() });
+        let count = listing.total - listing.shown.len();
+        // Korean counts people with one word, and things with another.
+        match verb {
+            Some(Verb::Who) => page.push_phrase(ContestMsg::MorePeople { count }),
+            _ => page.push_phrase(Msg::AndMore { count }),
+        };
         let command = COMMANDS.iter().find(|command| Some(command.verb) == verb);
         if let Some(command) = command.filter(|_| listing.shown.len() <= ListLength::Short.rows()) {
             let [word, all] = [command.word, ALL].map(|word| word.text(page.format.lang));
