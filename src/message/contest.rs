@@ -45,7 +45,7 @@ impl Format {
         match self {
             Self::Derby => FormatRules {
                 word: Word::new("derby", "더비").or(&["홈런더비"]),
-                arguments: Word::new("[ROUNDS] [same]", "[라운드수] [같은수]"),
+                arguments: Word::new("[ROUNDS] [same]", "[<라운드 수>] [같은수]"),
                 usual_length: 5,
                 longest: 50,
                 least_entrants: 1,
@@ -54,7 +54,7 @@ impl Format {
             },
             Self::Arena => FormatRules {
                 word: Word::new("arena", "아레나"),
-                arguments: Word::new("GAME [MINUTES]", "게임 [분]"),
+                arguments: Word::new("GAME [MINUTES]", "<게임> [<분>]"),
                 usual_length: 15,
                 longest: 600,
                 least_entrants: 2,
@@ -63,7 +63,7 @@ impl Format {
             },
             Self::League => FormatRules {
                 word: Word::new("league", "리그").or(&["리그전", "roundrobin", "round-robin"]),
-                arguments: Word::new("GAME [GAMES]", "게임 [판수]"),
+                arguments: Word::new("GAME [GAMES]", "<게임> [<판 수>]"),
                 usual_length: 2,
                 longest: 100,
                 least_entrants: 2,

@@ -46,6 +46,10 @@ const ANIMALS: [&str; 24] = [
 impl Name {
     pub fn parse(typed: &str) -> Result<Self, Refusal> {
         let name = text::tidy(typed).replace(' ', "_");
+        // Dropping the brackets would give the name 새_이름 to all who copy `이름 <새 이름>`.
+        if text::unbracketed(&name) != name {
+            return Err(Refusal::BracketedName);
+        }
         let allowed = |c: char| c.is_alphanumeric() || is_combining_mark(c) || "_-".contains(c);
         let is_a_word = |c: char| matches!(c.script(), Script::Hangul | Script::Han);
         let least = if name.starts_with(is_a_word) { 1 } else { 2 };
@@ -95,6 +99,7 @@ impl fmt::Display for Name {
 
 impl NameKey {
     pub fn new(typed: &str) -> Self {
+        let typed = text::unbracketed(typed);
         // Reading looks is slow, and a line may be long. One that is cut here is nobody's name.
         let name = String::from_iter(typed.replace(' ', "_").chars().take(2 * LONGEST));
         let spelling = text::fold(&name);

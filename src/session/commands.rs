@@ -108,10 +108,11 @@ pub const UTF8: Word = Word::new("utf-8", "utf-8").or(&["utf8"]);
 pub const CP949: Word = Word::new("cp949", "cp949").or(&["euc-kr", "euckr"]);
 
 const NONE: Word = Word::NONE;
-const NAME: Word = Word::new("NAME", "이름");
-const MAYBE_NAME: Word = Word::new("[NAME]", "[이름]");
+// Korean has no capitals, so angle brackets mark what the player must replace.
+const NAME: Word = Word::new("NAME", "<이름>");
+const MAYBE_NAME: Word = Word::new("[NAME]", "[<이름>]");
 const MAYBE_ALL: Word = Word::new("[all]", "[전체]");
-const TEXT: Word = Word::new("TEXT", "내용");
+const TEXT: Word = Word::new("TEXT", "<내용>");
 const SWITCH: Word = Word::new("on|off", "켜기|끄기");
 
 #[rustfmt::skip]
@@ -126,17 +127,17 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     let name_and_game = NAME.then_one_of(Kind::between_people().map(|kind| kind.entry().word));
     let ranked_game = NONE.then_one_of(Kind::ranked().map(|kind| kind.entry().word));
     vec![
-        row(Verb::Name, w("name", "이름").or(&["닉네임", "nick"]), w("NAME", "새이름"), Help::Name, Basics),
+        row(Verb::Name, w("name", "이름").or(&["닉네임", "nick"]), w("NAME", "<새 이름>"), Help::Name, Basics),
         row(Verb::Who, w("who", "접속자").or(&["누구", "players"]), MAYBE_ALL, Help::Who, Basics),
         row(Verb::Board, w("board", "판").or(&["보드"]), NONE, Help::Board, Basics),
         row(Verb::Resign, w("resign", "기권").or(&["포기", "항복", "giveup", "surrender"]), NONE, Help::Resign, Basics),
         row(Verb::Cancel, w("cancel", "취소"), NONE, Help::Cancel, Basics),
         row(Verb::Again, w("again", "다시").or(&["재대결", "한판더", "다시하기", "rematch"]), NONE, Help::Again, Basics),
         row(Verb::Code, w("code", "코드"), NONE, Help::Code, Basics),
-        row(Verb::Resume, w("resume", "이어하기"), w("CODE", "코드"), Help::Resume, Basics),
-        row(Verb::Host, w("host", "방장"), w("KEY", "키"), Help::Host, Basics),
-        row(Verb::Help, w("help", "도움말").or(&["?", "menu", "메뉴", "도움"]), w("[COMMAND]", "[명령]"), Help::Commands, Basics),
-        row(Verb::Rules, w("rules", "규칙").or(&["rule", "룰"]), w("[GAME]", "[게임]"), Help::Rules, Basics),
+        row(Verb::Resume, w("resume", "이어하기"), w("CODE", "<코드>"), Help::Resume, Basics),
+        row(Verb::Host, w("host", "방장"), w("KEY", "<키>"), Help::Host, Basics),
+        row(Verb::Help, w("help", "도움말").or(&["?", "menu", "메뉴", "도움"]), w("[COMMAND]", "[<명령>]"), Help::Commands, Basics),
+        row(Verb::Rules, w("rules", "규칙").or(&["rule", "룰"]), w("[GAME]", "[<게임>]"), Help::Rules, Basics),
         row(Verb::Quit, w("quit", "종료").or(&["exit", "끝내기"]), NONE, Help::Quit, Basics),
 
         row(Verb::Challenge, w("challenge", "도전").or(&["도전장"]), name_and_game, Help::Challenge, Together),
@@ -146,7 +147,7 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Watch, w("watch", "관전"), NAME, Help::Watch, Together),
         row(Verb::Leave, w("leave", "나가기"), NONE, Help::Leave, Together),
         row(Verb::Say, w("say", "말").or(&["말하기"]), TEXT, Help::Say, Together),
-        row(Verb::Tell, w("tell", "귓속말"), w("NAME TEXT", "이름 내용"), Help::Tell, Together),
+        row(Verb::Tell, w("tell", "귓속말"), w("NAME TEXT", "<이름> <내용>"), Help::Tell, Together),
         row(Verb::Ignore, w("ignore", "무시"), NAME, Help::Ignore, Together),
 
         row(Verb::Hint, w("hint", "힌트"), NONE, Help::Hint, Basics),
@@ -156,12 +157,12 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Stats, w("stats", "전적"), MAYBE_NAME, Help::Stats, Records),
         row(Verb::Top, w("top", "순위").or(&["순위표", "랭킹", "ladder", "ranking", "leaderboard"]), ranked_game, Help::Top, Records),
         row(Verb::History, w("history", "기록"), MAYBE_NAME, Help::History, Records),
-        row(Verb::Replay, w("replay", "다시보기"), w("ID", "번호"), Help::Replay, Records),
+        row(Verb::Replay, w("replay", "다시보기"), w("ID", "<번호>"), Help::Replay, Records),
         row(Verb::Forget, w("forget", "탈퇴"), NONE, Help::Forget, Records),
 
         row(Verb::Join, w("join", "참가").or(&["참여", "참가하기"]), NONE, Help::Join, Contests),
         row(Verb::Withdraw, w("withdraw", "참가취소").or(&["불참"]), MAYBE_NAME, Help::Withdraw, Contests),
-        row(Verb::Standings, w("standings", "대회순위"), w("[ID]", "[번호]"), Help::Standings, Contests),
+        row(Verb::Standings, w("standings", "대회순위"), w("[ID]", "[<번호>]"), Help::Standings, Contests),
         row(Verb::Contests, w("contests", "대회목록"), NONE, Help::Contests, Contests),
         row(Verb::Projector, w("projector", "전광판").or(&["프로젝터", "scoreboard"]), NONE, Help::Projector, Contests),
         row(Verb::Lang, w("lang", "언어").or(&["language"]), w("en|ko", "영어|한국어"), Help::Lang, Display),
@@ -173,24 +174,24 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Json, w("json", "제이슨"), NONE, Help::Json, Display),
 
         row(Verb::Live, w("live", "실시간"), SWITCH, Help::Live, Programs),
-        row(Verb::Move, w("move", "두기"), w("MOVE", "수"), Help::Move, Programs),
+        row(Verb::Move, w("move", "두기"), w("MOVE", "<수>"), Help::Move, Programs),
         row(Verb::Ping, w("ping", "핑"), NONE, Help::Ping, Programs),
         row(Verb::Kick, w("kick", "강퇴"), NAME, Help::Kick, Hosting),
-        row(Verb::Ban, w("ban", "차단"), w("NAME|ADDRESS [MINUTES]", "이름|주소 [분]"), Help::Ban, Hosting),
-        row(Verb::Unban, w("unban", "차단해제"), w("ADDRESS", "주소"), Help::Unban, Hosting),
+        row(Verb::Ban, w("ban", "차단"), w("NAME|ADDRESS [MINUTES]", "<이름>|<주소> [<분>]"), Help::Ban, Hosting),
+        row(Verb::Unban, w("unban", "차단해제"), w("ADDRESS", "<주소>"), Help::Unban, Hosting),
         row(Verb::Mute, w("mute", "채팅금지"), NAME, Help::Mute, Hosting),
         row(Verb::Unmute, w("unmute", "채팅허용"), NAME, Help::Unmute, Hosting),
         row(Verb::Announce, w("announce", "공지"), TEXT, Help::Announce, Hosting),
         row(Verb::Chat, w("chat", "채팅"), SWITCH, Help::Chat, Hosting),
         row(Verb::Status, w("status", "상태"), NONE, Help::Status, Hosting),
         row(Verb::Release, w("release", "이름해제"), NAME, Help::Release, Hosting),
-        row(Verb::Rename, w("rename", "개명"), w("NAME NEW", "이름 새이름"), Help::Rename, Hosting),
+        row(Verb::Rename, w("rename", "개명"), w("NAME NEW", "<이름> <새 이름>"), Help::Rename, Hosting),
         row(Verb::Names, w("names", "이름선택"), SWITCH, Help::Names, Hosting),
         row(Verb::Recode, w("recode", "코드재발급"), NAME, Help::Recode, Hosting),
-        row(Verb::Reset, w("reset", "초기화"), w("NAME|all", "이름|전체"), Help::Reset, Hosting),
-        row(Verb::Pause, w("pause", "일시정지"), w("[TEXT]", "[내용]"), Help::Pause, Hosting),
+        row(Verb::Reset, w("reset", "초기화"), w("NAME|all", "<이름>|전체"), Help::Reset, Hosting),
+        row(Verb::Pause, w("pause", "일시정지"), w("[TEXT]", "[<내용>]"), Help::Pause, Hosting),
         row(Verb::Unpause, w("unpause", "재개").or(&["정지해제"]), NONE, Help::Unpause, Hosting),
-        row(Verb::Contest, w("contest", "대회").or(&["대회열기"]), w("FORMAT ...", "방식 ..."), Help::Contest, Hosting),
+        row(Verb::Contest, w("contest", "대회").or(&["대회열기"]), w("FORMAT ...", "<방식> ..."), Help::Contest, Hosting),
         row(Verb::Start, w("start", "시작").or(&["대회시작"]), MAYBE_ALL, Help::Start, Hosting),
         row(Verb::Next, w("next", "다음").or(&["다음라운드"]), NONE, Help::Next, Hosting),
         row(Verb::Stop, w("stop", "중단").or(&["중지", "대회중단", "대회종료"]), NONE, Help::Stop, Hosting),

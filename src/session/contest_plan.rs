@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::parse::game;
 use crate::games::Kind;
 use crate::message::{ContestPlan, Format};
-use crate::text::{Refusal, Word};
+use crate::text::{Refusal, Word, unbracketed};
 
 const SAME: Word = Word::new("same", "같은수").or(&["같은", "같이"]);
 /// What may follow a number, as in `10 minutes`.
@@ -21,7 +21,8 @@ pub fn parse(folded: &str) -> Result<ContestPlan, Refusal> {
         Word::NONE.then_one_of(Kind::between_people().map(|kind| kind.entry().word))
     });
 
-    let mut words = Vec::from_iter(folded.split(' ').filter(|word| !UNITS.contains(word)));
+    let words = folded.split(' ').filter(|word| !UNITS.contains(word));
+    let mut words = Vec::from_iter(words.map(unbracketed));
     let format = words.first().and_then(|word| Format::named(word));
     let format = format.ok_or(Refusal::NoSuchFormat { formats: *FORMATS })?;
     let rules = format.rules();

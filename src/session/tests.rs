@@ -5,7 +5,7 @@ use super::parse::{Intent, parse};
 use super::spelling::NearMiss;
 use super::*;
 use crate::games::Kind;
-use crate::message::HostCommand;
+use crate::message::{Format, HostCommand};
 use crate::sim::fuzz;
 use crate::text;
 use crate::text::{Lang, Phrase, SafeText};
@@ -49,6 +49,39 @@ fn the_manuals_list_every_command() {
     for command in COMMANDS.iter() {
         assert!(english.contains(&format!("`{}", command.word.en)), "{}", command.word.en);
         assert!(korean.contains(&format!("`{}", command.word.ko)), "{}", command.word.ko);
+    }
+}
+
+#[test]
+fn korean_marks_each_placeholder_that_english_has_and_every_usage_fits_a_line() {
+    let formats = Format::ALL.iter().map(|format| format.rules().arguments);
+    for args in COMMANDS.iter().map(|command| command.args).chain(formats) {
+        let words = args.en.split([' ', '|', '[', ']']);
+        let placeholders = words.filter(|word| word.starts_with(char::is_uppercase)).count();
+        assert_eq!(args.ko.matches('<').count(), placeholders, "{}", args.ko);
+    }
+    for command in COMMANDS.iter() {
+        let usage = format!("! {}", command.usage().to(Lang::Ko));
+        assert!(text::width(&usage) <= 80, "{usage}");
+    }
+}
+
+#[test]
+fn the_brackets_of_a_placeholder_are_forgiven_round_a_real_value() {
+    for line in [
+        "관전 <민수>",
+        "전적 <김 민수>",
+        "귓속말 <민수> 안녕",
+        "도전 <민수> 대결",
+        "이어하기 <2X3AB-CDEFG>",
+        "대회 더비 <3>",
+        "대회 <리그> <틱택토> <4>",
+    ] {
+        assert_eq!(request(line), request(&line.replace(['<', '>'], "")), "{line}");
+    }
+    for line in ["대회 <방식>", "대회 더비 <라운드 수>", "대회 아레나 틱택토 <분>"]
+    {
+        assert!(parse(line, false).is_err(), "{line}");
     }
 }
 

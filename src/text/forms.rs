@@ -18,6 +18,11 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
     Cow::Owned(composed.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
+/// Without the angle brackets of a placeholder, which beginners type round the real value.
+pub fn unbracketed(typed: &str) -> &str {
+    typed.strip_prefix('<').and_then(|rest| rest.strip_suffix('>')).unwrap_or(typed)
+}
+
 /// Makes the digits of every script `0` to `9`.
 pub fn plain_digits(text: &str) -> String {
     let is_digit = |c: char| c.general_category() == GeneralCategory::DecimalNumber;

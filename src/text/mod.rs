@@ -19,7 +19,7 @@ pub use catalogue::{
 };
 pub(crate) use catalogue::{page_words, phrases, reasons};
 pub use charset::{Charset, Decoded};
-pub use forms::{fold, plain_digits, readings, tidy};
+pub use forms::{fold, plain_digits, readings, tidy, unbracketed};
 pub use keyboard::keystrokes;
 pub use page::{Page, Style, TextFormat};
 pub use safe::{SafeText, is_visible};

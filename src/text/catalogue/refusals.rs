@@ -13,7 +13,7 @@ reasons! {
             ko("코드 앞에 '이어하기'를 붙여 주세요: 이어하기 <코드>"),
         Usage { verb: Word, args: Word } = "usage" =>
             en("Type it like this: {}", format!("{} {}", verb.en, args.en).trim_end())
-            ko("이렇게 입력해 주세요: {}", format!("{} {}", verb.ko, args.ko).trim_end()),
+            ko("{}이렇게 입력해 주세요: {}", without_brackets(args), format!("{} {}", verb.ko, args.ko).trim_end()),
         UnknownTopic = "unknown_topic" =>
             en("There is no such command. Type help alone for the list.")
             ko("그런 명령은 없습니다. '도움말 관전'처럼 쓰거나 '도움말'로 목록을 보세요."),
@@ -33,6 +33,9 @@ reasons! {
         BadName = "bad_name" =>
             en("A name is 2 to 16 letters, digits, _ or -. Try: name Mina")
             ko("이름은 글자, 숫자, _, -로 16자까지입니다(영문은 2자부터). 예: 이름 민수"),
+        BracketedName = "bad_name" =>
+            en("Type the name without < and >. Try: name Mina")
+            ko("< >는 빼고 원하는 이름만 입력하세요. 예: 이름 민수"),
         ReservedName = "name_reserved" =>
             en("The server keeps that name for itself. Pick another.")
             ko("쓸 수 없는 이름입니다. 다른 이름을 골라 주세요."),
@@ -289,6 +292,11 @@ reasons! {
             en("Too many wrong tries from your address. Wait a minute, then try again.")
             ko("이 주소에서 너무 많이 틀렸습니다. 1분 후에 다시 해 보세요."),
     }
+}
+
+/// For a Korean usage with a placeholder, whose brackets may be what was wrong.
+fn without_brackets(args: &Word) -> &'static str {
+    if args.ko.contains('<') { "< >는 빼고 " } else { "" }
 }
 
 /// `[a|b]`, as a sentence has it.
