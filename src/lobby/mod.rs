@@ -137,7 +137,7 @@ impl Lobby {
             clock: clock.clone(),
             tick,
             pause: None,
-            roster: Roster::new(&stored),
+            roster: Roster::new(&stored, config.server.language),
             absentees: Absentees::new(config),
             matchmaking: Matchmaking::new(clock.clone()),
             accounts: Accounts::new(stored.accounts, store.clone()),

@@ -12,10 +12,9 @@ use super::player::{Keep, LastGame, Player};
 use crate::message::{Event, Mailbox, Occupant};
 use crate::model::{Code, CodeHash, ConnId, Name, NameKey, PlayerId};
 use crate::store::StartupData;
-use crate::text::Refusal;
+use crate::text::{Lang, Refusal};
 
 /// Every present [`Player`].
-#[derive(Default)]
 pub struct Roster {
     players: BTreeMap<PlayerId, Box<Player>>,
     connections: HashMap<ConnId, PlayerId>,
@@ -27,6 +26,8 @@ pub struct Roster {
     pub projectors: BTreeSet<PlayerId>,
     absent: usize,
     last_id: i64,
+    /// Of the names that guests are given.
+    lang: Lang,
 }
 
 /// For an id that the lobby knows to be present. One from outside must go through [`Roster::get`].
@@ -45,17 +46,21 @@ impl IndexMut<PlayerId> for Roster {
 }
 
 impl Roster {
-    pub fn new(stored: &StartupData) -> Self {
+    pub fn new(stored: &StartupData, lang: Lang) -> Self {
         let (accounts, last_id) = (&stored.accounts, stored.last_player);
         let mut names = NameIndex::default();
         accounts.iter().for_each(|(id, account)| names.insert(&account.name.key(), *id));
         let codes = accounts.iter().map(|(id, account)| (account.code, *id)).collect();
         Self {
+            players: BTreeMap::new(),
+            connections: HashMap::new(),
             names,
             codes,
             ignores: IgnoreLists::new(&stored.ignoring),
+            projectors: BTreeSet::new(),
+            absent: 0,
             last_id,
-            ..Self::default()
+            lang,
         }
     }
 
@@ -242,7 +247,7 @@ impl Roster {
         // This leaves most names free, so that a try or two is enough in any crowd.
         let mut highest = (self.names.len() as u32 / 8).max(9);
         loop {
-            let name = Name::random(rng, highest);
+            let name = Name::random(rng, self.lang, highest);
             let key = name.key();
             if self.names.exact_owner(&key).is_none() && self.names.rival(&key, id).is_none() {
                 return name;

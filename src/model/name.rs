@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_script::{Script, UnicodeScript};
 
-use crate::text::{self, Refusal, SafeText};
+use crate::text::{self, Lang, Refusal, SafeText};
 
 /// A player's name as they spell it. It is always safe to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +41,13 @@ const ANIMALS: [&str; 24] = [
     "Bear", "Bison", "Crane", "Deer", "Dino", "Eagle", "Falcon", "Finch", "Fox", "Gecko", "Heron",
     "Koala", "Lark", "Lion", "Magpie", "Moose", "Otter", "Owl", "Panda", "Robin", "Seal", "Swan",
     "Tiger", "Whale",
+];
+
+/// Not a translation: 곰, 여우, 제비 and 백조 are also things to call someone.
+#[rustfmt::skip]
+const KOREAN_ANIMALS: [&str; 24] = [
+    "강아지", "고래", "고양이", "공룡", "기린", "까치", "꿀벌", "나비", "다람쥐", "돌고래", "부엉이", "사슴",
+    "사자", "수달", "오리", "참새", "치타", "코알라", "토끼", "판다", "펭귄", "표범", "햄스터", "호랑이",
 ];
 
 impl Name {
@@ -77,8 +84,12 @@ impl Name {
     }
 
     /// An animal with a number up to `highest`.
-    pub fn random(rng: &mut impl Rng, highest: u32) -> Self {
-        let animal = ANIMALS.choose(rng).unwrap_or(&ANIMALS[0]);
+    pub fn random(rng: &mut impl Rng, lang: Lang, highest: u32) -> Self {
+        let animals = match lang {
+            Lang::En => &ANIMALS,
+            Lang::Ko => &KOREAN_ANIMALS,
+        };
+        let animal = animals.choose(rng).unwrap_or(&animals[0]);
         Self(format!("{animal}{}", rng.random_range(1..=highest)).into())
     }
 
@@ -163,6 +174,16 @@ mod tests {
             ["HOST", "Computer", "ｈｏｓｔ", "hos\u{338}t", "컴퓨터"].iter().chain(&disguised)
         {
             assert_eq!(Name::parse(reserved), Err(Refusal::ReservedName), "{reserved}");
+        }
+    }
+
+    #[test]
+    fn every_name_for_a_guest_could_be_chosen_fits_cp949_and_looks_like_no_other() {
+        let mut looks = BTreeSet::new();
+        for animal in ANIMALS.iter().chain(&KOREAN_ANIMALS) {
+            let name = Name::parse(&format!("{animal}99999")).unwrap();
+            let (_, _, lacks_a_letter) = encoding_rs::EUC_KR.encode(name.as_str());
+            assert!(!lacks_a_letter && looks.insert(name.key().looks), "{name}");
         }
     }
 

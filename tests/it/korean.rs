@@ -39,3 +39,15 @@ fn a_placeholder_that_is_typed_as_it_is_shown_gets_a_refusal_that_helps() {
          지우> 전적 <지우> => 지우 님의 전적",
     );
 }
+
+#[test]
+fn a_guest_is_named_in_the_servers_language() {
+    let korean = Server::start("server.language = 'ko'");
+    let mut guest = korean.connect();
+    let name = guest.see("내 이름: ");
+    let animal = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    assert!(animal != name && animal.chars().all(|c| ('가'..='힣').contains(&c)), "{name}");
+    korean.connect().ask(&format!("귓속말 {name} 안녕"), &format!("[{name} 님에게 귓속말] 안녕"));
+
+    assert!(Server::start("").connect().see("Your name is ").is_ascii());
+}
