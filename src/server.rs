@@ -16,6 +16,7 @@ use crate::config::{Config, PortChoice};
 use crate::lobby::{Lobby, LobbySetup};
 use crate::model::{Code, HostKey};
 use crate::store::{StartupData, Store, StoreLocation, StoreWorker};
+use crate::text::{Lang, Phrase, Startup};
 use crate::thinker::Thinker;
 use crate::transport::web::{self, Addresses, Site};
 use crate::transport::{self, FloodGate, Port};
@@ -94,39 +95,46 @@ impl Server {
     }
 
     /// What to show whoever started it: how to join, where the records are, and the host key.
+    /// Scripts read the English, so a Korean server says it all again after that.
     pub fn banner(&self) -> String {
         let mut lines = vec![format!("Listening on {}", self.telnet.address)];
-        let note = |address: &SocketAddr| {
-            if address.ip().is_loopback() { "    (on this computer)" } else { "" }
-        };
-        if let Some(Port { address, join, .. }) = &self.web {
-            lines.push(format!("Web on {}", web::link(address)));
-            lines.push("To join, open this in a browser:".into());
-            lines.extend(
-                join.iter().map(|address| format!("  {}{}", web::link(address), note(address))),
-            );
+        lines.extend(self.web.iter().map(|port| format!("Web on {}", web::link(port.address))));
+        lines.extend(self.directions(Lang::En));
+        if self.config.server.language == Lang::Ko {
+            lines.push("\n서버가 열렸습니다! 끄려면 Ctrl-C를 누르세요.".into());
+            lines.extend(self.directions(Lang::Ko));
         }
-        lines.push("To join from a terminal, type one of these:".into());
+        lines.join("\n")
+    }
+
+    fn directions(&self, lang: Lang) -> Vec<String> {
+        let say = |phrase: Startup| phrase.to(lang).to_string();
+        let way_in = |way: String, address: &SocketAddr| {
+            let note = address.ip().is_loopback().then(|| say(Startup::OnlyHere));
+            format!("  {way}{}", note.unwrap_or_default())
+        };
+        let mut lines = Vec::new();
+        if let Some(Port { join, .. }) = &self.web {
+            lines.push(say(Startup::InBrowser));
+            lines.extend(join.iter().map(|address| way_in(web::link(address), address)));
+        }
+        lines.push(say(Startup::InTerminal));
         for address in &self.telnet.join {
-            let (ip, port) = (address.ip(), address.port());
-            lines.push(format!("  telnet {ip} {port}    or    nc {ip} {port}{}", note(address)));
+            let commands = say(Startup::Commands { ip: &address.ip(), port: address.port() });
+            lines.push(way_in(commands, address));
         }
         if let Some(link) = &self.setup.link {
-            lines.push(format!("For the projector: {link}screen"));
-            lines.push(format!("For the host:      {link}host"));
+            lines.extend([Startup::Projector { link }, Startup::HostPanel { link }].map(say));
         }
         lines.push(match &self.store_location {
-            Some(location) => format!("Records are kept in {}", location.path.display()),
-            None => "No records are kept.".into(),
+            Some(location) => say(Startup::Records { path: &location.path.display() }),
+            None => say(Startup::NoRecords),
         });
         if self.store_location.as_ref().is_some_and(|location| location.in_tilde_folder) {
-            lines.push(
-                "  That is a folder named ~, and not the home folder. It is still used,".into(),
-            );
-            lines.push("  because it has a store. To change that, stop and move the store.".into());
+            lines.push(say(Startup::TildeFolder));
         }
-        lines.extend(self.made_key.map(|key| format!("Host key: {key}")));
-        lines.join("\n")
+        lines.extend(self.made_key.map(|key| say(Startup::HostKey { key: &key })));
+        lines
     }
 
     /// The link to the pages as lines of block characters, to be shown light on dark. `None` if

@@ -9,6 +9,7 @@ mod forms;
 mod keyboard;
 mod page;
 mod safe;
+mod startup;
 mod wrap;
 
 pub use bitmap::{Bitmap, Ink};
@@ -23,4 +24,5 @@ pub use forms::{fold, plain_digits, readings, tidy, unbracketed};
 pub use keyboard::keystrokes;
 pub use page::{Page, Style, TextFormat};
 pub use safe::{SafeText, is_visible};
+pub use startup::Startup;
 pub use wrap::{padded, width};

@@ -1,7 +1,11 @@
 //! What differs in Korean by more than its words.
 
+use std::fs;
+
+use tempfile::TempDir;
+
 use crate::dialogue::dialogue;
-use crate::server::Server;
+use crate::server::{BINARY, Server};
 
 #[test]
 fn a_name_that_starts_a_line_is_followed_by_its_honorific() {
@@ -50,4 +54,27 @@ fn a_guest_is_named_in_the_servers_language() {
     korean.connect().ask(&format!("귓속말 {name} 안녕"), &format!("[{name} 님에게 귓속말] 안녕"));
 
     assert!(Server::start("").connect().see("Your name is ").is_ascii());
+}
+
+#[test]
+fn a_korean_server_starts_with_the_same_english_lines_and_then_speaks_korean() {
+    let [english, korean] = ["en", "ko"].map(|lang| {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("config.toml"), format!("server.language = '{lang}'"))
+            .unwrap();
+        Server::launch(folder, BINARY, &["--listen", "127.0.0.1:0", "--no-store"])
+    });
+    let (fixed, rest) = korean.banner.split_once("\n\n").unwrap();
+    // The two servers differ in their ports and their keys.
+    let shape =
+        |banner: &str| banner.split("Host key: ").next().unwrap().replace(char::is_numeric, "");
+    assert!(english.banner.is_ascii() && fixed.is_ascii());
+    assert_eq!(shape(fixed), shape(&english.banner));
+
+    assert!(rest.starts_with("서버가 열렸습니다!"), "{rest}");
+    assert!(rest.contains(&format!("\n방장 화면: http://{}/host\n", korean.web_address())));
+    assert!(rest.contains(&format!("또는   nc 127.0.0.1 {}", korean.address.port())));
+    let key = rest.lines().find_map(|line| line.strip_prefix("방장 키: ")).unwrap();
+    assert!(fixed.ends_with(&format!("\nHost key: {key}")));
+    korean.connect().ask(&format!("방장 <{key}>"), "방장이 되었습니다.");
 }

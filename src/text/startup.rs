@@ -1,0 +1,26 @@
+//! What start-up tells whoever runs the server. Scripts match on how the English lines start.
+
+use super::{Arg, phrases};
+
+phrases! {
+    pub enum Startup<'a> {
+        InBrowser => en("To join, open this in a browser:") ko("브라우저에서 아래 주소로 들어오세요."),
+        InTerminal =>
+            en("To join from a terminal, type one of these:")
+            ko("터미널에서는 아래 명령으로 접속하세요."),
+        Commands { ip: Arg<'a>, port: u16 } =>
+            en("telnet {ip} {port}    or    nc {ip} {port}")
+            ko("telnet {ip} {port}   또는   nc {ip} {port}"),
+        OnlyHere => en("    (on this computer)") ko("    (이 컴퓨터에서만)"),
+        Projector { link: Arg<'a> } => en("For the projector: {link}screen") ko("전광판:    {link}screen"),
+        HostPanel { link: Arg<'a> } => en("For the host:      {link}host") ko("방장 화면: {link}host"),
+        Records { path: Arg<'a> } => en("Records are kept in {path}") ko("기록 파일: {path}"),
+        NoRecords => en("No records are kept.") ko("기록은 저장하지 않습니다."),
+        TildeFolder =>
+            en("  That is a folder named ~, and not the home folder. It is still used,\n  \
+                because it has a store. To change that, stop and move the store.")
+            ko("  홈 폴더가 아니라 이름이 ~인 폴더입니다. 기록이 들어 있어 그대로 씁니다.\n  \
+                바꾸려면 서버를 끄고 기록 파일을 옮기세요."),
+        HostKey { key: Arg<'a> } => en("Host key: {key}") ko("방장 키: {key}"),
+    }
+}
