@@ -292,7 +292,14 @@ pub fn score_in_words(score: Score, format: TextFormat) -> impl Display {
         }
         let (strikes, balls) =
             (Text::Strikes { count: score.strikes }, Text::Balls { count: score.balls });
-        write!(f, "{}, {}", strikes.to(format.lang), balls.to(format.lang))
+        let (strikes, balls) = (strikes.to(format.lang), balls.to(format.lang));
+        // Korean calls only what was hit.
+        match (format.lang, score.strikes, score.balls) {
+            (Lang::En, ..) => write!(f, "{strikes}, {balls}"),
+            (Lang::Ko, 0, _) => balls.fmt(f),
+            (Lang::Ko, _, 0) => strikes.fmt(f),
+            (Lang::Ko, ..) => write!(f, "{strikes} {balls}"),
+        }
     })
 }
 

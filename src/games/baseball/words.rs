@@ -10,13 +10,13 @@ reasons! {
             ko("서로 다른 숫자 {count}개를 입력하세요(예: {example}). 명령은 '도움말'에 있습니다."),
         WrongLength { count: u8, example: &'static str } = "wrong_length" =>
             en("A guess has exactly {count} digits, such as {example}. That cost no inning.")
-            ko("숫자는 꼭 {count}개여야 합니다(예: {example}). 이닝은 그대로입니다."),
+            ko("숫자 {count}개를 입력해 주세요(예: {example}). 이닝은 그대로입니다."),
         Repeated { digit: u8, example: &'static str } = "repeated_digit" =>
             en("The digit {digit} is repeated. All must differ, as in {example}. That cost no inning.")
             ko("같은 숫자({digit})는 한 번만 쓸 수 있습니다(예: {example}). 이닝은 그대로입니다."),
         Tried { inning: usize } = "already_guessed" =>
             en("You tried that in inning {inning}. Guess something new, or type board.")
-            ko("{inning}이닝에 이미 불렀던 수입니다. 다른 수를 부르거나 '판'으로 확인하세요."),
+            ko("{inning}이닝에 이미 불렀던 수입니다. 다른 수를 불러 보세요(기록은 '판')."),
         BadSecret = "bad_secret" =>
             en("A secret is 3 different digits, the first not 0. Type one, or random.")
             ko("비밀 숫자는 0으로 시작하지 않는 서로 다른 숫자 3개입니다. '랜덤'도 됩니다."),
@@ -47,7 +47,7 @@ phrases! {
             ko("숫자 야구: {innings}이닝 안에 숨은 숫자 세 개를 맞힙니다. 이닝마다 한 번 부릅니다.\n\
                 세 숫자는 서로 다르고 첫 자리는 0이 아닙니다. 부를 때는 0으로 시작해도 됩니다.\n\
                 숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼입니다.\n  \
-                정답이 472일 때 274를 부르면 스트라이크 하나(7)에 볼 둘입니다.\n  \
+                정답이 472일 때 274를 부르면 1스트라이크(7) 2볼입니다.\n  \
                 135를 부르면 맞는 숫자가 없어서 아웃입니다."),
         FourRules =>
             en("\nThe four-digit game is the same, with one digit more.")
@@ -55,8 +55,8 @@ phrases! {
         RaceRules =>
             en("\nIn a race both hunt one secret, and see only the counts of each other's guesses.\n\
                 The first to three strikes is the winner; both in one inning is a tie.")
-            ko("\n대결에서는 둘이 같은 수를 찾고, 상대가 부른 수는 결과만 보입니다.\n\
-                먼저 맞히면 이기고, 같은 이닝에 둘 다 맞히면 비깁니다."),
+            ko("\n대결에서는 둘이 같은 정답을 찾고, 상대가 부른 수는 결과만 보입니다.\n\
+                먼저 맞히면 이기고, 같은 이닝에 둘 다 맞히면 무승부입니다."),
         DuelRules { innings: u8 } =>
             en("The baseball duel: each picks a secret for the other to find in {innings} inning{}.\n\
                 It is three different digits, the first not 0; random has one picked for you.\n\
@@ -90,7 +90,7 @@ phrases! {
 
         Goal { count: u8 } =>
             en("Find the {count} secret digits. They all differ, and the first is not 0.")
-            ko("숨은 숫자 {count}개를 맞혀 보세요. 모두 다른 숫자이고 첫 자리는 0이 아닙니다."),
+            ko("서로 다른 숫자 {count}개를 맞혀 보세요. 첫 자리는 0이 아닙니다."),
         Key =>
             en("Strike: right digit, right place. Ball: right digit, wrong place.")
             ko("숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼입니다."),
@@ -98,23 +98,23 @@ phrases! {
             en("Type {count} digits, such as {example}.")
             ko("숫자 {count}개를 입력하세요. 예: {example}"),
         ZeroIsFine => en(" A guess may start with 0.") ko(" (0으로 시작해도 됩니다)"),
-        LastChance => en("Last chance: find it now to tie.") ko("마지막 기회! 맞히면 비깁니다."),
-        FoundFirst => en("Found! Your rival has one guess to tie.") ko("맞혔습니다! 상대에게 한 번 남았습니다."),
-        Racing { who: Arg<'a> } => en("You race {who} for one secret.") ko("상대는 {who}, 같은 수를 찾습니다."),
+        LastChance => en("Last chance: find it now to tie.") ko("마지막 기회! 맞히면 무승부입니다."),
+        FoundFirst => en("Found! Your rival has one guess to tie.") ko("정답! 상대의 마지막 기회만 남았습니다."),
+        Racing { who: Arg<'a> } => en("You race {who} for one secret.") ko("상대는 {who}입니다. 같은 정답을 먼저 맞혀 보세요."),
         Heading => en("Number baseball") ko("숫자 야구"),
         Me => en("you") ko("나"),
-        Inning { number: usize, of: u8 } => en("Inning {number} of {of}") ko("{number}이닝 (전체 {of}이닝)"),
-        Strikes { count: u8 } => en("{count} strike{}", plural(count)) ko("{count} 스트라이크"),
-        Balls { count: u8 } => en("{count} ball{}", plural(count)) ko("{count} 볼"),
+        Inning { number: usize, of: u8 } => en("Inning {number} of {of}") ko("{number}/{of}이닝"),
+        Strikes { count: u8 } => en("{count} strike{}", plural(count)) ko("{count}스트라이크"),
+        Balls { count: u8 } => en("{count} ball{}", plural(count)) ko("{count}볼"),
         Out => en("out") ko("아웃"),
-        GuessBy { who: Arg<'a> } => en("Guess by {who}: ") ko("선수 {who}이 부른 수: "),
-        GuessesOf { who: Arg<'a> } => en("The guesses of {who}:") ko("선수 {who}이 부른 수:"),
+        GuessBy { who: Arg<'a> } => en("Guess by {who}: ") ko("{who}의 공격: "),
+        GuessesOf { who: Arg<'a> } => en("The guesses of {who}:") ko("{who}의 기록:"),
         Found { innings: usize } =>
             en("Home run in {innings} inning{}!", plural(innings))
-            ko("{innings}이닝 만에 홈런입니다!"),
+            ko("{innings}이닝 만에 홈런!"),
         OutOfInnings =>
             en("The innings ran out, but that was a good try.")
-            ko("이닝이 다 끝났습니다. 그래도 잘하셨어요."),
+            ko("이닝이 모두 끝났습니다. 다음엔 꼭 맞혀 보세요!"),
         Outrun => en("Your opponent found it first. Good try!") ko("상대가 먼저 맞혔습니다. 아깝네요!"),
         BothFound => en("Both found it in the same inning.") ko("같은 이닝에 둘 다 맞혔습니다."),
         NobodyFound => en("Nobody found it.") ko("아무도 맞히지 못했습니다."),

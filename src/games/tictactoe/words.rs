@@ -16,7 +16,7 @@ reasons! {
             ko("{cell}번 칸은 이미 찼습니다. {free}번처럼 빈칸을 골라 주세요."),
         NotYourTurn = "not_your_turn" =>
             en("Not yet: wait for your opponent to move.")
-            ko("아직 차례가 아닙니다. 상대가 둘 때까지 기다려 주세요."),
+            ko("아직 상대 차례입니다. 잠시만 기다려 주세요."),
     }
 }
 
@@ -49,7 +49,7 @@ phrases! {
         Row { y: u8 } => en("Row {y}: ") ko("{y}번째 줄: "),
         Free => en("free") ko("빈칸"),
         ThreeInARow { mark: &'a str } => en("{mark} has three in a row.") ko("{mark}가 세 칸을 이었습니다."),
-        BoardFull => en("The board is full, with no three in a row.") ko("이어진 세 칸 없이 판이 다 찼습니다."),
+        BoardFull => en("The board is full, with no three in a row.") ko("아무도 세 칸을 잇지 못했습니다."),
 
         Hint { cell: Cell } => en("Hint: try {cell}") ko("힌트: {cell}번 칸"),
         WinsNow => en(" (it makes three in a row).") ko(" (세 칸을 이어 바로 이깁니다)"),
@@ -63,10 +63,10 @@ phrases! {
         Step { number: usize, mark: &'a str, cell: Cell } => en("  {number}. {mark} on {cell}") ko("  {number}. {mark} {cell}번 칸"),
         LostWin { better: Cell } =>
             en(" threw away a win; {better} would have kept it.")
-            ko(": 이길 기회를 놓쳤습니다. {better}번 칸이면 이겼습니다."),
+            ko(": 실수! {better}번 칸이면 이길 수 있었습니다."),
         LostDraw { better: Cell } =>
             en(" threw away a draw; {better} would have kept it.")
-            ko(": 비길 기회를 놓쳤습니다. {better}번 칸이면 비겼습니다."),
+            ko(": 실수! {better}번 칸이면 비길 수 있었습니다."),
         Flawless => en("Neither side made a mistake.") ko("양쪽 모두 실수가 없었습니다."),
     }
 }

@@ -3,8 +3,13 @@
 //! A catalogue is an enum declared with [`phrases!`]. Each variant has to give every language,
 //! so a missing translation does not compile. Each game keeps a catalogue of its own.
 //!
-//! Two rules hold for the words. No line starts with text that a player chose. In Korean a name
-//! is followed by 님 or by no particle at all, so that no particle depends on its spelling.
+//! Three rules hold for the words.
+//!
+//! - In English no line starts with text that a player chose. In Korean a line may start with a
+//!   name, but only with " 님" straight after it. No name has a space, so that line cannot pass for
+//!   the server's or for chat.
+//! - No particle follows a name directly, so none depends on its spelling.
+//! - What a player must replace is in capitals in English, and in angle brackets in Korean.
 
 mod contests;
 mod dismissals;
