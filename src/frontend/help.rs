@@ -29,6 +29,16 @@ fn games(page: &mut Page) {
     }
 }
 
+/// What to type to play the computer at `kind`, if it can play that.
+pub fn computer_command(kind: Kind, lang: Lang) -> Option<String> {
+    let game = Some(kind.against_computer()?).filter(|&game| game != Kind::for_computer());
+    Some(usage(
+        Kind::for_computer().entry().word,
+        game.map_or(Word::NONE, |game| game.entry().word),
+        lang,
+    ))
+}
+
 pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
     use Verb::*;
     let verbs: &[Verb] = match topic {

@@ -62,6 +62,10 @@ impl Kind {
         self.entry().word.en
     }
 
+    pub fn menu_number(self) -> Option<usize> {
+        Self::menu().position(|kind| kind == self).map(|index| index + 1)
+    }
+
     pub fn is_between_people(self) -> bool {
         self.entry().seats == Seats::TwoPeople
     }

@@ -102,13 +102,11 @@ impl Lobby {
 
     fn overview(&self) -> Overview {
         let Self { roster, rooms, .. } = self;
-        let queues = self.matchmaking.queues().iter();
-        let first = queues.filter_map(|(kind, queue)| Some((kind, *queue.first()?)));
         let contest = self.contests.game();
         Overview {
             players: Reports::players(roster, rooms, contest, None, ListLength::Overview, |_| None),
             games: Reports::games(rooms, ListLength::Short),
-            waiting: first.map(|(kind, id)| (kind, roster[id].name.clone())).collect(),
+            waiting: self.matchmaking.first_in_queues(roster),
         }
     }
 }

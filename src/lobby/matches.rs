@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tracing::{error, info};
 
-use super::player::{LastGame, Place};
+use super::player::{LastGame, Place, Player};
 use super::{Handled, Lobby, Reply};
 use crate::message::{
     AccountEvent, Ending, GameEvent, Mailbox, MatchError, MatchRequest, MatchResponder, Occupant,
@@ -99,6 +99,7 @@ impl Lobby {
     ) {
         let seats = Seat::all(checked.len()).zip(&request.occupants);
         let people = Vec::from_iter(seats.filter_map(|(seat, who)| Some((seat, who.person()?))));
+        let followers = self.followers(&request);
         let (room, task) =
             self.rooms.open(&self.roster, request, checked, responder, &mut self.rng);
         // All sit down first, so that none is told that the others have called off a rematch.
@@ -106,6 +107,7 @@ impl Lobby {
             self.matchmaking.leave_queue(&self.roster, id);
             self.rooms.stop_watching(&mut self.roster, id);
             self.roster[id].place = Place::Seated { room, seat };
+            self.roster[id].follows = None;
         }
         for (seat, id) in people {
             self.matchmaking.withdraw(&mut self.roster, id);
@@ -117,6 +119,23 @@ impl Lobby {
         }
         // Only now, so that on any runtime the players hear `Seated` before the room speaks.
         self.rooms.spawn(task);
+        for id in followers {
+            self.rooms.add_watcher(&mut self.roster, id, room);
+        }
+    }
+
+    /// Those who watched the last game of these very players, and are waiting for their next.
+    fn followers(&self, request: &MatchRequest) -> Vec<PlayerId> {
+        let people = || request.occupants.iter().filter_map(Occupant::person);
+        let last_of = |id: PlayerId| self.roster[id].last.as_ref();
+        let Some(last) = people().next().and_then(last_of) else { return Vec::new() };
+        let room = last.ending.lineup.room;
+        let is_rematch = request.contest.is_none()
+            && people().count() == last.ending.lineup.choice().seats().people()
+            && people().all(|id| last_of(id).is_some_and(|last| last.ending.lineup.room == room));
+        let follows = |one: &Player| one.follows == Some(room);
+        let watchers = last.watchers.iter().copied().filter(|_| is_rematch);
+        watchers.filter(|&id| self.roster.get(id).is_some_and(follows)).collect()
     }
 
     pub(super) fn remind_of_code(&self, id: PlayerId) {
@@ -144,8 +163,13 @@ impl Lobby {
         };
         for id in closed.everyone() {
             let player = &mut self.roster[id];
-            if let Some((_, seat)) = player.seat() {
-                player.last = Some(LastGame::new(ending.clone(), seat, closed.occupants.clone()));
+            match player.seat() {
+                Some((_, seat)) => {
+                    let last = LastGame::new(ending.clone(), seat, closed.occupants.clone());
+                    let watchers = closed.watchers.iter().copied().collect();
+                    player.last = Some(LastGame { watchers, ..last });
+                }
+                None => player.follows = ending.can_be_played_again().then_some(ending.lineup.room),
             }
             player.leave_room();
             self.shares.seats.give_back(player.address, id);

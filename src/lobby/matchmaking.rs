@@ -7,7 +7,7 @@ use super::roster::Roster;
 use super::{Handled, Reply};
 use crate::games::{GameChoice, Kind, PerKind};
 use crate::message::{ChallengeState, MatchRequest, MatchmakingEvent, Occupant, RematchState};
-use crate::model::{NameKey, PlayClock, PlayerId};
+use crate::model::{Name, NameKey, PlayClock, PlayerId};
 use crate::text::Refusal;
 
 /// Only this many offers of one rematch are passed on, so that asking and cancelling cannot be
@@ -226,6 +226,12 @@ impl Matchmaking {
                 call_off_rematch(roster, other, me);
             }
         }
+    }
+
+    /// Whoever has waited longest for each game that anyone waits for.
+    pub fn first_in_queues(&self, roster: &Roster) -> Vec<(Kind, Name)> {
+        let first = self.queues.iter().filter_map(|(kind, queue)| Some((kind, *queue.first()?)));
+        first.map(|(kind, id)| (kind, roster[id].name.clone())).collect()
     }
 
     pub fn queues(&self) -> &PerKind<Vec<PlayerId>> {

@@ -22,6 +22,9 @@ pub struct Player {
     pub arrived: Instant,
     pub place: Place,
     pub last: Option<LastGame>,
+    /// The game that they watched to its end, until they turn to something else. If its players
+    /// play again, they are brought along.
+    pub follows: Option<RoomId>,
     /// Their own id, unless they are taken to be someone who left and has come back as a guest.
     pub first_visit: PlayerId,
     /// The host chose the name.
@@ -73,6 +76,8 @@ pub struct LastGame {
     pub ending: Arc<Ending>,
     pub seat: Seat,
     pub occupants: Arc<[Occupant]>,
+    /// Who was watching when it ended.
+    pub watchers: Box<[PlayerId]>,
     /// How many of this player's offers of a rematch were passed on.
     pub offers: u8,
     /// Their name in the last of those, by which it can be answered if they take another.
@@ -81,7 +86,7 @@ pub struct LastGame {
 
 impl LastGame {
     pub fn new(ending: Arc<Ending>, seat: Seat, occupants: Arc<[Occupant]>) -> Self {
-        Self { ending, seat, occupants, offers: 0, offered_as: None }
+        Self { ending, seat, occupants, watchers: Box::default(), offers: 0, offered_as: None }
     }
 }
 
@@ -96,6 +101,7 @@ impl Player {
             arrived: Instant::now(),
             place: Place::IDLE,
             last: None,
+            follows: None,
             first_visit: id,
             name_locked: false,
             no_naming_until: None,

@@ -33,6 +33,9 @@ impl Lobby {
         if let Some(contest) = self.contests.info() {
             mailbox.send(ContestEvent::Announced(contest.clone(), Audience::Newcomer));
         }
+        for (kind, name) in self.matchmaking.first_in_queues(&self.roster) {
+            mailbox.send(MatchmakingEvent::OtherWaits(kind, name));
+        }
         self.roster.connect(me, mailbox, address);
         if self.limits.connections_from(address) == 1
             && let Some(leaver) = self.recent.take_last_leaver(address)
@@ -162,6 +165,7 @@ impl Lobby {
     /// Parts a player from their connection, if they have one. Their seat is not touched.
     fn disconnect(&mut self, player: PlayerId, farewell: Option<Farewell>) {
         self.rooms.stop_watching(&mut self.roster, player);
+        self.roster[player].follows = None;
         let mailbox = self.roster.disconnect(player);
         self.matchmaking.withdraw(&mut self.roster, player);
         self.update_entrant(player);

@@ -17,6 +17,8 @@ use crate::text::Refusal;
 impl Lobby {
     pub(super) fn handle(&mut self, asker: Asker, request: Request) -> Handled {
         let Asker { conn, player: me, .. } = asker;
+        let is_talk = matches!(request, Request::Say(_) | Request::Tell(..));
+        let was_following = self.roster[me].follows.take_if(|_| !is_talk).is_some();
         match request {
             _ if self.roster.is_projector(me) && !request.suits_a_projector() => {
                 Err(Refusal::Projecting.into())
@@ -52,11 +54,13 @@ impl Lobby {
                 self.roster.projectors.remove(&me);
                 Ok(Reply::with(Event::ProjectorOff))
             }
-            Request::StopWatching => match self.rooms.stop_watching(&mut self.roster, me) {
-                true => Ok(Reply::with(GameEvent::StoppedWatching)),
-                false if self.roster[me].seat().is_some() => Err(Refusal::InGame.into()),
-                false => Err(Refusal::NotWatching.into()),
-            },
+            Request::StopWatching => {
+                match self.rooms.stop_watching(&mut self.roster, me) || was_following {
+                    true => Ok(Reply::with(GameEvent::StoppedWatching)),
+                    false if self.roster[me].seat().is_some() => Err(Refusal::InGame.into()),
+                    false => Err(Refusal::NotWatching.into()),
+                }
+            }
 
             Request::Say(text) => {
                 self.chat.require_may_say(me, &text)?;

@@ -184,6 +184,11 @@ impl Rooms {
     /// Has a free player watch the game that `name` is playing. They may go on waiting meanwhile.
     pub fn watch(&mut self, roster: &mut Roster, me: PlayerId, name: &NameKey) -> Handled {
         let (room, _) = roster[roster.other(me, name)?].seat().ok_or(Refusal::NotPlaying)?;
+        self.add_watcher(roster, me, room);
+        Ok(Reply::DONE)
+    }
+
+    pub fn add_watcher(&mut self, roster: &mut Roster, me: PlayerId, room: RoomId) {
         self.stop_watching(roster, me);
         let Player { place, mailbox, .. } = &mut roster[me];
         if let (Place::Free { watching, .. }, Some(mailbox), Some(open)) =
@@ -194,7 +199,6 @@ impl Rooms {
             mailbox.send(open.seating(None));
             open.handle.send(RoomCommand::Watch(mailbox.clone()));
         }
-        Ok(Reply::DONE)
     }
 
     /// Returns whether the player was watching. They must still have their connection.

@@ -72,6 +72,13 @@ pub struct Ending {
 }
 
 impl Ending {
+    /// Whether its players may yet ask for it `again`.
+    pub fn can_be_played_again(&self) -> bool {
+        let all_stayed =
+            matches!(self.outcome.cause, Cause::Played | Cause::Resigned | Cause::Time);
+        all_stayed && self.lineup.contest.is_none()
+    }
+
     /// For one that will not be in its contest's standings, and so must show no result.
     pub fn make_void(&mut self, cause: Cause) {
         (self.outcome, self.saved) = (Outcome::void(cause), Saved::NotKept);

@@ -94,6 +94,8 @@ pub enum AccountEvent {
 #[derive(Debug)]
 pub enum MatchmakingEvent {
     Waiting(Kind),
+    /// To a newcomer, after the welcome: who has waited longest for that game.
+    OtherWaits(Kind, Name),
     Cancelled,
     Rematch(RematchState, Name),
     Challenge(ChallengeState, Kind, Name),

@@ -100,11 +100,11 @@ impl Session {
     }
 
     fn note_wait(&mut self, news: &MatchmakingEvent) {
-        use MatchmakingEvent::{Cancelled, Challenge, Rematch, Waiting};
+        use MatchmakingEvent::{Cancelled, Challenge, OtherWaits, Rematch, Waiting};
         match news {
             Waiting(_) | Rematch(RematchState::Sent, _) => self.waiting = true,
             Cancelled | Rematch(RematchState::Off, _) => self.waiting = false,
-            Rematch(RematchState::Received, _) | Challenge(..) => {}
+            Rematch(RematchState::Received, _) | Challenge(..) | OtherWaits(..) => {}
         }
     }
 

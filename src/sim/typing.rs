@@ -96,11 +96,11 @@ async fn a_move_that_was_on_its_way_when_the_game_ended_starts_nothing() {
         world.pass(seconds).await;
         let screen = mina.press(&mut world, after).await;
         assert_eq!(
-            [screen.contains("! The game had just ended"), !screen.contains("computer")],
+            [screen.contains("! The game had just ended"), !screen.contains("against the computer")],
             [is_late; 2],
             "{screen}"
         );
-        assert!(!is_late || mina.press(&mut world, "3\r").await.contains("computer"));
+        assert!(!is_late || mina.press(&mut world, "3\r").await.contains("against the computer"));
     }
     // Whoever ends the game themselves knows that it is over.
     let (mut world, mut mina, _bob) = at_the_board().await;

@@ -120,7 +120,7 @@ fn each_player_has_their_own_language_and_either_languages_commands() {
          민아> ５ => X가 5번 칸에
          Bob: X plays 5
          민아> resign => 기권패입니다. 다음엔 꼭 이겨 보세요!
-         민아> 야구 => 1이닝
+         민아> 야구 => 1/11이닝
          민아> 기권 => 정답은
          민아> 언어 영어 => Done: lang en
          민아> 종료

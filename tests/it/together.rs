@@ -327,10 +327,49 @@ fn nobody_is_paired_with_someone_they_ignore_and_a_registered_players_list_lasts
         "One> resume {Ann} => Your name is Ann
          Two> resume {Pest} => Your name is Pest
          One> race => Waiting for an opponent
+         One: To play the computer instead
          Two> race => Waiting for an opponent
          Two> challenge ann race => You challenged
          One hears nothing
          One> ignore pest => You hear Pest again
          Two: You race Ann",
+    );
+}
+
+#[test]
+fn whoever_waits_is_told_of_the_computer_and_a_newcomer_of_whoever_waits() {
+    let play = dialogue(
+        "Ann> 1 => To play the computer instead, type: computer
+         Bob> 5 => To play the computer instead, type: computer ultimate",
+    );
+    let mut newcomer = play.server.connect();
+    newcomer.see("Type 1 to play tic-tac-toe with Ann, who is waiting");
+    newcomer.see("Type 5 to play ultimate tic-tac-toe with Bob, who is waiting");
+    play.then("Bob> computer ultimate => You play O against the computer\nCy> 5 => Waiting");
+}
+
+#[test]
+fn a_watcher_follows_a_rematch_unless_they_have_turned_to_something_else() {
+    dialogue(PAIRED).then(
+        "Cy> watch Ann => You are watching
+         Di> watch Ann => You are watching
+         Ed> watch Ann => You are watching
+         Ann> resign => You lose
+         Cy: If they play again you will watch that too
+         Cy> say one more => [Cy] one more
+         Di> leave => If they play again
+         Di: You are back in the lobby
+         Ed> 2 => Inning 1
+         Ann> again => You asked Bob
+         Bob> again => You play X
+         Cy: You are watching tic-tac-toe: Bob vs Ann
+         Bob> 5
+         Cy: X plays 5
+         Di> leave => ! You are not watching
+         Ed> 012 => Inning 2
+         Bob> resign => You lose
+         Cy: If they play again
+         Ann> 2 => Inning 1
+         Cy> board => ! You are not",
     );
 }

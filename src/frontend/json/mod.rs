@@ -92,7 +92,7 @@ fn event<'a>(
         Event::Overview(overview) => reports::lobby(overview),
         Event::Refused(reason) => refused(&**reason),
         Event::Account(event) => account(event),
-        Event::Matchmaking(event) => matchmaking(event),
+        Event::Matchmaking(event) => matchmaking(event)?,
         Event::Game(event) => game_event(event, game)?,
         Event::Contest(event) => contest::event(event)?,
         Event::Chat(event) => chat(event),
@@ -137,8 +137,10 @@ fn account(event: &AccountEvent) -> Message<'_> {
     }
 }
 
-fn matchmaking(event: &MatchmakingEvent) -> Message<'_> {
-    match event {
+fn matchmaking(event: &MatchmakingEvent) -> Option<Message<'_>> {
+    Some(match event {
+        // A program that cares has `who`, or the live lobby.
+        MatchmakingEvent::OtherWaits(..) => return None,
         MatchmakingEvent::Waiting(kind) => Message::Waiting { game: kind.key() },
         MatchmakingEvent::Cancelled => Message::Cancelled,
         MatchmakingEvent::Rematch(state, name) => {
@@ -161,7 +163,7 @@ fn matchmaking(event: &MatchmakingEvent) -> Message<'_> {
             };
             Message::Challenge { state, name: name.as_str(), game: kind.key() }
         }
-    }
+    })
 }
 
 fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option<Message<'a>> {

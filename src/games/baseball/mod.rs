@@ -82,7 +82,10 @@ pub const DUEL: Entry = Entry {
     against_computer: Some("duel"),
     title: &Text::DuelTitle,
     blurb: &Text::DuelBlurb,
-    rules: |settings, page| page.line(Text::DuelRules { innings: settings.innings }),
+    rules: |settings, page| {
+        page.push_phrase(Text::Rules { innings: settings.innings });
+        page.push_phrase(Text::RaceRules).line(Text::DuelRules);
+    },
     start: |settings, rng| boxed(Duel::new(settings.innings, rng)),
     restore: |transcript| Duel::restore(transcript).map(boxed),
     ..RACE

@@ -57,17 +57,9 @@ phrases! {
                 The first to three strikes is the winner; both in one inning is a tie.")
             ko("\n대결에서는 둘이 같은 정답을 찾고, 상대가 부른 수는 결과만 보입니다.\n\
                 먼저 맞히면 이기고, 같은 이닝에 둘 다 맞히면 무승부입니다."),
-        DuelRules { innings: u8 } =>
-            en("The baseball duel: each picks a secret for the other to find in {innings} inning{}.\n\
-                It is three different digits, the first not 0; random has one picked for you.\n\
-                A strike is a right digit in its place; a ball is a right digit elsewhere.\n\
-                Both guess once in each inning, and see only the counts of the other's guess.\n\
-                The first to three strikes is the winner; both in one inning is a tie.", plural(innings))
-            ko("숫자 야구 듀얼: 서로 비밀 숫자를 내고 {innings}이닝 안에 상대의 숫자를 맞힙니다.\n\
-                비밀 숫자는 0으로 시작하지 않는 서로 다른 숫자 세 개입니다. '랜덤'도 됩니다.\n\
-                숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼입니다.\n\
-                이닝마다 한 번씩 부르고, 상대가 부른 수는 결과만 보입니다.\n\
-                먼저 맞히면 이기고, 같은 이닝에 둘 다 맞히면 무승부입니다."),
+        DuelRules =>
+            en("\nA duel is a race in which each picks the other's secret, or types random.")
+            ko("\n듀얼은 대결과 같지만, 상대가 맞힐 비밀 숫자를 서로 정합니다('랜덤'도 가능)."),
 
         Duelling { who: Arg<'a> } =>
             en("You duel {who}: each hunts the other's secret.")

@@ -52,6 +52,15 @@ phrases! {
         Waiting { game: Arg<'a> } =>
             en("Waiting for an opponent for {game}. Type cancel to stop.")
             ko("{game} 상대를 기다리는 중입니다. 그만두려면 '취소'를 입력하세요."),
+        OrComputer { command: Arg<'a> } =>
+            en("To play the computer instead, type: {command}")
+            ko("기다리지 않고 컴퓨터와 하려면: {command}"),
+        OtherWaits { name: Arg<'a>, game: Arg<'a>, number: usize } =>
+            en("Type {number} to play {game} with {name}, who is waiting.")
+            ko("{name} 님이 {game} 상대를 기다리고 있습니다. {number}번을 고르면 시작합니다."),
+        FollowsPlayers =>
+            en("If they play again you will watch that too, unless you type leave.")
+            ko("한 판 더 하면 이어서 관전합니다. 그만 보려면 '나가기'를 입력하세요."),
         Cancelled =>
             en("Cancelled. You are no longer waiting for anyone.")
             ko("대기를 취소했습니다."),

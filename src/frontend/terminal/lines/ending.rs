@@ -33,7 +33,11 @@ pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
         _ => result(ending.outcome, perspective, view, page),
     }
     let Some(me) = perspective.me else {
-        return page.line(Msg::StoppedWatching);
+        page.line(Msg::StoppedWatching);
+        if ending.can_be_played_again() {
+            page.push_styled_phrase(Style::Dim, Msg::FollowsPlayers).end_line();
+        }
+        return;
     };
     match &ending.saved {
         Saved::As(receipt) => match receipt.ratings.as_ref().map(|all| all.get(me.index())) {

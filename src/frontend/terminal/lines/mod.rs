@@ -99,7 +99,16 @@ fn your_code(code: &Code, advice: Msg, page: &mut Page) {
 fn matchmaking(event: &MatchmakingEvent, page: &mut Page) {
     let lang = page.format.lang;
     match event {
-        MatchmakingEvent::Waiting(kind) => page.line(Msg::Waiting { game: &title(*kind, lang) }),
+        MatchmakingEvent::Waiting(kind) => {
+            page.line(Msg::Waiting { game: &title(*kind, lang) });
+            if let Some(command) = &help::computer_command(*kind, lang) {
+                page.push_styled_phrase(Style::Dim, Msg::OrComputer { command }).end_line();
+            }
+        }
+        MatchmakingEvent::OtherWaits(kind, name) => {
+            let (game, number) = (&title(*kind, lang), kind.menu_number().unwrap_or_default());
+            page.push_styled_phrase(Style::Good, Msg::OtherWaits { name, game, number }).end_line();
+        }
         MatchmakingEvent::Cancelled => page.line(Msg::Cancelled),
         MatchmakingEvent::Rematch(state, name) => page.line(match state {
             RematchState::Sent => Msg::RematchAsked { name },
