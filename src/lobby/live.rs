@@ -1,4 +1,5 @@
-//! The live lobby: who is here and what they are playing, for connections that have asked.
+//! The live lobby: who is here and what they are playing, for screens, and for programs that have
+//! asked.
 //!
 //! The overview is put together once a second. Whoever lacks the latest is sent it, a few at a time
 //! as chat is. A seated player is skipped, and catches up after the game.
@@ -20,17 +21,23 @@ const STEP: usize = if cfg!(test) { 2 } else { 16 };
 /// The live connections, and what they are to be shown.
 #[derive(Default)]
 pub struct LiveLobby {
-    /// Each with the edition that it was last sent.
-    listeners: BTreeMap<ConnId, u64>,
+    listeners: BTreeMap<ConnId, Listener>,
     latest: Option<Arc<Overview>>,
     edition: u64,
     /// `Some` during a walk of the listeners: where its next step starts.
     walk: Option<ConnId>,
 }
 
+struct Listener {
+    /// The edition that it was last sent.
+    sent: u64,
+    /// It has said `live on`. If not, it is a screen, which gets the overview and nothing else.
+    is_live: bool,
+}
+
 impl LiveLobby {
     pub fn has(&self, conn: ConnId) -> bool {
-        self.listeners.contains_key(&conn)
+        self.listeners.get(&conn).is_some_and(|listener| listener.is_live)
     }
 
     pub fn remove(&mut self, conn: ConnId) {
@@ -44,8 +51,8 @@ impl LiveLobby {
 
     pub fn deliver_some(&mut self, roster: &Roster) {
         let (Some(from), Some(latest)) = (self.walk.take(), &self.latest) else { return };
-        let behind = self.listeners.range_mut(from..).filter(|(_, sent)| **sent != self.edition);
-        let mut free = behind.filter_map(|(&conn, sent)| {
+        let behind = self.listeners.range_mut(from..).filter(|(_, one)| one.sent != self.edition);
+        let mut free = behind.filter_map(|(&conn, Listener { sent, .. })| {
             let player = roster.connected_as(conn).filter(|&id| roster[id].seat().is_none())?;
             Some((conn, player, sent))
         });
@@ -75,9 +82,21 @@ impl Lobby {
             self.live.remove(asker.conn);
             return Reply::with(Event::Live(None));
         }
+        Reply::Now(vec![self.profile(asker.player), self.add_listener(asker.conn, true)])
+    }
+
+    pub(super) fn show_lobby_on_screen(&mut self, conn: ConnId) {
+        if let Some(player) = self.roster.connected_as(conn) {
+            let overview = self.add_listener(conn, false);
+            self.roster.send(player, overview);
+        }
+    }
+
+    /// Returns its first overview.
+    fn add_listener(&mut self, conn: ConnId, is_live: bool) -> Event {
         let overview = self.live.publish(self.overview());
-        self.live.listeners.insert(asker.conn, self.live.edition);
-        Reply::Now(vec![self.profile(asker.player), Event::Overview(overview)])
+        self.live.listeners.insert(conn, Listener { sent: self.live.edition, is_live });
+        Event::Overview(overview)
     }
 
     pub(super) fn refresh_live(&mut self) {

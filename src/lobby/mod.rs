@@ -253,6 +253,7 @@ impl Lobby {
                 }
             }
             ToLobby::HungUp(conn) => self.shares.coach.hung_up(conn),
+            ToLobby::ShowsLobby(conn) => self.show_lobby_on_screen(conn),
             ToLobby::LimitMet(limit) => self.limits.count(limit),
             ToLobby::Leave(conn, departure) => self.leave(conn, departure),
             ToLobby::Match(request, responder) => self.start_requested_match(*request, responder),

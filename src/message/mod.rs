@@ -21,7 +21,9 @@ pub use contest::{
     Format, GameTotals, Next, OwnMatch, Progress, Results, Round, Stage, Standings, StandingsRow,
 };
 pub use from_contest::{ContestOrder, ContestTerms, Urgency};
-pub use game::{ContestTag, Ending, FinishedGame, FinishedSeat, Lineup, Saved, TurnClocks};
+pub use game::{
+    ClockFace, ContestTag, Ending, FinishedGame, FinishedSeat, Lineup, Saved, TurnClocks,
+};
 pub use mailbox::{EventReceiver, Mailbox};
 pub use report::{
     Activity, HostNotes, Ladder, LadderRow, Listing, Overview, Presence, Profile, Records, Report,

@@ -34,7 +34,7 @@ pub enum Event {
     ProjectorOff,
     /// The connection is live, or with `None` no longer. It comes again after `resume`.
     Live(Option<Box<Profile>>),
-    /// To one that is live and has no seat, once a second at most. Only the latest matters.
+    /// To one that is live or a screen, and has no seat, once a second at most. Only the latest matters.
     Overview(Arc<Overview>),
     /// The games stand still. A newcomer gets this too, after the welcome.
     Paused(Pause),
@@ -161,6 +161,8 @@ pub enum RoomEvent {
     /// A player has dropped, and the seat is held for this long.
     Away(Seat, Duration),
     Back(Seat),
+    /// After either of those, since a clock stands still while its player is away.
+    Clocks(TurnClocks),
     /// The player in that seat has a new name, which is in this lineup.
     Renamed(Seat, Arc<Lineup>),
     /// The player's move, given back unplayed because the games are paused.

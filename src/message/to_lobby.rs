@@ -103,6 +103,8 @@ pub enum ToLobby {
     /// From a connection that waits for the coach, and whose client will send nothing more. It is
     /// not answered, but that question may then be refused.
     HungUp(ConnId),
+    /// The connection has a screen, and is to be sent the overview from now on.
+    ShowsLobby(ConnId),
     /// From a connection that enforced a limit by itself. The lobby counts it, and does not answer.
     LimitMet(Limit),
     /// The last message from every connection. It is not answered.

@@ -80,6 +80,7 @@ pub struct Room {
     watchers: BTreeMap<ConnId, Mailbox>,
     hint_cost: Option<HintCost>,
     clock: PlayClock,
+    began: PlayTime,
     store: Option<Store>,
     requests: mpsc::Receiver<(ConnId, RoomRequest)>,
     commands: mpsc::UnboundedReceiver<RoomCommand>,
@@ -128,6 +129,7 @@ impl Room {
             watchers: BTreeMap::new(),
             hint_cost: None,
             clock: clock.clone(),
+            began: clock.now().play,
             store: store.clone(),
             requests,
             commands,
@@ -223,6 +225,7 @@ impl Room {
                 let now = self.clock.now().play;
                 self.person(seat)?.attach(mailbox.clone(), now);
                 self.greet(&mailbox, Viewer::Player(seat));
+                self.tell_all(|_| RoomEvent::Clocks(self.clocks(now)));
             }
             RoomCommand::Detach(seat) => return self.hold_seat(seat),
             RoomCommand::Forfeit(seat, cause) => return Some(self.forfeit(&[seat], cause)),
@@ -256,6 +259,7 @@ impl Room {
             return Some(self.forfeit(&[seat], Cause::Dropped));
         };
         self.tell_all(|_| RoomEvent::Away(seat, grace));
+        self.tell_all(|_| RoomEvent::Clocks(self.clocks(now)));
         None
     }
 
@@ -290,8 +294,12 @@ impl Room {
     }
 
     fn clocks(&self, now: PlayTime) -> TurnClocks {
-        let left = |seat| self.people.iter().find(|person| person.seat == seat)?.time_left(now);
-        TurnClocks([Seat(0), Seat(1)].map(left))
+        let mut clocks = TurnClocks { at: now, game_began: self.began, ..TurnClocks::default() };
+        for person in &self.people {
+            clocks.left[person.seat.index()] = person.time_left(now);
+            clocks.is_away[person.seat.index()] = person.mailbox().is_none();
+        }
+        clocks
     }
 
     fn tell_all(&self, event: impl Fn(Viewer) -> RoomEvent) {

@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use crate::games::{Perspective, View};
-use crate::message::Lineup;
+use crate::message::{Lineup, TurnClocks};
 use crate::model::{Participant, Seat};
 
 /// The session's copy of its game, which frontends draw from.
+#[derive(Clone)]
 pub struct CurrentGame {
     pub lineup: Arc<Lineup>,
     /// `None` for a watcher.
     pub seat: Option<Seat>,
+    pub clocks: TurnClocks,
     /// `None` until the room has sent its first position.
     view: Option<View>,
     turn: Turn,
@@ -29,7 +31,7 @@ enum Turn {
 
 impl CurrentGame {
     pub fn new(lineup: Arc<Lineup>, seat: Option<Seat>) -> Self {
-        Self { lineup, seat, view: None, turn: Turn::Others }
+        Self { lineup, seat, clocks: TurnClocks::default(), view: None, turn: Turn::Others }
     }
 
     pub fn view(&self) -> Option<&View> {

@@ -4,7 +4,7 @@ use super::parse::Intent;
 use super::{Awaiting, CurrentGame, Frontend, Output, Role, Session, Unconfirmed};
 use crate::message::{
     AccountEvent, ContestEvent, Departure, Event, GameEvent, HostEvent, MatchmakingEvent,
-    RematchState, RoomEvent, TurnClocks,
+    RematchState, RoomEvent,
 };
 use crate::model::{Cause, RoomId};
 use crate::text::Refusal;
@@ -50,6 +50,8 @@ impl Session {
                 };
             }
             Event::Scoreboard(_) => self.role = Role::Projector,
+            // It was a screen before it asked for JSON.
+            Event::Overview(_) if self.is_program && !self.is_live => return,
             Event::Live(profile) => self.is_live = profile.is_some(),
             Event::Contest(ContestEvent::Progress(progress, _)) if self.is_live => {
                 self.show(Output::Progress(progress), frontend)
@@ -73,7 +75,7 @@ impl Session {
             RoomEvent::Position(_, clocks) | RoomEvent::Moved(_, clocks),
         )) = event
             && self.is_live
-            && clocks != TurnClocks::default()
+            && clocks.left != [None; 2]
         {
             self.show(Output::Clocks(clocks), frontend);
         }
@@ -118,6 +120,12 @@ impl Session {
             (news, game.view())
         {
             game.set_view(view.clone());
+        }
+        if let RoomEvent::Position(_, clocks)
+        | RoomEvent::Moved(_, clocks)
+        | RoomEvent::Clocks(clocks) = news
+        {
+            game.clocks = *clocks;
         }
         // A player who resumes as themselves is still told, while the position is on its way again.
         if let RoomEvent::Renamed(_, lineup) = news

@@ -5,14 +5,19 @@
 use super::CurrentGame;
 use super::commands::Command;
 use crate::games::{GameChoice, Kind};
-use crate::message::{Event, Progress, TurnClocks};
-use crate::model::{Name, RoomId};
+use crate::message::{ContestInfo, Event, Pause, Progress, TurnClocks};
+use crate::model::{Name, PlayTime, RoomId};
 use crate::text::{Charset, Lang, Refusal, Warning, Word};
 
 /// A client, as its session sees it.
 pub trait Frontend {
     /// Whether it speaks JSON from the start, with no need to ask.
     fn is_program(&self) -> bool {
+        false
+    }
+
+    /// Whether it keeps a clock running and the lobby current, and so must be told of both.
+    fn is_screen(&self) -> bool {
         false
     }
 
@@ -128,9 +133,16 @@ pub enum Setting {
     Charset(Charset),
 }
 
-/// Where the player is, for a frontend that shows a prompt.
-#[derive(Clone, Copy)]
+/// Where the player is, for a frontend that shows a prompt or a screen.
+#[derive(Clone, Copy, Default)]
 pub struct SessionState<'a> {
+    /// `None` until the lobby's welcome.
+    pub name: Option<&'a Name>,
+    pub is_host: bool,
+    pub now: PlayTime,
+    pub pause: Option<&'a Pause>,
+    /// The one that is open or running.
+    pub contest: Option<&'a ContestInfo>,
     pub game: Option<&'a CurrentGame>,
     /// They are waiting for an opponent.
     pub waiting: bool,
@@ -142,8 +154,9 @@ pub struct SessionState<'a> {
 }
 
 /// What a connection is here for.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Role {
+    #[default]
     Player,
     /// A player who has joined the contest, and has not withdrawn.
     Entrant,

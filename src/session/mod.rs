@@ -54,6 +54,7 @@ pub enum Outgoing {
     ToRoom(RoomSender, RoomRequest),
     LimitMet(Limit),
     HungUp,
+    ShowsLobby,
 }
 
 /// Who owes the answer to the request in flight.
@@ -94,6 +95,11 @@ pub struct Session {
     is_program: bool,
     /// And for the events that come often.
     is_live: bool,
+    /// What [`Frontend::is_screen`] last said, and whether it has ever said so.
+    is_screen: bool,
+    has_been_screen: bool,
+    /// As of the last [`Self::advance`].
+    now: PlayTime,
     /// A line has run, and has not yet been found to be dealt with.
     is_handling: bool,
     pause: Option<Pause>,
@@ -138,6 +144,9 @@ impl Session {
             is_host: false,
             is_program: false,
             is_live: false,
+            is_screen: false,
+            has_been_screen: false,
+            now: PlayTime::default(),
             is_handling: false,
             pause: None,
             contest: None,
@@ -166,6 +175,16 @@ impl Session {
 
     /// Does all that is due at `now`, but runs one input at most.
     pub fn advance(&mut self, now: Now, frontend: &mut impl Frontend) {
+        self.now = now.play;
+        self.run_what_is_due(now, frontend);
+        self.is_screen = frontend.is_screen();
+        // Only once, since resizing a window is not paced as lines are.
+        if self.is_screen && !std::mem::replace(&mut self.has_been_screen, true) {
+            self.outgoing.push_back(Outgoing::ShowsLobby);
+        }
+    }
+
+    fn run_what_is_due(&mut self, now: Now, frontend: &mut impl Frontend) {
         self.acknowledge(frontend);
         self.watch_idleness(now.play, frontend);
         self.computer_turn.update(self.awaits_computer(), now.real);
@@ -221,7 +240,10 @@ impl Session {
         let paced =
             (self.may_run_held() && self.turn != Turn::Awaited).then(|| self.pace.next_line());
         let idle = self.idle.deadline().and_then(|due| now.when(due));
-        [paced, idle, self.computer_turn.deadline(), self.paste.deadline()]
+        let on_screen = self.game.as_ref().filter(|_| self.is_screen);
+        let tick =
+            on_screen.and_then(|game| now.when(game.clocks.face(game.seat, now.play).changes_at));
+        [paced, idle, tick, self.computer_turn.deadline(), self.paste.deadline()]
             .into_iter()
             .flatten()
             .min()
@@ -242,6 +264,11 @@ impl Session {
 
     pub fn state(&self) -> SessionState<'_> {
         SessionState {
+            name: self.name.as_ref(),
+            is_host: self.is_host,
+            now: self.now,
+            pause: self.pause.as_ref(),
+            contest: self.contest.as_deref(),
             game: self.game.as_ref(),
             waiting: self.waiting,
             role: self.role,

@@ -96,7 +96,10 @@ async fn a_move_that_was_on_its_way_when_the_game_ended_starts_nothing() {
         world.pass(seconds).await;
         let screen = mina.press(&mut world, after).await;
         assert_eq!(
-            [screen.contains("! The game had just ended"), !screen.contains("against the computer")],
+            [
+                screen.contains("! The game had just ended"),
+                !screen.contains("against the computer")
+            ],
             [is_late; 2],
             "{screen}"
         );

@@ -145,6 +145,7 @@ impl<W: Wire> Connection<'_, W> {
         match message {
             Outgoing::ToLobby(request) => lobby.send(ToLobby::Request(conn, request)).await,
             Outgoing::HungUp => lobby.send(ToLobby::HungUp(conn)).await,
+            Outgoing::ShowsLobby => lobby.send(ToLobby::ShowsLobby(conn)).await,
             Outgoing::LimitMet(limit) => lobby.send(ToLobby::LimitMet(limit)).await,
             // If the room has closed, its ending is on the way, and that answers the request.
             Outgoing::ToRoom(room, request) => send_or_wait(&room, (conn, request)).await,

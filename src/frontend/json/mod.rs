@@ -11,7 +11,6 @@ use crate::games::{Kind, View};
 use crate::message::{
     AccountEvent, ChallengeState, Channel, ChatEvent, Ending, Event, Farewell, GameEvent,
     HostAction, HostEvent, Lineup, MatchmakingEvent, RematchState, RoomEvent, Saved, Scoreboard,
-    TurnClocks,
 };
 use crate::model::{HintCost, Name, Outcome, Participant, RatingChange, Seat, Unrated, Verdict};
 use crate::session::{CurrentGame, Output};
@@ -47,8 +46,8 @@ pub fn encode(
             Message::Rules { lines: prose(&|page| help::rules(kind, &config.games, page)) }
         }
         Output::Changed(_, name, value) => Message::Setting { name: name.en, value: value.en },
-        Output::Clocks(TurnClocks(clocks)) => {
-            Message::Clocks { seconds: clocks.map(|left| left.map(seconds)) }
+        Output::Clocks(clocks) => {
+            Message::Clocks { seconds: clocks.left.map(|left| left.map(seconds)) }
         }
         Output::Handled => Message::Handled,
         Output::Progress(progress) => contest::progress(progress),
@@ -177,7 +176,7 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
             RoomEvent::Renamed(seat, ref lineup) => {
                 Message::Renamed { seat: seat.0, name: lineup.players[seat.index()].id() }
             }
-            RoomEvent::MoveReturned(_) => return None,
+            RoomEvent::MoveReturned(_) | RoomEvent::Clocks(_) => return None,
             RoomEvent::Back(seat) => Message::Back { seat: seat.0 },
         },
         GameEvent::Ended(ending) => end(ending, game?.seat),

@@ -5,7 +5,7 @@ use super::*;
 use crate::frontend::Capabilities;
 use crate::message::{AccountEvent, Event};
 use crate::model::{Name, PlayClock};
-use crate::session::{Frontend, Input, Role, Session};
+use crate::session::{Frontend, Input, Session};
 use crate::sim::fuzz;
 
 /// A telnet that has sent the probe, and what has come of the bytes that it was fed since.
@@ -31,16 +31,7 @@ impl Client {
     fn read_inputs(&mut self) {
         let terminal = &mut self.telnet.terminal;
         while let Some(input) = terminal.next_input(None) {
-            terminal.start_input(
-                SessionState {
-                    game: None,
-                    waiting: false,
-                    role: Role::Player,
-                    is_live: false,
-                    ready: false,
-                },
-                false,
-            );
+            terminal.start_input(SessionState::default(), false);
             self.inputs.push(input);
         }
         terminal.unsent().clear();
@@ -161,13 +152,7 @@ fn what_rfc_1123_requires_is_agreed_to_or_answered() {
 #[test]
 fn a_bare_cr_has_a_nul_after_it_unless_the_output_is_binary() {
     let mut telnet = Telnet::new(Arc::default());
-    let state = SessionState {
-        game: None,
-        waiting: false,
-        role: Role::Player,
-        is_live: false,
-        ready: true,
-    };
+    let state = SessionState { ready: true, ..SessionState::default() };
     for (negotiation, next) in [(b"\xff\xfd\x01", 0), (b"\xff\xfd\x00", 0x1b)] {
         telnet.decode(negotiation, None);
         telnet.terminal.draw(state);

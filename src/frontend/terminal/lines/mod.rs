@@ -176,7 +176,7 @@ fn room_event(event: &RoomEvent, game: &CurrentGame, page: &mut Page) {
         RoomEvent::Renamed(seat, _) if game.seat != Some(*seat) => {
             page.line(Msg::PlayerRenamed { who: &perspective.who(*seat).to(lang) })
         }
-        RoomEvent::Renamed(..) | RoomEvent::MoveReturned(_) => {}
+        RoomEvent::Renamed(..) | RoomEvent::MoveReturned(_) | RoomEvent::Clocks(_) => {}
         RoomEvent::Back(seat) => page.line(Msg::Back { who: &perspective.who(*seat).to(lang) }),
     }
 }
