@@ -1,0 +1,88 @@
+//! A long answer, such as the help or a ladder. It covers the stage, a page at a time.
+
+use super::frame::Frame;
+use super::layout::Area;
+use super::messages::Messages;
+use crate::games::Size;
+use crate::text::{Page, ScreenMsg, TextFormat};
+
+/// An answer is set in the middle as if it were this wide, so that all start in one column.
+const USUAL_COLUMNS: usize = 76;
+
+pub struct Answer {
+    text: Page,
+    /// It is the messages, which PgUp has asked for.
+    is_history: bool,
+    /// From 0, and how many there were at the last draw.
+    page: usize,
+    pages: usize,
+}
+
+impl Answer {
+    pub fn new(text: Page) -> Self {
+        Self { text, is_history: false, page: 0, pages: 1 }
+    }
+
+    /// All the messages, open at the last page.
+    pub fn history(messages: &Messages, format: TextFormat) -> Self {
+        let mut text = Page::new(format);
+        messages.all().for_each(|message| text.append(message));
+        Self { text, is_history: true, page: usize::MAX, pages: 1 }
+    }
+
+    pub fn is_history(&self) -> bool {
+        self.is_history
+    }
+
+    pub fn into_page(self) -> Page {
+        self.text
+    }
+
+    /// Whether it can be read in `pane`. A sentence may be wrapped there, but not a table.
+    pub fn suits(&self, pane: Area) -> bool {
+        let rows = self.text.wrapped(pane.columns).rows();
+        !self.is_history && rows <= pane.rows && (self.text.rows() <= 2 || rows == self.text.rows())
+    }
+
+    /// What it would like of a window that has `columns`. The history leaves no room for a copy.
+    pub fn size(&self, columns: usize) -> Size {
+        let text = self.text.wrapped(columns);
+        match self.is_history {
+            true => Size { rows: usize::MAX, columns },
+            false => Size { rows: text.rows(), columns: text.columns() },
+        }
+    }
+
+    pub fn break_into_pages(&mut self, stage: Area) {
+        self.pages = self.text.wrapped(stage.columns).rows().div_ceil(stage.rows).max(1);
+        self.page = self.page.min(self.pages - 1);
+    }
+
+    /// Returns whether there was another page.
+    pub fn turn_on(&mut self) -> bool {
+        self.page = self.page.saturating_add(1);
+        self.page < self.pages
+    }
+
+    pub fn turn_back(&mut self) {
+        self.page = self.page.saturating_sub(1);
+    }
+
+    /// The last page is a full one, and so may repeat rows of the one before.
+    pub fn draw(&self, stage: Area, frame: &mut Frame) {
+        let text = self.text.wrapped(stage.columns);
+        let first = (self.page * stage.rows).min(text.rows().saturating_sub(stage.rows));
+        let columns =
+            if self.is_history { stage.columns } else { text.columns().max(USUAL_COLUMNS) };
+        let area = stage.below(usize::from(text.rows() < stage.rows));
+        frame.write(area.centre(Size { rows: area.rows, columns }), &text, first);
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = ScreenMsg<'static>> {
+        let enter = match self.page + 1 < self.pages {
+            true => ScreenMsg::NextPage { number: self.page + 1, of: self.pages },
+            false => ScreenMsg::LastPage,
+        };
+        [enter].into_iter().chain((self.page > 0).then_some(ScreenMsg::PageBack))
+    }
+}

@@ -1,0 +1,136 @@
+//! The line above the prompt: what can be typed now, the most useful first.
+
+use super::frame::Frame;
+use super::layout::Area;
+use super::{LastBoard, Scene, Screen};
+use crate::frontend::help;
+use crate::frontend::terminal::lines;
+use crate::games::Kind;
+use crate::message::Progress;
+use crate::session::{CurrentGame, Role, Verb};
+use crate::text::{Page, Phrase, ScreenMsg, Style, TextFormat, width};
+
+const BETWEEN: &str = " | ";
+
+/// It shows those of its pieces that fit, from the first.
+pub struct KeyLine {
+    format: TextFormat,
+    pieces: Vec<String>,
+    /// So many, at the start, matter more than a caption.
+    urgent: usize,
+}
+
+impl KeyLine {
+    pub fn new(screen: &Screen, scene: Scene, last: Option<&LastBoard>) -> Self {
+        use Verb::*;
+        let (mut line, state) =
+            (Self { format: screen.format(), pieces: Vec::new(), urgent: 0 }, scene.state);
+        if let Some(answer) = &screen.answer {
+            answer.keys().for_each(|key| line.add(Style::Bold, key));
+            if let count @ 1.. = screen.messages.unread() {
+                line.add(Style::Cyan, ScreenMsg::NewMessages { count });
+            }
+            return line;
+        }
+        let verbs: &[Verb] = match (state.game, last) {
+            (Some(game), _) if game.seat.is_none() => &[Leave, Help, Say, Rules],
+            (Some(game), _) => {
+                if state.pause.is_none() {
+                    line.moves(game, screen);
+                }
+                match (game.lineup.contest.is_some(), game.lineup.is_between_people()) {
+                    (true, _) => &[Help, Standings, Rules, Resign],
+                    (false, true) => &[Help, Say, Rules, Resign],
+                    (false, false) if game.lineup.kind.entry().coached => {
+                        &[Help, Hint, Rules, Resign]
+                    }
+                    (false, false) => &[Help, Rules, Resign],
+                }
+            }
+            _ if state.role == Role::Entrant => &[Standings, Help, Watch, Say, Withdraw],
+            _ if state.waiting => {
+                line.add(Style::Bold, ScreenMsg::Waiting);
+                &[Cancel, Help, Say, Watch]
+            }
+            (None, Some(LastBoard { game, .. })) => {
+                let is_own = game.seat.is_some() && game.lineup.contest.is_none();
+                if is_own {
+                    line.commands(Style::Bold, &[Again]);
+                }
+                line.add(Style::Bold, ScreenMsg::ToLobby);
+                line.urgent = line.pieces.len();
+                if is_own && game.lineup.kind.entry().coached {
+                    &[Review, Help, Say]
+                } else {
+                    &[Help, Say]
+                }
+            }
+            (None, None) => {
+                line.add(Style::Bold, ScreenMsg::PickAGame { last: Kind::menu().count() });
+                &[Help, Name, Say, Rules, Top, Quit]
+            }
+        };
+        line.commands(Style::Dim, verbs);
+        if let Some(pause) = state.pause {
+            let mut page = Page::new(line.format);
+            lines::paused(pause, &mut page);
+            line.insert(0, &page);
+            line.urgent += 1;
+        }
+        line
+    }
+
+    fn moves(&mut self, game: &CurrentGame, screen: &Screen) {
+        let Some(view) = game.view() else { return };
+        let ways = view.keys(game.is_my_turn(), screen.scratch, self.format.lang);
+        self.urgent = usize::from(game.is_my_turn());
+        for (index, way) in ways.into_iter().enumerate() {
+            let style = if index < self.urgent { Style::Bold } else { Style::Plain };
+            self.pieces.push(self.format.styled(style, way).to_string());
+        }
+    }
+
+    fn add(&mut self, style: Style, words: impl Phrase) {
+        self.pieces.push(self.format.styled(style, words.to(self.format.lang)).to_string());
+    }
+
+    fn commands(&mut self, style: Style, verbs: &[Verb]) {
+        let usages =
+            help::commands(verbs).map(|command| help::short_usage(command, self.format.lang));
+        self.pieces.extend(usages.map(|usage| self.format.styled(style, usage).to_string()));
+    }
+
+    /// Takes the first row of `text`.
+    fn insert(&mut self, index: usize, text: &Page) {
+        if let Some(row) = text.as_str().lines().next() {
+            let end = if self.format.color { Style::RESET } else { "" };
+            self.pieces.insert(index, format!("{row}{end}"));
+        }
+    }
+
+    /// For one that has found no room under its picture.
+    pub fn add_caption(&mut self, caption: &Page) {
+        self.insert(self.urgent, caption);
+    }
+
+    /// For an entrant between games, where the messages have no room to say it.
+    pub fn put_wait_first(&mut self, progress: &Progress) {
+        let mut page = Page::new(self.format);
+        lines::contest::awaited(progress, &mut page);
+        self.insert(0, &page);
+    }
+
+    pub fn draw(&self, area: Area, frame: &mut Frame) {
+        let (mut page, mut used) = (frame.page_for(area), 0);
+        for piece in &self.pieces {
+            let between = if used == 0 { "" } else { BETWEEN };
+            let with_it = used + between.len() + width(piece);
+            if used == 0 || with_it <= area.columns {
+                page.push_styled(Style::Dim, between).push_str(piece);
+                used = with_it;
+            }
+        }
+        page.end_line();
+        frame.write(area, &page, 0);
+    }
+}

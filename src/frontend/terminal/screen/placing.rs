@@ -1,0 +1,58 @@
+//! Where on the screen the words of each output go.
+
+use super::messages::Lasts;
+use crate::message::{
+    AccountEvent, ChatEvent, ContestEvent, Event, GameEvent, HostEvent, MatchmakingEvent,
+    RematchState, RoomEvent,
+};
+use crate::session::{CurrentGame, Output};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    /// The screen shows it in another way.
+    Nowhere,
+    Notice,
+    /// It must be read whole, so it covers the stage if need be.
+    Answer,
+    Messages(Lasts),
+}
+
+const NEWS: Place = Place::Messages(Lasts::UntilNextGame);
+
+/// `stage_rows` gives the room that the game's picture has.
+pub fn place(output: Output, game: Option<&CurrentGame>, stage_rows: impl Fn() -> usize) -> Place {
+    match output {
+        Output::Event(event) => place_event(event, game),
+        Output::Warning(_) => Place::Notice,
+        Output::Board => match game.and_then(CurrentGame::view) {
+            Some(view) if !view.fits(stage_rows()) => Place::Answer,
+            _ => Place::Nowhere,
+        },
+        Output::Help { .. } | Output::Rules(_) => Place::Answer,
+        _ => NEWS,
+    }
+}
+
+fn place_event(event: &Event, game: Option<&CurrentGame>) -> Place {
+    use AccountEvent::{ForgetWarning, Registered, Welcome};
+    use GameEvent::{Hint, Review, Room};
+    use MatchmakingEvent::{OtherWaits, Rematch, Waiting};
+    match event {
+        Event::Account(Welcome(_))
+        | Event::Matchmaking(OtherWaits(..))
+        | Event::Game(Room(_, RoomEvent::Moved(..)))
+        | Event::Contest(ContestEvent::Progress(..)) => Place::Nowhere,
+        Event::Refused(_) | Event::Game(Hint(..) | Room(_, RoomEvent::Hurry(_))) => Place::Notice,
+        Event::Report(_)
+        | Event::Game(Review(_))
+        | Event::Account(Registered(..) | ForgetWarning)
+        | Event::Host(HostEvent::Did(_) | HostEvent::ResetWarning(_)) => Place::Answer,
+        // Nobody asked for it, so it must not cover a game.
+        Event::Contest(ContestEvent::Final(..)) if game.is_none() => Place::Answer,
+        Event::Matchmaking(Waiting(_) | Rematch(RematchState::Sent, _)) => {
+            Place::Messages(Lasts::WhileWaiting)
+        }
+        Event::Chat(ChatEvent::Line(_)) => Place::Messages(Lasts::Always),
+        _ => NEWS,
+    }
+}

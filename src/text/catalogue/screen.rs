@@ -1,0 +1,38 @@
+//! The words that only screen mode has. They are short, since a window may have 40 columns.
+
+use super::{Arg, phrases, plural};
+
+phrases! {
+    pub enum ScreenMsg<'a> {
+        YourTurn => en("Your turn") ko("내 차례"),
+        TurnOf { name: Arg<'a> } => en("{name}'s turn") ko("{name} 차례"),
+        BothToMove => en("Both to move") ko("둘 다 차례"),
+        Computer => en("Computer") ko("컴퓨터"),
+        Paused => en("Paused") ko("일시정지"),
+        GameOver => en("Game over") ko("게임 종료"),
+        Place { rank: usize, of: usize } => en("place {rank} of {of}") ko("{of}명 중 {rank}위"),
+        Here { count: usize } => en("{count} here") ko("{count}명"),
+
+        Messages => en("Messages") ko("채팅과 알림"),
+        MoreMessages => en("Messages (PgUp: all)") ko("채팅과 알림 (PgUp: 전체)"),
+        NewMessages { count: usize } => en("{count} new message{}", plural(count)) ko("새 알림 {count}개"),
+
+        PickAGame { last: usize } => en("Type 1-{last} to play") ko("게임 번호(1-{last}) 입력"),
+        Waiting => en("Waiting for an opponent") ko("상대를 기다리는 중"),
+        NextPage { number: usize, of: usize } => en("Enter: more ({number}/{of})") ko("Enter: 다음 ({number}/{of})"),
+        LastPage => en("Enter: back") ko("Enter: 닫기"),
+        PageBack => en("PgUp: up") ko("PgUp: 이전"),
+        ToLobby => en("Enter: lobby") ko("Enter: 로비"),
+
+        OneWaits { name: Arg<'a>, number: usize } =>
+            en("Type {number} to play {name}, who is waiting")
+            ko("{name} 님이 기다립니다. {number}번을 고르면 시작!"),
+        YouWait => en("You are waiting for this") ko("상대를 기다리는 중입니다"),
+        Waiters => en("Waiting: ") ko("대기 중: "),
+        People { count: usize } => en("Here ({count}): ") ko("접속자 {count}명: "),
+        Waits => en("waiting") ko("대기"),
+        Plays => en("playing") ko("게임 중"),
+        Watches => en("watching") ko("관전"),
+        IsAway => en("away") ko("끊김"),
+    }
+}
