@@ -1,0 +1,62 @@
+//! What a winner sees: a trophy, and confetti around the board. Nothing moves, so nothing flickers.
+
+use super::frame::Frame;
+use super::layout::Area;
+use crate::games::Size;
+use crate::text::{Bitmap, Ink, Style};
+
+const TROPHY: [&[u8; 9]; 6] =
+    [b"#########", b"# ##### #", b" ####### ", b"   ###   ", b"    #    ", b"  #####  "];
+/// The words of the ending come before the trophy.
+const ROWS_FOR_WORDS: usize = 10;
+
+const CONFETTI: [(char, Style); 5] = [
+    ('*', Style::Warning),
+    ('+', Style::Cyan),
+    ('o', Style::Good),
+    ('*', Style::Magenta),
+    ('\'', Style::Bad),
+];
+/// One place in so many has a piece.
+const SPARSENESS: usize = 14;
+
+/// Draws it at the top of `pane`, if there is room, and returns what is left.
+pub fn trophy(pane: Area, frame: &mut Frame) -> Area {
+    let (high, wide) = (TROPHY.len(), 2 * TROPHY[0].len());
+    let scale =
+        (pane.rows.saturating_sub(ROWS_FOR_WORDS + 2) / high).min(pane.columns / wide).min(2);
+    if scale == 0 {
+        return pane;
+    }
+    let size = Size { rows: high * scale, columns: wide * scale };
+    let cup =
+        Bitmap::from_fn(size.rows, size.columns, |y, x| TROPHY[y / scale][x / (2 * scale)] == b'#');
+    let (mut page, top) = (frame.page_for(pane), Area { rows: size.rows + 2, ..pane });
+    cup.draw(Ink(Style::YellowLamp, '#'), &mut page);
+    frame.write(top.centre(size), &page, 0);
+    pane.below(top.rows)
+}
+
+/// Scatters it over `stage`, clear of `board` and of the caption on its last row.
+pub fn confetti(stage: Area, board: Area, frame: &mut Frame) {
+    let is_on_board = |y: usize, x: usize| {
+        let is_level = (board.top..board.top + board.rows).contains(&y);
+        let is_between = x + 2 >= board.left && x < board.left + board.columns + 2;
+        is_level && (is_between || y + 1 == board.top + board.rows)
+    };
+    for y in stage.top..stage.top + stage.rows {
+        for x in (stage.left..stage.left + stage.columns - 1).filter(|&x| !is_on_board(y, x)) {
+            // Any mixing will do that shows no pattern, and is the same at every draw.
+            let chance = ((y * 251 + x) as u32)
+                .wrapping_mul(0x9e37_79b9)
+                .rotate_left(15)
+                .wrapping_mul(0x85eb_ca6b)
+                >> 16;
+            if let Some(&(piece, style)) =
+                CONFETTI.get(chance as usize % (SPARSENESS * CONFETTI.len()))
+            {
+                frame.label(y, x, style, piece);
+            }
+        }
+    }
+}

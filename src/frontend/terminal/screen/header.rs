@@ -1,0 +1,122 @@
+//! The bar along the top: who is playing, whose turn it is, and the clock.
+
+use super::frame::Frame;
+use super::{LastBoard, Scene};
+use crate::frontend::terminal::lines::{names, standings};
+use crate::message::ClockFace;
+use crate::model::{Participant, Seat, SeatResult};
+use crate::session::CurrentGame;
+use crate::text::{Lang, Msg, Phrase, ScreenMsg, Style, padded, shortened, width};
+
+/// With this little time left, the clock turns red.
+const URGENT_SECONDS: u64 = 10;
+
+/// A stretch at the right of the bar. Each is sent by itself, so the clock's tick costs little.
+type Badge = (Style, String);
+
+pub fn draw(scene: Scene, last: Option<&LastBoard>, frame: &mut Frame) {
+    let (lang, columns) = (frame.format.lang, frame.format.columns);
+    let badge = |style, words: &dyn Phrase| (style, (&words).to(lang).to_string());
+    let mut badges = Vec::new();
+    let mut bar = Style::Inverse;
+    match (scene.state.game, last) {
+        (Some(game), _) => {
+            badges.push(match scene.state.pause {
+                Some(_) => badge(Style::YellowLamp, &ScreenMsg::Paused),
+                None => turn(game, lang, columns),
+            });
+            badges.push(clock(game.clocks.face(game.seat, scene.state.now)));
+        }
+        (None, Some(last)) => {
+            let result = last.own_result();
+            bar = if result == Some(SeatResult::Won) { Style::GreenLamp } else { bar };
+            badges.push(match result {
+                Some(SeatResult::Won) => badge(bar, &Msg::YouWin),
+                Some(SeatResult::Lost) => badge(bar, &Msg::YouLose),
+                Some(SeatResult::Drawn) => badge(bar, &Msg::Draw),
+                None => badge(bar, &ScreenMsg::GameOver),
+            });
+        }
+        (None, None) if scene.state.pause.is_some() => {
+            badges.push(badge(Style::YellowLamp, &ScreenMsg::Paused))
+        }
+        (None, None) => badges.extend(
+            scene
+                .overview
+                .map(|overview| badge(bar, &ScreenMsg::Here { count: overview.players.total })),
+        ),
+    }
+
+    let mut right = columns;
+    for (style, text) in badges.iter().rev() {
+        right -= width(text) + 2;
+        frame.label(0, right, *style, format_args!(" {text} "));
+    }
+    let (title, text) = match scene.state.game.or(last.map(|last| &last.game)) {
+        Some(game) => {
+            (names::title(game.lineup.kind, lang).to_string(), players(game, lang, right - 1))
+        }
+        None => {
+            let name = scene.state.name.map_or("", |name| name.as_str());
+            ("dugout".into(), Msg::YourName { name: &name }.to(lang).to_string())
+        }
+    };
+    let title = match scene.progress.filter(|progress| progress.stage.is_some()) {
+        Some(own) => ScreenMsg::Place { rank: own.rank, of: own.entrants }.to(lang).to_string(),
+        None => title,
+    };
+    let with_title = format!("{text}  |  {title}");
+    let text =
+        if width(&with_title) + 2 <= right { with_title } else { shortened(&text, right - 1) };
+    frame.label(0, 0, bar, padded(format_args!(" {text}"), right));
+}
+
+fn name(game: &CurrentGame, seat: Seat, lang: Lang) -> String {
+    match &game.lineup.players[seat.index()] {
+        Participant::Person(name) => name.to_string(),
+        Participant::Computer => ScreenMsg::Computer.to(lang).to_string(),
+        other => other.to(lang).to_string(),
+    }
+}
+
+/// To fit in `columns`, the brackets go first, and then the end of the longer name.
+fn players(game: &CurrentGame, lang: Lang, columns: usize) -> String {
+    let text = |longest, has_brackets| {
+        let player = |seat| {
+            let name = shortened(&name(game, seat, lang), longest);
+            match game.view().and_then(|view| view.mark(seat)) {
+                Some(mark) if has_brackets => format!("{name} ({mark})"),
+                Some(mark) => format!("{mark}:{name}"),
+                None => name,
+            }
+        };
+        Vec::from_iter(game.perspective().seats().map(player)).join(" vs ")
+    };
+    let shorter = (2..=columns).rev().map(|longest| text(longest, false));
+    let mut texts = [text(columns, true)].into_iter().chain(shorter);
+    texts.find(|text| width(text) < columns).unwrap_or_else(|| text(2, false))
+}
+
+fn turn(game: &CurrentGame, lang: Lang, columns: usize) -> Badge {
+    let words = match Vec::from_iter(game.to_move())[..] {
+        _ if game.is_my_turn() => {
+            return (Style::GreenLamp, ScreenMsg::YourTurn.to(lang).to_string());
+        }
+        [] => ScreenMsg::GameOver,
+        [seat] => {
+            // In a narrow window a mark says it in less.
+            let mark = game.view().and_then(|view| view.mark(seat)).filter(|_| columns < 60);
+            ScreenMsg::TurnOf {
+                name: &mark
+                    .map_or_else(|| shortened(&name(game, seat, lang), columns / 5), String::from),
+            }
+        }
+        _ => ScreenMsg::BothToMove,
+    };
+    (Style::Inverse, words.to(lang).to_string())
+}
+
+fn clock(face: ClockFace) -> Badge {
+    let is_urgent = face.counts_down && face.seconds <= URGENT_SECONDS;
+    (if is_urgent { Style::RedLamp } else { Style::Inverse }, standings::clock(face.seconds))
+}

@@ -1,0 +1,169 @@
+//! The lobby on the stage: the games with whoever waits for each, the contest, and who is here.
+
+use super::Scene;
+use super::frame::Frame;
+use super::layout::Area;
+use crate::frontend::terminal::lines;
+use crate::games::{Kind, Size};
+use crate::message::{Activity, Audience, Overview, Presence};
+use crate::model::Name;
+use crate::text::{
+    ContestMsg, Ink, Msg, Page, Phrase, ScreenMsg, Style, large_text, padded, shortened, width,
+};
+
+const WIDEST: usize = 76;
+/// With this many columns, each game has its description.
+const COLUMNS_FOR_BLURBS: usize = 70;
+const WORD_COLUMNS: usize = 13;
+/// The rows that it takes to have gaps between the parts, a logo, and gaps between the games.
+const ROWS_FOR_GAPS: usize = 14;
+const ROWS_FOR_LOGO: usize = 26;
+const ROWS_FOR_OPEN_MENU: usize = 38;
+
+pub fn draw(scene: Scene, stage: Area, frame: &mut Frame) {
+    let area = stage.centre(Size { rows: stage.rows, columns: WIDEST });
+    let mut page = frame.page_for(area);
+    let gap = |page: &mut Page| {
+        if area.rows >= ROWS_FOR_GAPS {
+            page.end_line();
+        }
+    };
+    gap(&mut page);
+    if area.rows >= ROWS_FOR_LOGO && area.columns >= COLUMNS_FOR_BLURBS {
+        large_text("DUGOUT", 1).draw(Ink(Style::GreenLamp, '#'), &mut page);
+        page.end_line();
+        page.line(Msg::PickAGame);
+        page.end_line();
+    }
+    match scene.progress {
+        Some(progress) => {
+            let (id, what) = (
+                progress.contest.id.0,
+                &lines::contest::describe(progress.contest.plan, page.format.lang),
+            );
+            if area.rows >= ROWS_FOR_GAPS {
+                page.push_styled_phrase(Style::Cyan, ContestMsg::Title { id, what }).end_line();
+            }
+            lines::contest::progress(progress, &mut page);
+        }
+        None => {
+            let is_low = area.rows < Kind::menu().count() + 3;
+            if is_low {
+                short_menu(scene, &mut page)
+            } else {
+                menu(scene, area.rows >= ROWS_FOR_OPEN_MENU, &mut page)
+            }
+            if let Some(contest) = scene.state.contest {
+                gap(&mut page);
+                let audience =
+                    if scene.state.is_host { Audience::Host } else { Audience::Newcomer };
+                lines::contest::announced(contest, audience, &mut page);
+            }
+        }
+    }
+    gap(&mut page);
+    if let Some(overview) = scene.overview {
+        people(overview, area.rows.saturating_sub(page.rows()), &mut page);
+        gap(&mut page);
+        games(overview, area.rows.saturating_sub(page.rows()), &mut page);
+    }
+    frame.write(area, &page, 0);
+}
+
+fn waiter<'a>(scene: Scene<'a>, kind: Kind) -> Option<&'a Name> {
+    let (_, name) = scene.overview?.waiting.iter().find(|(wanted, _)| *wanted == kind)?;
+    // The overview may be a second behind the player's own `cancel`.
+    Some(name).filter(|_| scene.state.waiting || scene.state.name != Some(name))
+}
+
+fn menu(scene: Scene, has_gaps: bool, page: &mut Page) {
+    let (lang, is_wide) = (page.format.lang, page.format.columns >= COLUMNS_FOR_BLURBS);
+    for (number, kind) in (1..).zip(Kind::menu()) {
+        if has_gaps && number > 1 {
+            page.end_line();
+        }
+        page.push_styled(Style::CyanLamp, format_args!(" {number} ")).push_str(" ");
+        page.push_styled(Style::Bold, padded(kind.entry().word.text(lang), WORD_COLUMNS));
+        match (waiter(scene, kind), is_wide) {
+            (Some(name), true) if Some(name) == scene.state.name => {
+                page.push_styled_phrase(Style::Good, ScreenMsg::YouWait)
+            }
+            (Some(name), true) => {
+                page.push_styled_phrase(Style::Good, ScreenMsg::OneWaits { name, number })
+            }
+            (Some(name), false) => {
+                let text = format!("{}{name}", ScreenMsg::Waiters.to(lang));
+                page.push_styled(
+                    Style::Good,
+                    shortened(&text, page.format.columns - WORD_COLUMNS - 4),
+                )
+            }
+            (None, true) => page.push_phrase(kind.entry().blurb),
+            (None, false) => page,
+        }
+        .end_line();
+    }
+}
+
+/// Several games to a row, and then who waits for which number.
+fn short_menu(scene: Scene, page: &mut Page) {
+    let (lang, menu) = (page.format.lang, Vec::from_iter((1..).zip(Kind::menu())));
+    let word = |kind: Kind| kind.entry().word.text(lang);
+    let column = menu.iter().map(|&(_, kind)| width(word(kind))).max().unwrap_or(0) + 2;
+    for row in menu.chunks((page.format.columns / (column + 2)).max(1)) {
+        for &(number, kind) in row {
+            let style = if waiter(scene, kind).is_some() { Style::Good } else { Style::Bold };
+            page.push_styled(Style::Cyan, number)
+                .push_str(" ")
+                .push_styled(style, padded(word(kind), column));
+        }
+        page.end_line();
+    }
+    let waiters = menu
+        .iter()
+        .filter_map(|&(number, kind)| Some(format!("{} ({number})", waiter(scene, kind)?)));
+    let waiters = Vec::from_iter(waiters).join(", ");
+    if !waiters.is_empty() {
+        let text = format!("{}{waiters}", ScreenMsg::Waiters.to(lang));
+        page.push_styled(Style::Good, shortened(&text, page.format.columns)).end_line();
+    }
+}
+
+/// In columns if all fit in `rows`, and otherwise as a plain list of names.
+fn people(overview: &Overview, rows: usize, page: &mut Page) {
+    let (lang, everyone, count) =
+        (page.format.lang, &overview.players.shown, overview.players.total);
+    let entry = |Presence { name, activity, .. }: &Presence| {
+        let doing = match activity {
+            Activity::Nothing => return format!("- {name}"),
+            Activity::Waiting(_) => page.format.styled(Style::Good, ScreenMsg::Waits.to(lang)),
+            Activity::Playing(_) => page.format.styled(Style::Dim, ScreenMsg::Plays.to(lang)),
+            Activity::Watching(_) => page.format.styled(Style::Dim, ScreenMsg::Watches.to(lang)),
+            Activity::Away(_) => page.format.styled(Style::Dim, ScreenMsg::IsAway.to(lang)),
+        };
+        format!("- {name} {doing}")
+    };
+    let entries = Vec::from_iter(everyone.iter().map(entry));
+    let column = entries.iter().map(|entry| width(entry)).max().unwrap_or(0) + 2;
+    let across = (page.format.columns / column).max(1);
+    if entries.len().div_ceil(across) < rows && count == entries.len() {
+        page.push_styled_phrase(Style::Bold, Msg::Here { count }).end_line();
+        for row in entries.chunks(across) {
+            row.iter().for_each(|entry| _ = page.push(padded(entry, column)));
+            page.end_line();
+        }
+    } else {
+        let names = Vec::from_iter(everyone.iter().map(|one| one.name.as_str())).join(", ");
+        page.push_styled_phrase(Style::Bold, ScreenMsg::People { count }).push(names).end_line();
+    }
+}
+
+fn games(overview: &Overview, rows: usize, page: &mut Page) {
+    if overview.games.total == 0 || rows < 2 {
+        return;
+    }
+    page.push_styled_phrase(Style::Bold, Msg::Games { count: overview.games.total }).end_line();
+    for (lineup, watchers) in &overview.games.shown {
+        lines::reports::game(lineup, *watchers, page);
+    }
+}
