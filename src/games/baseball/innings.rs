@@ -1,0 +1,157 @@
+//! The scoreboard's rows of innings, in as many words as there is room for.
+
+use super::lines::{lamp, lit_score};
+use super::words::Text;
+use super::{ScoredGuess, Scoresheet};
+use crate::games::Perspective;
+use crate::model::Seat;
+use crate::text::{Page, Phrase, Style, TextFormat, padded, shortened};
+
+/// Between two players' columns.
+const GAP: usize = 2;
+/// With fewer rows than this, none is spent on the players' names.
+const ROWS_FOR_NAMES: usize = 5;
+
+pub struct InningsTable<'a> {
+    sheet: &'a Scoresheet,
+    perspective: Perspective<'a>,
+    /// The viewer's own comes first.
+    columns: Vec<Column>,
+    has_names: bool,
+    /// The rows of innings, the rows that each takes, and how many such lists stand side by side.
+    rows: usize,
+    spacing: usize,
+    folds: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Column {
+    seat: Seat,
+    /// How many digits it shows of each guess: all or none.
+    digits: usize,
+    in_words: bool,
+}
+
+impl Column {
+    fn width(self) -> usize {
+        let (between, result) =
+            if self.in_words { (": ", "2 strikes, 0 balls") } else { (" ", "2S 0B") };
+        result.len() + if self.digits > 0 { self.digits + between.len() } else { 0 }
+    }
+
+    fn entry(self, scored: Option<&ScoredGuess>, format: TextFormat) -> String {
+        let Some(ScoredGuess { guess, score, .. }) = scored else {
+            return format.styled(Style::Dim, ".".repeat(self.digits.max(3))).to_string();
+        };
+        let between = if self.in_words { ": " } else { " " };
+        let guess = guess.map_or(String::new(), |guess| format!("{guess}{between}"));
+        if self.in_words || score.is_out() {
+            return format!("{guess}{}", lit_score(*score, format));
+        }
+        let short =
+            |style, count, letter| format.styled(lamp(style, count), format!("{count}{letter}"));
+        format!(
+            "{guess}{} {}",
+            short(Style::YellowLamp, score.strikes, 'S'),
+            short(Style::GreenLamp, score.balls, 'B')
+        )
+    }
+}
+
+impl<'a> InningsTable<'a> {
+    pub fn fitted(
+        sheet: &'a Scoresheet,
+        perspective: Perspective<'a>,
+        seats: Vec<Seat>,
+        is_over: bool,
+        rows: usize,
+        format: TextFormat,
+    ) -> Self {
+        let column = |seat| {
+            let is_shown = perspective.me == Some(seat) && !is_over
+                || sheet.by(seat).any(|one| one.guess.is_some());
+            Column {
+                seat,
+                digits: if is_shown { sheet.length as usize } else { 0 },
+                in_words: true,
+            }
+        };
+        let (all, has_names) =
+            (usize::from(sheet.innings), seats.len() > 1 && rows >= ROWS_FOR_NAMES);
+        let rows = rows.saturating_sub(has_names.into()).max(1);
+        let mut table = Self {
+            sheet,
+            perspective,
+            columns: seats.into_iter().map(column).collect(),
+            has_names,
+            rows: rows.min(all),
+            spacing: if rows >= 2 * all { 2 } else { 1 },
+            folds: 1,
+        };
+        // Words give way to innings, and the opponent's words go before the viewer's own.
+        let must_fold = sheet.started() > table.rows;
+        for index in (0..table.columns.len()).rev() {
+            table.columns[index].in_words = !must_fold && table.fold_width() <= format.columns;
+        }
+        if must_fold {
+            let most = ((format.columns + 1) / (table.fold_width() + 1)).max(1);
+            table.folds = all.div_ceil(table.rows).min(most);
+        }
+        table
+    }
+
+    fn fold_width(&self) -> usize {
+        "11".len() + self.columns.iter().map(|column| GAP + column.width()).sum::<usize>() - 1
+    }
+
+    pub fn height(&self) -> usize {
+        usize::from(self.has_names) + (self.rows - 1) * self.spacing + 1
+    }
+
+    /// If not all innings fit, it shows the latest.
+    pub fn draw(&self, page: &mut Page) {
+        let (format, all) = (page.format, usize::from(self.sheet.innings));
+        if self.has_names {
+            self.row(
+                page,
+                |_| Some(String::new()),
+                |_, column| {
+                    let name = match self.perspective.me == Some(column.seat) {
+                        true => Text::Me.to(format.lang).to_string(),
+                        false => self.perspective.who(column.seat).to(format.lang).to_string(),
+                    };
+                    format.styled(Style::Bold, shortened(&name, column.width())).to_string()
+                },
+            );
+        }
+        let first = self.sheet.started().saturating_sub(self.rows * self.folds);
+        for y in 0..self.rows {
+            if y > 0 && self.spacing > 1 {
+                page.end_line();
+            }
+            let inning = |fold: usize| first + fold * self.rows + y;
+            let number = |fold| (inning(fold) < all).then(|| (inning(fold) + 1).to_string());
+            self.row(page, number, |fold, column| {
+                column.entry(self.sheet.by(column.seat).nth(inning(fold)), format)
+            });
+        }
+    }
+
+    fn row(
+        &self,
+        page: &mut Page,
+        number: impl Fn(usize) -> Option<String>,
+        entry: impl Fn(usize, Column) -> String,
+    ) {
+        for fold in 0..self.folds {
+            let Some(number) = number(fold) else { break };
+            page.push_str(if fold > 0 { " " } else { "" })
+                .push_styled(Style::Dim, format_args!("{number:>2}"));
+            for (index, &column) in self.columns.iter().enumerate() {
+                page.push(" ".repeat(if index == 0 { 1 } else { GAP }));
+                page.push(padded(entry(fold, column), column.width()));
+            }
+        }
+        page.end_line();
+    }
+}
