@@ -3,7 +3,7 @@
 use crate::config::GameSettings;
 use crate::games::{GameChoice, Kind};
 use crate::message::Format;
-use crate::session::{COMMANDS, Group, HelpTopic, Verb};
+use crate::session::{COMMANDS, Command, Group, HelpTopic, Verb};
 use crate::text::{ContestMsg, Help, Lang, Msg, Page, Phrase, Style, Word, padded};
 
 /// This many commands fit 80 columns, in either language.
@@ -79,10 +79,8 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
         }
         _ => {}
     }
-    for command in verbs.iter().filter_map(|&verb| COMMANDS.iter().find(|c| c.verb == verb)) {
-        // Optional arguments are left to `help COMMAND`.
-        let usage = usage(command.word, command.args, page.format.lang);
-        row(usage.split(" [").next().unwrap_or_default(), command.help, page);
+    for command in commands(verbs) {
+        row(&short_usage(command, page.format.lang), command.help, page);
     }
     let out_of_place: &[Verb] = match topic {
         HelpTopic::Playing { .. } => &[
@@ -106,6 +104,15 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
         }
     }
     page.push_styled_phrase(Style::Dim, Msg::HelpMore).end_line();
+}
+
+pub fn commands(verbs: &[Verb]) -> impl Iterator<Item = &'static Command> {
+    verbs.iter().filter_map(|&verb| COMMANDS.iter().find(|command| command.verb == verb))
+}
+
+/// Optional arguments are left to `help COMMAND`.
+pub fn short_usage(command: &Command, lang: Lang) -> String {
+    usage(command.word, command.args, lang).split(" [").next().unwrap_or_default().into()
 }
 
 fn formats(verb: Word, page: &mut Page) {
@@ -179,19 +186,11 @@ pub fn rules(kind: Option<Kind>, settings: &GameSettings, page: &mut Page) {
 mod tests {
     use super::*;
     use crate::config::Config;
-    use crate::text::{Charset, TextFormat, width};
+    use crate::text::{TextFormat, width};
 
     /// Every page of help and rules, in a window so wide that nothing is wrapped to fit.
     fn unwrapped(lang: Lang) -> String {
-        let format = TextFormat {
-            lang,
-            color: false,
-            symbols: false,
-            reader: false,
-            columns: 1000,
-            charset: Charset::Utf8,
-        };
-        let mut page = Page::new(format);
+        let mut page = Page::new(TextFormat::plain(lang, 1000));
         let places = [true, false].map(|waiting| HelpTopic::Lobby { waiting }).into_iter();
         let games = Kind::all().flat_map(|kind| {
             let [alone, in_contest] = [false, true]

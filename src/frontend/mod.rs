@@ -13,8 +13,8 @@ pub use terminal::{Capabilities, Terminal};
 
 /// A client is not read while this many bytes of its input are waiting.
 const READ_AHEAD: usize = 1024;
-/// With this much output still unsent, a new scoreboard waits, and a later one takes its place.
-const SCOREBOARD_WAITS_AT: usize = 4096;
+/// With this much output still unsent, a new scoreboard or screen waits, and a later one takes its place.
+const REDRAW_WAITS_AT: usize = 4096;
 
 /// To the nearest second, but never none.
 fn seconds(duration: Duration) -> u64 {

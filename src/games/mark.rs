@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::Perspective;
 use crate::model::Seat;
-use crate::text::{Arg, Bitmap, Ink, Page, Phrase, Style, TextFormat, phrases};
+use crate::text::{Arg, Bitmap, Ink, Lang, Page, Phrase, Style, TextFormat, phrases};
 
 /// X has the first seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,6 +18,7 @@ phrases! {
     pub enum Text<'a> {
         YouPlay { mark: Arg<'a>, who: Arg<'a> } => en("You play {mark} against {who}.") ko("나는 {mark}, 상대는 {who}입니다."),
         YourTurn => en("Your turn.") ko("내 차례입니다."),
+        OrArrows => en("or arrows + Enter") ko("또는 방향키+Enter"),
         Wins { mark: &'a str, who: Arg<'a> } => en("{mark} wins ({who}).") ko("{who}({mark})의 승리입니다."),
     }
 }
@@ -82,6 +83,12 @@ impl Mark {
             true => page.push_styled_phrase(Style::Good, Text::YourTurn).line(how),
             false => perspective.wait_for(self.seat(), page),
         }
+    }
+
+    /// What [`super::GameView::keys`] says, in a game where a move can also be pointed at.
+    pub fn keys(how_to_type: impl Phrase, is_my_turn: bool, lang: Lang) -> Vec<String> {
+        let ways = [how_to_type.to(lang).to_string(), Text::OrArrows.to(lang).to_string()];
+        if is_my_turn { ways.into() } else { Vec::new() }
     }
 
     /// Adds to the line that this one has won.

@@ -3,6 +3,7 @@
 //! A game has no I/O and no clock. To add one, write its folder and add its [`Entry`] to [`TABLE`].
 
 mod baseball;
+mod canvas;
 mod cell;
 mod choice;
 mod entry;
@@ -15,6 +16,7 @@ mod tictactoe;
 mod ultimate;
 mod view;
 
+pub use canvas::{Arrow, Canvas, Cursor, Scratch, Size};
 pub use choice::{ComputerOpponent, GameChoice, Level};
 #[cfg(test)]
 pub use entry::TestSupport;
@@ -23,7 +25,7 @@ pub use kind::{Kind, PerKind};
 use rules::boxed;
 pub use rules::{AnyGame, Game, Viewer};
 use view::to_json;
-pub use view::{Advice, Analysis, Arrow, Canvas, Cursor, GameView, Perspective, View};
+pub use view::{Advice, Analysis, GameView, Perspective, View};
 
 /// Every game. The menu, help, usage texts, rulebook, records and simulation all follow from this.
 ///

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::Level;
+use super::{Arrow, Canvas, Level, Scratch, Size};
 use crate::model::{Participant, Seat, SeatResult};
 use crate::text::{Lang, Msg, Page, Phrase, Style};
 
@@ -54,28 +54,6 @@ impl Perspective<'_> {
         }
         .end_line();
     }
-}
-
-/// The space that screen mode gives a picture.
-#[derive(Clone, Copy)]
-pub struct Canvas {
-    pub rows: usize,
-    pub cursor: Option<Cursor>,
-    /// The game has ended, perhaps by forfeit, so nobody is to be asked for a move.
-    pub over: bool,
-}
-
-/// A spot on a board that the arrow keys have picked. Enter types its number as a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cursor(pub u8);
-
-/// An arrow key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrow {
-    Up,
-    Down,
-    Left,
-    Right,
 }
 
 /// What one viewer may know of one game. Cloning it is cheap.
@@ -126,12 +104,29 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     /// Line mode: the last move, and who is to move.
     fn last_move(&self, perspective: Perspective, page: &mut Page);
 
-    /// Screen mode: all there is to see, to be redrawn in place.
+    /// Screen mode: the game, as large as `canvas` allows. The screen puts it in the middle, so it
+    /// should keep its size from move to move.
     fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut Page);
 
-    /// Whether a window of `rows` shows the whole position in its picture.
+    /// The least that the picture needs.
+    fn least_size(&self) -> Size;
+
+    /// Whether a picture of `rows` shows the whole position.
     fn fits(&self, _rows: usize) -> bool {
         true
+    }
+
+    /// One line under the picture, such as the last move.
+    fn caption(&self, perspective: Perspective, is_over: bool, page: &mut Page);
+
+    /// What a player can type or press, in a few words each, and the most useful first.
+    fn keys(&self, is_my_turn: bool, scratch: Scratch, lang: Lang) -> Vec<String>;
+
+    fn press_arrow(&self, arrow: Arrow, scratch: &mut Scratch);
+
+    /// What tells a seat's pieces from the other's, in a game that has any.
+    fn mark(&self, _: Seat) -> Option<&'static str> {
+        None
     }
 
     /// Every move from the first.
@@ -148,11 +143,6 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
 
     /// Tells what was hidden during the game.
     fn reveal(&self, _: Perspective, _: &mut Page) {}
-
-    /// Where an arrow key puts the cursor, in a game that has one.
-    fn move_cursor(&self, _from: Option<Cursor>, _arrow: Arrow) -> Option<Cursor> {
-        None
-    }
 
     /// The `state` of JSON events. It lists the moves so far, as `moves` or `guesses`.
     fn json(&self) -> Value;

@@ -24,7 +24,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-pub use commands::{ALL, COMMANDS, Group, Verb};
+pub use commands::{ALL, COMMANDS, Command, Group, Verb};
 pub use current_game::CurrentGame;
 pub use frontend::{BadLine, Frontend, HelpTopic, Input, Output, Role, SessionState, Setting};
 pub use spelling::secret_start;

@@ -84,6 +84,10 @@ impl SimClient {
                 let victim = checker.recent_names().choose(rng).map_or("Ann", String::as_str);
                 pests::abuse(victim, rng)
             }
+            ClientKind::Screen if rng.random_ratio(1, 8) => {
+                let (columns, rows) = (rng.random_range(20..120), rng.random_range(6..40));
+                return self.peer.send(&[0xff, 0xfa, 0x1f, 0, columns, 0, rows, 0xff, 0xf0]);
+            }
             ClientKind::Screen if rng.random() => "\x1b[A\x1b[D".into(),
             _ if rng.random_bool(if my_turn { 0.8 } else { 0.1 }) => self.some_move(rng),
             _ => some_line(checker, rng),

@@ -19,8 +19,8 @@ mod pauses;
 mod pests;
 mod protocol;
 mod readme_picture;
-mod screens;
 mod shares;
+mod terminal;
 mod transports;
 mod typing;
 

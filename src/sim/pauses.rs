@@ -1,6 +1,6 @@
 //! The host's `pause`.
 
-use super::screens::Terminal;
+use super::terminal::Terminal;
 use super::{HOST_KEY, ROOMY_PIPE, World, heard};
 
 #[tokio::test(start_paused = true)]
@@ -82,18 +82,19 @@ async fn on_a_screen_the_banner_stays_by_the_prompt_until_the_games_go_on() {
     let mut idler = Terminal::new(&mut world, (80, 24), "").await;
     let mut boss = world.host().await;
     world.ask(&mut boss, "pause Eyes up").await;
-    for (terminal, prompt) in [(&mut player, "guess>"), (&mut idler, "lobby>")] {
+    let by_the_prompt = |screen: &str| screen.lines().nth_back(1).unwrap().to_owned();
+    for terminal in [&mut player, &mut idler] {
         let screen = terminal.press(&mut world, "who\rhelp\rcode\r").await;
-        assert!(screen.ends_with(&format!("\nPaused: Eyes up\n{prompt}")), "{screen}");
-        assert_eq!(screen.matches("Paused").count(), 1, "{screen}");
+        assert!(by_the_prompt(&screen).starts_with("Paused: Eyes up"), "{screen}");
+        assert!(screen.lines().next().unwrap().contains("Paused"), "{screen}");
     }
     world.ask(&mut boss, &format!("pause {}", "long ".repeat(100))).await;
-    assert!(player.press(&mut world, "").await.contains("Inning 1"));
+    assert!(player.press(&mut world, "").await.contains("4 ...\n 0   1   2"));
     world.ask(&mut boss, "pause\nunpause").await;
+    let screen = idler.press(&mut world, "").await;
+    assert!(screen.contains("\nPlay on! The clocks are running again.\n"), "{screen}");
     assert!(
-        idler
-            .press(&mut world, "")
-            .await
-            .ends_with("long\nPlay on! The clocks are running again.\nlobby>")
+        by_the_prompt(&screen).starts_with("Type 1-6") && screen.ends_with("lobby>"),
+        "{screen}"
     );
 }

@@ -1,6 +1,6 @@
 //! What people do at a keyboard, as a terminal emulator shows it.
 
-use super::screens::{Terminal, UP, at_the_board};
+use super::terminal::{Terminal, UP, at_the_board};
 use super::{World, heard};
 
 #[tokio::test(start_paused = true)]
@@ -22,10 +22,12 @@ async fn ctrl_l_draws_the_window_afresh_with_the_half_typed_line() {
     mina.emulator.process(b"\x1b[5;1Hline noise");
     let screen = mina.press(&mut world, "\x0c").await;
     assert!(
-        screen.contains("4 | 5 | 6") && screen.ends_with("X> sa") && !screen.contains("noise"),
+        screen.matches("-+-").count() == 4
+            && screen.ends_with("X> sa")
+            && !screen.contains("noise"),
         "{screen}"
     );
-    let lobby = mina.press(&mut world, "\x15resign\rwh\x0c").await;
+    let lobby = mina.press(&mut world, "\x15resign\r\rwh\x0c").await;
     assert!(lobby.contains("1  tictactoe") && lobby.ends_with("lobby> wh"), "{lobby}");
 }
 
@@ -96,14 +98,11 @@ async fn a_move_that_was_on_its_way_when_the_game_ended_starts_nothing() {
         world.pass(seconds).await;
         let screen = mina.press(&mut world, after).await;
         assert_eq!(
-            [
-                screen.contains("! The game had just ended"),
-                !screen.contains("against the computer")
-            ],
+            [screen.contains("! The game had just ended"), !screen.ends_with("O>")],
             [is_late; 2],
             "{screen}"
         );
-        assert!(!is_late || mina.press(&mut world, "3\r").await.contains("against the computer"));
+        assert!(!is_late || mina.press(&mut world, "3\r").await.ends_with("O>"));
     }
     // Whoever ends the game themselves knows that it is over.
     let (mut world, mut mina, _bob) = at_the_board().await;

@@ -3,7 +3,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{Style, TextFormat};
+use super::{Page, Style, TextFormat};
 
 /// How a picture is filled in: blanks in this style, or without colour this character.
 #[derive(Clone, Copy)]
@@ -20,6 +20,12 @@ impl Bitmap {
     pub fn from_fn(rows: usize, columns: usize, is_on: impl Fn(usize, usize) -> bool) -> Self {
         let pixels = (0..rows * columns).map(|at| is_on(at / columns, at % columns)).collect();
         Self { columns, pixels }
+    }
+
+    pub fn draw(&self, ink: Ink, page: &mut Page) {
+        for y in 0..self.pixels.len() / self.columns {
+            page.push(self.row(y, ink, page.format)).end_line();
+        }
     }
 
     /// One row, with all its columns. A row past the last is blank.

@@ -7,6 +7,7 @@ mod catalogue;
 mod charset;
 mod forms;
 mod keyboard;
+mod lettering;
 mod page;
 mod safe;
 mod startup;
@@ -16,13 +17,14 @@ pub use bitmap::{Bitmap, Ink};
 pub use blocked::BlockedWords;
 pub use catalogue::{
     Arg, ContestMsg, Dismissal, Help, Lang, Msg, PAGE_WORDS, PageWords, Phrase, Reason, Refusal,
-    Warning, Word, plural,
+    ScreenMsg, Warning, Word, plural,
 };
 pub(crate) use catalogue::{page_words, phrases, reasons};
 pub use charset::{Charset, Decoded};
 pub use forms::{fold, plain_digits, readings, tidy, unbracketed};
 pub use keyboard::keystrokes;
+pub use lettering::large_text;
 pub use page::{Page, Style, TextFormat};
 pub use safe::{SafeText, is_visible};
 pub use startup::Startup;
-pub use wrap::{padded, width};
+pub use wrap::{cells, padded, shortened, width};

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::wrap::wrap;
+use super::wrap::{cells, wrap};
 use super::{Charset, Lang, Phrase};
 
 /// Room for a move with its board, so that most pages are allocated once.
@@ -13,6 +13,8 @@ const USUAL_BYTES: usize = 512;
 pub struct TextFormat {
     pub lang: Lang,
     pub color: bool,
+    /// The terminal has 256 colours, which no theme changes.
+    pub many_colors: bool,
     pub symbols: bool,
     pub reader: bool,
     pub columns: usize,
@@ -35,34 +37,60 @@ pub enum Style {
     RedLamp,
     CyanLamp,
     MagentaLamp,
+    UnlitLamp,
 }
 
 impl Style {
-    fn sequence(self) -> &'static str {
-        match self {
-            Self::Plain => "\x1b[0m",
-            Self::Bold => "\x1b[1m",
-            Self::Dim => "\x1b[2m",
-            Self::Good => "\x1b[1;32m",
-            Self::Bad => "\x1b[1;31m",
-            Self::Warning => "\x1b[33m",
-            Self::Cyan => "\x1b[1;36m",
-            Self::Magenta => "\x1b[1;35m",
-            Self::Inverse => "\x1b[1;7m",
-            Self::YellowLamp => "\x1b[30;43m",
-            Self::GreenLamp => "\x1b[30;42m",
-            Self::RedLamp => "\x1b[30;41m",
-            Self::CyanLamp => "\x1b[30;46m",
-            Self::MagentaLamp => "\x1b[97;45m",
-        }
+    /// Ends every other style.
+    pub const RESET: &str = "\x1b[0m";
+
+    /// Text must read on white and on black. So of 256 colours it has those of middling brightness,
+    /// and of 8 it has no yellow, and no bold green or cyan, which many terminals make pale.
+    fn sequence(self, many_colors: bool) -> &'static str {
+        let (of_8, of_256) = match self {
+            Self::Plain => return Self::RESET,
+            Self::Bold => return "\x1b[1m",
+            Self::Dim => return "\x1b[2m",
+            Self::Inverse => return "\x1b[1;7m",
+            Self::Good => ("\x1b[32m", "\x1b[1;38;5;28m"),
+            Self::Bad => ("\x1b[1;31m", "\x1b[1;38;5;196m"),
+            Self::Warning => ("\x1b[31m", "\x1b[38;5;166m"),
+            Self::Cyan => ("\x1b[36m", "\x1b[1;38;5;32m"),
+            Self::Magenta => ("\x1b[1;35m", "\x1b[1;38;5;163m"),
+            Self::YellowLamp => ("\x1b[30;43m", "\x1b[38;5;16;48;5;220m"),
+            Self::GreenLamp => ("\x1b[30;42m", "\x1b[38;5;16;48;5;77m"),
+            Self::RedLamp => ("\x1b[97;41m", "\x1b[38;5;231;48;5;160m"),
+            Self::CyanLamp => ("\x1b[30;46m", "\x1b[38;5;231;48;5;32m"),
+            Self::MagentaLamp => ("\x1b[97;45m", "\x1b[38;5;231;48;5;163m"),
+            Self::UnlitLamp => ("\x1b[100m", "\x1b[48;5;244m"),
+        };
+        if many_colors { of_256 } else { of_8 }
     }
 }
 
 impl TextFormat {
+    /// With no style and no symbol.
+    pub fn plain(lang: Lang, columns: usize) -> Self {
+        let charset = Charset::Utf8;
+        Self {
+            lang,
+            color: false,
+            many_colors: false,
+            symbols: false,
+            reader: false,
+            columns,
+            charset,
+        }
+    }
+
+    pub fn within(self, columns: usize) -> Self {
+        Self { columns, ..self }
+    }
+
     /// `text` in `style`, for those who have colour.
     pub fn styled<T: Display>(self, style: Style, text: T) -> impl Display + use<T> {
         fmt::from_fn(move |f| match self.color && style != Style::Plain {
-            true => write!(f, "{}{text}{}", style.sequence(), Style::Plain.sequence()),
+            true => write!(f, "{}{text}{}", style.sequence(self.many_colors), Style::RESET),
             false => text.fmt(f),
         })
     }
@@ -140,10 +168,23 @@ impl Page {
             self.clear();
         } else if kept < self.text.len() {
             self.text.truncate(kept - "\r\n".len());
-            self.text.extend(self.format.color.then_some(Style::Plain.sequence()));
+            self.text.extend(self.format.color.then_some(Style::RESET));
             self.text.push_str("\r\n");
             self.start = self.text.len();
         }
+    }
+
+    /// The same text, with the rows that are wider than `columns` wrapped.
+    pub fn wrapped(&self, columns: usize) -> Self {
+        let mut page = Self::new(self.format.within(columns));
+        self.text.lines().for_each(|row| page.push_str(row).end_line());
+        page
+    }
+
+    /// The width of the widest row.
+    pub fn columns(&self) -> usize {
+        let width = |row| cells(row, self.format.charset).map(|(_, width)| width).sum();
+        self.text.lines().map(width).max().unwrap_or(0)
     }
 
     pub fn as_str(&self) -> &str {
@@ -152,6 +193,11 @@ impl Page {
 
     pub fn rows(&self) -> usize {
         self.text.bytes().filter(|&byte| byte == b'\n').count()
+    }
+
+    /// For a page that is finished, and will be kept.
+    pub fn shrink(&mut self) {
+        self.text.shrink_to_fit();
     }
 
     /// Empties the page and gives up its memory. The next player's page then gets that same

@@ -16,7 +16,7 @@ pub fn char_width(c: char) -> usize {
 }
 
 /// Each character of `text`, with the columns it takes.
-fn cells(text: &str, charset: Charset) -> impl Iterator<Item = (char, usize)> {
+pub fn cells(text: &str, charset: Charset) -> impl Iterator<Item = (char, usize)> {
     let mut in_color = false;
     text.chars().map(move |c| {
         let hidden = in_color || c == '\x1b';
@@ -36,6 +36,15 @@ pub fn padded(text: impl Display, columns: usize) -> impl Display {
     let text = text.to_string();
     let blanks = columns.saturating_sub(width(&text));
     fmt::from_fn(move |f| write!(f, "{text}{:blanks$}", ""))
+}
+
+/// Cut to `columns`, with a mark if that leaves anything out.
+pub fn shortened(name: &str, columns: usize) -> String {
+    if width(name) <= columns {
+        return name.into();
+    }
+    let starts = name.char_indices().map(|(end, _)| &name[..end]);
+    format!("{}~", starts.take_while(|start| width(start) < columns).last().unwrap_or_default())
 }
 
 /// Appends `line` to `out` as rows of at most `columns`, each ended by CRLF.

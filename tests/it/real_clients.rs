@@ -79,7 +79,7 @@ fn plays(command: &str, has_screen: bool) {
         terminal.press("", &format!("O plays {reply}"));
     }
     terminal.press("3\r", "You win");
-    terminal.press("", if has_screen { "*X*|*X*|*X*" } else { "X | X | X" });
+    terminal.press("", if has_screen { "X has three in a" } else { "X | X | X" });
     bob.see("You lose");
     terminal.press("quit\r", "Goodbye");
 }

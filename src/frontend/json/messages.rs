@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::config::Config;
-use crate::frontend::{READ_AHEAD, SCOREBOARD_WAITS_AT};
+use crate::frontend::{READ_AHEAD, REDRAW_WAITS_AT};
 use crate::message::{Event, Scoreboard};
 use crate::session::{BadLine, CurrentGame, Frontend, Input, Output, SessionState, Setting};
-use crate::text::{Charset, Refusal, TextFormat};
+use crate::text::{Refusal, TextFormat};
 
 /// What a waiting line costs besides its text, so that empty ones count too.
 const LINE_OVERHEAD: usize = 16;
@@ -27,14 +27,7 @@ pub struct MessageFrontend {
 
 impl MessageFrontend {
     pub fn new(config: Arc<Config>) -> Self {
-        let format = TextFormat {
-            lang: config.server.language,
-            color: false,
-            symbols: false,
-            reader: false,
-            columns: 80,
-            charset: Charset::Utf8,
-        };
+        let format = TextFormat::plain(config.server.language, 80);
         let (lines, waiting_bytes, input_ended, events, scoreboard) = Default::default();
         Self { config, format, lines, waiting_bytes, input_ended, events, scoreboard }
     }
@@ -63,7 +56,7 @@ impl MessageFrontend {
 
     /// All that has been shown, for a client that has left `unsent` bytes untaken.
     pub fn take_events(&mut self, state: SessionState, unsent: usize) -> Vec<String> {
-        if let Some(board) = self.scoreboard.take_if(|_| unsent < SCOREBOARD_WAITS_AT) {
+        if let Some(board) = self.scoreboard.take_if(|_| unsent < REDRAW_WAITS_AT) {
             self.events.push(super::scoreboard(&board, state.is_live));
         }
         std::mem::take(&mut self.events)

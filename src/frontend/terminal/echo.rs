@@ -25,6 +25,11 @@ impl Echo {
         self.column = 0;
     }
 
+    /// Where the cursor is, counted from the end of the prompt.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
     /// Makes the terminal show `editor` in `room` columns, rewriting only what differs.
     pub fn update(&mut self, editor: &Editor, room: usize, charset: Charset, out: &mut Vec<u8>) {
         let (wanted, column) = window(editor, room, self.hides_digits, charset);

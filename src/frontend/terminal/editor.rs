@@ -80,6 +80,7 @@ impl Editor {
             Key::Home => self.cursor = 0,
             Key::End => self.cursor = self.text.len(),
             Key::Enter | Key::Escape | Key::Redraw | Key::Interrupt => {}
+            Key::PageUp | Key::PageDown => {}
         }
     }
 

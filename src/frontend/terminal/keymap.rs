@@ -72,6 +72,8 @@ pub fn tilde_key([number, modifiers, _]: [u32; 3]) -> Option<Key> {
         4 | 8 | 220 => Some(Key::End),
         3 if is_held(modifiers, ALT | CTRL) => Some(Key::EraseNextWord),
         3 => Some(Key::Delete),
+        5 | 216 => Some(Key::PageUp),
+        6 | 222 => Some(Key::PageDown),
         _ => None,
     }
 }

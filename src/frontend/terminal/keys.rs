@@ -27,6 +27,8 @@ pub enum Key {
     /// Puts back what the last of those four erased.
     Yank,
     Transpose,
+    PageUp,
+    PageDown,
     Redraw,
     Escape,
     Interrupt,

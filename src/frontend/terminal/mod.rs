@@ -3,7 +3,6 @@
 //! Input passes through [`keys`] and then [`editor`]. Each is a small state machine that takes a
 //! byte or a key at a time, so it cannot matter where a read ends. Output is [`renderer`]'s job.
 
-mod banners;
 mod console;
 mod echo;
 mod editor;
@@ -13,6 +12,7 @@ mod lines;
 mod preferences;
 mod projection;
 mod renderer;
+mod screen;
 #[cfg(test)]
 mod tests;
 
@@ -91,7 +91,7 @@ impl Terminal {
 
     fn entered_line(&self, game: Option<&CurrentGame>) -> Input {
         let preferences = self.renderer.preferences();
-        let cursor = self.renderer.cursor().filter(|_| preferences.is_screen());
+        let cursor = self.renderer.screen.as_ref().and_then(|screen| screen.cursor());
         match (self.editor.line(preferences.charset), game.zip(cursor)) {
             (Err(why), _) => Input::BadLine(why),
             (Ok(_), Some((game, cursor))) => Input::Pointed(game.lineup.room, cursor.0.to_string()),
@@ -99,25 +99,22 @@ impl Terminal {
         }
     }
 
-    /// Offers a key to the board's cursor. Returns whether it is used up.
+    /// Offers a key to the screen. Returns whether it is used up.
     fn point(&mut self, key: Key, game: Option<&CurrentGame>) -> bool {
-        let Some(view) = game.filter(|game| game.seat.is_some()).and_then(CurrentGame::view) else {
-            return false;
-        };
-        self.renderer.set_cursor(match key {
-            Key::Arrow(arrow)
-                if self.editor.is_empty() && self.renderer.preferences().is_screen() =>
-            {
-                view.move_cursor(self.renderer.cursor(), arrow)
-            }
-            _ => None,
-        });
+        let own_game = game.filter(|game| game.seat.is_some());
+        if let Some(screen) = &mut self.renderer.screen {
+            screen.press(key, own_game.filter(|_| self.editor.is_empty()));
+        }
         // Up and down would recall lobby commands, which in a game would be taken for moves.
-        matches!(key, Key::Arrow(Arrow::Up | Arrow::Down))
+        own_game.is_some() && matches!(key, Key::Arrow(Arrow::Up | Arrow::Down))
     }
 }
 
 impl Frontend for Terminal {
+    fn is_screen(&self) -> bool {
+        self.renderer.screen.is_some()
+    }
+
     /// The line stays in the editor, and so on the screen, until it runs.
     fn next_input(&mut self, game: Option<&CurrentGame>) -> Option<Input> {
         let preferences = self.renderer.preferences();

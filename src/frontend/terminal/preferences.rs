@@ -14,12 +14,12 @@ const TEXT_COLUMNS: usize = 80;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capabilities {
     pub color: bool,
+    /// Not just 8 colours, but 256.
+    pub many_colors: bool,
     /// The client sends each key and shows only what the server echoes.
     pub echo: bool,
     /// The cursor can be moved, so a board can be redrawn in place.
     pub screen: bool,
-    /// A CR that starts no line break needs a NUL after it, as telnet has it (RFC 854).
-    pub pads_cr: bool,
     pub columns: usize,
     pub rows: usize,
 }
@@ -27,7 +27,7 @@ pub struct Capabilities {
 /// Plain lines, as for nc.
 impl Default for Capabilities {
     fn default() -> Self {
-        Self { color: false, echo: false, screen: false, pads_cr: false, columns: 80, rows: 24 }
+        Self { color: false, many_colors: false, echo: false, screen: false, columns: 80, rows: 24 }
     }
 }
 
@@ -96,6 +96,7 @@ impl Preferences {
         TextFormat {
             lang: self.lang,
             color: !self.json && self.color.unwrap_or(self.client.color && !self.reader),
+            many_colors: self.client.many_colors,
             symbols: self.symbols && self.charset == Charset::Utf8 && !self.reader,
             reader: self.reader,
             columns: self.client.columns.min(TEXT_COLUMNS),

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::Capabilities;
 use super::lines::scoreboard;
-use crate::frontend::SCOREBOARD_WAITS_AT;
+use crate::frontend::REDRAW_WAITS_AT;
 use crate::message::Scoreboard;
-use crate::text::{Page, TextFormat};
+use crate::text::Page;
 
 pub struct Projection {
     pub board: Arc<Scoreboard>,
@@ -26,23 +26,17 @@ impl Projection {
 
     /// True once for each scoreboard that the terminal is ready for.
     pub fn take_news(&mut self, unsent: usize) -> bool {
-        unsent < SCOREBOARD_WAITS_AT && !std::mem::replace(&mut self.is_drawn, true)
+        unsent < REDRAW_WAITS_AT && !std::mem::replace(&mut self.is_drawn, true)
     }
 
     /// For line mode, where it scrolls: it is printed only if it reads differently.
     pub fn print(&mut self, client: Capabilities, page: &mut Page) {
-        let mut text = Page::new(TextFormat { columns: client.columns, ..page.format });
+        let mut text = Page::new(page.format.within(client.columns));
         scoreboard::draw(&self.board, client.rows.max(8) - 2, false, &mut text);
         if text.as_str() != self.printed {
             self.printed = text.as_str().into();
             page.end_line();
             page.append(&text);
         }
-    }
-
-    /// For screen mode: exactly `rows`, so that nothing else is left in the window.
-    pub fn fill(&self, rows: usize, page: &mut Page) {
-        scoreboard::draw(&self.board, rows.max(1), true, page);
-        (page.rows()..rows).for_each(|_| page.end_line());
     }
 }

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
+use super::lines::score_in_words;
 use super::number::{Length, Number, Score};
-use super::picture::score_in_words;
 use super::tables::{Id, NUMBERS, TABLES};
 use super::words::Text;
 use super::{Scoresheet, Solver, json};

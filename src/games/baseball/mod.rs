@@ -3,7 +3,10 @@
 mod advice;
 mod computer;
 mod duel;
+mod innings;
 mod json;
+mod lines;
+mod notes;
 mod number;
 mod page;
 mod picture;

@@ -4,6 +4,7 @@ mod advice;
 mod board;
 mod computer;
 mod json;
+mod lines;
 mod page;
 mod picture;
 #[cfg(test)]

@@ -1,184 +1,83 @@
-//! Tic-tac-toe on a terminal. Grids are ASCII: box-drawing characters have no agreed width in
-//! East Asian terminals.
+//! The board on a screen, at any size from 5 rows up. A free cell shows what to type.
 
-use serde_json::Value;
-
-use super::board::Board;
-use super::words::Text;
-use super::{TicTacToe, json};
+use super::TicTacToe;
 use crate::games::cell::Cell;
 use crate::games::mark::Mark;
-use crate::games::{Arrow, Canvas, Cursor, Game, GameView, Perspective};
-use crate::model::{Seat, SeatResult};
-use crate::text::{Lang, Page, Style};
+use crate::games::{Canvas, Cursor, Size};
+use crate::text::{Ink, Page, Style};
 
-const RULE: &str = "    ---+---+---";
+pub const LEAST: Size = Size { rows: 5, columns: 11 };
 
-impl GameView for TicTacToe {
-    fn may_move(&self, seat: Seat) -> bool {
-        Game::may_move(self, seat)
-    }
+/// Its rows are odd, so that one is in the middle.
+fn largest_cell(rows: usize, columns: usize) -> Size {
+    let sizes = (3..=17).rev().step_by(2).map(|rows| Size { rows, columns: 2 * rows + 3 });
+    let mut fitting =
+        sizes.filter(|cell| 3 * cell.rows + 2 <= rows && 3 * cell.columns + 2 <= columns);
+    fitting.next().unwrap_or(Size { rows: 1, columns: if columns >= 30 { 7 } else { 3 } })
+}
 
-    fn has_moved(&self, seat: Seat) -> bool {
-        self.moves().len() > seat.index()
-    }
-
-    fn prompt(&self, seat: Seat, _: Lang) -> &'static str {
-        Mark::of(seat).as_str()
-    }
-
-    fn opening(&self, perspective: Perspective, page: &mut Page) {
-        Mark::introduce(perspective, page);
-    }
-
-    fn position(&self, perspective: Perspective, page: &mut Page) {
-        grid(self.board, page);
-        self.turn(perspective, Text::HowToType, page);
-    }
-
-    fn last_move(&self, perspective: Perspective, page: &mut Page) {
-        self.announce_last(page);
-        self.position(perspective, page);
-    }
-
-    fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut Page) {
-        let roomy = canvas.rows >= 11;
-        let gap = |page: &mut Page| {
-            if roomy {
-                page.end_line();
-            }
-        };
-        gap(page);
-        self.opening(perspective, page);
-        if perspective.me.is_none() {
-            let format = page.format;
-            for seat in perspective.seats() {
-                page.push(Mark::of(seat).painted(format)).push_str(": ");
-                page.push_phrase(perspective.who(seat)).push_str("   ");
+pub(super) fn draw(game: &TicTacToe, canvas: Canvas, page: &mut Page) {
+    let size = largest_cell(canvas.rows, page.format.columns);
+    for y in 1..=3 {
+        for row in 0..size.rows {
+            for cell in Cell::row(y) {
+                let is_pointed = canvas.scratch.cursor == Some(Cursor(cell.number()));
+                cell_row(
+                    game,
+                    cell,
+                    is_pointed,
+                    size,
+                    row,
+                    page.push_str(if cell.x() > 1 { "|" } else { "" }),
+                );
             }
             page.end_line();
         }
-        gap(page);
-        for cell in Cell::all() {
-            page.push_str(if cell.x() == 1 { "    " } else { "|" });
-            self.spot(cell, canvas.cursor == Some(Cursor(cell.number())), page);
-            match cell.number() {
-                3 | 6 => page.push_str("\n").push_str(RULE).end_line(),
-                9 => page.end_line(),
-                _ => {}
-            }
-        }
-        gap(page);
-        self.announce_last(page);
-        if !canvas.over {
-            self.turn(perspective, Text::HowToPoint, page);
+        if y < 3 {
+            page.push([(); 3].map(|()| "-".repeat(size.columns)).join("+")).end_line();
         }
     }
+}
 
-    fn replay(&self, _: Perspective, page: &mut Page) {
-        for (before, cell) in self.steps() {
-            announce(before.mover(), cell, page);
-        }
-        grid(self.board, page);
-    }
-
-    fn explain(&self, _: SeatResult, page: &mut Page) {
-        page.push_phrase(match self.board.winner() {
-            Some(mark) => Text::ThreeInARow { mark: mark.as_str() },
-            None => Text::BoardFull,
-        });
-    }
-
-    fn name_winner(&self, perspective: Perspective, winner: Seat, page: &mut Page) {
-        Mark::of(winner).announce_win(perspective, page);
-    }
-
-    /// The first press only brings the cursor up, on a free cell.
-    fn move_cursor(&self, from: Option<Cursor>, arrow: Arrow) -> Option<Cursor> {
-        let to = match from.and_then(|Cursor(number)| Cell::numbered(number)) {
-            None => self.board.free().min_by_key(|&cell| cell != Cell::CENTRE)?,
-            Some(cell) => cell.beside(arrow).unwrap_or(cell),
+/// Brackets carry the meaning; colour only repeats it.
+fn cell_row(
+    game: &TicTacToe,
+    cell: Cell,
+    is_pointed: bool,
+    size: Size,
+    row: usize,
+    page: &mut Page,
+) {
+    let mark = game.board.at(cell);
+    let is_winning = mark.is_some_and(|mark| game.board.makes_line(mark, cell));
+    let (left, right, style) = match mark {
+        _ if is_pointed => ('[', ']', Style::Inverse),
+        None => (' ', ' ', Style::Dim),
+        Some(_) if is_winning => ('*', '*', Style::GreenLamp),
+        Some(mark) if game.moves().last() == Some(&cell) => ('(', ')', mark.style()),
+        Some(mark) => (' ', ' ', mark.style()),
+    };
+    let (is_middle, format) = (row == size.rows / 2, page.format);
+    let Some(mark) = mark.filter(|_| size.rows > 1 && !is_pointed) else {
+        let (margin, text) =
+            (" ".repeat((size.columns - 3) / 2), mark.map_or(cell.as_str(), Mark::as_str));
+        match is_middle {
+            true => page
+                .push_str(&margin)
+                .push_styled(style, format_args!("{left}{text}{right}"))
+                .push_str(&margin),
+            false => page.push(" ".repeat(size.columns)),
         };
-        Some(Cursor(to.number()))
-    }
-
-    fn json(&self) -> Value {
-        json::state(self)
-    }
-}
-
-impl TicTacToe {
-    fn announce_last(&self, page: &mut Page) {
-        if let Some(&cell) = self.moves().last() {
-            announce(self.board.mover().other(), cell, page);
-        }
-    }
-
-    fn turn(&self, perspective: Perspective, how: Text, page: &mut Page) {
-        if !self.board.is_over() {
-            self.board.mover().announce_turn(perspective, how, page);
-        }
-    }
-
-    /// One cell in screen mode. Brackets carry the meaning; colour only repeats it.
-    fn spot(&self, cell: Cell, pointed: bool, page: &mut Page) {
-        let mark = self.board.at(cell);
-        let text = mark.map_or(cell.as_str(), Mark::as_str);
-        let (left, right, style) = match mark {
-            _ if pointed => ('[', ']', Style::Inverse),
-            None => (' ', ' ', Style::Dim),
-            Some(mark) if self.board.makes_line(mark, cell) => ('*', '*', Style::GreenLamp),
-            Some(mark) if self.moves().last() == Some(&cell) => ('(', ')', mark.style()),
-            Some(mark) => (' ', ' ', mark.style()),
-        };
-        page.push_styled(style, format_args!("{left}{text}{right}"));
-    }
-}
-
-fn announce(mark: Mark, cell: Cell, page: &mut Page) {
-    page.line(Text::Plays { mark: &mark.painted(page.format), cell });
-}
-
-/// The board in line mode, with a map of the free cells beside it.
-fn grid(board: Board, page: &mut Page) {
-    if page.format.reader {
-        return grid_in_words(board, page);
-    }
-    let with_map = page.format.columns >= 34 && !board.is_over();
-    page.end_line();
-    page.push_str("     1   2   3  x");
-    if with_map {
-        page.push_str("      ").push_phrase(Text::FreeCells);
-    }
-    page.end_line();
-    for (y, label) in [(1, " 1   "), (2, " 2   "), (3, " 3   ")] {
-        for cell in Cell::row(y) {
-            page.push_str(if cell.x() == 1 { label } else { " | " });
-            match board.at(cell) {
-                Some(mark) => page.push_styled(mark.style(), mark.as_str()),
-                None => page.push_str(" "),
-            };
-        }
-        for cell in Cell::row(y).filter(|_| with_map) {
-            page.push_str(if cell.x() == 1 { "           " } else { " " });
-            page.push_str(board.at(cell).map_or(cell.as_str(), |_| "."));
-        }
-        page.end_line();
-        page.push_str(if y < 3 { RULE } else { " y" }).end_line();
-    }
-}
-
-fn grid_in_words(board: Board, page: &mut Page) {
-    for y in 1..=3 {
-        page.push_phrase(Text::Row { y });
-        for cell in Cell::row(y) {
-            page.push(cell).push_str(" ");
-            match board.at(cell) {
-                Some(mark) => page.push_str(mark.as_str()),
-                None => page.push_phrase(Text::Free),
-            };
-            page.push_str(if cell.x() < 3 { ", " } else { "." });
-        }
-        page.end_line();
-    }
+        return;
+    };
+    // The largest marks stand clear of the rules.
+    let clearance = usize::from(size.rows > 5);
+    let high = size.rows - 2 * clearance;
+    let (wide, Ink(own, letter)) = (2 * high - 1, mark.ink());
+    let (ink, bitmap) = (Ink(if is_winning { style } else { own }, letter), mark.large(high, wide));
+    let [left, right] =
+        [left, right].map(|c| format.styled(Style::Bold, if is_middle { c } else { ' ' }));
+    let margin = " ".repeat((size.columns - wide) / 2 - 2);
+    let dots = bitmap.row(row.wrapping_sub(clearance), ink, format);
+    page.push(format_args!("{margin}{left} {dots} {right}{margin}"));
 }

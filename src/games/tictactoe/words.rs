@@ -44,7 +44,7 @@ phrases! {
             en("{mark} plays {cell} (x {}, y {}).", cell.x(), cell.y())
             ko("{mark}가 {cell}번 칸에 두었습니다 (x {}, y {}).", cell.x(), cell.y()),
         HowToType => en(" Type a cell (1-9), or x and y.") ko(" 칸 번호(1-9)나 x와 y를 입력하세요."),
-        HowToPoint => en(" Type 1-9, or arrows + Enter.") ko(" (1-9 또는 방향키+Enter)"),
+        Keys => en("Type 1-9") ko("1-9 입력"),
         FreeCells => en("free cells") ko("빈칸"),
         Row { y: u8 } => en("Row {y}: ") ko("{y}번째 줄: "),
         Free => en("free") ko("빈칸"),

@@ -2,13 +2,13 @@
 
 use serde_json::Value;
 
-use super::picture::{self, Scale};
+use super::picture;
 use super::position::{Move, Position};
 use super::words::Text;
 use super::{Ultimate, json};
 use crate::games::cell::Cell;
 use crate::games::mark::Mark;
-use crate::games::{Arrow, Canvas, Cursor, Game, GameView, Perspective};
+use crate::games::{Arrow, Canvas, Cursor, Game, GameView, Perspective, Scratch, Size};
 use crate::model::{Seat, SeatResult, Verdict};
 use crate::text::{Lang, Page};
 
@@ -42,13 +42,28 @@ impl GameView for Ultimate {
         self.position(perspective, page);
     }
 
-    fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut Page) {
-        let scale = Scale::largest(canvas.rows.saturating_sub(2), page.format.columns);
-        picture::draw(self, scale, canvas, page);
+    fn picture(&self, _: Perspective, canvas: Canvas, page: &mut Page) {
+        picture::draw(self, canvas, page);
+    }
+
+    fn least_size(&self) -> Size {
+        picture::LEAST
+    }
+
+    fn mark(&self, seat: Seat) -> Option<&'static str> {
+        Some(Mark::of(seat).as_str())
+    }
+
+    fn caption(&self, _: Perspective, _: bool, page: &mut Page) {
         self.announce_last(page);
-        if !canvas.over {
-            self.position.mover().announce_turn(perspective, self.how_to_move(), page);
-        }
+    }
+
+    fn keys(&self, is_my_turn: bool, _: Scratch, lang: Lang) -> Vec<String> {
+        let how = match self.position.allowed().only() {
+            Some(board) => Text::KeysOnBoard { board },
+            None => Text::KeysOnAnyBoard { example: self.example(Some(Cell::CENTRE)) },
+        };
+        Mark::keys(how, is_my_turn, lang)
     }
 
     fn replay(&self, _: Perspective, page: &mut Page) {
@@ -71,19 +86,19 @@ impl GameView for Ultimate {
     }
 
     /// The cursor stays on the boards that may be played on, and jumps over the others.
-    fn move_cursor(&self, from: Option<Cursor>, arrow: Arrow) -> Option<Cursor> {
+    fn press_arrow(&self, arrow: Arrow, scratch: &mut Scratch) {
         let allowed = self.position.allowed();
-        let from = from.and_then(|Cursor(number)| Move::numbered(number));
+        let from = scratch.cursor.and_then(|Cursor(number)| Move::numbered(number));
         let to = match from.filter(|from| allowed.has(from.board)) {
             None => {
                 let off_centre = |one: &Move| (one.board != Cell::CENTRE, one.cell != Cell::CENTRE);
-                self.position.legal().min_by_key(off_centre)?
+                self.position.legal().min_by_key(off_centre)
             }
             Some(from) => std::iter::successors(beside(from, arrow), |&at| beside(at, arrow))
                 .find(|to| allowed.has(to.board))
-                .unwrap_or(from),
+                .or(Some(from)),
         };
-        Some(Cursor(to.number()))
+        scratch.cursor = to.map(|to| Cursor(to.number()));
     }
 
     fn json(&self) -> Value {
@@ -109,9 +124,8 @@ impl Ultimate {
         if page.format.reader {
             return Cell::all().for_each(|board| board_in_words(&self.position, board, page));
         }
-        let canvas = Canvas { rows: 13, cursor: None, over: false };
         page.end_line();
-        picture::draw(self, Scale::largest(canvas.rows, page.format.columns), canvas, page);
+        picture::draw(self, Canvas { rows: 13, scratch: Scratch::default(), over: false }, page);
     }
 }
 

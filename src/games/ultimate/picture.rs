@@ -4,12 +4,14 @@ use super::Ultimate;
 use super::position::Move;
 use crate::games::cell::Cell;
 use crate::games::mark::Mark;
-use crate::games::{Canvas, Cursor};
+use crate::games::{Canvas, Cursor, Size};
 use crate::text::{Ink, Page, Style};
+
+pub const LEAST: Size = Size { rows: 9, columns: 23 };
 
 /// How large one cell is drawn.
 #[derive(Clone, Copy)]
-pub struct Scale {
+struct Scale {
     rows: usize,
     columns: usize,
     /// Blank rows between two rows of cells.
@@ -19,7 +21,7 @@ pub struct Scale {
 }
 
 impl Scale {
-    pub fn largest(rows: usize, columns: usize) -> Self {
+    fn largest(rows: usize, columns: usize) -> Self {
         let sizes = [
             (5, 14, 1),
             (5, 12, 1),
@@ -50,7 +52,8 @@ impl Scale {
     }
 }
 
-pub(super) fn draw(game: &Ultimate, scale: Scale, canvas: Canvas, page: &mut Page) {
+pub(super) fn draw(game: &Ultimate, canvas: Canvas, page: &mut Page) {
+    let scale = Scale::largest(canvas.rows, page.format.columns);
     let picture = Picture { game, scale, canvas };
     for y in 1..=3 {
         if scale.has_rules {
@@ -121,7 +124,7 @@ impl Picture<'_> {
     fn cell_row(&self, spot: Move, row: usize, blank: &str, page: &mut Page) {
         let (Scale { rows, columns, .. }, position) = (self.scale, &self.game.position);
         let (mark, is_last) = (position.at(spot), self.game.moves.last() == Some(&spot));
-        let is_pointed = self.canvas.cursor == Some(Cursor(spot.number()));
+        let is_pointed = self.canvas.scratch.cursor == Some(Cursor(spot.number()));
         let is_full = position.is_closed(spot.board);
         if let Some(mark) = mark.filter(|_| rows > 1 && !is_pointed) {
             let Ink(own, letter) = mark.ink();

@@ -66,6 +66,8 @@ phrases! {
         OnAnyBoard { example: Move } =>
             en(" Any open board: type it and a cell, such as {example}.")
             ko(" 열린 판을 골라 판과 칸을 입력하세요. 예: {example}"),
+        KeysOnBoard { board: Cell } => en("Board {board}: type 1-9") ko("{board}번 판: 1-9 입력"),
+        KeysOnAnyBoard { example: Move } => en("Any board, as in {example}") ko("판과 칸 입력(예: {example})"),
         BoardOpen { board: Cell } => en("Board {board}: ") ko("{board}번 판: "),
         BoardWon { mark: &'a str } => en("won by {mark}.") ko("{mark}가 차지."),
         BoardFull => en("full.") ko("꽉 참."),

@@ -1,7 +1,7 @@
 //! The projector, and what an entrant's screen shows.
 
 use super::*;
-use crate::sim::screens::Terminal;
+use crate::sim::terminal::Terminal;
 use crate::sim::{HOST_KEY, heard};
 
 #[tokio::test(start_paused = true)]

@@ -17,6 +17,7 @@ mod help;
 mod messages;
 mod pages;
 mod refusals;
+mod screen;
 mod warnings;
 
 use std::fmt::{self, Display, Formatter};
@@ -28,6 +29,7 @@ pub use messages::Msg;
 pub(crate) use pages::page_words;
 pub use pages::{PAGE_WORDS, PageWords};
 pub use refusals::Refusal;
+pub use screen::ScreenMsg;
 pub use warnings::Warning;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

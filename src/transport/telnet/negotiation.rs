@@ -52,6 +52,7 @@ pub struct Negotiation {
     binary_output: State,
     their_sga: State,
     terminal: Option<TerminalKind>,
+    many_colors: bool,
     window: (u16, u16),
     requests: u16,
 }
@@ -66,9 +67,14 @@ impl Negotiation {
         let echo = self.echo == State::Yes;
         let color = matches!(self.terminal, Some(TerminalKind::Mud | TerminalKind::Ansi));
         let screen = echo && matches!(self.terminal, None | Some(TerminalKind::Ansi));
-        let pads_cr = echo && self.binary_output != State::Yes;
-        Capabilities { color, echo, screen, pads_cr, ..Capabilities::default() }
-            .in_window(self.window.0, self.window.1)
+        Capabilities {
+            color,
+            many_colors: self.many_colors,
+            echo,
+            screen,
+            ..Capabilities::default()
+        }
+        .in_window(self.window.0, self.window.1)
     }
 
     pub fn option(&mut self, verb: u8, option: u8, out: &mut Vec<u8>) {
@@ -112,7 +118,9 @@ impl Negotiation {
                 self.window = (u16::from_be_bytes([w1, w0]), u16::from_be_bytes([h1, h0]));
             }
             [TTYPE, IS, ref name @ ..] if self.ttype == State::Yes && self.terminal.is_none() => {
-                let terminal = TerminalKind::named(name);
+                let name = String::from_utf8_lossy(name).to_ascii_uppercase();
+                let terminal = TerminalKind::named(&name);
+                self.many_colors = name.contains("256") || name.starts_with("XTERM");
                 self.terminal = Some(terminal);
                 if terminal == TerminalKind::Ansi {
                     self.ask(WILL, ECHO, out);
@@ -146,9 +154,8 @@ impl Negotiation {
 }
 
 impl TerminalKind {
-    fn named(name: &[u8]) -> Self {
-        let name = String::from_utf8_lossy(name).to_ascii_uppercase();
-        match name.as_str() {
+    fn named(name: &str) -> Self {
+        match name {
             "" | "DUMB" | "UNKNOWN" => Self::Dumb,
             _ if MUD_CLIENTS.iter().any(|mud| name.contains(mud)) => Self::Mud,
             _ => Self::Ansi,

@@ -71,9 +71,10 @@ fn named(terminal: &str) -> Vec<u8> {
 fn serves(sends: &[u8], replies: &[&[u8]], (color, screen): (bool, bool)) {
     let client = client(&["이".as_bytes(), sends, "름\r\n".as_bytes()].concat());
     assert_eq!(client.replies, replies.concat());
+    let many_colors = sends.windows(5).any(|name| name.eq_ignore_ascii_case(b"xterm"));
     assert_eq!(
         client.capabilities(),
-        Capabilities { color, echo: screen, screen, pads_cr: screen, columns: 80, rows: 24 }
+        Capabilities { color, many_colors, echo: screen, screen, columns: 80, rows: 24 }
     );
     assert_eq!(client.inputs, [Input::Line("이름".into())]);
 }
@@ -150,17 +151,18 @@ fn what_rfc_1123_requires_is_agreed_to_or_answered() {
 }
 
 #[test]
-fn a_bare_cr_has_a_nul_after_it_unless_the_output_is_binary() {
-    let mut telnet = Telnet::new(Arc::default());
-    let state = SessionState { ready: true, ..SessionState::default() };
-    for (negotiation, next) in [(b"\xff\xfd\x01", 0), (b"\xff\xfd\x00", 0x1b)] {
-        telnet.decode(negotiation, None);
+fn a_screen_is_sent_no_bare_cr_which_telnet_would_need_a_nul_after() {
+    let (mut telnet, name) = (Telnet::new(Arc::default()), Name::parse("Ann").unwrap());
+    let state = SessionState { name: Some(&name), ready: true, ..SessionState::default() };
+    for input in [b"\xff\xfd\x01".as_slice(), b"\xff\xf6"] {
+        telnet.decode(input, None);
         telnet.terminal.draw(state);
-        telnet.terminal.unsent().clear();
-        telnet.decode(b"\xff\xf6", None);
-        telnet.terminal.draw(state);
-        assert_eq!(telnet.terminal.unsent()[..2], [b'\r', next]);
     }
+    let sent = String::from_utf8_lossy(telnet.terminal.unsent());
+    assert!(
+        sent.contains("dugout is here") && !sent.replace("\r\n", "").contains('\r'),
+        "{sent:?}"
+    );
 }
 
 #[test]

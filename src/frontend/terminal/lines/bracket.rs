@@ -6,9 +6,9 @@
 //! - Bob 1 ---+
 //! ```
 
-use super::names::{entrant, shortened};
+use super::names::entrant;
 use crate::message::{Bracket, BracketMatch, EntrantNo, Standings};
-use crate::text::{ContestMsg, Lang, Page, Phrase, Style, width};
+use crate::text::{ContestMsg, Lang, Page, Phrase, Style, shortened, width};
 
 /// A tree of this many rounds has 31 rows.
 const MOST_ROUNDS: usize = 4;

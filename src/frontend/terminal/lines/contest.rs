@@ -64,7 +64,7 @@ fn how_it_is_scored(plan: ContestPlan) -> ContestMsg<'static> {
     }
 }
 
-fn announced(contest: &ContestInfo, audience: Audience, page: &mut Page) {
+pub fn announced(contest: &ContestInfo, audience: Audience, page: &mut Page) {
     let what = &describe(contest.plan, page.format.lang);
     let takes_more = contest.plan.format.rules().late_entry;
     let (headline, advice) = match (contest.state, audience) {
@@ -100,9 +100,9 @@ pub fn stage(stage: Stage) -> ContestMsg<'static> {
     }
 }
 
-/// An entrant's place, and what they are waiting for. Screen mode keeps this above the prompt.
+/// An entrant's place, and what they are waiting for. Screen mode keeps this in view.
 pub fn progress(progress: &Progress, page: &mut Page) {
-    let (&Progress { rank, entrants, points, .. }, lang) = (progress, page.format.lang);
+    let &Progress { rank, entrants, points, .. } = progress;
     if let Some(reached) = progress.stage {
         let place = match progress.next {
             Next::Hunters { .. } => ContestMsg::EarlierPlace { rank, of: entrants, points },
@@ -118,6 +118,12 @@ pub fn progress(progress: &Progress, page: &mut Page) {
     if let Some(own) = &progress.own_match {
         own_match(own, progress.contest.plan.length, page);
     }
+    awaited(progress, page);
+}
+
+/// What an entrant is waiting for.
+pub fn awaited(progress: &Progress, page: &mut Page) {
+    let lang = page.format.lang;
     match &progress.next {
         Next::Playing => {}
         Next::Start => page.line(ContestMsg::AwaitStart),

@@ -1,24 +1,9 @@
 //! How a game's end is told: to its players, to its watchers and in a replay.
 
-use crate::games::{Canvas, GameView, Perspective};
+use crate::games::{GameView, Perspective};
 use crate::message::{ContestTag, Ending, Round, Saved};
 use crate::model::{Cause, Outcome, RatingChange, Seat, SeatResult, Unrated, Verdict};
-use crate::session::CurrentGame;
 use crate::text::{ContestMsg, Msg, Page, Phrase, Style};
-
-/// Draws the last board once more as scrolling text, so that it stays when screen mode lets go of
-/// it. It leaves room in a window of `rows` for the words that follow.
-pub fn last_board(ending: &Ending, perspective: Perspective, rows: usize, page: &mut Page) {
-    let Some(view) = &ending.view else {
-        return;
-    };
-    let mut words = Page::new(page.format);
-    in_words(ending, perspective, &mut words);
-    let canvas = Canvas { rows: rows.saturating_sub(words.rows() + 1), cursor: None, over: true };
-    let mut picture = Page::new(page.format);
-    view.picture(perspective, canvas, &mut picture);
-    page.append(&picture);
-}
 
 pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
     let view = ending.view.as_deref();
@@ -69,15 +54,6 @@ pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
             if coached { Msg::AfterCoachedGame } else { Msg::AfterGame },
         )
         .end_line();
-    }
-}
-
-/// As [`last_board`], for a derby's game, which has no ending yet.
-pub fn sealed_board(game: &CurrentGame, rows: usize, page: &mut Page) {
-    if let Some(view) = game.view().filter(|view| view.has_moved(Seat(0))) {
-        let (mut picture, rows) = (Page::new(page.format), rows.saturating_sub(4));
-        view.picture(game.perspective(), Canvas { rows, cursor: None, over: true }, &mut picture);
-        page.append(&picture);
     }
 }
 

@@ -1,12 +1,14 @@
-//! Events as lines of text. Screen mode uses these too, for all but the board.
+//! Events as lines of text. Screen mode uses these too, for its messages and answers.
 
 mod bracket;
 pub mod contest;
 pub mod ending;
-mod names;
-mod reports;
+pub mod names;
+pub mod reports;
 pub mod scoreboard;
-mod standings;
+pub mod standings;
+
+use std::fmt::{self, Display};
 
 use crate::config::Config;
 use crate::frontend::{help, seconds};
@@ -15,15 +17,52 @@ use crate::message::{
     HostEvent, MatchmakingEvent, Pause, RematchState, RoomEvent, Round,
 };
 use crate::model::{Code, HintCost, Name};
-use crate::session::CurrentGame;
-use crate::text::{ContestMsg, Msg, Page, Phrase, Style};
+use crate::session::{CurrentGame, Output, Role, SessionState};
+use crate::text::{ContestMsg, Msg, Page, Phrase, Style, TextFormat};
 use names::{title, versus};
 
-pub fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &mut Page) {
+pub fn output(output: Output, game: Option<&CurrentGame>, config: &Config, page: &mut Page) {
+    let lang = page.format.lang;
+    match output {
+        Output::Event(news) => event(news, game, config, page),
+        Output::Warning(warning) => refusal(warning, page),
+        Output::Board => game.into_iter().for_each(|game| board(game, page)),
+        Output::Help { topic, is_host } => help::show(topic, is_host, page),
+        Output::Rules(kind) => help::rules(kind, &config.games, page),
+        Output::Changed(_, name, value) => {
+            page.line(Msg::Setting { name: &name.text(lang), value: &value.text(lang) })
+        }
+        Output::StillHere => page.line(Msg::StillHere),
+        Output::Hello(_) | Output::Handled | Output::Clocks(_) | Output::Progress(_) => {}
+    }
+}
+
+/// The whole game so far.
+pub fn board(game: &CurrentGame, page: &mut Page) {
+    game.view().inspect(|view| view.position(game.perspective(), page));
+}
+
+pub fn prompt(state: SessionState, format: TextFormat) -> impl Display {
+    let seated = state.game.and_then(|game| Some(game.view()?.prompt(game.seat?, format.lang)));
+    let place = match state.game {
+        Some(_) => Msg::WatchingPrompt,
+        None if state.waiting => Msg::WaitingPrompt,
+        None if state.role == Role::Entrant => Msg::ContestPrompt,
+        None if state.role == Role::Projector => Msg::ProjectorPrompt,
+        None => Msg::LobbyPrompt,
+    };
+    let word = fmt::from_fn(move |f| match seated {
+        Some(word) => f.write_str(word),
+        None => place.write(format.lang, f),
+    });
+    fmt::from_fn(move |f| write!(f, "{}> ", format.styled(Style::Bold, &word)))
+}
+
+fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &mut Page) {
     match event {
         // The renderer draws the latest scoreboard when the terminal is ready for it.
         Event::Done | Event::Confirm | Event::Scoreboard(_) => {}
-        // Only a program can ask for these.
+        // These are for programs and screens.
         Event::Live(_) | Event::Overview(_) => {}
         Event::ProjectorOff => page.line(Msg::StoppedWatching),
         Event::Refused(reason) => refusal(&**reason, page),
@@ -58,10 +97,7 @@ pub fn paused(pause: &Pause, page: &mut Page) {
 fn account(event: &AccountEvent, config: &Config, page: &mut Page) {
     match event {
         AccountEvent::Welcome(name) => {
-            page.push_styled_phrase(Style::Good, Msg::Welcome).end_line();
-            for line in &config.server.motd {
-                page.push_str("  ").push(line).end_line();
-            }
+            welcome(config, page);
             your_name(name, page);
             help::menu(page);
         }
@@ -84,6 +120,13 @@ fn account(event: &AccountEvent, config: &Config, page: &mut Page) {
             page.push_styled_phrase(Style::Warning, Msg::ForgetWarning).end_line()
         }
         AccountEvent::Forgotten => page.line(Msg::Erased),
+    }
+}
+
+pub fn welcome(config: &Config, page: &mut Page) {
+    page.push_styled_phrase(Style::Good, Msg::Welcome).end_line();
+    for line in &config.server.motd {
+        page.push_str("  ").push(line).end_line();
     }
 }
 
@@ -160,9 +203,6 @@ fn room_event(event: &RoomEvent, game: &CurrentGame, page: &mut Page) {
     match event {
         RoomEvent::Position(view, _) => {
             introduce(game, page);
-            if game.seat.is_some() {
-                view.opening(perspective, page);
-            }
             view.position(perspective, page);
         }
         RoomEvent::Moved(view, _) => view.last_move(perspective, page),
@@ -181,19 +221,21 @@ fn room_event(event: &RoomEvent, game: &CurrentGame, page: &mut Page) {
     }
 }
 
-/// Tells a watcher what they are watching, and a derby's player which round it is.
+/// Tells a watcher what they are watching, and a player what they are playing.
 pub fn introduce(game: &CurrentGame, page: &mut Page) {
     let lang = page.format.lang;
     if game.seat.is_none() {
         let (game, players) = (&title(game.lineup.kind, lang), &versus(&game.lineup.players, lang));
-        page.line(Msg::YouWatch { game, players });
-    } else if let Some(Round { number, of }) = game.lineup.round() {
+        return page.line(Msg::YouWatch { game, players });
+    }
+    if let Some(Round { number, of }) = game.lineup.round() {
         page.push_styled_phrase(Style::Cyan, ContestMsg::Round { number, of }).end_line();
     }
+    game.view().inspect(|view| view.opening(game.perspective(), page));
 }
 
 /// Refusals, warnings and dismissals all start with `! `.
-pub fn refusal(reason: impl Phrase, page: &mut Page) {
+fn refusal(reason: impl Phrase, page: &mut Page) {
     let words = reason.to(page.format.lang);
     page.push_styled(Style::Warning, format_args!("! {words}")).end_line();
 }

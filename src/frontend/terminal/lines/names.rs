@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use crate::games::Kind;
 use crate::message::StandingsRow;
 use crate::model::{Name, Participant};
-use crate::text::{Lang, Msg, Phrase, width};
+use crate::text::{Lang, Msg, Phrase};
 
 pub fn title(kind: Kind, lang: Lang) -> impl Display {
     fmt::from_fn(move |f| kind.entry().title.write(lang, f))
@@ -19,13 +19,4 @@ pub fn versus(players: &[Participant], lang: Lang) -> String {
 /// A name in a table.
 pub fn entrant(row: &StandingsRow, lang: Lang) -> String {
     row.name.as_ref().map_or_else(|| Msg::Forgotten.to(lang).to_string(), Name::to_string)
-}
-
-/// Cut to `columns`, with a mark if that leaves anything out.
-pub fn shortened(name: &str, columns: usize) -> String {
-    if width(name) <= columns {
-        return name.into();
-    }
-    let starts = name.char_indices().map(|(end, _)| &name[..end]);
-    format!("{}~", starts.take_while(|start| width(start) < columns).last().unwrap_or_default())
 }

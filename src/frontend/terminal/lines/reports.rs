@@ -5,7 +5,7 @@ use super::names::{title, versus};
 use super::{ending, standings};
 use crate::games::{Kind, Perspective};
 use crate::message::{
-    Activity, HostAction, Ladder, ListLength, Listing, Presence, Report, Status, StoredGame,
+    Activity, HostAction, Ladder, Lineup, ListLength, Listing, Presence, Report, Status, StoredGame,
 };
 use crate::model::{
     GAMES_FOR_A_PLACE, Name, OPPONENTS_FOR_A_PLACE, Ranking, Record, Seat, SeatResult, Standing,
@@ -21,12 +21,7 @@ pub fn show(report: &Report, page: &mut Page) {
         Report::Games(games) => {
             page.line(Msg::Games { count: games.total });
             for (lineup, watchers) in &games.shown {
-                page.push_str("- ").push(title(lineup.kind, lang)).push_str(": ");
-                page.push(versus(&lineup.players, lang));
-                if *watchers > 0 {
-                    page.push_phrase(Msg::Watchers { count: *watchers });
-                }
-                page.end_line();
+                game(lineup, *watchers, page);
             }
             the_rest(games, Some(Verb::Games), page);
         }
@@ -62,6 +57,17 @@ pub fn show(report: &Report, page: &mut Page) {
         }
         Report::Status(figures) => status(figures, page),
     }
+}
+
+/// One row of `games`.
+pub fn game(lineup: &Lineup, watchers: usize, page: &mut Page) {
+    let lang = page.format.lang;
+    page.push_str("- ").push(title(lineup.kind, lang)).push_str(": ");
+    page.push(versus(&lineup.players, lang));
+    if watchers > 0 {
+        page.push_phrase(Msg::Watchers { count: watchers });
+    }
+    page.end_line();
 }
 
 /// `verb` is the command that lists more with `all`, if there is one.

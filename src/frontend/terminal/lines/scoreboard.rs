@@ -2,13 +2,13 @@
 
 use super::bracket::NamedBracket;
 use super::contest::describe;
-use super::names::{entrant, shortened, title};
+use super::names::{entrant, title};
 use super::standings;
 use crate::message::{
     ContestInfo, ContestState, EntrantStatus, LadderRow, Scoreboard, Standings, StandingsRow,
 };
 use crate::model::{Name, Standing};
-use crate::text::{ContestMsg, Msg, Page, Phrase, Style, TextFormat, padded, width};
+use crate::text::{ContestMsg, Msg, Page, Phrase, Style, TextFormat, padded, shortened, width};
 
 /// Between two columns of a grid.
 const GAP: usize = 3;

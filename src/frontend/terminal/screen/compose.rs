@@ -1,0 +1,149 @@
+//! Putting the parts of the screen together in one frame.
+
+use super::frame::Frame;
+use super::key_line::KeyLine;
+use super::layout::{Area, Layout};
+use super::{LastBoard, Scene, Screen, celebration, header, lobby, messages};
+use crate::frontend::terminal::lines;
+use crate::games::{Canvas, Size};
+use crate::message::Scoreboard;
+use crate::model::SeatResult;
+use crate::session::CurrentGame;
+use crate::text::{Page, Phrase, ScreenMsg, Style, width};
+
+/// A pane of this many rows has room for a title, and for an entrant's place.
+const HIGH_PANE: usize = 9;
+/// A stage of this many rows keeps its picture clear of the header.
+const ROWS_FOR_MARGIN: usize = 20;
+/// The most that a pause may take from a projector's scoreboard.
+const PAUSE_ROWS: usize = 2;
+
+impl Screen {
+    pub(super) fn compose(&self, scene: Scene, layout: &Layout) -> Frame {
+        let mut frame = Frame::new(self.preferences.client.rows - 1, self.format());
+        if let Some(board) = scene.scoreboard {
+            self.projector(board, scene, &mut frame);
+            return frame;
+        }
+        let last = self.last_board.as_ref().filter(|_| scene.state.game.is_none());
+        if layout.has_header {
+            header::draw(scene, last, &mut frame);
+        }
+
+        // A notice goes as near to the prompt as it fits, and must be seen even at the board's cost.
+        let is_short = |notice: &&Page| {
+            notice.rows() == 1
+                && layout.key_line.is_some_and(|line| notice.columns() <= line.columns)
+        };
+        let long_notice = self.notice.as_ref().filter(|notice| !is_short(notice));
+        let mut stage = layout.stage;
+        if let Some(notice) = long_notice.filter(|_| layout.messages.is_none()) {
+            let notice = notice.wrapped(stage.columns);
+            stage.rows = stage.rows.saturating_sub(notice.rows());
+            frame.write(layout.stage.below(stage.rows), &notice, 0);
+        }
+
+        let mut keys = KeyLine::new(self, scene, last);
+        let game = self.game_in_view(scene).filter(|_| self.answer.is_none());
+        let has_won =
+            game.is_some() && last.and_then(LastBoard::own_result) == Some(SeatResult::Won);
+        match (&self.answer, game) {
+            (Some(answer), _) => answer.draw(stage, &mut frame),
+            (None, None) => lobby::draw(scene, stage, &mut frame),
+            (None, Some(game)) => {
+                let (board, caption) = self.game(game, last.is_some(), stage, &mut frame);
+                caption.inspect(|caption| keys.add_caption(caption));
+                if has_won {
+                    celebration::confetti(stage, board, &mut frame);
+                }
+            }
+        }
+
+        if let Some(pane) = layout.messages {
+            let mut rest = pane.below(usize::from(pane.is_beside() && pane.rows > HIGH_PANE));
+            if has_won {
+                rest = celebration::trophy(rest, &mut frame);
+            }
+            match scene.progress.filter(|_| game.is_some()) {
+                Some(progress) if rest.rows >= HIGH_PANE => {
+                    let mut page = frame.page_for(rest);
+                    lines::contest::progress(progress, &mut page);
+                    page.keep_rows(rest.rows / 2);
+                    frame.write(rest, &page, 0);
+                    rest = rest.below(page.rows() + 1);
+                }
+                Some(progress) if last.is_some() => keys.put_wait_first(progress),
+                _ => {}
+            }
+            let is_all = messages::draw(self.messages.all().chain(long_notice), rest, &mut frame);
+            pane_border(pane, is_all, &mut frame);
+        }
+
+        if let Some(line) = layout.key_line {
+            match self.notice.as_ref().filter(is_short) {
+                Some(notice) => frame.write(line, notice, 0),
+                None => keys.draw(line, &mut frame),
+            }
+        }
+        frame
+    }
+
+    /// Returns where the picture is, and its caption if that found no room.
+    fn game(
+        &self,
+        game: &CurrentGame,
+        over: bool,
+        stage: Area,
+        frame: &mut Frame,
+    ) -> (Area, Option<Page>) {
+        let Some(view) = game.view() else { return (stage, None) };
+        let stage = stage.below(usize::from(stage.rows >= ROWS_FOR_MARGIN));
+        let caption_rows = usize::from(stage.rows > view.least_size().rows);
+        let (mut picture, mut caption) = (frame.page_for(stage), Page::new(frame.format));
+        let canvas = Canvas { rows: stage.rows - caption_rows, scratch: self.scratch, over };
+        view.picture(game.perspective(), canvas, &mut picture);
+        view.caption(game.perspective(), over, &mut caption);
+
+        let caption_rows = caption_rows + usize::from(stage.rows > picture.rows() + 2);
+        let block =
+            stage.centre(Size { rows: picture.rows() + caption_rows, columns: picture.columns() });
+        frame.write(block, &picture, 0);
+        let fits = caption_rows > 0 && caption.columns() <= stage.columns;
+        if fits {
+            let row = Area { top: block.top + block.rows - 1, rows: 1, ..stage };
+            frame.write(row.centre(Size { rows: 1, columns: caption.columns() }), &caption, 0);
+        }
+        (block, (!fits).then_some(caption))
+    }
+
+    /// The scoreboard has the whole window, but for what must be said under it.
+    fn projector(&self, board: &Scoreboard, scene: Scene, frame: &mut Frame) {
+        let whole = Area { top: 0, left: 0, rows: frame.rows(), columns: frame.format.columns };
+        let (mut table, mut footer) = (frame.page_for(whole), frame.page_for(whole));
+        if let Some(pause) = scene.state.pause {
+            lines::paused(pause, &mut footer);
+            footer.keep_rows(PAUSE_ROWS);
+        }
+        self.notice.iter().for_each(|notice| footer.append(&notice.wrapped(whole.columns)));
+        footer.keep_rows(whole.rows - 1);
+        let rows = whole.rows - footer.rows();
+        lines::scoreboard::draw(board, rows, true, &mut table);
+        frame.write(Area { rows, ..whole }, &table, 0);
+        frame.write(whole.below(rows), &footer, 0);
+    }
+}
+
+fn pane_border(pane: Area, shows_all: bool, frame: &mut Frame) {
+    let title = if shows_all { ScreenMsg::Messages } else { ScreenMsg::MoreMessages };
+    let title = format!("-- {} ", title.to(frame.format.lang));
+    let dashes = "-".repeat(pane.columns.saturating_sub(width(&title)));
+    if pane.is_beside() {
+        (pane.top..pane.top + pane.rows)
+            .for_each(|y| frame.label(y, pane.left - 2, Style::Dim, ':'));
+    }
+    match (pane.is_beside(), pane.rows > HIGH_PANE) {
+        (false, _) => frame.label(pane.top - 1, 0, Style::Dim, title + &dashes),
+        (true, true) => frame.label(pane.top, pane.left, Style::Dim, title + &dashes),
+        (true, false) => {}
+    }
+}

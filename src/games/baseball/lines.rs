@@ -1,0 +1,262 @@
+//! Number baseball on a terminal: what is said of it. [`picture`] draws its scoreboard.
+
+use std::fmt::{self, Display};
+
+use serde_json::Value;
+
+use super::number::Score;
+use super::words::Text;
+use super::{ScoredGuess, Scoresheet, json, notes, picture};
+use crate::games::{Arrow, Canvas, GameView, Perspective, Scratch, Size};
+use crate::model::{Seat, SeatResult};
+use crate::text::{Lang, Page, Phrase, Style, TextFormat, Word};
+
+impl GameView for Scoresheet {
+    fn may_move(&self, seat: Seat) -> bool {
+        self.awaits(seat)
+    }
+
+    fn has_moved(&self, seat: Seat) -> bool {
+        self.by(seat).next().is_some()
+    }
+
+    fn hides_digits(&self) -> bool {
+        self.is_choosing()
+    }
+
+    fn prompt(&self, _: Seat, lang: Lang) -> &'static str {
+        match self.is_choosing() {
+            true => Word::new("secret", "비밀").text(lang),
+            false => Word::new("guess", "숫자").text(lang),
+        }
+    }
+
+    fn opening(&self, perspective: Perspective, page: &mut Page) {
+        self.name_opponent(perspective, page);
+        match self.is_choosing() {
+            true => page.line(Text::Key),
+            false => self.how_to_hunt(page),
+        }
+    }
+
+    fn position(&self, perspective: Perspective, page: &mut Page) {
+        self.guesses.iter().for_each(|scored| tell_guess(scored, perspective, page));
+        self.turn(perspective, true, page);
+    }
+
+    fn last_move(&self, perspective: Perspective, page: &mut Page) {
+        match self.guesses.last() {
+            Some(scored) => tell_guess(scored, perspective, page),
+            None if self.is_choosing() => return self.one_has_chosen(perspective, page),
+            None => {
+                page.line(Text::BothChose);
+                perspective.me.inspect(|_| self.how_to_hunt(page));
+            }
+        }
+        self.turn(perspective, self.between_innings(), page);
+    }
+
+    fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut Page) {
+        picture::draw(self, perspective, canvas, page);
+    }
+
+    fn least_size(&self) -> Size {
+        picture::LEAST
+    }
+
+    fn fits(&self, rows: usize) -> bool {
+        self.started() + picture::ROWS_BESIDES_INNINGS <= rows
+    }
+
+    fn caption(&self, perspective: Perspective, is_over: bool, page: &mut Page) {
+        match perspective.me.filter(|_| self.is_found()) {
+            _ if is_over || self.is_choosing() || self.verdict().is_some() => {}
+            Some(_) => self.turn(perspective, false, page),
+            None => self.tell_inning(page),
+        }
+    }
+
+    fn keys(&self, is_my_turn: bool, scratch: Scratch, lang: Lang) -> Vec<String> {
+        let count = self.length as u8;
+        let keys: &[Text] = match (is_my_turn, self.is_choosing()) {
+            (true, true) => &[Text::KeysToChoose],
+            (false, true) => &[],
+            _ if scratch.pencil.is_some() => &[Text::KeysToNote, Text::KeysTried],
+            (true, false) => &[Text::KeysToGuess { count }, Text::KeysForNotes],
+            (false, false) => &[Text::KeysForNotes],
+        };
+        keys.iter().map(|key| key.to(lang).to_string()).collect()
+    }
+
+    fn press_arrow(&self, arrow: Arrow, scratch: &mut Scratch) {
+        if !self.is_choosing() {
+            notes::press(arrow, scratch);
+        }
+    }
+
+    fn replay(&self, perspective: Perspective, page: &mut Page) {
+        for (index, scored) in self.guesses.iter().enumerate() {
+            if index.is_multiple_of(self.seats) {
+                page.line(Text::Inning { number: index / self.seats + 1, of: self.innings });
+            }
+            tell_guess(scored, perspective, page);
+        }
+    }
+
+    fn explain(&self, result: SeatResult, page: &mut Page) {
+        page.push_phrase(match (result, self.is_found()) {
+            (SeatResult::Won, _) => Text::Found { innings: self.completed() },
+            (SeatResult::Lost, true) => Text::Outrun,
+            (SeatResult::Lost, false) => Text::OutOfInnings,
+            (SeatResult::Drawn, true) => Text::BothFound,
+            (SeatResult::Drawn, false) => Text::NobodyFound,
+        });
+    }
+
+    fn reveal(&self, perspective: Perspective, page: &mut Page) {
+        self.reveal_secrets(perspective, page);
+        if self.seats > 1 {
+            let others = perspective.seats().filter(|&seat| Some(seat) != perspective.me);
+            for seat in others.filter(|&seat| self.by(seat).next().is_some()) {
+                page.push_phrase(Text::GuessesOf {
+                    who: &perspective.who(seat).to(page.format.lang),
+                });
+                for guess in self.by(seat).filter_map(|scored| scored.guess) {
+                    page.push_str(" ").push(guess);
+                }
+                page.end_line();
+            }
+        }
+    }
+
+    fn json(&self) -> Value {
+        json::state(self)
+    }
+}
+
+impl Scoresheet {
+    fn name_opponent(&self, perspective: Perspective, page: &mut Page) {
+        if let Some(other) = perspective.me.and(perspective.opponent()) {
+            let who = &perspective.full_name(other, page.format.lang);
+            let text = if self.is_duel() { Text::Duelling { who } } else { Text::Racing { who } };
+            page.push_styled_phrase(Style::Bold, text).end_line();
+        }
+    }
+
+    fn how_to_hunt(&self, page: &mut Page) {
+        page.line(Text::Goal { count: self.length as u8 });
+        page.line(Text::Key);
+        let how = Text::HowToGuess { count: self.length as u8, example: self.length.example() };
+        page.push_phrase(how).line(Text::ZeroIsFine);
+    }
+
+    fn one_has_chosen(&self, perspective: Perspective, page: &mut Page) {
+        match perspective.seats().find(|&seat| !self.awaits(seat)) {
+            Some(seat) if perspective.me != Some(seat) => {
+                page.line(Text::HasChosen { who: &perspective.who(seat).to(page.format.lang) })
+            }
+            _ => self.turn(perspective, false, page),
+        }
+    }
+
+    fn reveal_secrets(&self, perspective: Perspective, page: &mut Page) {
+        let (me, lang) = (perspective.me.unwrap_or(Seat(0)), page.format.lang);
+        let mut tell = |text| page.push_styled_phrase(Style::Bold, text).end_line();
+        if !self.is_duel() || perspective.me.is_some() {
+            self.hunted_by(me).into_iter().for_each(|secret| tell(Text::Secret { secret }));
+        }
+        for seat in
+            perspective.seats().filter(|&seat| self.is_duel() && perspective.me != Some(seat))
+        {
+            let who = &perspective.who(seat).to(lang);
+            match (self.hunted_by(seat), perspective.me) {
+                (Some(secret), Some(_)) => page.line(Text::OwnSecret { secret }),
+                (Some(secret), None) => page.line(Text::SecretFor { secret, who }),
+                (None, _) => {}
+            }
+        }
+    }
+
+    pub(super) fn turn(&self, perspective: Perspective, with_inning: bool, page: &mut Page) {
+        let Some(awaited) = perspective.seats().find(|&seat| self.awaits(seat)) else {
+            return;
+        };
+        if self.is_choosing() {
+            return match perspective.me.map(|me| self.awaits(me)) {
+                Some(true) => {
+                    page.push_styled_phrase(Style::Good, Text::Choose).line(Text::HowToChoose)
+                }
+                Some(false) => page
+                    .line(Text::YouChose { who: &perspective.who(awaited).to(page.format.lang) }),
+                None => page.line(Text::AreChoosing),
+            };
+        }
+        if with_inning {
+            self.tell_inning(page);
+        }
+        match perspective.me.map(|me| (self.awaits(me), self.is_found())) {
+            Some((true, true)) => {
+                page.push_styled_phrase(Style::Warning, Text::LastChance).end_line()
+            }
+            Some((false, true)) => {
+                page.push_styled_phrase(Style::Good, Text::FoundFirst).end_line()
+            }
+            Some((false, false)) => perspective.wait_for(awaited, page),
+            Some((true, false)) | None => {}
+        }
+    }
+
+    fn tell_inning(&self, page: &mut Page) {
+        let inning = Text::Inning { number: self.completed() + 1, of: self.innings };
+        page.push_styled_phrase(Style::Bold, inning).end_line();
+    }
+}
+
+/// One guess and its result, in line mode.
+fn tell_guess(scored: &ScoredGuess, perspective: Perspective, page: &mut Page) {
+    let format = page.format;
+    if perspective.players.len() > 1 && perspective.me != Some(scored.seat) {
+        page.push_phrase(Text::GuessBy { who: &perspective.who(scored.seat).to(format.lang) });
+    }
+    if let Some(guess) = scored.guess {
+        page.push(guess).push_str(": ");
+    }
+    page.push(score_in_words(scored.score, format));
+    if format.symbols {
+        let Score { strikes, balls } = scored.score;
+        page.push_str(" ").push("🟡".repeat(strikes.into())).push("🟢".repeat(balls.into()));
+        page.push_str(if scored.score.is_out() { "🔴" } else { "" });
+    }
+    page.end_line();
+}
+
+/// A result in words.
+pub fn score_in_words(score: Score, format: TextFormat) -> impl Display {
+    lit_score(score, TextFormat { color: false, ..format })
+}
+
+/// The same, with what was hit in a ballpark's colours: yellow strikes, green balls and a red out.
+pub fn lit_score(score: Score, format: TextFormat) -> impl Display {
+    fmt::from_fn(move |f| {
+        if score.is_out() {
+            return format.styled(Style::RedLamp, Text::Out.to(format.lang)).fmt(f);
+        }
+        let (strikes, balls) =
+            (Text::Strikes { count: score.strikes }, Text::Balls { count: score.balls });
+        let strikes =
+            format.styled(lamp(Style::YellowLamp, score.strikes), strikes.to(format.lang));
+        let balls = format.styled(lamp(Style::GreenLamp, score.balls), balls.to(format.lang));
+        // Korean calls only what was hit.
+        match (format.lang, score.strikes, score.balls) {
+            (Lang::En, ..) => write!(f, "{strikes}, {balls}"),
+            (Lang::Ko, 0, _) => balls.fmt(f),
+            (Lang::Ko, _, 0) => strikes.fmt(f),
+            (Lang::Ko, ..) => write!(f, "{strikes} {balls}"),
+        }
+    })
+}
+
+/// A lamp for nothing is not lit.
+pub fn lamp(lit: Style, count: u8) -> Style {
+    if count > 0 { lit } else { Style::Dim }
+}
