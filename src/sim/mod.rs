@@ -19,6 +19,8 @@ mod pauses;
 mod pests;
 mod protocol;
 mod readme_picture;
+mod screen_mode;
+mod screens;
 mod shares;
 mod terminal;
 mod transports;
