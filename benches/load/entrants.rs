@@ -11,7 +11,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-use crate::process::{Client, Server};
+use crate::process::{Client, SCREEN_TERMINAL, Server};
 
 /// No contest here takes nearly so long.
 const LONGEST: Duration = Duration::from_secs(600);
@@ -85,9 +85,6 @@ impl Field {
     }
 }
 
-/// What a telnet client says that is an xterm and lets the server echo.
-const SCREEN_TERMINAL: &[u8] = b"\xff\xfb\x18\xff\xfa\x18\x00XTERM\xff\xf0\xff\xfd\x01\xff\xfd\x03";
-
 impl Entrant {
     /// Returns whether it now has a move to make.
     fn read(&mut self, rng: &mut StdRng) -> bool {
@@ -100,7 +97,14 @@ impl Entrant {
                 Err(error) => panic!("{error}"),
             }
         }
-        while let Some(end) = self.unread.iter().position(|&byte| byte == b'\n') {
+        // A screen has no lines. It is in a game if it has been given that prompt.
+        let manner = self.manner;
+        let ends_text = |unread: &[u8]| match manner {
+            Manner::Screen => unread.ends_with(b"> ").then(|| unread.len() - 1),
+            _ => unread.iter().position(|&byte| byte == b'\n'),
+        };
+        let in_game = if self.manner == Manner::Screen { "guess\x1b[0m> " } else { "Round " };
+        while let Some(end) = ends_text(&self.unread) {
             let line = Vec::from_iter(self.unread.drain(..=end));
             let text = String::from_utf8_lossy(&line);
             self.unasked_bytes +=
@@ -108,7 +112,7 @@ impl Entrant {
             if self.manner == Manner::Program {
                 has_move |= self.hear(&serde_json::from_str(&text).unwrap(), rng);
             } else {
-                (has_move, self.next_move) = (has_move || text.contains("Round "), "resign".into());
+                (has_move, self.next_move) = (has_move || text.contains(in_game), "resign".into());
                 self.is_done |= text.contains("Contest over");
             }
         }

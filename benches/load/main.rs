@@ -8,12 +8,14 @@
 
 mod answers;
 mod baseline;
+mod computer;
 mod contests;
 mod entrants;
 mod floor;
 mod generator;
 mod moves;
 mod process;
+mod screens;
 mod stats;
 mod storms;
 mod web;
@@ -27,13 +29,15 @@ fn main() {
         return floor::serve(bytes.parse().unwrap());
     }
     let sizes = Vec::from_iter(args.iter().filter_map(|arg| arg.parse().ok()));
-    let parts: [(&str, &dyn Fn()); 12] = [
+    let parts: [(&str, &dyn Fn()); 14] = [
         ("moves", &|| moves::compare(if sizes.is_empty() { &moves::SIZES } else { &sizes })),
         ("baseline", &baseline::compare),
         ("web", &web::compare),
         ("crowd", &answers::crowd),
         ("records", &answers::records),
         ("coach", &answers::coach),
+        ("computer", &computer::crowd),
+        ("screens", &screens::cost),
         ("bystanders", &storms::bystanders),
         ("derby", &contests::derby),
         ("league", &contests::league),

@@ -17,6 +17,10 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 pub const BINARY: &str = env!("CARGO_BIN_EXE_dugout");
 pub const NGIRCD: &str = "/usr/sbin/ngircd";
 
+/// What a telnet client says that is an xterm and lets the server echo.
+pub const SCREEN_TERMINAL: &[u8] =
+    b"\xff\xfb\x18\xff\xfa\x18\x00XTERM\xff\xf0\xff\xfd\x01\xff\xfd\x03";
+
 /// The generator comes from one address and plays faster than people do.
 pub const UNPACED: &str = "limits.lines_per_second = 0";
 const ROOMY: &str = "limits.connections = 19000\nlimits.connections_per_address = 0";
