@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
-import { Batter, HOST_KEY, HOST_NAME } from "./server.js";
+import { Batter, HOST_KEY, HOST_NAME, ULTIMATE } from "./server.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
@@ -83,6 +83,15 @@ export async function panel(t, server, options = LAPTOP) {
   await page.keyboard.press("Enter");
   await page.locator(".panel").waitFor();
   return page;
+}
+
+/** Plays on in `ULTIMATE`, from X's move `from` to before `to`. The page is X, and `rival` is O. */
+export async function playUltimate(page, rival, from, to) {
+  for (let n = from; n < to; n += 2) {
+    await cell(page, ULTIMATE[n]).and(page.locator("[aria-disabled=false]")).press("Enter");
+    await rival.see(RegExp(`X plays ${ULTIMATE[n]}`));
+    if (n + 1 < to) await rival.ask(`${ULTIMATE[n + 1]}`, /O plays/);
+  }
 }
 
 /** Makes a guess by keyboard, and gives its strikes and balls. */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { device, LAPTOP, panel, see, tap } from "./browser.js";
+import { device, LAPTOP, panel, player, see, tap } from "./browser.js";
 import { HOST_KEY, solve, startServer } from "./server.js";
 
 /** Opens the dialog of someone on the roster. */
@@ -150,6 +150,30 @@ test("a derby is run from the panel, and the projector gives nothing away", asyn
   await screen.locator(".podium", { hasText: "Kid12" }).waitFor();
   assert.match(await downloaded(desk, "Download CSV"), /rank,name,points.*\r\n1,Kid12,/);
 });
+
+for (const [game, format, move] of [
+  ["Ultimate tic-tac-toe", "Knockout", /You play [XO]/],
+  ["Baseball duel", "League", /Choose your secret/],
+]) {
+  test(`the panel runs a contest of ${game}, and the projector shows it`, async (t) => {
+    const server = await startServer(t, "contest.break_seconds = 0");
+    const desk = await panel(t, server);
+    const screen = await (await device(t, server, LAPTOP)).open("/screen");
+    const [ann, bob] = [await player(t, server, "Ann"), await server.join("Bob")];
+    await tap(desk, format);
+    await tap(desk, game);
+    await desk.getByLabel(/^Games a/).fill("1");
+    await tap(desk, "Open the contest");
+    await tap(desk, "Start with everyone here");
+    await bob.see(move);
+    await see(screen, `${format}: ${game}`);
+    await ann.getByRole("heading", { name: game, exact: true }).waitFor();
+    assert.equal(await ann.getByRole("button", { name: "Hint" }).count(), 0);
+    bob.send("resign");
+    await see(ann, "Place 1 of 2");
+    await screen.locator(".podium", { hasText: "Ann" }).waitFor();
+  });
+}
 
 test("a projector comes back as one after the server has restarted", async (t) => {
   const server = await startServer(t);

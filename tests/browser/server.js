@@ -146,6 +146,15 @@ export async function startWifi(t, server) {
   return Object.assign(wifi, { port: proxy.address().port });
 }
 
+/**
+ * A game of ultimate that X wins with boards 7, 5 and 3. After 36 moves O has board 9, board 1 is
+ * full, and X may play on any other.
+ */
+export const ULTIMATE = [
+  78, 81, 13, 35, 52, 28, 89, 93, 39, 97, 77, 71, 11, 17, 79, 95, 53, 31, 14, 41, 18, 85, 51, 16,
+  61, 12, 29, 66, 67, 19, 86, 69, 88, 82, 21, 15, 32, 26, 65, 33, 37, 46, 63, 36, 84, 43, 38,
+];
+
 /** A baseball player who always guesses the lowest number that could still be the secret. */
 export class Batter {
   #left = Array.from({ length: 900 }, (_, n) => `${n + 100}`).filter((n) => new Set(n).size === 3);

@@ -1,10 +1,11 @@
-// Number baseball: alone, with four digits, and as a race.
+// Number baseball: alone, with four digits, as a race and as a duel.
 
 import { nameOf, t } from "../lib/catalogue.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 
 /** @import {Board, GameModule} from "./registry.js" */
+/** @import {Game} from "../lib/protocol.js" */
 /** @typedef {{seat: number, guess: string | null, strikes: number, balls: number}} Guess */
 
 const DIGITS = [..."1234567890"];
@@ -18,6 +19,14 @@ const plates = (digits, kind) =>
     { class: kind },
     [...digits].map((digit) => h("b", {}, digit)),
   );
+
+/** @param {number} count how many are there @param {number} digits */
+const masked = (count, digits) =>
+  h("span", { "aria-hidden": true }, plates("•".repeat(count).padEnd(digits)));
+
+/** The seats, with the viewer's own first. @param {Board} board */
+const ownFirst = ({ players, seat }) =>
+  players.map((_, index) => (index + (seat ?? 0)) % players.length);
 
 /** @param {Omit<Guess, "seat" | "guess">} score */
 function scoreText({ strikes, balls }) {
@@ -49,10 +58,10 @@ function lamps(score, digits = 3) {
 }
 
 /** A row for each inning, with the viewer's own guesses first. @param {Board} board */
-function innings({ state, players, seat, isPlaying }) {
-  const seats = players.map((_, index) => (index + (seat ?? 0)) % players.length);
+function innings(board) {
+  const { state, players, isPlaying } = board;
   /** @type {Guess[][]} */
-  const columns = seats.map((one) =>
+  const columns = ownFirst(board).map((one) =>
     state.guesses.filter((/** @type {Guess} */ g) => g.seat === one),
   );
   const cell = (/** @type {Guess | undefined} */ scored) =>
@@ -91,9 +100,43 @@ function key(digits) {
   return h("div.key", {}, goal, ["strike", "ball", "out"].map(line));
 }
 
+/** A duel before its first inning: who has chosen a secret. @param {Board} board */
+function choosers(board) {
+  const { state, players, seat, isPlaying, isOver } = board;
+  const one = (/** @type {number} */ chooser) =>
+    h(
+      "li",
+      {},
+      state.secrets[chooser]
+        ? plates(state.secrets[chooser])
+        : masked(state.chosen[chooser] ? state.digits : 0, state.digits),
+      h("span", {}, chooser === seat ? t("you") : nameOf(players[chooser])),
+      !isOver && h("small", {}, state.chosen[chooser] ? t("has_chosen") : t("is_choosing")),
+    );
+  const ownPart = mustChoose(board) ? t("secret_rules") : t("secret_is_set");
+  return h(
+    "div.innings.board.choosers",
+    { role: "group", "aria-label": t("secrets"), tabindex: 0 },
+    !isOver && h("p.goal", {}, isPlaying ? ownPart : t("both_choose")),
+    h("ul", {}, ownFirst(board).map(one)),
+  );
+}
+
+/** @param {Board} board */
+const mustChoose = ({ state, seat }) => state.choosing && seat !== null && !state.chosen[seat];
+
+/**
+ * No key of a secret is held back or dimmed, since that would show it to whoever looks on.
+ * @param {Board} board @param {string} digit
+ */
+const isSpent = ({ memo: { draft = "" }, state }, digit) =>
+  !state.choosing && draft.includes(digit);
+
 /** @param {Board} board @param {string} digit */
-function type({ memo: { draft = "" }, state, remember }, digit) {
-  if (draft.length < state.digits && !draft.includes(digit)) remember({ draft: draft + digit });
+function type(board, digit) {
+  const { draft = "" } = board.memo;
+  if (draft.length < board.state.digits && !isSpent(board, digit))
+    board.remember({ draft: draft + digit });
 }
 
 /** @param {Board} board */
@@ -106,17 +149,29 @@ const turnNote = ({ memo, remember }, digit) =>
 /** @param {Board} board */
 const canGuess = ({ memo, state, canMove }) => canMove && memo.draft?.length === state.digits;
 
-/** The digits go at once, so that the next can be typed, and come back if refused. @param {Board} board */
+/**
+ * The digits go at once, so that the next can be typed, and come back if refused. A secret's do
+ * not, since what cannot be seen cannot be corrected.
+ * @param {Board} board
+ */
 async function guess(board) {
   if (!canGuess(board)) return;
   const { draft } = board.memo;
   board.remember({ draft: "" });
-  if (!(await board.play(draft))) board.remember({ draft });
+  if (!(await board.play(draft)) && !board.state.choosing) board.remember({ draft });
+}
+
+/** @param {Board} board */
+function chooseAtRandom({ canMove, remember, play }) {
+  if (!canMove) return;
+  remember({ draft: "" });
+  return play("random");
 }
 
 /** @param {Board} board */
 function keypad(board) {
   const { draft = "", notes = {} } = board.memo;
+  const { choosing, digits } = board.state;
   const noteOn = (/** @type {string} */ digit) => notes[digit] ?? "open";
   const noteButton = (/** @type {string} */ digit) =>
     button(digit, () => turnNote(board, digit), {
@@ -127,19 +182,26 @@ function keypad(board) {
   const digitButton = (/** @type {string} */ digit) =>
     button(digit, () => type(board, digit), {
       class: ["digit", `noted-${noteOn(digit)}`],
-      "aria-disabled": draft.includes(digit),
+      "aria-disabled": isSpent(board, digit),
     });
   const group = (/** @type {string} */ label) => ({ role: "group", "aria-label": label });
   return h(
     "div.keypad",
     {},
-    h("div.notes", group(t("notes")), h("small", {}, t("notes_help")), DIGITS.map(noteButton)),
+    choosing
+      ? button(t("random_secret"), () => chooseAtRandom(board), { "aria-disabled": !board.canMove })
+      : h("div.notes", group(t("notes")), h("small", {}, t("notes_help")), DIGITS.map(noteButton)),
     h(
       "div.entry",
       {},
-      h("output", { "aria-label": t("your_guess") }, plates(draft.padEnd(board.state.digits))),
+      h(
+        "output",
+        { "aria-label": choosing ? t("your_secret") : t("your_guess") },
+        choosing ? masked(draft.length, digits) : plates(draft.padEnd(digits)),
+        choosing && h("span.unseen", {}, t("digits_typed", { n: draft.length })),
+      ),
       button("⌫", () => erase(board), { "aria-label": t("erase"), "data-repeats": true }),
-      button(t("guess"), () => guess(board), {
+      button(choosing ? t("set_secret") : t("guess"), () => guess(board), {
         class: "primary",
         "aria-disabled": !canGuess(board),
       }),
@@ -152,9 +214,25 @@ function keypad(board) {
 const ownGuesses = ({ state, seat }) =>
   state.guesses.filter((/** @type {Guess} */ guess) => guess.seat === seat);
 
+/** A duel's, but not one that was never chosen. @param {Game} game */
+function secretsText({ state: { secrets }, players, seat }) {
+  const told = (/** @type {number} */ chooser) => {
+    const values = { secret: secrets[chooser], name: nameOf(players[chooser]) };
+    if (seat === null) return t("secret_of", values);
+    return chooser === seat ? t("own_secret_was", values) : t("secret_was", values);
+  };
+  const choosers = (seat === 0 ? [1, 0] : [0, 1]).filter((chooser) => secrets[chooser]);
+  return choosers.map(told).join(" ");
+}
+
+/** @param {Board} board */
+const hasKeypad = (board) => board.isPlaying && (!board.state.choosing || mustChoose(board));
+
 /** @type {GameModule} */
 export default {
-  emblem: (game) => (game === "race" ? h("b", {}, "VS") : plates("472")),
+  hasTurns: false,
+
+  emblem: (game) => (game === "race" ? h("b", {}, "VS") : plates(game === "duel" ? "?⇄?" : "472")),
 
   rules: (game) => [
     h("p", {}, t("baseball_rules")),
@@ -167,15 +245,20 @@ export default {
       h("p.guess", {}, plates("135"), lamps({ strikes: 0, balls: 0 })),
     ),
     game === "race" && h("p", {}, t("race_rules")),
+    game === "duel" && h("p", {}, t("duel_rules")),
     h("p.note", {}, t("baseball_keys")),
   ],
 
-  view: (board) => [innings(board), board.isPlaying && keypad(board)],
+  view: (board) => [
+    board.state.choosing ? choosers(board) : innings(board),
+    hasKeypad(board) && keypad(board),
+  ],
 
   press(event, board) {
+    if (!hasKeypad(board)) return false;
     const focused = document.activeElement;
     // By the key's place, since Shift changes its character.
-    const shifted = event.shiftKey && /^Digit(\d)$/.exec(event.code)?.[1];
+    const shifted = event.shiftKey && !board.state.choosing && /^Digit(\d)$/.exec(event.code)?.[1];
     if (/^\d$/.test(event.key)) type(board, event.key);
     else if (shifted) turnNote(board, shifted);
     else if (event.key === "Backspace") erase(board);
@@ -190,6 +273,7 @@ export default {
   mark: () => null,
 
   prompt(game) {
+    if (game.state.choosing) return t("choose_secret");
     const inning = t("inning_of", { n: ownGuesses(game).length + 1, of: game.state.innings });
     const isFound = game.state.guesses.at(-1)?.strikes === game.state.digits;
     return isFound ? t("last_chance") : inning;
@@ -197,16 +281,20 @@ export default {
 
   lastMove({ state, players }) {
     const last = state.guesses.at(-1);
+    if (state.choosing)
+      return t("has_a_secret", { name: nameOf(players[state.chosen.indexOf(true)]) });
+    if (!last) return t("play_ball");
     return `${nameOf(players[last.seat])} ${[...(last.guess ?? "")].join(" ")}: ${scoreText(last)}`;
   },
 
   explain(game) {
-    const secret = t("secret_was", game.state);
+    const secret = game.state.secrets ? secretsText(game) : t("secret_was", game.state);
     const isFound = game.cause === "played" && game.result === "won";
     return isFound ? `${t("home_run", { n: ownGuesses(game).length })} ${secret}` : secret;
   },
 
-  hint: ({ move, remaining }) => t("try_number", { move, n: remaining }),
+  hint: ({ move, remaining }) =>
+    move === "random" ? t("try_random") : t("try_number", { move, n: remaining }),
 
   review(moves) {
     const step = (/** @type {any} */ one) =>

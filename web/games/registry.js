@@ -10,6 +10,7 @@ import { catalogue, gameEntry } from "../lib/catalogue.js";
  * @typedef {object} BoardControls
  * @property {boolean} canMove
  * @property {boolean} isPlaying the viewer has a seat, and the game is not over
+ * @property {boolean} isOver no move follows this position, whatever its rules would allow
  * @property {Hint | null} hint
  * @property {Record<string, any>} memo the module's own, which outlasts a reload
  * @property {(change: Record<string, any>) => void} remember
@@ -18,6 +19,7 @@ import { catalogue, gameEntry } from "../lib/catalogue.js";
  * @typedef {Game & BoardControls} Board
  *
  * @typedef {object} GameModule
+ * @property {boolean} hasTurns one player moves first, and not both at once
  * @property {(game: string) => Child} emblem for the menu
  * @property {(game: string) => Child} rules
  * @property {(board: Board) => Child} view

@@ -2,26 +2,12 @@
 
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { drawing, lastMark, MARKS, markAt, NINE, seatMark, winningLines } from "./marks.js";
 
 /** @import {Board, GameModule} from "./registry.js" */
 
-const MARKS = "XO";
-const LINES = ["123", "456", "789", "147", "258", "369", "159", "357"];
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 };
-
-/** @param {string} mark */
-function drawing(mark) {
-  const d = mark === "X" ? "M6 6l12 12M18 6L6 18" : "M12 5a7 7 0 1 0 .01 0";
-  const props = { class: mark, viewBox: "0 0 24 24", "aria-hidden": true };
-  return h("svg.mark", props, h("path", { d, pathLength: 1 }));
-}
-
-/** The cells of any three in a row, as digits. @param {string} cells */
-function winningCells(cells) {
-  const marks = (/** @type {string} */ line) => [...line].map((n) => cells[+n - 1]).join("");
-  return LINES.filter((line) => ["XXX", "OOO"].includes(marks(line))).join("");
-}
 
 /** @param {Board} board @param {number} number */
 function cell({ state, canMove, isPlaying, hint, play }, number) {
@@ -30,7 +16,7 @@ function cell({ state, canMove, isPlaying, hint, play }, number) {
   const props = {
     class: [
       state.moves.at(-1) === number && "last",
-      winningCells(state.board).includes(`${number}`) && "winning",
+      winningLines(state.board).join().includes(`${number}`) && "winning",
       hint?.move === `${number}` && "hinted",
     ],
     "data-cell": number,
@@ -45,14 +31,16 @@ function cell({ state, canMove, isPlaying, hint, play }, number) {
 
 /** @type {GameModule} */
 export default {
-  emblem: (game) => [drawing("X"), game === "computer" ? h("b", {}, "?") : drawing("O")],
+  hasTurns: true,
+
+  emblem: () => [drawing("X"), drawing("O")],
 
   rules: () => h("p", {}, t("tictactoe_rules")),
 
   view(board) {
-    const cells = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((number) => cell(board, number));
+    const cells = NINE.map((number) => cell(board, number));
     const props = { role: "group", "aria-label": t("tictactoe_board") };
-    return h("div.grid-space", {}, h("div.grid.board", props, cells));
+    return h("div.grid-space", {}, h("div.grid.square.nine.board", props, cells));
   },
 
   press({ key }, { canMove, play }) {
@@ -67,12 +55,11 @@ export default {
     return true;
   },
 
-  mark: (seat) => [drawing(MARKS[seat]), h("span.unseen", {}, MARKS[seat])],
+  mark: seatMark,
 
   prompt: () => t("your_turn"),
 
-  lastMove: ({ state: { moves } }) =>
-    t("plays_cell", { mark: MARKS[(moves.length + 1) % 2], n: moves.at(-1) }),
+  lastMove: ({ state: { moves } }) => t("plays_cell", { mark: lastMark(moves), n: moves.at(-1) }),
 
   explain({ cause, winner }) {
     if (cause !== "played") return "";
@@ -96,7 +83,6 @@ export default {
   replay: ({ moves: all }) =>
     Array.from({ length: all.length + 1 }, (_, count) => {
       const moves = all.slice(0, count);
-      const marks = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((n) => MARKS[moves.indexOf(n) % 2] ?? ".");
-      return { moves, board: marks.join("") };
+      return { moves, board: NINE.map((n) => markAt(moves, n)).join("") };
     }),
 };

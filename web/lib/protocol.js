@@ -9,7 +9,7 @@
  * @typedef {{before: number, after: number, provisional: boolean}} Rating
  * @typedef {Finished & InContest & {saved: string, rating: Rating | null, unrated: string | null, points?: number}} End
  * @typedef {Finished & {id: number, ended: number}} Replay
- * @typedef {{move: string, counts_as: string | null, remaining?: number, why?: string}} Hint
+ * @typedef {{move: string, counts_as: string | null, remaining?: number, why?: string, chance?: number}} Hint
  *
  * @typedef {{name: string, doing: string, game: string | null, address?: string, muted?: boolean, registered?: boolean}} Presence
  * @typedef {{game: string, players: Player[], watchers: number}} InPlay

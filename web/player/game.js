@@ -27,9 +27,13 @@ function boardOf(table) {
     ...position,
     hint,
     isPlaying: isSeated(),
+    isOver: !isLive(),
     canMove: isSeated() && position.your_turn && isOpen,
     memo: memoFor(position),
-    remember: (change) => setMemo(position, { ...memoFor(position), ...change }),
+    remember(change) {
+      setMemo(position, { ...memoFor(position), ...change });
+      redraw();
+    },
     async play(move) {
       if (table.isMoving) return false;
       table.isMoving = true;

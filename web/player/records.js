@@ -68,10 +68,10 @@ function showReplay(replay) {
     });
   const still = { canMove: false, isPlaying: false, hint: null, memo: {}, remember() {} };
   openDialog(`${title(replay.game)} #${replay.id}`, () => {
-    const game = { ...replay, seat: null, state: states[step] };
+    const game = { ...replay, seat: null, state: states[step], isOver: step === last };
     const said =
       step === last
-        ? resultText({ ...replay, result: null, seat: 0 }).join(" ")
+        ? resultText({ ...replay, result: null, seat: null }).join(" ")
         : step > 0 && module.lastMove(game);
     return [
       note(`${replay.players.map(nameOf).join(t("versus"))} · ${dateText(replay.ended)}`),

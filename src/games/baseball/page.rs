@@ -26,6 +26,9 @@ page_words! {
     race_rules =>
         en("In a race both hunt one secret, and see only each other's lamps. The first to find it wins; both in one inning is a draw.")
         ko("대결에서는 둘이 같은 수를 찾고, 상대가 부른 수는 결과만 보입니다. 먼저 맞히면 이기고, 같은 이닝에 맞히면 비깁니다."),
+    duel_rules =>
+        en("In a duel each picks the secret that the other hunts, and sees only the other's lamps. The first to find it wins; both in one inning is a draw.")
+        ko("듀얼에서는 상대가 맞힐 비밀 숫자를 서로 정하고, 상대가 부른 수는 결과만 보입니다. 먼저 맞히면 이기고, 같은 이닝에 맞히면 비깁니다."),
     baseball_keys =>
         en("With a keyboard, type the digits and press Enter. Shift and a digit changes its note.")
         ko("키보드로는 숫자를 입력하고 Enter를 누르세요. Shift와 숫자를 함께 누르면 메모가 바뀝니다."),
@@ -62,6 +65,29 @@ page_words! {
     was_best => en("This was a best guess.") ko("최선의 수였습니다."),
     best_was => en("A best guess was {best}.") ko("최선의 수는 {best}입니다."),
     no_guesses => en("You made no guess.") ko("부른 수가 없습니다."),
+    choose_secret => en("Choose your secret") ko("비밀 숫자를 정하세요"),
+    secret_rules =>
+        en("Pick three different digits for your opponent to find. The first cannot be 0.")
+        ko("상대가 맞힐 서로 다른 숫자 세 개를 고르세요. 첫 자리에 0은 안 됩니다."),
+    secret_is_set =>
+        en("Your secret is set. Waiting for your opponent's.")
+        ko("비밀 숫자를 정했습니다. 상대가 정하면 시작합니다."),
+    both_choose => en("The players are choosing their secrets.") ko("두 선수가 비밀 숫자를 정하고 있습니다."),
+    secrets => en("Secrets") ko("비밀 숫자"),
+    is_choosing => en("choosing…") ko("정하는 중…"),
+    has_chosen => en("ready") ko("준비 완료"),
+    your_secret => en("Your secret") ko("내 비밀 숫자"),
+    digits_typed => en("{n} digit typed|{n} digits typed") ko("{n}자리 입력함"),
+    set_secret => en("Set") ko("정하기"),
+    random_secret => en("Random") ko("랜덤으로 정하기"),
+    try_random => en("Try Random, which nobody can foresee.") ko("힌트: 랜덤은 아무도 예상할 수 없습니다."),
+    has_a_secret => en("{name} has chosen a secret.") ko("{name}의 비밀 숫자가 정해졌습니다."),
+    play_ball => en("Both secrets are set. Play ball!") ko("둘 다 정했습니다. 플레이 볼!"),
+    own_secret_was => en("Your secret was {secret}.") ko("내 비밀 숫자는 {secret}입니다."),
+    secret_of => en("{name}'s secret was {secret}.") ko("{name}의 비밀 숫자는 {secret}입니다."),
+    refused_bad_secret =>
+        en("A secret is three different digits, and the first is not 0. Try again.")
+        ko("비밀 숫자는 0으로 시작하지 않는 서로 다른 숫자 세 개입니다. 다시 정해 주세요."),
     refused_already_guessed =>
         en("You have tried that already. It cost no inning.")
         ko("이미 불렀던 수입니다. 이닝은 그대로입니다."),
