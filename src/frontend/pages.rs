@@ -26,7 +26,8 @@ struct GameRow {
     coached: bool,
     variant_of: Option<&'static str>,
     levels: Vec<&'static str>,
-    computer_plays: bool,
+    /// If the computer can take the other person's seat: the key that the game then has.
+    against_computer: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -83,7 +84,7 @@ fn game_row(kind: Kind) -> GameRow {
             Placement::VariantOf { game, .. } => Some(game.word.en),
         },
         levels: levels.map(|level| level.word().en).collect(),
-        computer_plays: kind.is_between_people() && kind.against_computer().is_some(),
+        against_computer: entry.against_computer.filter(|_| kind.is_between_people()),
     }
 }
 

@@ -5,8 +5,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { cell, device, goTo, homeRun, LAPTOP, panel, player, swing } from "./browser.js";
-import { Batter, solve, startServer, startWifi } from "./server.js";
+import {
+  cell,
+  device,
+  goTo,
+  homeRun,
+  LAPTOP,
+  PHONE,
+  panel,
+  player,
+  playUltimate,
+  swing,
+} from "./browser.js";
+import { Batter, solve, startServer, startWifi, ULTIMATE } from "./server.js";
 
 const FOLDER = process.env.SCREENSHOTS;
 const [SMALL, SIDEWAYS, MEDIUM, LARGE] = [
@@ -169,6 +180,60 @@ for (const locale of ["en-US", "ko-KR"]) {
     await page.locator(".banner.offline").waitFor({ state: "detached" });
     await host.ask(`kick ${ownName}`, /Kicked/);
     await look(page, "farewell", ".farewell");
+  });
+
+  test(`ultimate and the duel, by touch (${locale})`, async (t) => {
+    const server = await startServer(t, ROOMY);
+    const page = await player(t, server, ownName, { ...options, hasTouch: PHONE.hasTouch });
+    const rival = await server.join(NAMES[6]);
+    await page.locator("#toasts:empty").waitFor({ state: "attached" });
+    await page.locator(".game-card select").selectOption("ultimate");
+    await page.locator(".game-card .toggle input").check();
+    await look(page, "computer", ".game-card :checked[type=checkbox]");
+    await lookInto(page, "ultimate-rules", ".game-card:has(select) .help", ".figure");
+    await press(page, ".game-card:has(select) .face");
+    await look(page, "ultimate-start", ".turn.mine");
+    await press(page, ".tools button");
+    await look(page, "ultimate-hint", ".hinted");
+    await press(page, ".tools button:last-child");
+    await press(page, "dialog .danger");
+    await press(page, ".result button");
+
+    await press(page, ".game-card:nth-child(5) .face");
+    await page.locator(".offer").waitFor();
+    await rival.ask("ultimate", /You play O/);
+    await playUltimate(page, rival, 0, 24);
+    await cell(page, ULTIMATE[24]).and(page.locator("[aria-disabled=false]")).tap();
+    await look(page, "ultimate-picked", ".picked");
+    await playUltimate(page, rival, 24, 36);
+    await look(page, "ultimate-free", ".turn.mine");
+    const watcher = await player(t, server, NAMES[0], options);
+    await press(watcher, "main .line");
+    await watcher.locator("#toasts:empty").waitFor({ state: "attached" });
+    await look(watcher, "ultimate-watching", ".ultimate");
+    await playUltimate(page, rival, 36, ULTIMATE.length);
+    await look(page, "ultimate-won", ".result.won");
+    await look(watcher, "ultimate-watched", ".result");
+    await lookInto(page, "ultimate-review", ".result button:nth-child(2)", ".mistakes");
+    await press(page, ".result button");
+
+    await rival.ask("duel", /Waiting/);
+    await press(page, ".game-card:nth-child(6) .face");
+    await page.locator(".turn.mine").waitFor();
+    await page.keyboard.type("47");
+    await look(page, "duel-choosing", "output b:nth-child(2):has-text('•')");
+    await page.keyboard.type("2\n");
+    await look(page, "duel-waiting", ".turn:not(.mine)");
+    await rival.ask("935", /Inning 1/);
+    await page.locator(".notes").waitFor();
+    for (const guess of ["395", "935"]) {
+      await swing(page, guess);
+      await rival.ask(guess, RegExp(`${guess}: `));
+    }
+    await look(page, "duel-won", ".result.won");
+    await goTo(page, "records");
+    await press(page, "main .choice button:nth-child(2)");
+    await lookInto(page, "ultimate-replay", ".lines li:nth-child(2) .line", ".replay");
   });
 
   test(`contests of 100, on all three pages (${locale})`, async (t) => {

@@ -3,7 +3,7 @@
 import { load, save } from "./storage.js";
 
 /**
- * @typedef {{key: string, module: string, seats: "solo" | "people" | "computer", ranking: string | null, coached: boolean, variant_of: string | null, levels: string[]}} GameEntry
+ * @typedef {{key: string, module: string, seats: "solo" | "people" | "computer", ranking: string | null, coached: boolean, variant_of: string | null, levels: string[], against_computer: string | null}} GameEntry
  * @typedef {{key: string, usual: number, longest: number, late_entry: boolean}} FormatEntry
  */
 
@@ -40,14 +40,21 @@ export function t(key, values = {}) {
 export const gameEntry = (key) =>
   /** @type {GameEntry} */ (catalogue.games.find((game) => game.key === key));
 
-/** @param {string} game */
-export const title = (game) => t(`title_${game}`);
+/** Of a card in the lobby, or a row of a record. @param {string} key */
+export const entryTitle = (key) => t(`title_${key}`);
+
+/** Of what is being played, which against the computer may go by another key. @param {string} game */
+export const title = (game) =>
+  entryTitle(catalogue.games.find((one) => one.against_computer === game)?.key ?? game);
 
 export const gamesBetweenPeople = () => catalogue.games.filter((game) => game.seats === "people");
 
 /** @param {{format: string}} contest */
 export const formatEntry = (contest) =>
   /** @type {FormatEntry} */ (catalogue.formats.find((format) => format.key === contest.format));
+
+/** Only its players tell that a game is against the computer. @param {(string | null)[]} players */
+export const people = (players) => players.filter((name) => name !== "computer");
 
 /** @param {string | null | undefined} player */
 export function nameOf(player) {

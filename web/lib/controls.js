@@ -60,6 +60,22 @@ export function choice(label, options, chosen, choose) {
 }
 
 /**
+ * One of several, where there is no room to show them all.
+ * @param {string} label @param {[string, string][]} options each a value and its words
+ * @param {string} chosen @param {(value: string) => unknown} choose
+ */
+export function menu(label, options, chosen, choose) {
+  const onchange = (/** @type {Event} */ { target }) => {
+    choose(/** @type {HTMLSelectElement} */ (target).value);
+    redraw();
+  };
+  const each = options.map(([value, words]) =>
+    h("option", { value, selected: value === chosen }, words),
+  );
+  return h("select", { "aria-label": label, onchange }, each);
+}
+
+/**
  * @param {(values: Record<string, string>) => Promise<unknown>} submit empties the form by
  *   returning something true, so that a refusal loses nothing that was typed
  * @param {Record<string, any>} props @param {Child[]} content

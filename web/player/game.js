@@ -1,7 +1,7 @@
 // The frame around any game: who plays, the clocks, the tools and the result.
 
 import { moduleOf } from "../games/registry.js";
-import { gameEntry, nameOf, t, title } from "../lib/catalogue.js";
+import { gameEntry, nameOf, people, t, title } from "../lib/catalogue.js";
 import { actions, button, confirm, note, PRIMARY, QUIET } from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
@@ -102,7 +102,7 @@ function tools({ position: { game, seat, contest } }) {
       : takeHint();
   const resign = () => confirm(t("resign"), t("resign_warning"), command("resign"));
   return [
-    coached && seats !== "people" && !contest && button(t("hint"), hint, QUIET),
+    coached && people(players).length === 1 && !contest && button(t("hint"), hint, QUIET),
     rules,
     button(t("resign"), resign, QUIET),
   ];

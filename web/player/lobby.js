@@ -1,11 +1,12 @@
 // The lobby: the games to pick from, and any offer that wants an answer.
 
 import { moduleOf } from "../games/registry.js";
-import { catalogue, t, title } from "../lib/catalogue.js";
+import { catalogue, entryTitle, t, title } from "../lib/catalogue.js";
 import { button, PRIMARY, QUIET } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { openDialog } from "../lib/shell.js";
 import { contestTitle } from "../lib/standings.js";
+import { computerCard } from "./computer.js";
 import { contestCard } from "./contest.js";
 import { freeCard, gamesCard } from "./people.js";
 import { command, connection } from "./session.js";
@@ -20,34 +21,48 @@ const OFFERS_SHOWN = 2;
 /** @param {string} game */
 export const showRules = (game) => openDialog(title(game), () => moduleOf(game).rules(game));
 
-/** @param {GameEntry} game */
-function gameCard({ key, levels }) {
+/**
+ * @typedef {object} Card
+ * @property {Child} emblem
+ * @property {string} line what a tap on it sends
+ * @property {string} game whose rules it offers
+ * @property {Child} more under its face
+ */
+
+/** @param {GameEntry} entry @returns {Card} */
+function plainCard({ key }) {
+  const variants = catalogue.games
+    .filter((game) => game.variant_of === key)
+    .map((variant) => button(title(variant.key), command(variant.key)));
+  const more = variants.length > 0 && h("div.others", {}, variants);
+  return { emblem: moduleOf(key).emblem(key), line: key, game: key, more };
+}
+
+/** @param {GameEntry} entry */
+function gameCard(entry) {
+  const { key, seats } = entry;
+  const { emblem, line, game, more } = (seats === "computer" ? computerCard : plainCard)(entry);
   const waiter = state.lobby?.waiting[key];
-  const variants = catalogue.games.filter((game) => game.variant_of === key);
   const face = [
-    h("span.emblem.board", { "aria-hidden": true }, moduleOf(key).emblem(key)),
+    h("span.emblem.board", { "aria-hidden": true }, emblem),
     h(
       "span.about",
       {},
-      h("b", {}, title(key)),
+      h("b", {}, entryTitle(key)),
       waiter && waiter !== state.name
         ? h("span.waiter", {}, t("is_waiting", { name: waiter }))
         : h("span.note", {}, t(`blurb_${key}`)),
     ),
   ];
-  const others = [
-    levels.map((level) => button(t(`level_${level}`), command(`${key} ${level}`))),
-    variants.map((variant) => button(title(variant.key), command(variant.key))),
-  ];
   return h(
     "li.card.game-card",
     {},
-    button(face, command(key), { class: "face" }),
-    button("?", () => showRules(key), {
+    button(face, command(line), { class: "face" }),
+    button("?", () => showRules(game), {
       class: "help",
-      "aria-label": t("rules_of", { game: title(key) }),
+      "aria-label": t("rules_of", { game: title(game) }),
     }),
-    levels.length + variants.length > 0 && h("div.others", {}, others),
+    more,
   );
 }
 

@@ -1,7 +1,7 @@
 // The ladders, players' records, replays and past contests.
 
 import { moduleOf } from "../games/registry.js";
-import { catalogue, dateText, gameEntry, nameOf, t, title } from "../lib/catalogue.js";
+import { catalogue, dateText, entryTitle, gameEntry, nameOf, t, title } from "../lib/catalogue.js";
 import { actions, button, card, choice, field, form, note, ROW, submit } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { openDialog, redraw } from "../lib/shell.js";
@@ -113,7 +113,7 @@ function recordView({ stats, games }, level) {
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, title(game)),
+      h("th", { scope: "row" }, entryTitle(game)),
       h("td.note", {}, t("won_drawn_lost", totals)),
       h("td.score", {}, scoreText(totals)),
     );

@@ -1,6 +1,6 @@
 // The page's connection, and getting back to the same player whenever that is new.
 
-import { refusalText, t } from "../lib/catalogue.js";
+import { people, refusalText, t } from "../lib/catalogue.js";
 import { Connection } from "../lib/connection.js";
 import { actions, button, PRIMARY } from "../lib/controls.js";
 import { closeDialog, openDialog, toast } from "../lib/shell.js";
@@ -81,8 +81,8 @@ async function comeBack() {
 
 /** The server holds a seat, but not a place in a queue or among the watchers. */
 function lineToRetake() {
-  if (!isLive() || isSeated()) return state.waiting;
-  return `watch ${state.table?.position.players.find((name) => name !== "computer")}`;
+  if (!state.table || !isLive() || isSeated()) return state.waiting;
+  return `watch ${people(state.table.position.players)[0]}`;
 }
 
 /** Call this often: the tab may be closed or frozen at any moment. */

@@ -11,12 +11,10 @@ pub const MODULE: PageModule = PageModule {
 };
 
 page_words! {
-    /// Each of its entries needs a `title_`, and in the menu a `blurb_`.
+    /// The entry against the computer stands for every game, so its title is with the lobby's words.
     pub const WORDS;
     title_tictactoe => en("Tic-tac-toe") ko("틱택토"),
     blurb_tictactoe => en("Against another person") ko("다른 사람과 세 칸 잇기"),
-    title_computer => en("Beat the computer") ko("컴퓨터와 틱택토"),
-    blurb_computer => en("Tic-tac-toe, at three levels") ko("난이도는 세 가지"),
     tictactoe_rules =>
         en("X and O take turns to mark a cell, and X starts. The first with three in a row, across, down or slanting, wins. With a keyboard, press 1 to 9, or use the arrows and Enter.")
         ko("X부터 번갈아 한 칸씩 표시합니다. 가로, 세로, 대각선으로 세 칸을 먼저 이으면 이깁니다. 키보드로는 1~9를 누르거나 방향키와 Enter를 쓰세요."),

@@ -48,6 +48,7 @@ const FILES: &[(&str, &str)] = embed![
     "/lib/storage.js",
     "/player/account.js",
     "/player/chat.js",
+    "/player/computer.js",
     "/player/contest.js",
     "/player/events.js",
     "/player/game.js",
