@@ -235,3 +235,43 @@ test("news that one dialog has closed does not close the next", async (t) => {
   await page.keyboard.press("Escape");
   await page.locator("dialog .sheet").waitFor({ state: "detached" });
 });
+
+test("a watcher follows a rematch without losing their place, until they go to the lobby", async (t) => {
+  const server = await startServer(t);
+  const [page, ann, bob] = [
+    await player(t, server, "Cat"),
+    await server.join("Ann"),
+    await server.join("Bob"),
+  ];
+  const playAgain = async () => {
+    await ann.ask("again", /You asked Bob/);
+    await bob.ask("again", /You play/);
+  };
+  await ann.ask("1", /Waiting/);
+  await bob.ask("1", /You play O/);
+  await tap(page, /Ann vs Bob/);
+  await see(page, "You are watching");
+  ann.send("resign");
+  await see(page, "you will watch any rematch too");
+  await goTo(page, "chat");
+  await page.locator("main input").fill("well pl");
+  await playAgain();
+  await see(page, "is being played again");
+  await page.keyboard.type("ayed\n");
+  await bob.see(/\[Cat\] well played/);
+  await goTo(page, "play");
+  await bob.ask("5", /X plays 5/);
+  await page.getByRole("button", { name: "Cell 5: X" }).waitFor();
+
+  ann.send("resign");
+  await see(page, "Bob wins!");
+  await tap(page, "Lobby");
+  // Its answer shows that the server has had all that the page sent before.
+  await goTo(page, "chat");
+  await page.locator("main input").fill("bye");
+  await page.keyboard.press("Enter");
+  await bob.see(/\[Cat\] bye/);
+  await goTo(page, "play");
+  await playAgain();
+  await page.getByRole("button", { name: /^Ann vs Bob Tic-tac-toe Watch$/ }).waitFor();
+});

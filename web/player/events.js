@@ -38,10 +38,16 @@ const changeProfile = (change) => state.profile && Object.assign(state.profile, 
 const countdown = (seconds) => (typeof seconds === "number" ? new Countdown(seconds) : null);
 
 /** Whatever else the player was looking at, this cannot wait. */
-function showPlay() {
+export function showPlay() {
   closeDialog();
   clearToasts();
   goTo("play");
+}
+
+/** Whether it is the next game of those whom the player has just watched. @param {Position} position */
+function isWatchedAgain({ seat, players }) {
+  const last = state.table?.end;
+  return seat === null && last?.seat === null && players.every((one) => last.players.includes(one));
 }
 
 /** @type {Handlers} */
@@ -69,9 +75,12 @@ export const gameEvents = {
     if (news.state === "off") toast(t("rematch_off", news));
   },
   start(position) {
+    const isFollowed = isWatchedAgain(position);
     Object.assign(state, { table: newTable(position), final: null });
-    showPlay();
+    if (isFollowed) (currentTab() === "play" ? speak : toast)(t("rematch_watched"));
+    // A watcher may not have asked for this game, and so is left where they are.
     if (position.seat === null) return;
+    showPlay();
     Object.assign(state, { waiting: null, rematch: null, challenges: [] });
     // The keys are for the game now, and not for the chat beside it.
     /** @type {HTMLElement | null} */ (document.querySelector("aside input"))?.blur();

@@ -91,8 +91,8 @@ function statusText({ position, absences, hint }) {
 }
 
 /** @param {Table} table */
-function tools({ position: { game, seat, contest } }) {
-  const { coached, seats, ranking } = gameEntry(game);
+function tools({ position: { game, players, seat, contest } }) {
+  const { coached, ranking } = gameEntry(game);
   const rules = button(t("rules"), () => showRules(game), QUIET);
   if (!isLive()) return null;
   if (seat === null) return [rules, button(t("stop_watching"), command("leave"), QUIET)];
@@ -155,13 +155,16 @@ async function showReview(game) {
 }
 
 function toLobby() {
+  // Or the server would bring a watcher back for a rematch. It may have let them go already.
+  if (state.table?.position.seat === null) connection.ask("leave");
   state.table = null;
 }
 
 /** @param {End} end */
-function nextSteps({ game, seat, contest }) {
+function nextSteps({ game, seat, contest, cause }) {
   const lobby = button(t("to_lobby"), toLobby, seat === null ? PRIMARY : {});
-  if (seat === null) return actions(lobby);
+  const mayGoOn = !contest && ["played", "resigned", "time"].includes(cause);
+  if (seat === null) return [mayGoOn && note(t("stay_for_rematch")), actions(lobby)];
   const review = gameEntry(game).coached && button(t("review"), () => showReview(game));
   if (contest) return actions(lobby, review, standingsButton(connection, contest));
   const { rematch } = state;

@@ -1,9 +1,10 @@
 // Who is here and what is being played, and all that one player can do with another.
 
-import { gamesBetweenPeople, nameOf, t, title } from "../lib/catalogue.js";
+import { gamesBetweenPeople, nameOf, people, t, title } from "../lib/catalogue.js";
 import { actions, activityText, button, card, note, PRIMARY } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { closeDialog, openDialog, redraw } from "../lib/shell.js";
+import { showPlay } from "./events.js";
 import { showRecord } from "./records.js";
 import { command, connection } from "./session.js";
 import { goTo, isInTheRunning, isSeated, state } from "./state.js";
@@ -27,6 +28,11 @@ export function resetPeople(isShown) {
   if (isShown && isSeated()) listEveryone();
 }
 
+/** @param {string | null} name */
+async function watch(name) {
+  if (await connection.act(`watch ${name}`)) showPlay();
+}
+
 /** @param {string} name */
 export function showPerson(name) {
   const andClose = (/** @type {string} */ line) => async () => {
@@ -45,7 +51,7 @@ export function showPerson(name) {
     const ignore = state.profile?.ignoring.includes(name) ? t("stop_ignoring") : t("ignore");
     return [
       row && note(activityText(row)),
-      !isSeated() && isBusy && button(t("watch"), andClose(`watch ${name}`), PRIMARY),
+      !isSeated() && isBusy && button(t("watch"), () => watch(name), PRIMARY),
       !isSeated() && !isBusy && !isInTheRunning() && gamesBetweenPeople().map(challenge),
       actions(
         button(t("whisper"), whisper),
@@ -72,7 +78,7 @@ function personRow(row) {
 
 /** @param {InPlay} row */
 function gameRow({ game, players, watchers }) {
-  const person = players.find((name) => name !== "computer");
+  const [person] = people(players);
   const about = title(game) + (watchers ? ` · ${t("n_watching", { n: watchers })}` : "");
   const content = [
     h(
@@ -83,7 +89,11 @@ function gameRow({ game, players, watchers }) {
     ),
     h("span.go", {}, t("watch")),
   ];
-  return h("li", { key: person }, button(content, command(`watch ${person}`), { class: "line" }));
+  return h(
+    "li",
+    { key: person },
+    button(content, () => watch(person), { class: "line" }),
+  );
 }
 
 export function gamesCard() {

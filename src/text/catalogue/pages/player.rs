@@ -54,6 +54,12 @@ page_words! {
     your_turn => en("Your turn") ko("내 차례입니다"),
     waiting_on => en("Waiting for {name}…") ko("{name} 차례…"),
     watching => en("You are watching") ko("관전 중입니다"),
+    stay_for_rematch =>
+        en("Stay here, and you will watch any rematch too.")
+        ko("여기서 기다리면 재대결도 이어서 관전합니다."),
+    rematch_watched =>
+        en("The game that you watched is being played again.")
+        ko("관전하던 게임의 재대결이 시작되었습니다."),
     stop_watching => en("Leave") ko("나가기"),
     is_away =>
         en("{name} is offline. The seat is held.")
