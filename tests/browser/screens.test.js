@@ -253,6 +253,8 @@ for (const locale of ["en-US", "ko-KR"]) {
     await look(screen, "screen-lobby", ".names li:nth-child(24)");
     await look(desk, "host", ".roster li:nth-child(100)");
     await lookInto(desk, "host-manage", ".roster .line");
+    await press(desk, ".choice button:nth-child(4)");
+    await look(desk, "host-plan", ".choice ~ .choice");
 
     await host.ask("contest derby 2", /Contest open/);
     await look(page, "contest-open", ".contest-card");

@@ -117,7 +117,7 @@ test("a whole game shows its closed boards and its line, and its replay agrees",
   await tap(page, "Close");
 
   await goTo(page, "records");
-  await tap(page, "Ultimate tic-tac-toe");
+  await page.getByRole("combobox", { name: "Game" }).selectOption("ultimate");
   await page.getByRole("button", { name: "Bob", exact: true }).waitFor();
   await tap(page, "My games");
   await tap(page, /Replay/);

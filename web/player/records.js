@@ -2,7 +2,18 @@
 
 import { moduleOf } from "../games/registry.js";
 import { catalogue, dateText, entryTitle, gameEntry, nameOf, t, title } from "../lib/catalogue.js";
-import { actions, button, card, choice, field, form, note, ROW, submit } from "../lib/controls.js";
+import {
+  actions,
+  button,
+  card,
+  choice,
+  field,
+  form,
+  menu,
+  note,
+  ROW,
+  submit,
+} from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { openDialog, redraw } from "../lib/shell.js";
 import { contestTitle, scoreText, showStandings, table } from "../lib/standings.js";
@@ -201,7 +212,7 @@ function part() {
   return h(
     "div.card.stack",
     {},
-    choice(t("game"), games, game, (chosen) => openRecords({ game: chosen })),
+    menu(t("game"), games, game, (chosen) => openRecords({ game: chosen })),
     ladder && ladderView(ladder),
   );
 }
