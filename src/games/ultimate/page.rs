@@ -32,7 +32,7 @@ page_words! {
     small_board_lit => en("Board {board} is in play") ko("{board}번 판에 둘 차례입니다"),
     small_board_won => en("Board {board} is won by {mark}") ko("{board}번 판은 {mark}가 차지했습니다"),
     small_board_full => en("Board {board} is full") ko("{board}번 판이 꽉 찼습니다"),
-    ultimate_cell => en("Board {board}, cell {cell}: {mark}") ko("{board}번 판 {cell}번 칸: {mark}"),
+    ultimate_cell => en("Board {board}, cell {cell}: {mark}") ko("{board}번 판, 칸 {cell}: {mark}"),
     turn_on_board => en("Your turn, on board {board}") ko("내 차례: {board}번 판에 두세요"),
     turn_anywhere => en("Your turn, on any lit board") ko("내 차례: 밝은 판 어디에나 두세요"),
     tap_to_pick => en("Tap a cell on a lit board, and then Play.") ko("밝은 판에서 칸을 고른 뒤 ‘두기’를 누르세요."),
