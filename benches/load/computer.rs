@@ -19,6 +19,7 @@ const NEW_GAME: &str = "computer ultimate hard";
 /// Moves at once and at random, game after game. Returns how long each of the computer's moves took.
 fn play(mut client: Client, seed: u64, stop: &AtomicBool) -> Vec<f64> {
     let (mut rng, mut waits, start) = (StdRng::seed_from_u64(seed), Vec::new(), Instant::now());
+    client.see("");
     let lines = BufReader::new(client.0.try_clone().unwrap()).lines().map(Result::unwrap);
     client.send(&format!("json\n{NEW_GAME}"));
     let mut asked = Instant::now();

@@ -37,7 +37,7 @@ fn main() {
         ("records", &answers::records),
         ("coach", &answers::coach),
         ("computer", &computer::crowd),
-        ("screens", &screens::cost),
+        ("screens", &screens::measure),
         ("bystanders", &storms::bystanders),
         ("derby", &contests::derby),
         ("league", &contests::league),

@@ -111,9 +111,9 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     /// The least that the picture needs.
     fn least_size(&self) -> Size;
 
-    /// Whether a picture of `rows` shows the whole position.
-    fn fits(&self, _rows: usize) -> bool {
-        true
+    /// Whether a small picture may leave out some of [`Self::position`].
+    fn has_more_than_picture(&self) -> bool {
+        false
     }
 
     /// One line under the picture, such as the last move.

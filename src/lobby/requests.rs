@@ -17,8 +17,8 @@ use crate::text::Refusal;
 impl Lobby {
     pub(super) fn handle(&mut self, asker: Asker, request: Request) -> Handled {
         let Asker { conn, player: me, .. } = asker;
-        let is_talk = matches!(request, Request::Say(_) | Request::Tell(..));
-        let was_following = self.roster[me].follows.take_if(|_| !is_talk).is_some();
+        let was_following =
+            self.roster[me].follows.take_if(|_| !request.only_talks_or_looks()).is_some();
         match request {
             _ if self.roster.is_projector(me) && !request.suits_a_projector() => {
                 Err(Refusal::Projecting.into())

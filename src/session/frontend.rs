@@ -21,6 +21,13 @@ pub trait Frontend {
         false
     }
 
+    /// Whether it has costly drawing to do, and is putting that off until [`Self::give_turn`].
+    fn needs_turn(&self, _now: PlayTime) -> bool {
+        false
+    }
+
+    fn give_turn(&mut self) {}
+
     /// Works through what the client has sent, as far as the next whole input. The session calls
     /// [`Self::start_input`] before it asks for another.
     fn next_input(&mut self, game: Option<&CurrentGame>) -> Option<Input>;

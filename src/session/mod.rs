@@ -255,7 +255,9 @@ impl Session {
     }
 
     pub fn give_turn(&mut self) {
-        self.turn = Turn::Free;
+        if self.needs_turn() {
+            self.turn = Turn::Free;
+        }
     }
 
     pub fn next_outgoing(&mut self) -> Option<Outgoing> {

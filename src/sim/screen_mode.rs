@@ -22,7 +22,9 @@ async fn arrows_pick_a_cell_only_on_an_empty_line_and_a_stray_enter_plays_nothin
     let typing = mina.press(&mut world, &format!("wo{LEFT}h{UP}")).await;
     assert!(typing.ends_with("X> who") && !typing.contains('['), "{typing}");
     assert!(mina.press(&mut world, &format!("\x15{UP}{UP}{LEFT}{LEFT}")).await.contains("[1]"));
-    assert!(mina.press(&mut world, "\r").await.contains("X plays 1"));
+    let covered = format!("{PAGE_UP}\r");
+    assert!(!mina.press(&mut world, &covered).await.contains("plays"), "it only closes the page");
+    assert!(mina.press(&mut world, &format!("{UP}{UP}{LEFT}\r")).await.contains("X plays 1"));
     world.ask(&mut bob, "5").await;
     assert!(mina.press(&mut world, "\r").await.contains("O plays 5"));
     assert_eq!(bob.text(), "");
@@ -52,6 +54,18 @@ async fn the_board_stays_when_the_input_ends_or_the_player_quits() {
         let screen = mina.press(&mut world, "").await;
         assert!(screen.contains("X plays 5") && screen.matches("-+-").count() == 4, "{screen}");
         assert!(screen.ends_with(last), "{screen}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_last_answer_is_drawn_before_the_goodbye() {
+    for keys in ["stats\r", "stats\rquit\r"] {
+        let mut world = World::new("", 7);
+        let mut mina = Terminal::new(&mut world, (80, 24), "").await;
+        mina.peer.send(keys.as_bytes());
+        mina.peer.end_input();
+        let screen = mina.press(&mut world, "").await;
+        assert!(screen.contains("duel: 0 won") && screen.ends_with("for playing."), "{screen}");
     }
 }
 
@@ -165,6 +179,8 @@ async fn baseball_has_lamps_and_a_row_of_digits_that_keeps_notes() {
     let screen = mina.press(&mut world, "\r234\r").await;
     assert!(screen.contains("+1+  x2x  (3)  (4)") && !screen.contains('!'), "{screen}");
     assert!(screen.contains("519: 1 strike, 2 balls") && screen.contains("234: out"), "{screen}");
+    mina.resize((40, 12));
+    assert!(mina.press(&mut world, "board\r").await.contains("Guess by Bob: "));
 }
 
 #[tokio::test(start_paused = true)]

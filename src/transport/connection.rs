@@ -61,6 +61,8 @@ pub async fn serve(
         }
         Err(farewell) => session.close(farewell, wire.frontend()),
     }
+    // Its last words cannot wait for a turn.
+    wire.frontend().give_turn();
     let _ = timeout(LINGER, wire.close(session.state())).await;
 }
 
@@ -104,6 +106,7 @@ impl<W: Wire> Connection<'_, W> {
     /// Writes what it can, until the session has something new to think about.
     async fn wait(&mut self, now: Now) {
         let has_work = self.session.wants_input() && self.wire.frontend().has_input();
+        let needs_turn = self.session.needs_turn() || self.wire.frontend().needs_turn(now.play);
 
         let mut came = None;
         tokio::select! {
@@ -116,7 +119,10 @@ impl<W: Wire> Connection<'_, W> {
             }
             event = self.events.recv() => came = Some(event),
             () = yield_now(), if has_work => {}
-            () = self.gate.turn(), if self.session.needs_turn() => self.session.give_turn(),
+            () = self.gate.turn(), if needs_turn => {
+                self.session.give_turn();
+                self.wire.frontend().give_turn();
+            }
             () = self.alarm.ring_by(self.session.deadline(now)) => {}
         }
         if let Some(news) = self.backlog.after_write(self.wire.backlog()) {

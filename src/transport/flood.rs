@@ -34,8 +34,8 @@ impl FloodGate {
         Self(Arc::new(Shared { caught_up_at: Mutex::new(Instant::now()), turns }))
     }
 
-    /// Waits for the turn of a line that was sent ahead, or of a new connection. On a quiet server
-    /// that is at once.
+    /// Waits for the turn of a line that was sent ahead, of a screen that is drawn again soon, or
+    /// of a new connection. On a quiet server that is at once.
     pub async fn turn(&self) {
         // Boxed, since few connections ever wait here and every task would carry the room for it.
         let _turn = Box::pin(self.0.turns.acquire()).await;

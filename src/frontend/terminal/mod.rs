@@ -28,6 +28,7 @@ use renderer::Renderer;
 
 use crate::config::Config;
 use crate::games::Arrow;
+use crate::model::PlayTime;
 use crate::session::{CurrentGame, Frontend, Input, Output, SessionState, Setting};
 use crate::text::Refusal;
 
@@ -113,6 +114,14 @@ impl Terminal {
 impl Frontend for Terminal {
     fn is_screen(&self) -> bool {
         self.renderer.screen.is_some()
+    }
+
+    fn needs_turn(&self, now: PlayTime) -> bool {
+        self.renderer.screen.as_ref().is_some_and(|screen| screen.needs_turn(now))
+    }
+
+    fn give_turn(&mut self) {
+        self.renderer.screen.iter_mut().for_each(|screen| screen.give_turn());
     }
 
     /// The line stays in the editor, and so on the screen, until it runs.

@@ -31,7 +31,7 @@ pub struct Renderer {
     /// These two come only when they change, so they are kept for a screen that may come later.
     progress: Option<Box<Progress>>,
     overview: Option<Arc<Overview>>,
-    /// The player has asked for the whole window to be drawn afresh.
+    /// In line mode, the player has asked to see the board or the menu again.
     wants_redraw: bool,
 }
 
@@ -87,16 +87,18 @@ impl Renderer {
 
     /// It is done at the next [`Self::draw`], so that asking a thousand times costs no more.
     pub fn request_redraw(&mut self) {
-        self.wants_redraw = self.preferences.client.echo;
+        match &mut self.screen {
+            Some(screen) => screen.forget_window(),
+            None => self.wants_redraw = self.server_echoes(),
+        }
     }
 
     fn redraw(&mut self, game: Option<&CurrentGame>) {
         self.console.leave_prompt();
-        match (&mut self.screen, game) {
-            (Some(screen), _) => screen.forget_window(),
-            (None, Some(game)) => lines::board(game, &mut self.page),
-            (None, None) if self.projection.is_none() => help::menu(&mut self.page),
-            (None, None) => {}
+        match game {
+            Some(game) => lines::board(game, &mut self.page),
+            None if self.projection.is_none() => help::menu(&mut self.page),
+            None => {}
         }
     }
 

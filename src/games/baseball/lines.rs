@@ -64,8 +64,8 @@ impl GameView for Scoresheet {
         picture::LEAST
     }
 
-    fn fits(&self, rows: usize) -> bool {
-        self.started() + picture::ROWS_BESIDES_INNINGS <= rows
+    fn has_more_than_picture(&self) -> bool {
+        !self.guesses.is_empty()
     }
 
     fn caption(&self, perspective: Perspective, is_over: bool, page: &mut Page) {

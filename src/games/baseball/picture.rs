@@ -9,8 +9,6 @@ use crate::games::{Canvas, Perspective, Size};
 use crate::text::{Ink, Page, Phrase, Style, large_text, padded};
 
 pub const LEAST: Size = Size { rows: 5, columns: 30 };
-/// In a low window: the names, the notes and the caption.
-pub const ROWS_BESIDES_INNINGS: usize = 3;
 /// The large digits appear only if this many innings, or all, still fit under them.
 const LEAST_INNINGS: usize = 8;
 const GAP: usize = 2;

@@ -28,6 +28,8 @@ phrases! {
             en("Type {number} to play {name}, who is waiting")
             ko("{name} 님이 기다립니다. {number}번을 고르면 시작!"),
         YouWait => en("You are waiting for this") ko("상대를 기다리는 중입니다"),
+        ContestOpen { format: &'a str } => en("Contest open: {format}. Type join.") ko("{format} 대회 접수 중! '참가' 입력"),
+        ContestOn { format: &'a str } => en("A {format} is on. Type standings.") ko("{format} 진행 중. '대회순위'로 구경"),
         Waiters => en("Waiting: ") ko("대기 중: "),
         People { count: usize } => en("Here ({count}): ") ko("접속자 {count}명: "),
         Waits => en("waiting") ko("대기"),

@@ -156,6 +156,7 @@ fn a_screen_is_sent_no_bare_cr_which_telnet_would_need_a_nul_after() {
     let state = SessionState { name: Some(&name), ready: true, ..SessionState::default() };
     for input in [b"\xff\xfd\x01".as_slice(), b"\xff\xf6"] {
         telnet.decode(input, None);
+        telnet.terminal.give_turn();
         telnet.terminal.draw(state);
     }
     let sent = String::from_utf8_lossy(telnet.terminal.unsent());

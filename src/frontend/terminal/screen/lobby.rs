@@ -5,7 +5,7 @@ use super::frame::Frame;
 use super::layout::Area;
 use crate::frontend::terminal::lines;
 use crate::games::{Kind, Size};
-use crate::message::{Activity, Audience, Overview, Presence};
+use crate::message::{Activity, Audience, ContestInfo, ContestState, Overview, Presence};
 use crate::model::Name;
 use crate::text::{
     ContestMsg, Ink, Msg, Page, Phrase, ScreenMsg, Style, large_text, padded, shortened, width,
@@ -57,7 +57,10 @@ pub fn draw(scene: Scene, stage: Area, frame: &mut Frame) {
                 gap(&mut page);
                 let audience =
                     if scene.state.is_host { Audience::Host } else { Audience::Newcomer };
-                lines::contest::announced(contest, audience, &mut page);
+                match area.rows >= ROWS_FOR_GAPS {
+                    true => lines::contest::announced(contest, audience, &mut page),
+                    false => short_contest(contest, &mut page),
+                }
             }
         }
     }
@@ -127,6 +130,16 @@ fn short_menu(scene: Scene, page: &mut Page) {
         let text = format!("{}{waiters}", ScreenMsg::Waiters.to(lang));
         page.push_styled(Style::Good, shortened(&text, page.format.columns)).end_line();
     }
+}
+
+fn short_contest(contest: &ContestInfo, page: &mut Page) {
+    let rules = contest.plan.format.rules();
+    let format = rules.word.text(page.format.lang);
+    let words = match contest.state == ContestState::Open || rules.late_entry {
+        true => ScreenMsg::ContestOpen { format },
+        false => ScreenMsg::ContestOn { format },
+    };
+    page.push_styled_phrase(Style::Cyan, words).end_line();
 }
 
 /// In columns if all fit in `rows`, and otherwise as a plain list of names.

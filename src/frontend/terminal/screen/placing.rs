@@ -19,13 +19,12 @@ pub enum Place {
 
 const NEWS: Place = Place::Messages(Lasts::UntilNextGame);
 
-/// `stage_rows` gives the room that the game's picture has.
-pub fn place(output: Output, game: Option<&CurrentGame>, stage_rows: impl Fn() -> usize) -> Place {
+pub fn place(output: Output, game: Option<&CurrentGame>) -> Place {
     match output {
         Output::Event(event) => place_event(event, game),
         Output::Warning(_) => Place::Notice,
         Output::Board => match game.and_then(CurrentGame::view) {
-            Some(view) if !view.fits(stage_rows()) => Place::Answer,
+            Some(view) if view.has_more_than_picture() => Place::Answer,
             _ => Place::Nowhere,
         },
         Output::Help { .. } | Output::Rules(_) => Place::Answer,

@@ -10,6 +10,7 @@ use crate::frontend::terminal::echo::Echo;
 use crate::frontend::terminal::editor::Editor;
 use crate::text::{Style, width};
 
+const ERASE_BELOW: &str = "\x1b[J";
 const PROMPT_END: &str = "> ";
 
 #[derive(Default)]
@@ -18,6 +19,7 @@ pub struct Window {
     shown: Option<Frame>,
     /// What it shows is no longer known.
     is_unknown: bool,
+    has_key_line: bool,
     prompt_width: usize,
     echo: Echo,
 }
@@ -32,14 +34,15 @@ impl Window {
     }
 
     /// [`Self::prompt`] or [`Self::let_go`] must follow.
-    pub fn show(&mut self, frame: Frame, out: &mut Vec<u8>) {
+    pub fn show(&mut self, frame: Frame, has_key_line: bool, out: &mut Vec<u8>) {
+        self.has_key_line = has_key_line;
         let (mut text, format) = (String::new(), frame.format);
         if self.shown.is_none() {
             // What the window held scrolls into the terminal's history.
             text = "\r\n".repeat(frame.rows() + 1);
         }
         if std::mem::take(&mut self.is_unknown) || self.shown.is_none() {
-            text.extend([Style::RESET, "\x1b[H\x1b[J"]);
+            text.extend([Style::RESET, "\x1b[H", ERASE_BELOW]);
             self.shown = None;
         }
         let shown = self.shown.get_or_insert_with(|| Frame::new(frame.rows(), format));
@@ -77,12 +80,12 @@ impl Window {
         self.echo.update(editor, format.columns - self.prompt_width, format.charset, out);
     }
 
-    /// Leaves the cursor on an empty row, in the place of the prompt.
+    /// Leaves the cursor on an empty row, in the place of the prompt and of what could be typed at it.
     pub fn let_go(&mut self, out: &mut Vec<u8>) {
         if let Some(shown) = self.shown.take() {
             let mut text = String::new();
-            go_to(shown.rows(), 0, &mut text);
-            out.extend_from_slice((text + ERASE_TO_END).as_bytes());
+            go_to(shown.rows() - usize::from(self.has_key_line), 0, &mut text);
+            out.extend_from_slice((text + ERASE_BELOW).as_bytes());
         }
     }
 }

@@ -1,0 +1,132 @@
+//! What keys, entered lines and the session's output do to a screen. Nothing here draws.
+
+use super::answer::Answer;
+use super::placing::{self, Place};
+use super::{LastBoard, Screen, UNWRAPPED};
+use crate::config::Config;
+use crate::frontend::terminal::keys::Key;
+use crate::frontend::terminal::lines;
+use crate::games::Scratch;
+use crate::message::{ContestEvent, Ending, Event, GameEvent, MatchmakingEvent, RoomEvent};
+use crate::session::{CurrentGame, Output};
+use crate::text::Page;
+
+impl Screen {
+    /// `game` is the player's own, if an arrow key may point at it.
+    pub fn press(&mut self, key: Key, game: Option<&CurrentGame>) {
+        let before = self.scratch;
+        match (key, game.and_then(CurrentGame::view), &mut self.answer) {
+            (Key::PageUp, _, Some(answer)) => answer.turn_back(),
+            (Key::PageUp, _, None) => {
+                self.answer = Some(Answer::history(&self.messages, self.preferences.format()))
+            }
+            (Key::PageDown, ..) => _ = self.answer.take_if(|answer| !answer.turn_on()),
+            (Key::Escape, _, Some(_)) | (Key::Arrow(_), Some(_), Some(_)) => self.answer = None,
+            (Key::Arrow(arrow), Some(view), None) => view.press_arrow(arrow, &mut self.scratch),
+            _ => {
+                self.scratch.put_cursors_away();
+                self.has_news |= self.scratch != before;
+                return;
+            }
+        }
+        self.has_news = true;
+    }
+
+    /// A line is about to run. An empty one turns an answer's page, or puts the last board away.
+    pub fn enter(&mut self, is_empty: bool) {
+        match &mut self.answer {
+            Some(_) => _ = self.answer.take_if(|answer| !is_empty || !answer.turn_on()),
+            None => _ = self.last_board.take_if(|_| is_empty),
+        }
+        self.scratch.put_cursors_away();
+        (self.notice, self.has_entered) = (None, true);
+    }
+
+    pub fn show(
+        &mut self,
+        output: Output,
+        game: Option<&CurrentGame>,
+        config: &Config,
+        is_projector: bool,
+    ) {
+        (self.has_news, self.was_in_game) = (true, game.is_some());
+        if let Output::Event(event) = output {
+            self.note(event, game);
+        }
+        let place = placing::place(output, game);
+        let format = self.preferences.format();
+        let columns =
+            if place == Place::Answer { format.columns.min(self.columns()) } else { UNWRAPPED };
+        let mut page = Page::new(format.within(columns));
+        match (place, output, game) {
+            (Place::Nowhere, ..) => {}
+            (
+                _,
+                Output::Event(Event::Game(GameEvent::Room(_, RoomEvent::Position(..)))),
+                Some(game),
+            ) => lines::introduce(game, &mut page),
+            _ => lines::output(output, game, config, &mut page),
+        }
+        match place {
+            _ if page.as_str().is_empty() => {}
+            Place::Nowhere => {}
+            // A pause has a row of its own there.
+            _ if is_projector
+                && matches!(output, Output::Event(Event::Paused(_) | Event::PlayOn)) => {}
+            _ if is_projector => self.notice = Some(page),
+            Place::Notice => self.notice = Some(page),
+            Place::Answer => self.answer = Some(Answer::new(page)),
+            Place::Messages(lasts) => self.messages.add(page, lasts),
+        }
+    }
+
+    /// Takes in all but the words of `event`.
+    fn note(&mut self, event: &Event, game: Option<&CurrentGame>) {
+        use GameEvent::{Ended, Revealed, Room, Sealed, Seated};
+        match (event, game) {
+            (Event::Game(Seated(_)), _) => {
+                self.messages.drop_read_news();
+                self.scratch = Scratch::default();
+                (self.notice, self.answer, self.last_board) = (None, None, None);
+            }
+            (Event::Game(Room(_, RoomEvent::Position(..))), Some(game)) => {
+                let is_unforeseen =
+                    game.lineup.is_between_people() || game.lineup.contest.is_some();
+                self.rings |= game.seat.is_some() && is_unforeseen;
+            }
+            (Event::Game(Room(_, RoomEvent::Hurry(_))), _) => self.rings = true,
+            (Event::Game(Ended(ending)), Some(game)) => self.keep_board(game.clone(), Some(ending)),
+            (Event::Game(Sealed), Some(game)) => self.keep_board(game.clone(), None),
+            (Event::Game(Revealed(ending, _)), _) => {
+                let is_shown = |last: &mut LastBoard| last.game.lineup.room == ending.lineup.room;
+                if let Some(last) = self.last_board.take_if(is_shown) {
+                    self.keep_board(last.game, Some(ending));
+                }
+            }
+            (Event::PlayOn, _) => self.notice = None,
+            (
+                Event::Matchmaking(MatchmakingEvent::Waiting(_))
+                | Event::Game(GameEvent::StoppedWatching)
+                | Event::Contest(ContestEvent::Joined(_))
+                | Event::Scoreboard(_),
+                _,
+            ) => self.last_board = None,
+            _ => {}
+        }
+        // "Not yet" is no longer true.
+        let is_my_turn = game.is_some_and(CurrentGame::is_my_turn);
+        if !std::mem::replace(&mut self.was_my_turn, is_my_turn) && is_my_turn {
+            self.notice = None;
+        }
+    }
+
+    fn keep_board(&mut self, mut game: CurrentGame, ending: Option<&Ending>) {
+        if let Some(view) = ending.and_then(|ending| ending.view.clone()) {
+            game.set_view(view);
+        }
+        self.scratch.put_cursors_away();
+        (self.notice, self.answer) = (None, None);
+        let outcome = ending.map(|ending| ending.outcome);
+        self.last_board = game.view().is_some().then_some(LastBoard { game, outcome });
+    }
+}
