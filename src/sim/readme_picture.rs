@@ -71,7 +71,7 @@ async fn the_readme_shows_real_output() {
     let mut upper = Terminal::new(world, SIZE, "name Ann\r5\r").await;
     let mut bob = world.join("Bob").await;
     world.ask(&mut bob, "5").await;
-    let moves = [(15, 52), (25, 53), (35, 51), (19, 91), (11, 17), (73, 38), (86, 64), (42, 29)];
+    let moves = [(15, 52), (25, 53), (35, 51), (19, 91), (11, 38), (86, 64), (42, 29)];
     for (x, o) in moves {
         upper.press(world, &format!("{x}\r")).await;
         world.ask(&mut bob, &o.to_string()).await;
