@@ -17,8 +17,9 @@ use crate::text::Refusal;
 impl Lobby {
     pub(super) fn handle(&mut self, asker: Asker, request: Request) -> Handled {
         let Asker { conn, player: me, .. } = asker;
-        let was_following =
-            self.roster[me].follows.take_if(|_| !request.only_talks_or_looks()).is_some();
+        // A program that has gone on to anything else does not expect to be put back in a game.
+        let is_talk = matches!(request, Request::Say(_) | Request::Tell(..));
+        let was_following = self.roster[me].follows.take_if(|_| !is_talk).is_some();
         match request {
             _ if self.roster.is_projector(me) && !request.suits_a_projector() => {
                 Err(Refusal::Projecting.into())

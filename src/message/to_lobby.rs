@@ -260,12 +260,6 @@ impl Request {
         matches!(self, Self::Play(_) | Self::Again | Self::Challenge(..) | Self::Accept(_))
     }
 
-    /// These take a player nowhere, so a watcher who waits for a rematch goes on waiting.
-    pub fn only_talks_or_looks(&self) -> bool {
-        use Request::*;
-        matches!(self, Say(_) | Tell(..) | List(..) | Stats(_) | Top(_) | History(_) | Replay(_))
-    }
-
     /// A projector is no player. But it may be the host's only terminal.
     pub fn suits_a_projector(&self) -> bool {
         matches!(

@@ -357,7 +357,6 @@ fn a_watcher_follows_a_rematch_unless_they_have_turned_to_something_else() {
          Ann> resign => You lose
          Cy: If they play again you will watch that too
          Cy> say one more => [Cy] one more
-         Cy> games => No game is being played
          Di> leave => If they play again
          Di: You are back in the lobby
          Ed> 2 => Inning 1

@@ -59,8 +59,8 @@ phrases! {
             en("Type {number} to play {game} with {name}, who is waiting.")
             ko("{name} 님이 {game} 상대를 기다리고 있습니다. {number}번을 고르면 시작합니다."),
         FollowsPlayers =>
-            en("If they play again you will watch that too, unless you type leave.")
-            ko("한 판 더 하면 이어서 관전합니다. 그만 보려면 '나가기'를 입력하세요."),
+            en("If they play again you will watch that too. Just wait, or type leave.")
+            ko("그대로 기다리면 재대결도 이어서 관전합니다. 그만 보려면 '나가기'를 입력하세요."),
         Cancelled =>
             en("Cancelled. You are no longer waiting for anyone.")
             ko("대기를 취소했습니다."),
