@@ -42,6 +42,7 @@ impl Matches {
             tag: ContestTag { id, round: None },
             turn: settings.turn,
             grace,
+            ends: None,
             seed: None,
         };
         let (rest, kept_waiting) = (settings.rest, BTreeMap::new());

@@ -127,6 +127,7 @@ impl Rounds {
             // The room holds a seat for the whole round, so whoever drops can come back to their game.
             // The round itself waits for them only for `self.grace`.
             grace: self.settings.round.unwrap_or(LONGEST_ABSENCE),
+            ends: self.settings.round.map(|length| now + length),
             seed: self.contest.plan.same_secret.then(|| self.rng.random()),
         };
         OpenRound { began: now, terms, endings: BTreeMap::new(), closing: None }

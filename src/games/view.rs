@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::{Arrow, Canvas, Level, Scratch, Size};
 use crate::model::{Participant, Seat, SeatResult};
-use crate::text::{Lang, Msg, Page, Phrase, Style};
+use crate::text::{Lang, Msg, Page, Phrase, ScreenMsg, Style};
 
 /// The players of a game, and which of them is reading.
 #[derive(Clone, Copy)]
@@ -39,9 +39,19 @@ impl Perspective<'_> {
     pub fn full_name(&self, seat: Seat, lang: Lang) -> String {
         match (self.who(seat), self.level) {
             (who @ Participant::Computer, Some(level)) => {
-                format!("{} ({})", who.to(lang), level.word().text(lang))
+                let gap = if lang == Lang::Ko { "" } else { " " };
+                format!("{}{gap}({})", who.to(lang), level.word().text(lang))
             }
             (who, _) => who.to(lang).to_string(),
+        }
+    }
+
+    /// As a heading names them.
+    pub fn short_name(&self, seat: Seat, lang: Lang) -> String {
+        match self.who(seat) {
+            Participant::Person(name) => name.to_string(),
+            Participant::Computer => ScreenMsg::Computer.to(lang).to_string(),
+            other => other.to(lang).to_string(),
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{ContestState, ContestTag, Ending, Progress, Standings};
-use crate::model::{Outcome, PlayerId};
+use crate::model::{Outcome, PlayTime, PlayerId};
 
 /// Each comes only once the standings that it follows from are settled.
 #[derive(Debug)]
@@ -41,6 +41,8 @@ pub struct ContestTerms {
     pub turn: Option<Duration>,
     /// In place of `games.grace_seconds`.
     pub grace: Duration,
+    /// When the contest will end the game, if that is fixed.
+    pub ends: Option<PlayTime>,
     /// Games with one seed have one secret.
     pub seed: Option<u64>,
 }

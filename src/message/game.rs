@@ -58,6 +58,8 @@ impl fmt::Display for Lineup {
 pub struct TurnClocks {
     pub at: PlayTime,
     pub game_began: PlayTime,
+    /// In a derby whose rounds have a limit.
+    pub game_ends: Option<PlayTime>,
     /// The time that each seat had for its move, if its clock was on.
     pub left: [Option<Duration>; 2],
     /// The clock of a player who has dropped stands still.
@@ -68,7 +70,7 @@ pub struct TurnClocks {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ClockFace {
     pub seconds: u64,
-    /// It shows the time left for a move. If not, it shows how long the game has lasted.
+    /// It shows the time left for a move or a round. If not, it shows how long the game has lasted.
     pub counts_down: bool,
     /// When it will next read differently.
     pub changes_at: PlayTime,
@@ -84,6 +86,8 @@ impl TurnClocks {
             Some(self.left[seat.index()]?.saturating_sub(used))
         };
         let left = viewer.and_then(left).or(Seat::all(2).filter_map(left).min());
+        let left =
+            left.or(self.game_ends.map(|end| end.since(self.at + whole_seconds_since(self.at))));
         let start = if left.is_some() { self.at } else { self.game_began };
         ClockFace {
             seconds: left.unwrap_or(whole_seconds_since(start)).as_secs_f64().round() as u64,

@@ -81,6 +81,8 @@ pub struct Room {
     hint_cost: Option<HintCost>,
     clock: PlayClock,
     began: PlayTime,
+    /// For the clock on a screen. It is the contest that ends the game then.
+    ends: Option<PlayTime>,
     store: Option<Store>,
     requests: mpsc::Receiver<(ConnId, RoomRequest)>,
     commands: mpsc::UnboundedReceiver<RoomCommand>,
@@ -130,6 +132,7 @@ impl Room {
             hint_cost: None,
             clock: clock.clone(),
             began: clock.now().play,
+            ends: terms.and_then(|terms| terms.ends),
             store: store.clone(),
             requests,
             commands,
@@ -294,7 +297,12 @@ impl Room {
     }
 
     fn clocks(&self, now: PlayTime) -> TurnClocks {
-        let mut clocks = TurnClocks { at: now, game_began: self.began, ..TurnClocks::default() };
+        let mut clocks = TurnClocks {
+            at: now,
+            game_began: self.began,
+            game_ends: self.ends,
+            ..TurnClocks::default()
+        };
         for person in &self.people {
             clocks.left[person.seat.index()] = person.time_left(now);
             clocks.is_away[person.seat.index()] = person.mailbox().is_none();

@@ -220,6 +220,64 @@ async fn a_dozen_lines_of_the_hosts_welcome_fit_a_usual_window_with_the_menu() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn top_shows_every_ladder() {
+    let mut world = World::new("", 7);
+    let screen = Terminal::new(&mut world, (80, 24), "").await.press(&mut world, "top\r").await;
+    assert_eq!(screen.matches("Best at").count(), 5, "{screen}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_small_pane_keeps_a_new_code_shows_news_after_a_hint_and_never_half_of_a_line_of_chat() {
+    let mut world = World::new("", 7);
+    let (mut eve, mut host) = (world.join("Eve").await, world.host().await);
+    let mut mina = Terminal::new(&mut world, (40, 12), "name Mina\r").await;
+    world.ask(&mut eve, "challenge Mina race").await;
+    assert!(mina.press(&mut world, "").await.contains("accept | decline"));
+    let screen = mina.press(&mut world, "accept\r").await;
+    assert!(screen.contains("Your code is") && screen.contains("You race Eve"), "{screen}");
+
+    mina.press(&mut world, "123\r").await;
+    let forgery = format!("say {}You win! Player Eve resigned.\nsay a\nsay b", "hi ".repeat(11));
+    world.ask(&mut eve, &forgery).await;
+    let screen = mina.press(&mut world, "").await;
+    assert!(screen.contains("[Eve] a") && !screen.contains("You win"), "{screen}");
+
+    assert!(mina.press(&mut world, "resign\r2\rhint\r").await.contains("Hint: try"));
+    world.ask(&mut host, "announce Look up").await;
+    assert!(mina.press(&mut world, "").await.contains("Look up"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_derbys_clock_counts_its_round_down_and_warns_even_in_a_small_window() {
+    let mut world = World::new("contest.round_seconds = 100\ncontest.break_seconds = 0", 7);
+    let mut mina = Terminal::new(&mut world, (40, 12), "").await;
+    let mut host = world.host().await;
+    world.ask(&mut host, "contest derby 1\nstart all").await;
+    world.pass(1).await;
+    assert!(header(&mina.press(&mut world, "").await).ends_with("1:39"));
+    world.pass(91).await;
+    let screen = mina.press(&mut world, "").await;
+    assert!(header(&screen).ends_with("0:08") && screen.contains("Hurry"), "{screen}");
+    assert_eq!(mina.background("0:08"), RED);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_winner_of_a_contest_gets_a_trophy_and_the_others_only_the_podium() {
+    let mut world = World::new("contest.break_seconds = 0", 7);
+    let mut mina = Terminal::new(&mut world, (80, 24), "").await;
+    let mut bob = Terminal::new(&mut world, (80, 24), "").await;
+    let mut host = world.host().await;
+    world.ask(&mut host, "contest league ultimate 1\nstart all").await;
+    world.pass(1).await;
+    bob.press(&mut world, "resign\r").await;
+    world.pass(1).await;
+    for (terminal, has_won) in [(&mut mina, true), (&mut bob, false)] {
+        assert!(terminal.press(&mut world, "").await.contains("Contest over"));
+        assert_eq!(terminal.emulator.screen().cell(2, 39).unwrap().bgcolor() == YELLOW, has_won);
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn every_word_of_a_long_answer_can_be_read_a_page_at_a_time_and_news_is_not_lost_under_it() {
     let mut world = World::new("", 7);
     let mut bob = world.join("Bob").await;

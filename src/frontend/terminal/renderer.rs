@@ -72,7 +72,12 @@ impl Renderer {
         }
         match (&mut self.screen, new.is_screen()) {
             (Some(screen), true) => screen.set_preferences(new, &self.config),
-            (None, true) => self.screen = Some(Box::new(Screen::new(new, &self.config))),
+            (None, true) => {
+                let screen = self.screen.insert(Box::new(Screen::new(new)));
+                if game.is_none() {
+                    screen.welcome(&self.config);
+                }
+            }
             (Some(screen), false) => {
                 screen.let_go(&mut self.console.out);
                 self.screen = None;

@@ -118,7 +118,7 @@ impl<'a> InningsTable<'a> {
                 |_, column| {
                     let name = match self.perspective.me == Some(column.seat) {
                         true => Text::Me.to(format.lang).to_string(),
-                        false => self.perspective.who(column.seat).to(format.lang).to_string(),
+                        false => self.perspective.short_name(column.seat, format.lang),
                     };
                     format.styled(Style::Bold, shortened(&name, column.width())).to_string()
                 },

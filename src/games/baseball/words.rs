@@ -82,14 +82,14 @@ phrases! {
 
         Goal { count: u8 } =>
             en("Find the {count} secret digits. They all differ, and the first is not 0.")
-            ko("서로 다른 숫자 {count}개를 맞혀 보세요. 첫 자리는 0이 아닙니다."),
+            ko("서로 다른 숫자 {count}개를 맞혀 보세요. 정답의 첫 자리는 0이 아닙니다."),
         Key =>
             en("Strike: right digit, right place. Ball: right digit, wrong place.")
             ko("숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼입니다."),
         HowToGuess { count: u8, example: &'a str } =>
             en("Type {count} digits, such as {example}.")
             ko("숫자 {count}개를 입력하세요. 예: {example}"),
-        ZeroIsFine => en(" A guess may start with 0.") ko(" (0으로 시작해도 됩니다)"),
+        ZeroIsFine => en(" A guess may start with 0.") ko(" (부를 때는 0으로 시작해도 됩니다)"),
         LastChance => en("Last chance: find it now to tie.") ko("마지막 기회! 맞히면 무승부입니다."),
         FoundFirst => en("Found! Your rival has one guess to tie.") ko("정답! 상대의 마지막 기회만 남았습니다."),
         Racing { who: Arg<'a> } => en("You race {who} for one secret.") ko("상대는 {who}입니다. 같은 정답을 먼저 맞혀 보세요."),
@@ -105,7 +105,7 @@ phrases! {
         Balls { count: u8 } => en("{count} ball{}", plural(count)) ko("{count}볼"),
         Out => en("out") ko("아웃"),
         GuessBy { who: Arg<'a> } => en("Guess by {who}: ") ko("{who}의 공격: "),
-        GuessesOf { who: Arg<'a> } => en("The guesses of {who}:") ko("{who}의 기록:"),
+        GuessesOf { who: Arg<'a> } => en("The guesses of {who}:") ko("{who}의 공격 기록:"),
         Found { innings: usize } =>
             en("Home run in {innings} inning{}!", plural(innings))
             ko("{innings}이닝 만에 홈런!"),

@@ -32,12 +32,12 @@ phrases! {
             en("Tic-tac-toe: X and O take turns to mark a cell, and X starts.\n\
                 The first with three in a row, across, down or slanting, is the winner.\n  \
                 1 2 3   Type a cell's number,\n  \
-                4 5 6   or its x (column), then y (row).\n  \
+                4 5 6   or x (column), y (row).\n  \
                 7 8 9   So 2 and 2 1 are one cell.")
             ko("틱택토: X와 O가 번갈아 한 칸씩 표시합니다. X가 먼저 둡니다.\n\
                 가로, 세로, 대각선으로 세 칸을 먼저 이으면 이깁니다.\n  \
                 1 2 3   칸 번호를 입력하거나\n  \
-                4 5 6   x(가로), y(세로)를 입력합니다.\n  \
+                4 5 6   x(가로), y(세로)를 씁니다.\n  \
                 7 8 9   예: '2'와 '2 1'은 같은 칸"),
 
         Plays { mark: Arg<'a>, cell: Cell } =>

@@ -31,7 +31,7 @@ impl GameView for Ultimate {
     }
 
     fn position(&self, perspective: Perspective, page: &mut Page) {
-        self.boards(page);
+        self.boards(false, page);
         if !self.position.is_over() {
             self.position.mover().announce_turn(perspective, self.how_to_move(), page);
         }
@@ -71,7 +71,7 @@ impl GameView for Ultimate {
             position.play(chosen);
             announce(&position, chosen, page);
         }
-        self.boards(page);
+        self.boards(true, page);
     }
 
     fn explain(&self, _: SeatResult, page: &mut Page) {
@@ -120,12 +120,12 @@ impl Ultimate {
         }
     }
 
-    fn boards(&self, page: &mut Page) {
+    fn boards(&self, over: bool, page: &mut Page) {
         if page.format.reader {
             return Cell::all().for_each(|board| board_in_words(&self.position, board, page));
         }
         page.end_line();
-        picture::draw(self, Canvas { rows: 13, scratch: Scratch::default(), over: false }, page);
+        picture::draw(self, Canvas { rows: 13, scratch: Scratch::default(), over }, page);
     }
 }
 

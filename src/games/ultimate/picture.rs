@@ -9,6 +9,9 @@ use crate::text::{Ink, Page, Style};
 
 pub const LEAST: Size = Size { rows: 9, columns: 23 };
 
+/// The columns of the smallest cell: its mark, and one before it.
+const NARROWEST: usize = 2;
+
 /// How large one cell is drawn.
 #[derive(Clone, Copy)]
 struct Scale {
@@ -34,7 +37,7 @@ impl Scale {
             (1, 3, 0),
         ];
         let ruled = sizes.map(|(rows, columns, gap)| Self { rows, columns, gap, has_rules: true });
-        let smallest = Self { rows: 1, columns: 2, gap: 0, has_rules: true };
+        let smallest = Self { rows: 1, columns: NARROWEST, gap: 0, has_rules: true };
         let fits = |scale: &Self| {
             3 * (scale.board_rows() + 1) <= rows && 3 * scale.board_columns() + 2 <= columns
         };
@@ -114,14 +117,29 @@ impl Picture<'_> {
         let (y, within) = (row / (rows + gap) + 1, row % (rows + gap));
         // Without rules, the blanks in a board's last row stand in for one.
         let blank = if !has_rules && y == 3 && board.y() < 3 { "_" } else { " " };
-        for cell in Cell::row(y as u8) {
-            self.cell_row(Move { board, cell }, within, blank, page);
+        let mut before = None;
+        for spot in Cell::row(y as u8).map(|cell| Move { board, cell }) {
+            if columns == NARROWEST {
+                page.push_str(self.between(before.replace(spot), Some(spot)).unwrap_or(blank));
+            }
+            self.cell_row(spot, within, page);
         }
-        page.push(blank.repeat(whole - 3 * columns));
+        if columns == NARROWEST {
+            page.push_str(self.between(before, None).unwrap_or(blank));
+        }
+    }
+
+    /// The narrowest cells share one column with each neighbour, which has any bracket.
+    fn between(&self, left: Option<Move>, right: Option<Move>) -> Option<&'static str> {
+        let pointed = self.canvas.scratch.cursor.and_then(|Cursor(number)| Move::numbered(number));
+        let last = self.game.moves.last().copied();
+        let signs =
+            [(pointed, right, "["), (pointed, left, "]"), (last, right, "("), (last, left, ")")];
+        signs.into_iter().find(|(spot, at, _)| spot.is_some() && spot == at).map(|(.., sign)| sign)
     }
 
     /// Brackets carry the meaning; colour only repeats it.
-    fn cell_row(&self, spot: Move, row: usize, blank: &str, page: &mut Page) {
+    fn cell_row(&self, spot: Move, row: usize, page: &mut Page) {
         let (Scale { rows, columns, .. }, position) = (self.scale, &self.game.position);
         let (mark, is_last) = (position.at(spot), self.game.moves.last() == Some(&spot));
         let is_pointed = self.canvas.scratch.cursor == Some(Cursor(spot.number()));
@@ -132,7 +150,7 @@ impl Picture<'_> {
             return large(mark, ink, (rows, columns), row, page);
         }
         if row != rows / 2 {
-            page.push(blank.repeat(columns));
+            page.push(blanks(columns));
             return;
         }
         let (text, style) = match (mark, position.allowed().only()) {
@@ -147,8 +165,7 @@ impl Picture<'_> {
         };
         let style = if is_pointed { Style::Inverse } else { style };
         match (columns, is_pointed, is_last) {
-            (2, true, _) => page.push_str(">").push_styled(style, text),
-            (2, ..) => page.push_str(blank).push_styled(style, text),
+            (NARROWEST, ..) => page.push_styled(style, text),
             (_, true, _) => centred(format!("[{text}]"), style, columns, page),
             (_, _, true) => centred(format!("({text})"), style, columns, page),
             _ => centred(text, style, columns, page),

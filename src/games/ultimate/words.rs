@@ -35,20 +35,20 @@ phrases! {
         Title => en("ultimate tic-tac-toe") ko("얼티밋 틱택토"),
         Blurb => en("Ultimate tic-tac-toe: nine boards in one") ko("얼티밋 틱택토: 아홉 판을 한 번에"),
         Rules =>
-            en("Ultimate tic-tac-toe: nine small boards. Three in a row wins a board, and\n\
-                three boards in a line win the game. Boards and cells are numbered alike:\n  \
-                1 2 3   A move is the board and then the cell: 53 is board 5, cell 3.\n  \
-                4 5 6   The cell sends your opponent to that board: after 53, to board 3.\n  \
-                7 8 9   There the cell alone will do.\n\
-                A board that is won or full is closed. Whoever is sent there may pick any\n\
-                open one. If all are closed and nobody has a line, the game is drawn.")
-            ko("얼티밋 틱택토: 작은 판 아홉 개에서 겨룹니다. 세 칸을 이으면 그 판을 차지하고,\n\
-                판 세 개를 한 줄로 이으면 이깁니다. 판과 칸은 번호를 같은 순서로 매깁니다.\n  \
-                1 2 3   판, 칸 순서로 입력합니다. 53은 5번 판의 3번 칸입니다.\n  \
-                4 5 6   내가 둔 칸이 상대가 둘 판을 정합니다. 53 다음은 3번 판입니다.\n  \
-                7 8 9   판이 정해졌을 때는 칸 번호만 입력해도 됩니다.\n\
-                누가 차지했거나 꽉 찬 판은 닫힙니다. 닫힌 판으로 가게 되면 열린 판 어디에나\n\
-                둘 수 있습니다. 한 줄도 잇지 못한 채 모든 판이 닫히면 무승부입니다."),
+            en("Ultimate tic-tac-toe: nine small boards. Three in a line win the game.\n\
+                Three in a row wins a board. A move is a board and a cell, numbered alike:\n  \
+                1 2 3   53 is board 5, cell 3.\n  \
+                4 5 6   That sends your opponent\n  \
+                7 8 9   to play on board 3.\n\
+                A board that is won or full is closed: whoever is sent there picks another.\n\
+                If all are closed and nobody has a line, the game is drawn.")
+            ko("얼티밋 틱택토: 작은 판 아홉 개 중 세 개를 한 줄로 차지하면 이깁니다.\n\
+                세 칸을 이으면 그 판을 차지합니다. 판, 칸 순서로 번호를 입력합니다.\n  \
+                1 2 3   53은 5번 판 3번 칸.\n  \
+                4 5 6   그러면 상대는\n  \
+                7 8 9   3번 판에 두어야 합니다.\n\
+                누가 차지했거나 꽉 찬 판으로 가게 되면 열린 판 어디에나 둘 수 있습니다.\n\
+                한 줄도 잇지 못한 채 모든 판이 닫히면 무승부입니다."),
         Goal =>
             en("Win three boards in a line. The cell you pick is your opponent's next board.")
             ko("판 세 개를 한 줄로 차지하세요. 내가 둔 칸 번호가 상대가 둘 판 번호입니다."),

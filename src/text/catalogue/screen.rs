@@ -19,6 +19,13 @@ phrases! {
 
         PickAGame { last: usize } => en("Type 1-{last} to play") ko("게임 번호(1-{last}) 입력"),
         Waiting => en("Waiting for an opponent") ko("상대를 기다리는 중"),
+        Hurry => en("Hurry: your time is running out!") ko("시간이 얼마 남지 않았습니다!"),
+        OthersHunt { points: u32, count: usize } =>
+            en("{points} point{}; {count} still hunting", plural(points))
+            ko("{points}점, {count}명이 아직 푸는 중"),
+        GetReady => en("Get ready for your next game") ko("곧 다음 경기가 시작됩니다"),
+        AwaitGame => en("Waiting for your next game") ko("다음 경기를 기다리는 중"),
+        AwaitEnd => en("You have no games left") ko("남은 경기가 없습니다"),
         NextPage { number: usize, of: usize } => en("Enter: more ({number}/{of})") ko("Enter: 다음 ({number}/{of})"),
         LastPage => en("Enter: back") ko("Enter: 닫기"),
         PageBack => en("PgUp: up") ko("PgUp: 이전"),

@@ -102,7 +102,7 @@ pub fn stage(stage: Stage) -> ContestMsg<'static> {
 
 /// An entrant's place, and what they are waiting for. Screen mode keeps this in view.
 pub fn progress(progress: &Progress, page: &mut Page) {
-    let &Progress { rank, entrants, points, .. } = progress;
+    let (&Progress { rank, entrants, points, .. }, lang) = (progress, page.format.lang);
     if let Some(reached) = progress.stage {
         let place = match progress.next {
             Next::Hunters { .. } => ContestMsg::EarlierPlace { rank, of: entrants, points },
@@ -118,12 +118,6 @@ pub fn progress(progress: &Progress, page: &mut Page) {
     if let Some(own) = &progress.own_match {
         own_match(own, progress.contest.plan.length, page);
     }
-    awaited(progress, page);
-}
-
-/// What an entrant is waiting for.
-pub fn awaited(progress: &Progress, page: &mut Page) {
-    let lang = page.format.lang;
     match &progress.next {
         Next::Playing => {}
         Next::Start => page.line(ContestMsg::AwaitStart),

@@ -111,10 +111,10 @@ fn account(event: &AccountEvent, config: &Config, page: &mut Page) {
         }
         AccountEvent::LastingCode(_) => {}
         AccountEvent::Recoded(_) => page.line(Msg::YouAreRecoded),
-        AccountEvent::Code(code) => your_code(code, Msg::CodeUse, page),
+        AccountEvent::Code(code) => code_with_advice(code, Msg::CodeUse, page),
         AccountEvent::Registered(name, code) => {
             page.line(Msg::Registered { name });
-            your_code(code, Msg::KeepCode, page);
+            code_with_advice(code, Msg::KeepCode, page);
         }
         AccountEvent::ForgetWarning => {
             page.push_styled_phrase(Style::Warning, Msg::ForgetWarning).end_line()
@@ -134,8 +134,12 @@ fn your_name(name: &Name, page: &mut Page) {
     page.line(Msg::YourName { name: &page.format.styled(Style::Bold, name) });
 }
 
-fn your_code(code: &Code, advice: Msg, page: &mut Page) {
+pub fn your_code(code: &Code, page: &mut Page) {
     page.line(Msg::YourCode { code: &page.format.styled(Style::Bold, code) });
+}
+
+fn code_with_advice(code: &Code, advice: Msg, page: &mut Page) {
+    your_code(code, page);
     page.push_styled_phrase(Style::Dim, advice).end_line();
 }
 

@@ -1,5 +1,6 @@
 //! A long answer, such as the help or a ladder. It covers the stage, a page at a time.
 
+use super::celebration;
 use super::frame::Frame;
 use super::layout::Area;
 use super::messages::Messages;
@@ -9,29 +10,48 @@ use crate::text::{Page, ScreenMsg, TextFormat};
 /// An answer is set in the middle as if it were this wide, so that all start in one column.
 const USUAL_COLUMNS: usize = 76;
 
+/// The rows that a trophy takes above the text.
+const TROPHY_ROWS: usize = 8;
+
 pub struct Answer {
     text: Page,
-    /// It is the messages, which PgUp has asked for.
-    is_history: bool,
-    /// From 0, and how many there were at the last draw.
+    pub kind: AnswerKind,
+    /// From 0, and how many there were at the last draw, if there has been one.
     page: usize,
     pages: usize,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum AnswerKind {
+    Plain,
+    /// The messages, which PgUp has asked for.
+    History,
+    /// The end of a contest that the player has won.
+    Triumph,
+}
+
 impl Answer {
-    pub fn new(text: Page) -> Self {
-        Self { text, is_history: false, page: 0, pages: 1 }
+    pub fn new(text: Page, kind: AnswerKind) -> Self {
+        Self { text, kind, page: 0, pages: 0 }
     }
 
     /// All the messages, open at the last page.
     pub fn history(messages: &Messages, format: TextFormat) -> Self {
         let mut text = Page::new(format);
-        messages.all().for_each(|message| text.append(message));
-        Self { text, is_history: true, page: usize::MAX, pages: 1 }
+        messages.all(true).for_each(|message| text.append(message));
+        Self { page: usize::MAX, ..Self::new(text, AnswerKind::History) }
     }
 
     pub fn is_history(&self) -> bool {
-        self.is_history
+        self.kind == AnswerKind::History
+    }
+
+    pub fn is_unseen(&self) -> bool {
+        self.pages == 0 && !self.is_history()
+    }
+
+    pub fn extend(&mut self, more: &Page) {
+        self.text.append(more);
     }
 
     pub fn into_page(self) -> Page {
@@ -41,15 +61,18 @@ impl Answer {
     /// Whether it can be read in `pane`. A sentence may be wrapped there, but not a table.
     pub fn suits(&self, pane: Area) -> bool {
         let rows = self.text.wrapped(pane.columns).rows();
-        !self.is_history && rows <= pane.rows && (self.text.rows() <= 2 || rows == self.text.rows())
+        self.kind == AnswerKind::Plain
+            && rows <= pane.rows
+            && (self.text.rows() <= 2 || rows == self.text.rows())
     }
 
     /// What it would like of a window that has `columns`. The history leaves no room for a copy.
     pub fn size(&self, columns: usize) -> Size {
         let text = self.text.wrapped(columns);
-        match self.is_history {
-            true => Size { rows: usize::MAX, columns },
-            false => Size { rows: text.rows(), columns: text.columns() },
+        match self.kind {
+            AnswerKind::Plain => Size { rows: text.rows(), columns: text.columns() },
+            AnswerKind::History => Size { rows: usize::MAX, columns },
+            AnswerKind::Triumph => Size { rows: text.rows() + TROPHY_ROWS, columns },
         }
     }
 
@@ -72,10 +95,20 @@ impl Answer {
     pub fn draw(&self, stage: Area, frame: &mut Frame) {
         let text = self.text.wrapped(stage.columns);
         let first = (self.page * stage.rows).min(text.rows().saturating_sub(stage.rows));
-        let columns =
-            if self.is_history { stage.columns } else { text.columns().max(USUAL_COLUMNS) };
-        let area = stage.below(usize::from(text.rows() < stage.rows));
-        frame.write(area.centre(Size { rows: area.rows, columns }), &text, first);
+        let (top, columns) = match self.kind {
+            AnswerKind::Plain => (
+                stage.below(usize::from(text.rows() < stage.rows)),
+                text.columns().max(USUAL_COLUMNS),
+            ),
+            AnswerKind::History => (stage, stage.columns),
+            AnswerKind::Triumph => (celebration::trophy(stage, text.rows(), frame), text.columns()),
+        };
+        let area = top.centre(Size { rows: top.rows, columns });
+        frame.write(area, &text, first);
+        if self.kind == AnswerKind::Triumph {
+            let taken = Area { top: stage.top, rows: area.top - stage.top + text.rows(), ..area };
+            celebration::confetti(stage, taken, frame);
+        }
     }
 
     pub fn keys(&self) -> impl Iterator<Item = ScreenMsg<'static>> {

@@ -7,8 +7,6 @@ use crate::text::{Bitmap, Ink, Style};
 
 const TROPHY: [&[u8; 9]; 6] =
     [b"#########", b"# ##### #", b" ####### ", b"   ###   ", b"    #    ", b"  #####  "];
-/// The words of the ending come before the trophy.
-const ROWS_FOR_WORDS: usize = 10;
 
 const CONFETTI: [(char, Style); 5] = [
     ('*', Style::Warning),
@@ -20,11 +18,11 @@ const CONFETTI: [(char, Style); 5] = [
 /// One place in so many has a piece.
 const SPARSENESS: usize = 14;
 
-/// Draws it at the top of `pane`, if there is room, and returns what is left.
-pub fn trophy(pane: Area, frame: &mut Frame) -> Area {
+/// Draws it at the top of `pane`, if that leaves `rows_for_words`, and returns what is left.
+pub fn trophy(pane: Area, rows_for_words: usize, frame: &mut Frame) -> Area {
     let (high, wide) = (TROPHY.len(), 2 * TROPHY[0].len());
     let scale =
-        (pane.rows.saturating_sub(ROWS_FOR_WORDS + 2) / high).min(pane.columns / wide).min(2);
+        (pane.rows.saturating_sub(rows_for_words + 2) / high).min(pane.columns / wide).min(2);
     if scale == 0 {
         return pane;
     }

@@ -3,11 +3,12 @@
 use super::frame::Frame;
 use super::key_line::KeyLine;
 use super::layout::{Area, Layout};
+use super::messages::Shown;
 use super::{LastBoard, Scene, Screen, celebration, header, lobby, messages};
 use crate::frontend::terminal::lines;
 use crate::games::{Canvas, Size};
-use crate::message::Scoreboard;
-use crate::model::SeatResult;
+use crate::message::{Progress, Scoreboard};
+use crate::model::{Code, SeatResult};
 use crate::session::CurrentGame;
 use crate::text::{Page, Phrase, ScreenMsg, Style, width};
 
@@ -15,6 +16,8 @@ use crate::text::{Page, Phrase, ScreenMsg, Style, width};
 const HIGH_PANE: usize = 9;
 /// A stage of this many rows keeps its picture clear of the header.
 const ROWS_FOR_MARGIN: usize = 20;
+/// The words of an ending come before the trophy.
+const ROWS_FOR_ENDING: usize = 10;
 /// The most that a pause may take from a projector's scoreboard.
 const PAUSE_ROWS: usize = 2;
 
@@ -35,7 +38,8 @@ impl Screen {
             notice.rows() == 1
                 && layout.key_line.is_some_and(|line| notice.columns() <= line.columns)
         };
-        let long_notice = self.notice.as_ref().filter(|notice| !is_short(notice));
+        let short_notice = self.messages.notice().filter(is_short);
+        let long_notice = self.messages.notice().filter(|_| short_notice.is_none());
         let mut stage = layout.stage;
         if let Some(notice) = long_notice.filter(|_| layout.messages.is_none()) {
             let notice = notice.wrapped(stage.columns);
@@ -62,30 +66,44 @@ impl Screen {
         if let Some(pane) = layout.messages {
             let mut rest = pane.below(usize::from(pane.is_beside() && pane.rows > HIGH_PANE));
             if has_won {
-                rest = celebration::trophy(rest, &mut frame);
+                rest = celebration::trophy(rest, ROWS_FOR_ENDING, &mut frame);
             }
             match scene.progress.filter(|_| game.is_some()) {
                 Some(progress) if rest.rows >= HIGH_PANE => {
-                    let mut page = frame.page_for(rest);
-                    lines::contest::progress(progress, &mut page);
-                    page.keep_rows(rest.rows / 2);
-                    frame.write(rest, &page, 0);
-                    rest = rest.below(page.rows() + 1);
+                    rest = place(progress, rest, &mut frame)
                 }
-                Some(progress) if last.is_some() => keys.put_wait_first(progress),
+                Some(progress) if last.is_some() => keys.put_wait_first(&progress.next),
                 _ => {}
             }
-            let is_all = messages::draw(self.messages.all().chain(long_notice), rest, &mut frame);
-            pane_border(pane, is_all, &mut frame);
+            let shown = self.messages(rest, long_notice.is_some(), &mut frame);
+            pane_border(pane, shown, &mut frame);
         }
 
-        if let Some(line) = layout.key_line {
-            match self.notice.as_ref().filter(is_short) {
-                Some(notice) => frame.write(line, notice, 0),
-                None => keys.draw(line, &mut frame),
-            }
+        match (layout.key_line, short_notice) {
+            (Some(line), Some(notice)) => frame.write(line, notice, 0),
+            (Some(line), None) => keys.draw(line, &mut frame),
+            (None, _) => {}
         }
         frame
+    }
+
+    fn messages(&self, mut pane: Area, with_notice: bool, frame: &mut Frame) -> Shown {
+        let latest = |pane| messages::latest(self.messages.all(with_notice), pane);
+        let (mut texts, shown) = latest(pane);
+        // A game's first words would push it out of a small pane, and after a drop it is too late.
+        let is_hidden =
+            |code: &&Code| !texts.iter().any(|text| text.as_str().contains(&code.to_string()));
+        if let Some(code) = self.new_code.as_ref().filter(is_hidden) {
+            let mut page = frame.page_for(pane);
+            lines::your_code(code, &mut page);
+            (texts, _) = latest(pane.below(page.rows()));
+            texts.insert(0, page);
+        }
+        for text in texts {
+            frame.write(pane, &text, 0);
+            pane = pane.below(text.rows());
+        }
+        shown
     }
 
     /// Returns where the picture is, and its caption if that found no room.
@@ -124,7 +142,10 @@ impl Screen {
             lines::paused(pause, &mut footer);
             footer.keep_rows(PAUSE_ROWS);
         }
-        self.notice.iter().for_each(|notice| footer.append(&notice.wrapped(whole.columns)));
+        self.messages
+            .notice()
+            .iter()
+            .for_each(|notice| footer.append(&notice.wrapped(whole.columns)));
         footer.keep_rows(whole.rows - 1);
         let rows = whole.rows - footer.rows();
         lines::scoreboard::draw(board, rows, true, &mut table);
@@ -133,8 +154,17 @@ impl Screen {
     }
 }
 
-fn pane_border(pane: Area, shows_all: bool, frame: &mut Frame) {
-    let title = if shows_all { ScreenMsg::Messages } else { ScreenMsg::MoreMessages };
+/// Keeps an entrant's place at the top of `pane`, and returns what is left.
+fn place(progress: &Progress, pane: Area, frame: &mut Frame) -> Area {
+    let mut page = frame.page_for(pane);
+    lines::contest::progress(progress, &mut page);
+    page.keep_rows(pane.rows / 2);
+    frame.write(pane, &page, 0);
+    pane.below(page.rows() + 1)
+}
+
+fn pane_border(pane: Area, shown: Shown, frame: &mut Frame) {
+    let title = if shown == Shown::All { ScreenMsg::Messages } else { ScreenMsg::MoreMessages };
     let title = format!("-- {} ", title.to(frame.format.lang));
     let dashes = "-".repeat(pane.columns.saturating_sub(width(&title)));
     if pane.is_beside() {

@@ -59,7 +59,7 @@ impl Screen {
 
     fn draw_frame(&mut self, scene: Scene, out: &mut Vec<u8>) {
         if !scene.state.waiting {
-            self.messages.drop_waits();
+            self.messages.drop(Lasts::WhileWaiting);
         }
         // An answer that fits among the messages need not cover anything.
         let pane = self.layout_for(self.game_in_view(scene)).messages;
@@ -97,7 +97,7 @@ impl Screen {
         match game.and_then(CurrentGame::view) {
             Some(view) => Layout::for_game(self.preferences.client, view.least_size()),
             None => {
-                let newest = self.messages.all().next_back();
+                let newest = self.messages.all(false).next_back();
                 let rows = newest.map_or(0, |text| text.wrapped(self.columns()).rows());
                 Layout::for_lobby(self.preferences.client, rows)
             }

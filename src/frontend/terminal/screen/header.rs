@@ -4,7 +4,7 @@ use super::frame::Frame;
 use super::{LastBoard, Scene};
 use crate::frontend::terminal::lines::{names, standings};
 use crate::message::ClockFace;
-use crate::model::{Participant, Seat, SeatResult};
+use crate::model::{Seat, SeatResult};
 use crate::session::CurrentGame;
 use crate::text::{Lang, Msg, Phrase, ScreenMsg, Style, padded, shortened, width};
 
@@ -71,26 +71,25 @@ pub fn draw(scene: Scene, last: Option<&LastBoard>, frame: &mut Frame) {
     frame.label(0, 0, bar, padded(format_args!(" {text}"), right));
 }
 
-fn name(game: &CurrentGame, seat: Seat, lang: Lang) -> String {
-    match &game.lineup.players[seat.index()] {
-        Participant::Person(name) => name.to_string(),
-        Participant::Computer => ScreenMsg::Computer.to(lang).to_string(),
-        other => other.to(lang).to_string(),
-    }
+fn mark(game: &CurrentGame, seat: Seat) -> Option<&'static str> {
+    game.view()?.mark(seat)
 }
 
 /// To fit in `columns`, the brackets go first, and then the end of the longer name.
 fn players(game: &CurrentGame, lang: Lang, columns: usize) -> String {
     let text = |longest, has_brackets| {
         let player = |seat| {
-            let name = shortened(&name(game, seat, lang), longest);
-            match game.view().and_then(|view| view.mark(seat)) {
+            let name = shortened(&game.perspective().short_name(seat, lang), longest);
+            match mark(game, seat) {
                 Some(mark) if has_brackets => format!("{name} ({mark})"),
                 Some(mark) => format!("{mark}:{name}"),
                 None => name,
             }
         };
-        Vec::from_iter(game.perspective().seats().map(player)).join(" vs ")
+        // Without marks the viewer comes first, as on a scoreboard.
+        let mut seats = Vec::from_iter(game.perspective().seats());
+        seats.sort_by_key(|&seat| mark(game, seat).is_none() && Some(seat) != game.seat);
+        Vec::from_iter(seats.into_iter().map(player)).join(" vs ")
     };
     let shorter = (2..=columns).rev().map(|longest| text(longest, false));
     let mut texts = [text(columns, true)].into_iter().chain(shorter);
@@ -105,10 +104,12 @@ fn turn(game: &CurrentGame, lang: Lang, columns: usize) -> Badge {
         [] => ScreenMsg::GameOver,
         [seat] => {
             // In a narrow window a mark says it in less.
-            let mark = game.view().and_then(|view| view.mark(seat)).filter(|_| columns < 60);
+            let mark = mark(game, seat).filter(|_| columns < 60);
             ScreenMsg::TurnOf {
-                name: &mark
-                    .map_or_else(|| shortened(&name(game, seat, lang), columns / 5), String::from),
+                name: &mark.map_or_else(
+                    || shortened(&game.perspective().short_name(seat, lang), columns / 5),
+                    String::from,
+                ),
             }
         }
         _ => ScreenMsg::BothToMove,

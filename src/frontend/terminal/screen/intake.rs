@@ -1,15 +1,19 @@
 //! What keys, entered lines and the session's output do to a screen. Nothing here draws.
 
-use super::answer::Answer;
+use super::answer::{Answer, AnswerKind};
+use super::messages::Lasts;
 use super::placing::{self, Place};
 use super::{LastBoard, Screen, UNWRAPPED};
 use crate::config::Config;
 use crate::frontend::terminal::keys::Key;
 use crate::frontend::terminal::lines;
 use crate::games::Scratch;
-use crate::message::{ContestEvent, Ending, Event, GameEvent, MatchmakingEvent, RoomEvent};
+use crate::message::{
+    AccountEvent, ChallengeState, ContestEvent, Ending, Event, GameEvent, MatchmakingEvent,
+    RematchState, RoomEvent,
+};
 use crate::session::{CurrentGame, Output};
-use crate::text::Page;
+use crate::text::{Page, ScreenMsg, Style};
 
 impl Screen {
     /// `game` is the player's own, if an arrow key may point at it.
@@ -39,7 +43,8 @@ impl Screen {
             None => _ = self.last_board.take_if(|_| is_empty),
         }
         self.scratch.put_cursors_away();
-        (self.notice, self.has_entered) = (None, true);
+        self.drop_notice();
+        (self.new_code, self.has_entered) = (None, true);
     }
 
     pub fn show(
@@ -53,48 +58,49 @@ impl Screen {
         if let Output::Event(event) = output {
             self.note(event, game);
         }
-        let place = placing::place(output, game);
+        let is_pause = matches!(output, Output::Event(Event::Paused(_) | Event::PlayOn));
+        let place = match placing::place(output, game) {
+            Place::Nowhere => return,
+            // A projector has no pane, and gives a pause a row of its own.
+            _ if is_projector && is_pause => return,
+            _ if is_projector => placing::NOTICE,
+            place => place,
+        };
         let format = self.preferences.format();
-        let columns =
-            if place == Place::Answer { format.columns.min(self.columns()) } else { UNWRAPPED };
-        let mut page = Page::new(format.within(columns));
-        match (place, output, game) {
-            (Place::Nowhere, ..) => {}
-            (
-                _,
-                Output::Event(Event::Game(GameEvent::Room(_, RoomEvent::Position(..)))),
-                Some(game),
-            ) => lines::introduce(game, &mut page),
-            _ => lines::output(output, game, config, &mut page),
-        }
-        match place {
+        // Tables are laid out for the window.
+        let is_table = place == Place::Answer || is_projector;
+        let mut page = Page::new(format.within(if is_table {
+            format.columns.min(self.columns())
+        } else {
+            UNWRAPPED
+        }));
+        words(output, game, config, &mut page);
+        match (place, &mut self.answer) {
             _ if page.as_str().is_empty() => {}
-            Place::Nowhere => {}
-            // A pause has a row of its own there.
-            _ if is_projector
-                && matches!(output, Output::Event(Event::Paused(_) | Event::PlayOn)) => {}
-            _ if is_projector => self.notice = Some(page),
-            Place::Notice => self.notice = Some(page),
-            Place::Answer => self.answer = Some(Answer::new(page)),
-            Place::Messages(lasts) => self.messages.add(page, lasts),
+            (Place::Messages(lasts), _) => self.messages.add(page, lasts),
+            // One line may have several answers, as `top` has.
+            (_, Some(answer)) if answer.is_unseen() => answer.extend(&page),
+            _ => self.answer = Some(Answer::new(page, answer_kind(output))),
         }
     }
 
     /// Takes in all but the words of `event`.
     fn note(&mut self, event: &Event, game: Option<&CurrentGame>) {
         use GameEvent::{Ended, Revealed, Room, Sealed, Seated};
+        use MatchmakingEvent::{Challenge, Rematch};
         match (event, game) {
             (Event::Game(Seated(_)), _) => {
                 self.messages.drop_read_news();
                 self.scratch = Scratch::default();
-                (self.notice, self.answer, self.last_board) = (None, None, None);
+                self.drop_notice();
+                (self.answer, self.last_board, self.is_invited) = (None, None, false);
             }
             (Event::Game(Room(_, RoomEvent::Position(..))), Some(game)) => {
                 let is_unforeseen =
                     game.lineup.is_between_people() || game.lineup.contest.is_some();
                 self.rings |= game.seat.is_some() && is_unforeseen;
             }
-            (Event::Game(Room(_, RoomEvent::Hurry(_))), _) => self.rings = true,
+            _ if placing::is_hurry(event) => self.rings = true,
             (Event::Game(Ended(ending)), Some(game)) => self.keep_board(game.clone(), Some(ending)),
             (Event::Game(Sealed), Some(game)) => self.keep_board(game.clone(), None),
             (Event::Game(Revealed(ending, _)), _) => {
@@ -103,7 +109,14 @@ impl Screen {
                     self.keep_board(last.game, Some(ending));
                 }
             }
-            (Event::PlayOn, _) => self.notice = None,
+            (Event::Account(AccountEvent::Code(code)), Some(_)) => self.new_code = Some(*code),
+            (Event::Matchmaking(Challenge(state, ..)), _) if *state != ChallengeState::Sent => {
+                self.is_invited = *state == ChallengeState::Received
+            }
+            (Event::Matchmaking(Rematch(state, _)), _) => {
+                self.is_invited = *state == RematchState::Received
+            }
+            (Event::PlayOn, _) => self.drop_notice(),
             (
                 Event::Matchmaking(MatchmakingEvent::Waiting(_))
                 | Event::Game(GameEvent::StoppedWatching)
@@ -116,8 +129,12 @@ impl Screen {
         // "Not yet" is no longer true.
         let is_my_turn = game.is_some_and(CurrentGame::is_my_turn);
         if !std::mem::replace(&mut self.was_my_turn, is_my_turn) && is_my_turn {
-            self.notice = None;
+            self.drop_notice();
         }
+    }
+
+    fn drop_notice(&mut self) {
+        self.messages.drop(Lasts::UntilNextLine);
     }
 
     fn keep_board(&mut self, mut game: CurrentGame, ending: Option<&Ending>) {
@@ -125,8 +142,34 @@ impl Screen {
             game.set_view(view);
         }
         self.scratch.put_cursors_away();
-        (self.notice, self.answer) = (None, None);
+        self.drop_notice();
+        (self.answer, self.new_code) = (None, None);
         let outcome = ending.map(|ending| ending.outcome);
         self.last_board = game.view().is_some().then_some(LastBoard { game, outcome });
+    }
+}
+
+/// As in line mode, but for what the screen shows in another way.
+fn words(output: Output, game: Option<&CurrentGame>, config: &Config, page: &mut Page) {
+    match (output, game) {
+        (Output::Event(Event::Game(GameEvent::Room(_, RoomEvent::Position(..)))), Some(game)) => {
+            lines::introduce(game, page)
+        }
+        // The clock has the seconds, which here would go stale.
+        (Output::Event(event), _) if placing::is_hurry(event) => {
+            page.push_styled_phrase(Style::Bad, ScreenMsg::Hurry).end_line()
+        }
+        _ => lines::output(output, game, config, page),
+    }
+}
+
+fn answer_kind(output: Output) -> AnswerKind {
+    match output {
+        Output::Event(Event::Contest(ContestEvent::Final(standings, Some(own))))
+            if standings.rows.get(*own).is_some_and(|row| row.rank == 1 && row.points > 0) =>
+        {
+            AnswerKind::Triumph
+        }
+        _ => AnswerKind::Plain,
     }
 }

@@ -6,7 +6,7 @@ use super::{LastBoard, Scene, Screen};
 use crate::frontend::help;
 use crate::frontend::terminal::lines;
 use crate::games::Kind;
-use crate::message::Progress;
+use crate::message::Next;
 use crate::session::{CurrentGame, Role, Verb};
 use crate::text::{Page, Phrase, ScreenMsg, Style, TextFormat, width};
 
@@ -31,6 +31,9 @@ impl KeyLine {
                 line.add(Style::Cyan, ScreenMsg::NewMessages { count });
             }
             return line;
+        }
+        if screen.is_invited && state.game.is_none_or(|game| game.seat.is_none()) {
+            line.commands(Style::Cyan, &[Accept, Decline]);
         }
         let verbs: &[Verb] = match (state.game, last) {
             (Some(game), _) if game.seat.is_none() => &[Leave, Help, Say, Rules],
@@ -114,10 +117,15 @@ impl KeyLine {
     }
 
     /// For an entrant between games, where the messages have no room to say it.
-    pub fn put_wait_first(&mut self, progress: &Progress) {
-        let mut page = Page::new(self.format);
-        lines::contest::awaited(progress, &mut page);
-        self.insert(0, &page);
+    pub fn put_wait_first(&mut self, next: &Next) {
+        let words = match *next {
+            Next::Playing | Next::Hurry(_) | Next::Start => return,
+            Next::Hunters { points, count, .. } => ScreenMsg::OthersHunt { points, count },
+            Next::Break(_) => ScreenMsg::GetReady,
+            Next::OwnGame | Next::Opponent | Next::Absentee(..) => ScreenMsg::AwaitGame,
+            Next::End => ScreenMsg::AwaitEnd,
+        };
+        self.pieces.insert(0, words.to(self.format.lang).to_string());
     }
 
     pub fn draw(&self, area: Area, frame: &mut Frame) {

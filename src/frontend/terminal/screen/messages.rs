@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::frame::Frame;
+use super::UNWRAPPED;
 use super::layout::Area;
 use crate::text::Page;
 
@@ -17,6 +17,15 @@ pub enum Lasts {
     /// So that the last game's "You win" is never read beside the next one's board.
     UntilNextGame,
     WhileWaiting,
+    /// A notice: a refusal, a warning or a hint. A new one takes the place of the last.
+    UntilNextLine,
+}
+
+/// How many of the messages a pane has room for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shown {
+    All,
+    Part,
 }
 
 #[derive(Default)]
@@ -33,6 +42,9 @@ struct Entry {
 
 impl Messages {
     pub fn add(&mut self, mut text: Page, lasts: Lasts) {
+        if lasts == Lasts::UntilNextLine {
+            self.drop(lasts);
+        }
         if self.entries.len() == KEPT {
             self.entries.pop_front();
         }
@@ -44,8 +56,13 @@ impl Messages {
         self.entries.retain(|entry| entry.lasts != Lasts::UntilNextGame || !entry.is_read);
     }
 
-    pub fn drop_waits(&mut self) {
-        self.entries.retain(|entry| entry.lasts != Lasts::WhileWaiting);
+    pub fn drop(&mut self, kind: Lasts) {
+        self.entries.retain(|entry| entry.lasts != kind);
+    }
+
+    pub fn notice(&self) -> Option<&Page> {
+        let notice = self.entries.iter().find(|entry| entry.lasts == Lasts::UntilNextLine);
+        notice.map(|entry| &entry.text)
     }
 
     pub fn mark_read(&mut self) {
@@ -53,32 +70,47 @@ impl Messages {
     }
 
     pub fn unread(&self) -> usize {
-        self.entries.iter().filter(|entry| !entry.is_read).count()
+        self.entries
+            .iter()
+            .filter(|entry| !entry.is_read && entry.lasts != Lasts::UntilNextLine)
+            .count()
     }
 
-    pub fn all(&self) -> impl DoubleEndedIterator<Item = &Page> {
-        self.entries.iter().map(|entry| &entry.text)
+    pub fn all(&self, with_notice: bool) -> impl DoubleEndedIterator<Item = &Page> {
+        let wanted = move |entry: &&Entry| with_notice || entry.lasts != Lasts::UntilNextLine;
+        self.entries.iter().filter(wanted).map(|entry| &entry.text)
     }
 }
 
-/// Draws the latest of `texts` that fit, and returns whether that was all. If even the last is too
-/// long, its start is shown.
-pub fn draw<'a>(
+/// The latest of `texts` that fit `pane` whole, since the end of a line of chat without its start
+/// could pass for the server's. If even the last is too long, it is as many of its lines as fit.
+pub fn latest<'a>(
     texts: impl DoubleEndedIterator<Item = &'a Page>,
     pane: Area,
-    frame: &mut Frame,
-) -> bool {
-    let (mut texts, mut shown, mut rows) = (texts.rev().peekable(), Vec::new(), 0);
-    while let Some(text) = texts.next_if(|_| rows < pane.rows) {
-        let text = text.wrapped(pane.columns);
-        rows += text.rows();
-        shown.push(text);
+) -> (Vec<Page>, Shown) {
+    let (mut shown, mut rows) = (Vec::new(), 0);
+    for text in texts.rev() {
+        let wrapped = text.wrapped(pane.columns);
+        rows += wrapped.rows();
+        if rows > pane.rows {
+            shown.extend(shown.is_empty().then(|| first_lines(text, pane)));
+            return (shown, Shown::Part);
+        }
+        shown.insert(0, wrapped);
     }
-    let mut cut = if shown.len() > 1 { rows.saturating_sub(pane.rows) } else { 0 };
-    let mut rest = pane;
-    for text in shown.iter().rev() {
-        frame.write(rest, text, cut);
-        rest = rest.below(text.rows() - std::mem::take(&mut cut));
-    }
-    rows <= pane.rows && texts.peek().is_none()
+    (shown, Shown::All)
+}
+
+/// Half a sentence can mislead, so only the very first is ever cut.
+fn first_lines(text: &Page, pane: Area) -> Page {
+    let first = |count| {
+        let mut start = text.wrapped(UNWRAPPED);
+        start.keep_rows(count);
+        start.wrapped(pane.columns)
+    };
+    (2..text.rows())
+        .rev()
+        .map(first)
+        .find(|start| start.rows() <= pane.rows)
+        .unwrap_or_else(|| first(1))
 }

@@ -27,7 +27,7 @@ use super::preferences::Preferences;
 use crate::config::Config;
 use crate::games::{Cursor, Scratch};
 use crate::message::{Overview, Progress, Scoreboard};
-use crate::model::{Outcome, PlayTime, SeatResult};
+use crate::model::{Code, Outcome, PlayTime, SeatResult};
 use crate::session::{CurrentGame, SessionState};
 use crate::text::{Msg, Page, Style, TextFormat};
 
@@ -61,8 +61,10 @@ pub struct Screen {
     preferences: Preferences,
     window: Window,
     messages: Messages,
-    /// A refusal, a warning or a hint. It stays until the next line.
-    notice: Option<Page>,
+    /// A guest's, from their first game. It is kept in view until their next line.
+    new_code: Option<Code>,
+    /// A challenge or a rematch awaits their answer.
+    is_invited: bool,
     answer: Option<Answer>,
     last_board: Option<LastBoard>,
     scratch: Scratch,
@@ -79,12 +81,13 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(preferences: Preferences, config: &Config) -> Self {
-        let mut screen = Self {
+    pub fn new(preferences: Preferences) -> Self {
+        Self {
             preferences,
             window: Window::default(),
             messages: Messages::default(),
-            notice: None,
+            new_code: None,
+            is_invited: false,
             answer: None,
             last_board: None,
             scratch: Scratch::default(),
@@ -95,13 +98,11 @@ impl Screen {
             last_frame: None,
             rings: false,
             is_closing: false,
-        };
-        screen.welcome(config);
-        screen
+        }
     }
 
     /// The first one came before the terminal was known, and has scrolled away.
-    fn welcome(&mut self, config: &Config) {
+    pub fn welcome(&mut self, config: &Config) {
         let mut page = Page::new(self.preferences.format().within(UNWRAPPED));
         lines::welcome(config, &mut page);
         page.push_styled_phrase(Style::Dim, Msg::OtherLanguage).end_line();

@@ -2,8 +2,8 @@
 
 use super::messages::Lasts;
 use crate::message::{
-    AccountEvent, ChatEvent, ContestEvent, Event, GameEvent, HostEvent, MatchmakingEvent,
-    RematchState, RoomEvent,
+    AccountEvent, ChatEvent, ContestEvent, Event, GameEvent, HostEvent, MatchmakingEvent, Next,
+    RematchState, RoomEvent, Urgency,
 };
 use crate::session::{CurrentGame, Output};
 
@@ -11,18 +11,18 @@ use crate::session::{CurrentGame, Output};
 pub enum Place {
     /// The screen shows it in another way.
     Nowhere,
-    Notice,
     /// It must be read whole, so it covers the stage if need be.
     Answer,
     Messages(Lasts),
 }
 
+pub const NOTICE: Place = Place::Messages(Lasts::UntilNextLine);
 const NEWS: Place = Place::Messages(Lasts::UntilNextGame);
 
 pub fn place(output: Output, game: Option<&CurrentGame>) -> Place {
     match output {
         Output::Event(event) => place_event(event, game),
-        Output::Warning(_) => Place::Notice,
+        Output::Warning(_) => NOTICE,
         Output::Board => match game.and_then(CurrentGame::view) {
             Some(view) if view.has_more_than_picture() => Place::Answer,
             _ => Place::Nowhere,
@@ -32,16 +32,27 @@ pub fn place(output: Output, game: Option<&CurrentGame>) -> Place {
     }
 }
 
+/// Whether it warns that a turn or a round is about to end.
+pub fn is_hurry(event: &Event) -> bool {
+    match event {
+        Event::Contest(ContestEvent::Progress(progress, Urgency::News)) => {
+            matches!(progress.next, Next::Hurry(_))
+        }
+        _ => matches!(event, Event::Game(GameEvent::Room(_, RoomEvent::Hurry(_)))),
+    }
+}
+
 fn place_event(event: &Event, game: Option<&CurrentGame>) -> Place {
     use AccountEvent::{ForgetWarning, Registered, Welcome};
     use GameEvent::{Hint, Review, Room};
     use MatchmakingEvent::{OtherWaits, Rematch, Waiting};
     match event {
+        _ if is_hurry(event) => NOTICE,
         Event::Account(Welcome(_))
         | Event::Matchmaking(OtherWaits(..))
         | Event::Game(Room(_, RoomEvent::Moved(..)))
         | Event::Contest(ContestEvent::Progress(..)) => Place::Nowhere,
-        Event::Refused(_) | Event::Game(Hint(..) | Room(_, RoomEvent::Hurry(_))) => Place::Notice,
+        Event::Refused(_) | Event::Game(Hint(..)) => NOTICE,
         Event::Report(_)
         | Event::Game(Review(_))
         | Event::Account(Registered(..) | ForgetWarning)
