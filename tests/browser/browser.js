@@ -90,7 +90,12 @@ export async function playUltimate(page, rival, from, to) {
   for (let n = from; n < to; n += 2) {
     await cell(page, ULTIMATE[n]).and(page.locator("[aria-disabled=false]")).press("Enter");
     await rival.see(RegExp(`X plays ${ULTIMATE[n]}`));
-    if (n + 1 < to) await rival.ask(`${ULTIMATE[n + 1]}`, /O plays/);
+    if (n + 1 === to) return;
+    await rival.ask(`${ULTIMATE[n + 1]}`, /O plays/);
+    // X's next cell may have been free in the last turn too, which the page may still be showing.
+    await cell(page, ULTIMATE[n + 1])
+      .and(page.locator(".last"))
+      .waitFor({ state: "attached" });
   }
 }
 
