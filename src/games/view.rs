@@ -31,6 +31,11 @@ impl Perspective<'_> {
         Seat::all(self.players.len())
     }
 
+    /// As a scoreboard has them.
+    pub fn own_seat_first(&self) -> Vec<Seat> {
+        self.me.into_iter().chain(self.seats().filter(|&seat| Some(seat) != self.me)).collect()
+    }
+
     pub fn opponent(&self) -> Option<Seat> {
         self.seats().find(|&seat| Some(seat) != self.me)
     }

@@ -97,6 +97,7 @@ impl TextFormat {
 }
 
 /// Rows of text, each ended by CRLF and no wider than the player's window.
+#[derive(Clone)]
 pub struct Page {
     pub format: TextFormat,
     text: String,

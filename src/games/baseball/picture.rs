@@ -16,8 +16,7 @@ const GAP: usize = 2;
 pub(super) fn draw(sheet: &Scoresheet, perspective: Perspective, canvas: Canvas, page: &mut Page) {
     let format = page.format;
     let [mut display, mut innings, mut notes] = [(); 3].map(|()| Page::new(format));
-    let mut seats = Vec::from_iter(perspective.seats());
-    seats.sort_by_key(|&seat| Some(seat) != perspective.me);
+    let seats = perspective.own_seat_first();
 
     let all = usize::from(sheet.innings);
     let fits = |scale: &usize| {

@@ -15,8 +15,8 @@ const TROPHY_ROWS: usize = 8;
 
 pub struct Answer {
     text: Page,
-    pub kind: AnswerKind,
-    /// From 0, and how many there were at the last draw, if there has been one.
+    kind: AnswerKind,
+    /// From 0, and how many there were at the last draw: 0 before the first.
     page: usize,
     pages: usize,
 }

@@ -28,7 +28,7 @@ impl Screen {
             self.projector(board, scene, &mut frame);
             return frame;
         }
-        let last = self.last_board.as_ref().filter(|_| scene.state.game.is_none());
+        let last = self.last_board.as_ref();
         if layout.has_header {
             header::draw(scene, last, &mut frame);
         }

@@ -77,6 +77,10 @@ fn mark(game: &CurrentGame, seat: Seat) -> Option<&'static str> {
 
 /// To fit in `columns`, the brackets go first, and then the end of the longer name.
 fn players(game: &CurrentGame, lang: Lang, columns: usize) -> String {
+    let seats = match mark(game, Seat(0)) {
+        Some(_) => Vec::from_iter(game.perspective().seats()),
+        None => game.perspective().own_seat_first(),
+    };
     let text = |longest, has_brackets| {
         let player = |seat| {
             let name = shortened(&game.perspective().short_name(seat, lang), longest);
@@ -86,10 +90,7 @@ fn players(game: &CurrentGame, lang: Lang, columns: usize) -> String {
                 None => name,
             }
         };
-        // Without marks the viewer comes first, as on a scoreboard.
-        let mut seats = Vec::from_iter(game.perspective().seats());
-        seats.sort_by_key(|&seat| mark(game, seat).is_none() && Some(seat) != game.seat);
-        Vec::from_iter(seats.into_iter().map(player)).join(" vs ")
+        Vec::from_iter(seats.iter().copied().map(player)).join(" vs ")
     };
     let shorter = (2..=columns).rev().map(|longest| text(longest, false));
     let mut texts = [text(columns, true)].into_iter().chain(shorter);

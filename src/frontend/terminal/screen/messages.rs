@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use super::UNWRAPPED;
 use super::layout::Area;
 use crate::text::Page;
 
@@ -104,7 +103,7 @@ pub fn latest<'a>(
 /// Half a sentence can mislead, so only the very first is ever cut.
 fn first_lines(text: &Page, pane: Area) -> Page {
     let first = |count| {
-        let mut start = text.wrapped(UNWRAPPED);
+        let mut start = text.clone();
         start.keep_rows(count);
         start.wrapped(pane.columns)
     };

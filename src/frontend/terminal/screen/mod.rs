@@ -43,7 +43,8 @@ pub struct Scene<'a> {
     pub scoreboard: Option<&'a Scoreboard>,
 }
 
-/// A game that has ended, and stays in view until the player turns to something else.
+/// A game that has ended, and stays in view until the player turns to something else. So there
+/// is none during a game.
 struct LastBoard {
     game: CurrentGame,
     /// `None` while a derby keeps it secret.
