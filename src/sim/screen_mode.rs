@@ -5,7 +5,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::World;
-use super::terminal::{DOWN, GREEN, LEFT, RED, RIGHT, Terminal, UP, YELLOW, at_the_board};
+use super::terminal::{
+    DOWN, GREEN, LEFT, NEGOTIATION, RED, RIGHT, Terminal, UP, YELLOW, at_the_board,
+};
 use crate::games::Kind;
 
 const PAGE_UP: &str = "\x1b[5~";
@@ -79,6 +81,50 @@ async fn a_resized_window_is_redrawn_and_a_tiny_one_gets_lines() {
     mina.resize((24, 24));
     assert!(mina.press(&mut world, "").await.contains("1   2   3  x"));
     assert!(mina.press(&mut world, "\x15mode screen\r").await.contains("! The window is too"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_answer_to_a_line_typed_during_the_negotiation_is_on_the_first_screen() {
+    let answers = [
+        ("symbols off\r", "Done: symbols off"),
+        ("nonsense\r", "! "),
+        ("rules duel\r", "secret"),
+        ("say early\r", "] early"),
+        ("computer\r", "You play"),
+    ];
+    for (line, answer) in answers {
+        for round_trips in 1..=NEGOTIATION.len() {
+            let mut world = World::new("", 7);
+            let mut mina = Terminal::connect(&mut world);
+            let mut screen = String::new();
+            for (done, bytes) in (1..).zip(NEGOTIATION) {
+                mina.peer.send(bytes);
+                screen = mina.press(&mut world, if done == round_trips { line } else { "" }).await;
+            }
+            let (_, messages) = screen.split_once('\n').unwrap();
+            let is_screen = mina.emulator.screen().cell(0, 0).unwrap().inverse();
+            assert!(is_screen && messages.contains(answer), "{round_trips}, {line}:\n{screen}");
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn notes_and_messages_outlast_a_window_that_is_too_small_for_a_while() {
+    let mut world = World::new("", 7);
+    let mut mina = Terminal::new(&mut world, (80, 24), "name Mina\rrace\r").await;
+    let mut bob = world.join("Bob").await;
+    world.ask(&mut bob, "race").await;
+    world.ask(&mut bob, "say before").await;
+    assert!(mina.press(&mut world, &format!("{RIGHT}{UP}{RIGHT}")).await.contains("+0+"));
+    mina.resize((80, 8));
+    mina.press(&mut world, "").await;
+    world.ask(&mut bob, "say meanwhile").await;
+    assert!(!mina.press(&mut world, "").await.contains("-- Messages"));
+    mina.resize((80, 24));
+    let screen = mina.press(&mut world, "").await;
+    for kept in ["+0+", "[Bob] before", "[Bob] meanwhile", "-- Messages"] {
+        assert!(screen.contains(kept), "{kept}:\n{screen}");
+    }
 }
 
 #[tokio::test(start_paused = true)]

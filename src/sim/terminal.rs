@@ -17,6 +17,10 @@ pub const GREEN: Color = Color::Idx(77);
 pub const RED: Color = Color::Idx(160);
 const UNLIT: Color = Color::Idx(244);
 
+/// What a client answers in each round trip: that it has a name, the name, and that the server may echo.
+pub const NEGOTIATION: [&[u8]; 3] =
+    [b"\xff\xfb\x18", b"\xff\xfa\x18\x00XTERM\xff\xf0", b"\xff\xfd\x01\xff\xfd\x03"];
+
 /// A player at a terminal that lets the server echo.
 pub struct Terminal {
     pub peer: Peer,
@@ -28,13 +32,17 @@ pub struct Terminal {
 
 impl Terminal {
     pub async fn new(world: &mut World, size: (u8, u8), lines: &str) -> Self {
-        let mut peer = world.connect(1, ROOMY_PIPE);
-        peer.send(b"\xff\xfb\x18\xff\xfa\x18\x00XTERM\xff\xf0\xff\xfd\x01\xff\xfd\x03");
-        let mut terminal =
-            Self { peer, emulator: vt100::Parser::default(), rang: false, received: Vec::new() };
+        let mut terminal = Self::connect(world);
+        terminal.peer.send(&NEGOTIATION.concat());
         terminal.resize(size);
         terminal.press(world, lines).await;
         terminal
+    }
+
+    /// One of 80 by 24 that has said nothing of itself yet.
+    pub fn connect(world: &mut World) -> Self {
+        let peer = world.connect(1, ROOMY_PIPE);
+        Self { peer, emulator: vt100::Parser::default(), rang: false, received: Vec::new() }
     }
 
     pub fn resize(&mut self, (columns, rows): (u8, u8)) {

@@ -20,6 +20,8 @@ pub struct Capabilities {
     pub echo: bool,
     /// The cursor can be moved, so a board can be redrawn in place.
     pub screen: bool,
+    /// The client has begun to tell of itself, and its next answers may give it a screen.
+    pub screen_pending: bool,
     pub columns: usize,
     pub rows: usize,
 }
@@ -27,7 +29,15 @@ pub struct Capabilities {
 /// Plain lines, as for nc.
 impl Default for Capabilities {
     fn default() -> Self {
-        Self { color: false, many_colors: false, echo: false, screen: false, columns: 80, rows: 24 }
+        Self {
+            color: false,
+            many_colors: false,
+            echo: false,
+            screen: false,
+            screen_pending: false,
+            columns: 80,
+            rows: 24,
+        }
     }
 }
 
@@ -89,7 +99,13 @@ impl Preferences {
     }
 
     pub fn is_screen(&self) -> bool {
-        self.screen && !self.reader && !self.json && self.client.screen && self.fits_screen()
+        self.wants_screen() && self.client.screen && self.fits_screen()
+    }
+
+    /// These are lines only until the negotiation is over, or the window is larger.
+    pub fn awaits_screen(&self) -> bool {
+        let is_too_small = self.client.screen && !self.fits_screen();
+        self.wants_screen() && (self.client.screen_pending || is_too_small)
     }
 
     pub fn format(&self) -> TextFormat {
@@ -102,6 +118,10 @@ impl Preferences {
             columns: self.client.columns.min(TEXT_COLUMNS),
             charset: self.charset,
         }
+    }
+
+    fn wants_screen(&self) -> bool {
+        self.screen && !self.reader && !self.json
     }
 
     fn fits_screen(&self) -> bool {

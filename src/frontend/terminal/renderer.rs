@@ -26,6 +26,9 @@ pub struct Renderer {
     page: Page,
     /// `Some` in screen mode.
     pub screen: Option<Box<Screen>>,
+    /// A screen that cannot be drawn yet. It hears all that the lines say, since its first frame
+    /// will scroll them away.
+    standby: Option<Box<Screen>>,
     /// `Some` while this is a projector. Boxed, since few are.
     projection: Option<Box<Projection>>,
     /// These two come only when they change, so they are kept for a screen that may come later.
@@ -44,6 +47,7 @@ impl Renderer {
             console: Console::default(),
             page: Page::new(preferences.format()),
             screen: None,
+            standby: None,
             projection: None,
             progress: None,
             overview: None,
@@ -70,24 +74,35 @@ impl Renderer {
         if new.json && !old.json {
             self.console.leave_prompt();
         }
-        match (&mut self.screen, new.is_screen()) {
-            (Some(screen), true) => screen.set_preferences(new, &self.config),
-            (None, true) => {
-                let screen = self.screen.insert(Box::new(Screen::new(new)));
-                if game.is_none() {
-                    screen.welcome(&self.config);
-                }
-            }
-            (Some(screen), false) => {
-                screen.let_go(&mut self.console.out);
-                self.screen = None;
-            }
-            (None, false) => {}
-        }
+        self.switch_screen(game);
         let form_changed = (new.is_screen(), new.reader) != (old.is_screen(), old.reader);
         if let Some(game) = game.filter(|_| form_changed && !new.is_screen() && !new.json) {
             lines::board(game, &mut self.page);
         }
+    }
+
+    /// Puts a screen up, on standby or away, as the preferences now have it.
+    fn switch_screen(&mut self, game: Option<&CurrentGame>) {
+        let preferences = self.preferences;
+        if let Some(mut screen) = self.screen.take_if(|_| !preferences.is_screen()) {
+            screen.let_go(&mut self.console.out);
+            self.standby = Some(screen);
+        }
+        if preferences.is_screen() && self.screen.is_none() {
+            self.screen = Some(self.standby.take().unwrap_or_else(|| self.new_screen(game)));
+        }
+        self.standby.take_if(|_| !preferences.awaits_screen());
+        if let Some(screen) = self.screen.as_mut().or(self.standby.as_mut()) {
+            screen.set_preferences(preferences, &self.config);
+        }
+    }
+
+    fn new_screen(&self, game: Option<&CurrentGame>) -> Box<Screen> {
+        let mut screen = Box::new(Screen::new(self.preferences));
+        if game.is_none() {
+            screen.welcome(&self.config);
+        }
+        screen
     }
 
     /// It is done at the next [`Self::draw`], so that asking a thousand times costs no more.
@@ -132,6 +147,9 @@ impl Renderer {
             }
             (Some(screen), _) => screen.show(output, game, &self.config, is_projector),
             (None, _) => {
+                if let Some(standby) = &mut self.standby {
+                    standby.show(output, game, &self.config, is_projector);
+                }
                 lines::output(output, game, &self.config, &mut self.page);
                 // Whoever changes these could not read the first menu.
                 if let Output::Changed(Setting::Lang(_) | Setting::Charset(_), ..) = output
@@ -182,9 +200,15 @@ impl Renderer {
     /// Notes that the line in `editor` is about to run.
     pub fn enter(&mut self, state: SessionState, editor: &Editor) {
         self.draw(state, editor);
-        match &mut self.screen {
-            Some(screen) => screen.enter(editor.is_empty()),
-            None => self.console.enter(self.server_echoes()),
+        if self.screen.is_none() {
+            self.console.enter(self.server_echoes());
+        }
+        // No sooner, or a screen would start with the welcome twice.
+        if self.preferences.awaits_screen() && self.standby.is_none() {
+            self.standby = Some(self.new_screen(state.game));
+        }
+        if let Some(screen) = self.screen.as_mut().or(self.standby.as_mut()) {
+            screen.enter(editor.is_empty());
         }
     }
 
@@ -201,6 +225,9 @@ impl Renderer {
             return self.draw_screen(state, editor);
         }
         self.print();
+        if let Some(standby) = &mut self.standby {
+            standby.mark_shown_in_lines();
+        }
         if !state.ready {
             return;
         }

@@ -67,11 +67,16 @@ impl Negotiation {
         let echo = self.echo == State::Yes;
         let color = matches!(self.terminal, Some(TerminalKind::Mud | TerminalKind::Ansi));
         let screen = echo && matches!(self.terminal, None | Some(TerminalKind::Ansi));
+        let owes_answer = match self.terminal {
+            None => self.ttype == State::Yes,
+            Some(_) => self.echo == State::Asked,
+        };
         Capabilities {
             color,
             many_colors: self.many_colors,
             echo,
             screen,
+            screen_pending: owes_answer && !screen,
             ..Capabilities::default()
         }
         .in_window(self.window.0, self.window.1)

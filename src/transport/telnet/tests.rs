@@ -72,9 +72,20 @@ fn serves(sends: &[u8], replies: &[&[u8]], (color, screen): (bool, bool)) {
     let client = client(&["이".as_bytes(), sends, "름\r\n".as_bytes()].concat());
     assert_eq!(client.replies, replies.concat());
     let many_colors = sends.windows(5).any(|name| name.eq_ignore_ascii_case(b"xterm"));
+    // One that has said DO ECHO or DONT ECHO has answered the offer.
+    let has_answered = sends.windows(2).any(|pair| pair == b"\xfd\x01" || pair == b"\xfe\x01");
+    let screen_pending = replies.contains(&OFFER) && !has_answered;
     assert_eq!(
         client.capabilities(),
-        Capabilities { color, many_colors, echo: screen, screen, columns: 80, rows: 24 }
+        Capabilities {
+            color,
+            many_colors,
+            echo: screen,
+            screen,
+            screen_pending,
+            columns: 80,
+            rows: 24
+        }
     );
     assert_eq!(client.inputs, [Input::Line("이름".into())]);
 }

@@ -50,6 +50,10 @@ impl Answer {
         self.pages == 0 && !self.is_history()
     }
 
+    pub fn mark_seen(&mut self) {
+        self.pages = self.pages.max(1);
+    }
+
     pub fn extend(&mut self, more: &Page) {
         self.text.append(more);
     }

@@ -138,6 +138,13 @@ impl Screen {
         self.window.let_go(out);
     }
 
+    /// All that it holds has been printed as lines, so none of it is news any more.
+    pub fn mark_shown_in_lines(&mut self) {
+        self.messages.mark_read();
+        self.answer.iter_mut().for_each(Answer::mark_seen);
+        self.rings = false;
+    }
+
     pub fn say_goodbye(&mut self) {
         self.is_closing = true;
     }
