@@ -128,6 +128,20 @@ async fn notes_and_messages_outlast_a_window_that_is_too_small_for_a_while() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn accept_is_offered_for_as_long_as_any_challenge_stands() {
+    let mut world = World::new("", 7);
+    let mut mina = Terminal::new(&mut world, (80, 24), "name Mina\r").await;
+    let (mut bob, mut eve) = (world.join("Bob").await, world.join("Eve").await);
+    for last in ["decline\r", "ignore Eve\r"] {
+        world.ask(&mut eve, "challenge Mina race").await;
+        world.ask(&mut bob, "challenge Mina duel").await;
+        world.ask(&mut bob, "cancel").await;
+        assert!(mina.press(&mut world, "").await.contains("accept | decline"));
+        assert!(!mina.press(&mut world, last).await.contains("accept | decline"));
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn the_clock_counts_down_for_a_few_bytes_and_stands_still_in_a_pause_or_an_absence() {
     let (mut world, mut mina, mut bob) = at_the_board().await;
     let mut host = world.host().await;

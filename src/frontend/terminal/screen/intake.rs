@@ -9,8 +9,7 @@ use crate::frontend::terminal::keys::Key;
 use crate::frontend::terminal::lines;
 use crate::games::Scratch;
 use crate::message::{
-    AccountEvent, ChallengeState, ContestEvent, Ending, Event, GameEvent, MatchmakingEvent,
-    RematchState, RoomEvent,
+    AccountEvent, ContestEvent, Ending, Event, GameEvent, MatchmakingEvent, RoomEvent,
 };
 use crate::session::{CurrentGame, Output};
 use crate::text::{Page, ScreenMsg, Style};
@@ -87,13 +86,13 @@ impl Screen {
     /// Takes in all but the words of `event`.
     fn note(&mut self, event: &Event, game: Option<&CurrentGame>) {
         use GameEvent::{Ended, Revealed, Room, Sealed, Seated};
-        use MatchmakingEvent::{Challenge, Rematch};
+        self.invitations.note(event);
         match (event, game) {
             (Event::Game(Seated(_)), _) => {
                 self.messages.drop_read_news();
                 self.scratch = Scratch::default();
                 self.drop_notice();
-                (self.answer, self.last_board, self.is_invited) = (None, None, false);
+                (self.answer, self.last_board) = (None, None);
             }
             (Event::Game(Room(_, RoomEvent::Position(..))), Some(game)) => {
                 let is_unforeseen =
@@ -110,12 +109,6 @@ impl Screen {
                 }
             }
             (Event::Account(AccountEvent::Code(code)), Some(_)) => self.new_code = Some(*code),
-            (Event::Matchmaking(Challenge(state, ..)), _) if *state != ChallengeState::Sent => {
-                self.is_invited = *state == ChallengeState::Received
-            }
-            (Event::Matchmaking(Rematch(state, _)), _) => {
-                self.is_invited = *state == RematchState::Received
-            }
             (Event::PlayOn, _) => self.drop_notice(),
             (
                 Event::Matchmaking(MatchmakingEvent::Waiting(_))

@@ -32,7 +32,7 @@ impl KeyLine {
             }
             return line;
         }
-        if screen.is_invited && state.game.is_none_or(|game| game.seat.is_none()) {
+        if screen.invitations.any() && state.game.is_none_or(|game| game.seat.is_none()) {
             line.commands(Style::Cyan, &[Accept, Decline]);
         }
         let verbs: &[Verb] = match (state.game, last) {

@@ -11,6 +11,7 @@ mod drawing;
 mod frame;
 mod header;
 mod intake;
+mod invitations;
 mod key_line;
 mod layout;
 mod lobby;
@@ -19,6 +20,7 @@ mod placing;
 mod window;
 
 use answer::Answer;
+use invitations::Invitations;
 use messages::{Lasts, Messages};
 use window::Window;
 
@@ -64,8 +66,7 @@ pub struct Screen {
     messages: Messages,
     /// A guest's, from their first game. It is kept in view until their next line.
     new_code: Option<Code>,
-    /// A challenge or a rematch awaits their answer.
-    is_invited: bool,
+    invitations: Invitations,
     answer: Option<Answer>,
     last_board: Option<LastBoard>,
     scratch: Scratch,
@@ -88,7 +89,7 @@ impl Screen {
             window: Window::default(),
             messages: Messages::default(),
             new_code: None,
-            is_invited: false,
+            invitations: Invitations::default(),
             answer: None,
             last_board: None,
             scratch: Scratch::default(),
