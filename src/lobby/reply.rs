@@ -12,7 +12,7 @@ use super::shares::Question;
 use crate::games::Advice;
 use crate::message::{Event, Ladder, ListOf, Standings};
 use crate::model::{ContestId, PlayerId};
-use crate::store::StoreError;
+use crate::store::{StoreError, StoreReply};
 use crate::text::Refusal;
 use crate::thinker::ThinkerError;
 
@@ -38,6 +38,16 @@ impl Reply {
 
     pub fn after(wait: Duration, then: Completion) -> Self {
         Self::Later(sleep(wait).map(|()| then).boxed())
+    }
+
+    /// For a change that holds at once, and whether or not it can be saved. The answer waits for
+    /// the attempt, so that killing the server loses nothing that was confirmed.
+    pub fn after_saving(job: Option<StoreReply<()>>, event: impl Into<Event>) -> Self {
+        let event = event.into();
+        match job {
+            Some(job) => Self::when_ready(job.map(|_| Ok(event))),
+            None => Self::with(event),
+        }
     }
 
     /// For a job whose result needs nothing more from the lobby.

@@ -1,6 +1,5 @@
 //! Routes each of a player's requests to the parts of the lobby that it concerns.
 
-use futures::FutureExt;
 use tokio::time::Instant;
 
 use super::services::{Chat, Reports};
@@ -165,11 +164,7 @@ impl Lobby {
         gone.retain(|&id| self.has_left(id));
         let answer = ChatEvent::Ignoring(name, self.roster.ignores.toggle(me, them, &gone)?);
         self.pair_if_possible(me);
-        // It holds at once, and whether or not it can be saved.
-        Ok(match self.accounts.save_ignoring(&self.roster, me) {
-            Some(job) => Reply::when_ready(job.map(|_| Ok(answer))),
-            None => Reply::with(answer),
-        })
+        Ok(Reply::after_saving(self.accounts.save_ignoring(&self.roster, me), answer))
     }
 
     fn choose_name(&mut self, asker: &Asker, name: Name) -> Handled {

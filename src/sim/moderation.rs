@@ -107,3 +107,27 @@ async fn a_rename_reaches_a_player_who_resumes_as_themselves_at_that_moment() {
     world.settle().await;
     heard(&ann.text(), "The host has renamed a player in this game, who is now Robert");
 }
+
+/// The store does one job at a time here, as if the server could be killed after any of them.
+#[tokio::test(start_paused = true)]
+async fn a_change_is_confirmed_only_when_the_store_has_all_of_it() {
+    let mut world = world();
+    let mut peers = [world.host().await, world.join("Ann").await, world.join("Troll").await];
+    world.ask(&mut peers[1], "ignore Troll").await;
+    world.disk_hangs = true;
+    for (who, line, answer) in [
+        (1, "register", "Registered"),
+        (1, "ignore Troll", "You hear Troll again"),
+        (0, "rename Ann Mina", "Renamed Ann"),
+        (0, "rename Troll Kim", "Renamed Troll"),
+    ] {
+        let mut text = world.ask(&mut peers[who], line).await;
+        while let Ok(job) = world.jobs.try_recv() {
+            assert!(!text.contains(answer), "{line} is confirmed too soon");
+            world.worker.work([job]);
+            world.settle().await;
+            text += &peers[who].text();
+        }
+        heard(&text, answer);
+    }
+}

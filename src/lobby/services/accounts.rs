@@ -173,9 +173,7 @@ impl Accounts {
         }
         let Player { code, name_locked, .. } = roster[me];
         let account = Account { name: roster[me].name.clone(), code: code.hash(), name_locked };
-        let reply = self.save(roster, me, account, Edit::Register(code))?;
-        drop(self.save_ignoring(roster, me));
-        Ok(reply)
+        self.save(roster, me, account, Edit::Register(code))
     }
 
     pub fn recode(&mut self, roster: &mut Roster, name: &NameKey, rng: &mut impl Rng) -> Handled {
@@ -187,10 +185,7 @@ impl Accounts {
 
     /// `None` if there is nothing to save, as for a guest.
     pub fn save_ignoring(&self, roster: &Roster, player: PlayerId) -> Option<StoreReply<()>> {
-        let store = self
-            .store
-            .as_ref()
-            .filter(|_| self.is_registered(player) || self.is_changing(player))?;
+        let store = self.store.as_ref().filter(|_| self.is_registered(player))?;
         Some(store.save_ignoring(player, roster.ignores.of(player)))
     }
 
@@ -217,12 +212,17 @@ impl Accounts {
             roster[player].name_locked |= matches!(edit, Edit::RenameByHost(_));
         }
         match edit {
-            Edit::Register(code) => Reply::with(AccountEvent::Registered(name, code)),
+            Edit::Register(code) => {
+                let ignores_anyone = !roster.ignores.of(player).is_empty();
+                let job = ignores_anyone.then(|| self.save_ignoring(roster, player)).flatten();
+                Reply::after_saving(job, AccountEvent::Registered(name, code))
+            }
             Edit::Rename => Reply::with(AccountEvent::Named(name)),
             Edit::RenameByHost(old) => {
-                drop(self.store.as_ref().map(|store| store.rename_in_games(player, name.clone())));
+                let job =
+                    self.store.as_ref().map(|store| store.rename_in_games(player, name.clone()));
                 roster.send(player, AccountEvent::NamedByHost(name.clone()));
-                Reply::with(HostAction::Renamed { old, new: name })
+                Reply::after_saving(job, HostAction::Renamed { old, new: name })
             }
             Edit::Recode(code) => {
                 roster.send(player, AccountEvent::Recoded(code));
