@@ -80,7 +80,7 @@ impl GameChoice {
         }
         let kind = match name.parse::<usize>() {
             _ if name.is_empty() => usual,
-            Ok(number) => Kind::menu().nth(number.checked_sub(1)?)?,
+            Ok(number) => Kind::numbered(number)?,
             Err(_) => Kind::named(&name)?,
         };
         let computer = Some(ComputerOpponent { level: level.unwrap_or_default(), goes_second });

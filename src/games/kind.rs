@@ -62,6 +62,11 @@ impl Kind {
         self.entry().word.en
     }
 
+    /// The menu counts from 1.
+    pub fn numbered(number: usize) -> Option<Self> {
+        Self::menu().nth(number.checked_sub(1)?)
+    }
+
     pub fn menu_number(self) -> Option<usize> {
         Self::menu().position(|kind| kind == self).map(|index| index + 1)
     }

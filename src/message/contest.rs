@@ -98,6 +98,17 @@ pub struct ContestInfo {
     pub state: ContestState,
 }
 
+impl ContestInfo {
+    /// Whether someone who has never been in it may `join`.
+    pub fn takes_entrants(&self) -> bool {
+        match self.state {
+            ContestState::Open => true,
+            ContestState::Running => self.plan.format.rules().late_entry,
+            ContestState::Over | ContestState::Stopped => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ContestState {
     Open,

@@ -211,7 +211,7 @@ impl Command {
 /// The game that a digit picks from the menu.
 pub fn menu_choice(word: &str) -> Option<Kind> {
     match word.as_bytes() {
-        [digit @ b'1'..=b'9'] => Kind::menu().nth(usize::from(digit - b'1')),
+        [digit @ b'1'..=b'9'] => Kind::numbered(usize::from(digit - b'0')),
         _ => None,
     }
 }

@@ -52,6 +52,12 @@ const picked = ({ memo, state }) => (memo.turn === state.moves.length ? memo.pic
 const pick = ({ remember, state }, choice) =>
   remember({ turn: state.moves.length, picked: choice });
 
+/** Where the picked move would send the opponent, if a move is picked. @param {Board} game */
+function nextBoards(game) {
+  const move = picked(game);
+  return move > 9 ? allowed(stateAfter([...game.state.moves, move])) : null;
+}
+
 /** The boards that a digit could be a cell of. @param {Board} game */
 function litBoards(game) {
   const boards = allowed(game.state);
@@ -101,8 +107,7 @@ function cellView(state, { lit, hinted, game }, move) {
 
 /** @param {State} state @param {Marking} marking */
 function boardsView(state, marking) {
-  const move = marking.game ? picked(marking.game) : 0;
-  const next = move > 9 ? allowed(stateAfter([...state.moves, move])) : [];
+  const next = (marking.game && nextBoards(marking.game)) ?? [];
   const small = (/** @type {number} */ board) => {
     const { mark, standing, text } = standingOf(state, board, marking.lit.includes(board));
     const props = {
@@ -138,7 +143,7 @@ function boardsView(state, marking) {
 /** Says where the picked move would send the opponent, and plays it. @param {Board} game */
 function confirmation(game) {
   const move = picked(game);
-  const next = move > 9 && allowed(stateAfter([...game.state.moves, move]));
+  const next = nextBoards(game);
   const sends = (/** @type {number[]} */ [board, another]) =>
     board ? t(another ? "sends_anywhere" : "sends_to", { board }) : t("ends_game");
   const isReady = Boolean(next) && game.canMove;

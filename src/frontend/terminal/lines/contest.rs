@@ -66,7 +66,7 @@ fn how_it_is_scored(plan: ContestPlan) -> ContestMsg<'static> {
 
 pub fn announced(contest: &ContestInfo, audience: Audience, page: &mut Page) {
     let what = &describe(contest.plan, page.format.lang);
-    let takes_more = contest.plan.format.rules().late_entry;
+    let takes_more = contest.takes_entrants();
     let (headline, advice) = match (contest.state, audience) {
         (ContestState::Over | ContestState::Stopped, _) => return,
         (ContestState::Open, Audience::Host) => (ContestMsg::Open { what }, ContestMsg::HowToStart),

@@ -80,9 +80,7 @@ fn headline(table: &Standings, with_clock: bool, page: &mut Page) {
         Some(first) => page
             .push_str("  ")
             .push_styled_phrase(Style::Good, ContestMsg::Champion { name: &entrant(first, lang) }),
-        None if state == ContestState::Open
-            || (state == ContestState::Running && plan.format.rules().late_entry) =>
-        {
+        None if table.contest.takes_entrants() => {
             page.push_str(" ").push_phrase(ContestMsg::HowToJoin)
         }
         None => page,

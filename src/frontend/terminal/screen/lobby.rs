@@ -5,7 +5,7 @@ use super::frame::Frame;
 use super::layout::Area;
 use crate::frontend::terminal::lines;
 use crate::games::{Kind, Size};
-use crate::message::{Activity, Audience, ContestInfo, ContestState, Overview, Presence};
+use crate::message::{Activity, Audience, ContestInfo, Overview, Presence};
 use crate::model::Name;
 use crate::text::{
     ContestMsg, Ink, Msg, Page, Phrase, ScreenMsg, Style, large_text, padded, shortened, width,
@@ -133,9 +133,8 @@ fn short_menu(scene: Scene, page: &mut Page) {
 }
 
 fn short_contest(contest: &ContestInfo, page: &mut Page) {
-    let rules = contest.plan.format.rules();
-    let format = rules.word.text(page.format.lang);
-    let words = match contest.state == ContestState::Open || rules.late_entry {
+    let format = contest.plan.format.rules().word.text(page.format.lang);
+    let words = match contest.takes_entrants() {
         true => ScreenMsg::ContestOpen { format },
         false => ScreenMsg::ContestOn { format },
     };
