@@ -48,6 +48,19 @@ test("a thumb picks a cell before it plays it, so that a slip costs nothing", as
   assert.deepEqual(bob.text.match(/X plays \d\d/g), ["X plays 53", "X plays 74"]);
 });
 
+test("a phone too busy for its timers shows each tap before it takes the next", async (t) => {
+  const { page, bob } = await paired(t);
+  await page.evaluate(() => Object.assign(window, { setTimeout: () => 0 }) && null);
+  const hasDialog = () => page.locator("dialog").evaluate((dialog) => dialog.open);
+  await tap(page, "Rules");
+  assert.equal(await hasDialog(), true);
+  await tap(page, "Close");
+  assert.equal(await hasDialog(), false);
+  await cell(page, 53).tap();
+  await cell(page, 53).tap();
+  await bob.see(/X plays 53/);
+});
+
 test("digits, arrows and a mouse each play, and every move is spoken", async (t) => {
   const { page, bob } = await paired(t, LAPTOP);
   for (const key of ["9", "Backspace", "5", "3"]) await page.keyboard.press(key);

@@ -40,13 +40,18 @@ export async function startPage(page, loadMore) {
   redraw();
 }
 
-/** However often it is called, the page is drawn once. */
+/**
+ * However often it is called, the page is drawn once. News waits for a timer, since it comes in
+ * bursts. A tap or a key cannot: a busy browser takes the next one before it runs any timer.
+ */
 export function redraw() {
-  if (!isDue) setTimeout(draw);
+  if (window.event instanceof UIEvent) queueMicrotask(draw);
+  else if (!isDue) setTimeout(draw);
   isDue = true;
 }
 
 function draw() {
+  if (!isDue) return;
   isDue = false;
   // Escape closes the dialog at once, but its event can come after another has been asked for.
   if (shown === lastDrawn && !dialog.open) shown = null;
@@ -107,7 +112,7 @@ export function closeDialog() {
   redraw();
 }
 
-export const hasDialog = () => shown !== null;
+export const hasDialog = () => dialog.open;
 
 /** @param {string} text @param {"" | "bad" | "good"} tone */
 export function toast(text, tone = "") {
