@@ -61,7 +61,11 @@ export async function tap(page, target) {
   await page.evaluate(() => Object.assign(window, { lastTap: performance.now() }) && null);
 }
 
-export const goTo = (page, tab) => page.locator(`nav a[href="#${tab}"]`).press("Enter");
+export async function goTo(page, tab) {
+  const link = `nav a[href="#${tab}"]`;
+  await page.locator(link).press("Enter");
+  await page.locator(`${link}[aria-current]`).waitFor({ state: "attached" });
+}
 
 export const cell = (page, number) => page.locator(`main [data-cell="${number}"]`);
 

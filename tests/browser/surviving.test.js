@@ -94,6 +94,26 @@ test("after a restart of the server a guest has the same name", async (t) => {
   await bob.see(/Challenge from Ann/);
 });
 
+test("on slow Wi-Fi, a tap counts as soon as there is something to tap", async (t) => {
+  const server = await startServer(t);
+  const [phone, bob] = [await device(t, server), await server.join("Bob")];
+  let letThrough;
+  const isThrough = new Promise((resolve) => (letThrough = resolve));
+  await phone.context.routeWebSocket(/ws$/, (near) => {
+    const far = near.connectToServer();
+    // The lobby is drawn before this line, the last of the greeting, is answered.
+    near.onMessage(async (line) => {
+      if (line === "code") await isThrough;
+      far.send(line);
+    });
+  });
+  await bob.ask("1", /Waiting/);
+  const page = await phone.open();
+  await tap(page, /Bob is waiting/);
+  letThrough();
+  await bob.see(/You play X/);
+});
+
 test("a double tap starts one game, and plays once", async (t) => {
   const server = await startServer(t);
   const [page, bob] = [await player(t, server, "Ann"), await server.join("Bob")];
