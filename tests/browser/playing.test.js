@@ -194,6 +194,7 @@ test("a phone and a terminal play a derby to its podium", async (t) => {
   await tap(page, "Resign");
   await tap(page, "Resign");
   await solve(bob);
+  await page.locator(".podium").waitFor();
   await see(page, /Place [12] of 2/);
   assert.equal(await page.locator(".podium li").count(), 2);
   await tap(page, "Last game");

@@ -26,6 +26,21 @@ async function playsOn(page, bob, number) {
   await bob.see(RegExp(`X plays ${number}`));
 }
 
+/** Keeps the `nth` such line from the server, and gives the function that lets it through. */
+async function holdBack({ context }, held, nth = 1) {
+  let letThrough;
+  let count = 0;
+  const isThrough = new Promise((resolve) => (letThrough = resolve));
+  await context.routeWebSocket(/ws$/, (near) => {
+    const far = near.connectToServer();
+    near.onMessage(async (line) => {
+      if (line === held && ++count === nth) await isThrough;
+      far.send(line);
+    });
+  });
+  return letThrough;
+}
+
 test("a reload and Back return to the same name and game", async (t) => {
   const [page, bob] = await midGame(t, await startServer(t));
   await page.reload();
@@ -97,16 +112,8 @@ test("after a restart of the server a guest has the same name", async (t) => {
 test("on slow Wi-Fi, a tap counts as soon as there is something to tap", async (t) => {
   const server = await startServer(t);
   const [phone, bob] = [await device(t, server), await server.join("Bob")];
-  let letThrough;
-  const isThrough = new Promise((resolve) => (letThrough = resolve));
-  await phone.context.routeWebSocket(/ws$/, (near) => {
-    const far = near.connectToServer();
-    // The lobby is drawn before this line, the last of the greeting, is answered.
-    near.onMessage(async (line) => {
-      if (line === "code") await isThrough;
-      far.send(line);
-    });
-  });
+  // The lobby is drawn before this line, the last of the greeting, is answered.
+  const letThrough = await holdBack(phone, "code");
   await bob.ask("1", /Waiting/);
   const page = await phone.open();
   await tap(page, /Bob is waiting/);
@@ -161,6 +168,25 @@ test("the next person at a computer inherits a registered player only if asked t
   await tap(later, "Join again");
   await see(later, "You are a guest");
   await see(await page.device.open("/#me"), "You are a guest");
+});
+
+test("being remembered is offered only once the page has the code to keep", async (t) => {
+  const server = await startServer(t);
+  const [phone, owner] = [await device(t, server), await player(t, server, "Ann")];
+  await goTo(owner, "me");
+  await tap(owner, "Register");
+  const code = await owner.locator(".code").textContent();
+  const letThrough = await holdBack(phone, "code", 2);
+  const page = await phone.open("/#me");
+  await tap(page, "I have a code");
+  await page.getByLabel("Your code").fill(code);
+  await tap(page, "Resume");
+  await see(page, "You are registered");
+  assert.equal(await page.getByLabel(/Remember me/).count(), 0);
+  letThrough();
+  await page.getByLabel(/Remember me/).check();
+  await page.close();
+  await nameIs(await phone.open(), "Ann");
 });
 
 test("a tab that slept for half an hour does not wake as its registered player", async (t) => {

@@ -38,7 +38,9 @@ export function chooseName() {
   });
 }
 
+/** After `resume` the code is the last thing to arrive, and there is nothing to keep without it. */
 const rememberToggle = () =>
+  state.code !== "" &&
   ui.toggle(t("remember_me"), isRemembered(state.code), (on) => remember(on ? state : null));
 
 /** Others may be looking, so it is never on the page unasked. */
