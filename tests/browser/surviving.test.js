@@ -189,6 +189,20 @@ test("being remembered is offered only once the page has the code to keep", asyn
   await nameIs(await phone.open(), "Ann");
 });
 
+test("a wrong code that is tried during the greeting leaves the player their own", async (t) => {
+  const phone = await device(t, await startServer(t));
+  const letThrough = await holdBack(phone, "code");
+  const page = await phone.open("/#me");
+  await tap(page, "I have a code");
+  await page.getByLabel("Your code").fill("AAAAA-AAAAA");
+  await tap(page, "Resume");
+  letThrough();
+  await page.locator(".toast.bad").waitFor();
+  await tap(page, "Close");
+  await tap(page, "Show my code");
+  assert.match(await page.locator(".code").textContent(), /^\w{5}-\w{5}$/);
+});
+
 test("a tab that slept for half an hour does not wake as its registered player", async (t) => {
   const page = await player(t, await startServer(t), "Ann");
   await goTo(page, "me");

@@ -32,6 +32,8 @@ export class Connection {
   status = "stopped";
   /** @type {string | null} the server's reason for the last goodbye */
   goodbye = null;
+  /** @type {Promise<void> | undefined} the latest, which ends at once if its socket is lost */
+  greeting;
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {{line: string, reply: Reply, resolve: (reply: Reply) => void}[]} */
@@ -41,8 +43,6 @@ export class Connection {
   #isProbing = false;
   #handlers;
   #greet;
-  /** @type {Promise<void> | undefined} the latest, which ends at once if its socket is lost */
-  #greeting;
 
   /**
    * @param {Handlers} handlers
@@ -91,7 +91,7 @@ export class Connection {
    */
   async act(line, { twice = false } = {}) {
     // The page is drawn from the greeting's first answers, and may be tapped before its last.
-    if (this.status !== "online") await this.#greeting;
+    if (this.status !== "online") await this.greeting;
     if (this.#inFlight.some((sent) => sent.line === line)) return null;
     if (twice && this.status === "online") this.ask(line);
     const reply = this.status === "online" ? await this.ask(line) : null;
@@ -124,7 +124,7 @@ export class Connection {
       asked?.reply.events.push(event);
       this.#handlers[/** @type {keyof Events} */ (event.event)]?.(event);
     }
-    if (event.event === "hello") this.#greeting = this.#begin();
+    if (event.event === "hello") this.greeting = this.#begin();
     if (event.event === "goodbye") {
       this.goodbye = event.reason;
       PASSING.includes(event.reason) ? this.#lose() : this.stop();

@@ -122,6 +122,8 @@ export function signOut() {
 
 /** @param {string} code */
 export async function resumeAs(code) {
+  // It brings this page's own code, which must be here to be set aside.
+  await connection.greeting;
   // The player whom this browser remembers stays so, and this one does not take their place.
   const own = state.code;
   state.code = "";
