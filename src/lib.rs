@@ -12,6 +12,7 @@ mod frontend;
 mod games;
 mod lobby;
 mod message;
+mod metrics;
 mod model;
 mod room;
 mod server;

@@ -307,7 +307,9 @@ impl Contest {
             }
         }
         let Some(store) = &self.services.store else { return };
+        let began = Instant::now();
         let saved = timeout(STORE_TIMEOUT, store.save_contest(standings.clone(), games)).await;
+        self.services.lobby.metrics().note_save(began.elapsed(), matches!(saved, Ok(Ok(_))));
         if let Ok(Ok(ids)) = saved {
             for (receipt, id) in receipts.into_iter().zip(ids) {
                 *receipt = Saved::As(SaveReceipt { id, ratings: Ok(Vec::new()) });

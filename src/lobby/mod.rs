@@ -130,6 +130,7 @@ impl Lobby {
         let (handle, inbox) = LobbyHandle::channel();
         let (clock, mut tick) = (handle.clock().clone(), interval(PlayClock::TICK));
         tick.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let metrics = handle.metrics().clone();
         let lobby = Self {
             inbox,
             pending: FuturesUnordered::new(),
@@ -142,7 +143,7 @@ impl Lobby {
             matchmaking: Matchmaking::new(clock.clone()),
             accounts: Accounts::new(stored.accounts, store.clone()),
             chat: Chat::new(config),
-            limits: Limits::new(config),
+            limits: Limits::new(config, metrics.clone()),
             moderation: Moderation::new(host_key, &stored.bans, store.clone()),
             recent: RecentPlayers::new(),
             reports: Reports::new(store.clone()),
@@ -161,7 +162,13 @@ impl Lobby {
                 },
                 stored.last_contest,
             ),
-            rooms: Rooms::new(RoomServices { settings: config.games, store, thinker, clock }),
+            rooms: Rooms::new(RoomServices {
+                settings: config.games,
+                store,
+                thinker,
+                clock,
+                metrics,
+            }),
         };
         (lobby, handle)
     }

@@ -139,7 +139,9 @@ impl Rooms {
 
     /// The next game to end, or at once `None` if there are no games. Cancel-safe.
     pub async fn next_ending(&mut self) -> Option<Ending> {
-        self.tasks.join_next().await?.ok()
+        let ending = self.tasks.join_next().await?.ok()?;
+        self.services.metrics.games_finished(ending.lineup.kind, ending.outcome.cause).inc();
+        Some(ending)
     }
 
     pub fn take_responder(&mut self, room: RoomId) -> Option<MatchResponder> {

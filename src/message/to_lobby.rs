@@ -10,6 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::{ContestOrder, ContestPlan, ContestTerms, Ending, Mailbox, send_or_wait};
 use crate::games::{GameChoice, Kind, View};
+use crate::metrics::Metrics;
 use crate::model::{
     Code, ConnId, ContestId, GameId, HostKey, Limit, Name, NameKey, PlayClock, PlayerId,
 };
@@ -21,6 +22,7 @@ pub struct LobbyHandle {
     sender: mpsc::Sender<ToLobby>,
     last_conn: Arc<AtomicU64>,
     clock: PlayClock,
+    metrics: Metrics,
 }
 
 impl LobbyHandle {
@@ -31,12 +33,17 @@ impl LobbyHandle {
     /// A handle, and the lobby's inbox.
     pub fn channel() -> (Self, mpsc::Receiver<ToLobby>) {
         let (sender, inbox) = mpsc::channel(Self::INBOX);
-        (Self { sender, last_conn: Arc::default(), clock: PlayClock::start() }, inbox)
+        let (clock, metrics) = (PlayClock::start(), Metrics::new());
+        (Self { sender, last_conn: Arc::default(), clock, metrics }, inbox)
     }
 
     /// Anyone may read it. Only the lobby pauses it.
     pub fn clock(&self) -> &PlayClock {
         &self.clock
+    }
+
+    pub fn metrics(&self) -> &Metrics {
+        &self.metrics
     }
 
     /// Every transport numbers its connections here, so no two have the same id.

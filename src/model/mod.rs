@@ -9,6 +9,7 @@ mod name;
 mod outcome;
 mod participant;
 mod record;
+mod transport;
 
 pub use alarm::Alarm;
 pub use clock::{Now, PlayClock, PlayTime};
@@ -22,3 +23,4 @@ pub use record::{
     DAY, GAMES_FOR_A_PLACE, HintCost, OPPONENTS_FOR_A_PLACE, Opponent, Ranking, RatingChange,
     Record, SaveReceipt, Standing, Unrated,
 };
+pub use transport::Transport;

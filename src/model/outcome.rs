@@ -100,6 +100,13 @@ macro_rules! keys {
     };
 }
 
+impl Cause {
+    pub const ALL: [Self; 9] = {
+        use Cause::*;
+        [Played, Resigned, Quit, Dropped, Time, Removed, Shutdown, Fault, Stopped]
+    };
+}
+
 keys!(SeatResult { Won = "won", Lost = "lost", Drawn = "drawn" });
 keys!(Cause {
     Played = "played",

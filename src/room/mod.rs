@@ -16,7 +16,7 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use tokio::sync::mpsc;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 use tracing::{debug, error, warn};
 
 use computer::ComputerSeat;
@@ -28,6 +28,7 @@ use crate::message::{
     ContestTerms, Ending, Event, FinishedGame, FinishedSeat, GameEvent, Lineup, Mailbox,
     RoomCommand, RoomEvent, RoomRequest, RoomSender, Saved, TurnClocks,
 };
+use crate::metrics::Metrics;
 use crate::model::{
     Alarm, Cause, ConnId, HintCost, Outcome, Participant, PlayClock, PlayTime, PlayerId, Seat,
     Verdict,
@@ -45,6 +46,7 @@ pub struct RoomServices {
     pub store: Option<Store>,
     pub thinker: Thinker,
     pub clock: PlayClock,
+    pub metrics: Metrics,
 }
 
 /// Who sits in one seat of a new room. The lobby has found each person connected and free.
@@ -84,6 +86,7 @@ pub struct Room {
     /// For the clock on a screen. It is the contest that ends the game then.
     ends: Option<PlayTime>,
     store: Option<Store>,
+    metrics: Metrics,
     requests: mpsc::Receiver<(ConnId, RoomRequest)>,
     commands: mpsc::UnboundedReceiver<RoomCommand>,
 }
@@ -99,7 +102,7 @@ impl Room {
         services: &RoomServices,
         rng: &mut StdRng,
     ) -> (Self, RoomHandle) {
-        let RoomServices { settings, store, clock, .. } = services;
+        let RoomServices { settings, store, clock, metrics, .. } = services;
         let turn = terms.map_or(settings.turn, |terms| terms.turn);
         let turn = turn.filter(|_| lineup.is_between_people());
         let grace = terms.map_or(settings.grace.unwrap_or_default(), |terms| terms.grace);
@@ -134,6 +137,7 @@ impl Room {
             began: clock.now().play,
             ends: terms.and_then(|terms| terms.ends),
             store: store.clone(),
+            metrics: metrics.clone(),
             requests,
             commands,
         };
@@ -348,7 +352,10 @@ impl Room {
             return Saved::NotKept;
         };
         let (reply, room) = (store.save(self.finished(verdict, outcome.cause)), self.lineup.room);
-        match timeout(SAVE_TIMEOUT, reply).await {
+        let began = Instant::now();
+        let saved = timeout(SAVE_TIMEOUT, reply).await;
+        self.metrics.note_save(began.elapsed(), matches!(saved, Ok(Ok(_))));
+        match saved {
             Ok(Ok(receipt)) => return Saved::As(receipt),
             Ok(Err(error)) => warn!(room = room.0, %error, "result not saved"),
             Err(_) => warn!(room = room.0, error = "the store is too slow", "result not saved"),

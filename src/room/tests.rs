@@ -28,6 +28,7 @@ fn open(game: &str, computer: Option<usize>) -> (Room, RoomHandle, EventReceiver
         contest: None,
     };
     let services = RoomServices {
+        metrics: Metrics::new(),
         settings: Config::default().games,
         store: None,
         thinker,

@@ -10,6 +10,7 @@ use tungstenite::{Message, WebSocket};
 
 use super::{HOST_KEY, Peer, ROOMY_PIPE, World, heard};
 use crate::message::Farewell;
+use crate::model::Transport;
 use crate::transport::{Admission, web};
 
 const ELSEWHERE: IpAddr = IpAddr::V4(Ipv4Addr::new(10, 0, 0, 9));
@@ -76,7 +77,7 @@ impl Browser {
 }
 
 async fn admit(world: &mut World) -> Result<Admission, Farewell> {
-    let asked = tokio::spawn(Admission::request(world.handle.clone(), ELSEWHERE));
+    let asked = tokio::spawn(Admission::request(world.handle.clone(), ELSEWHERE, Transport::Web));
     world.settle().await;
     asked.await.unwrap()
 }
@@ -107,7 +108,8 @@ async fn a_handshake_takes_a_place_but_is_no_player_and_giving_up_frees_the_plac
     );
     drop(handshake);
     // So does giving up between the lobby's answer and reading it.
-    let mut impatient = Box::pin(Admission::request(world.handle.clone(), ELSEWHERE));
+    let mut impatient =
+        Box::pin(Admission::request(world.handle.clone(), ELSEWHERE, Transport::Web));
     assert!(impatient.as_mut().now_or_never().is_none());
     world.settle().await;
     drop(impatient);

@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 use tracing::error;
 
 use crate::message::{Departure, EventReceiver, Farewell, LobbyHandle, Mailbox, ToLobby};
-use crate::model::ConnId;
+use crate::model::{ConnId, Transport};
 
 /// A connection's place on the server. Dropping it gives the place back, so the lobby hears that
 /// the client has gone even if the handshake fails or the task panics.
@@ -15,14 +15,22 @@ pub struct Admission {
     conn: ConnId,
     lobby: LobbyHandle,
     departure: Departure,
+    transport: Transport,
+    /// It has joined, and so is counted among the players' connections.
+    is_player: bool,
 }
 
 impl Admission {
     /// If the client may not come in, this gives what to tell it. Cancel-safe.
-    pub async fn request(lobby: LobbyHandle, address: IpAddr) -> Result<Self, Farewell> {
-        let admission = Self { conn: lobby.new_conn_id(), lobby, departure: Departure::Dropped };
+    pub async fn request(
+        lobby: LobbyHandle,
+        address: IpAddr,
+        transport: Transport,
+    ) -> Result<Self, Farewell> {
+        let (conn, departure) = (lobby.new_conn_id(), Departure::Dropped);
+        let admission = Self { conn, lobby, departure, transport, is_player: false };
         let (responder, reply) = oneshot::channel();
-        admission.lobby.send(ToLobby::Admit(admission.conn, address, responder)).await;
+        admission.lobby.send(ToLobby::Admit(conn, address, responder)).await;
         reply.await.or(Err(Farewell::Shutdown))?.map_err(Farewell::Dismissed)?;
         Ok(admission)
     }
@@ -36,7 +44,9 @@ impl Admission {
     }
 
     /// Becomes a player. The first event is the welcome.
-    pub async fn join(&self) -> EventReceiver {
+    pub async fn join(&mut self) -> EventReceiver {
+        self.is_player = true;
+        self.lobby.metrics().connections(self.transport).inc();
         let (mailbox, events) = Mailbox::new(self.conn);
         self.lobby.send(ToLobby::Join(mailbox)).await;
         events
@@ -51,6 +61,9 @@ impl Drop for Admission {
     fn drop(&mut self) {
         if std::thread::panicking() {
             error!(conn = self.conn.0, "the connection panicked");
+        }
+        if self.is_player {
+            self.lobby.metrics().connections(self.transport).dec();
         }
         self.lobby.send_detached(ToLobby::Leave(self.conn, self.departure));
     }

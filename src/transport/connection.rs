@@ -45,7 +45,7 @@ pub async fn serve(
 ) {
     let mut session = Session::new(config, Instant::now());
     match admission {
-        Ok(admission) => {
+        Ok(mut admission) => {
             let (id, events) = (admission.conn().0, admission.join().await);
             let mut connection = Connection {
                 session: &mut session,

@@ -18,6 +18,7 @@ mod hosting;
 mod json;
 mod korean;
 mod lobby;
+mod metrics;
 mod names;
 mod playing;
 #[cfg(unix)]

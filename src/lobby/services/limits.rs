@@ -9,6 +9,7 @@ use tokio::time::Instant;
 use tracing::info;
 
 use crate::config::Config;
+use crate::metrics::Metrics;
 use crate::model::{ConnId, Limit};
 use crate::text::Dismissal;
 
@@ -21,18 +22,18 @@ pub struct Limits {
     /// there are from each address.
     admitted: HashMap<ConnId, (IpAddr, Instant)>,
     from_address: HashMap<IpAddr, u32>,
-    met: HashMap<Limit, u64>,
+    metrics: Metrics,
 }
 
 impl Limits {
-    pub fn new(config: &Config) -> Self {
+    pub fn new(config: &Config, metrics: Metrics) -> Self {
         Self {
             allow: config.server.allow.clone(),
             capacity: config.limits.connections,
             per_address: config.limits.connections_per_address,
             admitted: HashMap::new(),
             from_address: HashMap::new(),
-            met: HashMap::new(),
+            metrics,
         }
     }
 
@@ -95,14 +96,11 @@ impl Limits {
     }
 
     pub fn count(&mut self, limit: Limit) {
-        *self.met.entry(limit).or_default() += 1;
+        self.metrics.refusals(limit).inc();
     }
 
     pub fn counts(&self) -> Vec<(Limit, u64)> {
-        Limit::ALL
-            .iter()
-            .map(|&limit| (limit, self.met.get(&limit).copied().unwrap_or(0)))
-            .collect()
+        Limit::ALL.iter().map(|&limit| (limit, self.metrics.refusals(limit).get())).collect()
     }
 
     fn allows(&self, address: IpAddr) -> bool {

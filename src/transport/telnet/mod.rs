@@ -22,6 +22,7 @@ use super::{Admission, FloodGate, connection, listener};
 use crate::config::Config;
 use crate::frontend::Terminal;
 use crate::message::LobbyHandle;
+use crate::model::Transport;
 use crate::session::{CurrentGame, Frontend, Output, SessionState};
 use decoder::{DATA_MARK, Decoder, IAC, Item};
 use negotiation::{Negotiation, PROBE};
@@ -51,7 +52,7 @@ pub async fn serve<S>(
 ) where
     S: AsyncRead + AsyncWrite + Unpin,
 {
-    let admission = Admission::request(lobby, address).await;
+    let admission = Admission::request(lobby, address, Transport::Telnet).await;
     let mut wire = StreamWire::new(stream, Telnet::new(config.clone()), gate.clone());
     if admission.is_ok() && config.telnet.probe {
         wire.protocol.probe();

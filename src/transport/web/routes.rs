@@ -10,6 +10,7 @@ use super::guard::Host;
 use super::response::{self, JSON, Response, SVG, refusal, whole};
 use super::{Site, assets, downloads, websocket};
 use crate::frontend::pages;
+use crate::metrics;
 use crate::text::{Lang, Phrase};
 
 pub type Request = hyper::Request<Incoming>;
@@ -55,6 +56,7 @@ async fn route(request: Request, host: &Host, address: IpAddr, site: &Site) -> R
     let found = match path {
         "/join.json" => serde_json::to_string(&invitation()).ok().map(|text| (JSON, whole(text))),
         "/qr.svg" => site.qr_pictures.of(invitation().link).await.map(|text| (SVG, whole(text))),
+        "/metrics" => Some((metrics::CONTENT_TYPE, whole(site.lobby.metrics().to_string()))),
         "/catalogue/en.json" => Some((JSON, whole(pages::catalogue(Lang::En)))),
         "/catalogue/ko.json" => Some((JSON, whole(pages::catalogue(Lang::Ko)))),
         _ => assets::find(path).map(|(kind, text)| (kind, whole(text))),

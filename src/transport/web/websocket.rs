@@ -20,6 +20,7 @@ use super::response::{self, Response, refusal};
 use super::routes::Request;
 use crate::config::Config;
 use crate::frontend::MessageFrontend;
+use crate::model::Transport;
 use crate::session::{BadLine, CurrentGame, SessionState};
 use crate::transport::stream::{Protocol, StreamWire};
 use crate::transport::{Admission, connection};
@@ -40,7 +41,7 @@ where
     else {
         return refusal(StatusCode::BAD_REQUEST, "This is a WebSocket, of version 13.");
     };
-    let admission = Admission::request(site.lobby.clone(), address).await;
+    let admission = Admission::request(site.lobby.clone(), address, Transport::Web).await;
     let (upgrade, config, gate) =
         (hyper::upgrade::on(request), site.config.clone(), site.gate.clone());
     site.players.spawn(async move {
