@@ -9,6 +9,7 @@ mod name;
 mod outcome;
 mod participant;
 mod record;
+mod ssh_key;
 mod transport;
 
 pub use alarm::Alarm;
@@ -23,4 +24,5 @@ pub use record::{
     DAY, GAMES_FOR_A_PLACE, HintCost, OPPONENTS_FOR_A_PLACE, Opponent, Ranking, RatingChange,
     Record, SaveReceipt, Standing, Unrated,
 };
+pub use ssh_key::SshKey;
 pub use transport::Transport;

@@ -12,10 +12,11 @@ use rusqlite_migration::{M, Migrations};
 use super::sql;
 
 /// Only ever add to this list. The file's `user_version` says how many it has had.
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
+    include_str!("migrations/4.sql"),
 ];
 
 const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";

@@ -37,7 +37,7 @@ use crate::games::Kind;
 use crate::message::{
     FinishedGame, Ladder, Listing, Records, Standings, StoredContest, StoredGame,
 };
-use crate::model::{CodeHash, ContestId, GameId, Name, PlayerId, SaveReceipt, Seat};
+use crate::model::{CodeHash, ContestId, GameId, Name, PlayerId, SaveReceipt, Seat, SshKey};
 
 /// Room for a job from every connection of a very full server. Slots cost nothing until used.
 const QUEUE: usize = 1 << 16;
@@ -65,7 +65,7 @@ pub struct Account {
     pub name_locked: bool,
 }
 
-/// What the lobby needs at start-up, so that it never has to wait for the store later.
+/// What is read at start-up, so that the lobby never has to wait for the store later.
 #[derive(Default)]
 pub struct StartupData {
     pub accounts: Vec<(PlayerId, Account)>,
@@ -76,6 +76,8 @@ pub struct StartupData {
     /// The highest id that the file mentions, guests' included.
     pub last_player: i64,
     pub last_contest: i64,
+    /// An open store always has one.
+    pub ssh_key: Option<SshKey>,
 }
 
 /// What a handle asks of the worker. The methods of [`Store`] say what each does.

@@ -16,7 +16,7 @@ use super::tally::Changes;
 use super::{Account, OpenError, Responder, StartupData, StoreError, StoreJob, file, sql};
 use crate::games::PerKind;
 use crate::message::{FinishedGame, Standings};
-use crate::model::{GameId, PlayerId, SaveReceipt};
+use crate::model::{GameId, PlayerId, SaveReceipt, SshKey};
 
 /// The most jobs taken from the queue at once.
 const BATCH: usize = 1024;
@@ -87,6 +87,10 @@ impl StoreWorker {
         }
         cache.apply(records);
         file::accept(&db)?;
+        // Even while SSH is off, so that every backup has the key that clients will come to know.
+        if loaded.ssh_key.is_none() {
+            sql::put_ssh_key(&db, loaded.ssh_key.insert(SshKey::random()))?;
+        }
         let scrubber = Scrubber::start(&db)?;
         let worker = Self {
             db,

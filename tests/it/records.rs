@@ -189,6 +189,16 @@ fn a_store_with_the_later_games_opens_whole() {
     );
 }
 
+/// It has the same games, and an SSH key.
+#[test]
+fn a_store_of_format_4_opens_whole() {
+    read_back(
+        include_bytes!("../fixtures/store-4.db"),
+        include_str!("../fixtures/store-3-games.txt"),
+        14,
+    );
+}
+
 /// Each step is one of two clients, a line that it sends, and the answer that it must get.
 fn read_back(store: &[u8], steps: &str, count: usize) {
     let folder = TempDir::new().unwrap();

@@ -6,9 +6,10 @@ mod games;
 mod players;
 
 use rusqlite::types::FromSqlError;
-use rusqlite::{Connection, Result, Row, RowIndex};
+use rusqlite::{Connection, OptionalExtension, Result, Row, RowIndex};
 use serde::de::DeserializeOwned;
 
+use crate::model::SshKey;
 pub use contests::*;
 pub use export::*;
 pub use games::*;
@@ -22,6 +23,14 @@ fn parsed<T>(row: &Row, column: impl RowIndex, parse: impl FnOnce(&str) -> Optio
 /// A column that holds a JSON list.
 fn list<T: DeserializeOwned>(row: &Row, column: impl RowIndex) -> Result<Vec<T>> {
     parsed(row, column, |text| serde_json::from_str(text).ok())
+}
+
+fn ssh_key(db: &Connection) -> Result<Option<SshKey>> {
+    db.query_row("SELECT seed FROM ssh_key", [], |row| row.get(0).map(SshKey::from_seed)).optional()
+}
+
+pub fn put_ssh_key(db: &Connection, key: &SshKey) -> Result<()> {
+    db.execute("INSERT INTO ssh_key VALUES (1, ?)", [key.seed()]).map(drop)
 }
 
 pub fn note_rewrite_due(db: &Connection) -> Result<()> {

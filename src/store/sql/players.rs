@@ -46,6 +46,8 @@ pub fn load(db: &Connection) -> Result<(StartupData, Changes)> {
         }
     }
 
+    data.ssh_key = super::ssh_key(db)?;
+
     let mut select = db.prepare("SELECT address, until FROM bans")?;
     let ban = |row: &Row| Ok((parsed(row, 0, |text| text.parse().ok())?, row.get(1)?));
     data.bans = select.query_map([], ban)?.collect::<Result<_>>()?;
