@@ -1,4 +1,4 @@
-//! A game server for browsers, telnet and nc: tic-tac-toe and number baseball, in English and
+//! A game server for browsers, ssh, telnet and nc: tic-tac-toe and number baseball, in English and
 //! Korean.
 //!
 //! Make a [`Config`], start a [`Server`] with it, and run that. The rest is private, and

@@ -15,8 +15,10 @@ use dugout::{Config, ExportTable, Server};
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const DEFAULT_CONFIG: &str = "config.toml";
+const LAST_LINE: &str =
+    "Press Ctrl-C to stop. Next: share a way to join; as host, start a contest.";
 
-/// A game server for browsers, telnet and nc: tic-tac-toe and number baseball.
+/// A game server for browsers, ssh, telnet and nc: tic-tac-toe and number baseball.
 #[derive(Parser)]
 #[command(version)]
 struct Flags {
@@ -29,6 +31,9 @@ struct Flags {
     /// Serve the pages here, or not at all with off [default: auto, which is port 8023]
     #[arg(long, value_name = "ADDR:PORT|auto|off")]
     web: Option<String>,
+    /// Take SSH clients here, or not at all with off [default: auto, which is port 2222]
+    #[arg(long, value_name = "ADDR:PORT|auto|off")]
+    ssh: Option<String>,
     /// Keep records in FILE [default: dugout/dugout.db in the data directory]
     #[arg(long, value_name = "FILE", global = true)]
     store: Option<PathBuf>,
@@ -117,6 +122,9 @@ fn configure(flags: &Flags, file: Option<&Path>) -> Result<Config, Box<dyn Error
     if let Some(choice) = &flags.web {
         config.set_web(choice).map_err(|error| format!("--web {error}"))?;
     }
+    if let Some(choice) = &flags.ssh {
+        config.set_ssh(choice).map_err(|error| format!("--ssh {error}"))?;
+    }
     if flags.no_store || flags.store.is_some() {
         config.set_store(flags.store.clone());
     }
@@ -137,8 +145,8 @@ fn serve(config: Config) -> Result<(), Box<dyn Error>> {
         let server = Server::start(config)?;
         let stop = cli::signals::stop_requested()?;
         let code = server.qr_code().filter(|_| io::stdout().is_terminal());
-        let code = String::from_iter(code.iter().flat_map(|code| code.lines()).map(light_on_dark));
-        let banner = format!("{}\n{code}Press Ctrl-C to stop.", server.banner());
+        let code = Vec::from_iter(code.iter().flat_map(|code| code.lines()).map(light_on_dark));
+        let banner = format!("{}\n{LAST_LINE}", server.banner_with(&code));
         // A paused terminal would block this, and with it every game and the way to stop.
         std::thread::Builder::new().spawn(move || print(&banner))?;
         server.run(stop).await;
@@ -148,7 +156,7 @@ fn serve(config: Config) -> Result<(), Box<dyn Error>> {
 
 /// A Windows console is that already, and an old one would print the escape sequence.
 fn light_on_dark(line: &str) -> String {
-    if cfg!(windows) { format!("{line}\n") } else { format!("\x1b[97;40m{line}\x1b[0m\n") }
+    if cfg!(windows) { line.into() } else { format!("\x1b[97;40m{line}\x1b[0m") }
 }
 
 /// Unlike `println!`, this does not panic when nobody is reading.

@@ -6,7 +6,8 @@ use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
 use toml::Table;
 
 use super::sections::{
-    HostSettings, LimitSettings, ServerSettings, StoreSettings, TelnetSettings, WebSettings,
+    HostSettings, LimitSettings, ServerSettings, SshSettings, StoreSettings, TelnetSettings,
+    WebSettings,
 };
 use super::{Config, ConfigError, ContestSettings, GameSettings, syntax};
 
@@ -17,6 +18,7 @@ struct File {
     server: ServerSettings,
     telnet: TelnetSettings,
     web: WebSettings,
+    ssh: SshSettings,
     games: GameSettings,
     contest: ContestSettings,
     limits: LimitSettings,
@@ -30,12 +32,12 @@ pub fn parse(text: &str) -> Result<Config, ConfigError> {
     // From the text again, since the table would pass a date off as a string.
     let document =
         toml::Deserializer::parse(text).map_err(|error| syntax::explain(text, &error))?;
-    let File { server, telnet, web, games, contest, limits, host, store } =
+    let File { server, telnet, web, ssh, games, contest, limits, host, store } =
         serde_path_to_error::deserialize(document).map_err(|error| {
             ConfigError(format!("{} {}", error.path(), error.inner().message()))
         })?;
     check_key_fits(&table, limits.line_bytes)?;
-    Ok(Config { server, telnet, web, games, contest, limits, host, store })
+    Ok(Config { server, telnet, web, ssh, games, contest, limits, host, store })
 }
 
 /// Every key, as `section.name`.
@@ -44,6 +46,7 @@ pub fn keys() -> Vec<String> {
         ("server", field_names::<ServerSettings>()),
         ("telnet", field_names::<TelnetSettings>()),
         ("web", field_names::<WebSettings>()),
+        ("ssh", field_names::<SshSettings>()),
         ("games", field_names::<GameSettings>()),
         ("contest", field_names::<ContestSettings>()),
         ("limits", field_names::<LimitSettings>()),

@@ -13,7 +13,8 @@ use std::str::FromStr;
 
 pub(crate) use sections::{ContestSettings, GameSettings, PortChoice, StorePlace};
 use sections::{
-    HostSettings, LimitSettings, ServerSettings, StoreSettings, TelnetSettings, WebSettings,
+    HostSettings, LimitSettings, ServerSettings, SshSettings, StoreSettings, TelnetSettings,
+    WebSettings,
 };
 pub(crate) use values::is_host_name;
 use values::{ADDRESS, PORT_CHOICE, parse_address, parse_port_choice};
@@ -31,6 +32,7 @@ pub struct Config {
     pub(crate) server: ServerSettings,
     pub(crate) telnet: TelnetSettings,
     pub(crate) web: WebSettings,
+    pub(crate) ssh: SshSettings,
     pub(crate) games: GameSettings,
     pub(crate) contest: ContestSettings,
     pub(crate) limits: LimitSettings,
@@ -65,8 +67,14 @@ impl Config {
 
     /// Sets where the pages are served: `auto`, `off`, or an address as for [`Self::set_listen`].
     pub fn set_web(&mut self, choice: &str) -> Result<(), ConfigError> {
-        let wrong = || ConfigError(format!("{choice:?} must be {PORT_CHOICE}"));
-        self.web.listen = parse_port_choice(choice).ok_or_else(wrong)?;
+        self.web.listen = port_choice(choice)?;
+        Ok(())
+    }
+
+    /// Sets where SSH listens, as [`Self::set_web`] does. `auto` is off if there is no store, or if
+    /// the `ssh` feature was left out.
+    pub fn set_ssh(&mut self, choice: &str) -> Result<(), ConfigError> {
+        self.ssh.listen = port_choice(choice)?;
         Ok(())
     }
 
@@ -74,6 +82,11 @@ impl Config {
     pub fn set_store(&mut self, file: Option<PathBuf>) {
         self.store.path = file.map_or(StorePlace::Nowhere, StorePlace::File);
     }
+}
+
+fn port_choice(choice: &str) -> Result<PortChoice, ConfigError> {
+    parse_port_choice(choice)
+        .ok_or_else(|| ConfigError(format!("{choice:?} must be {PORT_CHOICE}")))
 }
 
 /// Reads a leading `~` as the home folder, which a shell does for some paths and a file for none.

@@ -60,6 +60,13 @@ pub struct WebSettings {
     pub hosts: Vec<String>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct SshSettings {
+    #[serde(deserialize_with = "values::port_choice")]
+    pub listen: PortChoice,
+}
+
 /// Where a way in other than telnet listens.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum PortChoice {

@@ -154,7 +154,9 @@ mod tests {
         let refusals = Refusal::samples().into_iter().map(|refusal| refusal.key());
         let refusals = refusals.filter(|key| !never_met.split(' ').any(|never| never == *key));
         let mut wanted = Vec::from_iter(refusals.map(|key| format!("refused_{key}")));
-        wanted.extend(Dismissal::samples().iter().map(|why| format!("goodbye_{}", why.key())));
+        let dismissals =
+            Dismissal::samples().into_iter().filter(|why| why.key() != "too_many_handshakes");
+        wanted.extend(dismissals.map(|why| format!("goodbye_{}", why.key())));
         wanted.extend(Kind::all().map(|kind| format!("title_{}", kind.key())));
         wanted.extend(Kind::menu().map(|kind| format!("blurb_{}", kind.key())));
         for family in ["format", "about", "terms", "length"] {

@@ -236,9 +236,9 @@ impl Lobby {
 
     fn receive(&mut self, message: ToLobby) {
         match message {
-            ToLobby::Admit(conn, address, responder) => {
+            ToLobby::Admit(conn, address, transport, responder) => {
                 let banned = self.moderation.is_banned(address);
-                let _ = responder.send(self.limits.admit(conn, address, banned));
+                let _ = responder.send(self.limits.admit(conn, address, transport, banned));
             }
             ToLobby::Visit(address, responder) => {
                 let banned = self.moderation.is_banned(address);

@@ -12,7 +12,7 @@ use super::{ContestOrder, ContestPlan, ContestTerms, Ending, Mailbox, send_or_wa
 use crate::games::{GameChoice, Kind, View};
 use crate::metrics::Metrics;
 use crate::model::{
-    Code, ConnId, ContestId, GameId, HostKey, Limit, Name, NameKey, PlayClock, PlayerId,
+    Code, ConnId, ContestId, GameId, HostKey, Limit, Name, NameKey, PlayClock, PlayerId, Transport,
 };
 use crate::text::{Dismissal, Refusal, SafeText};
 
@@ -56,6 +56,12 @@ impl LobbyHandle {
         send_or_wait(&self.sender, message).await;
     }
 
+    /// Finishes when the server shuts down, for whoever has no mailbox yet.
+    #[cfg(feature = "ssh")]
+    pub async fn closed(&self) {
+        self.sender.closed().await;
+    }
+
     /// For a caller that cannot wait, such as a destructor. If the inbox is full, a task waits.
     pub fn send_detached(&self, message: ToLobby) {
         if let Err(TrySendError::Full(message)) = self.sender.try_send(message)
@@ -96,7 +102,7 @@ impl LobbyHandle {
 pub enum ToLobby {
     /// From a transport, before it spends anything on a client. It is answered at once, with why
     /// the client is turned away if it is.
-    Admit(ConnId, IpAddr, oneshot::Sender<Result<(), Dismissal>>),
+    Admit(ConnId, IpAddr, Transport, oneshot::Sender<Result<(), Dismissal>>),
     /// From the web, for a request that makes no player. It is answered at once, like `Admit`, but
     /// takes no place.
     Visit(IpAddr, oneshot::Sender<Result<(), Dismissal>>),

@@ -34,6 +34,7 @@ limits! {
     Idle = "limits.idle_seconds",
     WrongCodes = "wrong_codes",
     WrongKeys = "wrong_keys",
+    Handshakes = "ssh_handshakes",
 }
 
 impl Limit {
@@ -53,6 +54,7 @@ impl Limit {
         match dismissal {
             Dismissal::ServerFull => Self::Connections,
             Dismissal::AddressFull => Self::PerAddress,
+            Dismissal::ManyHandshakes => Self::Handshakes,
             Dismissal::NotAllowed => Self::Allow,
             Dismissal::Banned => Self::Ban,
             Dismissal::NotReading => Self::OutputBytes,

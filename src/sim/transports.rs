@@ -22,7 +22,7 @@ impl World {
     fn visit(&mut self, capacity: usize) -> Peer {
         let (ours, theirs) = tokio::io::duplex(capacity);
         let (config, lobby, gate) = (self.config.clone(), self.handle.clone(), self.gate.clone());
-        let addresses = web::Addresses { web: Vec::new(), telnet: Vec::new() };
+        let addresses = web::Addresses { web: Vec::new(), telnet: Vec::new(), ssh: Vec::new() };
         let site = web::Site::new(config, lobby, gate, Default::default(), addresses, None);
         tokio::spawn(web::serve(theirs, ELSEWHERE, site.into()));
         Peer { stream: ours, unsent: Vec::new(), closed: false }

@@ -30,7 +30,7 @@ impl Admission {
         let (conn, departure) = (lobby.new_conn_id(), Departure::Dropped);
         let admission = Self { conn, lobby, departure, transport, is_player: false };
         let (responder, reply) = oneshot::channel();
-        admission.lobby.send(ToLobby::Admit(conn, address, responder)).await;
+        admission.lobby.send(ToLobby::Admit(conn, address, transport, responder)).await;
         reply.await.or(Err(Farewell::Shutdown))?.map_err(Farewell::Dismissed)?;
         Ok(admission)
     }

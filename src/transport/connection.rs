@@ -16,7 +16,7 @@ use crate::model::{Alarm, Now};
 use crate::session::{Frontend, Outgoing, Session, SessionState};
 
 /// How long a closing connection gets to take its last words and hang up.
-const LINGER: Duration = Duration::from_secs(1);
+pub const LINGER: Duration = Duration::from_secs(1);
 
 /// A transport's link to one client, with the frontend that speaks that client's language.
 pub trait Wire {

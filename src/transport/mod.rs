@@ -9,6 +9,8 @@ mod connection;
 mod flood;
 mod listener;
 mod socket;
+#[cfg(feature = "ssh")]
+pub mod ssh;
 mod stream;
 pub mod telnet;
 pub mod web;

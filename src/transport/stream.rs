@@ -57,6 +57,12 @@ impl<S: AsyncRead + AsyncWrite + Unpin, P: Protocol> StreamWire<S, P> {
         Self { stream, protocol, gate, held_back: None, backlog: 0 }
     }
 
+    pub async fn send_last(&mut self, state: SessionState<'_>) -> io::Result<()> {
+        self.protocol.draw(state);
+        self.protocol.finish();
+        self.stream.write_all(self.protocol.unsent()).await
+    }
+
     /// Writes as much as the stream will take now. If that is not all, the task is woken later.
     fn write_some(&mut self, cx: &mut Context<'_>) -> io::Result<()> {
         let unsent = self.protocol.unsent();
@@ -121,17 +127,19 @@ impl<S: AsyncRead + AsyncWrite + Unpin, P: Protocol> Wire for StreamWire<S, P> {
         self.backlog
     }
 
-    /// Closing with input unread would send a reset, and the client would lose the goodbye.
     async fn close(&mut self, state: SessionState<'_>) -> io::Result<()> {
-        self.protocol.draw(state);
-        self.protocol.finish();
-        self.stream.write_all(self.protocol.unsent()).await?;
-        self.stream.shutdown().await?;
-        let mut unread = Vec::with_capacity(READ_BYTES);
-        while self.stream.read_buf(&mut unread).await? > 0 {
-            unread.clear();
-            yield_now().await;
-        }
-        Ok(())
+        self.send_last(state).await?;
+        hang_up(&mut self.stream).await
     }
+}
+
+/// Closing with input unread would send a reset, and the client would lose the goodbye.
+pub async fn hang_up(stream: &mut (impl AsyncRead + AsyncWrite + Unpin)) -> io::Result<()> {
+    stream.shutdown().await?;
+    let mut unread = Vec::with_capacity(READ_BYTES);
+    while stream.read_buf(&mut unread).await? > 0 {
+        unread.clear();
+        yield_now().await;
+    }
+    Ok(())
 }

@@ -37,8 +37,9 @@ fn the_qr_code_and_the_banner_give_the_link_to_the_players_page() {
     let named = server.request(None, "GET /qr.svg", "Host: games.example:81", "");
     assert_eq!(decode_qr(&named.body), "http://games.example:81/");
     let telnet = format!("127.0.0.1 {}", server.address.port());
+    let ssh = server.ssh_address().map(|address| format!("-p {} 127.0.0.1", address.port()));
     let invitation: Value = server.get("/join.json").body.parse().unwrap();
-    assert_eq!(invitation, json!({"link": link, "telnet": telnet, "local_only": true}));
+    assert_eq!(invitation, json!({"link": link, "telnet": telnet, "ssh": ssh, "local_only": true}));
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn an_export_needs_the_key_in_its_body_and_wrong_ones_count_with_telnets() {
 
     let bare =
         Server::launch(TempDir::new().unwrap(), BINARY, &["--listen", "localhost:0", "--no-store"]);
-    let key = bare.banner.lines().find_map(|line| line.strip_prefix("Host key: ")).unwrap();
+    let key = bare.after("Host key: ").unwrap();
     assert!(export(&bare, "games.csv", key).body.contains("keeps no records"));
 }
 

@@ -93,6 +93,14 @@ impl Server {
         address.unwrap().strip_suffix('/').unwrap().parse().unwrap()
     }
 
+    pub fn after(&self, start: &str) -> Option<&str> {
+        self.banner.lines().find_map(|line| line.strip_prefix(start))
+    }
+
+    pub fn ssh_address(&self) -> Option<SocketAddr> {
+        self.after("SSH on ").map(|address| address.parse().unwrap())
+    }
+
     pub fn connect(&self) -> Client {
         Client::connect(self.address, None)
     }

@@ -26,7 +26,7 @@ fn says((status, message): (i32, String), expected: i32, words: &[&str]) {
 #[test]
 fn with_no_file_it_says_how_to_join_where_the_records_are_and_a_host_key_that_works() {
     let server = Server::launch(TempDir::new().unwrap(), BINARY, &["--listen", "localhost:0"]);
-    let after = |start| server.banner.lines().find_map(|line| line.strip_prefix(start)).unwrap();
+    let after = |start| server.after(start).unwrap();
     assert!(after("  telnet ").starts_with(&format!("127.0.0.1 {}", server.address.port())));
     let store = std::path::Path::new(after("Records are kept in "));
     assert!(
@@ -57,6 +57,7 @@ fn a_wrong_flag_or_setting_is_status_2_with_its_cause() {
     says(run(&[], &["--check-config", "--config", "gone.toml"]), 2, &["gone.toml"]);
     says(run(&[], &["--check-config", "--listen", "here"]), 2, &["--listen", "localhost:2400"]);
     says(run(&[], &["--check-config", "--web", "yes"]), 2, &["--web", "\"off\""]);
+    says(run(&[], &["--check-config", "--ssh", "yes"]), 2, &["--ssh", "\"off\""]);
     says(run(&[], &["--check-config", "--port"]), 2, &["--port"]);
 }
 
@@ -70,6 +71,8 @@ fn a_port_or_a_store_that_cannot_be_used_is_status_1_with_its_cause() {
         1,
         &["port in use", "--web"],
     );
+    let why = if cfg!(feature = "ssh") { "port in use" } else { "built without SSH" };
+    says(run(&[], &["--listen", "localhost:0", "--ssh", &address]), 1, &[why, "--ssh"]);
     let with_store = |files, store| run(files, &["--listen", "localhost:0", "--store", store]);
     let taken = server.path("test.db");
     says(with_store(&[], taken.to_str().unwrap()), 1, &["in use by another dugout"]);

@@ -21,7 +21,7 @@ const state = {
   lobby: null,
   /** @type {{text: string | null} | null} */
   pause: null,
-  /** @type {{link: string, telnet: string | null, local_only: boolean} | null} */
+  /** @type {{link: string, telnet: string | null, ssh: string | null, local_only: boolean} | null} */
   invitation: null,
   /** Our own, which the lobby has for a moment before we are a projector. */
   name: "",
@@ -64,7 +64,7 @@ function turnSlide(by) {
 /** @param {boolean} isLarge */
 function joinPanel(isLarge) {
   if (!state.invitation) return null;
-  const { link, telnet, local_only } = state.invitation;
+  const { link, telnet, ssh, local_only } = state.invitation;
   const address = link.slice("http://".length, -1);
   return h(
     "section.join",
@@ -73,6 +73,7 @@ function joinPanel(isLarge) {
     h("img", { key: link, src: `/qr.svg?${address}`, alt: t("qr_of", { link }) }),
     h("p.link", {}, address),
     isLarge && telnet && h("p.note", {}, `telnet ${telnet}`),
+    isLarge && ssh && h("p.note", {}, `ssh ${ssh}`),
     local_only && h("p.note", {}, t("local_only")),
   );
 }

@@ -42,6 +42,11 @@ impl Default for Capabilities {
 }
 
 impl Capabilities {
+    /// Whether a terminal of that name is known to have 256 colours.
+    pub fn has_many_colors(name: &str) -> bool {
+        name.contains("256") || name.to_ascii_lowercase().starts_with("xterm")
+    }
+
     /// These, in a window of the size that the client gave. It may give 0, or anything at all.
     pub fn in_window(self, columns: u16, rows: u16) -> Self {
         let size = |given: u16, default, least, most| match given {

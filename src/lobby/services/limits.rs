@@ -3,15 +3,22 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::net::IpAddr;
+use std::time::Duration;
 
 use ipnet::IpNet;
 use tokio::time::Instant;
 use tracing::info;
 
 use crate::config::Config;
+use crate::lobby::shares::Windows;
 use crate::metrics::Metrics;
-use crate::model::{ConnId, Limit};
+use crate::model::{ConnId, Limit, Transport};
 use crate::text::Dismissal;
+
+/// How many SSH handshakes an address may begin in that time: a whole hall at once, and about a
+/// fiftieth of the thread.
+const HANDSHAKES: u32 = 256;
+const HANDSHAKE_WINDOW: Duration = Duration::from_secs(10);
 
 /// The limits that take the whole server to judge. A session enforces its own.
 pub struct Limits {
@@ -22,6 +29,7 @@ pub struct Limits {
     /// there are from each address.
     admitted: HashMap<ConnId, (IpAddr, Instant)>,
     from_address: HashMap<IpAddr, u32>,
+    handshakes: Windows<IpAddr, u32>,
     metrics: Metrics,
 }
 
@@ -33,18 +41,27 @@ impl Limits {
             per_address: config.limits.connections_per_address,
             admitted: HashMap::new(),
             from_address: HashMap::new(),
+            handshakes: Windows::new(HANDSHAKE_WINDOW),
             metrics,
         }
     }
 
     /// Counts one more connection from `address`.
-    pub fn admit(&mut self, conn: ConnId, address: IpAddr, banned: bool) -> Result<(), Dismissal> {
+    pub fn admit(
+        &mut self,
+        conn: ConnId,
+        address: IpAddr,
+        transport: Transport,
+        banned: bool,
+    ) -> Result<(), Dismissal> {
         self.let_visit(address, banned)?;
         let from_there = self.connections_from(address);
         let dismissal = if self.admitted.len() >= self.capacity {
             Dismissal::ServerFull
         } else if self.per_address.is_some_and(|limit| from_there >= limit) {
             Dismissal::AddressFull
+        } else if transport == Transport::Ssh && !self.allows_handshake(address) {
+            Dismissal::ManyHandshakes
         } else {
             self.admitted.insert(conn, (address, Instant::now()));
             self.from_address.insert(address, from_there + 1);
@@ -52,6 +69,12 @@ impl Limits {
         };
         self.turned_away(address, dismissal);
         Err(dismissal)
+    }
+
+    fn allows_handshake(&mut self, address: IpAddr) -> bool {
+        let begun = self.handshakes.value(address);
+        *begun = begun.saturating_add(1);
+        self.per_address.is_none() || *begun <= HANDSHAKES
     }
 
     /// The part of admission that counts no connection.

@@ -10,6 +10,9 @@ reasons! {
         AddressFull = "address_full" =>
             en("Too many connections from your address (limits.connections_per_address).")
             ko("같은 주소에서 너무 많이 접속했습니다(limits.connections_per_address)."),
+        ManyHandshakes = "too_many_handshakes" =>
+            en("Too many new SSH connections from your address. Try again in 10 seconds.")
+            ko("같은 주소에서 SSH 접속이 너무 잦습니다. 10초 뒤에 다시 접속해 주세요."),
         NotAllowed = "address_not_allowed" =>
             en("Your network is not allowed on this server (server.allow). Ask the host.")
             ko("이 네트워크에서는 접속할 수 없습니다(server.allow). 방장에게 문의하세요."),

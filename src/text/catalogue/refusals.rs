@@ -21,8 +21,8 @@ reasons! {
             en("That line could not be read. Retype it, or try charset cp949 or charset utf-8.")
             ko("글자가 깨졌습니다. 다시 입력하거나 charset cp949, charset utf-8을 써 보세요."),
         NoScreen = "no_screen" =>
-            en("This client cannot do screen mode. Join with telnet or PuTTY to get it.")
-            ko("이 프로그램에서는 화면 모드를 쓸 수 없습니다. telnet이나 PuTTY로 접속하세요."),
+            en("This client cannot do screen mode. Join with telnet or ssh -t to get it.")
+            ko("이 프로그램에서는 화면 모드를 쓸 수 없습니다. telnet이나 ssh -t로 접속하세요."),
         NotJson = "not_json" =>
             en("That is for programs. Type json first, or who to see who is here.")
             ko("프로그램용 명령이라 '제이슨'부터 입력해야 합니다. 사람 목록은 '접속자'입니다."),

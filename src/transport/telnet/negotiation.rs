@@ -125,7 +125,7 @@ impl Negotiation {
             [TTYPE, IS, ref name @ ..] if self.ttype == State::Yes && self.terminal.is_none() => {
                 let name = String::from_utf8_lossy(name).to_ascii_uppercase();
                 let terminal = TerminalKind::named(&name);
-                self.many_colors = name.contains("256") || name.starts_with("XTERM");
+                self.many_colors = Capabilities::has_many_colors(&name);
                 self.terminal = Some(terminal);
                 if terminal == TerminalKind::Ansi {
                     self.ask(WILL, ECHO, out);

@@ -4,8 +4,8 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use hyper::body::Bytes;
-use qrcode::QrCode;
-use qrcode::render::{svg, unicode};
+use qrcode::render::{Renderer, svg, unicode};
+use qrcode::{EcLevel, QrCode};
 use serde::Serialize;
 use tokio::sync::Mutex;
 use tokio::time::sleep;
@@ -16,6 +16,7 @@ use super::guard::Host;
 pub struct Addresses {
     pub web: Vec<SocketAddr>,
     pub telnet: Vec<SocketAddr>,
+    pub ssh: Vec<SocketAddr>,
 }
 
 /// What a projector shows of them.
@@ -24,6 +25,8 @@ pub struct Invitation {
     pub link: String,
     /// As it is typed after `telnet`.
     telnet: Option<String>,
+    /// As it is typed after `ssh`.
+    ssh: Option<String>,
     /// No other computer can use it.
     local_only: bool,
 }
@@ -41,11 +44,13 @@ impl Addresses {
             || host.ip().is_some_and(|ip| !ip.is_loopback() && !ip.is_unspecified());
         let own = self.web.first().filter(|_| !is_shareable);
         let ip = own.map(SocketAddr::ip).or(host.ip());
-        let telnet =
-            self.telnet.iter().find(|telnet| Some(telnet.ip()) == ip).or(self.telnet.first());
+        let nearest = |all: &[SocketAddr]| {
+            all.iter().find(|one| Some(one.ip()) == ip).or(all.first()).copied()
+        };
         Invitation {
             link: own.map_or_else(|| link(host), link),
-            telnet: telnet.map(|address| format!("{} {}", address.ip(), address.port())),
+            telnet: nearest(&self.telnet).map(|to| format!("{} {}", to.ip(), to.port())),
+            ssh: nearest(&self.ssh).map(|to| format!("-p {} {}", to.port(), to.ip())),
             local_only: own.is_some_and(|own| own.ip().is_loopback()),
         }
     }
@@ -73,10 +78,14 @@ impl QrPictures {
     }
 }
 
-/// Two rows of the code to a line of text, in which the blocks are the light parts.
+/// Two rows of the code to a line of text, in which the blocks are the light parts. It must share
+/// 24 rows with the ways to join, and a screen does not get smudged. So it has the least error
+/// correction, and half the usual margin.
 pub fn qr_text(link: &str) -> Option<String> {
     let (dark, light) = (unicode::Dense1x2::Light, unicode::Dense1x2::Dark);
-    Some(QrCode::new(link).ok()?.render().dark_color(dark).light_color(light).build())
+    let code = QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
+    let colors = code.to_colors();
+    Some(Renderer::new(&colors, code.width(), 2).dark_color(dark).light_color(light).build())
 }
 
 #[cfg(test)]
@@ -93,7 +102,8 @@ mod tests {
             ["192.168.0.12", "10.0.0.5", "127.0.0.1"]
                 .map(|ip| SocketAddr::new(ip.parse().unwrap(), port))
         };
-        let addresses = Addresses { web: at(8023).into(), telnet: at(2323).into() };
+        let addresses =
+            Addresses { web: at(8023).into(), telnet: at(2323).into(), ssh: Vec::new() };
         let configured = ["games.example".to_owned()];
         for (opened, link, telnet) in [
             ("localhost:8023", "http://192.168.0.12:8023/", "192.168.0.12 2323"),

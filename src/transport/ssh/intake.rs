@@ -1,0 +1,66 @@
+//! The socket as russh sees it, with a bound on what one client can make it hold or do at once.
+
+use std::io;
+use std::pin::Pin;
+use std::task::{Context, Poll};
+
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+
+/// The largest packet that RFC 4253 obliges us to take. russh would take 256 KiB, and keep the room.
+const PACKET_BYTES: usize = 35_000;
+/// After this much, the rest waits for the connection's next turn.
+const BYTES_PER_TURN: usize = 8 * 1024;
+
+pub struct Intake<S> {
+    stream: S,
+    read_this_turn: usize,
+}
+
+impl<S> Intake<S> {
+    pub fn new(stream: S) -> Self {
+        Self { stream, read_this_turn: 0 }
+    }
+}
+
+impl<S: AsyncRead + Unpin> AsyncRead for Intake<S> {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        buf: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
+        // A packet's length may be encrypted, but russh asks for exactly the rest of each one.
+        let wanted = buf.remaining();
+        if wanted > PACKET_BYTES {
+            return Poll::Ready(Err(io::Error::other("a packet is too large")));
+        }
+        let read = if self.read_this_turn < BYTES_PER_TURN {
+            Pin::new(&mut self.stream).poll_read(cx, buf)
+        } else {
+            cx.waker().wake_by_ref();
+            Poll::Pending
+        };
+        self.read_this_turn = match read {
+            Poll::Ready(_) => self.read_this_turn + wanted - buf.remaining(),
+            Poll::Pending => 0,
+        };
+        read
+    }
+}
+
+impl<S: AsyncWrite + Unpin> AsyncWrite for Intake<S> {
+    fn poll_write(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
+        Pin::new(&mut self.stream).poll_write(cx, bytes)
+    }
+
+    fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_flush(cx)
+    }
+
+    fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_shutdown(cx)
+    }
+}
