@@ -93,6 +93,45 @@ pub fn frames() -> BoxedStrategy<Vec<u8>> {
     vec(piece, 0..40).prop_map(|pieces| pieces.concat()).boxed()
 }
 
+/// SSH packets as they are before any key: mostly a key exchange, with parts wrong or out of order.
+#[cfg(feature = "ssh")]
+pub fn ssh_packets() -> BoxedStrategy<Vec<u8>> {
+    const EXCHANGES: &[&str] = &[
+        "curve25519-sha256",
+        "mlkem768x25519-sha256",
+        "x,curve25519-sha256,kex-strict-c-v00@openssh.com",
+        "",
+    ];
+    const CIPHERS: &[&str] = &["chacha20-poly1305@openssh.com", "aes256-gcm@openssh.com", "none"];
+    fn sized(bytes: &[u8]) -> Vec<u8> {
+        [&(bytes.len() as u32).to_be_bytes(), bytes].concat()
+    }
+    let offer =
+        (select(EXCHANGES), select(CIPHERS), 0..2_u8).prop_map(|(exchange, cipher, guesses)| {
+            let lists = [exchange, "ssh-ed25519", cipher, cipher, "", "", "none", "none", "", ""];
+            [
+                vec![20; 17],
+                lists.map(|list| sized(list.as_bytes())).concat(),
+                vec![guesses, 0, 0, 0, 0],
+            ]
+            .concat()
+        });
+    let share = (select(&[0, 31, 32, 32, 1216][..]), any::<u8>())
+        .prop_map(|(length, byte)| [vec![30], sized(&vec![byte; length])].concat());
+    let other =
+        (select(&[1_u8, 2, 3, 4, 5, 20, 21, 30, 50, 80, 90, 94][..]), vec(any::<u8>(), 0..40))
+            .prop_map(|(kind, rest)| [vec![kind], rest].concat());
+    let packet = |payload: BoxedStrategy<Vec<u8>>| {
+        let payload = prop_oneof![6 => payload, 1 => other.clone()];
+        (payload, prop_oneof![9 => Just(4), 1 => any::<u8>()])
+            .prop_map(|(payload, padding)| sized(&[vec![padding], payload, vec![0; 4]].concat()))
+    };
+    let exchange = [offer.boxed(), share.boxed(), Just(vec![21]).boxed()].map(packet);
+    (exchange, vec(any::<u8>(), 0..80))
+        .prop_map(|(packets, noise)| [packets.concat(), noise].concat())
+        .boxed()
+}
+
 /// What could be meant as a move in any game.
 pub fn moves() -> BoxedStrategy<String> {
     prop_oneof!["[0-9]{1,4}", "[1-9]{1,2}|random", "[0-9 ,()０-９a.-]{0,9}", ".{0,4}"].boxed()

@@ -22,6 +22,8 @@ mod readme_picture;
 mod screen_mode;
 mod screens;
 mod shares;
+#[cfg(feature = "ssh")]
+mod ssh;
 mod terminal;
 mod transports;
 mod typing;

@@ -204,3 +204,24 @@ test("the panel asks before a start stops games, and a late answer ends no later
   await solve(ann);
   assert.doesNotMatch(ann.text, /No points this time/);
 });
+
+test("a player on telnet, one on SSH and one in a browser are in one contest", async (t) => {
+  const server = await startServer(t, "contest.break_seconds = 0");
+  const [ann, mina] = [await server.telnet("Ann"), await server.ssh("민아")];
+  const [page, desk] = [await player(t, server, "Cat"), await panel(t, server)];
+  const screen = await (await device(t, server, LAPTOP)).open("/screen");
+  await see(screen, `ssh -p ${server.sshPort} 127.0.0.1`);
+  await desk.getByLabel("Rounds").fill("1");
+  await tap(desk, "Open the contest");
+  await tap(desk, "Start with everyone here");
+  for (const terminal of [ann, mina]) await terminal.see(/Round 1 of 1/);
+  await solve(mina);
+  ann.send("resign");
+  await tap(page, "Resign");
+  await tap(page, "Resign");
+  for (const terminal of [ann, mina]) await terminal.see(/Contest over[\s\S]*1\. 민아/);
+  await screen.locator(".podium", { hasText: "민아" }).waitFor();
+  await page.getByText("민아").first().waitFor();
+  const rows = (await downloaded(desk, "Download CSV")).trim().split("\r\n").slice(1);
+  assert.deepEqual(rows.map((row) => row.split(",")[1]).sort(), ["Ann", "Cat", "민아"]);
+});

@@ -67,10 +67,20 @@ export async function startServer(t, settings = "") {
   const launch = async (web) => {
     const options = { cwd: folder, stdio: ["ignore", "pipe", "ignore"] };
     child = spawn(BINARY, ["--listen", "127.0.0.1:0", "--web", `127.0.0.1:${web}`], options);
-    const ports = await new Transcript(child.stdout).see(/:(\d+)\nWeb on .*:(\d+)\/\n/);
-    [server.telnetPort, server.port] = [Number(ports[1]), Number(ports[2])];
+    const ports = await new Transcript(child.stdout).see(
+      /:(\d+)\nWeb on .*:(\d+)\/\nSSH on .*:(\d+)\n/,
+    );
+    [server.telnetPort, server.port, server.sshPort] = ports.slice(1).map(Number);
   };
   const stop = () => child.kill() && once(child, "exit");
+  async function realClient(name, program, args) {
+    const client = spawn(program, args, { env: { ...process.env, TERM: "dumb" } });
+    t.after(() => client.kill());
+    const player = new Player(client.stdin, client.stdout);
+    await player.see(/lobby> /);
+    await player.ask(`name ${name}`, /Your name is/);
+    return player;
+  }
   const server = {
     restart: async () => (await stop()) && launch(server.port),
 
@@ -91,15 +101,14 @@ export async function startServer(t, settings = "") {
     },
 
     /** The real telnet. */
-    async telnet(name) {
-      const telnet = spawn("telnet", ["127.0.0.1", `${server.telnetPort}`], {
-        env: { ...process.env, TERM: "dumb" },
-      });
-      t.after(() => telnet.kill());
-      const player = new Player(telnet.stdin, telnet.stdout);
-      await player.see(/lobby> /);
-      await player.ask(`name ${name}`, /Your name is/);
-      return player;
+    telnet: (name) => realClient(name, "telnet", ["127.0.0.1", `${server.telnetPort}`]),
+
+    /** The real OpenSSH, with no file of the user's own. */
+    ssh(name) {
+      const known = `UserKnownHostsFile=${join(folder, "known_hosts")}`;
+      const options = [known, "StrictHostKeyChecking=accept-new", "PubkeyAuthentication=no"];
+      const args = ["-F", "none", "-T", "-p", `${server.sshPort}`];
+      return realClient(name, "ssh", [...args, ...options.map((one) => `-o${one}`), "127.0.0.1"]);
     },
   };
   await launch(0);

@@ -25,6 +25,8 @@ mod playing;
 mod real_clients;
 mod records;
 mod routes;
+#[cfg(feature = "ssh")]
+mod ssh;
 mod starting;
 mod together;
 mod websocket;

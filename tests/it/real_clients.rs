@@ -20,7 +20,8 @@ struct Terminal {
 impl Terminal {
     fn run(command: &str, server: &Server) -> Self {
         let command = command.replace("PORT", &server.address.port().to_string());
-        let mut command = CommandBuilder::from_argv(command.split(' ').map(Into::into).collect());
+        let mut command =
+            CommandBuilder::from_argv(command.split_whitespace().map(Into::into).collect());
         command.env("TERM", "xterm");
         command.env("LC_ALL", "C.UTF-8");
         command.env("HOME", server.path(""));
@@ -59,8 +60,11 @@ impl Drop for Terminal {
 
 /// Wins a game with a name whose bytes telnet is apt to take for commands.
 fn plays(command: &str, has_screen: bool) {
-    let server = Server::start("");
-    let mut terminal = Terminal::run(command, &server);
+    plays_on(&Server::start(""), command, has_screen);
+}
+
+fn plays_on(server: &Server, command: &str, has_screen: bool) -> Terminal {
+    let mut terminal = Terminal::run(command, server);
     terminal.press("", "lobby>");
     // A person is slower than the negotiation; this waits for its three round trips instead.
     for setting in ["symbols off", "reader off", "charset utf-8"] {
@@ -82,6 +86,7 @@ fn plays(command: &str, has_screen: bool) {
     terminal.press("", if has_screen { "X has three in a" } else { "X | X | X" });
     bob.see("You lose");
     terminal.press("quit\r", "Goodbye");
+    terminal
 }
 
 #[test]
@@ -118,4 +123,27 @@ fn openbsd_nc_plays_in_lines() {
 #[ignore = "needs socat"]
 fn socat_plays_in_lines() {
     plays("socat - TCP:127.0.0.1:PORT", false);
+}
+
+#[cfg(feature = "ssh")]
+#[test]
+#[ignore = "needs OpenSSH"]
+fn openssh_plays_on_a_screen() {
+    let server = Server::start("");
+    let mut terminal = plays_on(&server, &format!("{} 127.0.0.1", server.ssh_command()), true);
+    assert!(terminal.process.wait().unwrap().success());
+    let korean = format!("{} -o SetEnv=LANG=ko_KR.UTF-8 127.0.0.1", server.ssh_command());
+    Terminal::run(&korean, &server).press("", "숫자 야구");
+}
+
+#[cfg(feature = "ssh")]
+#[test]
+#[ignore = "needs PuTTY's plink"]
+fn plink_plays_on_a_screen_over_ssh() {
+    let server = Server::start("");
+    let (port, key) = (server.ssh_address().unwrap().port(), server.after("SSH fingerprint: "));
+    let options = format!("-batch -no-antispoof -noagent -hostkey {}", key.unwrap());
+    let mut terminal =
+        plays_on(&server, &format!("plink -ssh {options} -P {port} a@127.0.0.1"), true);
+    assert!(terminal.process.wait().unwrap().success());
 }
