@@ -16,6 +16,8 @@ mod generator;
 mod moves;
 mod process;
 mod screens;
+#[cfg(feature = "ssh")]
+mod ssh;
 mod stats;
 mod storms;
 mod web;
@@ -29,10 +31,12 @@ fn main() {
         return floor::serve(bytes.parse().unwrap());
     }
     let sizes = Vec::from_iter(args.iter().filter_map(|arg| arg.parse().ok()));
-    let parts: [(&str, &dyn Fn()); 14] = [
+    let parts: &[(&str, &dyn Fn())] = &[
         ("moves", &|| moves::compare(if sizes.is_empty() { &moves::SIZES } else { &sizes })),
         ("baseline", &baseline::compare),
         ("web", &web::compare),
+        #[cfg(feature = "ssh")]
+        ("ssh", &ssh::measure),
         ("crowd", &answers::crowd),
         ("records", &answers::records),
         ("coach", &answers::coach),
@@ -45,7 +49,7 @@ fn main() {
         ("shutdown", &storms::shutdown),
         ("leaks", &moves::leaks),
     ];
-    for (name, part) in parts {
+    for &(name, part) in parts {
         if args.iter().any(|arg| arg == name) || (args.is_empty() && name != "leaks") {
             println!("\n## {name}\n");
             part();

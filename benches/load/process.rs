@@ -27,7 +27,7 @@ const ROOMY: &str = "limits.connections = 19000\nlimits.connections_per_address 
 
 pub struct Server {
     pub address: SocketAddr,
-    web: Option<SocketAddr>,
+    banner: Vec<String>,
     child: Child,
     _folder: TempDir,
 }
@@ -59,14 +59,11 @@ impl Server {
     fn start(mut command: Command, folder: TempDir) -> Self {
         let command = command.current_dir(&folder).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn().unwrap();
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let first = lines.next().unwrap();
-        // The floor prints one line, and so would keep us waiting for a second.
-        let second = if command.get_program() == BINARY { lines.next() } else { None };
-        let web = second
-            .and_then(|line| line.strip_prefix("Web on http://")?.strip_suffix('/')?.parse().ok());
-        let address = first.strip_prefix("Listening on ").unwrap().parse().unwrap();
-        Self { address, web, child, _folder: folder }
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        // The floor prints one line, and so would keep us waiting for more.
+        let banner =
+            Vec::from_iter(lines.take(if command.get_program() == BINARY { 3 } else { 1 }));
+        Self { address: address_after("Listening on ", &banner), banner, child, _folder: folder }
     }
 
     pub fn ngircd() -> Self {
@@ -84,7 +81,8 @@ impl Server {
         fs::write(&file, settings).unwrap();
         let mut command = Command::new(NGIRCD);
         command.args(["--nodaemon", "--config"]).arg(file).stdout(fs::File::create(&log).unwrap());
-        let server = Self { address, web: None, child: command.spawn().unwrap(), _folder: folder };
+        let server =
+            Self { address, banner: Vec::new(), child: command.spawn().unwrap(), _folder: folder };
         let listening = |_| {
             sleep(Duration::from_millis(20));
             fs::read_to_string(&log).unwrap().contains("Now listening")
@@ -120,7 +118,12 @@ impl Server {
     }
 
     pub fn connect_to_web(&self) -> Client {
-        Self::prepare(TcpStream::connect(self.web.unwrap()).unwrap())
+        Self::prepare(TcpStream::connect(address_after("Web on http://", &self.banner)).unwrap())
+    }
+
+    #[cfg(feature = "ssh")]
+    pub fn ssh_address(&self) -> SocketAddr {
+        address_after("SSH on ", &self.banner)
     }
 
     /// Connects from a second loopback address. With 15,000 ports of the first in use, the kernel
@@ -146,6 +149,11 @@ impl Server {
         client.see("");
         client
     }
+}
+
+fn address_after(start: &str, banner: &[String]) -> SocketAddr {
+    let rest = banner.iter().find_map(|line| line.strip_prefix(start));
+    rest.unwrap().trim_end_matches('/').parse().unwrap()
 }
 
 /// One of a process's figures for memory. `None` once it has ended.
