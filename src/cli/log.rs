@@ -1,6 +1,6 @@
 //! The log, on standard error.
 
-use std::io::{self, BufWriter, Stderr, Write};
+use std::io::{self, BufWriter, IsTerminal, Stderr, Write};
 use std::time::Duration;
 
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
@@ -15,8 +15,9 @@ pub fn start() -> WorkerGuard {
     let (writer, guard) = NonBlockingBuilder::default()
         .buffered_lines_limit(LOG_BACKLOG)
         .finish(Batched(BufWriter::new(io::stderr())));
-    let filter =
-        EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
+    // On a terminal, a class's arrival would push the ways to join and the key off the screen.
+    let usual = if io::stderr().is_terminal() { LevelFilter::WARN } else { LevelFilter::INFO };
+    let filter = EnvFilter::builder().with_default_directive(usual.into()).from_env_lossy();
     tracing_subscriber::fmt().with_env_filter(filter).with_target(false).with_writer(writer).init();
     guard
 }
