@@ -57,6 +57,10 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
                 page,
             );
         }
+        HelpTopic::All => return everything(is_host, page),
+        HelpTopic::Lobby { waiting: false } if is_host => {
+            &[Contest, Start, Stop, Pause, Announce, Quit]
+        }
         HelpTopic::Lobby { waiting: true } => &[Cancel, Name, Who, Challenge, Say, Rules, Quit],
         HelpTopic::Lobby { waiting: false } => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
         HelpTopic::Entrant => &[Standings, Watch, Say, Rules, Withdraw, Quit],
@@ -82,16 +86,19 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
     for command in commands(verbs) {
         row(&short_usage(command, page.format.lang), command.help, page);
     }
-    let out_of_place: &[Verb] = match topic {
-        HelpTopic::Playing { .. } => &[
-            Name, Cancel, Again, Resume, Challenge, Accept, Decline, Watch, Leave, Hint, Review,
-            Forget,
-        ],
-        _ => &[Board, Resign, Leave, Hint],
-    };
+    // Whoever asks in the middle of a game has a clock running, and no use for the rest.
+    if !matches!(topic, HelpTopic::Playing { .. }) {
+        index_of_others(verbs, is_host, page);
+    }
+    page.push_styled_phrase(Style::Dim, Msg::HelpMore).end_line();
+}
+
+/// The bare names of what can be typed outside a game, other than `explained`.
+fn index_of_others(explained: &[Verb], is_host: bool, page: &mut Page) {
+    let out_of_place = [Verb::Board, Verb::Resign, Verb::Leave, Verb::Hint];
     let groups = [Group::Together, Group::Records, Group::Contests, Group::Display, Group::Basics];
     for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
-        let is_new = |verb| !verbs.contains(verb) && !out_of_place.contains(verb);
+        let is_new = |verb| !explained.contains(verb) && !out_of_place.contains(verb);
         let rest = COMMANDS.iter().filter(|c| c.group == group && is_new(&c.verb));
         let words = Vec::from_iter(rest.map(|command| command.word.text(page.format.lang)));
         for (index, row) in words.chunks(WORDS_IN_A_ROW).enumerate() {
@@ -103,7 +110,21 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
             page.push(padded(heading, 10)).push_str(&row.join(", ")).end_line();
         }
     }
-    page.push_styled_phrase(Style::Dim, Msg::HelpMore).end_line();
+}
+
+fn everything(is_host: bool, page: &mut Page) {
+    let groups = [Group::Basics, Group::Together, Group::Records, Group::Contests, Group::Display];
+    for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
+        if group == Group::Basics {
+            page.line(Help::Playing);
+            games(page);
+        } else {
+            page.line(heading(group));
+        }
+        for command in COMMANDS.iter().filter(|command| command.group == group) {
+            row(command.word.text(page.format.lang), command.help, page);
+        }
+    }
 }
 
 pub fn commands(verbs: &[Verb]) -> impl Iterator<Item = &'static Command> {
@@ -198,15 +219,42 @@ mod tests {
             [alone, in_contest, HelpTopic::Game(kind)]
         });
         let topics = places
-            .chain([HelpTopic::Watching, HelpTopic::Entrant, HelpTopic::Projector])
+            .chain([HelpTopic::Watching, HelpTopic::Entrant, HelpTopic::Projector, HelpTopic::All])
             .chain(games)
             .chain(COMMANDS.iter().map(HelpTopic::Command));
-        topics.for_each(|topic| show(topic, true, &mut page));
+        topics.for_each(|topic| {
+            [false, true].into_iter().for_each(|is_host| show(topic, is_host, &mut page))
+        });
         for kind in Kind::all().map(Some).chain([None]) {
             rules(kind, &Config::default().games, &mut page);
         }
         menu(&mut page);
         page.as_str().into()
+    }
+
+    #[test]
+    fn help_fits_one_window_and_help_all_explains_every_command_that_the_asker_may_type() {
+        let text = |topic, is_host| {
+            let mut page = Page::new(TextFormat::plain(Lang::En, 80));
+            show(topic, is_host, &mut page);
+            page.as_str().to_owned()
+        };
+        for is_host in [false, true] {
+            assert!(text(HelpTopic::Lobby { waiting: false }, is_host).lines().count() <= 22);
+            let playing =
+                HelpTopic::Playing { choice: Kind::for_derby().into(), in_contest: false };
+            assert!(text(playing, is_host).lines().count() <= 8);
+            let all = text(HelpTopic::All, is_host);
+            for command in COMMANDS.iter().filter(|command| command.group != Group::Programs) {
+                let is_listed = all.contains(&format!("\n  {} ", command.word.en));
+                assert_eq!(
+                    is_listed,
+                    is_host || command.group != Group::Hosting,
+                    "{}",
+                    command.word.en
+                );
+            }
+        }
     }
 
     #[test]

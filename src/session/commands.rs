@@ -136,7 +136,7 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Code, w("code", "코드"), NONE, Help::Code, Basics),
         row(Verb::Resume, w("resume", "이어하기"), w("CODE", "<코드>"), Help::Resume, Basics),
         row(Verb::Host, w("host", "방장"), w("KEY", "<키>"), Help::Host, Basics),
-        row(Verb::Help, w("help", "도움말").or(&["?", "menu", "메뉴", "도움"]), w("[COMMAND]", "[<명령>]"), Help::Commands, Basics),
+        row(Verb::Help, w("help", "도움말").or(&["?", "menu", "메뉴", "도움"]), w("[COMMAND|all]", "[<명령>|전체]"), Help::Commands, Basics),
         row(Verb::Rules, w("rules", "규칙").or(&["rule", "룰"]), w("[GAME]", "[<게임>]"), Help::Rules, Basics),
         row(Verb::Quit, w("quit", "종료").or(&["exit", "끝내기"]), NONE, Help::Quit, Basics),
 

@@ -125,6 +125,8 @@ pub enum HelpTopic {
     /// In a contest, between games.
     Entrant,
     Projector,
+    /// Every command, wherever it may be typed.
+    All,
     Command(&'static Command),
     Game(Kind),
 }

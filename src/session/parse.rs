@@ -267,6 +267,9 @@ pub(super) fn game(typed: &str) -> Option<Kind> {
 }
 
 fn topic(typed: &str) -> Option<HelpTopic> {
+    if commands::ALL.matches(typed) {
+        return Some(HelpTopic::All);
+    }
     Some(match Keyword::named(typed.trim_start_matches('/'))? {
         Keyword::Game(kind) => HelpTopic::Game(kind),
         Keyword::Command(command) => HelpTopic::Command(command),

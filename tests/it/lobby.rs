@@ -35,6 +35,7 @@ fn help_says_what_can_be_typed_here_and_now() {
         "Ann> help =>   1-9, or x y
          Ann:   resign
          Ann> rules => Tic-tac-toe:
+         Ann> help all =>   register
          Ann> help watch => watch NAME
          Ann> help me => ! There is no such command
          Cat> dance => ! That is not a command

@@ -78,5 +78,6 @@ phrases! {
         Display => en("Display:") ko("화면:"),
         Hosting => en("Hosting:") ko("방장:"),
         Basics => en("Also:") ko("기타:"),
+        Playing => en("Playing:") ko("기본:"),
     }
 }

@@ -43,7 +43,9 @@ phrases! {
             ko("키보드가 영문으로 되어 있습니다. 한/영 키를 누르고 입력하세요: {command}"),
         HelpLobby => en("Type one of these and press Enter:") ko("원하는 명령을 입력하고 Enter를 누르세요."),
         MakeAMove => en("Make your move") ko("내 차례에 입력합니다"),
-        HelpMore => en("For more on one of them, type help COMMAND.") ko("자세한 설명은 '도움말 <명령>'으로 보세요. < >는 빼고 씁니다. 예: 도움말 관전"),
+        HelpMore =>
+            en("For more on one of them, type help COMMAND. For every command, help all.")
+            ko("자세한 설명은 '도움말 관전'처럼, 모든 명령은 '도움말 전체'. < >는 빼고 씁니다."),
         OtherSpellings { words: Arg<'a> } => en("  Also typed as: {words}") ko("  같은 명령: {words}"),
         Setting { name: Arg<'a>, value: Arg<'a> } =>
             en("Done: {name} {value}")
