@@ -59,7 +59,7 @@ impl SshClient {
         }
         channel.request_shell(false).await.unwrap();
         let mut client = Self { ssh, channel };
-        client.see("lobby>").await;
+        client.see("lobby").await;
         client
     }
 
