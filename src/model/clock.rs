@@ -73,6 +73,11 @@ impl PlayClock {
         *self.brought_up_to_date()
     }
 
+    /// Cheaper than [`Self::now`], since it needs no time.
+    pub fn is_paused(&self) -> bool {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).paused
+    }
+
     pub fn set_paused(&self, paused: bool) {
         self.brought_up_to_date().paused = paused;
     }

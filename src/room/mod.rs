@@ -180,7 +180,7 @@ impl Room {
         let seat = self.people.iter().find(|person| person.holds(conn))?.seat;
         let played = match request {
             RoomRequest::Forfeit(cause) => return Some(self.forfeit(&[seat], cause)),
-            RoomRequest::Move(text) if self.clock.now().paused => {
+            RoomRequest::Move(text) if self.clock.is_paused() => {
                 let (room, mailbox) = (self.lineup.room, self.person(seat)?.mailbox()?);
                 mailbox.send(GameEvent::Room(room, RoomEvent::MoveReturned(text)));
                 Ok(None)

@@ -13,8 +13,8 @@ const PROMPT_BYTES: usize = 32;
 #[derive(Default)]
 pub struct Console {
     pub out: Vec<u8>,
-    /// The prompt on the cursor's row, or nothing if that row is empty.
-    prompt: String,
+    /// Of the prompt on the cursor's row, or 0 if that row is empty.
+    prompt_width: usize,
     /// Enter was pressed at that prompt, so it is spent.
     entered: bool,
     pub echo: Echo,
@@ -22,7 +22,7 @@ pub struct Console {
 
 impl Console {
     pub fn has_prompt(&self) -> bool {
-        !self.prompt.is_empty() && !self.entered
+        self.prompt_width > 0 && !self.entered
     }
 
     /// Writes whole rows, from the start of a row.
@@ -34,13 +34,15 @@ impl Console {
 
     pub fn prompt(&mut self, prompt: &impl Display, charset: Charset) {
         self.leave_prompt();
-        let _ = write!(self.prompt, "{prompt}");
-        charset.encode(&self.prompt, &mut self.out);
+        let mut text = String::with_capacity(PROMPT_BYTES);
+        let _ = write!(text, "{prompt}");
+        charset.encode(&text, &mut self.out);
+        self.prompt_width = width(&text);
         self.echo.reset();
     }
 
     pub fn echo(&mut self, editor: &Editor, columns: usize, charset: Charset) {
-        let room = columns.saturating_sub(width(&self.prompt) + 1);
+        let room = columns.saturating_sub(self.prompt_width + 1);
         self.echo.update(editor, room, charset, &mut self.out);
     }
 
@@ -54,10 +56,9 @@ impl Console {
 
     /// Moves to a fresh row, leaving all that is drawn as it is.
     pub fn leave_prompt(&mut self) {
-        if !self.prompt.is_empty() {
+        if std::mem::take(&mut self.prompt_width) > 0 {
             self.out.extend_from_slice(b"\r\n");
         }
-        self.prompt.clear();
         self.entered = false;
     }
 }
