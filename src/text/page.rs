@@ -156,6 +156,13 @@ impl Page {
         self.start = self.text.len();
     }
 
+    /// Ends a line that is known to fit and holds no line break, such as a row of a small board.
+    pub fn end_short_line(&mut self) {
+        debug_assert!(super::width(&self.text[self.start..]) <= self.format.columns);
+        self.push_str("\r\n");
+        self.start = self.text.len();
+    }
+
     /// Adds the finished rows of another page.
     pub fn append(&mut self, other: &Self) {
         self.text.push_str(&other.text);
