@@ -16,7 +16,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const DEFAULT_CONFIG: &str = "config.toml";
 const LAST_LINE: &str =
-    "Press Ctrl-C to stop. Next: share a way to join; as host, start a contest.";
+    "Press Ctrl-C to stop. Now share a way to join, and start a contest as host.";
 
 /// A game server for browsers, ssh, telnet and nc: tic-tac-toe and number baseball.
 #[derive(Parser)]
@@ -135,10 +135,10 @@ fn configure(flags: &Flags, file: Option<&Path>) -> Result<Config, Box<dyn Error
 /// they give; the store and the thinker have threads of their own.
 fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     let runtime = tokio::runtime::Builder::new_current_thread()
-        // Seeing a few sockets through to their replies, while their state is still in the cache,
-        // is cheaper than reading a thousand and then answering them all.
-        .max_io_events_per_tick(16)
-        .event_interval(128)
+        // Seeing some dozens of sockets through to their replies, while their state is still in the
+        // cache, is cheaper than reading a thousand and then answering them all.
+        .max_io_events_per_tick(32)
+        .event_interval(256)
         .enable_all()
         .build()?;
     runtime.block_on(async {
