@@ -16,7 +16,7 @@ use crate::model::{ConnId, Limit, Transport};
 use crate::text::Dismissal;
 
 /// How many SSH handshakes an address may begin in that time: a whole hall at once, and about a
-/// fiftieth of the thread.
+/// hundredth of the thread.
 const HANDSHAKES: u32 = 256;
 const HANDSHAKE_WINDOW: Duration = Duration::from_secs(10);
 

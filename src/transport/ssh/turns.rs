@@ -12,7 +12,7 @@ use tokio::time::Instant;
 
 use crate::transport::FloodGate;
 
-/// A connection may have one part in this many of the thread. Fast typing takes less than half that.
+/// A connection may have one part in this many of the thread, which is enough for typing.
 const SHARE: u32 = 1000;
 /// It may run this far ahead of that share.
 const CREDIT: Duration = Duration::from_millis(500);
