@@ -59,7 +59,7 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
         }
         HelpTopic::All => return everything(is_host, page),
         HelpTopic::Lobby { waiting: false } if is_host => {
-            &[Contest, Start, Stop, Pause, Announce, Quit]
+            &[Contest, Start, Pause, Announce, Rules, Quit]
         }
         HelpTopic::Lobby { waiting: true } => &[Cancel, Name, Who, Challenge, Say, Rules, Quit],
         HelpTopic::Lobby { waiting: false } => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
@@ -84,7 +84,12 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
         _ => {}
     }
     for command in commands(verbs) {
-        row(&short_usage(command, page.format.lang), command.help, page);
+        let usage = match command.verb {
+            // A new host is better served by a line that works as it stands.
+            Contest => usage(command.word, Format::Derby.rules().word, page.format.lang),
+            _ => short_usage(command, page.format.lang),
+        };
+        row(&usage, command.help, page);
     }
     // Whoever asks in the middle of a game has a clock running, and no use for the rest.
     if !matches!(topic, HelpTopic::Playing { .. }) {
@@ -240,7 +245,7 @@ mod tests {
             page.as_str().to_owned()
         };
         for is_host in [false, true] {
-            assert!(text(HelpTopic::Lobby { waiting: false }, is_host).lines().count() <= 22);
+            assert!(text(HelpTopic::Lobby { waiting: false }, is_host).lines().count() <= 21);
             let playing =
                 HelpTopic::Playing { choice: Kind::for_derby().into(), in_contest: false };
             assert!(text(playing, is_host).lines().count() <= 8);

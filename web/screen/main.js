@@ -73,7 +73,7 @@ function joinPanel(isLarge) {
     h("img", { key: link, src: `/qr.svg?${address}`, alt: t("qr_of", { link }) }),
     h("p.link", {}, address),
     isLarge && telnet && h("p.note", {}, `telnet ${telnet}`),
-    isLarge && ssh && h("p.note", {}, `ssh ${ssh}`),
+    isLarge && !local_only && ssh && h("p.note", {}, `ssh ${ssh}`),
     local_only && h("p.note", {}, t("local_only")),
   );
 }

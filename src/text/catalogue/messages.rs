@@ -45,7 +45,7 @@ phrases! {
         MakeAMove => en("Make your move") ko("내 차례에 입력합니다"),
         HelpMore =>
             en("For more on one of them, type help COMMAND. For every command, help all.")
-            ko("자세한 설명은 '도움말 관전'처럼, 모든 명령은 '도움말 전체'. < >는 빼고 씁니다."),
+            ko("설명은 '도움말 <명령>', 모든 명령은 '도움말 전체'로 보세요. < >는 빼고 씁니다."),
         OtherSpellings { words: Arg<'a> } => en("  Also typed as: {words}") ko("  같은 명령: {words}"),
         Setting { name: Arg<'a>, value: Arg<'a> } =>
             en("Done: {name} {value}")
