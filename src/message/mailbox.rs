@@ -1,20 +1,21 @@
 //! The channel by which events reach a connection.
 
-use tokio::sync::mpsc;
+use futures::channel::mpsc;
 
 use super::{Event, Farewell};
 use crate::model::ConnId;
 use crate::text::Dismissal;
 
-/// A connection's end of its mailbox. Events are boxed, because a channel sets aside room for 32
-/// at once, and most connections are idle.
-pub type EventReceiver = mpsc::Receiver<Box<Event>>;
+/// A connection's end of its mailbox. Tokio's channel would spread over several cache lines, all
+/// cold by the next move, and set aside room for 32 events in every idle connection.
+pub type EventReceiver = mpsc::UnboundedReceiver<Event>;
 
 /// The sending end of one connection's events. The lobby and the player's room each hold a clone.
 #[derive(Clone, Debug)]
 pub struct Mailbox {
     pub conn: ConnId,
-    sender: mpsc::Sender<Box<Event>>,
+    /// [`Self::send`] is what bounds it.
+    sender: mpsc::UnboundedSender<Event>,
 }
 
 impl Mailbox {
@@ -23,17 +24,20 @@ impl Mailbox {
     const RESERVE: usize = 32;
 
     pub fn new(conn: ConnId) -> (Self, EventReceiver) {
-        let (sender, events) = mpsc::channel(Self::CAPACITY);
+        let (sender, events) = mpsc::unbounded();
         (Self { conn, sender }, events)
     }
 
     /// Never waits, so no player can stall the sender. Never skips an event and carries on,
     /// either: where one does not fit, the connection is told to end.
     pub fn send(&self, event: impl Into<Event>) {
-        let fits = self.sender.capacity() > Self::RESERVE;
-        let overflow = Event::Bye(Farewell::Dismissed(Dismissal::NotReading));
-        // An error means that the connection has gone, or has been told to.
-        let _ = self.sender.try_send(Box::new(if fits { event.into() } else { overflow }));
+        let event = match Self::CAPACITY.saturating_sub(self.sender.len()) {
+            0 => return,
+            1..=Self::RESERVE => Event::Bye(Farewell::Dismissed(Dismissal::NotReading)),
+            _ => event.into(),
+        };
+        // An error means that the connection has gone.
+        let _ = self.sender.unbounded_send(event);
     }
 }
 
@@ -46,7 +50,7 @@ mod tests {
         let (mailbox, mut events) = Mailbox::new(ConnId(1));
         (0..5000).for_each(|_| mailbox.send(Event::Done));
         let received = Vec::from_iter(std::iter::from_fn(|| events.try_recv().ok()));
-        let first_bye = received.iter().position(|e| matches!(**e, Event::Bye(_)));
+        let first_bye = received.iter().position(|e| matches!(e, Event::Bye(_)));
         assert_eq!(first_bye, Some(Mailbox::CAPACITY - Mailbox::RESERVE));
         assert_eq!(received.len(), Mailbox::CAPACITY);
     }

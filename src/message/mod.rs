@@ -13,9 +13,6 @@ mod to_contest;
 mod to_lobby;
 mod to_room;
 
-use tokio::sync::mpsc;
-use tokio::sync::mpsc::error::TrySendError;
-
 pub use contest::{
     Bracket, BracketMatch, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
     Format, GameTotals, Next, OwnMatch, Progress, Results, Round, Stage, Standings, StandingsRow,
@@ -40,15 +37,3 @@ pub use to_lobby::{
     MatchResponder, Occupant, Request, ToLobby, Unavailable,
 };
 pub use to_room::{RoomCommand, RoomRequest, RoomSender};
-
-/// Sends on a bounded channel, and drops the message if the channel is closed.
-///
-/// These channels are hardly ever full. The future that waits for room is large, so it is boxed
-/// rather than carried by every connection's task.
-pub async fn send_or_wait<T>(sender: &mpsc::Sender<T>, message: T) {
-    let waiting = match sender.try_send(message) {
-        Err(TrySendError::Full(message)) => Box::pin(sender.send(message)),
-        Ok(()) | Err(TrySendError::Closed(_)) => return,
-    };
-    let _ = waiting.await;
-}

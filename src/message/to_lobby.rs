@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{ContestOrder, ContestPlan, ContestTerms, Ending, Mailbox, send_or_wait};
+use super::{ContestOrder, ContestPlan, ContestTerms, Ending, Mailbox};
 use crate::games::{GameChoice, Kind, View};
 use crate::metrics::Metrics;
 use crate::model::{
@@ -53,7 +53,13 @@ impl LobbyHandle {
 
     /// A closed lobby is no error here: it says goodbye through each mailbox, or closes that too.
     pub async fn send(&self, message: ToLobby) {
-        send_or_wait(&self.sender, message).await;
+        // The inbox is hardly ever full. The future that waits for room is large, so it is boxed
+        // rather than carried by every connection's task.
+        let waiting = match self.sender.try_send(message) {
+            Err(TrySendError::Full(message)) => Box::pin(self.sender.send(message)),
+            Ok(()) | Err(TrySendError::Closed(_)) => return,
+        };
+        let _ = waiting.await;
     }
 
     /// Finishes when the server shuts down, for whoever has no mailbox yet.

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use tokio::sync::mpsc;
+use futures::channel::mpsc::UnboundedSender;
 
 use super::{Lineup, Mailbox};
 use crate::model::{Cause, ConnId, HintCost, Outcome, Seat};
 
-/// A seated connection's way to its room. Moves do not pass through the lobby.
-pub type RoomSender = mpsc::Sender<(ConnId, RoomRequest)>;
+/// A seated connection's way to its room. Moves do not pass through the lobby. It needs no
+/// bound, since a connection sends its next request only when the last is answered.
+pub type RoomSender = UnboundedSender<(ConnId, RoomRequest)>;
 
 /// From a seated player's connection. It is answered by `Done`, or by `Ended` if the game ends
 /// first.

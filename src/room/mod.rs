@@ -13,9 +13,9 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures::channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
-use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 use tracing::{debug, error, warn};
 
@@ -62,13 +62,13 @@ pub struct RoomHandle {
     /// Unbounded, because the lobby may neither wait nor lose a command. It stays short, since a
     /// line causes two commands at most, each connection has one line in flight, and the room takes
     /// commands before anything else.
-    commands: mpsc::UnboundedSender<RoomCommand>,
+    commands: UnboundedSender<RoomCommand>,
 }
 
 impl RoomHandle {
     pub fn send(&self, command: RoomCommand) {
         // If the room has ended, the lobby is about to hear so and tell everyone.
-        let _ = self.commands.send(command);
+        let _ = self.commands.unbounded_send(command);
     }
 }
 
@@ -87,8 +87,8 @@ pub struct Room {
     ends: Option<PlayTime>,
     store: Option<Store>,
     metrics: Metrics,
-    requests: mpsc::Receiver<(ConnId, RoomRequest)>,
-    commands: mpsc::UnboundedReceiver<RoomCommand>,
+    requests: UnboundedReceiver<(ConnId, RoomRequest)>,
+    commands: UnboundedReceiver<RoomCommand>,
 }
 
 // Each handler returns the outcome if it ended the game.
@@ -122,9 +122,9 @@ impl Room {
                 (lineup.computer.unwrap_or_default().level, StdRng::from_seed(computer_seed));
             Box::new(ComputerSeat::new(seat, level, opponent.address, services, rng))
         });
-        // One request from each player, and one from a connection that `resume` has just replaced.
-        let (request_sender, requests) = mpsc::channel(2 * people.len());
-        let (command_sender, commands) = mpsc::unbounded_channel();
+        // As for a mailbox, these cost a move less than tokio's channels would.
+        let (request_sender, requests) = unbounded();
+        let (command_sender, commands) = unbounded();
         let mut shared = terms.and_then(|terms| terms.seed).map(StdRng::seed_from_u64);
         let room = Self {
             game: (lineup.kind.entry().start)(settings, shared.as_mut().unwrap_or(rng)),
@@ -162,7 +162,7 @@ impl Room {
                 command = self.commands.recv() => self.obey(command.unwrap_or(RoomCommand::End(Outcome::void(Cause::Shutdown)))),
                 () = alarm.ring_by(due.and_then(|due| now.when(due))) => self.check_clocks(),
                 Some((seat, chosen)) = computer_move, if !now.paused => self.play_for_computer(seat, chosen),
-                Some((conn, request)) = self.requests.recv() => self.request(conn, request),
+                Ok((conn, request)) = self.requests.recv() => self.request(conn, request),
             };
             if let Some(outcome) = ended {
                 break outcome;

@@ -45,7 +45,7 @@ fn spawn(mut room: Room) -> tokio::task::JoinHandle<Ending> {
 
 async fn next_move(events: &mut EventReceiver) -> View {
     loop {
-        if let Event::Game(FromRoom(_, RoomEvent::Moved(view, _))) = *events.recv().await.unwrap() {
+        if let Event::Game(FromRoom(_, RoomEvent::Moved(view, _))) = events.recv().await.unwrap() {
             return view;
         }
     }
@@ -54,7 +54,7 @@ async fn next_move(events: &mut EventReceiver) -> View {
 #[tokio::test(start_paused = true)]
 async fn a_request_that_the_news_of_a_drop_has_overtaken_still_counts() {
     let (mut room, handle, ..) = open("baseball", None);
-    handle.requests.try_send((CONN, RoomRequest::Forfeit(Cause::Resigned))).unwrap();
+    handle.requests.unbounded_send((CONN, RoomRequest::Forfeit(Cause::Resigned))).unwrap();
     handle.send(RoomCommand::Detach(Seat(0)));
     assert_eq!(room.run().await.outcome.cause, Cause::Resigned);
 }
@@ -63,7 +63,7 @@ async fn a_request_that_the_news_of_a_drop_has_overtaken_still_counts() {
 async fn the_computer_can_have_the_second_seat() {
     let (room, handle, mut events, mut queues) = open("computer", Some(1));
     spawn(room);
-    handle.requests.try_send((CONN, RoomRequest::Move("5".into()))).unwrap();
+    handle.requests.unbounded_send((CONN, RoomRequest::Move("5".into()))).unwrap();
     assert!(next_move(&mut events).await.may_move(Seat(1)));
     queues.moves.recv().await.unwrap().1.run(1000);
     let view = next_move(&mut events).await;
@@ -75,7 +75,7 @@ async fn the_room_takes_a_resignation_while_the_computer_is_thinking() {
     let (room, handle, _events, mut queues) = open("computer", Some(0));
     let (mut ending, _unanswered) = (spawn(room), queues.moves.recv().await);
     assert!((&mut ending).now_or_never().is_none());
-    handle.requests.try_send((CONN, RoomRequest::Forfeit(Cause::Resigned))).unwrap();
+    handle.requests.unbounded_send((CONN, RoomRequest::Forfeit(Cause::Resigned))).unwrap();
     let expected = Outcome { verdict: Some(Verdict::Won(Seat(0))), cause: Cause::Resigned };
     assert_eq!(ending.await.unwrap().outcome, expected);
 }

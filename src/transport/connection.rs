@@ -11,7 +11,7 @@ use tracing::{Instrument, debug, debug_span};
 use super::backlog::Backlog;
 use super::{Admission, FloodGate};
 use crate::config::Config;
-use crate::message::{Departure, Event, EventReceiver, Farewell, ToLobby, send_or_wait};
+use crate::message::{Departure, Event, EventReceiver, Farewell, ToLobby};
 use crate::model::{Alarm, Now};
 use crate::session::{Frontend, Outgoing, Session, SessionState};
 
@@ -80,7 +80,7 @@ struct Connection<'a, W> {
 impl<W: Wire> Connection<'_, W> {
     async fn run(&mut self) -> Departure {
         // Nothing is written before the welcome, so that a handshake's last bytes go out with it.
-        let welcome = self.events.recv().await;
+        let welcome = self.events.recv().await.ok();
         self.receive(welcome);
         loop {
             self.take_events();
@@ -117,7 +117,7 @@ impl<W: Wire> Connection<'_, W> {
                     self.session.lose_connection();
                 }
             }
-            event = self.events.recv() => came = Some(event),
+            event = self.events.recv() => came = Some(event.ok()),
             () = yield_now(), if has_work => {}
             () = self.gate.turn(), if needs_turn => {
                 self.session.give_turn();
@@ -139,8 +139,8 @@ impl<W: Wire> Connection<'_, W> {
     }
 
     /// The mailbox closes only if the lobby has.
-    fn receive(&mut self, event: Option<Box<Event>>) {
-        let event = event.map_or(Event::Bye(Farewell::Shutdown), |event| *event);
+    fn receive(&mut self, event: Option<Event>) {
+        let event = event.unwrap_or(Event::Bye(Farewell::Shutdown));
         if self.backlog.admits(&event, self.wire.backlog()) {
             self.session.receive(event, self.wire.frontend());
         }
@@ -154,7 +154,7 @@ impl<W: Wire> Connection<'_, W> {
             Outgoing::ShowsLobby => lobby.send(ToLobby::ShowsLobby(conn)).await,
             Outgoing::LimitMet(limit) => lobby.send(ToLobby::LimitMet(limit)).await,
             // If the room has closed, its ending is on the way, and that answers the request.
-            Outgoing::ToRoom(room, request) => send_or_wait(&room, (conn, request)).await,
+            Outgoing::ToRoom(room, request) => _ = room.unbounded_send((conn, request)),
         }
     }
 }
