@@ -45,6 +45,11 @@ impl Field {
         self.iter().filter(|entrant| entrant.is_playing)
     }
 
+    /// How many rows no longer have a player.
+    pub fn forgotten(&self) -> usize {
+        self.iter().filter(|entrant| entrant.state.is_none()).count()
+    }
+
     /// Returns whether this changes what the standings keep of them.
     pub fn update(&mut self, new: EntrantState) -> bool {
         let known =

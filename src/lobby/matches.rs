@@ -7,8 +7,8 @@ use tracing::{error, info};
 use super::player::{LastGame, Place, Player};
 use super::{Handled, Lobby, Reply};
 use crate::message::{
-    AccountEvent, Ending, GameEvent, Mailbox, MatchError, MatchRequest, MatchResponder, Occupant,
-    Unavailable,
+    AccountEvent, ContestTerms, Ending, GameEvent, Mailbox, MatchError, MatchRequest,
+    MatchResponder, Occupant, Unavailable,
 };
 use crate::model::{Outcome, PlayerId, Seat};
 use crate::room::CheckedOccupant;
@@ -62,7 +62,7 @@ impl Lobby {
         for &occupant in &request.occupants {
             match occupant {
                 Occupant::Computer => checked.push(CheckedOccupant::Computer),
-                Occupant::Person(id) => match self.mailbox_if_free(id, request.contest.is_some()) {
+                Occupant::Person(id) => match self.mailbox_if_free(id, request.contest) {
                     Ok(mailbox) => {
                         checked.push(CheckedOccupant::Person(id, self.roster[id].address, mailbox))
                     }
@@ -73,20 +73,26 @@ impl Lobby {
         if unavailable.is_empty() { Ok(checked) } else { Err(MatchError::Unavailable(unavailable)) }
     }
 
-    fn mailbox_if_free(&self, id: PlayerId, for_contest: bool) -> Result<Mailbox, Unavailable> {
+    fn mailbox_if_free(
+        &self,
+        id: PlayerId,
+        terms: Option<ContestTerms>,
+    ) -> Result<Mailbox, Unavailable> {
         let player = self.roster.get(id).ok_or(Unavailable::NotConnected)?;
         let mailbox = player.mailbox.as_ref().filter(|_| !self.roster.is_projector(id));
         let mailbox = mailbox.ok_or(Unavailable::NotConnected)?;
         let in_the_running = self.contests.is_in_the_running(id);
+        let is_stale =
+            |terms| self.contests.is_stopping() || self.contests.is_for_earlier_row(id, terms);
         match player.place {
             Place::Seated { .. } => Err(Unavailable::InAnotherGame),
             Place::Free { .. } if self.accounts.is_erasing(id) => Err(Unavailable::BeingForgotten),
-            Place::Free { .. }
-                if for_contest && (!in_the_running || self.contests.is_stopping()) =>
-            {
+            Place::Free { .. } if terms.is_some_and(|terms| !in_the_running || is_stale(terms)) => {
                 Err(Unavailable::NotInTheRunning)
             }
-            Place::Free { .. } if !for_contest && in_the_running => Err(Unavailable::InTheRunning),
+            Place::Free { .. } if terms.is_none() && in_the_running => {
+                Err(Unavailable::InTheRunning)
+            }
             Place::Free { .. } => Ok(mailbox.clone()),
         }
     }

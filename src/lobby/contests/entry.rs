@@ -83,7 +83,9 @@ impl Lobby {
             && let Some(contest) = &mut self.contests.current
             && let Some(entry) = contest.entries.remove(&guest)
         {
-            contest.entries.insert(them, entry);
+            contest
+                .entries
+                .insert(them, Entry { forgotten_before: contest.forgotten.len(), ..entry });
             contest.handle.send(ContestCommand::HandOver { from: guest, to: them });
         }
         self.withdraw(guest, Withdrawal::Own);
@@ -95,8 +97,10 @@ impl Lobby {
         let Some(contest) = &mut self.contests.current else { return };
         let earlier = contest.entries.remove(&id);
         let has_games_left = earlier.as_ref().is_none_or(|entry| entry.has_games_left);
+        let forgotten_before =
+            earlier.as_ref().map_or(contest.forgotten.len(), |entry| entry.forgotten_before);
         contest.handle.send(ContestCommand::Entrant(state.clone()));
-        contest.entries.insert(id, Entry { state, has_games_left });
+        contest.entries.insert(id, Entry { state, has_games_left, forgotten_before });
         self.roster.send(id, ContestEvent::Joined(contest.info.id));
         // They may drop before their first game, and will need it to come back.
         if earlier.is_none() {

@@ -20,7 +20,9 @@ use tokio::time::Instant;
 
 use crate::contest::{ContestHandle, ContestServices};
 use crate::games::Kind;
-use crate::message::{ContestInfo, ContestState, Ending, EntrantState, Lineup, Standings};
+use crate::message::{
+    ContestInfo, ContestState, ContestTerms, Ending, EntrantState, Lineup, Standings,
+};
 use crate::model::{ConnId, Name, PlayerId, RoomId, Seat};
 use crate::text::Refusal;
 
@@ -58,6 +60,8 @@ struct Entry {
     /// As the contest was last told.
     state: EntrantState,
     has_games_left: bool,
+    /// How many rows had been forgotten when this one became the player's.
+    forgotten_before: usize,
 }
 
 impl Contests {
@@ -92,6 +96,11 @@ impl Contests {
     pub fn is_in_the_running(&self, player: PlayerId) -> bool {
         self.info().is_some_and(|info| info.state == ContestState::Running)
             && self.entry(player).is_some_and(|e| !e.state.is_withdrawn && e.has_games_left)
+    }
+
+    /// Whether a match on these terms was asked for before the contest knew of the player's row.
+    pub fn is_for_earlier_row(&self, player: PlayerId, terms: ContestTerms) -> bool {
+        self.entry(player).is_some_and(|entry| entry.forgotten_before > terms.forgotten_rows)
     }
 
     pub fn has_played_all(&self, player: PlayerId) -> bool {

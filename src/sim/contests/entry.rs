@@ -166,3 +166,26 @@ async fn joining_and_dropping_over_and_over_takes_nobodys_place() {
         assert_eq!(class.standings("").await["total"], rows);
     }
 }
+
+/// The contest's request can still be on its way while a player forgets and joins again.
+#[tokio::test(start_paused = true)]
+async fn a_match_that_was_asked_for_a_forgotten_row_is_not_played_by_its_players_new_one() {
+    use crate::games::tests::kind;
+    use crate::message::{ContestTag, ContestTerms, MatchError, MatchRequest, Unavailable};
+
+    let mut class = Class::start("contest.break_seconds = 60", 2, "arena ttt").await;
+    let occupants = ["Ann", "Bob"].map(|name| class.world.occupant(name));
+    heard(&class.ask(BOB, "forget\nforget\njoin").await, "You joined the contest");
+    let request = |forgotten_rows| {
+        let tag = ContestTag { id: crate::model::ContestId(1), round: None };
+        let (turn, grace, ends, seed) = Default::default();
+        let contest = Some(ContestTerms { tag, turn, grace, ends, seed, forgotten_rows });
+        MatchRequest { choice: kind("tictactoe").into(), occupants: occupants.into(), contest }
+    };
+    let stale = class.world.organise(request(0));
+    class.world.settle().await;
+    let missing = vec![(occupants[BOB].person().unwrap(), Unavailable::NotInTheRunning)];
+    assert_eq!(crate::sim::matches::answer(stale).unwrap_err(), MatchError::Unavailable(missing));
+    class.world.pass(61).await;
+    heard(&class.text(BOB), "You play");
+}
