@@ -118,7 +118,7 @@ fn openssh_runs_a_command_and_a_script_and_sees_the_key_that_start_up_printed() 
 #[test]
 #[ignore = "needs OpenSSH"]
 fn openssh_is_refused_a_subsystem_each_forward_and_a_banned_address() {
-    let server = Server::start("limits.connections_per_address = 8");
+    let server = Server::start("");
     let telnet = server.address;
     for (args, words) in [
         ("-s 127.0.0.1 sftp".into(), "subsystem request failed"),
