@@ -84,6 +84,8 @@ impl Outcome {
 macro_rules! keys {
     ($type:ident { $($variant:ident = $key:literal),* $(,)? }) => {
         impl $type {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
             pub fn key(self) -> &'static str {
                 match self {
                     $(Self::$variant => $key,)*
@@ -91,19 +93,9 @@ macro_rules! keys {
             }
 
             pub fn from_key(key: &str) -> Option<Self> {
-                match key {
-                    $($key => Some(Self::$variant),)*
-                    _ => None,
-                }
+                Self::ALL.iter().copied().find(|value| value.key() == key)
             }
         }
-    };
-}
-
-impl Cause {
-    pub const ALL: [Self; 9] = {
-        use Cause::*;
-        [Played, Resigned, Quit, Dropped, Time, Removed, Shutdown, Fault, Stopped]
     };
 }
 
