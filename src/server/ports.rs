@@ -7,6 +7,7 @@ use super::StartError;
 use crate::config::{Config, PortChoice, StorePlace};
 use crate::transport::Port;
 
+const TELNET_PORT: u16 = 2323;
 const WEB_PORT: u16 = 8023;
 const SSH_PORT: u16 = 2222;
 
@@ -21,7 +22,7 @@ impl Ports {
     pub fn open(config: &Config) -> Result<Self, StartError> {
         let (wanted, ssh) = (config.server.listen, ssh_choice(config)?);
         Ok(Self {
-            telnet: open(wanted, "--listen")?,
+            telnet: open(wanted, TELNET_PORT, "--listen")?,
             web: open_beside(wanted, config.web.listen, WEB_PORT, "--web")?,
             ssh: open_beside(wanted, ssh, SSH_PORT, "--ssh")?,
         })
@@ -58,12 +59,16 @@ fn open_beside(
             Err(_) => beside(0),
         },
     };
-    open(wanted, flag).map(Some)
+    open(wanted, usual, flag).map(Some)
 }
 
-fn open(address: SocketAddr, flag: &str) -> Result<Port, StartError> {
-    let other =
-        SocketAddr::new(address.ip(), address.port().checked_add(1).unwrap_or(2323).max(2323));
+/// What to try instead of a port that is taken. A low one may need privileges.
+fn another_port(taken: u16, usual: u16) -> u16 {
+    taken.checked_add(1).unwrap_or(usual).max(usual)
+}
+
+fn open(address: SocketAddr, usual: u16, flag: &str) -> Result<Port, StartError> {
+    let other = SocketAddr::new(address.ip(), another_port(address.port(), usual));
     Port::open(address).map_err(|error| {
         StartError(match error.kind() {
             io::ErrorKind::AddrInUse => {
@@ -74,4 +79,19 @@ fn open(address: SocketAddr, flag: &str) -> Result<Port, StartError> {
             ),
         })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ssh_and_the_pages_are_not_sent_to_telnets_port() {
+        assert_eq!(
+            [22, 2222, u16::MAX].map(|taken| another_port(taken, SSH_PORT)),
+            [2222, 2223, 2222]
+        );
+        assert_eq!([80, 8023].map(|taken| another_port(taken, WEB_PORT)), [8023, 8024]);
+        assert_eq!([23, 2323].map(|taken| another_port(taken, TELNET_PORT)), [2323, 2324]);
+    }
 }
