@@ -126,7 +126,7 @@ impl SshService {
             let mut wire = SshWire::new(started, ssh, self.config.clone(), self.gate.clone());
             connection::serve(&mut wire, Ok(admission), &self.config, &self.gate).await;
         } else {
-            let why = "No game was started in time. There is no shell or forwarding here.";
+            let why = "Closed before play began. There is no shell or forwarding here.";
             let _ = ssh.disconnect(Disconnect::ByApplication, why.into(), "en".into()).await;
         }
     }
