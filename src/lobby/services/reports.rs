@@ -140,7 +140,7 @@ fn pick<T>(rows: impl Iterator<Item = T>, length: ListLength, name: impl Fn(&T) 
         return rows.take(length.rows()).collect();
     }
     let mut rows = Vec::from_iter(rows);
-    rows.sort_by_cached_key(|row| text::fold(name(row)));
+    rows.sort_by_cached_key(|row| text::name_order(name(row)));
     rows.truncate(length.rows());
     rows
 }
