@@ -34,6 +34,9 @@ struct Flags {
     /// Take SSH clients here, or not at all with off [default: auto, which is port 2222]
     #[arg(long, value_name = "ADDR:PORT|auto|off")]
     ssh: Option<String>,
+    /// Let in anyone on the internet [default: only this computer and local networks]
+    #[arg(long)]
+    public: bool,
     /// Keep records in FILE [default: dugout/dugout.db in the data directory]
     #[arg(long, value_name = "FILE", global = true)]
     store: Option<PathBuf>,
@@ -124,6 +127,9 @@ fn configure(flags: &Flags, file: Option<&Path>) -> Result<Config, Box<dyn Error
     }
     if let Some(choice) = &flags.ssh {
         config.set_ssh(choice).map_err(|error| format!("--ssh {error}"))?;
+    }
+    if flags.public {
+        config.set_public();
     }
     if flags.no_store || flags.store.is_some() {
         config.set_store(flags.store.clone());

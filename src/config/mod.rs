@@ -11,6 +11,8 @@ mod values;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use ipnet::{Ipv4Net, Ipv6Net};
+
 pub(crate) use sections::{ContestSettings, GameSettings, PortChoice, StorePlace};
 use sections::{
     HostSettings, LimitSettings, ServerSettings, SshSettings, StoreSettings, TelnetSettings,
@@ -76,6 +78,11 @@ impl Config {
     pub fn set_ssh(&mut self, choice: &str) -> Result<(), ConfigError> {
         self.ssh.listen = port_choice(choice)?;
         Ok(())
+    }
+
+    /// Lets in every address, whatever `server.allow` says.
+    pub fn set_public(&mut self) {
+        self.server.allow = vec![Ipv4Net::default().into(), Ipv6Net::default().into()];
     }
 
     /// Sets the file that holds the records. With `None`, nothing is written to disk.
