@@ -4,7 +4,7 @@
  * @typedef {string | null} Player `null` if forgotten
  * @typedef {{game: string, players: Player[], seat: number | null, state: any}} Game
  * @typedef {{contest?: number, round?: number}} InContest
- * @typedef {Game & InContest & {to_move: number[], your_turn: boolean}} Position
+ * @typedef {Game & InContest & {to_move: number[], your_turn: boolean, room?: number}} Position
  * @typedef {Game & {result: string | null, winner: number | null, draw: boolean, cause: string}} Finished
  * @typedef {{before: number, after: number, provisional: boolean}} Rating
  * @typedef {Finished & InContest & {saved: string, rating: Rating | null, unrated: string | null, points?: number}} End
@@ -15,7 +15,7 @@
  * @typedef {{game: string, players: Player[], watchers: number}} InPlay
  * @typedef {{total: number, players: Presence[], in_play: number, games: InPlay[], waiting: Record<string, string>}} Lobby
  * @typedef {{registered: boolean, muted: boolean, name_locked: boolean, ignoring: string[], chat: boolean, names: boolean, store: boolean, motd: string[]}} Profile
- * @typedef {{kind: string, name: string, text: string}} ChatLine
+ * @typedef {{kind: string, name: string, text: string, room?: number | null}} ChatLine
  *
  * @typedef {{won: number, lost: number, drawn: number, rating?: number, provisional?: boolean, average?: number}} Totals
  * @typedef {{name: string, record: Totals, rank: number | null, placed: boolean}} LadderRow
@@ -28,8 +28,8 @@
  * @typedef {Contest & {final: boolean, unsaved: boolean, stage: Stage | null, seconds_left: number | null, total: number, players: Row[], you: Row | null, bracket?: Match[][]}} Standings
  * @typedef {{opponent: Player, points: number[], lost: boolean}} OwnMatch
  * @typedef {{stage: Stage | null, seconds_left: number | null, rank: number, total: number, points: number, match: OwnMatch | null, next: string, seconds?: number, scored?: number, hunting?: number, name?: Player}} Progress
- * @typedef {{players: number, contest: Standings | null, ladders: Record<string, LadderRow[]>}} Scoreboard
- * @typedef {{players: number, registered: number, games: number, finished: number, uptime: number, chat: boolean, names: boolean, bans: string[], projectors: string[], refusals: Record<string, number>}} Status
+ * @typedef {{players: number, unsaved: boolean, contest: Standings | null, ladders: Record<string, LadderRow[]>}} Scoreboard
+ * @typedef {{players: number, registered: number, games: number, finished: number, uptime: number, chat: boolean, names: boolean, bans: string[], projectors: string[], turned_away: {address: string, advice: string} | null, refusals: Record<string, number>}} Status
  */
 
 /**
@@ -81,6 +81,8 @@
  * @property {{contests: StoredContest[]}} contests
  * @property {Scoreboard} scoreboard
  * @property {Status} status
+ * @property {{key: string}} pass
+ * @property {{key: string, seconds: number, link: string | null, qr: string[] | null}} invitation
  * @property {{saved: boolean | null, code?: string, in_use?: boolean}} done
  *
  * @typedef {{[Kind in keyof Events]?: (event: Events[Kind]) => void}} Handlers
