@@ -55,13 +55,16 @@ struct Flags {
 enum Task {
     /// Copy the records to a new FILE. This is safe while a server runs
     Backup { file: PathBuf },
-    /// Write records as CSV, for a spreadsheet. This is safe while a server runs
+    /// Write records as a workbook or as CSV. This is safe while a server runs
     Export {
         #[command(subcommand)]
         table: Table,
-        /// Write to FILE [default: standard output]
+        /// Write to FILE, as a workbook if it ends in .xlsx [default: CSV on standard output]
         #[arg(long, value_name = "FILE", global = true)]
         out: Option<PathBuf>,
+        /// Replace FILE if it exists
+        #[arg(long, global = true)]
+        force: bool,
     },
 }
 
@@ -85,13 +88,13 @@ impl Task {
                 let store = dugout::backup(config, file)?;
                 print(&format!("Copied {} to {}", store.display(), file.display()));
             }
-            Self::Export { table, out } => {
+            Self::Export { table, out, force } => {
                 let table = match *table {
                     Table::Players => ExportTable::Players,
                     Table::Games => ExportTable::Games,
                     Table::Contest { id } => ExportTable::Contest(id),
                 };
-                dugout::export(config, table, out.as_deref())?;
+                dugout::export(config, table, out.as_deref(), *force)?;
             }
         }
         Ok(())

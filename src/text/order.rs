@@ -6,7 +6,10 @@ use super::{fold, plain_digits};
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Piece {
     /// Without its leading zeros, so that the longer number is the greater.
-    Number { length: usize, digits: String },
+    Number {
+        length: usize,
+        digits: String,
+    },
     Letter(char),
 }
 

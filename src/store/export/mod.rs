@@ -1,22 +1,31 @@
-//! Writing part of the store as CSV, whether or not a server has it open.
+//! Writing part of the store as CSV or as a workbook, whether or not a server has it open.
 //!
 //! This has a connection of its own that only reads, so no save ever waits for it.
 
+mod csv_sheet;
+mod labels;
 mod sheet;
 mod tables;
+mod target;
+mod workbook;
 
-use std::fs::{self, File};
+use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
-use std::path::{self, Path};
+use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
 
+use self::csv_sheet::CsvSheet;
+use self::labels::Label;
 use self::sheet::{Sheet, SheetError};
 use self::tables::Source;
+use self::workbook::WorkbookSheet;
 use super::{OpenError, StoreLocation, file};
 use crate::config::{self, Config};
 use crate::message::Standings;
 use crate::model::ContestId;
+use crate::text::Lang;
 
 /// What to export. `docs/export.md` has the columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,85 +67,104 @@ impl Export {
         })
     }
 
-    pub fn write(&self, out: &mut dyn Write) -> Result<(), SheetError> {
-        let mut sheet = Sheet::new(out)?;
-        match self {
-            Self::Players(source) => source.players(&mut sheet)?,
-            Self::Games(source) => source.games(&mut sheet)?,
-            Self::Contest(standings) => tables::contest(standings, &mut sheet)?,
-        }
+    pub fn write_csv(&self, out: &mut dyn Write) -> Result<(), SheetError> {
+        let mut sheet = CsvSheet::new(out)?;
+        self.fill(&mut sheet)?;
         sheet.finish()
+    }
+
+    pub fn write_workbook(
+        &self,
+        lang: Lang,
+        out: &mut (dyn Write + Send),
+    ) -> Result<(), SheetError> {
+        let title = match self {
+            Self::Players(_) => Label::Players,
+            Self::Games(_) => Label::Games,
+            Self::Contest(standings) => Label::NumberedContest { id: standings.contest.id.0 },
+        };
+        // The library panics if the disk fills under its temporary file. That must be an error like
+        // any other, or a download would end as if it were whole.
+        let written = panic::catch_unwind(AssertUnwindSafe(|| {
+            let mut sheet = WorkbookSheet::new(title, lang);
+            self.fill(&mut sheet)?;
+            sheet.finish(out)
+        }));
+        written.unwrap_or_else(|_| Err(io::Error::other("the temporary folder may be full").into()))
+    }
+
+    fn fill(&self, sheet: &mut dyn Sheet) -> Result<(), SheetError> {
+        match self {
+            Self::Players(source) => source.players(sheet),
+            Self::Games(source) => source.games(sheet),
+            Self::Contest(standings) => tables::contest(standings, sheet),
+        }
     }
 }
 
-/// Writes a table from the store that a server with `config` would use, to the file `target` or
-/// else to standard output. If it fails, no file is made or changed.
+/// Writes a table from the store that a server with `config` would use, to the file `out` or else
+/// to standard output. A file whose name ends in `.xlsx` is a workbook, and all else is CSV.
+///
+/// A file that exists is replaced only if `may_replace`, and a file of a store never is. If the
+/// export fails, no file is made or changed.
 ///
 /// A server may be running, but not in this process, as for [`backup`](super::backup).
 pub fn export(
     config: &Config,
     table: ExportTable,
-    target: Option<&Path>,
+    out: Option<&Path>,
+    may_replace: bool,
 ) -> Result<(), ExportError> {
-    let about = |path: &Path, problem: String| ExportError(format!("{} {problem}", path.display()));
     let found = StoreLocation::find(&config.store.path).map_err(|e| ExportError(e.to_string()))?;
     let store = found.ok_or(ExportError("with --no-store there is nothing to export".into()))?.path;
-    let found = file::open_beside_server(&store).and_then(|db| Export::find(db, table));
-    let found = found.map_err(|error| about(&store, error.to_string()))?;
-    let export = found.ok_or_else(|| match table {
-        ExportTable::Contest(Some(id)) => {
-            about(&store, format!("has no contest {id}. The command contests lists them"))
-        }
-        _ => about(&store, "has no contest yet".into()),
-    })?;
-    let write = |out: &mut dyn Write| export.write(out);
-    let target = target.map(|path| config::expand_home(path).unwrap_or(path.into()));
-    let written = match &target {
-        Some(target) if is_part_of(target, &store) => {
-            return Err(about(target, "belongs to a store. Pick another name for --out".into()));
-        }
-        Some(target) => replace(target, write),
-        None => write(&mut io::stdout().lock()),
+    let out = out.map(|path| config::expand_home(path).unwrap_or(path.into()));
+    // Before the store is opened, since this may open it too, and closing it would drop our locks.
+    if let Some(out) = &out {
+        check_name(out)?;
+    }
+    let export = open(&store, table)?;
+    let written = match &out {
+        None => export.write_csv(&mut io::stdout().lock()),
+        Some(out) if target::is_workbook(out) => target::write(out, may_replace, |file| {
+            export.write_workbook(config.server.language, file)
+        }),
+        Some(out) => target::write(out, may_replace, |file| export.write_csv(file)),
     };
+    let out = out.as_deref().unwrap_or(Path::new("standard output"));
     match written {
-        // Whoever pipes it into `head` has had all that they wanted.
-        Err(SheetError::Write(error)) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        Err(SheetError::Write(error)) => {
-            let target = target.as_deref().unwrap_or(Path::new("standard output"));
-            Err(about(target, format!("cannot be written: {error}")))
-        }
-        Err(SheetError::Read(error)) => Err(about(&store, OpenError::from(error).to_string())),
         Ok(()) => Ok(()),
+        Err(SheetError::Read(error)) => Err(about(&store, OpenError::from(error))),
+        Err(SheetError::Write(error)) => match error.kind() {
+            // Whoever pipes it into `head` has had all that they wanted.
+            ErrorKind::BrokenPipe => Ok(()),
+            ErrorKind::AlreadyExists => {
+                Err(about(out, "exists already. Pick a new name, or add --force to replace it"))
+            }
+            _ => Err(about(out, format!("cannot be written: {error}"))),
+        },
     }
 }
 
-/// Whether writing `target` would harm this store, the files beside it, or any other database.
-fn is_part_of(target: &Path, store: &Path) -> bool {
-    let real = |path: &Path| fs::canonicalize(path).or_else(|_| path::absolute(path)).ok();
-    let beside = |suffix: &str| {
-        let mut name = real(store)?.into_os_string();
-        name.push(suffix);
-        Some(name.into())
-    };
-    ["", "-wal", "-shm", ".lock"].into_iter().any(|suffix| beside(suffix) == real(target))
-        || file::is_database(target)
+fn check_name(out: &Path) -> Result<(), ExportError> {
+    if target::belongs_to_a_store(out) {
+        return Err(about(out, "belongs to a store. Pick another name for --out"));
+    }
+    if target::is_other_spreadsheet(out) {
+        return Err(about(out, "is a kind of file that dugout cannot write. Use .xlsx or .csv"));
+    }
+    Ok(())
 }
 
-/// Writes a file beside `target` and then gives it that name, so that it is whole or not there.
-fn replace(
-    target: &Path,
-    write: impl FnOnce(&mut dyn Write) -> Result<(), SheetError>,
-) -> Result<(), SheetError> {
-    // A device or a pipe must be written to, and not replaced.
-    if target.metadata().is_ok_and(|found| !found.is_file()) {
-        return write(&mut File::create(target)?);
-    }
-    let target = fs::canonicalize(target).unwrap_or(target.into());
-    let draft = target.with_added_extension(format!("{}.part", std::process::id()));
-    let mut file = file::private_file().write(true).create_new(true).open(&draft)?;
-    let written = write(&mut file);
-    drop(file);
-    written.and_then(|()| Ok(fs::rename(&draft, target)?)).inspect_err(|_| {
-        let _ = fs::remove_file(&draft);
+fn open(store: &Path, table: ExportTable) -> Result<Export, ExportError> {
+    let found = file::open_beside_server(store).and_then(|db| Export::find(db, table));
+    found.map_err(|error| about(store, error))?.ok_or_else(|| match table {
+        ExportTable::Contest(Some(id)) => {
+            about(store, format!("has no contest {id}. The command contests lists them"))
+        }
+        _ => about(store, "has no contest yet"),
     })
+}
+
+fn about(path: &Path, problem: impl Display) -> ExportError {
+    ExportError(format!("{} {problem}", path.display()))
 }

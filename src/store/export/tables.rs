@@ -2,10 +2,11 @@
 
 use rusqlite::Connection;
 
-use super::sheet::{Sheet, SheetError};
+use super::labels::{self, Label};
+use super::sheet::{Cell, Sheet, SheetError};
 use crate::games::Kind;
 use crate::message::{Results, Standings};
-use crate::model::{ContestId, GameId, Ranking, Standing};
+use crate::model::{Cause, ContestId, GameId, Ranking, Record, SeatResult, Standing};
 use crate::store::{OpenError, file, sql};
 
 /// Rows read at a time. Between two reads the store is not held, so a reader who has stopped, as
@@ -29,45 +30,38 @@ impl Source {
         Ok(if self.format < 3 { None } else { sql::standings(&self.db, contest)? })
     }
 
-    pub fn players(&self, sheet: &mut Sheet) -> Result<(), SheetError> {
-        sheet.cell("name")?;
-        for kind in Kind::all() {
-            let standing = match kind.entry().ranking {
-                Ranking::Rating => Some("rating"),
-                Ranking::Average { .. } => Some("average"),
-                Ranking::Unranked => None,
-            };
-            let columns = ["won", "lost", "drawn"].into_iter().chain(standing);
-            sheet.cells(columns.map(|column| format!("{}_{column}", kind.key())))?;
-        }
-        sheet.end_row()?;
+    pub fn players(&self, sheet: &mut dyn Sheet) -> Result<(), SheetError> {
+        let mut headings = vec![Cell::term("name", Label::Name)];
+        headings.extend(Kind::all().flat_map(record_headings));
+        sheet.row(&headings)?;
 
         for (player, name) in sql::players_by_name(&self.db)? {
-            sheet.cell(name)?;
-            for (kind, record) in sql::totals(&self.db, self.format, player)?.iter() {
-                sheet.cells([record.won, record.lost, record.drawn])?;
-                match record.standing(kind.entry().ranking) {
-                    Some(Standing::Rating { rating, .. }) => sheet.cell(rating)?,
-                    Some(Standing::Average { score, .. }) => {
-                        sheet.cell(format_args!("{score:.2}"))?
-                    }
-                    None if kind.is_ranked() => sheet.cell("")?,
-                    None => {}
-                }
-            }
-            sheet.end_row()?;
+            let records = sql::totals(&self.db, self.format, player)?;
+            let mut cells = vec![Cell::Text(name)];
+            cells.extend(records.iter().flat_map(|(kind, record)| record_cells(kind, record)));
+            sheet.row(&cells)?;
         }
         Ok(())
     }
 
-    pub fn games(&self, sheet: &mut Sheet) -> Result<(), SheetError> {
-        sheet
-            .cells(["id", "ended", "game", "player1", "result1", "player2", "result2", "cause"])?;
-        sheet.cells(["hinted", "transcript", "contest"])?;
-        sheet.end_row()?;
+    pub fn games(&self, sheet: &mut dyn Sheet) -> Result<(), SheetError> {
+        sheet.row(&[
+            Cell::term("id", Label::GameNumber),
+            Cell::term("ended", Label::Ended),
+            Cell::term("game", Label::Game),
+            Cell::term("player1", Label::Player { seat: 1 }),
+            Cell::term("result1", Label::ResultOf { seat: 1 }),
+            Cell::term("player2", Label::Player { seat: 2 }),
+            Cell::term("result2", Label::ResultOf { seat: 2 }),
+            Cell::term("cause", Label::HowItEnded),
+            Cell::term("hinted", Label::Hinted),
+            Cell::term("transcript", Label::Moves),
+            Cell::term("contest", Label::Contest),
+        ])?;
 
         // Games that end from now on are left out, or a busy server could keep this going for ever.
-        let (mut after, last) = (GameId(0), sql::last_game(&self.db)?);
+        let last = sql::last_game(&self.db)?;
+        let mut after = GameId(0);
         loop {
             let page = sql::game_rows(&self.db, self.format, after, last, PAGE)?;
             let Some(end) = page.last() else {
@@ -75,35 +69,103 @@ impl Source {
             };
             after = end.id;
             for game in page {
-                sheet.cell(game.id.0)?;
-                sheet.cells([game.ended, game.game])?;
-                game.seats.into_iter().try_for_each(|cell| sheet.optional(cell))?;
-                sheet.cells([game.cause, u8::from(game.hinted).to_string(), game.transcript])?;
-                sheet.optional(game.contest)?;
-                sheet.end_row()?;
+                sheet.row(&game_cells(game))?;
             }
         }
     }
 }
 
-pub fn contest(standings: &Standings, sheet: &mut Sheet) -> Result<(), SheetError> {
-    sheet.cells(["rank", "name", "points"])?;
+fn record_headings(kind: Kind) -> Vec<Cell> {
+    let game = labels::title(kind);
+    let heading = |column: &str, label| Cell::term(format!("{}_{column}", kind.key()), label);
+    let mut headings = vec![
+        heading("won", Label::WonAt { game }),
+        heading("lost", Label::LostAt { game }),
+        heading("drawn", Label::DrawnAt { game }),
+    ];
+    match kind.entry().ranking {
+        Ranking::Rating => headings.push(heading("rating", Label::RatingAt { game })),
+        Ranking::Average { .. } => headings.push(heading("average", Label::AverageAt { game })),
+        Ranking::Unranked => {}
+    }
+    headings
+}
+
+fn record_cells(kind: Kind, record: &Record) -> Vec<Cell> {
+    let mut cells = Vec::from([record.won, record.lost, record.drawn].map(Cell::whole));
+    match record.standing(kind.entry().ranking) {
+        Some(Standing::Rating { rating, .. }) => cells.push(Cell::whole(rating)),
+        Some(Standing::Average { score, .. }) => cells.push(Cell::Average(score)),
+        None if kind.is_ranked() => cells.push(Cell::Empty),
+        None => {}
+    }
+    cells
+}
+
+fn game_cells(game: sql::GameRow) -> [Cell; 11] {
+    let [player1, result1, player2, result2] = game.seats;
+    let result = |key| stored_term(key, |key| SeatResult::from_key(key).map(Label::from));
+    let player = |name| stored_term(name, |name| (name == "computer").then_some(Label::Computer));
+    [
+        Cell::Whole(game.id.0),
+        Cell::Moment(game.ended),
+        stored_term(game.game, game_title),
+        player1.map_or(Cell::Empty, player),
+        result1.map_or(Cell::Empty, result),
+        player2.map_or(Cell::Empty, player),
+        result2.map_or(Cell::Empty, result),
+        stored_term(game.cause, |key| Cause::from_key(key).map(Label::from)),
+        Cell::whole(game.hinted),
+        Cell::Text(game.transcript),
+        game.contest.map_or(Cell::Empty, Cell::Whole),
+    ]
+}
+
+/// What has no label is given as it is stored.
+fn stored_term(key: String, label: impl Fn(&str) -> Option<Label>) -> Cell {
+    match label(&key) {
+        Some(label) => Cell::Term(key, label),
+        None => Cell::Text(key),
+    }
+}
+
+/// A game against the computer may be stored under another key than its own.
+fn game_title(key: &str) -> Option<Label> {
+    let with_computer =
+        Kind::between_people().find(|kind| kind.entry().against_computer == Some(key));
+    let kind = with_computer.or_else(|| Kind::named(key))?;
+    Some(Label::Title { game: labels::title(kind) })
+}
+
+pub fn contest(standings: &Standings, sheet: &mut dyn Sheet) -> Result<(), SheetError> {
+    let mut headings = vec![
+        Cell::term("rank", Label::Rank),
+        Cell::term("name", Label::Name),
+        Cell::term("points", Label::Points),
+    ];
     match standings.rows.first().map(|row| &row.results) {
         Some(Results::Rounds(points, _)) => {
-            sheet.cells((1..=points.len()).map(|round| format!("round{round}")))?
+            let round = |number| Cell::term(format!("round{number}"), Label::Round { number });
+            headings.extend((1..=points.len()).map(round));
         }
-        _ => sheet.cells(["won", "drawn", "lost"])?,
+        _ => headings.extend([
+            Cell::term("won", Label::Won),
+            Cell::term("drawn", Label::Drawn),
+            Cell::term("lost", Label::Lost),
+        ]),
     }
-    sheet.end_row()?;
+    sheet.row(&headings)?;
+
     for row in &standings.rows {
-        sheet.cell(row.rank)?;
-        sheet.optional(row.name.as_ref())?;
-        sheet.cell(row.points)?;
+        let name = row.name.as_ref().map_or(Cell::Empty, |name| Cell::Text(name.to_string()));
+        let mut cells = vec![Cell::Whole(row.rank as i64), name, Cell::whole(row.points)];
         match &row.results {
-            Results::Rounds(points, _) => sheet.cells(points)?,
-            Results::Games(totals) => sheet.cells([totals.won, totals.drawn, totals.lost])?,
+            Results::Rounds(points, _) => cells.extend(points.iter().copied().map(Cell::whole)),
+            Results::Games(totals) => {
+                cells.extend([totals.won, totals.drawn, totals.lost].map(Cell::whole));
+            }
         }
-        sheet.end_row()?;
+        sheet.row(&cells)?;
     }
     Ok(())
 }

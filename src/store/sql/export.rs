@@ -7,6 +7,7 @@ use super::parsed;
 use crate::games::Kind;
 use crate::message::Records;
 use crate::model::{GameId, PlayerId, Record};
+use crate::text;
 
 /// A stored game, as text. It is not played back, so a game of any kind can be listed.
 pub struct GameRow {
@@ -23,8 +24,11 @@ pub struct GameRow {
 }
 
 pub fn players_by_name(db: &Connection) -> Result<Vec<(PlayerId, String)>> {
-    let mut select = db.prepare("SELECT id, name FROM players ORDER BY name COLLATE NOCASE")?;
-    select.query_map([], |row| Ok((PlayerId(row.get(0)?), row.get(1)?)))?.collect()
+    let mut select = db.prepare("SELECT id, name FROM players ORDER BY id")?;
+    let rows = select.query_map([], |row| Ok((PlayerId(row.get(0)?), row.get(1)?)))?;
+    let mut players: Vec<(PlayerId, String)> = rows.collect::<Result<_>>()?;
+    players.sort_by_cached_key(|(_, name)| text::name_order(name));
+    Ok(players)
 }
 
 /// As much of each record as its totals and its standing need.

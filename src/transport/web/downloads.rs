@@ -23,6 +23,15 @@ use crate::text::{Lang, Phrase, Refusal};
 /// Each has a thread, and a connection to the store.
 const AT_ONCE: usize = 4;
 const CHUNK_BYTES: usize = 32 * 1024;
+const CSV: &str = "text/csv; charset=utf-8";
+const WORKBOOK: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+/// Which table is asked for, and in which kind of file.
+#[derive(Clone, Copy, Debug)]
+pub struct Download {
+    table: ExportTable,
+    is_workbook: bool,
+}
 
 /// The store's file, if there is one, and the turns at reading it.
 pub struct Downloads {
@@ -36,40 +45,48 @@ impl Downloads {
     }
 
     /// The file is written as fast as the client takes it, so it is never all in memory.
-    async fn start(&self, table: ExportTable) -> Result<Response, Refusal> {
+    async fn start(&self, download: Download, lang: Lang) -> Result<Response, Refusal> {
         let store = self.store.clone().ok_or(Refusal::NoStore)?;
         let turn = self.turns.clone().acquire_owned().await;
-        let ((found, is_found), (chunks, mut body)) = (oneshot::channel(), mpsc::channel(2));
+        let (found, is_found) = oneshot::channel();
+        let (chunks, mut body) = mpsc::channel(2);
         tokio::task::spawn_blocking(move || {
             let _turn = turn;
-            let export = Export::within_server(&store, table).map_err(unreadable);
+            let export = Export::within_server(&store, download.table).map_err(unreadable);
             match export.and_then(|export| export.ok_or(Refusal::NoSuchContest)) {
                 Ok(export) => {
                     let _ = found.send(Ok(()));
-                    send(&export, chunks);
+                    send(&export, download, lang, chunks);
                 }
                 Err(why) => _ = found.send(Err(why)),
             }
         });
         is_found.await.unwrap_or(Err(Refusal::StoreFailed))?;
         let frames = futures::stream::poll_fn(move |cx| body.poll_recv(cx)).map_ok(Frame::data);
-        Ok(response::ok("text/csv; charset=utf-8", StreamBody::new(frames).boxed_unsync()))
+        let content_type = if download.is_workbook { WORKBOOK } else { CSV };
+        Ok(response::ok(content_type, StreamBody::new(frames).boxed_unsync()))
     }
 }
 
 /// What `/export/NAME` means.
-pub fn table(name: &str) -> Option<ExportTable> {
-    Some(match name.strip_suffix(".csv")? {
+pub fn table(name: &str) -> Option<Download> {
+    let (stem, is_workbook) = match name.rsplit_once('.')? {
+        (stem, "csv") => (stem, false),
+        (stem, "xlsx") => (stem, true),
+        _ => return None,
+    };
+    let table = match stem {
         "players" => ExportTable::Players,
         "games" => ExportTable::Games,
         "contest" => ExportTable::Contest(None),
         other => ExportTable::Contest(Some(other.strip_prefix("contest-")?.parse().ok()?)),
-    })
+    };
+    Some(Download { table, is_workbook })
 }
 
 pub async fn answer(
     request: Request,
-    table: ExportTable,
+    download: Download,
     address: IpAddr,
     site: &Site,
 ) -> Response {
@@ -79,12 +96,12 @@ pub async fn answer(
         Ok(Err(_)) => return refusal(StatusCode::PAYLOAD_TOO_LARGE, "Send only the host key."),
         Err(_) => return refusal(StatusCode::REQUEST_TIMEOUT, "The host key did not come."),
     };
-    let download = async {
+    let started = async {
         site.lobby.check_key(address, key).await?;
-        info!(%address, ?table, "export");
-        site.downloads.start(table).await
+        info!(%address, table = ?download.table, "export");
+        site.downloads.start(download, site.config.server.language).await
     };
-    match download.await {
+    match started.await {
         Ok(response) => response::with(response, header::CONTENT_DISPOSITION, "attachment"),
         Err(why) => {
             let status = match why {
@@ -106,9 +123,14 @@ fn unreadable(error: OpenError) -> Refusal {
 type Chunks = mpsc::Sender<io::Result<Bytes>>;
 
 /// An error breaks the response off, so that half a table is never taken for the whole.
-fn send(export: &Export, chunks: Chunks) {
+fn send(export: &Export, download: Download, lang: Lang, chunks: Chunks) {
     let mut out = BufWriter::with_capacity(CHUNK_BYTES, ChunkWriter(&chunks));
-    if let Err(error) = export.write(&mut out) {
+    let written = if download.is_workbook {
+        export.write_workbook(lang, &mut out)
+    } else {
+        export.write_csv(&mut out)
+    };
+    if let Err(error) = written {
         warn!(%error, "a download was cut short");
         let _ = chunks.blocking_send(Err(io::Error::other(error.to_string())));
     }

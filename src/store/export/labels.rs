@@ -1,0 +1,87 @@
+//! The words of a workbook: its headings, and what stands in its cells for each key of the store.
+
+use crate::games::Kind;
+use crate::model::{Cause, SeatResult};
+use crate::text::{Word, phrases};
+
+phrases! {
+    /// A heading of a player's record has two lines, so that its column can be narrow.
+    pub enum Label {
+        Players => en("Players") ko("선수"),
+        Games => en("Games") ko("게임"),
+        NumberedContest { id: i64 } => en("Contest {id}") ko("대회 {id}"),
+
+        Name => en("Name") ko("이름"),
+        WonAt { game: Word } => en("{}\nWon", game.en) ko("{}\n승", game.ko),
+        LostAt { game: Word } => en("{}\nLost", game.en) ko("{}\n패", game.ko),
+        DrawnAt { game: Word } => en("{}\nDrawn", game.en) ko("{}\n무", game.ko),
+        RatingAt { game: Word } => en("{}\nRating", game.en) ko("{}\n레이팅", game.ko),
+        AverageAt { game: Word } => en("{}\nAverage", game.en) ko("{}\n평균", game.ko),
+
+        GameNumber => en("No.") ko("번호"),
+        Ended => en("Ended") ko("끝난 시각"),
+        Game => en("Game") ko("게임"),
+        Player { seat: u8 } => en("Player {seat}") ko("선수 {seat}"),
+        ResultOf { seat: u8 } => en("Result {seat}") ko("결과 {seat}"),
+        HowItEnded => en("How it ended") ko("끝난 이유"),
+        Hinted => en("Hint used") ko("힌트 사용"),
+        Moves => en("Moves") ko("진행 기록"),
+        Contest => en("Contest") ko("대회"),
+
+        Rank => en("Rank") ko("순위"),
+        Points => en("Points") ko("점수"),
+        Round { number: usize } => en("Round {number}") ko("{number}라운드"),
+
+        Title { game: Word } => en("{}", game.en) ko("{}", game.ko),
+        Computer => en("Computer") ko("컴퓨터"),
+        Won => en("Won") ko("승"),
+        Lost => en("Lost") ko("패"),
+        Drawn => en("Drawn") ko("무"),
+        Played => en("Played out") ko("끝까지 진행"),
+        Resigned => en("Resigned") ko("기권"),
+        Quit => en("A player left") ko("도중에 나감"),
+        Dropped => en("Connection lost") ko("접속 끊김"),
+        Time => en("Out of time") ko("시간 초과"),
+        Removed => en("Removed by the host") ko("방장이 내보냄"),
+        Shutdown => en("The server stopped") ko("서버 종료"),
+        Fault => en("A fault in the server") ko("서버 오류"),
+        Stopped => en("Stopped for a contest") ko("대회로 중단"),
+    }
+}
+
+impl From<SeatResult> for Label {
+    fn from(result: SeatResult) -> Self {
+        match result {
+            SeatResult::Won => Self::Won,
+            SeatResult::Lost => Self::Lost,
+            SeatResult::Drawn => Self::Drawn,
+        }
+    }
+}
+
+impl From<Cause> for Label {
+    fn from(cause: Cause) -> Self {
+        match cause {
+            Cause::Played => Self::Played,
+            Cause::Resigned => Self::Resigned,
+            Cause::Quit => Self::Quit,
+            Cause::Dropped => Self::Dropped,
+            Cause::Time => Self::Time,
+            Cause::Removed => Self::Removed,
+            Cause::Shutdown => Self::Shutdown,
+            Cause::Fault => Self::Fault,
+            Cause::Stopped => Self::Stopped,
+        }
+    }
+}
+
+/// A game's title as the pages have it. The entry's own is worded for the middle of a sentence.
+pub fn title(kind: Kind) -> Word {
+    // Its own title is "Computer", and a column "Computer: Won" would be read the wrong way round.
+    if kind == Kind::for_computer() {
+        return Word::new("Against the computer", "컴퓨터 상대 전적");
+    }
+    let is_title = |key: &str| key.strip_prefix("title_") == Some(kind.key());
+    let found = kind.entry().page.words.iter().find(|(key, _)| is_title(key));
+    found.map_or(kind.entry().word, |(_, title)| *title)
+}
