@@ -83,8 +83,7 @@ fn flood() {
         let mut flooders = Vec::from_iter((0..FLOODERS).map(|_| server.connect_to_web()));
         let is_over = &is_over;
         scope.spawn(move || {
-            let (paths, mut sink) =
-                (["/catalogue/ko.json", "/qr.svg", "/css/base.css"], vec![0; 1 << 16]);
+            let (paths, mut sink) = (["/", "/qr.svg", "/icon.svg"], vec![0; 1 << 16]);
             flooders.iter().for_each(|client| client.0.set_nonblocking(true).unwrap());
             for round in (0..).take_while(|_| !is_over.load(Ordering::Relaxed)) {
                 for (index, Client(stream)) in flooders.iter_mut().enumerate() {

@@ -1,7 +1,6 @@
 //! What a page is told before it connects: its words, and the tables of games and contests.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use serde::Serialize;
 
@@ -12,7 +11,8 @@ use crate::text::{Lang, PAGE_WORDS, Word};
 
 #[derive(Serialize)]
 struct Catalogue {
-    words: BTreeMap<&'static str, &'static str>,
+    /// In English and then Korean, so that the page can pick.
+    words: BTreeMap<&'static str, [&'static str; 2]>,
     games: Vec<GameRow>,
     formats: Vec<FormatRow>,
 }
@@ -38,28 +38,31 @@ struct FormatRow {
     late_entry: bool,
 }
 
-/// As JSON. It is for our own pages, and no part of the protocol.
-pub fn catalogue(lang: Lang) -> &'static str {
-    static ENGLISH: LazyLock<String> = LazyLock::new(|| write(Lang::En));
-    static KOREAN: LazyLock<String> = LazyLock::new(|| write(Lang::Ko));
-    match lang {
-        Lang::En => &ENGLISH,
-        Lang::Ko => &KOREAN,
-    }
+/// Whose page it is. A player's is the one that must be small, so it has none of the host's words.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reader {
+    Player,
+    Host,
 }
 
-fn write(lang: Lang) -> String {
+/// As JSON. It is for our own pages, and no part of the protocol.
+pub fn catalogue(reader: Reader) -> String {
+    let in_both = |word: Word| [Lang::En, Lang::Ko].map(|lang| word.text(lang));
     let catalogue = Catalogue {
-        words: words().map(|(key, word)| (key, word.text(lang))).collect(),
+        words: words(reader).map(|(key, word)| (key, in_both(word))).collect(),
         games: Kind::all().map(game_row).collect(),
         formats: Format::ALL.iter().copied().map(format_row).collect(),
     };
     serde_json::to_string(&catalogue).expect("every key is text")
 }
 
-fn words() -> impl Iterator<Item = (&'static str, Word)> {
-    let of_games = Kind::page_modules().into_iter().map(|module| module.words);
-    PAGE_WORDS.into_iter().chain(of_games).flatten().copied()
+fn words(reader: Reader) -> impl Iterator<Item = (&'static str, Word)> {
+    let mut lists = Vec::from(PAGE_WORDS.for_all);
+    lists.extend(Kind::page_modules().into_iter().map(|module| module.words));
+    if reader == Reader::Host {
+        lists.push(PAGE_WORDS.for_host);
+    }
+    lists.into_iter().flatten().copied()
 }
 
 fn game_row(kind: Kind) -> GameRow {
@@ -107,7 +110,7 @@ mod tests {
     use crate::text::{Dismissal, Refusal};
 
     fn keys() -> BTreeSet<&'static str> {
-        words().map(|(key, _)| key).collect()
+        words(Reader::Host).map(|(key, _)| key).collect()
     }
 
     fn scripts() -> String {
@@ -118,11 +121,11 @@ mod tests {
 
     #[test]
     fn no_key_is_given_twice_and_every_form_of_a_phrase_has_the_same_gaps() {
-        assert_eq!(keys().len(), words().count());
+        assert_eq!(keys().len(), words(Reader::Host).count());
         let gaps = |form: &'static str| {
             BTreeSet::from_iter(form.split('{').skip(1).map(|rest| rest.split('}').next()))
         };
-        for (key, Word { en, ko, .. }) in words() {
+        for (key, Word { en, ko, .. }) in words(Reader::Host) {
             assert!(en.split('|').all(|form| gaps(form) == gaps(ko)), "{key}");
         }
     }

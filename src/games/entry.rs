@@ -38,10 +38,8 @@ pub struct Entry {
 
 /// A game's part of the player's page. Games that look alike share one.
 pub struct PageModule {
-    /// Of its files in `web/games/`, whose text follows. `registry.js` there says what they must do.
+    /// Of its script and its style sheet in `web/games/`. `registry.js` there says what they do.
     pub name: &'static str,
-    pub script: &'static str,
-    pub style: &'static str,
     pub words: PageWords,
 }
 

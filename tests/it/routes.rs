@@ -1,9 +1,8 @@
 //! The web's routes, other than the WebSocket.
 
-use std::fs;
 use std::io::{Read, Write};
-use std::path::Path;
 
+use flate2::read::GzDecoder;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -96,8 +95,16 @@ fn an_export_needs_the_key_in_its_body_and_wrong_ones_count_with_telnets() {
 fn a_request_that_is_huge_or_no_http_at_all_is_refused() {
     let server = Server::start("");
     let endless = format!("GET / HTTP/1.1\r\nHost: localhost\r\nA: {}", "a".repeat(32 * 1024 - 36));
-    for (request, status) in [(&*endless, "431"), ("\x16\x03\x01\0\r\n", "400"), ("who\r\n", "400")]
-    {
+    let whole =
+        |bytes| format!("GET / HTTP/1.1\r\nHost: localhost\r\nA: {}\r\n\r\n", "a".repeat(bytes));
+    for (request, status) in [
+        (&*endless, "431"),
+        (&whole(40_000), "431"),
+        (&whole(33_000), "431"),
+        (&whole(32_000), "200"),
+        ("\x16\x03\x01\0\r\n", "400"),
+        ("who\r\n", "400"),
+    ] {
         let (mut stream, mut start) = (server.web_stream(None), [0; 12]);
         stream.write_all(request.as_bytes()).unwrap();
         stream.read_exact(&mut start).unwrap();
@@ -109,41 +116,60 @@ fn a_request_that_is_huge_or_no_http_at_all_is_refused() {
 }
 
 #[test]
-fn every_file_in_web_is_served_as_it_is_under_a_strict_policy_and_all_fit_250_kb() {
-    let (server, web) = (Server::start(""), Path::new(env!("CARGO_MANIFEST_DIR")).join("web"));
-    let mut paths = Vec::from(["/", "/screen", "/host", "/icon.svg"].map(String::from));
-    for folder in ["css", "games", "host", "lib", "player", "screen"] {
-        for file in fs::read_dir(web.join(folder)).unwrap() {
-            paths.push(format!("/{folder}/{}", file.unwrap().file_name().display()));
+fn each_page_is_one_document_under_a_strict_policy() {
+    let server = Server::start("");
+    for (path, script) in [("/", "player"), ("/screen", "screen"), ("/host", "host")] {
+        let reply = server.get(path);
+        assert!(reply.header("content-type").starts_with("text/html"));
+        assert!(reply.body.contains(&format!("importModule(\"{script}/main.js\"")));
+        let policy = reply.header("content-security-policy");
+        assert!(policy.starts_with("default-src 'none'; script-src 'sha256-"), "{policy}");
+        assert!(!policy.contains("unsafe"), "{policy}");
+        for sink in ["innerHTML", "outerHTML", "insertAdjacentHTML"] {
+            assert!(!reply.body.contains(sink), "{path} has {sink}");
         }
     }
-    // It has only types.
-    paths.retain(|path| path != "/lib/protocol.js");
-    let made = ["/catalogue/en.json", "/catalogue/ko.json", "/join.json", "/qr.svg"];
-    let mut bytes = made.iter().map(|path| server.get(path).body.len()).sum::<usize>();
-    for path in paths {
-        let reply = server.get(&path);
-        let (file, kind) = match path.rsplit_once('.') {
-            None if path == "/" => ("index.html".into(), "html"),
-            None => (format!("{}.html", &path[1..]), "html"),
-            Some((_, "js")) => (path[1..].into(), "javascript"),
-            Some((_, extension)) => (path[1..].into(), extension),
-        };
-        assert_eq!(reply.body, fs::read_to_string(web.join(file)).unwrap(), "{path}");
-        assert!(reply.header("content-type").contains(kind), "{path}");
-        let policy = reply.header("content-security-policy");
-        assert!(
-            policy.starts_with("default-src 'none'; script-src 'self';")
-                && !policy.contains("unsafe")
-        );
-        assert!(
-            !["innerHTML", "outerHTML", "insertAdjacentHTML"]
-                .iter()
-                .any(|sink| reply.body.contains(sink))
-        );
-        bytes += reply.body.len();
-    }
-    println!("{bytes} bytes");
-    assert!(bytes < 250_000);
+    assert_eq!(server.get("/icon.svg").header("content-type"), "image/svg+xml");
+    assert_eq!(server.get("/join.json").header("cache-control"), "no-store");
     assert_eq!(server.request(None, "POST /", "Host: localhost", "").status, 405);
+}
+
+#[test]
+fn the_players_page_is_compressed_to_64_kb_and_is_not_sent_again_until_it_changes() {
+    let server = Server::start("");
+    let plain = server.get("/");
+    let (mut stream, mut bytes) = (server.web_stream(None), Vec::new());
+    let request = "GET / HTTP/1.0\r\nHost: localhost\r\nAccept-Encoding: gzip, deflate\r\n\r\n";
+    stream.write_all(request.as_bytes()).unwrap();
+    stream.read_to_end(&mut bytes).unwrap();
+    // The rest of a first visit's 70 kB is for the requests, the icon and the greeting.
+    assert!(bytes.len() < 64_000, "{} bytes", bytes.len());
+    let body = bytes.windows(4).position(|gap| gap == b"\r\n\r\n").unwrap() + 4;
+    assert_eq!(std::io::read_to_string(GzDecoder::new(&bytes[body..])).unwrap(), plain.body);
+
+    let having = |tag: &str| {
+        server.request(None, "GET /", &format!("Host: localhost\r\nIf-None-Match: {tag}"), "")
+    };
+    let again = having(plain.header("etag"));
+    assert_eq!((again.status, &*again.body, again.header("cache-control")), (304, "", "no-cache"));
+    // The browser puts these headers in place of those that it kept.
+    assert_eq!(again.header("content-security-policy"), plain.header("content-security-policy"));
+    assert_eq!(having("W/\"0123456789abcdef\"").body, plain.body);
+}
+
+#[test]
+fn a_page_is_found_however_its_path_was_typed() {
+    let server = Server::start("");
+    for (page, paths) in [
+        ("/host", "/Host /HOST/ /host. /host%20 //host /host.html /host?x=1 /panel"),
+        ("/screen", "/Screen /screen/ /screen, /screen.html /Projector"),
+        ("/", "/index.html /?from=qr /Play"),
+    ] {
+        let meant = server.get(page);
+        for path in paths.split(' ') {
+            assert_eq!(server.get(path).header("etag"), meant.header("etag"), "{path}");
+        }
+    }
+    let lost = server.get("/hots").body;
+    assert!(lost.contains("The pages are /") && lost.contains("없는 주소입니다"), "{lost}");
 }

@@ -3,8 +3,9 @@
 import { nameOf, t } from "../lib/catalogue.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { registerGame } from "./registry.js";
 
-/** @import {Board, GameModule} from "./registry.js" */
+/** @import {Board} from "./registry.js" */
 /** @import {Game} from "../lib/protocol.js" */
 /** @typedef {{seat: number, guess: string | null, strikes: number, balls: number}} Guess */
 
@@ -228,8 +229,7 @@ function secretsText({ state: { secrets }, players, seat }) {
 /** @param {Board} board */
 const hasKeypad = (board) => board.isPlaying && (!board.state.choosing || mustChoose(board));
 
-/** @type {GameModule} */
-export default {
+registerGame("baseball", {
   hasTurns: false,
 
   emblem: (game) => (game === "race" ? h("b", {}, "VS") : plates(game === "duel" ? "?⇄?" : "472")),
@@ -317,4 +317,4 @@ export default {
       ...state,
       guesses: state.guesses.slice(0, count),
     })),
-};
+});

@@ -1,6 +1,6 @@
-// Loads the module of each game in the server's table, and says what a module must offer.
+// Keeps the module of each game in the server's table, and says what a module must offer.
 
-import { catalogue, gameEntry } from "../lib/catalogue.js";
+import { gameEntry } from "../lib/catalogue.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Finished, Game, Hint} from "../lib/protocol.js" */
@@ -36,16 +36,9 @@ import { catalogue, gameEntry } from "../lib/catalogue.js";
 /** @type {Map<string, GameModule>} */
 const modules = new Map();
 
-export function loadGames() {
-  const names = new Set(catalogue.games.map((game) => game.module));
-  const load = async (/** @type {string} */ name) => {
-    const link = { rel: "stylesheet", href: `/games/${name}.css` };
-    const style = document.head.appendChild(Object.assign(document.createElement("link"), link));
-    const styled = new Promise((onload, onerror) => Object.assign(style, { onload, onerror }));
-    modules.set(name, (await import(`./${name}.js`)).default);
-    await styled;
-  };
-  return Promise.all([...names].map(load));
+/** @param {string} name as the game's `PageModule` has it @param {GameModule} module */
+export function registerGame(name, module) {
+  modules.set(name, module);
 }
 
 /** @param {string} game */

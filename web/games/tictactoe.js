@@ -3,8 +3,9 @@
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { drawing, lastMark, MARKS, markAt, NINE, seatMark, winningLines } from "./marks.js";
+import { registerGame } from "./registry.js";
 
-/** @import {Board, GameModule} from "./registry.js" */
+/** @import {Board} from "./registry.js" */
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 };
@@ -29,8 +30,7 @@ function cell({ state, canMove, isPlaying, hint, play }, number) {
   return h("button.cell", props, isFree ? h("span", {}, number) : drawing(mark));
 }
 
-/** @type {GameModule} */
-export default {
+registerGame("tictactoe", {
   hasTurns: true,
 
   emblem: () => [drawing("X"), drawing("O")],
@@ -85,4 +85,4 @@ export default {
       const moves = all.slice(0, count);
       return { moves, board: NINE.map((n) => markAt(moves, n)).join("") };
     }),
-};
+});

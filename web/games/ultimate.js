@@ -5,8 +5,9 @@ import { button, note } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { speak, toast } from "../lib/shell.js";
 import { drawing, lastMark, MARKS, markAt, NINE, seatMark, winningLines } from "./marks.js";
+import { registerGame } from "./registry.js";
 
-/** @import {Board, GameModule} from "./registry.js" */
+/** @import {Board} from "./registry.js" */
 /** @typedef {{moves: number[], legal: number[], cells: string, boards: string}} State */
 /** @typedef {{mark: string, move: string, chance_before: number, chance: number, best: string | null}} Reviewed */
 
@@ -206,8 +207,7 @@ function mistakeView(all, mistake) {
   );
 }
 
-/** @type {GameModule} */
-export default {
+registerGame("ultimate", {
   hasTurns: true,
 
   emblem: () =>
@@ -276,4 +276,4 @@ export default {
 
   replay: ({ moves }) =>
     Array.from({ length: moves.length + 1 }, (_, count) => stateAfter(moves.slice(0, count))),
-};
+});

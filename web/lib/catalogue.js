@@ -1,5 +1,6 @@
 // The words, the games and the formats of contest, all of which come from the server's own tables.
 
+import { byId } from "./dom.js";
 import { load, save } from "./storage.js";
 
 /**
@@ -12,13 +13,11 @@ export const language =
     .map((tag) => String(tag).split("-")[0])
     .find((code) => code === "en" || code === "ko") ?? "en";
 
-/** @type {{words: Record<string, string>, games: GameEntry[], formats: FormatEntry[]}} */
-export const catalogue = { words: {}, games: [], formats: [] };
+/** @type {{words: Record<string, [string, string]>, games: GameEntry[], formats: FormatEntry[]}} */
+export const catalogue = JSON.parse(byId("catalogue").textContent);
 
-export async function loadCatalogue() {
-  Object.assign(catalogue, await (await fetch(`/catalogue/${language}.json`)).json());
-  document.documentElement.lang = language;
-}
+/** @param {string} key @returns {string | undefined} */
+const phraseOf = (key) => catalogue.words[key]?.[language === "en" ? 0 : 1];
 
 export function switchLanguage() {
   save("localStorage", "language", language === "en" ? "ko" : "en");
@@ -30,7 +29,7 @@ export function switchLanguage() {
  * @param {string} key @param {Record<string, unknown>} values
  */
 export function t(key, values = {}) {
-  const phrase = catalogue.words[key];
+  const phrase = phraseOf(key);
   if (phrase === undefined) console.error(`The catalogue has no ${key}`);
   const [one, many = one] = (phrase ?? key).split("|");
   return (values.n === 1 ? one : many).replace(/{(\w+)}/g, (_, gap) => String(values[gap]));
@@ -63,7 +62,7 @@ export function nameOf(player) {
 
 /** @param {string} reason */
 export function refusalText(reason) {
-  return catalogue.words[`refused_${reason}`] ?? t("failed");
+  return phraseOf(`refused_${reason}`) ?? t("failed");
 }
 
 /** @param {number} seconds since 1970 */

@@ -1,6 +1,6 @@
 // What every page has around its own content: drawing, the dialog, toasts and spoken news.
 
-import { loadCatalogue, t } from "./catalogue.js";
+import { language, t } from "./catalogue.js";
 import { byId, h, render } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
@@ -23,16 +23,11 @@ let lastDrawn = null;
 let lastId = 0;
 let isDue = false;
 
-/** @param {() => Child} page @param {() => Promise<unknown>} [loadMore] */
-export async function startPage(page, loadMore) {
-  try {
-    await loadCatalogue();
-    await loadMore?.();
-  } catch (error) {
-    // The network went while the page was loading, and there are no words yet to say so.
-    setTimeout(() => location.reload(), 3000);
-    throw error;
-  }
+/** @param {() => Child} page */
+export async function startPage(page) {
+  document.documentElement.lang = language;
+  // This takes away what `boot.js` was saying.
+  document.documentElement.className = "running";
   view = page;
   addEventListener("click", ignoreSecondTap, true);
   dialog.addEventListener("close", redraw);

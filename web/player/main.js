@@ -1,6 +1,5 @@
 // The player's page: the frame, and which view is in it.
 
-import { loadGames } from "../games/registry.js";
 import { t } from "../lib/catalogue.js";
 import { banners, button, farewell, icon, logo, note } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -103,7 +102,7 @@ function page() {
   );
 }
 
-startPage(page, loadGames).then(() => {
+startPage(page).then(() => {
   addEventListener("hashchange", closeDialog);
   addEventListener("keydown", pressKey);
   wide.addEventListener("change", redraw);

@@ -3,12 +3,7 @@
 use crate::games::PageModule;
 use crate::text::page_words;
 
-pub const MODULE: PageModule = PageModule {
-    name: "tictactoe",
-    script: include_str!("../../../web/games/tictactoe.js"),
-    style: include_str!("../../../web/games/tictactoe.css"),
-    words: WORDS,
-};
+pub const MODULE: PageModule = PageModule { name: "tictactoe", words: WORDS };
 
 page_words! {
     /// The entry against the computer stands for every game, so its title is with the lobby's words.

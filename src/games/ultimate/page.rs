@@ -3,12 +3,7 @@
 use crate::games::PageModule;
 use crate::text::page_words;
 
-pub const MODULE: PageModule = PageModule {
-    name: "ultimate",
-    script: include_str!("../../../web/games/ultimate.js"),
-    style: include_str!("../../../web/games/ultimate.css"),
-    words: WORDS,
-};
+pub const MODULE: PageModule = PageModule { name: "ultimate", words: WORDS };
 
 page_words! {
     /// Each of its entries needs a `title_`, and in the menu a `blurb_`.

@@ -6,9 +6,11 @@
 //! There are so few routes that they are a `match`, on hyper alone.
 
 mod assets;
+mod bundle;
 mod downloads;
 mod guard;
 mod invitation;
+mod pages;
 mod response;
 mod routes;
 mod visitors;
@@ -108,6 +110,7 @@ where
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(REQUEST_TIMEOUT)
+        .max_header_size(HEAD_BYTES)
         .max_buf_size(HEAD_BYTES)
         // A script may close its side as soon as it has asked, as `nc -N` does.
         .half_close(true)

@@ -13,6 +13,7 @@ use super::guard::Host;
 pub type Body = UnsyncBoxBody<Bytes, io::Error>;
 pub type Response = hyper::Response<Body>;
 
+pub const HTML: &str = "text/html; charset=utf-8";
 pub const JSON: &str = "application/json";
 pub const SVG: &str = "image/svg+xml";
 
@@ -37,21 +38,32 @@ pub fn with(mut response: Response, name: HeaderName, value: &str) -> Response {
     response
 }
 
-/// Lets a page run only our own files, and talk only to us. Older Safari does not count a
+/// A response that has this among its extensions may run the scripts and styles that are in it.
+/// Each field is their hashes, as a content security policy writes them.
+pub struct Inline {
+    pub scripts: String,
+    pub styles: String,
+}
+
+/// Lets a page run only what we put in it, and talk only to us. Older Safari does not count a
 /// WebSocket as `'self'`, so the host is spelt out, except for an IPv6 address, which cannot be.
-pub fn secured(response: Response, host: Option<&Host>) -> Response {
+pub fn secured(mut response: Response, host: Option<&Host>) -> Response {
     let named = host.filter(|host| !host.ip().is_some_and(|ip| ip.is_ipv6()));
     let sockets = named.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
+    let inline = match response.extensions().get::<&Inline>() {
+        Some(Inline { scripts, styles }) => format!("script-src {scripts}; style-src {styles}; "),
+        None => String::new(),
+    };
     let policy = format!(
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-         connect-src 'self'{sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        "default-src 'none'; {inline}img-src 'self'; connect-src 'self'{sockets}; \
+         base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     );
+    let never_kept = HeaderValue::from_static("no-store");
+    response.headers_mut().entry(header::CACHE_CONTROL).or_insert(never_kept);
     let headers = [
         (header::CONTENT_SECURITY_POLICY, &*policy),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "same-origin"),
-        // All of it is small, and a page from before an upgrade must not meet a script from after.
-        (header::CACHE_CONTROL, "no-store"),
     ];
     headers.into_iter().fold(response, |response, (name, value)| with(response, name, value))
 }

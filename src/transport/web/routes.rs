@@ -7,16 +7,22 @@ use hyper::{Method, StatusCode, header};
 use tokio::io::{AsyncRead, AsyncWrite};
 
 use super::guard::Host;
-use super::response::{self, JSON, Response, SVG, refusal, whole};
-use super::{Site, assets, downloads, websocket};
-use crate::frontend::pages;
+use super::response::{self, JSON, Response, SVG, ok, refusal, whole};
+use super::{Site, assets, downloads, pages, websocket};
 use crate::metrics;
 use crate::text::{Lang, Phrase};
 
 pub type Request = hyper::Request<Incoming>;
 
-const UNKNOWN_HOST: &str = "This server does not go by that name. Use its IP address, or ask the \
-                            host to add the name to web.hosts.";
+// A person may meet these in a browser, and no page is there to pick a language.
+const UNKNOWN_HOST: &str = "\
+    This server does not go by that name. Use its IP address, or ask the host to add the name to \
+    web.hosts.\n\
+    이 이름으로는 접속할 수 없습니다. IP 주소로 접속하거나, 방장에게 web.hosts에 이름을 넣어 달라고 \
+    부탁해 주세요.";
+const NOT_FOUND: &str = "\
+    There is nothing here. The pages are / to play, /screen for the projector and /host.\n\
+    없는 주소입니다. 게임은 /, 전광판은 /screen, 방장 화면은 /host입니다.";
 
 /// `S` is the connection's stream, which a WebSocket takes over.
 pub async fn answer<S>(request: Request, address: IpAddr, site: &Site) -> Response
@@ -54,19 +60,17 @@ async fn route(request: Request, host: &Host, address: IpAddr, site: &Site) -> R
     }
     let invitation = || site.addresses.invitation(host, &site.config.web.hosts);
     let found = match path {
-        "/join.json" => serde_json::to_string(&invitation()).ok().map(|text| (JSON, whole(text))),
-        "/qr.svg" => site.qr_pictures.of(invitation().link).await.map(|text| (SVG, whole(text))),
-        "/metrics" => Some((metrics::CONTENT_TYPE, whole(site.lobby.metrics().to_string()))),
-        "/catalogue/en.json" => Some((JSON, whole(pages::catalogue(Lang::En)))),
-        "/catalogue/ko.json" => Some((JSON, whole(pages::catalogue(Lang::Ko)))),
-        _ => assets::find(path).map(|(kind, text)| (kind, whole(text))),
+        "/join.json" => serde_json::to_string(&invitation()).ok().map(|text| ok(JSON, whole(text))),
+        "/qr.svg" => site.qr_pictures.of(invitation().link).await.map(|text| ok(SVG, whole(text))),
+        "/metrics" => Some(ok(metrics::CONTENT_TYPE, whole(site.lobby.metrics().to_string()))),
+        _ => match pages::find(path) {
+            Some(page) => Some(page.answer(request.headers())),
+            None => assets::picture(path).map(|bytes| ok(SVG, whole(bytes))),
+        },
     };
     match (found, request.method()) {
-        (None, _) => refusal(
-            StatusCode::NOT_FOUND,
-            "There is nothing here. The pages are /, /screen and /host.",
-        ),
-        (Some((kind, body)), &Method::GET | &Method::HEAD) => response::ok(kind, body),
+        (None, _) => refusal(StatusCode::NOT_FOUND, NOT_FOUND),
+        (Some(response), &Method::GET | &Method::HEAD) => response,
         (Some(_), _) => wrong_method("GET, HEAD", "This can only be read."),
     }
 }

@@ -13,8 +13,17 @@ use super::Word;
 /// Keys, with the words for each.
 pub type PageWords = &'static [(&'static str, Word)];
 
+pub struct PageWordLists {
+    pub for_all: [PageWords; 3],
+    /// For the panel and the projector alone.
+    pub for_host: PageWords,
+}
+
 /// All but those of the games.
-pub const PAGE_WORDS: [PageWords; 4] = [shared::WORDS, player::WORDS, host::WORDS, refusals::WORDS];
+pub const PAGE_WORDS: PageWordLists = PageWordLists {
+    for_all: [shared::WORDS, player::WORDS, refusals::WORDS],
+    for_host: host::WORDS,
+};
 
 /// Declares [`PageWords`]. As with `phrases!`, a missing translation does not compile.
 macro_rules! page_words {
