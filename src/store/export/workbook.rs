@@ -18,6 +18,8 @@ const WIDEST: usize = 60;
 /// Letters are wider than the digits in which a width is counted, and bold ones more so.
 const WIDTH_PER_CHARACTER: f64 = 1.15;
 const MARGIN: f64 = 2.0;
+/// In points. It has room for two lines, since LibreOffice does not make the row taller by itself.
+const HEADING_HEIGHT: f64 = 34.0;
 
 impl From<XlsxError> for SheetError {
     fn from(error: XlsxError) -> Self {
@@ -45,19 +47,22 @@ pub struct WorkbookSheet {
 struct Styles {
     heading: Format,
     text: Format,
+    whole: Format,
     average: Format,
     moment: Format,
 }
 
 impl WorkbookSheet {
     pub fn new(title: Label, lang: Lang) -> Self {
-        let heading = Format::new().set_bold().set_background_color(0xE2EFE4).set_text_wrap();
+        let centred = || Format::new().set_align(FormatAlign::Center);
+        let heading = centred().set_bold().set_background_color(0xE2EFE4).set_text_wrap();
         let styles = Styles {
-            heading: heading.set_align(FormatAlign::Center).set_align(FormatAlign::VerticalCenter),
+            heading: heading.set_align(FormatAlign::VerticalCenter),
             // Marked as text, a name such as 0312 stays one even when its cell is edited.
             text: Format::new().set_num_format("@").set_indent(1),
-            average: Format::new().set_num_format("0.00"),
-            moment: Format::new().set_num_format("yyyy-mm-dd hh:mm:ss"),
+            whole: centred(),
+            average: centred().set_num_format("0.00"),
+            moment: centred().set_num_format("yyyy-mm-dd hh:mm:ss"),
         };
         Self {
             book: Workbook::new(),
@@ -88,7 +93,10 @@ impl WorkbookSheet {
             0 => title,
             earlier => format!("{title} ({})", earlier + 1),
         };
-        self.book.add_worksheet_with_constant_memory()?.set_name(name)?.set_freeze_panes(1, 1)?;
+        let worksheet = self.book.add_worksheet_with_constant_memory()?;
+        worksheet.set_name(name)?;
+        worksheet.set_freeze_panes(1, 1)?;
+        worksheet.set_row_height(0, HEADING_HEIGHT)?;
         self.next_row = 0;
         self.write_row(&self.headings.clone())
     }
@@ -135,7 +143,9 @@ impl Styles {
                 let style = if row == 0 { &self.heading } else { &self.text };
                 worksheet.write_string_with_format(row, column, shown, style)?
             }
-            Cell::Whole(number) => worksheet.write_number(row, column, *number as f64)?,
+            Cell::Whole(number) => {
+                worksheet.write_number_with_format(row, column, *number as f64, &self.whole)?
+            }
             Cell::Average(number) => {
                 worksheet.write_number_with_format(row, column, *number, &self.average)?
             }
