@@ -9,8 +9,13 @@ import { openDialog } from "./shell.js";
 /** @import {Connection} from "./connection.js" */
 /** @import {Contest, Match, Row, Stage, Standings, Totals} from "./protocol.js" */
 
+/** @typedef {(name: string) => unknown} OnName is called when a name is tapped */
+
 /** Longer than this, a name is set smaller on the podium. */
 const LONG_NAME = 7;
+
+/** As the server has it: `2번` comes before `10번`. */
+export const NAME_ORDER = new Intl.Collator("en", { numeric: true });
 
 /** @param {Contest} contest */
 export function contestTitle({ format, game }) {
@@ -49,6 +54,19 @@ export function statusMark({ status }) {
   return status && h("small.status", { class: status }, t(`entrant_${status}`));
 }
 
+/** A name, which goes on to a second line after a `_` if it can. @param {string} name */
+function breakable(name) {
+  return name.split("_").map((part, index) => [index > 0 && ["_", h("wbr")], part]);
+}
+
+/** @param {string | null} name @param {OnName} [onName] */
+function entrantName(name, onName) {
+  const text = breakable(nameOf(name));
+  if (name === null || !onName) return text;
+  // With a key, a tap cannot land on another name that has just taken this one's place.
+  return button(text, () => onName(name), { class: "link", key: name, "aria-label": name });
+}
+
 /** @param {string[]} headings @param {import("./dom.js").Child} rows */
 export function table(headings, rows) {
   const head = h(
@@ -59,8 +77,8 @@ export function table(headings, rows) {
   return h("table.ranks", {}, h("thead", {}, head), h("tbody", {}, rows));
 }
 
-/** @param {Standings} standings @param {number} most */
-export function standingsTable(standings, most = Infinity) {
+/** @param {Standings} standings @param {number} most @param {OnName} [onName] */
+export function standingsTable(standings, most = Infinity, onName) {
   if (standings.total === 0) return note(t("no_entrants"));
   const me = standings.you?.name ?? null;
   const line = (/** @type {Row} */ row) =>
@@ -71,7 +89,7 @@ export function standingsTable(standings, most = Infinity) {
       h(
         "th",
         { scope: "row" },
-        nameOf(row.name),
+        entrantName(row.name, onName),
         statusMark(row),
         row.rounds && h("small.detail", {}, row.rounds.join(" · ")),
       ),
@@ -101,8 +119,12 @@ export function podium({ players, format, state }) {
     h(
       "li",
       { class: `place-${row.rank}` },
-      h("span.who", { class: nameOf(row.name).length > LONG_NAME && "long" }, nameOf(row.name)),
-      h("span.step", {}, h("b", {}, row.rank), t("n_points", { n: row.points })),
+      h(
+        "span.who",
+        { class: nameOf(row.name).length > LONG_NAME && "long" },
+        entrantName(row.name),
+      ),
+      h("span.step", {}, h("b", {}, row.rank), h("small", {}, t("n_points", { n: row.points }))),
     );
   return [
     h("ol.podium", {}, placed.slice(0, 3).map(step)),
@@ -111,45 +133,53 @@ export function podium({ players, format, state }) {
 }
 
 /**
- * @param {Match[][]} bracket @param {{first?: number, rounds?: number, part?: number, parts?: number}} view
+ * @param {Match[][]} bracket
+ * @param {{first?: number, rounds?: number, part?: number, parts?: number, onName?: OnName}} view
  *   so many rounds from the first, and of those only one of several equal parts
  */
-export function bracketTree(bracket, { first = 0, rounds = Infinity, part = 0, parts = 1 } = {}) {
+export function bracketTree(
+  bracket,
+  { first = 0, rounds = Infinity, part = 0, parts = 1, onName } = {},
+) {
   const columns = bracket.slice(first, first + rounds).map((round, index) => {
     const share = round.length / parts;
     const matches = round.slice(part * share, (part + 1) * share);
     const size = round.length * 2;
     const heading = size > 4 ? t("last_n", { n: size }) : size > 2 ? t("semi_finals") : t("final");
-    const list = matches.map((match) => matchBox(match, first + index === 0));
+    const list = matches.map((match) => matchBox(match, first + index === 0, onName));
     return h("div.round", {}, h("p", {}, heading), h("ol", {}, list));
   });
   const label = { role: "group", "aria-label": t("bracket"), tabindex: 0 };
   return h("div.bracket", label, columns);
 }
 
-/** @param {Match} match @param {boolean} isFirstRound in which an empty side is a bye */
-function matchBox({ players, points, winner }, isFirstRound) {
+/** @param {Match} match @param {boolean} isFirstRound in which an empty side is a bye @param {OnName} [onName] */
+function matchBox({ players, points, winner }, isFirstRound, onName) {
+  const nobody = isFirstRound ? t("bye") : "…";
   const isMet = !players.includes(null);
   const side = (/** @type {string | null} */ name, /** @type {number} */ index) =>
     h(
       "span.side",
       { class: name === null ? "empty" : winner !== null && (winner === index ? "won" : "lost") },
-      h("span", {}, name ?? (isFirstRound ? t("bye") : "…")),
+      h("span", {}, name === null ? nobody : entrantName(name, onName)),
       isMet && h("b", {}, points[index]),
     );
   return h("li", {}, h("div.match", {}, players.map(side)));
 }
 
-/** Asks for all of a contest, and shows it. @param {Connection} connection @param {number | undefined} id */
-export async function showStandings(connection, id) {
+/**
+ * Asks for all of a contest, and shows it.
+ * @param {Connection} connection @param {number | undefined} id @param {OnName} [onName]
+ */
+export async function showStandings(connection, id, onName) {
   const standings = (await connection.act(`standings ${id}`))?.find("standings");
   if (!standings) return;
   const count = t("n_entrants", { n: standings.total });
   openDialog(contestTitle(standings), () => [
     note(`${contestTerms(standings)} · ${stageText(standings, standings.stage)} · ${count}`),
     standings.unsaved && note(t("not_saved")),
-    standingsTable(standings),
-    standings.bracket && h("div.board", {}, bracketTree(standings.bracket)),
+    standingsTable(standings, Infinity, onName),
+    standings.bracket && h("div.board", {}, bracketTree(standings.bracket, { onName })),
   ]);
 }
 

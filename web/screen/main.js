@@ -7,6 +7,9 @@ import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
 import { redraw, startPage } from "../lib/shell.js";
 import { contestTerms, contestTitle, podium, stageText } from "../lib/standings.js";
+import { fitText } from "./fit.js";
+import { askHowToJoin, joinPanel } from "./join.js";
+import { followRemote } from "./remote.js";
 import { bracketSlides, ladderSlides, nameSlides, tableSlides } from "./slides.js";
 
 /** @import {Lobby, Scoreboard, Standings} from "../lib/protocol.js" */
@@ -21,15 +24,15 @@ const state = {
   lobby: null,
   /** @type {{text: string | null} | null} */
   pause: null,
-  /** @type {{link: string, telnet: string | null, ssh: string | null, local_only: boolean} | null} */
-  invitation: null,
   /** Our own, which the lobby has for a moment before we are a projector. */
   name: "",
   /** What the slides are of. When that changes, they start again from the first. */
   subject: "",
   slide: 0,
-  shownSince: Date.now(),
+  /** By a clock that nobody can set. */
+  shownSince: performance.now(),
   isHeld: false,
+  isBlank: false,
 };
 
 const connection = new Connection(
@@ -48,34 +51,38 @@ const connection = new Connection(
     }
     // It was entered in a contest in the moment before it became a projector.
     if (refusal === "in_contest") return connection.ask("withdraw").then(() => connection.start());
-    const invitation = await fetch("/join.json")
-      .then((reply) => reply.json())
-      .catch(() => null);
-    state.invitation = invitation ?? state.invitation;
+    askHowToJoin();
   },
 );
 
 /** @param {number} by */
 function turnSlide(by) {
-  Object.assign(state, { slide: state.slide + by, shownSince: Date.now() });
+  Object.assign(state, { slide: state.slide + by, shownSince: performance.now() });
   redraw();
 }
 
-/** @param {boolean} isLarge */
-function joinPanel(isLarge) {
-  if (!state.invitation) return null;
-  const { link, telnet, ssh, local_only } = state.invitation;
-  const address = link.slice("http://".length, -1);
-  return h(
-    "section.join",
-    { class: isLarge && "large", style: { "--length": address.length } },
-    h("h2", {}, t("scan_to_play")),
-    h("img", { key: link, src: `/qr.svg?${address}`, alt: t("qr_of", { link }) }),
-    h("p.link", {}, address),
-    isLarge && telnet && h("p.note", {}, `telnet ${telnet}`),
-    isLarge && !local_only && ssh && h("p.note", {}, `ssh ${ssh}`),
-    local_only && h("p.note", {}, t("local_only")),
-  );
+/** As in a slide show, the first key after blanking only brings the page back. @param {number} by */
+function turnByRemote(by) {
+  if (state.isBlank) toggleBlank();
+  else turnSlide(by);
+}
+
+function toggleBlank() {
+  state.isBlank = !state.isBlank;
+  redraw();
+}
+
+function fillScreen() {
+  // A browser that refuses leaves the page as it is, which is all that can be done.
+  if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
+}
+
+/**
+ * Nobody touches a projector's computer, so it would go to sleep. A browser offers this only to
+ * its own computer or over HTTPS, may refuse, and lets go whenever the page is hidden.
+ */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
 /** @param {Standings | null} contest */
@@ -118,15 +125,14 @@ function header(contest) {
 
 /** @param {number} shown @param {number} count */
 function footer(shown, count) {
-  const hold = () => Object.assign(state, { isHeld: !state.isHeld, shownSince: Date.now() });
-  const fill = () => document.documentElement.requestFullscreen();
+  const hold = () => Object.assign(state, { isHeld: !state.isHeld, shownSince: performance.now() });
   return h(
     "footer",
     {},
     languageButton(),
     document.fullscreenEnabled &&
       !document.fullscreenElement &&
-      button(t("full_screen"), fill, QUIET),
+      button(t("full_screen"), fillScreen, QUIET),
     count > 1 && [
       button(t("hold_page"), hold, { ...QUIET, "aria-pressed": state.isHeld }),
       button(`${shown + 1} / ${count} ›`, () => turnSlide(1), {
@@ -140,21 +146,30 @@ function footer(shown, count) {
 function page() {
   document.title = `${t("projector")} · dugout`;
   if (connection.status === "stopped") return h("main.alone", {}, farewell(connection));
+  if (state.isBlank) return h("main.blank", { onclick: toggleBlank }, h("h1", {}, t("blanked")));
   const contest = state.board?.contest ?? null;
   const subject = `${contest?.id} ${contest?.state}`;
   if (subject !== state.subject)
-    Object.assign(state, { subject, slide: 0, shownSince: Date.now() });
+    Object.assign(state, { subject, slide: 0, shownSince: performance.now() });
   const slides = slidesFor(contest);
   const shown = ((state.slide % slides.length) + slides.length) % slides.length;
   const isGathering = !contest || contest.state === "open";
+  const isUnsaved = connection.status === "online" && state.board?.unsaved;
+  // It runs once this has been drawn.
+  queueMicrotask(fitText);
   return h(
     "div.wall",
-    {},
+    { class: state.pause && "in-pause" },
     header(contest),
-    banners(connection, state.pause),
+    h(
+      "div",
+      {},
+      banners(connection, state.pause),
+      h("div", { role: "status" }, isUnsaved && h("p.banner.unsaved", {}, t("unsaved_for_room"))),
+    ),
     h(
       "main",
-      { tabindex: -1, class: isGathering && "gathering" },
+      { tabindex: -1, class: [isGathering && "gathering", contest?.final && "finished"] },
       contest?.final ? h("section.honours", {}, podium(contest)) : joinPanel(isGathering),
       h("section.slide.board", { key: `${subject} ${slides[shown].name}` }, slides[shown].content),
     ),
@@ -163,12 +178,13 @@ function page() {
 }
 
 startPage(page).then(() => {
-  addEventListener("keydown", ({ key }) => {
-    if (key === "ArrowRight" || key === "ArrowLeft") turnSlide(key === "ArrowRight" ? 1 : -1);
-  });
+  followRemote({ turn: turnByRemote, blank: toggleBlank, fill: fillScreen });
   addEventListener("fullscreenchange", redraw);
+  addEventListener("resize", redraw);
+  document.addEventListener("visibilitychange", stayAwake);
+  stayAwake();
   setInterval(
-    () => !state.isHeld && Date.now() - state.shownSince >= SLIDE_MS && turnSlide(1),
+    () => !state.isHeld && performance.now() - state.shownSince >= SLIDE_MS && turnSlide(1),
     250,
   );
   connection.start();

@@ -2,7 +2,14 @@
 
 import { nameOf, t, title } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { bracketTree, detailText, hasPlaces, scoreText, statusMark } from "../lib/standings.js";
+import {
+  bracketTree,
+  detailText,
+  hasPlaces,
+  NAME_ORDER,
+  scoreText,
+  statusMark,
+} from "../lib/standings.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {LadderRow, Standings} from "../lib/protocol.js" */
@@ -65,7 +72,7 @@ function rankList(rows) {
       h("span.note", {}, detail),
       h("b.score", { key: score }, score),
     );
-  const steady = rows.map(row).sort((a, b) => a.props.key.localeCompare(b.props.key));
+  const steady = rows.map(row).sort((a, b) => NAME_ORDER.compare(a.props.key, b.props.key));
   return h("ol.rows", { style: { "--rows": ROWS } }, steady);
 }
 

@@ -16,6 +16,12 @@ page_words! {
     best_at => en("Ladder: {game}") ko("{game} 순위"),
     full_screen => en("Full screen") ko("전체 화면"),
     hold_page => en("Hold this page") ko("화면 고정"),
+    blanked =>
+        en("The page is hidden. Press B or click to bring it back.")
+        ko("화면을 가렸습니다. B 키를 누르거나 클릭하면 다시 나옵니다."),
+    unsaved_for_room =>
+        en("Some results are not saved yet. The server keeps trying, and you can play on.")
+        ko("아직 저장되지 않은 결과가 있습니다. 계속 저장을 시도하고 있으니 그대로 진행하세요."),
 
     host_panel => en("Host's panel") ko("방장 화면"),
     host_key => en("Host key") ko("방장 키"),

@@ -1,0 +1,60 @@
+// How to join: the link and its QR code. Each is asked for until it has come.
+
+import { t } from "../lib/catalogue.js";
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/shell.js";
+
+/** A request that has taken this long is taken to be lost. */
+const PATIENCE_MS = 4000;
+
+/** @type {{link: string, telnet: string | null, ssh: string | null, local_only: boolean} | null} */
+let ways = null;
+let isUpToDate = false;
+let request = new AbortController();
+/** It is part of the picture's address, so that counting it up asks for the picture again. */
+let pictureAttempt = 0;
+let retryTimer = 0;
+
+/** For each new connection, since a server that has restarted may have another address. */
+export function askHowToJoin() {
+  isUpToDate = false;
+  askForWhatIsMissing();
+}
+
+async function askForWhatIsMissing() {
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(askForWhatIsMissing, PATIENCE_MS);
+  const picture = /** @type {HTMLImageElement | null} */ (document.querySelector(".join img"));
+  if (picture?.naturalWidth === 0) {
+    pictureAttempt++;
+    redraw();
+  }
+  if (isUpToDate) return;
+  request.abort();
+  request = new AbortController();
+  try {
+    ways = await (await fetch("/join.json", { signal: request.signal })).json();
+    isUpToDate = true;
+    redraw();
+  } catch {
+    // The timer asks again.
+  }
+}
+
+/** @param {boolean} isLarge */
+export function joinPanel(isLarge) {
+  if (!ways) return null;
+  const { link, telnet, ssh, local_only } = ways;
+  const address = link.slice("http://".length, -1);
+  const src = `/qr.svg?${address}&${pictureAttempt}`;
+  return h(
+    "section.join",
+    { class: isLarge && "large", style: { "--length": address.length } },
+    h("h2", {}, t("scan_to_play")),
+    h("img", { key: link, src, alt: t("qr_of", { link }) }),
+    h("p.link", {}, address),
+    isLarge && telnet && h("p.note", {}, `telnet ${telnet}`),
+    isLarge && !local_only && ssh && h("p.note", {}, `ssh ${ssh}`),
+    local_only && h("p.note", {}, t("local_only")),
+  );
+}
