@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 
 use crate::server::{HOST_KEY, Server};
+use crate::waiting::output_of;
 
 const BOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py");
 
@@ -17,7 +18,7 @@ fn the_example_bot_wins_alone_and_races_itself() {
         Command::new("python3").args(args).stdout(Stdio::piped()).spawn().unwrap()
     };
     let mut results = ["baseball", "race", "race"].map(start).map(|bot| {
-        let output = bot.wait_with_output().unwrap();
+        let output = output_of(bot);
         let text = String::from_utf8(output.stdout).unwrap();
         assert!(output.status.success(), "{text}");
         text.split_whitespace().last().unwrap().to_owned()
@@ -46,7 +47,7 @@ fn the_example_bot_joins_each_kind_of_contest_and_plays_to_the_final_standings()
         while !is_full(host.event(&["scoreboard"])) {}
         host.send("start");
         let places = bots.map(|bot| {
-            let output = bot.wait_with_output().unwrap();
+            let output = output_of(bot);
             let text = String::from_utf8(output.stdout).unwrap();
             assert!(output.status.success() && text.contains("Result: "), "{text}");
             text.lines().last().unwrap().to_owned()

@@ -8,6 +8,7 @@ mod contests;
 mod dialogue;
 mod http;
 mod server;
+mod waiting;
 
 mod bot;
 #[cfg(unix)]

@@ -8,6 +8,8 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 use crate::client::PATIENCE;
 use crate::server::Server;
+#[cfg(feature = "ssh")]
+use crate::waiting::wait_for;
 
 struct Terminal {
     emulator: vt100::Parser,
@@ -131,7 +133,7 @@ fn socat_plays_in_lines() {
 fn openssh_plays_on_a_screen() {
     let server = Server::start("");
     let mut terminal = plays_on(&server, &format!("{} 127.0.0.1", server.ssh_command()), true);
-    assert!(terminal.process.wait().unwrap().success());
+    assert!(wait_for("the client to exit", || terminal.process.try_wait().unwrap()).success());
     let korean = format!("{} -o SetEnv=LANG=ko_KR.UTF-8 127.0.0.1", server.ssh_command());
     Terminal::run(&korean, &server).press("", "숫자 야구");
 }
@@ -145,5 +147,5 @@ fn plink_plays_on_a_screen_over_ssh() {
     let options = format!("-batch -no-antispoof -noagent -hostkey {}", key.unwrap());
     let mut terminal =
         plays_on(&server, &format!("plink -ssh {options} -P {port} a@127.0.0.1"), true);
-    assert!(terminal.process.wait().unwrap().success());
+    assert!(wait_for("the client to exit", || terminal.process.try_wait().unwrap()).success());
 }

@@ -9,6 +9,7 @@ use std::process::{Child, Command, Stdio};
 use tempfile::TempDir;
 
 use crate::client::Client;
+use crate::waiting::{self, exit_of, in_time};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_dugout");
 pub const HOST_KEY: &str = "open-sesame";
@@ -31,7 +32,7 @@ pub fn command(program: &str, folder: &Path) -> Command {
 #[cfg(unix)]
 pub fn send_signal(process: &Child, signal: &str) {
     let kill = format!("kill -{signal} {}", process.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert!(waiting::run(Command::new("sh").args(["-c", &kill])).status.success());
 }
 
 impl Server {
@@ -62,7 +63,7 @@ impl Server {
 
     pub fn kill(&mut self) {
         let _ = self.process.kill();
-        self.process.wait().unwrap();
+        self.exit_code();
     }
 
     #[cfg(unix)]
@@ -74,7 +75,11 @@ impl Server {
     #[cfg(unix)]
     pub fn stop(&mut self, signal: &str) -> Option<i32> {
         self.signal(signal);
-        self.process.wait().unwrap().code()
+        self.exit_code()
+    }
+
+    pub fn exit_code(&mut self) -> Option<i32> {
+        exit_of(&mut self.process).code()
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -121,8 +126,11 @@ fn spawn(command: &mut Command, folder: &TempDir) -> (Child, SocketAddr, String)
     let command = command.stdout(Stdio::piped()).stderr(File::create(&log).unwrap());
     let mut process = command.spawn().unwrap();
     let lines = BufReader::new(process.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let banner = Vec::from_iter(lines.take_while(|line| !line.starts_with("Press Ctrl-C")));
-    let address = banner.first().and_then(|line| line.strip_prefix("Listening on "));
-    let address = address.unwrap_or_else(|| panic!("{}", fs::read_to_string(log).unwrap()));
+    let lines = lines.take_while(|line| !line.starts_with("Press Ctrl-C"));
+    let banner = in_time(|| Vec::from_iter(lines)).unwrap_or_default();
+    let Some(address) = banner.first().and_then(|line| line.strip_prefix("Listening on ")) else {
+        let _ = process.kill();
+        panic!("{}: {}", exit_of(&mut process), fs::read_to_string(log).unwrap());
+    };
     (process, address.parse().unwrap(), banner.join("\n"))
 }

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use crate::client::Client;
 use crate::export::exported;
 use crate::server::{BINARY, HOST_KEY, Server, command};
+use crate::waiting::{output_of, run};
 
 fn fingerprint(server: &Server) -> String {
     server.after("SSH fingerprint: ").unwrap().into()
@@ -39,14 +40,7 @@ fn ssh_is_on_beside_telnet_unless_it_is_off_or_its_key_could_not_last() {
 fn the_key_outlasts_a_crash_and_a_backup_keeps_it() {
     let mut server = Server::start("");
     let first = fingerprint(&server);
-    assert!(
-        command(BINARY, &server.path(""))
-            .args(["backup", "b.db"])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+    assert!(run(command(BINARY, &server.path("")).args(["backup", "b.db"])).status.success());
     server.crash_and_restart();
     assert_eq!(fingerprint(&server), first);
     assert_eq!(fingerprint(&start_with(&fs::read(server.path("b.db")).unwrap())), first);
@@ -98,7 +92,7 @@ impl Server {
         let mut ssh = ssh.spawn().unwrap();
         // One that is refused may have gone already.
         let _ = ssh.stdin.take().unwrap().write_all(input.as_bytes());
-        let Output { status, stdout, stderr } = ssh.wait_with_output().unwrap();
+        let Output { status, stdout, stderr } = output_of(ssh);
         (status.code().unwrap(), String::from_utf8([stdout, stderr].concat()).unwrap())
     }
 }
@@ -134,5 +128,17 @@ fn openssh_is_refused_a_subsystem_each_forward_and_a_banned_address() {
         host.ask(&format!("host {HOST_KEY}\nban 127.0.0.2"), "Banned");
         let (status, text) = server.ssh("-b 127.0.0.2 127.0.0.1", "");
         assert!(status == 255 && text.contains("! The host has banned your address"), "{text}");
+    }
+}
+
+/// It is all that some clients have, such as paramiko 2.
+#[test]
+#[ignore = "needs OpenSSH"]
+fn a_client_with_only_aes_ctr_can_play() {
+    let server = Server::start("");
+    for cipher in ["aes128-ctr", "aes256-ctr"] {
+        let (status, text) =
+            server.ssh(&format!("-c {cipher} -m hmac-sha2-256 127.0.0.1"), "2\nquit\n");
+        assert!(status == 0 && text.contains("Inning 1"), "{text}");
     }
 }
