@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::message::{EntrantNo, EntrantState, EntrantStatus, Progress};
+use crate::message::{Ending, EntrantNo, EntrantState, EntrantStatus, Progress, Saved};
 use crate::model::{Name, Participant, PlayTime, PlayerId};
 
 /// This many games or rounds in a row, lost by time or absence, withdraw an entrant.
@@ -73,6 +73,18 @@ impl Field {
         if let Some(entrant) = self.find(from) {
             entrant.state.iter_mut().for_each(|state| state.player = to);
             (entrant.told, entrant.is_reported) = (None, false);
+        }
+    }
+
+    /// For a game that is about to be saved. Its players may have been renamed since it ended, or
+    /// have had their names erased.
+    pub fn update_names(&self, ending: &mut Ending, seats: &[EntrantNo]) {
+        let Saved::Withheld(game) = &mut ending.saved else { return };
+        for (seat, &entrant) in game.seats.iter_mut().zip(seats) {
+            seat.who = self[entrant].who();
+            if seat.who == Participant::Forgotten {
+                seat.person = None;
+            }
         }
     }
 

@@ -131,7 +131,7 @@ impl Schedule for Matches {
     fn game_over(
         &mut self,
         seats: &[EntrantNo],
-        ending: Arc<Ending>,
+        mut ending: Arc<Ending>,
         field: &mut Field,
         now: PlayTime,
         decisions: &mut Decisions,
@@ -150,6 +150,7 @@ impl Schedule for Matches {
             }
             decisions.table_changed = true;
         }
+        field.update_names(Arc::make_mut(&mut ending), seats);
         decisions.endings.push(ending);
     }
 

@@ -45,7 +45,7 @@ use crate::message::{
     ContestCommand, ContestInfo, ContestOrder, ContestPlan, ContestState, Ending, EntrantNo,
     Format, LobbyHandle, MatchError, MatchRequest, Next, Occupant, Saved, Standings, ToLobby,
 };
-use crate::model::{Now, Record, SaveReceipt};
+use crate::model::{Now, Record};
 use crate::store::Store;
 
 /// How often the clocks are looked at. Every time in a contest is in whole seconds, so this is
@@ -58,8 +58,6 @@ const REFRESH: Duration = Duration::from_secs(1);
 const BURST: usize = if cfg!(test) { 4 } else { 16 };
 /// How long the contest waits for the disk.
 const STORE_TIMEOUT: Duration = Duration::from_millis(1500);
-/// After a save has failed.
-const RETRY: Duration = Duration::from_secs(10);
 
 /// What every contest is given, whatever its format.
 #[derive(Clone)]
@@ -100,8 +98,8 @@ pub struct Contest {
     /// The standings that anyone may have been shown.
     settled: Arc<Standings>,
     refreshed: Instant,
-    /// `Some` while the store lacks them.
-    retry_at: Option<Instant>,
+    /// The last save failed, and the store has yet to catch up.
+    is_unsaved: bool,
     commands: mpsc::UnboundedReceiver<ContestCommand>,
     matches: FuturesUnordered<BoxFuture<'static, MatchReply>>,
     askers: Vec<oneshot::Sender<Arc<Standings>>>,
@@ -121,7 +119,7 @@ impl Contest {
             is_stopping: false,
             settled: Arc::new(Standings::empty(info)),
             refreshed: Instant::now(),
-            retry_at: None,
+            is_unsaved: false,
             commands,
             matches: FuturesUnordered::new(),
             askers: Vec::new(),
@@ -262,14 +260,15 @@ impl Contest {
         if refresh {
             self.refreshed = now.real;
         }
-        let must_save = decisions.table_changed || self.retry_at.is_some_and(|at| at <= now.real);
+        let must_save = decisions.table_changed;
+        self.is_unsaved &= self.services.store.as_ref().is_some_and(Store::is_behind);
         if must_save || refresh || !self.askers.is_empty() {
             let mut standings =
                 standings::table(self.info, &self.field, self.schedule.as_deref(), now.play);
             if must_save && self.schedule.is_some() {
                 self.save(&standings, &mut decisions.endings).await;
             }
-            standings.is_unsaved = self.retry_at.is_some();
+            standings.is_unsaved = self.is_unsaved;
             if standings != *self.settled {
                 self.settled = Arc::new(standings);
                 decisions.published = Some(self.settled.clone());
@@ -294,31 +293,36 @@ impl Contest {
         }
     }
 
-    /// Saves the standings, with those of `endings` whose games were withheld. If that fails the
-    /// contest goes on, and its standings say so until a later try works.
+    /// Saves the standings and the games of `endings`, with one flush. If that fails the contest
+    /// goes on, and its standings say so until the store has caught up.
     async fn save(&mut self, standings: &Standings, endings: &mut [Arc<Ending>]) {
-        let (mut games, mut receipts) = (Vec::new(), Vec::new());
+        let mut games = Vec::new();
+        // Where each ending says what became of its game.
+        let mut places = Vec::new();
         for ending in endings.iter_mut().filter(|ending| matches!(ending.saved, Saved::Withheld(_)))
         {
-            let receipt = &mut Arc::make_mut(ending).saved;
-            if let Saved::Withheld(game) = std::mem::replace(receipt, Saved::NotKept) {
+            let place = &mut Arc::make_mut(ending).saved;
+            if let Saved::Withheld(game) = std::mem::replace(place, Saved::NotKept) {
                 games.push(*game);
-                receipts.push(receipt);
+                places.push(place);
             }
         }
         let Some(store) = &self.services.store else { return };
         let began = Instant::now();
-        let saved = timeout(STORE_TIMEOUT, store.save_contest(standings.clone(), games)).await;
-        self.services.lobby.metrics().note_save(began.elapsed(), matches!(saved, Ok(Ok(_))));
-        if let Ok(Ok(ids)) = saved {
-            for (receipt, id) in receipts.into_iter().zip(ids) {
-                *receipt = Saved::As(SaveReceipt { id, ratings: Ok(Vec::new()) });
+        let reply = store.save_contest(standings.clone(), games);
+        let saved = store.wait_for(reply, STORE_TIMEOUT).await;
+        self.services.lobby.metrics().note_save(began.elapsed(), saved.is_ok());
+        self.is_unsaved = saved.is_err();
+        match saved {
+            Ok(receipts) => {
+                for (place, receipt) in places.into_iter().zip(receipts) {
+                    *place = Saved::As(receipt);
+                }
             }
-            self.retry_at = None;
-        } else {
-            warn!(contest = self.info.id.0, "standings not saved");
-            receipts.into_iter().for_each(|receipt| *receipt = Saved::Failed);
-            self.retry_at = Some(Instant::now() + RETRY);
+            Err(error) => {
+                warn!(contest = self.info.id.0, %error, "standings not saved yet");
+                places.into_iter().for_each(|place| *place = Saved::Later);
+            }
         }
     }
 

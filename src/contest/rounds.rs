@@ -17,7 +17,7 @@ use crate::message::{
     ContestInfo, ContestState, ContestTag, ContestTerms, Ending, EntrantNo, Next, Round, Saved,
     Stage,
 };
-use crate::model::{Cause, Now, Outcome, Participant, PlayTime, Verdict};
+use crate::model::{Cause, Now, Outcome, PlayTime, Verdict};
 
 /// The warning comes this long before the end of a round, or halfway through a short one.
 const WARNING: Duration = Duration::from_secs(30);
@@ -158,13 +158,7 @@ impl Rounds {
                 Some(Closing::Void(cause)) => ending.make_void(cause),
                 _ => ending.points = Some(self.derby.points(find_in(&ending))),
             }
-            // They may have been renamed since their game ended, or have had their name erased.
-            if let Saved::Withheld(game) = &mut ending.saved {
-                for seat in &mut game.seats {
-                    seat.who = field[number].who();
-                    seat.person.take_if(|_| seat.who == Participant::Forgotten);
-                }
-            }
+            field.update_names(&mut ending, &[number]);
             decisions.endings.push(Arc::new(ending));
         }
         if !self.is_stopped && self.derby.rounds_played() < self.contest.plan.length {

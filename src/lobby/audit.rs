@@ -27,7 +27,10 @@ impl Lobby {
             assert_eq!(*told, self.entrant_state(told.player, told.is_withdrawn), "stale entrant");
         }
         self.chat.audit(roster, accounts);
-        self.moderation.audit(roster);
+        assert!(
+            self.host_keys.hosts().all(|conn| roster.mailbox_of(conn).is_some()),
+            "a host is left"
+        );
         self.live.audit(roster);
         let admitted = self.limits.audit();
         let mut mailboxes = roster.iter().filter_map(|(_, player)| player.mailbox.as_ref());

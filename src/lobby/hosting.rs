@@ -12,15 +12,16 @@ use crate::message::{
     AccountEvent, BanTarget, Event, Farewell, HostAction, HostCommand, HostEvent, ListLength,
     Pause, Report, RoomCommand, Status,
 };
-use crate::model::{Cause, Name, NameKey, PlayerId};
-use crate::text::{self, Dismissal, Refusal};
+use crate::model::{Cause, NameKey, PlayerId};
+use crate::store::Store;
+use crate::text::{self, Dismissal, Refusal, SafeText};
 
 impl Lobby {
     pub(super) fn obey_host(&mut self, host: &Asker, command: HostCommand) -> Handled {
         let me = host.player;
         // It changes nothing, and the panel asks every two seconds.
         if command != HostCommand::Status {
-            info!(host = %self.roster[me].name, order = %command, "host command");
+            info!(host = me.0, order = %command, "host command");
         }
         match command {
             HostCommand::Kick(name) => {
@@ -34,9 +35,9 @@ impl Lobby {
             HostCommand::Ban { target, minutes, confirmed } => {
                 self.ban(me, &target, minutes, confirmed)
             }
-            HostCommand::Unban(address) => self.moderation.unban(address),
+            HostCommand::Unban(address) => self.bans.lift(address),
             HostCommand::Mute(name, muted) => self.mute(me, &name, muted),
-            HostCommand::Rename(name, new) => self.rename(&name, new),
+            HostCommand::Rename(name, new) => self.rename(name, new),
             HostCommand::Names(on) => {
                 self.names_on = on;
                 self.roster.send_to_all(|| AccountEvent::NamesSwitched(on));
@@ -45,9 +46,13 @@ impl Lobby {
             HostCommand::Recode(name) => {
                 self.accounts.recode(&mut self.roster, &name, &mut self.rng)
             }
-            HostCommand::Announce(text) => Ok(Chat::announce(&self.roster, text)),
+            HostCommand::Announce(text) => {
+                self.require_no_secret(text.as_str())?;
+                Ok(Chat::announce(&self.roster, text))
+            }
             HostCommand::Chat(on) => Ok(self.chat.switch(&self.roster, on)),
             HostCommand::Pause(text) => {
+                self.require_no_secret(text.as_ref().map_or("", SafeText::as_str))?;
                 Ok(self.set_pause(Some(Pause { text: text.map(Arc::new) })))
             }
             HostCommand::Unpause if self.pause.is_none() => Err(Refusal::NotPaused.into()),
@@ -59,13 +64,10 @@ impl Lobby {
             HostCommand::EndRound => self.end_round(),
             HostCommand::Withdraw(name) => self.withdraw_by_name(&name),
             HostCommand::Status => Ok(Reply::with(Report::Status(self.status()))),
-            HostCommand::Release(name) => {
-                let (owner, name) = self.accounts.registered_as(&self.roster, &name)?;
-                if self.roster.get(owner).is_some() {
-                    self.require_free(owner).or(Err(Refusal::Busy))?;
-                }
-                self.erase(owner, Some(HostAction::Released(name)))
-            }
+            HostCommand::Release(name) => self.release(name),
+            HostCommand::Invite => Ok(self.invite_host()),
+            HostCommand::Pass => Ok(self.give_pass(host.conn)),
+            HostCommand::Lock => Ok(self.lock(host.conn)),
         }
     }
 
@@ -119,7 +121,7 @@ impl Lobby {
         for player in Vec::from_iter(there.into_iter().map(|(id, _)| id)) {
             self.expel(player, Farewell::Dismissed(Dismissal::Banned));
         }
-        Ok(self.moderation.ban(address, minutes))
+        Ok(self.bans.add(address, minutes))
     }
 
     /// Reaches the player, any guest that they have come back as, and the next that they will.
@@ -144,18 +146,6 @@ impl Lobby {
         Ok(Reply::with(HostAction::Muted(name, muted)))
     }
 
-    fn rename(&mut self, name: &NameKey, new: Name) -> Handled {
-        let (player, _) = self.accounts.find(&self.roster, name)?;
-        self.chat.require_clean(new.as_str())?;
-        self.obtain(player, &new)?;
-        self.roster.get(player).inspect(|present| self.recent.note_name(player, present));
-        let reply = self.accounts.rename(&mut self.roster, player, new.clone(), true)?;
-        self.contests.rename_in_previous(player, Some(new));
-        self.update_entrant(player);
-        self.rooms.show_current_name(&self.roster, player);
-        Ok(reply)
-    }
-
     fn reset(&self, name: Option<NameKey>, confirmed: bool) -> Handled {
         let store = self.accounts.store()?;
         let found = name.map(|name| self.accounts.find(&self.roster, &name)).transpose()?;
@@ -168,7 +158,7 @@ impl Lobby {
         }
         let job = store.reset(player);
         Ok(Reply::when_ready(async {
-            job.await.map(|()| HostAction::Reset(name)).map_err(Failure::NotSaved)
+            job.await.map(|_| HostAction::Reset(name)).map_err(Failure::NotSaved)
         }))
     }
 
@@ -200,8 +190,10 @@ impl Lobby {
                 .take(ListLength::Short.rows())
                 .map(|&id| self.roster[id].name.clone())
                 .collect(),
-            bans: self.moderation.bans(),
+            bans: self.bans.list(),
             refusals: self.limits.counts(),
+            is_unsaved: self.accounts.store().is_ok_and(Store::is_behind),
+            first_outsider: self.first_outsider,
         }
     }
 }

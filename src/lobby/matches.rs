@@ -167,8 +167,10 @@ impl Lobby {
         let Some(closed) = self.rooms.close(ending.lineup.room) else {
             return;
         };
+        let company = closed.company();
         for id in closed.everyone() {
             let player = &mut self.roster[id];
+            player.last_company = Some(company.clone());
             match player.seat() {
                 Some((_, seat)) => {
                     let last = LastGame::new(ending.clone(), seat, closed.occupants.clone());

@@ -12,13 +12,14 @@
 //! | Who is in the contest | [`contests`] |
 //! | What projectors show | [`projectors`] |
 //! | Who is told of the lobby as it changes | [`live`] |
-//! | Chat, accounts, moderation, limits, reports | [`services`] |
+//! | Chat, accounts, networks, bans, the host's keys, limits, reports | [`services`] |
 //! | Who has had how much of what is scarce | [`shares`] |
 //!
 //! What takes more than one owner is a method of [`Lobby`]: see [`requests`], [`hosting`],
-//! [`presence`], [`coaching`] and [`mod@matches`].
+//! [`access`], [`presence`], [`naming`], [`coaching`] and [`mod@matches`].
 
 mod absentees;
+mod access;
 #[cfg(test)]
 pub mod audit;
 mod challenges;
@@ -30,6 +31,7 @@ mod live;
 mod matches;
 mod matchmaking;
 mod name_index;
+mod naming;
 mod player;
 mod presence;
 mod projectors;
@@ -62,18 +64,20 @@ use projectors::Projectors;
 use reply::{Completion, Failure, Handled, Reply};
 use rooms::Rooms;
 use roster::Roster;
-use services::{AccountChange, Accounts, Chat, Limits, Moderation, RecentPlayers, Reports};
+use services::{
+    AccountChange, Accounts, Bans, Chat, HostKeys, Limits, Networks, ReadInterfaces, RecentPlayers,
+    Reports,
+};
 use shares::{Asker, Shares};
 
 use crate::config::Config;
 use crate::contest::ContestServices;
 use crate::message::{
-    ContestState, Event, Farewell, ListLength, LobbyHandle, Pause, RoomCommand, ToLobby,
+    ContestState, Event, Farewell, ListLength, LobbyHandle, Outsider, Pause, RoomCommand, ToLobby,
 };
 use crate::model::{Cause, ConnId, HostKey, Limit, Outcome, PlayClock};
 use crate::room::RoomServices;
 use crate::store::{StartupData, Store};
-use crate::text::Refusal;
 use crate::thinker::Thinker;
 
 /// How long shutdown waits for a contest, which may itself be waiting for the disk.
@@ -85,6 +89,7 @@ pub struct LobbySetup {
     pub stored: StartupData,
     pub thinker: Thinker,
     pub host_key: HostKey,
+    pub interfaces: ReadInterfaces,
     /// Where others can reach telnet and the pages, for a projector to show.
     pub join: Vec<SocketAddr>,
     pub link: Option<String>,
@@ -115,7 +120,10 @@ pub struct Lobby {
     accounts: Accounts,
     chat: Chat,
     limits: Limits,
-    moderation: Moderation,
+    networks: Networks,
+    first_outsider: Option<Outsider>,
+    bans: Bans,
+    host_keys: HostKeys,
     recent: RecentPlayers,
     reports: Reports,
     shares: Shares,
@@ -126,7 +134,7 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn new(config: &Config, setup: LobbySetup) -> (Self, LobbyHandle) {
-        let LobbySetup { store, stored, thinker, host_key, join, link, rng } = setup;
+        let LobbySetup { store, stored, thinker, host_key, interfaces, join, link, rng } = setup;
         let (handle, inbox) = LobbyHandle::channel();
         let (clock, mut tick) = (handle.clock().clone(), interval(PlayClock::TICK));
         tick.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -144,7 +152,10 @@ impl Lobby {
             accounts: Accounts::new(stored.accounts, store.clone()),
             chat: Chat::new(config),
             limits: Limits::new(config, metrics.clone()),
-            moderation: Moderation::new(host_key, &stored.bans, store.clone()),
+            networks: Networks::new(config.server.allow.clone(), interfaces),
+            first_outsider: None,
+            bans: Bans::new(&stored.bans, store.clone()),
+            host_keys: HostKeys::new(host_key, stored.host_passes),
             recent: RecentPlayers::new(),
             reports: Reports::new(store.clone()),
             shares: Shares::new(config),
@@ -197,6 +208,8 @@ impl Lobby {
             () = yield_now(), if self.live.is_delivering() => self.live.deliver_some(&self.roster),
             _ = self.tick.tick() => {
                 self.let_overdue_go(self.clock.now().play);
+                self.end_overdue_passes();
+                self.contests.note_if_saved();
                 self.refresh_projectors();
                 self.refresh_live();
             }
@@ -237,19 +250,13 @@ impl Lobby {
     fn receive(&mut self, message: ToLobby) {
         match message {
             ToLobby::Admit(conn, address, transport, responder) => {
-                let banned = self.moderation.is_banned(address);
-                let _ = responder.send(self.limits.admit(conn, address, transport, banned));
+                let may_visit = self.let_visit(address);
+                let admitted = may_visit.and_then(|()| self.limits.admit(conn, address, transport));
+                let _ = responder.send(admitted);
             }
-            ToLobby::Visit(address, responder) => {
-                let banned = self.moderation.is_banned(address);
-                let _ = responder.send(self.limits.let_visit(address, banned));
-            }
+            ToLobby::Visit(address, responder) => _ = responder.send(self.let_visit(address)),
             ToLobby::TryKey(address, key, responder) => {
-                let tried = self.moderation.try_key(address, None, &key, &mut self.shares.tries);
-                if tried == Err(Refusal::ManyWrongKeys) {
-                    self.limits.count(Limit::WrongKeys);
-                }
-                let _ = responder.send(tried);
+                self.allow_download(address, &key, responder)
             }
             ToLobby::Join(mailbox) => self.join(mailbox),
             ToLobby::Request(conn, request) => {
@@ -294,6 +301,10 @@ impl Lobby {
             Completion::Ladders(ladders) => {
                 Reports::name_ladders(ladders, &self.roster, &self.accounts)
             }
+            Completion::StoredName { name, new, stored } => match stored {
+                Ok(stored) => self.finish_looking(name, new, stored),
+                Err(error) => Err(error.into()),
+            },
             Completion::Account(player, change, result) => {
                 let is_erased = matches!(change, AccountChange::Erase(_)) && result.is_ok();
                 let (roster, rng) = (&mut self.roster, &mut self.rng);

@@ -22,6 +22,8 @@ pub struct Player {
     pub arrived: Instant,
     pub place: Place,
     pub last: Option<LastGame>,
+    /// Of the last game that they played or watched to its end.
+    pub last_company: Option<Company>,
     /// The game that they watched to its end, until they turn to something else. If its players
     /// play again, they are brought along.
     pub follows: Option<RoomId>,
@@ -71,6 +73,13 @@ pub enum Wait {
     Rematch,
 }
 
+/// Those who were in a game when it ended. A line of chat that was begun in it is still for them.
+#[derive(Clone)]
+pub struct Company {
+    pub room: RoomId,
+    pub people: Arc<[PlayerId]>,
+}
+
 /// What `again` and `review` need.
 pub struct LastGame {
     pub ending: Arc<Ending>,
@@ -101,6 +110,7 @@ impl Player {
             arrived: Instant::now(),
             place: Place::IDLE,
             last: None,
+            last_company: None,
             follows: None,
             first_visit: id,
             name_locked: false,

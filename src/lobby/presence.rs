@@ -21,13 +21,13 @@ impl Lobby {
             return;
         };
         // A handshake may take a while, and the ban may have come since admission.
-        if self.moderation.is_banned(address) {
+        if self.bans.has(address) {
             self.limits.turned_away(address, Dismissal::Banned);
             return mailbox.send(Event::Bye(Farewell::Dismissed(Dismissal::Banned)));
         }
         let me = self.roster.add_guest(address, &mut self.rng);
         let name = &self.roster[me].name;
-        info!(conn = mailbox.conn.0, %address, %name, "connected");
+        info!(conn = mailbox.conn.0, %address, player = me.0, "connected");
         mailbox.send(AccountEvent::Welcome(name.clone()));
         self.pause.iter().for_each(|pause| mailbox.send(Event::Paused(pause.clone())));
         if let Some(contest) = self.contests.info() {
@@ -139,7 +139,7 @@ impl Lobby {
             // The name that this connection had now leads to the player that it has become.
             self.recent.note_name(them, &self.roster[me]);
             if let Some(mailbox) = self.roster.disconnect(me) {
-                info!(conn = mailbox.conn.0, name = %self.roster[them].name, "resumed");
+                info!(conn = mailbox.conn.0, player = them.0, "resumed");
                 self.roster.connect(them, mailbox, address);
             }
             if self.chat.was_muted_by_host(me) {
@@ -173,7 +173,7 @@ impl Lobby {
             return;
         };
         self.limits.release(mailbox.conn);
-        self.moderation.connection_closed(mailbox.conn);
+        self.host_keys.connection_closed(mailbox.conn);
         self.shares.connection_closed(mailbox.conn);
         self.live.remove(mailbox.conn);
         self.recent.note_name(player, &self.roster[player]);
@@ -188,7 +188,7 @@ impl Lobby {
             self.recent
                 .note_leaver(address, Leaver { player, first_visit, muted, no_naming_until });
         }
-        info!(conn = mailbox.conn.0, name = %self.roster[player].name, "disconnected");
+        info!(conn = mailbox.conn.0, player = player.0, "disconnected");
         if let Some(farewell) = farewell {
             mailbox.send(Event::Bye(farewell));
         }

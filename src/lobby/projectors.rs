@@ -15,7 +15,7 @@ use super::shares::Asker;
 use crate::games::Kind;
 use crate::message::{Event, Ladder, Scoreboard};
 use crate::model::PlayerId;
-use crate::store::StoreReply;
+use crate::store::{Store, StoreReply};
 use crate::text::Refusal;
 
 /// Rows of each ladder. A large window has room for about so many.
@@ -39,6 +39,10 @@ pub struct Projectors {
 impl Projectors {
     pub fn new(join: Vec<SocketAddr>, link: Option<String>) -> Self {
         Self { join: join.into(), link, shown: None, ladders: Vec::new(), asked: None }
+    }
+
+    pub fn link(&self) -> Option<&str> {
+        self.link.as_deref()
     }
 }
 
@@ -69,10 +73,10 @@ impl Lobby {
             .projectors
             .iter()
             .filter(|&&id| id != me && self.roster[id].address == asker.address);
-        if there.count() >= MOST_AT_AN_ADDRESS && !self.moderation.is_host(asker.conn) {
+        if there.count() >= MOST_AT_AN_ADDRESS && !self.host_keys.is_host(asker.conn) {
             return Err(Refusal::ManyProjectors.into());
         }
-        info!(name = %self.roster[me].name, address = %self.roster[me].address, "projector");
+        info!(player = me.0, address = %self.roster[me].address, "projector");
         self.stop_waiting_and_watching(me);
         self.roster.projectors.insert(me);
         self.projectors.ladders = ladders.unwrap_or_default();
@@ -112,6 +116,7 @@ impl Lobby {
             join: self.projectors.join.clone(),
             link: self.projectors.link.clone(),
             players: self.roster.connected(),
+            is_unsaved: self.accounts.store().is_ok_and(Store::is_behind),
             contest: self.contests.on_show(),
             ladders: ladders
                 .map(|one| (one.kind, one.best.iter().filter_map(named).collect()))

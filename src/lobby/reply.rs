@@ -11,8 +11,8 @@ use super::services::AccountChange;
 use super::shares::Question;
 use crate::games::Advice;
 use crate::message::{Event, Ladder, ListOf, Standings};
-use crate::model::{ContestId, PlayerId};
-use crate::store::{StoreError, StoreReply};
+use crate::model::{ContestId, Name, NameKey, PlayerId};
+use crate::store::{Store, StoreError, WriteReply};
 use crate::text::Refusal;
 use crate::thinker::ThinkerError;
 
@@ -31,6 +31,8 @@ pub enum Reply {
 
 impl Reply {
     pub const DONE: Self = Self::Now(Vec::new());
+    /// How long an answer waits for a disk that is slow.
+    pub const STORE_PATIENCE: Duration = Duration::from_millis(1500);
 
     pub fn with(event: impl Into<Event>) -> Self {
         Self::Now(vec![event.into()])
@@ -40,14 +42,19 @@ impl Reply {
         Self::Later(sleep(wait).map(|()| then).boxed())
     }
 
-    /// For a change that holds at once, and whether or not it can be saved. The answer waits for
-    /// the attempt, so that killing the server loses nothing that was confirmed.
-    pub fn after_saving(job: Option<StoreReply<()>>, event: impl Into<Event>) -> Self {
-        let event = event.into();
-        match job {
-            Some(job) => Self::when_ready(job.map(|_| Ok(event))),
-            None => Self::with(event),
-        }
+    /// For a change that holds at once, and that the store goes on trying to save if it fails. The
+    /// answer waits for the first try, so that killing the server loses nothing that was confirmed.
+    /// It is told whether that worked.
+    pub fn after_saving<E: Into<Event>>(
+        store: Option<&Store>,
+        save: impl FnOnce(&Store) -> WriteReply,
+        answer: impl FnOnce(bool) -> E + Send + 'static,
+    ) -> Self {
+        let Some(store) = store else {
+            return Self::with(answer(false));
+        };
+        let saved = store.wait_for(save(store), Self::STORE_PATIENCE);
+        Self::when_ready(saved.map(|saved| Ok(answer(saved.is_ok()))))
     }
 
     /// For a job whose result needs nothing more from the lobby.
@@ -72,6 +79,12 @@ pub enum Completion {
     Advice(Question, Result<Box<dyn Advice>, ThinkerError>),
     /// The store knows players by id, so the lobby has yet to add their names.
     Ladders(Result<Vec<Ladder<PlayerId>>, StoreError>),
+    /// For `rename`, or with no new name `release`: how games and standings spell that name.
+    StoredName {
+        name: NameKey,
+        new: Option<Name>,
+        stored: Result<Option<Name>, StoreError>,
+    },
     /// The lobby has yet to make the change that the store has made, or to undo its preparations.
     Account(PlayerId, AccountChange, Result<(), StoreError>),
 }

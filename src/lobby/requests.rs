@@ -1,7 +1,5 @@
 //! Routes each of a player's requests to the parts of the lobby that it concerns.
 
-use tokio::time::Instant;
-
 use super::services::{Chat, Reports};
 use super::shares::{Asker, MessageKind};
 use super::{Completion, Failure, Handled, Lobby, Reply};
@@ -10,14 +8,14 @@ use crate::message::{
     AccountEvent, ChatEvent, Event, GameEvent, HostAction, HostNotes, ListLength, ListOf, Report,
     Request, Withdrawal,
 };
-use crate::model::{Name, NameKey, PlayerId};
+use crate::model::{NameKey, PlayerId};
 use crate::text::Refusal;
 
 impl Lobby {
     pub(super) fn handle(&mut self, asker: Asker, request: Request) -> Handled {
         let Asker { conn, player: me, .. } = asker;
         // A program that has gone on to anything else does not expect to be put back in a game.
-        let is_talk = matches!(request, Request::Say(_) | Request::Tell(..));
+        let is_talk = matches!(request, Request::Say(..) | Request::Tell(..));
         let was_following = self.roster[me].follows.take_if(|_| !is_talk).is_some();
         match request {
             _ if self.roster.is_projector(me) && !request.suits_a_projector() => {
@@ -62,21 +60,24 @@ impl Lobby {
                 }
             }
 
-            Request::Say(text) => {
+            Request::Say(listeners, text) => {
                 self.chat.require_may_say(me, &text)?;
                 self.spend_message(&asker, MessageKind::Chat)?;
-                Ok(self.chat.say(&self.roster, &self.rooms, &asker, text))
+                // Only now, since the search is too slow to be done for more than is rationed.
+                self.require_no_secret(text.as_str())?;
+                Ok(self.chat.say(&self.roster, &self.rooms, &asker, listeners, text)?)
             }
             Request::Tell(name, text) => {
                 self.chat.require_may_say(me, &text)?;
                 let them = self.roster.other(me, &name)?;
                 self.roster[them].mailbox.as_ref().ok_or(Refusal::Unreachable)?;
                 self.spend_message(&asker, MessageKind::Chat)?;
+                self.require_no_secret(text.as_str())?;
                 Ok(Chat::tell(&self.roster, me, them, text))
             }
             Request::Ignore(name) => self.ignore(me, &name),
 
-            Request::Rename(name) => self.choose_name(&asker, name),
+            Request::Rename(typed) => self.choose_name(&asker, &typed),
             Request::Code => Ok(Reply::with(AccountEvent::Code(self.roster[me].code))),
             Request::Resume(code) => self.resume(&asker, code),
             Request::Register => {
@@ -86,7 +87,7 @@ impl Lobby {
 
             Request::Hint(view) => self.ask_for_hint(asker, view),
             Request::Review => self.ask_for_review(asker),
-            Request::List(of, ListLength::All) if !self.moderation.is_host(conn) => {
+            Request::List(of, ListLength::All) if !self.host_keys.is_host(conn) => {
                 Ok(Reply::after(self.shares.lists.book(&asker)?, Completion::LongList(of)))
             }
             Request::List(of, length) => Ok(self.list(&asker, of, length)),
@@ -103,10 +104,8 @@ impl Lobby {
             }
             Request::Standings(id) => self.ask_for_standings(id),
             Request::Contests => self.list_contests(),
-            Request::Unlock(key) => {
-                self.moderation.unlock(&asker, &self.roster[me].name, &key, &mut self.shares.tries)
-            }
-            Request::Host(_) if !self.moderation.is_host(conn) => Err(Refusal::NotHost.into()),
+            Request::Unlock(key) => self.unlock(&asker, &key),
+            Request::Host(_) if !self.host_keys.is_host(conn) => Err(Refusal::NotHost.into()),
             Request::Host(command) => self.obey_host(&asker, command),
         }
     }
@@ -164,41 +163,11 @@ impl Lobby {
         gone.retain(|&id| self.has_left(id));
         let answer = ChatEvent::Ignoring(name, self.roster.ignores.toggle(me, them, &gone)?);
         self.pair_if_possible(me);
-        Ok(Reply::after_saving(self.accounts.save_ignoring(&self.roster, me), answer))
-    }
-
-    fn choose_name(&mut self, asker: &Asker, name: Name) -> Handled {
-        let me = asker.player;
-        if !self.moderation.is_host(asker.conn) {
-            self.require_may_choose_name(me)?;
-        }
-        self.chat.require_clean(name.as_str())?;
-        self.require_obtainable(me, &name)?;
-        self.require_free(me)?;
-        self.shares.messages.spend_on_name(me)?;
-        self.obtain(me, &name)?;
-        self.recent.note_name(me, &self.roster[me]);
-        let reply = self.accounts.rename(&mut self.roster, me, name, false)?;
-        self.update_entrant(me);
-        Ok(reply)
-    }
-
-    fn require_may_choose_name(&self, me: PlayerId) -> Result<(), Refusal> {
-        if self.roster[me].name_locked {
-            Err(Refusal::NameLocked)
-        } else if self.roster[me].no_naming_until.is_some_and(|end| Instant::now() < end) {
-            Err(Refusal::NameLockedHere)
-        } else if !self.names_on {
-            Err(Refusal::NamesOff)
-        } else if self.chat.is_muted(me) {
-            Err(Refusal::Muted)
-        } else {
-            Ok(())
-        }
+        Ok(self.accounts.save_ignoring(&self.roster, me, answer.into()))
     }
 
     pub(super) fn list(&self, asker: &Asker, of: ListOf, length: ListLength) -> Reply {
-        let (roster, is_host) = (&self.roster, self.moderation.is_host(asker.conn));
+        let (roster, is_host) = (&self.roster, self.host_keys.is_host(asker.conn));
         let for_host = |id| {
             is_host.then(|| HostNotes {
                 address: roster[id].address,

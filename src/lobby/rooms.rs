@@ -10,7 +10,7 @@ use rand::rngs::StdRng;
 use tokio::task::JoinSet;
 use tracing::{Instrument, debug_span, error, info};
 
-use super::player::{Place, Player};
+use super::player::{Company, Place, Player};
 use super::roster::Roster;
 use super::{Handled, Reply};
 use crate::games::GameChoice;
@@ -40,6 +40,11 @@ impl OpenRoom {
     pub fn seating(&self, seat: Option<Seat>) -> GameEvent {
         let seat = seat.map(|seat| (seat, self.handle.requests.clone()));
         GameEvent::Seated(Seating { lineup: self.lineup.clone(), seat })
+    }
+
+    /// Who is there, to be remembered when it ends.
+    pub fn company(&self) -> Company {
+        Company { room: self.lineup.room, people: self.everyone().collect() }
     }
 
     /// The players, and then the watchers.
@@ -105,7 +110,9 @@ impl Rooms {
             players: players.collect(),
             contest: request.contest.map(|terms| terms.tag),
         });
-        info!(room = id.0, game = kind.key(), players = %lineup, "game started");
+        let people =
+            Vec::from_iter(request.occupants.iter().filter_map(|one| Some(one.person()?.0)));
+        info!(room = id.0, game = kind.key(), players = ?people, "game started");
         let (room, handle) =
             Room::new(lineup.clone(), checked, request.contest, &self.services, rng);
         let (occupants, watchers) = (request.occupants.into(), BTreeSet::new());

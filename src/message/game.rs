@@ -1,6 +1,5 @@
 //! What the lobby, a room and its connections all know about one game.
 
-use std::fmt;
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -42,14 +41,6 @@ impl Lineup {
     /// `Some` in a derby.
     pub fn round(&self) -> Option<Round> {
         self.contest?.round
-    }
-}
-
-/// The players' names, for the log.
-impl fmt::Display for Lineup {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = Vec::from_iter(self.players.iter().filter_map(Participant::id));
-        f.write_str(&names.join(","))
     }
 }
 
@@ -129,12 +120,14 @@ impl Ending {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Saved {
     As(SaveReceipt),
-    Failed,
+    /// The store failed or was slow, and goes on trying.
+    Later,
     /// A solo game that was left before the first move.
     Uncounted,
     /// There is no store, or no verdict.
     NotKept,
-    /// Not yet, since `replay` would give a derby's secret away. The contest saves it with its round.
+    /// Its contest saves it, along with the standings. In a derby that waits for the end of the
+    /// round, since `replay` would give the secret away.
     Withheld(Box<FinishedGame>),
 }
 
@@ -154,6 +147,16 @@ pub struct FinishedGame {
 }
 
 impl FinishedGame {
+    /// The people in it.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.seats.iter().filter_map(|seat| Some(seat.person?.0))
+    }
+
+    /// It can be replayed, but changes no record.
+    pub fn is_derby_round(&self) -> bool {
+        self.contest.is_some() && self.seats.len() == 1
+    }
+
     /// Which of its players' records it goes into.
     pub fn counts_as(&self) -> Kind {
         let has_computer = self.seats.iter().any(|seat| seat.person.is_none());

@@ -23,13 +23,13 @@ pub use game::{
 };
 pub use mailbox::{EventReceiver, Mailbox};
 pub use report::{
-    Activity, HostNotes, Ladder, LadderRow, Listing, Overview, Presence, Profile, Records, Report,
-    Scoreboard, Status, StoredContest, StoredGame,
+    Activity, HostNotes, Ladder, LadderRow, Listing, Outsider, Overview, Presence, Profile,
+    Records, Report, Scoreboard, Status, StoredContest, StoredGame,
 };
 pub use to_connection::{
     AccountEvent, Audience, ChallengeState, Channel, ChatEvent, ChatLine, ContestEvent, Event,
-    Farewell, GameEvent, HostAction, HostEvent, MatchmakingEvent, Pause, RematchState, RoomEvent,
-    Seating, Withdrawal,
+    Farewell, GameEvent, HostAction, HostEvent, HostInvitation, Listeners, MatchmakingEvent, Pause,
+    RematchState, RoomEvent, Seating, Withdrawal,
 };
 pub use to_contest::{ContestCommand, EntrantState};
 pub use to_lobby::{

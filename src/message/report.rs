@@ -127,6 +127,8 @@ pub struct Scoreboard {
     /// To the pages, unless they are off.
     pub link: Option<String>,
     pub players: usize,
+    /// Some results are not in the store yet.
+    pub is_unsaved: bool,
     /// The contest, or one that has just ended.
     pub contest: Option<Arc<Standings>>,
     /// The top of each. Empty during a contest, and without a store.
@@ -162,4 +164,14 @@ pub struct Status {
     /// Each with the time that it has left, unless it is for good.
     pub bans: Listing<(IpAddr, Option<Duration>)>,
     pub refusals: Vec<(Limit, u64)>,
+    pub is_unsaved: bool,
+    pub first_outsider: Option<Outsider>,
+}
+
+/// Someone whom `server.allow` kept out.
+#[derive(Clone, Copy, Debug)]
+pub struct Outsider {
+    pub address: IpAddr,
+    /// The host has listed the networks, so it was not the default that did it.
+    pub has_list: bool,
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{
-    ContestInfo, Ending, Lineup, Overview, Profile, Progress, Report, RoomSender, Scoreboard,
-    Standings, TurnClocks, Urgency,
+    ContestInfo, Ending, Lineup, Outsider, Overview, Profile, Progress, Report, RoomSender,
+    Scoreboard, Standings, TurnClocks, Urgency,
 };
 use crate::games::{Advice, Kind, View};
 use crate::model::{Code, ContestId, HintCost, Name, RoomId, Seat};
@@ -49,7 +49,7 @@ impl Event {
         use ChallengeState::{Lapsed, Off, Received};
         match self {
             Self::Chat(ChatEvent::Line(line)) => {
-                matches!(line.channel, Channel::SaidBy(_) | Channel::ToldBy(_))
+                matches!(line.channel, Channel::SaidBy(..) | Channel::ToldBy(_))
             }
             Self::Matchmaking(MatchmakingEvent::Challenge(Received | Lapsed | Off, ..)) => true,
             _ => false,
@@ -229,20 +229,44 @@ pub struct ChatLine {
 /// Who said a line, and how.
 #[derive(Debug)]
 pub enum Channel {
-    SaidBy(Name),
+    SaidBy(Name, Listeners),
     ToldBy(Name),
     /// The teller's own copy.
     ToldTo(Name),
     Announced,
 }
 
-/// Answers to the host.
+/// Whom a line of `say` is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Listeners {
+    Lobby,
+    /// The players and watchers of that game, even if it has just ended.
+    Room(RoomId),
+}
+
+/// Answers and news for the host.
 #[derive(Debug)]
 pub enum HostEvent {
     Unlocked,
     Did(HostAction),
     /// The first `reset`, of one player or of everyone. `Confirm` follows.
     ResetWarning(Option<Name>),
+    Invited(Box<HostInvitation>),
+    /// It stands in for the key, until it ends.
+    Pass(String),
+    /// The connection is no longer the host.
+    Locked,
+    /// The first time that it happens.
+    TurnedAway(Outsider),
+}
+
+/// A key that works once, from anywhere.
+#[derive(Debug)]
+pub struct HostInvitation {
+    pub key: Code,
+    pub lasts: Duration,
+    /// To the panel, with the key in it. `None` if the pages are off.
+    pub link: Option<String>,
 }
 
 /// What a host's command did.
@@ -270,6 +294,9 @@ pub enum HostAction {
     },
     Muted(Name, bool),
     Released(Name),
+    /// By `release`, of a name that has no account.
+    TookOff(Name),
+    Locked,
     /// Of one player, or of everyone.
     Reset(Option<Name>),
     Paused(bool),
@@ -315,6 +342,12 @@ impl From<ChatEvent> for Event {
 impl From<ContestEvent> for Event {
     fn from(event: ContestEvent) -> Self {
         Self::Contest(event)
+    }
+}
+
+impl From<HostEvent> for Event {
+    fn from(event: HostEvent) -> Self {
+        Self::Host(event)
     }
 }
 

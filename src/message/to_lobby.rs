@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{ContestOrder, ContestPlan, ContestTerms, Ending, Mailbox};
+use super::{ContestOrder, ContestPlan, ContestTerms, Ending, Listeners, Mailbox};
 use crate::games::{GameChoice, Kind, View};
 use crate::metrics::Metrics;
 use crate::model::{
@@ -112,7 +112,8 @@ pub enum ToLobby {
     /// From the web, for a request that makes no player. It is answered at once, like `Admit`, but
     /// takes no place.
     Visit(IpAddr, oneshot::Sender<Result<(), Dismissal>>),
-    /// From the web, for a download. It is answered at once, and counts as a try at the key.
+    /// From the web, for a download. It counts as a try at the key, and is answered once the store
+    /// has all that has been shown, or has failed to take it.
     TryKey(IpAddr, Box<HostKey>, oneshot::Sender<Result<(), Refusal>>),
     /// From an admitted connection that is ready to play. It is answered through the mailbox, with
     /// `Welcome` and `Done`, or with `Bye`.
@@ -227,14 +228,14 @@ pub enum Request {
     Watch(NameKey),
     /// `StoppedWatching`, or for a projector `ProjectorOff`.
     StopWatching,
-    /// A chat `Line`, to the speaker's game or to the lobby.
-    Say(SafeText),
+    /// A chat `Line`, to the speaker and to those listeners.
+    Say(Listeners, SafeText),
     /// A chat `Line`, to both sides.
     Tell(NameKey, SafeText),
     /// `Ignoring`.
     Ignore(NameKey),
-    /// `Named`.
-    Rename(Name),
+    /// `Named`. This is as it was typed, since a player's code is answered as by `Resume`.
+    Rename(String),
     /// `Code`.
     Code,
     /// `Named`, and `Seated` if that player is in a game. `None` is text that is no code at all,
@@ -374,26 +375,32 @@ pub enum HostCommand {
     StopContest,
     EndRound,
     Withdraw(NameKey),
+    /// `Invited`.
+    Invite,
+    /// `Pass`.
+    Pass,
+    /// `Locked` also goes to all who stop being hosts.
+    Lock,
 }
 
-/// As it is logged.
+/// As it is logged, with no name or text in it.
 impl fmt::Display for HostCommand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Kick(name) => write!(f, "kick {name}"),
-            Self::Ban { target: BanTarget::Name(name), .. } => write!(f, "ban {name}"),
+            Self::Kick(_) => write!(f, "kick"),
+            Self::Ban { target: BanTarget::Name(_), .. } => write!(f, "ban"),
             Self::Ban { target: BanTarget::Address(address), .. } => write!(f, "ban {address}"),
-            Self::Rename(name, new) => write!(f, "rename {name} {new}"),
+            Self::Rename(..) => write!(f, "rename"),
             Self::Names(on) => write!(f, "names {}", if *on { "on" } else { "off" }),
-            Self::Recode(name) => write!(f, "recode {name}"),
+            Self::Recode(_) => write!(f, "recode"),
             Self::Unban(address) => write!(f, "unban {address}"),
-            Self::Mute(name, true) => write!(f, "mute {name}"),
-            Self::Mute(name, false) => write!(f, "unmute {name}"),
-            Self::Announce(text) => write!(f, "announce {text}"),
+            Self::Mute(_, true) => write!(f, "mute"),
+            Self::Mute(_, false) => write!(f, "unmute"),
+            Self::Announce(_) => write!(f, "announce"),
             Self::Chat(on) => write!(f, "chat {}", if *on { "on" } else { "off" }),
             Self::Status => write!(f, "status"),
-            Self::Release(name) => write!(f, "release {name}"),
-            Self::Reset { name: Some(name), .. } => write!(f, "reset {name}"),
+            Self::Release(_) => write!(f, "release"),
+            Self::Reset { name: Some(_), .. } => write!(f, "reset"),
             Self::Reset { name: None, .. } => write!(f, "reset all"),
             Self::Pause(_) => write!(f, "pause"),
             Self::Unpause => write!(f, "unpause"),
@@ -403,7 +410,10 @@ impl fmt::Display for HostCommand {
             Self::StartContest { all } => write!(f, "start{}", if *all { " all" } else { "" }),
             Self::EndRound => write!(f, "next"),
             Self::StopContest => write!(f, "stop"),
-            Self::Withdraw(name) => write!(f, "withdraw {name}"),
+            Self::Withdraw(_) => write!(f, "withdraw"),
+            Self::Invite => write!(f, "invite host"),
+            Self::Pass => write!(f, "pass"),
+            Self::Lock => write!(f, "lock"),
         }
     }
 }

@@ -3,12 +3,17 @@
 
 use std::ops::{Add, Sub};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use tokio::time::Instant;
 
 /// If nobody has read the clock for longer than this, the server was not running.
 const LONGEST_GAP: Duration = Duration::from_secs(2);
+
+/// Seconds since 1970, for what must outlast a restart.
+pub fn unix_time() -> i64 {
+    UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64)
+}
 
 /// A time on the [`PlayClock`]. Turns, held seats, challenges and idling all end at one of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

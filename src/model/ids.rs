@@ -13,7 +13,7 @@ pub struct ConnId(pub u64);
 pub struct RoomId(pub u64);
 
 /// A stored game: the number that `replay` takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameId(pub i64);
 
 /// A contest: the number that `standings` takes.

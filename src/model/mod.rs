@@ -13,8 +13,8 @@ mod ssh_key;
 mod transport;
 
 pub use alarm::Alarm;
-pub use clock::{Now, PlayClock, PlayTime};
-pub use code::{Code, CodeHash, HostKey};
+pub use clock::{Now, PlayClock, PlayTime, unix_time};
+pub use code::{Code, CodeHash, HostKey, HostPass};
 pub use ids::{ConnId, ContestId, GameId, PlayerId, RoomId};
 pub use limit::Limit;
 pub use name::{Look, Name, NameKey};

@@ -37,6 +37,9 @@ const MOST_BYTES: usize = 8 * LONGEST;
 const RESERVED: [&str; 9] =
     ["computer", "host", "all", "컴퓨터", "방장", "호스트", "전체", "모두", "방장공지"];
 
+/// What passes for the host, so that only a host may take one.
+const FOR_HOSTS: [&str; 3] = ["teacher", "admin", "선생님"];
+
 const ANIMALS: [&str; 24] = [
     "Bear", "Bison", "Crane", "Deer", "Dino", "Eagle", "Falcon", "Finch", "Fox", "Gecko", "Heron",
     "Koala", "Lark", "Lion", "Magpie", "Moose", "Otter", "Owl", "Panda", "Robin", "Seal", "Swan",
@@ -68,14 +71,22 @@ impl Name {
         if !well_formed {
             return Err(Refusal::BadName);
         }
-        // A terminal that lacks a mark shows the name without it.
-        let bare = name.nfd().filter(|&c| !is_combining_mark(c) && !"_-".contains(c));
-        let bare = NameKey::new(&String::from_iter(bare));
+        let bare = bare_key(&name);
         static KEYS: LazyLock<Vec<NameKey>> = LazyLock::new(|| RESERVED.map(NameKey::new).into());
         if KEYS.iter().any(|word| word.looks_like(&bare)) {
             return Err(Refusal::ReservedName);
         }
+        if text::is_obscene(&name) {
+            return Err(Refusal::ObsceneName);
+        }
         Ok(Self(name.into()))
+    }
+
+    /// With or without a number after it.
+    pub fn is_for_hosts(&self) -> bool {
+        static KEYS: LazyLock<Vec<NameKey>> = LazyLock::new(|| FOR_HOSTS.map(NameKey::new).into());
+        let bare = bare_key(self.0.trim_end_matches(char::is_numeric));
+        KEYS.iter().any(|word| word.looks_like(&bare))
     }
 
     /// A name from the store. It is not judged again: the rules may have changed since.
@@ -100,6 +111,12 @@ impl Name {
     pub fn key(&self) -> NameKey {
         NameKey::new(&self.0)
     }
+}
+
+/// Without separators or marks. A terminal that lacks a mark shows the name without it.
+fn bare_key(name: &str) -> NameKey {
+    let bare = name.nfd().filter(|&c| !is_combining_mark(c) && !"_-".contains(c));
+    NameKey::new(&String::from_iter(bare))
 }
 
 impl fmt::Display for Name {
@@ -139,13 +156,6 @@ impl NameKey {
 impl PartialEq for NameKey {
     fn eq(&self, other: &Self) -> bool {
         self.spelling == other.spelling
-    }
-}
-
-/// A key may be any word that was typed, so it is made safe to show.
-impl fmt::Display for NameKey {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        SafeText::new(&self.spelling).fmt(f)
     }
 }
 

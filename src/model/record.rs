@@ -1,8 +1,5 @@
 //! What is remembered of a player at one kind of game, and how that ranks them.
 
-use std::net::IpAddr;
-
-use sha2::{Digest, Sha256};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
@@ -47,10 +44,10 @@ impl Opponent {
         Self(player.0)
     }
 
-    /// This is stored, so it has only 16 bits of a hash of the address.
-    pub fn guests_at(address: IpAddr) -> Self {
-        let hash = Sha256::digest(address.to_string());
-        Self(-1 - i64::from(u16::from_be_bytes([hash[0], hash[1]])))
+    /// Those of the first address that the player has met since the server started are number 0,
+    /// and so on. So this can be stored, and says nothing of the address.
+    pub fn guests(number: usize) -> Self {
+        Self(-1 - number as i64)
     }
 
     pub fn is_guests(self) -> bool {

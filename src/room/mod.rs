@@ -16,7 +16,7 @@ use std::time::Duration;
 use futures::channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
-use tokio::time::{Instant, timeout};
+use tokio::time::Instant;
 use tracing::{debug, error, warn};
 
 use computer::ComputerSeat;
@@ -345,22 +345,23 @@ impl Room {
         if self.people.len() == 1 && !self.people[0].has_moved {
             return if self.lineup.contest.is_some() { Saved::NotKept } else { Saved::Uncounted };
         }
-        if self.lineup.round().is_some() {
+        if self.lineup.contest.is_some() {
             return Saved::Withheld(Box::new(self.finished(verdict, outcome.cause)));
         }
         let Some(store) = &self.store else {
             return Saved::NotKept;
         };
-        let (reply, room) = (store.save(self.finished(verdict, outcome.cause)), self.lineup.room);
+        let reply = store.save(self.finished(verdict, outcome.cause));
         let began = Instant::now();
-        let saved = timeout(SAVE_TIMEOUT, reply).await;
-        self.metrics.note_save(began.elapsed(), matches!(saved, Ok(Ok(_))));
+        let saved = store.wait_for(reply, SAVE_TIMEOUT).await;
+        self.metrics.note_save(began.elapsed(), saved.is_ok());
         match saved {
-            Ok(Ok(receipt)) => return Saved::As(receipt),
-            Ok(Err(error)) => warn!(room = room.0, %error, "result not saved"),
-            Err(_) => warn!(room = room.0, error = "the store is too slow", "result not saved"),
+            Ok(mut receipts) => receipts.pop().map_or(Saved::NotKept, Saved::As),
+            Err(error) => {
+                warn!(room = self.lineup.room.0, %error, "result not saved yet");
+                Saved::Later
+            }
         }
-        Saved::Failed
     }
 
     fn finished(&self, verdict: Verdict, cause: Cause) -> FinishedGame {

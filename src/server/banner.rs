@@ -32,6 +32,17 @@ impl Server {
         web::qr_text(self.setup.link.as_ref()?)
     }
 
+    /// The pages, for a browser on this computer. Nothing that is typed there crosses the network.
+    fn own_link(&self) -> Option<String> {
+        let allow = &self.config.server.allow;
+        let is_let_in = |to: &&SocketAddr| {
+            allow.is_empty() || allow.iter().any(|network| network.contains(&to.ip()))
+        };
+        let addresses = &self.ports.web.as_ref()?.join;
+        let loopback = addresses.iter().filter(is_let_in).find(|to| to.ip().is_loopback());
+        loopback.or(addresses.first()).map(web::link)
+    }
+
     fn listeners(&self) -> Vec<String> {
         let ports = &self.ports;
         let mut lines = vec![format!("Listening on {}", ports.telnet.address)];
@@ -78,7 +89,7 @@ impl Server {
         lines.extend(way_in(&self.ports.telnet, &telnet));
         let ssh = |to: &SocketAddr| format!("ssh -p {} {}", to.port(), to.ip());
         lines.extend(self.ports.ssh.as_ref().and_then(|port| way_in(port, &ssh)));
-        match &self.setup.link {
+        match &self.own_link() {
             Some(link) => {
                 lines.extend([Startup::Projector { link }, Startup::HostPanel { link }].map(say))
             }

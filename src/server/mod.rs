@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use futures::future::OptionFuture;
 use tokio::sync::oneshot;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{error, info, warn};
@@ -28,8 +28,10 @@ use crate::transport::web::{self, Addresses, Site};
 use crate::transport::{self, FloodGate};
 use ports::Ports;
 
-/// How long shutdown waits for connections, and then for the store's file, to close.
+/// How long shutdown waits for connections to close.
 const CLOSE_TIMEOUT: Duration = Duration::from_millis(1200);
+/// How long all of it may take. The store has what is left, for anything that it has yet to save.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(4300);
 
 /// Why a server could not start. The message says what to do about it.
 #[derive(Debug, thiserror::Error)]
@@ -90,7 +92,8 @@ impl Server {
         let link = ports.web.as_ref().and_then(|web| web.join.first()).map(web::link);
         #[cfg(feature = "ssh")]
         let ssh_key = stored.ssh_key.clone().unwrap_or_else(SshKey::random);
-        let setup = LobbySetup { store, stored, thinker, host_key, join, link, rng };
+        let interfaces = transport::interfaces;
+        let setup = LobbySetup { store, stored, thinker, host_key, interfaces, join, link, rng };
         Ok(Self {
             ports,
             config,
@@ -147,6 +150,7 @@ impl Server {
             Some(()) = OptionFuture::from(pages) => {}
             Some(()) = OptionFuture::from(ssh) => {}
         }
+        let deadline = Instant::now() + SHUTDOWN_TIMEOUT;
         closing.cancel();
         if let Err(error) = lobby.await {
             error!(%error, "the lobby failed while closing");
@@ -156,9 +160,9 @@ impl Server {
             warn!(connections = connections.len(), "some connections did not close in time");
         }
         if let Some(closed) = self.store_closed
-            && timeout(CLOSE_TIMEOUT, closed).await.is_err()
+            && timeout_at(deadline, closed).await.is_err()
         {
-            warn!("the store did not close in time; it will recover when it is next opened");
+            warn!("the store did not close in time; what it had not saved by now is lost");
         }
     }
 }

@@ -34,6 +34,7 @@ pub enum Verb {
     Watch,
     Leave,
     Say,
+    SayTo,
     Tell,
     Ignore,
     Code,
@@ -71,6 +72,9 @@ pub enum Verb {
     Start,
     Next,
     Stop,
+    Invite,
+    Pass,
+    Lock,
 }
 
 /// Where help lists a command.
@@ -100,6 +104,8 @@ pub struct Command {
 pub const ON: Word = Word::new("on", "켜기").or(&["켬", "켜"]);
 pub const OFF: Word = Word::new("off", "끄기").or(&["끔", "꺼"]);
 pub const ALL: Word = Word::new("all", "전체").or(&["모두"]);
+pub const HOST: Word = Word::new("host", "방장");
+pub const LOBBY: Word = Word::new("lobby", "로비");
 pub const SCREEN: Word = Word::new("screen", "화면");
 pub const LINE: Word = Word::new("line", "줄");
 pub const ENGLISH: Word = Word::new("en", "영어").or(&["english"]);
@@ -135,7 +141,7 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Again, w("again", "다시").or(&["재대결", "한판더", "다시하기", "rematch"]), NONE, Help::Again, Basics),
         row(Verb::Code, w("code", "코드"), NONE, Help::Code, Basics),
         row(Verb::Resume, w("resume", "이어하기"), w("CODE", "<코드>"), Help::Resume, Basics),
-        row(Verb::Host, w("host", "방장"), w("KEY", "<키>"), Help::Host, Basics),
+        row(Verb::Host, HOST, w("KEY", "<키>"), Help::Host, Basics),
         row(Verb::Help, w("help", "도움말").or(&["?", "menu", "메뉴", "도움"]), w("[COMMAND|all]", "[<명령>|전체]"), Help::Commands, Basics),
         row(Verb::Rules, w("rules", "규칙").or(&["rule", "룰"]), w("[GAME]", "[<게임>]"), Help::Rules, Basics),
         row(Verb::Quit, w("quit", "종료").or(&["exit", "끝내기"]), NONE, Help::Quit, Basics),
@@ -175,6 +181,7 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
 
         row(Verb::Live, w("live", "실시간"), SWITCH, Help::Live, Programs),
         row(Verb::Move, w("move", "두기"), w("MOVE", "<수>"), Help::Move, Programs),
+        row(Verb::SayTo, w("sayto", "지정채팅"), w("lobby|ROOM TEXT", "로비|<방 번호> <내용>"), Help::SayTo, Programs),
         row(Verb::Ping, w("ping", "핑"), NONE, Help::Ping, Programs),
         row(Verb::Kick, w("kick", "강퇴"), NAME, Help::Kick, Hosting),
         row(Verb::Ban, w("ban", "차단"), w("NAME|ADDRESS [MINUTES]", "<이름>|<주소> [<분>]"), Help::Ban, Hosting),
@@ -195,6 +202,9 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Start, w("start", "시작").or(&["대회시작"]), MAYBE_ALL, Help::Start, Hosting),
         row(Verb::Next, w("next", "다음").or(&["다음라운드"]), NONE, Help::Next, Hosting),
         row(Verb::Stop, w("stop", "중단").or(&["중지", "대회중단", "대회종료"]), NONE, Help::Stop, Hosting),
+        row(Verb::Invite, w("invite", "초대"), HOST, Help::Invite, Hosting),
+        row(Verb::Pass, w("pass", "출입증"), NONE, Help::Pass, Hosting),
+        row(Verb::Lock, w("lock", "잠금").or(&["잠그기"]), NONE, Help::Lock, Hosting),
     ]
 });
 

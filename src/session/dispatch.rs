@@ -21,7 +21,8 @@ impl Session {
             _ => self.understand(&input),
         };
         // Whoever sits at this terminal next must not find a secret under the up arrow.
-        let is_secret = |line: &str| secret_start(line).is_some() || is_bare_code(line);
+        let is_secret =
+            |line: &str| secret_start(line).is_some() || line.split(' ').any(is_bare_code);
         let recallable = !self.is_seated()
             && !matches!(intent, Ok(Intent::Nothing))
             && matches!(&input, Input::Line(line) if !is_secret(line));
@@ -39,6 +40,7 @@ impl Session {
             }
             _ => self.carry_out_or_refuse(intent, frontend),
         }
+        self.line_begun_with = None;
     }
 
     pub(super) fn carry_out_or_refuse(
@@ -107,6 +109,10 @@ impl Session {
             }
             Intent::Lobby(Request::Live(_)) if !self.is_program => return Err(Refusal::NotJson),
             Intent::Lobby(request) => self.ask_or_confirm(request, previous),
+            Intent::Say(text) => {
+                let listeners = self.line_begun_with.unwrap_or(self.listeners());
+                self.ask_lobby(Request::Say(listeners, text));
+            }
             Intent::Board if self.game.is_none() => return Err(self.no_game()),
             Intent::Board => self.show(Output::Board, frontend),
             Intent::Help(Some(HelpTopic::Command(command)))

@@ -15,6 +15,19 @@ impl Session {
             return;
         }
         let is_sudden = self.is_seated() && self.awaiting != Some(Awaiting::Room);
+        let moves_player = matches!(
+            event,
+            Event::Game(
+                GameEvent::Seated(_)
+                    | GameEvent::Ended(_)
+                    | GameEvent::Sealed
+                    | GameEvent::StoppedWatching
+            )
+        );
+        // What waits behind a line of their own was written for wherever that line takes them.
+        if moves_player && self.awaiting.is_none() && frontend.typed_ahead() > Some(0) {
+            self.line_begun_with = self.line_begun_with.or(Some(self.listeners()));
+        }
         match &event {
             Event::Done => return self.awaiting = None,
             Event::Bye(farewell) => return self.close(*farewell, frontend),
@@ -40,6 +53,7 @@ impl Session {
             }
             Event::Game(GameEvent::Sealed) if is_sudden => self.sudden_ending = Some(Cause::Time),
             Event::Host(HostEvent::Unlocked) => self.is_host = true,
+            Event::Host(HostEvent::Locked) => self.is_host = false,
             Event::Paused(pause) => self.pause = Some(pause.clone()),
             Event::PlayOn => self.pause = None,
             // A person can see the pause and type the move again, but a program would give up.

@@ -36,7 +36,7 @@ use slips::{LateMoveGuard, PasteGuard};
 
 use crate::config::Config;
 use crate::message::{
-    ContestInfo, Departure, Event, Farewell, Pause, Request, RoomRequest, RoomSender,
+    ContestInfo, Departure, Event, Farewell, Listeners, Pause, Request, RoomRequest, RoomSender,
 };
 use crate::model::{Cause, Limit, Name, Now, PlayTime};
 use crate::text::{Dismissal, Warning};
@@ -130,6 +130,9 @@ pub struct Session {
     sudden_ending: Option<Cause>,
     paste: PasteGuard,
     late_move: LateMoveGuard,
+    /// Whom the player was with when they began the line that they are typing, if a game has
+    /// started or ended since.
+    line_begun_with: Option<Listeners>,
     pace: Pace,
     idle: Idle,
     computer_turn: ComputerTurn,
@@ -166,6 +169,7 @@ impl Session {
             sudden_ending: None,
             paste: PasteGuard::NEW,
             late_move: LateMoveGuard::Off,
+            line_begun_with: None,
             pace: Pace::new(config.limits.lines_per_second, now),
             idle: Idle::new(config.limits.idle),
             computer_turn: ComputerTurn::new(config.games.bot_pause),
@@ -203,6 +207,8 @@ impl Session {
             self.held = frontend.next_input(self.game.as_ref());
             if self.held.is_none() {
                 self.turn = Turn::Free;
+                // They have rubbed that line out.
+                self.line_begun_with.take_if(|_| frontend.typed_ahead() == Some(0));
             } else if self.is_in_contest_game()
                 && self.idle.is_sooner_than(QUICKEST_PERSON, now.play)
             {
@@ -383,6 +389,11 @@ impl Session {
         self.game.as_ref().is_some_and(|game| game.seat.is_some())
     }
 
+    /// Who would hear a line that was begun now.
+    fn listeners(&self) -> Listeners {
+        self.game.as_ref().map_or(Listeners::Lobby, |game| Listeners::Room(game.lineup.room))
+    }
+
     fn is_in_contest_game(&self) -> bool {
         self.game.as_ref().is_some_and(|game| game.lineup.contest.is_some())
     }
@@ -421,7 +432,7 @@ impl Session {
 
     fn ask_lobby(&mut self, request: Request) {
         self.awaiting = Some(match request {
-            Request::Resume(_) => Awaiting::Resumption,
+            Request::Resume(_) | Request::Rename(_) => Awaiting::Resumption,
             Request::Hint(_) | Request::Review => Awaiting::Coach,
             _ => Awaiting::Lobby,
         });

@@ -6,8 +6,8 @@ use super::commands::{self, Command, Verb};
 use super::spelling::{Keyword, plain};
 use super::{HelpTopic, Setting, contest_plan};
 use crate::games::{GameChoice, Kind};
-use crate::message::{BanTarget, HostCommand, ListLength, ListOf, Request};
-use crate::model::{Code, ContestId, GameId, HostKey, Name, NameKey};
+use crate::message::{BanTarget, HostCommand, ListLength, ListOf, Listeners, Request};
+use crate::model::{Code, ContestId, GameId, HostKey, Name, NameKey, RoomId};
 use crate::text::{self, Charset, Lang, Refusal, SafeText, Word};
 
 /// What an input asks for.
@@ -18,6 +18,8 @@ pub enum Intent {
     /// Nothing but a move.
     Move(String),
     Lobby(Request),
+    /// To those whom the player was with when they began to type it.
+    Say(SafeText),
     Set(&'static Command, Word, Setting),
     Help(Option<HelpTopic>),
     Rules(Option<Kind>),
@@ -36,7 +38,12 @@ impl Intent {
     pub fn is_urgent(&self) -> bool {
         matches!(
             self,
-            Self::Resign | Self::Quit | Self::Ping | Self::Interrupt | Self::Lobby(Request::Say(_))
+            Self::Resign
+                | Self::Quit
+                | Self::Ping
+                | Self::Interrupt
+                | Self::Say(_)
+                | Self::Lobby(Request::Say(..))
         )
     }
 
@@ -47,6 +54,7 @@ impl Intent {
             _ => matches!(
                 self,
                 Self::Nothing
+                    | Self::Say(_)
                     | Self::Set(..)
                     | Self::Help(_)
                     | Self::Rules(_)
@@ -138,7 +146,8 @@ fn intent(command: &'static Command, args: &str) -> Result<Intent, Refusal> {
             (commands::CP949, Setting::Charset(Charset::Cp949)),
         )
         .map(set),
-        Verb::Name if !args.is_empty() => Some(Intent::Lobby(Request::Rename(Name::parse(args)?))),
+        Verb::Name if !args.is_empty() => Some(Intent::Lobby(Request::Rename(args.into()))),
+        Verb::Say => words(args).map(Intent::Say),
         Verb::Rename if args.contains(' ') => {
             let (name, new) = first_word(args);
             Some(Intent::Lobby(Request::Host(HostCommand::Rename(
@@ -165,7 +174,6 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Some(_) => commands::ALL.matches(folded).then_some(ListLength::All),
     };
     let switch = || Some(either(folded, (commands::ON, true), (commands::OFF, false))?.1);
-    let words = |text| Some(SafeText::new(text)).filter(|text| !text.as_str().trim().is_empty());
     Some(match verb {
         Verb::Who => Request::List(ListOf::Players, length()?),
         Verb::Cancel => Request::Cancel,
@@ -186,7 +194,7 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Accept => Request::Accept(name()),
         Verb::Decline => Request::Decline(name()),
         Verb::Watch => Request::Watch(name()?),
-        Verb::Say => Request::Say(words(args)?),
+        Verb::SayTo => Request::Say(listeners(first)?, words(rest)?),
         Verb::Tell => Request::Tell(NameKey::new(first), words(rest)?),
         Verb::Ignore => Request::Ignore(name()?),
         Verb::Resume => Request::Resume(Code::parse(given?)),
@@ -238,8 +246,23 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Unpause => Request::Host(HostCommand::Unpause),
         Verb::Status => Request::Host(HostCommand::Status),
         Verb::Release => Request::Host(HostCommand::Release(name()?)),
+        Verb::Invite if commands::HOST.matches(folded) => Request::Host(HostCommand::Invite),
+        Verb::Pass => Request::Host(HostCommand::Pass),
+        Verb::Lock => Request::Host(HostCommand::Lock),
         _ => return None,
     })
+}
+
+fn words(typed: &str) -> Option<SafeText> {
+    Some(SafeText::new(typed)).filter(|text| !text.as_str().trim().is_empty())
+}
+
+fn listeners(typed: &str) -> Option<Listeners> {
+    let typed = plain(typed);
+    if commands::LOBBY.matches(&typed) {
+        return Some(Listeners::Lobby);
+    }
+    Some(Listeners::Room(RoomId(typed.parse().ok()?)))
 }
 
 fn address(typed: &str) -> Option<IpAddr> {

@@ -38,7 +38,7 @@ impl Keyword {
             let Some(keyword) = Self::named(&line[..end]) else { continue };
             found.insert(0, (keyword, line[end..].trim_start()));
             // What follows these is the player's own text, whatever it looks like.
-            if keyword.is_one_of(&[Verb::Say, Verb::Tell, Verb::Announce]) {
+            if keyword.is_one_of(&[Verb::Say, Verb::SayTo, Verb::Tell, Verb::Announce]) {
                 break;
             }
         }

@@ -27,7 +27,7 @@ fn case_spaces_slash_language_and_unicode_form_make_no_difference() {
             "{line}"
         );
     }
-    assert_eq!(request("NAME MiNa"), Request::Rename(Name::parse("MiNa").unwrap()));
+    assert_eq!(request("NAME MiNa"), Request::Rename("MiNa".into()));
 }
 
 #[test]
@@ -91,10 +91,14 @@ fn fuzz_commands() {
         assert!(secret_start(&line).is_none_or(|at| line.is_char_boundary(at)));
         NearMiss::of(&line, in_game, "");
         let shared = match parse(&line, in_game) {
-            Ok(Intent::Lobby(Request::Say(text) | Request::Tell(_, text))) => text.to_string(),
+            Ok(Intent::Say(text)) => text.to_string(),
+            Ok(Intent::Lobby(Request::Say(_, text) | Request::Tell(_, text))) => text.to_string(),
             Ok(Intent::Lobby(Request::Host(HostCommand::Announce(text)))) => text.to_string(),
             Ok(Intent::Lobby(Request::Host(order))) => order.to_string(),
-            Ok(Intent::Lobby(Request::Rename(name))) => name.to_string(),
+            Ok(Intent::Lobby(Request::Rename(typed))) => match Name::parse(&typed) {
+                Ok(name) => name.to_string(),
+                Err(_) => return,
+            },
             _ => return,
         };
         assert!(
@@ -102,6 +106,14 @@ fn fuzz_commands() {
             "{shared:?}"
         );
     });
+}
+
+#[test]
+fn what_follows_say_is_never_read_as_more_of_the_command() {
+    for (line, text) in [("말 하기 싫다", "하기 싫다"), ("say to lobby hi", "to lobby hi")]
+    {
+        assert!(matches!(parse(line, false), Ok(Intent::Say(said)) if said.as_str() == text));
+    }
 }
 
 #[test]
@@ -121,7 +133,6 @@ fn other_spellings_are_understood() {
         ("다시 보기 3", "replay 3"),
         ("이름 해제 Bob", "release bob"),
         ("이름 해제", "name 해제"),
-        ("말 하기 싫다", "say 하기 싫다"),
         ("Yes!", "accept"),
         ("네", "accept"),
     ];

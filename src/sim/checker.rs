@@ -17,6 +17,8 @@ pub struct EventChecker {
     results: BTreeMap<i64, [Value; 4]>,
     /// The seats of saved games that have heard their ending.
     told: BTreeSet<(i64, i64)>,
+    /// By room, the results that the store could not take at once.
+    owed: BTreeMap<u64, [Value; 4]>,
     pub endings: Endings,
     pub contests: ContestChecker,
     /// Every kind of event that has come.
@@ -83,6 +85,14 @@ impl EventChecker {
             self.kinds.insert("a find in a derby".into());
         }
         self.agree(event);
+        // A derby has taken its players out of their rooms by the time of their endings.
+        let room = last.as_ref().filter(|_| event["round"].is_null()).map(|last| &last["room"]);
+        if let Some(room) = room.and_then(Value::as_u64)
+            && event["saved"] == "failed"
+        {
+            self.owed.insert(room, result(event));
+            self.kinds.insert("a result that was saved later".into());
+        }
         let Some(seat) = event["seat"].as_i64() else {
             return;
         };
@@ -100,10 +110,32 @@ impl EventChecker {
     /// Both players, every watcher and every replay have one result.
     fn agree(&mut self, event: &Value) {
         if let Some(id) = event["id"].as_i64() {
-            let result = ["winner", "draw", "cause", "state"].map(|field| event[field].clone());
-            assert_eq!(*self.results.entry(id).or_insert(result.clone()), result);
+            assert_eq!(*self.results.entry(id).or_insert(result(event)), result(event));
         }
     }
+
+    /// `stored` is the replay of every game in the store.
+    pub fn check_stored(&self, stored: &[Value]) {
+        let is_told = |game: &&Value| self.results.contains_key(&game["id"].as_i64().unwrap());
+        assert_eq!(stored.iter().filter(is_told).count(), self.results.len(), "a game was lost");
+        stored
+            .iter()
+            .filter(is_told)
+            .for_each(|game| assert_eq!(result(game), self.results[&game["id"].as_i64().unwrap()]));
+        // One that was saved later has no number that anyone was told at its end.
+        let ids = BTreeSet::from_iter(self.told.iter().map(|&(id, _)| id));
+        let is_numbered = |game: &&Value| ids.contains(&game["id"].as_i64().unwrap());
+        let mut unmatched =
+            Vec::from_iter(stored.iter().filter(|game| !is_numbered(game)).map(result));
+        for told in self.owed.values() {
+            let found = unmatched.iter().position(|game| game == told);
+            unmatched.swap_remove(found.expect("a result never reached the store"));
+        }
+    }
+}
+
+fn result(event: &Value) -> [Value; 4] {
+    ["winner", "draw", "cause", "state"].map(|field| event[field].clone())
 }
 
 fn recent(known: &[String]) -> &[String] {

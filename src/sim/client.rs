@@ -26,6 +26,7 @@ const LINES: &[&str] = &[
     "lang ko", "lang en", "quit",
     "join", "join", "join", "withdraw", "withdraw NAME", "standings", "standings N", "contests",
     "projector", "leave", "next", "live on", "live off", "ping", "move N",
+    "name CODE", "say CODE", "sayto lobby hi", "sayto 3 hi", "invite host", "pass", "lock",
 ];
 
 #[derive(Clone, Copy, PartialEq)]

@@ -217,7 +217,7 @@ async fn a_disk_that_hangs_delays_no_move_and_an_ending_by_under_two_seconds() {
     heard(&ending, "You win");
     heard(&ending, "This result was not saved");
     world.disk_hangs = false;
-    heard(&world.ask(&mut ann, "stats").await, "tictactoe: 0 won, 0 lost");
+    heard(&world.ask(&mut ann, "stats").await, "tictactoe: 1 won, 0 lost");
 }
 
 #[tokio::test(start_paused = true)]

@@ -11,7 +11,7 @@ pub struct ContestChecker {
     pub started: BTreeSet<i64>,
     /// The final standings of each, with the most rows that anyone got.
     finals: BTreeMap<i64, Value>,
-    /// The most points in all that each was shown with as saved, before its end.
+    /// The most points in all that each was shown with, before its end.
     shown: BTreeMap<i64, u64>,
 }
 
@@ -55,7 +55,7 @@ impl ContestChecker {
                     check_own_row(event, seen);
                 }
             }
-            ("standings", _) if event["unsaved"] == false => {
+            ("standings", _) => {
                 let most = self.shown.entry(id).or_default();
                 *most = sum(event, "points").max(*most);
             }
@@ -63,16 +63,9 @@ impl ContestChecker {
         }
     }
 
-    /// Names aside, since they can change afterwards. Standings that were not saved are gone from
-    /// the server once another contest has ended.
+    /// Names aside, since they can change afterwards. Whatever the disk did, there is one table.
     fn agree_on_final(&mut self, id: i64, standings: &Value) {
         let first = self.finals.entry(id).or_insert(standings.clone());
-        if first["unsaved"] == true || standings["unsaved"] == true {
-            if standings["unsaved"] == true && rows(standings).len() >= rows(first).len() {
-                *first = standings.clone();
-            }
-            return;
-        }
         let figures = |row: &Value| {
             ["rank", "points", "won", "drawn", "lost", "rounds"].map(|f| row[f].clone())
         };
@@ -135,7 +128,7 @@ fn check_row(row: &Value, table: &Value, format: &str, is_played_out: bool) {
 fn check_own_row(standings: &Value, seen: &SeenContest) {
     let (you, is_latest) =
         (&standings["you"], seen.ended.last() == standings["id"].as_i64().as_ref());
-    // A table that is read back from the store may be one whose last save failed.
+    // The endings of earlier contests are no longer at hand.
     if !is_latest {
         return;
     }

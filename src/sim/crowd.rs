@@ -78,7 +78,8 @@ impl Simulation {
             20..25 => clients[someone].peer.end_input(),
             25..40 => clients[someone].stalled = rng.random_ratio(1, 3),
             40..50 => world.disk_hangs = rng.random_ratio(1, 4),
-            50..60 => world.worker.set_failing(rng.random_ratio(1, 4)),
+            50..56 => world.worker.set_failing(rng.random_ratio(1, 4)),
+            56..60 => world.worker.set_failing_halfway(rng.random_ratio(1, 4)),
             60..62 => world.lobby.panic_oldest_room(),
             62..90 => world.pass(*[1, 1, 2, 4].choose(rng).unwrap()).await,
             90..100 => world.computer_hangs = rng.random_ratio(1, 3),
@@ -169,10 +170,28 @@ impl Simulation {
         }
     }
 
+    /// Every result that anyone was told of is in the store, whatever the disk did at the time.
+    async fn read_games_back(&mut self) {
+        let count = "SELECT count(*) FROM games";
+        let count: u32 = self.world.worker.db().query_row(count, [], |row| row.get(0)).unwrap();
+        let mut reader = self.world.connect(201, ROOMY_PIPE);
+        reader.send(b"json\n");
+        for id in 1..=count {
+            reader.send(format!("replay {id}\n").as_bytes());
+        }
+        self.world.pass(count.into()).await;
+        let text = reader.text();
+        let events = text.lines().filter(|line| line.starts_with(r#"{"event":"replay""#));
+        let stored = Vec::from_iter(events.map(|line| serde_json::from_str(line).unwrap()));
+        assert_eq!(stored.len(), count as usize);
+        self.checker.check_stored(&stored);
+    }
+
     /// The faults stop, and then all must come to rest.
     async fn finish(&mut self) {
         (self.world.disk_hangs, self.world.computer_hangs) = (false, false);
         self.world.worker.set_failing(false);
+        self.world.worker.set_failing_halfway(false);
         self.clients.iter_mut().for_each(|client| client.stalled = false);
         // Until a whole round passes in silence, since lines sent ahead may still be waiting.
         for round in 0.. {
@@ -212,6 +231,7 @@ impl Simulation {
         }
 
         self.read_contests_back().await;
+        self.read_games_back().await;
         self.teacher = None;
         // Long enough for the absent to be let go.
         self.world.pass(1802).await;
@@ -312,6 +332,7 @@ fn a_random_crowd_breaks_no_rule() {
             "lobby",
             "progress",
             "a find in a derby",
+            "a result that was saved later",
         ];
         for kind in contests.chain(events.map(String::from)) {
             assert!(kinds.contains_key(&kind), "the crowd never gets {kind}");

@@ -99,7 +99,7 @@ async fn a_full_disk_is_told_and_saving_resumes() {
     world.ask(&mut bob, "again\n5").await;
     world.ask(&mut ann, "1").await;
     heard(&world.ask(&mut bob, "resign").await, "Your rating: 1500 -> 1338");
-    heard(&world.ask(&mut ann, "stats").await, "tictactoe: 1 won, 0 lost");
+    heard(&world.ask(&mut ann, "stats").await, "tictactoe: 2 won, 0 lost");
 }
 
 #[tokio::test(start_paused = true)]

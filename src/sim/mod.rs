@@ -3,6 +3,7 @@
 //! A paused clock moves only when every task is idle. So a short wait lets all that can happen
 //! happen, a long one costs nothing, and a seed always replays exactly.
 
+mod access;
 mod checker;
 mod client;
 mod clocks;
@@ -12,6 +13,7 @@ mod crowd;
 pub mod fuzz;
 mod layers;
 mod limits;
+mod listeners;
 mod live;
 mod matches;
 mod moderation;
@@ -28,7 +30,7 @@ mod terminal;
 mod transports;
 mod typing;
 
-use std::net::Ipv4Addr;
+use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -39,13 +41,13 @@ use rand::rngs::StdRng;
 use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
 use tokio::sync::mpsc;
 use tokio::task::coop::unconstrained;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval, sleep, sleep_until};
 
 use crate::config::Config;
 use crate::lobby::{Lobby, LobbySetup};
 use crate::message::LobbyHandle;
 use crate::model::HostKey;
-use crate::store::{StartupData, Store, StoreJob, StoreWorker};
+use crate::store::{StartupData, Store, StoreJob, StoreWorker, UPKEEP_INTERVAL};
 use crate::thinker::{Thinker, ThinkerJob, ThinkerQueues, think_round};
 use crate::transport::{self, FloodGate};
 
@@ -61,6 +63,7 @@ struct World {
     gate: FloodGate,
     worker: StoreWorker,
     jobs: mpsc::Receiver<StoreJob>,
+    upkeep: Interval,
     /// While this is set, the store takes no job.
     disk_hangs: bool,
     thinking: ThinkerQueues,
@@ -74,29 +77,33 @@ struct World {
 
 impl World {
     fn new(settings: &str, seed: u64) -> Self {
-        Self::build(settings, seed, true)
+        Self::build(settings.parse().unwrap(), seed, true, HostKey::chosen(HOST_KEY))
     }
 
     fn without_store() -> Self {
-        Self::build("", 1, false)
+        Self::build(Config::default(), 1, false, HostKey::chosen(HOST_KEY))
     }
 
-    fn build(settings: &str, seed: u64, has_store: bool) -> Self {
-        let config: Config = settings.parse().unwrap();
-        let ((store, jobs), (thinker, thinking)) = (Store::channel(), Thinker::channel());
+    fn build(config: Config, seed: u64, has_store: bool, host_key: HostKey) -> Self {
+        let worker = StoreWorker::in_memory(config.store.keep_games);
+        let (store, jobs) = Store::channel(&worker);
+        let (thinker, thinking) = Thinker::channel();
         let setup = LobbySetup {
             store: has_store.then_some(store),
             stored: StartupData::default(),
             thinker,
-            host_key: HostKey::chosen(HOST_KEY),
+            host_key,
+            interfaces: || vec!["10.0.0.250/24".parse().unwrap()],
             join: vec![(Ipv4Addr::new(192, 168, 0, 12), 2323).into()],
             link: Some("http://192.168.0.12:8023/".into()),
             rng: StdRng::seed_from_u64(seed),
         };
         let (lobby, handle) = Lobby::new(&config, setup);
-        let (worker, config) = (StoreWorker::in_memory(config.store.keep_games), Arc::new(config));
+        let mut upkeep = interval(UPKEEP_INTERVAL);
+        upkeep.set_missed_tick_behavior(MissedTickBehavior::Delay);
         Self {
-            config,
+            config: Arc::new(config),
+            upkeep,
             lobby,
             handle,
             gate: FloodGate::new(),
@@ -113,9 +120,11 @@ impl World {
 
     /// Connects from `10.0.0.host`, through a pipe that holds `capacity` bytes.
     fn connect(&mut self, host: u8, capacity: usize) -> Peer {
-        let (ours, theirs) = tokio::io::duplex(capacity);
+        self.connect_from(Ipv4Addr::new(10, 0, 0, host).into(), capacity)
+    }
 
-        let address = Ipv4Addr::new(10, 0, 0, host).into();
+    fn connect_from(&mut self, address: IpAddr, capacity: usize) -> Peer {
+        let (ours, theirs) = tokio::io::duplex(capacity);
         let (config, lobby) = (self.config.clone(), self.handle.clone());
         tokio::spawn(transport::telnet::serve(theirs, address, config, lobby, self.gate.clone()));
         Peer { stream: ours, unsent: Vec::new(), closed: false }
@@ -132,6 +141,9 @@ impl World {
                 () = self.lobby.step() => self.lobby.audit(),
                 1.. = self.jobs.recv_many(&mut jobs, 100), if !self.disk_hangs => {
                     self.worker.work(jobs.drain(..));
+                }
+                _ = self.upkeep.tick(), if self.worker.has_backlog() && !self.disk_hangs => {
+                    self.worker.do_upkeep();
                 }
                 1.. = self.thinking.moves.recv_many(&mut moves, 100), if !self.computer_hangs => {
                     think_round(moves.drain(..), NODES);

@@ -131,7 +131,7 @@ async fn a_right_code_works_at_once_and_only_the_guesser_is_slowed() {
 #[tokio::test(start_paused = true)]
 async fn wrong_host_keys_lock_out_whoever_sent_one_or_came_after_they_began() {
     let mut world = World::new("", 1);
-    let [mut teacher, mut pest] = [world.join("Teacher").await, world.join("Pest").await];
+    let [mut teacher, mut pest] = [world.join("Boss").await, world.join("Pest").await];
     let right = format!("host {HOST_KEY}");
     world.ask(&mut pest, "host wrong").await;
     let mut second = world.join("Second").await;

@@ -24,8 +24,7 @@ pub fn backup(config: &Config, target: &Path) -> Result<PathBuf, BackupError> {
     let about = |path: &Path, problem: String| BackupError(format!("{} {problem}", path.display()));
     let found = StoreLocation::find(&config.store.path).map_err(|e| BackupError(e.to_string()))?;
     let source = found.ok_or(BackupError("with --no-store there is nothing to copy".into()))?.path;
-    let db =
-        file::open_beside_server(&source).map_err(|error| about(&source, error.to_string()))?;
+    let db = file::open_as_it_is(&source).map_err(|error| about(&source, error.to_string()))?;
 
     let target = config::expand_home(target).unwrap_or(target.into());
     let target = path::absolute(&target).unwrap_or(target);

@@ -1,21 +1,26 @@
 //! The records of registered players and present guests, in memory.
 //!
-//! A guest's record lives only here. A registered player's is also in the file, and changes here
-//! only after it has changed there.
+//! A guest's record lives only here. A registered player's is also in the file. So the cache
+//! changes along with each transaction, and is rolled back if that fails.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::net::IpAddr;
 
-use super::tally::Changes;
 use crate::games::{Kind, PerKind};
 use crate::message::{Ladder, LadderRow, Records};
 use crate::model::{Opponent, PlayerId, Record, Standing};
 
-#[derive(Default)]
+/// For one player. The guests of any more addresses are all one opponent.
+const MOST_GUEST_ADDRESSES: usize = 256;
+
+#[derive(Clone, Default)]
 struct CachedPlayer {
     registered: bool,
     records: Records,
     guest_games: Vec<GuestGame>,
+    /// Where the guests whom they have played were from, in the order of meeting. It is never stored.
+    guest_addresses: Vec<IpAddr>,
 }
 
 /// Answers `stats` and `top` without reading the file.
@@ -24,6 +29,8 @@ pub struct RecordCache {
     players: BTreeMap<PlayerId, Box<CachedPlayer>>,
     /// Kept in order, so that a crowd asking for `top` holds up nobody's result.
     ladders: PerKind<BTreeSet<LadderKey>>,
+    /// Each player who has changed since the last commit, as they were then.
+    before: BTreeMap<PlayerId, Option<Box<CachedPlayer>>>,
 }
 
 /// A rated game against a guest, remembered for a day.
@@ -34,8 +41,12 @@ pub struct GuestGame {
 }
 
 impl RecordCache {
-    pub fn register(&mut self, player: PlayerId) {
-        self.players.entry(player).or_default().registered = true;
+    pub fn has(&self, player: PlayerId) -> bool {
+        self.players.contains_key(&player)
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.players.keys().copied()
     }
 
     pub fn records(&self, player: PlayerId) -> Records {
@@ -54,42 +65,44 @@ impl RecordCache {
         self.players.get(&player).map_or(&[], |entry| &entry.guest_games)
     }
 
-    /// What `reset` does to one player, or with `None` to all.
-    pub fn afresh(&self, only: Option<PlayerId>) -> Changes {
-        let mut changes = Changes::default();
-        let players = self.players.iter().filter(|(id, _)| only.is_none_or(|only| only == **id));
-        for (&player, entry) in players {
-            let played = entry.records.iter().filter(|(_, record)| record.games() > 0);
-            changes.records.extend(played.map(|(kind, record)| ((player, kind), record.afresh())));
-            if !entry.guest_games.is_empty() {
-                changes.guest_games.insert(player, Vec::new());
-            }
-        }
-        changes
+    pub fn register(&mut self, player: PlayerId) {
+        self.edit(player).registered = true;
     }
 
-    pub fn apply(&mut self, changes: Changes) {
-        for (player, games) in changes.guest_games {
-            self.players.entry(player).or_default().guest_games = games;
+    pub fn set_record(&mut self, player: PlayerId, kind: Kind, new: Record) {
+        let old = std::mem::replace(&mut self.edit(player).records[kind], new);
+        self.move_on_ladder(player, kind, &old, &new);
+    }
+
+    pub fn set_guest_games(&mut self, player: PlayerId, games: Vec<GuestGame>) {
+        self.edit(player).guest_games = games;
+    }
+
+    /// Who the guests of that address are to `player`.
+    pub fn guests_at(&mut self, address: IpAddr, player: PlayerId) -> Opponent {
+        let met = &mut self.edit(player).guest_addresses;
+        let number = met.iter().position(|&known| known == address).unwrap_or(met.len());
+        if number == met.len() && number < MOST_GUEST_ADDRESSES {
+            met.push(address);
         }
-        for ((player, kind), new) in changes.records {
-            let entry = self.players.entry(player).or_default();
-            let old = std::mem::replace(&mut entry.records[kind], new);
-            let ladder = &mut self.ladders[kind];
-            if let Some(place) = LadderKey::new(player, kind, &old) {
-                ladder.remove(&place);
-            }
-            ladder.extend(LadderKey::new(player, kind, &new));
-        }
+        Opponent::guests(number)
     }
 
     pub fn remove(&mut self, player: PlayerId) {
-        for (kind, record) in self.records(player).iter() {
-            if let Some(place) = LadderKey::new(player, kind, record) {
-                self.ladders[kind].remove(&place);
-            }
+        let old = self.replace(player, None);
+        self.before.entry(player).or_insert(old);
+    }
+
+    /// Keeps all that has changed.
+    pub fn commit(&mut self) {
+        self.before.clear();
+    }
+
+    /// Undoes all that has changed since the last commit.
+    pub fn roll_back(&mut self) {
+        for (player, old) in std::mem::take(&mut self.before) {
+            self.replace(player, old);
         }
-        self.players.remove(&player);
     }
 
     /// The best `count`, and where `asker` stands.
@@ -107,6 +120,36 @@ impl RecordCache {
         let mut places = self.ladders.iter().flat_map(|(_, ladder)| ladder);
         assert!(places.all(|place| self.players.contains_key(&place.player)));
         self.players.len()
+    }
+
+    fn edit(&mut self, player: PlayerId) -> &mut CachedPlayer {
+        self.before.entry(player).or_insert_with(|| self.players.get(&player).cloned());
+        self.players.entry(player).or_default()
+    }
+
+    /// Returns what was there.
+    fn replace(
+        &mut self,
+        player: PlayerId,
+        new: Option<Box<CachedPlayer>>,
+    ) -> Option<Box<CachedPlayer>> {
+        let old_records = self.records(player);
+        let old = match new {
+            Some(new) => self.players.insert(player, new),
+            None => self.players.remove(&player),
+        };
+        for (kind, record) in self.records(player).iter() {
+            self.move_on_ladder(player, kind, &old_records[kind], record);
+        }
+        old
+    }
+
+    fn move_on_ladder(&mut self, player: PlayerId, kind: Kind, old: &Record, new: &Record) {
+        let ladder = &mut self.ladders[kind];
+        if let Some(place) = LadderKey::new(player, kind, old) {
+            ladder.remove(&place);
+        }
+        ladder.extend(LadderKey::new(player, kind, new));
     }
 }
 

@@ -2,29 +2,39 @@
 
 use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
 use std::io::{self, Read};
-use std::path::Path;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction};
 use rusqlite_migration::{M, Migrations};
 
-use super::sql;
+use super::{sql, stamp, unsaved};
 
 /// Only ever add to this list. The file's `user_version` says how many it has had.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
     include_str!("migrations/4.sql"),
+    include_str!("migrations/5.sql"),
 ];
 
 const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
 const APPLICATION_ID: &[u8] = b"dugo";
+/// Where these are in a file's first 100 bytes.
+const WRITE_VERSION_OFFSET: usize = 18;
+const USER_VERSION_OFFSET: usize = 60;
 const APPLICATION_ID_OFFSET: usize = 68;
 
 /// How long to wait for another program's lock: well within the time that an ending may take.
-pub const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
+const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
+/// How long an export gives a running server to save what it has yet to.
+const CATCH_UP_TIMEOUT: Duration = Duration::from_secs(2);
+/// A log of this many pages is copied into the file by the writer itself. That happens only if
+/// writes never pause for long enough to let the [copier](super::copier) catch up.
+const LONGEST_LOG: u32 = 16_384;
 
 /// Each message finishes a sentence that starts with the file's path.
 #[derive(Debug, thiserror::Error)]
@@ -43,6 +53,16 @@ pub enum OpenError {
     Newer(i64),
     #[error("is in use by another dugout. Stop that one, or pick another file with --store")]
     InUse,
+    #[error(
+        "was replaced, and {} still belongs to the store that was there before. Both were left as \
+         they are; to use this one, delete that file", .0.display()
+    )]
+    ForeignLog(PathBuf),
+    #[error(
+        "lacks results that its server has not been able to save yet. The server's log says why; \
+         try again when that is mended"
+    )]
+    Behind,
     #[error("cannot be opened: {0}. Pick another file with --store, or use --no-store")]
     Unreachable(String),
 }
@@ -66,15 +86,31 @@ impl From<rusqlite::Error> for OpenError {
     }
 }
 
-/// Opens the store for a server, making it if need be. Other servers are kept out for as long as
-/// the lock is held.
-pub fn open(path: &Path) -> Result<(Connection, File), OpenError> {
+/// The files beside the store that a server locks.
+pub struct Locks {
+    /// Keeps other servers out, for as long as it is open.
+    pub server: File,
+    /// See [`unsaved`].
+    pub marker: File,
+}
+
+/// What a file's first bytes say of it.
+pub struct Header {
+    pub format: u32,
+    pub uses_log: bool,
+}
+
+/// Opens the store for a server, making it if need be.
+pub fn open(path: &Path) -> Result<(Connection, Locks), OpenError> {
     if let Some(folder) = path.parent() {
         private_folder().create(folder)?;
     }
-    check_header(open_or_create(path)?)?;
+    let header = check_header(open_or_create(path)?)?;
     // The real path, so that two links to one store meet at one lock.
-    let lock = lock(&fs::canonicalize(path)?)?;
+    let real = fs::canonicalize(path)?;
+    let server = lock(&real)?;
+    let marker = open_or_create(&unsaved::marker_path(&real))?;
+    require_own_log(path, header)?;
     let mut db = Connection::open(path)?;
     db.busy_timeout(BUSY_TIMEOUT)?;
     // Until the file is known to be good, even closing it must not write to it.
@@ -87,15 +123,29 @@ pub fn open(path: &Path) -> Result<(Connection, File), OpenError> {
     // Before WAL mode, so that a new file has our id in its own header from its first commit.
     db.pragma_update(None, "secure_delete", true)?;
     migrate(&mut db)?;
-    Ok((db, lock))
+    Ok((db, Locks { server, marker }))
+}
+
+/// As [`open_as_it_is`], but only once it has all that any running server has shown.
+pub fn open_beside_server(path: &Path) -> Result<Connection, OpenError> {
+    let db = open_as_it_is(path)?;
+    let real = fs::canonicalize(path)?;
+    let began = Instant::now();
+    while unsaved::is_marked(&real) {
+        if began.elapsed() > CATCH_UP_TIMEOUT {
+            return Err(OpenError::Behind);
+        }
+        thread::sleep(Duration::from_millis(50));
+    }
+    Ok(db)
 }
 
 /// Opens a store that exists, without the lock and without migrating it.
-pub fn open_beside_server(path: &Path) -> Result<Connection, OpenError> {
+pub fn open_as_it_is(path: &Path) -> Result<Connection, OpenError> {
     if !path.metadata().is_ok_and(|file| file.len() > 0) {
         return Err(OpenError::Missing);
     }
-    check_header(File::open(path)?)?;
+    require_own_log(path, check_header(File::open(path)?)?)?;
     // For writing too, since only then does SQLite clear away its own files afterwards.
     Ok(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?)
 }
@@ -116,12 +166,26 @@ pub fn is_database(path: &Path) -> bool {
 }
 
 /// Readies a database for writing, once all that is needed has been read from it without fault.
-pub fn accept(db: &Connection) -> rusqlite::Result<()> {
+pub fn write_through_log(db: &Connection) -> rusqlite::Result<()> {
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-    // A commit has reached the kernel when it returns, so it survives the death of the process.
-    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
+    db.execute_batch("PRAGMA journal_mode = WAL")?;
+    // A commit is on the disk when it returns, so it survives a power cut.
+    db.pragma_update(None, "synchronous", "FULL")?;
+    // Without these, macOS leaves it in the drive's own cache.
+    db.pragma_update(None, "fullfsync", true)?;
+    db.pragma_update(None, "checkpoint_fullfsync", true)?;
+    db.pragma_update(None, "wal_autocheckpoint", LONGEST_LOG)?;
     // The first read makes the write-ahead log.
     db.pragma_query_value(None, "schema_version", |_| Ok(()))
+}
+
+/// False if another program is reading. Results must not wait for that, so it is tried again later.
+pub fn empty_log(db: &Connection) -> bool {
+    let emptied = db.busy_timeout(Duration::ZERO).and_then(|()| sql::empty_log(db));
+    let _ = db.busy_timeout(BUSY_TIMEOUT);
+    // The next write then reads its stamp from the file, and notices if that was overwritten.
+    let _ = db.execute_batch("PRAGMA shrink_memory");
+    emptied != Ok(false)
 }
 
 /// All of it is one transaction, which commits only if the result can be read.
@@ -136,18 +200,31 @@ pub fn migrate(db: &mut Connection) -> Result<(), OpenError> {
 }
 
 /// Looks at the bytes before SQLite does, since opening a stranger's database may change it.
-fn check_header(file: File) -> Result<(), OpenError> {
+/// An empty file has no header.
+fn check_header(file: File) -> Result<Option<Header>, OpenError> {
     let mut header = Vec::new();
     file.take(100).read_to_end(&mut header)?;
     let id = header.get(APPLICATION_ID_OFFSET..APPLICATION_ID_OFFSET + APPLICATION_ID.len());
     match (header.starts_with(SQLITE_MAGIC), id) {
-        _ if header.is_empty() => Ok(()),
-        (true, Some(APPLICATION_ID)) => Ok(()),
+        _ if header.is_empty() => Ok(None),
+        (true, Some(APPLICATION_ID)) => {
+            let format = header[USER_VERSION_OFFSET..].first_chunk().copied().unwrap_or_default();
+            let uses_log = header[WRITE_VERSION_OFFSET] == 2;
+            Ok(Some(Header { format: u32::from_be_bytes(format), uses_log }))
+        }
         (true, None) | (false, Some(APPLICATION_ID)) => {
             Err(OpenError::Corrupt("a damaged header".into()))
         }
         _ => Err(OpenError::Foreign),
     }
+}
+
+/// SQLite throws away the log of an empty file by itself.
+fn require_own_log(path: &Path, header: Option<Header>) -> Result<(), OpenError> {
+    if header.is_some_and(|header| stamp::has_foreign_log(path, &header)) {
+        return Err(OpenError::ForeignLog(stamp::log_path(path)));
+    }
+    Ok(())
 }
 
 /// Locks a file beside the store. A lock on the store itself would get in the way of SQLite's.

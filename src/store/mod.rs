@@ -2,21 +2,38 @@
 //!
 //! [`Store`] is the handle, and none of its methods waits. Each queues a job at once, and returns a
 //! [`StoreReply`] to await for the result.
+//!
+//! | Part | Job |
+//! |---|---|
+//! | [`thread`], [`worker`] | Take the jobs in batches, each committed with one flush |
+//! | [`writer`], [`tally`], [`sql`] | What each change does |
+//! | [`cache`] | The records, in memory |
+//! | [`backlog`], [`unsaved`] | What could not be saved yet, and telling others so |
+//! | [`prune`], [`holdings`], [`scrub`], [`copier`] | Upkeep |
+//! | [`mod@file`], [`stamp`], [`moved`] | Opening the file, and noticing what was done to it |
 
+mod backlog;
 mod backup;
 mod cache;
+mod copier;
 mod error;
 mod export;
 mod file;
+mod holdings;
+mod job;
 mod location;
 mod moved;
 mod prune;
 mod scrub;
 mod sql;
+mod stamp;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod thread;
+mod unsaved;
 mod worker;
+mod writer;
 
 use std::net::IpAddr;
 use std::pin::Pin;
@@ -25,19 +42,29 @@ use std::time::Duration;
 
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::timeout;
 
 pub use backup::{BackupError, backup};
 pub use error::StoreError;
 pub use export::{Export, ExportError, ExportTable, export};
 pub use file::OpenError;
+pub use job::StoreJob;
 pub use location::StoreLocation;
+#[cfg(test)]
+pub use thread::UPKEEP_INTERVAL;
 pub use worker::StoreWorker;
+
+use job::{Change, Question, Responder};
+use unsaved::Unsaved;
 
 use crate::games::Kind;
 use crate::message::{
     FinishedGame, Ladder, Listing, Records, Standings, StoredContest, StoredGame,
 };
-use crate::model::{CodeHash, ContestId, GameId, Name, PlayerId, SaveReceipt, Seat, SshKey};
+use crate::model::{
+    CodeHash, ContestId, GameId, HostPass, Name, NameKey, PlayerId, SaveReceipt, Seat, SshKey,
+    unix_time,
+};
 
 /// Room for a job from every connection of a very full server. Slots cost nothing until used.
 const QUEUE: usize = 1 << 16;
@@ -53,8 +80,8 @@ impl<T> Future for StoreReply<T> {
     }
 }
 
-/// The worker's end of a [`StoreReply`].
-type Responder<T> = oneshot::Sender<Result<T, StoreError>>;
+/// The reply to a change, with a receipt for each game that it saved.
+pub type WriteReply = StoreReply<Vec<SaveReceipt>>;
 
 /// What is stored of a registered player, besides their records.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,90 +105,115 @@ pub struct StartupData {
     pub last_contest: i64,
     /// An open store always has one.
     pub ssh_key: Option<SshKey>,
-}
-
-/// What a handle asks of the worker. The methods of [`Store`] say what each does.
-pub enum StoreJob {
-    Save(FinishedGame, Responder<SaveReceipt>),
-    SaveAccount(PlayerId, Account, Responder<()>),
-    Erase(PlayerId, Responder<()>),
-    SaveIgnoring(PlayerId, Vec<PlayerId>, Responder<()>),
-    RenameInGames(PlayerId, Name, Responder<()>),
-    Reset(Option<PlayerId>, Responder<()>),
-    Ban(IpAddr, Option<Duration>, Responder<()>),
-    Unban(IpAddr, Responder<()>),
-    GuestsLeft(Vec<PlayerId>),
-    Records(PlayerId, Responder<Box<Records>>),
-    Top(Vec<Kind>, usize, PlayerId, Responder<Vec<Ladder<PlayerId>>>),
-    History(PlayerId, Responder<Vec<(Seat, StoredGame)>>),
-    Replay(GameId, Responder<Option<StoredGame>>),
-    SaveContest(Box<Standings>, Vec<FinishedGame>, Responder<Vec<GameId>>),
-    Standings(Option<ContestId>, Responder<Option<Standings>>),
-    Contests(usize, Responder<Listing<StoredContest>>),
+    pub host_passes: Vec<HostPass>,
 }
 
 /// A cheap handle on the store's thread.
 #[derive(Clone)]
 pub struct Store {
     jobs: mpsc::Sender<StoreJob>,
+    unsaved: Unsaved,
 }
 
 impl Store {
-    /// A handle, and the jobs that someone must give to a [`StoreWorker`].
-    pub fn channel() -> (Self, mpsc::Receiver<StoreJob>) {
+    /// A handle, and the jobs that someone must give to `worker`.
+    pub fn channel(worker: &StoreWorker) -> (Self, mpsc::Receiver<StoreJob>) {
         let (jobs, queue) = mpsc::channel(QUEUE);
-        (Self { jobs }, queue)
+        (Self { jobs, unsaved: worker.unsaved() }, queue)
     }
 
     /// Starts the thread. It ends when all handles are gone, and answers once the file is closed.
     pub fn start(worker: StoreWorker) -> std::io::Result<(Self, oneshot::Receiver<()>)> {
-        let (store, queue) = Self::channel();
-        let (done, closed) = oneshot::channel();
-        std::thread::Builder::new().name("store".into()).spawn(move || {
-            worker.serve(queue);
-            let _ = done.send(());
-        })?;
-        Ok((store, closed))
+        let (store, queue) = Self::channel(&worker);
+        Ok((store, thread::spawn(worker, queue)?))
     }
 
-    /// Dropping the reply withdraws the game, unless it is already being written.
-    pub fn save(&self, game: FinishedGame) -> StoreReply<SaveReceipt> {
-        self.ask(|responder| StoreJob::Save(game, responder))
+    /// Whether anything that has been shown is not in the file yet.
+    pub fn is_behind(&self) -> bool {
+        self.unsaved.any()
+    }
+
+    /// Waits for a change, but no longer than `patience`. It is still saved after that, and until
+    /// then the store [is behind](Self::is_behind).
+    pub fn wait_for(
+        &self,
+        mut reply: WriteReply,
+        patience: Duration,
+    ) -> impl Future<Output = Result<Vec<SaveReceipt>, StoreError>> + use<> {
+        let unsaved = self.unsaved.clone();
+        async move {
+            if let Ok(result) = timeout(patience, &mut reply).await {
+                return result;
+            }
+            let debt = unsaved.owe();
+            tokio::spawn(async move {
+                let _ = reply.await;
+                drop(debt);
+            });
+            Err(StoreError::TooSlow)
+        }
+    }
+
+    /// Has what is waiting tried again at once. It works when all that came before it is saved.
+    pub fn catch_up(&self) -> WriteReply {
+        self.write(Vec::new())
+    }
+
+    pub fn save(&self, game: FinishedGame) -> WriteReply {
+        self.write(vec![Change::Game(game)])
+    }
+
+    /// Replaces what is stored of a contest. With it go the games that it has just taken in.
+    pub fn save_contest(&self, standings: Standings, games: Vec<FinishedGame>) -> WriteReply {
+        let mut changes = vec![Change::Standings(standings.into())];
+        changes.extend(games.into_iter().map(Change::Game));
+        self.write(changes)
     }
 
     /// Registers a player with their record so far, or changes their account.
-    pub fn save_account(&self, player: PlayerId, account: Account) -> StoreReply<()> {
-        self.ask(|responder| StoreJob::SaveAccount(player, account, responder))
+    pub fn save_account(&self, player: PlayerId, account: Account) -> WriteReply {
+        self.write(vec![Change::Account(player, account)])
     }
 
     /// Deletes a player's account and record, and takes their name off their games and standings,
     /// and out of the file.
-    pub fn erase(&self, player: PlayerId) -> StoreReply<()> {
-        self.ask(|responder| StoreJob::Erase(player, responder))
+    pub fn erase(&self, player: PlayerId) -> WriteReply {
+        self.write(vec![Change::Erase(player)])
     }
 
     /// Does nothing for a guest.
-    pub fn save_ignoring(&self, player: PlayerId, others: Vec<PlayerId>) -> StoreReply<()> {
-        self.ask(|responder| StoreJob::SaveIgnoring(player, others, responder))
+    pub fn save_ignoring(&self, player: PlayerId, others: Vec<PlayerId>) -> WriteReply {
+        self.write(vec![Change::Ignoring(player, others)])
     }
 
-    /// In stored standings too.
-    pub fn rename_in_games(&self, player: PlayerId, name: Name) -> StoreReply<()> {
-        self.ask(|responder| StoreJob::RenameInGames(player, name, responder))
+    /// For a name from the host. It goes into the player's games and standings, and is locked.
+    pub fn rename(&self, player: PlayerId, name: Name) -> WriteReply {
+        self.write(vec![Change::Rename(player, name)])
+    }
+
+    /// Replaces a name in all games and standings, whoever had it. `None` takes it out of the file.
+    pub fn relabel(&self, old: NameKey, new: Option<Name>) -> WriteReply {
+        self.write(vec![Change::Relabel(old, new)])
     }
 
     /// Starts one player's ratings and averages afresh, or with `None` everyone's.
-    pub fn reset(&self, player: Option<PlayerId>) -> StoreReply<()> {
-        self.ask(|responder| StoreJob::Reset(player, responder))
+    pub fn reset(&self, player: Option<PlayerId>) -> WriteReply {
+        self.write(vec![Change::Reset(player)])
     }
 
     /// For `length`, or else for good.
-    pub fn ban(&self, address: IpAddr, length: Option<Duration>) -> StoreReply<()> {
-        self.ask(|responder| StoreJob::Ban(address, length, responder))
+    pub fn ban(&self, address: IpAddr, length: Option<Duration>) -> WriteReply {
+        let until = length.map(|length| unix_time() + length.as_secs() as i64);
+        self.write(vec![Change::Ban(address, until)])
     }
 
-    pub fn unban(&self, address: IpAddr) -> StoreReply<()> {
-        self.ask(|responder| StoreJob::Unban(address, responder))
+    pub fn unban(&self, address: IpAddr) -> WriteReply {
+        self.write(vec![Change::Unban(address)])
+    }
+
+    /// In place of all that there were.
+    pub fn save_host_passes(&self, passes: Vec<HostPass>) -> WriteReply {
+        self.write(vec![Change::HostPasses(passes)])
     }
 
     /// Drops the records of guests who have gone. If the queue is full, they stay in `guests`.
@@ -172,7 +224,7 @@ impl Store {
     }
 
     pub fn records(&self, player: PlayerId) -> StoreReply<Box<Records>> {
-        self.ask(|responder| StoreJob::Records(player, responder))
+        self.read(|responder| Question::Records(player, responder))
     }
 
     /// The best `count` players at each of `kinds`, and where `asker` stands.
@@ -182,36 +234,39 @@ impl Store {
         count: usize,
         asker: PlayerId,
     ) -> StoreReply<Vec<Ladder<PlayerId>>> {
-        self.ask(|responder| StoreJob::Top(kinds, count, asker, responder))
+        self.read(|responder| Question::Top(kinds, count, asker, responder))
     }
 
     /// A player's latest games, newest first, each with the player's seat.
     pub fn history(&self, player: PlayerId) -> StoreReply<Vec<(Seat, StoredGame)>> {
-        self.ask(|responder| StoreJob::History(player, responder))
+        self.read(|responder| Question::History(player, responder))
     }
 
     pub fn replay(&self, game: GameId) -> StoreReply<Option<StoredGame>> {
-        self.ask(|responder| StoreJob::Replay(game, responder))
-    }
-
-    /// Replaces what is stored of a contest. With it go the games of a derby's round, which can be
-    /// replayed but change no record. Dropping the reply withdraws those.
-    pub fn save_contest(
-        &self,
-        standings: Standings,
-        games: Vec<FinishedGame>,
-    ) -> StoreReply<Vec<GameId>> {
-        self.ask(|responder| StoreJob::SaveContest(standings.into(), games, responder))
+        self.read(|responder| Question::Replay(game, responder))
     }
 
     /// Of that contest, or else of the last.
     pub fn standings(&self, contest: Option<ContestId>) -> StoreReply<Option<Standings>> {
-        self.ask(|responder| StoreJob::Standings(contest, responder))
+        self.read(|responder| Question::Standings(contest, responder))
     }
 
     /// The newest `count`.
     pub fn contests(&self, count: usize) -> StoreReply<Listing<StoredContest>> {
-        self.ask(|responder| StoreJob::Contests(count, responder))
+        self.read(|responder| Question::Contests(count, responder))
+    }
+
+    /// That name as some game or standings spell it, if any has it.
+    pub fn stored_name(&self, name: NameKey) -> StoreReply<Option<Name>> {
+        self.read(|responder| Question::StoredName(name, responder))
+    }
+
+    fn write(&self, changes: Vec<Change>) -> WriteReply {
+        self.ask(|responder| StoreJob::Write(changes, responder))
+    }
+
+    fn read<T>(&self, question: impl FnOnce(Responder<T>) -> Question) -> StoreReply<T> {
+        self.ask(|responder| StoreJob::Read(question(responder)))
     }
 
     fn ask<T>(&self, job: impl FnOnce(Responder<T>) -> StoreJob) -> StoreReply<T> {

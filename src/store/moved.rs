@@ -7,6 +7,8 @@ use std::fs::{self, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::stamp;
+
 /// The store and its write-ahead log, as they were at start-up.
 pub struct OpenFiles {
     store: PathBuf,
@@ -19,10 +21,8 @@ type FileId = (u64, u64);
 
 impl OpenFiles {
     pub fn note(store: &Path) -> io::Result<Self> {
-        // SQLite keeps the log beside the real file, and not beside a link to it.
-        let mut log = fs::canonicalize(store)?.into_os_string();
-        log.push("-wal");
-        Ok(Self { store: store.into(), store_id: file_id(&fs::metadata(store)?), log: log.into() })
+        let store_id = file_id(&fs::metadata(store)?);
+        Ok(Self { store: store.into(), store_id, log: stamp::log_path(store) })
     }
 
     /// A path that no longer leads to its file.

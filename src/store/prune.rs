@@ -1,63 +1,143 @@
-//! Dropping old games, a few at a time, so that no result waits long for it.
+//! Dropping games past `store.keep_games`, a few at a time, so that no result waits long for it.
 //!
-//! A game is old once `store.keep_games` newer ones have been played. It stays even so while it is
-//! among the last ten of a registered player, so that nobody can flush out another's history.
+//! Each person in a game holds it. While there are too many, whoever [holds most](super::holdings)
+//! gives up their oldest, and a game goes once nobody holds it. So a flood of games pushes out only
+//! the flooder's own. A contest's games are not counted, and stay.
+
+use std::collections::BTreeSet;
 
 use rusqlite::{Connection, Result};
 
+use super::cache::RecordCache;
+use super::holdings::Holdings;
 use super::sql;
+use crate::message::FinishedGame;
 use crate::model::{GameId, PlayerId};
 
-/// How far the old games have been looked through. It is a value, so that a transaction that fails
-/// leaves it as it was.
-#[derive(Clone, Copy)]
+/// What it knows is read from the file when it is first needed.
 pub struct Pruner {
-    keep_games: u32,
-    /// Every game up to this one is gone, or is being kept for a player.
-    checked: GameId,
+    keep_games: usize,
+    /// How many games there are outside contests.
+    stored: Option<usize>,
+    /// Most stores never fill, and never need these.
+    holdings: Option<Holdings>,
+    /// Games that nobody holds, as when their players have been forgotten. They go first.
+    unheld: BTreeSet<GameId>,
     pub is_behind: bool,
 }
 
 impl Pruner {
-    /// Games looked at in one step, which then takes a few milliseconds.
-    pub const STEP: usize = 200;
+    /// Seats given up and games dropped in one step, which then takes a few milliseconds.
+    pub const STEP: usize = 400;
 
-    pub fn new(keep_games: u32) -> Self {
-        Self { keep_games, checked: GameId(0), is_behind: true }
+    pub fn new(keep_games: usize) -> Self {
+        Self { keep_games, stored: None, holdings: None, unheld: BTreeSet::new(), is_behind: true }
     }
 
-    /// Looks at the next `most` old games.
-    pub fn step(self, db: &Connection, most: usize) -> Result<Self> {
-        let old = sql::old_games(db, self.checked, self.keep_games, most)?;
-        old.iter().try_for_each(|&game| drop_unless_kept(db, game))?;
-        let checked = old.last().copied().unwrap_or(self.checked);
-        Ok(Self { checked, is_behind: old.len() == most, ..self })
+    /// For a transaction that failed. The next one that works takes the pruning up again.
+    pub fn roll_back(&mut self) {
+        *self = Self { is_behind: false, ..Self::new(self.keep_games) };
     }
 
-    /// For when a registered player has played one more, and so lets go of an earlier one.
-    pub fn after_game(self, db: &Connection, player: PlayerId) -> Result<()> {
-        if self.checked.0 == 0 {
-            return Ok(());
+    pub fn game_added(&mut self, game: &FinishedGame, cache: &RecordCache) {
+        if game.contest.is_some() {
+            return;
         }
-        self.look_again(db, sql::game_before_history(db, player)?)
+        self.stored = self.stored.map(|stored| stored + 1);
+        if let Some(holdings) = &mut self.holdings {
+            game.players().for_each(|player| holdings.add(player, 1, cache));
+        }
     }
 
-    /// For games that some player no longer needs.
-    pub fn look_again(
-        self,
+    /// For a guest who has registered, or left.
+    pub fn player_changed(&mut self, player: PlayerId, cache: &RecordCache) {
+        if let Some(holdings) = &mut self.holdings {
+            holdings.add(player, 0, cache);
+        }
+    }
+
+    /// For a player who has just been taken off those games.
+    pub fn player_erased(
+        &mut self,
         db: &Connection,
-        games: impl IntoIterator<Item = GameId>,
+        player: PlayerId,
+        games: &[GameId],
     ) -> Result<()> {
-        let mut passed = games.into_iter().filter(|game| game.0 <= self.checked.0);
-        passed.try_for_each(|game| drop_unless_kept(db, game))
+        let Some(holdings) = &mut self.holdings else {
+            return Ok(());
+        };
+        holdings.remove(player);
+        for &game in games {
+            if !sql::is_of_contest(db, game)? && !is_held(db, holdings, game)? {
+                self.unheld.insert(game);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn may_have_work(&mut self, db: &Connection) -> Result<bool> {
+        Ok(self.count_games(db)? > self.keep_games)
+    }
+
+    /// Gives up seats and drops games, `most` in all.
+    pub fn step(&mut self, db: &Connection, cache: &RecordCache, most: usize) -> Result<()> {
+        let mut stored = self.count_games(db)?;
+        if stored > self.keep_games && self.holdings.is_none() {
+            self.read_holdings(db, cache)?;
+        }
+        let mut steps = 0;
+        if let Some(holdings) = &mut self.holdings {
+            // SQLite would give the newest game's number to the next, so that one stays for now.
+            let newest = sql::last_game(db)?;
+            while steps < most {
+                let spared = usize::from(self.unheld.contains(&newest));
+                if stored <= self.keep_games + holdings.reserved() + spared {
+                    break;
+                }
+                if let Some(&game) = self.unheld.first().filter(|&&game| game != newest) {
+                    self.unheld.remove(&game);
+                    sql::drop_game(db, game)?;
+                    stored -= 1;
+                } else {
+                    let Some(game) = give_up_one(db, holdings)? else { break };
+                    if !is_held(db, holdings, game)? {
+                        self.unheld.insert(game);
+                    }
+                }
+                steps += 1;
+            }
+        }
+        self.stored = Some(stored);
+        self.is_behind = steps == most;
+        Ok(())
+    }
+
+    fn count_games(&mut self, db: &Connection) -> Result<usize> {
+        match self.stored {
+            Some(stored) => Ok(stored),
+            None => Ok(*self.stored.insert(sql::games_outside_contests(db)?)),
+        }
+    }
+
+    fn read_holdings(&mut self, db: &Connection, cache: &RecordCache) -> Result<()> {
+        let holdings = self.holdings.insert(Holdings::default());
+        for (player, games) in sql::games_by_player(db)? {
+            holdings.add(player, games, cache);
+        }
+        self.unheld.extend(sql::games_of_nobody(db)?);
+        Ok(())
     }
 }
 
-fn drop_unless_kept(db: &Connection, game: GameId) -> Result<()> {
-    for player in sql::registered_players_of(db, game)? {
-        if sql::game_before_history(db, player)?.is_none_or(|before| before.0 < game.0) {
-            return Ok(());
-        }
-    }
-    sql::drop_game(db, game)
+/// Returns the game, unless nobody can give one up.
+fn give_up_one(db: &Connection, holdings: &mut Holdings) -> Result<Option<GameId>> {
+    let Some((player, released)) = holdings.next_to_give_way() else {
+        return Ok(None);
+    };
+    let game = sql::next_game_of(db, player, released)?;
+    Ok(game.inspect(|&game| holdings.release(player, game)))
+}
+
+fn is_held(db: &Connection, holdings: &Holdings, game: GameId) -> Result<bool> {
+    Ok(sql::players_of(db, game)?.into_iter().any(|player| holdings.holds(player, game)))
 }

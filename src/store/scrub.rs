@@ -30,12 +30,13 @@ impl Scrubber {
         if sql::is_rewrite_due(db)? {
             rewrite(db);
         }
-        Ok(Self { is_due: !empty_log(db), rested_at: Instant::now() })
+        Ok(Self { is_due: !file::empty_log(db), rested_at: Instant::now() })
     }
 
-    /// The erasing transaction must also call [`sql::note_rewrite_due`].
-    pub fn name_erased(&mut self) {
+    /// For the erasing transaction. The file is marked too, in case the server dies first.
+    pub fn name_erased(&mut self, db: &Connection) -> rusqlite::Result<()> {
         self.is_due = true;
+        sql::note_rewrite_due(db)
     }
 
     pub fn is_due(&self) -> bool {
@@ -56,7 +57,7 @@ impl Scrubber {
         {
             rewrite(db);
         }
-        self.is_due = !empty_log(db);
+        self.is_due = !file::empty_log(db);
         self.rested_at = self.rested_at.max(started) + REST + started.elapsed() * 10;
     }
 }
@@ -66,11 +67,4 @@ fn rewrite(db: &Connection) {
     if let Err(error) = sql::rewrite(db) {
         warn!(%error, "the store's free space was not cleared; the next start tries again");
     }
-}
-
-/// False if another program is reading. Results must not wait for that, so it is tried again later.
-fn empty_log(db: &Connection) -> bool {
-    let emptied = db.busy_timeout(Duration::ZERO).and_then(|()| sql::empty_log(db));
-    let _ = db.busy_timeout(file::BUSY_TIMEOUT);
-    emptied != Ok(false)
 }

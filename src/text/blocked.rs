@@ -36,6 +36,11 @@ impl BlockedWords {
         Some(Self { patterns, finder })
     }
 
+    /// Whether all of `text` is one of the words.
+    pub fn include(&self, text: &str) -> bool {
+        squeezed(text).iter().any(|reading| self.patterns.contains(&reading.text))
+    }
+
     pub fn are_in(&self, text: &str) -> bool {
         self.finder.as_ref().is_some_and(|finder| {
             squeezed(text).iter().any(|Squeezed { text, edges }| {

@@ -5,7 +5,8 @@ use std::io::ErrorKind::{ConnectionAborted, ConnectionReset};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use if_addrs::Interface;
+use if_addrs::{IfAddr, Interface};
+use ipnet::IpNet;
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tracing::{debug, warn};
@@ -115,6 +116,15 @@ pub fn visitor_cap() -> usize {
     // They last for seconds, so they borrow descriptors that players may never need.
     let descriptors = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
     (descriptors / 4).clamp(1, MOST_VISITORS) as usize
+}
+
+/// Each of this computer's addresses, with the width of its network.
+pub fn interfaces() -> Vec<IpNet> {
+    let network = |interface: Interface| match interface.addr {
+        IfAddr::V4(own) => IpNet::new(own.ip.into(), own.prefixlen).ok(),
+        IfAddr::V6(own) => IpNet::new(own.ip.into(), own.prefixlen).ok(),
+    };
+    if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter_map(network).collect()
 }
 
 /// The addresses at which a listener on `bound` can be reached, loopback last.

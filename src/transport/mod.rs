@@ -18,4 +18,4 @@ pub mod web;
 pub use admission::Admission;
 use connection::Wire;
 pub use flood::FloodGate;
-pub use listener::{Port, connection_cap};
+pub use listener::{Port, connection_cap, interfaces};

@@ -6,13 +6,14 @@ use std::os::fd::OwnedFd;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixStream;
 use std::process::Stdio;
-use std::sync::mpsc;
 
 use tempfile::TempDir;
+use tokio::signal::unix::{SignalKind, signal};
 
-use crate::client::{Client, PATIENCE};
+use crate::client::Client;
 use crate::dialogue::{Dialogue, dialogue};
 use crate::server::{BINARY, Server, command, send_signal};
+use crate::waiting::{self, exit_of, in_time};
 
 #[test]
 fn a_new_store_and_its_new_folders_are_for_their_owner_alone() {
@@ -22,8 +23,8 @@ fn a_new_store_and_its_new_folders_are_for_their_owner_alone() {
     let mode = |file: &str| server.path(file).metadata().unwrap().permissions().mode() & 0o777;
     assert_eq!(["a", "a/b"].map(mode), [0o700; 2]);
     assert_eq!(
-        ["", "-wal", "-shm", ".lock"].map(|end| mode(&format!("a/b/my.db{end}"))),
-        [0o600; 4]
+        ["", "-wal", "-shm", ".lock", ".saving"].map(|end| mode(&format!("a/b/my.db{end}"))),
+        [0o600; 5]
     );
 }
 
@@ -34,8 +35,11 @@ fn reopened(server: &Server, file: &str) -> Dialogue {
     Dialogue::at(Server::start_in(folder, ""))
 }
 
-#[test]
-fn closing_the_terminal_says_goodbye_and_leaves_all_in_the_one_file() {
+#[tokio::test]
+async fn closing_the_terminal_says_goodbye_and_leaves_all_in_the_one_file() {
+    // Under `nohup cargo test` the server would inherit the ignoring of this signal. A signal that
+    // has a handler is back to its default in a child.
+    let _handler = signal(SignalKind::hangup()).unwrap();
     let mut play = dialogue("Ann> register => Registered");
     assert_eq!(play.server.stop("HUP"), Some(0));
     let play = play.then("Ann: The server is shutting down\nAnn is gone");
@@ -59,16 +63,15 @@ fn it_stops_when_asked_though_its_output_is_closed_and_its_log_is_full() {
     let mut command = command(BINARY, folder.path());
     command.args(["--listen", "localhost:0"]).stdout(Stdio::piped()).stderr(OwnedFd::from(log));
     let mut process = command.spawn().unwrap();
-    let first = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
+    let first = in_time(move || lines.next()).flatten().unwrap().unwrap();
     let address = first.strip_prefix("Listening on ").unwrap().parse().unwrap();
     // More log lines than may wait for the log's thread.
     for _ in 0..3000 {
         Client::connect(address, None).pipe(b"");
     }
-    let (exited, exit) = mpsc::channel();
     send_signal(&process, "TERM");
-    std::thread::spawn(move || exited.send(process.wait().unwrap().code()));
-    assert_eq!(exit.recv_timeout(PATIENCE), Ok(Some(0)));
+    assert_eq!(exit_of(&mut process).code(), Some(0));
 }
 
 #[test]
@@ -120,7 +123,7 @@ fn a_backup_is_whole_and_private_and_never_overwrites_or_comes_out_empty() {
     let mut play = dialogue("Ann> register => Registered");
     let (home, other) = (play.server.path(""), TempDir::new().unwrap());
     let run = |folder: &std::path::Path, args: &[&str]| {
-        let output = command(BINARY, folder).args(args).output().unwrap();
+        let output = waiting::run(command(BINARY, folder).args(args));
         (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
     };
     assert_eq!(run(&home, &["backup", "live.db"]).0, Some(0));

@@ -97,7 +97,7 @@ fn a_ban_is_by_address_asks_before_it_hits_others_and_lasts_across_restarts() {
     );
     elsewhere(&play).see("Welcome");
     play.server.stop("TERM");
-    assert!(play.server.log().contains("host command host=Boss order=unban 127.0.0.2"));
+    assert!(play.server.log().contains(" order=unban 127.0.0.2"));
 }
 
 #[test]
@@ -167,8 +167,7 @@ fn all_lists_500_by_name_and_only_the_host_sees_addresses() {
     let mut play = Dialogue::with("limits.connections_per_address = 0").then(HOSTED);
     let mut bots = Vec::from_iter((1..=500).rev().map(|n| play.server.join(&format!("bot{n}"))));
     bots.iter_mut().take(30).for_each(|bot| _ = bot.ask("2", "Inning 1"));
-    let mut names = Vec::from_iter((1..=500).map(|n| format!("bot{n}")));
-    names.sort();
+    let names = Vec::from_iter((1..=500).map(|n| format!("bot{n}")));
     let boss = play.client("Boss");
     boss.ask("who", "...and 481 more. Type who all");
     boss.ask("who all", "- Boss    in the lobby (you), 127.0.0.1");

@@ -15,6 +15,7 @@ mod bot;
 mod computer;
 mod export;
 mod games;
+mod host_key;
 mod hosting;
 mod json;
 mod korean;
@@ -26,6 +27,8 @@ mod playing;
 mod real_clients;
 mod records;
 mod routes;
+mod saving;
+mod secrets;
 #[cfg(feature = "ssh")]
 mod ssh;
 mod starting;

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use crate::client::{Batter, Client, PATIENCE};
 use crate::dialogue::{Dialogue, PAIRED, dialogue};
 use crate::server::{BINARY, Server, command};
+use crate::waiting::exit_of;
 
 #[test]
 fn a_registered_record_outlasts_a_restart_and_a_guests_ends_with_the_guest() {
@@ -74,17 +75,6 @@ fn with_no_store_nothing_is_written_and_the_commands_say_so() {
     assert_eq!(Vec::from_iter(files), ["log"]);
 }
 
-#[test]
-fn while_the_store_is_locked_play_goes_on_and_saving_resumes_after() {
-    let play = dialogue(PAIRED);
-    let intruder = rusqlite::Connection::open(play.server.path("test.db")).unwrap();
-    intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
-    let play = play.moves(["Ann", "Bob"], "1 4 2 5 3").then("Ann: This result was not saved");
-    drop(intruder);
-    let play = play.then("Ann> again\nBob> again => You play X").moves(["Bob", "Ann"], "5 1");
-    play.then("Bob> resign => Your rating: 1500 -> 1338");
-}
-
 #[cfg(unix)]
 #[test]
 fn a_game_cut_short_by_shutdown_counts_for_nobody() {
@@ -122,7 +112,7 @@ fn every_result_that_was_shown_survives_kill_9() {
         let shown = thread::scope(|scope| {
             let threads =
                 players.map(|client| scope.spawn(|| lose_until_killed(client, &finished)));
-            endings.iter().nth(round * 7);
+            (0..=round * 7).for_each(|_| endings.recv_timeout(PATIENCE).unwrap());
             server.crash_and_restart();
             threads.map(|thread| thread.join().unwrap())
         });
@@ -318,7 +308,7 @@ fn kill_9_during_the_migration_leaves_a_store_that_opens() {
             thread::yield_now();
         }
         server.kill().unwrap();
-        server.wait().unwrap();
+        exit_of(&mut server);
 
         let copy = TempDir::new().unwrap();
         for left in [&file, &log] {

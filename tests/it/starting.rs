@@ -6,12 +6,13 @@ use std::net::TcpListener;
 use tempfile::TempDir;
 
 use crate::server::{BINARY, Server, command};
+use crate::waiting;
 
 /// Runs dugout to its end in a folder with `files`. Returns its status and all that it printed.
 fn run(files: &[(&str, &[u8])], args: &[&str]) -> (i32, String) {
     let folder = TempDir::new().unwrap();
     files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
-    let output = command(BINARY, folder.path()).args(args).output().unwrap();
+    let output = waiting::run(command(BINARY, folder.path()).args(args));
     (
         output.status.code().unwrap(),
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
@@ -33,6 +34,14 @@ fn with_no_file_it_says_how_to_join_where_the_records_are_and_a_host_key_that_wo
         store.starts_with(server.path("")) && store.ends_with("dugout/dugout.db") && store.exists()
     );
     server.join("Ann").ask(&format!("host {}", after("Host key: ")), "You are the host");
+}
+
+#[test]
+fn the_hosts_own_links_stay_on_this_computer_while_it_listens_on_every_interface() {
+    let server = Server::launch(TempDir::new().unwrap(), BINARY, &["--listen", "0.0.0.0:0"]);
+    let pages = format!("http://127.0.0.1:{}/", server.web_address().port());
+    assert_eq!(server.after("For the host:").unwrap().trim(), format!("{pages}host"));
+    assert_eq!(server.after("For the projector:").unwrap().trim(), format!("{pages}screen"));
 }
 
 #[test]

@@ -198,7 +198,9 @@ fn chat_arrives_as_harmless_text_and_the_log_holds_no_secret() {
     let mut play = play.then("Cat> resume {Bob} => Your name is Bob\nCat> register => Registered");
     play.server.stop("TERM");
     let log = play.server.log();
-    assert!(log.contains("announce ab") && !log.contains(|c: char| c.is_control() && c != '\n'));
+    assert!(
+        log.contains("order=announce\n") && !log.contains(|c: char| c.is_control() && c != '\n')
+    );
     assert!(!log.contains("open-sesame") && !log.contains(&play.code("Bob")[..5]));
 }
 

@@ -89,6 +89,7 @@ pub fn standings(table: &Standings, own: Option<usize>) -> StandingsFields<'_> {
         players: one.sides.map(name),
         points: one.points,
         winner: one.sides.iter().position(|&side| side.is_some() && side == one.winner),
+        filled: one.sides.map(|side| side.is_some()),
     };
     let bracket = table.bracket.iter().map(|round| round.iter().map(fields).collect()).collect();
     StandingsFields { bracket, ..first_rows(table, own, usize::MAX) }

@@ -1,6 +1,7 @@
 //! Output for programs. [`protocol`] has the messages, and this file says which one an event is.
 
 mod contest;
+mod host;
 mod messages;
 mod protocol;
 mod reports;
@@ -9,10 +10,10 @@ use super::{help, seconds};
 use crate::config::Config;
 use crate::games::{Kind, View};
 use crate::message::{
-    AccountEvent, ChallengeState, Channel, ChatEvent, Ending, Event, Farewell, GameEvent,
-    HostAction, HostEvent, Lineup, MatchmakingEvent, RematchState, RoomEvent, Saved, Scoreboard,
+    AccountEvent, ChallengeState, Channel, ChatEvent, Ending, Event, Farewell, GameEvent, Lineup,
+    Listeners, MatchmakingEvent, RematchState, RoomEvent, Saved, Scoreboard,
 };
-use crate::model::{HintCost, Name, Outcome, Participant, RatingChange, Seat, Unrated, Verdict};
+use crate::model::{HintCost, Outcome, Participant, RatingChange, Seat, Unrated, Verdict};
 use crate::session::{CurrentGame, Output};
 use crate::text::{Lang, Page, Phrase, Reason, SafeText, TextFormat};
 use protocol::{
@@ -68,6 +69,7 @@ pub fn scoreboard(board: &Scoreboard, is_whole: bool) -> String {
         contest: board.contest.as_deref().map(|table| contest::on_scoreboard(table, is_whole)),
         ladders: Fields(ladders.collect()),
         link: board.link.as_deref(),
+        unsaved: board.is_unsaved,
     })
 }
 
@@ -95,13 +97,11 @@ fn event<'a>(
         Event::Game(event) => game_event(event, game)?,
         Event::Contest(event) => contest::event(event)?,
         Event::Chat(event) => chat(event),
-        Event::Host(HostEvent::Unlocked) => Message::Host,
-        Event::Host(HostEvent::Did(action)) => done(action),
+        Event::Host(event) => host::event(event),
         Event::Paused(pause) => {
             Message::Paused { on: true, text: pause.text.as_deref().map(SafeText::as_str) }
         }
         Event::PlayOn => Message::Paused { on: false, text: None },
-        Event::Host(HostEvent::ResetWarning(_)) => Message::Confirm { command: "reset" },
         Event::Report(answer) => reports::report(answer),
         Event::Bye(farewell) => Message::Goodbye {
             reason: match farewell {
@@ -203,6 +203,7 @@ fn position(game: &CurrentGame) -> Position<'_> {
         your_turn: game.is_my_turn(),
         state: game.view().map(|view| view.json()),
         contest: in_contest(&game.lineup),
+        room: game.lineup.room.0,
     }
 }
 
@@ -242,7 +243,7 @@ fn end(ending: &Ending, seat: Option<Seat>) -> Message<'_> {
     let Ending { lineup, outcome, view, saved, .. } = ending;
     let (saved, receipt) = match saved {
         Saved::As(receipt) => (SaveState::Yes, Some(receipt)),
-        Saved::Failed => (SaveState::Failed, None),
+        Saved::Later => (SaveState::Failed, None),
         Saved::Uncounted | Saved::NotKept | Saved::Withheld(_) => (SaveState::No, None),
     };
     let change = receipt
@@ -270,41 +271,20 @@ fn chat(event: &ChatEvent) -> Message<'_> {
     match event {
         ChatEvent::Line(line) => {
             let (kind, name) = match &line.channel {
-                Channel::SaidBy(name) => (ChatKind::Say, name.as_str()),
+                Channel::SaidBy(name, _) => (ChatKind::Say, name.as_str()),
                 Channel::ToldBy(name) => (ChatKind::Tell, name.as_str()),
                 Channel::ToldTo(name) => (ChatKind::Told, name.as_str()),
                 Channel::Announced => (ChatKind::Announce, "host"),
             };
-            Message::Chat { kind, name, text: line.text.as_str() }
+            let room = match line.channel {
+                Channel::SaidBy(_, Listeners::Room(room)) => Some(room.0),
+                _ => None,
+            };
+            Message::Chat { kind, name, text: line.text.as_str(), room }
         }
         ChatEvent::Ignoring(name, on) => Message::Ignore { name: name.as_str(), on: *on },
         ChatEvent::Muted(on) => Message::Muted { on: *on },
         ChatEvent::Skipped(count) => Message::ChatSkipped { count: *count },
         ChatEvent::Switched(on) => Message::ChatSwitched { on: *on },
     }
-}
-
-fn done(action: &HostAction) -> Message<'static> {
-    let (command, target, saved) = match *action {
-        HostAction::Kicked(ref name) => ("kick", name.to_string(), None),
-        HostAction::Banned { address, saved, .. } => ("ban", address.to_string(), Some(saved)),
-        HostAction::Unbanned { address, saved } => ("unban", address.to_string(), Some(saved)),
-        HostAction::Renamed { ref new, .. } => ("rename", new.to_string(), None),
-        HostAction::Recoded { ref name, .. } => ("recode", name.to_string(), None),
-        HostAction::Muted(ref name, on) => {
-            (if on { "mute" } else { "unmute" }, name.to_string(), None)
-        }
-        HostAction::Released(ref name) => ("release", name.to_string(), None),
-        HostAction::Reset(ref name) => {
-            ("reset", name.as_ref().map_or("all", Name::as_str).into(), None)
-        }
-        HostAction::EndedRound => ("next", "all".into(), None),
-        HostAction::Withdrew(ref name) => ("withdraw", name.to_string(), None),
-        HostAction::Paused(on) => (if on { "pause" } else { "unpause" }, "all".into(), None),
-    };
-    let (code, in_use) = match action {
-        HostAction::Recoded { code, in_use, .. } => (Some(code.to_string()), Some(*in_use)),
-        _ => (None, None),
-    };
-    Message::Done { command, target, saved, code, in_use }
 }

@@ -75,7 +75,7 @@ pub enum Message<'a> {
     },
     Review(Value),
 
-    Chat { kind: ChatKind, name: &'a str, text: &'a str },
+    Chat { kind: ChatKind, name: &'a str, text: &'a str, room: Option<u64> },
     Ignore { name: &'a str, on: bool },
     Muted { on: bool },
     ChatSwitched { on: bool },
@@ -114,10 +114,15 @@ pub enum Message<'a> {
         contest: Option<StandingsFields<'a>>,
         ladders: Fields<Vec<TopRow<'a>>>,
         link: Option<&'a str>,
+        unsaved: bool,
     },
     Contests { total: usize, contests: Vec<ContestsRow<'a>> },
 
     Host,
+    Invitation { key: String, seconds: u64, link: Option<&'a str>, qr: Option<Vec<String>> },
+    Pass { key: &'a str },
+    Locked,
+    TurnedAway(TurnedAway),
     Done {
         command: &'static str,
         target: String,
@@ -141,7 +146,15 @@ pub enum Message<'a> {
         paused: bool,
         names: bool,
         projectors: Vec<&'a str>,
+        unsaved: bool,
+        turned_away: Option<TurnedAway>,
     },
+}
+
+#[derive(Serialize)]
+pub struct TurnedAway {
+    pub address: IpAddr,
+    pub advice: &'static str,
 }
 
 /// A game's English name, from the table of games.
@@ -161,6 +174,7 @@ pub struct Position<'a> {
     pub state: Option<Value>,
     #[serde(flatten)]
     pub contest: Option<InContest>,
+    pub room: u64,
 }
 
 /// The fields that only a contest's games have.
@@ -368,6 +382,8 @@ pub struct MatchFields<'a> {
     pub points: [u32; 2],
     /// Which of the two.
     pub winner: Option<usize>,
+    /// Whether each side has an entrant. One who is forgotten has no name, and is no bye.
+    pub filled: [bool; 2],
 }
 
 #[derive(Serialize)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::protocol::{
     Doing, Fields, GamesRow, Message, ProfileFields, Rank, TopRow, Totals, WhoRow,
 };
-use super::{contest, finished, players};
+use super::{contest, finished, host, players};
 use crate::config::Config;
 use crate::games::Kind;
 use crate::message::{
@@ -59,6 +59,8 @@ pub fn report(report: &Report) -> Message<'_> {
             paused: status.paused,
             names: status.names,
             projectors: status.projectors.iter().map(Name::as_str).collect(),
+            unsaved: status.is_unsaved,
+            turned_away: status.first_outsider.map(host::turned_away),
         },
     }
 }

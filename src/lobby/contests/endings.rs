@@ -19,8 +19,10 @@ impl Lobby {
         let Some(closed) = ending.lineup.round().and_then(|_| self.rooms.close(room)) else {
             return;
         };
+        let company = closed.company();
         for id in closed.everyone() {
             let player = &mut self.roster[id];
+            player.last_company = Some(company.clone());
             let seat = player.seat().map(|(_, seat)| seat);
             // An entrant hears only their own, since two secrets would only confuse.
             if seat.is_some() || !contest.entries.contains_key(&id) {

@@ -134,7 +134,7 @@ impl Lobby {
         }
         let state = self.entrant_state(id, true);
         let Some(contest) = &mut self.contests.current else { return };
-        info!(name = %self.roster[id].name, ?why, "withdrawn");
+        info!(player = id.0, ?why, "withdrawn");
         self.roster.send(id, ContestEvent::Withdrawn(contest.info.id, why));
         if contest.info.state == ContestState::Open {
             contest.entries.remove(&id);

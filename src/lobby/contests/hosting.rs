@@ -47,7 +47,7 @@ impl Lobby {
 
     pub(in crate::lobby) fn start_contest(&mut self, all: bool) -> Handled {
         let is_missing = |&(id, player): &(PlayerId, &Player)| {
-            let is_no_host = |mailbox: &Mailbox| !self.moderation.is_host(mailbox.conn);
+            let is_no_host = |mailbox: &Mailbox| !self.host_keys.is_host(mailbox.conn);
             all && player.mailbox.as_ref().is_some_and(is_no_host)
                 && !self.roster.is_projector(id)
                 && !self.contests.has_row(id)
@@ -114,7 +114,7 @@ impl Lobby {
     pub(super) fn announce_contest(&self, info: &Arc<ContestInfo>) {
         for (id, player) in self.roster.iter() {
             let Some(mailbox) = &player.mailbox else { continue };
-            let audience = if self.moderation.is_host(mailbox.conn) {
+            let audience = if self.host_keys.is_host(mailbox.conn) {
                 Audience::Host
             } else if self.contests.is_entrant(id) {
                 Audience::Entrant

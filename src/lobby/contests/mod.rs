@@ -23,7 +23,8 @@ use crate::games::Kind;
 use crate::message::{
     ContestInfo, ContestState, ContestTerms, Ending, EntrantState, Lineup, Standings,
 };
-use crate::model::{ConnId, Name, PlayerId, RoomId, Seat};
+use crate::model::{ConnId, Name, NameKey, PlayerId, RoomId, Seat};
+use crate::store::Store;
 use crate::text::Refusal;
 
 /// Long enough for applause, and for everyone to find their name.
@@ -134,6 +135,32 @@ impl Contests {
         {
             let row = &mut Arc::make_mut(standings).rows[row];
             (row.player, row.name) = (name.is_some().then_some(player), name);
+        }
+    }
+
+    /// A name in the last contest's standings.
+    pub fn name_in_previous(&self, is_meant: impl Fn(&NameKey) -> bool) -> Option<Name> {
+        let mut names = self.previous.as_ref()?.rows.iter().filter_map(|row| row.name.as_ref());
+        names.find(|name| is_meant(&name.key())).cloned()
+    }
+
+    /// Changes that name there, whoever had it.
+    pub fn relabel_in_previous(&mut self, old: &NameKey, new: Option<&Name>) {
+        let Some(standings) = &mut self.previous else { return };
+        for row in &mut Arc::make_mut(standings).rows {
+            if row.name.as_ref().is_some_and(|name| name.key() == *old) {
+                row.name = new.cloned();
+            }
+        }
+    }
+
+    /// The last contest may have ended before the store could take its standings.
+    pub fn note_if_saved(&mut self) {
+        if let Some(standings) = &mut self.previous
+            && standings.is_unsaved
+            && !self.services.store.as_ref().is_some_and(Store::is_behind)
+        {
+            Arc::make_mut(standings).is_unsaved = false;
         }
     }
 

@@ -1,19 +1,20 @@
-//! Registered players, names and codes. An account changes here only after the store has changed it.
+//! Registered players, names and codes. An account changes here only after the store has changed it,
+//! except that a name from the host holds at once.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
 
 use futures::FutureExt;
 use rand::Rng;
-use tracing::info;
+use tracing::{debug, info};
 
 use crate::lobby::player::Player;
 use crate::lobby::reply::{Completion, Failure, Handled, Reply};
 use crate::lobby::roster::Roster;
 use crate::lobby::shares::{Asker, Registrations};
-use crate::message::{AccountEvent, HostAction, LadderRow};
+use crate::message::{AccountEvent, Event, HostAction, LadderRow};
 use crate::model::{Code, Name, NameKey, PlayerId};
-use crate::store::{Account, Store, StoreError, StoreReply};
+use crate::store::{Account, Store, StoreError, WriteReply};
 use crate::text::Refusal;
 
 /// Every account is held in memory, and anyone can make one.
@@ -30,8 +31,6 @@ pub enum AccountChange {
 pub enum Edit {
     Register(Code),
     Rename,
-    /// From this name.
-    RenameByHost(Name),
     Recode(Code),
 }
 
@@ -137,24 +136,39 @@ impl Accounts {
         })
     }
 
-    /// The name must be unclaimed. A name from the host also replaces the one in stored games.
-    pub fn rename(
+    /// The name must be unclaimed.
+    pub fn rename(&mut self, roster: &mut Roster, player: PlayerId, name: Name) -> Handled {
+        debug!(player = player.0, %name, "renaming");
+        match self.registered.get(&player) {
+            Some(account) => {
+                let account = Account { name, name_locked: false, ..*account };
+                self.save(roster, player, account, Edit::Rename)
+            }
+            None => Ok(self.adopt(roster, player, name, Edit::Rename)),
+        }
+    }
+
+    /// For the host. The name must be unclaimed, and the caller must save it. Returns the old one.
+    pub fn give_name(
         &mut self,
         roster: &mut Roster,
         player: PlayerId,
-        name: Name,
-        by_host: bool,
-    ) -> Handled {
-        self.require_settled(player)?;
+        name: &Name,
+    ) -> Result<Name, Refusal> {
         let old = self.name_of(roster, player).cloned().ok_or(Refusal::NoSuchPlayer)?;
-        info!(from = %old, to = %name, "renaming");
-        let edit = if by_host { Edit::RenameByHost(old) } else { Edit::Rename };
-        match self.registered.get(&player) {
-            Some(account) => {
-                self.save(roster, player, Account { name, name_locked: by_host, ..*account }, edit)
-            }
-            None => Ok(self.adopt(roster, player, name, edit)),
+        debug!(player = player.0, %name, "renaming");
+        if let Some(account) = self.registered.get_mut(&player) {
+            roster.free_identity(player, &old, account.code);
+            roster.claim_identity(player, name, account.code);
+            account.name = name.clone();
+            account.name_locked = true;
         }
+        if let Some(present) = roster.get(player) {
+            roster.change_identity(player, name.clone(), present.code);
+            roster[player].name_locked = true;
+            roster.send(player, AccountEvent::NamedByHost(name.clone()));
+        }
+        Ok(old)
     }
 
     pub fn register(
@@ -183,10 +197,11 @@ impl Accounts {
         self.save(roster, player, account, Edit::Recode(code))
     }
 
-    /// `None` if there is nothing to save, as for a guest.
-    pub fn save_ignoring(&self, roster: &Roster, player: PlayerId) -> Option<StoreReply<()>> {
-        let store = self.store.as_ref().filter(|_| self.is_registered(player))?;
-        Some(store.save_ignoring(player, roster.ignores.of(player)))
+    /// Saves a registered player's list of those whom they ignore, and then answers.
+    pub fn save_ignoring(&self, roster: &Roster, player: PlayerId, answer: Event) -> Reply {
+        let store = self.store.as_ref().filter(|_| self.is_registered(player));
+        let others = roster.ignores.of(player);
+        Reply::after_saving(store, |store| store.save_ignoring(player, others), |_| answer)
     }
 
     /// Asks the store to keep `account`, whose name and code nobody else can take meanwhile.
@@ -209,21 +224,16 @@ impl Accounts {
         if let Some(present) = roster.get(player) {
             let code = if let Edit::Recode(code) = edit { code } else { present.code };
             roster.change_identity(player, name.clone(), code);
-            roster[player].name_locked |= matches!(edit, Edit::RenameByHost(_));
         }
         match edit {
             Edit::Register(code) => {
-                let ignores_anyone = !roster.ignores.of(player).is_empty();
-                let job = ignores_anyone.then(|| self.save_ignoring(roster, player)).flatten();
-                Reply::after_saving(job, AccountEvent::Registered(name, code))
+                let answer = AccountEvent::Registered(name, code).into();
+                if roster.ignores.of(player).is_empty() {
+                    return Reply::Now(vec![answer]);
+                }
+                self.save_ignoring(roster, player, answer)
             }
             Edit::Rename => Reply::with(AccountEvent::Named(name)),
-            Edit::RenameByHost(old) => {
-                let job =
-                    self.store.as_ref().map(|store| store.rename_in_games(player, name.clone()));
-                roster.send(player, AccountEvent::NamedByHost(name.clone()));
-                Reply::after_saving(job, HostAction::Renamed { old, new: name })
-            }
             Edit::Recode(code) => {
                 roster.send(player, AccountEvent::Recoded(code));
                 let in_use = roster.get(player).is_some_and(|present| present.mailbox.is_some());
@@ -262,13 +272,13 @@ impl Accounts {
                 roster.free_identity(player, &freed.0, freed.1);
                 roster.claim_identity(player, &kept.0, kept.1);
                 result.map_err(Failure::NotSaved)?;
-                info!(name = %account.name, "account saved");
+                info!(player = player.0, "account saved");
                 self.registered.insert(player, account);
                 Ok(self.adopt(roster, player, kept.0, edit))
             }
             AccountChange::Erase(action) => {
                 result.map_err(Failure::NotSaved)?;
-                info!(name = self.name_of(roster, player).map(Name::as_str), "record deleted");
+                info!(player = player.0, "record deleted");
                 let account = self.registered.remove(&player);
                 if roster.get(player).is_some() {
                     roster.start_afresh(player, rng);
@@ -296,6 +306,8 @@ impl Accounts {
     }
 }
 
-fn after(job: StoreReply<()>, player: PlayerId, change: AccountChange) -> Reply {
-    Reply::Later(job.map(move |result| Completion::Account(player, change, result)).boxed())
+fn after(job: WriteReply, player: PlayerId, change: AccountChange) -> Reply {
+    Reply::Later(
+        job.map(move |result| Completion::Account(player, change, result.map(drop))).boxed(),
+    )
 }

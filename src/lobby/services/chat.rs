@@ -9,7 +9,7 @@ use crate::lobby::reply::Reply;
 use crate::lobby::rooms::Rooms;
 use crate::lobby::roster::Roster;
 use crate::lobby::shares::Asker;
-use crate::message::{Channel, ChatEvent, ChatLine};
+use crate::message::{Channel, ChatEvent, ChatLine, Listeners};
 use crate::model::PlayerId;
 use crate::text::{BlockedWords, Refusal, SafeText};
 
@@ -48,17 +48,32 @@ impl Chat {
         self.fanout.step(roster);
     }
 
-    pub fn say(&mut self, roster: &Roster, rooms: &Rooms, asker: &Asker, text: SafeText) -> Reply {
+    pub fn say(
+        &mut self,
+        roster: &Roster,
+        rooms: &Rooms,
+        asker: &Asker,
+        listeners: Listeners,
+        text: SafeText,
+    ) -> Result<Reply, Refusal> {
         let me = asker.player;
-        let line = Arc::new(ChatLine { channel: Channel::SaidBy(roster[me].name.clone()), text });
-        let Some(room) = roster[me].room() else {
-            self.fanout.add(roster, asker.conn, me, line);
-            return Reply::Queued;
+        let channel = Channel::SaidBy(roster[me].name.clone(), listeners);
+        let line = Arc::new(ChatLine { channel, text });
+        let company = match listeners {
+            Listeners::Lobby => {
+                self.fanout.add(roster, asker.conn, me, line);
+                return Ok(Reply::Queued);
+            }
+            Listeners::Room(room) if roster[me].room() == Some(room) => rooms[room].company(),
+            Listeners::Room(room) => {
+                let last = roster[me].last_company.clone();
+                last.filter(|last| last.room == room).ok_or(Refusal::AudienceGone)?
+            }
         };
-        for listener in rooms[room].everyone() {
+        for &listener in company.people.iter().filter(|&&id| !roster.is_projector(id)) {
             roster.send_unless_ignored(me, listener, ChatEvent::Line(line.clone()));
         }
-        Reply::DONE
+        Ok(Reply::DONE)
     }
 
     pub fn tell(roster: &Roster, me: PlayerId, them: PlayerId, text: SafeText) -> Reply {

@@ -20,6 +20,8 @@ struct Queued {
     conn: ConnId,
     speaker: PlayerId,
     line: Arc<ChatLine>,
+    /// The speaker was in a game, where the walk would pass them by, and has had it already.
+    is_echoed: bool,
 }
 
 /// A speaker gets `Done` when the walk ends, so each connection has one line here at most.
@@ -37,7 +39,11 @@ impl ChatFanout {
 
     /// In a small lobby the first step is the whole walk, so it is taken at once.
     pub fn add(&mut self, roster: &Roster, conn: ConnId, speaker: PlayerId, line: Arc<ChatLine>) {
-        self.queue.push_back(Queued { conn, speaker, line });
+        let is_echoed = roster[speaker].room().is_some();
+        if is_echoed {
+            roster.send(speaker, ChatEvent::Line(line.clone()));
+        }
+        self.queue.push_back(Queued { conn, speaker, line, is_echoed });
         if self.queue.len() == 1 {
             self.step(roster);
         }
@@ -50,8 +56,10 @@ impl ChatFanout {
             .after(last)
             .filter(|&(id, player)| player.room().is_none() && !roster.is_projector(id));
         for (told, (listener, _)) in (1..).zip(listeners) {
-            for Queued { speaker, line, .. } in self.queue.range(..count) {
-                roster.send_unless_ignored(*speaker, listener, ChatEvent::Line(line.clone()));
+            for Queued { speaker, line, is_echoed, .. } in self.queue.range(..count) {
+                if !(*is_echoed && *speaker == listener) {
+                    roster.send_unless_ignored(*speaker, listener, ChatEvent::Line(line.clone()));
+                }
             }
             if told == STEP {
                 self.walk = Some((count, listener));

@@ -1,11 +1,10 @@
-//! Who may come in, and how often each limit was met.
+//! How many may come in, and how often each limit was met.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::net::IpAddr;
 use std::time::Duration;
 
-use ipnet::IpNet;
 use tokio::time::Instant;
 use tracing::info;
 
@@ -22,21 +21,25 @@ const HANDSHAKE_WINDOW: Duration = Duration::from_secs(10);
 
 /// The limits that take the whole server to judge. A session enforces its own.
 pub struct Limits {
-    allow: Vec<IpNet>,
     capacity: usize,
     per_address: Option<u32>,
-    /// Every connection that counts towards those two limits, with when it came; and how many
-    /// there are from each address.
-    admitted: HashMap<ConnId, (IpAddr, Instant)>,
+    /// Every connection that counts towards those two limits, and how many there are from each
+    /// address.
+    admitted: HashMap<ConnId, Admitted>,
     from_address: HashMap<IpAddr, u32>,
     handshakes: Windows<IpAddr, u32>,
     metrics: Metrics,
 }
 
+pub struct Admitted {
+    address: IpAddr,
+    opened: Instant,
+    transport: Transport,
+}
+
 impl Limits {
     pub fn new(config: &Config, metrics: Metrics) -> Self {
         Self {
-            allow: config.server.allow.clone(),
             capacity: config.limits.connections,
             per_address: config.limits.connections_per_address,
             admitted: HashMap::new(),
@@ -52,9 +55,7 @@ impl Limits {
         conn: ConnId,
         address: IpAddr,
         transport: Transport,
-        banned: bool,
     ) -> Result<(), Dismissal> {
-        self.let_visit(address, banned)?;
         let from_there = self.connections_from(address);
         let dismissal = if self.admitted.len() >= self.capacity {
             Dismissal::ServerFull
@@ -63,7 +64,7 @@ impl Limits {
         } else if transport == Transport::Ssh && !self.allows_handshake(address) {
             Dismissal::ManyHandshakes
         } else {
-            self.admitted.insert(conn, (address, Instant::now()));
+            self.admitted.insert(conn, Admitted { address, opened: Instant::now(), transport });
             self.from_address.insert(address, from_there + 1);
             return Ok(());
         };
@@ -77,17 +78,6 @@ impl Limits {
         self.per_address.is_none() || *begun <= HANDSHAKES
     }
 
-    /// The part of admission that counts no connection.
-    pub fn let_visit(&mut self, address: IpAddr, banned: bool) -> Result<(), Dismissal> {
-        let dismissal = match (self.allows(address), banned) {
-            (false, _) => Dismissal::NotAllowed,
-            (true, true) => Dismissal::Banned,
-            (true, false) => return Ok(()),
-        };
-        self.turned_away(address, dismissal);
-        Err(dismissal)
-    }
-
     pub fn turned_away(&mut self, address: IpAddr, dismissal: Dismissal) {
         let limit = Limit::behind_dismissal(dismissal);
         info!(%address, limit = limit.key(), "turned away");
@@ -95,7 +85,11 @@ impl Limits {
     }
 
     pub fn address_of(&self, conn: ConnId) -> Option<IpAddr> {
-        self.admitted.get(&conn).map(|&(address, _)| address)
+        self.admitted.get(&conn).map(|admitted| admitted.address)
+    }
+
+    pub fn transport_of(&self, conn: ConnId) -> Option<Transport> {
+        self.admitted.get(&conn).map(|admitted| admitted.transport)
     }
 
     pub fn connections_from(&self, address: IpAddr) -> u32 {
@@ -103,13 +97,12 @@ impl Limits {
     }
 
     pub fn opened(&self, conn: ConnId) -> Option<Instant> {
-        self.admitted.get(&conn).map(|&(_, opened)| opened)
+        self.admitted.get(&conn).map(|admitted| admitted.opened)
     }
 
     /// Stops counting a connection. Doing so twice does no harm.
     pub fn release(&mut self, conn: ConnId) {
-        let counted =
-            self.admitted.remove(&conn).map(|(address, _)| self.from_address.entry(address));
+        let counted = self.admitted.remove(&conn).map(|gone| self.from_address.entry(gone.address));
         if let Some(Entry::Occupied(mut count)) = counted {
             *count.get_mut() -= 1;
             if *count.get() == 0 {
@@ -126,13 +119,9 @@ impl Limits {
         Limit::ALL.iter().map(|&limit| (limit, self.metrics.refusals(limit).get())).collect()
     }
 
-    fn allows(&self, address: IpAddr) -> bool {
-        self.allow.is_empty() || self.allow.iter().any(|network| network.contains(&address))
-    }
-
     /// The connections that are counted.
     #[cfg(test)]
-    pub fn audit(&self) -> &HashMap<ConnId, (IpAddr, Instant)> {
+    pub fn audit(&self) -> &HashMap<ConnId, Admitted> {
         let by_address = self.from_address.values().sum::<u32>() as usize;
         assert_eq!(by_address, self.admitted.len(), "an address is miscounted");
         &self.admitted

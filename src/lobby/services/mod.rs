@@ -2,16 +2,20 @@
 //! else it needs to look at. None of them moves a player.
 
 mod accounts;
+mod bans;
 mod chat;
 mod fanout;
+mod host_keys;
 mod limits;
-mod moderation;
+mod networks;
 mod recent;
 mod reports;
 
 pub use accounts::{AccountChange, Accounts};
+pub use bans::Bans;
 pub use chat::Chat;
+pub use host_keys::{HostKeys, INVITATION_LASTS, Route};
 pub use limits::Limits;
-pub use moderation::Moderation;
+pub use networks::{Networks, ReadInterfaces};
 pub use recent::{Leaver, REMEMBERED_FOR, RecentPlayers, Sighting};
 pub use reports::Reports;

@@ -17,13 +17,26 @@ const SLOW_ANSWER: Duration = Duration::from_secs(2);
 pub struct Tries {
     wrong_codes: Windows<IpAddr, u32>,
     wrong_keys: Windows<IpAddr, u32>,
+    slip_searches: Windows<IpAddr, u32>,
     sent_wrong_key: HashSet<ConnId>,
 }
 
 impl Tries {
     pub fn new() -> Self {
-        let (wrong_codes, wrong_keys) = (Windows::new(MINUTE), Windows::new(MINUTE));
-        Self { wrong_codes, wrong_keys, sent_wrong_key: HashSet::new() }
+        Self {
+            wrong_codes: Windows::new(MINUTE),
+            wrong_keys: Windows::new(MINUTE),
+            slip_searches: Windows::new(MINUTE),
+            sent_wrong_key: HashSet::new(),
+        }
+    }
+
+    /// Whether a name may be compared with the codes that it is one slip from. That is hundreds of
+    /// tries at once, so it is rationed.
+    pub fn may_look_for_slip(&mut self, address: IpAddr) -> bool {
+        let count = self.slip_searches.value(address);
+        *count = count.saturating_add(1);
+        *count <= WRONG_TRIES
     }
 
     /// Returns how long to keep this connection waiting, if its address has had too many.

@@ -5,6 +5,7 @@ mod derby;
 mod entry;
 mod knockout;
 mod league;
+mod names;
 mod projector;
 mod saving;
 

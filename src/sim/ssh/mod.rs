@@ -1,6 +1,7 @@
 //! SSH over pipes, with russh's own client.
 
 mod abuse;
+mod hosting;
 mod playing;
 
 use std::net::Ipv4Addr;

@@ -172,8 +172,3 @@ pub fn unlist(db: &Connection, player: PlayerId) -> Result<bool> {
     let update = "UPDATE entrants SET player = NULL, name = NULL WHERE player = ?";
     Ok(db.execute(update, [player.0])? > 0)
 }
-
-pub fn rename_in_contests(db: &Connection, player: PlayerId, name: &Name) -> Result<()> {
-    let update = "UPDATE entrants SET name = ? WHERE player = ?";
-    db.execute(update, params![name.as_str(), player.0]).map(drop)
-}

@@ -5,11 +5,9 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 use super::parsed;
 use crate::games::{Kind, Viewer};
 use crate::message::{FinishedGame, FinishedSeat, StoredGame};
-use crate::model::{
-    Cause, GameId, Name, Outcome, Participant, PlayerId, Seat, SeatResult, Verdict,
-};
+use crate::model::{Cause, GameId, Outcome, Participant, PlayerId, Seat, SeatResult, Verdict};
 
-const HISTORY_GAMES: u32 = 10;
+pub const HISTORY_GAMES: usize = 10;
 
 pub fn insert_game(db: &Connection, game: &FinishedGame, ended: i64) -> Result<GameId> {
     let mut insert = db.prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)")?;
@@ -41,28 +39,6 @@ pub fn drop_game(db: &Connection, game: GameId) -> Result<()> {
     Ok(())
 }
 
-/// The first `most` games after `after` that are not among the newest `keep`.
-pub fn old_games(db: &Connection, after: GameId, keep: u32, most: usize) -> Result<Vec<GameId>> {
-    let mut select = db.prepare_cached(
-        "SELECT id FROM games WHERE id > ? AND id <= (SELECT max(id) FROM games) - ? ORDER BY id",
-    )?;
-    select.query_map(params![after.0, keep], |row| row.get(0).map(GameId))?.take(most).collect()
-}
-
-pub fn registered_players_of(db: &Connection, game: GameId) -> Result<Vec<PlayerId>> {
-    let mut select =
-        db.prepare_cached("SELECT id FROM seats JOIN players ON id = player WHERE game = ?")?;
-    select.query_map([game.0], |row| row.get(0).map(PlayerId))?.collect()
-}
-
-/// The newest of a player's games that `history` no longer shows.
-pub fn game_before_history(db: &Connection, player: PlayerId) -> Result<Option<GameId>> {
-    let mut select =
-        db.prepare_cached("SELECT game FROM seats WHERE player = ? ORDER BY game DESC")?;
-    let mut newest_first = select.query_map([player.0], |row| row.get(0).map(GameId))?;
-    newest_first.nth(HISTORY_GAMES as usize).transpose()
-}
-
 /// Takes a player off their games, which stay because they are the opponents' too. Returns those.
 pub fn unseat(db: &Connection, player: PlayerId) -> Result<Vec<GameId>> {
     let mut update = db.prepare_cached(
@@ -71,16 +47,11 @@ pub fn unseat(db: &Connection, player: PlayerId) -> Result<Vec<GameId>> {
     update.query_map([player.0], |row| row.get(0).map(GameId))?.collect()
 }
 
-pub fn rename_in_games(db: &Connection, player: PlayerId, name: &Name) -> Result<()> {
-    db.execute("UPDATE seats SET name = ? WHERE player = ?", params![name.as_str(), player.0])
-        .map(drop)
-}
-
 pub fn history(db: &Connection, player: PlayerId) -> Result<Vec<(Seat, StoredGame)>> {
     let mut select = db.prepare_cached(
         "SELECT seat, game FROM seats WHERE player = ? ORDER BY game DESC LIMIT ?",
     )?;
-    let mut rows = select.query(params![player.0, HISTORY_GAMES])?;
+    let mut rows = select.query(params![player.0, HISTORY_GAMES as u32])?;
     let mut games = Vec::new();
     while let Some(row) = rows.next()? {
         let seat = Seat(row.get(0)?);

@@ -3,16 +3,21 @@
 mod contests;
 mod export;
 mod games;
+mod holdings;
+mod names;
 mod players;
 
 use rusqlite::types::FromSqlError;
-use rusqlite::{Connection, OptionalExtension, Result, Row, RowIndex};
+use rusqlite::{Connection, OptionalExtension, Result, Row, RowIndex, params};
 use serde::de::DeserializeOwned;
 
-use crate::model::SshKey;
+use super::stamp::Stamp;
+use crate::model::{HostPass, SshKey};
 pub use contests::*;
 pub use export::*;
 pub use games::*;
+pub use holdings::*;
+pub use names::*;
 pub use players::*;
 
 /// A text column as the value that it names.
@@ -31,6 +36,34 @@ fn ssh_key(db: &Connection) -> Result<Option<SshKey>> {
 
 pub fn put_ssh_key(db: &Connection, key: &SshKey) -> Result<()> {
     db.execute("INSERT INTO ssh_key VALUES (1, ?)", [key.seed()]).map(drop)
+}
+
+fn host_passes(db: &Connection) -> Result<Vec<HostPass>> {
+    let mut select = db.prepare("SELECT hash, until FROM host_passes ORDER BY until")?;
+    select.query_map([], |row| Ok(HostPass { hash: row.get(0)?, until: row.get(1)? }))?.collect()
+}
+
+/// In place of all that there were.
+pub fn put_host_passes(db: &Connection, passes: &[HostPass]) -> Result<()> {
+    db.execute_batch("DELETE FROM host_passes")?;
+    for pass in passes {
+        db.execute("REPLACE INTO host_passes VALUES (?, ?)", params![pass.hash, pass.until])?;
+    }
+    Ok(())
+}
+
+pub fn stamp(db: &Connection) -> Result<Stamp> {
+    db.query_row("SELECT store, commits, copied FROM stamp", [], |row| {
+        Ok(Stamp { store: row.get(0)?, commits: row.get(1)?, copied: row.get(2)? })
+    })
+}
+
+/// Returns whether the file had the `old` one.
+pub fn replace_stamp(db: &Connection, old: Stamp, new: Stamp) -> Result<bool> {
+    let mut update = db.prepare_cached(
+        "UPDATE stamp SET commits = ?, copied = ? WHERE store = ? AND commits = ?",
+    )?;
+    Ok(update.execute([new.commits, new.copied, old.store, old.commits])? == 1)
 }
 
 pub fn note_rewrite_due(db: &Connection) -> Result<()> {
@@ -54,6 +87,17 @@ pub fn file_bytes(db: &Connection) -> Result<i64> {
 /// The copy is of one moment, and writers do not wait for it.
 pub fn copy_into(db: &Connection, empty_file: &str) -> Result<()> {
     db.execute("VACUUM INTO ?", [empty_file]).map(drop)
+}
+
+/// Copies the write-ahead log into the file, while writers go on. Returns whether that was all
+/// that the log had when it began.
+pub fn copy_log(db: &Connection) -> Result<bool> {
+    db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |row| {
+        let is_busy: bool = row.get(0)?;
+        let in_log: i64 = row.get(1)?;
+        let copied: i64 = row.get(2)?;
+        Ok(!is_busy && copied == in_log)
+    })
 }
 
 /// Moves all of the write-ahead log into the file, and empties the log. Returns whether it could,

@@ -9,12 +9,11 @@ use skillratings::glicko2::Glicko2Rating;
 use super::{list, parsed};
 use crate::games::Kind;
 use crate::model::{CodeHash, Name, Opponent, PlayerId, Record};
-use crate::store::cache::GuestGame;
-use crate::store::tally::Changes;
+use crate::store::cache::{GuestGame, RecordCache};
 use crate::store::{Account, StartupData};
 
 /// What the lobby needs, and what the cache needs.
-pub fn load(db: &Connection) -> Result<(StartupData, Changes)> {
+pub fn load(db: &Connection) -> Result<(StartupData, RecordCache)> {
     // Nothing is needed from these now, but a store without them would fail at its first game.
     db.prepare("SELECT id, ended, game, cause, hinted, transcript, contest FROM games")?;
     db.prepare("SELECT game, seat, player, name, result FROM seats")?;
@@ -26,8 +25,8 @@ pub fn load(db: &Connection) -> Result<(StartupData, Changes)> {
         [],
         |row| Ok((row.get(0)?, row.get(1)?)),
     )?;
-    let (mut data, mut cached) =
-        (StartupData { last_player, last_contest, ..Default::default() }, Changes::default());
+    let mut data = StartupData { last_player, last_contest, ..Default::default() };
+    let mut cache = RecordCache::default();
 
     let mut select = db.prepare(
         "SELECT id, name, code_hash, name_locked, ignoring, guest_games FROM players ORDER BY id",
@@ -40,13 +39,13 @@ pub fn load(db: &Connection) -> Result<(StartupData, Changes)> {
         let ignoring: Vec<i64> = list(row, 4)?;
         data.last_player = ignoring.iter().copied().fold(data.last_player.max(id.0), i64::max);
         data.ignoring.extend(ignoring.into_iter().map(|other| (id, PlayerId(other))));
-        for (opponent, ended) in list(row, 5)? {
-            let game = GuestGame { opponent: Opponent(opponent), ended };
-            cached.guest_games.entry(id).or_default().push(game);
-        }
+        let game = |(opponent, ended)| GuestGame { opponent: Opponent(opponent), ended };
+        cache.register(id);
+        cache.set_guest_games(id, list(row, 5)?.into_iter().map(game).collect());
     }
 
     data.ssh_key = super::ssh_key(db)?;
+    data.host_passes = super::host_passes(db)?;
 
     let mut select = db.prepare("SELECT address, until FROM bans")?;
     let ban = |row: &Row| Ok((parsed(row, 0, |text| text.parse().ok())?, row.get(1)?));
@@ -57,10 +56,12 @@ pub fn load(db: &Connection) -> Result<(StartupData, Changes)> {
                 ranked, ranked_won, ranked_score, rated, last_rated, opponents
          FROM records",
     )?;
-    let entry =
-        |row: &Row| Ok(((PlayerId(row.get(0)?), parsed(row, 1, Kind::named)?), record(row)?));
-    cached.records = select.query_map([], entry)?.collect::<Result<_>>()?;
-    Ok((data, cached))
+    let mut rows = select.query([])?;
+    while let Some(row) = rows.next()? {
+        cache.set_record(PlayerId(row.get(0)?), parsed(row, 1, Kind::named)?, record(row)?);
+    }
+    cache.commit();
+    Ok((data, cache))
 }
 
 fn record(row: &Row) -> Result<Record> {

@@ -49,3 +49,34 @@ fn what_format_1_had_deleted_is_cleared_out_of_the_file() {
     drop(StoreWorker::open(&path, 1000).unwrap());
     assert!(!holds());
 }
+
+#[test]
+fn the_hashes_of_guests_addresses_become_numbers_and_leave_the_file() {
+    let (_folder, path) = place();
+    fs::write(&path, include_bytes!("../../../tests/fixtures/store-4.db")).unwrap();
+    let hashes = "UPDATE records SET opponents = '[-54321,7,-43210]';
+                  UPDATE players SET guest_games = '[[-54321,10],[-43210,11],[-54321,12]]'";
+    Connection::open(&path).unwrap().execute_batch(hashes).unwrap();
+    drop(StoreWorker::open(&path, 1000).unwrap());
+    assert_eq!(rows(&path, "SELECT DISTINCT opponents FROM records"), ["[-1,7,-2]"]);
+    let games = rows(&path, "SELECT DISTINCT guest_games FROM players");
+    assert_eq!(games, ["[[-1,10],[-2,11],[-1,12]]"]);
+    assert!(!fs::read(&path).unwrap().windows(6).any(|bytes| bytes == b"-54321"));
+}
+
+#[test]
+fn what_is_stored_is_the_same_whatever_the_guests_addresses_were() {
+    let stored = [[2, 3, 2], [77, 5, 77]].map(|hosts| {
+        let (_folder, path) = place();
+        let mut fixture = TestStore::open(&path);
+        fixture.worker.clock = || 1000;
+        fixture.save_account(ANN);
+        for (guest, host) in (10..).map(PlayerId).zip(hosts) {
+            let seats = vec![seat(ANN, host + 1), seat(guest, host)];
+            fixture.save(FinishedGame { seats, ..beats(ANN, BOB) }).unwrap();
+        }
+        rows(&path, "SELECT opponents FROM records UNION ALL SELECT guest_games FROM players")
+    });
+    assert_eq!(stored[0], ["[-1,-2]", "[[-1,1000],[-2,1000],[-1,1000]]"]);
+    assert_eq!(stored[0], stored[1]);
+}

@@ -1,9 +1,12 @@
+mod failures;
+mod files;
 mod formats;
 mod keeping;
 mod ladder;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use futures::FutureExt;
 use rusqlite::Connection;
@@ -29,7 +32,7 @@ struct TestStore {
 
 impl TestStore {
     fn new(worker: StoreWorker) -> Self {
-        let (store, queue) = Store::channel();
+        let (store, queue) = Store::channel(&worker);
         Self { store, queue, worker }
     }
 
@@ -54,7 +57,7 @@ impl TestStore {
     }
 
     fn save(&mut self, game: FinishedGame) -> Result<SaveReceipt, StoreError> {
-        self.ask(|store| store.save(game))
+        Ok(self.ask(|store| store.save(game))?.remove(0))
     }
 
     fn record(&mut self, player: PlayerId, kind: Kind) -> Record {
@@ -63,6 +66,22 @@ impl TestStore {
 
     fn top(&mut self, game: &str, asker: PlayerId) -> Ladder<PlayerId> {
         self.ask(|store| store.top(vec![kind(game)], 10, asker)).unwrap().remove(0)
+    }
+
+    /// The numbers of all the stored games.
+    fn games(&self) -> Vec<i64> {
+        let mut select = self.worker.db().prepare("SELECT id FROM games ORDER BY id").unwrap();
+        select.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
+    }
+
+    /// Does upkeep until there is none, as the store's thread would.
+    fn rest(&mut self) {
+        let began = Instant::now();
+        while self.worker.needs_upkeep() {
+            assert!(began.elapsed() < Duration::from_secs(30), "the upkeep never ends");
+            self.worker.do_upkeep();
+            std::thread::sleep(Duration::from_millis(1));
+        }
     }
 
     fn history(&mut self, player: PlayerId) -> Vec<i64> {
@@ -101,6 +120,10 @@ fn beats(winner: PlayerId, loser: PlayerId) -> FinishedGame {
     won(kind("tictactoe"), &[winner, loser], "1 4 2 5 3")
 }
 
+fn solo(player: PlayerId) -> FinishedGame {
+    won(kind("baseball"), &[player], "472/11 0:472")
+}
+
 fn place() -> (TempDir, PathBuf) {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("dugout.db");
@@ -134,13 +157,6 @@ fn games_saved_as_one_group_rate_as_if_saved_one_by_one() {
     assert!(games().map(|game| single.save(game)).iter().all(Result::is_ok));
     assert_eq!(grouped.record(ANN, kind("tictactoe")), single.record(ANN, kind("tictactoe")));
     assert_eq!(grouped.history(ANN), [3, 2, 1]);
-}
-
-#[test]
-fn a_game_that_its_room_gave_up_on_is_not_saved_later() {
-    let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
-    drop(fixture.store.save(beats(ANN, BOB)));
-    assert_eq!((fixture.history(ANN), fixture.record(ANN, kind("tictactoe")).won), (vec![], 0));
 }
 
 #[test]
@@ -188,101 +204,4 @@ fn a_registered_record_lasts_with_its_guest_games_and_a_guests_does_not() {
     let mut fixture = TestStore::new(worker);
     assert_eq!((fixture.record(ANN, kind("tictactoe")), before.won), (before, 2));
     assert_eq!(fixture.record(BOB, kind("tictactoe")), Record::default());
-}
-
-#[test]
-fn a_locked_store_changes_nothing_and_saving_resumes_after_it() {
-    let (_folder, path) = place();
-    let mut fixture = TestStore::open(&path);
-    fixture.save_account(ANN);
-    let other = Connection::open(&path).unwrap();
-    other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    assert_eq!(fixture.save(beats(ANN, BOB)), Err(StoreError::Locked));
-    assert_eq!(fixture.record(ANN, kind("tictactoe")), Record::default());
-    other.execute_batch("ROLLBACK").unwrap();
-    assert_eq!(fixture.save(beats(ANN, BOB)).unwrap().ratings.unwrap()[0].before, 1500);
-}
-
-#[test]
-fn a_failure_halfway_through_a_game_saves_none_of_it() {
-    let (_folder, path) = place();
-    let mut fixture = TestStore::open(&path);
-    [ANN, BOB].into_iter().for_each(|player| fixture.save_account(player));
-    let other = Connection::open(&path).unwrap();
-    let trap = "CREATE TRIGGER trap BEFORE INSERT ON records WHEN new.player = 2
-                BEGIN SELECT raise(ABORT, 'no room'); END";
-    other.execute_batch(trap).unwrap();
-    assert_eq!(fixture.save(beats(ANN, BOB)), Err(StoreError::Sqlite("no room".into())));
-    assert_eq!(fixture.record(ANN, kind("tictactoe")), Record::default());
-    let rows = "SELECT (SELECT count(*) FROM records) + (SELECT count(*) FROM games)";
-    assert_eq!(other.query_row(rows, [], |row| row.get(0)), Ok(0));
-}
-
-#[test]
-fn a_full_disk_a_full_queue_and_a_stopped_thread_each_have_their_own_error() {
-    let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
-    fixture.worker.fill_disk();
-    let failure = (0..1000).find_map(|_| fixture.save(beats(ANN, BOB)).err());
-    assert_eq!(failure, Some(StoreError::DiskFull));
-
-    let mut waiting = Vec::from_iter((0..QUEUE).map(|_| fixture.store.erase(ANN)));
-    assert_eq!(fixture.store.erase(ANN).now_or_never(), Some(Err(StoreError::QueueFull)));
-    let mut guests = vec![BOB];
-    fixture.store.guests_left(&mut guests);
-    assert_eq!(guests, [BOB]);
-
-    drop(fixture.queue);
-    for reply in [waiting.swap_remove(0), fixture.store.erase(ANN)] {
-        assert_eq!(reply.now_or_never(), Some(Err(StoreError::Stopped)));
-    }
-}
-
-/// Spoils a good store, and returns why it will not open. It must be left as it was.
-fn refusal(spoil: impl FnOnce(&Path)) -> OpenError {
-    let (_folder, path) = place();
-    let mut fixture = TestStore::open(&path);
-    fixture.save_account(ANN);
-    fixture.save(beats(ANN, BOB)).unwrap();
-    drop(fixture);
-    spoil(&path);
-    let before = fs::read(&path).unwrap();
-    let error = StoreWorker::open(&path, 1000).err().expect("it opened");
-    assert!(fs::read(&path).unwrap() == before, "the file was changed");
-    error
-}
-
-fn by_sql(sql: &str) -> impl FnOnce(&Path) {
-    move |path| Connection::open(path).unwrap().execute_batch(sql).unwrap()
-}
-
-fn by_bytes(change: fn(&mut Vec<u8>)) -> impl FnOnce(&Path) {
-    move |path| {
-        let mut bytes = fs::read(path).unwrap();
-        change(&mut bytes);
-        fs::write(path, bytes).unwrap();
-    }
-}
-
-#[test]
-fn a_file_that_cannot_be_used_is_named_for_what_it_is_and_left_alone() {
-    use OpenError::{Corrupt, Foreign, Newer};
-    assert!(matches!(refusal(by_bytes(|bytes| *bytes = b"my essay".to_vec())), Foreign));
-    assert!(matches!(refusal(by_sql("PRAGMA application_id = 0")), Foreign));
-    assert!(matches!(refusal(by_sql("PRAGMA user_version = 99")), Newer(99)));
-    for table in ["players", "records", "games", "seats", "bans"] {
-        assert!(matches!(refusal(by_sql(&format!("DROP TABLE {table}"))), Corrupt(_)));
-    }
-    assert!(matches!(refusal(by_sql("UPDATE records SET won = -1")), Corrupt(_)));
-    assert!(matches!(refusal(by_bytes(|bytes| bytes.truncate(5000))), Corrupt(_)));
-    assert!(matches!(refusal(by_bytes(|bytes| bytes[4096..].fill(0xaa))), Corrupt(_)));
-    assert!(matches!(refusal(by_bytes(|bytes| bytes[..16].fill(0))), Corrupt(_)));
-}
-
-#[test]
-fn a_store_is_open_to_one_server_at_a_time() {
-    let (_folder, path) = place();
-    let first = TestStore::open(&path);
-    assert!(matches!(StoreWorker::open(&path, 1000), Err(OpenError::InUse)));
-    drop(first);
-    assert!(StoreWorker::open(&path, 1000).is_ok());
 }

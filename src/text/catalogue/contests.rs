@@ -150,8 +150,8 @@ phrases! {
 
         Heading { id: i64, what: Arg<'a> } => en("Standings of contest {id}, {what}") ko("{id}번 대회 순위: {what}"),
         NotSaved =>
-            en("These standings were not saved: the server could not write its records.")
-            ko("서버 문제로 이 순위를 저장하지 못했습니다."),
+            en("These standings were not saved yet. The server will keep trying.")
+            ko("이 순위는 아직 저장하지 못했습니다. 서버가 계속 다시 시도합니다."),
         Stored => en("Contests. Type standings ID to see one.") ko("대회 목록입니다. '대회순위 <번호>'로 결과를 볼 수 있습니다."),
         NoneStored => en("No contest is stored yet.") ko("아직 저장된 대회가 없습니다."),
         Leader { name: Arg<'a> } => en(", first: {name}") ko(", 1위 {name}"),

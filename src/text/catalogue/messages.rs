@@ -138,8 +138,11 @@ phrases! {
             en("You had not made a move, so this game does not count.")
             ko("한 번도 입력하지 않은 판이라 기록에 남지 않습니다."),
         NotSaved =>
-            en("This result was not saved: the server could not write its records.")
-            ko("서버 문제로 이번 결과를 저장하지 못했습니다."),
+            en("This result was not saved yet. The server will keep trying.")
+            ko("이번 결과는 아직 저장하지 못했습니다. 서버가 계속 다시 시도합니다."),
+        SomeUnsaved =>
+            en("Some results are not saved yet. The server keeps trying: leave it running.")
+            ko("아직 저장하지 못한 결과가 있습니다. 계속 시도하는 중이니 서버를 끄지 마세요."),
         RatingChange { before: i32, after: i32 } =>
             en("Your rating: {before} -> {after} ({:+})", after - before)
             ko("내 레이팅: {before} -> {after} ({:+})", after - before),
@@ -265,8 +268,33 @@ phrases! {
         ListThemAll { command: Arg<'a> } => en(" Type {command} for more.") ko(" (더 보려면 '{command}')"),
         DidUnban { address: Arg<'a> } => en("Unbanned {address}") ko("주소 {address}의 차단을 풀었습니다."),
         UntilRestart =>
-            en("That was not saved, so it holds only until the server restarts.")
-            ko("저장하지 못해서 서버를 다시 켜면 원래대로 돌아갑니다."),
+            en("That is not saved, so a restart now would undo it.")
+            ko("저장되지 않아서 지금 서버를 다시 켜면 원래대로 돌아갑니다."),
+        DidTakeOff { name: Arg<'a> } =>
+            en("Released {name}. The name is off every table and stored game.")
+            ko("순위표와 저장된 게임에서 {name} 님의 이름을 지웠습니다."),
+        HostInvitation { key: Arg<'a> } => en("Host invitation: {key}") ko("방장 초대 키: {key}"),
+        InvitationUse { seconds: u64 } =>
+            en("On the other device, type host and that key. It works once, for {seconds} seconds.")
+            ko("다른 기기에서 '방장'과 이 키를 입력하세요. {seconds}초 안에 한 번만 쓸 수 있습니다."),
+        InvitationLink { link: Arg<'a> } => en("Or open {link}") ko("브라우저에서는 {link}"),
+        HostPass { key: Arg<'a> } => en("Host pass: {key}") ko("방장 출입증: {key}"),
+        PassUse =>
+            en("It works as the host key for 12 hours, across restarts, or until you type lock.")
+            ko("서버를 다시 켜도 12시간 동안 방장 키로 쓸 수 있습니다. 끝내려면 '잠금'입니다."),
+        NoLongerHost => en("You are no longer the host.") ko("이제 방장이 아닙니다."),
+        NotLocal { address: Arg<'a> } =>
+            en("Turned away {address}: not on a local network.")
+            ko("내부 네트워크가 아니라서 접속을 막았습니다: {address}"),
+        GoPublic =>
+            en("To let it in, list the networks in server.allow, or start with --public.")
+            ko("허용하려면 server.allow에 네트워크를 적거나 --public으로 서버를 켜세요."),
+        NotListed { address: Arg<'a> } =>
+            en("Turned away {address}: not in server.allow.")
+            ko("server.allow에 없어서 접속을 막았습니다: {address}"),
+        AddToList =>
+            en("To let it in, add its network there, or start with --public.")
+            ko("허용하려면 그 네트워크를 추가하거나 --public으로 서버를 켜세요."),
         DidMute { name: Arg<'a> } => en("Muted {name}.") ko("{name} 님의 채팅을 금지했습니다."),
         DidUnmute { name: Arg<'a> } => en("Unmuted {name}.") ko("{name} 님의 채팅 금지를 풀었습니다."),
         DidRelease { name: Arg<'a> } =>

@@ -39,6 +39,18 @@ reasons! {
         ReservedName = "name_reserved" =>
             en("The server keeps that name for itself. Pick another.")
             ko("쓸 수 없는 이름입니다. 다른 이름을 골라 주세요."),
+        HostsName = "name_reserved" =>
+            en("Only the host may have that name. Pick another.")
+            ko("방장만 쓸 수 있는 이름입니다. 다른 이름을 골라 주세요."),
+        ObsceneName = "blocked_word" =>
+            en("That name has a rude word in it. Pick another.")
+            ko("이름에 나쁜 말이 들어 있습니다. 다른 이름을 골라 주세요."),
+        MistypedCode = "wrong_code" =>
+            en("That is nearly a code, so it cannot be a name. Check it, and type resume CODE.")
+            ko("코드를 잘못 입력한 것 같습니다. 확인한 뒤 '이어하기 <코드>'를 입력하세요."),
+        SecretCode = "secret_code" =>
+            en("That has a secret code in it, so nobody was shown it. Leave the code out.")
+            ko("비밀 코드가 들어 있어서 아무에게도 보내지 않았습니다. 코드는 빼 주세요."),
         NameTaken = "name_taken" =>
             en("Someone here has that name, or one that looks like it. Pick another.")
             ko("같거나 비슷한 이름이 이미 있습니다. 다른 이름을 골라 주세요."),
@@ -126,6 +138,9 @@ reasons! {
         BlockedWord = "blocked_word" =>
             en("That has a word in it that the host has blocked. Put it another way.")
             ko("금칙어가 들어 있습니다. 다른 말로 바꿔 주세요."),
+        AudienceGone = "audience_gone" =>
+            en("That was for a game that you have left, so it was not sent. Say it again here.")
+            ko("이미 나온 게임에 쓰던 말이라 보내지 않았습니다. 여기서 다시 입력해 주세요."),
         ChatOff = "chat_off" =>
             en("The host has turned chat off. You can still play.")
             ko("방장이 채팅을 껐습니다. 게임은 계속할 수 있습니다."),
@@ -151,6 +166,9 @@ reasons! {
         NotSaved = "store_unavailable" =>
             en("The records are out of reach, so this was not saved. Try again soon.")
             ko("기록을 열 수 없어 저장하지 못했습니다. 잠시 후 다시 해 보세요."),
+        Unsaved = "not_saved_yet" =>
+            en("Some results are not saved yet, and would be missing. Try again when they are.")
+            ko("아직 저장하지 못한 결과가 있습니다. 저장된 뒤에 다시 해 보세요."),
         StoreFull = "too_many_registered" =>
             en("The register is full. Ask the host to release names that nobody uses.")
             ko("등록 인원이 꽉 찼습니다. 방장에게 안 쓰는 이름을 정리해 달라고 하세요."),
@@ -167,6 +185,12 @@ reasons! {
         WrongKey = "wrong_key" =>
             en("That is not the host key. It is shown at start-up, or set as host.key.")
             ko("방장 키가 틀렸습니다. 서버 시작 화면이나 host.key의 키를 < > 없이 입력하세요."),
+        KeyNotHere = "key_not_here" =>
+            en("That key works only on the server's computer or over SSH. There: invite host")
+            ko("이 키는 서버 컴퓨터나 SSH에서만 됩니다. 거기서 '초대 방장'을 입력하세요."),
+        KeyExposed = "key_not_here" =>
+            en("That key was sent unencrypted, so now it works only on the server's computer.")
+            ko("암호화 없이 전송된 적이 있는 키라서 이제 서버 컴퓨터에서만 됩니다."),
         OwnAddress = "own_address" =>
             en("That player has your own address, so it cannot be banned. Use kick or mute.")
             ko("방장과 같은 주소라서 차단할 수 없습니다. '강퇴'나 '채팅금지'를 쓰세요."),

@@ -37,7 +37,7 @@ pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
             Err(Unrated::NoMove) => page.line(Msg::UnratedNoMove),
             Err(Unrated::SameGuests) => page.line(Msg::UnratedSameGuests),
         },
-        Saved::Failed => page.push_styled_phrase(Style::Warning, Msg::NotSaved).end_line(),
+        Saved::Later => page.push_styled_phrase(Style::Warning, Msg::NotSaved).end_line(),
         Saved::Uncounted => page.line(Msg::Uncounted),
         Saved::NotKept | Saved::Withheld(_) => {}
     }

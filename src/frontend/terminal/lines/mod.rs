@@ -71,18 +71,37 @@ fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &mut 
         Event::Game(event) => game_event(event, game, page),
         Event::Contest(event) => contest::event(event, page),
         Event::Chat(event) => chat(event, page),
-        Event::Host(HostEvent::Unlocked) => page.line(Msg::YouHost),
-        Event::Host(HostEvent::Did(action)) => reports::did(action, page),
-        Event::Host(HostEvent::ResetWarning(name)) => {
+        Event::Host(event) => host(event, page),
+        Event::Report(report) => reports::show(report, page),
+        Event::Paused(pause) => paused(pause, page),
+        Event::PlayOn => page.push_styled_phrase(Style::Good, Msg::PlayOn).end_line(),
+        Event::Bye(farewell) => goodbye(*farewell, page),
+    }
+}
+
+fn host(event: &HostEvent, page: &mut Page) {
+    match event {
+        HostEvent::Unlocked => page.line(Msg::YouHost),
+        HostEvent::Did(action) => reports::did(action, page),
+        HostEvent::ResetWarning(name) => {
             let warning =
                 name.as_ref().map_or(Msg::ResetAllWarning, |name| Msg::ResetWarning { name });
             page.push_styled_phrase(Style::Warning, warning).end_line();
             page.line(Msg::ResetAgain);
         }
-        Event::Report(report) => reports::show(report, page),
-        Event::Paused(pause) => paused(pause, page),
-        Event::PlayOn => page.push_styled_phrase(Style::Good, Msg::PlayOn).end_line(),
-        Event::Bye(farewell) => goodbye(*farewell, page),
+        HostEvent::Invited(invitation) => {
+            page.line(Msg::HostInvitation { key: &invitation.key });
+            page.line(Msg::InvitationUse { seconds: invitation.lasts.as_secs() });
+            if let Some(link) = &invitation.link {
+                page.line(Msg::InvitationLink { link });
+            }
+        }
+        HostEvent::Pass(key) => {
+            page.line(Msg::HostPass { key });
+            page.line(Msg::PassUse);
+        }
+        HostEvent::Locked => page.line(Msg::NoLongerHost),
+        HostEvent::TurnedAway(outsider) => reports::turned_away(*outsider, page),
     }
 }
 
@@ -257,7 +276,7 @@ fn chat(event: &ChatEvent, page: &mut Page) {
 
 fn chat_line(ChatLine { channel, text }: &ChatLine, page: &mut Page) {
     match channel {
-        Channel::SaidBy(name) => {
+        Channel::SaidBy(name, _) => {
             page.push_styled(Style::Cyan, format_args!("[{name}]")).push_str(" ").push(text)
         }
         Channel::ToldBy(name) => page.push_styled_phrase(Style::Magenta, Msg::Told { name, text }),

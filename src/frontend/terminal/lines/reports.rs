@@ -5,7 +5,8 @@ use super::names::{title, versus};
 use super::{ending, standings};
 use crate::games::{Kind, Perspective};
 use crate::message::{
-    Activity, HostAction, Ladder, Lineup, ListLength, Listing, Presence, Report, Status, StoredGame,
+    Activity, HostAction, Ladder, Lineup, ListLength, Listing, Outsider, Presence, Report, Status,
+    StoredGame,
 };
 use crate::model::{
     GAMES_FOR_A_PLACE, Name, OPPONENTS_FOR_A_PLACE, Ranking, Record, Seat, SeatResult, Standing,
@@ -227,7 +228,8 @@ pub fn did(action: &HostAction, page: &mut Page) {
         HostAction::Reset(Some(name)) => Msg::DidReset { name },
         HostAction::Reset(None) => Msg::DidResetAll,
         HostAction::Paused(true) => Msg::HowToUnpause,
-        HostAction::Paused(false) => return,
+        HostAction::TookOff(name) => Msg::DidTakeOff { name },
+        HostAction::Paused(false) | HostAction::Locked => return,
     });
     match action {
         HostAction::Banned { saved: false, .. } | HostAction::Unbanned { saved: false, .. } => {
@@ -239,6 +241,17 @@ pub fn did(action: &HostAction, page: &mut Page) {
     }
 }
 
+pub fn turned_away(Outsider { address, has_list }: Outsider, page: &mut Page) {
+    let address = &address;
+    let (why, remedy) = if has_list {
+        (Msg::NotListed { address }, Msg::AddToList)
+    } else {
+        (Msg::NotLocal { address }, Msg::GoPublic)
+    };
+    page.push_styled_phrase(Style::Warning, why).end_line();
+    page.line(remedy);
+}
+
 fn status(status: &Status, page: &mut Page) {
     let &Status { players, held, registered, games, finished, .. } = status;
     page.line(Msg::StatusCounts { players, held, registered, games, finished });
@@ -248,6 +261,12 @@ fn status(status: &Status, page: &mut Page) {
     page.line(if status.names { Msg::NamesOn } else { Msg::NamesOff });
     if status.paused {
         page.line(Msg::GamesArePaused);
+    }
+    if status.is_unsaved {
+        page.push_styled_phrase(Style::Warning, Msg::SomeUnsaved).end_line();
+    }
+    if let Some(outsider) = status.first_outsider {
+        turned_away(outsider, page);
     }
     if !status.projectors.is_empty() {
         let names = Vec::from_iter(status.projectors.iter().map(Name::as_str)).join(", ");

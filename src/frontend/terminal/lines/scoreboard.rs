@@ -21,6 +21,9 @@ struct Cell(String, Style);
 pub fn draw(board: &Scoreboard, rows: usize, with_clock: bool, page: &mut Page) {
     let limit = page.rows() + rows;
     how_to_join(board, page);
+    if board.is_unsaved {
+        page.push_styled_phrase(Style::Warning, Msg::SomeUnsaved).end_line();
+    }
     if let Some(standings) = &board.contest {
         headline(standings, with_clock, page);
         gap_if_roomy(rows, page);

@@ -69,8 +69,20 @@ page_words! {
         en("The host has muted you. You can still play.")
         ko("채팅 금지 상태입니다. 게임은 계속할 수 있습니다."),
     refused_blocked_word =>
-        en("That has a word that the host has blocked.")
-        ko("금칙어가 들어 있습니다."),
+        en("That has a word that is not allowed here.")
+        ko("쓸 수 없는 말이 들어 있습니다."),
+    refused_secret_code =>
+        en("That has a secret code in it, so nobody was shown it.")
+        ko("비밀 코드가 들어 있어서 아무에게도 보내지 않았습니다."),
+    refused_audience_gone =>
+        en("That was for a game that you have left, so it was not sent.")
+        ko("이미 나온 게임에 쓰던 말이라 보내지 않았습니다."),
+    refused_not_saved_yet =>
+        en("Some results are not saved yet. Try again when they are.")
+        ko("아직 저장하지 못한 결과가 있습니다. 저장된 뒤에 다시 해 보세요."),
+    refused_key_not_here =>
+        en("That key works only on the server's own computer. Invite this device from there.")
+        ko("이 키는 서버를 켠 컴퓨터에서만 쓸 수 있습니다. 그 컴퓨터에서 이 기기를 초대해 주세요."),
     refused_too_many_ignored =>
         en("You ignore too many people. Drop one under Me.")
         ko("무시 목록이 꽉 찼습니다. ‘내 정보’에서 정리해 주세요."),

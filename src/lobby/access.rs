@@ -1,0 +1,119 @@
+//! Who gets in, and who gets to be the host.
+
+use std::net::IpAddr;
+
+use tokio::sync::oneshot;
+use tracing::{info, warn};
+
+use super::services::{INVITATION_LASTS, Route};
+use super::shares::Asker;
+use super::{Handled, Lobby, Reply};
+use crate::message::{Event, HostAction, HostEvent, HostInvitation, Outsider};
+use crate::model::{ConnId, HostKey, Limit, Transport};
+use crate::text::{Dismissal, Refusal};
+
+impl Lobby {
+    /// The part of admission that counts no connection.
+    pub(super) fn let_visit(&mut self, address: IpAddr) -> Result<(), Dismissal> {
+        let dismissal = if !self.networks.allow(address) {
+            self.tell_hosts_of_outsider(address);
+            Dismissal::NotAllowed
+        } else if self.bans.has(address) {
+            Dismissal::Banned
+        } else {
+            return Ok(());
+        };
+        self.limits.turned_away(address, dismissal);
+        Err(dismissal)
+    }
+
+    /// Only of the first, which may be a friend. The rest may be all the scanners of the internet.
+    fn tell_hosts_of_outsider(&mut self, address: IpAddr) {
+        if self.first_outsider.is_some() {
+            return;
+        }
+        let outsider = Outsider { address, has_list: self.networks.are_listed() };
+        self.first_outsider = Some(outsider);
+        let (why, remedy) = if outsider.has_list {
+            ("is not in server.allow", "add its network there")
+        } else {
+            ("is not on a local network", "list the networks in server.allow")
+        };
+        warn!(
+            "{address} was turned away, since it {why}. To let it in, {remedy}; \
+             or to let everyone in, start dugout with --public"
+        );
+        self.tell_each(self.host_keys.hosts(), || HostEvent::TurnedAway(outsider));
+    }
+
+    pub(super) fn unlock(&mut self, asker: &Asker, typed: &HostKey) -> Handled {
+        let is_encrypted = self.limits.transport_of(asker.conn) == Some(Transport::Ssh);
+        let route = self.route(asker.address, is_encrypted);
+        self.host_keys.unlock(asker, route, typed, &mut self.shares.tries)?;
+        info!(player = asker.player.0, address = %asker.address, "became the host");
+        Ok(Reply::with(HostEvent::Unlocked))
+    }
+
+    /// A table that lacks a result would pass for the whole, so a download waits for the store.
+    pub(super) fn allow_download(
+        &mut self,
+        address: IpAddr,
+        typed: &HostKey,
+        responder: oneshot::Sender<Result<(), Refusal>>,
+    ) {
+        let route = self.route(address, false);
+        let checked = self.host_keys.check(None, route, typed, &mut self.shares.tries);
+        if checked == Err(Refusal::ManyWrongKeys) {
+            self.limits.count(Limit::WrongKeys);
+        }
+        match self.accounts.store() {
+            Ok(store) if checked.is_ok() && store.is_behind() => {
+                let caught_up = store.wait_for(store.catch_up(), Reply::STORE_PATIENCE);
+                tokio::spawn(async {
+                    let _ = responder.send(caught_up.await.map(drop).or(Err(Refusal::Unsaved)));
+                });
+            }
+            _ => _ = responder.send(checked),
+        }
+    }
+
+    pub(super) fn invite_host(&mut self) -> Reply {
+        let key = self.host_keys.invite(&mut self.rng);
+        // What follows `#` stays in the browser, and out of any proxy's log.
+        let link = self.projectors.link().map(|pages| format!("{pages}host#{key}"));
+        let invitation = HostInvitation { key, lasts: INVITATION_LASTS, link };
+        Reply::with(HostEvent::Invited(Box::new(invitation)))
+    }
+
+    pub(super) fn give_pass(&mut self, conn: ConnId) -> Reply {
+        let pass = self.host_keys.give_pass(conn, &mut self.rng);
+        self.after_saving_passes(HostEvent::Pass(pass))
+    }
+
+    pub(super) fn lock(&mut self, conn: ConnId) -> Reply {
+        let ended = self.host_keys.lock(conn);
+        self.tell_each(ended, || HostEvent::Locked);
+        self.after_saving_passes(HostEvent::Did(HostAction::Locked))
+    }
+
+    pub(super) fn end_overdue_passes(&mut self) {
+        let ended = self.host_keys.end_overdue();
+        self.tell_each(ended, || HostEvent::Locked);
+    }
+
+    fn after_saving_passes(&self, answer: HostEvent) -> Reply {
+        let passes = self.host_keys.passes().to_vec();
+        let store = self.accounts.store().ok();
+        Reply::after_saving(store, |store| store.save_host_passes(passes), |_| answer)
+    }
+
+    fn route(&mut self, address: IpAddr, is_encrypted: bool) -> Route {
+        Route { address, is_this_computer: self.networks.is_this_computer(address), is_encrypted }
+    }
+
+    fn tell_each(&self, conns: impl IntoIterator<Item = ConnId>, event: impl Fn() -> HostEvent) {
+        for mailbox in conns.into_iter().filter_map(|conn| self.roster.mailbox_of(conn)) {
+            mailbox.send(Event::Host(event()));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Who holds how many of the stored games, and whose turn it is to give one up.
+//!
+//! It is whoever holds most, with all guests as one, since anyone can be any number of guests. Among
+//! the guests it is whoever has played most.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap};
+
+use super::cache::RecordCache;
+use super::sql::HISTORY_GAMES;
+use crate::model::{GameId, PlayerId};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    Registered,
+    PresentGuest,
+    DepartedGuest,
+}
+
+impl Status {
+    fn of(player: PlayerId, cache: &RecordCache) -> Self {
+        match (cache.is_registered(player), cache.has(player)) {
+            (true, _) => Self::Registered,
+            (false, true) => Self::PresentGuest,
+            (false, false) => Self::DepartedGuest,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Holder {
+    status: Status,
+    held: usize,
+    /// Those that they hold, and those that they have given up.
+    played: usize,
+    /// They have given up each of their games up to this one.
+    released: GameId,
+}
+
+/// The last in this order gives way first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct GuestRank {
+    /// The game would not be missed from the `history` of anyone who is here.
+    has_spare: bool,
+    played: usize,
+    player: Reverse<PlayerId>,
+}
+
+#[derive(Default)]
+pub struct Holdings {
+    holders: HashMap<PlayerId, Holder>,
+    /// Those who hold more than their `history` shows, by how many they hold.
+    registered: BTreeSet<(usize, Reverse<PlayerId>)>,
+    guests: BTreeSet<GuestRank>,
+    held_by_guests: usize,
+    /// What registered players hold for their `history`, and never give up.
+    reserved: usize,
+}
+
+impl Holdings {
+    pub fn reserved(&self) -> usize {
+        self.reserved
+    }
+
+    /// Gives a player `games` more. With none, it only notes that they have registered or left.
+    pub fn add(&mut self, player: PlayerId, games: usize, cache: &RecordCache) {
+        let status = Status::of(player, cache);
+        let newcomer = Holder { status, held: 0, played: 0, released: GameId(0) };
+        let old = self.take(player).unwrap_or(newcomer);
+        let new = Holder { status, held: old.held + games, played: old.played + games, ..old };
+        self.put(player, new);
+    }
+
+    pub fn remove(&mut self, player: PlayerId) {
+        self.take(player);
+    }
+
+    /// Who must give up a game, and the last one that they gave up.
+    pub fn next_to_give_way(&self) -> Option<(PlayerId, GameId)> {
+        let Reverse(player) = match self.registered.last() {
+            Some(&(held, player)) if held > self.held_by_guests => player,
+            _ => self.guests.last()?.player,
+        };
+        Some((player, self.holders[&player].released))
+    }
+
+    /// `game` is the oldest that the player holds.
+    pub fn release(&mut self, player: PlayerId, game: GameId) {
+        if let Some(old) = self.take(player) {
+            self.put(player, Holder { held: old.held - 1, released: game, ..old });
+        }
+    }
+
+    /// `game` is one that the player had a seat in.
+    pub fn holds(&self, player: PlayerId, game: GameId) -> bool {
+        self.holders.get(&player).is_some_and(|holder| holder.released < game)
+    }
+
+    fn put(&mut self, player: PlayerId, holder: Holder) {
+        let Holder { status, held, .. } = holder;
+        if status == Status::DepartedGuest && held == 0 {
+            return;
+        }
+        self.holders.insert(player, holder);
+        if status == Status::Registered {
+            self.reserved += held.min(HISTORY_GAMES);
+            if held > HISTORY_GAMES {
+                self.registered.insert((held, Reverse(player)));
+            }
+        } else if held > 0 {
+            self.held_by_guests += held;
+            self.guests.insert(guest_rank(player, holder));
+        }
+    }
+
+    fn take(&mut self, player: PlayerId) -> Option<Holder> {
+        let holder = self.holders.remove(&player)?;
+        if holder.status == Status::Registered {
+            self.reserved -= holder.held.min(HISTORY_GAMES);
+            self.registered.remove(&(holder.held, Reverse(player)));
+        } else {
+            self.held_by_guests -= holder.held;
+            self.guests.remove(&guest_rank(player, holder));
+        }
+        Some(holder)
+    }
+}
+
+fn guest_rank(player: PlayerId, Holder { status, held, played, .. }: Holder) -> GuestRank {
+    let has_spare = status == Status::DepartedGuest || held > HISTORY_GAMES;
+    GuestRank { has_spare, played, player: Reverse(player) }
+}

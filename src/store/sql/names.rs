@@ -1,0 +1,52 @@
+//! Names as games and standings have them, which outlast those who had them.
+
+use rusqlite::{Connection, Result, params};
+
+use crate::model::{Name, NameKey, Participant, PlayerId};
+use crate::text;
+
+/// Gives a player a name from the host: in their account, their games and their standings.
+pub fn rename(db: &Connection, player: PlayerId, name: &Name) -> Result<()> {
+    for update in [
+        "UPDATE players SET name = ?, name_locked = 1 WHERE id = ?",
+        "UPDATE seats SET name = ? WHERE player = ?",
+        "UPDATE entrants SET name = ? WHERE player = ?",
+    ] {
+        db.execute(update, params![name.as_str(), player.0])?;
+    }
+    Ok(())
+}
+
+/// Each way in which games and standings write that name. SQLite cannot fold case in every
+/// script, so this reads them all.
+pub fn stored_spellings(db: &Connection, name: &NameKey) -> Result<Vec<String>> {
+    let mut select = db.prepare(
+        "SELECT name FROM seats WHERE name IS NOT NULL
+         UNION ALL SELECT name FROM entrants WHERE name IS NOT NULL",
+    )?;
+    let mut rows = select.query([])?;
+    let mut spellings = Vec::new();
+    while let Some(row) = rows.next()? {
+        let stored: String = row.get(0)?;
+        let is_meant = text::fold(&stored) == name.spelling()
+            && Participant::from_id(Some(&stored)) != Participant::Computer;
+        if is_meant && !spellings.contains(&stored) {
+            spellings.push(stored);
+        }
+    }
+    Ok(spellings)
+}
+
+pub fn stored_name(db: &Connection, name: &NameKey) -> Result<Option<Name>> {
+    Ok(stored_spellings(db, name)?.first().map(|spelling| Name::stored(spelling)))
+}
+
+/// Replaces a name wherever it stands, whoever had it. `None` takes it off.
+pub fn relabel(db: &Connection, old: &str, new: Option<&Name>) -> Result<()> {
+    for update in
+        ["UPDATE seats SET name = ? WHERE name = ?", "UPDATE entrants SET name = ? WHERE name = ?"]
+    {
+        db.execute(update, params![new.map(Name::as_str), old])?;
+    }
+    Ok(())
+}

@@ -1,0 +1,127 @@
+//! Making each kind of change: in the file, and in what is kept of it in memory.
+
+use rusqlite::{Connection, Result};
+
+use super::cache::RecordCache;
+use super::job::Change;
+use super::prune::Pruner;
+use super::scrub::Scrubber;
+use super::tally::tally;
+use super::{Account, sql};
+use crate::games::Kind;
+use crate::message::FinishedGame;
+use crate::model::{Name, NameKey, PlayerId, SaveReceipt};
+
+/// All that one transaction may change. If it fails, the worker rolls all of this back.
+pub struct Writer<'a> {
+    pub db: &'a Connection,
+    pub cache: &'a mut RecordCache,
+    pub pruner: &'a mut Pruner,
+    pub scrubber: &'a mut Scrubber,
+}
+
+impl Writer<'_> {
+    /// `asked` is when the change was asked for. A game gets a receipt.
+    pub fn make(&mut self, change: &Change, asked: i64) -> Result<Option<SaveReceipt>> {
+        let db = self.db;
+        match change {
+            Change::Game(game) => return self.add_game(game, asked).map(Some),
+            Change::Standings(standings) => sql::put_standings(db, standings, asked)?,
+            Change::Account(player, account) => self.put_account(*player, account)?,
+            Change::Erase(player) => self.erase(*player)?,
+            Change::Ignoring(player, others) => sql::put_ignoring(db, *player, others)?,
+            Change::Rename(player, name) => sql::rename(db, *player, name)?,
+            Change::Relabel(old, new) => self.relabel(old, new.as_ref())?,
+            Change::Reset(Some(player)) => self.reset(*player)?,
+            Change::Reset(None) => {
+                let everyone = Vec::from_iter(self.cache.players());
+                everyone.into_iter().try_for_each(|player| self.reset(player))?
+            }
+            Change::Ban(address, until) => {
+                sql::drop_bans_ended_by(db, asked)?;
+                sql::ban(db, *address, *until)?
+            }
+            Change::Unban(address) => sql::unban(db, *address)?,
+            Change::HostPasses(passes) => sql::put_host_passes(db, passes)?,
+        }
+        Ok(None)
+    }
+
+    fn add_game(&mut self, game: &FinishedGame, ended: i64) -> Result<SaveReceipt> {
+        let id = sql::insert_game(self.db, game, ended)?;
+        if game.is_derby_round() {
+            return Ok(SaveReceipt { id, ratings: Ok(Vec::new()) });
+        }
+        let ratings = tally(game, self.cache, ended);
+        let has_guest = game.players().any(|player| !self.cache.is_registered(player));
+        for player in game.players() {
+            self.write_record(player, game.counts_as())?;
+            if has_guest {
+                self.write_guest_games(player)?;
+            }
+        }
+        self.pruner.game_added(game, self.cache);
+        Ok(SaveReceipt { id, ratings })
+    }
+
+    fn put_account(&mut self, player: PlayerId, account: &Account) -> Result<()> {
+        sql::put_account(self.db, player, account)?;
+        self.cache.register(player);
+        self.pruner.player_changed(player, self.cache);
+        self.write_whole_record(player)
+    }
+
+    fn erase(&mut self, player: PlayerId) -> Result<()> {
+        let games = sql::unseat(self.db, player)?;
+        let was_listed = sql::unlist(self.db, player)?;
+        if !games.is_empty() || was_listed || self.cache.is_registered(player) {
+            sql::drop_account(self.db, player)?;
+            self.scrubber.name_erased(self.db)?;
+        }
+        self.cache.remove(player);
+        self.pruner.player_erased(self.db, player, &games)
+    }
+
+    fn relabel(&mut self, old: &NameKey, new: Option<&Name>) -> Result<()> {
+        let spellings = sql::stored_spellings(self.db, old)?;
+        for spelling in &spellings {
+            sql::relabel(self.db, spelling, new)?;
+        }
+        if new.is_none() && !spellings.is_empty() {
+            self.scrubber.name_erased(self.db)?;
+        }
+        Ok(())
+    }
+
+    fn reset(&mut self, player: PlayerId) -> Result<()> {
+        if !self.cache.has(player) {
+            return Ok(());
+        }
+        for (kind, record) in self.cache.records(player).iter() {
+            self.cache.set_record(player, kind, record.afresh());
+        }
+        self.cache.set_guest_games(player, Vec::new());
+        self.write_whole_record(player)
+    }
+
+    fn write_whole_record(&self, player: PlayerId) -> Result<()> {
+        Kind::all().try_for_each(|kind| self.write_record(player, kind))?;
+        self.write_guest_games(player)
+    }
+
+    /// A guest's is only ever in the cache.
+    fn write_record(&self, player: PlayerId, kind: Kind) -> Result<()> {
+        let record = self.cache.record(player, kind);
+        if self.cache.is_registered(player) && record.games() > 0 {
+            sql::put_record(self.db, player, kind, &record)?;
+        }
+        Ok(())
+    }
+
+    fn write_guest_games(&self, player: PlayerId) -> Result<()> {
+        if self.cache.is_registered(player) {
+            sql::put_guest_games(self.db, player, self.cache.guest_games(player))?;
+        }
+        Ok(())
+    }
+}
