@@ -189,6 +189,16 @@ fn a_store_of_format_4_opens_whole() {
     );
 }
 
+/// It adds games against guests, a name that the host took off, and a forgotten champion.
+#[test]
+fn a_store_of_format_5_opens_whole() {
+    read_back(
+        include_bytes!("../fixtures/store-5.db"),
+        include_str!("../fixtures/store-5.txt"),
+        20,
+    );
+}
+
 /// Each step is one of two clients, a line that it sends, and the answer that it must get.
 fn read_back(store: &[u8], steps: &str, count: usize) {
     let folder = TempDir::new().unwrap();
