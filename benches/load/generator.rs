@@ -52,6 +52,9 @@ pub struct Tally {
     pub bytes: usize,
     /// For each move, the milliseconds until both players had the answer.
     pub latencies: Vec<f64>,
+    /// The same, apart: only the last move of a game waits for the store.
+    pub early_moves: Vec<f64>,
+    pub last_moves: Vec<f64>,
 }
 
 pub struct Generator {
@@ -155,8 +158,12 @@ impl Table {
     }
 
     fn count(&mut self, tally: &mut Tally) {
-        if self.lines % GAME.len() < MOVES {
-            tally.latencies.push(millis(self.sent.elapsed()));
+        let number = self.lines % GAME.len() + 1;
+        let latency = millis(self.sent.elapsed());
+        if number <= MOVES {
+            tally.latencies.push(latency);
+            let apart = if number < MOVES { &mut tally.early_moves } else { &mut tally.last_moves };
+            apart.push(latency);
         }
         self.lines += 1;
         tally.lines += 1;

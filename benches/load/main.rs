@@ -10,6 +10,7 @@ mod answers;
 mod baseline;
 mod computer;
 mod contests;
+mod disk;
 mod entrants;
 mod floor;
 mod generator;
@@ -39,6 +40,7 @@ fn main() {
         ("ssh", &ssh::measure),
         ("crowd", &answers::crowd),
         ("records", &answers::records),
+        ("disk", &disk::measure),
         ("coach", &answers::coach),
         ("computer", &computer::crowd),
         ("screens", &screens::measure),

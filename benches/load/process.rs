@@ -39,9 +39,22 @@ impl Server {
     }
 
     pub fn dugout_from(binary: &Path, settings: &str, store: Option<&Path>) -> Self {
+        Self::configure(Command::new(binary), settings, store)
+    }
+
+    /// strace holds each flush back, and stops the server for no other call. With `-D`, the child
+    /// is the server itself.
+    pub fn on_slow_disk(settings: &str, store: &Path, delay: Duration) -> Self {
+        let mut command = Command::new("strace");
+        command.args(["-D", "-f", "--seccomp-bpf", "-o", "/dev/null", "--trace=fsync,fdatasync"]);
+        command.arg(format!("--inject=fsync,fdatasync:delay_enter={}", delay.as_micros()));
+        command.arg(BINARY);
+        Self::configure(command, settings, Some(store))
+    }
+
+    fn configure(mut command: Command, settings: &str, store: Option<&Path>) -> Self {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("config.toml"), format!("{ROOMY}\n{settings}")).unwrap();
-        let mut command = Command::new(binary);
         command.args(["--listen", "127.0.0.1:0"]).env_remove("RUST_LOG");
         match store {
             Some(file) => command.arg("--store").arg(file),
