@@ -105,7 +105,7 @@ pub async fn answer(
         Ok(response) => response::with(response, header::CONTENT_DISPOSITION, "attachment"),
         Err(why) => {
             let status = match why {
-                Refusal::WrongKey => StatusCode::FORBIDDEN,
+                Refusal::WrongKey | Refusal::KeyNotHere => StatusCode::FORBIDDEN,
                 Refusal::ManyWrongKeys => StatusCode::TOO_MANY_REQUESTS,
                 Refusal::NoStore | Refusal::NoSuchContest => StatusCode::NOT_FOUND,
                 _ => StatusCode::SERVICE_UNAVAILABLE,
