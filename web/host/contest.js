@@ -6,8 +6,9 @@ import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/shell.js";
 import * as standings from "../lib/standings.js";
-import { download } from "./records.js";
-import { connection, order, QUIETLY, state } from "./session.js";
+import { downloadContest } from "./downloads.js";
+import { manage, manageStandings } from "./manage.js";
+import { order, QUIETLY, state } from "./session.js";
 
 /** @import {Standings} from "../lib/protocol.js" */
 
@@ -52,7 +53,8 @@ function planForm() {
 }
 
 /** @param {Standings} contest */
-function controls({ id, state: now, stage, final }) {
+function controls(contest) {
+  const { id, state: now, stage, final } = contest;
   // While the host reads the question, the round that it is about may end by itself.
   const orderUnlessStale = (/** @type {string} */ line) => {
     const latest = state.board?.contest;
@@ -65,9 +67,9 @@ function controls({ id, state: now, stage, final }) {
     const give = () => orderUnlessStale(line);
     return ui.button(label, () => (warning ? ui.confirm(label, warning, give) : give()), props);
   };
-  const whole = standings.standingsButton(connection, id);
+  const whole = ui.button(t("standings"), () => manageStandings(id));
   if (final)
-    return [whole, state.hasStore && ui.button(t("download"), () => download(`contest-${id}`))];
+    return [whole, state.hasStore && ui.button(t("download"), () => downloadContest(contest))];
   if (now === "open") {
     const warning = state.status?.games ? t("start_warning") : null;
     return [
@@ -99,7 +101,7 @@ function summary(contest) {
       seconds_left !== null && h("span.clock", { role: "timer" }, clockText(seconds_left)),
     ),
     ui.actions(controls(contest)),
-    standings.standingsTable(contest, contest.final ? 3 : ROWS),
+    standings.standingsTable(contest, contest.final ? 3 : ROWS, manage),
   ];
 }
 

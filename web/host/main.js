@@ -1,41 +1,25 @@
-// The host's panel: the key, and then every one of the host's commands.
+// The host's panel: every one of the host's commands, once it is unlocked.
 
 import { t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { startPage } from "../lib/shell.js";
 import { contestCard } from "./contest.js";
+import { door, lockButton, takeInvitation } from "./door.js";
+import { inviteButton } from "./invitation.js";
+import { notices } from "./notices.js";
+import { currentPass } from "./passes.js";
 import { recordsCard } from "./records.js";
 import { roomCard, serverCard } from "./room.js";
 import { rosterCard } from "./roster.js";
-import { connection, lock, start, state, unlock } from "./session.js";
-
-function keyForm() {
-  const input = { name: "key", type: "password", required: true, autofocus: true };
-  const send = async (/** @type {Record<string, string>} */ { key }) => key && unlock(key);
-  return h(
-    "main.alone",
-    { tabindex: -1 },
-    ui.banners(connection, null),
-    h(
-      "section.farewell.board.stack",
-      {},
-      ui.logo(),
-      h("h1", {}, t("host_panel")),
-      ui.form(send, { class: "stack" }, ui.field(t("host_key"), input), ui.submit(t("unlock"))),
-      h("p.refusal", { role: "alert" }, state.refusal),
-      ui.note(t("where_is_key")),
-      ui.languageButton(),
-    ),
-  );
-}
+import { connection, start, state } from "./session.js";
 
 function page() {
   document.title = `${t("host_panel")} · dugout`;
   const { status } = state;
-  if (!status) return keyForm();
-  if (connection.status === "stopped")
-    return h("main.alone", { tabindex: -1 }, ui.farewell(connection));
+  if (connection.status === "stopped" && connection.goodbye)
+    return h("main.alone", { tabindex: -1 }, ui.farewell(connection, lockButton()));
+  if (!status || !currentPass()) return door();
   return h(
     "div.panel",
     {},
@@ -45,10 +29,11 @@ function page() {
       ui.logo(),
       h("h1", {}, t("host_panel")),
       h("a", { href: "/screen", target: "_blank" }, t("open_projector")),
+      inviteButton(),
       ui.languageButton(),
-      ui.button(t("lock"), () => lock(), ui.QUIET),
+      lockButton(),
     ),
-    ui.banners(connection, state.pause),
+    notices(status),
     h(
       "main",
       { tabindex: -1 },
@@ -59,4 +44,9 @@ function page() {
   );
 }
 
-startPage(page).then(start);
+startPage(page).then(() => {
+  start();
+  takeInvitation();
+  // A phone may open the link in a tab that has the panel already.
+  addEventListener("hashchange", takeInvitation);
+});

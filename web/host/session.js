@@ -3,18 +3,19 @@
 import { refusalText, t } from "../lib/catalogue.js";
 import { Connection } from "../lib/connection.js";
 import { closeDialog, redraw, toast } from "../lib/shell.js";
-import { VisitSecret } from "../lib/storage.js";
+import * as passes from "./passes.js";
 
 /** @import {Events, Scoreboard, Status, StoredContest} from "../lib/protocol.js" */
 
 const REFRESH_MS = 2000;
+const RETRY_MS = 10_000;
 
-const keptKey = new VisitSecret("key");
+/** @type {{key: string, ifWrong: string} | null} held only until it has been changed for a pass */
+let offered = null;
+let retryTimer = 0;
 
 export const state = {
-  /** @type {string | null} It is kept for this tab alone, so that a reload does not ask again. */
-  key: keptKey.get(),
-  /** @type {string | null} why the last key did not work */
+  /** @type {string | null} why the panel is not open, in words */
   refusal: null,
   hasStore: false,
   /** @type {{text: string | null} | null} */
@@ -43,48 +44,105 @@ export const connection = new Connection(
     contest: ({ state: now }) => now === "over" && listContests(),
   },
   async () => {
-    const { refusal } = await connection.ask(`host ${state.key}`);
-    if (refusal === "offline") return;
-    if (refusal) return lock(refusalText(refusal));
-    keptKey.set(state.key);
+    const isHost = offered ? await enterWithKey(offered) : await enterWithPass();
+    if (!isHost) return;
+    state.refusal = null;
     await connection.ask("projector");
     listContests();
     await refresh();
   },
 );
 
+/** @param {{key: string, ifWrong: string}} offer @returns {Promise<boolean>} */
+async function enterWithKey({ key, ifWrong }) {
+  const asHost = await connection.ask(`host ${key}`);
+  const reply = asHost.refusal ? asHost : await connection.ask("pass");
+  if (reply.refusal === "offline") return false;
+  offered = null;
+  if (!reply.refusal) {
+    passes.giveUpPass();
+    passes.keepPass(reply.find("pass")?.key ?? null);
+    return true;
+  }
+  // A phone that opens its used invitation again still has the pass that it got the first time.
+  if (passes.currentPass()) return enterWithPass();
+  shut(reply.refusal === "wrong_key" ? ifWrong : refusalText(reply.refusal));
+  return false;
+}
+
+/** @returns {Promise<boolean>} */
+async function enterWithPass() {
+  const { refusal } = await connection.ask(`host ${passes.currentPass()}`);
+  if (refusal === "wrong_key") {
+    passes.keepPass(null);
+    shut(t("pass_ended"));
+  } else if (refusal && refusal !== "offline") {
+    // Someone else's wrong tries say nothing about our pass.
+    shut(t("pass_must_wait", { why: refusalText(refusal) }));
+    retryTimer = setTimeout(connect, RETRY_MS);
+  }
+  return !refusal;
+}
+
+/** Starts afresh with whatever key or pass there is now. */
+export function connect() {
+  clearTimeout(retryTimer);
+  if (offered || passes.currentPass()) connection.start();
+  else shut(null);
+  redraw();
+}
+
+/** Leaves the server, and takes all that it said off the page. @param {string | null} refusal */
+function shut(refusal) {
+  // Without `quit`, the server would hold our name as if we had dropped.
+  connection.ask("quit");
+  connection.stop();
+  connection.goodbye = null;
+  closeDialog();
+  Object.assign(state, { refusal, status: null, who: null, board: null, contests: [] });
+}
+
 function listContests() {
   if (state.hasStore) connection.ask("contests");
 }
 
-function refresh() {
+async function refresh() {
   connection.ask("who all");
-  return connection.ask("status");
+  const { refusal } = await connection.ask("status");
+  // The pass has ended while we were connected. Offering it again finds that out, and says so.
+  if (refusal === "not_host") reconnect();
 }
 
-/** @param {string} key */
-export function unlock(key) {
-  Object.assign(state, { key, refusal: null });
-  connection.start();
+export function reconnect() {
+  connection.ask("quit");
+  connect();
 }
 
-/** @param {string | null} refusal */
-export async function lock(refusal = null) {
-  await connection.ask("quit");
-  connection.stop();
+/** @param {string} key the host key or an invitation @param {string} ifWrong what to say then */
+export function unlock(key, ifWrong) {
+  offered = { key, ifWrong };
+  state.refusal = null;
+  reconnect();
+}
+
+/** It is locked here at once. If the server does not hear of it now, it will when it next can. */
+export async function lock() {
+  const pass = passes.currentPass();
+  const revoking = connection.status === "online" ? connection.ask("lock") : null;
+  offered = null;
+  passes.giveUpPass();
+  clearTimeout(retryTimer);
   closeDialog();
-  keptKey.set(null);
-  Object.assign(state, { key: null, refusal, status: null, who: null, board: null });
-  redraw();
+  const reply = await revoking;
+  if (reply && !reply.refusal) passes.noteRevoked(pass);
+  if (!offered) shut(null);
+  passes.revokeGivenUp();
 }
 
 export function start() {
-  if (state.key) connection.start();
-  setInterval(() => {
-    if (connection.status !== "online") return;
-    keptKey.set(state.key);
-    if (!document.hidden) refresh();
-  }, REFRESH_MS);
+  passes.watchPasses(reconnect);
+  connect();
+  setInterval(() => connection.status === "online" && !document.hidden && refresh(), REFRESH_MS);
 }
 
 /**

@@ -26,8 +26,27 @@ page_words! {
     host_panel => en("Host's panel") ko("방장 화면"),
     host_key => en("Host key") ko("방장 키"),
     where_is_key =>
-        en("The server prints it at start-up, unless it is set as host.key.")
-        ko("서버 시작 화면에 나옵니다. host.key를 설정했다면 그 값입니다."),
+        en("The server prints it at start-up, unless it is set as host.key. To use your phone, unlock here and press “Invite my phone”.")
+        ko("서버 시작 화면에 나옵니다. host.key를 설정했다면 그 값입니다. 휴대폰에서 쓰려면 여기서 잠금을 해제한 뒤 ‘내 휴대폰 초대’를 누르세요."),
+    how_to_be_invited =>
+        en("Open this panel on the computer that runs dugout, press “Invite my phone”, and scan the code.")
+        ko("dugout을 실행한 컴퓨터의 방장 화면에서 ‘내 휴대폰 초대’를 누르고 QR 코드를 찍어 주세요."),
+    invitation_or_key => en("Or type the invitation") ko("또는 초대 코드 입력"),
+    key_stays_there =>
+        en("Do not type the key from start-up here: it is for that computer alone. A host key that you set as host.key works here too.")
+        ko("서버 시작 화면의 키는 그 컴퓨터 전용이니 여기에 입력하지 마세요. host.key로 직접 정한 방장 키는 여기서도 쓸 수 있습니다."),
+    wrong_key_or_invitation =>
+        en("That is not the host key, or an invitation that still works.")
+        ko("방장 키가 틀렸거나, 더 이상 쓸 수 없는 초대 코드입니다."),
+    invitation_ended =>
+        en("That invitation has been used or has run out. Please make a new one.")
+        ko("이미 사용했거나 시간이 지난 초대입니다. 새로 초대해 주세요."),
+    pass_ended =>
+        en("The panel is locked again: its 12 hours are over, or the server no longer knows it. Please unlock it again.")
+        ko("12시간이 지났거나 서버가 이 기기를 더 이상 기억하지 않아 다시 잠겼습니다. 잠금을 해제해 주세요."),
+    pass_must_wait =>
+        en("{why} The panel will open by itself.")
+        ko("{why} 방장 화면은 잠시 후 저절로 열립니다."),
     unlock => en("Unlock") ko("잠금 해제"),
     lock => en("Lock") ko("잠그기"),
     open_projector => en("Open the projector") ko("전광판 열기"),
@@ -35,6 +54,38 @@ page_words! {
     until_restart =>
         en("Done, but not saved: it holds until the server restarts.")
         ko("저장하지 못해서 서버를 다시 켜면 원래대로 돌아갑니다."),
+
+    unsaved_for_host =>
+        en("Some results are not saved yet. The server keeps trying, so leave it running. If this stays, check that its disk has room.")
+        ko("아직 저장되지 않은 결과가 있습니다. 계속 저장을 시도하고 있으니 서버를 끄지 마세요. 이 안내가 계속 보이면 디스크 공간을 확인해 주세요."),
+    turned_away_public =>
+        en("Someone at {address} was kept out, as that is not a local network. To let them in, start dugout with --public, or list your networks in server.allow.")
+        ko("내부 네트워크가 아닌 주소({address})의 접속을 막았습니다. 들어오게 하려면 dugout을 --public으로 실행하거나, 허용할 네트워크를 server.allow에 적어 주세요."),
+    turned_away_allow =>
+        en("Someone at {address} was kept out by server.allow. To let them in, add their network there and start dugout again.")
+        ko("server.allow에 없는 주소({address})의 접속을 막았습니다. 들어오게 하려면 그 네트워크를 추가하고 dugout을 다시 실행해 주세요."),
+    put_away => en("Got it") ko("확인"),
+
+    invite_phone => en("Invite my phone") ko("내 휴대폰 초대"),
+    about_invitation =>
+        en("Scan a code with your phone, and it has this panel too, for 12 hours.")
+        ko("휴대폰으로 QR 코드를 찍으면 12시간 동안 휴대폰에서도 방장 화면을 쓸 수 있습니다."),
+    not_on_projector =>
+        en("Do not show this on the projector. Whoever uses it first becomes a host.")
+        ko("전광판이나 교실 TV에 보이지 않게 해 주세요. 먼저 쓰는 사람이 방장이 됩니다."),
+    show_invitation => en("Show the invitation") ko("초대 코드 보기"),
+    invitation_qr => en("QR code of the invitation") ko("초대용 QR 코드"),
+    scan_or_type =>
+        en("Scan it, or open {address} and type this:")
+        ko("QR 코드를 찍거나, {address}에서 아래 코드를 입력하세요."),
+    no_link_for_phone =>
+        en("The server knows no address at which a phone can reach it. If you do, open /host there and type this:")
+        ko("휴대폰에서 접속할 수 있는 주소를 찾지 못했습니다. 주소를 알고 있다면 그 주소의 /host에서 아래 코드를 입력하세요."),
+    invitation_left =>
+        en("It works once. Time left: {time}")
+        ko("한 번만 쓸 수 있습니다. 남은 시간 {time}"),
+    invitation_ran_out => en("The invitation has run out.") ko("초대 시간이 지났습니다."),
+    invite_again => en("Make a new one") ko("새로 초대하기"),
 
     the_room => en("The room") ko("진행"),
     pause => en("Pause") ko("일시정지"),
@@ -79,6 +130,9 @@ page_words! {
     be_the_first_host =>
         en("Nobody yet. The projector shows how to join.")
         ko("아직 아무도 없습니다. 전광판에 접속 방법이 나옵니다."),
+    nobody_matches =>
+        en("Nobody here has that. For someone who has left, type the whole name and press Manage.")
+        ko("접속자 중에는 없습니다. 나간 사람이라면 이름을 끝까지 입력하고 ‘관리’를 누르세요."),
     manage => en("Manage") ko("관리"),
     is_registered => en("registered") ko("등록됨"),
     is_muted => en("muted") ko("채팅 금지"),
@@ -115,14 +169,24 @@ page_words! {
     reset_warning =>
         en("The ratings and averages of {name} start afresh. This cannot be undone.")
         ko("{name} 님의 레이팅과 평균을 초기화합니다. 되돌릴 수 없습니다."),
-    release => en("Delete the record") ko("등록 삭제"),
+    release => en("Delete the name and record") ko("이름과 전적 삭제"),
     release_warning =>
-        en("The record of {name} is deleted for good, and the name is freed.")
-        ko("{name} 님의 등록과 전적을 삭제합니다. 되돌릴 수 없습니다."),
+        en("The name {name} is taken off every table and stored game, and if it is registered, its record is deleted. This cannot be undone. To change only the name, rename instead.")
+        ko("{name} 님의 이름을 모든 순위표와 게임 기록에서 지웁니다. 등록한 사람이면 전적도 삭제됩니다. 되돌릴 수 없습니다. 이름만 바꾸려면 ‘이름 지정’을 쓰세요."),
 
-    download => en("Download CSV") ko("CSV 받기"),
-    download_players => en("Players (CSV)") ko("선수 (CSV)"),
-    download_games => en("Games (CSV)") ko("게임 (CSV)"),
+    download => en("Download for Excel") ko("엑셀 파일 받기"),
+    download_players => en("Players (Excel)") ko("선수 (엑셀)"),
+    download_games => en("Games (Excel)") ko("게임 (엑셀)"),
+    workbook => en("Excel") ko("엑셀"),
+    file_players => en("players") ko("선수"),
+    file_games => en("games") ko("게임"),
+    file_contest => en("contest {id} {title}") ko("대회 {id} {title}"),
+    download_unsaved =>
+        en("Some results are not saved yet, so the file would be out of date. Try again when they are.")
+        ko("아직 저장되지 않은 결과가 있어 파일을 만들 수 없습니다. 저장이 끝난 뒤 다시 받아 주세요."),
+    download_broke =>
+        en("The download did not get through. Please try again.")
+        ko("파일을 받지 못했습니다. 다시 해 보세요."),
     reset_all => en("Reset everyone's ratings") ko("전체 레이팅 초기화"),
     reset_all_warning =>
         en("Ratings and averages start afresh, as for a new term. Names and games stay. This cannot be undone.")

@@ -1,0 +1,56 @@
+// What the panel shows until it is unlocked, and the invitation that a link may bring.
+
+import { t } from "../lib/catalogue.js";
+import * as ui from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { currentPass } from "./passes.js";
+import { connection, lock, state, unlock } from "./session.js";
+
+/** This only picks the advice. Which keys work from where is up to the server. */
+const IS_SERVERS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+
+export const lockButton = () => ui.button(t("lock"), lock, ui.QUIET);
+
+/** An invitation's link is `/host#KEY`. The key is taken out of the address and the history. */
+export function takeInvitation() {
+  const key = location.hash.slice(1);
+  if (!key) return;
+  history.replaceState(null, "", location.pathname);
+  unlock(key, t("invitation_ended"));
+}
+
+function keyForm() {
+  const send = async (/** @type {Record<string, string>} */ { key }) => {
+    const ifWrong = IS_SERVERS_COMPUTER ? t("refused_wrong_key") : t("wrong_key_or_invitation");
+    if (key) unlock(key, ifWrong);
+  };
+  const label = IS_SERVERS_COMPUTER ? t("host_key") : t("invitation_or_key");
+  // On a phone, the keyboard would cover the advice.
+  const input = { name: "key", type: "password", required: true, autofocus: IS_SERVERS_COMPUTER };
+  return [
+    !IS_SERVERS_COMPUTER && h("p", {}, t("how_to_be_invited")),
+    ui.form(send, { class: "stack" }, ui.field(label, input), ui.submit(t("unlock"))),
+    h("p.refusal", { role: "alert" }, state.refusal),
+    ui.note(IS_SERVERS_COMPUTER ? t("where_is_key") : t("key_stays_there")),
+  ];
+}
+
+function waiting() {
+  return [h("p", { role: "status" }, state.refusal ?? t("connecting")), lockButton()];
+}
+
+export function door() {
+  return h(
+    "main.alone",
+    { tabindex: -1 },
+    ui.banners(connection, null),
+    h(
+      "section.farewell.board.stack",
+      {},
+      ui.logo(),
+      h("h1", {}, t("host_panel")),
+      currentPass() ? waiting() : keyForm(),
+      ui.languageButton(),
+    ),
+  );
+}

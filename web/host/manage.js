@@ -1,0 +1,108 @@
+// All that the host can do about one name or address.
+
+import { refusalText, t } from "../lib/catalogue.js";
+import * as ui from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { closeDialog, openDialog, toast } from "../lib/shell.js";
+import { showStandings } from "../lib/standings.js";
+import { isSameName } from "./search.js";
+import { connection, order, state } from "./session.js";
+
+/** No name has these. @param {string} text */
+export const isAddress = (text) => /[.:]/.test(text);
+
+/** @param {string} target a name or an address */
+export function banDialog(target) {
+  let isAsking = false;
+  const ban = async (/** @type {string} */ minutes) => {
+    // The server would take the same line twice running for a yes to banning all.
+    if (isAsking) return;
+    isAsking = true;
+    const line = `ban ${target} ${minutes}`;
+    const { refusal } = await connection.ask(line);
+    isAsking = false;
+    if (refusal === "shared_address") {
+      const banAll = () => order(line, { twice: true });
+      return ui.confirm(t("ban_all"), t("shared_warning"), banAll);
+    }
+    if (!refusal) closeDialog();
+    toast(refusal ? refusalText(refusal) : t("done"), refusal ? "bad" : "good");
+  };
+  const minutes = {
+    name: "minutes",
+    type: "number",
+    min: 1,
+    max: 525600,
+    value: 10,
+    required: true,
+  };
+  openDialog(t("ban"), () => [
+    h("p", {}, t("ban_warning", { name: target })),
+    ui.form(
+      (values) => ban(values.minutes),
+      ui.ROW,
+      ui.field(t("length_arena"), minutes),
+      ui.submit(t("ban")),
+    ),
+    ui.button(t("ban_for_good"), () => ban(""), ui.DANGER),
+    isAddress(target) && ui.button(t("unban"), () => order(`unban ${target}`)),
+  ]);
+}
+
+/** @param {string} name */
+async function recode(name) {
+  const done = (await order(`recode ${name}`))?.find("done");
+  if (!done) return;
+  openDialog(name, () => [
+    h("p.code.board", {}, done.code),
+    h("p", {}, done.in_use ? t("code_in_use") : t("pass_code_on")),
+  ]);
+}
+
+/**
+ * @param {string} name of anyone, here or gone, registered or a guest
+ * @param {() => unknown} goBack is where the host is taken once the name is changed or removed
+ */
+export function manage(name, goBack = closeDialog) {
+  const andGoBack = async (/** @type {string} */ line) => {
+    if (await order(line)) await goBack();
+  };
+  const guarded = (
+    /** @type {string} */ verb,
+    then = () => /** @type {unknown} */ (order(`${verb} ${name}`)),
+  ) => ui.button(t(verb), () => ui.confirm(t(verb), t(`${verb}_warning`, { name }), then));
+  openDialog(name, () => {
+    const row = state.who?.players.find((one) => isSameName(one.name, name));
+    const { contest } = state.board ?? {};
+    const entry =
+      contest && !contest.final && contest.players.find((one) => isSameName(one.name, name));
+    const newName = ui.field(t("new_name"), { name: "to", required: true, maxlength: 40 });
+    return [
+      ui.note(row ? `${ui.activityText(row)} · ${row.address}` : t("not_here")),
+      ui.form(
+        ({ to }) => andGoBack(`rename ${name} ${to}`),
+        ui.ROW,
+        newName,
+        ui.submit(t("rename")),
+      ),
+      guarded("release", () => andGoBack(`release ${name}`)),
+      ui.actions(
+        !row?.muted && ui.button(t("mute"), () => order(`mute ${name}`)),
+        row?.muted !== false && ui.button(t("unmute"), () => order(`unmute ${name}`)),
+        entry && entry.status !== "withdrawn" && guarded("expel", () => order(`withdraw ${name}`)),
+        row && guarded("kick"),
+        ui.button(t("ban"), () => banDialog(name)),
+      ),
+      state.hasStore &&
+        ui.actions(
+          row?.registered !== false && guarded("recode", () => recode(name)),
+          guarded("reset", () => order(`reset ${name}`, { twice: true })),
+        ),
+    ];
+  });
+}
+
+/** A contest's whole table, in which each name can be tapped. @param {number} id @returns {Promise<void>} */
+export function manageStandings(id) {
+  return showStandings(connection, id, (name) => manage(name, () => manageStandings(id)));
+}
