@@ -26,4 +26,4 @@ mod transport;
 
 pub use config::{Config, ConfigError};
 pub use server::{Server, StartError};
-pub use store::{BackupError, ExportError, ExportTable, backup, export};
+pub use store::{BackupError, ExportError, ExportTable, backup, export, export_replacing};

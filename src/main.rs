@@ -94,7 +94,10 @@ impl Task {
                     Table::Games => ExportTable::Games,
                     Table::Contest { id } => ExportTable::Contest(id),
                 };
-                dugout::export(config, table, out.as_deref(), *force)?;
+                match out {
+                    Some(out) if *force => dugout::export_replacing(config, table, out)?,
+                    _ => dugout::export(config, table, out.as_deref())?,
+                }
             }
         }
         Ok(())

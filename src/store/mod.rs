@@ -46,7 +46,7 @@ use tokio::time::timeout;
 
 pub use backup::{BackupError, backup};
 pub use error::StoreError;
-pub use export::{Export, ExportError, ExportTable, export};
+pub use export::{Export, ExportError, ExportTable, export, export_replacing};
 pub use file::OpenError;
 pub use job::StoreJob;
 pub use location::StoreLocation;

@@ -105,11 +105,23 @@ impl Export {
 /// Writes a table from the store that a server with `config` would use, to the file `out` or else
 /// to standard output. A file whose name ends in `.xlsx` is a workbook, and all else is CSV.
 ///
-/// A file that exists is replaced only if `may_replace`, and a file of a store never is. If the
-/// export fails, no file is made or changed.
+/// A file that exists is not replaced. If the export fails, no file is made or changed.
 ///
 /// A server may be running, but not in this process, as for [`backup`](super::backup).
-pub fn export(
+pub fn export(config: &Config, table: ExportTable, out: Option<&Path>) -> Result<(), ExportError> {
+    write_table(config, table, out, false)
+}
+
+/// Does what [`export`] does, but replaces `out` if it exists and is not a file of a store.
+pub fn export_replacing(
+    config: &Config,
+    table: ExportTable,
+    out: &Path,
+) -> Result<(), ExportError> {
+    write_table(config, table, Some(out), true)
+}
+
+fn write_table(
     config: &Config,
     table: ExportTable,
     out: Option<&Path>,
