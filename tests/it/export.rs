@@ -10,13 +10,14 @@ use tempfile::TempDir;
 
 use crate::dialogue::{PAIRED, dialogue};
 use crate::server::{BINARY, HOST_KEY, Server, command};
+use crate::waiting;
 
 const OLD_STORE: &[u8] = include_bytes!("../fixtures/store-2.db");
 /// A spreadsheet would take each for something else in CSV. They are in the order of names.
 const AWKWARD_NAMES: [&str; 8] = ["1E5", "2-1-07", "2번", "10번", "0312", "312", "-A1", "_x0041_"];
 
 fn run(folder: &Path, args: &str) -> Output {
-    command(BINARY, folder).args(args.split(' ')).output().unwrap()
+    waiting::run(command(BINARY, folder).args(args.split(' ')))
 }
 
 /// The lines of an export that must work.
@@ -190,7 +191,8 @@ fn standard_output_can_be_named_wherever_it_leads() {
     let args = "export games --store s.db --out /dev/stdout";
     assert_eq!(run(folder, args).stdout, printed);
     let file = fs::File::create(folder.join("sent.csv")).unwrap();
-    assert!(command(BINARY, folder).args(args.split(' ')).stdout(file).status().unwrap().success());
+    let process = command(BINARY, folder).args(args.split(' ')).stdout(file).spawn().unwrap();
+    assert!(waiting::output_of(process).status.success());
     assert_eq!(fs::read(folder.join("sent.csv")).unwrap(), printed);
 }
 

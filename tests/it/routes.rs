@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use crate::dialogue::{PAIRED, dialogue};
 use crate::http::Reply;
 use crate::server::{BINARY, HOST_KEY, Server, command};
+use crate::waiting;
 
 fn export(server: &Server, name: &str, key: &str) -> Reply {
     server.request(None, &format!("POST /export/{name}"), "Host: localhost", key)
@@ -57,8 +58,7 @@ fn a_download_is_what_export_writes_and_the_server_goes_on_saving() {
         ("contest.csv", "contest"),
         ("contest-1.csv", "contest"),
     ] {
-        let written =
-            command(BINARY, &play.server.path("")).args(["export", table]).output().unwrap();
+        let written = waiting::run(command(BINARY, &play.server.path("")).args(["export", table]));
         let reply = export(&play.server, name, HOST_KEY);
         assert_eq!((reply.status, reply.body.as_bytes()), (200, &*written.stdout));
         assert!(reply.body.contains("Ann") && reply.header("content-type").starts_with("text/csv"));
