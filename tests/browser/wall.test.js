@@ -161,6 +161,26 @@ for (const locale of ["en-US", "ko-KR"]) {
   });
 }
 
+test("a champion who is forgotten leaves the score in the bracket, and no bye", async (t) => {
+  const server = await startServer(t, "contest.break_seconds = 0");
+  const screen = await (await device(t, server, LAPTOP)).open("/screen");
+  const [host, ann, bob] = [
+    await server.host(),
+    await server.join("Ann"),
+    await server.join("Bob"),
+  ];
+  await host.ask("contest knockout tictactoe 1", /Contest open/);
+  for (const player of [ann, bob]) await player.ask("join", /You joined/);
+  host.send("start");
+  await bob.see(/You play [XO]/);
+  await bob.ask("resign", /Contest over/);
+  await ann.see(/Contest over/);
+  await ann.ask("forget\nforget", /deleted/);
+  await screen.locator(".match .won", { hasText: "(forgotten)" }).waitFor();
+  assert.deepEqual(await screen.locator(".match .side b").allTextContents(), ["2", "0"]);
+  assert.equal(await screen.locator(".match .empty").count(), 0);
+});
+
 test("the wall says so while results are not saved, and no longer", async (t) => {
   const server = await startServer(t);
   const laptop = await device(t, server, LAPTOP);

@@ -24,7 +24,7 @@
  * @typedef {Contest & {started: number, total: number, leader: Player}} StoredContest
  * @typedef {{round?: number, open?: boolean, played?: number, of?: number | null, still_in?: number}} Stage
  * @typedef {{rank: number, name: Player, points: number, status: string | null, rounds?: number[], seconds?: number, won?: number, drawn?: number, lost?: number}} Row
- * @typedef {{players: Player[], points: number[], winner: number | null}} Match
+ * @typedef {{players: Player[], filled: boolean[], points: number[], winner: number | null}} Match
  * @typedef {Contest & {final: boolean, unsaved: boolean, stage: Stage | null, seconds_left: number | null, total: number, players: Row[], you: Row | null, bracket?: Match[][]}} Standings
  * @typedef {{opponent: Player, points: number[], lost: boolean}} OwnMatch
  * @typedef {{stage: Stage | null, seconds_left: number | null, rank: number, total: number, points: number, match: OwnMatch | null, next: string, seconds?: number, scored?: number, hunting?: number, name?: Player}} Progress

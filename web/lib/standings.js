@@ -154,14 +154,14 @@ export function bracketTree(
 }
 
 /** @param {Match} match @param {boolean} isFirstRound in which an empty side is a bye @param {OnName} [onName] */
-function matchBox({ players, points, winner }, isFirstRound, onName) {
+function matchBox({ players, filled, points, winner }, isFirstRound, onName) {
   const nobody = isFirstRound ? t("bye") : "…";
-  const isMet = !players.includes(null);
+  const isMet = !filled.includes(false);
   const side = (/** @type {string | null} */ name, /** @type {number} */ index) =>
     h(
       "span.side",
-      { class: name === null ? "empty" : winner !== null && (winner === index ? "won" : "lost") },
-      h("span", {}, name === null ? nobody : entrantName(name, onName)),
+      { class: filled[index] ? winner !== null && (winner === index ? "won" : "lost") : "empty" },
+      h("span", {}, filled[index] ? entrantName(name, onName) : nobody),
       isMet && h("b", {}, points[index]),
     );
   return h("li", {}, h("div.match", {}, players.map(side)));

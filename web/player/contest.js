@@ -20,8 +20,8 @@ function waitText({ next, scored, hunting, name }) {
 /** @param {Progress} progress */
 function matchText({ match }) {
   if (!match) return null;
-  if (match.opponent === null) return t("through");
-  const values = { name: match.opponent, own: match.points[0], theirs: match.points[1] };
+  if (match.opponent === null && !match.lost) return t("through");
+  const values = { name: nameOf(match.opponent), own: match.points[0], theirs: match.points[1] };
   if (match.lost && values.own === values.theirs) return t("match_lost_level", values);
   return t(match.lost ? "match_lost" : "match_stands", values);
 }
