@@ -1,22 +1,14 @@
 // Chromium, and pages in it that fail their test on any error or any request to another site.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
+import { launchChromium } from "./chromium.js";
 import { Batter, HOST_KEY, HOST_NAME, ULTIMATE } from "./server.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-  args: [`--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`, "--disable-gpu", "--disable-quic"],
-  // Real phones keep a page that Back may return to.
-  ignoreDefaultArgs: ["--disable-back-forward-cache"],
-});
+const browser = await launchChromium();
 after(() => browser.close());
 
 /** One device. Its `open` makes a tab. */
@@ -40,9 +32,10 @@ export async function device(t, { port }, options = PHONE) {
   });
   return {
     context,
-    async open(path = "/", host = HOST_NAME) {
+    faults,
+    async open(path = "/", host = HOST_NAME, how = {}) {
       const page = await context.newPage();
-      await page.goto(`http://${host}:${port}${path}`);
+      await page.goto(`http://${host}:${port}${path}`, how);
       return page;
     },
   };
@@ -66,6 +59,9 @@ export async function goTo(page, tab) {
   await page.locator(link).press("Enter");
   await page.locator(`${link}[aria-current]`).waitFor({ state: "attached" });
 }
+
+export const nameIs = (page, name) =>
+  page.locator("header .name", { hasText: name }).waitFor({ state: "attached" });
 
 export const cell = (page, number) => page.locator(`main [data-cell="${number}"]`);
 

@@ -126,7 +126,7 @@ test("a player's text is only text, and a refused message is not lost", async (t
   assert.equal(await page.locator("#app img, #app script").count(), 0);
   await page.getByLabel("To the lobby").fill("you idiot");
   await page.keyboard.press("Enter");
-  await see(page, "the host has blocked");
+  await see(page, "a word that is not allowed here");
   assert.equal(await page.getByLabel("To the lobby").inputValue(), "you idiot");
 });
 
@@ -201,21 +201,11 @@ test("a phone and a terminal play a derby to its podium", async (t) => {
   await see(page, "The number was");
 });
 
-test("a game that starts takes the keys from the chat, but not what was typed there", async (t) => {
+test("an announcement stays above the game until it is closed", async (t) => {
   const server = await startServer(t);
   const [host, page] = [await server.host(), await player(t, server, "Ann", LAPTOP)];
-  await tap(page, /^Tic-tac-toe/);
-  await see(page, "Waiting for an opponent");
-  await page.getByLabel("To the lobby").fill("anyone");
-  await host.ask("1", /You play O/);
-  await see(page, "Your turn");
-  await page.keyboard.press("5");
-  await host.see(/X plays 5/);
+  await tap(page, /^Number baseball/);
   await goTo(page, "chat");
-  await tap(page, page.locator("main").getByRole("button", { name: "Send" }));
-  await host.see(/\[Ann\] anyone\r/);
-  await page.waitForFunction(() => document.querySelector("main input").value === "");
-
   await host.ask("announce Two minutes", /Two minutes/);
   await goTo(page, "play");
   await see(page, "The host: Two minutes");

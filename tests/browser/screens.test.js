@@ -17,12 +17,13 @@ import {
   playUltimate,
   swing,
 } from "./browser.js";
-import { Batter, solve, startServer, startWifi, ULTIMATE } from "./server.js";
+import { Batter, solve, startServer, ULTIMATE } from "./server.js";
+import { startWifi } from "./wifi.js";
 
 const FOLDER = process.env.SCREENSHOTS;
 const [SMALL, SIDEWAYS, MEDIUM, LARGE] = [
   [360, 640],
-  [640, 360],
+  [568, 320],
   [1280, 720],
   [1920, 1080],
 ];

@@ -3,10 +3,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+
+export { startWifi } from "./wifi.js";
 
 export const HOST_KEY = "open-sesame-열쇠";
 /** Not `localhost`, where a browser allows what it does not on a real network. */
@@ -117,42 +119,6 @@ export async function startServer(t, settings = "") {
     rmSync(folder, { recursive: true });
   });
   return server;
-}
-
-/** A way to the server that can go dead as Wi-Fi does: no packet arrives, and nothing is closed. */
-export async function startWifi(t, server) {
-  let links = [];
-  const wifi = {
-    isDown: false,
-    cut() {
-      wifi.isDown = true;
-      for (const [near, far] of links) {
-        near.unpipe(far).resume();
-        far.unpipe(near).resume();
-      }
-    },
-    /** The server notices at last that the old connections have gone. */
-    timeOut() {
-      for (const [, far] of links) far.destroy();
-    },
-    restore() {
-      wifi.isDown = false;
-    },
-  };
-  const proxy = createServer((near) => {
-    if (wifi.isDown) return near.destroy();
-    const far = connect(server.port, "127.0.0.1");
-    for (const socket of [near, far]) socket.on("error", () => {});
-    near.pipe(far).pipe(near);
-    links.push([near, far]);
-  });
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  t.after(() => {
-    for (const socket of links.flat()) socket.destroy();
-    links = [];
-    proxy.close();
-  });
-  return Object.assign(wifi, { port: proxy.address().port });
 }
 
 /**

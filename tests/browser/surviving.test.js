@@ -2,11 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cell, device, goTo, player, see, swing, tap } from "./browser.js";
-import { startServer, startWifi } from "./server.js";
-
-const nameIs = (page, name) =>
-  page.locator("header .name", { hasText: name }).waitFor({ state: "attached" });
+import { cell, device, goTo, nameIs, player, see, swing, tap } from "./browser.js";
+import { startServer } from "./server.js";
+import { startWifi } from "./wifi.js";
 
 /** Ann, on the page, is X and has played 5. Bob has answered with 1. */
 async function midGame(t, server, way = server) {
@@ -204,11 +202,15 @@ test("a wrong code that is tried during the greeting leaves the player their own
 });
 
 test("a tab that slept for half an hour does not wake as its registered player", async (t) => {
-  const page = await player(t, await startServer(t), "Ann");
+  const wifi = await startWifi(t, await startServer(t));
+  const page = await player(t, wifi, "Ann");
   await goTo(page, "me");
   await tap(page, "Register");
   await tap(page, "Close");
-  await page.clock.setSystemTime(Date.now() + 31 * 60_000);
+  // To a phone that slept no time has passed. It finds its connection gone, and the server later.
+  const later = new Date(Date.now() + 31 * 60_000).toUTCString();
+  wifi.editAnswers((head) => head.replace(/^date: .*/m, `date: ${later}`));
+  wifi.reset();
   await see(page, "You are a guest");
   assert.notEqual(await page.locator("header .name").textContent(), "Ann");
 });

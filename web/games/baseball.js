@@ -17,7 +17,7 @@ const NEXT_NOTE = { open: "out", out: "in", in: "open" };
 const plates = (digits, kind) =>
   h(
     "span.plates",
-    { class: kind },
+    { class: kind, translate: "no" },
     [...digits].map((digit) => h("b", {}, digit)),
   );
 
@@ -60,7 +60,7 @@ function lamps(score, digits = 3) {
 
 /** A row for each inning, with the viewer's own guesses first. @param {Board} board */
 function innings(board) {
-  const { state, players, isPlaying } = board;
+  const { state, players, isPlaying, sending } = board;
   /** @type {Guess[][]} */
   const columns = ownFirst(board).map((one) =>
     state.guesses.filter((/** @type {Guess} */ g) => g.seat === one),
@@ -85,12 +85,17 @@ function innings(board) {
   );
   const props = {
     class: [players.length > 1 && "race", state.digits > 3 && "four"],
-    "data-newest": `${state.guesses.length} ${isPlaying}`,
+    "data-newest": state.guesses.length,
+    "data-own": `${ownGuesses(board).length} ${sending} ${isPlaying}`,
+    measured: true,
     "aria-label": t("guesses"),
     role: "group",
     tabindex: 0,
   };
-  return h("div.innings.board", props, rows.length ? h("ol", {}, rows) : key(state.digits));
+  const onItsWay =
+    sending && h("p.guess.sending", {}, h("span.inning"), plates(sending), h("span", {}, "…"));
+  const played = rows.length > 0 && h("ol", {}, rows);
+  return h("div.innings.board", props, played, onItsWay, !played && !onItsWay && key(state.digits));
 }
 
 /** @param {number} digits */
@@ -114,7 +119,8 @@ function choosers(board) {
       h("span", {}, chooser === seat ? t("you") : nameOf(players[chooser])),
       !isOver && h("small", {}, state.chosen[chooser] ? t("has_chosen") : t("is_choosing")),
     );
-  const ownPart = mustChoose(board) ? t("secret_rules") : t("secret_is_set");
+  const afterChoice = board.sending ? t("secret_on_its_way") : t("secret_is_set");
+  const ownPart = mustChoose(board) ? t("secret_rules") : afterChoice;
   return h(
     "div.innings.board.choosers",
     { role: "group", "aria-label": t("secrets"), tabindex: 0 },
@@ -124,54 +130,65 @@ function choosers(board) {
 }
 
 /** @param {Board} board */
-const mustChoose = ({ state, seat }) => state.choosing && seat !== null && !state.chosen[seat];
+const mustChoose = ({ state, seat, sending }) =>
+  state.choosing && seat !== null && !state.chosen[seat] && !sending;
+
+/** A secret's digits are kept apart from a guess's, so that they can never be shown as one. @param {Board} board */
+const entryName = ({ state }) => (state.choosing ? "secret" : "draft");
+
+/** The digits that have been typed. @param {Board} board @returns {string} */
+const entry = (board) => board.memo[entryName(board)] ?? "";
+
+/** @param {Board} board @param {string} digits */
+const setEntry = (board, digits) => board.remember({ [entryName(board)]: digits });
 
 /**
  * No key of a secret is held back or dimmed, since that would show it to whoever looks on.
  * @param {Board} board @param {string} digit
  */
-const isSpent = ({ memo: { draft = "" }, state }, digit) =>
-  !state.choosing && draft.includes(digit);
+const isSpent = (board, digit) => !board.state.choosing && entry(board).includes(digit);
 
 /** @param {Board} board @param {string} digit */
 function type(board, digit) {
-  const { draft = "" } = board.memo;
-  if (draft.length < board.state.digits && !isSpent(board, digit))
-    board.remember({ draft: draft + digit });
+  const hasRoom = entry(board).length < board.state.digits;
+  if (hasRoom && !isSpent(board, digit)) setEntry(board, entry(board) + digit);
 }
 
 /** @param {Board} board */
-const erase = ({ memo: { draft = "" }, remember }) => remember({ draft: draft.slice(0, -1) });
+const erase = (board) => setEntry(board, entry(board).slice(0, -1));
 
 /** @param {Board} board @param {string} digit */
 const turnNote = ({ memo, remember }, digit) =>
   remember({ notes: { ...memo.notes, [digit]: NEXT_NOTE[memo.notes?.[digit] ?? "open"] } });
 
 /** @param {Board} board */
-const canGuess = ({ memo, state, canMove }) => canMove && memo.draft?.length === state.digits;
+const canGuess = (board) => board.canMove && entry(board).length === board.state.digits;
 
 /**
- * The digits go at once, so that the next can be typed, and come back if refused. A secret's do
- * not, since what cannot be seen cannot be corrected.
+ * The digits go at once, so that the next can be typed. If none are, they come back when refused.
+ * A secret's do not, since what cannot be seen cannot be corrected.
  * @param {Board} board
  */
-async function guess(board) {
+function guess(board) {
   if (!canGuess(board)) return;
-  const { draft } = board.memo;
-  board.remember({ draft: "" });
-  if (!(await board.play(draft)) && !board.state.choosing) board.remember({ draft });
+  const digits = entry(board);
+  setEntry(board, "");
+  board.play(digits, (now) => {
+    if (!board.state.choosing && entry(now) === "") setEntry(now, digits);
+  });
 }
 
 /** @param {Board} board */
-function chooseAtRandom({ canMove, remember, play }) {
-  if (!canMove) return;
-  remember({ draft: "" });
-  return play("random");
+function chooseAtRandom(board) {
+  if (!board.canMove) return;
+  setEntry(board, "");
+  board.play("random");
 }
 
 /** @param {Board} board */
 function keypad(board) {
-  const { draft = "", notes = {} } = board.memo;
+  const { notes = {} } = board.memo;
+  const draft = entry(board);
   const { choosing, digits } = board.state;
   const noteOn = (/** @type {string} */ digit) => notes[digit] ?? "open";
   const noteButton = (/** @type {string} */ digit) =>
@@ -238,7 +255,7 @@ registerGame("baseball", {
     h("p", {}, t("baseball_rules")),
     h(
       "div.innings.board",
-      {},
+      { measured: true },
       key(game === "baseball4" ? 4 : 3),
       h("p.example", {}, t("baseball_example")),
       h("p.guess", {}, plates("274"), lamps({ strikes: 1, balls: 2 })),
@@ -271,6 +288,11 @@ registerGame("baseball", {
   },
 
   mark: () => null,
+
+  movesMade(game) {
+    const hasSecret = game.state.chosen?.[game.seat ?? 0];
+    return ownGuesses(game).length + (hasSecret ? 1 : 0);
+  },
 
   prompt(game) {
     if (game.state.choosing) return t("choose_secret");

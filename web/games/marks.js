@@ -15,6 +15,9 @@ export function drawing(mark) {
   return h("svg.mark", props, h("path", { d, pathLength: 1 }));
 }
 
+/** The largest square that fits. @param {import("../lib/dom.js").Child} square */
+export const squareSpace = (square) => h("div.grid-space", { measured: true }, square);
+
 /** @param {number} seat */
 export const seatMark = (seat) => [drawing(MARKS[seat]), h("span.unseen", {}, MARKS[seat])];
 

@@ -14,7 +14,9 @@ import { gameEntry } from "../lib/catalogue.js";
  * @property {Hint | null} hint
  * @property {Record<string, any>} memo the module's own, which outlasts a reload
  * @property {(change: Record<string, any>) => void} remember
- * @property {(move: string) => Promise<boolean>} play gives whether the move was taken
+ * @property {string | null} sending the viewer's move, while it is on its way
+ * @property {(move: string, putBack?: (board: Board) => void) => void} play if the move is refused,
+ *   `putBack` gets the board as it is then
  *
  * @typedef {Game & BoardControls} Board
  *
@@ -25,6 +27,7 @@ import { gameEntry } from "../lib/catalogue.js";
  * @property {(board: Board) => Child} view
  * @property {(event: KeyboardEvent, board: Board) => boolean} press gives whether it used the key
  * @property {(seat: number) => Child} mark beside a player's name
+ * @property {(game: Game) => number} movesMade grows when the viewer moves, and not while they are to move
  * @property {(game: Game) => string} prompt for whoever is to move
  * @property {(game: Game) => string} lastMove for a screen reader
  * @property {(game: Finished) => string} explain what the rules have to say of its end

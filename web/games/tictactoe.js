@@ -2,7 +2,16 @@
 
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { drawing, lastMark, MARKS, markAt, NINE, seatMark, winningLines } from "./marks.js";
+import {
+  drawing,
+  lastMark,
+  MARKS,
+  markAt,
+  NINE,
+  seatMark,
+  squareSpace,
+  winningLines,
+} from "./marks.js";
 import { registerGame } from "./registry.js";
 
 /** @import {Board} from "./registry.js" */
@@ -11,11 +20,13 @@ import { registerGame } from "./registry.js";
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 };
 
 /** @param {Board} board @param {number} number */
-function cell({ state, canMove, isPlaying, hint, play }, number) {
+function cell({ state, canMove, isPlaying, hint, sending, play }, number) {
   const mark = state.board[number - 1];
   const isFree = mark === ".";
+  const isSending = sending === `${number}`;
   const props = {
     class: [
+      isSending && "sending",
       state.moves.at(-1) === number && "last",
       winningLines(state.board).join().includes(`${number}`) && "winning",
       hint?.move === `${number}` && "hinted",
@@ -27,7 +38,8 @@ function cell({ state, canMove, isPlaying, hint, play }, number) {
     tabindex: isPlaying ? 0 : -1,
     onclick: () => isFree && canMove && play(`${number}`),
   };
-  return h("button.cell", props, isFree ? h("span", {}, number) : drawing(mark));
+  const shown = isSending && isFree ? MARKS[state.moves.length % 2] : mark;
+  return h("button.cell", props, shown === "." ? h("span", {}, number) : drawing(shown));
 }
 
 registerGame("tictactoe", {
@@ -40,7 +52,7 @@ registerGame("tictactoe", {
   view(board) {
     const cells = NINE.map((number) => cell(board, number));
     const props = { role: "group", "aria-label": t("tictactoe_board") };
-    return h("div.grid-space", {}, h("div.grid.square.nine.board", props, cells));
+    return squareSpace(h("div.grid.square.nine.board", props, cells));
   },
 
   press({ key }, { canMove, play }) {
@@ -56,6 +68,8 @@ registerGame("tictactoe", {
   },
 
   mark: seatMark,
+
+  movesMade: ({ state }) => state.moves.length,
 
   prompt: () => t("your_turn"),
 

@@ -4,7 +4,16 @@ import { t } from "../lib/catalogue.js";
 import { button, note } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { speak, toast } from "../lib/shell.js";
-import { drawing, lastMark, MARKS, markAt, NINE, seatMark, winningLines } from "./marks.js";
+import {
+  drawing,
+  lastMark,
+  MARKS,
+  markAt,
+  NINE,
+  seatMark,
+  squareSpace,
+  winningLines,
+} from "./marks.js";
 import { registerGame } from "./registry.js";
 
 /** @import {Board} from "./registry.js" */
@@ -88,12 +97,13 @@ function cellView(state, { lit, hinted, game }, move) {
     if (thumb.matches && taps > 0 && !isPicked) pick(game, move);
     else game.play(`${move}`);
   };
-  const shown = isPicked ? MARKS[state.moves.length % 2] : mark;
+  const isSending = game.sending === `${move}` && mark === ".";
+  const shown = isPicked || isSending ? MARKS[state.moves.length % 2] : mark;
   return h(
     "button.spot",
     {
       ...props,
-      class: [...props.class, isPicked && "picked"],
+      class: [...props.class, isPicked && "picked", isSending && "sending"],
       "data-cell": move,
       "data-repeats": thumb.matches,
       "aria-disabled": !isLegal,
@@ -124,9 +134,7 @@ function boardsView(state, marking) {
   const strokes = winningLines(state.boards).map(
     (line) => `M${centre(line[0])}L${centre(line[2])}`,
   );
-  return h(
-    "div.grid-space",
-    {},
+  return squareSpace(
     h(
       "div.ultimate.square.nine.board",
       { class: MARKS[state.moves.length % 2], role: "group", "aria-label": t("nine_boards") },
@@ -243,6 +251,8 @@ registerGame("ultimate", {
   },
 
   mark: seatMark,
+
+  movesMade: ({ state }) => state.moves.length,
 
   prompt({ state }) {
     const [board, another] = allowed(state);

@@ -1,6 +1,7 @@
 // The WebSocket: lines out, events in, and getting it back whenever it is lost.
 
 import { refusalText, t } from "./catalogue.js";
+import { callServer } from "./server.js";
 import { redraw, toast } from "./shell.js";
 
 /** @import {Events, Handlers} from "./protocol.js" */
@@ -8,7 +9,11 @@ import { redraw, toast } from "./shell.js";
 // A phone that sleeps or leaves the Wi-Fi may never be told that its socket has gone.
 const QUIET_MS = 4000;
 const PATIENCE_MS = 5000;
-const RETRY_MS = [300, 1000, 2000, 3000];
+const RETRY_MS = [300, 1000, 2000];
+/** An answer that takes longer shows that what came before it was held up too. */
+const LATE_MS = 1000;
+/** So many sockets in a row that fail while the server answers plain requests are no accident. */
+const BLOCKED_AFTER = 3;
 /** After any other goodbye, coming back is up to whoever is at the page. */
 const PASSING = ["shutdown", "output_overflow", "server_full", "address_full"];
 /** These refuse no line. */
@@ -38,27 +43,43 @@ export class Connection {
   #socket = null;
   /** @type {{line: string, reply: Reply, resolve: (reply: Reply) => void}[]} */
   #inFlight = [];
+  /** @type {Promise<boolean> | null} the plain request with which this try at connecting began */
+  #call = null;
+  /** @type {(() => void)[]} */
+  #whenSettled = [];
+  #isWelcomed = false;
+  #blockedSockets = 0;
   #failures = 0;
   #timer = 0;
   #isProbing = false;
   #handlers;
   #greet;
+  #catchUp;
 
   /**
    * @param {Handlers} handlers
    * @param {() => Promise<unknown>} greet puts each new connection back where the page was
+   * @param {() => unknown} catchUp asks for the clocks again, when news was held up on the way or
+   *   the device may have slept
    */
-  constructor(handlers, greet) {
+  constructor(handlers, greet, catchUp = () => {}) {
     this.#handlers = handlers;
     this.#greet = greet;
+    this.#catchUp = catchUp;
     const check = () => {
-      if (this.status !== "stopped" && !document.hidden)
-        this.#socket ? this.#probe() : this.#open();
+      if (this.status === "stopped" || document.hidden) return;
+      if (this.#call) this.#probe(true);
+      else this.#open();
     };
     document.addEventListener("visibilitychange", check);
     for (const type of ["online", "offline", "pageshow"]) addEventListener(type, check);
     // A page that Back may return to is frozen, and would hold its seat without ever moving.
-    addEventListener("pagehide", () => this.#socket && this.#lose());
+    addEventListener("pagehide", () => this.#call && this.#lose());
+  }
+
+  /** Whether something on the way, such as a school's filter, lets pages through but no WebSocket. */
+  get isBlocked() {
+    return this.#blockedSockets >= BLOCKED_AFTER;
   }
 
   start() {
@@ -71,6 +92,17 @@ export class Connection {
   stop() {
     this.status = "stopped";
     this.#lose();
+    this.#settle();
+  }
+
+  /** Waits until the page is online, or has stopped trying. @returns {Promise<void>} */
+  async untilSettled() {
+    if (this.status === "online" || this.status === "stopped") return;
+    await new Promise((resolve) => this.#whenSettled.push(() => resolve(null)));
+  }
+
+  #settle() {
+    for (const resolve of this.#whenSettled.splice(0)) resolve();
   }
 
   /** @param {string} line @returns {Promise<Reply>} */
@@ -86,10 +118,12 @@ export class Connection {
   /**
    * For what a person asked for: it is sent once however often they tap, and a refusal is shown.
    * @param {string} line
-   * @param {{twice?: boolean}} how twice running, as the server wants what cannot be undone
+   * @param {{twice?: boolean, explain?: (reason: string) => boolean}} how `twice` running, as the
+   *   server wants what cannot be undone. `explain` may show a refusal its own way, and gives
+   *   whether it did.
    * @returns {Promise<Reply | null>} `null` unless it worked
    */
-  async act(line, { twice = false } = {}) {
+  async act(line, { twice = false, explain } = {}) {
     // The page is drawn from the greeting's first answers, and may be tapped before its last.
     if (this.status !== "online") await this.greeting;
     if (this.#inFlight.some((sent) => sent.line === line)) return null;
@@ -97,22 +131,48 @@ export class Connection {
     const reply = this.status === "online" ? await this.ask(line) : null;
     if (reply && !reply.refusal) return reply;
     const reason = reply?.refusal ?? "offline";
+    if (explain?.(reason)) return null;
     toast(reason === "offline" ? t("not_sent") : refusalText(reason), "bad");
     return null;
   }
 
-  #open() {
+  async #open() {
+    clearTimeout(this.#timer);
+    const call = callServer();
+    this.#call = call;
+    // Firefox holds back a WebSocket for up to a minute after others have failed, so one is tried
+    // only when the server is known to be there. A page that has just come from it need not wait.
+    if (this.status === "connecting") this.#openSocket();
+    const isThere = await call;
+    if (this.#call !== call) return;
+    if (!isThere) {
+      this.#blockedSockets = 0;
+      this.#lose();
+    } else if (!this.#socket) {
+      this.#openSocket();
+    }
+  }
+
+  #openSocket() {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
     this.#socket = socket;
+    const fail = () => {
+      if (!this.#isWelcomed) this.#blockedSockets += 1;
+      this.#lose();
+    };
     socket.onmessage = (message) => this.#receive(JSON.parse(message.data));
-    socket.onclose = () => this.#lose();
-    this.#after(PATIENCE_MS, () => this.#lose());
+    socket.onclose = fail;
+    this.#after(PATIENCE_MS, fail);
   }
 
   /** @param {any} event */
   #receive(event) {
     this.#isProbing = false;
-    this.#after(QUIET_MS, () => this.#probe());
+    this.#blockedSockets = 0;
+    this.#after(QUIET_MS, () => this.#probe(false));
+    // Whoever is turned away gets a refusal in place of `hello`, and no goodbye.
+    if (event.event === "refused" && !this.#isWelcomed) return this.#sayGoodbye(event.reason);
+    this.#isWelcomed = true;
     const asked = this.#inFlight[0];
     if (event.event === "handled" || (event.event === "goodbye" && asked?.line === "quit")) {
       this.#inFlight.shift();
@@ -125,15 +185,22 @@ export class Connection {
       this.#handlers[/** @type {keyof Events} */ (event.event)]?.(event);
     }
     if (event.event === "hello") this.greeting = this.#begin();
-    if (event.event === "goodbye") {
-      this.goodbye = event.reason;
-      PASSING.includes(event.reason) ? this.#lose() : this.stop();
-    }
+    if (event.event === "goodbye") this.#sayGoodbye(event.reason);
     redraw();
+  }
+
+  /** @param {string} reason */
+  #sayGoodbye(reason) {
+    this.goodbye = reason;
+    if (PASSING.includes(reason)) this.#lose();
+    else this.stop();
   }
 
   async #begin() {
     const socket = this.#socket;
+    // The greeting needs the server's time, and must not be an old page's.
+    await this.#call;
+    if (this.#socket !== socket) return;
     // From here on each line is answered by `handled`, which is how replies are told apart.
     this.ask("live on");
     await this.#greet();
@@ -141,20 +208,29 @@ export class Connection {
     this.status = "online";
     this.goodbye = null;
     this.#failures = 0;
+    this.#settle();
     redraw();
   }
 
-  #probe() {
+  /** @param {boolean} mayHaveSlept */
+  async #probe(mayHaveSlept) {
     if (this.#isProbing || this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#isProbing = true;
-    this.ask("ping");
     this.#after(PATIENCE_MS, () => this.#lose());
+    // Before `live on` no line is answered by `handled`, and the greeting is a probe in itself.
+    if (this.status !== "online") return;
+    const sent = performance.now();
+    const { refusal } = await this.ask("ping");
+    const isLate = performance.now() - sent > LATE_MS;
+    if (!refusal && (isLate || mayHaveSlept)) this.#catchUp();
   }
 
   #lose() {
     clearTimeout(this.#timer);
     if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
     this.#socket = null;
+    this.#call = null;
+    this.#isWelcomed = false;
     this.#isProbing = false;
     for (const { reply, resolve } of this.#inFlight.splice(0)) {
       resolve(Object.assign(reply, { refusal: "offline" }));

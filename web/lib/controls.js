@@ -85,7 +85,10 @@ export function form(submit, props, ...content) {
     event.preventDefault();
     const element = /** @type {HTMLFormElement} */ (event.target);
     const values = [...new FormData(element)].map(([name, value]) => [name, `${value}`.trim()]);
-    if (await submit(Object.fromEntries(values))) element.reset();
+    const typed = () => JSON.stringify([...new FormData(element)]);
+    const sent = typed();
+    // On a slow link, the next thing may have been typed by the time the answer comes.
+    if ((await submit(Object.fromEntries(values))) && typed() === sent) element.reset();
     redraw();
   };
   return h("form", { onsubmit, ...props }, content);
@@ -128,12 +131,12 @@ export const activityText = ({ doing, game }) => t(`doing_${doing}`, { game: gam
 
 /** @param {Connection} connection @param {{text: string | null} | null} pause */
 export function banners(connection, pause) {
-  const { status, goodbye } = connection;
+  const { status, goodbye, isBlocked } = connection;
   const why = goodbye && `${t(`goodbye_${goodbye}`)} `;
   return h(
     "div.banners",
     { role: "status" },
-    status === "offline" && h("p.banner.offline", {}, why, t("offline")),
+    status === "offline" && h("p.banner.offline", {}, why, isBlocked ? t("blocked") : t("offline")),
     status === "online" &&
       pause &&
       h(

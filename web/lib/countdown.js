@@ -1,9 +1,10 @@
 // Shows the time that the server said was left. Only the server decides when it is up.
+// It counts by `performance.now()`, which no change to the device's clock moves.
 
 export class Countdown {
   #left;
   /** @type {number | null} */
-  #since = Date.now();
+  #since = performance.now();
 
   /** @param {number} seconds */
   constructor(seconds) {
@@ -17,11 +18,11 @@ export class Countdown {
   /** @param {boolean} running */
   run(running) {
     this.#left = this.#millis();
-    this.#since = running ? Date.now() : null;
+    this.#since = running ? performance.now() : null;
   }
 
   #millis() {
-    return this.#left - (this.#since === null ? 0 : Date.now() - this.#since);
+    return this.#left - (this.#since === null ? 0 : performance.now() - this.#since);
   }
 }
 

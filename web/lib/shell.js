@@ -1,7 +1,10 @@
 // What every page has around its own content: drawing, the dialog, toasts and spoken news.
 
+import { addDialogStep, onBack } from "./back.js";
 import { language, t } from "./catalogue.js";
 import { byId, h, render } from "./dom.js";
+import { followLists } from "./scrolling.js";
+import { hasTypedInDialog } from "./typing.js";
 
 /** @import {Child} from "./dom.js" */
 /** @typedef {{heading: string, content: () => Child, id: number}} Sheet */
@@ -12,6 +15,8 @@ const DOUBLE_TAP = { millis: 400, pixels: 24 };
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 /** @type {() => Child} */
 let view = () => null;
+/** @type {() => Child} */
+let urgentView = () => null;
 /** @type {Sheet | null} */
 let shown = null;
 /** @type {{text: string, tone: string, id: number}[]} */
@@ -23,16 +28,33 @@ let lastDrawn = null;
 let lastId = 0;
 let isDue = false;
 
-/** @param {() => Child} page */
-export async function startPage(page) {
+/** @param {() => Child} page @param {() => Child} urgent what even an open dialog must show */
+export async function startPage(page, urgent = () => null) {
   document.documentElement.lang = language;
   // This takes away what `boot.js` was saying.
   document.documentElement.className = "running";
   view = page;
+  urgentView = urgent;
   addEventListener("click", ignoreSecondTap, true);
   dialog.addEventListener("close", redraw);
-  dialog.addEventListener("click", (event) => event.target === dialog && closeDialog());
+  closeOnTapOutside();
+  onBack(() => {
+    const wasOpen = dialog.open;
+    closeDialog();
+    return wasOpen;
+  });
   redraw();
+}
+
+/** Not at the end of a drag that selects text, nor for a tap that puts a phone's keyboard away. */
+function closeOnTapOutside() {
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    beganOutside = target === dialog;
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog && beganOutside && !hasTypedInDialog()) closeDialog();
+  });
 }
 
 /**
@@ -61,7 +83,10 @@ function draw() {
     byId("spoken"),
     spoken.map(({ text, id }) => h("p", { key: id }, text)),
   );
-  if (shown && !dialog.open) dialog.showModal();
+  if (shown && !dialog.open) {
+    dialog.showModal();
+    addDialogStep();
+  }
   if (!shown && dialog.open) dialog.close();
   // Whoever uses the keyboard must not be sent back to the top because their button has gone.
   if (focused && !focused.isConnected) {
@@ -70,17 +95,7 @@ function draw() {
       : document.querySelector("main");
     /** @type {HTMLElement | null} */ (home)?.focus({ preventScroll: true });
   }
-  for (const list of document.querySelectorAll("[data-newest]")) followNewest(list);
-}
-
-/** @type {WeakMap<Element, string | null>} */
-const followed = new WeakMap();
-
-/** A list is scrolled to its end whenever its `data-newest` changes. @param {Element} list */
-function followNewest(list) {
-  const newest = list.getAttribute("data-newest");
-  if (followed.get(list) !== newest) list.scrollTop = list.scrollHeight;
-  followed.set(list, newest);
+  followLists();
 }
 
 /** @param {Sheet} what @param {Child} notes */
@@ -92,6 +107,7 @@ function sheet({ heading, content, id }, notes) {
     h("div.sheet-head", {}, h("h2", { id: "dialog-title" }, heading), close),
     h("div.sheet-body.stack", { tabindex: 0 }, content()),
     h("div.sheet-notes", { role: "status" }, notes),
+    urgentView(),
   );
 }
 

@@ -1,5 +1,7 @@
 // The browser's two stores. Either may be switched off or full, and the page must work anyway.
 
+import { serverTime } from "./server.js";
+
 /** @typedef {"sessionStorage" | "localStorage"} Store this tab's, or the whole browser's */
 
 /** @param {Store} store @param {string} key @returns {any} */
@@ -37,7 +39,7 @@ export class VisitSecret {
   }
 
   get hasLapsed() {
-    return this.#kept !== null && Date.now() - this.#kept.seen >= VISIT_MS;
+    return this.#kept !== null && serverTime() - this.#kept.seen >= VISIT_MS;
   }
 
   /** @returns {any} */
@@ -47,7 +49,7 @@ export class VisitSecret {
 
   /** Call it often, to show that the visit goes on. @param {unknown} value */
   set(value) {
-    this.#kept = value === null ? null : { value, seen: Date.now() };
+    this.#kept = value === null ? null : { value, seen: serverTime() };
     save("sessionStorage", this.#key, this.#kept);
   }
 }

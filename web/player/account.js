@@ -1,11 +1,11 @@
 // The player's own name and code: registering, being remembered, resuming and leaving.
 
-import { t } from "../lib/catalogue.js";
+import { refusalText, t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { closeDialog, openDialog, toast } from "../lib/shell.js";
 import { isRemembered, remember } from "./identity.js";
-import { command, connection, resumeAs, signOut } from "./session.js";
+import { command, connection, eraseAndSignOut, identify, signOut } from "./session.js";
 import { isSeated, state } from "./state.js";
 
 /** Why the name cannot be changed now, if it cannot. */
@@ -18,8 +18,13 @@ function nameLock() {
 }
 
 export function chooseName() {
+  const askForCode = (/** @type {string} */ reason) => {
+    const mayBeTheirs = reason === "name_registered" || reason === "name_held";
+    if (mayBeTheirs) enterCode(refusalText(reason));
+    return mayBeTheirs;
+  };
   const rename = async (/** @type {Record<string, string>} */ { name }) => {
-    if (await connection.act(`name ${name}`)) closeDialog();
+    if (await identify(`name ${name}`, askForCode)) closeDialog();
   };
   const input = {
     name: "name",
@@ -28,12 +33,15 @@ export function chooseName() {
     autofocus: true,
     placeholder: state.name,
   };
+  // A field that is there stays, or the rest of a name would be typed into a game that has begun.
+  let hasField = false;
   openDialog(t("change_name"), () => {
     const lock = nameLock();
-    if (lock) return h("p", {}, lock);
+    hasField ||= !lock;
     return [
-      ui.form(rename, ui.ROW, ui.field(t("new_name"), input), ui.submit(t("save"))),
-      ui.note(t("name_rules")),
+      hasField && ui.form(rename, ui.ROW, ui.field(t("new_name"), input), ui.submit(t("save"))),
+      lock ? h("p", {}, lock) : ui.note(t("name_rules")),
+      !isSeated() && ui.button(t("have_code"), () => enterCode(), ui.QUIET),
     ];
   });
 }
@@ -44,21 +52,24 @@ const rememberToggle = () =>
   ui.toggle(t("remember_me"), isRemembered(state.code), (on) => remember(on ? state : null));
 
 /** Others may be looking, so it is never on the page unasked. */
-function showCode() {
+async function showCode() {
+  // A page that has just woken may still have a player whose visit is long over.
+  if (!(await connection.act("code"))) return;
   openDialog(t("your_code"), () => [
-    h("p.code.board", {}, state.code),
+    h("p.code.board", { translate: "no" }, state.code),
     h("p", {}, state.profile?.registered ? t("keep_code") : t("guest_code")),
     state.profile?.registered && rememberToggle(),
   ]);
 }
 
 async function register() {
-  if (await connection.act("register")) showCode();
+  if (await connection.act("register")) await showCode();
 }
 
-function resume() {
+/** @param {string} [why] a name was refused, which may be theirs */
+function enterCode(why) {
   const send = async (/** @type {Record<string, string>} */ { code }) => {
-    if (await resumeAs(code)) closeDialog();
+    if (await identify(`resume ${code}`)) closeDialog();
   };
   const input = {
     name: "code",
@@ -67,9 +78,28 @@ function resume() {
     maxlength: 40,
     placeholder: "XXXXX-XXXXX",
   };
-  openDialog(t("have_code"), () =>
+  openDialog(t("have_code"), () => [
+    why && h("p", { role: "alert" }, why),
     ui.form(send, ui.ROW, ui.field(t("your_code"), input), ui.submit(t("resume"))),
-  );
+    why && ui.button(t("pick_another_name"), chooseName, ui.QUIET),
+  ]);
+}
+
+function confirmSignOut() {
+  if (state.profile?.registered)
+    return ui.confirm(t("sign_out"), t("sign_out_registered"), signOut);
+  const erasing = () =>
+    isSeated()
+      ? ui.note(t("erase_after_game"))
+      : ui.button(t("erase_and_sign_out"), eraseAndSignOut);
+  openDialog(t("sign_out"), () => [
+    h("p", {}, t("sign_out_guest")),
+    ui.actions(
+      ui.button(t("cancel"), closeDialog, { autofocus: true }),
+      ui.button(t("sign_out"), signOut, ui.DANGER),
+    ),
+    state.profile?.store && erasing(),
+  ]);
 }
 
 export function accountView() {
@@ -78,8 +108,6 @@ export function accountView() {
     ui.confirm(t("forget"), t("forget_warning"), async () => {
       if (await connection.act("forget", { twice: true })) toast(t("record_deleted"), "good");
     });
-  const leave = () =>
-    ui.confirm(t("sign_out"), registered ? t("sign_out_registered") : t("sign_out_guest"), signOut);
   const ignored = (/** @type {string} */ name) =>
     h(
       "li.line",
@@ -105,13 +133,16 @@ export function accountView() {
     ui.card(
       t("other_devices"),
       ui.note(t("about_codes")),
-      ui.actions(ui.button(t("show_code"), showCode), ui.button(t("have_code"), resume)),
+      ui.actions(
+        ui.button(t("show_code"), showCode),
+        ui.button(t("have_code"), () => enterCode()),
+      ),
     ),
     ignoring.length > 0 && ui.card(t("ignored"), h("ul.lines", {}, ignoring.map(ignored))),
     ui.actions(
       ui.languageButton(),
       store && ui.button(t("forget"), forget, ui.QUIET),
-      ui.button(t("sign_out"), leave),
+      ui.button(t("sign_out"), confirmSignOut),
     ),
   );
 }

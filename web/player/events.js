@@ -3,7 +3,9 @@
 import { moduleOf } from "../games/registry.js";
 import { t } from "../lib/catalogue.js";
 import { Countdown } from "../lib/countdown.js";
-import { clearToasts, closeDialog, speak, toast } from "../lib/shell.js";
+import { isReadingBack } from "../lib/scrolling.js";
+import { clearToasts, closeDialog, hasDialog, speak, toast } from "../lib/shell.js";
+import { isTyping } from "../lib/typing.js";
 import {
   currentTab,
   dropChallengesFrom,
@@ -18,13 +20,15 @@ import {
 /** @import {Table} from "./state.js" */
 
 const CHAT_LINES = 200;
+/** While someone reads back, dropping the oldest line would shift the rest under their eyes. */
+const CHAT_LINES_WHILE_READ = 1000;
 let lastLine = 0;
 /** @type {number | null} the contest whose final standings are about to come */
 let justEnded = null;
 
 /** @param {Position} position @returns {Table} */
 function newTable(position) {
-  const table = { end: null, isSealed: false, isMoving: false, hint: null };
+  const table = { end: null, isSealed: false, isStale: false, sending: null, hint: null };
   return { ...table, position, clocks: [], absences: [] };
 }
 
@@ -37,12 +41,34 @@ const changeProfile = (change) => state.profile && Object.assign(state.profile, 
 /** @param {number | null | undefined} seconds */
 const countdown = (seconds) => (typeof seconds === "number" ? new Countdown(seconds) : null);
 
-/** Whatever else the player was looking at, this cannot wait. */
 export function showPlay() {
   closeDialog();
   clearToasts();
   goTo("play");
 }
+
+/** A game comes before what is being read, but not before typing. The turn bar calls a typist. */
+function callToGame() {
+  const sideChat = /** @type {HTMLElement | null} */ (document.querySelector("aside input"));
+  // The keys are then for the game, and not for the chat beside it.
+  if (!isTyping()) sideChat?.blur();
+  if (!isTyping() || document.activeElement === sideChat) showPlay();
+  vibrate();
+}
+
+/** For news that can wait. */
+function showPlayIfFree() {
+  if (!isTyping() && !hasDialog()) showPlay();
+}
+
+function vibrate() {
+  // A browser complains of this on a page that nobody has touched.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+}
+
+/** Whether it is the game on the page, sent again after a break in the link. @param {Position} position */
+export const isContinued = ({ room, seat }) =>
+  isLive() && state.table?.position.room === room && state.table?.position.seat === seat;
 
 /** Whether it is the next game of those whom the player has just watched. @param {Position} position */
 function isWatchedAgain({ seat, players }) {
@@ -75,23 +101,26 @@ export const gameEvents = {
     if (news.state === "off") toast(t("rematch_off", news));
   },
   start(position) {
+    if (isContinued(position)) {
+      return changeTable({ position, isStale: false, hint: null, clocks: [], absences: [] });
+    }
     const isFollowed = isWatchedAgain(position);
     Object.assign(state, { table: newTable(position), final: null });
     if (isFollowed) (currentTab() === "play" ? speak : toast)(t("rematch_watched"));
     // A watcher may not have asked for this game, and so is left where they are.
     if (position.seat === null) return;
-    showPlay();
     Object.assign(state, { waiting: null, rematch: null, challenges: [] });
-    // The keys are for the game now, and not for the chat beside it.
-    /** @type {HTMLElement | null} */ (document.querySelector("aside input"))?.blur();
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+    callToGame();
   },
   move(position) {
     changeTable({ position, hint: null, clocks: [] });
     speak(moduleOf(position.game).lastMove(position));
   },
   clocks: ({ seconds }) => changeTable({ clocks: seconds.map(countdown) }),
-  clock: ({ seconds }) => speak(t("hurry", { n: seconds })),
+  clock({ seconds }) {
+    speak(t("hurry", { n: seconds }));
+    vibrate();
+  },
   away({ seat, seconds }) {
     if (state.table) state.table.absences[seat] = new Countdown(seconds);
   },
@@ -111,7 +140,10 @@ export const gameEvents = {
     // After a fault the ending has no state.
     const last = end.state ?? state.table?.position.state;
     if (!last) return;
-    state.table = { ...newTable({ ...end, state: last, to_move: [], your_turn: false }), end };
+    // A derby's ending may come when another game is on the page.
+    const room = end.round ? undefined : state.table?.position.room;
+    const position = { ...end, room, state: last, to_move: [], your_turn: false };
+    state.table = { ...newTable(position), end };
     if (end.seat !== null && currentTab() !== "play") toast(t(`result_${end.result ?? "void"}`));
   },
   left() {
@@ -136,9 +168,14 @@ export const roomEvents = {
     if (!on) toast(t("play_on"), "good");
   },
   chat(line) {
-    state.chat = [...state.chat.slice(1 - CHAT_LINES), { ...line, id: ++lastLine }];
+    const most = isReadingBack() ? CHAT_LINES_WHILE_READ : CHAT_LINES;
+    state.chat = [...state.chat.slice(1 - most), { ...line, id: ++lastLine }];
     if (line.kind === "announce") state.announcement = line.text;
-    if (line.kind === "told" || line.name === state.name || currentTab() === "chat") return;
+    const isOwn = line.kind === "told" || line.name === state.name;
+    // It takes the place of the oldest line that was on its way.
+    const arrived = isOwn && state.unsent.find((one) => !one.isRefused);
+    state.unsent = state.unsent.filter((one) => one !== arrived);
+    if (isOwn || currentTab() === "chat") return;
     state.unread += 1;
     // In a game it would cover the clocks.
     if (line.kind === "tell" && !isSeated()) toast(`${t("chat_tell", line)}: ${line.text}`);
@@ -162,10 +199,11 @@ export const contestEvents = {
       Object.assign(state, { contest: null, isEntrant: false, progress: null, contestClock: null });
       return toast(t("contest_over"));
     }
+    const isStarting = contest.state === "running" && state.contest?.state === "open";
     Object.assign(state, { contest, final: null });
-    if (contest.state === "running" && state.isEntrant && !isSeated()) {
+    if (isStarting && state.isEntrant && !isSeated()) {
       state.table = null;
-      showPlay();
+      showPlayIfFree();
     }
   },
   joined() {
@@ -184,6 +222,6 @@ export const contestEvents = {
     if (standings.id !== justEnded || !standings.you) return;
     justEnded = null;
     state.final = standings;
-    if (!isSeated()) showPlay();
+    if (!isSeated()) showPlayIfFree();
   },
 };

@@ -8,7 +8,9 @@ import { h } from "../lib/dom.js";
 import { hasDialog, openDialog, redraw } from "../lib/shell.js";
 import { standingsButton } from "../lib/standings.js";
 import { progressLines } from "./contest.js";
+import { showPlay } from "./events.js";
 import { showRules } from "./lobby.js";
+import { moveOnItsWay, sendMove } from "./moves.js";
 import { command, connection } from "./session.js";
 import { currentTab, isLive, isSeated, memoFor, setMemo, state } from "./state.js";
 
@@ -18,29 +20,29 @@ import { currentTab, isLive, isSeated, memoFor, setMemo, state } from "./state.j
 /** @import {Table} from "./state.js" */
 
 const HURRY_SECONDS = 10;
+/** A move that is answered sooner is not worth a word, which a screen reader would read out. */
+const SLOW_MOVE_MS = 300;
 
 /** @param {Table} table @returns {Board} */
 function boardOf(table) {
-  const { position, hint, isMoving } = table;
-  const isOpen = connection.status === "online" && !state.pause && !isMoving;
+  const { position, hint, sending } = table;
+  const isOpen = connection.status === "online" && !state.pause && !sending;
   return {
     ...position,
     hint,
     isPlaying: isSeated(),
     isOver: !isLive(),
     canMove: isSeated() && position.your_turn && isOpen,
+    sending: moveOnItsWay(table)?.move ?? null,
     memo: memoFor(position),
     remember(change) {
       setMemo(position, { ...memoFor(position), ...change });
       redraw();
     },
-    async play(move) {
-      if (table.isMoving) return false;
-      table.isMoving = true;
-      const reply = await connection.act(`move ${move}`);
-      table.isMoving = false;
-      redraw();
-      return reply !== null;
+    async play(move, putBack) {
+      if (table.sending) return;
+      const isRefused = await sendMove(table, move);
+      if (isRefused && state.table === table) putBack?.(boardOf(table));
     },
   };
 }
@@ -79,15 +81,36 @@ function seats({ position, clocks, absences, end }) {
 }
 
 /** @param {Table} table */
-function statusText({ position, absences, hint }) {
+function statusText(table) {
+  const { position, absences, hint } = table;
+  const sending = moveOnItsWay(table);
   const { game, players, seat, to_move, your_turn } = position;
   const away = players.findIndex((_, one) => absences[one]);
   if (state.pause) return t("paused");
+  if (sending && performance.now() - sending.since > SLOW_MOVE_MS) return t("move_on_its_way");
   if (hint) return moduleOf(game).hint(hint);
   if (away >= 0) return t("is_away", { name: nameOf(players[away]) });
   if (your_turn) return moduleOf(game).prompt(position);
   if (seat === null) return t("watching");
   return to_move.length ? t("waiting_on", { name: nameOf(players[to_move[0]]) }) : "";
+}
+
+/** For a player whose game is out of sight, behind another tab or a dialog. */
+export function turnBar() {
+  const { table } = state;
+  if (!table || !isSeated()) return null;
+  const { seat, your_turn, round } = table.position;
+  const isDue = your_turn && !state.pause && !moveOnItsWay(table);
+  const clock = round ? state.contestClock : table.clocks[seat ?? 0];
+  const isUrgent = isDue && clock && clock.seconds <= HURRY_SECONDS;
+  const call = isUrgent ? t("time_is_short") : t("your_turn");
+  return h(
+    "div.turn-bar",
+    { class: [isDue && "mine", isUrgent && "hurry"] },
+    h("p", { role: "status" }, isDue ? call : statusText(table)),
+    clockView(clock),
+    button(t("to_the_game"), showPlay),
+  );
 }
 
 /** @param {Table} table */
@@ -202,7 +225,7 @@ export function gameView(table) {
     : title(game);
   return h(
     "div.game",
-    {},
+    { class: [`of-${gameEntry(game).module}`, isLive() && "is-live"] },
     h("div.heading", {}, h("h1", {}, heading), h("div.tools", {}, tools(table))),
     (players.length > 1 || seat === null) && seats(table),
     isLive() &&

@@ -12,6 +12,13 @@ export const thisTab = new VisitSecret("player");
 /** @returns {Identity | null} */
 export const recall = () => thisTab.get() ?? load("localStorage", "player");
 
+/** @param {Identity} player */
+export function keepInTab(player) {
+  const kept = thisTab.get();
+  const signOuts = kept?.code === player.code ? kept.signOuts : signOutsOf(player.code);
+  thisTab.set({ ...player, signOuts });
+}
+
 /** @param {string} code */
 export const isRemembered = (code) => load("localStorage", "player")?.code === code;
 
@@ -23,4 +30,35 @@ export function remember(player) {
 /** @param {{name: string, code: string}} player whose code may have been replaced since */
 export function stopRemembering({ name, code }) {
   if (isRemembered(code) || load("localStorage", "player")?.name === name) remember(null);
+}
+
+// Another tab may be the same player, and be asleep, offline or closed until it is restored. So the
+// browser counts each player's sign-outs, and a tab notes the count when it becomes that player.
+
+/**
+ * Tells players apart in what the next person could read. It is far too short to give the code
+ * away: billions of codes have each one.
+ * @param {string} code
+ */
+function fingerprint(code) {
+  return [...code].reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 65521, 0);
+}
+
+/** @param {string} code @returns {number} */
+const signOutsOf = (code) => load("localStorage", "sign_outs")?.[fingerprint(code)] ?? 0;
+
+/** Signs this tab's player out of every tab. */
+export function countSignOut() {
+  const code = thisTab.get()?.code;
+  if (!code) return;
+  const counts = {
+    ...load("localStorage", "sign_outs"),
+    [fingerprint(code)]: signOutsOf(code) + 1,
+  };
+  save("localStorage", "sign_outs", counts);
+}
+
+export function isSignedOut() {
+  const kept = thisTab.get();
+  return kept !== null && signOutsOf(kept.code) > (kept.signOuts ?? 0);
 }

@@ -3,11 +3,11 @@
 import { t } from "../lib/catalogue.js";
 import { banners, button, farewell, icon, logo, note } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { closeDialog, redraw, startPage } from "../lib/shell.js";
+import { redraw, startPage } from "../lib/shell.js";
 import { accountView, chooseName } from "./account.js";
 import { chatView } from "./chat.js";
 import { finalView } from "./contest.js";
-import { gameView, pressKey } from "./game.js";
+import { gameView, pressKey, turnBar } from "./game.js";
 import { isRemembered } from "./identity.js";
 import { lobbyView, offers } from "./lobby.js";
 import { peopleView, resetPeople } from "./people.js";
@@ -23,6 +23,7 @@ const ICONS = {
   records: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
   me: "M12 4a4 4 0 1 0 .01 0M4 21c0-9 16-9 16 0",
 };
+const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
 /** Wide enough for the chat to stay beside the rest. */
 const wide = matchMedia("(min-width: 62em)");
 
@@ -48,12 +49,15 @@ function tabLink(tab) {
   return h("a", props, icon(ICONS[tab]), t(`tab_${tab}`), badge && h("b.badge", {}, badge));
 }
 
-/** Clocks stand still in a pause, and a seat's while its player is away. */
+/**
+ * Clocks stand still in a pause, and a seat's while its player is away. They run on while this page
+ * is offline, since the server may not have noticed.
+ */
 function runClocks() {
   const { table, pause, contestClock, waitClock } = state;
   for (const clock of [contestClock, waitClock, ...(table?.absences ?? [])]) clock?.run(!pause);
   table?.clocks.forEach((clock, seat) => {
-    clock?.run(!pause && !table.absences[seat] && connection.status === "online");
+    clock?.run(!pause && !table.absences[seat]);
   });
 }
 
@@ -89,21 +93,24 @@ function page() {
   const isTurn = isLive() && state.table?.position.your_turn;
   document.title = `${isTurn ? t("your_turn") : t(`tab_${tab}`)} · dugout`;
   const isGame = tab === "play" && state.table && (isLive() || !state.final);
-  const name = button(state.name, chooseName, { class: "name", title: t("change_name") });
+  const name = button([h("span", { translate: "no" }, state.name), icon(PENCIL)], chooseName, {
+    class: "name",
+    title: t("change_name"),
+  });
   return h(
     "div.frame",
     { class: isGame && "in-game" },
     h("header", {}, logo(), name),
     h("nav", { "aria-label": t("sections") }, TABS.map(tabLink)),
-    h("div.news", {}, banners(connection, state.pause), offers()),
+    h("div.news", {}, banners(connection, state.pause), tab !== "play" && turnBar(), offers()),
     // A game starts afresh, and not as far down as the lobby was scrolled.
     h("main", { key: isGame ? "game" : tab, class: tab, tabindex: -1 }, VIEWS[tab]()),
     hasSideChat && h("aside", { "aria-label": t("tab_chat") }, chatView("h2")),
   );
 }
 
-startPage(page).then(() => {
-  addEventListener("hashchange", closeDialog);
+startPage(page, turnBar).then(() => {
+  addEventListener("hashchange", redraw);
   addEventListener("keydown", pressKey);
   wide.addEventListener("change", redraw);
   setInterval(redraw, 500);

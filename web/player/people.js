@@ -4,6 +4,7 @@ import { gamesBetweenPeople, nameOf, people, t, title } from "../lib/catalogue.j
 import { actions, activityText, button, card, note, PRIMARY } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { closeDialog, openDialog, redraw } from "../lib/shell.js";
+import { switchAudience } from "./audience.js";
 import { showPlay } from "./events.js";
 import { showRecord } from "./records.js";
 import { command, connection } from "./session.js";
@@ -39,7 +40,7 @@ export function showPerson(name) {
     if (await connection.act(line)) closeDialog();
   };
   const whisper = () => {
-    state.whisperTo = name;
+    switchAudience({ name });
     closeDialog();
     goTo("chat");
   };

@@ -77,7 +77,14 @@ function showReplay(replay) {
       "aria-disabled": to < 0 || to > last || to === step,
       "data-repeats": true,
     });
-  const still = { canMove: false, isPlaying: false, hint: null, memo: {}, remember() {} };
+  const still = {
+    canMove: false,
+    isPlaying: false,
+    hint: null,
+    sending: null,
+    memo: {},
+    remember() {},
+  };
   openDialog(`${title(replay.game)} #${replay.id}`, () => {
     const game = { ...replay, seat: null, state: states[step], isOver: step === last };
     const said =
@@ -86,7 +93,7 @@ function showReplay(replay) {
         : step > 0 && module.lastMove(game);
     return [
       note(`${replay.players.map(nameOf).join(t("versus"))} · ${dateText(replay.ended)}`),
-      h("div.replay", {}, module.view({ ...game, ...still, play: async () => false })),
+      h("div.replay", {}, module.view({ ...game, ...still, play() {} })),
       h("p.caption", { role: "status" }, `${step}/${last} `, said),
       actions(
         stepper(t("from_start"), 0),

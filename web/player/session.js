@@ -3,19 +3,33 @@
 import { people, refusalText, t } from "../lib/catalogue.js";
 import { Connection } from "../lib/connection.js";
 import { actions, button, PRIMARY } from "../lib/controls.js";
-import { closeDialog, openDialog, toast } from "../lib/shell.js";
-import { contestEvents, gameEvents, roomEvents } from "./events.js";
-import { isRemembered, recall, remember, stopRemembering, thisTab } from "./identity.js";
-import { afresh, clearMemo, isLive, isSeated, state } from "./state.js";
+import { clearToasts, closeDialog, openDialog, toast } from "../lib/shell.js";
+import { millisSinceTyping } from "../lib/typing.js";
+import { contestEvents, gameEvents, isContinued, roomEvents } from "./events.js";
+import {
+  countSignOut,
+  isRemembered,
+  isSignedOut,
+  keepInTab,
+  recall,
+  remember,
+  stopRemembering,
+  thisTab,
+} from "./identity.js";
+import { afresh, clearMemo, isLive, isSeated, setDraft, state } from "./state.js";
 
 /** @import {Handlers} from "../lib/protocol.js" */
+
+/** The server hears nothing of typing, but whoever typed this lately is not idle. */
+const TYPED_LATELY_MS = 60_000;
 
 /** @type {Handlers} */
 const accountEvents = {
   name({ name }) {
+    const isNew = name !== state.name;
     state.name = name;
     if (connection.status !== "online") return;
-    toast(t("your_name_is", { name }), "good");
+    if (isNew) toast(t("your_name_is", { name }), "good");
     // The host may have chosen it, or it may be another player's altogether.
     connection.ask("live on");
     connection.ask("code");
@@ -33,11 +47,14 @@ const accountEvents = {
     stopRemembering(state);
   },
   goodbye({ reason }) {
-    closeDialog();
-    if (["quit", "kicked", "banned", "idle"].includes(reason)) forgetPlayer();
+    if (reason === "replaced") closeDialog();
+    if (!["kicked", "banned", "idle"].includes(reason)) return;
+    countSignOut();
+    forgetPlayer();
   },
   refused({ reason }) {
     if (reason !== "idle_warning") return toast(refusalText(reason), "bad");
+    if (millisSinceTyping() < TYPED_LATELY_MS) return connection.ask("");
     const stay = () => {
       closeDialog();
       return connection.act("");
@@ -45,20 +62,30 @@ const accountEvents = {
     openDialog(t("still_there"), () => actions(button(t("stay"), stay, PRIMARY)));
   },
   start(position) {
-    if (connection.status === "online" && position.seat !== null) clearMemo();
+    const isNew = connection.status === "online" && !isContinued(position);
+    if (isNew && position.seat !== null) clearMemo();
     gameEvents.start?.(position);
   },
   hello({ name }) {
     Object.assign(state, afresh(), { name, code: "" });
+    // It stays on the page until the greeting has shown whether the game goes on.
+    if (state.table) state.table.isStale = true;
   },
 };
 
 export const connection = new Connection(
   { ...gameEvents, ...roomEvents, ...contestEvents, ...accountEvents },
   comeBack,
+  catchUp,
 );
 
+/** To resume as oneself changes nothing, and brings the game and its clocks as they are now. */
+function catchUp() {
+  if (isSeated() && state.code) connection.ask(`resume ${state.code}`);
+}
+
 async function comeBack() {
+  if (thisTab.hasLapsed || isSignedOut()) forgetPlayer();
   const before = recall();
   if (!before?.inGame) clearMemo();
   const resumed = before && (await connection.ask(`resume ${before.code}`));
@@ -68,11 +95,14 @@ async function comeBack() {
   if (before && resumed?.refusal) {
     // The server has let that player go or been restarted, but the name may still be had.
     const named = await connection.ask(`name ${before.name}`);
+    if (named.refusal === "offline") return;
     if (named.refusal) toast(t("name_lost", before));
   }
-  await connection.ask("code");
-  if (before?.inGame && !isSeated()) toast(t("game_ended_meanwhile"));
-  if (before?.retake && !isSeated()) await connection.ask(before.retake);
+  if ((await connection.ask("code")).refusal === "offline") return;
+  const hasSeat = isSeated() && !state.table?.isStale;
+  if (before?.inGame && !hasSeat) toast(t("game_ended_meanwhile"));
+  if (before?.retake && !hasSeat) await connection.ask(before.retake);
+  if (state.table?.isStale) state.table = null;
   if (before?.contest && before.contest !== state.contest?.id && !resumed?.refusal) {
     const table = (await connection.ask(`standings ${before.contest}`)).find("standings");
     if (table?.you) state.final = table;
@@ -87,10 +117,11 @@ function lineToRetake() {
 
 /** Call this often: the tab may be closed or frozen at any moment. */
 export function notePlayer() {
+  if (isSignedOut()) return leave();
   if (connection.status !== "online" || !state.code) return;
   if (thisTab.hasLapsed) return startAsNew();
   const contest = state.isEntrant ? (state.contest?.id ?? null) : null;
-  thisTab.set({
+  keepInTab({
     name: state.name,
     code: state.code,
     inGame: isSeated(),
@@ -102,11 +133,16 @@ export function notePlayer() {
 function forgetPlayer() {
   thisTab.set(null);
   forgetVisit();
+  clearMemo();
+  closeDialog();
+  clearToasts();
+  Object.assign(state, { code: "", profile: null, table: null });
 }
 
 /** What the last player heard and typed is not for the next. */
 function forgetVisit() {
-  Object.assign(state, { chat: [], unread: 0, whisperTo: null, draft: "", final: null });
+  Object.assign(state, { chat: [], unsent: [], unread: 0, whisperTo: null, final: null });
+  setDraft(null);
 }
 
 export function startAsNew() {
@@ -114,25 +150,47 @@ export function startAsNew() {
   connection.start();
 }
 
-/** Whoever has the page next is a new guest. */
+/** Whoever has this tab next, or any other that was the same player, is a new guest. */
 export function signOut() {
   stopRemembering(state);
-  return connection.act("quit");
+  countSignOut();
+  leave();
 }
 
-/** @param {string} code */
-export async function resumeAs(code) {
+/** It waits for no answer, since whoever signs out walks away, with or without a network. */
+function leave() {
+  connection.ask("quit");
+  connection.stop();
+  connection.goodbye = "quit";
+  forgetPlayer();
+}
+
+/** Takes the name off all that is stored, and then signs out. */
+export async function eraseAndSignOut() {
+  // Erasing changes the code, and other tabs know the player by the old one.
+  const before = thisTab.get();
+  if (!(await connection.act("forget", { twice: true }))) return;
+  thisTab.set(before);
+  signOut();
+}
+
+/**
+ * Sends a line that may make this page another player: `resume`, or `name` with a code in it.
+ * @param {string} line @param {(reason: string) => boolean} [explain] as for `act`
+ */
+export async function identify(line, explain) {
   // It brings this page's own code, which must be here to be set aside.
   await connection.greeting;
   // The player whom this browser remembers stays so, and this one does not take their place.
   const own = state.code;
   state.code = "";
-  const reply = await connection.act(`resume ${code}`);
-  if (reply) {
+  const reply = await connection.act(line, { explain });
+  const hasResumed = reply?.find("live") !== undefined;
+  if (hasResumed) {
     forgetVisit();
     if (!isSeated()) state.table = null;
   } else {
-    state.code = own;
+    state.code ||= own;
   }
   return reply;
 }

@@ -2,6 +2,7 @@
 
 import { load, save } from "../lib/storage.js";
 
+/** @import {Audience} from "./audience.js" */
 /** @import {Countdown} from "../lib/countdown.js" */
 /** @import {ChatLine, Contest, End, Hint, Lobby, Position, Profile, Progress, Standings} from "../lib/protocol.js" */
 
@@ -11,16 +12,17 @@ import { load, save } from "../lib/storage.js";
  * @property {Position} position
  * @property {End | null} end
  * @property {boolean} isSealed it is over, and its end waits for the end of a derby's round
- * @property {boolean} isMoving a move is on its way
+ * @property {boolean} isStale it is from before the connection was lost, and the game may be over
+ * @property {{move: string, movesBefore: number, since: number} | null} sending until it is answered
  * @property {(Countdown | null)[]} clocks by seat
  * @property {(Countdown | null)[]} absences by seat: how long it is held
  * @property {Hint | null} hint
  */
 
+/** @typedef {{text: string, to: Audience, isRefused?: boolean}} Draft a line of chat */
+
 /** What a new connection must be told again. */
 export const afresh = () => ({
-  /** @type {Table | null} */
-  table: null,
   /** @type {string | null} the game */
   waiting: null,
   /** @type {{state: string, name: string} | null} */
@@ -42,6 +44,8 @@ export const afresh = () => ({
 
 export const state = {
   ...afresh(),
+  /** @type {Table | null} */
+  table: null,
   name: "",
   code: "",
   /** @type {Profile | null} */
@@ -53,13 +57,21 @@ export const state = {
   unread: 0,
   /** @type {string | null} */
   whisperTo: null,
-  /** What has been typed into the chat. A game that starts must not take it away. */
-  draft: "",
+  /** @type {Draft | null} what is being typed, which outlasts a reload for a new version */
+  draft: load("sessionStorage", "draft"),
+  /** @type {Draft[]} */
+  unsent: [],
   /** @type {string | null} the host's latest, until it is put away */
   announcement: null,
   /** @type {Standings | null} of the contest that has just ended, until the player moves on */
   final: null,
 };
+
+/** @param {Draft | null} draft */
+export function setDraft(draft) {
+  state.draft = draft;
+  save("sessionStorage", "draft", draft);
+}
 
 export const TABS = ["play", "people", "chat", "records", "me"];
 
@@ -93,7 +105,7 @@ export function dropChallengesFrom(name) {
 let memo = load("sessionStorage", "memo") ?? { game: "", values: {} };
 
 /** @param {Position} position */
-const memoKey = ({ game, contest, round }) => `${game} ${contest} ${round}`;
+const memoKey = ({ game, room }) => `${game} ${room}`;
 
 /** A game module's own notes and half-typed move. @param {Position} position */
 export const memoFor = (position) => (memo.game === memoKey(position) ? memo.values : {});

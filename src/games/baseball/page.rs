@@ -67,6 +67,7 @@ page_words! {
     secret_is_set =>
         en("Your secret is set. Waiting for your opponent's.")
         ko("비밀 숫자를 정했습니다. 상대가 정하면 시작합니다."),
+    secret_on_its_way => en("Your secret is on its way…") ko("비밀 숫자를 보내는 중…"),
     both_choose => en("The players are choosing their secrets.") ko("두 선수가 비밀 숫자를 정하고 있습니다."),
     secrets => en("Secrets") ko("비밀 숫자"),
     is_choosing => en("choosing…") ko("정하는 중…"),

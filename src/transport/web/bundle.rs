@@ -14,13 +14,16 @@ pub fn script(entries: &[String]) -> String {
     let mut modules = BTreeMap::new();
     let mut wanted = entries.to_vec();
     while let Some(path) = wanted.pop() {
-        if !modules.contains_key(&path) {
-            let module = Module::read(&path, assets::text(&path));
-            wanted.extend(module.imports.iter().cloned());
-            modules.insert(path, module);
+        if modules.contains_key(&path) {
+            continue;
         }
+        let module = Module::read(&path, assets::text(&path));
+        wanted.extend(module.imports.iter().cloned());
+        modules.insert(path, module);
     }
     let mut script = String::from("(() => {\n\"use strict\";\n");
+    // A browser that `boot.js` has found too old must not run a page that half works.
+    script += "if (document.documentElement.className === \"old\") return;\n";
     script += &without_comments(assets::text("boot/modules.js"));
     for (path, Module { code, exports, .. }) in modules {
         let exports = exports.join(", ");

@@ -52,8 +52,8 @@ page_words! {
     open_projector => en("Open the projector") ko("전광판 열기"),
     done => en("Done.") ko("완료했습니다."),
     until_restart =>
-        en("Done, but not saved: it holds until the server restarts.")
-        ko("저장하지 못해서 서버를 다시 켜면 원래대로 돌아갑니다."),
+        en("Done, but not saved yet. A restart now would undo it.")
+        ko("적용했지만 아직 저장하지 못했습니다. 지금 서버를 다시 켜면 원래대로 돌아갑니다."),
 
     unsaved_for_host =>
         en("Some results are not saved yet. The server keeps trying, so leave it running. If this stays, check that its disk has room.")

@@ -52,6 +52,9 @@ page_words! {
 
     you => en("You") ko("나"),
     your_turn => en("Your turn") ko("내 차례입니다"),
+    time_is_short => en("Your turn. Time is running out!") ko("내 차례! 시간이 얼마 없어요."),
+    to_the_game => en("To the game") ko("게임으로"),
+    move_on_its_way => en("Your move is on its way…") ko("내 수를 보내는 중…"),
     waiting_on => en("Waiting for {name}…") ko("{name} 차례…"),
     watching => en("You are watching") ko("관전 중입니다"),
     stay_for_rematch =>
@@ -179,9 +182,18 @@ page_words! {
     chat_skipped =>
         en("{n} message was missed.|{n} messages were missed.")
         ko("채팅 {n}개를 건너뛰었습니다."),
-    to_everyone => en("To the lobby") ko("로비에 말하기"),
-    to_game => en("To this game's players and watchers") ko("선수와 관전자에게 말하기"),
-    stop_whispering => en("Stop whispering") ko("귓속말 끝내기"),
+    talk_to => en("Whom to talk to") ko("대화 상대"),
+    audience_lobby => en("Lobby") ko("로비"),
+    audience_game => en("This game") ko("이 게임"),
+    audience_earlier_game => en("Earlier game") ko("지난 게임"),
+    speak_to_lobby => en("To the lobby") ko("로비에 말하기"),
+    speak_to_game => en("To this game's players and watchers") ko("이 게임의 선수와 관전자에게 말하기"),
+    speak_to_earlier_game =>
+        en("To the earlier game's players and watchers")
+        ko("지난 게임의 선수와 관전자에게 말하기"),
+    chat_sending => en("Sending…") ko("보내는 중…"),
+    chat_not_sent => en("Not sent") ko("보내지 못했습니다"),
+    edit => en("Edit") ko("고치기"),
     no_chat_yet => en("Nobody has said anything yet.") ko("아직 채팅이 없습니다."),
     send => en("Send") ko("보내기"),
 
@@ -233,6 +245,7 @@ page_words! {
         ko("코드가 있으면 다른 기기나 터미널에서도 이어서 할 수 있습니다."),
     show_code => en("Show my code") ko("내 코드 보기"),
     have_code => en("I have a code") ko("코드로 이어하기"),
+    pick_another_name => en("Pick another name") ko("다른 이름 고르기"),
     your_code => en("Your code") ko("내 코드"),
     keep_code =>
         en("Write it down, and show it to nobody. It is how you come back.")
@@ -249,8 +262,12 @@ page_words! {
     record_deleted => en("Your record is deleted.") ko("이름과 전적이 삭제되었습니다."),
     sign_out => en("Sign out") ko("접속 종료"),
     sign_out_guest =>
-        en("Your name and record end here, and any game is lost.")
-        ko("이름과 전적이 사라지고, 하던 게임은 기권패가 됩니다."),
+        en("A guest cannot come back to this record, and a game in play is lost. Finished games and contest results keep your name.")
+        ko("게스트는 나가면 전적을 이어 갈 수 없고, 하던 게임은 기권패가 됩니다. 끝난 게임과 대회 결과에는 이름이 남습니다."),
+    erase_and_sign_out => en("Erase my name too, and sign out") ko("이름도 지우고 접속 종료"),
+    erase_after_game =>
+        en("To erase your name from them too, finish this game first.")
+        ko("이름까지 지우려면 먼저 하던 게임을 끝내 주세요."),
     sign_out_registered =>
         en("You will need your code to come back. Any game is lost.")
         ko("다시 들어오려면 코드가 필요합니다. 하던 게임은 기권패가 됩니다."),

@@ -11,6 +11,9 @@ page_words! {
     failed => en("That did not work. Please try again.") ko("문제가 생겼습니다. 다시 해 보세요."),
     connecting => en("Connecting…") ko("접속 중…"),
     offline => en("Offline. Reconnecting…") ko("접속이 끊겼습니다. 다시 접속하는 중…"),
+    blocked =>
+        en("The server is there, but something blocks the connection. Try another network or browser, or tell the host.")
+        ko("서버는 켜져 있지만 연결이 막혀 있습니다. 다른 네트워크나 브라우저를 쓰거나 방장에게 알려 주세요."),
     not_sent =>
         en("You are offline. Try again when you are back.")
         ko("접속이 끊겼습니다. 연결되면 다시 해 보세요."),
@@ -57,8 +60,8 @@ page_words! {
     tab_records => en("Records") ko("기록"),
     won_drawn_lost => en("{won}W {drawn}D {lost}L") ko("{won}승 {drawn}무 {lost}패"),
     not_saved =>
-        en("The server could not save this result.")
-        ko("서버 문제로 결과를 저장하지 못했습니다."),
+        en("This result is not saved yet. The server will keep trying.")
+        ko("이 결과는 아직 저장하지 못했습니다. 서버가 계속 다시 시도합니다."),
 
     contest_title => en("{format}: {game}") ko("{game} {format}"),
     format_derby => en("Derby") ko("더비"),
