@@ -15,6 +15,7 @@ mod entrants;
 mod floor;
 mod generator;
 mod moves;
+mod page;
 mod process;
 mod screens;
 #[cfg(feature = "ssh")]
@@ -36,6 +37,7 @@ fn main() {
         ("moves", &|| moves::compare(if sizes.is_empty() { &moves::SIZES } else { &sizes })),
         ("baseline", &baseline::compare),
         ("web", &web::compare),
+        ("page", &page::measure),
         #[cfg(feature = "ssh")]
         ("ssh", &ssh::measure),
         ("crowd", &answers::crowd),
