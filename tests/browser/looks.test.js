@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cell, PHONE, player, see, swing, tap } from "./browser.js";
+import { cell, goTo, PHONE, player, see, swing, tap } from "./browser.js";
 import { startServer } from "./server.js";
 
 const SMALLEST = [
@@ -47,6 +47,22 @@ for (const locale of ["en-US", "ko-KR"]) {
     }
   });
 }
+
+test("a watcher on a small phone can tell two long names apart", async (t) => {
+  const server = await startServer(t);
+  const [lee, park] = [await server.join("Christopher_Lee"), await server.join("Christopher_Park")];
+  await lee.ask("race", /Waiting/);
+  await park.ask("race", /Inning 1/);
+  const page = await player(t, server, "Ann", { ...PHONE, viewport: SMALLEST[1] });
+  await goTo(page, "people");
+  await tap(page, page.getByRole("button", { name: /Watch/ }).first());
+  const names = page.locator(".seats .who");
+  await names.first().waitFor();
+  const isWhole = (all) => all.map((name) => name.scrollWidth <= name.clientWidth);
+  assert.deepEqual(await names.evaluateAll(isWhole), [true, true]);
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: `${folder}/long-names.png` });
+});
 
 test("in forced colours, ultimate keeps its grid and shows where to play", async (t) => {
   const server = await startServer(t);

@@ -20,6 +20,7 @@ import { currentTab, isLive, isSeated, memoFor, setMemo, state } from "./state.j
 /** @import {Table} from "./state.js" */
 
 const HURRY_SECONDS = 10;
+const SHORT_NAME = 8;
 /** A move that is answered sooner is not worth a word, which a screen reader would read out. */
 const SLOW_MOVE_MS = 300;
 
@@ -69,11 +70,13 @@ function seats({ position, clocks, absences, end }) {
   const { game, players, seat: own, to_move } = position;
   const one = (/** @type {unknown} */ _, /** @type {number} */ place) => {
     const seat = (place + (own ?? 0)) % players.length;
+    const name = seat === own ? t("you") : nameOf(players[seat]);
+    const length = name.length > SHORT_NAME && "long-name";
     return h(
       "li",
-      { class: [to_move.includes(seat) && "to-move", end?.winner === seat && "winner"] },
+      { class: [to_move.includes(seat) && "to-move", end?.winner === seat && "winner", length] },
       moduleOf(game).mark(seat),
-      h("span.who", {}, seat === own ? t("you") : nameOf(players[seat])),
+      h("span.who", {}, name),
       clockView(absences[seat] ?? clocks[seat]),
     );
   };
