@@ -44,10 +44,11 @@ impl Opponent {
         Self(player.0)
     }
 
-    /// Those of the first address that the player has met since the server started are number 0,
-    /// and so on. So this can be stored, and says nothing of the address.
-    pub fn guests(number: usize) -> Self {
-        Self(-1 - number as i64)
+    /// Each player numbers the addresses of guests -1, -2 and so on, as they meet them. So this can
+    /// be stored, and says nothing of the address.
+    pub fn guests_other_than(known: impl Iterator<Item = Self>) -> Self {
+        let lowest = known.map(|opponent| opponent.0).fold(0, i64::min);
+        Self(lowest.saturating_sub(1))
     }
 
     pub fn is_guests(self) -> bool {

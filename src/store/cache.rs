@@ -9,7 +9,7 @@ use std::net::IpAddr;
 
 use crate::games::{Kind, PerKind};
 use crate::message::{Ladder, LadderRow, Records};
-use crate::model::{Opponent, PlayerId, Record, Standing};
+use crate::model::{DAY, Opponent, PlayerId, Record, Standing};
 
 /// For one player. The guests of any more addresses are all one opponent.
 const MOST_GUEST_ADDRESSES: usize = 256;
@@ -19,8 +19,25 @@ struct CachedPlayer {
     registered: bool,
     records: Records,
     guest_games: Vec<GuestGame>,
-    /// Where the guests whom they have played were from, in the order of meeting. It is never stored.
-    guest_addresses: Vec<IpAddr>,
+    /// Where the guests whom they have played were from. It is never stored.
+    guest_addresses: Vec<(IpAddr, Opponent)>,
+}
+
+impl CachedPlayer {
+    /// Who the guests of an address are, when it is met for the first time since the server started.
+    ///
+    /// The store holds no address. So the guests of the last day's games are taken to be those who
+    /// are met first, and a restart does not renew that day's rated games. Any others are new.
+    fn next_guests(&self, now: i64) -> Opponent {
+        let met = Vec::from_iter(self.guest_addresses.iter().map(|&(_, guests)| guests));
+        let recent = self.guest_games.iter().filter(|game| game.is_recent(now));
+        let recent = Vec::from_iter(recent.map(|game| game.opponent));
+        if let Some(&guests) = recent.iter().find(|guests| !met.contains(guests)) {
+            return guests;
+        }
+        let counted = self.records.iter().flat_map(|(_, record)| record.opponents).flatten();
+        Opponent::guests_other_than(counted.chain(met))
+    }
 }
 
 /// Answers `stats` and `top` without reading the file.
@@ -38,6 +55,12 @@ pub struct RecordCache {
 pub struct GuestGame {
     pub opponent: Opponent,
     pub ended: i64,
+}
+
+impl GuestGame {
+    pub fn is_recent(&self, now: i64) -> bool {
+        now - self.ended < DAY
+    }
 }
 
 impl RecordCache {
@@ -79,13 +102,17 @@ impl RecordCache {
     }
 
     /// Who the guests of that address are to `player`.
-    pub fn guests_at(&mut self, address: IpAddr, player: PlayerId) -> Opponent {
-        let met = &mut self.edit(player).guest_addresses;
-        let number = met.iter().position(|&known| known == address).unwrap_or(met.len());
-        if number == met.len() && number < MOST_GUEST_ADDRESSES {
-            met.push(address);
+    pub fn guests_at(&mut self, address: IpAddr, player: PlayerId, now: i64) -> Opponent {
+        let player = self.edit(player);
+        let known = player.guest_addresses.iter().find(|&&(known, _)| known == address);
+        if let Some(&(_, guests)) = known {
+            return guests;
         }
-        Opponent::guests(number)
+        let guests = player.next_guests(now);
+        if player.guest_addresses.len() < MOST_GUEST_ADDRESSES {
+            player.guest_addresses.push((address, guests));
+        }
+        guests
     }
 
     pub fn remove(&mut self, player: PlayerId) {

@@ -4,9 +4,7 @@ use std::net::IpAddr;
 
 use super::cache::{GuestGame, RecordCache};
 use crate::message::FinishedGame;
-use crate::model::{
-    DAY, Opponent, PlayerId, Ranking, RatingChange, Record, Seat, SeatResult, Unrated,
-};
+use crate::model::{Opponent, PlayerId, Ranking, RatingChange, Record, Seat, SeatResult, Unrated};
 
 /// How often in a day one player's games against the guests of one address are rated.
 const RATED_GUEST_GAMES: usize = 5;
@@ -55,12 +53,12 @@ fn rate(
     now: i64,
 ) -> Result<Vec<RatingChange>, Unrated> {
     let others = [(0, 1), (1, 0)].map(|(own, other)| {
-        (as_opponent(sides[other], sides[own].player, cache), sides[other].record.rating)
+        (as_opponent(sides[other], sides[own].player, cache, now), sides[other].record.rating)
     });
     let mut guest_games = Vec::new();
     for (side, (opponent, _)) in sides.iter().zip(others).filter(|(_, (o, _))| o.is_guests()) {
         let mut recent = cache.guest_games(side.player).to_vec();
-        recent.retain(|game| now - game.ended < DAY);
+        recent.retain(|game| game.is_recent(now));
         if recent.iter().filter(|game| game.opponent == opponent).count() >= RATED_GUEST_GAMES {
             return Err(Unrated::SameGuests);
         }
@@ -83,10 +81,10 @@ fn rate(
 }
 
 /// Who `side` is to the player whom they played.
-fn as_opponent(side: &Side, of: PlayerId, cache: &mut RecordCache) -> Opponent {
+fn as_opponent(side: &Side, of: PlayerId, cache: &mut RecordCache, now: i64) -> Opponent {
     if cache.is_registered(side.player) {
         Opponent::registered(side.player)
     } else {
-        cache.guests_at(side.address, of)
+        cache.guests_at(side.address, of, now)
     }
 }

@@ -50,6 +50,21 @@ fn ninety_guests_of_one_address_are_one_opponent_and_five_rated_games_a_day() {
 }
 
 #[test]
+fn the_guests_of_a_later_day_are_new_opponents_though_the_server_has_restarted() {
+    let (_folder, path) = place();
+    let days: [fn() -> i64; 3] = [|| 0, || DAY, || 2 * DAY];
+    for (day, clock) in (0..).zip(days) {
+        let mut fixture = TestStore::open(&path);
+        fixture.worker.clock = clock;
+        fixture.save_account(ANN);
+        for guest in [10, 11] {
+            fixture.save(beats_guest(ANN, guest, 2 + day)).unwrap();
+        }
+        assert_eq!(fixture.record(ANN, kind("tictactoe")).has_place(Ranking::Rating), day == 2);
+    }
+}
+
+#[test]
 fn a_place_takes_five_games_and_three_opponents_and_comes_before_any_rating() {
     let mut fixture = store();
     [ANN, BOB].into_iter().for_each(|player| fixture.save_account(player));
