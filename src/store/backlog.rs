@@ -7,7 +7,7 @@ use tracing::error;
 use super::job::Change;
 use super::unsaved::{Debt, Unsaved};
 use crate::message::Standings;
-use crate::model::{ContestId, PlayerId};
+use crate::model::{ContestId, Name, NameKey, Participant, PlayerId};
 
 /// Players fill half of the room at most, so that a flood of games cannot crowd out a contest's.
 const MOST_FROM_PLAYERS: usize = 50_000;
@@ -73,6 +73,18 @@ impl Backlog {
             Change::Standings(table) if contest.is_none_or(|id| id == table.contest.id) => {
                 Some(Standings { is_unsaved: true, ..(**table).clone() })
             }
+            _ => None,
+        })
+    }
+
+    /// That name, as a game that the file has yet to get spells it.
+    pub fn name_in_games(&self, name: &NameKey) -> Option<Name> {
+        let games = self.changes.iter().filter_map(|(change, _)| match change {
+            Change::Game(game) => Some(game),
+            _ => None,
+        });
+        games.flat_map(|game| &game.seats).find_map(|seat| match &seat.who {
+            Participant::Person(seated) if seated.key() == *name => Some(seated.clone()),
             _ => None,
         })
     }

@@ -152,7 +152,7 @@ pub fn open_as_it_is(path: &Path) -> Result<Connection, OpenError> {
 
 /// The store's format, unless it is newer than this program.
 pub fn known_format(db: &Connection) -> Result<i64, OpenError> {
-    match db.pragma_query_value(None, "user_version", |row| row.get(0))? {
+    match sql::format(db)? {
         format if format > MIGRATIONS.len() as i64 => Err(OpenError::Newer(format)),
         format => Ok(format),
     }

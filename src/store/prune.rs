@@ -1,8 +1,8 @@
 //! Dropping games past `store.keep_games`, a few at a time, so that no result waits long for it.
 //!
 //! Each person in a game holds it. While there are too many, whoever [holds most](super::holdings)
-//! gives up their oldest, and a game goes once nobody holds it. So a flood of games pushes out only
-//! the flooder's own. A contest's games are not counted, and stay.
+//! gives up their oldest, and a game goes once nobody holds it. So a player's flood of games
+//! pushes out their own. A contest's games are not counted, and stay.
 
 use std::collections::BTreeSet;
 

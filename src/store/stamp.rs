@@ -3,6 +3,7 @@
 //! SQLite cannot tell whose write-ahead log lies beside a file. It would play the old store's log
 //! over the backup, and so undo the restore or damage it. So each commit says how far the file
 //! itself is known to have got, and a file that falls short of its log's word is not that log's.
+//! Each commit also restates the format, for a backup so old that it has no place for a stamp.
 
 use std::fmt::Write;
 use std::fs;
@@ -45,21 +46,26 @@ pub fn has_foreign_log(store: &Path, header: &Header) -> bool {
         return true;
     }
     // The log is read first, since a running server can only move the file further on.
-    let Ok(in_log) = stamp_with_log(store) else {
+    let Ok((log_format, in_log)) = read_with_log(store) else {
         return false;
     };
     if header.format < STAMPED_FORMAT {
-        return in_log.copied > 0;
+        let has_the_migration = in_log.is_some_and(|stamp| stamp.copied == 0);
+        return log_format >= STAMPED_FORMAT.into() && !has_the_migration;
     }
+    let Some(in_log) = in_log else {
+        return false;
+    };
     // A file that cannot be read alone was cut off while its own log was being copied into it.
     stamp_without_log(store)
         .is_ok_and(|in_file| in_file.store != in_log.store || in_file.commits < in_log.copied)
 }
 
-fn stamp_with_log(store: &Path) -> Result<Stamp> {
+/// The format, and the stamp if one can be read.
+fn read_with_log(store: &Path) -> Result<(i64, Option<Stamp>)> {
     let db = Connection::open_with_flags(store, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    sql::stamp(&db)
+    Ok((sql::format(&db)?, sql::stamp(&db).ok()))
 }
 
 /// SQLite passes over the log of a file that is said to be immutable, which only a URI can say.

@@ -192,6 +192,7 @@ impl StoreWorker {
         if !sql::replace_stamp(&db, self.stamp, next)? {
             return Err(StoreError::Overwritten);
         }
+        sql::restate_format(&db)?;
         let Self { cache, pruner, scrubber, .. } = self;
         let mut writer = Writer { db: &db, cache, pruner, scrubber };
         let made = changes.iter().map(|(change, asked)| writer.make(change, *asked));
@@ -246,7 +247,10 @@ impl StoreWorker {
                 None => found(responder, sql::standings(db, id)),
             },
             Question::Contests(count, responder) => found(responder, sql::contests(db, count)),
-            Question::StoredName(name, responder) => found(responder, sql::stored_name(db, &name)),
+            Question::StoredName(name, responder) => match self.backlog.name_in_games(&name) {
+                Some(waiting) => answer(responder, Ok(Some(waiting))),
+                None => found(responder, sql::stored_name(db, &name)),
+            },
         }
     }
 

@@ -11,7 +11,8 @@ CREATE TABLE stamp (
     commits INTEGER NOT NULL,
     copied  INTEGER NOT NULL
 ) STRICT;
-INSERT INTO stamp VALUES (1, random(), 0, 0);
+-- This migration is the first commit.
+INSERT INTO stamp VALUES (1, random(), 1, 0);
 
 -- A guest opponent was a hash of their address. Now the first is -1, the second -2, and so on.
 UPDATE records SET opponents = (

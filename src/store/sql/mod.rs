@@ -66,6 +66,15 @@ pub fn replace_stamp(db: &Connection, old: Stamp, new: Stamp) -> Result<bool> {
     Ok(update.execute([new.commits, new.copied, old.store, old.commits])? == 1)
 }
 
+pub fn format(db: &Connection) -> Result<i64> {
+    db.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
+/// Writes the format's number again, so that the write-ahead log has it too.
+pub fn restate_format(db: &Connection) -> Result<()> {
+    db.pragma_update(None, "user_version", format(db)?)
+}
+
 pub fn note_rewrite_due(db: &Connection) -> Result<()> {
     db.execute_batch("REPLACE INTO rewrite_due VALUES (1)")
 }

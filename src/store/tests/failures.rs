@@ -18,6 +18,20 @@ fn a_game_that_meets_a_locked_store_is_saved_before_the_next() {
 }
 
 #[test]
+fn a_name_whose_only_game_is_waiting_can_be_found_and_taken_off() {
+    let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
+    let key = name(BOB).key();
+    fixture.worker.set_failing(true);
+    assert!(fixture.save(solo(BOB)).is_err());
+    assert_eq!(fixture.ask(|store| store.stored_name(key.clone())), Ok(Some(name(BOB))));
+    assert!(fixture.ask(|store| store.relabel(key.clone(), None)).is_err());
+    fixture.worker.set_failing(false);
+    fixture.rest();
+    assert_eq!(fixture.games(), [1]);
+    assert_eq!(fixture.ask(|store| store.stored_name(key)), Ok(None));
+}
+
+#[test]
 fn a_failure_halfway_through_a_game_saves_none_of_it() {
     let (_folder, path) = place();
     let mut fixture = TestStore::open(&path);
@@ -124,11 +138,12 @@ fn a_flood_in_an_outage_is_bounded_and_leaves_room_for_a_contest() {
 #[test]
 fn all_the_changes_of_a_batch_share_one_commit() {
     let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
+    let before = sql::stamp(fixture.worker.db()).unwrap().commits;
     drop(fixture.store.save(beats(ANN, BOB)));
     drop(fixture.store.records(ANN));
     drop(fixture.store.unban([10, 0, 0, 1].into()));
     drop(fixture.store.save(solo(BOB)));
     fixture.save_account(ANN);
-    assert_eq!(sql::stamp(fixture.worker.db()).unwrap().commits, 1);
+    assert_eq!(sql::stamp(fixture.worker.db()).unwrap().commits, before + 1);
     assert_eq!(fixture.games(), [1, 2]);
 }

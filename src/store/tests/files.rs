@@ -106,6 +106,18 @@ fn a_log_is_played_over_its_own_file_and_never_over_one_that_was_restored() {
 }
 
 #[test]
+fn the_first_writes_after_an_upgrade_are_not_played_over_a_restored_copy_of_the_old_file() {
+    let old = include_bytes!("../../../tests/fixtures/store-4.db");
+    let (_folder, path) = place();
+    fs::write(&path, old).unwrap();
+    let mut fixture = TestStore::open(&path);
+    fixture.save(solo(PlayerId(999))).unwrap();
+    let (_kept, killed) = as_if_killed(&path);
+    fs::write(&killed, old).unwrap();
+    assert!(matches!(StoreWorker::open(&killed, 1000), Err(OpenError::ForeignLog(_))));
+}
+
+#[test]
 fn a_copy_that_is_put_back_while_the_server_runs_is_not_written_to() {
     let (folder, path) = place();
     let copy = folder.path().join("copy.db");
