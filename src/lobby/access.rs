@@ -9,7 +9,7 @@ use super::services::{INVITATION_LASTS, Route};
 use super::shares::Asker;
 use super::{Handled, Lobby, Reply};
 use crate::message::{Event, HostAction, HostEvent, HostInvitation, Outsider};
-use crate::model::{ConnId, HostKey, Limit, Transport};
+use crate::model::{Code, ConnId, HostKey, Limit, Transport};
 use crate::text::{Dismissal, Refusal};
 
 impl Lobby {
@@ -47,11 +47,18 @@ impl Lobby {
     }
 
     pub(super) fn unlock(&mut self, asker: &Asker, typed: &HostKey) -> Handled {
-        let is_encrypted = self.limits.transport_of(asker.conn) == Some(Transport::Ssh);
-        let route = self.route(asker.address, is_encrypted);
+        let route = self.route_of(asker);
         self.host_keys.unlock(asker, route, typed, &mut self.shares.tries)?;
         info!(player = asker.player.0, address = %asker.address, "became the host");
         Ok(Reply::with(HostEvent::Unlocked))
+    }
+
+    /// The key can be overheard whichever command it was typed after.
+    pub(super) fn note_codes_sent(&mut self, asker: &Asker, codes: &[Code]) {
+        if codes.iter().any(|&code| self.host_keys.is_made_key(code)) {
+            let route = self.route_of(asker);
+            self.host_keys.note_key_sent(route);
+        }
     }
 
     /// A table that lacks a result would pass for the whole, so a download waits for the store.
@@ -105,6 +112,11 @@ impl Lobby {
         let passes = self.host_keys.passes().to_vec();
         let store = self.accounts.store().ok();
         Reply::after_saving(store, |store| store.save_host_passes(passes), |_| answer)
+    }
+
+    fn route_of(&mut self, asker: &Asker) -> Route {
+        let is_encrypted = self.limits.transport_of(asker.conn) == Some(Transport::Ssh);
+        self.route(asker.address, is_encrypted)
     }
 
     fn route(&mut self, address: IpAddr, is_encrypted: bool) -> Route {

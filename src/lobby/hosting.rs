@@ -37,7 +37,7 @@ impl Lobby {
             }
             HostCommand::Unban(address) => self.bans.lift(address),
             HostCommand::Mute(name, muted) => self.mute(me, &name, muted),
-            HostCommand::Rename(name, new) => self.rename(name, new),
+            HostCommand::Rename(name, new) => self.rename(host, name, new),
             HostCommand::Names(on) => {
                 self.names_on = on;
                 self.roster.send_to_all(|| AccountEvent::NamesSwitched(on));
@@ -47,12 +47,12 @@ impl Lobby {
                 self.accounts.recode(&mut self.roster, &name, &mut self.rng)
             }
             HostCommand::Announce(text) => {
-                self.require_no_secret(text.as_str())?;
+                self.require_no_secret(host, text.as_str())?;
                 Ok(Chat::announce(&self.roster, text))
             }
             HostCommand::Chat(on) => Ok(self.chat.switch(&self.roster, on)),
             HostCommand::Pause(text) => {
-                self.require_no_secret(text.as_ref().map_or("", SafeText::as_str))?;
+                self.require_no_secret(host, text.as_ref().map_or("", SafeText::as_str))?;
                 Ok(self.set_pause(Some(Pause { text: text.map(Arc::new) })))
             }
             HostCommand::Unpause if self.pause.is_none() => Err(Refusal::NotPaused.into()),

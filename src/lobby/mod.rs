@@ -39,6 +39,7 @@ mod reply;
 mod requests;
 mod rooms;
 mod roster;
+mod secrets;
 mod services;
 mod shares;
 

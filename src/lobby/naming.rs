@@ -23,6 +23,7 @@ impl Lobby {
             Ok(name) => Code::all_in(name.as_str()),
             Err(_) => Vec::from_iter(Code::parse(typed)),
         };
+        self.note_codes_sent(asker, &codes);
         if let Some(code) = codes.into_iter().find(|&code| self.roster.holder(code).is_some()) {
             return self.resume(asker, Some(code));
         }
@@ -30,7 +31,7 @@ impl Lobby {
         if !self.host_keys.is_host(asker.conn) {
             self.require_may_choose(me, &name)?;
         }
-        self.require_fit_to_show(name.as_str())?;
+        self.require_fit_to_show(asker, &name)?;
         self.require_no_mistyped_code(asker, &name)?;
         self.require_obtainable(me, &name)?;
         self.require_free(me)?;
@@ -58,37 +59,13 @@ impl Lobby {
         }
     }
 
-    /// Whoever saw it could try the few hundred codes that are one slip away.
-    fn require_no_mistyped_code(&mut self, asker: &Asker, name: &Name) -> Result<(), Refusal> {
-        let meant = Code::one_slip_from(name.as_str());
-        if !meant.is_empty()
-            && self.shares.tries.may_look_for_slip(asker.address)
-            && meant.into_iter().any(|code| self.is_secret(code))
-        {
-            return Err(Refusal::MistypedCode);
-        }
-        Ok(())
+    fn require_fit_to_show(&mut self, asker: &Asker, name: &Name) -> Result<(), Refusal> {
+        self.chat.require_clean(name.as_str())?;
+        self.require_no_secret(asker, name.as_str())
     }
 
-    fn require_fit_to_show(&self, name: &str) -> Result<(), Refusal> {
-        self.chat.require_clean(name)?;
-        self.require_no_secret(name)
-    }
-
-    /// For any text that others are to see.
-    pub(super) fn require_no_secret(&self, text: &str) -> Result<(), Refusal> {
-        if Code::all_in(text).into_iter().any(|code| self.is_secret(code)) {
-            return Err(Refusal::SecretCode);
-        }
-        Ok(())
-    }
-
-    fn is_secret(&self, code: Code) -> bool {
-        self.roster.holder(code).is_some() || self.host_keys.opens(code)
-    }
-
-    pub(super) fn rename(&mut self, name: NameKey, new: Name) -> Handled {
-        self.require_fit_to_show(new.as_str())?;
+    pub(super) fn rename(&mut self, host: &Asker, name: NameKey, new: Name) -> Handled {
+        self.require_fit_to_show(host, &new)?;
         match self.roster.names.exact_owner(&name) {
             Some(player) => self.rename_player(player, new),
             None => self.look_in_records(name, Some(new)),

@@ -64,7 +64,7 @@ impl Lobby {
                 self.chat.require_may_say(me, &text)?;
                 self.spend_message(&asker, MessageKind::Chat)?;
                 // Only now, since the search is too slow to be done for more than is rationed.
-                self.require_no_secret(text.as_str())?;
+                self.require_no_secret(&asker, text.as_str())?;
                 Ok(self.chat.say(&self.roster, &self.rooms, &asker, listeners, text)?)
             }
             Request::Tell(name, text) => {
@@ -72,14 +72,21 @@ impl Lobby {
                 let them = self.roster.other(me, &name)?;
                 self.roster[them].mailbox.as_ref().ok_or(Refusal::Unreachable)?;
                 self.spend_message(&asker, MessageKind::Chat)?;
-                self.require_no_secret(text.as_str())?;
+                self.require_no_secret(&asker, text.as_str())?;
                 Ok(Chat::tell(&self.roster, me, them, text))
             }
             Request::Ignore(name) => self.ignore(me, &name),
 
             Request::Rename(typed) => self.choose_name(&asker, &typed),
             Request::Code => Ok(Reply::with(AccountEvent::Code(self.roster[me].code))),
-            Request::Resume(code) => self.resume(&asker, code),
+            Request::Resume(code) => {
+                self.note_codes_sent(&asker, code.as_slice());
+                self.resume(&asker, code)
+            }
+            Request::BareCode(code) => {
+                self.note_codes_sent(&asker, code.as_slice());
+                Err(Refusal::BareCode.into())
+            }
             Request::Register => {
                 self.accounts.register(&mut self.roster, &asker, &mut self.shares.registrations)
             }

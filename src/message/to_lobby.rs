@@ -241,6 +241,8 @@ pub enum Request {
     /// `Named`, and `Seated` if that player is in a game. `None` is text that is no code at all,
     /// which counts as a wrong try too.
     Resume(Option<Code>),
+    /// Always refused. It is a code with no command, and the lobby must know if it was the host key.
+    BareCode(Option<Code>),
     /// `Registered`.
     Register,
     /// `ForgetWarning` and `Confirm`; once confirmed, `Forgotten` and `Named`.
@@ -288,6 +290,7 @@ impl Request {
                 | Self::Live(_)
                 | Self::StopWatching
                 | Self::Unlock(_)
+                | Self::BareCode(_)
                 | Self::Host(_)
                 | Self::List(..)
                 | Self::Standings(_)

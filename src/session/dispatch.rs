@@ -7,7 +7,7 @@ use super::{
     SessionState, Unconfirmed,
 };
 use crate::message::{Audience, ContestEvent, Event, Farewell, HostCommand, Request, RoomRequest};
-use crate::model::{Cause, Limit, Now};
+use crate::model::{Cause, Code, Limit, Now};
 use crate::text::{Reason, Refusal, Warning};
 
 impl Session {
@@ -57,8 +57,11 @@ impl Session {
 
     /// A line that is no command is a move, if there is a game for it.
     fn try_as_move(&mut self, text: String, frontend: &mut impl Frontend) -> Result<(), Refusal> {
+        if self.game.is_none() && is_bare_code(&text) {
+            self.ask_lobby(Request::BareCode(Code::parse(&text)));
+            return Ok(());
+        }
         let refusal = match self.game {
-            None if is_bare_code(&text) => return Err(Refusal::BareCode),
             None if self.role == Role::Player => Some(Refusal::UnknownCommand),
             _ => self.own_game().err(),
         };

@@ -83,6 +83,18 @@ fn a_pass_outlasts_a_crash_until_it_is_locked_and_is_not_in_the_store() {
 }
 
 #[test]
+fn a_second_pass_ends_the_first_and_is_not_shown_in_chat() {
+    let (server, key) = with_made_key();
+    let mut host = server.websocket(None);
+    host.ask(&format!("host {key}"), "host");
+    let [first, second] = [(); 2].map(|()| host.ask("pass", "pass")["key"].clone());
+    let [first, second] = [&first, &second].map(|pass| pass.as_str().unwrap());
+    assert_eq!([answer_to(&server, first), answer_to(&server, second)], ["wrong_key", "host"]);
+    let said = server.websocket(None).ask(&format!("say host {second}"), "refused");
+    assert_eq!(said["reason"], "secret_code");
+}
+
+#[test]
 fn a_pass_ends_after_twelve_hours_or_when_the_key_is_changed() {
     let mut server = Server::start("");
     let pass = pass(&server, HOST_KEY);

@@ -27,11 +27,32 @@ fn a_code_with_a_slip_in_it_is_no_name_but_a_name_of_that_shape_is() {
     let mut play = dialogue("Jiwoo> register => Registered");
     let code = play.code("Jiwoo").to_owned();
     let wrong = if code.ends_with('7') { '8' } else { '7' };
-    for typed in [format!("{}{wrong}", &code[..10]), code[1..].into()] {
+    for typed in
+        [format!("{}{wrong}", &code[..10]), code[1..].into(), format!("code {}", &code[1..])]
+    {
         play.client("Ann").ask(&format!("name {typed}"), "! That is nearly a code");
     }
     play.then(
         "Ann> name Marie-Clair => Your name is Marie-Clair\nAnn> name agent-00007 => Your name",
+    );
+}
+
+#[test]
+fn a_class_that_has_named_itself_at_one_address_does_not_let_a_mistyped_code_through() {
+    let mut play = dialogue("Jiwoo> register => Registered");
+    let code = play.code("Jiwoo").to_owned();
+    for pupil in 0..31 {
+        play.server.connect().ask(&format!("name Student{pupil:03}"), "Your name is Student");
+    }
+    play.client("Ann").ask(&format!("name {}", &code[..10]), "! That is nearly a code");
+}
+
+#[test]
+fn a_chosen_key_is_kept_out_of_the_hosts_chat_and_cannot_be_guessed_through_anyone_elses() {
+    dialogue(
+        "Boss> host open-sesame
+         Boss> say host open-sesame => ! That has a secret code in it
+         Ann> say open-sesame => [Ann] open-sesame",
     );
 }
 

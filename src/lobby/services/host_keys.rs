@@ -56,9 +56,29 @@ impl HostKeys {
         &self.passes
     }
 
-    /// Whether it is the key that start-up made, or an open invitation.
+    /// Whether it is the key that start-up made.
+    pub fn is_made_key(&self, code: Code) -> bool {
+        self.key.is_code(code)
+    }
+
+    /// Whether it is that key, or an open invitation.
     pub fn opens(&self, code: Code) -> bool {
-        self.key.is_code(code) || self.invitations.iter().any(|&(open, _)| open == code)
+        self.is_made_key(code) || self.invitations.iter().any(|&(open, _)| open == code)
+    }
+
+    /// A chosen key is looked for only in a host's own text. It may be a plain word, and a refusal
+    /// would tell anyone else that they had guessed it.
+    pub fn is_pass_or_own_key_in(&self, text: &str, writer: ConnId) -> bool {
+        let is_host = self.is_host(writer);
+        let mut parts = text.split(' ').chain([text]).map(HostKey::chosen);
+        parts.any(|part| self.pass_for(&part).is_some() || (is_host && part == self.key))
+    }
+
+    /// For the key that start-up made.
+    pub fn note_key_sent(&mut self, route: Route) {
+        if !route.is_this_computer && !route.is_encrypted {
+            self.exposed_by.get_or_insert(route.address);
+        }
     }
 
     /// Makes the asker the host.
@@ -105,7 +125,7 @@ impl HostKeys {
         }
         if !route.is_encrypted {
             warn!(%address, "the host key was sent from another computer, where it does not work");
-            self.exposed_by.get_or_insert(address);
+            self.note_key_sent(route);
             return Err(Refusal::KeyNotHere);
         }
         match self.exposed_by {
@@ -123,7 +143,9 @@ impl HostKeys {
         code
     }
 
+    /// It takes the place of any that the connection had, so that `lock` leaves none behind.
     pub fn give_pass(&mut self, conn: ConnId, rng: &mut impl Rng) -> String {
+        self.end_pass_of(conn);
         if self.passes.len() >= MOST_OPEN {
             self.passes.remove(0);
         }
@@ -137,8 +159,8 @@ impl HostKeys {
 
     /// Ends a connection's hosting, and its pass. Returns all who are no longer hosts.
     pub fn lock(&mut self, conn: ConnId) -> Vec<ConnId> {
-        let ended = self.hosts.remove(&conn).flatten();
-        self.passes.retain(|&pass| Some(pass) != ended);
+        self.end_pass_of(conn);
+        self.hosts.remove(&conn);
         [vec![conn], self.drop_hosts_without_pass()].concat()
     }
 
@@ -151,6 +173,11 @@ impl HostKeys {
 
     pub fn connection_closed(&mut self, conn: ConnId) {
         self.hosts.remove(&conn);
+    }
+
+    fn end_pass_of(&mut self, conn: ConnId) {
+        let ended = self.hosts.get(&conn).copied().flatten();
+        self.passes.retain(|&pass| Some(pass) != ended);
     }
 
     fn pass_for(&self, typed: &HostKey) -> Option<HostPass> {

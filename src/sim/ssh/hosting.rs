@@ -32,3 +32,15 @@ async fn the_made_key_works_over_ssh_unless_someone_else_has_let_it_be_overheard
         heard(&world.ask(&mut local, &line).await, "You are the host");
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn the_made_key_is_overheard_whichever_command_it_is_typed_after() {
+    for command in ["", "resume ", "name ", "say host "] {
+        let mut world = World::build(crate::Config::default(), 1, true, HostKey::new(MADE_KEY));
+        let mut plain = world.join_from(7, "Plain").await;
+        heard(&world.ask(&mut plain, &format!("{command}{MADE_KEY}")).await, "! ");
+        let mut spy = world.join_by_ssh("Spy").await;
+        let answer = spy.ask(&mut world, &format!("host {MADE_KEY}\n")).await;
+        heard(&answer, "! That key was sent unencrypted");
+    }
+}

@@ -186,7 +186,7 @@ reasons! {
             en("That is not the host key. It is shown at start-up, or set as host.key.")
             ko("방장 키가 틀렸습니다. 서버 시작 화면이나 host.key의 키를 < > 없이 입력하세요."),
         KeyNotHere = "key_not_here" =>
-            en("That key works only on the server's computer or over SSH. There: invite host")
+            en("That key works only on the server's computer or by SSH. Use invite host there")
             ko("이 키는 서버 컴퓨터나 SSH에서만 됩니다. 거기서 '초대 방장'을 입력하세요."),
         KeyExposed = "key_not_here" =>
             en("That key was sent unencrypted, so now it works only on the server's computer.")
