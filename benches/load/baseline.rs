@@ -3,7 +3,9 @@
 //! The machine's speed wanders by more than most changes are worth. So here the servers all stay
 //! up and take turns of a fraction of a second, and each turn is compared with its neighbours.
 
-use std::path::absolute;
+use std::path::{Path, absolute};
+
+use tempfile::TempDir;
 
 use crate::generator::{Dialect, Generator};
 use crate::moves::seat;
@@ -22,6 +24,8 @@ pub struct Subject {
     pub idle: f64,
     /// Microseconds for each move, in each turn.
     pub cpu: Vec<f64>,
+    /// All the server's time up to the end of its last turn. What it does between turns counts too.
+    cpu_so_far: f64,
 }
 
 impl Subject {
@@ -34,13 +38,14 @@ impl Subject {
         let empty = server.memory();
         let clients = Vec::from_iter((0..CONNECTIONS).map(|_| join(&server)));
         let idle = (server.memory() - empty) / CONNECTIONS as f64;
-        Self { name, server, generator: seat(clients), idle, cpu: Vec::new() }
+        let generator = seat(clients);
+        Self { name, cpu_so_far: server.cpu(), server, generator, idle, cpu: Vec::new() }
     }
 
     pub fn take_turn(&mut self) {
-        let before = self.server.cpu();
         let moves = self.generator.flat_out(1).latencies.len();
-        self.cpu.push((self.server.cpu() - before) / moves as f64);
+        let before = std::mem::replace(&mut self.cpu_so_far, self.server.cpu());
+        self.cpu.push((self.cpu_so_far - before) / moves as f64);
     }
 
     /// The median ratio, and the range of the middle half.
@@ -54,11 +59,20 @@ pub fn compare() {
     let Some(binary) = std::env::var_os("BASELINE").map(|path| absolute(path).unwrap()) else {
         return println!("Set BASELINE to another build of dugout to compare with it.");
     };
-    let guests = |clients| seat(clients, false);
-    let mut this =
-        Subject::start("this build", Server::dugout(UNPACED, None), Server::join, guests);
-    let other = Server::dugout_from(&binary, UNPACED, None);
-    let mut other = Subject::start("baseline", other, Server::join, guests);
+    for (has_store, heading) in [(false, "With the store off:"), (true, "With the store on:")] {
+        println!("\n{heading}\n");
+        compare_with(&binary, has_store);
+    }
+}
+
+fn compare_with(binary: &Path, has_store: bool) {
+    let folder = TempDir::new().unwrap();
+    let store = |name| has_store.then(|| folder.path().join(name));
+    let seat_all = |clients| seat(clients, has_store);
+    let this = Server::dugout(UNPACED, store("this.db").as_deref());
+    let mut this = Subject::start("this build", this, Server::join, seat_all);
+    let other = Server::dugout_from(binary, UNPACED, store("other.db").as_deref());
+    let mut other = Subject::start("baseline", other, Server::join, seat_all);
     other.generator.flat_out(1);
     let tally = this.generator.flat_out(1);
     let floor = Server::floor(tally.bytes / tally.lines / 2);

@@ -112,6 +112,8 @@ where
         .header_read_timeout(REQUEST_TIMEOUT)
         .max_header_size(HEAD_BYTES)
         .max_buf_size(HEAD_BYTES)
+        // Otherwise each connection copies the whole page into a buffer of its own.
+        .writev(true)
         // A script may close its side as soon as it has asked, as `nc -N` does.
         .half_close(true)
         .serve_connection(TokioIo::new(stream), answer)

@@ -6,6 +6,7 @@
 use std::io::Write;
 use std::sync::LazyLock;
 
+use data_encoding::BASE64;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use hyper::{HeaderMap, StatusCode, header};
@@ -113,20 +114,7 @@ fn gzip(text: &str) -> Vec<u8> {
 
 /// How a content security policy names the one script or style sheet that has this text.
 fn permit(text: &str) -> String {
-    format!("'sha256-{}'", base64(&Sha256::digest(text)))
-}
-
-fn base64(bytes: &[u8]) -> String {
-    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let mut text = String::new();
-    for group in bytes.chunks(3) {
-        let byte = |index| usize::from(group.get(index).copied().unwrap_or(0));
-        let bits = byte(0) << 16 | byte(1) << 8 | byte(2);
-        let digits = [18, 12, 6, 0].map(|shift| char::from(DIGITS[bits >> shift & 63]));
-        text.extend(&digits[..=group.len()]);
-        text += &"=".repeat(3 - group.len());
-    }
-    text
+    format!("'sha256-{}'", BASE64.encode(&Sha256::digest(text)))
 }
 
 #[cfg(test)]
