@@ -290,7 +290,7 @@ impl Lobby {
             Completion::LongList(of) => Ok(self
                 .asker(conn)
                 .map_or(Reply::DONE, |asker| self.list(&asker, of, ListLength::All))),
-            Completion::ContestEnded(id) => self.past_standings(id),
+            Completion::LookForStandings(id) => self.past_standings(id),
             Completion::Standings(found) => found.map(|standings| {
                 self.asker(conn).map_or(Reply::DONE, |asker| self.give_standings(&asker, standings))
             }),

@@ -70,8 +70,8 @@ pub enum Completion {
     Ready(Handled),
     /// It is the turn of a `who all`, or of a `games all`.
     LongList(ListOf),
-    /// The contest ended before it could give its standings.
-    ContestEnded(Option<ContestId>),
+    /// A contest ended or began while its standings were asked for, so they are elsewhere now.
+    LookForStandings(Option<ContestId>),
     /// They have been found, and the asker must now wait for a turn at long tables.
     Standings(Result<Arc<Standings>, Failure>),
     /// The ladders for a new projector, unless the store failed.

@@ -24,7 +24,7 @@ impl Lobby {
         contest.handle.send(ContestCommand::Standings(responder));
         let done = move |reply: Result<_, _>| match reply {
             Ok(standings) => Completion::Standings(Ok(standings)),
-            Err(_) => Completion::ContestEnded(id),
+            Err(_) => Completion::LookForStandings(id),
         };
         Ok(Reply::Later(reply.map(done).boxed()))
     }
@@ -33,15 +33,20 @@ impl Lobby {
         let current = self.contests.current.iter().map(|contest| &contest.standings);
         let mut known = current.chain(&self.contests.previous);
         let known = known.find(|table| id.is_none_or(|id| id == table.contest.id)).cloned();
+        if let Some(standings) = known {
+            return Ok(Reply::Later(async { Completion::Standings(Ok(standings)) }.boxed()));
+        }
         let missing = if id.is_some() { Refusal::NoSuchContest } else { Refusal::NoContestYet };
-        let found = match known {
-            Some(standings) => async { Ok(standings) }.boxed(),
-            None => {
-                let job = self.accounts.store().or(Err(missing))?.standings(id);
-                async move { Ok(Arc::new(job.await?.ok_or(missing)?)) }.boxed()
-            }
+        let job = self.accounts.store().or(Err(missing))?.standings(id);
+        let last_id = self.contests.last_id;
+        let done = move |found: Result<Option<Standings>, _>| match found {
+            // It began while the store was slow. The file calls a running contest stopped.
+            Ok(Some(table)) if table.contest.id.0 > last_id => Completion::LookForStandings(id),
+            Ok(Some(table)) => Completion::Standings(Ok(Arc::new(table))),
+            Ok(None) => Completion::Standings(Err(missing.into())),
+            Err(error) => Completion::Standings(Err(Failure::from(error))),
         };
-        Ok(Reply::Later(found.map(Completion::Standings).boxed()))
+        Ok(Reply::Later(job.map(done).boxed()))
     }
 
     /// Answers with standings that have been found, once it is the turn of the asker's address.
@@ -63,8 +68,12 @@ impl Lobby {
             self.accounts.store()?.contests(ListLength::Short.rows()),
             self.contests.info().cloned(),
         );
+        let last_id = self.contests.last_id;
         Ok(Reply::when_ready(async move {
             let mut listing = job.await.map_err(Failure::Store)?;
+            // One that began while the store was slow would be listed as stopped.
+            let newer = listing.shown.extract_if(.., |stored| stored.contest.id.0 > last_id);
+            listing.total -= newer.count();
             if let Some((newest, live)) = listing.shown.first_mut().zip(live)
                 && newest.contest.id == live.id
             {

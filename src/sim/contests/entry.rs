@@ -189,3 +189,24 @@ async fn a_match_that_was_asked_for_a_forgotten_row_is_not_played_by_its_players
     class.world.pass(61).await;
     heard(&class.text(BOB), "You play");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_contest_that_begins_while_a_question_waits_for_the_disk_is_not_shown_as_stopped() {
+    for (question, answer) in [("standings", r#""final":false"#), ("contests", r#""total":0"#)] {
+        let mut class = Class::new("", 2).await;
+        let mut reader = class.world.join_from(9, "Reader").await;
+        class.world.ask(&mut reader, "json").await;
+        class.world.disk_hangs = true;
+        reader.send(format!("{question}\n").as_bytes());
+        class.world.settle().await;
+        class.order("contest league ttt").await;
+        for pupil in [ANN, BOB] {
+            class.ask(pupil, "join").await;
+        }
+        class.order("start").await;
+        class.world.disk_hangs = false;
+        class.world.pass(1).await;
+        let text = reader.text();
+        assert!(text.contains(answer) && !text.contains("stopped"), "{text}");
+    }
+}
