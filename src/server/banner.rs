@@ -57,13 +57,10 @@ impl Server {
 
     fn details(&self, lang: Lang) -> Vec<String> {
         let say = |phrase: Startup| phrase.to(lang).to_string();
-        let mut lines = vec![match &self.store_location {
-            Some(location) => say(Startup::Records { path: &location.path.display() }),
+        let mut lines = vec![match &self.store_path {
+            Some(path) => say(Startup::Records { path: &path.display() }),
             None => say(Startup::NoRecords),
         }];
-        if self.store_location.as_ref().is_some_and(|location| location.in_tilde_folder) {
-            lines.push(say(Startup::TildeFolder));
-        }
         let others = self.ports.telnet.join.iter().skip(1).map(SocketAddr::ip);
         let others = Vec::from_iter(others.filter(|ip| !ip.is_loopback()).map(|ip| ip.to_string()));
         if !others.is_empty() {

@@ -5,6 +5,7 @@ mod ports;
 
 use std::io;
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -20,7 +21,7 @@ use crate::lobby::{Lobby, LobbySetup};
 #[cfg(feature = "ssh")]
 use crate::model::SshKey;
 use crate::model::{Code, HostKey};
-use crate::store::{StartupData, Store, StoreLocation, StoreWorker};
+use crate::store::{StartupData, Store, StoreWorker, find_store};
 use crate::thinker::Thinker;
 #[cfg(feature = "ssh")]
 use crate::transport::ssh::{self, SshService};
@@ -57,7 +58,7 @@ pub struct Server {
     config: Config,
     setup: LobbySetup,
     store_closed: Option<oneshot::Receiver<()>>,
-    store_location: Option<StoreLocation>,
+    store_path: Option<PathBuf>,
     /// The host key, if the configuration gave none.
     made_key: Option<Code>,
     #[cfg(feature = "ssh")]
@@ -70,11 +71,11 @@ impl Server {
         config.limits.connections = transport::connection_cap(config.limits.connections);
         let ports = Ports::open(&config)?;
 
-        let store_location = StoreLocation::find(&config.store.path)
-            .map_err(|error| StartError(error.to_string()))?;
-        let (store, store_closed, stored) = match &store_location {
+        let store_path =
+            find_store(&config.store.path).map_err(|error| StartError(error.to_string()))?;
+        let (store, store_closed, stored) = match &store_path {
             None => (None, None, StartupData::default()),
-            Some(StoreLocation { path, .. }) => {
+            Some(path) => {
                 let unusable = |error| StartError(format!("{} {error}", path.display()));
                 let (worker, stored) =
                     StoreWorker::open(path, config.store.keep_games).map_err(unusable)?;
@@ -99,7 +100,7 @@ impl Server {
             config,
             setup,
             store_closed,
-            store_location,
+            store_path,
             made_key,
             #[cfg(feature = "ssh")]
             ssh_key,
@@ -122,7 +123,7 @@ impl Server {
         let pages = web.map(|port| {
             let ssh = ssh.as_ref().map(|ssh| ssh.join.clone()).unwrap_or_default();
             let addresses = Addresses { web: port.join, telnet: telnet.join, ssh };
-            let store = self.store_location.map(|location| location.path);
+            let store = self.store_path;
             let site = Site::new(
                 config.clone(),
                 handle.clone(),

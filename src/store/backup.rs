@@ -7,7 +7,7 @@ use std::{fs, path};
 use rusqlite::Connection;
 
 use super::file::{self, private_file};
-use super::{StoreLocation, sql};
+use super::{find_store, sql};
 use crate::config::{self, Config};
 
 /// Why no backup was made. The message says what to do about it.
@@ -22,8 +22,8 @@ pub struct BackupError(String);
 /// the process has on it.
 pub fn backup(config: &Config, target: &Path) -> Result<PathBuf, BackupError> {
     let about = |path: &Path, problem: String| BackupError(format!("{} {problem}", path.display()));
-    let found = StoreLocation::find(&config.store.path).map_err(|e| BackupError(e.to_string()))?;
-    let source = found.ok_or(BackupError("with --no-store there is nothing to copy".into()))?.path;
+    let found = find_store(&config.store.path).map_err(|e| BackupError(e.to_string()))?;
+    let source = found.ok_or(BackupError("with --no-store there is nothing to copy".into()))?;
     let db = file::open_as_it_is(&source).map_err(|error| about(&source, error.to_string()))?;
 
     let target = config::expand_home(target).unwrap_or(target.into());

@@ -49,7 +49,7 @@ pub use error::StoreError;
 pub use export::{Export, ExportError, ExportTable, export, export_replacing};
 pub use file::OpenError;
 pub use job::StoreJob;
-pub use location::StoreLocation;
+pub use location::find_store;
 #[cfg(test)]
 pub use thread::UPKEEP_INTERVAL;
 pub use worker::StoreWorker;

@@ -22,11 +22,6 @@ phrases! {
             ko("아래 주소로 접속되지 않으면 이 주소를 써 보세요: {list}"),
         Records { path: Arg<'a> } => en("Records are kept in {path}") ko("기록 파일: {path}"),
         NoRecords => en("No records are kept.") ko("기록은 저장하지 않습니다."),
-        TildeFolder =>
-            en("  That is a folder named ~, and not the home folder. It is still used,\n  \
-                because it has a store. To change that, stop and move the store.")
-            ko("  홈 폴더가 아니라 이름이 ~인 폴더입니다. 기록이 들어 있어 그대로 씁니다.\n  \
-                바꾸려면 서버를 끄고 기록 파일을 옮기세요."),
         HostKey { key: Arg<'a> } => en("Host key: {key}") ko("방장 키: {key}"),
     }
 }

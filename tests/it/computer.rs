@@ -101,7 +101,7 @@ fn nothing_is_called_saved_while_the_store_is_moved_replaced_or_without_its_log(
 }
 
 #[test]
-fn a_tilde_is_the_home_folder_unless_a_store_is_in_a_folder_of_that_name() {
+fn a_tilde_is_the_home_folder_even_beside_a_folder_of_that_name() {
     let start = |folder: TempDir| {
         fs::write(folder.path().join("my.toml"), "store.path = '~/club/records.db'").unwrap();
         Server::launch(folder, BINARY, &["--listen", "localhost:0", "--config", "~/my.toml"])
@@ -113,9 +113,8 @@ fn a_tilde_is_the_home_folder_unless_a_store_is_in_a_folder_of_that_name() {
     fs::create_dir_all(folder.path().join("~/club")).unwrap();
     fs::write(folder.path().join("~/club/records.db"), include_bytes!("../fixtures/store-1.db"))
         .unwrap();
-    let old = start(folder);
-    assert!(old.banner.contains("a folder named ~") && !old.path("club").exists());
-    old.connect().ask("name ann", "! That name is registered");
+    let beside = start(folder);
+    assert!(beside.path("club/records.db").exists());
 }
 
 #[test]

@@ -21,7 +21,7 @@ use self::labels::Label;
 use self::sheet::{Sheet, SheetError};
 use self::tables::Source;
 use self::workbook::WorkbookSheet;
-use super::{OpenError, StoreLocation, file};
+use super::{OpenError, file, find_store};
 use crate::config::{self, Config};
 use crate::message::Standings;
 use crate::model::ContestId;
@@ -127,8 +127,8 @@ fn write_table(
     out: Option<&Path>,
     may_replace: bool,
 ) -> Result<(), ExportError> {
-    let found = StoreLocation::find(&config.store.path).map_err(|e| ExportError(e.to_string()))?;
-    let store = found.ok_or(ExportError("with --no-store there is nothing to export".into()))?.path;
+    let found = find_store(&config.store.path).map_err(|e| ExportError(e.to_string()))?;
+    let store = found.ok_or(ExportError("with --no-store there is nothing to export".into()))?;
     let out = out.map(|path| config::expand_home(path).unwrap_or(path.into()));
     // Before the store is opened, since this may open it too, and closing it would drop our locks.
     if let Some(out) = &out {
