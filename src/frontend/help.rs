@@ -70,10 +70,7 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
         HelpTopic::Playing { choice, .. } if choice.is_between_people() => {
             &[Board, Say, Rules, Resign, Quit]
         }
-        HelpTopic::Playing { choice, .. } if choice.kind.entry().coached => {
-            &[Board, Hint, Rules, Resign, Quit]
-        }
-        HelpTopic::Playing { .. } => &[Board, Rules, Resign, Quit],
+        HelpTopic::Playing { .. } => &[Board, Hint, Rules, Resign, Quit],
     };
     page.line(Msg::HelpLobby);
     match topic {

@@ -23,7 +23,6 @@ struct GameRow {
     module: &'static str,
     seats: &'static str,
     ranking: Option<&'static str>,
-    coached: bool,
     variant_of: Option<&'static str>,
     levels: Vec<&'static str>,
     /// If the computer can take the other person's seat: the key that the game then has.
@@ -81,7 +80,6 @@ fn game_row(kind: Kind) -> GameRow {
             Ranking::Average { .. } => Some("average"),
             Ranking::Unranked => None,
         },
-        coached: entry.coached,
         variant_of: match entry.placement {
             Placement::InMenu { .. } => None,
             Placement::VariantOf { game, .. } => Some(game.word.en),

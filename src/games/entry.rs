@@ -17,8 +17,6 @@ pub struct Entry {
     /// JSON and in the store. That is its own, except for tic-tac-toe.
     pub against_computer: Option<&'static str>,
     pub ranking: Ranking,
-    /// Whether its [`Analysis`](super::Analysis) gives hints and reviews.
-    pub coached: bool,
     /// Its name in a sentence.
     pub title: &'static dyn Phrase,
     /// Its line in the menu.

@@ -80,7 +80,7 @@ fn every_game_plays_to_an_end_and_does_what_its_entry_says() {
             };
             assert!(tries < 10_000, "{kind:?} never ends");
             let view = game.view(Viewer::Player(seat));
-            assert_eq!(view.hint(seat, 1000).is_some(), entry.coached, "{kind:?}");
+            assert!(view.hint(seat, 1000).is_some(), "{kind:?}");
             if kind.against_computer().is_some() && seat == Seat(0) {
                 let chosen = view.computer_move(seat, Level::ALL[tries % 3], 1000, rng);
                 game.play_text(seat, &chosen.expect("the computer has no move")).unwrap();
@@ -89,7 +89,7 @@ fn every_game_plays_to_an_end_and_does_what_its_entry_says() {
             }
         }
         assert!(game.verdict().is_some(), "{kind:?} has nobody to move and no verdict");
-        assert_eq!(game.view(Viewer::Afterwards).review(Seat(0), 1000).is_some(), entry.coached);
+        assert!(game.view(Viewer::Afterwards).review(Seat(0), 1000).is_some());
         assert!(game.score(false).is_some() || !matches!(entry.ranking, Ranking::Average { .. }));
     }
 }

@@ -170,17 +170,17 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
 /// the same answer on any machine.
 pub trait Analysis {
     /// The computer's move, as a player would type it.
-    fn computer_move(&self, _: Seat, _: Level, _nodes: u32, _: &mut StdRng) -> Option<String> {
-        None
-    }
+    fn computer_move(
+        &self,
+        seat: Seat,
+        level: Level,
+        nodes: u32,
+        rng: &mut StdRng,
+    ) -> Option<String>;
 
-    fn hint(&self, _: Seat, _nodes: u32) -> Option<Box<dyn Advice>> {
-        None
-    }
+    fn hint(&self, seat: Seat, nodes: u32) -> Option<Box<dyn Advice>>;
 
-    fn review(&self, _: Seat, _nodes: u32) -> Option<Box<dyn Advice>> {
-        None
-    }
+    fn review(&self, seat: Seat, nodes: u32) -> Option<Box<dyn Advice>>;
 }
 
 /// A hint or a review.

@@ -4,7 +4,7 @@ use futures::FutureExt;
 
 use super::shares::{Asker, Question};
 use super::{Completion, Handled, Lobby, Reply};
-use crate::games::{Advice, Kind, View};
+use crate::games::{Advice, View};
 use crate::message::GameEvent;
 use crate::model::PlayerId;
 use crate::text::Refusal;
@@ -18,7 +18,7 @@ impl Lobby {
             return Err(Refusal::NoHintsTogether.into());
         }
         self.require_no_contest_game(asker.player)?;
-        self.queue_question(choice.kind, Question { asker, topic: CoachTopic::Hint, view, seat })
+        self.queue_question(Question { asker, topic: CoachTopic::Hint, view, seat })
     }
 
     pub(super) fn ask_for_review(&mut self, asker: Asker) -> Handled {
@@ -29,17 +29,14 @@ impl Lobby {
         let last = self.roster[asker.player].last.as_ref().ok_or(Refusal::NoLastGame)?;
         let (view, seat) = (last.ending.view.clone().ok_or(Refusal::NoLastGame)?, last.seat);
         let question = Question { asker, topic: CoachTopic::Review, view, seat };
-        self.queue_question(last.ending.lineup.kind, question)
+        self.queue_question(question)
     }
 
     fn require_no_contest_game(&self, player: PlayerId) -> Result<(), Refusal> {
         self.contest_seat(player).map_or(Ok(()), |_| Err(Refusal::NoHintsInContest))
     }
 
-    fn queue_question(&mut self, kind: Kind, question: Question) -> Handled {
-        if !kind.entry().coached {
-            return Err(Refusal::NoCoach.into());
-        }
+    fn queue_question(&mut self, question: Question) -> Handled {
         self.shares.coach.push(question);
         self.keep_coach_busy();
         Ok(Reply::Queued)

@@ -14,6 +14,9 @@ const RECORDING: &str = include_str!("../../tests/fixtures/protocol-1.txt");
 /// The fields that say what an event is about, and may take new values.
 const ADDABLE: [&str; 2] = ["event", "game"];
 
+/// It refused a hint with four digits, where there is now a coach.
+const OUTGROWN: &str = "no_coach";
+
 /// A client in JSON mode.
 struct Program {
     peer: Peer,
@@ -36,6 +39,9 @@ impl Replay {
     async fn step(&mut self, line: &str) {
         if let Some((name, expected)) = expectation(line) {
             let event = self.program(name).unchecked.pop_front().unwrap_or_default();
+            if expected["reason"] == OUTGROWN {
+                return assert_eq!(event["event"], "hint");
+            }
             return assert!(holds(&event, &expected), "expected {line}\n     got {event}");
         }
         self.assert_all_checked();
@@ -261,7 +267,7 @@ fn every_reason_of_the_first_release_is_still_in_the_catalogue() {
     let released = BTreeSet::from_iter(listed.flat_map(str::split_whitespace));
     let current = BTreeSet::from_iter(crate::games::tests::reasons().map(|reason| reason.key()));
     assert_eq!(released.len(), 63);
-    assert_eq!(Vec::from_iter(released.difference(&current)), [&""; 0]);
+    assert_eq!(Vec::from_iter(released.difference(&current)), [&OUTGROWN]);
 }
 
 #[test]

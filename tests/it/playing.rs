@@ -122,7 +122,7 @@ fn a_solo_game_counts_only_after_a_move_and_resigning_tells_the_number() {
          Ann> baseball 4 => Find the 4 secret digits
          Ann> 012 => ! A guess has exactly 4 digits
          Ann> 0123 => 0123:
-         Ann> hint => ! This game has no coach",
+         Ann> hint => Hint: try",
     );
 }
 

@@ -4,7 +4,7 @@ import { byId } from "./dom.js";
 import { load, save } from "./storage.js";
 
 /**
- * @typedef {{key: string, module: string, seats: "solo" | "people" | "computer", ranking: string | null, coached: boolean, variant_of: string | null, levels: string[], against_computer: string | null}} GameEntry
+ * @typedef {{key: string, module: string, seats: "solo" | "people" | "computer", ranking: string | null, variant_of: string | null, levels: string[], against_computer: string | null}} GameEntry
  * @typedef {{key: string, usual: number, longest: number, late_entry: boolean}} FormatEntry
  */
 

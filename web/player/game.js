@@ -118,7 +118,7 @@ export function turnBar() {
 
 /** @param {Table} table */
 function tools({ position: { game, players, seat, contest } }) {
-  const { coached, ranking } = gameEntry(game);
+  const { ranking } = gameEntry(game);
   const rules = button(t("rules"), () => showRules(game), QUIET);
   if (!isLive()) return null;
   if (seat === null) return [rules, button(t("stop_watching"), command("leave"), QUIET)];
@@ -128,7 +128,7 @@ function tools({ position: { game, players, seat, contest } }) {
       : takeHint();
   const resign = () => confirm(t("resign"), t("resign_warning"), command("resign"));
   return [
-    coached && people(players).length === 1 && !contest && button(t("hint"), hint, QUIET),
+    people(players).length === 1 && !contest && button(t("hint"), hint, QUIET),
     rules,
     button(t("resign"), resign, QUIET),
   ];
@@ -191,7 +191,7 @@ function nextSteps({ game, seat, contest, cause }) {
   const lobby = button(t("to_lobby"), toLobby, seat === null ? PRIMARY : {});
   const mayGoOn = !contest && ["played", "resigned", "time"].includes(cause);
   if (seat === null) return [mayGoOn && note(t("stay_for_rematch")), actions(lobby)];
-  const review = gameEntry(game).coached && button(t("review"), () => showReview(game));
+  const review = button(t("review"), () => showReview(game));
   if (contest) return actions(lobby, review, standingsButton(connection, contest));
   const { rematch } = state;
   const again =

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::entropy::Candidates;
 use super::lines::score_in_words;
 use super::number::{Length, Number, Score};
 use super::tables::{Id, NUMBERS, TABLES};
@@ -11,7 +12,7 @@ use crate::games::Advice;
 use crate::model::Seat;
 use crate::text::{Page, Style, padded};
 
-/// What a player knows, with the digits renamed in the order that they were first guessed.
+/// What a player knows of three digits, with the digits renamed in the order that they were first guessed.
 ///
 /// A class opens with many different guesses, but renamed they are nearly all 123, so the solver
 /// finds the costly early positions in its memo.
@@ -23,7 +24,7 @@ struct Position {
 }
 
 impl Position {
-    fn new(guesses: &[(Number, Score)], innings: u8) -> Self {
+    fn new(guesses: &[(Number, Score)], innings_left: u8) -> Self {
         // 0 keeps its name, since only it cannot start a secret.
         let mut order = vec![0];
         for digit in guesses.iter().flat_map(|(n, _)| n.digits().to_vec()).chain(1..10) {
@@ -36,12 +37,9 @@ impl Position {
             to_solver[usize::from(digit)] = name;
             from_solver[usize::from(name)] = digit;
         }
-        let possible = |&id: &Id| {
-            let secret = TABLES.numbers[usize::from(id)].relabelled(from_solver);
-            secret.can_be_secret() && guesses.iter().all(|(n, score)| n.score(secret) == *score)
-        };
+        let possible =
+            |&id: &Id| TABLES.numbers[usize::from(id)].relabelled(from_solver).fits(guesses);
         let secrets = (0..NUMBERS as Id).filter(possible).collect();
-        let innings_left = innings.saturating_sub(guesses.len() as u8);
         Self { to_solver, from_solver, secrets, innings_left }
     }
 
@@ -63,9 +61,37 @@ impl Position {
     }
 }
 
-fn guesses(view: &Scoresheet, seat: Seat) -> Option<Vec<(Number, Score)>> {
-    let known = view.by(seat).map(|scored| Some((scored.guess?, scored.score)));
-    (view.length == Length::Three).then(|| known.collect())?
+/// What the coach makes of one position.
+struct Opinion {
+    /// How many secrets are still possible.
+    remaining: usize,
+    best: Number,
+}
+
+/// Judges the position after `guesses`. If the guess that was `played` there is as good as any, it
+/// is the one that is called best.
+fn consult(
+    view: &Scoresheet,
+    guesses: &[(Number, Score)],
+    played: Option<Number>,
+    solver: &mut Solver,
+    budget: u32,
+) -> Option<Opinion> {
+    let innings_left = view.innings.saturating_sub(guesses.len() as u8);
+    match view.length {
+        Length::Three => {
+            let position = Position::new(guesses, innings_left);
+            let best = position.best(solver)?;
+            let as_good = played.filter(|&guess| position.is_best(guess, solver));
+            Some(Opinion { remaining: position.secrets.len(), best: as_good.unwrap_or(best) })
+        }
+        Length::Four => {
+            let candidates = Candidates::new(guesses, innings_left);
+            let best = candidates.best(budget)?;
+            let as_good = played.filter(|&guess| candidates.is_as_good(guess, best));
+            Some(Opinion { remaining: candidates.count(), best: as_good.unwrap_or(best) })
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -76,12 +102,15 @@ pub struct Hint {
     ruled_out: bool,
 }
 
-pub(super) fn hint(view: &Scoresheet, seat: Seat, solver: &mut Solver) -> Option<Hint> {
-    let guesses = guesses(view, seat)?;
-    let position = Position::new(&guesses, view.innings);
-    let guess = position.best(solver)?;
-    let possible = guess.can_be_secret() && guesses.iter().all(|(n, s)| n.score(guess) == *s);
-    Some(Hint { guess, remaining: position.secrets.len(), ruled_out: !possible })
+pub(super) fn hint(
+    view: &Scoresheet,
+    seat: Seat,
+    solver: &mut Solver,
+    budget: u32,
+) -> Option<Hint> {
+    let guesses = view.known_guesses(seat)?;
+    let Opinion { remaining, best } = consult(view, &guesses, None, solver, budget)?;
+    Some(Hint { guess: best, remaining, ruled_out: !best.fits(&guesses) })
 }
 
 impl Advice for Hint {
@@ -100,7 +129,7 @@ impl Advice for Hint {
 
 /// The hint for someone who has yet to choose a secret.
 #[derive(Debug)]
-pub struct AnySecret;
+pub struct AnySecret(pub Length);
 
 impl Advice for AnySecret {
     fn tell(&self, page: &mut Page) {
@@ -108,7 +137,7 @@ impl Advice for AnySecret {
     }
 
     fn json(&self) -> Value {
-        json::any_secret()
+        json::any_secret(self.0)
     }
 }
 
@@ -122,25 +151,33 @@ pub(super) struct Note {
 }
 
 #[derive(Debug)]
-pub struct Review(pub(super) Vec<Note>);
+pub struct Review {
+    length: Length,
+    pub(super) notes: Vec<Note>,
+}
 
-pub(super) fn review(view: &Scoresheet, seat: Seat, solver: &mut Solver) -> Option<Review> {
-    let guesses = guesses(view, seat)?;
-    let position = |made: usize| Position::new(&guesses[..made], view.innings);
+pub(super) fn review(
+    view: &Scoresheet,
+    seat: Seat,
+    solver: &mut Solver,
+    budget: u32,
+) -> Option<Review> {
+    let guesses = view.known_guesses(seat)?;
     let mut notes = Vec::new();
     for (index, &(guess, score)) in guesses.iter().enumerate() {
-        let before = position(index);
-        let advised = before.best(solver)?;
-        let best = if before.is_best(guess, solver) { guess } else { advised };
-        notes.push(Note { guess, score, left: position(index + 1).secrets.len(), best });
+        let best = consult(view, &guesses[..index], Some(guess), solver, budget)?.best;
+        let numbers = view.length.numbers().iter();
+        let left = numbers.filter(|number| number.fits(&guesses[..=index])).count();
+        notes.push(Note { guess, score, left, best });
     }
-    Some(Review(notes))
+    Some(Review { length: view.length, notes })
 }
 
 impl Advice for Review {
     fn tell(&self, page: &mut Page) {
-        page.push_styled_phrase(Style::Bold, Text::Review).end_line();
-        for (index, note) in self.0.iter().enumerate() {
+        page.push_styled_phrase(Style::Bold, Text::Review { secrets: self.length.secrets() })
+            .end_line();
+        for (index, note) in self.notes.iter().enumerate() {
             page.push(format_args!("{:3}. {}: ", index + 1, note.guess));
             page.push(padded(score_in_words(note.score, page.format), 20));
             page.push_phrase(Text::Left { count: note.left });
@@ -150,7 +187,7 @@ impl Advice for Review {
             }
             .end_line();
         }
-        if self.0.is_empty() {
+        if self.notes.is_empty() {
             page.line(Text::NoGuesses);
         }
     }

@@ -4,8 +4,7 @@ use rand::Rng;
 use rand::seq::IteratorRandom;
 
 use super::number::Number;
-use super::tables::TABLES;
-use super::{ScoredGuess, Scoresheet, Solver, advice};
+use super::{Scoresheet, Solver, advice};
 use crate::games::Level;
 use crate::model::Seat;
 
@@ -15,21 +14,17 @@ pub(super) fn guess(
     seat: Seat,
     level: Level,
     solver: &mut Solver,
+    budget: u32,
     rng: &mut impl Rng,
 ) -> Option<Number> {
     let memory = match level {
         Level::Easy => 2,
         Level::Normal => 3,
-        Level::Hard => return Some(advice::hint(sheet, seat, solver)?.guess),
+        Level::Hard => return Some(advice::hint(sheet, seat, solver, budget)?.guess),
     };
-    let own = Vec::from_iter(sheet.by(seat));
-    let explains = |secret: Number, scored: &ScoredGuess| {
-        scored.guess.is_some_and(|guess| guess.score(secret) == scored.score)
-    };
-    let is_likely = |&number: &Number| {
-        number.can_be_secret()
-            && own.iter().all(|scored| scored.guess != Some(number))
-            && own.iter().rev().take(memory).all(|scored| explains(number, scored))
-    };
-    TABLES.numbers.iter().copied().filter(is_likely).choose(rng)
+    let guesses = sheet.known_guesses(seat)?;
+    let remembered = &guesses[guesses.len().saturating_sub(memory)..];
+    let is_new = |number: Number| guesses.iter().all(|&(guess, _)| guess != number);
+    let numbers = sheet.length.numbers().iter().copied();
+    numbers.filter(|&number| number.fits(remembered) && is_new(number)).choose(rng)
 }

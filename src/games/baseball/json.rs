@@ -5,8 +5,7 @@ use serde_json::Value;
 
 use super::advice::{Hint, Review};
 use super::duel::RANDOM;
-use super::number::{Number, Score};
-use super::tables::SECRETS;
+use super::number::{Length, Number, Score};
 use super::{Scoresheet, Secrets};
 use crate::games::to_json;
 
@@ -84,12 +83,12 @@ pub fn hint(hint: &Hint) -> Value {
     to_json(HintFields { r#move: hint.guess.to_string(), remaining: hint.remaining })
 }
 
-pub fn any_secret() -> Value {
-    to_json(HintFields { r#move: RANDOM.en.into(), remaining: SECRETS })
+pub fn any_secret(length: Length) -> Value {
+    to_json(HintFields { r#move: RANDOM.en.into(), remaining: length.secrets() })
 }
 
 pub fn review(review: &Review) -> Value {
-    let moves = review.0.iter().map(|note| ReviewedMove {
+    let moves = review.notes.iter().map(|note| ReviewedMove {
         r#move: note.guess.to_string(),
         score: note.score,
         remaining: note.left,

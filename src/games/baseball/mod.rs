@@ -3,6 +3,7 @@
 mod advice;
 mod computer;
 mod duel;
+mod entropy;
 mod innings;
 mod json;
 mod lines;
@@ -37,7 +38,6 @@ pub const SOLO: Entry = Entry {
     seats: Seats::Solo,
     against_computer: None,
     ranking: Ranking::Average { unit: Word::new("innings", "이닝") },
-    coached: true,
     title: &Text::Title,
     blurb: &Text::Blurb,
     moves: Word::new("three digits", "숫자 세 개"),
@@ -53,7 +53,6 @@ pub const FOUR_DIGITS: Entry = Entry {
     word: Word::new("baseball4", "야구4"),
     placement: Placement::VariantOf { game: &SOLO, argument: "4" },
     ranking: Ranking::Unranked,
-    coached: false,
     title: &Text::FourTitle,
     blurb: &Text::FourTitle,
     moves: Word::new("four digits", "숫자 네 개"),
@@ -100,24 +99,30 @@ thread_local! {
 }
 
 impl Analysis for Scoresheet {
-    fn computer_move(&self, seat: Seat, level: Level, _: u32, rng: &mut StdRng) -> Option<String> {
+    fn computer_move(
+        &self,
+        seat: Seat,
+        level: Level,
+        budget: u32,
+        rng: &mut StdRng,
+    ) -> Option<String> {
         if self.is_choosing() {
             return Some(duel::RANDOM.en.into());
         }
-        let guess =
-            SOLVER.with_borrow_mut(|solver| computer::guess(self, seat, level, solver, rng));
+        let guess = SOLVER
+            .with_borrow_mut(|solver| computer::guess(self, seat, level, solver, budget, rng));
         Some(guess?.to_string())
     }
 
-    fn hint(&self, seat: Seat, _: u32) -> Option<Box<dyn Advice>> {
+    fn hint(&self, seat: Seat, budget: u32) -> Option<Box<dyn Advice>> {
         if self.is_choosing() {
-            return Some(Box::new(advice::AnySecret));
+            return Some(Box::new(advice::AnySecret(self.length)));
         }
-        Some(Box::new(SOLVER.with_borrow_mut(|solver| advice::hint(self, seat, solver))?))
+        Some(Box::new(SOLVER.with_borrow_mut(|solver| advice::hint(self, seat, solver, budget))?))
     }
 
-    fn review(&self, seat: Seat, _: u32) -> Option<Box<dyn Advice>> {
-        Some(Box::new(SOLVER.with_borrow_mut(|solver| advice::review(self, seat, solver))?))
+    fn review(&self, seat: Seat, budget: u32) -> Option<Box<dyn Advice>> {
+        Some(Box::new(SOLVER.with_borrow_mut(|solver| advice::review(self, seat, solver, budget))?))
     }
 }
 

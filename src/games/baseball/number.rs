@@ -1,6 +1,7 @@
 //! Secrets, guesses and how one scores against the other.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -9,7 +10,7 @@ use serde::Serialize;
 use super::IllegalMove;
 
 /// How many digits a number has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Length {
     Three = 3,
     Four = 4,
@@ -20,10 +21,34 @@ impl Length {
     pub fn example(self) -> &'static str {
         &"0123"[..self as usize]
     }
+
+    /// Every guess in order, but with those that start with 0 last, so that ties favour 123 over 012.
+    pub fn numbers(self) -> &'static [Number] {
+        fn list(length: Length) -> Vec<Number> {
+            let width = length as usize;
+            let smallest = 10_u32.pow(width as u32 - 1);
+            let values = (smallest..10 * smallest).chain(0..smallest);
+            values.flat_map(|value| Number::parse(&format!("{value:0width$}"), length)).collect()
+        }
+        static THREE: LazyLock<Vec<Number>> = LazyLock::new(|| list(Length::Three));
+        static FOUR: LazyLock<Vec<Number>> = LazyLock::new(|| list(Length::Four));
+        match self {
+            Self::Three => &THREE,
+            Self::Four => &FOUR,
+        }
+    }
+
+    /// How many of those do not start with 0.
+    pub fn secrets(self) -> usize {
+        match self {
+            Self::Three => 9 * 9 * 8,
+            Self::Four => 9 * 9 * 8 * 7,
+        }
+    }
 }
 
 /// Three or four different digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Number {
     digits: [u8; 4],
     length: Length,
@@ -88,6 +113,11 @@ impl Number {
 
     pub fn can_be_secret(self) -> bool {
         self.digits[0] != 0
+    }
+
+    /// Whether this could be the secret, after those guesses and their results.
+    pub fn fits(self, guesses: &[(Self, Score)]) -> bool {
+        self.can_be_secret() && guesses.iter().all(|(guess, score)| guess.score(self) == *score)
     }
 
     pub fn length(self) -> Length {

@@ -42,6 +42,11 @@ impl Scoresheet {
         self.guesses.iter().filter(move |scored| scored.seat == seat)
     }
 
+    /// The guesses of `seat` with their results, unless this viewer may not know them.
+    pub fn known_guesses(&self, seat: Seat) -> Option<Vec<(Number, Score)>> {
+        self.by(seat).map(|scored| Some((scored.guess?, scored.score))).collect()
+    }
+
     pub fn is_duel(&self) -> bool {
         matches!(self.secrets, Secrets::Chosen(..))
     }

@@ -8,8 +8,6 @@ use super::number::{Length, Number};
 pub type Id = u16;
 
 pub const NUMBERS: usize = 720;
-/// Those of them that do not start with 0.
-pub const SECRETS: usize = 648;
 
 /// The result that ends the game. The eight others are numbered from 0.
 pub const SOLVED: u8 = 8;
@@ -17,8 +15,7 @@ pub const SOLVED: u8 = 8;
 pub static TABLES: LazyLock<NumberTables> = LazyLock::new(NumberTables::new);
 
 pub struct NumberTables {
-    /// In order, but with those that start with 0 last, so that ties favour 123 over 012.
-    pub numbers: Vec<Number>,
+    pub numbers: &'static [Number],
     /// The result of each number against each other, which is the same both ways.
     results: Vec<[u8; NUMBERS]>,
     /// Where each number goes under a swap of two digits, of two places, or of both.
@@ -27,9 +24,7 @@ pub struct NumberTables {
 
 impl NumberTables {
     fn new() -> Self {
-        let number = |n: u32| Number::parse(&format!("{n:03}"), Length::Three).ok();
-        let numbers: Vec<Number> = (100..1000).chain(0..100).filter_map(number).collect();
-
+        let numbers = Length::Three.numbers();
         let result = |guess: Number, secret: Number| {
             let score = guess.score(secret);
             [0, 4, 7, SOLVED][usize::from(score.strikes)] + score.balls

@@ -122,7 +122,7 @@ fn a_view_holds_no_secret_and_no_guess_of_a_rival() {
 }
 
 fn advise(game: &Baseball, solver: &mut Solver) -> advice::Hint {
-    hint(&game.view(Viewer::Player(FIRST)), FIRST, solver).unwrap()
+    hint(&game.view(Viewer::Player(FIRST)), FIRST, solver, u32::MAX).unwrap()
 }
 
 #[test]
@@ -137,6 +137,47 @@ fn following_the_hints_takes_3151_guesses_in_all_and_never_more_than_6() {
         game.score(false).unwrap()
     }));
     assert_eq!((innings.iter().sum::<u32>(), innings.iter().max()), (3151, Some(&6)));
+}
+
+/// Plays every secret at once, by splitting them at each hint. Returns the innings of each.
+fn follow_hints(sheet: &Scoresheet, secrets: Vec<Number>) -> Vec<usize> {
+    let guess = hint(sheet, FIRST, &mut Solver::default(), u32::MAX).unwrap().guess;
+    let mut parts = BTreeMap::<_, Vec<Number>>::new();
+    for secret in secrets {
+        let Score { strikes, balls } = guess.score(secret);
+        parts.entry((strikes, balls)).or_default().push(secret);
+    }
+    let mut innings = Vec::new();
+    for part in parts.into_values() {
+        let mut next = sheet.clone();
+        next.add(FIRST, guess, part[0]).unwrap();
+        match part[..] {
+            [only] => innings.push(next.completed() + usize::from(only != guess)),
+            _ => innings.extend(follow_hints(&next, part)),
+        }
+    }
+    innings
+}
+
+#[test]
+fn with_four_digits_the_hints_take_no_more_than_entropy_is_known_to() {
+    let numbers = Length::Four.numbers().iter().copied();
+    let secrets = numbers.filter(|number| number.can_be_secret()).collect();
+    let innings =
+        follow_hints(&Scoresheet::new(Length::Four, 1, 11, Secrets::Dealt(None)), secrets);
+    let total: usize = innings.iter().sum();
+    assert_eq!((innings.len(), innings.iter().max()), (4536, Some(&7)));
+    assert!(total <= 23_415, "{total}");
+}
+
+#[test]
+fn a_four_digit_review_counts_what_was_left_and_the_last_hint_can_be_the_secret() {
+    let view = solo("4721/3 0:3568 0:5386").view(Viewer::Afterwards);
+    let notes = review(&view, FIRST, &mut Solver::default(), u32::MAX).unwrap().notes;
+    let summary = Vec::from_iter(notes.iter().map(|note| (note.left, note.best == note.guess)));
+    assert_eq!(summary, [(300, true), (300, false)]);
+    let last = hint(&view, FIRST, &mut Solver::default(), u32::MAX).unwrap();
+    assert!(last.guess.fits(&view.known_guesses(FIRST).unwrap()));
 }
 
 /// The fewest guesses in all, by trying every guess at every step with no bound or symmetry.
@@ -202,7 +243,7 @@ fn in_the_last_inning_a_hint_is_a_possible_secret() {
 #[test]
 fn a_review_counts_what_each_guess_left_and_names_a_better_one() {
     let view = solo("472/11 0:135 0:153 0:472").view(Viewer::Afterwards);
-    let notes = review(&view, FIRST, &mut Solver::default()).unwrap().0;
+    let notes = review(&view, FIRST, &mut Solver::default(), 0).unwrap().notes;
     let summary = Vec::from_iter(notes.iter().map(|note| (note.left, note.best == note.guess)));
     assert_eq!(summary[..2], [(180, true), (180, false)]);
     assert_eq!(summary[2].0, 1);

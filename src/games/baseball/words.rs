@@ -124,7 +124,9 @@ phrases! {
         RuledOut =>
             en("It cannot be the secret, but it tells the rest apart best.")
             ko("정답일 수는 없지만 남은 후보를 가장 잘 가려냅니다."),
-        Review => en("Review of your last game, from 648 possible secrets") ko("지난 게임 복기 (처음 후보 648개)"),
+        Review { secrets: usize } =>
+            en("Review of your last game, from {secrets} possible secrets")
+            ko("지난 게임 복기 (처음 후보 {secrets}개)"),
         Left { count: usize } => en("{count:3} left; ") ko("후보 {count:3}개, "),
         WasBest => en("this was a best guess") ko("최선의 수"),
         Better { guess: Number } => en("a best guess was {guess}") ko("최선의 수는 {guess}"),

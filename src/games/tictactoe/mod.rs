@@ -27,7 +27,6 @@ pub const BETWEEN_PEOPLE: Entry = Entry {
     seats: Seats::TwoPeople,
     against_computer: Some("computer"),
     ranking: Ranking::Rating,
-    coached: true,
     title: &Text::Title,
     blurb: &Text::Blurb,
     moves: Word::new("1-9, or x y", "1-9 또는 x y"),

@@ -31,7 +31,6 @@ pub const ENTRY: Entry = Entry {
     seats: Seats::TwoPeople,
     against_computer: Some("ultimate"),
     ranking: Ranking::Rating,
-    coached: true,
     title: &Text::Title,
     blurb: &Text::Blurb,
     moves: Word::new("board, cell", "판과 칸 번호"),

@@ -160,9 +160,6 @@ phrases! {
             en("In your average this game now counts as a loss, however it ends.")
             ko("도중에 힌트를 받았으니 이번 판은 맞혀도 평균에는 패배로 반영됩니다."),
         AfterGame =>
-            en("You can now type: again (same game) or help (menu).")
-            ko("한 판 더 하려면 '다시', 메뉴는 '도움말'을 입력하세요."),
-        AfterCoachedGame =>
             en("You can now type: again (same game), review (tips) or help (menu).")
             ko("한 판 더 하려면 '다시', 돌아보려면 '복기', 메뉴는 '도움말'을 입력하세요."),
 

@@ -128,9 +128,6 @@ reasons! {
         NoHintsTogether = "hint_between_people" =>
             en("There are no hints in a game between people. Type review after it.")
             ko("사람과 겨룰 때는 힌트를 쓸 수 없습니다. 끝난 뒤에 '복기'를 해 보세요."),
-        NoCoach = "no_coach" =>
-            en("This game has no coach. Tic-tac-toe and three-digit baseball have one.")
-            ko("이 게임에는 코치가 없습니다. 틱택토와 세 자리 숫자 야구에서 써 보세요."),
         CoachBusy = "coach_busy" =>
             en("The coach is busy with other players. Ask again in a moment.")
             ko("코치가 다른 사람을 돕고 있습니다. 잠시 후 다시 물어보세요."),

@@ -48,12 +48,7 @@ pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
         Outcome { cause, .. } => matches!(cause, Cause::Shutdown | Cause::Stopped),
     };
     if !leaving && ending.lineup.contest.is_none() {
-        let coached = ending.lineup.kind.entry().coached && view.is_some();
-        page.push_styled_phrase(
-            Style::Dim,
-            if coached { Msg::AfterCoachedGame } else { Msg::AfterGame },
-        )
-        .end_line();
+        page.push_styled_phrase(Style::Dim, Msg::AfterGame).end_line();
     }
 }
 

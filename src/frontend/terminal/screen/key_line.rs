@@ -44,10 +44,7 @@ impl KeyLine {
                 match (game.lineup.contest.is_some(), game.lineup.is_between_people()) {
                     (true, _) => &[Help, Standings, Rules, Resign],
                     (false, true) => &[Help, Say, Rules, Resign],
-                    (false, false) if game.lineup.kind.entry().coached => {
-                        &[Help, Hint, Rules, Resign]
-                    }
-                    (false, false) => &[Help, Rules, Resign],
+                    (false, false) => &[Help, Hint, Rules, Resign],
                 }
             }
             _ if state.role == Role::Entrant => &[Standings, Help, Watch, Say, Withdraw],
@@ -62,11 +59,7 @@ impl KeyLine {
                 }
                 line.add(Style::Bold, ScreenMsg::ToLobby);
                 line.urgent = line.pieces.len();
-                if is_own && game.lineup.kind.entry().coached {
-                    &[Review, Help, Say]
-                } else {
-                    &[Help, Say]
-                }
+                if is_own { &[Review, Help, Say] } else { &[Help, Say] }
             }
             (None, None) => {
                 line.add(Style::Bold, ScreenMsg::PickAGame { last: Kind::menu().count() });

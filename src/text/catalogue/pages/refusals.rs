@@ -60,7 +60,6 @@ page_words! {
         en("Too many challenges are open. Try again in a minute.")
         ko("도전장이 너무 많습니다. 1분 후에 다시 보내 주세요."),
     refused_no_challenge => en("That offer is no longer open.") ko("이미 취소된 도전입니다."),
-    refused_no_coach => en("This game has no coach.") ko("이 게임에는 코치가 없습니다."),
     refused_coach_busy =>
         en("The coach is busy. Ask again in a moment.")
         ko("코치가 바쁩니다. 잠시 후 다시 물어보세요."),
