@@ -16,7 +16,7 @@ use prometheus_client::registry::Registry;
 
 pub use prometheus_client::encoding::prometheus_text::CONTENT_TYPE;
 
-use crate::games::Kind;
+use crate::games::GameName;
 use crate::model::{Cause, Limit, Transport};
 
 /// From a good disk up to the longest that a save is waited for.
@@ -45,8 +45,8 @@ impl Metrics {
         let metrics = Self(Arc::new(series));
         Transport::ALL.into_iter().for_each(|transport| _ = metrics.connections(transport));
         Limit::ALL.iter().for_each(|&limit| _ = metrics.refusals(limit));
-        for kind in Kind::all() {
-            Cause::ALL.iter().for_each(|&cause| _ = metrics.games_finished(kind, cause));
+        for game in GameName::all() {
+            Cause::ALL.iter().for_each(|&cause| _ = metrics.games_finished(game, cause));
         }
         metrics
     }
@@ -55,8 +55,8 @@ impl Metrics {
         self.0.connections.get_or_create_owned(&[("transport", transport.key())])
     }
 
-    pub fn games_finished(&self, kind: Kind, cause: Cause) -> Counter {
-        self.0.games_finished.get_or_create_owned(&[("game", kind.key()), ("cause", cause.key())])
+    pub fn games_finished(&self, game: GameName, cause: Cause) -> Counter {
+        self.0.games_finished.get_or_create_owned(&[("game", game.key()), ("cause", cause.key())])
     }
 
     pub fn refusals(&self, limit: Limit) -> Counter {

@@ -68,15 +68,15 @@ impl Config {
     }
 
     /// Sets where the pages are served: `auto`, `off`, or an address as for [`Self::set_listen`].
-    pub fn set_web(&mut self, choice: &str) -> Result<(), ConfigError> {
-        self.web.listen = port_choice(choice)?;
+    pub fn set_web(&mut self, spec: &str) -> Result<(), ConfigError> {
+        self.web.listen = port_choice(spec)?;
         Ok(())
     }
 
     /// Sets where SSH listens, as [`Self::set_web`] does. `auto` is off if there is no store, or if
     /// the `ssh` feature was left out.
-    pub fn set_ssh(&mut self, choice: &str) -> Result<(), ConfigError> {
-        self.ssh.listen = port_choice(choice)?;
+    pub fn set_ssh(&mut self, spec: &str) -> Result<(), ConfigError> {
+        self.ssh.listen = port_choice(spec)?;
         Ok(())
     }
 
@@ -91,9 +91,8 @@ impl Config {
     }
 }
 
-fn port_choice(choice: &str) -> Result<PortChoice, ConfigError> {
-    parse_port_choice(choice)
-        .ok_or_else(|| ConfigError(format!("{choice:?} must be {PORT_CHOICE}")))
+fn port_choice(spec: &str) -> Result<PortChoice, ConfigError> {
+    parse_port_choice(spec).ok_or_else(|| ConfigError(format!("{spec:?} must be {PORT_CHOICE}")))
 }
 
 /// Reads a leading `~` as the home folder, which a shell does for some paths and a file for none.

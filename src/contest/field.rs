@@ -2,7 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::message::{Ending, EntrantNo, EntrantState, EntrantStatus, Progress, Saved};
+use crate::games::{Ending, Saved};
+use crate::message::{EntrantNo, EntrantState, EntrantStatus, Progress};
 use crate::model::{Name, Participant, PlayTime, PlayerId};
 
 /// This many games or rounds in a row, lost by time or absence, withdraw an entrant.

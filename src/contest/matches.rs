@@ -9,9 +9,8 @@ use super::field::{Entrant, Field};
 use super::formats::{Pair, Pairing, PlayedGame, Readiness, Score};
 use super::schedule::{Decisions, Schedule};
 use crate::config::ContestSettings;
-use crate::message::{
-    Bracket, ContestState, ContestTag, ContestTerms, Ending, EntrantNo, Next, Stage,
-};
+use crate::games::{ContestTag, Ending};
+use crate::message::{Bracket, ContestState, ContestTerms, EntrantNo, Next, Stage};
 use crate::model::{Cause, ContestId, Now, Outcome, PlayTime, Seat, SeatResult};
 
 /// A forfeit can make another game due, thousands of times over if a whole league withdraws. Other

@@ -41,9 +41,10 @@ use self::rounds::Rounds;
 use self::schedule::{Decisions, Schedule};
 
 use crate::config::ContestSettings;
+use crate::games::{Ending, GameName, MatchSpec, Saved};
 use crate::message::{
-    ContestCommand, ContestInfo, ContestOrder, ContestPlan, ContestState, Ending, EntrantNo,
-    Format, LobbyHandle, MatchError, MatchRequest, Next, Occupant, Saved, Standings, ToLobby,
+    ContestCommand, ContestInfo, ContestOrder, ContestPlan, ContestState, EntrantNo, Format,
+    LobbyHandle, MatchError, MatchRequest, Next, Occupant, Standings, ToLobby,
 };
 use crate::model::{Now, Record};
 use crate::store::Store;
@@ -226,13 +227,13 @@ impl Contest {
 
     /// Each entrant's, for a knockout's seeds. If the store cannot say in time, all count as new.
     fn ratings(&self) -> impl Future<Output = Vec<i32>> + use<> {
-        let ContestPlan { format, kind, .. } = self.info.plan;
+        let ContestPlan { format, ruleset, .. } = self.info.plan;
         let store = self.services.store.as_ref().filter(|_| format == Format::Knockout);
         let rating = |entrant: &Entrant| {
             let asked = store.zip(entrant.player());
             let asked = asked.map(|(store, player)| timeout(STORE_TIMEOUT, store.records(player)));
             OptionFuture::from(asked).map(move |answer| match answer {
-                Some(Ok(Ok(records))) => records[kind].points(),
+                Some(Ok(Ok(records))) => records.get(GameName::Of(ruleset)).points(),
                 _ => Record::default().points(),
             })
         };
@@ -344,7 +345,7 @@ impl Contest {
         for (sent, (seats, terms)) in (1..).zip(decisions.matches) {
             let players = seats.iter().filter_map(|&entrant| self.field[entrant].player());
             let request = MatchRequest {
-                choice: self.info.plan.kind.into(),
+                spec: MatchSpec::of_people(self.info.plan.ruleset),
                 occupants: players.map(Occupant::Person).collect(),
                 contest: Some(terms),
             };

@@ -13,10 +13,8 @@ use super::field::{Entrant, Field};
 use super::formats::{Derby, Find, Score};
 use super::schedule::{Decisions, Schedule};
 use crate::config::ContestSettings;
-use crate::message::{
-    ContestInfo, ContestState, ContestTag, ContestTerms, Ending, EntrantNo, Next, Round, Saved,
-    Stage,
-};
+use crate::games::{ContestTag, Ending, Round, Saved};
+use crate::message::{ContestInfo, ContestState, ContestTerms, EntrantNo, Next, Stage};
 use crate::model::{Cause, Now, Outcome, PlayTime, Verdict};
 
 /// The warning comes this long before the end of a round, or halfway through a short one.

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use super::field::{Entrant, Field};
 use super::formats::Score;
+use crate::games::Ending;
 use crate::message::{
-    Bracket, ContestOrder, ContestState, ContestTerms, Ending, EntrantNo, Next, Stage, Standings,
+    Bracket, ContestOrder, ContestState, ContestTerms, EntrantNo, Next, Stage, Standings,
 };
 use crate::model::{Cause, Now, Outcome, PlayTime, PlayerId};
 

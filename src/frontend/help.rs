@@ -1,9 +1,9 @@
 //! The menu, the help and the rules, all made from the tables of commands and games.
 
 use crate::config::GameSettings;
-use crate::games::{GameChoice, Kind};
+use crate::games::{GameName, Ruleset};
 use crate::message::Format;
-use crate::session::{COMMANDS, Command, Group, HelpTopic, Verb};
+use crate::session::{COMMANDS, Command, Group, HelpTopic, Verb, game_arguments};
 use crate::text::{ContestMsg, Help, Lang, Msg, Page, Phrase, Style, Word, padded};
 
 /// This many commands fit 80 columns, in either language.
@@ -19,24 +19,19 @@ pub fn menu(page: &mut Page) {
 }
 
 fn games(page: &mut Page) {
-    for (digit, kind) in (1..).zip(Kind::menu()) {
-        let entry = kind.entry();
+    for (digit, name) in GameName::menu() {
         page.push_str("  ").push_styled(Style::Cyan, digit).push_str("  ");
         if page.format.columns >= 70 {
-            page.push(padded(entry.word.text(page.format.lang), 13));
+            page.push(padded(name.word().text(page.format.lang), 13));
         }
-        page.line(entry.blurb);
+        page.line(name.blurb());
     }
 }
 
-/// What to type to play the computer at `kind`, if it can play that.
-pub fn computer_command(kind: Kind, lang: Lang) -> Option<String> {
-    let game = Some(kind.against_computer()?).filter(|&game| game != Kind::for_computer());
-    Some(usage(
-        Kind::for_computer().entry().word,
-        game.map_or(Word::NONE, |game| game.entry().word),
-        lang,
-    ))
+/// What to type to play the computer at a game for two.
+pub fn computer_command(ruleset: Ruleset, lang: Lang) -> String {
+    let is_implied = ruleset == GameName::Computer.spec().ruleset;
+    usage(GameName::Computer.word(), if is_implied { Word::NONE } else { ruleset.word() }, lang)
 }
 
 pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
@@ -49,13 +44,8 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
             }
             return;
         }
-        HelpTopic::Game(kind) => {
-            return explain(
-                kind.entry().word,
-                GameChoice::arguments(kind),
-                kind.entry().blurb,
-                page,
-            );
+        HelpTopic::Game(name) => {
+            return explain(name.word(), game_arguments(name), name.blurb(), page);
         }
         HelpTopic::All => return everything(is_host, page),
         HelpTopic::Lobby { waiting: false } if is_host => {
@@ -67,7 +57,7 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
         HelpTopic::Projector => return page.line(ContestMsg::ProjectorHelp),
         HelpTopic::Watching => &[Leave, Board, Say, Rules, Quit],
         HelpTopic::Playing { in_contest: true, .. } => &[Board, Standings, Rules, Resign, Withdraw],
-        HelpTopic::Playing { choice, .. } if choice.is_between_people() => {
+        HelpTopic::Playing { spec, .. } if spec.is_between_people() => {
             &[Board, Say, Rules, Resign, Quit]
         }
         HelpTopic::Playing { .. } => &[Board, Hint, Rules, Resign, Quit],
@@ -75,8 +65,9 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
     page.line(Msg::HelpLobby);
     match topic {
         HelpTopic::Lobby { .. } => games(page),
-        HelpTopic::Playing { choice, .. } => {
-            row(choice.kind.entry().moves.text(page.format.lang), Msg::MakeAMove, page)
+        HelpTopic::Playing { spec, .. } => {
+            let moves = (spec.ruleset.game().moves)(spec.ruleset.options);
+            row(moves.text(page.format.lang), Msg::MakeAMove, page)
         }
         _ => {}
     }
@@ -183,15 +174,15 @@ fn explain(word: Word, args: Word, meaning: impl Phrase, page: &mut Page) {
 }
 
 /// The rules of one game, or the whole rulebook.
-pub fn rules(kind: Option<Kind>, settings: &GameSettings, page: &mut Page) {
-    if let Some(kind) = kind {
-        return (kind.entry().rules)(settings, page);
+pub fn rules(ruleset: Option<Ruleset>, settings: &GameSettings, page: &mut Page) {
+    if let Some(ruleset) = ruleset {
+        return (ruleset.game().rules)(ruleset.options, settings, page);
     }
     // Related games start with the same paragraph. Of those, the rulebook has only the longest.
     let mut chapters = Vec::<Page>::new();
-    for kind in Kind::menu() {
+    for ruleset in Ruleset::usual() {
         let mut chapter = Page::new(page.format);
-        (kind.entry().rules)(settings, &mut chapter);
+        (ruleset.game().rules)(ruleset.options, settings, &mut chapter);
         if !chapters.iter().any(|earlier| earlier.as_str().starts_with(chapter.as_str())) {
             chapters.retain(|earlier| !chapter.as_str().starts_with(earlier.as_str()));
             chapters.push(chapter);
@@ -209,16 +200,19 @@ pub fn rules(kind: Option<Kind>, settings: &GameSettings, page: &mut Page) {
 mod tests {
     use super::*;
     use crate::config::Config;
+    use crate::games::MatchSpec;
     use crate::text::{TextFormat, width};
 
     /// Every page of help and rules, in a window so wide that nothing is wrapped to fit.
     fn unwrapped(lang: Lang) -> String {
         let mut page = Page::new(TextFormat::plain(lang, 1000));
         let places = [true, false].map(|waiting| HelpTopic::Lobby { waiting }).into_iter();
-        let games = Kind::all().flat_map(|kind| {
-            let [alone, in_contest] = [false, true]
-                .map(|in_contest| HelpTopic::Playing { choice: kind.into(), in_contest });
-            [alone, in_contest, HelpTopic::Game(kind)]
+        let games = Ruleset::all().flat_map(|ruleset| {
+            let [alone, in_contest] = [false, true].map(|in_contest| HelpTopic::Playing {
+                spec: MatchSpec::of_people(ruleset),
+                in_contest,
+            });
+            [alone, in_contest, HelpTopic::Game(GameName::Of(ruleset))]
         });
         let topics = places
             .chain([HelpTopic::Watching, HelpTopic::Entrant, HelpTopic::Projector, HelpTopic::All])
@@ -227,8 +221,8 @@ mod tests {
         topics.for_each(|topic| {
             [false, true].into_iter().for_each(|is_host| show(topic, is_host, &mut page))
         });
-        for kind in Kind::all().map(Some).chain([None]) {
-            rules(kind, &Config::default().games, &mut page);
+        for ruleset in Ruleset::all().map(Some).chain([None]) {
+            rules(ruleset, &Config::default().games, &mut page);
         }
         menu(&mut page);
         page.as_str().into()
@@ -243,8 +237,10 @@ mod tests {
         };
         for is_host in [false, true] {
             assert!(text(HelpTopic::Lobby { waiting: false }, is_host).lines().count() <= 21);
-            let playing =
-                HelpTopic::Playing { choice: Kind::for_derby().into(), in_contest: false };
+            let playing = HelpTopic::Playing {
+                spec: MatchSpec::of_people(Ruleset::first_with_seats(1)),
+                in_contest: false,
+            };
             assert!(text(playing, is_host).lines().count() <= 8);
             let all = text(HelpTopic::All, is_host);
             for command in COMMANDS.iter().filter(|command| command.group != Group::Programs) {

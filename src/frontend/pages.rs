@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::games::{Kind, Level, Placement, Seats};
+use crate::games::{GameName, Level, MatchSpec, Ruleset};
 use crate::message::Format;
 use crate::model::Ranking;
 use crate::text::{Lang, PAGE_WORDS, Word};
@@ -14,19 +14,24 @@ struct Catalogue {
     /// In English and then Korean, so that the page can pick.
     words: BTreeMap<&'static str, [&'static str; 2]>,
     games: Vec<GameRow>,
+    menu: Vec<&'static str>,
+    levels: [&'static str; 3],
     formats: Vec<FormatRow>,
 }
 
 #[derive(Serialize)]
 struct GameRow {
     key: &'static str,
+    /// The key of the same game with its usual options.
+    usual: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    digits: Option<u8>,
     module: &'static str,
-    seats: &'static str,
+    people: usize,
     ranking: Option<&'static str>,
-    variant_of: Option<&'static str>,
-    levels: Vec<&'static str>,
-    /// If the computer can take the other person's seat: the key that the game then has.
-    against_computer: Option<&'static str>,
+    /// Of its card and its record, and of one match of it.
+    heading: [String; 2],
+    title: [String; 2],
 }
 
 #[derive(Serialize)]
@@ -49,7 +54,9 @@ pub fn catalogue(reader: Reader) -> String {
     let in_both = |word: Word| [Lang::En, Lang::Ko].map(|lang| word.text(lang));
     let catalogue = Catalogue {
         words: words(reader).map(|(key, word)| (key, in_both(word))).collect(),
-        games: Kind::all().map(game_row).collect(),
+        games: GameName::all().map(game_row).collect(),
+        menu: GameName::menu().into_iter().map(|(_, name)| name.key()).collect(),
+        levels: Level::ALL.map(|level| level.word().en),
         formats: Format::ALL.iter().copied().map(format_row).collect(),
     };
     serde_json::to_string(&catalogue).expect("every key is text")
@@ -57,35 +64,29 @@ pub fn catalogue(reader: Reader) -> String {
 
 fn words(reader: Reader) -> impl Iterator<Item = (&'static str, Word)> {
     let mut lists = Vec::from(PAGE_WORDS.for_all);
-    lists.extend(Kind::page_modules().into_iter().map(|module| module.words));
+    lists.extend(Ruleset::page_modules().into_iter().map(|module| module.words));
     if reader == Reader::Host {
         lists.push(PAGE_WORDS.for_host);
     }
     lists.into_iter().flatten().copied()
 }
 
-fn game_row(kind: Kind) -> GameRow {
-    let entry = kind.entry();
-    let levels = Level::ALL.into_iter().filter(|_| entry.seats == Seats::AgainstComputer);
+fn game_row(name: GameName) -> GameRow {
+    let spec = name.spec();
+    let usual = MatchSpec { ruleset: spec.ruleset.with_usual_options(), ..spec };
     GameRow {
-        key: kind.key(),
-        module: entry.page.name,
-        seats: match entry.seats {
-            Seats::Solo => "solo",
-            Seats::TwoPeople => "people",
-            Seats::AgainstComputer => "computer",
-        },
-        ranking: match entry.ranking {
+        key: name.key(),
+        usual: usual.name().key(),
+        digits: spec.ruleset.options.digits,
+        module: spec.ruleset.game().page.name,
+        people: spec.people(),
+        ranking: match name.ranking() {
             Ranking::Rating => Some("rating"),
             Ranking::Average { .. } => Some("average"),
             Ranking::Unranked => None,
         },
-        variant_of: match entry.placement {
-            Placement::InMenu { .. } => None,
-            Placement::VariantOf { game, .. } => Some(game.word.en),
-        },
-        levels: levels.map(|level| level.word().en).collect(),
-        against_computer: entry.against_computer.filter(|_| kind.is_between_people()),
+        heading: [Lang::En, Lang::Ko].map(|lang| name.heading(lang)),
+        title: [Lang::En, Lang::Ko].map(|lang| spec.ruleset.heading(lang)),
     }
 }
 
@@ -158,8 +159,7 @@ mod tests {
         let dismissals =
             Dismissal::samples().into_iter().filter(|why| why.key() != "too_many_handshakes");
         wanted.extend(dismissals.map(|why| format!("goodbye_{}", why.key())));
-        wanted.extend(Kind::all().map(|kind| format!("title_{}", kind.key())));
-        wanted.extend(Kind::menu().map(|kind| format!("blurb_{}", kind.key())));
+        wanted.extend(GameName::menu().iter().map(|(_, name)| format!("blurb_{}", name.key())));
         for family in ["format", "about", "terms", "length"] {
             wanted.extend(Format::ALL.iter().map(|format| format!("{family}_{}", format.key())));
         }

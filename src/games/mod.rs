@@ -1,15 +1,19 @@
 //! The games: what the server needs of one, the table of them all, and a folder for each.
 //!
-//! A game has no I/O and no clock. To add one, write its folder and add its [`Entry`] to [`TABLE`].
+//! A game has no I/O and no clock. To add one, write its folder and add its [`GameInfo`] to [`TABLE`].
 
 mod baseball;
 mod canvas;
 mod cell;
-mod choice;
-mod entry;
-mod kind;
+mod ending;
+mod info;
+mod lineup;
 mod mark;
+mod names;
+mod records;
 mod rules;
+mod ruleset;
+mod spec;
 #[cfg(test)]
 pub mod tests;
 mod tictactoe;
@@ -17,25 +21,22 @@ mod ultimate;
 mod view;
 
 pub use canvas::{Arrow, Canvas, Cursor, Scratch, Size};
-pub use choice::{ComputerOpponent, GameChoice, Level};
+pub use ending::{Ending, FinishedGame, FinishedSeat, Saved};
 #[cfg(test)]
-pub use entry::TestSupport;
-pub use entry::{Entry, PageModule, Placement, Seats};
-pub use kind::{Kind, PerKind};
+pub use info::TestSupport;
+pub use info::{GameInfo, Options, PageModule};
+pub use lineup::{ContestTag, Lineup, Round};
+pub use names::GameName;
+pub use records::{Ladder, LadderRow, Records, StoredGame};
 use rules::boxed;
 pub use rules::{AnyGame, Game, Viewer};
+pub use ruleset::Ruleset;
+pub use spec::{ComputerOpponent, Level, MatchSpec};
 use view::to_json;
 pub use view::{Advice, Analysis, GameView, Perspective, View};
 
 /// Every game. The menu, help, usage texts, rulebook, records and simulation all follow from this.
 ///
-/// Add to the end only: a game's menu number is its place here, and scripts type those numbers.
-const TABLE: &[&Entry] = &[
-    &tictactoe::BETWEEN_PEOPLE,
-    &baseball::SOLO,
-    &tictactoe::AGAINST_COMPUTER,
-    &baseball::RACE,
-    &baseball::FOUR_DIGITS,
-    &ultimate::ENTRY,
-    &baseball::DUEL,
-];
+/// Add to the end only: a game's menu number follows from its place here, and scripts type those numbers.
+const TABLE: &[&GameInfo] =
+    &[&tictactoe::GAME, &baseball::SOLO, &baseball::RACE, &ultimate::GAME, &baseball::DUEL];

@@ -76,18 +76,18 @@ impl Lobby {
             assert!(is_free(id) || (player.wait().is_none() && player.watching().is_none()));
             assert!(player.wait().is_none() || !self.contests.is_in_the_running(id));
             match player.wait() {
-                Some(Wait::Queue(kind)) => assert!(matchmaking.queues()[kind].contains(&id)),
+                Some(Wait::Queue(ruleset)) => assert!(matchmaking.queues()[&ruleset].contains(&id)),
                 Some(Wait::Rematch) => {
                     assert!(!roster.last_opponents(id).is_empty(), "a vain wait")
                 }
                 None => {}
             }
         }
-        for (kind, queue) in matchmaking.queues().iter() {
+        for (&ruleset, queue) in matchmaking.queues() {
             let apart = |a, b| a == b || roster.ignores.either_ignores(a, b);
             let none_suit = queue.iter().all(|&a| queue.iter().all(|&b| apart(a, b)));
             assert!(none_suit || self.pause.is_some(), "two in a queue were not seated");
-            assert!(queue.iter().all(|&id| roster[id].wait() == Some(Wait::Queue(kind))));
+            assert!(queue.iter().all(|&id| roster[id].wait() == Some(Wait::Queue(ruleset))));
         }
         let may_play =
             |id| is_free(id) && !self.contests.is_in_the_running(id) && !roster.is_projector(id);

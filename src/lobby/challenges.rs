@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::roster::Roster;
-use crate::games::Kind;
+use crate::games::Ruleset;
 use crate::message::{ChallengeState, MatchmakingEvent};
 use crate::model::{Alarm, Name, NameKey, PlayClock, PlayTime, PlayerId};
 use crate::text::Refusal;
@@ -21,7 +21,7 @@ type Pair = (PlayerId, PlayerId);
 /// One player's invitation to another.
 pub struct Challenge {
     pub pair: Pair,
-    pub kind: Kind,
+    pub ruleset: Ruleset,
     /// What the two were called when it was made. Each knows it by the other's name, and is not
     /// told if that changes.
     names: [Name; 2],
@@ -33,8 +33,8 @@ impl Challenge {
     pub fn news(&self, [for_from, for_to]: [ChallengeState; 2]) -> [MatchmakingEvent; 2] {
         let [from, to] = self.names.clone();
         [
-            MatchmakingEvent::Challenge(for_from, self.kind, to),
-            MatchmakingEvent::Challenge(for_to, self.kind, from),
+            MatchmakingEvent::Challenge(for_from, self.ruleset, to),
+            MatchmakingEvent::Challenge(for_to, self.ruleset, from),
         ]
     }
 
@@ -79,18 +79,18 @@ impl Challenges {
         }
     }
 
-    pub fn send(&mut self, roster: &Roster, from: PlayerId, to: PlayerId, kind: Kind) {
+    pub fn send(&mut self, roster: &Roster, from: PlayerId, to: PlayerId, ruleset: Ruleset) {
         let lapses_at = self.clock.now().play + LIFETIME;
         let names = [from, to].map(|id| roster[id].name.clone());
-        let challenge = Challenge { pair: (from, to), kind, names, lapses_at };
+        let challenge = Challenge { pair: (from, to), ruleset, names, lapses_at };
         challenge.tell_both(roster, [ChallengeState::Sent, ChallengeState::Received]);
         self.open.insert((from, to), challenge);
         self.lapses.insert((lapses_at, (from, to)));
         self.received.insert((to, from));
     }
 
-    pub fn kind_of(&self, pair: Pair) -> Option<Kind> {
-        self.open.get(&pair).map(|challenge| challenge.kind)
+    pub fn ruleset_of(&self, pair: Pair) -> Option<Ruleset> {
+        self.open.get(&pair).map(|challenge| challenge.ruleset)
     }
 
     pub fn challengers_of(&self, player: PlayerId) -> Vec<PlayerId> {

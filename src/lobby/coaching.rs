@@ -13,8 +13,8 @@ use crate::thinker::{CoachTopic, ThinkerError};
 impl Lobby {
     pub(super) fn ask_for_hint(&mut self, asker: Asker, view: View) -> Handled {
         let (room, seat) = self.roster[asker.player].seat().ok_or(Refusal::NotInGame)?;
-        let choice = self.rooms[room].lineup.choice();
-        if choice.is_between_people() {
+        let spec = self.rooms[room].lineup.spec;
+        if spec.is_between_people() {
             return Err(Refusal::NoHintsTogether.into());
         }
         self.require_no_contest_game(asker.player)?;

@@ -6,9 +6,10 @@ use tracing::{error, info};
 
 use super::player::{LastGame, Place, Player};
 use super::{Handled, Lobby, Reply};
+use crate::games::Ending;
 use crate::message::{
-    AccountEvent, ContestTerms, Ending, GameEvent, Mailbox, MatchError, MatchRequest,
-    MatchResponder, Occupant, Unavailable,
+    AccountEvent, ContestTerms, GameEvent, Mailbox, MatchError, MatchRequest, MatchResponder,
+    Occupant, Unavailable,
 };
 use crate::model::{Outcome, PlayerId, Seat};
 use crate::room::CheckedOccupant;
@@ -51,10 +52,12 @@ impl Lobby {
             return Err(MatchError::Paused);
         }
         let mut people = Vec::from_iter(request.occupants.iter().filter_map(Occupant::person));
-        let (seats, named) = (request.choice.seats(), people.len());
+        let named = people.len();
         people.sort();
         people.dedup();
-        if request.occupants.len() != seats.count() || [named, people.len()] != [seats.people(); 2]
+        if request.occupants.len() != request.spec.seats()
+            || named != request.spec.people()
+            || people.len() != named
         {
             return Err(MatchError::WrongOccupants);
         }
@@ -137,7 +140,7 @@ impl Lobby {
         let Some(last) = people().next().and_then(last_of) else { return Vec::new() };
         let room = last.ending.lineup.room;
         let is_rematch = request.contest.is_none()
-            && people().count() == last.ending.lineup.choice().seats().people()
+            && people().count() == last.ending.lineup.spec.people()
             && people().all(|id| last_of(id).is_some_and(|last| last.ending.lineup.room == room));
         let follows = |one: &Player| one.follows == Some(room);
         let watchers = last.watchers.iter().copied().filter(|_| is_rematch);

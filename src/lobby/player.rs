@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use tokio::time::Instant;
 
-use crate::games::Kind;
-use crate::message::{Ending, Mailbox, Occupant};
+use crate::games::{Ending, Ruleset};
+use crate::message::{Mailbox, Occupant};
 use crate::model::{Code, Name, NameKey, PlayerId, RoomId, Seat};
 
 /// Someone who is connected, or absent, or whose seat or entry is held, or whose account the store
@@ -69,7 +69,7 @@ impl Place {
 /// What a free player is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wait {
-    Queue(Kind),
+    Queue(Ruleset),
     Rematch,
 }
 

@@ -33,8 +33,8 @@ impl Lobby {
         if let Some(contest) = self.contests.info() {
             mailbox.send(ContestEvent::Announced(contest.clone(), Audience::Newcomer));
         }
-        for (kind, name) in self.matchmaking.first_in_queues(&self.roster) {
-            mailbox.send(MatchmakingEvent::OtherWaits(kind, name));
+        for (ruleset, name) in self.matchmaking.first_in_queues(&self.roster) {
+            mailbox.send(MatchmakingEvent::OtherWaits(ruleset, name));
         }
         self.roster.connect(me, mailbox, address);
         if self.limits.connections_from(address) == 1

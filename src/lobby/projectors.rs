@@ -12,8 +12,8 @@ use tracing::info;
 use super::Lobby;
 use super::reply::{Completion, Handled, Reply};
 use super::shares::Asker;
-use crate::games::Kind;
-use crate::message::{Event, Ladder, Scoreboard};
+use crate::games::{Ladder, Ruleset};
+use crate::message::{Event, Scoreboard};
 use crate::model::PlayerId;
 use crate::store::{Store, StoreReply};
 use crate::text::Refusal;
@@ -106,7 +106,7 @@ impl Lobby {
 
     fn ask_for_ladders(&self) -> Option<StoreReply<Ladders>> {
         let nobody = PlayerId(0);
-        Some(self.accounts.store().ok()?.top(Kind::ranked().collect(), LADDER_ROWS, nobody))
+        Some(self.accounts.store().ok()?.top(Ruleset::ladders(), LADDER_ROWS, nobody))
     }
 
     fn scoreboard(&self) -> Scoreboard {
@@ -119,7 +119,7 @@ impl Lobby {
             is_unsaved: self.accounts.store().is_ok_and(Store::is_behind),
             contest: self.contests.on_show(),
             ladders: ladders
-                .map(|one| (one.kind, one.best.iter().filter_map(named).collect()))
+                .map(|one| (one.ruleset, one.best.iter().filter_map(named).collect()))
                 .collect(),
         }
     }

@@ -9,8 +9,8 @@ use tokio::time::sleep;
 
 use super::services::AccountChange;
 use super::shares::Question;
-use crate::games::Advice;
-use crate::message::{Event, Ladder, ListOf, Standings};
+use crate::games::{Advice, Ladder};
+use crate::message::{Event, ListOf, Standings};
 use crate::model::{ContestId, Name, NameKey, PlayerId};
 use crate::store::{Store, StoreError, WriteReply};
 use crate::text::Refusal;

@@ -3,7 +3,7 @@
 use super::services::{Chat, Reports};
 use super::shares::{Asker, MessageKind};
 use super::{Completion, Failure, Handled, Lobby, Reply};
-use crate::games::Kind;
+use crate::games::Ruleset;
 use crate::message::{
     AccountEvent, ChatEvent, Event, GameEvent, HostAction, HostNotes, ListLength, ListOf, Report,
     Request, Withdrawal,
@@ -32,7 +32,7 @@ impl Lobby {
             }
             Request::Cancel => self.matchmaking.cancel(&mut self.roster, me),
             Request::Again => self.again(me),
-            Request::Challenge(name, kind) => self.challenge(&asker, &name, kind),
+            Request::Challenge(name, ruleset) => self.challenge(&asker, &name, ruleset),
             Request::Accept(name) => {
                 self.require_free(me)?;
                 let pairing = self.matchmaking.accept(&mut self.roster, me, name.as_ref())?;
@@ -100,7 +100,7 @@ impl Lobby {
             Request::List(of, length) => Ok(self.list(&asker, of, length)),
             Request::Stats(name) => self.reports.stats(&self.roster, &self.accounts, me, name),
             Request::History(name) => self.reports.history(&self.roster, &self.accounts, me, name),
-            Request::Top(kind) => self.reports.top(me, kind),
+            Request::Top(ruleset) => self.reports.top(me, ruleset),
             Request::Replay(game) => self.reports.replay(game),
 
             Request::JoinContest => self.join_contest(me),
@@ -137,7 +137,7 @@ impl Lobby {
         self.start_if_paired(pairing)
     }
 
-    fn challenge(&mut self, asker: &Asker, name: &NameKey, kind: Kind) -> Handled {
+    fn challenge(&mut self, asker: &Asker, name: &NameKey, ruleset: Ruleset) -> Handled {
         let me = asker.player;
         self.require_free(me)?;
         let them = self.roster.other(me, name)?;
@@ -151,7 +151,7 @@ impl Lobby {
             self.shares.messages.spend_on_muted_challenge(self.roster[me].first_visit)?;
         }
         self.spend_message(asker, MessageKind::Challenge)?;
-        let pairing = self.matchmaking.challenge(&self.roster, me, them, kind);
+        let pairing = self.matchmaking.challenge(&self.roster, me, them, ruleset);
         self.start_if_paired(pairing)
     }
 

@@ -13,10 +13,8 @@ use tracing::{Instrument, debug_span, error, info};
 use super::player::{Company, Place, Player};
 use super::roster::Roster;
 use super::{Handled, Reply};
-use crate::games::GameChoice;
-use crate::message::{
-    Ending, GameEvent, Lineup, MatchRequest, MatchResponder, Occupant, RoomCommand, Saved, Seating,
-};
+use crate::games::{Ending, Lineup, Saved};
+use crate::message::{GameEvent, MatchRequest, MatchResponder, Occupant, RoomCommand, Seating};
 use crate::model::{
     Cause, HintCost, NameKey, Outcome, Participant, PlayerId, Ranking, RoomId, Seat,
 };
@@ -98,21 +96,20 @@ impl Rooms {
         rng: &mut StdRng,
     ) -> (RoomId, Room) {
         self.opened += 1;
-        let (id, GameChoice { kind, computer }) = (RoomId(self.opened), request.choice);
+        let id = RoomId(self.opened);
         let players = request.occupants.iter().map(|occupant| match *occupant {
             Occupant::Person(id) => Participant::Person(roster[id].name.clone()),
             Occupant::Computer => Participant::Computer,
         });
         let lineup = Arc::new(Lineup {
             room: id,
-            kind,
-            computer,
+            spec: request.spec,
             players: players.collect(),
             contest: request.contest.map(|terms| terms.tag),
         });
         let people =
             Vec::from_iter(request.occupants.iter().filter_map(|one| Some(one.person()?.0)));
-        info!(room = id.0, game = kind.key(), players = ?people, "game started");
+        info!(room = id.0, game = lineup.spec.name().key(), players = ?people, "game started");
         let (room, handle) =
             Room::new(lineup.clone(), checked, request.contest, &self.services, rng);
         let (occupants, watchers) = (request.occupants.into(), BTreeSet::new());
@@ -126,7 +123,7 @@ impl Rooms {
     /// Runs a room as a task. A panic in it ends this game and no other.
     pub fn spawn(&mut self, mut room: Room) {
         let lineup = room.lineup().clone();
-        let span = debug_span!("room", id = lineup.room.0, game = lineup.kind.key());
+        let span = debug_span!("room", id = lineup.room.0, game = lineup.spec.name().key());
         let task = async move {
             AssertUnwindSafe(room.run()).catch_unwind().await.unwrap_or_else(|_| {
                 error!(room = lineup.room.0, "the room panicked");
@@ -147,7 +144,7 @@ impl Rooms {
     /// The next game to end, or at once `None` if there are no games. Cancel-safe.
     pub async fn next_ending(&mut self) -> Option<Ending> {
         let ending = self.tasks.join_next().await?.ok()?;
-        self.services.metrics.games_finished(ending.lineup.kind, ending.outcome.cause).inc();
+        self.services.metrics.games_finished(ending.lineup.spec.name(), ending.outcome.cause).inc();
         Some(ending)
     }
 
@@ -187,7 +184,7 @@ impl Rooms {
             HintCost::Practice
         });
         open.handle.send(RoomCommand::Hinted(cost));
-        matches!(open.lineup.kind.entry().ranking, Ranking::Average { .. }).then_some(cost)
+        matches!(open.lineup.spec.ruleset.game().ranking, Ranking::Average { .. }).then_some(cost)
     }
 
     /// Has a free player watch the game that `name` is playing. They may go on waiting meanwhile.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::games::Kind;
+use crate::games::{Round, Ruleset};
 use crate::model::{ContestId, Name, Participant, PlayerId};
 use crate::text::Word;
 
@@ -83,7 +83,7 @@ impl Format {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ContestPlan {
     pub format: Format,
-    pub kind: Kind,
+    pub ruleset: Ruleset,
     /// A derby's rounds, an arena's minutes, or the games of each pair or match.
     pub length: u16,
     /// In each round of a derby, all hunt one secret.
@@ -140,13 +140,6 @@ pub enum Stage {
     GamesSoFar(u32),
     /// So many have not been knocked out.
     StillIn(usize),
-}
-
-/// One round of a derby.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Round {
-    pub number: u16,
-    pub of: u16,
 }
 
 /// An entrant's number in one contest, from 0 in the order that they joined.

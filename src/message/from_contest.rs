@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{ContestState, ContestTag, Ending, Progress, Standings};
+use super::{ContestState, Progress, Standings};
+use crate::games::{ContestTag, Ending};
 use crate::model::{Outcome, PlayTime, PlayerId};
 
 /// Each comes only once the standings that it follows from are settled.

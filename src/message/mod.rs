@@ -5,7 +5,6 @@
 
 mod contest;
 mod from_contest;
-mod game;
 mod mailbox;
 mod report;
 mod to_connection;
@@ -15,16 +14,13 @@ mod to_room;
 
 pub use contest::{
     Bracket, BracketMatch, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
-    Format, GameTotals, Next, OwnMatch, Progress, Results, Round, Stage, Standings, StandingsRow,
+    Format, GameTotals, Next, OwnMatch, Progress, Results, Stage, Standings, StandingsRow,
 };
 pub use from_contest::{ContestOrder, ContestTerms, Urgency};
-pub use game::{
-    ClockFace, ContestTag, Ending, FinishedGame, FinishedSeat, Lineup, Saved, TurnClocks,
-};
 pub use mailbox::{EventReceiver, Mailbox};
 pub use report::{
-    Activity, HostNotes, Ladder, LadderRow, Listing, Outsider, Overview, Presence, Profile,
-    Records, Report, Scoreboard, Status, StoredContest, StoredGame,
+    Activity, HostNotes, Listing, Outsider, Overview, Presence, Profile, Report, Scoreboard,
+    Status, StoredContest,
 };
 pub use to_connection::{
     AccountEvent, Audience, ChallengeState, Channel, ChatEvent, ChatLine, ContestEvent, Event,

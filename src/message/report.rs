@@ -4,9 +4,9 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{ContestInfo, Lineup, Standings};
-use crate::games::{Kind, PerKind, View};
-use crate::model::{GameId, Limit, Name, Outcome, Participant, Record, Seat};
+use super::{ContestInfo, Standings};
+use crate::games::{Ladder, LadderRow, Lineup, MatchSpec, Records, Ruleset, StoredGame};
+use crate::model::{Limit, Name, Seat};
 
 /// Each answers the request of the same name.
 #[derive(Debug)]
@@ -17,7 +17,7 @@ pub enum Report {
     Stats {
         name: Name,
         registered: bool,
-        records: Box<Records>,
+        records: Records,
     },
     Top(Ladder<Name>),
     /// The newest first, each with the seat that this player had.
@@ -60,7 +60,7 @@ pub struct Overview {
     pub players: Listing<Presence>,
     pub games: Listing<(Arc<Lineup>, usize)>,
     /// Whoever has waited longest for each game that anyone waits for.
-    pub waiting: Vec<(Kind, Name)>,
+    pub waiting: Vec<(Ruleset, Name)>,
 }
 
 /// What a player may do here. A terminal finds out by trying, but a page must know what to offer.
@@ -79,44 +79,11 @@ pub struct Profile {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Activity {
     Nothing,
-    Waiting(Kind),
-    Playing(Kind),
-    Watching(Kind),
+    Waiting(MatchSpec),
+    Playing(MatchSpec),
+    Watching(MatchSpec),
     /// Dropped from a game, with the seat held.
-    Away(Kind),
-}
-
-/// The top of one ladder, and the asker's own line. The store knows players by id, and the lobby
-/// adds their names.
-#[derive(Debug, PartialEq)]
-pub struct Ladder<Who> {
-    pub kind: Kind,
-    pub best: Vec<LadderRow<Who>>,
-    pub own: LadderRow<Who>,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct LadderRow<Who> {
-    /// From 1. `None` for an asker who has nothing to rank yet.
-    pub rank: Option<usize>,
-    pub who: Who,
-    pub record: Record,
-}
-
-/// A player's record at each kind of game.
-pub type Records = PerKind<Record>;
-
-/// A finished game, as the store reads it back.
-#[derive(Clone, Debug, PartialEq)]
-pub struct StoredGame {
-    pub id: GameId,
-    /// In seconds since 1970, and as the server's local time.
-    pub ended: i64,
-    pub ended_text: String,
-    pub kind: Kind,
-    pub players: Vec<Participant>,
-    pub outcome: Outcome,
-    pub view: View,
+    Away(MatchSpec),
 }
 
 /// All that a projector shows.
@@ -132,7 +99,7 @@ pub struct Scoreboard {
     /// The contest, or one that has just ended.
     pub contest: Option<Arc<Standings>>,
     /// The top of each. Empty during a contest, and without a store.
-    pub ladders: Vec<(Kind, Vec<LadderRow<Name>>)>,
+    pub ladders: Vec<(Ruleset, Vec<LadderRow<Name>>)>,
 }
 
 /// One row of `contests`.

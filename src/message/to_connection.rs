@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{
-    ContestInfo, Ending, Lineup, Outsider, Overview, Profile, Progress, Report, RoomSender,
-    Scoreboard, Standings, TurnClocks, Urgency,
+    ContestInfo, Outsider, Overview, Profile, Progress, Report, RoomSender, Scoreboard, Standings,
+    Urgency,
 };
-use crate::games::{Advice, Kind, View};
-use crate::model::{Code, ContestId, HintCost, Name, RoomId, Seat};
+use crate::games::{Advice, Ending, Lineup, Ruleset, View};
+use crate::model::{Code, ContestId, HintCost, Name, RoomId, Seat, TurnClocks};
 use crate::text::{Dismissal, Reason, SafeText};
 
 /// Something that has happened, or an answer. Sending one never waits.
@@ -93,12 +93,12 @@ pub enum AccountEvent {
 /// News of finding an opponent. Each name is the other side's.
 #[derive(Debug)]
 pub enum MatchmakingEvent {
-    Waiting(Kind),
+    Waiting(Ruleset),
     /// To a newcomer, after the welcome: who has waited longest for that game.
-    OtherWaits(Kind, Name),
+    OtherWaits(Ruleset, Name),
     Cancelled,
     Rematch(RematchState, Name),
-    Challenge(ChallengeState, Kind, Name),
+    Challenge(ChallengeState, Ruleset, Name),
 }
 
 /// What has become of an offer of a rematch, as one of its two sides hears it.

@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{ContestOrder, ContestPlan, ContestTerms, Ending, Listeners, Mailbox};
-use crate::games::{GameChoice, Kind, View};
+use super::{ContestOrder, ContestPlan, ContestTerms, Listeners, Mailbox};
+use crate::games::{Ending, MatchSpec, Ruleset, View};
 use crate::metrics::Metrics;
 use crate::model::{
     Code, ConnId, ContestId, GameId, HostKey, Limit, Name, NameKey, PlayClock, PlayerId, Transport,
@@ -140,7 +140,7 @@ pub type MatchResponder = oneshot::Sender<Result<Arc<Ending>, MatchError>>;
 /// A game to start, and who is to play it.
 #[derive(Clone, Debug)]
 pub struct MatchRequest {
-    pub choice: GameChoice,
+    pub spec: MatchSpec,
     /// In the order of their seats.
     pub occupants: Vec<Occupant>,
     pub contest: Option<ContestTerms>,
@@ -148,8 +148,8 @@ pub struct MatchRequest {
 
 impl MatchRequest {
     /// For a game outside any contest.
-    pub fn new(choice: GameChoice, occupants: Vec<Occupant>) -> Self {
-        Self { choice, occupants, contest: None }
+    pub fn new(spec: MatchSpec, occupants: Vec<Occupant>) -> Self {
+        Self { spec, occupants, contest: None }
     }
 }
 
@@ -213,13 +213,13 @@ pub enum Departure {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     /// `Seated` if the game can start, and otherwise `Waiting`.
-    Play(GameChoice),
+    Play(MatchSpec),
     /// `Cancelled`.
     Cancel,
     /// `Seated`, or `Rematch` to both sides while one has yet to ask.
     Again,
     /// `Challenge`, to both sides.
-    Challenge(NameKey, Kind),
+    Challenge(NameKey, Ruleset),
     /// `Seated`, to both sides. The name is needed if several have challenged.
     Accept(Option<NameKey>),
     /// `Challenge`, to both sides.
@@ -257,7 +257,7 @@ pub enum Request {
     List(ListOf, ListLength),
     /// This and the next three are each answered by the `Report` of the same name.
     Stats(Option<NameKey>),
-    Top(Option<Kind>),
+    Top(Option<Ruleset>),
     History(Option<NameKey>),
     Replay(GameId),
     /// `Joined`, and `Code`.
@@ -408,7 +408,7 @@ impl fmt::Display for HostCommand {
             Self::Pause(_) => write!(f, "pause"),
             Self::Unpause => write!(f, "unpause"),
             Self::OpenContest(plan) => {
-                write!(f, "contest {} {}", plan.format.key(), plan.kind.key())
+                write!(f, "contest {} {}", plan.format.key(), plan.ruleset.key())
             }
             Self::StartContest { all } => write!(f, "start{}", if *all { " all" } else { "" }),
             Self::EndRound => write!(f, "next"),

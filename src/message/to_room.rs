@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use futures::channel::mpsc::UnboundedSender;
 
-use super::{Lineup, Mailbox};
+use super::Mailbox;
+use crate::games::Lineup;
 use crate::model::{Cause, ConnId, HintCost, Outcome, Seat};
 
 /// A seated connection's way to its room. Moves do not pass through the lobby. It needs no

@@ -11,6 +11,7 @@ mod participant;
 mod record;
 mod ssh_key;
 mod transport;
+mod turn_clocks;
 
 pub use alarm::Alarm;
 pub use clock::{Now, PlayClock, PlayTime, unix_time};
@@ -26,3 +27,4 @@ pub use record::{
 };
 pub use ssh_key::SshKey;
 pub use transport::Transport;
+pub use turn_clocks::{ClockFace, TurnClocks};

@@ -23,15 +23,14 @@ use computer::ComputerSeat;
 use person::PersonSeat;
 
 use crate::config::GameSettings;
-use crate::games::{AnyGame, View, Viewer};
+use crate::games::{AnyGame, Ending, FinishedGame, FinishedSeat, Lineup, Saved, View, Viewer};
 use crate::message::{
-    ContestTerms, Ending, Event, FinishedGame, FinishedSeat, GameEvent, Lineup, Mailbox,
-    RoomCommand, RoomEvent, RoomRequest, RoomSender, Saved, TurnClocks,
+    ContestTerms, Event, GameEvent, Mailbox, RoomCommand, RoomEvent, RoomRequest, RoomSender,
 };
 use crate::metrics::Metrics;
 use crate::model::{
     Alarm, Cause, ConnId, HintCost, Outcome, Participant, PlayClock, PlayTime, PlayerId, Seat,
-    Verdict,
+    TurnClocks, Verdict,
 };
 use crate::store::Store;
 use crate::text::Reason;
@@ -104,7 +103,7 @@ impl Room {
     ) -> (Self, RoomHandle) {
         let RoomServices { settings, store, clock, metrics, .. } = services;
         let turn = terms.map_or(settings.turn, |terms| terms.turn);
-        let turn = turn.filter(|_| lineup.is_between_people());
+        let turn = turn.filter(|_| lineup.spec.is_between_people());
         let grace = terms.map_or(settings.grace.unwrap_or_default(), |terms| terms.grace);
         let mut computer_seed = [0; 32];
         rng.fill_bytes(&mut computer_seed);
@@ -119,15 +118,16 @@ impl Room {
         }
         let computer = computer_seat.zip(people.first()).map(|(seat, opponent)| {
             let (level, rng) =
-                (lineup.computer.unwrap_or_default().level, StdRng::from_seed(computer_seed));
+                (lineup.spec.computer.unwrap_or_default().level, StdRng::from_seed(computer_seed));
             Box::new(ComputerSeat::new(seat, level, opponent.address, services, rng))
         });
         // As for a mailbox, these cost a move less than tokio's channels would.
         let (request_sender, requests) = unbounded();
         let (command_sender, commands) = unbounded();
         let mut shared = terms.and_then(|terms| terms.seed).map(StdRng::seed_from_u64);
+        let ruleset = lineup.spec.ruleset;
         let room = Self {
-            game: (lineup.kind.entry().start)(settings, shared.as_mut().unwrap_or(rng)),
+            game: (ruleset.game().start)(ruleset.options, settings, shared.as_mut().unwrap_or(rng)),
             lineup,
             people,
             computer,
@@ -365,13 +365,13 @@ impl Room {
     }
 
     fn finished(&self, verdict: Verdict, cause: Cause) -> FinishedGame {
-        let Lineup { kind, players, .. } = &*self.lineup;
+        let Lineup { spec, players, .. } = &*self.lineup;
         let finished = |(seat, who): (Seat, &Participant)| {
             let person = self.people.iter().find(|person| person.seat == seat);
             FinishedSeat { person: person.map(|p| (p.player, p.address)), who: who.clone() }
         };
         FinishedGame {
-            kind: *kind,
+            spec: *spec,
             seats: Seat::all(players.len()).zip(players).map(finished).collect(),
             verdict,
             cause,

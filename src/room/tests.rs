@@ -2,8 +2,8 @@ use futures::FutureExt;
 
 use super::*;
 use crate::config::Config;
-use crate::games::ComputerOpponent;
-use crate::games::tests::kind;
+use crate::games::tests::spec;
+use crate::games::{ComputerOpponent, MatchSpec};
 use crate::message::EventReceiver;
 use crate::message::GameEvent::Room as FromRoom;
 use crate::model::{Name, Participant, RoomId};
@@ -22,8 +22,7 @@ fn open(game: &str, computer: Option<usize>) -> (Room, RoomHandle, EventReceiver
     }
     let lineup = Lineup {
         room: RoomId(1),
-        kind: kind(game),
-        computer: computer.map(|_| ComputerOpponent::default()),
+        spec: MatchSpec { computer: computer.map(|_| ComputerOpponent::default()), ..spec(game) },
         players,
         contest: None,
     };

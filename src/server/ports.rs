@@ -38,19 +38,19 @@ fn ssh_choice(config: &Config) -> Result<PortChoice, StartError> {
         _ if !cfg!(feature = "ssh") => Ok(PortChoice::Off),
         // With a new key at every start, ssh would warn of an attack and refuse to connect.
         PortChoice::Auto if config.store.path == StorePlace::Nowhere => Ok(PortChoice::Off),
-        choice => Ok(choice),
+        spec => Ok(spec),
     }
 }
 
 /// The port of another way in, given where telnet was asked to listen.
 fn open_beside(
     telnet: SocketAddr,
-    choice: PortChoice,
+    spec: PortChoice,
     usual: u16,
     flag: &str,
 ) -> Result<Option<Port>, StartError> {
     let beside = |port| SocketAddr::new(telnet.ip(), port);
-    let wanted = match choice {
+    let wanted = match spec {
         PortChoice::Off => return Ok(None),
         PortChoice::At(address) => address,
         PortChoice::Auto if telnet.port() == 0 => beside(0),

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use crate::games::Kind;
 use crate::text::{Help, Refusal, Word};
 
 /// Which command a line is, whatever its spelling.
@@ -130,8 +129,6 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
     fn row(verb: Verb, word: Word, args: Word, help: Help, group: Group) -> Command {
         Command { verb, word, args, help, group }
     }
-    let name_and_game = NAME.then_one_of(Kind::between_people().map(|kind| kind.entry().word));
-    let ranked_game = NONE.then_one_of(Kind::ranked().map(|kind| kind.entry().word));
     vec![
         row(Verb::Name, w("name", "이름").or(&["닉네임", "nick"]), w("NAME", "<새 이름>"), Help::Name, Basics),
         row(Verb::Who, w("who", "접속자").or(&["누구", "players"]), MAYBE_ALL, Help::Who, Basics),
@@ -146,7 +143,7 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Rules, w("rules", "규칙").or(&["rule", "룰"]), w("[GAME]", "[<게임>]"), Help::Rules, Basics),
         row(Verb::Quit, w("quit", "종료").or(&["exit", "끝내기"]), NONE, Help::Quit, Basics),
 
-        row(Verb::Challenge, w("challenge", "도전").or(&["도전장"]), name_and_game, Help::Challenge, Together),
+        row(Verb::Challenge, w("challenge", "도전").or(&["도전장"]), w("NAME [GAME]", "<이름> [<게임>]"), Help::Challenge, Together),
         row(Verb::Accept, w("accept", "수락").or(&["yes", "y", "ok", "네", "예", "응", "좋아요"]), MAYBE_NAME, Help::Accept, Together),
         row(Verb::Decline, w("decline", "거절").or(&["no", "n", "아니요", "아니오", "아니"]), MAYBE_NAME, Help::Decline, Together),
         row(Verb::Games, w("games", "게임목록"), MAYBE_ALL, Help::Games, Together),
@@ -161,7 +158,7 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
 
         row(Verb::Register, w("register", "등록"), NONE, Help::Register, Records),
         row(Verb::Stats, w("stats", "전적"), MAYBE_NAME, Help::Stats, Records),
-        row(Verb::Top, w("top", "순위").or(&["순위표", "랭킹", "ladder", "ranking", "leaderboard"]), ranked_game, Help::Top, Records),
+        row(Verb::Top, w("top", "순위").or(&["순위표", "랭킹", "ladder", "ranking", "leaderboard"]), w("[GAME]", "[<게임>]"), Help::Top, Records),
         row(Verb::History, w("history", "기록"), MAYBE_NAME, Help::History, Records),
         row(Verb::Replay, w("replay", "다시보기"), w("ID", "<번호>"), Help::Replay, Records),
         row(Verb::Forget, w("forget", "탈퇴"), NONE, Help::Forget, Records),
@@ -215,13 +212,5 @@ impl Command {
 
     pub fn usage(&self) -> Refusal {
         Refusal::Usage { verb: self.word, args: self.args }
-    }
-}
-
-/// The game that a digit picks from the menu.
-pub fn menu_choice(word: &str) -> Option<Kind> {
-    match word.as_bytes() {
-        [digit @ b'1'..=b'9'] => Kind::numbered(usize::from(digit - b'0')),
-        _ => None,
     }
 }

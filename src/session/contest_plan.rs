@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::parse::game;
-use crate::games::Kind;
+use super::game_words;
+use crate::games::{GameName, Ruleset};
 use crate::message::{ContestPlan, Format};
 use crate::text::{Refusal, Word, unbracketed};
 
@@ -17,9 +17,8 @@ pub fn parse(folded: &str) -> Result<ContestPlan, Refusal> {
     static FORMATS: LazyLock<Word> = LazyLock::new(|| {
         Word::NONE.then_one_of(Format::ALL.iter().map(|format| format.rules().word))
     });
-    static GAMES: LazyLock<Word> = LazyLock::new(|| {
-        Word::NONE.then_one_of(Kind::between_people().map(|kind| kind.entry().word))
-    });
+    static GAMES: LazyLock<Word> =
+        LazyLock::new(|| Word::NONE.then_one_of(Ruleset::for_two().map(|ruleset| ruleset.word())));
 
     let words = folded.split(' ').filter(|word| !UNITS.contains(word));
     let mut words = Vec::from_iter(words.map(unbracketed));
@@ -35,10 +34,10 @@ pub fn parse(folded: &str) -> Result<ContestPlan, Refusal> {
     let length = words.pop_if(is_number);
     let wrong_length =
         Refusal::ContestLength { format: rules.word, args: rules.arguments, most: rules.longest };
-    let kind = match game(&words.join(" ")) {
-        _ if is_derby && words.is_empty() => Kind::for_derby(),
+    let ruleset = match game_words::name(&words.join(" ")).and_then(GameName::ruleset) {
+        _ if is_derby && words.is_empty() => Ruleset::first_with_seats(1),
         _ if is_derby => return Err(Refusal::DerbyGame),
-        Some(kind) if kind.is_between_people() => kind,
+        Some(ruleset) if ruleset.is_for_two() => ruleset,
         _ => return Err(Refusal::ContestGame { format: rules.word, games: *GAMES }),
     };
     let length = match length {
@@ -52,5 +51,5 @@ pub fn parse(folded: &str) -> Result<ContestPlan, Refusal> {
                 .ok_or(wrong_length)?
         }
     };
-    Ok(ContestPlan { format, kind, length, same_secret })
+    Ok(ContestPlan { format, ruleset, length, same_secret })
 }

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::games::{Perspective, View};
-use crate::message::{Lineup, TurnClocks};
-use crate::model::{Participant, Seat};
+use crate::games::{Lineup, Perspective, View};
+use crate::model::{Participant, Seat, TurnClocks};
 
 /// The session's copy of its game, which frontends draw from.
 #[derive(Clone)]
@@ -51,8 +50,8 @@ impl CurrentGame {
     }
 
     pub fn perspective(&self) -> Perspective<'_> {
-        let Lineup { players, computer, .. } = &*self.lineup;
-        Perspective { players, me: self.seat, level: computer.map(|computer| computer.level) }
+        let Lineup { players, spec, .. } = &*self.lineup;
+        Perspective { players, me: self.seat, level: spec.computer.map(|computer| computer.level) }
     }
 
     /// The seats that may move.

@@ -127,9 +127,9 @@ impl Session {
                 let topic = topic.unwrap_or(self.help_for_here());
                 self.show(Output::Help { topic, is_host: self.is_host }, frontend);
             }
-            Intent::Rules(kind) => {
-                let playing = self.game.as_ref().map(|game| game.lineup.kind);
-                self.show(Output::Rules(kind.or(playing)), frontend);
+            Intent::Rules(ruleset) => {
+                let playing = self.game.as_ref().map(|game| game.lineup.spec.ruleset);
+                self.show(Output::Rules(ruleset.or(playing)), frontend);
             }
             Intent::Set(command, word, setting) => {
                 frontend.apply(setting, self.game.as_ref())?;
@@ -177,7 +177,7 @@ impl Session {
             None => HelpTopic::Lobby { waiting: self.waiting },
             Some(CurrentGame { seat: None, .. }) => HelpTopic::Watching,
             Some(game) => HelpTopic::Playing {
-                choice: game.lineup.choice(),
+                spec: game.lineup.spec,
                 in_contest: game.lineup.contest.is_some(),
             },
         }

@@ -4,9 +4,9 @@
 
 use super::CurrentGame;
 use super::commands::Command;
-use crate::games::{GameChoice, Kind};
-use crate::message::{ContestInfo, Event, Pause, Progress, TurnClocks};
-use crate::model::{Name, PlayTime, RoomId};
+use crate::games::{GameName, MatchSpec, Ruleset};
+use crate::message::{ContestInfo, Event, Pause, Progress};
+use crate::model::{Name, PlayTime, RoomId, TurnClocks};
 use crate::text::{Charset, Lang, Refusal, Warning, Word};
 
 /// A client, as its session sees it.
@@ -96,7 +96,7 @@ pub enum Output<'a> {
         is_host: bool,
     },
     /// Of one game, or of all.
-    Rules(Option<Kind>),
+    Rules(Option<Ruleset>),
     /// A setting has been applied. The words are the command and its argument.
     Changed(Setting, Word, Word),
     /// The client has asked whether the server is alive, with `ping` or telnet's AYT.
@@ -118,7 +118,7 @@ pub enum HelpTopic {
         waiting: bool,
     },
     Playing {
-        choice: GameChoice,
+        spec: MatchSpec,
         in_contest: bool,
     },
     Watching,
@@ -128,7 +128,7 @@ pub enum HelpTopic {
     /// Every command, wherever it may be typed.
     All,
     Command(&'static Command),
-    Game(Kind),
+    Game(GameName),
 }
 
 /// A player's choice of how things are shown. The session only passes it on.

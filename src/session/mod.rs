@@ -11,6 +11,7 @@ mod current_game;
 mod dispatch;
 mod events;
 mod frontend;
+mod game_words;
 mod pace;
 mod parse;
 mod slips;
@@ -27,6 +28,7 @@ use tokio::time::Instant;
 pub use commands::{ALL, COMMANDS, Command, Group, Verb};
 pub use current_game::CurrentGame;
 pub use frontend::{BadLine, Frontend, HelpTopic, Input, Output, Role, SessionState, Setting};
+pub use game_words::arguments as game_arguments;
 pub use spelling::secret_start;
 
 use computer_turn::ComputerTurn;

@@ -4,8 +4,8 @@ use std::net::IpAddr;
 
 use super::commands::{self, Command, Verb};
 use super::spelling::{Keyword, plain};
-use super::{HelpTopic, Setting, contest_plan};
-use crate::games::{GameChoice, Kind};
+use super::{HelpTopic, Setting, contest_plan, game_words};
+use crate::games::{GameName, Ruleset};
 use crate::message::{BanTarget, HostCommand, ListLength, ListOf, Listeners, Request};
 use crate::model::{Code, ContestId, GameId, HostKey, Name, NameKey, RoomId};
 use crate::text::{self, Charset, Lang, Refusal, SafeText, Word};
@@ -22,7 +22,7 @@ pub enum Intent {
     Say(SafeText),
     Set(&'static Command, Word, Setting),
     Help(Option<HelpTopic>),
-    Rules(Option<Kind>),
+    Rules(Option<Ruleset>),
     Board,
     Hint,
     Resign,
@@ -82,7 +82,9 @@ pub fn parse(line: &str, in_game: bool) -> Result<Intent, Refusal> {
     let mut refused = None;
     for (keyword, args) in Keyword::readings(line) {
         let parsed = match keyword {
-            Keyword::Game(kind) => play(kind, args),
+            Keyword::Game(name) => {
+                game_words::match_spec(name, args).map(|spec| Intent::Lobby(Request::Play(spec)))
+            }
             Keyword::Command(command) if command.args.en.is_empty() && !args.is_empty() => {
                 Err(command.usage())
             }
@@ -94,13 +96,6 @@ pub fn parse(line: &str, in_game: bool) -> Result<Intent, Refusal> {
         }
     }
     refused.map_or_else(|| Ok(Intent::Other(plain(line))), Err)
-}
-
-fn play(kind: Kind, args: &str) -> Result<Intent, Refusal> {
-    let usage = Refusal::Usage { verb: kind.entry().word, args: GameChoice::arguments(kind) };
-    // The menu shows a game's number and then its name.
-    let args = if Kind::named(&plain(args)) == Some(kind) { "" } else { args };
-    Ok(Intent::Lobby(Request::Play(GameChoice::parse(kind, &plain(args)).ok_or(usage)?)))
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -124,7 +119,9 @@ fn intent(command: &'static Command, args: &str) -> Result<Intent, Refusal> {
         Verb::Help if args.is_empty() => Some(Intent::Help(None)),
         Verb::Help => Some(Intent::Help(Some(topic(&folded).ok_or(Refusal::UnknownTopic)?))),
         Verb::Rules if args.is_empty() => Some(Intent::Rules(None)),
-        Verb::Rules => game(&folded).map(|kind| Intent::Rules(Some(kind))),
+        Verb::Rules => {
+            game_words::name(&folded).map(|name| Intent::Rules(Some(name.spec().ruleset)))
+        }
         Verb::Color => switch(Setting::Color),
         Verb::Symbols => switch(Setting::Symbols),
         Verb::Reader => switch(Setting::Reader),
@@ -185,10 +182,14 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Register => Request::Register,
         Verb::Forget => Request::Forget { confirmed: false },
         Verb::Challenge => {
-            let kind = if rest.is_empty() { Kind::between_people().next() } else { game(rest) };
+            let ruleset = if rest.is_empty() {
+                Ruleset::for_two().next()
+            } else {
+                game_words::name(rest).and_then(GameName::ruleset)
+            };
             Request::Challenge(
                 NameKey::new(given.and(Some(first))?),
-                kind.filter(|kind| kind.is_between_people())?,
+                ruleset.filter(|ruleset| ruleset.is_for_two())?,
             )
         }
         Verb::Accept => Request::Accept(name()),
@@ -201,7 +202,7 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Stats => Request::Stats(name()),
         Verb::History => Request::History(name()),
         Verb::Top if args.is_empty() => Request::Top(None),
-        Verb::Top => Request::Top(Some(game(folded).filter(|kind| kind.is_ranked())?)),
+        Verb::Top => Request::Top(Some(game_words::name(folded).and_then(GameName::ruleset)?)),
         Verb::Replay => Request::Replay(GameId(folded.trim_start_matches('#').parse().ok()?)),
         Verb::Join => Request::JoinContest,
         Verb::Withdraw => {
@@ -282,19 +283,12 @@ fn either<T>(folded: &str, a: (Word, T), b: (Word, T)) -> Option<(Word, T)> {
     [a, b].into_iter().find(|(word, _)| word.matches(folded))
 }
 
-pub(super) fn game(typed: &str) -> Option<Kind> {
-    match Keyword::named(typed)? {
-        Keyword::Game(kind) => Some(kind),
-        Keyword::Command(_) => None,
-    }
-}
-
 fn topic(typed: &str) -> Option<HelpTopic> {
     if commands::ALL.matches(typed) {
         return Some(HelpTopic::All);
     }
     Some(match Keyword::named(typed.trim_start_matches('/'))? {
-        Keyword::Game(kind) => HelpTopic::Game(kind),
+        Keyword::Game(name) => HelpTopic::Game(name),
         Keyword::Command(command) => HelpTopic::Command(command),
     })
 }

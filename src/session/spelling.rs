@@ -3,8 +3,8 @@
 use std::fmt::{self, Formatter};
 use std::sync::LazyLock;
 
-use super::commands::{self, COMMANDS, Command, Group, Verb};
-use crate::games::Kind;
+use super::commands::{COMMANDS, Command, Group, Verb};
+use crate::games::GameName;
 use crate::model::Code;
 use crate::text::{self, Lang, Msg, Phrase, Reason, Word};
 
@@ -16,7 +16,7 @@ const LONGEST: usize = 40;
 /// What a line starts with.
 #[derive(Clone, Copy)]
 pub enum Keyword {
-    Game(Kind),
+    Game(GameName),
     Command(&'static Command),
 }
 
@@ -26,7 +26,7 @@ impl Keyword {
         let mut word = plain(typed);
         word.retain(|c| !" _'\"`‘’“”".contains(c));
         let word = word.trim_end_matches(['.', ':', '!', ')']);
-        let game = commands::menu_choice(word.trim_end_matches('번')).or_else(|| Kind::named(word));
+        let game = GameName::named(word.trim_end_matches('번'));
         game.map(Self::Game).or_else(|| Command::named(word).map(Self::Command))
     }
 
@@ -51,7 +51,7 @@ impl Keyword {
 
     fn word(self) -> Word {
         match self {
-            Self::Game(kind) => kind.entry().word,
+            Self::Game(name) => name.word(),
             Self::Command(command) => command.word,
         }
     }
@@ -92,7 +92,7 @@ struct Spelling {
 }
 
 static SPELLINGS: LazyLock<Vec<Spelling>> = LazyLock::new(|| {
-    let keywords = Kind::all().map(Keyword::Game).chain(COMMANDS.iter().map(Keyword::Command));
+    let keywords = GameName::all().map(Keyword::Game).chain(COMMANDS.iter().map(Keyword::Command));
     let spellings = keywords.flat_map(|keyword| {
         let Word { en, ko, also } = keyword.word();
         let texts = [en, ko].into_iter().chain(also.iter().copied());

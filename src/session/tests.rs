@@ -4,7 +4,7 @@ use super::commands::COMMANDS;
 use super::parse::{Intent, parse};
 use super::spelling::NearMiss;
 use super::*;
-use crate::games::Kind;
+use crate::games::GameName;
 use crate::message::{Format, HostCommand};
 use crate::sim::fuzz;
 use crate::text;
@@ -21,18 +21,14 @@ fn request(line: &str) -> Request {
 fn case_spaces_slash_language_and_unicode_form_make_no_difference() {
     let decomposed = "\u{110b}\u{1163}\u{1100}\u{116e}\u{3000}４";
     for line in ["baseball 4", "  /BaseBall   4 ", "야구 4", "２ 4", decomposed] {
-        assert_eq!(
-            request(line),
-            Request::Play(Kind::named("baseball4").unwrap().into()),
-            "{line}"
-        );
+        assert_eq!(request(line), Request::Play(crate::games::tests::spec("baseball4")), "{line}");
     }
     assert_eq!(request("NAME MiNa"), Request::Rename("MiNa".into()));
 }
 
 #[test]
 fn no_two_commands_share_a_spelling_and_each_has_a_korean_one() {
-    let words = COMMANDS.iter().map(|c| c.word).chain(Kind::all().map(|kind| kind.entry().word));
+    let words = COMMANDS.iter().map(|c| c.word).chain(GameName::all().map(GameName::word));
     let mut seen = std::collections::HashSet::new();
     for word in words {
         assert!(word.en.is_ascii() && !word.ko.is_ascii());

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use super::contest_checker::ContestChecker;
-use crate::message::{Ending, Saved};
+use crate::games::{Ending, Saved};
 
 /// How many endings were seen, by game and cause.
 pub type Endings = BTreeMap<(String, String), u32>;

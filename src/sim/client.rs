@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::checker::EventChecker;
 use super::contest_checker::SeenContest;
 use super::{HOST_KEY, Peer, pests};
-use crate::games::{Kind, Level};
+use crate::games::{Level, Ruleset};
 
 /// Repeats make a line likelier. GAME is any game in the table, and PAIRED one between people.
 #[rustfmt::skip]
@@ -103,8 +103,8 @@ impl SimClient {
         if !game["round"].is_null() && !game["seat"].is_null() {
             return likely_secret(&game["state"], rng);
         }
-        let kind = Kind::named(game["game"].as_str().unwrap()).unwrap();
-        (kind.entry().test_support.random_move)(&game["state"], rng)
+        let ruleset = crate::games::tests::ruleset(game["game"].as_str().unwrap());
+        (ruleset.game().test_support.random_move)(&game["state"], rng)
     }
 
     /// Sends what was held up, checks what has come, and returns that.
@@ -160,7 +160,7 @@ fn some_line(checker: &EventChecker, rng: &mut StdRng) -> String {
     let mut pick = |known: &[String]| known.choose(rng).cloned().unwrap_or_default();
     let (name, code) = (pick(checker.recent_names()), pick(checker.recent_codes()));
     let (line, number) = (LINES.choose(rng).unwrap(), rng.random_range(1..9).to_string());
-    let (paired, game) = (Kind::between_people().choose(rng).unwrap().key(), some_game(rng));
+    let (paired, game) = (Ruleset::for_two().choose(rng).unwrap().key(), some_game(rng));
     let line = line.strip_suffix('N').map_or(line.to_string(), |start| format!("{start}{number}"));
     line.replace("PAIRED", paired)
         .replace("GAME", &game)
@@ -169,10 +169,10 @@ fn some_line(checker: &EventChecker, rng: &mut StdRng) -> String {
 }
 
 fn some_game(rng: &mut StdRng) -> String {
-    let kind = Kind::all().choose(rng).unwrap();
-    if kind.against_computer().is_some() && (!kind.is_between_people() || rng.random()) {
+    let ruleset = Ruleset::all().choose(rng).unwrap();
+    if ruleset.is_for_two() && rng.random() {
         let (level, first) = (Level::ALL.choose(rng).unwrap().word().en, ["", "first"].choose(rng));
-        return format!("computer {} {level} {}", kind.key(), first.unwrap());
+        return format!("computer {} {level} {}", ruleset.key(), first.unwrap());
     }
-    kind.key().into()
+    ruleset.key().into()
 }

@@ -21,7 +21,7 @@ use super::client::SimClient;
 use super::contest_checker::SeenContest;
 use super::matches::{Asked, answer};
 use super::{HOST_KEY, Peer, ROOMY_PIPE, World};
-use crate::games::{Kind, Seats};
+use crate::games::{GameName, Ruleset};
 use crate::lobby::audit::Fault;
 use crate::message::{ContestState, Format, MatchError, MatchRequest, Occupant};
 
@@ -84,16 +84,13 @@ impl Simulation {
             62..90 => world.pass(*[1, 1, 2, 4].choose(rng).unwrap()).await,
             90..100 => world.computer_hangs = rng.random_ratio(1, 3),
             100..120 => {
-                let kind = Kind::all().choose(rng).unwrap();
+                let spec = GameName::all().choose(rng).unwrap().spec();
                 let mut names = Vec::from_iter(
-                    checker
-                        .recent_names()
-                        .sample(rng, kind.entry().seats.people())
-                        .map(String::as_str),
+                    checker.recent_names().sample(rng, spec.people()).map(String::as_str),
                 );
-                names.extend((kind.entry().seats == Seats::AgainstComputer).then_some("computer"));
+                names.extend(spec.computer.map(|_| "computer"));
                 let occupants = Vec::from_iter(names.into_iter().map(|name| world.occupant(name)));
-                let request = MatchRequest::new(kind.into(), occupants.clone());
+                let request = MatchRequest::new(spec, occupants.clone());
                 matches.push((world.organise(request), occupants));
             }
             120..135 => {
@@ -244,7 +241,7 @@ impl Simulation {
 }
 
 fn teachers_line(contest: Option<ContestState>, rng: &mut StdRng) -> String {
-    let game = Kind::between_people().choose(rng).unwrap().key();
+    let game = Ruleset::for_two().choose(rng).unwrap().key();
     let lines: &[&str] = match contest {
         None => &[
             "contest derby 3",
@@ -310,13 +307,13 @@ fn a_random_crowd_breaks_no_rule() {
         let Ok((_, seen, kinds_seen)) = panic::catch_unwind(|| simulate(seed, None)) else {
             panic!("to replay this failure, set SIM_SEEDS={seed}..{}", seed + 1);
         };
-        kinds_seen.into_iter().for_each(|kind| *kinds.entry(kind).or_default() += 1);
+        kinds_seen.into_iter().for_each(|ruleset| *kinds.entry(ruleset).or_default() += 1);
         seen.into_iter().for_each(|(ending, n)| *endings.entry(ending).or_default() += n);
     }
     println!("endings seen: {endings:?}\nseeds with each event and contest: {kinds:?}");
     if seeds().count() >= 50 {
         let (games, causes): (BTreeSet<_>, BTreeSet<_>) = endings.into_keys().unzip();
-        assert_eq!(games.len(), Kind::all().count(), "the crowd misses some game");
+        assert_eq!(games.len(), GameName::all().count(), "the crowd misses some game");
         assert_eq!(causes.len(), 8, "the crowd misses some ending");
         let contests = Format::ALL
             .iter()
@@ -334,8 +331,8 @@ fn a_random_crowd_breaks_no_rule() {
             "a find in a derby",
             "a result that was saved later",
         ];
-        for kind in contests.chain(events.map(String::from)) {
-            assert!(kinds.contains_key(&kind), "the crowd never gets {kind}");
+        for ruleset in contests.chain(events.map(String::from)) {
+            assert!(kinds.contains_key(&ruleset), "the crowd never gets {ruleset}");
         }
     }
 }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use crate::games::Kind;
+use crate::games::GameName;
 use crate::session::COMMANDS;
 
 const CASES: u32 = 2000;
@@ -120,7 +120,7 @@ pub fn ssh_packets() -> BoxedStrategy<Vec<u8>> {
         .prop_map(|(length, byte)| [vec![30], sized(&vec![byte; length])].concat());
     let other =
         (select(&[1_u8, 2, 3, 4, 5, 20, 21, 30, 50, 80, 90, 94][..]), vec(any::<u8>(), 0..40))
-            .prop_map(|(kind, rest)| [vec![kind], rest].concat());
+            .prop_map(|(ruleset, rest)| [vec![ruleset], rest].concat());
     let packet = |payload: BoxedStrategy<Vec<u8>>| {
         let payload = prop_oneof![6 => payload, 1 => other.clone()];
         (payload, prop_oneof![9 => Just(4), 1 => any::<u8>()])
@@ -145,7 +145,7 @@ pub fn line() -> BoxedStrategy<String> {
         "::1", "10.0.0.1", "Mina", "민아", "ABCDE-FGHJK", "You win", "\u{202e}", "\u{3164}", "\u{3000}",
         "first", "derby", "league", "same", "all", "99999999999", "10분",
     ];
-    let words = COMMANDS.iter().map(|c| c.word).chain(Kind::all().map(|kind| kind.entry().word));
+    let words = COMMANDS.iter().map(|c| c.word).chain(GameName::all().map(GameName::word));
     let verbs = Vec::from_iter(words.flat_map(|word| [word.en, word.ko]));
     let verb = || select(verbs.clone()).prop_map(String::from);
     let any = || prop_oneof![verb(), select(ARGUMENTS).prop_map(String::from), moves(), ".{0,40}"];

@@ -6,8 +6,9 @@ use futures::FutureExt;
 use tokio::task::JoinHandle;
 
 use super::{World, heard};
-use crate::games::tests::kind;
-use crate::message::{Ending, MatchError, MatchRequest, Occupant, Saved, Unavailable};
+use crate::games::tests::spec;
+use crate::games::{Ending, Saved};
+use crate::message::{MatchError, MatchRequest, Occupant, Unavailable};
 use crate::model::{Cause, Outcome, PlayerId, Seat, Verdict};
 
 pub type Asked = JoinHandle<Result<Arc<Ending>, MatchError>>;
@@ -29,7 +30,7 @@ impl World {
 
     async fn start_match(&mut self, game: &str, names: &[&str]) -> Asked {
         let occupants = names.iter().map(|name| self.occupant(name)).collect();
-        let asked = self.organise(MatchRequest::new(kind(game).into(), occupants));
+        let asked = self.organise(MatchRequest::new(spec(game), occupants));
         self.settle().await;
         asked
     }

@@ -138,7 +138,8 @@ impl Replay {
                 let is_known = |(field, known): (&str, &BTreeSet<String>)| {
                     event[field].as_str().is_none_or(|value| known.contains(value))
                 };
-                if ADDABLE.into_iter().zip(&self.known).all(is_known) {
+                let is_new_ladder = event["event"] == "top" && event["game"] == "baseball4";
+                if !is_new_ladder && ADDABLE.into_iter().zip(&self.known).all(is_known) {
                     program.unchecked.push_back(event);
                 }
             }

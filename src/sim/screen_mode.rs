@@ -8,7 +8,7 @@ use super::World;
 use super::terminal::{
     DOWN, GREEN, LEFT, NEGOTIATION, RED, RIGHT, Terminal, UP, YELLOW, at_the_board,
 };
-use crate::games::Kind;
+use crate::games::GameName;
 
 const PAGE_UP: &str = "\x1b[5~";
 
@@ -283,7 +283,7 @@ async fn a_dozen_lines_of_the_hosts_welcome_fit_a_usual_window_with_the_menu() {
 async fn top_shows_every_ladder() {
     let mut world = World::new("", 7);
     let screen = Terminal::new(&mut world, (80, 24), "").await.press(&mut world, "top\r").await;
-    assert_eq!(screen.matches("Best at").count(), 5, "{screen}");
+    assert_eq!(screen.matches("Best at").count(), GameName::all().count() - 1, "{screen}");
 }
 
 #[tokio::test(start_paused = true)]
@@ -377,13 +377,13 @@ async fn in_any_window_the_screen_is_always_what_drawing_it_afresh_would_give() 
         PAGE_UP, "help\r", "board\r", "hint\r", "who\r", "say 가나다라마바사 아자차카타파하 and so on\r",
         "lang ko\r", "lang en\r", "color off\r", "color on\r", "resign\r", "nonsense\r",
     ];
-    for seed in 0..6 * Kind::all().count() {
+    for seed in 0..6 * GameName::all().count() {
         let (mut world, mut rng) = (World::new("", 1), StdRng::seed_from_u64(seed as u64));
-        let kind = Kind::all().cycle().nth(seed).unwrap().key();
+        let ruleset = GameName::all().cycle().nth(seed).unwrap().key();
         let mut mina = Terminal::new(&mut world, (80, 24), "name 아주아주긴이름임\r").await;
         let mut bob = world.join("WWWWWWWWWWWWWWWW").await;
-        mina.press(&mut world, &format!("{kind}\r")).await;
-        world.ask(&mut bob, kind).await;
+        mina.press(&mut world, &format!("{ruleset}\r")).await;
+        world.ask(&mut bob, ruleset).await;
         for step in 0..24 {
             if step % 4 == 0 {
                 let most = *[(44, 14), (100, 30), (250, 100)].choose(&mut rng).unwrap();

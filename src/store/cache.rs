@@ -7,8 +7,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
 
-use crate::games::{Kind, PerKind};
-use crate::message::{Ladder, LadderRow, Records};
+use crate::games::{GameName, Ladder, LadderRow, Records, Ruleset};
 use crate::model::{DAY, Opponent, PlayerId, Record, Standing};
 
 /// For one player. The guests of any more addresses are all one opponent.
@@ -45,7 +44,7 @@ impl CachedPlayer {
 pub struct RecordCache {
     players: BTreeMap<PlayerId, Box<CachedPlayer>>,
     /// Kept in order, so that a crowd asking for `top` holds up nobody's result.
-    ladders: PerKind<BTreeSet<LadderKey>>,
+    ladders: BTreeMap<GameName, BTreeSet<LadderKey>>,
     /// Each player who has changed since the last commit, as they were then.
     before: BTreeMap<PlayerId, Option<Box<CachedPlayer>>>,
 }
@@ -73,11 +72,11 @@ impl RecordCache {
     }
 
     pub fn records(&self, player: PlayerId) -> Records {
-        self.players.get(&player).map(|entry| entry.records).unwrap_or_default()
+        self.players.get(&player).map(|entry| entry.records.clone()).unwrap_or_default()
     }
 
-    pub fn record(&self, player: PlayerId, kind: Kind) -> Record {
-        self.players.get(&player).map(|entry| entry.records[kind]).unwrap_or_default()
+    pub fn record(&self, player: PlayerId, name: GameName) -> Record {
+        self.players.get(&player).map(|entry| entry.records.get(name)).unwrap_or_default()
     }
 
     pub fn is_registered(&self, player: PlayerId) -> bool {
@@ -92,9 +91,9 @@ impl RecordCache {
         self.edit(player).registered = true;
     }
 
-    pub fn set_record(&mut self, player: PlayerId, kind: Kind, new: Record) {
-        let old = std::mem::replace(&mut self.edit(player).records[kind], new);
-        self.move_on_ladder(player, kind, &old, &new);
+    pub fn set_record(&mut self, player: PlayerId, name: GameName, new: Record) {
+        let old = self.edit(player).records.set(name, new);
+        self.move_on_ladder(player, name, &old, &new);
     }
 
     pub fn set_guest_games(&mut self, player: PlayerId, games: Vec<GuestGame>) {
@@ -133,18 +132,26 @@ impl RecordCache {
     }
 
     /// The best `count`, and where `asker` stands.
-    pub fn top(&self, kind: Kind, count: usize, asker: PlayerId, now: i64) -> Ladder<PlayerId> {
-        let row = |who, rank| LadderRow { rank, who, record: self.record(who, kind).as_of(now) };
-        let best =
-            (1..=count).zip(&self.ladders[kind]).map(|(n, place)| row(place.player, Some(n)));
-        let own = LadderKey::new(asker, kind, &self.record(asker, kind));
-        let rank = own.map(|place| self.ladders[kind].range(..=place).count());
-        Ladder { kind, best: best.collect(), own: row(asker, rank) }
+    pub fn top(
+        &self,
+        ruleset: Ruleset,
+        count: usize,
+        asker: PlayerId,
+        now: i64,
+    ) -> Ladder<PlayerId> {
+        let name = GameName::Of(ruleset);
+        let empty = BTreeSet::new();
+        let ladder = self.ladders.get(&name).unwrap_or(&empty);
+        let row = |who, rank| LadderRow { rank, who, record: self.record(who, name).as_of(now) };
+        let best = (1..=count).zip(ladder).map(|(rank, place)| row(place.player, Some(rank)));
+        let own = LadderKey::new(asker, name, &self.record(asker, name));
+        let rank = own.map(|place| ladder.range(..=place).count());
+        Ladder { ruleset, best: best.collect(), own: row(asker, rank) }
     }
 
     #[cfg(test)]
     pub fn remembered(&self) -> usize {
-        let mut places = self.ladders.iter().flat_map(|(_, ladder)| ladder);
+        let mut places = self.ladders.values().flatten();
         assert!(places.all(|place| self.players.contains_key(&place.player)));
         self.players.len()
     }
@@ -165,18 +172,18 @@ impl RecordCache {
             Some(new) => self.players.insert(player, new),
             None => self.players.remove(&player),
         };
-        for (kind, record) in self.records(player).iter() {
-            self.move_on_ladder(player, kind, &old_records[kind], record);
+        for (name, record) in self.records(player).iter() {
+            self.move_on_ladder(player, name, &old_records.get(name), &record);
         }
         old
     }
 
-    fn move_on_ladder(&mut self, player: PlayerId, kind: Kind, old: &Record, new: &Record) {
-        let ladder = &mut self.ladders[kind];
-        if let Some(place) = LadderKey::new(player, kind, old) {
+    fn move_on_ladder(&mut self, player: PlayerId, name: GameName, old: &Record, new: &Record) {
+        let ladder = self.ladders.entry(name).or_default();
+        if let Some(place) = LadderKey::new(player, name, old) {
             ladder.remove(&place);
         }
-        ladder.extend(LadderKey::new(player, kind, new));
+        ladder.extend(LadderKey::new(player, name, new));
     }
 }
 
@@ -191,8 +198,8 @@ struct LadderKey {
 }
 
 impl LadderKey {
-    fn new(player: PlayerId, kind: Kind, record: &Record) -> Option<Self> {
-        let ranking = kind.entry().ranking;
+    fn new(player: PlayerId, name: GameName, record: &Record) -> Option<Self> {
+        let ranking = name.ranking();
         let rank = match record.standing(ranking)? {
             Standing::Rating { rating, .. } => -i64::from(rating),
             Standing::Average { score, .. } => (score * 1e9) as i64,

@@ -5,10 +5,8 @@ use std::net::IpAddr;
 use tokio::sync::oneshot;
 
 use super::{Account, StoreError};
-use crate::games::Kind;
-use crate::message::{
-    FinishedGame, Ladder, Listing, Records, Standings, StoredContest, StoredGame,
-};
+use crate::games::{FinishedGame, Ladder, Records, Ruleset, StoredGame};
+use crate::message::{Listing, Standings, StoredContest};
 use crate::model::{ContestId, GameId, HostPass, Name, NameKey, PlayerId, SaveReceipt, Seat};
 
 /// The worker's end of a [`StoreReply`](super::StoreReply).
@@ -38,8 +36,8 @@ pub enum Change {
 }
 
 pub enum Question {
-    Records(PlayerId, Responder<Box<Records>>),
-    Top(Vec<Kind>, usize, PlayerId, Responder<Vec<Ladder<PlayerId>>>),
+    Records(PlayerId, Responder<Records>),
+    Top(Vec<Ruleset>, usize, PlayerId, Responder<Vec<Ladder<PlayerId>>>),
     History(PlayerId, Responder<Vec<(Seat, StoredGame)>>),
     Replay(GameId, Responder<Option<StoredGame>>),
     Standings(Option<ContestId>, Responder<Option<Standings>>),

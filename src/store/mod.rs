@@ -57,10 +57,8 @@ pub use worker::StoreWorker;
 use job::{Change, Question, Responder};
 use unsaved::Unsaved;
 
-use crate::games::Kind;
-use crate::message::{
-    FinishedGame, Ladder, Listing, Records, Standings, StoredContest, StoredGame,
-};
+use crate::games::{FinishedGame, Ladder, Records, Ruleset, StoredGame};
+use crate::message::{Listing, Standings, StoredContest};
 use crate::model::{
     CodeHash, ContestId, GameId, HostPass, Name, NameKey, PlayerId, SaveReceipt, Seat, SshKey,
     unix_time,
@@ -223,18 +221,18 @@ impl Store {
         }
     }
 
-    pub fn records(&self, player: PlayerId) -> StoreReply<Box<Records>> {
+    pub fn records(&self, player: PlayerId) -> StoreReply<Records> {
         self.read(|responder| Question::Records(player, responder))
     }
 
     /// The best `count` players at each of `kinds`, and where `asker` stands.
     pub fn top(
         &self,
-        kinds: Vec<Kind>,
+        rulesets: Vec<Ruleset>,
         count: usize,
         asker: PlayerId,
     ) -> StoreReply<Vec<Ladder<PlayerId>>> {
-        self.read(|responder| Question::Top(kinds, count, asker, responder))
+        self.read(|responder| Question::Top(rulesets, count, asker, responder))
     }
 
     /// A player's latest games, newest first, each with the player's seat.

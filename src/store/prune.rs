@@ -11,7 +11,7 @@ use rusqlite::{Connection, Result};
 use super::cache::RecordCache;
 use super::holdings::Holdings;
 use super::sql;
-use crate::message::FinishedGame;
+use crate::games::FinishedGame;
 use crate::model::{GameId, PlayerId};
 
 /// What it knows is read from the file when it is first needed.

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use super::cache::{GuestGame, RecordCache};
-use crate::message::FinishedGame;
+use crate::games::FinishedGame;
 use crate::model::{Opponent, PlayerId, Ranking, RatingChange, Record, Seat, SeatResult, Unrated};
 
 /// How often in a day one player's games against the guests of one address are rated.
@@ -23,14 +23,14 @@ pub fn tally(
     cache: &mut RecordCache,
     now: i64,
 ) -> Result<Vec<RatingChange>, Unrated> {
-    let kind = game.counts_as();
+    let name = game.spec.record_name();
     let seats = Seat::all(game.seats.len()).zip(&game.seats);
     let mut sides = Vec::from_iter(seats.filter_map(|(seat, who)| {
         let (player, address) = who.person?;
-        let record = cache.record(player, kind).as_of(now);
+        let record = cache.record(player, name).as_of(now);
         Some(Side { player, address, result: game.verdict.result(seat), record })
     }));
-    let ratings = match (kind.entry().ranking, &mut sides[..], game.score) {
+    let ratings = match (name.ranking(), &mut sides[..], game.score) {
         (Ranking::Rating, ..) if !game.all_moved => Err(Unrated::NoMove),
         (Ranking::Rating, [first, second], _) => rate([first, second], cache, now),
         (Ranking::Average { .. }, [alone], Some(score)) => {
@@ -41,7 +41,7 @@ pub fn tally(
     };
     for Side { player, result, mut record, .. } in sides {
         record.count(result);
-        cache.set_record(player, kind, record);
+        cache.set_record(player, name, record);
     }
     ratings
 }

@@ -16,7 +16,7 @@ use super::scrub::Scrubber;
 use super::stamp::Stamp;
 use super::writer::Writer;
 use super::{OpenError, StartupData, StoreError, StoreJob, Unsaved, sql};
-use crate::games::PerKind;
+use crate::games::Records;
 use crate::model::{PlayerId, SaveReceipt, SshKey, unix_time};
 
 /// The most jobs taken from the queue at once, and the most changes taken from the backlog.
@@ -233,11 +233,15 @@ impl StoreWorker {
         let (db, now) = (&self.db, (self.clock)());
         match question {
             Question::Records(player, responder) => {
-                let current = PerKind::from_fn(|kind| self.cache.record(player, kind).as_of(now));
-                answer(responder, Ok(current.into()));
+                let mut current = Records::default();
+                for (name, record) in self.cache.records(player).iter() {
+                    current.set(name, record.as_of(now));
+                }
+                answer(responder, Ok(current));
             }
-            Question::Top(kinds, count, asker, responder) => {
-                let ladders = kinds.into_iter().map(|kind| self.cache.top(kind, count, asker, now));
+            Question::Top(rulesets, count, asker, responder) => {
+                let ladders =
+                    rulesets.into_iter().map(|ruleset| self.cache.top(ruleset, count, asker, now));
                 answer(responder, Ok(ladders.collect()));
             }
             Question::History(player, responder) => found(responder, sql::history(db, player)),

@@ -1,4 +1,4 @@
-//! Making each kind of change: in the file, and in what is kept of it in memory.
+//! Making each name of change: in the file, and in what is kept of it in memory.
 
 use rusqlite::{Connection, Result};
 
@@ -8,8 +8,7 @@ use super::prune::Pruner;
 use super::scrub::Scrubber;
 use super::tally::tally;
 use super::{Account, sql};
-use crate::games::Kind;
-use crate::message::FinishedGame;
+use crate::games::{FinishedGame, GameName};
 use crate::model::{Name, NameKey, PlayerId, SaveReceipt};
 
 /// All that one transaction may change. If it fails, the worker rolls all of this back.
@@ -55,7 +54,7 @@ impl Writer<'_> {
         let ratings = tally(game, self.cache, ended);
         let has_guest = game.players().any(|player| !self.cache.is_registered(player));
         for player in game.players() {
-            self.write_record(player, game.counts_as())?;
+            self.write_record(player, game.spec.record_name())?;
             if has_guest {
                 self.write_guest_games(player)?;
             }
@@ -97,23 +96,23 @@ impl Writer<'_> {
         if !self.cache.has(player) {
             return Ok(());
         }
-        for (kind, record) in self.cache.records(player).iter() {
-            self.cache.set_record(player, kind, record.afresh());
+        for (name, record) in self.cache.records(player).iter() {
+            self.cache.set_record(player, name, record.afresh());
         }
         self.cache.set_guest_games(player, Vec::new());
         self.write_whole_record(player)
     }
 
     fn write_whole_record(&self, player: PlayerId) -> Result<()> {
-        Kind::all().try_for_each(|kind| self.write_record(player, kind))?;
+        GameName::all().try_for_each(|name| self.write_record(player, name))?;
         self.write_guest_games(player)
     }
 
     /// A guest's is only ever in the cache.
-    fn write_record(&self, player: PlayerId, kind: Kind) -> Result<()> {
-        let record = self.cache.record(player, kind);
+    fn write_record(&self, player: PlayerId, name: GameName) -> Result<()> {
+        let record = self.cache.record(player, name);
         if self.cache.is_registered(player) && record.games() > 0 {
-            sql::put_record(self.db, player, kind, &record)?;
+            sql::put_record(self.db, player, name, &record)?;
         }
         Ok(())
     }

@@ -3,12 +3,13 @@ use std::sync::mpsc::channel;
 
 use super::*;
 use crate::config::Config;
-use crate::games::Viewer;
-use crate::games::tests::kind;
+use crate::games::tests::ruleset;
+use crate::games::{Options, Viewer};
 
 fn empty_board() -> View {
-    let start = kind("computer").entry().start;
-    start(&Config::default().games, &mut StdRng::seed_from_u64(0)).view(Viewer::Watcher)
+    let start = ruleset("computer").game().start;
+    start(Options::NONE, &Config::default().games, &mut StdRng::seed_from_u64(0))
+        .view(Viewer::Watcher)
 }
 
 fn address(host: u8) -> IpAddr {

@@ -1,6 +1,6 @@
 // Keeps the module of each game in the server's table, and says what a module must offer.
 
-import { gameEntry } from "../lib/catalogue.js";
+import { gameInfo } from "../lib/catalogue.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Finished, Game, Hint} from "../lib/protocol.js" */
@@ -45,4 +45,4 @@ export function registerGame(name, module) {
 }
 
 /** @param {string} game */
-export const moduleOf = (game) => /** @type {GameModule} */ (modules.get(gameEntry(game).module));
+export const moduleOf = (game) => /** @type {GameModule} */ (modules.get(gameInfo(game).module));

@@ -1,6 +1,6 @@
 // Opening a contest, and running it.
 
-import { catalogue, formatEntry, gamesBetweenPeople, t, title } from "../lib/catalogue.js";
+import { catalogue, formatInfo, gamesBetweenPeople, t, title } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
@@ -17,7 +17,7 @@ const ROWS = 8;
 const plan = { format: "derby", game: "", same: false };
 
 function planForm() {
-  const { usual, longest } = formatEntry(plan);
+  const { usual, longest } = formatInfo(plan);
   const isDerby = plan.format === "derby";
   plan.game ||= gamesBetweenPeople()[0].key;
   const open = (/** @type {Record<string, string>} */ { length }) => {

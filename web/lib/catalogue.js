@@ -4,8 +4,8 @@ import { byId } from "./dom.js";
 import { load, save } from "./storage.js";
 
 /**
- * @typedef {{key: string, module: string, seats: "solo" | "people" | "computer", ranking: string | null, variant_of: string | null, levels: string[], against_computer: string | null}} GameEntry
- * @typedef {{key: string, usual: number, longest: number, late_entry: boolean}} FormatEntry
+ * @typedef {{key: string, usual: string, digits?: number, module: string, people: number, ranking: string | null, heading: string[], title: string[]}} GameInfo
+ * @typedef {{key: string, usual: number, longest: number, late_entry: boolean}} FormatInfo
  */
 
 export const language =
@@ -13,11 +13,14 @@ export const language =
     .map((tag) => String(tag).split("-")[0])
     .find((code) => code === "en" || code === "ko") ?? "en";
 
-/** @type {{words: Record<string, [string, string]>, games: GameEntry[], formats: FormatEntry[]}} */
+/** @type {{words: Record<string, [string, string]>, games: GameInfo[], menu: string[], levels: string[], formats: FormatInfo[]}} */
 export const catalogue = JSON.parse(byId("catalogue").textContent);
 
+/** Which of a pair of texts is in that language. */
+const OWN = language === "en" ? 0 : 1;
+
 /** @param {string} key @returns {string | undefined} */
-const phraseOf = (key) => catalogue.words[key]?.[language === "en" ? 0 : 1];
+const phraseOf = (key) => catalogue.words[key]?.[OWN];
 
 export function switchLanguage() {
   save("localStorage", "language", language === "en" ? "ko" : "en");
@@ -36,21 +39,20 @@ export function t(key, values = {}) {
 }
 
 /** @param {string} key */
-export const gameEntry = (key) =>
-  /** @type {GameEntry} */ (catalogue.games.find((game) => game.key === key));
+export const gameInfo = (key) =>
+  /** @type {GameInfo} */ (catalogue.games.find((game) => game.key === key));
 
 /** Of a card in the lobby, or a row of a record. @param {string} key */
-export const entryTitle = (key) => t(`title_${key}`);
+export const heading = (key) => gameInfo(key).heading[OWN];
 
-/** Of what is being played, which against the computer may go by another key. @param {string} game */
-export const title = (game) =>
-  entryTitle(catalogue.games.find((one) => one.against_computer === game)?.key ?? game);
+/** Of what is being played. @param {string} key */
+export const title = (key) => gameInfo(key).title[OWN];
 
-export const gamesBetweenPeople = () => catalogue.games.filter((game) => game.seats === "people");
+export const gamesBetweenPeople = () => catalogue.games.filter((game) => game.people === 2);
 
 /** @param {{format: string}} contest */
-export const formatEntry = (contest) =>
-  /** @type {FormatEntry} */ (catalogue.formats.find((format) => format.key === contest.format));
+export const formatInfo = (contest) =>
+  /** @type {FormatInfo} */ (catalogue.formats.find((format) => format.key === contest.format));
 
 /** Only its players tell that a game is against the computer. @param {(string | null)[]} players */
 export const people = (players) => players.filter((name) => name !== "computer");

@@ -1,27 +1,24 @@
 // The computer's card in the lobby: which game, who moves first, and how hard.
 
 import { moduleOf } from "../games/registry.js";
-import { catalogue, t, title } from "../lib/catalogue.js";
+import { catalogue, gamesBetweenPeople, t, title } from "../lib/catalogue.js";
 import { button, icon, menu, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { command } from "./session.js";
 
-/** @import {GameEntry} from "../lib/catalogue.js" */
 /** @import {Card} from "./lobby.js" */
 
 const ROBOT = "M4 8h16v12H4zM12 8V3M9 11v3M15 11v3M9 17h6M1.5 12v4M22.5 12v4";
 
 const plan = { game: "", isFirst: false };
 
-/** @param {GameEntry} entry @returns {Card} */
-export function computerCard({ key, levels }) {
+/** @returns {Card} */
+export function computerCard() {
   /** @type {[string, string][]} */
-  const games = catalogue.games
-    .filter((game) => game.against_computer)
-    .map((game) => [game.key, title(game.key)]);
+  const games = gamesBetweenPeople().map((game) => [game.key, title(game.key)]);
   plan.game ||= games[0][0];
   const { hasTurns } = moduleOf(plan.game);
-  const line = `${key} ${plan.game}${hasTurns && plan.isFirst ? " first" : ""}`;
+  const line = `computer ${plan.game}${hasTurns && plan.isFirst ? " first" : ""}`;
   const more = [
     h(
       "div.others",
@@ -33,7 +30,7 @@ export function computerCard({ key, levels }) {
     h(
       "div.others",
       {},
-      levels.map((level) => button(t(`level_${level}`), command(`${line} ${level}`))),
+      catalogue.levels.map((level) => button(t(`level_${level}`), command(`${line} ${level}`))),
     ),
   ];
   return { emblem: icon(ROBOT), line, game: plan.game, more };

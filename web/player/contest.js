@@ -1,6 +1,6 @@
 // A contest, as a player sees it: joining, the wait between games, and the end.
 
-import { formatEntry, nameOf, t } from "../lib/catalogue.js";
+import { formatInfo, nameOf, t } from "../lib/catalogue.js";
 import { actions, button, confirm, note, PRIMARY, QUIET } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import * as standings from "../lib/standings.js";
@@ -53,7 +53,7 @@ export function contestCard() {
     isOpen
       ? connection.act("withdraw")
       : confirm(t("withdraw"), t("withdraw_warning"), command("withdraw"));
-  const mayJoin = !isEntrant && (isOpen || formatEntry(contest).late_entry);
+  const mayJoin = !isEntrant && (isOpen || formatInfo(contest).late_entry);
   return h(
     "section.contest-card.board.stack",
     {},

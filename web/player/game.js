@@ -1,7 +1,7 @@
 // The frame around any game: who plays, the clocks, the tools and the result.
 
 import { moduleOf } from "../games/registry.js";
-import { gameEntry, nameOf, people, t, title } from "../lib/catalogue.js";
+import { gameInfo, nameOf, people, t, title } from "../lib/catalogue.js";
 import { actions, button, confirm, note, PRIMARY, QUIET } from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
@@ -118,7 +118,7 @@ export function turnBar() {
 
 /** @param {Table} table */
 function tools({ position: { game, players, seat, contest } }) {
-  const { ranking } = gameEntry(game);
+  const { ranking } = gameInfo(game);
   const rules = button(t("rules"), () => showRules(game), QUIET);
   if (!isLive()) return null;
   if (seat === null) return [rules, button(t("stop_watching"), command("leave"), QUIET)];
@@ -228,7 +228,7 @@ export function gameView(table) {
     : title(game);
   return h(
     "div.game",
-    { class: [`of-${gameEntry(game).module}`, isLive() && "is-live"] },
+    { class: [`of-${gameInfo(game).module}`, isLive() && "is-live"] },
     h("div.heading", {}, h("h1", {}, heading), h("div.tools", {}, tools(table))),
     (players.length > 1 || seat === null) && seats(table),
     isLive() &&

@@ -1,7 +1,7 @@
 // The lobby: the games to pick from, and any offer that wants an answer.
 
 import { moduleOf } from "../games/registry.js";
-import { catalogue, entryTitle, t, title } from "../lib/catalogue.js";
+import { catalogue, heading, t, title } from "../lib/catalogue.js";
 import { button, PRIMARY, QUIET } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { openDialog } from "../lib/shell.js";
@@ -12,7 +12,6 @@ import { freeCard, gamesCard } from "./people.js";
 import { command, connection } from "./session.js";
 import { currentTab, dropChallengesFrom, isInTheRunning, state } from "./state.js";
 
-/** @import {GameEntry} from "../lib/catalogue.js" */
 /** @import {Child} from "../lib/dom.js" */
 
 /** More would push the page off a phone. The rest come up as these are answered. */
@@ -29,26 +28,25 @@ export const showRules = (game) => openDialog(title(game), () => moduleOf(game).
  * @property {Child} more under its face
  */
 
-/** @param {GameEntry} entry @returns {Card} */
-function plainCard({ key }) {
+/** @param {string} key @returns {Card} */
+function plainCard(key) {
   const variants = catalogue.games
-    .filter((game) => game.variant_of === key)
+    .filter((game) => game.usual === key && game.key !== key)
     .map((variant) => button(title(variant.key), command(variant.key)));
   const more = variants.length > 0 && h("div.others", {}, variants);
   return { emblem: moduleOf(key).emblem(key), line: key, game: key, more };
 }
 
-/** @param {GameEntry} entry */
-function gameCard(entry) {
-  const { key, seats } = entry;
-  const { emblem, line, game, more } = (seats === "computer" ? computerCard : plainCard)(entry);
+/** @param {string} key */
+function gameCard(key) {
+  const { emblem, line, game, more } = key === "computer" ? computerCard() : plainCard(key);
   const waiter = state.lobby?.waiting[key];
   const face = [
     h("span.emblem.board", { "aria-hidden": true }, emblem),
     h(
       "span.about",
       {},
-      h("b", {}, entryTitle(key)),
+      h("b", {}, heading(key)),
       waiter && waiter !== state.name
         ? h("span.waiter", {}, t("is_waiting", { name: waiter }))
         : h("span.note", {}, t(`blurb_${key}`)),
@@ -68,7 +66,6 @@ function gameCard(entry) {
 
 export function lobbyView() {
   const motd = state.profile?.motd ?? [];
-  const games = catalogue.games.filter((game) => !game.variant_of);
   if (isInTheRunning())
     return h("div.stack", {}, h("h1", {}, t("in_the_contest")), contestCard(), gamesCard());
   return h(
@@ -82,7 +79,7 @@ export function lobbyView() {
     ),
     motd.length > 0 && h("p.card.motd", {}, motd.join("\n")),
     contestCard(),
-    h("ul.game-cards", {}, games.map(gameCard)),
+    h("ul.game-cards", {}, catalogue.menu.map(gameCard)),
     freeCard(),
     gamesCard(),
   );

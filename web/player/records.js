@@ -1,7 +1,7 @@
 // The ladders, players' records, replays and past contests.
 
 import { moduleOf } from "../games/registry.js";
-import { catalogue, dateText, entryTitle, gameEntry, nameOf, t, title } from "../lib/catalogue.js";
+import { catalogue, dateText, gameInfo, heading, nameOf, t, title } from "../lib/catalogue.js";
 import {
   actions,
   button,
@@ -131,7 +131,7 @@ function recordView({ stats, games }, level) {
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, entryTitle(game)),
+      h("th", { scope: "row" }, heading(game)),
       h("td.note", {}, t("won_drawn_lost", totals)),
       h("td.score", {}, scoreText(totals)),
     );
@@ -163,7 +163,7 @@ function ladderView({ game, players, you }) {
       h("td.score", {}, scoreText(record)),
     );
   const rows = players.some(({ name }) => name === you.name) ? players : [...players, you];
-  const { ranking } = gameEntry(game);
+  const { ranking } = gameInfo(game);
   return [
     table([t("rank"), t("name"), t(`ranked_by_${ranking}`)], rows.map(row)),
     note(t(`place_by_${ranking}`)),

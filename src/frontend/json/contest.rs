@@ -68,9 +68,9 @@ fn state(state: ContestState) -> &'static str {
 }
 
 fn fields(contest: &ContestInfo) -> ContestFields {
-    let ContestPlan { format, kind, length, same_secret: same } = contest.plan;
+    let ContestPlan { format, ruleset, length, same_secret: same } = contest.plan;
     let (id, state) = (contest.id.0, state(contest.state));
-    ContestFields { id, state, format: format.key(), game: kind.key(), length, same }
+    ContestFields { id, state, format: format.key(), game: ruleset.key(), length, same }
 }
 
 pub fn stored(stored: &StoredContest) -> ContestsRow<'_> {

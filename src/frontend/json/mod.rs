@@ -8,10 +8,10 @@ mod reports;
 
 use super::{help, seconds};
 use crate::config::Config;
-use crate::games::{Kind, View};
+use crate::games::{Ending, GameName, Lineup, Saved, View};
 use crate::message::{
-    AccountEvent, ChallengeState, Channel, ChatEvent, Ending, Event, Farewell, GameEvent, Lineup,
-    Listeners, MatchmakingEvent, RematchState, RoomEvent, Saved, Scoreboard,
+    AccountEvent, ChallengeState, Channel, ChatEvent, Event, Farewell, GameEvent, Listeners,
+    MatchmakingEvent, RematchState, RoomEvent, Scoreboard,
 };
 use crate::model::{HintCost, Outcome, Participant, RatingChange, Seat, Unrated, Verdict};
 use crate::session::{CurrentGame, Output};
@@ -43,8 +43,8 @@ pub fn encode(
         Output::Help { topic, is_host } => {
             Message::Help { lines: prose(&|page| help::show(topic, is_host, page)) }
         }
-        Output::Rules(kind) => {
-            Message::Rules { lines: prose(&|page| help::rules(kind, &config.games, page)) }
+        Output::Rules(ruleset) => {
+            Message::Rules { lines: prose(&|page| help::rules(ruleset, &config.games, page)) }
         }
         Output::Changed(_, name, value) => Message::Setting { name: name.en, value: value.en },
         Output::Clocks(clocks) => {
@@ -60,8 +60,8 @@ pub fn encode(
 
 /// With `is_whole`, it has every row and any bracket.
 pub fn scoreboard(board: &Scoreboard, is_whole: bool) -> String {
-    let ladders = board.ladders.iter().map(|(kind, best)| {
-        (kind.key(), best.iter().map(|row| reports::top_row(*kind, row)).collect())
+    let ladders = board.ladders.iter().map(|(ruleset, best)| {
+        (ruleset.key(), best.iter().map(|row| reports::top_row(*ruleset, row)).collect())
     });
     to_line(&Message::Scoreboard {
         join: &board.join,
@@ -140,7 +140,7 @@ fn matchmaking(event: &MatchmakingEvent) -> Option<Message<'_>> {
     Some(match event {
         // A program that cares has `who`, or the live lobby.
         MatchmakingEvent::OtherWaits(..) => return None,
-        MatchmakingEvent::Waiting(kind) => Message::Waiting { game: kind.key() },
+        MatchmakingEvent::Waiting(ruleset) => Message::Waiting { game: ruleset.key() },
         MatchmakingEvent::Cancelled => Message::Cancelled,
         MatchmakingEvent::Rematch(state, name) => {
             let state = match state {
@@ -150,7 +150,7 @@ fn matchmaking(event: &MatchmakingEvent) -> Option<Message<'_>> {
             };
             Message::Rematch { state, name: name.as_str() }
         }
-        MatchmakingEvent::Challenge(state, kind, name) => {
+        MatchmakingEvent::Challenge(state, ruleset, name) => {
             let state = match state {
                 ChallengeState::Sent => OfferState::Sent,
                 ChallengeState::Received => OfferState::Received,
@@ -160,7 +160,7 @@ fn matchmaking(event: &MatchmakingEvent) -> Option<Message<'_>> {
                 ChallengeState::Lapsed => OfferState::Lapsed,
                 ChallengeState::Off => OfferState::Off,
             };
-            Message::Challenge { state, name: name.as_str(), game: kind.key() }
+            Message::Challenge { state, name: name.as_str(), game: ruleset.key() }
         }
     })
 }
@@ -196,7 +196,7 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
 
 fn position(game: &CurrentGame) -> Position<'_> {
     Position {
-        game: game.lineup.kind.key(),
+        game: game.lineup.spec.name().key(),
         players: players(&game.lineup.players),
         seat: game.seat.map(|seat| seat.0),
         to_move: game.to_move().map(|seat| seat.0).collect(),
@@ -218,14 +218,14 @@ fn players(players: &[Participant]) -> Players<'_> {
 }
 
 fn finished<'a>(
-    kind: Kind,
+    name: GameName,
     who: &'a [Participant],
     outcome: Outcome,
     view: Option<&View>,
     seat: Option<Seat>,
 ) -> Finished<'a> {
     Finished {
-        game: kind.key(),
+        game: name.key(),
         players: players(who),
         seat: seat.map(|seat| seat.0),
         result: outcome.verdict.zip(seat).map(|(verdict, seat)| verdict.result(seat).key()),
@@ -250,7 +250,7 @@ fn end(ending: &Ending, seat: Option<Seat>) -> Message<'_> {
         .zip(seat)
         .and_then(|(receipt, seat)| receipt.ratings.as_ref().ok()?.get(seat.index()));
     Message::End {
-        game: finished(lineup.kind, &lineup.players, *outcome, view.as_ref(), seat),
+        game: finished(lineup.spec.name(), &lineup.players, *outcome, view.as_ref(), seat),
         saved,
         contest: in_contest(lineup),
         points: ending.points,

@@ -7,11 +7,9 @@ use super::protocol::{
 };
 use super::{contest, finished, host, players};
 use crate::config::Config;
-use crate::games::Kind;
-use crate::message::{
-    Activity, Ladder, LadderRow, Lineup, Overview, Presence, Profile, Report, StoredGame,
-};
-use crate::model::{Name, Record, Seat, Standing};
+use crate::games::{Ladder, LadderRow, Lineup, Ruleset, StoredGame};
+use crate::message::{Activity, Overview, Presence, Profile, Report};
+use crate::model::{Name, Ranking, Record, Seat, Standing};
 use crate::text::SafeText;
 
 pub fn report(report: &Report) -> Message<'_> {
@@ -23,17 +21,18 @@ pub fn report(report: &Report) -> Message<'_> {
             Message::Games { total: list.total, games: list.shown.iter().map(games_row).collect() }
         }
         Report::Stats { name, registered, records } => {
-            let records = records.iter().map(|(kind, record)| (kind.key(), totals(kind, record)));
+            let records =
+                records.iter().map(|(name, record)| (name.key(), totals(name.ranking(), &record)));
             Message::Stats {
                 name: name.as_str(),
                 registered: *registered,
                 records: Fields(records.collect()),
             }
         }
-        Report::Top(Ladder { kind, best, own }) => Message::Top {
-            game: kind.key(),
-            players: best.iter().map(|row| top_row(*kind, row)).collect(),
-            you: top_row(*kind, own),
+        Report::Top(Ladder { ruleset, best, own }) => Message::Top {
+            game: ruleset.key(),
+            players: best.iter().map(|row| top_row(*ruleset, row)).collect(),
+            you: top_row(*ruleset, own),
         },
         Report::History(name, games) => {
             let games = games.iter().map(|(seat, game)| replay(game, Some(*seat)));
@@ -71,7 +70,9 @@ pub fn lobby(Overview { players, games, waiting }: &Overview) -> Message<'_> {
         players: players.shown.iter().map(who_row).collect(),
         in_play: games.total,
         games: games.shown.iter().map(games_row).collect(),
-        waiting: Fields(waiting.iter().map(|(kind, name)| (kind.key(), name.as_str())).collect()),
+        waiting: Fields(
+            waiting.iter().map(|(ruleset, name)| (ruleset.key(), name.as_str())).collect(),
+        ),
     }
 }
 
@@ -89,35 +90,44 @@ pub fn profile<'a>(profile: &'a Profile, config: &'a Config) -> ProfileFields<'a
 }
 
 fn games_row((lineup, watchers): &(Arc<Lineup>, usize)) -> GamesRow<'_> {
-    GamesRow { game: lineup.kind.key(), players: players(&lineup.players), watchers: *watchers }
+    GamesRow {
+        game: lineup.spec.name().key(),
+        players: players(&lineup.players),
+        watchers: *watchers,
+    }
 }
 
 fn who_row(Presence { name, activity, for_host, .. }: &Presence) -> WhoRow<'_> {
-    let (doing, kind) = match *activity {
+    let (doing, spec) = match *activity {
         Activity::Nothing => (Doing::Lobby, None),
-        Activity::Waiting(kind) => (Doing::Waiting, Some(kind)),
-        Activity::Playing(kind) => (Doing::Playing, Some(kind)),
-        Activity::Watching(kind) => (Doing::Watching, Some(kind)),
-        Activity::Away(kind) => (Doing::Away, Some(kind)),
+        Activity::Waiting(spec) => (Doing::Waiting, Some(spec)),
+        Activity::Playing(spec) => (Doing::Playing, Some(spec)),
+        Activity::Watching(spec) => (Doing::Watching, Some(spec)),
+        Activity::Away(spec) => (Doing::Away, Some(spec)),
     };
     WhoRow {
         name: name.as_str(),
         doing,
-        game: kind.map(Kind::key),
+        game: spec.map(|spec| spec.name().key()),
         address: for_host.map(|notes| notes.address),
         muted: for_host.map(|notes| notes.is_muted),
         registered: for_host.map(|notes| notes.is_registered),
     }
 }
 
-pub fn top_row(kind: Kind, row: &LadderRow<Name>) -> TopRow<'_> {
+pub fn top_row(ruleset: Ruleset, row: &LadderRow<Name>) -> TopRow<'_> {
     let LadderRow { rank, who, record } = row;
-    let placed = record.has_place(kind.entry().ranking);
-    TopRow { name: who.as_str(), record: totals(kind, record), rank: *rank, placed }
+    let placed = record.has_place(ruleset.game().ranking);
+    TopRow {
+        name: who.as_str(),
+        record: totals(ruleset.game().ranking, record),
+        rank: *rank,
+        placed,
+    }
 }
 
-fn totals(kind: Kind, record: &Record) -> Totals {
-    let rank = record.standing(kind.entry().ranking).map(|standing| match standing {
+fn totals(ranking: Ranking, record: &Record) -> Totals {
+    let rank = record.standing(ranking).map(|standing| match standing {
         Standing::Rating { rating, provisional } => Rank::Rating { rating, provisional },
         Standing::Average { score, .. } => Rank::Average { average: score },
     });
@@ -125,6 +135,6 @@ fn totals(kind: Kind, record: &Record) -> Totals {
 }
 
 fn replay(stored: &StoredGame, seat: Option<Seat>) -> Message<'_> {
-    let game = finished(stored.kind, &stored.players, stored.outcome, Some(&stored.view), seat);
+    let game = finished(stored.name, &stored.players, stored.outcome, Some(&stored.view), seat);
     Message::Replay { game, id: stored.id.0, ended: stored.ended }
 }

@@ -23,7 +23,8 @@ use std::cell::RefCell;
 use rand::Rng;
 use rand::rngs::StdRng;
 
-use super::{Advice, Analysis, Entry, Game, Level, Placement, Seats, Viewer, boxed};
+use super::{Advice, Analysis, Game, GameInfo, Level, Options, Viewer, boxed};
+use crate::config::GameSettings;
 use crate::model::{Ranking, Seat, Verdict};
 use crate::text::Word;
 use duel::Duel;
@@ -32,66 +33,77 @@ use scoresheet::{ScoredGuess, Scoresheet, Secrets};
 use solver::Solver;
 use words::{IllegalMove, Text};
 
-pub const SOLO: Entry = Entry {
+pub const SOLO: GameInfo = GameInfo {
     word: Word::new("baseball", "야구").or(&["숫자야구", "numberbaseball"]),
-    placement: Placement::InMenu { argument: Some("3") },
-    seats: Seats::Solo,
-    against_computer: None,
+    seats: 1,
+    options: &[Options { digits: Some(3) }, Options { digits: Some(4) }],
+    arguments: Word::new("[4]", "[4]"),
     ranking: Ranking::Average { unit: Word::new("innings", "이닝") },
-    title: &Text::Title,
-    blurb: &Text::Blurb,
-    moves: Word::new("three digits", "숫자 세 개"),
-    rules: |settings, page| page.line(Text::Rules { innings: settings.innings }),
-    start: |settings, rng| boxed(Baseball::random(Length::Three, 1, settings.innings, rng)),
-    restore: |transcript| Baseball::restore(1, transcript).map(boxed),
+    title: |options| match Length::of(options) {
+        Length::Three => Word::new("number baseball", "숫자 야구"),
+        Length::Four => Word::new("four-digit baseball", "네 자리 숫자 야구"),
+    },
+    blurb: Word::new(
+        "Number baseball: find three secret digits",
+        "숫자 야구: 숨은 숫자 세 개 맞히기",
+    ),
+    moves: |options| match Length::of(options) {
+        Length::Three => Word::new("three digits", "숫자 세 개"),
+        Length::Four => Word::new("four digits", "숫자 네 개"),
+    },
+    rules: |options, settings, page| page.line(basic_rules(options, settings)),
+    start: |options, settings, rng| {
+        boxed(Baseball::random(Length::of(options), 1, settings.innings, rng))
+    },
+    restore: |options, transcript| Baseball::restore(Length::of(options), 1, transcript).map(boxed),
     page: page::MODULE,
     #[cfg(test)]
     test_support: tests::SUPPORT,
 };
 
-pub const FOUR_DIGITS: Entry = Entry {
-    word: Word::new("baseball4", "야구4"),
-    placement: Placement::VariantOf { game: &SOLO, argument: "4" },
-    ranking: Ranking::Unranked,
-    title: &Text::FourTitle,
-    blurb: &Text::FourTitle,
-    moves: Word::new("four digits", "숫자 네 개"),
-    rules: |settings, page| {
-        page.push_phrase(Text::Rules { innings: settings.innings }).line(Text::FourRules);
-    },
-    start: |settings, rng| boxed(Baseball::random(Length::Four, 1, settings.innings, rng)),
-    ..SOLO
-};
-
-pub const RACE: Entry = Entry {
+pub const RACE: GameInfo = GameInfo {
     word: Word::new("race", "대결").or(&["경주", "야구대결", "숫자야구대결", "baseballrace"]),
-    placement: Placement::InMenu { argument: None },
-    seats: Seats::TwoPeople,
-    against_computer: Some("race"),
+    seats: 2,
+    options: &[Options { digits: Some(3) }],
+    arguments: Word::NONE,
     ranking: Ranking::Rating,
-    title: &Text::RaceTitle,
-    blurb: &Text::RaceBlurb,
-    rules: |settings, page| {
-        page.push_phrase(Text::Rules { innings: settings.innings }).line(Text::RaceRules);
+    title: |_| Word::new("the baseball race", "숫자 야구 대결"),
+    blurb: Word::new("Number baseball against another person", "다른 사람과 숫자 야구 대결"),
+    rules: |options, settings, page| {
+        page.push_phrase(basic_rules(options, settings)).line(Text::RaceRules);
     },
-    start: |settings, rng| boxed(Baseball::random(Length::Three, 2, settings.innings, rng)),
-    restore: |transcript| Baseball::restore(2, transcript).map(boxed),
+    start: |options, settings, rng| {
+        boxed(Baseball::random(Length::of(options), 2, settings.innings, rng))
+    },
+    restore: |options, transcript| Baseball::restore(Length::of(options), 2, transcript).map(boxed),
     ..SOLO
 };
 
-pub const DUEL: Entry = Entry {
+pub const DUEL: GameInfo = GameInfo {
     word: Word::new("duel", "듀얼").or(&["결투", "야구듀얼", "숫자야구듀얼", "baseballduel"]),
-    against_computer: Some("duel"),
-    title: &Text::DuelTitle,
-    blurb: &Text::DuelBlurb,
-    rules: |settings, page| {
-        page.push_phrase(Text::Rules { innings: settings.innings });
+    title: |_| Word::new("the baseball duel", "숫자 야구 듀얼"),
+    blurb: Word::new(
+        "Number baseball: each picks the other's secret",
+        "숫자 야구 듀얼: 서로 낸 숫자 맞히기",
+    ),
+    rules: |options, settings, page| {
+        page.push_phrase(basic_rules(options, settings));
         page.push_phrase(Text::RaceRules).line(Text::DuelRules);
     },
-    start: |settings, rng| boxed(Duel::new(settings.innings, rng)),
-    restore: |transcript| Duel::restore(transcript).map(boxed),
+    start: |_, settings, rng| boxed(Duel::new(settings.innings, rng)),
+    restore: |_, transcript| Duel::restore(transcript).map(boxed),
     ..RACE
 };
+
+fn basic_rules(options: Options, settings: &GameSettings) -> Text<'static> {
+    let innings = settings.innings;
+    match Length::of(options) {
+        Length::Three => Text::Rules { innings, count: 3, secret: "472", near: "274", out: "135" },
+        Length::Four => {
+            Text::Rules { innings, count: 4, secret: "4729", near: "2748", out: "1356" }
+        }
+    }
+}
 
 thread_local! {
     /// Kept between questions for its memo, which makes answers quicker and never changes one.
@@ -145,11 +157,10 @@ impl Baseball {
         }
     }
 
-    fn restore(seats: usize, transcript: &str) -> Option<Self> {
+    fn restore(length: Length, seats: usize, transcript: &str) -> Option<Self> {
         let mut words = transcript.split(' ');
         let (secret, innings) = words.next()?.split_once('/')?;
-        let lengths = [Length::Three, Length::Four].into_iter();
-        let secret = lengths.flat_map(|length| Number::parse(secret, length)).next()?;
+        let secret = Number::parse(secret, length).ok()?;
         let mut game = Self::new(secret, seats, innings.parse().ok()?);
         for word in words {
             let (seat, guess) = game.sheet.read_guess(word)?;

@@ -8,6 +8,7 @@ use rand::seq::SliceRandom;
 use serde::Serialize;
 
 use super::IllegalMove;
+use crate::games::Options;
 
 /// How many digits a number has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,6 +18,10 @@ pub enum Length {
 }
 
 impl Length {
+    pub fn of(options: Options) -> Self {
+        if options.digits == Some(4) { Self::Four } else { Self::Three }
+    }
+
     /// A guess to show in instructions. It starts with 0, so it is never the secret.
     pub fn example(self) -> &'static str {
         &"0123"[..self as usize]

@@ -6,14 +6,9 @@ use crate::text::page_words;
 pub const MODULE: PageModule = PageModule { name: "baseball", words: WORDS };
 
 page_words! {
-    /// Each of its entries needs a `title_`, and in the menu a `blurb_`.
     pub const WORDS;
-    title_baseball => en("Number baseball") ko("숫자 야구"),
     blurb_baseball => en("Find three secret digits") ko("숨은 숫자 세 개 맞히기"),
-    title_baseball4 => en("Four-digit baseball") ko("네 자리 숫자 야구"),
-    title_race => en("Baseball race") ko("숫자 야구 대결"),
     blurb_race => en("Find them before your rival") ko("상대보다 먼저 맞히기"),
-    title_duel => en("Baseball duel") ko("숫자 야구 듀얼"),
     blurb_duel => en("Hunt each other's secret") ko("서로 낸 숫자 맞히기"),
     baseball_rules =>
         en("You get one guess in each inning, and the lamps say how close it was. A guess may start with 0.")

@@ -31,30 +31,20 @@ reasons! {
 
 phrases! {
     pub enum Text<'a> {
-        Title => en("number baseball") ko("숫자 야구"),
-        FourTitle => en("four-digit baseball") ko("네 자리 숫자 야구"),
-        RaceTitle => en("the baseball race") ko("숫자 야구 대결"),
-        DuelTitle => en("the baseball duel") ko("숫자 야구 듀얼"),
-        DuelBlurb => en("Number baseball: each picks the other's secret") ko("숫자 야구 듀얼: 서로 낸 숫자 맞히기"),
-        Blurb => en("Number baseball: find three secret digits") ko("숫자 야구: 숨은 숫자 세 개 맞히기"),
-        RaceBlurb => en("Number baseball against another person") ko("다른 사람과 숫자 야구 대결"),
-        Rules { innings: u8 } =>
-            en("Number baseball: find three secret digits in {innings} inning{}, one guess in each.\n\
+        Rules { innings: u8, count: u8, secret: &'a str, near: &'a str, out: &'a str } =>
+            en("Number baseball: find {count} secret digits in {innings} inning{}, one guess in each.\n\
                 The digits all differ and the first is not 0, though a guess may start with 0.\n\
                 A strike is a right digit in its place; a ball is a right digit elsewhere.\n  \
-                Say the secret is 472. Guessing 274 gets a strike (the 7) and two balls.\n  \
-                Guessing 135 is an out: none of those digits is in the secret.", plural(innings))
-            ko("숫자 야구: {innings}이닝 안에 숨은 숫자 세 개를 맞힙니다. 이닝마다 한 번 부릅니다.\n\
-                세 숫자는 서로 다르고 첫 자리는 0이 아닙니다. 부를 때는 0으로 시작해도 됩니다.\n\
+                Say the secret is {secret}. Guessing {near} gets a strike (the 7) and two balls.\n  \
+                Guessing {out} is an out: none of those digits is in the secret.", plural(innings))
+            ko("숫자 야구: {innings}이닝 안에 숨은 숫자 {count}개를 맞힙니다. 이닝마다 한 번 부릅니다.\n\
+                숫자는 서로 다르고 첫 자리는 0이 아닙니다. 부를 때는 0으로 시작해도 됩니다.\n\
                 숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼입니다.\n  \
-                정답이 472일 때 274를 부르면 1스트라이크(7) 2볼입니다.\n  \
-                135를 부르면 맞는 숫자가 없어서 아웃입니다."),
-        FourRules =>
-            en("\nThe four-digit game is the same, with one digit more.")
-            ko("\n네 자리 게임은 숫자가 하나 더 많을 뿐 규칙은 같습니다."),
+                정답이 {secret}일 때 {near}의 결과는 1스트라이크(7) 2볼입니다.\n  \
+                {out}에는 맞는 숫자가 없어서 아웃입니다."),
         RaceRules =>
             en("\nIn a race both hunt one secret, and see only the counts of each other's guesses.\n\
-                The first to three strikes is the winner; both in one inning is a tie.")
+                The first to find it is the winner; both in one inning is a tie.")
             ko("\n대결에서는 둘이 같은 정답을 찾고, 상대가 부른 수는 결과만 보입니다.\n\
                 먼저 맞히면 이기고, 같은 이닝에 둘 다 맞히면 무승부입니다."),
         DuelRules =>

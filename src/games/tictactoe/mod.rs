@@ -15,36 +15,27 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::cell::Cell;
-use super::{Advice, Analysis, Entry, Game, Level, Placement, Seats, Viewer, boxed};
+use super::{Advice, Analysis, Game, GameInfo, Level, Options, Viewer, boxed};
 use crate::model::{Ranking, Seat, Verdict};
 use crate::text::Word;
 use board::{Board, parse_cell};
 use words::{IllegalMove, Text};
 
-pub const BETWEEN_PEOPLE: Entry = Entry {
+pub const GAME: GameInfo = GameInfo {
     word: Word::new("tictactoe", "틱택토").or(&["ttt", "tic-tac-toe"]),
-    placement: Placement::InMenu { argument: None },
-    seats: Seats::TwoPeople,
-    against_computer: Some("computer"),
+    seats: 2,
+    options: &[Options::NONE],
+    arguments: Word::NONE,
     ranking: Ranking::Rating,
-    title: &Text::Title,
-    blurb: &Text::Blurb,
-    moves: Word::new("1-9, or x y", "1-9 또는 x y"),
-    rules: |_, page| page.line(Text::Rules),
-    start: |_, _| boxed(TicTacToe::default()),
-    restore: |transcript| TicTacToe::restore(transcript).map(boxed),
+    title: |_| Word::new("tic-tac-toe", "틱택토"),
+    blurb: Word::new("Tic-tac-toe against another person", "다른 사람과 틱택토"),
+    moves: |_| Word::new("1-9, or x y", "1-9 또는 x y"),
+    rules: |_, _, page| page.line(Text::Rules),
+    start: |_, _, _| boxed(TicTacToe::default()),
+    restore: |_, transcript| TicTacToe::restore(transcript).map(boxed),
     page: page::MODULE,
     #[cfg(test)]
     test_support: tests::SUPPORT,
-};
-
-pub const AGAINST_COMPUTER: Entry = Entry {
-    word: Word::new("computer", "컴퓨터"),
-    seats: Seats::AgainstComputer,
-    ranking: Ranking::Unranked,
-    title: &Text::ComputerTitle,
-    blurb: &Text::ComputerBlurb,
-    ..BETWEEN_PEOPLE
 };
 
 /// A game with its moves in order. It hides nothing, so it is its own view.

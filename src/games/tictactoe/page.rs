@@ -6,9 +6,7 @@ use crate::text::page_words;
 pub const MODULE: PageModule = PageModule { name: "tictactoe", words: WORDS };
 
 page_words! {
-    /// The entry against the computer stands for every game, so its title is with the lobby's words.
     pub const WORDS;
-    title_tictactoe => en("Tic-tac-toe") ko("틱택토"),
     blurb_tictactoe => en("Against another person") ko("다른 사람과 세 칸 잇기"),
     tictactoe_rules =>
         en("X and O take turns to mark a cell, and X starts. The first with three in a row, across, down or slanting, wins. With a keyboard, press 1 to 9, or use the arrows and Enter.")

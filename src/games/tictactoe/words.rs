@@ -22,12 +22,6 @@ reasons! {
 
 phrases! {
     pub enum Text<'a> {
-        Title => en("tic-tac-toe") ko("틱택토"),
-        ComputerTitle => en("tic-tac-toe with the computer") ko("컴퓨터와 틱택토"),
-        Blurb => en("Tic-tac-toe against another person") ko("다른 사람과 틱택토"),
-        ComputerBlurb =>
-            en("Play the computer (help computer: games and levels)")
-            ko("컴퓨터와 대결 (게임과 난이도는 '도움말 컴퓨터')"),
         Rules =>
             en("Tic-tac-toe: X and O take turns to mark a cell, and X starts.\n\
                 The first with three in a row, across, down or slanting, is the winner.\n  \

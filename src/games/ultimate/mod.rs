@@ -14,29 +14,32 @@ mod words;
 use rand::rngs::StdRng;
 
 use super::cell::{Cell, typed_digits};
-use super::{Advice, Analysis, Entry, Game, Level, Placement, Seats, Viewer, boxed};
+use super::{Advice, Analysis, Game, GameInfo, Level, Options, Viewer, boxed};
 use crate::model::{Ranking, Seat, Verdict};
 use crate::text::Word;
 use position::{Move, Position};
 use search::search;
 use words::{IllegalMove, Text};
 
-pub const ENTRY: Entry = Entry {
+pub const GAME: GameInfo = GameInfo {
     word: Word::new("ultimate", "얼티밋").or(&[
         "ultimatetictactoe",
         "ultimatetic-tac-toe",
         "얼티밋틱택토",
     ]),
-    placement: Placement::InMenu { argument: None },
-    seats: Seats::TwoPeople,
-    against_computer: Some("ultimate"),
+    seats: 2,
+    options: &[Options::NONE],
+    arguments: Word::NONE,
     ranking: Ranking::Rating,
-    title: &Text::Title,
-    blurb: &Text::Blurb,
-    moves: Word::new("board, cell", "판과 칸 번호"),
-    rules: |_, page| page.line(Text::Rules),
-    start: |_, _| boxed(Ultimate::NEW),
-    restore: |transcript| Ultimate::restore(transcript).map(boxed),
+    title: |_| Word::new("ultimate tic-tac-toe", "얼티밋 틱택토"),
+    blurb: Word::new(
+        "Ultimate tic-tac-toe: nine boards in one",
+        "얼티밋 틱택토: 아홉 판을 한 번에",
+    ),
+    moves: |_| Word::new("board, cell", "판과 칸 번호"),
+    rules: |_, _, page| page.line(Text::Rules),
+    start: |_, _, _| boxed(Ultimate::NEW),
+    restore: |_, transcript| Ultimate::restore(transcript).map(boxed),
     page: page::MODULE,
     #[cfg(test)]
     test_support: tests::SUPPORT,

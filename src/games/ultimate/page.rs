@@ -6,9 +6,7 @@ use crate::text::page_words;
 pub const MODULE: PageModule = PageModule { name: "ultimate", words: WORDS };
 
 page_words! {
-    /// Each of its entries needs a `title_`, and in the menu a `blurb_`.
     pub const WORDS;
-    title_ultimate => en("Ultimate tic-tac-toe") ko("얼티밋 틱택토"),
     blurb_ultimate => en("Nine boards in one") ko("아홉 판을 한 번에"),
     ultimate_goal =>
         en("There are nine small boards. Three in a row wins a board, and three boards in a line win the game. X starts.")

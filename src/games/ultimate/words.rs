@@ -32,8 +32,6 @@ reasons! {
 
 phrases! {
     pub enum Text<'a> {
-        Title => en("ultimate tic-tac-toe") ko("얼티밋 틱택토"),
-        Blurb => en("Ultimate tic-tac-toe: nine boards in one") ko("얼티밋 틱택토: 아홉 판을 한 번에"),
         Rules =>
             en("Ultimate tic-tac-toe: nine small boards. Three in a line win the game.\n\
                 Three in a row wins a board. A move is a board and a cell, numbered alike:\n  \

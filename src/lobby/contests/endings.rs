@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use crate::games::Ending;
 use crate::lobby::Lobby;
 use crate::lobby::player::LastGame;
-use crate::message::{Ending, GameEvent, Occupant};
+use crate::message::{GameEvent, Occupant};
 
 impl Lobby {
     /// Gives the contest an ending. The players keep their seats for the moment that it takes to

@@ -5,10 +5,11 @@ use std::net::IpAddr;
 use tracing::info;
 
 use super::Entry;
+use crate::games::Lineup;
 use crate::lobby::Lobby;
 use crate::lobby::reply::{Handled, Reply};
 use crate::message::{
-    ContestCommand, ContestEvent, ContestState, EntrantState, Lineup, RoomCommand, Withdrawal,
+    ContestCommand, ContestEvent, ContestState, EntrantState, RoomCommand, Withdrawal,
 };
 use crate::model::{Cause, Outcome, PlayerId, RoomId, Seat};
 use crate::text::Refusal;
@@ -45,7 +46,7 @@ impl Lobby {
 
     fn is_playing_someone_else(&self, id: PlayerId) -> bool {
         let lineup = self.roster[id].seat().map(|(room, _)| &self.rooms[room].lineup);
-        lineup.is_some_and(|lineup| lineup.contest.is_none() && lineup.is_between_people())
+        lineup.is_some_and(|lineup| lineup.contest.is_none() && lineup.spec.is_between_people())
     }
 
     /// The rows from that address whose players are not connected.
@@ -117,7 +118,7 @@ impl Lobby {
         self.stop_waiting(id);
         if let Some((room, _)) = self.roster[id].seat()
             && let lineup @ Lineup { contest: None, .. } = &*self.rooms[room].lineup
-            && !lineup.is_between_people()
+            && !lineup.spec.is_between_people()
         {
             self.rooms[room].handle.send(RoomCommand::End(Outcome::void(Cause::Stopped)));
         }

@@ -19,10 +19,8 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::contest::{ContestHandle, ContestServices};
-use crate::games::Kind;
-use crate::message::{
-    ContestInfo, ContestState, ContestTerms, Ending, EntrantState, Lineup, Standings,
-};
+use crate::games::{Ending, Lineup, Ruleset};
+use crate::message::{ContestInfo, ContestState, ContestTerms, EntrantState, Standings};
 use crate::model::{ConnId, Name, NameKey, PlayerId, RoomId, Seat};
 use crate::store::Store;
 use crate::text::Refusal;
@@ -74,8 +72,8 @@ impl Contests {
         self.current.as_ref().map(|contest| &contest.info)
     }
 
-    pub fn game(&self) -> Option<Kind> {
-        self.info().map(|contest| contest.plan.kind)
+    pub fn game(&self) -> Option<Ruleset> {
+        self.info().map(|contest| contest.plan.ruleset)
     }
 
     /// The standings for a projector, if there is a contest or has just been one.

@@ -8,11 +8,12 @@ use futures::FutureExt;
 use rand::Rng;
 use tracing::{debug, info};
 
+use crate::games::LadderRow;
 use crate::lobby::player::Player;
 use crate::lobby::reply::{Completion, Failure, Handled, Reply};
 use crate::lobby::roster::Roster;
 use crate::lobby::shares::{Asker, Registrations};
-use crate::message::{AccountEvent, Event, HostAction, LadderRow};
+use crate::message::{AccountEvent, Event, HostAction};
 use crate::model::{Code, Name, NameKey, PlayerId};
 use crate::store::{Account, Store, StoreError, WriteReply};
 use crate::text::Refusal;

@@ -7,14 +7,12 @@ use futures::FutureExt;
 use tokio::time::Instant;
 
 use super::Accounts;
-use crate::games::Kind;
+use crate::games::{Ladder, Lineup, MatchSpec, Ruleset};
 use crate::lobby::player::{Keep, Place, Player, Wait};
 use crate::lobby::reply::{Completion, Handled, Reply};
 use crate::lobby::rooms::Rooms;
 use crate::lobby::roster::Roster;
-use crate::message::{
-    Activity, Event, HostNotes, Ladder, Lineup, ListLength, Listing, Presence, Report,
-};
+use crate::message::{Activity, Event, HostNotes, ListLength, Listing, Presence, Report};
 use crate::model::{GameId, Name, NameKey, Participant, PlayerId, RoomId};
 use crate::store::{Store, StoreError};
 use crate::text::{self, Refusal};
@@ -38,7 +36,7 @@ impl Reports {
     pub fn players(
         roster: &Roster,
         rooms: &Rooms,
-        contest: Option<Kind>,
+        contest: Option<Ruleset>,
         asker: Option<PlayerId>,
         length: ListLength,
         for_host: impl Fn(PlayerId) -> Option<HostNotes>,
@@ -46,8 +44,8 @@ impl Reports {
         let row = |(id, player): (PlayerId, &Player)| Presence {
             name: player.name.clone(),
             activity: match contest {
-                Some(kind) if player.mailbox.is_none() && player.seat().is_none() => {
-                    Activity::Away(kind)
+                Some(ruleset) if player.mailbox.is_none() && player.seat().is_none() => {
+                    Activity::Away(MatchSpec::of_people(ruleset))
                 }
                 _ => activity(player, rooms),
             },
@@ -107,10 +105,10 @@ impl Reports {
     }
 
     /// One ladder at length, or the top of each.
-    pub fn top(&self, me: PlayerId, kind: Option<Kind>) -> Handled {
-        let job = match kind {
-            Some(kind) => self.store()?.top(vec![kind], 10, me),
-            None => self.store()?.top(Kind::ranked().collect(), 5, me),
+    pub fn top(&self, me: PlayerId, ruleset: Option<Ruleset>) -> Handled {
+        let job = match ruleset {
+            Some(ruleset) => self.store()?.top(vec![ruleset], 10, me),
+            None => self.store()?.top(Ruleset::ladders(), 5, me),
         };
         Ok(Reply::Later(job.map(Completion::Ladders).boxed()))
     }
@@ -122,9 +120,9 @@ impl Reports {
         accounts: &Accounts,
     ) -> Handled {
         let named = |row| accounts.name_row(roster, &row);
-        let report = |Ladder { kind, best, own }| {
+        let report = |Ladder { ruleset, best, own }| {
             let best = best.into_iter().filter_map(named).collect();
-            Some(Event::from(Report::Top(Ladder { kind, best, own: named(own)? })))
+            Some(Event::from(Report::Top(Ladder { ruleset, best, own: named(own)? })))
         };
         Ok(Reply::Now(ladders?.into_iter().filter_map(report).collect()))
     }
@@ -146,15 +144,17 @@ fn pick<T>(rows: impl Iterator<Item = T>, length: ListLength, name: impl Fn(&T) 
 }
 
 fn activity(player: &Player, rooms: &Rooms) -> Activity {
-    let kind = |room: RoomId| rooms[room].lineup.kind;
+    let spec = |room: RoomId| rooms[room].lineup.spec;
     match (player.place, &player.last) {
-        (Place::Seated { room, .. }, _) if player.mailbox.is_none() => Activity::Away(kind(room)),
-        (Place::Seated { room, .. }, _) => Activity::Playing(kind(room)),
-        (Place::Free { wait: Some(Wait::Queue(kind)), .. }, _) => Activity::Waiting(kind),
-        (Place::Free { wait: Some(Wait::Rematch), .. }, Some(last)) => {
-            Activity::Waiting(last.ending.lineup.kind)
+        (Place::Seated { room, .. }, _) if player.mailbox.is_none() => Activity::Away(spec(room)),
+        (Place::Seated { room, .. }, _) => Activity::Playing(spec(room)),
+        (Place::Free { wait: Some(Wait::Queue(ruleset)), .. }, _) => {
+            Activity::Waiting(MatchSpec::of_people(ruleset))
         }
-        (Place::Free { watching: Some(room), .. }, _) => Activity::Watching(kind(room)),
+        (Place::Free { wait: Some(Wait::Rematch), .. }, Some(last)) => {
+            Activity::Waiting(last.ending.lineup.spec)
+        }
+        (Place::Free { watching: Some(room), .. }, _) => Activity::Watching(spec(room)),
         (Place::Free { .. }, _) => Activity::Nothing,
     }
 }

@@ -1,6 +1,7 @@
 //! Opening a contest, getting in and out of it, and stopping it.
 
 use super::*;
+use crate::games::{ContestTag, MatchSpec};
 use crate::sim::heard;
 
 #[tokio::test(start_paused = true)]
@@ -170,8 +171,8 @@ async fn joining_and_dropping_over_and_over_takes_nobodys_place() {
 /// The contest's request can still be on its way while a player forgets and joins again.
 #[tokio::test(start_paused = true)]
 async fn a_match_that_was_asked_for_a_forgotten_row_is_not_played_by_its_players_new_one() {
-    use crate::games::tests::kind;
-    use crate::message::{ContestTag, ContestTerms, MatchError, MatchRequest, Unavailable};
+    use crate::games::tests::ruleset;
+    use crate::message::{ContestTerms, MatchError, MatchRequest, Unavailable};
 
     let mut class = Class::start("contest.break_seconds = 60", 2, "arena ttt").await;
     let occupants = ["Ann", "Bob"].map(|name| class.world.occupant(name));
@@ -180,7 +181,11 @@ async fn a_match_that_was_asked_for_a_forgotten_row_is_not_played_by_its_players
         let tag = ContestTag { id: crate::model::ContestId(1), round: None };
         let (turn, grace, ends, seed) = Default::default();
         let contest = Some(ContestTerms { tag, turn, grace, ends, seed, forgotten_rows });
-        MatchRequest { choice: kind("tictactoe").into(), occupants: occupants.into(), contest }
+        MatchRequest {
+            spec: MatchSpec::of_people(ruleset("tictactoe")),
+            occupants: occupants.into(),
+            contest,
+        }
     };
     let stale = class.world.organise(request(0));
     class.world.settle().await;

@@ -1,8 +1,8 @@
 //! The words of a workbook: its headings, and what stands in its cells for each key of the store.
 
-use crate::games::Kind;
+use crate::games::GameName;
 use crate::model::{Cause, SeatResult};
-use crate::text::{Word, phrases};
+use crate::text::{Lang, phrases};
 
 phrases! {
     /// A heading of a player's record has two lines, so that its column can be narrow.
@@ -12,11 +12,11 @@ phrases! {
         NumberedContest { id: i64 } => en("Contest {id}") ko("대회 {id}"),
 
         Name => en("Name") ko("이름"),
-        WonAt { game: Word } => en("{}\nWon", game.en) ko("{}\n승", game.ko),
-        LostAt { game: Word } => en("{}\nLost", game.en) ko("{}\n패", game.ko),
-        DrawnAt { game: Word } => en("{}\nDrawn", game.en) ko("{}\n무", game.ko),
-        RatingAt { game: Word } => en("{}\nRating", game.en) ko("{}\n레이팅", game.ko),
-        AverageAt { game: Word } => en("{}\nAverage", game.en) ko("{}\n평균", game.ko),
+        WonAt { game: GameName } => en("{}\nWon", game.heading(Lang::En)) ko("{}\n승", game.heading(Lang::Ko)),
+        LostAt { game: GameName } => en("{}\nLost", game.heading(Lang::En)) ko("{}\n패", game.heading(Lang::Ko)),
+        DrawnAt { game: GameName } => en("{}\nDrawn", game.heading(Lang::En)) ko("{}\n무", game.heading(Lang::Ko)),
+        RatingAt { game: GameName } => en("{}\nRating", game.heading(Lang::En)) ko("{}\n레이팅", game.heading(Lang::Ko)),
+        AverageAt { game: GameName } => en("{}\nAverage", game.heading(Lang::En)) ko("{}\n평균", game.heading(Lang::Ko)),
 
         GameNumber => en("No.") ko("번호"),
         Ended => en("Ended") ko("끝난 시각"),
@@ -32,7 +32,7 @@ phrases! {
         Points => en("Points") ko("점수"),
         Round { number: usize } => en("Round {number}") ko("{number}라운드"),
 
-        Title { game: Word } => en("{}", game.en) ko("{}", game.ko),
+        Title { game: GameName } => en("{}", game.heading(Lang::En)) ko("{}", game.heading(Lang::Ko)),
         Computer => en("Computer") ko("컴퓨터"),
         Won => en("Won") ko("승"),
         Lost => en("Lost") ko("패"),
@@ -73,15 +73,4 @@ impl From<Cause> for Label {
             Cause::Stopped => Self::Stopped,
         }
     }
-}
-
-/// A game's title as the pages have it. The entry's own is worded for the middle of a sentence.
-pub fn title(kind: Kind) -> Word {
-    // Its own title is "Computer", and a column "Computer: Won" would be read the wrong way round.
-    if kind == Kind::for_computer() {
-        return Word::new("Against the computer", "컴퓨터 상대 전적");
-    }
-    let is_title = |key: &str| key.strip_prefix("title_") == Some(kind.key());
-    let found = kind.entry().page.words.iter().find(|(key, _)| is_title(key));
-    found.map_or(kind.entry().word, |(_, title)| *title)
 }

@@ -2,11 +2,11 @@
 
 use rusqlite::Connection;
 
-use super::labels::{self, Label};
+use super::labels::Label;
 use super::sheet::{Cell, Sheet, SheetError};
-use crate::games::Kind;
+use crate::games::{GameName, Records};
 use crate::message::{Results, Standings};
-use crate::model::{Cause, ContestId, GameId, Ranking, Record, SeatResult, Standing};
+use crate::model::{Cause, ContestId, GameId, Ranking, SeatResult, Standing};
 use crate::store::{OpenError, file, sql};
 
 /// Rows read at a time. Between two reads the store is not held, so a reader who has stopped, as
@@ -32,13 +32,14 @@ impl Source {
 
     pub fn players(&self, sheet: &mut dyn Sheet) -> Result<(), SheetError> {
         let mut headings = vec![Cell::term("name", Label::Name)];
-        headings.extend(Kind::all().flat_map(record_headings));
+        let columns = record_columns();
+        headings.extend(columns.iter().map(|&(name, figure)| record_heading(name, figure)));
         sheet.row(&headings)?;
 
         for (player, name) in sql::players_by_name(&self.db)? {
             let records = sql::totals(&self.db, self.format, player)?;
             let mut cells = vec![Cell::Text(name)];
-            cells.extend(records.iter().flat_map(|(kind, record)| record_cells(kind, record)));
+            cells.extend(columns.iter().map(|&(name, figure)| record_cell(name, figure, &records)));
             sheet.row(&cells)?;
         }
         Ok(())
@@ -75,31 +76,54 @@ impl Source {
     }
 }
 
-fn record_headings(kind: Kind) -> Vec<Cell> {
-    let game = labels::title(kind);
-    let heading = |column: &str, label| Cell::term(format!("{}_{column}", kind.key()), label);
-    let mut headings = vec![
-        heading("won", Label::WonAt { game }),
-        heading("lost", Label::LostAt { game }),
-        heading("drawn", Label::DrawnAt { game }),
-    ];
-    match kind.entry().ranking {
-        Ranking::Rating => headings.push(heading("rating", Label::RatingAt { game })),
-        Ranking::Average { .. } => headings.push(heading("average", Label::AverageAt { game })),
-        Ranking::Unranked => {}
-    }
-    headings
+/// One column of a player's record at one game.
+#[derive(Clone, Copy, PartialEq)]
+enum Figure {
+    Won,
+    Lost,
+    Drawn,
+    Rating,
+    Average,
 }
 
-fn record_cells(kind: Kind, record: &Record) -> Vec<Cell> {
-    let mut cells = Vec::from([record.won, record.lost, record.drawn].map(Cell::whole));
-    match record.standing(kind.entry().ranking) {
-        Some(Standing::Rating { rating, .. }) => cells.push(Cell::whole(rating)),
-        Some(Standing::Average { score, .. }) => cells.push(Cell::Average(score)),
-        None if kind.is_ranked() => cells.push(Cell::Empty),
-        None => {}
+fn record_columns() -> Vec<(GameName, Figure)> {
+    let mut columns = Vec::new();
+    for name in GameName::all() {
+        columns.extend([Figure::Won, Figure::Lost, Figure::Drawn].map(|figure| (name, figure)));
+        match name.ranking() {
+            Ranking::Rating => columns.push((name, Figure::Rating)),
+            Ranking::Average { .. } => columns.push((name, Figure::Average)),
+            Ranking::Unranked => {}
+        }
     }
-    cells
+    // Spreadsheets count on where a column is, so one that came later stays behind the older ones.
+    columns.sort_by_key(|&(name, figure)| {
+        name.is_new() || (figure == Figure::Average && !name.spec().ruleset.is_usual())
+    });
+    columns
+}
+
+fn record_heading(name: GameName, figure: Figure) -> Cell {
+    let (key, label) = match figure {
+        Figure::Won => ("won", Label::WonAt { game: name }),
+        Figure::Lost => ("lost", Label::LostAt { game: name }),
+        Figure::Drawn => ("drawn", Label::DrawnAt { game: name }),
+        Figure::Rating => ("rating", Label::RatingAt { game: name }),
+        Figure::Average => ("average", Label::AverageAt { game: name }),
+    };
+    Cell::term(format!("{}_{key}", name.key()), label)
+}
+
+fn record_cell(name: GameName, figure: Figure, records: &Records) -> Cell {
+    let record = records.get(name);
+    match (figure, record.standing(name.ranking())) {
+        (Figure::Won, _) => Cell::whole(record.won),
+        (Figure::Lost, _) => Cell::whole(record.lost),
+        (Figure::Drawn, _) => Cell::whole(record.drawn),
+        (_, Some(Standing::Rating { rating, .. })) => Cell::whole(rating),
+        (_, Some(Standing::Average { score, .. })) => Cell::Average(score),
+        (_, None) => Cell::Empty,
+    }
 }
 
 fn game_cells(game: sql::GameRow) -> [Cell; 11] {
@@ -129,12 +153,8 @@ fn stored_term(key: String, label: impl Fn(&str) -> Option<Label>) -> Cell {
     }
 }
 
-/// A game against the computer may be stored under another key than its own.
 fn game_title(key: &str) -> Option<Label> {
-    let with_computer =
-        Kind::between_people().find(|kind| kind.entry().against_computer == Some(key));
-    let kind = with_computer.or_else(|| Kind::named(key))?;
-    Some(Label::Title { game: labels::title(kind) })
+    Some(Label::Title { game: GameName::Of(GameName::named(key)?.spec().ruleset) })
 }
 
 pub fn contest(standings: &Standings, sheet: &mut dyn Sheet) -> Result<(), SheetError> {

@@ -7,7 +7,7 @@ use rusqlite::{Connection, OptionalExtension, Result, Row, RowIndex, params};
 use serde_json::json;
 
 use super::{list, parsed};
-use crate::games::Kind;
+use crate::games::GameName;
 use crate::message::{
     BracketMatch, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus, Format,
     GameTotals, Listing, Results, Standings, StandingsRow, StoredContest,
@@ -31,7 +31,7 @@ pub fn put_standings(db: &Connection, standings: &Standings, now: i64) -> Result
         id.0,
         now,
         plan.format.key(),
-        plan.kind.key(),
+        plan.ruleset.key(),
         plan.length,
         plan.same_secret,
         state == ContestState::Over,
@@ -100,7 +100,7 @@ fn info(row: &Row) -> Result<ContestInfo> {
         id: ContestId(row.get(0)?),
         plan: ContestPlan {
             format: parsed(row, 1, Format::named)?,
-            kind: parsed(row, 2, Kind::named)?,
+            ruleset: parsed(row, 2, |key| GameName::named(key)?.ruleset())?,
             length: row.get(3)?,
             same_secret: row.get(4)?,
         },

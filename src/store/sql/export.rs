@@ -4,12 +4,11 @@ use rusqlite::{Connection, Result, Row, params};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::parsed;
-use crate::games::Kind;
-use crate::message::Records;
+use crate::games::{GameName, Records};
 use crate::model::{GameId, PlayerId, Record};
 use crate::text;
 
-/// A stored game, as text. It is not played back, so a game of any kind can be listed.
+/// A stored game, as text. It is not played back, so a game of any name can be listed.
 pub struct GameRow {
     pub id: GameId,
     /// In this computer's local time.
@@ -40,7 +39,7 @@ pub fn totals(db: &Connection, format: i64, player: PlayerId) -> Result<Records>
     ))?;
     let (mut rows, mut records) = (select.query([player.0])?, Records::default());
     while let Some(row) = rows.next()? {
-        records[parsed(row, 0, Kind::named)?] = Record {
+        let record = Record {
             won: row.get(1)?,
             lost: row.get(2)?,
             drawn: row.get(3)?,
@@ -51,6 +50,7 @@ pub fn totals(db: &Connection, format: i64, player: PlayerId) -> Result<Records>
             ranked_score: row.get(8)?,
             ..Default::default()
         };
+        records.set(parsed(row, 0, GameName::named)?, record);
     }
     Ok(records)
 }

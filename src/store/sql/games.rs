@@ -3,8 +3,7 @@
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::parsed;
-use crate::games::{Kind, Viewer};
-use crate::message::{FinishedGame, FinishedSeat, StoredGame};
+use crate::games::{FinishedGame, FinishedSeat, GameName, Ruleset, StoredGame, Viewer};
 use crate::model::{Cause, GameId, Outcome, Participant, PlayerId, Seat, SeatResult, Verdict};
 
 pub const HISTORY_GAMES: usize = 10;
@@ -13,7 +12,7 @@ pub fn insert_game(db: &Connection, game: &FinishedGame, ended: i64) -> Result<G
     let mut insert = db.prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)")?;
     let id = insert.insert(params![
         ended,
-        game.kind.key(),
+        game.spec.name().key(),
         game.cause.key(),
         game.hinted,
         game.transcript,
@@ -67,28 +66,29 @@ pub fn game(db: &Connection, id: GameId) -> Result<Option<StoredGame>> {
          FROM games WHERE id = ?",
     )?;
     let found = select.query_row([id.0], |row| {
-        let kind = parsed(row, 2, Kind::named)?;
-        let (players, verdict) = seats(db, id, kind)?;
+        let name = parsed(row, 2, GameName::named)?;
+        let ruleset = name.spec().ruleset;
+        let (players, verdict) = seats(db, id, ruleset)?;
         let cause = parsed(row, 3, Cause::from_key)?;
         Ok(StoredGame {
             id,
             ended: row.get(0)?,
             ended_text: row.get(1)?,
-            kind,
+            name,
             players,
             outcome: Outcome { verdict: Some(verdict), cause },
-            view: parsed(row, 4, |transcript| (kind.entry().restore)(transcript))?
+            view: parsed(row, 4, |transcript| ruleset.restore(transcript))?
                 .view(Viewer::Afterwards),
         })
     });
     found.optional()
 }
 
-fn seats(db: &Connection, id: GameId, kind: Kind) -> Result<(Vec<Participant>, Verdict)> {
+fn seats(db: &Connection, id: GameId, ruleset: Ruleset) -> Result<(Vec<Participant>, Verdict)> {
     let mut select =
         db.prepare_cached("SELECT name, result FROM seats WHERE game = ? AND seat = ?")?;
     let (mut players, mut verdict) = (Vec::new(), Verdict::Lost);
-    for seat in Seat::all(kind.entry().seats.count()) {
+    for seat in Seat::all(ruleset.game().seats) {
         let (name, result): (Option<String>, _) = select
             .query_row(params![id.0, seat.0], |row| {
                 Ok((row.get(0)?, parsed(row, 1, SeatResult::from_key)?))

@@ -7,7 +7,7 @@ use serde_json::json;
 use skillratings::glicko2::Glicko2Rating;
 
 use super::{list, parsed};
-use crate::games::Kind;
+use crate::games::GameName;
 use crate::model::{CodeHash, Name, Opponent, PlayerId, Record};
 use crate::store::cache::{GuestGame, RecordCache};
 use crate::store::{Account, StartupData};
@@ -58,7 +58,7 @@ pub fn load(db: &Connection) -> Result<(StartupData, RecordCache)> {
     )?;
     let mut rows = select.query([])?;
     while let Some(row) = rows.next()? {
-        cache.set_record(PlayerId(row.get(0)?), parsed(row, 1, Kind::named)?, record(row)?);
+        cache.set_record(PlayerId(row.get(0)?), parsed(row, 1, GameName::named)?, record(row)?);
     }
     cache.commit();
     Ok((data, cache))
@@ -84,7 +84,12 @@ fn record(row: &Row) -> Result<Record> {
     })
 }
 
-pub fn put_record(db: &Connection, player: PlayerId, kind: Kind, record: &Record) -> Result<()> {
+pub fn put_record(
+    db: &Connection,
+    player: PlayerId,
+    name: GameName,
+    record: &Record,
+) -> Result<()> {
     let Record { won, lost, drawn, rated, last_rated, ranked, ranked_won, ranked_score, .. } =
         *record;
     let Glicko2Rating { rating, deviation, volatility } = record.rating;
@@ -93,7 +98,7 @@ pub fn put_record(db: &Connection, player: PlayerId, kind: Kind, record: &Record
         .prepare_cached("REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     replace.execute(params![
         player.0,
-        kind.key(),
+        name.key(),
         won,
         lost,
         drawn,

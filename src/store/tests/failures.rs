@@ -11,7 +11,7 @@ fn a_game_that_meets_a_locked_store_is_saved_before_the_next() {
     let other = Connection::open(&path).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     assert_eq!(fixture.save(beats(ANN, BOB)), Err(StoreError::Locked));
-    assert_eq!(fixture.record(ANN, kind("tictactoe")), Record::default());
+    assert_eq!(fixture.record(ANN, ruleset("tictactoe")), Record::default());
     other.execute_batch("ROLLBACK").unwrap();
     assert_eq!(fixture.save(beats(ANN, BOB)).unwrap().ratings.unwrap()[0].before, 1662);
     assert_eq!(fixture.games(), [1, 2]);
@@ -41,7 +41,7 @@ fn a_failure_halfway_through_a_game_saves_none_of_it() {
                 BEGIN SELECT raise(ABORT, 'no room'); END";
     other.execute_batch(trap).unwrap();
     assert_eq!(fixture.save(beats(ANN, BOB)), Err(StoreError::Sqlite("no room".into())));
-    assert_eq!(fixture.record(ANN, kind("tictactoe")), Record::default());
+    assert_eq!(fixture.record(ANN, ruleset("tictactoe")), Record::default());
     let rows = "SELECT (SELECT count(*) FROM records) + (SELECT count(*) FROM games)";
     assert_eq!(other.query_row(rows, [], |row| row.get(0)), Ok(0));
 }
@@ -69,7 +69,7 @@ fn a_full_disk_a_full_queue_and_a_stopped_thread_each_have_their_own_error() {
 fn a_game_that_its_room_stopped_waiting_for_is_still_saved() {
     let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
     drop(fixture.store.save(beats(ANN, BOB)));
-    assert_eq!((fixture.history(ANN), fixture.record(ANN, kind("tictactoe")).won), (vec![1], 1));
+    assert_eq!((fixture.history(ANN), fixture.record(ANN, ruleset("tictactoe")).won), (vec![1], 1));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn what_failed_is_saved_once_and_in_order_as_if_nothing_had_failed() {
         fixture.rest();
         assert!(!fixture.store.is_behind() && fixture.worker.remembered() == 1);
         let history = fixture.ask(|store| store.history(ANN)).unwrap();
-        (history, fixture.record(ANN, kind("tictactoe")))
+        (history, fixture.record(ANN, ruleset("tictactoe")))
     });
     assert_eq!(ends[0].0.len(), 3);
     assert_eq!(ends[0], ends[1]);
@@ -102,14 +102,14 @@ fn a_change_that_was_refused_is_not_made_later() {
     let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
     fixture.save_account(ANN);
     fixture.save(beats(ANN, BOB)).unwrap();
-    let before = fixture.record(ANN, kind("tictactoe"));
+    let before = fixture.record(ANN, ruleset("tictactoe"));
     fixture.worker.set_failing(true);
     assert!(fixture.ask(|store| store.erase(ANN)).is_err());
     assert!(fixture.ask(|store| store.reset(None)).is_err());
     assert!(!fixture.store.is_behind());
     fixture.worker.set_failing(false);
     fixture.ask(Store::catch_up).unwrap();
-    assert_eq!(fixture.record(ANN, kind("tictactoe")), before);
+    assert_eq!(fixture.record(ANN, ruleset("tictactoe")), before);
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn a_flood_in_an_outage_is_bounded_and_leaves_room_for_a_contest() {
     (0..50_100).for_each(|_| drop(fixture.store.save(solo(BOB))));
     let plan = ContestPlan {
         format: Format::Derby,
-        kind: kind("baseball"),
+        ruleset: ruleset("baseball"),
         length: 1,
         same_secret: false,
     };

@@ -12,7 +12,7 @@ fn beats_guest(winner: PlayerId, guest: i64, host: u8) -> FinishedGame {
 }
 
 fn order(ladder: &Ladder<PlayerId>) -> Vec<(i64, bool)> {
-    let ranking = ladder.kind.entry().ranking;
+    let ranking = ladder.ruleset.game().ranking;
     ladder.best.iter().map(|row| (row.who.0, row.record.has_place(ranking))).collect()
 }
 
@@ -21,8 +21,8 @@ fn a_game_in_which_one_never_moved_counts_as_won_and_lost_and_moves_no_rating() 
     let mut fixture = store();
     let receipt = fixture.save(FinishedGame { all_moved: false, ..beats(ANN, BOB) }).unwrap();
     assert_eq!(receipt.ratings, Err(Unrated::NoMove));
-    assert_eq!(fixture.record(ANN, kind("tictactoe")), Record { won: 1, ..Record::default() });
-    assert_eq!(fixture.record(BOB, kind("tictactoe")), Record { lost: 1, ..Record::default() });
+    assert_eq!(fixture.record(ANN, ruleset("tictactoe")), Record { won: 1, ..Record::default() });
+    assert_eq!(fixture.record(BOB, ruleset("tictactoe")), Record { lost: 1, ..Record::default() });
     assert_eq!(fixture.top("tictactoe", ANN).own.rank, None);
 }
 
@@ -44,7 +44,7 @@ fn ninety_guests_of_one_address_are_one_opponent_and_five_rated_games_a_day() {
     let mut fixture = TestStore::open(&path);
     fixture.worker.clock = || i64::from(u32::MAX);
     assert!(fixture.save(beats_guest(ANN, 200, 2)).unwrap().ratings.is_ok());
-    let record = fixture.record(ANN, kind("tictactoe"));
+    let record = fixture.record(ANN, ruleset("tictactoe"));
     assert_eq!((rated, record.won, record.rated), (5, 91, 6));
     assert!(record.is_provisional() && !record.has_place(Ranking::Rating));
 }
@@ -60,7 +60,7 @@ fn the_guests_of_a_later_day_are_new_opponents_though_the_server_has_restarted()
         for guest in [10, 11] {
             fixture.save(beats_guest(ANN, guest, 2 + day)).unwrap();
         }
-        assert_eq!(fixture.record(ANN, kind("tictactoe")).has_place(Ranking::Rating), day == 2);
+        assert_eq!(fixture.record(ANN, ruleset("tictactoe")).has_place(Ranking::Rating), day == 2);
     }
 }
 
@@ -83,7 +83,7 @@ fn one_lucky_game_ranks_below_all_who_have_a_place_and_the_asker_is_found_furthe
     let mut fixture = store();
     let solo = |player, score| FinishedGame {
         score: Some(score),
-        ..won(kind("baseball"), &[player], "472/11")
+        ..won(ruleset("baseball"), &[player], "472/11")
     };
     fixture.save(solo(BOB, 2)).unwrap();
     for player in (10..22).map(PlayerId) {
@@ -103,13 +103,13 @@ fn a_rating_is_provisional_above_a_deviation_of_110_which_grows_with_days_away()
         let told = fixture.save(beats(winner, loser)).unwrap().ratings.unwrap()[0];
         assert_eq!(
             told.provisional,
-            fixture.record(winner, kind("tictactoe")).rating.deviation > 110.0
+            fixture.record(winner, ruleset("tictactoe")).rating.deviation > 110.0
         );
     }
     let clocks: [fn() -> i64; 4] = [|| DAY - 1, || 10 * DAY, || 100 * DAY, || 10_000 * DAY];
     let [today, soon, later, never] = clocks.map(|clock| {
         fixture.worker.clock = clock;
-        fixture.record(ANN, kind("tictactoe"))
+        fixture.record(ANN, ruleset("tictactoe"))
     });
     let variance = |record: Record| record.rating.deviation.powi(2);
     let daily = (today.rating.volatility * 173.7178).powi(2);
@@ -132,6 +132,6 @@ fn a_reset_lasts_and_leaves_totals_games_and_other_players_alone() {
         fixture = TestStore::open(&path);
         assert_eq!(order(&fixture.top("tictactoe", ANN)), left);
     }
-    assert_eq!(fixture.record(ANN, kind("tictactoe")), Record { won: 1, ..Record::default() });
+    assert_eq!(fixture.record(ANN, ruleset("tictactoe")), Record { won: 1, ..Record::default() });
     assert_eq!(fixture.history(ANN), [1]);
 }

@@ -16,8 +16,8 @@ use skillratings::glicko2::{Glicko2Config, glicko2};
 use tempfile::TempDir;
 
 use super::*;
-use crate::games::tests::kind;
-use crate::message::FinishedSeat;
+use crate::games::tests::ruleset;
+use crate::games::{FinishedSeat, GameName, MatchSpec};
 use crate::model::{Cause, Participant, Record, Standing, Verdict};
 
 const ANN: PlayerId = PlayerId(1);
@@ -60,12 +60,12 @@ impl TestStore {
         Ok(self.ask(|store| store.save(game))?.remove(0))
     }
 
-    fn record(&mut self, player: PlayerId, kind: Kind) -> Record {
-        self.ask(|store| store.records(player)).unwrap()[kind]
+    fn record(&mut self, player: PlayerId, ruleset: Ruleset) -> Record {
+        self.ask(|store| store.records(player)).unwrap().get(GameName::Of(ruleset))
     }
 
     fn top(&mut self, game: &str, asker: PlayerId) -> Ladder<PlayerId> {
-        self.ask(|store| store.top(vec![kind(game)], 10, asker)).unwrap().remove(0)
+        self.ask(|store| store.top(vec![ruleset(game)], 10, asker)).unwrap().remove(0)
     }
 
     /// The numbers of all the stored games.
@@ -102,9 +102,9 @@ fn seat(player: PlayerId, host: u8) -> FinishedSeat {
     }
 }
 
-fn won(kind: Kind, players: &[PlayerId], transcript: &str) -> FinishedGame {
+fn won(ruleset: Ruleset, players: &[PlayerId], transcript: &str) -> FinishedGame {
     FinishedGame {
-        kind,
+        spec: MatchSpec::of_people(ruleset),
         seats: players.iter().map(|&id| seat(id, 1)).collect(),
         verdict: Verdict::Won(Seat(0)),
         cause: Cause::Played,
@@ -117,11 +117,11 @@ fn won(kind: Kind, players: &[PlayerId], transcript: &str) -> FinishedGame {
 }
 
 fn beats(winner: PlayerId, loser: PlayerId) -> FinishedGame {
-    won(kind("tictactoe"), &[winner, loser], "1 4 2 5 3")
+    won(ruleset("tictactoe"), &[winner, loser], "1 4 2 5 3")
 }
 
 fn solo(player: PlayerId) -> FinishedGame {
-    won(kind("baseball"), &[player], "472/11 0:472")
+    won(ruleset("baseball"), &[player], "472/11 0:472")
 }
 
 fn place() -> (TempDir, PathBuf) {
@@ -134,10 +134,10 @@ fn place() -> (TempDir, PathBuf) {
 fn both_new_ratings_come_from_the_values_before_the_game() {
     let mut fixture = TestStore::new(StoreWorker::in_memory(1000));
     fixture.save(beats(ANN, BOB)).unwrap();
-    let [ann, bob] = [ANN, BOB].map(|id| fixture.record(id, kind("tictactoe")).rating);
+    let [ann, bob] = [ANN, BOB].map(|id| fixture.record(id, ruleset("tictactoe")).rating);
     let receipt = fixture.save(beats(BOB, ANN)).unwrap();
     let expected = glicko2(&bob, &ann, &Outcomes::WIN, &Glicko2Config::new());
-    let [new_bob, new_ann] = [BOB, ANN].map(|id| fixture.record(id, kind("tictactoe")).rating);
+    let [new_bob, new_ann] = [BOB, ANN].map(|id| fixture.record(id, ruleset("tictactoe")).rating);
     assert_eq!((new_bob, new_ann), expected);
     let shown = Vec::from_iter(
         receipt.ratings.iter().flatten().map(|change| (change.before, change.after)),
@@ -146,7 +146,7 @@ fn both_new_ratings_come_from_the_values_before_the_game() {
         shown,
         [(1338, new_bob.rating.round() as i32), (1662, new_ann.rating.round() as i32)]
     );
-    assert_eq!(fixture.record(ANN, kind("race")), Record::default());
+    assert_eq!(fixture.record(ANN, ruleset("race")), Record::default());
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn games_saved_as_one_group_rate_as_if_saved_one_by_one() {
     let games = || [beats(ANN, BOB), beats(ANN, BOB), beats(BOB, ANN)];
     let _waiting = games().map(|game| grouped.store.save(game));
     assert!(games().map(|game| single.save(game)).iter().all(Result::is_ok));
-    assert_eq!(grouped.record(ANN, kind("tictactoe")), single.record(ANN, kind("tictactoe")));
+    assert_eq!(grouped.record(ANN, ruleset("tictactoe")), single.record(ANN, ruleset("tictactoe")));
     assert_eq!(grouped.history(ANN), [3, 2, 1]);
 }
 
@@ -164,7 +164,7 @@ fn old_replays_are_dropped_and_totals_stay() {
     let mut fixture = TestStore::new(StoreWorker::in_memory(2));
     (0..5).for_each(|_| _ = fixture.save(beats(ANN, BOB)));
     assert_eq!(
-        (fixture.history(BOB), fixture.record(BOB, kind("tictactoe")).lost),
+        (fixture.history(BOB), fixture.record(BOB, ruleset("tictactoe")).lost),
         (vec![5, 4], 5)
     );
     assert_eq!(fixture.ask(|store| store.replay(GameId(3))), Ok(None));
@@ -176,11 +176,11 @@ fn the_baseball_ladder_is_by_average_and_leaves_out_practice() {
     for (player, score, hinted) in
         [(ANN, Some(6), false), (ANN, None, true), (BOB, Some(4), false), (BOB, Some(5), false)]
     {
-        let game = won(kind("baseball"), &[player], "472/11 0:472");
+        let game = won(ruleset("baseball"), &[player], "472/11 0:472");
         fixture.save(FinishedGame { score, hinted, ..game }).unwrap();
     }
     let best = fixture.top("baseball", ANN).best;
-    let average = |record: &Record| match record.standing(kind("baseball").entry().ranking) {
+    let average = |record: &Record| match record.standing(ruleset("baseball").game().ranking) {
         Some(Standing::Average { score, .. }) => score,
         other => panic!("{other:?} is no average"),
     };
@@ -197,11 +197,11 @@ fn a_registered_record_lasts_with_its_guest_games_and_a_guests_does_not() {
     fixture.save(beats(ANN, BOB)).unwrap();
     fixture.save_account(ANN);
     fixture.save(beats(ANN, BOB)).unwrap();
-    let before = fixture.record(ANN, kind("tictactoe"));
+    let before = fixture.record(ANN, ruleset("tictactoe"));
     drop(fixture);
     let (worker, loaded) = StoreWorker::open(&path, 1000).unwrap();
     assert_eq!((loaded.accounts.len(), loaded.last_player), (1, 2));
     let mut fixture = TestStore::new(worker);
-    assert_eq!((fixture.record(ANN, kind("tictactoe")), before.won), (before, 2));
-    assert_eq!(fixture.record(BOB, kind("tictactoe")), Record::default());
+    assert_eq!((fixture.record(ANN, ruleset("tictactoe")), before.won), (before, 2));
+    assert_eq!(fixture.record(BOB, ruleset("tictactoe")), Record::default());
 }

@@ -57,9 +57,9 @@ phrases! {
         OrComputer { command: Arg<'a> } =>
             en("To play the computer instead, type: {command}")
             ko("기다리지 않고 컴퓨터와 하려면: {command}"),
-        OtherWaits { name: Arg<'a>, game: Arg<'a>, number: usize } =>
-            en("Type {number} to play {game} with {name}, who is waiting.")
-            ko("{name} 님이 {game} 상대를 기다리고 있습니다. {number}번을 고르면 시작합니다."),
+        OtherWaits { name: Arg<'a>, game: Arg<'a>, line: Arg<'a> } =>
+            en("Type {line} to play {game} with {name}, who is waiting.")
+            ko("{name} 님이 {game} 상대를 기다립니다. 같이 하려면 '{line}' 입력!"),
         FollowsPlayers =>
             en("If they play again you will watch that too. Just wait, or type leave.")
             ko("그대로 기다리면 재대결도 이어서 관전합니다. 그만 보려면 '나가기'를 입력하세요."),

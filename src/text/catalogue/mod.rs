@@ -152,6 +152,12 @@ pub struct Word {
     pub also: &'static [&'static str],
 }
 
+impl Phrase for Word {
+    fn write(&self, lang: Lang, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(self.text(lang))
+    }
+}
+
 impl Word {
     pub const NONE: Self = Self::new("", "");
 

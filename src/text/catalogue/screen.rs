@@ -31,9 +31,9 @@ phrases! {
         PageBack => en("PgUp: up") ko("PgUp: 이전"),
         ToLobby => en("Enter: lobby") ko("Enter: 로비"),
 
-        OneWaits { name: Arg<'a>, number: usize } =>
-            en("Type {number} to play {name}, who is waiting")
-            ko("{name} 님이 기다립니다. {number}번을 고르면 시작!"),
+        OneWaits { name: Arg<'a>, line: Arg<'a> } =>
+            en("Type {line} to play {name}, who is waiting")
+            ko("{name} 님이 기다립니다. 시작하려면 '{line}' 입력!"),
         YouWait => en("You are waiting for this") ko("상대를 기다리는 중입니다"),
         ContestOpen { format: &'a str } => en("Contest open: {format}. Type join.") ko("{format} 대회 접수 중! '참가' 입력"),
         ContestOn { format: &'a str } => en("A {format} is on. Type standings.") ko("{format} 진행 중. '대회순위'로 구경"),

@@ -15,14 +15,14 @@ use sha2::{Digest, Sha256};
 use super::response::{self, HTML, Inline, Response, whole, with};
 use super::{assets, bundle};
 use crate::frontend::pages::{Reader, catalogue};
-use crate::games::Kind;
+use crate::games::Ruleset;
 
 /// Every page starts with these sheets of `web/css/`.
 const SHARED_STYLES: [&str; 4] = ["base", "controls", "shell", "standings"];
 
 static PLAYER: LazyLock<Page> = LazyLock::new(|| {
     let styles = ["player", "lobby", "game", "marks", "chat"];
-    let games = Vec::from_iter(Kind::page_modules().into_iter().map(|module| module.name));
+    let games = Vec::from_iter(Ruleset::page_modules().into_iter().map(|module| module.name));
     Page::assemble("player", &styles, &games, Reader::Player)
 });
 static SCREEN: LazyLock<Page> =

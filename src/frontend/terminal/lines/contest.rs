@@ -2,12 +2,13 @@
 
 use std::fmt::{self, Display};
 
-use super::names::{entrant, title};
+use super::names::entrant;
 use super::standings;
 use crate::frontend::seconds;
+use crate::games::Round;
 use crate::message::{
     Audience, ContestEvent, ContestInfo, ContestPlan, ContestState, Format, Next, OwnMatch,
-    Progress, Results, Round, Stage, Standings, StandingsRow, Urgency, Withdrawal,
+    Progress, Results, Stage, Standings, StandingsRow, Urgency, Withdrawal,
 };
 use crate::model::Name;
 use crate::text::{ContestMsg, Lang, Page, Phrase, Style, padded};
@@ -43,7 +44,7 @@ pub fn event(event: &ContestEvent, page: &mut Page) {
 /// The format, the game and the length, as a sentence has them.
 pub fn describe(plan: ContestPlan, lang: Lang) -> impl Display {
     fmt::from_fn(move |f| {
-        let game = &title(plan.kind, lang);
+        let game = &plan.ruleset.title().text(lang);
         match plan.format {
             Format::Derby if plan.same_secret => ContestMsg::SameDerby { rounds: plan.length },
             Format::Derby => ContestMsg::Derby { rounds: plan.length },

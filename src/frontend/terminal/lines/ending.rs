@@ -1,7 +1,6 @@
 //! How a game's end is told: to its players, to its watchers and in a replay.
 
-use crate::games::{GameView, Perspective};
-use crate::message::{ContestTag, Ending, Round, Saved};
+use crate::games::{ContestTag, Ending, GameView, Perspective, Round, Saved};
 use crate::model::{Cause, Outcome, RatingChange, Seat, SeatResult, Unrated, Verdict};
 use crate::text::{ContestMsg, Msg, Page, Phrase, Style};
 

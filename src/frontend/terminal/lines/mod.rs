@@ -12,14 +12,15 @@ use std::fmt::{self, Display};
 
 use crate::config::Config;
 use crate::frontend::{help, seconds};
+use crate::games::Round;
 use crate::message::{
     AccountEvent, ChallengeState, Channel, ChatEvent, ChatLine, Event, Farewell, GameEvent,
-    HostEvent, MatchmakingEvent, Pause, RematchState, RoomEvent, Round,
+    HostEvent, MatchmakingEvent, Pause, RematchState, RoomEvent,
 };
 use crate::model::{Code, HintCost, Name};
 use crate::session::{CurrentGame, Output, Role, SessionState};
 use crate::text::{ContestMsg, Msg, Page, Phrase, Style, TextFormat};
-use names::{title, versus};
+use names::versus;
 
 pub fn output(output: Output, game: Option<&CurrentGame>, config: &Config, page: &mut Page) {
     let lang = page.format.lang;
@@ -28,7 +29,7 @@ pub fn output(output: Output, game: Option<&CurrentGame>, config: &Config, page:
         Output::Warning(warning) => refusal(warning, page),
         Output::Board => game.into_iter().for_each(|game| board(game, page)),
         Output::Help { topic, is_host } => help::show(topic, is_host, page),
-        Output::Rules(kind) => help::rules(kind, &config.games, page),
+        Output::Rules(ruleset) => help::rules(ruleset, &config.games, page),
         Output::Changed(_, name, value) => {
             page.line(Msg::Setting { name: &name.text(lang), value: &value.text(lang) })
         }
@@ -165,15 +166,15 @@ fn code_with_advice(code: &Code, advice: Msg, page: &mut Page) {
 fn matchmaking(event: &MatchmakingEvent, page: &mut Page) {
     let lang = page.format.lang;
     match event {
-        MatchmakingEvent::Waiting(kind) => {
-            page.line(Msg::Waiting { game: &title(*kind, lang) });
-            if let Some(command) = &help::computer_command(*kind, lang) {
-                page.push_styled_phrase(Style::Dim, Msg::OrComputer { command }).end_line();
-            }
+        MatchmakingEvent::Waiting(ruleset) => {
+            page.line(Msg::Waiting { game: &ruleset.title().text(lang) });
+            let command = &help::computer_command(*ruleset, lang);
+            page.push_styled_phrase(Style::Dim, Msg::OrComputer { command }).end_line();
         }
-        MatchmakingEvent::OtherWaits(kind, name) => {
-            let (game, number) = (&title(*kind, lang), kind.menu_number().unwrap_or_default());
-            page.push_styled_phrase(Style::Good, Msg::OtherWaits { name, game, number }).end_line();
+        MatchmakingEvent::OtherWaits(ruleset, name) => {
+            let game = &ruleset.title().text(lang);
+            let line = &ruleset.shortest_name(lang);
+            page.push_styled_phrase(Style::Good, Msg::OtherWaits { name, game, line }).end_line();
         }
         MatchmakingEvent::Cancelled => page.line(Msg::Cancelled),
         MatchmakingEvent::Rematch(state, name) => page.line(match state {
@@ -181,8 +182,8 @@ fn matchmaking(event: &MatchmakingEvent, page: &mut Page) {
             RematchState::Received => Msg::RematchOffered { name },
             RematchState::Off => Msg::RematchOff { name },
         }),
-        MatchmakingEvent::Challenge(state, kind, name) => {
-            let game = &title(*kind, lang);
+        MatchmakingEvent::Challenge(state, ruleset, name) => {
+            let game = &ruleset.title().text(lang);
             let message = match state {
                 ChallengeState::Received => Msg::ChallengeReceived { name, game },
                 ChallengeState::Sent => Msg::ChallengeSent { name, game },
@@ -248,7 +249,8 @@ fn room_event(event: &RoomEvent, game: &CurrentGame, page: &mut Page) {
 pub fn introduce(game: &CurrentGame, page: &mut Page) {
     let lang = page.format.lang;
     if game.seat.is_none() {
-        let (game, players) = (&title(game.lineup.kind, lang), &versus(&game.lineup.players, lang));
+        let (game, players) =
+            (&game.lineup.spec.ruleset.title().text(lang), &versus(&game.lineup.players, lang));
         return page.line(Msg::YouWatch { game, players });
     }
     if let Some(Round { number, of }) = game.lineup.round() {

@@ -1,12 +1,11 @@
 //! Lists and tables in words. No row starts with a name, which a player could have chosen to
 //! look like a line of the server's.
 
-use super::names::{title, versus};
+use super::names::versus;
 use super::{ending, standings};
-use crate::games::{Kind, Perspective};
+use crate::games::{GameName, Ladder, Lineup, Perspective, StoredGame};
 use crate::message::{
-    Activity, HostAction, Ladder, Lineup, ListLength, Listing, Outsider, Presence, Report, Status,
-    StoredGame,
+    Activity, HostAction, ListLength, Listing, Outsider, Presence, Report, Status,
 };
 use crate::model::{
     GAMES_FOR_A_PLACE, Name, OPPONENTS_FOR_A_PLACE, Ranking, Record, Seat, SeatResult, Standing,
@@ -28,7 +27,7 @@ pub fn show(report: &Report, page: &mut Page) {
         }
         Report::Stats { name, registered, records } => {
             page.push_styled_phrase(Style::Bold, Msg::RecordOf { name }).end_line();
-            records.iter().for_each(|(kind, record)| stats(kind, record, page));
+            records.iter().for_each(|(name, record)| stats(name, record, page));
             if !registered {
                 page.push_styled_phrase(Style::Dim, Msg::GuestRecord).end_line();
             }
@@ -43,7 +42,12 @@ pub fn show(report: &Report, page: &mut Page) {
             let (id, when, players) = (&game.id.0, &game.ended_text, &versus(&game.players, lang));
             page.push_styled_phrase(
                 Style::Bold,
-                Msg::ReplayOf { id, when, game: &title(game.kind, lang), players },
+                Msg::ReplayOf {
+                    id,
+                    when,
+                    game: &game.name.spec().ruleset.title().text(lang),
+                    players,
+                },
             )
             .end_line();
             let perspective = Perspective { players: &game.players, me: None, level: None };
@@ -63,7 +67,7 @@ pub fn show(report: &Report, page: &mut Page) {
 /// One row of `games`.
 pub fn game(lineup: &Lineup, watchers: usize, page: &mut Page) {
     let lang = page.format.lang;
-    page.push_str("- ").push(title(lineup.kind, lang)).push_str(": ");
+    page.push_str("- ").push(lineup.spec.ruleset.title().text(lang)).push_str(": ");
     page.push(versus(&lineup.players, lang));
     if watchers > 0 {
         page.push_phrase(Msg::Watchers { count: watchers });
@@ -101,10 +105,14 @@ fn who(players: &Listing<Presence>, page: &mut Page) {
         page.push_str("- ").push(padded(name, column));
         match *activity {
             Activity::Nothing => page.push_phrase(Msg::InLobby),
-            Activity::Waiting(kind) => page.push_phrase(Msg::Queued { game: &title(kind, lang) }),
-            Activity::Playing(kind) => page.push_phrase(Msg::Playing { game: &title(kind, lang) }),
-            Activity::Watching(kind) => {
-                page.push_phrase(Msg::Watching { game: &title(kind, lang) })
+            Activity::Waiting(spec) => {
+                page.push_phrase(Msg::Queued { game: &spec.ruleset.title().text(lang) })
+            }
+            Activity::Playing(spec) => {
+                page.push_phrase(Msg::Playing { game: &spec.ruleset.title().text(lang) })
+            }
+            Activity::Watching(spec) => {
+                page.push_phrase(Msg::Watching { game: &spec.ruleset.title().text(lang) })
             }
             Activity::Away(_) => page.push_phrase(Msg::Absent),
         };
@@ -119,13 +127,13 @@ fn who(players: &Listing<Presence>, page: &mut Page) {
     the_rest(players, Some(Verb::Who), page);
 }
 
-fn stats(kind: Kind, record: &Record, page: &mut Page) {
-    page.push_str(kind.entry().word.text(page.format.lang)).push_str(": ");
+fn stats(name: GameName, record: Record, page: &mut Page) {
+    page.push_phrase(name.word()).push_str(": ");
     page.push_phrase(Msg::WonLost { won: record.won, lost: record.lost });
-    if kind.entry().seats.count() > 1 {
+    if name.spec().seats() > 1 {
         page.push_phrase(Msg::Drawn { drawn: record.drawn });
     }
-    if let Some(value) = record.standing(kind.entry().ranking) {
+    if let Some(value) = record.standing(name.ranking()) {
         standing(value, page.push_str(", "));
     }
     page.end_line();
@@ -144,9 +152,12 @@ fn standing(standing: Standing, page: &mut Page) {
 }
 
 /// The asker's own line is always the last, so it is repeated unless it is that already.
-fn top(Ladder { kind, best, own }: &Ladder<Name>, page: &mut Page) {
-    let ranking = kind.entry().ranking;
-    page.push_styled_phrase(Style::Bold, Msg::Best { game: &title(*kind, page.format.lang) });
+fn top(Ladder { ruleset, best, own }: &Ladder<Name>, page: &mut Page) {
+    let ranking = ruleset.game().ranking;
+    page.push_styled_phrase(
+        Style::Bold,
+        Msg::Best { game: &ruleset.title().text(page.format.lang) },
+    );
     if best.iter().chain([own]).any(|row| !row.record.has_place(ranking)) {
         let (games, opponents) = (GAMES_FOR_A_PLACE, OPPONENTS_FOR_A_PLACE);
         page.push_phrase(match ranking {
@@ -192,12 +203,7 @@ fn ladder_record(record: &Record, ranking: Ranking, page: &mut Page) {
 
 fn history(seat: Seat, game: &StoredGame, page: &mut Page) {
     let lang = page.format.lang;
-    page.push(format_args!(
-        "#{} {} {}: ",
-        game.id.0,
-        game.ended_text,
-        game.kind.entry().word.text(lang)
-    ));
+    page.push(format_args!("#{} {} {}: ", game.id.0, game.ended_text, game.name.word().text(lang)));
     page.push_phrase(match game.outcome.verdict.map(|verdict| verdict.result(seat)) {
         Some(SeatResult::Won) => Msg::Won,
         Some(SeatResult::Lost) => Msg::Lost,

@@ -2,10 +2,11 @@
 
 use super::bracket::NamedBracket;
 use super::contest::describe;
-use super::names::{entrant, title};
+use super::names::entrant;
 use super::standings;
+use crate::games::LadderRow;
 use crate::message::{
-    ContestInfo, ContestState, EntrantStatus, LadderRow, Scoreboard, Standings, StandingsRow,
+    ContestInfo, ContestState, EntrantStatus, Scoreboard, Standings, StandingsRow,
 };
 use crate::model::{Name, Standing};
 use crate::text::{ContestMsg, Msg, Page, Phrase, Style, TextFormat, padded, shortened, width};
@@ -205,23 +206,26 @@ fn ladders(board: &Scoreboard, rows: usize, page: &mut Page) {
     if ladders.is_empty() && board.contest.is_none() {
         return page.line(ContestMsg::NothingToShow);
     }
-    let lists = Vec::from_iter(ladders.iter().map(|(kind, best)| {
+    let lists = Vec::from_iter(ladders.iter().map(|(ruleset, best)| {
         let names = best.iter().map(|row| width(row.who.as_str())).max().unwrap_or(0);
         let row = |row: &LadderRow<Name>| {
-            let figure = match row.record.standing(kind.entry().ranking) {
+            let figure = match row.record.standing(ruleset.game().ranking) {
                 Some(Standing::Rating { rating, .. }) => rating.to_string(),
                 Some(Standing::Average { score, .. }) => format!("{score:.2}"),
                 None => String::new(),
             };
-            let style =
-                if row.record.has_place(kind.entry().ranking) { Style::Plain } else { Style::Dim };
+            let style = if row.record.has_place(ruleset.game().ranking) {
+                Style::Plain
+            } else {
+                Style::Dim
+            };
             Cell(
                 format!("{:3}. {} {figure}", row.rank.unwrap_or_default(), padded(&row.who, names)),
                 style,
             )
         };
         let heading =
-            Cell(Msg::Best { game: &title(*kind, lang) }.to(lang).to_string(), Style::Bold);
+            Cell(Msg::Best { game: &ruleset.title().text(lang) }.to(lang).to_string(), Style::Bold);
         Vec::from_iter([heading].into_iter().chain(best.iter().map(row)))
     }));
     let column = lists.iter().flatten().map(|cell| width(&cell.0)).max().unwrap_or(0);

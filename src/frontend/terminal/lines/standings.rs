@@ -76,8 +76,8 @@ pub fn list(contests: &[StoredContest], page: &mut Page) {
     let lang = page.format.lang;
     page.line(if contests.is_empty() { ContestMsg::NoneStored } else { ContestMsg::Stored });
     for StoredContest { contest, started_text, entrants, leader, .. } in contests {
-        let [format, game] = [contest.plan.format.rules().word, contest.plan.kind.entry().word]
-            .map(|w| w.text(lang));
+        let [format, game] =
+            [contest.plan.format.rules().word, contest.plan.ruleset.word()].map(|w| w.text(lang));
         page.push(format_args!("#{} {started_text} {format} {game}: ", contest.id.0));
         page.push_phrase(ContestMsg::Entrants { count: *entrants }).push_str(", ");
         page.push_phrase(state(contest.state));

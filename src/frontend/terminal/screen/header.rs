@@ -2,9 +2,8 @@
 
 use super::frame::Frame;
 use super::{LastBoard, Scene};
-use crate::frontend::terminal::lines::{names, standings};
-use crate::message::ClockFace;
-use crate::model::{Seat, SeatResult};
+use crate::frontend::terminal::lines::standings;
+use crate::model::{ClockFace, Seat, SeatResult};
 use crate::session::CurrentGame;
 use crate::text::{Lang, Msg, Phrase, ScreenMsg, Style, padded, shortened, width};
 
@@ -53,9 +52,10 @@ pub fn draw(scene: Scene, last: Option<&LastBoard>, frame: &mut Frame) {
         frame.label(0, right, *style, format_args!(" {text} "));
     }
     let (title, text) = match scene.state.game.or(last.map(|last| &last.game)) {
-        Some(game) => {
-            (names::title(game.lineup.kind, lang).to_string(), players(game, lang, right - 1))
-        }
+        Some(game) => (
+            game.lineup.spec.ruleset.title().text(lang).to_string(),
+            players(game, lang, right - 1),
+        ),
         None => {
             let name = scene.state.name.map_or("", |name| name.as_str());
             ("dugout".into(), Msg::YourName { name: &name }.to(lang).to_string())

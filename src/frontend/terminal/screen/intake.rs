@@ -7,10 +7,8 @@ use super::{LastBoard, Screen, UNWRAPPED};
 use crate::config::Config;
 use crate::frontend::terminal::keys::Key;
 use crate::frontend::terminal::lines;
-use crate::games::Scratch;
-use crate::message::{
-    AccountEvent, ContestEvent, Ending, Event, GameEvent, MatchmakingEvent, RoomEvent,
-};
+use crate::games::{Ending, Scratch};
+use crate::message::{AccountEvent, ContestEvent, Event, GameEvent, MatchmakingEvent, RoomEvent};
 use crate::session::{CurrentGame, Output};
 use crate::text::{Page, ScreenMsg, Style};
 
@@ -96,7 +94,7 @@ impl Screen {
             }
             (Event::Game(Room(_, RoomEvent::Position(..))), Some(game)) => {
                 let is_unforeseen =
-                    game.lineup.is_between_people() || game.lineup.contest.is_some();
+                    game.lineup.spec.is_between_people() || game.lineup.contest.is_some();
                 self.rings |= game.seat.is_some() && is_unforeseen;
             }
             _ if placing::is_hurry(event) => self.rings = true,

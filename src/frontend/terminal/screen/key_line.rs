@@ -5,7 +5,7 @@ use super::layout::Area;
 use super::{LastBoard, Scene, Screen};
 use crate::frontend::help;
 use crate::frontend::terminal::lines;
-use crate::games::Kind;
+use crate::games::GameName;
 use crate::message::Next;
 use crate::session::{CurrentGame, Role, Verb};
 use crate::text::{Page, Phrase, ScreenMsg, Style, TextFormat, width};
@@ -41,7 +41,7 @@ impl KeyLine {
                 if state.pause.is_none() {
                     line.moves(game, screen);
                 }
-                match (game.lineup.contest.is_some(), game.lineup.is_between_people()) {
+                match (game.lineup.contest.is_some(), game.lineup.spec.is_between_people()) {
                     (true, _) => &[Help, Standings, Rules, Resign],
                     (false, true) => &[Help, Say, Rules, Resign],
                     (false, false) => &[Help, Hint, Rules, Resign],
@@ -62,7 +62,7 @@ impl KeyLine {
                 if is_own { &[Review, Help, Say] } else { &[Help, Say] }
             }
             (None, None) => {
-                line.add(Style::Bold, ScreenMsg::PickAGame { last: Kind::menu().count() });
+                line.add(Style::Bold, ScreenMsg::PickAGame { last: GameName::menu().len() });
                 &[Help, Name, Say, Rules, Top, Quit]
             }
         };

@@ -4,7 +4,7 @@ use super::Scene;
 use super::frame::Frame;
 use super::layout::Area;
 use crate::frontend::terminal::lines;
-use crate::games::{Kind, Size};
+use crate::games::{GameName, Ruleset, Size};
 use crate::message::{Activity, Audience, ContestInfo, Overview, Presence};
 use crate::model::Name;
 use crate::text::{
@@ -47,7 +47,7 @@ pub fn draw(scene: Scene, stage: Area, frame: &mut Frame) {
             lines::contest::progress(progress, &mut page);
         }
         None => {
-            let is_low = area.rows < Kind::menu().count() + 3;
+            let is_low = area.rows < GameName::menu().len() + 3;
             if is_low {
                 short_menu(scene, &mut page)
             } else {
@@ -73,35 +73,40 @@ pub fn draw(scene: Scene, stage: Area, frame: &mut Frame) {
     frame.write(area, &page, 0);
 }
 
-fn waiter<'a>(scene: Scene<'a>, kind: Kind) -> Option<&'a Name> {
-    let (_, name) = scene.overview?.waiting.iter().find(|(wanted, _)| *wanted == kind)?;
+/// Someone who waits for that game of the menu, with any options.
+fn waiter<'a>(scene: Scene<'a>, game: GameName) -> Option<&'a (Ruleset, Name)> {
     // The overview may be a second behind the player's own `cancel`.
-    Some(name).filter(|_| scene.state.waiting || scene.state.name != Some(name))
+    let is_waiting = |name| scene.state.waiting || scene.state.name != Some(name);
+    let mut waiters = scene.overview?.waiting.iter();
+    waiters.find(|(wanted, name)| {
+        GameName::Of(wanted.with_usual_options()) == game && is_waiting(name)
+    })
 }
 
 fn menu(scene: Scene, has_gaps: bool, page: &mut Page) {
     let (lang, is_wide) = (page.format.lang, page.format.columns >= COLUMNS_FOR_BLURBS);
-    for (number, kind) in (1..).zip(Kind::menu()) {
+    for (number, game) in GameName::menu() {
         if has_gaps && number > 1 {
             page.end_line();
         }
         page.push_styled(Style::CyanLamp, format_args!(" {number} ")).push_str(" ");
-        page.push_styled(Style::Bold, padded(kind.entry().word.text(lang), WORD_COLUMNS));
-        match (waiter(scene, kind), is_wide) {
-            (Some(name), true) if Some(name) == scene.state.name => {
+        page.push_styled(Style::Bold, padded(game.word().text(lang), WORD_COLUMNS));
+        match (waiter(scene, game), is_wide) {
+            (Some((_, name)), true) if Some(name) == scene.state.name => {
                 page.push_styled_phrase(Style::Good, ScreenMsg::YouWait)
             }
-            (Some(name), true) => {
-                page.push_styled_phrase(Style::Good, ScreenMsg::OneWaits { name, number })
+            (Some((wanted, name)), true) => {
+                let line = &wanted.shortest_name(lang);
+                page.push_styled_phrase(Style::Good, ScreenMsg::OneWaits { name, line })
             }
-            (Some(name), false) => {
+            (Some((_, name)), false) => {
                 let text = format!("{}{name}", ScreenMsg::Waiters.to(lang));
                 page.push_styled(
                     Style::Good,
                     shortened(&text, page.format.columns - WORD_COLUMNS - 4),
                 )
             }
-            (None, true) => page.push_phrase(kind.entry().blurb),
+            (None, true) => page.push_phrase(game.blurb()),
             (None, false) => page,
         }
         .end_line();
@@ -110,21 +115,20 @@ fn menu(scene: Scene, has_gaps: bool, page: &mut Page) {
 
 /// Several games to a row, and then who waits for which number.
 fn short_menu(scene: Scene, page: &mut Page) {
-    let (lang, menu) = (page.format.lang, Vec::from_iter((1..).zip(Kind::menu())));
-    let word = |kind: Kind| kind.entry().word.text(lang);
-    let column = menu.iter().map(|&(_, kind)| width(word(kind))).max().unwrap_or(0) + 2;
+    let (lang, menu) = (page.format.lang, GameName::menu());
+    let word = |game: GameName| game.word().text(lang);
+    let column = menu.iter().map(|&(_, game)| width(word(game))).max().unwrap_or(0) + 2;
     for row in menu.chunks((page.format.columns / (column + 2)).max(1)) {
-        for &(number, kind) in row {
-            let style = if waiter(scene, kind).is_some() { Style::Good } else { Style::Bold };
+        for &(number, game) in row {
+            let style = if waiter(scene, game).is_some() { Style::Good } else { Style::Bold };
             page.push_styled(Style::Cyan, number)
                 .push_str(" ")
-                .push_styled(style, padded(word(kind), column));
+                .push_styled(style, padded(word(game), column));
         }
         page.end_line();
     }
-    let waiters = menu
-        .iter()
-        .filter_map(|&(number, kind)| Some(format!("{} ({number})", waiter(scene, kind)?)));
+    let waiters = menu.iter().filter_map(|&(_, game)| waiter(scene, game));
+    let waiters = waiters.map(|(wanted, name)| format!("{name} ({})", wanted.shortest_name(lang)));
     let waiters = Vec::from_iter(waiters).join(", ");
     if !waiters.is_empty() {
         let text = format!("{}{waiters}", ScreenMsg::Waiters.to(lang));

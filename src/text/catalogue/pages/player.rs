@@ -24,7 +24,6 @@ page_words! {
     pick_a_game => en("Pick a game") ko("게임을 골라 보세요"),
     rules => en("Rules") ko("규칙"),
     rules_of => en("Rules: {game}") ko("{game} 규칙"),
-    title_computer => en("Against the computer") ko("컴퓨터와 대전"),
     blurb_computer => en("Pick a game, then a level") ko("게임과 난이도를 골라 보세요"),
     move_first => en("I move first") ko("내가 선공"),
     level_easy => en("Easy") ko("쉬움"),

@@ -1,0 +1,86 @@
+//! How a game ended, and what the store keeps of it.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Lineup, MatchSpec, View};
+use crate::model::{Cause, ContestId, Outcome, Participant, PlayerId, SaveReceipt, Verdict};
+
+/// How a game ended. It is the value of the room's task, and the lobby passes it on.
+#[derive(Clone, Debug)]
+pub struct Ending {
+    pub lineup: Arc<Lineup>,
+    pub outcome: Outcome,
+    /// With nothing hidden. `None` if the room panicked.
+    pub view: Option<View>,
+    pub saved: Saved,
+    /// For a contest: how long each seat has been to move, in all.
+    pub thinking: Vec<Duration>,
+    /// What it scored in a derby, which the contest fills in.
+    pub points: Option<u32>,
+}
+
+impl Ending {
+    /// Whether its players may yet ask for it `again`.
+    pub fn can_be_played_again(&self) -> bool {
+        let all_stayed =
+            matches!(self.outcome.cause, Cause::Played | Cause::Resigned | Cause::Time);
+        all_stayed && self.lineup.contest.is_none()
+    }
+
+    /// For one that will not be in its contest's standings, and so must show no result.
+    pub fn make_void(&mut self, cause: Cause) {
+        (self.outcome, self.saved) = (Outcome::void(cause), Saved::NotKept);
+    }
+}
+
+/// Whether a game reached the store.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Saved {
+    As(SaveReceipt),
+    /// The store failed or was slow, and goes on trying.
+    Later,
+    /// A solo game that was left before the first move.
+    Uncounted,
+    /// There is no store, or no verdict.
+    NotKept,
+    /// Its contest saves it, along with the standings. In a derby that waits for the end of the
+    /// round, since `replay` would give the secret away.
+    Withheld(Box<FinishedGame>),
+}
+
+/// A game to save.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FinishedGame {
+    pub spec: MatchSpec,
+    pub seats: Vec<FinishedSeat>,
+    pub verdict: Verdict,
+    pub cause: Cause,
+    pub transcript: String,
+    pub all_moved: bool,
+    pub hinted: bool,
+    /// What it adds to its player's average, if anything.
+    pub score: Option<u32>,
+    pub contest: Option<ContestId>,
+}
+
+impl FinishedGame {
+    /// The people in it.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.seats.iter().filter_map(|seat| Some(seat.person?.0))
+    }
+
+    /// It can be replayed, but changes no record.
+    pub fn is_derby_round(&self) -> bool {
+        self.contest.is_some() && self.seats.len() == 1
+    }
+}
+
+/// Who sat in one seat of a [`FinishedGame`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct FinishedSeat {
+    /// `None` for the computer.
+    pub person: Option<(PlayerId, IpAddr)>,
+    pub who: Participant,
+}

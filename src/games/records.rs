@@ -1,0 +1,56 @@
+//! What players have done at each game: their records, the ladders, and the games that are stored.
+
+use std::collections::BTreeMap;
+
+use super::{GameName, Ruleset, View};
+use crate::model::{GameId, Outcome, Participant, Record};
+
+/// One player's record at each game.
+#[derive(Clone, Debug, Default)]
+pub struct Records(BTreeMap<GameName, Record>);
+
+impl Records {
+    pub fn get(&self, name: GameName) -> Record {
+        self.0.get(&name).copied().unwrap_or_default()
+    }
+
+    /// Returns the one that it replaces.
+    pub fn set(&mut self, name: GameName, record: Record) -> Record {
+        self.0.insert(name, record).unwrap_or_default()
+    }
+
+    /// Every line, with those of games that were never played.
+    pub fn iter(&self) -> impl Iterator<Item = (GameName, Record)> {
+        GameName::all().map(|name| (name, self.get(name)))
+    }
+}
+
+/// The top of one ladder, and the asker's own line. The store knows players by id, and the lobby
+/// adds their names.
+#[derive(Debug, PartialEq)]
+pub struct Ladder<Who> {
+    pub ruleset: Ruleset,
+    pub best: Vec<LadderRow<Who>>,
+    pub own: LadderRow<Who>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct LadderRow<Who> {
+    /// From 1. `None` for an asker who has nothing to rank yet.
+    pub rank: Option<usize>,
+    pub who: Who,
+    pub record: Record,
+}
+
+/// A finished game, as the store reads it back.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StoredGame {
+    pub id: GameId,
+    /// In seconds since 1970, and as the server's local time.
+    pub ended: i64,
+    pub ended_text: String,
+    pub name: GameName,
+    pub players: Vec<Participant>,
+    pub outcome: Outcome,
+    pub view: View,
+}

@@ -1,0 +1,60 @@
+//! What a match is: a game, its options, and who sits where.
+
+use super::Ruleset;
+use crate::text::Word;
+
+/// All that is decided about a match before its players are found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchSpec {
+    pub ruleset: Ruleset,
+    /// `None` if there is a person in every seat.
+    pub computer: Option<ComputerOpponent>,
+}
+
+/// The computer as the other player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ComputerOpponent {
+    pub level: Level,
+    /// The person has the first seat, which is otherwise the computer's.
+    pub goes_second: bool,
+}
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub fn word(self) -> Word {
+        match self {
+            Self::Easy => Word::new("easy", "쉬움"),
+            Self::Normal => Word::new("normal", "보통"),
+            Self::Hard => Word::new("hard", "어려움"),
+        }
+    }
+}
+
+impl MatchSpec {
+    pub fn of_people(ruleset: Ruleset) -> Self {
+        Self { ruleset, computer: None }
+    }
+
+    pub fn seats(self) -> usize {
+        self.ruleset.game().seats
+    }
+
+    /// How many of the seats are for people.
+    pub fn people(self) -> usize {
+        self.seats() - usize::from(self.computer.is_some())
+    }
+
+    pub fn is_between_people(self) -> bool {
+        self.people() == 2
+    }
+}
