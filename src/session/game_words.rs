@@ -85,13 +85,15 @@ mod tests {
         for argument in ["baseball", "easy hard", "0", "9", "chess", "race race"] {
             assert_eq!(parse("computer", argument), None, "{argument}");
         }
+        assert_eq!(parse("race", "4"), Some(spec("race4")));
+        assert_eq!(parse("computer", "duel 4 hard"), against("duel4", Level::Hard, false));
         assert_eq!(parse("baseball", "3"), Some(spec("baseball")));
         assert_eq!(parse("baseball", "4"), Some(spec("baseball4")));
-        for (name, argument) in [("race", "4"), ("race", "hard"), ("baseball", "5"), ("ttt", "3")] {
+        for (name, argument) in [("race", "5"), ("race", "hard"), ("baseball", "5"), ("ttt", "3")] {
             assert_eq!(parse(name, argument), None);
         }
         let shown = ["computer", "baseball", "race"]
             .map(|name| arguments(GameName::named(name).unwrap()).en);
-        assert_eq!(shown, ["[easy|normal|hard] [GAME] [first]", "[4]", ""]);
+        assert_eq!(shown, ["[easy|normal|hard] [GAME] [first]", "[4]", "[4]"]);
     }
 }

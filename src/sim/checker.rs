@@ -157,7 +157,9 @@ fn hides(event: &Value) {
     assert!(event["state"]["secret"].is_null(), "the secret got out");
     let secrets = event["state"]["secrets"].as_array();
     assert!(secrets.into_iter().flatten().all(Value::is_null), "a duel's secret got out");
-    if event["game"] == "race" || event["game"] == "duel" || !event["round"].is_null() {
+    if (event["state"]["guesses"].is_array() && event["players"][1].is_string())
+        || !event["round"].is_null()
+    {
         for scored in event["state"]["guesses"].as_array().unwrap() {
             assert_eq!(
                 scored["guess"].is_null(),

@@ -135,3 +135,30 @@ fn in_a_duel_hard_finds_a_secret_within_six_innings() {
         ["duel", "lost", "472"]
     );
 }
+
+#[test]
+fn the_race_and_the_duel_can_have_four_digits_with_queues_and_records_of_their_own() {
+    dialogue(
+        "Ann> race 4 => Waiting for an opponent for the four-digit race
+         Bob> race => Waiting for an opponent for the baseball race
+         Bob> race4 => You race Ann
+         Bob> 012 => ! A guess has exactly 4 digits
+         Bob> resign => You lose
+         Ann: You win
+         Ann> challenge Bob duel4 => You challenged Bob to the four-digit duel
+         Bob> accept => You duel Ann
+         Bob> 472 => ! A secret is 4 different digits
+         Bob> 4721 => Your secret is set
+         Ann> 9350 => Both secrets are set
+         Ann> 4721 => 4721: 4 strikes
+         Bob> 0123 => You lose
+         Bob> review => Review of your last game, from 4536 possible secrets
+         Bob> stats => duel: 0 won, 0 lost
+         Bob: race4: 0 won, 1 lost
+         Bob: duel4: 0 won, 1 lost
+         Bob> top duel4 => Best at the four-digit duel
+         Bob:   1. Ann
+         Bob> computer race4 hard => You race the computer (hard)
+         Bob> hint => Hint: try 1234 (4536 secrets remain)",
+    );
+}

@@ -1,6 +1,6 @@
-// Number baseball: alone, with four digits, as a race and as a duel.
+// Number baseball: alone, as a race and as a duel.
 
-import { nameOf, t } from "../lib/catalogue.js";
+import { gameInfo, nameOf, t } from "../lib/catalogue.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { registerGame } from "./registry.js";
@@ -39,7 +39,7 @@ function scoreText({ strikes, balls }) {
  * A bank of lamps for each call. Those that are lit are also written, so nothing rests on colour.
  * @param {Omit<Guess, "seat" | "guess">} score @param {number} digits
  */
-function lamps(score, digits = 3) {
+function lamps(score, digits) {
   const { strikes, balls } = score;
   /** @param {string} kind @param {number} size @param {number} lit @param {string} text */
   const bank = (kind, size, lit, text) =>
@@ -120,7 +120,7 @@ function choosers(board) {
       !isOver && h("small", {}, state.chosen[chooser] ? t("has_chosen") : t("is_choosing")),
     );
   const afterChoice = board.sending ? t("secret_on_its_way") : t("secret_is_set");
-  const ownPart = mustChoose(board) ? t("secret_rules") : afterChoice;
+  const ownPart = mustChoose(board) ? t("secret_rules", { n: state.digits }) : afterChoice;
   return h(
     "div.innings.board.choosers",
     { role: "group", "aria-label": t("secrets"), tabindex: 0 },
@@ -251,20 +251,23 @@ registerGame("baseball", {
 
   emblem: (game) => (game === "race" ? h("b", {}, "VS") : plates(game === "duel" ? "?⇄?" : "472")),
 
-  rules: (game) => [
-    h("p", {}, t("baseball_rules")),
-    h(
-      "div.innings.board",
-      { measured: true },
-      key(game === "baseball4" ? 4 : 3),
-      h("p.example", {}, t("baseball_example")),
-      h("p.guess", {}, plates("274"), lamps({ strikes: 1, balls: 2 })),
-      h("p.guess", {}, plates("135"), lamps({ strikes: 0, balls: 0 })),
-    ),
-    game === "race" && h("p", {}, t("race_rules")),
-    game === "duel" && h("p", {}, t("duel_rules")),
-    h("p.note", {}, t("baseball_keys")),
-  ],
+  rules(game) {
+    const { usual, digits = 3 } = gameInfo(game);
+    const [secret, near, out] = ["4729", "2748", "1356"].map((one) => one.slice(0, digits));
+    return [
+      h("p", {}, t("baseball_rules")),
+      h(
+        "div.innings.board",
+        { measured: true, class: digits > 3 && "four" },
+        key(digits),
+        h("p.example", {}, t("baseball_example", { secret })),
+        h("p.guess", {}, plates(near), lamps({ strikes: 1, balls: 2 }, digits)),
+        h("p.guess", {}, plates(out), lamps({ strikes: 0, balls: 0 }, digits)),
+      ),
+      usual !== "baseball" && h("p", {}, t(`rules_${usual}`)),
+      h("p.note", {}, t("baseball_keys")),
+    ];
+  },
 
   view: (board) => [
     board.state.choosing ? choosers(board) : innings(board),
@@ -323,7 +326,7 @@ registerGame("baseball", {
       h(
         "li",
         {},
-        h("p.guess", {}, plates(one.move), lamps(one)),
+        h("p.guess", {}, plates(one.move), lamps(one, one.move.length)),
         h(
           "p.note",
           {},
@@ -331,7 +334,8 @@ registerGame("baseball", {
           one.best === one.move ? t("was_best") : t("best_was", one),
         ),
       );
-    return moves.length ? h("ol.review.innings.board", {}, moves.map(step)) : t("no_guesses");
+    const props = { class: moves[0]?.move.length > 3 && "four" };
+    return moves.length ? h("ol.review.innings.board", props, moves.map(step)) : t("no_guesses");
   },
 
   replay: (state) =>

@@ -28,11 +28,17 @@ export const showRules = (game) => openDialog(title(game), () => moduleOf(game).
  * @property {Child} more under its face
  */
 
+/** @param {string} game */
+function waiterAt(game) {
+  const name = state.lobby?.waiting[game];
+  return name && name !== state.name && h("span.waiter", {}, " ", t("is_waiting", { name }));
+}
+
 /** @param {string} key @returns {Card} */
 function plainCard(key) {
   const variants = catalogue.games
     .filter((game) => game.usual === key && game.key !== key)
-    .map((variant) => button(title(variant.key), command(variant.key)));
+    .map((variant) => button([title(variant.key), waiterAt(variant.key)], command(variant.key)));
   const more = variants.length > 0 && h("div.others", {}, variants);
   return { emblem: moduleOf(key).emblem(key), line: key, game: key, more };
 }
@@ -40,16 +46,13 @@ function plainCard(key) {
 /** @param {string} key */
 function gameCard(key) {
   const { emblem, line, game, more } = key === "computer" ? computerCard() : plainCard(key);
-  const waiter = state.lobby?.waiting[key];
   const face = [
     h("span.emblem.board", { "aria-hidden": true }, emblem),
     h(
       "span.about",
       {},
       h("b", {}, heading(key)),
-      waiter && waiter !== state.name
-        ? h("span.waiter", {}, t("is_waiting", { name: waiter }))
-        : h("span.note", {}, t(`blurb_${key}`)),
+      waiterAt(key) || h("span.note", {}, t(`blurb_${key}`)),
     ),
   ];
   return h(

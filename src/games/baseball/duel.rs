@@ -30,23 +30,20 @@ pub enum Move {
 }
 
 impl Duel {
-    pub fn new(innings: u8, rng: &mut impl Rng) -> Self {
-        Self::with_spares([(); 2].map(|()| Some(Number::secret(Length::Three, rng))), innings)
+    pub fn new(length: Length, innings: u8, rng: &mut impl Rng) -> Self {
+        let spares = [Some(Number::secret(length, rng)), Some(Number::secret(length, rng))];
+        Self::with_spares(length, spares, innings)
     }
 
-    fn with_spares(spares: [Option<Number>; 2], innings: u8) -> Self {
+    fn with_spares(length: Length, spares: [Option<Number>; 2], innings: u8) -> Self {
         let secrets = Secrets::Chosen([false; 2], [None; 2]);
-        Self {
-            chosen: [None; 2],
-            spares,
-            sheet: Scoresheet::new(Length::Three, 2, innings, secrets),
-        }
+        Self { chosen: [None; 2], spares, sheet: Scoresheet::new(length, 2, innings, secrets) }
     }
 
-    pub fn restore(transcript: &str) -> Option<Self> {
+    pub fn restore(length: Length, transcript: &str) -> Option<Self> {
         let mut words = transcript.split(' ');
         let (secrets, innings) = words.next()?.split_once('/')?;
-        let mut game = Self::with_spares([None; 2], innings.parse().ok()?);
+        let mut game = Self::with_spares(length, [None; 2], innings.parse().ok()?);
         let secrets = Seat::all(2).zip(<[&str; 2]>::from(secrets.split_once(',')?));
         for (seat, secret) in secrets.filter(|&(_, secret)| secret != UNCHOSEN) {
             game.play(seat, game.parse(secret).ok()?).ok()?;
@@ -58,12 +55,16 @@ impl Duel {
         Some(game)
     }
 
+    fn bad_secret(&self) -> IllegalMove {
+        IllegalMove::BadSecret { count: self.sheet.length as u8 }
+    }
+
     fn choose(&mut self, seat: Seat, secret: Option<Number>) -> Result<(), IllegalMove> {
         if !self.may_move(seat) {
             return Err(IllegalMove::AlreadyChosen);
         }
         let secret = secret.filter(|secret| secret.can_be_secret());
-        self.chosen[seat.index()] = Some(secret.ok_or(IllegalMove::BadSecret)?);
+        self.chosen[seat.index()] = Some(secret.ok_or(self.bad_secret())?);
         self.sheet.secrets = Secrets::Chosen(self.chosen.map(|secret| secret.is_some()), [None; 2]);
         Ok(())
     }
@@ -76,10 +77,10 @@ impl Game for Duel {
 
     /// The refusal of a secret does not say which digit is wrong, since others may be looking on.
     fn parse(&self, text: &str) -> Result<Move, IllegalMove> {
-        let number = Number::parse(text, Length::Three).map(Move::Number);
+        let number = Number::parse(text, self.sheet.length).map(Move::Number);
         match self.sheet.is_choosing() {
             true if RANDOM.matches(text) => Ok(Move::RandomSecret),
-            true => number.or(Err(IllegalMove::BadSecret)),
+            true => number.or(Err(self.bad_secret())),
             false => number,
         }
     }

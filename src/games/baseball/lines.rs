@@ -79,7 +79,7 @@ impl GameView for Scoresheet {
     fn keys(&self, is_my_turn: bool, scratch: Scratch, lang: Lang) -> Vec<String> {
         let count = self.length as u8;
         let keys: &[Text] = match (is_my_turn, self.is_choosing()) {
-            (true, true) => &[Text::KeysToChoose],
+            (true, true) => &[Text::KeysToChoose { count }],
             (false, true) => &[],
             _ if scratch.pencil.is_some() => &[Text::KeysToNote, Text::KeysTried],
             (true, false) => &[Text::KeysToGuess { count }, Text::KeysForNotes],
@@ -183,9 +183,9 @@ impl Scoresheet {
         };
         if self.is_choosing() {
             return match perspective.me.map(|me| self.awaits(me)) {
-                Some(true) => {
-                    page.push_styled_phrase(Style::Good, Text::Choose).line(Text::HowToChoose)
-                }
+                Some(true) => page
+                    .push_styled_phrase(Style::Good, Text::Choose)
+                    .line(Text::HowToChoose { count: self.length as u8 }),
                 Some(false) => page
                     .line(Text::YouChose { who: &perspective.who(awaited).to(page.format.lang) }),
                 None => page.line(Text::AreChoosing),

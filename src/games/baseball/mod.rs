@@ -64,10 +64,11 @@ pub const SOLO: GameInfo = GameInfo {
 pub const RACE: GameInfo = GameInfo {
     word: Word::new("race", "대결").or(&["경주", "야구대결", "숫자야구대결", "baseballrace"]),
     seats: 2,
-    options: &[Options { digits: Some(3) }],
-    arguments: Word::NONE,
     ranking: Ranking::Rating,
-    title: |_| Word::new("the baseball race", "숫자 야구 대결"),
+    title: |options| match Length::of(options) {
+        Length::Three => Word::new("the baseball race", "숫자 야구 대결"),
+        Length::Four => Word::new("the four-digit race", "네 자리 야구 대결"),
+    },
     blurb: Word::new("Number baseball against another person", "다른 사람과 숫자 야구 대결"),
     rules: |options, settings, page| {
         page.push_phrase(basic_rules(options, settings)).line(Text::RaceRules);
@@ -81,7 +82,10 @@ pub const RACE: GameInfo = GameInfo {
 
 pub const DUEL: GameInfo = GameInfo {
     word: Word::new("duel", "듀얼").or(&["결투", "야구듀얼", "숫자야구듀얼", "baseballduel"]),
-    title: |_| Word::new("the baseball duel", "숫자 야구 듀얼"),
+    title: |options| match Length::of(options) {
+        Length::Three => Word::new("the baseball duel", "숫자 야구 듀얼"),
+        Length::Four => Word::new("the four-digit duel", "네 자리 야구 듀얼"),
+    },
     blurb: Word::new(
         "Number baseball: each picks the other's secret",
         "숫자 야구 듀얼: 서로 낸 숫자 맞히기",
@@ -90,8 +94,8 @@ pub const DUEL: GameInfo = GameInfo {
         page.push_phrase(basic_rules(options, settings));
         page.push_phrase(Text::RaceRules).line(Text::DuelRules);
     },
-    start: |_, settings, rng| boxed(Duel::new(settings.innings, rng)),
-    restore: |_, transcript| Duel::restore(transcript).map(boxed),
+    start: |options, settings, rng| boxed(Duel::new(Length::of(options), settings.innings, rng)),
+    restore: |options, transcript| Duel::restore(Length::of(options), transcript).map(boxed),
     ..RACE
 };
 

@@ -13,10 +13,10 @@ page_words! {
     baseball_rules =>
         en("You get one guess in each inning, and the lamps say how close it was. A guess may start with 0.")
         ko("이닝마다 한 번 부르면 얼마나 가까운지 전광판에 불이 켜집니다. 부를 때는 0으로 시작해도 됩니다."),
-    race_rules =>
+    rules_race =>
         en("In a race both hunt one secret, and see only each other's lamps. The first to find it wins; both in one inning is a draw.")
         ko("대결에서는 둘이 같은 수를 찾고, 상대가 부른 수는 결과만 보입니다. 먼저 맞히면 이기고, 같은 이닝에 맞히면 비깁니다."),
-    duel_rules =>
+    rules_duel =>
         en("In a duel each picks the secret that the other hunts, and sees only the other's lamps. The first to find it wins; both in one inning is a draw.")
         ko("듀얼에서는 상대가 맞힐 비밀 숫자를 서로 정하고, 상대가 부른 수는 결과만 보입니다. 먼저 맞히면 이기고, 같은 이닝에 맞히면 비깁니다."),
     baseball_keys =>
@@ -28,7 +28,7 @@ page_words! {
     means_strike => en("Strike: right digit, right place") ko("스트라이크: 숫자도 자리도 맞음"),
     means_ball => en("Ball: right digit, wrong place") ko("볼: 숫자만 맞음"),
     means_out => en("Out: none of the digits") ko("아웃: 맞는 숫자가 없음"),
-    baseball_example => en("If the secret is 472:") ko("정답이 472라면:"),
+    baseball_example => en("If the secret is {secret}:") ko("정답이 {secret}일 때:"),
     strikes => en("{n} strike|{n} strikes") ko("{n}스트라이크"),
     balls => en("{n} ball|{n} balls") ko("{n}볼"),
     out => en("OUT") ko("아웃"),
@@ -57,8 +57,8 @@ page_words! {
     no_guesses => en("You made no guess.") ko("부른 수가 없습니다."),
     choose_secret => en("Choose your secret") ko("비밀 숫자를 정하세요"),
     secret_rules =>
-        en("Pick three different digits for your opponent to find. The first cannot be 0.")
-        ko("상대가 맞힐 서로 다른 숫자 세 개를 고르세요. 첫 자리에 0은 안 됩니다."),
+        en("Pick {n} different digits for your opponent to find. The first cannot be 0.")
+        ko("상대가 맞힐 서로 다른 숫자 {n}개를 고르세요. 첫 자리에 0은 안 됩니다."),
     secret_is_set =>
         en("Your secret is set. Waiting for your opponent's.")
         ko("비밀 숫자를 정했습니다. 상대가 정하면 시작합니다."),
@@ -77,8 +77,8 @@ page_words! {
     own_secret_was => en("Your secret was {secret}.") ko("내 비밀 숫자는 {secret}입니다."),
     secret_of => en("{name}'s secret was {secret}.") ko("{name}의 비밀 숫자는 {secret}입니다."),
     refused_bad_secret =>
-        en("A secret is three different digits, and the first is not 0. Try again.")
-        ko("비밀 숫자는 0으로 시작하지 않는 서로 다른 숫자 세 개입니다. 다시 정해 주세요."),
+        en("A secret's digits all differ, and the first is not 0. Try again.")
+        ko("비밀 숫자는 0으로 시작하지 않는 서로 다른 숫자여야 합니다. 다시 정해 주세요."),
     refused_already_guessed =>
         en("You have tried that already. It cost no inning.")
         ko("이미 불렀던 수입니다. 이닝은 그대로입니다."),

@@ -292,7 +292,7 @@ fn the_computer_learns_nothing_from_the_secret_or_from_its_rival() {
 }
 
 fn duel(transcript: &str) -> Duel {
-    Duel::restore(transcript).unwrap()
+    Duel::restore(Length::Three, transcript).unwrap()
 }
 
 fn typed(game: &mut Duel, seat: Seat, text: &str) -> Result<(), IllegalMove> {
@@ -305,7 +305,7 @@ fn of_all_that_could_be_typed_a_duel_takes_just_the_648_secrets() {
     let taken = texts.filter(|text| {
         let mut game = duel("-,-/11");
         let result = typed(&mut game, SECOND, text);
-        assert_eq!(game.may_move(SECOND), result == Err(IllegalMove::BadSecret));
+        assert_eq!(game.may_move(SECOND), result == Err(IllegalMove::BadSecret { count: 3 }));
         result.is_ok()
     });
     assert!(taken.eq(secrets().map(|secret| secret.to_string())));
@@ -313,7 +313,7 @@ fn of_all_that_could_be_typed_a_duel_takes_just_the_648_secrets() {
 
 #[test]
 fn in_a_duel_each_hunts_what_the_other_chose_and_the_innings_run_as_in_a_race() {
-    let mut game = Duel::new(11, &mut StdRng::seed_from_u64(6));
+    let mut game = Duel::new(Length::Three, 11, &mut StdRng::seed_from_u64(6));
     typed(&mut game, SECOND, "472").unwrap();
     assert_eq!(typed(&mut game, SECOND, "123"), Err(IllegalMove::AlreadyChosen));
     typed(&mut game, FIRST, "랜덤").unwrap();

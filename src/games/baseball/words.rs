@@ -17,9 +17,9 @@ reasons! {
         Tried { inning: usize } = "already_guessed" =>
             en("You tried that in inning {inning}. Guess something new, or type board.")
             ko("{inning}이닝에 이미 불렀던 수입니다. 다른 수를 불러 보세요(기록은 '판')."),
-        BadSecret = "bad_secret" =>
-            en("A secret is 3 different digits, the first not 0. Type one, or random.")
-            ko("비밀 숫자는 0으로 시작하지 않는 서로 다른 숫자 3개입니다. '랜덤'도 됩니다."),
+        BadSecret { count: u8 } = "bad_secret" =>
+            en("A secret is {count} different digits, the first not 0. Type one, or random.")
+            ko("비밀 숫자는 0으로 시작하지 않는 서로 다른 숫자 {count}개입니다. '랜덤'도 됩니다."),
         AlreadyChosen = "not_your_turn" =>
             en("Your secret is set. Wait until your opponent has chosen too.")
             ko("비밀 숫자는 이미 정했습니다. 상대가 정할 때까지 기다려 주세요."),
@@ -55,9 +55,9 @@ phrases! {
             en("You duel {who}: each hunts the other's secret.")
             ko("상대는 {who}입니다. 서로 낸 숫자를 맞혀 보세요."),
         Choose => en("Choose your secret") ko("비밀 숫자를 정하세요"),
-        HowToChoose =>
-            en(": 3 different digits, the first not 0, or random.")
-            ko(": 서로 다른 숫자 3개(첫 자리는 0 제외) 또는 '랜덤'"),
+        HowToChoose { count: u8 } =>
+            en(": {count} different digits, the first not 0, or random.")
+            ko(": 서로 다른 숫자 {count}개(첫 자리는 0 제외) 또는 '랜덤'"),
         YouChose { who: Arg<'a> } =>
             en("Your secret is set. Now {who} must choose one.")
             ko("비밀 숫자를 정했습니다. {who}도 정하면 시작합니다."),
@@ -83,7 +83,7 @@ phrases! {
         LastChance => en("Last chance: find it now to tie.") ko("마지막 기회! 맞히면 무승부입니다."),
         FoundFirst => en("Found! Your rival has one guess to tie.") ko("정답! 상대의 마지막 기회만 남았습니다."),
         Racing { who: Arg<'a> } => en("You race {who} for one secret.") ko("상대는 {who}입니다. 같은 정답을 먼저 맞혀 보세요."),
-        KeysToChoose => en("Type 3 digits, or random") ko("숫자 3개 또는 '랜덤' 입력"),
+        KeysToChoose { count: u8 } => en("Type {count} digits, or random") ko("숫자 {count}개 또는 '랜덤' 입력"),
         KeysToGuess { count: u8 } => en("Type {count} digits") ko("숫자 {count}개 입력"),
         KeysForNotes => en("arrows: notes") ko("방향키: 메모"),
         KeysToNote => en("Up: in, Down: out") ko("위: 있음, 아래: 없음"),
