@@ -8,6 +8,7 @@
 
 mod config;
 mod contest;
+mod formats;
 mod frontend;
 mod games;
 mod lobby;

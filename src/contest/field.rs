@@ -2,8 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::formats::{ContestState, EntrantNo, EntrantStatus, RowLabel};
 use crate::games::{Ending, Saved};
-use crate::message::{EntrantNo, EntrantState, EntrantStatus, Progress};
+use crate::message::{EntrantState, Progress};
 use crate::model::{Name, Participant, PlayTime, PlayerId};
 
 /// This many games or rounds in a row, lost by time or absence, withdraw an entrant.
@@ -170,12 +171,18 @@ impl Entrant {
         self.misses >= MOST_MISSES && !std::mem::replace(&mut self.is_reported, true)
     }
 
-    pub fn status(&self) -> EntrantStatus {
-        match self {
-            _ if self.is_withdrawn() => EntrantStatus::Withdrawn,
-            _ if self.is_away() => EntrantStatus::Away,
-            _ if self.is_playing || self.is_busy() => EntrantStatus::Playing,
-            _ => EntrantStatus::Waiting,
-        }
+    pub fn label(&self, contest: ContestState) -> RowLabel {
+        let status = if self.is_withdrawn() {
+            EntrantStatus::Withdrawn
+        } else if contest.is_final() {
+            EntrantStatus::Waiting
+        } else if self.is_away() {
+            EntrantStatus::Away
+        } else if self.is_playing || self.is_busy() {
+            EntrantStatus::Playing
+        } else {
+            EntrantStatus::Waiting
+        };
+        RowLabel { player: self.player(), name: self.name(), status }
     }
 }

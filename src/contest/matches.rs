@@ -6,11 +6,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::field::{Entrant, Field};
-use super::formats::{Pair, Pairing, PlayedGame, Readiness, Score};
 use super::schedule::{Decisions, Schedule};
 use crate::config::ContestSettings;
+use crate::formats::{
+    ContestResult, ContestState, EntrantNo, Pair, Pairing, PlayedGame, Readiness, Stage,
+};
 use crate::games::{ContestTag, Ending};
-use crate::message::{Bracket, ContestState, ContestTerms, EntrantNo, Next, Stage};
+use crate::message::{ContestTerms, Next};
 use crate::model::{Cause, ContestId, Now, Outcome, PlayTime, Seat, SeatResult};
 
 /// A forfeit can make another game due, thousands of times over if a whole league withdraws. Other
@@ -89,8 +91,12 @@ impl Matches {
                 self.kept_waiting.extend([(pair[0], pair[1]), (pair[1], pair[0])]);
             }
         }
-        decisions.table_changed |= forfeited;
         forfeited
+    }
+
+    fn record(&mut self, game: PlayedGame, decisions: &mut Decisions) {
+        self.pairing.record(game);
+        decisions.results.push(ContestResult::Game(game));
     }
 
     /// Records a game that was never played. Both may lose it.
@@ -103,7 +109,10 @@ impl Matches {
         decisions: &mut Decisions,
     ) {
         let results = is_gone.map(|gone| if gone { SeatResult::Lost } else { SeatResult::Won });
-        self.pairing.record(PlayedGame { pair, results, ended: now, thinking: Default::default() });
+        self.record(
+            PlayedGame { pair, results, ended: now, thinking: Default::default() },
+            decisions,
+        );
         for (entrant, is_gone) in pair.into_iter().zip(is_gone) {
             let entrant = &mut field[entrant];
             if is_gone {
@@ -142,12 +151,11 @@ impl Schedule for Matches {
             let (pair, results) = ([first, second], [0, 1].map(|seat| verdict.result(Seat(seat))));
             let thinking =
                 [0, 1].map(|seat| ending.thinking.get(seat).copied().unwrap_or_default());
-            self.pairing.record(PlayedGame { pair, results, ended: now, thinking });
+            self.record(PlayedGame { pair, results, ended: now, thinking }, decisions);
             for (entrant, result) in pair.into_iter().zip(results) {
                 let by_default = matches!(cause, Cause::Time | Cause::Dropped);
                 field[entrant].note_game(by_default && result != SeatResult::Won);
             }
-            decisions.table_changed = true;
         }
         field.update_names(Arc::make_mut(&mut ending), seats);
         decisions.endings.push(ending);
@@ -181,13 +189,5 @@ impl Schedule for Matches {
             None => Next::Opponent,
         };
         Some(field.iter().enumerate().map(next).collect())
-    }
-
-    fn scores(&self, entrants: usize) -> Vec<Score> {
-        self.pairing.scores(entrants)
-    }
-
-    fn bracket(&self) -> Bracket {
-        self.pairing.bracket()
     }
 }

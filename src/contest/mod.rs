@@ -1,24 +1,21 @@
-//! The contest: the actor that owns one contest's entrants, results and standings.
+//! The contest: the actor that runs one contest.
+//!
+//! - It **owns** the entrants, the results and the standings.
+//! - It **hears** [`ContestCommand`]s from the lobby, and the endings of its games.
+//! - It **sends** the lobby [`ContestOrder`]s and requests for matches, and the store its results.
 //!
 //! It plays no game itself. It asks the lobby for ordinary ones, and is given each ending before
-//! the players are. So its loop can keep one order: hear what has happened, decide, save the
-//! standings, and only then have anything shown.
+//! the players are. So each pass of its loop can keep one order: hear what has happened, decide,
+//! save, and only then have anything shown.
 //!
-//! | Part | Job |
-//! |---|---|
-//! | [`field`] | The entrants, and who can play now |
-//! | [`schedule`] | What the loop needs of any contest |
-//! | [`rounds`] | Runs a derby |
-//! | [`matches`] | Runs the formats whose games are between two people |
-//! | [`formats`] | Pairing and scoring, as pure functions |
-//! | [`standings`] | The table, and what each entrant is told of it |
+//! [`field`] has the entrants. A [`schedule`] decides who plays when: [`rounds`] where all play
+//! alone, and [`matches`] where they play each other. [`progress`] tells each where they stand.
 
 mod field;
-mod formats;
 mod matches;
+mod progress;
 mod rounds;
 mod schedule;
-mod standings;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -34,19 +31,20 @@ use tokio::task::yield_now;
 use tokio::time::{Instant, sleep, timeout};
 use tracing::{Instrument, debug_span, error, warn};
 
-use self::field::{Entrant, Field};
-use self::formats::{Arena, Knockout, League, Pairing};
-use self::matches::Matches;
-use self::rounds::Rounds;
-use self::schedule::{Decisions, Schedule};
+use field::{Entrant, Field};
+use matches::Matches;
+use rounds::Rounds;
+use schedule::{Decisions, Schedule};
 
 use crate::config::ContestSettings;
+use crate::formats::{
+    ContestInfo, ContestPlan, ContestResult, ContestState, EntrantNo, Play, Standings,
+};
 use crate::games::{Ending, GameName, MatchSpec, Saved};
 use crate::message::{
-    ContestCommand, ContestInfo, ContestOrder, ContestPlan, ContestState, EntrantNo, Format,
-    LobbyHandle, MatchError, MatchRequest, Next, Occupant, Standings, ToLobby,
+    ContestCommand, ContestOrder, LobbyHandle, MatchError, MatchRequest, Next, Occupant, ToLobby,
 };
-use crate::model::{Now, Record};
+use crate::model::{Now, PlayTime, Record};
 use crate::store::Store;
 
 /// How often the clocks are looked at. Every time in a contest is in whole seconds, so this is
@@ -93,6 +91,8 @@ pub struct Contest {
     services: ContestServices,
     rng: StdRng,
     field: Field,
+    /// All that has been decided, oldest first.
+    results: Vec<ContestResult>,
     /// `None` until the start.
     schedule: Option<Box<dyn Schedule>>,
     is_stopping: bool,
@@ -116,6 +116,7 @@ impl Contest {
             services,
             rng,
             field: Field::default(),
+            results: Vec::new(),
             schedule: None,
             is_stopping: false,
             settled: Arc::new(Standings::empty(info)),
@@ -192,6 +193,9 @@ impl Contest {
             ContestCommand::Start => {
                 let ratings = self.ratings().await;
                 self.schedule = Some(self.draw_up_schedule(&ratings));
+                if self.info.plan.format.rules().has_bracket {
+                    decisions.results.push(ContestResult::Seeding(ratings));
+                }
                 (self.info.state, decisions.table_changed) = (ContestState::Running, true);
             }
             ContestCommand::EndRound(responder) => {
@@ -211,24 +215,23 @@ impl Contest {
 
     fn draw_up_schedule(&mut self, ratings: &[i32]) -> Box<dyn Schedule> {
         let ContestServices { settings, grace, lobby, .. } = &self.services;
-        let (plan, entrants) = (self.info.plan, self.field.len());
         let begins = lobby.clock().now().play + settings.rest;
-        let pairing: Box<dyn Pairing> = match plan.format {
-            Format::Derby => {
+        match self.info.plan.format.rules().play {
+            Play::InRounds { points } => {
                 let rng = StdRng::from_rng(&mut self.rng);
-                return Box::new(Rounds::new(self.info, &self.services, rng, begins));
+                Box::new(Rounds::new(self.info, &self.services, points, rng, begins))
             }
-            Format::Arena => Box::new(Arena::new(begins + Duration::from_mins(plan.length.into()))),
-            Format::League => Box::new(League::new(entrants, plan.length)),
-            Format::Knockout => Box::new(Knockout::new(ratings, plan.length)),
-        };
-        Box::new(Matches::new(self.info.id, pairing, *settings, *grace, begins))
+            Play::InPairs(start) => {
+                let pairing = start(self.info.plan, ratings, begins);
+                Box::new(Matches::new(self.info.id, pairing, *settings, *grace, begins))
+            }
+        }
     }
 
-    /// Each entrant's, for a knockout's seeds. If the store cannot say in time, all count as new.
+    /// Each entrant's, for the seeds of a bracket. If the store cannot say in time, all count as new.
     fn ratings(&self) -> impl Future<Output = Vec<i32>> + use<> {
         let ContestPlan { format, ruleset, .. } = self.info.plan;
-        let store = self.services.store.as_ref().filter(|_| format == Format::Knockout);
+        let store = self.services.store.as_ref().filter(|_| format.rules().has_bracket);
         let rating = |entrant: &Entrant| {
             let asked = store.zip(entrant.player());
             let asked = asked.map(|(store, player)| timeout(STORE_TIMEOUT, store.records(player)));
@@ -261,13 +264,14 @@ impl Contest {
         if refresh {
             self.refreshed = now.real;
         }
-        let must_save = decisions.table_changed;
+        let must_save = decisions.table_changed || !decisions.results.is_empty();
+        let saved_results = self.results.len();
+        self.results.append(&mut decisions.results);
         self.is_unsaved &= self.services.store.as_ref().is_some_and(Store::is_behind);
         if must_save || refresh || !self.askers.is_empty() {
-            let mut standings =
-                standings::table(self.info, &self.field, self.schedule.as_deref(), now.play);
+            let mut standings = self.standings(now.play);
             if must_save && self.schedule.is_some() {
-                self.save(&standings, &mut decisions.endings).await;
+                self.save(&standings, saved_results, &mut decisions.endings).await;
             }
             standings.is_unsaved = self.is_unsaved;
             if standings != *self.settled {
@@ -282,7 +286,7 @@ impl Contest {
             };
             if let Some(next) = next {
                 let left = self.schedule.as_ref().and_then(|schedule| schedule.time_left(now.play));
-                standings::tell_entrants(
+                progress::tell_entrants(
                     &self.settled,
                     next,
                     refresh,
@@ -294,9 +298,19 @@ impl Contest {
         }
     }
 
-    /// Saves the standings and the games of `endings`, with one flush. If that fails the contest
-    /// goes on, and its standings say so until the store has caught up.
-    async fn save(&mut self, standings: &Standings, endings: &mut [Arc<Ending>]) {
+    fn standings(&self, now: PlayTime) -> Standings {
+        let labels: Vec<_> = self.field.iter().map(|one| one.label(self.info.state)).collect();
+        let mut standings = Standings::count(self.info, &labels, &self.results);
+        if let (ContestState::Running, Some(schedule)) = (self.info.state, &self.schedule) {
+            standings.stage = Some(schedule.stage());
+            standings.seconds_left = schedule.time_left(now).map(progress::whole_seconds);
+        }
+        standings
+    }
+
+    /// Saves the standings, the results from `first_new` on, and the games of `endings`, with one
+    /// flush. If that fails the contest goes on, and says so until the store has caught up.
+    async fn save(&mut self, standings: &Standings, first_new: usize, endings: &mut [Arc<Ending>]) {
         let mut games = Vec::new();
         // Where each ending says what became of its game.
         let mut places = Vec::new();
@@ -310,7 +324,8 @@ impl Contest {
         }
         let Some(store) = &self.services.store else { return };
         let began = Instant::now();
-        let reply = store.save_contest(standings.clone(), games);
+        let results = (first_new..).zip(self.results[first_new..].to_vec()).collect();
+        let reply = store.save_contest(standings.clone(), results, games);
         let saved = store.wait_for(reply, STORE_TIMEOUT).await;
         self.services.lobby.metrics().note_save(began.elapsed(), saved.is_ok());
         self.is_unsaved = saved.is_err();

@@ -1,5 +1,5 @@
-//! Runs a derby. Each entrant gets a solo game in each round, and all its endings are kept back
-//! until the round is over.
+//! Runs a format in which everyone plays alone, a round at a time. A round's endings are all kept
+//! back until it is over.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -10,11 +10,13 @@ use rand::rngs::StdRng;
 
 use super::ContestServices;
 use super::field::{Entrant, Field};
-use super::formats::{Derby, Find, Score};
 use super::schedule::{Decisions, Schedule};
 use crate::config::ContestSettings;
+use crate::formats::{
+    ContestInfo, ContestResult, ContestState, EntrantNo, Find, PlayedRound, Stage,
+};
 use crate::games::{ContestTag, Ending, Round, Saved};
-use crate::message::{ContestInfo, ContestState, ContestTerms, EntrantNo, Next, Stage};
+use crate::message::{ContestTerms, Next};
 use crate::model::{Cause, Now, Outcome, PlayTime, Verdict};
 
 /// The warning comes this long before the end of a round, or halfway through a short one.
@@ -30,7 +32,10 @@ pub struct Rounds {
     grace: Duration,
     /// Gives the rounds in which all hunt one secret their seeds.
     rng: StdRng,
-    derby: Derby,
+    innings: u8,
+    /// The format's: see [`Play::InRounds`](crate::formats::Play::InRounds).
+    points: fn(u8, u32) -> u32,
+    played: u16,
     phase: Phase,
     is_stopped: bool,
 }
@@ -64,15 +69,6 @@ enum Closing {
     Void(Cause),
 }
 
-fn find_in(ending: &Ending) -> Option<Find> {
-    match (&ending.saved, ending.outcome.verdict) {
-        (Saved::Withheld(game), Some(Verdict::Won(_))) => {
-            Some(Find { inning: game.score?, time: *ending.thinking.first()? })
-        }
-        _ => None,
-    }
-}
-
 impl OpenRound {
     /// Those who have yet to finish, whether or not they could be seated.
     fn hunters<'a>(&'a self, field: &'a Field) -> impl Iterator<Item = (EntrantNo, &'a Entrant)> {
@@ -104,13 +100,29 @@ impl Rounds {
     pub fn new(
         contest: ContestInfo,
         services: &ContestServices,
+        points: fn(u8, u32) -> u32,
         rng: StdRng,
         begins: PlayTime,
     ) -> Self {
         let ContestServices { settings, grace, innings, .. } = *services;
-        let (derby, phase) =
-            (Derby::new(innings), Phase::Break { until: begins, last_call: begins });
-        Self { contest, settings, grace, rng, derby, phase, is_stopped: false }
+        let phase = Phase::Break { until: begins, last_call: begins };
+        Self { contest, settings, grace, rng, innings, points, played: 0, phase, is_stopped: false }
+    }
+
+    fn find_in(&self, ending: &Ending) -> Option<Find> {
+        let (Saved::Withheld(game), Some(Verdict::Won(_))) =
+            (&ending.saved, ending.outcome.verdict)
+        else {
+            return None;
+        };
+        Some(Find {
+            points: (self.points)(self.innings, game.score?),
+            time: *ending.thinking.first()?,
+        })
+    }
+
+    fn points_for(&self, ending: &Ending) -> u32 {
+        self.find_in(ending).map_or(0, |find| find.points)
     }
 
     fn round(&self, number: u16) -> Round {
@@ -118,7 +130,7 @@ impl Rounds {
     }
 
     fn open_round(&mut self, now: PlayTime) -> OpenRound {
-        let round = Some(self.round(self.derby.rounds_played() + 1));
+        let round = Some(self.round(self.played + 1));
         let terms = ContestTerms {
             tag: ContestTag { id: self.contest.id, round },
             turn: None,
@@ -142,8 +154,10 @@ impl Rounds {
     ) {
         if !matches!(round.closing, Some(Closing::Void(_))) {
             let finds =
-                round.endings.iter().filter_map(|(&no, ending)| Some((no, find_in(ending)?)));
-            self.derby.record(now.since(round.began), finds.collect());
+                round.endings.iter().filter_map(|(&no, ending)| Some((no, self.find_in(ending)?)));
+            let played = PlayedRound { length: now.since(round.began), finds: finds.collect() };
+            decisions.results.push(ContestResult::Round(played));
+            self.played += 1;
             for number in 0..field.len() {
                 if let Some(missed) = round.was_missed(number, &field[number]) {
                     field[number].note_game(missed);
@@ -154,12 +168,12 @@ impl Rounds {
             let mut ending = Arc::unwrap_or_clone(ending);
             match round.closing {
                 Some(Closing::Void(cause)) => ending.make_void(cause),
-                _ => ending.points = Some(self.derby.points(find_in(&ending))),
+                _ => ending.points = Some(self.points_for(&ending)),
             }
             field.update_names(&mut ending, &[number]);
             decisions.endings.push(Arc::new(ending));
         }
-        if !self.is_stopped && self.derby.rounds_played() < self.contest.plan.length {
+        if !self.is_stopped && self.played < self.contest.plan.length {
             // A room that has lost its network is withdrawn all at once, and must be able to return.
             let all_missed =
                 field.iter().all(Entrant::is_out) && !field.iter().all(Entrant::is_withdrawn);
@@ -240,7 +254,10 @@ impl Schedule for Rounds {
         let Phase::Open(round) = &mut self.phase else {
             return self.phase = Phase::Over;
         };
-        let has_finds = round.endings.values().any(|ending| find_in(ending).is_some());
+        let has_finds = round
+            .endings
+            .values()
+            .any(|ending| matches!(ending.outcome.verdict, Some(Verdict::Won(_))));
         match round.closing {
             _ if cause == Cause::Shutdown => round.close(Closing::Void(cause), field, decisions),
             None if has_finds => round.close(Closing::ByHost, field, decisions),
@@ -250,17 +267,15 @@ impl Schedule for Rounds {
     }
 
     fn end(&self, _: &Field, _: PlayTime) -> Option<ContestState> {
-        let is_played_out = self.derby.rounds_played() == self.contest.plan.length;
+        let is_played_out = self.played == self.contest.plan.length;
         let state = if is_played_out { ContestState::Over } else { ContestState::Stopped };
         matches!(self.phase, Phase::Over).then_some(state)
     }
 
     fn stage(&self) -> Stage {
         match self.phase {
-            Phase::Open(_) => Stage::Round(self.round(self.derby.rounds_played() + 1)),
-            Phase::Break { .. } | Phase::Over => {
-                Stage::AfterRound(self.round(self.derby.rounds_played()))
-            }
+            Phase::Open(_) => Stage::Round(self.round(self.played + 1)),
+            Phase::Break { .. } | Phase::Over => Stage::AfterRound(self.round(self.played)),
         }
     }
 
@@ -282,18 +297,12 @@ impl Schedule for Rounds {
         let left = self.time_left(now).zip(self.settings.round);
         let hurry = left.filter(|&(left, all)| left <= WARNING.min(all / 2)).map(|(left, _)| left);
         let next = |(number, entrant): (EntrantNo, &Entrant)| match round.endings.get(&number) {
-            Some(ending) => Next::Hunters {
-                points: self.derby.points(find_in(ending)),
-                names: names.clone(),
-                count,
-            },
+            Some(ending) => {
+                Next::Hunters { points: self.points_for(ending), names: names.clone(), count }
+            }
             None if entrant.is_busy() => Next::OwnGame,
             None => hurry.map_or(Next::Playing, Next::Hurry),
         };
         Some(field.iter().enumerate().map(next).collect())
-    }
-
-    fn scores(&self, entrants: usize) -> Vec<Score> {
-        self.derby.scores(entrants)
     }
 }

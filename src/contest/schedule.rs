@@ -5,14 +5,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::field::{Entrant, Field};
-use super::formats::Score;
+use crate::formats::{ContestResult, ContestState, EntrantNo, Stage, Standings};
 use crate::games::Ending;
-use crate::message::{
-    Bracket, ContestOrder, ContestState, ContestTerms, EntrantNo, Next, Stage, Standings,
-};
+use crate::message::{ContestOrder, ContestTerms, Next};
 use crate::model::{Cause, Now, Outcome, PlayTime, PlayerId};
 
-/// Decides who plays when, and keeps the results. It has no I/O, and reads no clock.
+/// Decides who plays when, and what each game came to. It has no I/O, and reads no clock.
 pub trait Schedule: Send + Sync {
     /// Does all that is due at `now`.
     fn advance(&mut self, field: &mut Field, now: Now, decisions: &mut Decisions);
@@ -45,18 +43,14 @@ pub trait Schedule: Send + Sync {
 
     /// What each entrant is waiting for, by their numbers. `None` if that is about to change.
     fn next_for_each(&self, field: &Field, now: PlayTime) -> Option<Vec<Next>>;
-
-    fn scores(&self, entrants: usize) -> Vec<Score>;
-
-    fn bracket(&self) -> Bracket {
-        Bracket::new()
-    }
 }
 
 /// What one turn of the loop has decided. None of it happens until the standings are settled.
 #[derive(Default)]
 pub struct Decisions {
-    /// A result has come, or a row has changed.
+    /// What has been decided. The standings are counted again with these.
+    pub results: Vec<ContestResult>,
+    /// An entrant or the state of the contest has changed.
     pub table_changed: bool,
     /// The next turn must not wait.
     pub has_more: bool,

@@ -1,8 +1,8 @@
 //! The menu, the help and the rules, all made from the tables of commands and games.
 
 use crate::config::GameSettings;
+use crate::formats::Format;
 use crate::games::{GameName, Ruleset};
-use crate::message::Format;
 use crate::session::{COMMANDS, Command, Group, HelpTopic, Verb, game_arguments};
 use crate::text::{ContestMsg, Help, Lang, Msg, Page, Phrase, Style, Word, padded};
 
@@ -74,7 +74,7 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
     for command in commands(verbs) {
         let usage = match command.verb {
             // A new host is better served by a line that works as it stands.
-            Contest => usage(command.word, Format::Derby.rules().word, page.format.lang),
+            Contest => usage(command.word, Format::FIRST.rules().word, page.format.lang),
             _ => short_usage(command, page.format.lang),
         };
         row(&usage, command.help, page);
@@ -131,7 +131,7 @@ pub fn short_usage(command: &Command, lang: Lang) -> String {
 
 fn formats(verb: Word, page: &mut Page) {
     let lang = page.format.lang;
-    for rules in Format::ALL.iter().map(|format| format.rules()) {
+    for rules in Format::all().map(|format| format.rules()) {
         let usage = usage(rules.word, rules.arguments, lang);
         page.push(format_args!("  {} {usage}", verb.text(lang))).end_line();
     }

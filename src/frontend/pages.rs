@@ -4,15 +4,21 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::formats::Format;
 use crate::games::{GameName, Level, MatchSpec, Ruleset};
-use crate::message::Format;
 use crate::model::Ranking;
-use crate::text::{Lang, PAGE_WORDS, Word};
+use crate::text::{Lang, PAGE_WORDS, Word, capitalised};
+
+/// In English and then Korean, so that the page can pick.
+type InBoth = [String; 2];
+
+fn in_both(word: Word) -> InBoth {
+    [word.en.into(), word.ko.into()]
+}
 
 #[derive(Serialize)]
 struct Catalogue {
-    /// In English and then Korean, so that the page can pick.
-    words: BTreeMap<&'static str, [&'static str; 2]>,
+    words: BTreeMap<&'static str, InBoth>,
     games: Vec<GameRow>,
     menu: Vec<&'static str>,
     levels: [&'static str; 3],
@@ -30,8 +36,8 @@ struct GameRow {
     people: usize,
     ranking: Option<&'static str>,
     /// Of its card and its record, and of one match of it.
-    heading: [String; 2],
-    title: [String; 2],
+    heading: InBoth,
+    title: InBoth,
 }
 
 #[derive(Serialize)]
@@ -40,6 +46,12 @@ struct FormatRow {
     usual: u16,
     longest: u16,
     late_entry: bool,
+    seats: usize,
+    has_bracket: bool,
+    title: InBoth,
+    about: InBoth,
+    length_label: InBoth,
+    terms: InBoth,
 }
 
 /// Whose page it is. A player's is the one that must be small, so it has none of the host's words.
@@ -51,13 +63,12 @@ pub enum Reader {
 
 /// As JSON. It is for our own pages, and no part of the protocol.
 pub fn catalogue(reader: Reader) -> String {
-    let in_both = |word: Word| [Lang::En, Lang::Ko].map(|lang| word.text(lang));
     let catalogue = Catalogue {
         words: words(reader).map(|(key, word)| (key, in_both(word))).collect(),
         games: GameName::all().map(game_row).collect(),
         menu: GameName::menu().into_iter().map(|(_, name)| name.key()).collect(),
         levels: Level::ALL.map(|level| level.word().en),
-        formats: Format::ALL.iter().copied().map(format_row).collect(),
+        formats: Format::all().map(format_row).collect(),
     };
     serde_json::to_string(&catalogue).expect("every key is text")
 }
@@ -94,9 +105,15 @@ fn format_row(format: Format) -> FormatRow {
     let rules = format.rules();
     FormatRow {
         key: format.key(),
-        usual: rules.usual_length,
-        longest: rules.longest,
+        usual: rules.length.usual,
+        longest: rules.length.most,
         late_entry: rules.late_entry,
+        seats: format.seats(),
+        has_bracket: rules.has_bracket,
+        title: [Lang::En, Lang::Ko].map(|lang| capitalised(rules.word.text(lang))),
+        about: in_both(rules.about),
+        length_label: in_both(rules.length.label),
+        terms: in_both(rules.length.terms),
     }
 }
 
@@ -119,13 +136,14 @@ mod tests {
     }
 
     #[test]
-    fn no_key_is_given_twice_and_every_form_of_a_phrase_has_the_same_gaps() {
+    fn no_key_is_given_twice_and_both_languages_have_the_same_gaps() {
         assert_eq!(keys().len(), words(Reader::Host).count());
         let gaps = |form: &'static str| {
-            BTreeSet::from_iter(form.split('{').skip(1).map(|rest| rest.split('}').next()))
+            let gaps = form.split('{').skip(1).filter_map(|rest| rest.split('}').next());
+            BTreeSet::from_iter(gaps.filter(|gap| !gap.is_empty()))
         };
         for (key, Word { en, ko, .. }) in words(Reader::Host) {
-            assert!(en.split('|').all(|form| gaps(form) == gaps(ko)), "{key}");
+            assert_eq!(gaps(en), gaps(ko), "{key}");
         }
     }
 
@@ -160,9 +178,6 @@ mod tests {
             Dismissal::samples().into_iter().filter(|why| why.key() != "too_many_handshakes");
         wanted.extend(dismissals.map(|why| format!("goodbye_{}", why.key())));
         wanted.extend(GameName::menu().iter().map(|(_, name)| format!("blurb_{}", name.key())));
-        for family in ["format", "about", "terms", "length"] {
-            wanted.extend(Format::ALL.iter().map(|format| format!("{family}_{}", format.key())));
-        }
         wanted.retain(|key| !keys().contains(key.as_str()));
         assert_eq!(wanted, [""; 0]);
     }

@@ -72,7 +72,7 @@ impl FinishedGame {
     }
 
     /// It can be replayed, but changes no record.
-    pub fn is_derby_round(&self) -> bool {
+    pub fn is_contest_round(&self) -> bool {
         self.contest.is_some() && self.seats.len() == 1
     }
 }

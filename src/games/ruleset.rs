@@ -1,7 +1,7 @@
 //! A game with its options, and the lists that follow from the table of games.
 
 use super::{AnyGame, GameInfo, Options, PageModule, TABLE};
-use crate::text::{Lang, Word};
+use crate::text::{Lang, Word, capitalised};
 
 /// A game with its options, such as the race with four digits. Each has its own queue and ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,9 +74,7 @@ impl Ruleset {
 
     /// Its name where that stands alone: "Baseball race".
     pub fn heading(self, lang: Lang) -> String {
-        let mut letters = self.title().text(lang).trim_start_matches("the ").chars();
-        let capital = letters.next().map(|first| first.to_ascii_uppercase());
-        capital.into_iter().chain(letters).collect()
+        capitalised(self.title().text(lang).trim_start_matches("the "))
     }
 
     pub fn restore(self, transcript: &str) -> Option<Box<dyn AnyGame>> {

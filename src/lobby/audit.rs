@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Lobby;
 use super::player::{Keep, Place, Wait};
-use crate::message::{ContestState, Occupant, RoomCommand};
+use crate::formats::ContestState;
+use crate::message::{Occupant, RoomCommand};
 use crate::model::{Cause, NameKey, PlayerId};
 
 /// A mistake that the lobby might have made.

@@ -73,8 +73,9 @@ use shares::{Asker, Shares};
 
 use crate::config::Config;
 use crate::contest::ContestServices;
+use crate::formats::ContestState;
 use crate::message::{
-    ContestState, Event, Farewell, ListLength, LobbyHandle, Outsider, Pause, RoomCommand, ToLobby,
+    Event, Farewell, ListLength, LobbyHandle, Outsider, Pause, RoomCommand, ToLobby,
 };
 use crate::model::{Cause, ConnId, HostKey, Limit, Outcome, PlayClock};
 use crate::room::RoomServices;

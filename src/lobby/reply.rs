@@ -9,8 +9,9 @@ use tokio::time::sleep;
 
 use super::services::AccountChange;
 use super::shares::Question;
+use crate::formats::Standings;
 use crate::games::{Advice, Ladder};
-use crate::message::{Event, ListOf, Standings};
+use crate::message::{Event, ListOf};
 use crate::model::{ContestId, Name, NameKey, PlayerId};
 use crate::store::{Store, StoreError, WriteReply};
 use crate::text::Refusal;

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{ContestState, Progress, Standings};
+use super::Progress;
+use crate::formats::{ContestState, Standings};
 use crate::games::{ContestTag, Ending};
 use crate::model::{Outcome, PlayTime, PlayerId};
 

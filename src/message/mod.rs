@@ -3,21 +3,18 @@
 //! Nothing here is formatted text: each connection renders an event for its own language, terminal
 //! and mode.
 
-mod contest;
 mod from_contest;
 mod mailbox;
+mod progress;
 mod report;
 mod to_connection;
 mod to_contest;
 mod to_lobby;
 mod to_room;
 
-pub use contest::{
-    Bracket, BracketMatch, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
-    Format, GameTotals, Next, OwnMatch, Progress, Results, Stage, Standings, StandingsRow,
-};
 pub use from_contest::{ContestOrder, ContestTerms, Urgency};
 pub use mailbox::{EventReceiver, Mailbox};
+pub use progress::{Next, OwnMatch, Progress};
 pub use report::{
     Activity, HostNotes, Listing, Outsider, Overview, Presence, Profile, Report, Scoreboard,
     Status, StoredContest,

@@ -4,7 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{ContestInfo, Standings};
+use crate::formats::{ContestInfo, Standings};
 use crate::games::{Ladder, LadderRow, Lineup, MatchSpec, Records, Ruleset, StoredGame};
 use crate::model::{Limit, Name, Seat};
 

@@ -4,10 +4,8 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{
-    ContestInfo, Outsider, Overview, Profile, Progress, Report, RoomSender, Scoreboard, Standings,
-    Urgency,
-};
+use super::{Outsider, Overview, Profile, Progress, Report, RoomSender, Scoreboard, Urgency};
+use crate::formats::{ContestInfo, Standings};
 use crate::games::{Advice, Ending, Lineup, Ruleset, View};
 use crate::model::{Code, ContestId, HintCost, Name, RoomId, Seat, TurnClocks};
 use crate::text::{Dismissal, Reason, SafeText};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::oneshot;
 
-use super::Standings;
+use crate::formats::Standings;
 use crate::model::{Cause, ConnId, Name, PlayerId};
 
 /// The lobby decides who is in a contest, and the contest what they play.

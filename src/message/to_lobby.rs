@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{ContestOrder, ContestPlan, ContestTerms, Listeners, Mailbox};
+use super::{ContestOrder, ContestTerms, Listeners, Mailbox};
+use crate::formats::ContestPlan;
 use crate::games::{Ending, MatchSpec, Ruleset, View};
 use crate::metrics::Metrics;
 use crate::model::{

@@ -1,5 +1,7 @@
 //! Seats, and how a game ends for each of them.
 
+use serde::{Deserialize, Serialize};
+
 /// A place at a game, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seat(pub u8);
@@ -24,7 +26,8 @@ pub enum Verdict {
 }
 
 /// How a game went for one seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum SeatResult {
     Won,
     Lost,

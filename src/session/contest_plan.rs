@@ -3,53 +3,70 @@
 use std::sync::LazyLock;
 
 use super::game_words;
+use crate::formats::{ContestPlan, Format};
 use crate::games::{GameName, Ruleset};
-use crate::message::{ContestPlan, Format};
 use crate::text::{Refusal, Word, unbracketed};
 
 const SAME: Word = Word::new("same", "같은수").or(&["같은", "같이"]);
+const DIGITS: Word = Word::new("digits", "자릿수").or(&["자리"]);
 /// What may follow a number, as in `10 minutes`.
 const UNITS: [&str; 10] =
     ["m", "min", "minutes", "games", "rounds", "분", "판", "회", "라운드", "수"];
 
+static FORMATS: LazyLock<Word> =
+    LazyLock::new(|| Word::NONE.then_one_of(Format::all().map(|format| format.rules().word)));
+static GAMES: LazyLock<Word> = LazyLock::new(|| {
+    let usual = Ruleset::for_two().filter(|ruleset| ruleset.is_usual());
+    Word::NONE.then_one_of(usual.map(Ruleset::word))
+});
+
 /// `folded` is a format, and then what that format takes.
 pub fn parse(folded: &str) -> Result<ContestPlan, Refusal> {
-    static FORMATS: LazyLock<Word> = LazyLock::new(|| {
-        Word::NONE.then_one_of(Format::ALL.iter().map(|format| format.rules().word))
-    });
-    static GAMES: LazyLock<Word> =
-        LazyLock::new(|| Word::NONE.then_one_of(Ruleset::for_two().map(|ruleset| ruleset.word())));
-
     let words = folded.split(' ').filter(|word| !UNITS.contains(word));
-    let mut words = Vec::from_iter(words.map(unbracketed));
+    let mut words: Vec<&str> = words.map(unbracketed).collect();
     let format = words.first().and_then(|word| Format::named(word));
     let format = format.ok_or(Refusal::NoSuchFormat { formats: *FORMATS })?;
     let rules = format.rules();
+    let usage = Refusal::ContestUsage { format: rules.word, args: rules.arguments };
     words.remove(0);
 
-    let is_derby = format == Format::Derby;
-    let same_secret = is_derby && words.extract_if(.., |word| SAME.matches(word)).count() > 0;
+    let mut same_secret = false;
+    let mut digits = None;
+    let mut rest = Vec::new();
+    for word in words {
+        match word.split_once('=') {
+            Some((option, value)) if DIGITS.matches(option) => digits = Some(value),
+            Some(_) => return Err(usage),
+            None if format.has_rounds() && SAME.matches(word) => same_secret = true,
+            None => rest.push(word),
+        }
+    }
     let is_number =
         |word: &mut &str| word.trim_start_matches(['-', '+']).starts_with(char::is_numeric);
-    let length = words.pop_if(is_number);
-    let wrong_length =
-        Refusal::ContestLength { format: rules.word, args: rules.arguments, most: rules.longest };
-    let ruleset = match game_words::name(&words.join(" ")).and_then(GameName::ruleset) {
-        _ if is_derby && words.is_empty() => Ruleset::first_with_seats(1),
-        _ if is_derby => return Err(Refusal::DerbyGame),
-        Some(ruleset) if ruleset.is_for_two() => ruleset,
-        _ => return Err(Refusal::ContestGame { format: rules.word, games: *GAMES }),
+    let length = match rest.pop_if(is_number) {
+        Some(typed) => length(typed, format)?,
+        None => rules.length.usual,
     };
-    let length = match length {
-        None => rules.usual_length,
-        Some(typed) => {
-            let digits = UNITS.iter().find_map(|unit| typed.strip_suffix(unit)).unwrap_or(typed);
-            digits
-                .parse()
-                .ok()
-                .filter(|length| (1..=rules.longest).contains(length))
-                .ok_or(wrong_length)?
+    let mut ruleset = match game_words::name(&rest.join(" ")).and_then(GameName::ruleset) {
+        Some(ruleset) if ruleset.game().seats == format.seats() => ruleset,
+        _ if !format.has_rounds() => {
+            return Err(Refusal::ContestGame { format: rules.word, games: *GAMES });
         }
+        _ if rest.is_empty() => Ruleset::first_with_seats(1),
+        _ => return Err(usage),
     };
+    if let Some(digits) = digits {
+        ruleset = ruleset.with_digits(digits).ok_or(usage)?;
+    }
     Ok(ContestPlan { format, ruleset, length, same_secret })
+}
+
+fn length(typed: &str, format: Format) -> Result<u16, Refusal> {
+    let rules = format.rules();
+    let most = rules.length.most;
+    let number = UNITS.iter().find_map(|unit| typed.strip_suffix(unit)).unwrap_or(typed);
+    match number.parse() {
+        Ok(length) if (1..=most).contains(&length) => Ok(length),
+        _ => Err(Refusal::ContestLength { format: rules.word, args: rules.arguments, most }),
+    }
 }

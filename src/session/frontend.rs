@@ -4,8 +4,9 @@
 
 use super::CurrentGame;
 use super::commands::Command;
+use crate::formats::ContestInfo;
 use crate::games::{GameName, MatchSpec, Ruleset};
-use crate::message::{ContestInfo, Event, Pause, Progress};
+use crate::message::{Event, Pause, Progress};
 use crate::model::{Name, PlayTime, RoomId, TurnClocks};
 use crate::text::{Charset, Lang, Refusal, Warning, Word};
 

@@ -37,8 +37,9 @@ use parse::Intent;
 use slips::{LateMoveGuard, PasteGuard};
 
 use crate::config::Config;
+use crate::formats::ContestInfo;
 use crate::message::{
-    ContestInfo, Departure, Event, Farewell, Listeners, Pause, Request, RoomRequest, RoomSender,
+    Departure, Event, Farewell, Listeners, Pause, Request, RoomRequest, RoomSender,
 };
 use crate::model::{Cause, Limit, Name, Now, PlayTime};
 use crate::text::{Dismissal, Warning};

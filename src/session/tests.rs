@@ -4,8 +4,9 @@ use super::commands::COMMANDS;
 use super::parse::{Intent, parse};
 use super::spelling::NearMiss;
 use super::*;
+use crate::formats::Format;
 use crate::games::GameName;
-use crate::message::{Format, HostCommand};
+use crate::message::HostCommand;
 use crate::sim::fuzz;
 use crate::text;
 use crate::text::{Lang, Phrase, SafeText};
@@ -50,7 +51,7 @@ fn the_manuals_list_every_command() {
 
 #[test]
 fn korean_marks_each_placeholder_that_english_has_and_every_usage_fits_a_line() {
-    let formats = Format::ALL.iter().map(|format| format.rules().arguments);
+    let formats = Format::all().map(|format| format.rules().arguments);
     for args in COMMANDS.iter().map(|command| command.args).chain(formats) {
         let words = args.en.split([' ', '|', '[', ']']);
         let placeholders = words.filter(|word| word.starts_with(char::is_uppercase)).count();

@@ -143,11 +143,16 @@ fn likely_secret(state: &Value, rng: &mut StdRng) -> String {
             scored["strikes"] == strikes && scored["balls"] == balls
         })
     };
-    secrets().filter(fits).choose(rng).unwrap()
+    secrets_of(state["digits"].as_u64().unwrap() as u32).filter(fits).choose(rng).unwrap()
 }
 
 pub fn secrets() -> impl Iterator<Item = String> {
-    let numbers = (100..1000).map(|number: u32| number.to_string());
+    secrets_of(3)
+}
+
+fn secrets_of(digits: u32) -> impl Iterator<Item = String> {
+    let numbers =
+        (10_u32.pow(digits - 1)..10_u32.pow(digits)).map(|number: u32| number.to_string());
     numbers.filter(|number| number.chars().all(|digit| number.matches(digit).count() == 1))
 }
 

@@ -20,10 +20,11 @@ use super::checker::{Endings, EventChecker};
 use super::client::SimClient;
 use super::contest_checker::SeenContest;
 use super::matches::{Asked, answer};
-use super::{HOST_KEY, Peer, ROOMY_PIPE, World};
+use super::{HOST_KEY, Peer, ROOMY_PIPE, World, recount};
+use crate::formats::{ContestState, Format};
 use crate::games::{GameName, Ruleset};
 use crate::lobby::audit::Fault;
-use crate::message::{ContestState, Format, MatchError, MatchRequest, Occupant};
+use crate::message::{MatchError, MatchRequest, Occupant};
 
 const STEPS: usize = 1500;
 const CROWD: usize = 16;
@@ -229,6 +230,7 @@ impl Simulation {
 
         self.read_contests_back().await;
         self.read_games_back().await;
+        recount::check_every_contest(self.world.worker.db());
         self.teacher = None;
         // Long enough for the absent to be let go.
         self.world.pass(1802).await;
@@ -246,6 +248,7 @@ fn teachers_line(contest: Option<ContestState>, rng: &mut StdRng) -> String {
         None => &[
             "contest derby 3",
             "contest derby 2 same",
+            "contest derby 1 digits=4",
             "contest arena GAME 1",
             "contest league GAME 1",
             "contest knockout GAME",
@@ -315,9 +318,8 @@ fn a_random_crowd_breaks_no_rule() {
         let (games, causes): (BTreeSet<_>, BTreeSet<_>) = endings.into_keys().unzip();
         assert_eq!(games.len(), GameName::all().count(), "the crowd misses some game");
         assert_eq!(causes.len(), 8, "the crowd misses some ending");
-        let contests = Format::ALL
-            .iter()
-            .flat_map(|f| ["over", "stopped"].map(|end| format!("{} {end}", f.key())));
+        let contests =
+            Format::all().flat_map(|f| ["over", "stopped"].map(|end| format!("{} {end}", f.key())));
         let events = [
             "paused",
             "renamed",

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// From the top down. A module may use only those after it.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "server",
     "transport",
     "frontend",
@@ -15,6 +15,7 @@ const LAYERS: [&str; 15] = [
     "store",
     "thinker",
     "message",
+    "formats",
     "metrics",
     "games",
     "config",

@@ -21,6 +21,7 @@ mod pauses;
 mod pests;
 mod protocol;
 mod readme_picture;
+mod recount;
 mod screen_mode;
 mod screens;
 mod shares;

@@ -6,7 +6,7 @@ use tracing::error;
 
 use super::job::Change;
 use super::unsaved::{Debt, Unsaved};
-use crate::message::Standings;
+use crate::formats::Standings;
 use crate::model::{ContestId, Name, NameKey, Participant, PlayerId};
 
 /// Players fill half of the room at most, so that a flood of games cannot crowd out a contest's.

@@ -5,8 +5,9 @@ use std::net::IpAddr;
 use tokio::sync::oneshot;
 
 use super::{Account, StoreError};
+use crate::formats::{ContestResult, Standings};
 use crate::games::{FinishedGame, Ladder, Records, Ruleset, StoredGame};
-use crate::message::{Listing, Standings, StoredContest};
+use crate::message::{Listing, StoredContest};
 use crate::model::{ContestId, GameId, HostPass, Name, NameKey, PlayerId, SaveReceipt, Seat};
 
 /// The worker's end of a [`StoreReply`](super::StoreReply).
@@ -23,6 +24,7 @@ pub enum StoreJob {
 pub enum Change {
     Game(FinishedGame),
     Standings(Box<Standings>),
+    Results(ContestId, Vec<(usize, ContestResult)>),
     Account(PlayerId, Account),
     Erase(PlayerId),
     Ignoring(PlayerId, Vec<PlayerId>),

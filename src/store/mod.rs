@@ -57,8 +57,9 @@ pub use worker::StoreWorker;
 use job::{Change, Question, Responder};
 use unsaved::Unsaved;
 
+use crate::formats::{ContestResult, Standings};
 use crate::games::{FinishedGame, Ladder, Records, Ruleset, StoredGame};
-use crate::message::{Listing, Standings, StoredContest};
+use crate::message::{Listing, StoredContest};
 use crate::model::{
     CodeHash, ContestId, GameId, HostPass, Name, NameKey, PlayerId, SaveReceipt, Seat, SshKey,
     unix_time,
@@ -161,9 +162,18 @@ impl Store {
         self.write(vec![Change::Game(game)])
     }
 
-    /// Replaces what is stored of a contest. With it go the games that it has just taken in.
-    pub fn save_contest(&self, standings: Standings, games: Vec<FinishedGame>) -> WriteReply {
+    /// Replaces a contest's standings. With them go its new results, by number, and their games.
+    pub fn save_contest(
+        &self,
+        standings: Standings,
+        results: Vec<(usize, ContestResult)>,
+        games: Vec<FinishedGame>,
+    ) -> WriteReply {
+        let contest = standings.contest.id;
         let mut changes = vec![Change::Standings(standings.into())];
+        if !results.is_empty() {
+            changes.push(Change::Results(contest, results));
+        }
         changes.extend(games.into_iter().map(Change::Game));
         self.write(changes)
     }

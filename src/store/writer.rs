@@ -26,6 +26,7 @@ impl Writer<'_> {
         match change {
             Change::Game(game) => return self.add_game(game, asked).map(Some),
             Change::Standings(standings) => sql::put_standings(db, standings, asked)?,
+            Change::Results(contest, results) => sql::add_results(db, *contest, results)?,
             Change::Account(player, account) => self.put_account(*player, account)?,
             Change::Erase(player) => self.erase(*player)?,
             Change::Ignoring(player, others) => sql::put_ignoring(db, *player, others)?,
@@ -48,7 +49,7 @@ impl Writer<'_> {
 
     fn add_game(&mut self, game: &FinishedGame, ended: i64) -> Result<SaveReceipt> {
         let id = sql::insert_game(self.db, game, ended)?;
-        if game.is_derby_round() {
+        if game.is_contest_round() {
             return Ok(SaveReceipt { id, ratings: Ok(Vec::new()) });
         }
         let ratings = tally(game, self.cache, ended);

@@ -68,6 +68,13 @@ fn work_out_readings(text: &str) -> [String; 2] {
     [shapes(&shapes(&text.replace('I', "i"))), shapes(&shapes(text))]
 }
 
+/// With a capital for its first letter, if that is an English one.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let capital = letters.next().map(|first| first.to_ascii_uppercase());
+    capital.into_iter().chain(letters).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -23,7 +23,7 @@ pub use catalogue::{
 };
 pub(crate) use catalogue::{page_words, phrases, reasons};
 pub use charset::{Charset, Decoded};
-pub use forms::{fold, plain_digits, readings, tidy, unbracketed};
+pub use forms::{capitalised, fold, plain_digits, readings, tidy, unbracketed};
 pub use keyboard::keystrokes;
 pub use lettering::large_text;
 pub use obscene::is_obscene;

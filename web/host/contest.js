@@ -1,6 +1,6 @@
 // Opening a contest, and running it.
 
-import { catalogue, formatInfo, gamesBetweenPeople, t, title } from "../lib/catalogue.js";
+import { catalogue, fill, formatInfo, gamesFor, t, title } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
@@ -14,20 +14,18 @@ import { order, QUIETLY, state } from "./session.js";
 
 const ROWS = 8;
 
-const plan = { format: "derby", game: "", same: false };
+const plan = { format: catalogue.formats[0].key, game: "", same: false };
 
 function planForm() {
-  const { usual, longest } = formatInfo(plan);
-  const isDerby = plan.format === "derby";
-  plan.game ||= gamesBetweenPeople()[0].key;
-  const open = (/** @type {Record<string, string>} */ { length }) => {
-    const words = isDerby ? [length, plan.same ? "same" : ""] : [plan.game, length];
-    return order(`contest ${plan.format} ${words.join(" ")}`, QUIETLY);
-  };
+  const { usual, longest, seats, about, length_label } = formatInfo(plan);
   /** @type {[string, string][]} */
-  const formats = catalogue.formats.map(({ key }) => [key, t(`format_${key}`)]);
+  const formats = catalogue.formats.map((format) => [format.key, fill(format.title)]);
   /** @type {[string, string][]} */
-  const games = gamesBetweenPeople().map(({ key }) => [key, title(key)]);
+  const games = gamesFor(seats).map(({ key }) => [key, title(key)]);
+  if (!games.some(([key]) => key === plan.game)) plan.game = games[0][0];
+  const same = seats === 1 && plan.same ? "same" : "";
+  const open = (/** @type {Record<string, string>} */ { length }) =>
+    order(`contest ${plan.format} ${plan.game} ${length} ${same}`, QUIETLY);
   const length = {
     key: plan.format,
     name: "length",
@@ -39,16 +37,10 @@ function planForm() {
   };
   return [
     ui.choice(t("format"), formats, plan.format, (format) => Object.assign(plan, { format })),
-    ui.note(t(`about_${plan.format}`)),
-    isDerby
-      ? ui.toggle(t("same_secret"), plan.same, (same) => Object.assign(plan, { same }))
-      : ui.choice(t("game"), games, plan.game, (game) => Object.assign(plan, { game })),
-    ui.form(
-      open,
-      ui.ROW,
-      ui.field(t(`length_${plan.format}`), length),
-      ui.submit(t("open_contest")),
-    ),
+    ui.note(fill(about)),
+    ui.choice(t("game"), games, plan.game, (game) => Object.assign(plan, { game })),
+    seats === 1 && ui.toggle(t("same_secret"), plan.same, (same) => Object.assign(plan, { same })),
+    ui.form(open, ui.ROW, ui.field(fill(length_label), length), ui.submit(t("open_contest"))),
   ];
 }
 

@@ -41,7 +41,7 @@ export function banDialog(target) {
     ui.form(
       (values) => ban(values.minutes),
       ui.ROW,
-      ui.field(t("length_arena"), minutes),
+      ui.field(t("minutes"), minutes),
       ui.submit(t("ban")),
     ),
     ui.button(t("ban_for_good"), () => ban(""), ui.DANGER),

@@ -5,7 +5,7 @@ import { load, save } from "./storage.js";
 
 /**
  * @typedef {{key: string, usual: string, digits?: number, module: string, people: number, ranking: string | null, heading: string[], title: string[]}} GameInfo
- * @typedef {{key: string, usual: number, longest: number, late_entry: boolean}} FormatInfo
+ * @typedef {{key: string, usual: number, longest: number, late_entry: boolean, seats: number, has_bracket: boolean, title: string[], about: string[], length_label: string[], terms: string[]}} FormatInfo
  */
 
 export const language =
@@ -16,11 +16,8 @@ export const language =
 /** @type {{words: Record<string, [string, string]>, games: GameInfo[], menu: string[], levels: string[], formats: FormatInfo[]}} */
 export const catalogue = JSON.parse(byId("catalogue").textContent);
 
-/** Which of a pair of texts is in that language. */
-const OWN = language === "en" ? 0 : 1;
-
-/** @param {string} key @returns {string | undefined} */
-const phraseOf = (key) => catalogue.words[key]?.[OWN];
+/** @param {string[]} texts one text in English, and the same in Korean */
+export const inOwnLanguage = (texts) => texts[language === "en" ? 0 : 1];
 
 export function switchLanguage() {
   save("localStorage", "language", language === "en" ? "ko" : "en");
@@ -28,14 +25,22 @@ export function switchLanguage() {
 }
 
 /**
- * A phrase with its `{gaps}` filled. If it has two forms, as in `one|many`, `n` picks.
- * @param {string} key @param {Record<string, unknown>} values
+ * Fills the `{gaps}` of a phrase. An empty one is the plural ending of the number before it.
+ * @param {string[]} phrase in both languages @param {Record<string, unknown>} values
  */
-export function t(key, values = {}) {
-  const phrase = phraseOf(key);
-  if (phrase === undefined) console.error(`The catalogue has no ${key}`);
-  const [one, many = one] = (phrase ?? key).split("|");
-  return (values.n === 1 ? one : many).replace(/{(\w+)}/g, (_, gap) => String(values[gap]));
+export function fill(phrase, values = {}) {
+  let isOne = false;
+  return inOwnLanguage(phrase).replace(/{(\w*)}/g, (_, gap) => {
+    if (!gap) return isOne ? "" : "s";
+    isOne = values[gap] === 1;
+    return String(values[gap]);
+  });
+}
+
+/** The phrase that has that key. @param {string} key @param {Record<string, unknown>} [values] */
+export function t(key, values) {
+  if (!catalogue.words[key]) console.error(`The catalogue has no ${key}`);
+  return fill(catalogue.words[key] ?? [key, key], values);
 }
 
 /** @param {string} key */
@@ -43,12 +48,14 @@ export const gameInfo = (key) =>
   /** @type {GameInfo} */ (catalogue.games.find((game) => game.key === key));
 
 /** Of a card in the lobby, or a row of a record. @param {string} key */
-export const heading = (key) => gameInfo(key).heading[OWN];
+export const heading = (key) => inOwnLanguage(gameInfo(key).heading);
 
 /** Of what is being played. @param {string} key */
-export const title = (key) => gameInfo(key).title[OWN];
+export const title = (key) => inOwnLanguage(gameInfo(key).title);
 
-export const gamesBetweenPeople = () => catalogue.games.filter((game) => game.people === 2);
+/** Those with a person in each of so many seats. @param {number} people */
+export const gamesFor = (people) =>
+  catalogue.games.filter((game) => game.people === people && game.ranking);
 
 /** @param {{format: string}} contest */
 export const formatInfo = (contest) =>
@@ -64,7 +71,7 @@ export function nameOf(player) {
 
 /** @param {string} reason */
 export function refusalText(reason) {
-  return phraseOf(`refused_${reason}`) ?? t("failed");
+  return t(catalogue.words[`refused_${reason}`] ? `refused_${reason}` : "failed");
 }
 
 /** @param {number} seconds since 1970 */

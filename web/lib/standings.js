@@ -1,6 +1,6 @@
 // A contest in words, and its table, podium and bracket.
 
-import { nameOf, t, title } from "./catalogue.js";
+import { fill, formatInfo, nameOf, t, title } from "./catalogue.js";
 import { button, note } from "./controls.js";
 import { clockText } from "./countdown.js";
 import { h } from "./dom.js";
@@ -19,12 +19,12 @@ export const NAME_ORDER = new Intl.Collator("en", { numeric: true });
 
 /** @param {Contest} contest */
 export function contestTitle({ format, game }) {
-  return t("contest_title", { game: title(game), format: t(`format_${format}`) });
+  return t("contest_title", { game: title(game), format: fill(formatInfo({ format }).title) });
 }
 
 /** @param {Contest} contest */
 export function contestTerms({ format, length, same }) {
-  return t(`terms_${format}`, { n: length }) + (same ? ` · ${t("same_secret")}` : "");
+  return fill(formatInfo({ format }).terms, { n: length }) + (same ? ` · ${t("same_secret")}` : "");
 }
 
 /** @param {Contest} contest @param {Stage | null} stage */
@@ -96,14 +96,14 @@ export function standingsTable(standings, most = Infinity, onName) {
       h("td.note", {}, detailText(row)),
       h("td.score", {}, row.points),
     );
-  const detail = standings.format === "derby" ? t("time") : t("games");
+  const detail = formatInfo(standings).seats === 1 ? t("time") : t("games");
   const rows = standings.players.slice(0, most).map(line);
   return table([t("rank"), t("name"), detail, t("points")], rows);
 }
 
 /** A knockout's places mean nothing until it is over. @param {Contest} contest */
 export function hasPlaces({ state, format }) {
-  return state !== "open" && !(format === "knockout" && state === "running");
+  return state !== "open" && !(formatInfo({ format }).has_bracket && state === "running");
 }
 
 /**
@@ -112,7 +112,7 @@ export function hasPlaces({ state, format }) {
  */
 export function podium({ players, format, state }) {
   // In a knockout of two, the loser is still second.
-  const isEarned = format === "knockout" && state === "over";
+  const isEarned = formatInfo({ format }).has_bracket && state === "over";
   const placed = players.filter((row) => row.rank <= 3 && (row.points > 0 || isEarned));
   if (placed.length === 0) return h("p.note.tied", {}, t("nobody_scored"));
   const step = (/** @type {Row} */ row) =>

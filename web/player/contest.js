@@ -1,6 +1,6 @@
 // A contest, as a player sees it: joining, the wait between games, and the end.
 
-import { formatInfo, nameOf, t } from "../lib/catalogue.js";
+import { fill, formatInfo, nameOf, t } from "../lib/catalogue.js";
 import { actions, button, confirm, note, PRIMARY, QUIET } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import * as standings from "../lib/standings.js";
@@ -59,7 +59,7 @@ export function contestCard() {
     {},
     h("p.eyebrow", {}, standings.stageText(contest, progress?.stage ?? null)),
     h("h2", {}, standings.contestTitle(contest)),
-    note(`${standings.contestTerms(contest)} · ${t(`about_${contest.format}`)}`),
+    note(`${standings.contestTerms(contest)} · ${fill(formatInfo(contest).about)}`),
     progressLines(),
     actions(
       isEntrant && button(t("withdraw"), withdraw, QUIET),

@@ -1,6 +1,6 @@
 // Who is here and what is being played, and all that one player can do with another.
 
-import { gamesBetweenPeople, nameOf, people, t, title } from "../lib/catalogue.js";
+import { gamesFor, nameOf, people, t, title } from "../lib/catalogue.js";
 import { actions, activityText, button, card, note, PRIMARY } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { closeDialog, openDialog, redraw } from "../lib/shell.js";
@@ -53,7 +53,7 @@ export function showPerson(name) {
     return [
       row && note(activityText(row)),
       !isSeated() && isBusy && button(t("watch"), () => watch(name), PRIMARY),
-      !isSeated() && !isBusy && !isInTheRunning() && gamesBetweenPeople().map(challenge),
+      !isSeated() && !isBusy && !isInTheRunning() && gamesFor(2).map(challenge),
       actions(
         button(t("whisper"), whisper),
         state.profile?.store && button(t("record"), () => showRecord(name)),

@@ -6,12 +6,12 @@ use super::protocol::{
     ContestFields, ContestsRow, MatchFields, Message, NextFields, OwnMatchFields, ProgressFields,
     ResultColumns, StageFields, StandingsFields, TableRow,
 };
-use crate::frontend::seconds;
-use crate::message::{
-    BracketMatch, ContestEvent, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
-    GameTotals, Next, Progress, Results, Stage, Standings, StandingsRow, StoredContest, Urgency,
-    Withdrawal,
+use crate::formats::{
+    BracketMatch, Breakdown, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
+    GameTotals, Stage, Standings, StandingsRow,
 };
+use crate::frontend::seconds;
+use crate::message::{ContestEvent, Next, Progress, StoredContest, Urgency, Withdrawal};
 use crate::model::{Name, Participant};
 
 /// The rows that come unasked at the end. The rest would grow with the crowd.
@@ -164,11 +164,11 @@ fn row(row: &StandingsRow) -> TableRow<'_> {
         rank: row.rank,
         name: row.name.as_ref().map(Name::as_str),
         points: row.points,
-        results: match row.results {
-            Results::Rounds(ref rounds, time) => {
+        results: match row.breakdown {
+            Breakdown::Rounds(ref rounds, time) => {
                 ResultColumns::Rounds { rounds, seconds: time.as_secs_f64() }
             }
-            Results::Games(GameTotals { won, drawn, lost, sonneborn_berger }) => {
+            Breakdown::Games(GameTotals { won, drawn, lost, sonneborn_berger }) => {
                 ResultColumns::Games { won, drawn, lost, tiebreak: sonneborn_berger }
             }
         },

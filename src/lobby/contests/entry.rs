@@ -5,12 +5,11 @@ use std::net::IpAddr;
 use tracing::info;
 
 use super::Entry;
+use crate::formats::ContestState;
 use crate::games::Lineup;
 use crate::lobby::Lobby;
 use crate::lobby::reply::{Handled, Reply};
-use crate::message::{
-    ContestCommand, ContestEvent, ContestState, EntrantState, RoomCommand, Withdrawal,
-};
+use crate::message::{ContestCommand, ContestEvent, EntrantState, RoomCommand, Withdrawal};
 use crate::model::{Cause, Outcome, PlayerId, RoomId, Seat};
 use crate::text::Refusal;
 

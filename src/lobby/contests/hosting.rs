@@ -9,13 +9,11 @@ use tokio::sync::oneshot;
 
 use super::CurrentContest;
 use crate::contest::Contest;
+use crate::formats::{ContestInfo, ContestPlan, ContestState, Standings};
 use crate::lobby::Lobby;
 use crate::lobby::player::Player;
 use crate::lobby::reply::{Handled, Reply};
-use crate::message::{
-    Audience, ContestCommand, ContestEvent, ContestInfo, ContestPlan, ContestState, HostAction,
-    Mailbox, Standings, Withdrawal,
-};
+use crate::message::{Audience, ContestCommand, ContestEvent, HostAction, Mailbox, Withdrawal};
 use crate::model::{Cause, ConnId, ContestId, NameKey, PlayerId};
 use crate::text::Refusal;
 

@@ -19,8 +19,9 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::contest::{ContestHandle, ContestServices};
+use crate::formats::{ContestInfo, ContestState, Standings};
 use crate::games::{Ending, Lineup, Ruleset};
-use crate::message::{ContestInfo, ContestState, ContestTerms, EntrantState, Standings};
+use crate::message::{ContestTerms, EntrantState};
 use crate::model::{ConnId, Name, NameKey, PlayerId, RoomId, Seat};
 use crate::store::Store;
 use crate::text::Refusal;

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use tokio::time::Instant;
 use tracing::info;
 
+use crate::formats::{ContestInfo, ContestState, Standings};
 use crate::lobby::Lobby;
 use crate::lobby::reply::Reply;
-use crate::message::{
-    ContestEvent, ContestInfo, ContestOrder, ContestState, Next, RoomCommand, Standings, Withdrawal,
-};
+use crate::message::{ContestEvent, ContestOrder, Next, RoomCommand, Withdrawal};
 use crate::model::{Cause, Outcome};
 
 impl Lobby {

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use futures::FutureExt;
 use tokio::sync::oneshot;
 
+use crate::formats::Standings;
 use crate::lobby::Lobby;
 use crate::lobby::reply::{Completion, Failure, Handled, Reply};
 use crate::lobby::shares::Asker;
-use crate::message::{ContestCommand, ListLength, Report, Standings};
+use crate::message::{ContestCommand, ListLength, Report};
 use crate::model::ContestId;
 use crate::text::Refusal;
 

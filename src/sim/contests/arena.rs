@@ -30,6 +30,6 @@ async fn the_games_under_way_at_the_end_are_played_out() {
     class.world.pass(100).await;
     heard(&class.text(CAT), "You have no games left");
     heard(&class.ask(CAT, "2").await, "Inning 1");
-    heard(&class.ask(BOB, "resign").await, "Contest over: an arena of tic-tac-toe, for 1 minute");
+    heard(&class.ask(BOB, "resign").await, "Contest over: an arena of tic-tac-toe, 1 minute");
     assert_eq!(class.table().await, "1 Ann 2, 2 Bob 0, 2 Cat 0");
 }

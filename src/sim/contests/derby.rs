@@ -191,3 +191,26 @@ async fn a_guest_who_becomes_someone_else_before_the_round_ends_leaves_no_record
     assert_eq!(class.table().await, "1 Cat 0, 1 Bob 0");
     assert_eq!(class.world.worker.remembered(), 0);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_derby_can_have_four_digits() {
+    let mut world = World::new("contest.break_seconds = 0", 1);
+    let mut host = world.host().await;
+    let mut ann = world.join("Ann").await;
+    for (line, answer) in [
+        ("contest derby digits=5", "! Type it like this: contest derby"),
+        ("contest league tictactoe digits=4", "! Type it like this: contest league"),
+        ("contest derby digits=4 1 same", "Contest open: a derby of four-digit baseball, 1 round,"),
+    ] {
+        heard(&world.ask(&mut host, line).await, answer);
+    }
+    world.ask(&mut ann, "json").await;
+    world.ask(&mut host, "start all").await;
+    world.pass(1).await;
+    let text = world.ask(&mut ann, "0123\nresign").await;
+    heard(
+        &text,
+        r#"{"event":"contest","id":1,"state":"running","format":"derby","game":"baseball4""#,
+    );
+    heard(&text, r#"{"event":"move","game":"baseball4""#);
+}

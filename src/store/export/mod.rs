@@ -23,7 +23,7 @@ use self::tables::Source;
 use self::workbook::WorkbookSheet;
 use super::{OpenError, file, find_store};
 use crate::config::{self, Config};
-use crate::message::Standings;
+use crate::formats::Standings;
 use crate::model::ContestId;
 use crate::text::Lang;
 

@@ -4,8 +4,8 @@ use rusqlite::Connection;
 
 use super::labels::Label;
 use super::sheet::{Cell, Sheet, SheetError};
+use crate::formats::{Breakdown, Standings};
 use crate::games::{GameName, Records};
-use crate::message::{Results, Standings};
 use crate::model::{Cause, ContestId, GameId, Ranking, SeatResult, Standing};
 use crate::store::{OpenError, file, sql};
 
@@ -163,8 +163,8 @@ pub fn contest(standings: &Standings, sheet: &mut dyn Sheet) -> Result<(), Sheet
         Cell::term("name", Label::Name),
         Cell::term("points", Label::Points),
     ];
-    match standings.rows.first().map(|row| &row.results) {
-        Some(Results::Rounds(points, _)) => {
+    match standings.rows.first().map(|row| &row.breakdown) {
+        Some(Breakdown::Rounds(points, _)) => {
             let round = |number| Cell::term(format!("round{number}"), Label::Round { number });
             headings.extend((1..=points.len()).map(round));
         }
@@ -179,9 +179,9 @@ pub fn contest(standings: &Standings, sheet: &mut dyn Sheet) -> Result<(), Sheet
     for row in &standings.rows {
         let name = row.name.as_ref().map_or(Cell::Empty, |name| Cell::Text(name.to_string()));
         let mut cells = vec![Cell::Whole(row.rank as i64), name, Cell::whole(row.points)];
-        match &row.results {
-            Results::Rounds(points, _) => cells.extend(points.iter().copied().map(Cell::whole)),
-            Results::Games(totals) => {
+        match &row.breakdown {
+            Breakdown::Rounds(points, _) => cells.extend(points.iter().copied().map(Cell::whole)),
+            Breakdown::Games(totals) => {
                 cells.extend([totals.won, totals.drawn, totals.lost].map(Cell::whole));
             }
         }

@@ -30,3 +30,11 @@ UPDATE players SET guest_games = (
 WHERE guest_games <> '[]';
 
 REPLACE INTO rewrite_due VALUES (1);
+
+-- All that was decided in each contest, in order. Its standings are counted from these.
+CREATE TABLE results (
+    contest INTEGER NOT NULL,
+    number  INTEGER NOT NULL,
+    result  TEXT NOT NULL,
+    PRIMARY KEY (contest, number)
+) STRICT, WITHOUT ROWID;

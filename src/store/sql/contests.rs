@@ -1,4 +1,6 @@
-//! The stored contests. Each is its latest standings, saved whole.
+//! The stored contests. Each is its results, and the standings that were last counted from them.
+//!
+//! It is those standings that are read back, so that no later change of rules alters a podium.
 
 use std::time::Duration;
 
@@ -7,11 +9,12 @@ use rusqlite::{Connection, OptionalExtension, Result, Row, RowIndex, params};
 use serde_json::json;
 
 use super::{list, parsed};
-use crate::games::GameName;
-use crate::message::{
-    BracketMatch, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus, Format,
-    GameTotals, Listing, Results, Standings, StandingsRow, StoredContest,
+use crate::formats::{
+    BracketMatch, Breakdown, ContestInfo, ContestPlan, ContestResult, ContestState, EntrantNo,
+    EntrantStatus, Format, GameTotals, Standings, StandingsRow,
 };
+use crate::games::GameName;
+use crate::message::{Listing, StoredContest};
 use crate::model::{ContestId, Name, PlayerId};
 
 const CONTEST_COLUMNS: &str = "id, format, game, length, same, finished";
@@ -40,12 +43,24 @@ pub fn put_standings(db: &Connection, standings: &Standings, now: i64) -> Result
     standings.rows.iter().try_for_each(|row| put_row(db, id, row))
 }
 
+pub fn add_results(
+    db: &Connection,
+    contest: ContestId,
+    results: &[(usize, ContestResult)],
+) -> Result<()> {
+    let mut insert = db.prepare_cached("REPLACE INTO results VALUES (?, ?, ?)")?;
+    for (number, result) in results {
+        insert.execute(params![contest.0, *number as i64, json!(result).to_string()])?;
+    }
+    Ok(())
+}
+
 fn put_row(db: &Connection, contest: ContestId, row: &StandingsRow) -> Result<()> {
-    let (rounds, games) = match &row.results {
-        Results::Rounds(points, time) => {
+    let (rounds, games) = match &row.breakdown {
+        Breakdown::Rounds(points, time) => {
             (Some((json!(points).to_string(), time.as_millis() as i64)), None)
         }
-        Results::Games(totals) => (None, Some(totals)),
+        Breakdown::Games(totals) => (None, Some(totals)),
     };
     let (rounds, millis) = rounds.unzip();
     // SQLite writes no page for a row that this leaves as it was, and most are.
@@ -122,12 +137,12 @@ fn rows(db: &Connection, contest: ContestId) -> Result<Vec<StandingsRow>> {
             rank: row.get::<_, u16>(3)?.into(),
             points: row.get(4)?,
             status: if row.get(5)? { EntrantStatus::Withdrawn } else { EntrantStatus::Waiting },
-            results: match row.get::<_, Option<i64>>("millis")? {
-                Some(millis) => Results::Rounds(
+            breakdown: match row.get::<_, Option<i64>>("millis")? {
+                Some(millis) => Breakdown::Rounds(
                     list(row, "rounds")?,
                     Duration::from_millis(millis.max(0) as u64),
                 ),
-                None => Results::Games(GameTotals {
+                None => Breakdown::Games(GameTotals {
                     won: row.get(6)?,
                     drawn: row.get(7)?,
                     lost: row.get(8)?,

@@ -1,7 +1,7 @@
 //! A store that cannot be written, and what becomes of the changes meanwhile.
 
 use super::*;
-use crate::message::{ContestInfo, ContestPlan, ContestState, Format};
+use crate::formats::{ContestInfo, ContestPlan, ContestState, Format};
 
 #[test]
 fn a_game_that_meets_a_locked_store_is_saved_before_the_next() {
@@ -118,7 +118,7 @@ fn a_flood_in_an_outage_is_bounded_and_leaves_room_for_a_contest() {
     fixture.worker.set_failing(true);
     (0..50_100).for_each(|_| drop(fixture.store.save(solo(BOB))));
     let plan = ContestPlan {
-        format: Format::Derby,
+        format: Format::named("derby").unwrap(),
         ruleset: ruleset("baseball"),
         length: 1,
         same_secret: false,
@@ -126,7 +126,9 @@ fn a_flood_in_an_outage_is_bounded_and_leaves_room_for_a_contest() {
     for state in [ContestState::Running, ContestState::Over] {
         let standings = Standings::empty(ContestInfo { id: ContestId(1), plan, state });
         let round = FinishedGame { contest: Some(ContestId(1)), ..solo(ANN) };
-        assert!(fixture.ask(|store| store.save_contest(standings, vec![round])).is_err());
+        assert!(
+            fixture.ask(|store| store.save_contest(standings, Vec::new(), vec![round])).is_err()
+        );
     }
     fixture.worker.set_failing(false);
     fixture.rest();

@@ -1,36 +1,14 @@
 //! The words of contests. The rule on fixed phrases in [`super::messages`] holds here too.
 
-use super::{Arg, phrases, plural};
+use super::{Arg, Word, phrases, plural};
 
 phrases! {
     pub enum ContestMsg<'a> {
-        Derby { rounds: u16 } =>
-            en("a number baseball derby of {rounds} round{}", plural(rounds))
-            ko("숫자 야구 더비({rounds}라운드)"),
-        SameDerby { rounds: u16 } =>
-            en("a derby of {rounds} round{}, all hunting the same secret", plural(rounds))
-            ko("숫자 야구 더비({rounds}라운드, 모두 같은 정답)"),
-        DerbyRules =>
-            en("The fewer guesses you need, the more points you get. Time breaks ties.")
-            ko("적은 이닝에 맞힐수록 점수가 높습니다. 동점이면 빨리 맞힌 사람이 앞섭니다."),
-        League { game: Arg<'a>, games: u16 } =>
-            en("a league of {game}, {games} game{} a pair", plural(games))
-            ko("{game} 리그(상대마다 {games}판)"),
-        Arena { game: Arg<'a>, minutes: u16 } =>
-            en("an arena of {game}, for {minutes} minute{}", plural(minutes))
-            ko("{game} 아레나({minutes}분)"),
-        Knockout { game: Arg<'a>, games: u16 } =>
-            en("a knockout of {game}, {games} game{} a match", plural(games))
-            ko("{game} 토너먼트(경기마다 {games}판)"),
-        KnockoutRules =>
-            en("Win your match to go on. A level one gets extra games; then the quicker wins.")
-            ko("이기면 진출! 동점이면 연장전, 그래도 같으면 시간을 덜 쓴 쪽이 이깁니다."),
-        ArenaRules =>
-            en("After each game you are paired again. A win is 2 points, and a draw 1.")
-            ko("한 판이 끝날 때마다 다음 상대를 만납니다. 이기면 2점, 비기면 1점입니다."),
-        LeagueRules =>
-            en("Everyone plays everyone. A win is 2 points, and a draw 1.")
-            ko("모든 참가자와 겨룹니다. 이기면 2점, 비기면 1점입니다."),
+        Plan { format: &'a str, game: &'a str, terms: &'a str } =>
+            en("{} {format} of {game}, {terms}", if format.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" })
+            ko("{game} {format}({terms})"),
+        About { format: Word } => en("{}", format.en) ko("{}", format.ko),
+        SameSecret => en(", all hunting the same secret") ko(", 모두 같은 정답"),
 
         Open { what: Arg<'a> } => en("Contest open: {what}.") ko("{what} 대회가 열렸습니다!"),
         HowToJoin => en("Type join to enter.") ko("참가하려면 '참가'를 입력하세요."),
@@ -51,7 +29,7 @@ phrases! {
         HowToRun =>
             en("It runs by itself. Type standings to follow it, pause to hold it, or stop.")
             ko("대회는 자동으로 진행됩니다. '대회순위', '일시정지', '중단'을 쓸 수 있습니다."),
-        HowToRunDerby =>
+        HowToRunRounds =>
             en("It runs by itself. You can type standings, next (ends a round), pause or stop.")
             ko("자동으로 진행됩니다. 명령: 대회순위, 다음(라운드 끝내기), 일시정지, 중단"),
         EndedRound => en("You ended the round.") ko("라운드를 끝냈습니다."),

@@ -180,6 +180,11 @@ impl Word {
         if choices.is_empty() { self } else { Self::new(text(Lang::En), text(Lang::Ko)) }
     }
 
+    /// With `count` in the place of `{n}`, and the English plural ending in the place of `{}`.
+    pub fn counting(&self, count: u32, lang: Lang) -> String {
+        self.text(lang).replace("{n}", &count.to_string()).replace("{}", plural(&count))
+    }
+
     /// `typed` must be folded already.
     pub fn matches(&self, typed: &str) -> bool {
         typed == self.en || typed == self.ko || self.also.contains(&typed)

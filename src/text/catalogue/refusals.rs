@@ -216,12 +216,12 @@ reasons! {
         ContestLength { format: Word, args: Word, most: u16 } = "usage" =>
             en("Give a number from 1 to {most}: contest {} {}", format.en, args.en)
             ko("1~{most} 사이로 적어 주세요: 대회 {} {}", format.ko, args.ko),
-        DerbyGame = "usage" =>
-            en("A derby is always number baseball. Type: contest derby [ROUNDS] [same]")
-            ko("더비는 숫자 야구로만 합니다. 예: 대회 더비, 대회 더비 3, 대회 더비 3 같은수"),
+        ContestUsage { format: Word, args: Word } = "usage" =>
+            en("Type it like this: contest {} {}", format.en, args.en)
+            ko("이렇게 입력해 주세요: 대회 {} {}", format.ko, args.ko),
         NoRound = "no_round" =>
-            en("No derby round is open just now. Type standings to see why, or stop.")
-            ko("지금 진행 중인 더비 라운드가 없습니다. '대회순위'로 확인해 보세요."),
+            en("No round is open just now. Type standings to see why, or stop.")
+            ko("지금 진행 중인 라운드가 없습니다. '대회순위'로 확인해 보세요."),
         RoundIsOpen = "round_open" =>
             en("Others are still hunting. You can review your game when the round has ended.")
             ko("아직 푸는 사람이 있습니다. 복기는 라운드가 끝난 뒤에 해 주세요."),

@@ -7,7 +7,7 @@
 //! ```
 
 use super::names::entrant;
-use crate::message::{Bracket, BracketMatch, EntrantNo, Standings};
+use crate::formats::{Bracket, BracketMatch, EntrantNo, Standings};
 use crate::text::{ContestMsg, Lang, Page, Phrase, Style, shortened, width};
 
 /// A tree of this many rounds has 31 rows.

@@ -1,17 +1,13 @@
 //! A contest's news in words.
 
-use std::fmt::{self, Display};
-
 use super::names::entrant;
 use super::standings;
+use crate::formats::{Breakdown, ContestInfo, ContestState, Stage, Standings, StandingsRow};
 use crate::frontend::seconds;
 use crate::games::Round;
-use crate::message::{
-    Audience, ContestEvent, ContestInfo, ContestPlan, ContestState, Format, Next, OwnMatch,
-    Progress, Results, Stage, Standings, StandingsRow, Urgency, Withdrawal,
-};
+use crate::message::{Audience, ContestEvent, Next, OwnMatch, Progress, Urgency, Withdrawal};
 use crate::model::Name;
-use crate::text::{ContestMsg, Lang, Page, Phrase, Style, padded};
+use crate::text::{ContestMsg, Page, Phrase, Style, padded};
 
 pub fn event(event: &ContestEvent, page: &mut Page) {
     match event {
@@ -41,42 +37,21 @@ pub fn event(event: &ContestEvent, page: &mut Page) {
     }
 }
 
-/// The format, the game and the length, as a sentence has them.
-pub fn describe(plan: ContestPlan, lang: Lang) -> impl Display {
-    fmt::from_fn(move |f| {
-        let game = &plan.ruleset.title().text(lang);
-        match plan.format {
-            Format::Derby if plan.same_secret => ContestMsg::SameDerby { rounds: plan.length },
-            Format::Derby => ContestMsg::Derby { rounds: plan.length },
-            Format::Arena => ContestMsg::Arena { game, minutes: plan.length },
-            Format::Knockout => ContestMsg::Knockout { game, games: plan.length },
-            Format::League => ContestMsg::League { game, games: plan.length },
-        }
-        .write(lang, f)
-    })
-}
-
-fn how_it_is_scored(plan: ContestPlan) -> ContestMsg<'static> {
-    match plan.format {
-        Format::Derby => ContestMsg::DerbyRules,
-        Format::Arena => ContestMsg::ArenaRules,
-        Format::Knockout => ContestMsg::KnockoutRules,
-        Format::League => ContestMsg::LeagueRules,
-    }
-}
-
 pub fn announced(contest: &ContestInfo, audience: Audience, page: &mut Page) {
-    let what = &describe(contest.plan, page.format.lang);
+    let what = &contest.plan.describe(page.format.lang);
     let takes_more = contest.takes_entrants();
     let (headline, advice) = match (contest.state, audience) {
         (ContestState::Over | ContestState::Stopped, _) => return,
         (ContestState::Open, Audience::Host) => (ContestMsg::Open { what }, ContestMsg::HowToStart),
         (ContestState::Open, _) => (ContestMsg::Open { what }, ContestMsg::HowToJoin),
-        (_, Audience::Host) if contest.plan.format == Format::Derby => {
-            (ContestMsg::Begins { what }, ContestMsg::HowToRunDerby)
+        (_, Audience::Host) if contest.plan.format.has_rounds() => {
+            (ContestMsg::Begins { what }, ContestMsg::HowToRunRounds)
         }
         (_, Audience::Host) => (ContestMsg::Begins { what }, ContestMsg::HowToRun),
-        (_, Audience::Entrant) => (ContestMsg::Begins { what }, how_it_is_scored(contest.plan)),
+        (_, Audience::Entrant) => (
+            ContestMsg::Begins { what },
+            ContestMsg::About { format: contest.plan.format.rules().about },
+        ),
         (_, Audience::Newcomer) if takes_more => {
             (ContestMsg::OpenLate { what }, ContestMsg::HowToJoin)
         }
@@ -182,7 +157,7 @@ fn podium(standings: &Standings, own: Option<usize>, page: &mut Page) {
         return page.line(ContestMsg::CalledOff);
     }
     let lang = page.format.lang;
-    let what = &describe(standings.contest.plan, lang);
+    let what = &standings.contest.plan.describe(lang);
     let headline = match standings.contest.state {
         ContestState::Stopped => ContestMsg::OverEarly { what },
         _ => ContestMsg::Over { what },
@@ -198,7 +173,7 @@ fn podium(standings: &Standings, own: Option<usize>, page: &mut Page) {
             format_args!("{:3}. {}", row.rank, padded(entrant(row, lang), column + 2)),
         );
         page.push_phrase(ContestMsg::Points { points: row.points });
-        if let Results::Rounds(_, time) = row.results {
+        if let Breakdown::Rounds(_, time) = row.breakdown {
             page.push_str(", ").push(standings::stopwatch(time));
         }
         page.end_line();

@@ -1,6 +1,6 @@
 //! Games and players as they are named in a sentence.
 
-use crate::message::StandingsRow;
+use crate::formats::StandingsRow;
 use crate::model::{Name, Participant};
 use crate::text::{Lang, Msg, Phrase};
 

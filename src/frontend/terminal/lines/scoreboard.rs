@@ -1,13 +1,11 @@
 //! A projector's scoreboard, laid out to fill a window of any size.
 
 use super::bracket::NamedBracket;
-use super::contest::describe;
 use super::names::entrant;
 use super::standings;
+use crate::formats::{ContestInfo, ContestState, EntrantStatus, Standings, StandingsRow};
 use crate::games::LadderRow;
-use crate::message::{
-    ContestInfo, ContestState, EntrantStatus, Scoreboard, Standings, StandingsRow,
-};
+use crate::message::Scoreboard;
 use crate::model::{Name, Standing};
 use crate::text::{ContestMsg, Msg, Page, Phrase, Style, TextFormat, padded, shortened, width};
 
@@ -71,7 +69,7 @@ fn headline(table: &Standings, with_clock: bool, page: &mut Page) {
     let (ContestInfo { id, plan, state }, lang) = (table.contest, page.format.lang);
     page.push_styled_phrase(
         Style::Bold,
-        ContestMsg::Title { id: id.0, what: &describe(plan, lang) },
+        ContestMsg::Title { id: id.0, what: &plan.describe(lang) },
     );
     page.end_line();
     standings::summary(table, page);

@@ -4,17 +4,16 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use super::bracket;
-use super::contest::{describe, stage};
+use super::contest::stage;
 use super::names::entrant;
-use crate::message::{
-    ContestState, EntrantStatus, Format, Results, Stage, Standings, StandingsRow, StoredContest,
-};
+use crate::formats::{Breakdown, ContestState, EntrantStatus, Stage, Standings, StandingsRow};
+use crate::message::StoredContest;
 use crate::text::{ContestMsg, Lang, Msg, Page, Phrase, Style, padded, width};
 
 /// `own` is the index of the reader's row.
 pub fn show(standings: &Standings, own: Option<usize>, page: &mut Page) {
     let lang = page.format.lang;
-    let (id, what) = (standings.contest.id.0, &describe(standings.contest.plan, lang));
+    let (id, what) = (standings.contest.id.0, &standings.contest.plan.describe(lang));
     page.push_styled_phrase(Style::Bold, ContestMsg::Heading { id, what }).end_line();
     page.push_str("(");
     summary(standings, page);
@@ -148,8 +147,8 @@ impl Column {
 fn columns(standings: &Standings, room: usize, lang: Lang) -> Vec<Column> {
     let points = standings.rows.iter().map(|row| row.points);
     let mut columns = vec![Column::new(ContestMsg::PointsColumn.to(lang), points)];
-    let is_derby = standings.contest.plan.format == Format::Derby;
-    columns.extend(if is_derby {
+    let has_rounds = standings.contest.plan.format.has_rounds();
+    columns.extend(if has_rounds {
         round_columns(standings, lang)
     } else {
         game_columns(standings, lang)
@@ -157,15 +156,15 @@ fn columns(standings: &Standings, room: usize, lang: Lang) -> Vec<Column> {
     columns.retain(|column| column.cells.len() == standings.rows.len());
     while columns.len() > 1 && columns.iter().map(|column| column.width).sum::<usize>() > room {
         // The earliest round goes first.
-        columns.remove(if is_derby { 1 } else { columns.len() - 1 });
+        columns.remove(if has_rounds { 1 } else { columns.len() - 1 });
     }
     columns
 }
 
 fn round_columns(standings: &Standings, lang: Lang) -> Vec<Column> {
-    let rows = Vec::from_iter(standings.rows.iter().filter_map(|row| match &row.results {
-        Results::Rounds(points, time) => Some((points, time)),
-        Results::Games(_) => None,
+    let rows = Vec::from_iter(standings.rows.iter().filter_map(|row| match &row.breakdown {
+        Breakdown::Rounds(points, time) => Some((points, time)),
+        Breakdown::Games(_) => None,
     }));
     let rounds = rows.first().map_or(0, |(points, _)| points.len());
     let round = |round: usize| {
@@ -193,9 +192,9 @@ pub fn clock(seconds: u64) -> String {
 /// A knockout has no tiebreak, so that column is then empty.
 fn game_columns(standings: &Standings, lang: Lang) -> Vec<Column> {
     let games = || {
-        standings.rows.iter().filter_map(|row| match &row.results {
-            Results::Games(totals) => Some(totals),
-            Results::Rounds(..) => None,
+        standings.rows.iter().filter_map(|row| match &row.breakdown {
+            Breakdown::Games(totals) => Some(totals),
+            Breakdown::Rounds(..) => None,
         })
     };
     vec![

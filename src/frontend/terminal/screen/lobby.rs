@@ -3,9 +3,10 @@
 use super::Scene;
 use super::frame::Frame;
 use super::layout::Area;
+use crate::formats::ContestInfo;
 use crate::frontend::terminal::lines;
 use crate::games::{GameName, Ruleset, Size};
-use crate::message::{Activity, Audience, ContestInfo, Overview, Presence};
+use crate::message::{Activity, Audience, Overview, Presence};
 use crate::model::Name;
 use crate::text::{
     ContestMsg, Ink, Msg, Page, Phrase, ScreenMsg, Style, large_text, padded, shortened, width,
@@ -37,10 +38,8 @@ pub fn draw(scene: Scene, stage: Area, frame: &mut Frame) {
     }
     match scene.progress {
         Some(progress) => {
-            let (id, what) = (
-                progress.contest.id.0,
-                &lines::contest::describe(progress.contest.plan, page.format.lang),
-            );
+            let (id, what) =
+                (progress.contest.id.0, &progress.contest.plan.describe(page.format.lang));
             if area.rows >= ROWS_FOR_GAPS {
                 page.push_styled_phrase(Style::Cyan, ContestMsg::Title { id, what }).end_line();
             }

@@ -98,10 +98,7 @@ page_words! {
 
     contest => en("Contest") ko("대회"),
     format => en("Format") ko("방식"),
-    length_derby => en("Rounds") ko("라운드 수"),
-    length_arena => en("Minutes") ko("시간(분)"),
-    length_league => en("Games a pair") ko("상대별 판 수"),
-    length_knockout => en("Games a match") ko("경기별 판 수"),
+    minutes => en("Minutes") ko("시간(분)"),
     open_contest => en("Open the contest") ko("대회 열기"),
     start_all => en("Start with everyone here") ko("접속자 모두와 시작"),
     start_joined => en("Start with those who joined") ko("신청자끼리 시작"),

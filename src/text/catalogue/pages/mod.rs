@@ -1,7 +1,6 @@
 //! The words of the web pages. A page gets them all at once, and looks each up by its key.
 //!
-//! The page fills each `{gap}`. Where English needs two forms, they are written `one|many`, and the
-//! gap called `n` picks.
+//! The page fills each `{gap}`. An empty one is the English plural ending of the number before it.
 
 mod host;
 mod player;

@@ -66,7 +66,7 @@ page_words! {
     is_away =>
         en("{name} is offline. The seat is held.")
         ko("{name} 님의 접속이 끊겨 기다리는 중입니다."),
-    hurry => en("{n} second left!|{n} seconds left!") ko("{n}초 남았습니다!"),
+    hurry => en("{n} second{} left!") ko("{n}초 남았습니다!"),
     hint => en("Hint") ko("힌트"),
     hint_costs =>
         en("Before your first guess, a hint makes this game practice. After it, the game counts as a loss in your average.")
@@ -113,12 +113,12 @@ page_words! {
     contest_over => en("Contest over") ko("대회가 끝났습니다"),
     last_game => en("Last game") ko("마지막 판"),
     your_place =>
-        en("Place {rank} of {total}, {n} point|Place {rank} of {total}, {n} points")
+        en("Place {rank} of {total}, {n} point{}")
         ko("{total}명 중 {rank}위({n}점)"),
     round_finished => en("Your round is done") ko("이번 라운드 끝"),
     round_won => en("Home run!") ko("홈런!"),
     round_points =>
-        en("{n} point this round.|{n} points this round.")
+        en("{n} point{} this round.")
         ko("이번 라운드는 {n}점입니다."),
     still_hunting => en("{n} still hunting.") ko("아직 {n}명이 풀고 있습니다."),
     next_start =>
@@ -148,7 +148,7 @@ page_words! {
         en("Your match with {name} ended level, and the tie-break put you out.")
         ko("{name} 님과 비겼지만, 동점 판정에서 밀려 탈락입니다."),
     walkover =>
-        en("You get {n} game by forfeit.|You get {n} games by forfeit.")
+        en("You get {n} game{} by forfeit.")
         ko("{n}판은 부전승입니다."),
     withdrawn_own => en("You have left the contest.") ko("대회 참가를 취소했습니다."),
     withdrawn_host =>
@@ -179,7 +179,7 @@ page_words! {
     chat_told => en("To {name} alone") ko("{name} 님에게 귓속말"),
     chat_announce => en("The host") ko("방장 공지"),
     chat_skipped =>
-        en("{n} message was missed.|{n} messages were missed.")
+        en("You missed {n} message{}.")
         ko("채팅 {n}개를 건너뛰었습니다."),
     talk_to => en("Whom to talk to") ko("대화 상대"),
     audience_lobby => en("Lobby") ko("로비"),

@@ -64,26 +64,6 @@ page_words! {
         ko("이 결과는 아직 저장하지 못했습니다. 서버가 계속 다시 시도합니다."),
 
     contest_title => en("{format}: {game}") ko("{game} {format}"),
-    format_derby => en("Derby") ko("더비"),
-    format_arena => en("Arena") ko("아레나"),
-    format_league => en("League") ko("리그"),
-    format_knockout => en("Knockout") ko("토너먼트"),
-    about_derby =>
-        en("Fewer guesses score more points. Time breaks ties.")
-        ko("적은 이닝에 맞힐수록 점수가 높고, 동점이면 빠른 쪽이 앞섭니다."),
-    about_arena =>
-        en("After each game you are paired again. A win is 2 points, a draw 1.")
-        ko("한 판이 끝날 때마다 다음 상대를 만납니다. 이기면 2점, 비기면 1점입니다."),
-    about_league =>
-        en("Everyone plays everyone. A win is 2 points, a draw 1.")
-        ko("모든 참가자와 겨룹니다. 이기면 2점, 비기면 1점입니다."),
-    about_knockout =>
-        en("Win your match to go on. A level one gets extra games.")
-        ko("이기면 다음 라운드 진출! 동점이면 연장전을 합니다."),
-    terms_derby => en("{n} round|{n} rounds") ko("총 {n}라운드"),
-    terms_arena => en("{n} minute|{n} minutes") ko("{n}분"),
-    terms_league => en("{n} game a pair|{n} games a pair") ko("상대마다 {n}판"),
-    terms_knockout => en("{n} game a match|{n} games a match") ko("경기마다 {n}판"),
     same_secret => en("All hunt the same number") ko("모두 같은 정답"),
     state_open => en("Contest open") ko("참가자 모집 중"),
     state_running => en("Under way") ko("진행 중"),
@@ -93,15 +73,15 @@ page_words! {
     round_of => en("Round {n} of {of}") ko("{n}/{of}라운드"),
     round_done => en("After round {n} of {of}") ko("{n}/{of}라운드 완료"),
     games_of => en("{played} of {of} games") ko("{played}/{of}판 완료"),
-    games_so_far => en("{n} game played|{n} games played") ko("{n}판 완료"),
+    games_so_far => en("{n} game{} played") ko("{n}판 완료"),
     still_in => en("{n} still in") ko("{n}명 남음"),
     standings => en("Standings") ko("순위표"),
-    n_entrants => en("{n} entrant|{n} entrants") ko("참가자 {n}명"),
+    n_entrants => en("{n} entrant{}") ko("참가자 {n}명"),
     no_entrants => en("Nobody has joined yet.") ko("아직 참가자가 없습니다."),
     rank => en("Rank") ko("순위"),
     points => en("Points") ko("점수"),
     time => en("Time") ko("시간"),
-    n_points => en("{n} point|{n} points") ko("{n}점"),
+    n_points => en("{n} point{}") ko("{n}점"),
     nobody_scored => en("Nobody scored.") ko("득점한 사람이 없습니다."),
     also_placed => en("Sharing a place with them: {n} more") ko("외 {n}명 공동 순위"),
     entrant_playing => en("playing") ko("경기 중"),

@@ -7,7 +7,12 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::arena::Arena;
+use super::knockout::Knockout;
+use super::league::League;
 use super::*;
+use crate::games::tests::ruleset;
+use crate::model::{ContestId, SeatResult};
 
 use SeatResult::{Drawn, Lost, Won};
 
@@ -120,9 +125,23 @@ fn extra_first_moves(entrant: EntrantNo, games: &[PlayedGame]) -> i32 {
         .sum()
 }
 
+fn table(format: &str, length: u16, entrants: usize, results: &[ContestResult]) -> Standings {
+    let format = Format::named(format).unwrap();
+    let plan = ContestPlan { format, ruleset: ruleset("race"), length, same_secret: false };
+    let contest = ContestInfo { id: ContestId(1), plan, state: ContestState::Over };
+    let label = RowLabel { player: None, name: None, status: EntrantStatus::Waiting };
+    Standings::count(contest, &vec![label; entrants], results)
+}
+
+fn knockout_table(ratings: &[i32], games_a_match: u16, games: &[PlayedGame]) -> Standings {
+    let mut results = vec![ContestResult::Seeding(ratings.to_vec())];
+    results.extend(games.iter().copied().map(ContestResult::Game));
+    table("knockout", games_a_match, ratings.len(), &results)
+}
+
 /// Counts points and Sonneborn-Berger again from the games, and checks the order by them.
-fn check_recount(scores: Vec<Score>, games: &[PlayedGame]) {
-    let own = Vec::from_iter((0..scores.len()).map(|entrant| games_of(entrant, games)));
+fn check_recount(format: &str, entrants: usize, games: &[PlayedGame]) {
+    let own = Vec::from_iter((0..entrants).map(|entrant| games_of(entrant, games)));
     let points = Vec::from_iter(own.iter().map(|own| 2 * count(own, Won) + count(own, Drawn)));
     let share = |&(other, result): &(EntrantNo, SeatResult)| match result {
         Won => f64::from(points[other]),
@@ -131,10 +150,13 @@ fn check_recount(scores: Vec<Score>, games: &[PlayedGame]) {
     };
     let tiebreaks = Vec::<f64>::from_iter(own.iter().map(|own| own.iter().map(share).sum()));
     let merit = |entrant: EntrantNo| (points[entrant], tiebreaks[entrant]);
-    for (rank, entrant, score) in ranked(scores) {
+    let results = Vec::from_iter(games.iter().copied().map(ContestResult::Game));
+    for StandingsRow { rank, entrant, points: scored, breakdown, .. } in
+        table(format, 1, entrants, &results).rows
+    {
         let [won, drawn, lost] = [Won, Drawn, Lost].map(|result| count(&own[entrant], result));
         let totals = GameTotals { won, drawn, lost, sonneborn_berger: Some(tiebreaks[entrant]) };
-        assert_eq!((score.points, score.results), (points[entrant], Results::Games(totals)));
+        assert_eq!((scored, breakdown), (points[entrant], Breakdown::Games(totals)));
         assert_eq!(rank, 1 + (0..own.len()).filter(|&other| merit(other) > merit(entrant)).count());
     }
 }
@@ -156,7 +178,7 @@ fn in_a_league_every_pair_meets_as_often_as_stated_with_balanced_sides() {
         }
         let all = games.len() as u32;
         assert_eq!(league.stage(), Stage::Games { played: all, of: all });
-        check_recount(league.scores(entrants), &games);
+        check_recount("league", entrants, &games);
     }
 }
 
@@ -200,7 +222,7 @@ fn an_arena_leaves_two_unpaired_only_for_ten_seconds_after_a_game_with_each_othe
         });
         assert!(games.iter().all(|game| game.ended < ends + Duration::from_secs(8)));
         assert!((0..entrants).all(|entrant| extra_first_moves(entrant, &games).abs() <= 2));
-        check_recount(arena.scores(entrants), &games);
+        check_recount("arena", entrants, &games);
     }
 }
 
@@ -220,7 +242,8 @@ fn a_knockout_has_one_winner_and_one_match_fewer_than_entrants() {
         let games_a_match = [2, 1, 3][index % 3];
         let mut knockout = Knockout::new(&vec![1500; entrants], games_a_match);
         let games = trial.play_out(&mut knockout, |_| {});
-        let bracket = knockout.bracket();
+        let Standings { bracket, rows, .. } =
+            knockout_table(&vec![1500; entrants], games_a_match, &games);
         let matches =
             Vec::from_iter(bracket.iter().flatten().filter(|one| !one.sides.contains(&None)));
         assert_eq!(matches.len(), entrants - 1);
@@ -244,17 +267,13 @@ fn a_knockout_has_one_winner_and_one_match_fewer_than_entrants() {
                 assert!(extra <= 2 && (winner == a) == (one.points[0] > one.points[1]));
             }
         }
-        let ranks = ranked(knockout.scores(entrants));
-        assert_eq!((Some(ranks[0].1), ranks[1].0), (bracket.last().unwrap()[0].winner, 2));
-        for (_, entrant, score) in ranks {
+        assert_eq!((Some(rows[0].entrant), rows[1].rank), (bracket.last().unwrap()[0].winner, 2));
+        for StandingsRow { entrant, points, breakdown, .. } in rows {
             let through = bracket.iter().flatten().filter(|one| one.winner == Some(entrant));
             let [won, drawn, lost] =
                 [Won, Drawn, Lost].map(|r| count(&games_of(entrant, &games), r));
             let totals = GameTotals { won, drawn, lost, sonneborn_berger: None };
-            assert_eq!(
-                (score.points, score.results),
-                (through.count() as u32, Results::Games(totals))
-            );
+            assert_eq!((points, breakdown), (through.count() as u32, Breakdown::Games(totals)));
         }
     }
 }
@@ -263,8 +282,14 @@ fn a_knockout_has_one_winner_and_one_match_fewer_than_entrants() {
 fn the_top_seeds_have_the_byes_and_meet_last() {
     for entrants in 2..=64_usize {
         // The last to join is the best, and the better always wins.
-        let mut knockout = Knockout::new(&Vec::from_iter(0..entrants as i32), 1);
-        let byes = knockout.bracket().remove(0).into_iter().filter_map(|one| one.winner);
+        let ratings = Vec::from_iter(0..entrants as i32);
+        let mut knockout = Knockout::new(&ratings, 1);
+        let mut games = Vec::new();
+        let byes = knockout_table(&ratings, 1, &[])
+            .bracket
+            .remove(0)
+            .into_iter()
+            .filter_map(|one| one.winner);
         let mut byes = Vec::from_iter(byes);
         byes.sort();
         assert_eq!(byes, Vec::from_iter(2 * entrants - entrants.next_power_of_two()..entrants));
@@ -272,9 +297,11 @@ fn the_top_seeds_have_the_byes_and_meet_last() {
         let now = PlayTime::default();
         while let Some(&pair) = knockout.due(&vec![Readiness::Ready; entrants], now).first() {
             let results = if pair[0] > pair[1] { [Won, Lost] } else { [Lost, Won] };
-            knockout.record(PlayedGame { pair, results, ended: now, thinking: Default::default() });
+            let game = PlayedGame { pair, results, ended: now, thinking: Default::default() };
+            knockout.record(game);
+            games.push(game);
         }
-        for (rank, entrant, _) in ranked(knockout.scores(entrants)) {
+        for StandingsRow { rank, entrant, .. } in knockout_table(&ratings, 1, &games).rows {
             assert_eq!(rank, (entrants - entrant).next_power_of_two() / 2 + 1);
         }
     }
@@ -283,28 +310,35 @@ fn the_top_seeds_have_the_byes_and_meet_last() {
 #[test]
 fn a_derby_ranks_by_points_and_then_by_time() {
     for entrants in 2..=64 {
-        let (mut rng, mut derby) = (StdRng::seed_from_u64(entrants as u64), Derby::new(3));
+        let mut rng = StdRng::seed_from_u64(entrants as u64);
+        let mut results = Vec::new();
+        let Play::InRounds { points: points_for } = derby::FORMAT.play else { panic!() };
         let mut expected = vec![(0, 0); entrants];
         for length in [5, 7, 6] {
             let mut finds = BTreeMap::new();
             for (entrant, (points, seconds)) in expected.iter_mut().enumerate() {
                 let (inning, time) = (rng.random_range(1..=4), rng.random_range(3..=5));
                 if inning <= 3 {
-                    finds.insert(entrant, Find { inning, time: Duration::from_secs(time) });
+                    finds.insert(
+                        entrant,
+                        Find { points: points_for(3, inning), time: Duration::from_secs(time) },
+                    );
                 }
                 *points += [3, 2, 1, 0][inning as usize - 1];
                 *seconds += if inning <= 3 { time } else { length };
             }
-            derby.record(Duration::from_secs(length), finds);
+            results.push(ContestResult::Round(PlayedRound {
+                length: Duration::from_secs(length),
+                finds,
+            }));
         }
-        for (rank, entrant, score) in ranked(derby.scores(entrants)) {
+        for StandingsRow { rank, entrant, points: scored, .. } in
+            table("derby", 3, entrants, &results).rows
+        {
             let (points, seconds) = expected[entrant];
             let is_ahead =
                 |other: &&(u32, u64)| other.0 > points || (other.0 == points && other.1 < seconds);
-            assert_eq!(
-                (rank, score.points),
-                (1 + expected.iter().filter(is_ahead).count(), points)
-            );
+            assert_eq!((rank, scored), (1 + expected.iter().filter(is_ahead).count(), points));
         }
     }
 }

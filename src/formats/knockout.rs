@@ -3,10 +3,35 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use super::crosstable::{Crosstable, points_for};
-use super::{Pair, Pairing, PlayedGame, Readiness, Score};
-use crate::message::{Bracket, BracketMatch, EntrantNo, Results, Stage};
+use super::points::{game_totals, points_for};
+use super::results::games;
+use super::{
+    Bracket, BracketMatch, Breakdown, ContestPlan, ContestResult, EntrantNo, FormatRules, Length,
+    Pair, Pairing, Play, PlayedGame, Readiness, Score, Stage, Tally,
+};
 use crate::model::PlayTime;
+use crate::text::Word;
+
+pub const FORMAT: FormatRules = FormatRules {
+    word: Word::new("knockout", "토너먼트").or(&["knock-out", "tournament"]),
+    arguments: Word::new("GAME [GAMES]", "<게임> [<판 수>]"),
+    about: Word::new(
+        "Win your match to go on. A level one gets extra games; then the quicker wins.",
+        "이기면 진출! 동점이면 연장전, 그래도 같으면 시간을 덜 쓴 쪽이 이깁니다.",
+    ),
+    length: Length {
+        usual: 2,
+        most: 100,
+        label: Word::new("Games a match", "경기별 판 수"),
+        terms: Word::new("{n} game{} a match", "경기마다 {n}판"),
+    },
+    least_entrants: 2,
+    most_entrants: 500,
+    late_entry: false,
+    has_bracket: true,
+    play: Play::InPairs(|plan, ratings, _| Box::new(Knockout::new(ratings, plan.length))),
+    tally,
+};
 
 /// A level match gets this many more games at most. The first that is won decides it.
 const EXTRA_GAMES: u16 = 2;
@@ -18,7 +43,6 @@ pub struct Knockout {
     rounds: Vec<Vec<Match>>,
     /// The round and the match that each entrant has reached. The winner is one past the last round.
     places: Vec<(usize, usize)>,
-    table: Crosstable,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -47,7 +71,6 @@ impl Knockout {
             seeds: vec![0; ratings.len()],
             rounds: (1..=size.ilog2()).map(|round| vec![Match::default(); size >> round]).collect(),
             places: vec![(0, 0); ratings.len()],
-            table: Crosstable::default(),
         };
         for (line, seed) in bracket_order(size).into_iter().enumerate() {
             if let Some(&entrant) = by_seed.get(seed) {
@@ -110,7 +133,6 @@ impl Pairing for Knockout {
     }
 
     fn record(&mut self, game: PlayedGame) {
-        self.table.record(game);
         let (round, index) = self.places[game.pair[0]];
         let mut played = self.rounds[round][index];
         let mut sides = game.pair;
@@ -134,19 +156,25 @@ impl Pairing for Knockout {
     fn stage(&self) -> Stage {
         Stage::StillIn((0..self.places.len()).filter(|&one| !self.is_knocked_out(one)).count())
     }
+}
 
-    /// A point for each round that was got through, by a bye too. Whoever is still in is ahead of
-    /// whoever went out in the same round.
-    fn scores(&self, entrants: usize) -> Vec<Score> {
-        let score = |entrant: EntrantNo| Score {
-            points: self.places[entrant].0 as u32,
-            tiebreak: (!self.is_knocked_out(entrant)).into(),
-            results: Results::Games(self.table.totals(entrant)),
-        };
-        (0..entrants).map(score).collect()
+/// A point for each round that was got through, by a bye too. Whoever is still in is ahead of
+/// whoever went out in the same round.
+fn tally(plan: ContestPlan, entrants: usize, results: &[ContestResult]) -> Tally {
+    let totals = game_totals(entrants, results);
+    let level = |totals| Score { points: 0, tiebreak: 0, breakdown: Breakdown::Games(totals) };
+    let mut scores: Vec<Score> = totals.into_iter().map(level).collect();
+    let Some(ContestResult::Seeding(ratings)) = results.first() else {
+        return Tally { scores, bracket: Bracket::new() };
+    };
+    let mut knockout = Knockout::new(ratings, plan.length);
+    for &game in games(results) {
+        knockout.record(game);
     }
-
-    fn bracket(&self) -> Bracket {
-        self.rounds.iter().map(|round| round.iter().map(|one| one.score).collect()).collect()
+    for (entrant, score) in scores.iter_mut().enumerate() {
+        score.points = knockout.places[entrant].0 as u32;
+        score.tiebreak = i64::from(!knockout.is_knocked_out(entrant));
     }
+    let shown = |round: &Vec<Match>| round.iter().map(|one| one.score).collect();
+    Tally { scores, bracket: knockout.rounds.iter().map(shown).collect() }
 }

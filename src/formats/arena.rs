@@ -1,13 +1,38 @@
 //! The arena: until the time is up, whoever is free is paired again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use super::crosstable::Crosstable;
-use super::{Pair, Pairing, PlayedGame, Readiness, Score};
-use crate::message::{EntrantNo, Stage};
+use super::points::by_points;
+use super::{EntrantNo, FormatRules, Length, Pair, Pairing, Play, PlayedGame, Readiness, Stage};
 use crate::model::PlayTime;
+use crate::text::Word;
 
+pub const FORMAT: FormatRules = FormatRules {
+    word: Word::new("arena", "아레나"),
+    arguments: Word::new("GAME [MINUTES]", "<게임> [<분>]"),
+    about: Word::new(
+        "After each game you are paired again. A win is 2 points, and a draw 1.",
+        "한 판이 끝날 때마다 다음 상대를 만납니다. 이기면 2점, 비기면 1점입니다.",
+    ),
+    length: Length {
+        usual: 15,
+        most: 600,
+        label: Word::new("Minutes", "시간(분)"),
+        terms: Word::new("{n} minute{}", "{n}분"),
+    },
+    least_entrants: 2,
+    most_entrants: 500,
+    late_entry: true,
+    has_bracket: false,
+    play: Play::InPairs(|plan, _, begins| {
+        Box::new(Arena::new(begins + Duration::from_mins(plan.length.into())))
+    }),
+    tally: by_points,
+};
+
+/// Every result is kept, so there must be an end to them. Only programs could play so many.
+const MOST_GAMES: u32 = 250_000;
 /// Two who have just played each other wait this long after that game for anyone else.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -15,7 +40,8 @@ pub struct Arena {
     ends: PlayTime,
     /// Of those who have played. Others may still be entering.
     history: BTreeMap<EntrantNo, History>,
-    table: Crosstable,
+    /// The lower number comes first.
+    have_met: BTreeSet<Pair>,
     played: u32,
 }
 
@@ -32,7 +58,11 @@ type Candidate = (EntrantNo, History);
 
 impl Arena {
     pub fn new(ends: PlayTime) -> Self {
-        Self { ends, history: BTreeMap::new(), table: Crosstable::default(), played: 0 }
+        Self { ends, history: BTreeMap::new(), have_met: BTreeSet::new(), played: 0 }
+    }
+
+    fn is_over(&self, now: PlayTime) -> bool {
+        now >= self.ends || self.played >= MOST_GAMES
     }
 
     /// Pairs all who can have someone other than their last opponent, and leaves the rest.
@@ -42,7 +72,10 @@ impl Arena {
             let others = (at + 1..waiting.len()).filter(|&other| !is_repeat(a, waiting[other]));
             // Best is someone who is due the other side, and then someone new.
             let drawbacks = |b: Candidate| {
-                (a.1.extra_first_moves * b.1.extra_first_moves > 0, self.table.have_met(a.0, b.0))
+                (
+                    a.1.extra_first_moves * b.1.extra_first_moves > 0,
+                    self.have_met.contains(&[a.0.min(b.0), a.0.max(b.0)]),
+                )
             };
             match others.take(CHOICES).min_by_key(|&other| drawbacks(waiting[other])) {
                 Some(other) => {
@@ -74,7 +107,7 @@ fn is_repeat((a, of_a): Candidate, (b, of_b): Candidate) -> bool {
 
 impl Pairing for Arena {
     fn due(&self, field: &[Readiness], now: PlayTime) -> Vec<Pair> {
-        if now >= self.ends {
+        if self.is_over(now) {
             return Vec::new();
         }
         let ready = (0..field.len()).filter(|&entrant| field[entrant] == Readiness::Ready);
@@ -102,12 +135,12 @@ impl Pairing for Arena {
             (history.last_opponent, history.free_since) = (Some(other), game.ended);
             history.extra_first_moves += extra;
         }
-        self.table.record(game);
+        self.have_met.insert([first.min(second), first.max(second)]);
         self.played += 1;
     }
 
     fn has_games_left(&self, _: EntrantNo, now: PlayTime) -> bool {
-        now < self.ends
+        !self.is_over(now)
     }
 
     fn stage(&self) -> Stage {
@@ -116,9 +149,5 @@ impl Pairing for Arena {
 
     fn deadline(&self) -> Option<PlayTime> {
         Some(self.ends)
-    }
-
-    fn scores(&self, entrants: usize) -> Vec<Score> {
-        self.table.scores(entrants)
     }
 }

@@ -1,53 +1,12 @@
-//! From scores to the table, and from the table to what each entrant is told.
+//! What each entrant is told of the standings, and when.
 
 use std::mem::discriminant;
 use std::time::Duration;
 
 use super::field::Field;
-use super::formats::{self, Score};
-use super::schedule::{Decisions, Schedule};
-use crate::message::{
-    Bracket, BracketMatch, ContestInfo, ContestOrder, ContestState, EntrantStatus, Next, OwnMatch,
-    Progress, Standings, StandingsRow, Urgency,
-};
-use crate::model::PlayTime;
-
-/// `schedule` is `None` before the start, when all are level.
-pub fn table(
-    contest: ContestInfo,
-    field: &Field,
-    schedule: Option<&dyn Schedule>,
-    now: PlayTime,
-) -> Standings {
-    let scores = match schedule {
-        Some(schedule) => schedule.scores(field.len()),
-        None => vec![Score::before_start(contest.plan.format); field.len()],
-    };
-    let rows = formats::ranked(scores).into_iter().map(|(rank, entrant, score)| StandingsRow {
-        entrant,
-        player: field[entrant].player(),
-        name: field[entrant].name(),
-        rank,
-        points: score.points,
-        results: score.results,
-        status: match field[entrant].status() {
-            EntrantStatus::Away | EntrantStatus::Playing if contest.state.is_final() => {
-                EntrantStatus::Waiting
-            }
-            status => status,
-        },
-    });
-    let running = schedule.filter(|_| contest.state == ContestState::Running);
-    let time_left = running.and_then(|schedule| schedule.time_left(now));
-    Standings {
-        contest,
-        stage: running.map(|schedule| schedule.stage()),
-        seconds_left: time_left.map(whole_seconds),
-        rows: rows.collect(),
-        is_unsaved: false,
-        bracket: schedule.map(|schedule| schedule.bracket()).unwrap_or_default(),
-    }
-}
+use super::schedule::Decisions;
+use crate::formats::{Bracket, BracketMatch, Standings};
+use crate::message::{ContestOrder, Next, OwnMatch, Progress, Urgency};
 
 /// Tells each entrant whose wait has changed, and with `refresh` each whose figures have. So what
 /// one entrant is sent depends on their own games and on the time, and not on the crowd.
@@ -100,7 +59,7 @@ pub fn tell_entrants(
     }
 }
 
-fn whole_seconds(left: Duration) -> u64 {
+pub fn whole_seconds(left: Duration) -> u64 {
     left.as_secs_f64().ceil() as u64
 }
 

@@ -4,16 +4,36 @@
 
 use std::cmp::Reverse;
 
-use super::crosstable::Crosstable;
-use super::{Pair, Pairing, PlayedGame, Readiness, Score};
-use crate::message::{EntrantNo, Stage};
+use super::points::by_points;
+use super::{EntrantNo, FormatRules, Length, Pair, Pairing, Play, PlayedGame, Readiness, Stage};
 use crate::model::PlayTime;
+use crate::text::Word;
+
+pub const FORMAT: FormatRules = FormatRules {
+    word: Word::new("league", "리그").or(&["리그전", "roundrobin", "round-robin"]),
+    arguments: Word::new("GAME [GAMES]", "<게임> [<판 수>]"),
+    about: Word::new(
+        "Everyone plays everyone. A win is 2 points, and a draw 1.",
+        "모든 참가자와 겨룹니다. 이기면 2점, 비기면 1점입니다.",
+    ),
+    length: Length {
+        usual: 2,
+        most: 100,
+        label: Word::new("Games a pair", "상대별 판 수"),
+        terms: Word::new("{n} game{} a pair", "상대마다 {n}판"),
+    },
+    least_entrants: 2,
+    most_entrants: 64,
+    late_entry: false,
+    has_bracket: false,
+    play: Play::InPairs(|plan, ratings, _| Box::new(League::new(ratings.len(), plan.length))),
+    tally: by_points,
+};
 
 pub struct League {
     games_a_pair: u16,
     /// The games that each has yet to play against each other.
     left: Vec<Vec<u16>>,
-    table: Crosstable,
 }
 
 /// Which games are taken first. Nobody waits for someone who is away while they could be playing.
@@ -27,7 +47,7 @@ enum Priority {
 impl League {
     pub fn new(entrants: usize, games_a_pair: u16) -> Self {
         let row = |a| (0..entrants).map(|b| if a == b { 0 } else { games_a_pair }).collect();
-        Self { games_a_pair, left: (0..entrants).map(row).collect(), table: Crosstable::default() }
+        Self { games_a_pair, left: (0..entrants).map(row).collect() }
     }
 
     fn games_left(&self, entrant: EntrantNo) -> u32 {
@@ -78,7 +98,6 @@ impl Pairing for League {
         let [a, b] = game.pair;
         self.left[a][b] -= 1;
         self.left[b][a] -= 1;
-        self.table.record(game);
     }
 
     fn has_games_left(&self, entrant: EntrantNo, _: PlayTime) -> bool {
@@ -90,9 +109,5 @@ impl Pairing for League {
         let of = entrants * (entrants - 1) / 2 * u32::from(self.games_a_pair);
         let left: u32 = (0..self.left.len()).map(|entrant| self.games_left(entrant)).sum();
         Stage::Games { played: of - left / 2, of }
-    }
-
-    fn scores(&self, entrants: usize) -> Vec<Score> {
-        self.table.scores(entrants)
     }
 }
