@@ -47,35 +47,27 @@ impl Field {
         self.iter().filter(|entrant| entrant.is_playing)
     }
 
-    /// How many rows no longer have a player.
-    pub fn forgotten(&self) -> usize {
-        self.iter().filter(|entrant| entrant.state.is_none()).count()
-    }
-
     /// Returns whether this changes what the standings keep of them.
-    pub fn update(&mut self, new: EntrantState) -> bool {
-        let known =
-            self.find(new.player).and_then(|one| Some((one.state.replace(new.clone())?, one)));
-        let Some((old, entrant)) = known else {
+    pub fn update(&mut self, number: EntrantNo, new: EntrantState) -> bool {
+        let Some(entrant) = self.0.get_mut(number) else {
             self.0.push(Entrant::new(new));
             return true;
         };
+        let Some(old) = entrant.state.replace(new.clone()) else { return true };
         let came_or_went = old.is_withdrawn != new.is_withdrawn;
         if came_or_went {
-            (entrant.misses, entrant.is_reported) = (0, false);
+            entrant.misses = 0;
+        }
+        // Whatever was on its way to the lobby for another player is lost, so it is sent again.
+        if came_or_went || old.player != new.player {
+            entrant.is_reported = false;
+            entrant.told = None;
         }
         if came_or_went || old.conn != new.conn {
-            (entrant.told, entrant.awaited_since) = (None, None);
+            entrant.awaited_since = None;
+            entrant.told = None;
         }
-        came_or_went || old.name != new.name
-    }
-
-    /// Whatever was on its way to the lobby for `from` is lost, so it is all sent again.
-    pub fn hand_over(&mut self, from: PlayerId, to: PlayerId) {
-        if let Some(entrant) = self.find(from) {
-            entrant.state.iter_mut().for_each(|state| state.player = to);
-            (entrant.told, entrant.is_reported) = (None, false);
-        }
+        came_or_went || old.name != new.name || old.player != new.player
     }
 
     /// For a game that is about to be saved. Its players may have been renamed since it ended, or
@@ -90,17 +82,13 @@ impl Field {
         }
     }
 
-    fn find(&mut self, player: PlayerId) -> Option<&mut Entrant> {
-        self.0.iter_mut().find(|entrant| entrant.player() == Some(player))
+    pub fn remove(&mut self, number: EntrantNo) {
+        self.0.remove(number);
     }
 
-    /// With `keep_row`, their results stay, since the others' depend on them.
-    pub fn remove(&mut self, player: PlayerId, keep_row: bool) {
-        match self.0.iter().position(|entrant| entrant.player() == Some(player)) {
-            Some(entrant) if keep_row => self.0[entrant].state = None,
-            Some(entrant) => _ = self.0.remove(entrant),
-            None => {}
-        }
+    /// Their results stay, since the others' depend on them.
+    pub fn forget(&mut self, number: EntrantNo) {
+        self[number].state = None;
     }
 }
 

@@ -45,7 +45,6 @@ impl Matches {
             grace,
             ends: None,
             seed: None,
-            forgotten_rows: 0,
         };
         let (rest, kept_waiting) = (settings.rest, BTreeMap::new());
         Self { pairing, terms, rest, grace, begins, kept_waiting, stopped: None }

@@ -184,12 +184,17 @@ impl Contest {
 
     async fn obey(&mut self, command: ContestCommand, decisions: &mut Decisions) {
         match command {
-            ContestCommand::Entrant(state) => decisions.table_changed |= self.field.update(state),
-            ContestCommand::Remove(player) => {
-                self.field.remove(player, self.schedule.is_some());
+            ContestCommand::Entrant(number, state) => {
+                decisions.table_changed |= self.field.update(number, state)
+            }
+            ContestCommand::Remove(number) => {
+                self.field.remove(number);
                 decisions.table_changed = true;
             }
-            ContestCommand::HandOver { from, to } => self.field.hand_over(from, to),
+            ContestCommand::Forget(number) => {
+                self.field.forget(number);
+                decisions.table_changed = true;
+            }
             ContestCommand::Start => {
                 let ratings = self.ratings().await;
                 self.schedule = Some(self.draw_up_schedule(&ratings));
@@ -363,6 +368,7 @@ impl Contest {
                 spec: MatchSpec::of_people(self.info.plan.ruleset),
                 occupants: players.map(Occupant::Person).collect(),
                 contest: Some(terms),
+                entrants: seats.clone(),
             };
             let ending = lobby.start_match(request).await;
             self.matches.push(ending.map(|ending| (seats, ending)).boxed());

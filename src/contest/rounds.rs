@@ -139,7 +139,6 @@ impl Rounds {
             grace: self.settings.round.unwrap_or(LONGEST_ABSENCE),
             ends: self.settings.round.map(|length| now + length),
             seed: self.contest.plan.same_secret.then(|| self.rng.random()),
-            forgotten_rows: 0,
         };
         OpenRound { began: now, terms, endings: BTreeMap::new(), closing: None }
     }

@@ -67,8 +67,7 @@ pub struct Decisions {
 impl Decisions {
     pub fn seat(&mut self, seats: &[EntrantNo], terms: ContestTerms, field: &mut Field) {
         seats.iter().for_each(|&entrant| field[entrant].is_playing = true);
-        self.matches
-            .push((seats.into(), ContestTerms { forgotten_rows: field.forgotten(), ..terms }));
+        self.matches.push((seats.into(), terms));
     }
 
     /// Ends every game in play.

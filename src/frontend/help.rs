@@ -3,6 +3,7 @@
 use crate::config::GameSettings;
 use crate::formats::Format;
 use crate::games::{GameName, Ruleset};
+use crate::message::PlayerStatus;
 use crate::session::{COMMANDS, Command, Group, HelpTopic, Verb, game_arguments};
 use crate::text::{ContestMsg, Help, Lang, Msg, Page, Phrase, Style, Word, padded};
 
@@ -34,8 +35,9 @@ pub fn computer_command(ruleset: Ruleset, lang: Lang) -> String {
     usage(GameName::Computer.word(), if is_implied { Word::NONE } else { ruleset.word() }, lang)
 }
 
-pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
+pub fn show(topic: HelpTopic, status: &PlayerStatus, page: &mut Page) {
     use Verb::*;
+    let is_host = status.is_host;
     let verbs: &[Verb] = match topic {
         HelpTopic::Command(command) => {
             explain(command.word, command.args, command.help, page);
@@ -48,30 +50,30 @@ pub fn show(topic: HelpTopic, is_host: bool, page: &mut Page) {
             return explain(name.word(), game_arguments(name), name.blurb(), page);
         }
         HelpTopic::All => return everything(is_host, page),
-        HelpTopic::Lobby { waiting: false } if is_host => {
+        HelpTopic::Lobby if is_host && status.waiting.is_none() => {
             &[Contest, Start, Pause, Announce, Rules, Quit]
         }
-        HelpTopic::Lobby { waiting: true } => &[Cancel, Name, Who, Challenge, Say, Rules, Quit],
-        HelpTopic::Lobby { waiting: false } => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
+        HelpTopic::Lobby if status.waiting.is_some() => {
+            &[Cancel, Name, Who, Challenge, Say, Rules, Quit]
+        }
+        HelpTopic::Lobby => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
         HelpTopic::Entrant => &[Standings, Watch, Say, Rules, Withdraw, Quit],
         HelpTopic::Projector => return page.line(ContestMsg::ProjectorHelp),
         HelpTopic::Watching => &[Leave, Board, Say, Rules, Quit],
         HelpTopic::Playing { in_contest: true, .. } => &[Board, Standings, Rules, Resign, Withdraw],
-        HelpTopic::Playing { spec, .. } if spec.is_between_people() => {
-            &[Board, Say, Rules, Resign, Quit]
-        }
-        HelpTopic::Playing { .. } => &[Board, Hint, Rules, Resign, Quit],
+        HelpTopic::Playing { .. } if Hint.is_offered(status) => &[Board, Hint, Rules, Resign, Quit],
+        HelpTopic::Playing { .. } => &[Board, Say, Rules, Resign, Quit],
     };
     page.line(Msg::HelpLobby);
     match topic {
-        HelpTopic::Lobby { .. } => games(page),
+        HelpTopic::Lobby => games(page),
         HelpTopic::Playing { spec, .. } => {
             let moves = (spec.ruleset.game().moves)(spec.ruleset.options);
             row(moves.text(page.format.lang), Msg::MakeAMove, page)
         }
         _ => {}
     }
-    for command in commands(verbs) {
+    for command in offered(verbs, status) {
         let usage = match command.verb {
             // A new host is better served by a line that works as it stands.
             Contest => usage(command.word, Format::FIRST.rules().word, page.format.lang),
@@ -120,8 +122,10 @@ fn everything(is_host: bool, page: &mut Page) {
     }
 }
 
-pub fn commands(verbs: &[Verb]) -> impl Iterator<Item = &'static Command> {
-    verbs.iter().filter_map(|&verb| COMMANDS.iter().find(|command| command.verb == verb))
+/// The commands of those `verbs` that the player could use now.
+pub fn offered(verbs: &[Verb], status: &PlayerStatus) -> impl Iterator<Item = &'static Command> {
+    let verbs = verbs.iter().filter(|verb| verb.is_offered(status));
+    verbs.filter_map(|&verb| COMMANDS.iter().find(|command| command.verb == verb))
 }
 
 /// Optional arguments are left to `help COMMAND`.
@@ -201,12 +205,17 @@ mod tests {
     use super::*;
     use crate::config::Config;
     use crate::games::MatchSpec;
+    use crate::message::Actions;
     use crate::text::{TextFormat, width};
+
+    fn status(is_host: bool) -> PlayerStatus {
+        PlayerStatus { is_host, can: Actions::those_where(|_| true), ..Default::default() }
+    }
 
     /// Every page of help and rules, in a window so wide that nothing is wrapped to fit.
     fn unwrapped(lang: Lang) -> String {
         let mut page = Page::new(TextFormat::plain(lang, 1000));
-        let places = [true, false].map(|waiting| HelpTopic::Lobby { waiting }).into_iter();
+        let places = [HelpTopic::Lobby].into_iter();
         let games = Ruleset::all().flat_map(|ruleset| {
             let [alone, in_contest] = [false, true].map(|in_contest| HelpTopic::Playing {
                 spec: MatchSpec::of_people(ruleset),
@@ -219,7 +228,7 @@ mod tests {
             .chain(games)
             .chain(COMMANDS.iter().map(HelpTopic::Command));
         topics.for_each(|topic| {
-            [false, true].into_iter().for_each(|is_host| show(topic, is_host, &mut page))
+            [false, true].into_iter().for_each(|is_host| show(topic, &status(is_host), &mut page))
         });
         for ruleset in Ruleset::all().map(Some).chain([None]) {
             rules(ruleset, &Config::default().games, &mut page);
@@ -232,11 +241,11 @@ mod tests {
     fn help_fits_one_window_and_help_all_explains_every_command_that_the_asker_may_type() {
         let text = |topic, is_host| {
             let mut page = Page::new(TextFormat::plain(Lang::En, 80));
-            show(topic, is_host, &mut page);
+            show(topic, &status(is_host), &mut page);
             page.as_str().to_owned()
         };
         for is_host in [false, true] {
-            assert!(text(HelpTopic::Lobby { waiting: false }, is_host).lines().count() <= 21);
+            assert!(text(HelpTopic::Lobby, is_host).lines().count() <= 21);
             let playing = HelpTopic::Playing {
                 spec: MatchSpec::of_people(Ruleset::first_with_seats(1)),
                 in_contest: false,

@@ -57,7 +57,7 @@ impl Lobby {
         there.push_back((id, self.clock.now().play + KEPT_FOR));
         if there.len() > *most_at_an_address || self.roster.absent() > *most {
             let (oldest, _) = there[0];
-            self.let_go(oldest);
+            self.stop_keeping(oldest);
         }
     }
 
@@ -73,7 +73,7 @@ impl Lobby {
         let overdue = self.absentees.by_address.values().flat_map(|there| {
             there.iter().take_while(|&&(_, until)| until <= now).map(|&(id, _)| id)
         });
-        Vec::from_iter(overdue).into_iter().for_each(|id| self.let_go(id));
+        Vec::from_iter(overdue).into_iter().for_each(|id| self.stop_keeping(id));
     }
 
     /// Whether `player` could be given that name.
@@ -101,10 +101,5 @@ impl Lobby {
     pub(super) fn has_left(&self, id: PlayerId) -> bool {
         !self.accounts.is_registered(id)
             && self.roster.get(id).is_none_or(|guest| guest.keep == Keep::Absent)
-    }
-
-    fn let_go(&mut self, id: PlayerId) {
-        self.stop_keeping(id);
-        self.retire_if_done(id);
     }
 }

@@ -8,7 +8,7 @@ use tracing::{info, warn};
 use super::services::{INVITATION_LASTS, Route};
 use super::shares::Asker;
 use super::{Handled, Lobby, Reply};
-use crate::message::{Event, HostAction, HostEvent, HostInvitation, Outsider};
+use crate::message::{HostAction, HostEvent, HostInvitation, Outsider};
 use crate::model::{Code, ConnId, HostKey, Limit, Transport};
 use crate::text::{Dismissal, Refusal};
 
@@ -43,7 +43,7 @@ impl Lobby {
             "{address} was turned away, since it {why}. To let it in, {remedy}; \
              or to let everyone in, start dugout with --public"
         );
-        self.tell_each(self.host_keys.hosts(), || HostEvent::TurnedAway(outsider));
+        self.tell_each(self.host_keys.hosts().collect(), || HostEvent::TurnedAway(outsider));
     }
 
     pub(super) fn unlock(&mut self, asker: &Asker, typed: &HostKey) -> Handled {
@@ -123,9 +123,12 @@ impl Lobby {
         Route { address, is_this_computer: self.networks.is_this_computer(address), is_encrypted }
     }
 
-    fn tell_each(&self, conns: impl IntoIterator<Item = ConnId>, event: impl Fn() -> HostEvent) {
-        for mailbox in conns.into_iter().filter_map(|conn| self.roster.mailbox_of(conn)) {
-            mailbox.send(Event::Host(event()));
+    fn tell_each(&mut self, conns: Vec<ConnId>, event: impl Fn() -> HostEvent) {
+        for conn in conns {
+            if let Some(player) = self.roster.connected_as(conn) {
+                self.roster.send(player, event());
+                self.roster.mark(player);
+            }
         }
     }
 }

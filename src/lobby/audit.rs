@@ -25,7 +25,7 @@ impl Lobby {
         let (entrants, held) = self.contests.audit();
         rooms.audit(held.map(|ending| ending.lineup.room));
         for told in entrants {
-            assert_eq!(*told, self.entrant_state(told.player, told.is_withdrawn), "stale entrant");
+            assert_eq!(*told, self.entrant_state(told.player), "stale entrant");
         }
         self.chat.audit(roster, accounts);
         assert!(
@@ -62,6 +62,7 @@ impl Lobby {
         let mut seats = BTreeSet::new();
         for (id, player) in roster.iter() {
             let wanted = player.mailbox.is_some() || player.seat().is_some();
+
             assert!(player.mailbox.is_none() || player.keep == Keep::No);
             assert_eq!(player.keep == Keep::Absent, absent.contains(&id), "an absentee is wrong");
             assert!(!absent.contains(&id) || !(wanted || self.contests.has_row(id)));
@@ -77,14 +78,14 @@ impl Lobby {
             assert!(is_free(id) || (player.wait().is_none() && player.watching().is_none()));
             assert!(player.wait().is_none() || !self.contests.is_in_the_running(id));
             match player.wait() {
-                Some(Wait::Queue(ruleset)) => assert!(matchmaking.queues()[&ruleset].contains(&id)),
-                Some(Wait::Rematch) => {
-                    assert!(!roster.last_opponents(id).is_empty(), "a vain wait")
+                Some(Wait::Queue(ruleset)) => assert!(matchmaking.queues[&ruleset].contains(&id)),
+                Some(Wait::Rematch(other)) => {
+                    assert_eq!(roster.last_opponent(id), Some(other), "a vain wait")
                 }
                 None => {}
             }
         }
-        for (&ruleset, queue) in matchmaking.queues() {
+        for (&ruleset, queue) in &matchmaking.queues {
             let apart = |a, b| a == b || roster.ignores.either_ignores(a, b);
             let none_suit = queue.iter().all(|&a| queue.iter().all(|&b| apart(a, b)));
             assert!(none_suit || self.pause.is_some(), "two in a queue were not seated");
@@ -93,6 +94,19 @@ impl Lobby {
         let may_play =
             |id| is_free(id) && !self.contests.is_in_the_running(id) && !roster.is_projector(id);
         assert!(matchmaking.challenges.pairs().all(|(from, to)| may_play(from) && may_play(to)));
+    }
+
+    /// What costs too much to check at every step. Neither fault would mend itself.
+    pub fn audit_names_and_statuses(&self) {
+        for (id, name) in self.accounts.audit().0.filter(|&(id, _)| self.roster.get(id).is_none()) {
+            assert_eq!(self.roster.owner(&name.key()), Some(id));
+        }
+        for (id, player) in self.roster.iter() {
+            assert_eq!(self.roster.owner(&player.name.key()), Some(id));
+            if player.mailbox.is_some() {
+                assert_eq!(player.status.as_deref(), Some(&self.status_of(id)), "a stale status");
+            }
+        }
     }
 
     pub fn games_in_play(&self) -> usize {
@@ -123,11 +137,13 @@ impl Lobby {
 
     pub fn call_off_contest(&mut self) {
         assert!(self.stop_contest(None, Cause::Stopped).is_ok());
+        self.reconcile();
     }
 
     pub fn end_any_pause(&mut self) {
         if self.pause.is_some() {
             self.set_pause(None);
+            self.reconcile();
         }
     }
 

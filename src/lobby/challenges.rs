@@ -6,14 +6,17 @@ use std::time::Duration;
 
 use super::roster::Roster;
 use crate::games::Ruleset;
-use crate::message::{ChallengeState, MatchmakingEvent};
-use crate::model::{Alarm, Name, NameKey, PlayClock, PlayTime, PlayerId};
+use crate::message::{ChallengeState, MatchmakingEvent, Offer, OfferMeant};
+use crate::model::{Alarm, Name, PlayClock, PlayTime, PlayerId};
 use crate::text::Refusal;
 
 const LIFETIME: Duration = Duration::from_secs(60);
 const MAX_SENT: usize = 32;
 /// They can all be called off at once, and the news of that must fit in a mailbox.
 const MAX_RECEIVED: usize = 256;
+
+/// Nobody reads more at once. The rest come up as these are answered.
+const MAX_OFFERED: usize = 4;
 
 /// The challenger, then the challenged.
 type Pair = (PlayerId, PlayerId);
@@ -39,10 +42,12 @@ impl Challenge {
     }
 
     /// An ignored challenger is not told of being ignored: the challenge just goes unanswered.
-    fn tell_both(&self, roster: &Roster, states: [ChallengeState; 2]) {
+    fn tell_both(&self, roster: &mut Roster, states: [ChallengeState; 2]) {
         let ((from, to), [for_from, for_to]) = (self.pair, self.news(states));
         roster.send(from, for_from);
         roster.send_unless_ignored(from, to, for_to);
+        roster.mark(from);
+        roster.mark(to);
     }
 }
 
@@ -79,7 +84,7 @@ impl Challenges {
         }
     }
 
-    pub fn send(&mut self, roster: &Roster, from: PlayerId, to: PlayerId, ruleset: Ruleset) {
+    pub fn send(&mut self, roster: &mut Roster, from: PlayerId, to: PlayerId, ruleset: Ruleset) {
         let lapses_at = self.clock.now().play + LIFETIME;
         let names = [from, to].map(|id| roster[id].name.clone());
         let challenge = Challenge { pair: (from, to), ruleset, names, lapses_at };
@@ -93,12 +98,32 @@ impl Challenges {
         self.open.get(&pair).map(|challenge| challenge.ruleset)
     }
 
-    pub fn challengers_of(&self, player: PlayerId) -> Vec<PlayerId> {
-        self.received_by(player).into_iter().map(|(from, _)| from).collect()
+    pub fn names_challenged_by(&self, me: PlayerId) -> Vec<Name> {
+        self.sent_by(me).iter().map(|pair| self.open[pair].names[1].clone()).collect()
+    }
+
+    pub fn offers_to(&self, roster: &Roster, me: PlayerId) -> Vec<Offer> {
+        let offer = |challenge: &Challenge| Offer {
+            from: challenge.names[0].clone(),
+            ruleset: challenge.ruleset,
+            is_rematch: false,
+        };
+        self.heard_by(roster, me)
+            .iter()
+            .take(MAX_OFFERED)
+            .map(|pair| offer(&self.open[pair]))
+            .collect()
+    }
+
+    /// Without those from people whom the player ignores.
+    fn heard_by(&self, roster: &Roster, me: PlayerId) -> Vec<Pair> {
+        let mut open = self.received_by(me);
+        open.retain(|&(from, _)| !roster.ignores.ignores(me, from));
+        open
     }
 
     /// Waits until a challenge's minute is up, and tells both sides. Cancel-safe.
-    pub async fn lapse_next(&mut self, roster: &Roster) {
+    pub async fn lapse_next(&mut self, roster: &mut Roster) {
         let Some(&(due, pair)) = self.lapses.first() else {
             return std::future::pending().await;
         };
@@ -114,46 +139,48 @@ impl Challenges {
         }
     }
 
-    /// Ends the challenges that a player has sent. Returns whether there were any.
-    pub fn take_back(&mut self, roster: &Roster, me: PlayerId) -> bool {
-        let sent = self.sent_by(me);
-        sent.iter().for_each(|&pair| self.call_off(roster, pair));
-        !sent.is_empty()
+    /// Ends the challenges that a player has sent.
+    pub fn take_back(&mut self, roster: &mut Roster, me: PlayerId) {
+        for pair in self.sent_by(me) {
+            self.call_off(roster, pair);
+        }
     }
 
     /// Ends the challenges that a player has sent or received.
-    pub fn call_off_all(&mut self, roster: &Roster, me: PlayerId) {
+    pub fn call_off_all(&mut self, roster: &mut Roster, me: PlayerId) {
         self.take_back(roster, me);
         for pair in self.received_by(me) {
             self.call_off(roster, pair);
         }
     }
 
-    fn call_off(&mut self, roster: &Roster, pair: Pair) {
+    fn call_off(&mut self, roster: &mut Roster, pair: Pair) {
         if let Some(challenge) = self.take(pair) {
             challenge.tell_both(roster, [ChallengeState::Off; 2]);
         }
     }
 
-    /// Takes the challenge that `accept` or `decline` means. A name means the challenger who has
+    /// Takes the challenge that `accept` or `decline` means, if any. A name means the challenger who has
     /// it, or else one who had it when they challenged.
     pub fn pick(
         &mut self,
         roster: &Roster,
         me: PlayerId,
-        name: Option<&NameKey>,
-    ) -> Result<Challenge, Refusal> {
-        let mut open = self.received_by(me);
-        open.retain(|(from, _)| !roster.ignores.ignores(me, *from));
-        if let Some(name) = name {
+        meant: &OfferMeant,
+    ) -> Result<Option<Challenge>, Refusal> {
+        if meant.is_rematch {
+            return Ok(None);
+        }
+        let mut open = self.heard_by(roster, me);
+        if let Some(name) = &meant.name {
             match open.iter().find(|&&(from, _)| roster.owner(name) == Some(from)) {
                 Some(&pair) => open = vec![pair],
                 None => open.retain(|pair| self.open[pair].names[0].key() == *name),
             }
         }
         match open[..] {
-            [] => Err(Refusal::NoChallenge),
-            [pair] => self.take(pair).ok_or(Refusal::NoChallenge),
+            [] => Ok(None),
+            [pair] => Ok(self.take(pair)),
             _ => Err(Refusal::WhichChallenge),
         }
     }
@@ -166,11 +193,11 @@ impl Challenges {
         Some(challenge)
     }
 
-    fn sent_by(&self, player: PlayerId) -> Vec<Pair> {
+    pub fn sent_by(&self, player: PlayerId) -> Vec<Pair> {
         self.open.range(starting_with(player)).map(|(&pair, _)| pair).collect()
     }
 
-    fn received_by(&self, player: PlayerId) -> Vec<Pair> {
+    pub fn received_by(&self, player: PlayerId) -> Vec<Pair> {
         self.received.range(starting_with(player)).map(|&(to, from)| (from, to)).collect()
     }
 

@@ -5,35 +5,20 @@ use futures::FutureExt;
 use super::shares::{Asker, Question};
 use super::{Completion, Handled, Lobby, Reply};
 use crate::games::{Advice, View};
-use crate::message::GameEvent;
-use crate::model::PlayerId;
+use crate::message::{Action, GameEvent};
 use crate::text::Refusal;
 use crate::thinker::{CoachTopic, ThinkerError};
 
 impl Lobby {
     pub(super) fn ask_for_hint(&mut self, asker: Asker, view: View) -> Handled {
-        let (room, seat) = self.roster[asker.player].seat().ok_or(Refusal::NotInGame)?;
-        let spec = self.rooms[room].lineup.spec;
-        if spec.is_between_people() {
-            return Err(Refusal::NoHintsTogether.into());
-        }
-        self.require_no_contest_game(asker.player)?;
+        let (_, seat) = self.roster[asker.player].seat().ok_or(Refusal::NotInGame)?;
         self.queue_question(Question { asker, topic: CoachTopic::Hint, view, seat })
     }
 
     pub(super) fn ask_for_review(&mut self, asker: Asker) -> Handled {
-        self.require_free(asker.player)?;
-        if self.contests.owes_ending(asker.player) {
-            return Err(Refusal::RoundIsOpen.into());
-        }
         let last = self.roster[asker.player].last.as_ref().ok_or(Refusal::NoLastGame)?;
-        let (view, seat) = (last.ending.view.clone().ok_or(Refusal::NoLastGame)?, last.seat);
-        let question = Question { asker, topic: CoachTopic::Review, view, seat };
-        self.queue_question(question)
-    }
-
-    fn require_no_contest_game(&self, player: PlayerId) -> Result<(), Refusal> {
-        self.contest_seat(player).map_or(Ok(()), |_| Err(Refusal::NoHintsInContest))
+        let view = last.ending.view.clone().ok_or(Refusal::NoLastGame)?;
+        self.queue_question(Question { asker, topic: CoachTopic::Review, view, seat: last.seat })
     }
 
     fn queue_question(&mut self, question: Question) -> Handled {
@@ -69,7 +54,7 @@ impl Lobby {
         let player = self.roster.connected_as(asker.conn).map(|id| &self.roster[id]);
         let (room, _) = player.and_then(|player| player.seat()).ok_or(Refusal::NotInGame)?;
         // The game that it was for may have made way for a contest's.
-        self.require_no_contest_game(asker.player)?;
+        self.permit(asker.player, Action::Hint)?;
         Ok(Reply::with(GameEvent::Hint(advice, self.rooms.note_hint(room, view.has_moved(seat)))))
     }
 }

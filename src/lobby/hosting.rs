@@ -10,7 +10,7 @@ use super::shares::Asker;
 use super::{Failure, Handled, Lobby, Reply};
 use crate::message::{
     AccountEvent, BanTarget, Event, Farewell, HostAction, HostCommand, HostEvent, ListLength,
-    Pause, Report, RoomCommand, Status,
+    Pause, Report, RoomCommand, ServerStatus,
 };
 use crate::model::{Cause, NameKey, PlayerId};
 use crate::store::Store;
@@ -129,17 +129,19 @@ impl Lobby {
         let Sighting { name, player, first_visit, address } = match self.sighting(host, name) {
             Err(Refusal::NoSuchPlayer) => {
                 let (registered, name) = self.accounts.find(&self.roster, name)?;
-                self.chat.set_muted(&self.roster, registered, muted);
+                self.chat.set_muted(&mut self.roster, registered, muted);
                 return Ok(Reply::with(HostAction::Muted(name, muted)));
             }
             found => found?,
         };
         if self.accounts.name_of(&self.roster, player).is_some() {
-            self.chat.set_muted(&self.roster, player, muted);
+            self.chat.set_muted(&mut self.roster, player, muted);
         }
         if self.roster.get(player).is_none_or(|present| present.mailbox.is_none()) {
             let later = self.roster.after(player).filter(|(_, p)| p.first_visit == first_visit);
-            later.for_each(|(guest, _)| self.chat.set_muted(&self.roster, guest, muted));
+            for guest in later.map(|(guest, _)| guest).collect::<Vec<_>>() {
+                self.chat.set_muted(&mut self.roster, guest, muted);
+            }
             let leaver = self.recent.last_leaver(address).filter(|l| l.first_visit == first_visit);
             leaver.into_iter().for_each(|leaver| leaver.muted = muted);
         }
@@ -167,13 +169,13 @@ impl Lobby {
         self.rooms.command_all(|| RoomCommand::CheckClock);
         self.roster.send_to_all(|| pause.clone().map_or(Event::PlayOn, Event::Paused));
         self.pause = pause;
-        let queued = self.matchmaking.queues().iter().flat_map(|(_, queue)| queue.clone());
+        let queued = self.matchmaking.queues.iter().flat_map(|(_, queue)| queue.clone());
         Vec::from_iter(queued).into_iter().for_each(|player| self.pair_if_possible(player));
         Reply::with(HostAction::Paused(self.pause.is_some()))
     }
 
-    fn status(&self) -> Status {
-        Status {
+    fn status(&self) -> ServerStatus {
+        ServerStatus {
             players: self.roster.connected(),
             held: self.roster.held(),
             registered: self.accounts.count(),

@@ -8,8 +8,8 @@ use super::player::{LastGame, Place, Player};
 use super::{Handled, Lobby, Reply};
 use crate::games::Ending;
 use crate::message::{
-    AccountEvent, ContestTerms, GameEvent, Mailbox, MatchError, MatchRequest, MatchResponder,
-    Occupant, Unavailable,
+    AccountEvent, GameEvent, Mailbox, MatchError, MatchRequest, MatchResponder, Occupant,
+    Unavailable,
 };
 use crate::model::{Outcome, PlayerId, Seat};
 use crate::room::CheckedOccupant;
@@ -65,7 +65,7 @@ impl Lobby {
         for &occupant in &request.occupants {
             match occupant {
                 Occupant::Computer => checked.push(CheckedOccupant::Computer),
-                Occupant::Person(id) => match self.mailbox_if_free(id, request.contest) {
+                Occupant::Person(id) => match self.mailbox_if_free(id, request) {
                     Ok(mailbox) => {
                         checked.push(CheckedOccupant::Person(id, self.roster[id].address, mailbox))
                     }
@@ -79,24 +79,22 @@ impl Lobby {
     fn mailbox_if_free(
         &self,
         id: PlayerId,
-        terms: Option<ContestTerms>,
+        request: &MatchRequest,
     ) -> Result<Mailbox, Unavailable> {
         let player = self.roster.get(id).ok_or(Unavailable::NotConnected)?;
-        let mailbox = player.mailbox.as_ref().filter(|_| !self.roster.is_projector(id));
-        let mailbox = mailbox.ok_or(Unavailable::NotConnected)?;
-        let in_the_running = self.contests.is_in_the_running(id);
-        let is_stale =
-            |terms| self.contests.is_stopping() || self.contests.is_for_earlier_row(id, terms);
-        match player.place {
-            Place::Seated { .. } => Err(Unavailable::InAnotherGame),
-            Place::Free { .. } if self.accounts.is_erasing(id) => Err(Unavailable::BeingForgotten),
-            Place::Free { .. } if terms.is_some_and(|terms| !in_the_running || is_stale(terms)) => {
-                Err(Unavailable::NotInTheRunning)
-            }
-            Place::Free { .. } if terms.is_none() && in_the_running => {
-                Err(Unavailable::InTheRunning)
-            }
-            Place::Free { .. } => Ok(mailbox.clone()),
+        let mailbox = player.mailbox.clone().ok_or(Unavailable::NotConnected)?;
+        if self.roster.is_projector(id) {
+            Err(Unavailable::NotConnected)
+        } else if player.seat().is_some() {
+            Err(Unavailable::InAnotherGame)
+        } else if self.accounts.is_erasing(id) {
+            Err(Unavailable::BeingForgotten)
+        } else if request.contest.is_some() && !self.contests.may_play_as(id, &request.entrants) {
+            Err(Unavailable::NotInTheRunning)
+        } else if request.contest.is_none() && self.contests.is_in_the_running(id) {
+            Err(Unavailable::InTheRunning)
+        } else {
+            Ok(mailbox)
         }
     }
 
@@ -111,20 +109,15 @@ impl Lobby {
         let followers = self.followers(&request);
         let (room, task) =
             self.rooms.open(&self.roster, request, checked, responder, &mut self.rng);
-        // All sit down first, so that none is told that the others have called off a rematch.
-        for &(seat, id) in &people {
-            self.matchmaking.leave_queue(&self.roster, id);
+        let ids: Vec<PlayerId> = people.iter().map(|&(_, id)| id).collect();
+        self.matchmaking.withdraw_together(&mut self.roster, &ids);
+        for (seat, id) in people {
             self.rooms.stop_watching(&mut self.roster, id);
             self.roster[id].place = Place::Seated { room, seat };
-            self.roster[id].follows = None;
-        }
-        for (seat, id) in people {
-            self.matchmaking.withdraw(&mut self.roster, id);
             self.roster.send(id, self.rooms[room].seating(Some(seat)));
             if self.roster[id].last.is_none() && !self.contests.has_row(id) {
                 self.remind_of_code(id);
             }
-            self.update_entrant(id);
         }
         // Only now, so that on any runtime the players hear `Seated` before the room speaks.
         self.rooms.spawn(task);
@@ -185,8 +178,6 @@ impl Lobby {
             player.leave_room();
             self.shares.seats.give_back(player.address, id);
             self.roster.send(id, GameEvent::Ended(ending.clone()));
-            self.update_entrant(id);
-            self.retire_if_done(id);
         }
         if let Some(responder) = closed.responder {
             let _ = responder.send(Ok(ending));

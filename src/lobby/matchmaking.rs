@@ -6,29 +6,29 @@ use std::collections::BTreeMap;
 use super::challenges::Challenges;
 use super::player::Wait;
 use super::roster::Roster;
-use super::{Handled, Reply};
+use super::status::require;
+use super::{Failure, Handled, Reply};
 use crate::games::{MatchSpec, Ruleset};
-use crate::message::{ChallengeState, MatchRequest, MatchmakingEvent, Occupant, RematchState};
-use crate::model::{Name, NameKey, PlayClock, PlayerId};
+use crate::message::{
+    ChallengeState, MatchRequest, MatchmakingEvent, Occupant, Offer, OfferMeant, RematchState,
+};
+use crate::model::{Name, PlayClock, PlayerId};
 use crate::text::Refusal;
 
-/// Only this many offers of one rematch are passed on, so that asking and cancelling cannot be
-/// used to pester.
+/// One rematch can be offered only this often, so that asking and cancelling cannot be used to pester.
 const OFFERS: u8 = 3;
 
-/// Who is waiting to play whom. A wait for a rematch is only a mark on the player.
+/// Who is waiting to play whom. A wait for a rematch is kept on the player, as a [`Wait`].
 pub struct Matchmaking {
     pub challenges: Challenges,
     /// Whoever has waited longest is first. Several wait only if they ignore one another.
-    queues: BTreeMap<Ruleset, Vec<PlayerId>>,
+    pub queues: BTreeMap<Ruleset, Vec<PlayerId>>,
 }
 
 impl Matchmaking {
     pub fn new(clock: PlayClock) -> Self {
-        Self {
-            challenges: Challenges::new(clock),
-            queues: Ruleset::for_two().map(|ruleset| (ruleset, Vec::new())).collect(),
-        }
+        let queues = Ruleset::for_two().map(|ruleset| (ruleset, Vec::new())).collect();
+        Self { challenges: Challenges::new(clock), queues }
     }
 
     /// Puts a free player in the queue, unless the game needs nobody else or someone wants it too.
@@ -38,7 +38,6 @@ impl Matchmaking {
         me: PlayerId,
         spec: MatchSpec,
     ) -> Option<MatchRequest> {
-        let ruleset = spec.ruleset;
         if !spec.is_between_people() {
             let mut occupants = vec![Occupant::Person(me)];
             if let Some(computer) = spec.computer {
@@ -46,9 +45,10 @@ impl Matchmaking {
             }
             return Some(MatchRequest::new(spec, occupants));
         }
-        let asked_for_me =
-            self.challenges.challengers_of(me).into_iter().chain(roster.last_opponents(me));
-        let mut candidates = self.queues[&ruleset].iter().copied().chain(asked_for_me);
+        let ruleset = spec.ruleset;
+        let challengers = self.challenges.received_by(me).into_iter().map(|(from, _)| from);
+        let queued = self.queues[&ruleset].iter().copied();
+        let mut candidates = queued.chain(challengers).chain(roster.last_opponent(me));
         let suits = |&other: &PlayerId| {
             !roster.ignores.either_ignores(me, other) && self.has_asked(roster, other, me, ruleset)
         };
@@ -56,7 +56,7 @@ impl Matchmaking {
             return Some(self.pair(other, me, ruleset));
         }
         if roster[me].wait() != Some(Wait::Queue(ruleset)) {
-            self.end_wait(roster, me);
+            self.end_waits_with(roster, me);
             self.queues.entry(ruleset).or_default().push(me);
             roster[me].set_wait(Some(Wait::Queue(ruleset)));
         }
@@ -67,7 +67,7 @@ impl Matchmaking {
     /// Challenges another free player, unless they have asked for that very game already.
     pub fn challenge(
         &mut self,
-        roster: &Roster,
+        roster: &mut Roster,
         me: PlayerId,
         them: PlayerId,
         ruleset: Ruleset,
@@ -77,10 +77,8 @@ impl Matchmaking {
             return None;
         }
         // A program may be waiting to hear that its challenge went out.
-        roster.send(
-            me,
-            MatchmakingEvent::Challenge(ChallengeState::Sent, ruleset, roster[them].name.clone()),
-        );
+        let name = roster[them].name.clone();
+        roster.send(me, MatchmakingEvent::Challenge(ChallengeState::Sent, ruleset, name));
         Some(self.pair(them, me, ruleset))
     }
 
@@ -90,32 +88,22 @@ impl Matchmaking {
             return None;
         };
         let queue = &self.queues[&ruleset];
-        let other =
-            queue.iter().copied().find(|&other| self.has_asked(roster, other, player, ruleset))?;
-        let first = queue.iter().copied().find(|&id| id == player || id == other)?;
+        let other = *queue.iter().find(|&&other| self.has_asked(roster, other, player, ruleset))?;
+        let first = *queue.iter().find(|&&id| id == player || id == other)?;
         Some(self.pair(first, if first == player { other } else { player }, ruleset))
     }
 
     /// Whether `asker` has plainly asked for a game that one with `other` would be: by a challenge,
     /// by `again`, or by waiting for anyone.
-    fn has_asked(
-        &self,
-        roster: &Roster,
-        asker: PlayerId,
-        other: PlayerId,
-        ruleset: Ruleset,
-    ) -> bool {
+    fn has_asked(&self, roster: &Roster, asker: PlayerId, other: PlayerId, game: Ruleset) -> bool {
         let by_waiting = match roster[asker].wait() {
             Some(Wait::Queue(wanted)) => {
-                wanted == ruleset && asker != other && !roster.ignores.either_ignores(asker, other)
+                wanted == game && asker != other && !roster.ignores.either_ignores(asker, other)
             }
-            Some(Wait::Rematch) => {
-                last_ruleset(roster, asker) == Some(ruleset)
-                    && roster.last_opponents(asker).contains(&other)
-            }
+            Some(Wait::Rematch(with)) => with == other && last_ruleset(roster, asker) == Some(game),
             None => false,
         };
-        by_waiting || self.challenges.ruleset_of((asker, other)) == Some(ruleset)
+        by_waiting || self.challenges.ruleset_of((asker, other)) == Some(game)
     }
 
     /// Whoever asked first has the first seat. The game answers any challenge between the two.
@@ -128,131 +116,131 @@ impl Matchmaking {
         )
     }
 
-    /// Takes up a challenge, or if there is none an offer of a rematch.
+    pub fn offers_to(&self, roster: &Roster, me: PlayerId) -> Vec<Offer> {
+        let mut offers = self.challenges.offers_to(roster, me);
+        if let Some((other, ruleset)) = rematch_offered(roster, me, &OfferMeant::default()) {
+            offers.push(Offer { from: roster[other].name.clone(), ruleset, is_rematch: true });
+        }
+        offers
+    }
+
+    /// Takes up a challenge, or if none is meant an offer of a rematch.
     pub fn accept(
         &mut self,
         roster: &mut Roster,
         me: PlayerId,
-        name: Option<&NameKey>,
+        meant: &OfferMeant,
     ) -> Result<Option<MatchRequest>, Refusal> {
-        match self.challenges.pick(roster, me, name) {
-            Err(Refusal::NoChallenge) if wanting_rematch(roster, me, name).is_some() => {
-                self.again(roster, me)
-            }
-            picked => {
-                picked.map(|challenge| Some(self.pair(challenge.pair.0, me, challenge.ruleset)))
-            }
+        if let Some(challenge) = self.challenges.pick(roster, me, meant)? {
+            return Ok(Some(self.pair(challenge.pair.0, me, challenge.ruleset)));
         }
+        rematch_offered(roster, me, meant).ok_or(Refusal::NoChallenge)?;
+        Ok(self.again(roster, me))
     }
 
-    /// Turns down a challenge, or if there is none an offer of a rematch.
-    pub fn decline(
-        &mut self,
-        roster: &mut Roster,
-        me: PlayerId,
-        name: Option<&NameKey>,
-    ) -> Handled {
+    /// Turns down a challenge, or if none is meant an offer of a rematch.
+    pub fn decline(&mut self, roster: &mut Roster, me: PlayerId, meant: &OfferMeant) -> Handled {
         use ChallengeState::{DeclinedByMe, DeclinedByThem};
-        match (self.challenges.pick(roster, me, name), wanting_rematch(roster, me, name)) {
-            (Ok(challenge), _) => {
-                let [for_them, answer] = challenge.news([DeclinedByThem, DeclinedByMe]);
-                roster.send(challenge.pair.0, for_them);
-                Ok(Reply::with(answer))
-            }
-            (Err(Refusal::NoChallenge), Some((other, ruleset))) => {
-                let answer =
-                    MatchmakingEvent::Challenge(DeclinedByMe, ruleset, roster[other].name.clone());
-                call_off_rematch(roster, other, me);
-                Ok(Reply::with(answer))
-            }
-            (Err(refusal), _) => Err(refusal.into()),
+        if let Some(challenge) = self.challenges.pick(roster, me, meant)? {
+            let [for_them, answer] = challenge.news([DeclinedByThem, DeclinedByMe]);
+            roster.send(challenge.pair.0, for_them);
+            roster.mark(challenge.pair.0);
+            return Ok(Reply::with(answer));
         }
+        let (other, ruleset) = rematch_offered(roster, me, meant).ok_or(Refusal::NoChallenge)?;
+        call_off_rematch(roster, other, me);
+        let name = roster[other].name.clone();
+        Ok(Reply::with(MatchmakingEvent::Challenge(DeclinedByMe, ruleset, name)))
     }
 
-    /// Offers a free player's last opponents a rematch, unless they have all asked for it already.
-    pub fn again(
-        &mut self,
-        roster: &mut Roster,
-        me: PlayerId,
-    ) -> Result<Option<MatchRequest>, Refusal> {
+    pub fn permit_again(&self, roster: &Roster, me: PlayerId) -> Result<(), Failure> {
         let last = roster[me].last.as_ref().ok_or(Refusal::NoLastGame)?;
-        let (spec, others) = (last.ending.lineup.spec, roster.last_opponents(me));
-        if others.len() + 1 < spec.people() {
-            return Err(Refusal::OpponentGone);
+        let spec = last.ending.lineup.spec;
+        if !spec.is_between_people() {
+            return Ok(());
         }
-        if others.iter().all(|&other| roster[other].wait() == Some(Wait::Rematch)) {
-            let mut occupants = last.occupants.to_vec();
-            if spec.is_between_people() {
-                occupants.rotate_left(1);
-            }
-            return Ok(Some(MatchRequest::new(spec, occupants)));
-        }
-        if let [other] = others[..]
-            && self.has_asked(roster, other, me, spec.ruleset)
-        {
-            return Ok(Some(self.pair(other, me, spec.ruleset)));
-        }
-        let is_news = roster[me].wait() != Some(Wait::Rematch) && note_offer(roster, me);
-        self.leave_queue(roster, me);
-        roster[me].set_wait(Some(Wait::Rematch));
-        for other in others {
-            let news = |state, about: PlayerId| {
-                MatchmakingEvent::Rematch(state, roster[about].name.clone())
-            };
-            roster.send(me, news(RematchState::Sent, other));
-            if is_news {
-                roster.send_unless_ignored(me, other, news(RematchState::Received, me));
-            }
-        }
-        Ok(None)
+        let other = roster.last_opponent(me).ok_or(Refusal::OpponentGone)?;
+        let is_new_offer = roster[me].wait() != Some(Wait::Rematch(other))
+            && !self.has_asked(roster, other, me, spec.ruleset);
+        require(!is_new_offer || last.offers < OFFERS, Refusal::ManyRematches)
     }
 
-    pub fn cancel(&mut self, roster: &mut Roster, me: PlayerId) -> Handled {
-        let waited = roster[me].wait().is_some();
-        if waited {
-            self.end_wait(roster, me);
+    /// Offers the last opponent a rematch, unless there was none or they have asked for it already.
+    pub fn again(&mut self, roster: &mut Roster, me: PlayerId) -> Option<MatchRequest> {
+        let last = roster[me].last.as_ref()?;
+        let spec = last.ending.lineup.spec;
+        let mut occupants = last.occupants.to_vec();
+        let Some(other) = roster.last_opponent(me) else {
+            return Some(MatchRequest::new(spec, occupants));
+        };
+        if roster[other].wait() == Some(Wait::Rematch(me)) {
+            // They change sides.
+            occupants.reverse();
+            return Some(MatchRequest::new(spec, occupants));
         }
-        let challenged = self.challenges.take_back(roster, me);
-        match roster[me].seat() {
-            _ if waited || challenged => Ok(Reply::with(MatchmakingEvent::Cancelled)),
-            Some(_) => Err(Refusal::InGame.into()),
-            None => Err(Refusal::NothingToCancel.into()),
+        if self.has_asked(roster, other, me, spec.ruleset) {
+            return Some(self.pair(other, me, spec.ruleset));
         }
+        roster.send(me, rematch_news(roster, RematchState::Sent, other));
+        if roster[me].wait() != Some(Wait::Rematch(other)) {
+            self.leave_queue(roster, me);
+            roster[me].note_rematch_offer(other);
+            roster.send_unless_ignored(me, other, rematch_news(roster, RematchState::Received, me));
+        }
+        None
+    }
+
+    pub fn cancel(&mut self, roster: &mut Roster, me: PlayerId) -> Reply {
+        if roster[me].wait().is_some() {
+            self.end_waits_with(roster, me);
+        }
+        self.challenges.take_back(roster, me);
+        Reply::with(MatchmakingEvent::Cancelled)
     }
 
     /// Takes a player who is no longer to be had out of all queues, rematches and challenges.
     pub fn withdraw(&mut self, roster: &mut Roster, me: PlayerId) {
-        self.end_wait(roster, me);
+        self.end_waits_with(roster, me);
         self.challenges.call_off_all(roster, me);
     }
 
-    /// The caller must then change the player's place.
-    pub fn leave_queue(&mut self, roster: &Roster, me: PlayerId) {
+    /// The same for those who are about to sit down together. None is told that another of them
+    /// has called off a rematch.
+    pub fn withdraw_together(&mut self, roster: &mut Roster, people: &[PlayerId]) {
+        for &id in people {
+            if matches!(roster[id].wait(), Some(Wait::Rematch(with)) if people.contains(&with)) {
+                roster[id].set_wait(None);
+            }
+        }
+        for &id in people {
+            self.withdraw(roster, id);
+        }
+    }
+
+    fn leave_queue(&mut self, roster: &Roster, me: PlayerId) {
         if let Some(Wait::Queue(ruleset)) = roster[me].wait() {
             self.queues.entry(ruleset).or_default().retain(|&waiting| waiting != me);
         }
     }
 
     /// Ends a player's own wait, and that of anyone who is waiting for a rematch with them.
-    fn end_wait(&mut self, roster: &mut Roster, me: PlayerId) {
+    fn end_waits_with(&mut self, roster: &mut Roster, me: PlayerId) {
         self.leave_queue(roster, me);
+        if let Some(Wait::Rematch(other)) = roster[me].wait() {
+            roster.send_unless_ignored(me, other, rematch_news(roster, RematchState::Off, me));
+        }
         roster[me].set_wait(None);
-        for other in roster.last_opponents(me) {
-            if roster[other].wait() == Some(Wait::Rematch) {
-                call_off_rematch(roster, other, me);
-            }
+        if let Some(other) = roster.last_opponent(me)
+            && roster[other].wait() == Some(Wait::Rematch(me))
+        {
+            call_off_rematch(roster, other, me);
         }
     }
 
     /// Whoever has waited longest for each game that anyone waits for.
     pub fn first_in_queues(&self, roster: &Roster) -> Vec<(Ruleset, Name)> {
-        let first =
-            self.queues.iter().filter_map(|(&ruleset, queue)| Some((ruleset, *queue.first()?)));
-        first.map(|(ruleset, id)| (ruleset, roster[id].name.clone())).collect()
-    }
-
-    pub fn queues(&self) -> &BTreeMap<Ruleset, Vec<PlayerId>> {
-        &self.queues
+        let first = self.queues.iter().filter_map(|(&game, queue)| Some((game, *queue.first()?)));
+        first.map(|(game, id)| (game, roster[id].name.clone())).collect()
     }
 }
 
@@ -261,32 +249,26 @@ fn last_ruleset(roster: &Roster, player: PlayerId) -> Option<Ruleset> {
 }
 
 /// Who has offered `me` a rematch, and of what. A name must be theirs, or the one in the offer.
-fn wanting_rematch(
+fn rematch_offered(
     roster: &Roster,
     me: PlayerId,
-    name: Option<&NameKey>,
+    meant: &OfferMeant,
 ) -> Option<(PlayerId, Ruleset)> {
-    let is_meant = |&other: &PlayerId| {
-        let offered_as = roster[other].last.as_ref().and_then(|last| last.offered_as.as_ref());
-        roster[other].wait() == Some(Wait::Rematch)
-            && !roster.ignores.ignores(me, other)
-            && name.is_none_or(|name| roster.owner(name) == Some(other) || offered_as == Some(name))
-    };
-    roster.last_opponents(me).into_iter().find(is_meant).zip(last_ruleset(roster, me))
+    let other = roster.last_opponent(me)?;
+    let last = roster[other].last.as_ref()?;
+    let is_theirs =
+        |name| roster.owner(name) == Some(other) || last.offered_as.as_ref() == Some(name);
+    let is_offered = roster[other].wait() == Some(Wait::Rematch(me))
+        && !roster.ignores.ignores(me, other)
+        && meant.name.as_ref().is_none_or(is_theirs);
+    is_offered.then_some((other, last.ending.lineup.spec.ruleset))
+}
+
+fn rematch_news(roster: &Roster, state: RematchState, about: PlayerId) -> MatchmakingEvent {
+    MatchmakingEvent::Rematch(state, roster[about].name.clone())
 }
 
 fn call_off_rematch(roster: &mut Roster, waiter: PlayerId, other: PlayerId) {
     roster[waiter].set_wait(None);
-    roster.send(waiter, MatchmakingEvent::Rematch(RematchState::Off, roster[other].name.clone()));
-}
-
-/// Notes an offer of a rematch, and returns whether it may be passed on.
-fn note_offer(roster: &mut Roster, me: PlayerId) -> bool {
-    let name = roster[me].name.key();
-    let Some(last) = roster[me].last.as_mut().filter(|last| last.offers < OFFERS) else {
-        return false;
-    };
-    last.offers += 1;
-    last.offered_as = Some(name);
-    true
+    roster.send(waiter, rematch_news(roster, RematchState::Off, other));
 }

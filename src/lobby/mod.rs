@@ -1,7 +1,12 @@
 //! The lobby: the one task that knows who is here, and decides where each of them is.
 //!
-//! This file is its loop. It never waits for anyone: a handler that needs the store or the thinker
-//! returns a future, and the loop finishes the request when that is ready.
+//! - It **owns** the players, and all that the table below lists.
+//! - It **hears** [`ToLobby`] from connections and the contest, and each room's ending.
+//! - It **sends** [`Event`]s to connections, commands to rooms and the contest, and jobs to the store.
+//!
+//! This file is its loop: it deals with one thing, and then [`reconcile`]s. It never waits for
+//! anyone. A handler that needs the store or the thinker returns a future, and the loop finishes
+//! the request when that is ready.
 //!
 //! | State | Owner |
 //! |---|---|
@@ -15,8 +20,8 @@
 //! | Chat, accounts, networks, bans, the host's keys, limits, reports | [`services`] |
 //! | Who has had how much of what is scarce | [`shares`] |
 //!
-//! What takes more than one owner is a method of [`Lobby`]: see [`requests`], [`hosting`],
-//! [`access`], [`presence`], [`naming`], [`coaching`] and [`mod@matches`].
+//! What takes more than one owner is a method of [`Lobby`]: see [`requests`], [`status`],
+//! [`hosting`], [`access`], [`presence`], [`naming`], [`coaching`] and [`mod@matches`].
 
 mod absentees;
 mod access;
@@ -35,6 +40,7 @@ mod naming;
 mod player;
 mod presence;
 mod projectors;
+mod reconcile;
 mod reply;
 mod requests;
 mod rooms;
@@ -42,6 +48,7 @@ mod roster;
 mod secrets;
 mod services;
 mod shares;
+mod status;
 
 use std::net::SocketAddr;
 use std::pin::pin;
@@ -62,6 +69,7 @@ use live::LiveLobby;
 use matchmaking::Matchmaking;
 use player::Player;
 use projectors::Projectors;
+use reconcile::Switches;
 use reply::{Completion, Failure, Handled, Reply};
 use rooms::Rooms;
 use roster::Roster;
@@ -103,6 +111,10 @@ pub struct Lobby {
     inbox: mpsc::Receiver<ToLobby>,
     /// Requests that wait for the store or the thinker, each with the connection that made it.
     pending: FuturesUnordered<BoxFuture<'static, (ConnId, Completion)>>,
+    /// Connections whose requests have just been answered, and that are still owed `Done`.
+    answered: Vec<ConnId>,
+    /// As they were when the lobby last reconciled.
+    switches: Switches,
     /// The source of all names, codes and secrets.
     rng: StdRng,
 
@@ -144,6 +156,8 @@ impl Lobby {
         let lobby = Self {
             inbox,
             pending: FuturesUnordered::new(),
+            answered: Vec::new(),
+            switches: Switches::default(),
             rng,
             clock: clock.clone(),
             tick,
@@ -205,7 +219,7 @@ impl Lobby {
             () = yield_now(), if self.chat.is_delivering() => self.chat.deliver_some(&self.roster),
             Some(ending) = self.rooms.next_ending() => self.end_match(ending),
             Some((conn, completion)) = self.pending.next() => self.complete(conn, completion),
-            () = self.matchmaking.challenges.lapse_next(&self.roster) => {}
+            () = self.matchmaking.challenges.lapse_next(&mut self.roster) => {}
             Some(message) = self.inbox.recv() => self.receive(message),
             () = yield_now(), if self.live.is_delivering() => self.live.deliver_some(&self.roster),
             _ = self.tick.tick() => {
@@ -216,6 +230,7 @@ impl Lobby {
                 self.refresh_live();
             }
         }
+        self.reconcile();
     }
 
     /// Stops the games, lets those that have just ended be saved, then tells everyone.
@@ -229,6 +244,7 @@ impl Lobby {
         while let Some(ending) = self.rooms.next_ending().await {
             self.end_match(ending);
         }
+        self.reconcile();
         self.roster.send_to_all(|| Event::Bye(Farewell::Shutdown));
         // Whoever is still on the way in sees their channel close, and takes that as a goodbye.
         while self.inbox.try_recv().is_ok() {}
@@ -246,6 +262,7 @@ impl Lobby {
                     }
                 }
             }
+            self.reconcile();
         }
     }
 
@@ -264,11 +281,17 @@ impl Lobby {
             ToLobby::Request(conn, request) => {
                 // A connection that was kicked or replaced may not know it yet.
                 if let Some(asker) = self.asker(conn) {
+                    self.roster.mark(asker.player);
                     let handled = self.handle(asker, request);
                     self.answer(conn, handled);
                 }
             }
             ToLobby::HungUp(conn) => self.shares.coach.hung_up(conn),
+            ToLobby::MovedOn(conn) => {
+                if let Some(player) = self.roster.connected_as(conn) {
+                    self.roster[player].follows = None;
+                }
+            }
             ToLobby::ShowsLobby(conn) => self.show_lobby_on_screen(conn),
             ToLobby::LimitMet(limit) => self.limits.count(limit),
             ToLobby::Leave(conn, departure) => self.leave(conn, departure),
@@ -311,19 +334,17 @@ impl Lobby {
                 let is_erased = matches!(change, AccountChange::Erase(_)) && result.is_ok();
                 let (roster, rng) = (&mut self.roster, &mut self.rng);
                 let handled = self.accounts.finish(player, change, result, roster, rng);
-                self.rooms.show_current_name(&self.roster, player);
                 if is_erased {
                     self.forget_entrant(player);
                 }
-                self.update_entrant(player);
-                self.retire_if_done(player);
+                self.roster.mark(player);
                 handled
             }
         };
         self.answer(conn, handled);
     }
 
-    /// Sends a request's answer and then [`Event::Done`], or sets the request aside until later.
+    /// Sends a request's answer, or sets the request aside until later.
     fn answer(&mut self, conn: ConnId, handled: Handled) {
         let events = match handled {
             Ok(Reply::Now(events)) => events,
@@ -342,7 +363,10 @@ impl Lobby {
             }
         };
         if let Some(mailbox) = self.roster.mailbox_of(conn) {
-            events.into_iter().chain([Event::Done]).for_each(|event| mailbox.send(event));
+            for event in events {
+                mailbox.send(event);
+            }
+            self.answered.push(conn);
         }
     }
 }

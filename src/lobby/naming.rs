@@ -8,8 +8,9 @@ use futures::FutureExt;
 use tokio::time::Instant;
 
 use super::shares::Asker;
+use super::status::require;
 use super::{Completion, Failure, Handled, Lobby, Reply};
-use crate::message::{AccountEvent, HostAction};
+use crate::message::{AccountEvent, Action, HostAction};
 use crate::model::{Code, Name, NameKey, PlayerId};
 use crate::text::Refusal;
 
@@ -28,35 +29,19 @@ impl Lobby {
             return self.resume(asker, Some(code));
         }
         let name = name?;
-        if !self.host_keys.is_host(asker.conn) {
-            self.require_may_choose(me, &name)?;
+        self.permit(me, Action::Name)?;
+        if !self.is_host(me) {
+            let must_wait = self.roster[me].no_naming_until.is_some_and(|end| Instant::now() < end);
+            require(!must_wait, Refusal::NameLockedHere)?;
+            require(!name.is_for_hosts(), Refusal::HostsName)?;
         }
         self.require_fit_to_show(asker, &name)?;
         self.require_no_mistyped_code(asker, &name)?;
         self.require_obtainable(me, &name)?;
-        self.require_free(me)?;
         self.shares.messages.spend_on_name(me)?;
         self.obtain(me, &name)?;
         self.recent.note_name(me, &self.roster[me]);
-        let reply = self.accounts.rename(&mut self.roster, me, name)?;
-        self.update_entrant(me);
-        Ok(reply)
-    }
-
-    fn require_may_choose(&self, me: PlayerId, name: &Name) -> Result<(), Refusal> {
-        if self.roster[me].name_locked {
-            Err(Refusal::NameLocked)
-        } else if self.roster[me].no_naming_until.is_some_and(|end| Instant::now() < end) {
-            Err(Refusal::NameLockedHere)
-        } else if !self.names_on {
-            Err(Refusal::NamesOff)
-        } else if self.chat.is_muted(me) {
-            Err(Refusal::Muted)
-        } else if name.is_for_hosts() {
-            Err(Refusal::HostsName)
-        } else {
-            Ok(())
-        }
+        self.accounts.rename(&mut self.roster, me, name)
     }
 
     fn require_fit_to_show(&mut self, asker: &Asker, name: &Name) -> Result<(), Refusal> {
@@ -122,7 +107,6 @@ impl Lobby {
         self.roster.get(player).inspect(|present| self.recent.note_name(player, present));
         let old = self.accounts.give_name(&mut self.roster, player, &new)?;
         self.contests.rename_in_previous(player, Some(new.clone()));
-        self.show_new_name(player);
         let action = HostAction::Renamed { old, new: new.clone() };
         let store = self.accounts.store().ok();
         Ok(Reply::after_saving(store, |store| store.rename(player, new), |_| action))
@@ -158,12 +142,6 @@ impl Lobby {
         self.recent.note_name(guest, &self.roster[guest]);
         self.roster.give_random_name(guest, &mut self.rng);
         self.roster.send(guest, AccountEvent::Named(self.roster[guest].name.clone()));
-        self.show_new_name(guest);
         Ok(())
-    }
-
-    fn show_new_name(&mut self, player: PlayerId) {
-        self.update_entrant(player);
-        self.rooms.show_current_name(&self.roster, player);
     }
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use tokio::time::Instant;
 
 use crate::games::{Ending, Ruleset};
-use crate::message::{Mailbox, Occupant};
-use crate::model::{Code, Name, NameKey, PlayerId, RoomId, Seat};
+use crate::message::{Mailbox, Occupant, PlayerStatus};
+use crate::model::{Code, ConnId, Name, NameKey, PlayerId, RoomId, Seat};
 
 /// Someone who is connected, or absent, or whose seat or entry is held, or whose account the store
 /// is changing.
@@ -18,6 +18,8 @@ pub struct Player {
     pub address: IpAddr,
     /// `None` while they have no connection.
     pub mailbox: Option<Mailbox>,
+    /// What that connection was last told.
+    pub status: Option<Arc<PlayerStatus>>,
     /// It stays the same when they drop from a game and resume it.
     pub arrived: Instant,
     pub place: Place,
@@ -27,11 +29,13 @@ pub struct Player {
     /// The game that they watched to its end, until they turn to something else. If its players
     /// play again, they are brought along.
     pub follows: Option<RoomId>,
-    /// Their own id, unless they are taken to be someone who left and has come back as a guest.
+    /// Usually their own id. A guest who connects alone from where someone has just left is taken to
+    /// be that person again, and gets that person's. A mute follows this id from visit to visit.
     pub first_visit: PlayerId,
     /// The host chose the name.
     pub name_locked: bool,
-    /// The host chose the name of whoever they are taken to be. That may be wrong, so it ends.
+    /// The host had renamed the person whom they are taken to be, so they cannot choose a name
+    /// either. They may really be someone else, which is why this has an end.
     pub no_naming_until: Option<Instant>,
     /// They have sent chat or a challenge under this name.
     pub has_spoken: bool,
@@ -39,12 +43,15 @@ pub struct Player {
     pub keep: Keep,
 }
 
-/// Whether a player with no connection is kept for their own sake. See [`super::absentees`].
+/// Whether a page that has lost its connection can still come back as this player.
+/// See [`super::absentees`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Keep {
+    /// They are connected, or left for good.
     No,
-    /// They will be, when no seat or contest keeps them any longer.
+    /// A seat or a contest holds them for now. When it lets go, they become `Absent`.
     Later,
+    /// Their half hour to come back is running.
     Absent,
 }
 
@@ -70,7 +77,8 @@ impl Place {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wait {
     Queue(Ruleset),
-    Rematch,
+    /// With that player.
+    Rematch(PlayerId),
 }
 
 /// Those who were in a game when it ended. A line of chat that was begun in it is still for them.
@@ -87,7 +95,7 @@ pub struct LastGame {
     pub occupants: Arc<[Occupant]>,
     /// Who was watching when it ended.
     pub watchers: Box<[PlayerId]>,
-    /// How many of this player's offers of a rematch were passed on.
+    /// How often this player has offered a rematch.
     pub offers: u8,
     /// Their name in the last of those, by which it can be answered if they take another.
     pub offered_as: Option<NameKey>,
@@ -107,6 +115,7 @@ impl Player {
             code,
             address,
             mailbox: None,
+            status: None,
             arrived: Instant::now(),
             place: Place::IDLE,
             last: None,
@@ -118,6 +127,10 @@ impl Player {
             has_spoken: false,
             keep: Keep::No,
         }
+    }
+
+    pub fn conn(&self) -> Option<ConnId> {
+        self.mailbox.as_ref().map(|mailbox| mailbox.conn)
     }
 
     pub fn seat(&self) -> Option<(RoomId, Seat)> {
@@ -150,6 +163,14 @@ impl Player {
     pub fn set_wait(&mut self, new: Option<Wait>) {
         if let Place::Free { wait, .. } = &mut self.place {
             *wait = new;
+        }
+    }
+
+    pub fn note_rematch_offer(&mut self, opponent: PlayerId) {
+        self.set_wait(Some(Wait::Rematch(opponent)));
+        if let Some(last) = &mut self.last {
+            last.offers += 1;
+            last.offered_as = Some(self.name.key());
         }
     }
 

@@ -36,13 +36,14 @@ impl Lobby {
         for (ruleset, name) in self.matchmaking.first_in_queues(&self.roster) {
             mailbox.send(MatchmakingEvent::OtherWaits(ruleset, name));
         }
+        let conn = mailbox.conn;
         self.roster.connect(me, mailbox, address);
         if self.limits.connections_from(address) == 1
             && let Some(leaver) = self.recent.take_last_leaver(address)
         {
             self.take_over_from(leaver, me);
         }
-        self.roster.send(me, Event::Done);
+        self.answered.push(conn);
     }
 
     /// What was held against the last player at an address passes to the next, who is alone there
@@ -51,7 +52,7 @@ impl Lobby {
         let player = &mut self.roster[guest];
         (player.first_visit, player.no_naming_until) = (leaver.first_visit, leaver.no_naming_until);
         if leaver.muted {
-            self.chat.pass_mute_to(&self.roster, guest);
+            self.chat.pass_mute_to(&mut self.roster, guest);
         }
         let is_gone = self.accounts.name_of(&self.roster, leaver.player).is_none();
         let mut ignores = std::mem::take(&mut self.roster.ignores);
@@ -78,7 +79,6 @@ impl Lobby {
             }
         }
         self.disconnect(me, None);
-        self.retire_if_done(me);
     }
 
     fn hold_seat(&mut self, me: PlayerId, room: RoomId, seat: Seat) {
@@ -117,7 +117,6 @@ impl Lobby {
         self.forfeit(player, Cause::Removed);
         self.disconnect(player, Some(farewell));
         self.withdraw(player, Withdrawal::ByHost);
-        self.retire_if_done(player);
     }
 
     /// Makes the asker's connection the player whose code this is, in their game if they have one.
@@ -143,11 +142,8 @@ impl Lobby {
                 self.roster.connect(them, mailbox, address);
             }
             if self.chat.was_muted_by_host(me) {
-                self.chat.pass_mute_to(&self.roster, them);
+                self.chat.pass_mute_to(&mut self.roster, them);
             }
-            self.update_entrant(me);
-            self.update_entrant(them);
-            self.retire_if_done(me);
         }
         let player = &self.roster[them];
         self.roster.send(them, AccountEvent::Named(player.name.clone()));
@@ -165,10 +161,8 @@ impl Lobby {
     /// Parts a player from their connection, if they have one. Their seat is not touched.
     fn disconnect(&mut self, player: PlayerId, farewell: Option<Farewell>) {
         self.rooms.stop_watching(&mut self.roster, player);
-        self.roster[player].follows = None;
         let mailbox = self.roster.disconnect(player);
         self.matchmaking.withdraw(&mut self.roster, player);
-        self.update_entrant(player);
         let Some(mailbox) = mailbox else {
             return;
         };

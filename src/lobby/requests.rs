@@ -2,7 +2,7 @@
 
 use super::services::{Chat, Reports};
 use super::shares::{Asker, MessageKind};
-use super::{Completion, Failure, Handled, Lobby, Reply};
+use super::{Completion, Handled, Lobby, Reply};
 use crate::games::Ruleset;
 use crate::message::{
     AccountEvent, ChatEvent, Event, GameEvent, HostAction, HostNotes, ListLength, ListOf, Report,
@@ -14,38 +14,32 @@ use crate::text::Refusal;
 impl Lobby {
     pub(super) fn handle(&mut self, asker: Asker, request: Request) -> Handled {
         let Asker { conn, player: me, .. } = asker;
-        // A program that has gone on to anything else does not expect to be put back in a game.
-        let is_talk = matches!(request, Request::Say(..) | Request::Tell(..));
-        let was_following = self.roster[me].follows.take_if(|_| !is_talk).is_some();
+        if self.roster.is_projector(me) && !request.suits_a_projector() {
+            return Err(Refusal::Projecting.into());
+        }
+        if let Some(action) = request.action() {
+            self.permit(me, action)?;
+        }
+        if request.asks_for_game() {
+            self.roster[me].follows = None;
+        }
         match request {
-            _ if self.roster.is_projector(me) && !request.suits_a_projector() => {
-                Err(Refusal::Projecting.into())
-            }
-            _ if self.pause.is_some() && request.asks_for_game() => Err(Refusal::Paused.into()),
-            _ if self.contests.is_in_the_running(me) && request.asks_for_game() => {
-                self.require_free(me).and(Err(Refusal::InTheRunning.into()))
-            }
-            Request::Play(choice) => {
-                self.require_free(me)?;
-                let pairing = self.matchmaking.play(&mut self.roster, me, choice);
+            Request::Play(spec) => {
+                let pairing = self.matchmaking.play(&mut self.roster, me, spec);
                 self.start_if_paired(pairing)
             }
-            Request::Cancel => self.matchmaking.cancel(&mut self.roster, me),
-            Request::Again => self.again(me),
+            Request::Cancel => Ok(self.matchmaking.cancel(&mut self.roster, me)),
+            Request::Again => {
+                let pairing = self.matchmaking.again(&mut self.roster, me);
+                self.start_if_paired(pairing)
+            }
             Request::Challenge(name, ruleset) => self.challenge(&asker, &name, ruleset),
-            Request::Accept(name) => {
-                self.require_free(me)?;
-                let pairing = self.matchmaking.accept(&mut self.roster, me, name.as_ref())?;
+            Request::Accept(meant) => {
+                let pairing = self.matchmaking.accept(&mut self.roster, me, &meant)?;
                 self.start_if_paired(pairing)
             }
-            Request::Decline(name) => {
-                self.require_free(me)?;
-                self.matchmaking.decline(&mut self.roster, me, name.as_ref())
-            }
-            Request::Watch(name) => {
-                self.require_free(me)?;
-                self.rooms.watch(&mut self.roster, me, &name)
-            }
+            Request::Decline(meant) => self.matchmaking.decline(&mut self.roster, me, &meant),
+            Request::Watch(name) => self.rooms.watch(&mut self.roster, me, &name),
             Request::Live(on) => Ok(self.switch_live(&asker, on)),
             Request::Projector => self.ask_to_project(&asker),
             Request::StopWatching if self.roster.is_projector(me) => {
@@ -53,22 +47,19 @@ impl Lobby {
                 Ok(Reply::with(Event::ProjectorOff))
             }
             Request::StopWatching => {
-                match self.rooms.stop_watching(&mut self.roster, me) || was_following {
-                    true => Ok(Reply::with(GameEvent::StoppedWatching)),
-                    false if self.roster[me].seat().is_some() => Err(Refusal::InGame.into()),
-                    false => Err(Refusal::NotWatching.into()),
-                }
+                self.rooms.stop_watching(&mut self.roster, me);
+                Ok(Reply::with(GameEvent::StoppedWatching))
             }
 
             Request::Say(listeners, text) => {
-                self.chat.require_may_say(me, &text)?;
+                self.chat.require_clean(text.as_str())?;
                 self.spend_message(&asker, MessageKind::Chat)?;
                 // Only now, since the search is too slow to be done for more than is rationed.
                 self.require_no_secret(&asker, text.as_str())?;
                 Ok(self.chat.say(&self.roster, &self.rooms, &asker, listeners, text)?)
             }
             Request::Tell(name, text) => {
-                self.chat.require_may_say(me, &text)?;
+                self.chat.require_clean(text.as_str())?;
                 let them = self.roster.other(me, &name)?;
                 self.roster[them].mailbox.as_ref().ok_or(Refusal::Unreachable)?;
                 self.spend_message(&asker, MessageKind::Chat)?;
@@ -104,7 +95,6 @@ impl Lobby {
             Request::Replay(game) => self.reports.replay(game),
 
             Request::JoinContest => self.join_contest(me),
-            Request::Withdraw if !self.contests.is_entrant(me) => Err(Refusal::NotEntered.into()),
             Request::Withdraw => {
                 self.withdraw(me, Withdrawal::Own);
                 Ok(Reply::DONE)
@@ -117,29 +107,8 @@ impl Lobby {
         }
     }
 
-    /// Whether a player may start a game, or become someone else.
-    pub(super) fn require_free(&self, player: PlayerId) -> Result<(), Failure> {
-        match self.roster[player].seat() {
-            Some(_) => Err(Refusal::InGame.into()),
-            None => self.accounts.require_settled(player),
-        }
-    }
-
-    fn again(&mut self, me: PlayerId) -> Handled {
-        self.require_free(me)?;
-        let is_taken = |&other: &PlayerId| {
-            self.accounts.is_changing(other) || self.contests.is_in_the_running(other)
-        };
-        if self.roster.last_opponents(me).iter().any(is_taken) {
-            return Err(Refusal::OpponentGone.into());
-        }
-        let pairing = self.matchmaking.again(&mut self.roster, me)?;
-        self.start_if_paired(pairing)
-    }
-
     fn challenge(&mut self, asker: &Asker, name: &NameKey, ruleset: Ruleset) -> Handled {
         let me = asker.player;
-        self.require_free(me)?;
         let them = self.roster.other(me, name)?;
         self.require_free(them).or(Err(Refusal::Busy))?;
         self.roster[them].mailbox.as_ref().ok_or(Refusal::Unreachable)?;
@@ -151,7 +120,7 @@ impl Lobby {
             self.shares.messages.spend_on_muted_challenge(self.roster[me].first_visit)?;
         }
         self.spend_message(asker, MessageKind::Challenge)?;
-        let pairing = self.matchmaking.challenge(&self.roster, me, them, ruleset);
+        let pairing = self.matchmaking.challenge(&mut self.roster, me, them, ruleset);
         self.start_if_paired(pairing)
     }
 
@@ -206,7 +175,6 @@ impl Lobby {
         if let Some(present) = self.roster.get(player) {
             self.recent.note_name(player, present);
             self.stop_waiting_and_watching(player);
-            self.update_entrant(player);
         }
         Ok(reply)
     }

@@ -207,9 +207,10 @@ impl Rooms {
         }
     }
 
-    /// Returns whether the player was watching. They must still have their connection.
+    /// Returns whether the player was watching a game. They must still have their connection.
     pub fn stop_watching(&mut self, roster: &mut Roster, me: PlayerId) -> bool {
         let player = &mut roster[me];
+        player.follows = None;
         let Some(open) = player.watching().and_then(|room| self.open.get_mut(&room)) else {
             return false;
         };

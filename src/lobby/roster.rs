@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use rand::Rng;
 
 use super::ignores::IgnoreLists;
 use super::name_index::NameIndex;
-use super::player::{Keep, LastGame, Player};
-use crate::message::{Event, Mailbox, Occupant};
+use super::player::{Keep, Player};
+use crate::message::{Event, Mailbox, Occupant, PlayerStatus};
 use crate::model::{Code, CodeHash, ConnId, Name, NameKey, PlayerId};
 use crate::store::StartupData;
 use crate::text::{Lang, Refusal};
@@ -24,6 +25,8 @@ pub struct Roster {
     pub ignores: IgnoreLists,
     /// Those whose connections are projectors. Other players do not see them.
     pub projectors: BTreeSet<PlayerId>,
+    /// Those who may have changed since the lobby last [reconciled](super::reconcile).
+    marked: BTreeSet<PlayerId>,
     absent: usize,
     last_id: i64,
     /// Of the names that guests are given.
@@ -39,8 +42,10 @@ impl Index<PlayerId> for Roster {
     }
 }
 
+/// Whoever is borrowed to be changed is marked as changed.
 impl IndexMut<PlayerId> for Roster {
     fn index_mut(&mut self, id: PlayerId) -> &mut Player {
+        self.mark(id);
         self.players.get_mut(&id).expect("the lobby holds ids only of present players")
     }
 }
@@ -58,6 +63,7 @@ impl Roster {
             codes,
             ignores: IgnoreLists::new(&stored.ignoring),
             projectors: BTreeSet::new(),
+            marked: BTreeSet::new(),
             absent: 0,
             last_id,
             lang,
@@ -66,6 +72,24 @@ impl Roster {
 
     pub fn get(&self, id: PlayerId) -> Option<&Player> {
         self.players.get(&id).map(|player| &**player)
+    }
+
+    /// For a change that concerns a player, but is kept somewhere else.
+    pub fn mark(&mut self, id: PlayerId) {
+        self.marked.insert(id);
+    }
+
+    pub fn mark_all(&mut self) {
+        self.marked.extend(self.players.keys());
+    }
+
+    pub fn next_marked(&mut self) -> Option<PlayerId> {
+        self.marked.pop_first()
+    }
+
+    pub fn tell_status(&mut self, id: PlayerId, status: Arc<PlayerStatus>) {
+        self.send(id, Event::Status(status.clone()));
+        self.players.entry(id).and_modify(|player| player.status = Some(status));
     }
 
     /// Oldest first.
@@ -129,19 +153,19 @@ impl Roster {
         }
     }
 
-    /// Those from a player's last game who are still here and have played nothing since.
-    pub fn last_opponents(&self, me: PlayerId) -> Vec<PlayerId> {
-        let room = |last: &LastGame| last.ending.lineup.room;
-        let Some(last) = &self[me].last else {
-            return Vec::new();
-        };
-        let available = |&id: &PlayerId| {
-            let other = self.get(id).filter(|p| p.mailbox.is_some() && p.seat().is_none());
-            id != me
-                && !self.is_projector(id)
-                && other.and_then(|p| p.last.as_ref()).map(room) == Some(room(last))
-        };
-        last.occupants.iter().filter_map(Occupant::person).filter(available).collect()
+    /// The other person in a player's last game, if they are still on the roster.
+    pub fn last_opponent_here(&self, me: PlayerId) -> Option<PlayerId> {
+        let mut people = self[me].last.as_ref()?.occupants.iter().filter_map(Occupant::person);
+        people.find(|&id| id != me && self.get(id).is_some())
+    }
+
+    /// The same, if they are connected and free, and have played nothing since.
+    pub fn last_opponent(&self, me: PlayerId) -> Option<PlayerId> {
+        let id = self.last_opponent_here(me)?;
+        let last_room = |player: &Player| player.last.as_ref().map(|last| last.ending.lineup.room);
+        let other = &self[id];
+        let is_free = other.mailbox.is_some() && other.seat().is_none() && !self.is_projector(id);
+        (is_free && last_room(other) == last_room(&self[me])).then_some(id)
     }
 
     /// Does nothing if the player has no connection.
@@ -183,7 +207,10 @@ impl Roster {
 
     pub fn connect(&mut self, id: PlayerId, mailbox: Mailbox, address: IpAddr) {
         self.connections.insert(mailbox.conn, id);
-        (self[id].mailbox, self[id].address) = (Some(mailbox), address);
+        let player = &mut self[id];
+        player.mailbox = Some(mailbox);
+        player.address = address;
+        player.status = None;
     }
 
     pub fn disconnect(&mut self, id: PlayerId) -> Option<Mailbox> {
@@ -264,9 +291,6 @@ impl Roster {
         assert!(names.contains(&self.codes.len()), "a code was lost or left behind");
         assert!(self.ignores.owners().all(|id| known.contains_key(&id)), "an ignore list is left");
         assert!(names.contains(&self.names.len()), "a name was lost or left behind");
-        for (&id, name) in known {
-            assert_eq!(self.owner(&name.key()), Some(id));
-        }
         let connected = self.iter().filter_map(|(id, p)| Some((p.mailbox.as_ref()?.conn, id)));
         assert_eq!(self.connections, connected.collect());
     }

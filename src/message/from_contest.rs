@@ -47,7 +47,4 @@ pub struct ContestTerms {
     pub ends: Option<PlayTime>,
     /// Games with one seed have one secret.
     pub seed: Option<u64>,
-    /// How many rows the contest knew to be forgotten when it asked. A player may have left such a
-    /// row and taken a new one since, and must not then play for the old.
-    pub forgotten_rows: usize,
 }

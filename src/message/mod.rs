@@ -7,6 +7,7 @@ mod from_contest;
 mod mailbox;
 mod progress;
 mod report;
+mod status;
 mod to_connection;
 mod to_contest;
 mod to_lobby;
@@ -17,8 +18,9 @@ pub use mailbox::{EventReceiver, Mailbox};
 pub use progress::{Next, OwnMatch, Progress};
 pub use report::{
     Activity, HostNotes, Listing, Outsider, Overview, Presence, Profile, Report, Scoreboard,
-    Status, StoredContest,
+    ServerStatus, StoredContest,
 };
+pub use status::{Action, Actions, Offer, PlayerStatus, Role, Waiting};
 pub use to_connection::{
     AccountEvent, Audience, ChallengeState, Channel, ChatEvent, ChatLine, ContestEvent, Event,
     Farewell, GameEvent, HostAction, HostEvent, HostInvitation, Listeners, MatchmakingEvent, Pause,
@@ -27,6 +29,6 @@ pub use to_connection::{
 pub use to_contest::{ContestCommand, EntrantState};
 pub use to_lobby::{
     BanTarget, Departure, HostCommand, ListLength, ListOf, LobbyHandle, MatchError, MatchRequest,
-    MatchResponder, Occupant, Request, ToLobby, Unavailable,
+    MatchResponder, Occupant, OfferMeant, Request, ToLobby, Unavailable,
 };
 pub use to_room::{RoomCommand, RoomRequest, RoomSender};

@@ -23,7 +23,7 @@ pub enum Report {
     /// The newest first, each with the seat that this player had.
     History(Name, Vec<(Seat, StoredGame)>),
     Replay(StoredGame),
-    Status(Status),
+    Status(ServerStatus),
     /// With the index of the asker's row.
     Standings(Arc<Standings>, Option<usize>),
     /// The newest first.
@@ -116,7 +116,7 @@ pub struct StoredContest {
 
 /// The server's figures, for the host.
 #[derive(Debug)]
-pub struct Status {
+pub struct ServerStatus {
     pub players: usize,
     pub held: usize,
     pub registered: usize,

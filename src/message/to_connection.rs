@@ -4,7 +4,9 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Outsider, Overview, Profile, Progress, Report, RoomSender, Scoreboard, Urgency};
+use super::{
+    Outsider, Overview, PlayerStatus, Profile, Progress, Report, RoomSender, Scoreboard, Urgency,
+};
 use crate::formats::{ContestInfo, Standings};
 use crate::games::{Advice, Ending, Lineup, Ruleset, View};
 use crate::model::{Code, ContestId, HintCost, Name, RoomId, Seat, TurnClocks};
@@ -19,6 +21,7 @@ pub enum Event {
     Refused(Box<dyn Reason>),
     /// The request in flight will be carried out if the very next line repeats it.
     Confirm,
+    Status(Arc<PlayerStatus>),
     Account(AccountEvent),
     Matchmaking(MatchmakingEvent),
     Game(GameEvent),

@@ -4,22 +4,18 @@ use std::sync::Arc;
 
 use tokio::sync::oneshot;
 
-use crate::formats::Standings;
+use crate::formats::{EntrantNo, Standings};
 use crate::model::{Cause, ConnId, Name, PlayerId};
 
 /// The lobby decides who is in a contest, and the contest what they play.
 #[derive(Debug)]
 pub enum ContestCommand {
     /// A player has entered, or something about an entrant has changed.
-    Entrant(EntrantState),
-    /// A player has left before the start, and so has no row; or has deleted their record after
-    /// it, and so has a row with no name.
-    Remove(PlayerId),
-    /// A guest has resumed as another player, who takes over their row. `Entrant` follows.
-    HandOver {
-        from: PlayerId,
-        to: PlayerId,
-    },
+    Entrant(EntrantNo, EntrantState),
+    /// An entrant has left before the start. Those after them move up by one.
+    Remove(EntrantNo),
+    /// An entrant has deleted their record after the start. Their row stays, with no name.
+    Forget(EntrantNo),
     Start,
     /// It is answered with whether a round was open.
     EndRound(oneshot::Sender<bool>),
@@ -32,6 +28,7 @@ pub enum ContestCommand {
 /// All that a contest knows of one of its entrants.
 #[derive(Clone, Debug, PartialEq)]
 pub struct EntrantState {
+    /// It changes if a guest resumes as someone else, who then takes over the row.
     pub player: PlayerId,
     /// `None` while the store is erasing it, so that no later save brings it back.
     pub name: Option<Name>,

@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{ContestOrder, ContestTerms, Listeners, Mailbox};
-use crate::formats::ContestPlan;
+use super::{Action, ContestOrder, ContestTerms, Listeners, Mailbox};
+use crate::formats::{ContestPlan, EntrantNo};
 use crate::games::{Ending, MatchSpec, Ruleset, View};
 use crate::metrics::Metrics;
 use crate::model::{
@@ -124,6 +124,9 @@ pub enum ToLobby {
     /// From a connection that waits for the coach, and whose client will send nothing more. It is
     /// not answered, but that question may then be refused.
     HungUp(ConnId),
+    /// From a program that has watched a game, and then asked for something else. It does not
+    /// expect to be put into the rematch. This is not answered.
+    MovedOn(ConnId),
     /// The connection has a screen, and is to be sent the overview from now on.
     ShowsLobby(ConnId),
     /// From a connection that enforced a limit by itself. The lobby counts it, and does not answer.
@@ -145,12 +148,14 @@ pub struct MatchRequest {
     /// In the order of their seats.
     pub occupants: Vec<Occupant>,
     pub contest: Option<ContestTerms>,
+    /// In a contest, whose rows the result will go to.
+    pub entrants: Vec<EntrantNo>,
 }
 
 impl MatchRequest {
     /// For a game outside any contest.
     pub fn new(spec: MatchSpec, occupants: Vec<Occupant>) -> Self {
-        Self { spec, occupants, contest: None }
+        Self { spec, occupants, contest: None, entrants: Vec::new() }
     }
 }
 
@@ -221,10 +226,10 @@ pub enum Request {
     Again,
     /// `Challenge`, to both sides.
     Challenge(NameKey, Ruleset),
-    /// `Seated`, to both sides. The name is needed if several have challenged.
-    Accept(Option<NameKey>),
+    /// `Seated`, to both sides.
+    Accept(OfferMeant),
     /// `Challenge`, to both sides.
-    Decline(Option<NameKey>),
+    Decline(OfferMeant),
     /// `Seated`, with no seat.
     Watch(NameKey),
     /// `StoppedWatching`, or for a projector `ProjectorOff`.
@@ -278,9 +283,37 @@ pub enum Request {
     Host(HostCommand),
 }
 
+/// Which offer `accept` or `decline` is for. Nothing need be said if there is only one.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OfferMeant {
+    pub name: Option<NameKey>,
+    /// Not any challenge from that player.
+    pub is_rematch: bool,
+}
+
 impl Request {
+    /// What the player's status must allow, for the lobby to look at this request at all.
+    pub fn action(&self) -> Option<Action> {
+        Some(match self {
+            Self::Play(_) | Self::Challenge(..) => Action::Play,
+            Self::Again => Action::Again,
+            Self::Cancel => Action::Cancel,
+            Self::Accept(_) => Action::Accept,
+            Self::Decline(_) => Action::Decline,
+            Self::Watch(_) => Action::Watch,
+            Self::StopWatching => Action::Leave,
+            Self::Hint(_) => Action::Hint,
+            Self::Review => Action::Review,
+            Self::JoinContest => Action::Join,
+            Self::Withdraw => Action::Withdraw,
+            Self::Say(..) | Self::Tell(..) => Action::Say,
+            // A name may turn out to be a code, which anyone may resume with.
+            _ => return None,
+        })
+    }
+
     pub fn asks_for_game(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::Again | Self::Challenge(..) | Self::Accept(_))
+        matches!(self.action(), Some(Action::Play | Action::Again | Action::Accept))
     }
 
     /// A projector is no player. But it may be the host's only terminal.

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use crate::message::{Action, PlayerStatus};
 use crate::text::{Help, Refusal, Word};
 
 /// Which command a line is, whatever its spelling.
@@ -204,6 +205,28 @@ pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
         row(Verb::Lock, w("lock", "잠금").or(&["잠그기"]), NONE, Help::Lock, Hosting),
     ]
 });
+
+impl Verb {
+    /// Whether it makes sense to offer this to a player just now.
+    pub fn is_offered(self, status: &PlayerStatus) -> bool {
+        status.can.has(match self {
+            Self::Challenge => Action::Play,
+            Self::Again => Action::Again,
+            Self::Cancel => Action::Cancel,
+            Self::Accept => Action::Accept,
+            Self::Decline => Action::Decline,
+            Self::Watch => Action::Watch,
+            Self::Leave => Action::Leave,
+            Self::Hint => Action::Hint,
+            Self::Review => Action::Review,
+            Self::Join => Action::Join,
+            Self::Withdraw => Action::Withdraw,
+            Self::Say => Action::Say,
+            Self::Name => Action::Name,
+            _ => return true,
+        })
+    }
+}
 
 impl Command {
     pub fn named(folded: &str) -> Option<&'static Self> {

@@ -3,10 +3,12 @@
 use super::parse::{Intent, parse};
 use super::spelling::{NearMiss, is_bare_code, secret_start};
 use super::{
-    BadLine, CurrentGame, Frontend, Group, HelpTopic, Input, Outgoing, Output, Role, Session,
+    BadLine, CurrentGame, Frontend, Group, HelpTopic, Input, Outgoing, Output, Session,
     SessionState, Unconfirmed,
 };
-use crate::message::{Audience, ContestEvent, Event, Farewell, HostCommand, Request, RoomRequest};
+use crate::message::{
+    Audience, ContestEvent, Event, Farewell, HostCommand, Request, Role, RoomRequest,
+};
 use crate::model::{Cause, Code, Limit, Now};
 use crate::text::{Reason, Refusal, Warning};
 
@@ -62,11 +64,11 @@ impl Session {
             return Ok(());
         }
         let refusal = match self.game {
-            None if self.role == Role::Player => Some(Refusal::UnknownCommand),
+            None if self.status.role == Role::Player => Some(Refusal::UnknownCommand),
             _ => self.own_game().err(),
         };
         let key = refusal.map_or("bad_move", |refusal| refusal.key());
-        match (NearMiss::of(&text, self.is_host, key), refusal) {
+        match (NearMiss::of(&text, self.status.is_host, key), refusal) {
             (Some(near), _) => self.receive(Event::Refused(near.into()), frontend),
             (None, Some(refusal)) => return Err(refusal),
             (None, None) => self.ask_room(RoomRequest::Move(text)),
@@ -119,13 +121,13 @@ impl Session {
             Intent::Board if self.game.is_none() => return Err(self.no_game()),
             Intent::Board => self.show(Output::Board, frontend),
             Intent::Help(Some(HelpTopic::Command(command)))
-                if command.group == Group::Hosting && !self.is_host =>
+                if command.group == Group::Hosting && !self.status.is_host =>
             {
                 return Err(Refusal::NotHost);
             }
             Intent::Help(topic) => {
                 let topic = topic.unwrap_or(self.help_for_here());
-                self.show(Output::Help { topic, is_host: self.is_host }, frontend);
+                self.show(Output::Help { topic, status: &self.status }, frontend);
             }
             Intent::Rules(ruleset) => {
                 let playing = self.game.as_ref().map(|game| game.lineup.spec.ruleset);
@@ -163,7 +165,7 @@ impl Session {
     }
 
     fn no_game(&self) -> Refusal {
-        match self.role {
+        match self.status.role {
             Role::Player => Refusal::NotInGame,
             Role::Entrant => Refusal::BetweenGames,
             Role::Projector => Refusal::Projecting,
@@ -172,9 +174,9 @@ impl Session {
 
     fn help_for_here(&self) -> HelpTopic {
         match &self.game {
-            None if self.role == Role::Entrant => HelpTopic::Entrant,
-            None if self.role == Role::Projector => HelpTopic::Projector,
-            None => HelpTopic::Lobby { waiting: self.waiting },
+            None if self.status.role == Role::Entrant => HelpTopic::Entrant,
+            None if self.status.role == Role::Projector => HelpTopic::Projector,
+            None => HelpTopic::Lobby,
             Some(CurrentGame { seat: None, .. }) => HelpTopic::Watching,
             Some(game) => HelpTopic::Playing {
                 spec: game.lineup.spec,

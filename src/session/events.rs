@@ -1,11 +1,8 @@
 //! Taking in an event: the session notes what it changes, and has the frontend show it.
 
 use super::parse::Intent;
-use super::{Awaiting, CurrentGame, Frontend, Output, Role, Session, Unconfirmed};
-use crate::message::{
-    AccountEvent, ContestEvent, Departure, Event, GameEvent, HostEvent, MatchmakingEvent,
-    RematchState, RoomEvent,
-};
+use super::{Awaiting, CurrentGame, Frontend, Output, Session, Unconfirmed};
+use crate::message::{AccountEvent, ContestEvent, Departure, Event, GameEvent, RoomEvent};
 use crate::model::{Cause, RoomId};
 use crate::text::Refusal;
 
@@ -52,8 +49,6 @@ impl Session {
                 self.sudden_ending = Some(ending.outcome.cause)
             }
             Event::Game(GameEvent::Sealed) if is_sudden => self.sudden_ending = Some(Cause::Time),
-            Event::Host(HostEvent::Unlocked) => self.is_host = true,
-            Event::Host(HostEvent::Locked) => self.is_host = false,
             Event::Paused(pause) => self.pause = Some(pause.clone()),
             Event::PlayOn => self.pause = None,
             // A person can see the pause and type the move again, but a program would give up.
@@ -63,20 +58,28 @@ impl Session {
                     false => self.receive(Event::Refused(Refusal::Paused.into()), frontend),
                 };
             }
-            Event::Scoreboard(_) => self.role = Role::Projector,
             // It was a screen before it asked for JSON.
             Event::Overview(_) if self.is_program && !self.is_live => return,
-            Event::Live(profile) => self.is_live = profile.is_some(),
+            Event::Live(None) => self.is_live = false,
+            Event::Live(Some(_)) => {
+                self.is_live = true;
+                self.show(Output::Event(&Event::Status(self.status.clone())), frontend);
+            }
             Event::Contest(ContestEvent::Progress(progress, _)) if self.is_live => {
                 self.show(Output::Progress(progress), frontend)
             }
-            Event::ProjectorOff => self.role = Role::Player,
-            Event::Contest(news) => self.note_contest(news),
-            Event::Matchmaking(news) => self.note_wait(news),
+            Event::Contest(ContestEvent::Announced(contest, _)) => {
+                self.contest = Some(contest.clone()).filter(|contest| !contest.state.is_final())
+            }
+            Event::Status(status) => {
+                self.status = status.clone();
+                if self.is_program && !self.is_live {
+                    return;
+                }
+            }
             Event::Game(GameEvent::Seated(seating)) => {
                 let (seat, room) = seating.seat.clone().unzip();
                 self.game = Some(CurrentGame::new(seating.lineup.clone(), seat));
-                self.waiting &= seat.is_none();
                 self.room = room;
             }
             Event::Game(GameEvent::Room(room, news)) if !self.note_position(*room, news) => return,
@@ -99,28 +102,6 @@ impl Session {
             if let Some(farewell) = self.quitting {
                 self.say_goodbye(farewell, Departure::Quit, frontend);
             }
-        }
-    }
-
-    fn note_contest(&mut self, news: &ContestEvent) {
-        match news {
-            ContestEvent::Announced(contest, _) => {
-                self.contest = Some(contest.clone()).filter(|contest| !contest.state.is_final())
-            }
-            ContestEvent::Joined(_) | ContestEvent::Rejoined(_) => self.role = Role::Entrant,
-            ContestEvent::Withdrawn(..) | ContestEvent::Final(..) if self.role == Role::Entrant => {
-                self.role = Role::Player
-            }
-            _ => {}
-        }
-    }
-
-    fn note_wait(&mut self, news: &MatchmakingEvent) {
-        use MatchmakingEvent::{Cancelled, Challenge, OtherWaits, Rematch, Waiting};
-        match news {
-            Waiting(_) | Rematch(RematchState::Sent, _) => self.waiting = true,
-            Cancelled | Rematch(RematchState::Off, _) => self.waiting = false,
-            Rematch(RematchState::Received, _) | Challenge(..) | OtherWaits(..) => {}
         }
     }
 

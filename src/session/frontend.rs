@@ -6,7 +6,7 @@ use super::CurrentGame;
 use super::commands::Command;
 use crate::formats::ContestInfo;
 use crate::games::{GameName, MatchSpec, Ruleset};
-use crate::message::{Event, Pause, Progress};
+use crate::message::{Event, Pause, PlayerStatus, Progress};
 use crate::model::{Name, PlayTime, RoomId, TurnClocks};
 use crate::text::{Charset, Lang, Refusal, Warning, Word};
 
@@ -94,7 +94,7 @@ pub enum Output<'a> {
     Board,
     Help {
         topic: HelpTopic,
-        is_host: bool,
+        status: &'a PlayerStatus,
     },
     /// Of one game, or of all.
     Rules(Option<Ruleset>),
@@ -115,9 +115,7 @@ pub enum Output<'a> {
 /// What `help` is about: where the player is, or what they asked after.
 #[derive(Clone, Copy)]
 pub enum HelpTopic {
-    Lobby {
-        waiting: bool,
-    },
+    Lobby,
     Playing {
         spec: MatchSpec,
         in_contest: bool,
@@ -144,31 +142,18 @@ pub enum Setting {
 }
 
 /// Where the player is, for a frontend that shows a prompt or a screen.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct SessionState<'a> {
     /// `None` until the lobby's welcome.
     pub name: Option<&'a Name>,
-    pub is_host: bool,
+    pub status: &'a PlayerStatus,
     pub now: PlayTime,
     pub pause: Option<&'a Pause>,
     /// The one that is open or running.
     pub contest: Option<&'a ContestInfo>,
     pub game: Option<&'a CurrentGame>,
-    /// They are waiting for an opponent.
-    pub waiting: bool,
-    pub role: Role,
     /// They have asked for `live on`.
     pub is_live: bool,
     /// A line would be run now.
     pub ready: bool,
-}
-
-/// What a connection is here for.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Role {
-    #[default]
-    Player,
-    /// A player who has joined the contest, and has not withdrawn.
-    Entrant,
-    Projector,
 }

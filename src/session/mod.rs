@@ -27,7 +27,7 @@ use tokio::time::Instant;
 
 pub use commands::{ALL, COMMANDS, Command, Group, Verb};
 pub use current_game::CurrentGame;
-pub use frontend::{BadLine, Frontend, HelpTopic, Input, Output, Role, SessionState, Setting};
+pub use frontend::{BadLine, Frontend, HelpTopic, Input, Output, SessionState, Setting};
 pub use game_words::arguments as game_arguments;
 pub use spelling::secret_start;
 
@@ -39,7 +39,8 @@ use slips::{LateMoveGuard, PasteGuard};
 use crate::config::Config;
 use crate::formats::ContestInfo;
 use crate::message::{
-    Departure, Event, Farewell, Listeners, Pause, Request, RoomRequest, RoomSender,
+    Action, Departure, Event, Farewell, Listeners, Pause, PlayerStatus, Request, Role, RoomRequest,
+    RoomSender,
 };
 use crate::model::{Cause, Limit, Name, Now, PlayTime};
 use crate::text::{Dismissal, Warning};
@@ -57,6 +58,7 @@ pub enum Outgoing {
     ToRoom(RoomSender, RoomRequest),
     LimitMet(Limit),
     HungUp,
+    MovedOn,
     ShowsLobby,
 }
 
@@ -93,7 +95,7 @@ enum Unconfirmed {
 pub struct Session {
     /// `None` until the lobby's welcome.
     name: Option<Name>,
-    is_host: bool,
+    status: Arc<PlayerStatus>,
     /// The client has asked for JSON.
     is_program: bool,
     /// And for the events that come often.
@@ -108,11 +110,8 @@ pub struct Session {
     pause: Option<Pause>,
     /// The contest that is open or running.
     contest: Option<Arc<ContestInfo>>,
-    role: Role,
     /// A move that a program made in a pause, and what it has asked for since that must follow it.
     postponed: VecDeque<Intent>,
-    /// In a queue, or for a rematch.
-    waiting: bool,
     game: Option<CurrentGame>,
     /// `Some` while the player has a seat.
     room: Option<RoomSender>,
@@ -147,7 +146,7 @@ impl Session {
     pub fn new(config: &Config, now: Instant) -> Self {
         Self {
             name: None,
-            is_host: false,
+            status: Arc::default(),
             is_program: false,
             is_live: false,
             is_screen: false,
@@ -156,9 +155,7 @@ impl Session {
             is_handling: false,
             pause: None,
             contest: None,
-            role: Role::Player,
             postponed: VecDeque::new(),
-            waiting: false,
             game: None,
             room: None,
             awaiting: Some(Awaiting::Lobby),
@@ -276,13 +273,11 @@ impl Session {
     pub fn state(&self) -> SessionState<'_> {
         SessionState {
             name: self.name.as_ref(),
-            is_host: self.is_host,
+            status: &self.status,
             now: self.now,
             pause: self.pause.as_ref(),
             contest: self.contest.as_deref(),
             game: self.game.as_ref(),
-            waiting: self.waiting,
-            role: self.role,
             is_live: self.is_live,
             ready: self.is_ready(),
         }
@@ -317,7 +312,7 @@ impl Session {
     fn unplanned_departure(&self) -> Departure {
         match self.is_seated()
             || self.is_live
-            || self.role == Role::Entrant
+            || self.status.role == Role::Entrant
             || self.awaiting == Some(Awaiting::Resumption)
         {
             true => Departure::Dropped,
@@ -370,9 +365,9 @@ impl Session {
         let others_to_act = match &self.game {
             Some(game) => !game.is_my_turn(),
             None => {
-                self.waiting
-                    || self.role != Role::Player
-                    || (self.is_host && self.contest.is_some())
+                self.status.waiting.is_some()
+                    || self.status.role != Role::Player
+                    || (self.status.is_host && self.contest.is_some())
             }
         };
         match self.idle.check(others_to_act || !self.is_settled(), now) {
@@ -434,6 +429,11 @@ impl Session {
     }
 
     fn ask_lobby(&mut self, request: Request) {
+        // A person was promised the rematch, and may look at the ladder meanwhile. A script was not.
+        let keeps_following = matches!(request.action(), Some(Action::Say | Action::Leave));
+        if self.status.is_following && self.is_program && !self.is_live && !keeps_following {
+            self.outgoing.push_back(Outgoing::MovedOn);
+        }
         self.awaiting = Some(match request {
             Request::Resume(_) | Request::Rename(_) => Awaiting::Resumption,
             Request::Hint(_) | Request::Review => Awaiting::Coach,

@@ -6,7 +6,7 @@ use super::commands::{self, Command, Verb};
 use super::spelling::{Keyword, plain};
 use super::{HelpTopic, Setting, contest_plan, game_words};
 use crate::games::{GameName, Ruleset};
-use crate::message::{BanTarget, HostCommand, ListLength, ListOf, Listeners, Request};
+use crate::message::{BanTarget, HostCommand, ListLength, ListOf, Listeners, OfferMeant, Request};
 use crate::model::{Code, ContestId, GameId, HostKey, Name, NameKey, RoomId};
 use crate::text::{self, Charset, Lang, Refusal, SafeText, Word};
 
@@ -81,6 +81,15 @@ pub fn parse(line: &str, in_game: bool) -> Result<Intent, Refusal> {
     // If no reading works, the refusal is that of the shortest.
     let mut refused = None;
     for (keyword, args) in Keyword::readings(line) {
+        // Nobody answers a challenge by `n 8`. It is a move gone wrong, or a note.
+        let is_answer = keyword.is_one_of(&[Verb::Accept, Verb::Decline]);
+        if in_game
+            && is_answer
+            && args.starts_with(char::is_numeric)
+            && !args.contains(char::is_alphabetic)
+        {
+            return Ok(Intent::Other(plain(line)));
+        }
         let parsed = match keyword {
             Keyword::Game(name) => {
                 game_words::match_spec(name, args).map(|spec| Intent::Lobby(Request::Play(spec)))
@@ -192,8 +201,8 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
                 ruleset.filter(|ruleset| ruleset.is_for_two())?,
             )
         }
-        Verb::Accept => Request::Accept(name()),
-        Verb::Decline => Request::Decline(name()),
+        Verb::Accept => Request::Accept(offer_meant(args)),
+        Verb::Decline => Request::Decline(offer_meant(args)),
         Verb::Watch => Request::Watch(name()?),
         Verb::SayTo => Request::Say(listeners(first)?, words(rest)?),
         Verb::Tell => Request::Tell(NameKey::new(first), words(rest)?),
@@ -252,6 +261,17 @@ fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
         Verb::Lock => Request::Host(HostCommand::Lock),
         _ => return None,
     })
+}
+
+/// A name, with `again` after it for that player's rematch and not their challenge.
+fn offer_meant(args: &str) -> OfferMeant {
+    let is_again = |word| Command::named(&plain(word)).is_some_and(|one| one.verb == Verb::Again);
+    match args.rsplit_once(' ') {
+        Some((name, last)) if is_again(last) => {
+            OfferMeant { name: Some(NameKey::new(name)), is_rematch: true }
+        }
+        _ => OfferMeant { name: (!args.is_empty()).then(|| NameKey::new(args)), is_rematch: false },
+    }
 }
 
 fn words(typed: &str) -> Option<SafeText> {

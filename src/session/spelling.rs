@@ -45,7 +45,7 @@ impl Keyword {
         found
     }
 
-    fn is_one_of(self, verbs: &[Verb]) -> bool {
+    pub fn is_one_of(self, verbs: &[Verb]) -> bool {
         matches!(self, Self::Command(command) if verbs.contains(&command.verb))
     }
 

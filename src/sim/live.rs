@@ -81,8 +81,8 @@ async fn each_line_of_a_live_program_is_handled_once_after_all_that_it_caused() 
     heard(&world.ask(&mut ann, "live on").await, "! That is for programs");
     let told =
         world.ask(&mut ann, "json\nlive on\nping\n\ndance\n2\n123\nresign\nlive off\nwho").await;
-    let expected = "hello live lobby handled here handled handled refused handled code start \
-                    handled move handled end handled live who";
+    let expected = "hello player_status live lobby handled here handled handled refused handled \
+                    code player_status start handled move handled end player_status handled live who";
     assert_eq!(kinds(&told).join(" "), expected);
 }
 

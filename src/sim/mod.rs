@@ -17,6 +17,7 @@ mod listeners;
 mod live;
 mod matches;
 mod moderation;
+mod offers;
 mod pauses;
 mod pests;
 mod protocol;
@@ -138,7 +139,7 @@ impl World {
             let advice_due = self.coach_job.as_ref().map(|(due, _)| *due);
             tokio::select! {
                 biased;
-                () = &mut done => return,
+                () = &mut done => return self.lobby.audit_names_and_statuses(),
                 () = self.lobby.step() => self.lobby.audit(),
                 1.. = self.jobs.recv_many(&mut jobs, 100), if !self.disk_hangs => {
                     self.worker.work(jobs.drain(..));

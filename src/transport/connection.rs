@@ -125,7 +125,7 @@ impl<W: Wire> Connection<'_, W> {
             }
             () = self.alarm.ring_by(self.session.deadline(now)) => {}
         }
-        if let Some(news) = self.backlog.after_write(self.wire.backlog()) {
+        for news in self.backlog.after_write(self.wire.backlog()) {
             self.session.receive(news, self.wire.frontend());
         }
         came.into_iter().for_each(|event| self.receive(event));
@@ -151,6 +151,7 @@ impl<W: Wire> Connection<'_, W> {
         match message {
             Outgoing::ToLobby(request) => lobby.send(ToLobby::Request(conn, request)).await,
             Outgoing::HungUp => lobby.send(ToLobby::HungUp(conn)).await,
+            Outgoing::MovedOn => lobby.send(ToLobby::MovedOn(conn)).await,
             Outgoing::ShowsLobby => lobby.send(ToLobby::ShowsLobby(conn)).await,
             Outgoing::LimitMet(limit) => lobby.send(ToLobby::LimitMet(limit)).await,
             // If the room has closed, its ending is on the way, and that answers the request.

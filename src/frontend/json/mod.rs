@@ -40,8 +40,8 @@ pub fn encode(
         Output::Event(news) => event(news, game, config)?,
         Output::Warning(warning) => refused(&warning),
         Output::Board => Message::Board(position(game?)),
-        Output::Help { topic, is_host } => {
-            Message::Help { lines: prose(&|page| help::show(topic, is_host, page)) }
+        Output::Help { topic, status } => {
+            Message::Help { lines: prose(&|page| help::show(topic, status, page)) }
         }
         Output::Rules(ruleset) => {
             Message::Rules { lines: prose(&|page| help::rules(ruleset, &config.games, page)) }
@@ -90,6 +90,7 @@ fn event<'a>(
             on: profile.is_some(),
             profile: profile.as_deref().map(|profile| reports::profile(profile, config)),
         },
+        Event::Status(status) => reports::player_status(status),
         Event::Overview(overview) => reports::lobby(overview),
         Event::Refused(reason) => refused(&**reason),
         Event::Account(event) => account(event),

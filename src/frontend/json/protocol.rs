@@ -7,6 +7,8 @@ use std::net::{IpAddr, SocketAddr};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
+use crate::message::Action;
+
 pub const VERSION: u32 = 1;
 
 #[rustfmt::skip]
@@ -23,6 +25,16 @@ pub enum Message<'a> {
         on: bool,
         #[serde(flatten)]
         profile: Option<ProfileFields<'a>>,
+    },
+    PlayerStatus {
+        entrant: bool,
+        in_the_running: bool,
+        waiting: Option<GameKey>,
+        asked_again: Option<&'a str>,
+        challenged: Vec<&'a str>,
+        offers: Vec<OfferRow<'a>>,
+        following: bool,
+        can: Vec<Action>,
     },
     Handled,
     Lobby {
@@ -149,6 +161,13 @@ pub enum Message<'a> {
         unsaved: bool,
         turned_away: Option<TurnedAway>,
     },
+}
+
+#[derive(Serialize)]
+pub struct OfferRow<'a> {
+    pub name: &'a str,
+    pub game: GameKey,
+    pub rematch: bool,
 }
 
 #[derive(Serialize)]

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::protocol::{
-    Doing, Fields, GamesRow, Message, ProfileFields, Rank, TopRow, Totals, WhoRow,
+    Doing, Fields, GamesRow, Message, OfferRow, ProfileFields, Rank, TopRow, Totals, WhoRow,
 };
 use super::{contest, finished, host, players};
 use crate::config::Config;
 use crate::games::{Ladder, LadderRow, Lineup, Ruleset, StoredGame};
-use crate::message::{Activity, Overview, Presence, Profile, Report};
+use crate::message::{
+    Action, Activity, Overview, PlayerStatus, Presence, Profile, Report, Role, Waiting,
+};
 use crate::model::{Name, Ranking, Record, Seat, Standing};
 use crate::text::SafeText;
 
@@ -73,6 +75,29 @@ pub fn lobby(Overview { players, games, waiting }: &Overview) -> Message<'_> {
         waiting: Fields(
             waiting.iter().map(|(ruleset, name)| (ruleset.key(), name.as_str())).collect(),
         ),
+    }
+}
+
+pub fn player_status(status: &PlayerStatus) -> Message<'_> {
+    let (waiting, asked_again) = match &status.waiting {
+        None => (None, None),
+        Some(Waiting::Queue(ruleset)) => (Some(ruleset.key()), None),
+        Some(Waiting::Rematch(name)) => (None, Some(name.as_str())),
+    };
+    let offers = status.offers.iter().map(|offer| OfferRow {
+        name: offer.from.as_str(),
+        game: offer.ruleset.key(),
+        rematch: offer.is_rematch,
+    });
+    Message::PlayerStatus {
+        entrant: status.role == Role::Entrant,
+        in_the_running: status.is_in_the_running,
+        waiting,
+        asked_again,
+        challenged: status.challenged.iter().map(Name::as_str).collect(),
+        offers: offers.collect(),
+        following: status.is_following,
+        can: Action::ALL.into_iter().filter(|&action| status.can.has(action)).collect(),
     }
 }
 

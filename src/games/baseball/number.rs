@@ -100,6 +100,9 @@ impl Number {
         let digits = typed.map(|byte| byte.is_ascii_digit().then(|| byte - b'0'));
         match digits.collect::<Option<Vec<u8>>>() {
             Some(digits) => Self::new(&digits, length),
+            None if text.bytes().filter(u8::is_ascii_digit).count() == 1 => {
+                Err(IllegalMove::OneDigit { count: length as u8 })
+            }
             None => Err(IllegalMove::NotAGuess { count: length as u8, example: length.example() }),
         }
     }

@@ -8,6 +8,9 @@ reasons! {
         NotAGuess { count: u8, example: &'static str } = "bad_move" =>
             en("That is not a guess. Type {count} different digits, such as {example}, or help.")
             ko("서로 다른 숫자 {count}개를 입력하세요(예: {example}). 명령은 '도움말'에 있습니다."),
+        OneDigit { count: u8 } = "bad_move" =>
+            en("A guess is {count} digits. For a note on one, use the arrow keys in screen mode.")
+            ko("숫자 {count}개를 입력하세요. 메모는 화면 모드에서 방향키로 할 수 있습니다."),
         WrongLength { count: u8, example: &'static str } = "wrong_length" =>
             en("A guess has exactly {count} digits, such as {example}. That cost no inning.")
             ko("숫자 {count}개를 입력해 주세요(예: {example}). 이닝은 그대로입니다."),

@@ -26,7 +26,7 @@ impl Lobby {
             player.last_company = Some(company.clone());
             let seat = player.seat().map(|(_, seat)| seat);
             // An entrant hears only their own, since two secrets would only confuse.
-            if seat.is_some() || !contest.entries.contains_key(&id) {
+            if seat.is_some() || !contest.rows.contains_key(&id) {
                 contest.owed.insert(id, (room, seat));
             }
             player.last.take_if(|_| seat.is_some());
@@ -43,6 +43,7 @@ impl Lobby {
         }
         let owed = contest.owed.extract_if(.., |_, (room, _)| *room == ending.lineup.room);
         for (id, (_, seat)) in owed {
+            self.roster.mark(id);
             if let Some(seat) = seat {
                 let last = LastGame::new(ending.clone(), seat, [Occupant::Person(id)].into());
                 self.roster[id].last.get_or_insert(last);

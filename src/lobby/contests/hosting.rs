@@ -32,7 +32,7 @@ impl Lobby {
                 self.contests.services.clone(),
                 StdRng::from_rng(&mut self.rng),
             ),
-            entries: BTreeMap::new(),
+            rows: BTreeMap::new(),
             forgotten: Vec::new(),
             standings: Arc::new(Standings::empty(info)),
             held: BTreeMap::new(),
@@ -51,8 +51,8 @@ impl Lobby {
                 && !self.contests.has_row(id)
         };
         let added = Vec::from_iter(self.roster.iter().filter(is_missing).map(|(id, _)| id));
-        let contest = self.contests.live().or(Err(Refusal::NothingToStart))?;
-        let (rules, count) = (contest.info.plan.format.rules(), contest.rows() + added.len());
+        let contest = self.contests.active_mut().or(Err(Refusal::NothingToStart))?;
+        let (rules, count) = (contest.info.plan.format.rules(), contest.row_count() + added.len());
         if contest.info.state != ContestState::Open {
             return Err(Refusal::AlreadyStarted.into());
         } else if count < rules.least_entrants {
@@ -67,11 +67,10 @@ impl Lobby {
         }
         added.into_iter().for_each(|id| self.enter(id));
 
-        let contest = self.contests.live()?;
+        let contest = self.contests.active_mut()?;
         Arc::make_mut(&mut contest.info).state = ContestState::Running;
         contest.handle.send(ContestCommand::Start);
-        let (info, entrants) =
-            (contest.info.clone(), Vec::from_iter(contest.entries.keys().copied()));
+        let (info, entrants) = (contest.info.clone(), Vec::from_iter(contest.rows.keys().copied()));
         self.announce_contest(&info);
         entrants.into_iter().for_each(|id| self.make_way_for_contest(id));
         Ok(Reply::DONE)
@@ -79,7 +78,7 @@ impl Lobby {
 
     pub(in crate::lobby) fn end_round(&mut self) -> Handled {
         let (responder, reply) = oneshot::channel();
-        let contest = self.contests.live().or(Err(Refusal::NoRound))?;
+        let contest = self.contests.active_mut().or(Err(Refusal::NoRound))?;
         contest.handle.send(ContestCommand::EndRound(responder));
         Ok(Reply::when_ready(async {
             if reply.await == Ok(true) {
@@ -99,13 +98,12 @@ impl Lobby {
     }
 
     pub(in crate::lobby) fn withdraw_by_name(&mut self, name: &NameKey) -> Handled {
-        self.contests.live()?;
+        self.contests.active()?;
         let (id, name) = self.accounts.find(&self.roster, name)?;
         if !self.contests.is_entrant(id) {
             return Err(Refusal::NoSuchEntrant.into());
         }
         self.withdraw(id, Withdrawal::ByHost);
-        self.retire_if_done(id);
         Ok(Reply::with(HostAction::Withdrew(name)))
     }
 

@@ -2,12 +2,12 @@
 //!
 //! The lobby decides who has entered and keeps them on the roster to the end, connected or not. The
 //! contest's own task decides what they play. This file has the state, and the others the lobby's
-//! methods: [`hosting`] for the host's commands, [`entry`] and [`reports`] for the players', and
+//! methods: [`hosting`] for the host's commands, [`joining`] and [`reports`] for the players', and
 //! [`orders`] and [`endings`] for the contest's.
 
 mod endings;
-mod entry;
 mod hosting;
+mod joining;
 mod orders;
 mod reports;
 
@@ -19,9 +19,11 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::contest::{ContestHandle, ContestServices};
-use crate::formats::{ContestInfo, ContestState, Standings};
+use crate::formats::{ContestInfo, ContestState, EntrantNo, Standings};
 use crate::games::{Ending, Lineup, Ruleset};
-use crate::message::{ContestTerms, EntrantState};
+use crate::lobby::Failure;
+use crate::lobby::status::require;
+use crate::message::{ContestCommand, EntrantState};
 use crate::model::{ConnId, Name, NameKey, PlayerId, RoomId, Seat};
 use crate::store::Store;
 use crate::text::Refusal;
@@ -43,7 +45,7 @@ pub struct Contests {
 struct CurrentContest {
     info: Arc<ContestInfo>,
     handle: ContestHandle,
-    entries: BTreeMap<PlayerId, Entry>,
+    rows: BTreeMap<PlayerId, Row>,
     /// Rows of the table whose players have deleted their records, by where they were from.
     forgotten: Vec<IpAddr>,
     /// As last published.
@@ -56,12 +58,14 @@ struct CurrentContest {
     stoppers: Option<Vec<ConnId>>,
 }
 
-struct Entry {
-    /// As the contest was last told.
-    state: EntrantState,
+/// One player's row in the contest.
+struct Row {
+    /// The contest knows the row by this. Whoever is forgotten and joins again has a new one.
+    number: EntrantNo,
+    is_withdrawn: bool,
     has_games_left: bool,
-    /// How many rows had been forgotten when this one became the player's.
-    forgotten_before: usize,
+    /// What the contest was last told of the player.
+    told: EntrantState,
 }
 
 impl Contests {
@@ -85,30 +89,46 @@ impl Contests {
 
     /// Whether the player has a row in the table, withdrawn or not.
     pub fn has_row(&self, player: PlayerId) -> bool {
-        self.entry(player).is_some()
+        self.row(player).is_some()
     }
 
     pub fn is_entrant(&self, player: PlayerId) -> bool {
-        self.entry(player).is_some_and(|entry| !entry.state.is_withdrawn)
+        self.row(player).is_some_and(|row| !row.is_withdrawn)
     }
 
     /// Whether the contest may want the player at any moment, so that they can start no other game.
     pub fn is_in_the_running(&self, player: PlayerId) -> bool {
         self.info().is_some_and(|info| info.state == ContestState::Running)
-            && self.entry(player).is_some_and(|e| !e.state.is_withdrawn && e.has_games_left)
+            && self.row(player).is_some_and(|e| !e.is_withdrawn && e.has_games_left)
     }
 
-    /// Whether a match on these terms was asked for before the contest knew of the player's row.
-    pub fn is_for_earlier_row(&self, player: PlayerId, terms: ContestTerms) -> bool {
-        self.entry(player).is_some_and(|entry| entry.forgotten_before > terms.forgotten_rows)
+    /// Whether the player may sit down in a match that the contest has made for those entrants.
+    pub fn may_play_as(&self, player: PlayerId, entrants: &[EntrantNo]) -> bool {
+        self.active().is_ok()
+            && self.is_in_the_running(player)
+            && self.row(player).is_some_and(|row| entrants.contains(&row.number))
+    }
+
+    /// `game` is the one that the player is in, if any.
+    pub fn permit_joining(&self, player: PlayerId, game: Option<&Lineup>) -> Result<(), Failure> {
+        let contest = self.active()?;
+        let Some(row) = self.row(player) else {
+            return require(contest.takes_entrants(), Refusal::EntryClosed);
+        };
+        require(row.is_withdrawn, Refusal::AlreadyEntered)?;
+        // Or anyone could keep an opponent waiting, by leaving for one long game after another.
+        let is_friendly = |game: &Lineup| game.contest.is_none() && game.spec.is_between_people();
+        require(!game.is_some_and(is_friendly), Refusal::InGame)
     }
 
     pub fn has_played_all(&self, player: PlayerId) -> bool {
-        self.entry(player).is_some_and(|entry| !entry.has_games_left)
+        self.row(player).is_some_and(|row| !row.has_games_left)
     }
 
-    pub fn is_stopping(&self) -> bool {
-        self.current.as_ref().is_some_and(|contest| contest.stoppers.is_some())
+    /// The contest, unless there is none or it is being stopped.
+    pub fn active(&self) -> Result<&ContestInfo, Refusal> {
+        let contest = self.current.as_ref().filter(|contest| contest.stoppers.is_none());
+        contest.map(|contest| &*contest.info).ok_or(Refusal::NoContest)
     }
 
     /// Whether the game is one of the current contest's.
@@ -163,26 +183,35 @@ impl Contests {
         }
     }
 
-    fn entry(&self, player: PlayerId) -> Option<&Entry> {
-        self.current.as_ref()?.entries.get(&player)
+    fn row(&self, player: PlayerId) -> Option<&Row> {
+        self.current.as_ref()?.rows.get(&player)
     }
 
-    /// The contest, unless there is none or it is on its way out.
-    fn live(&mut self) -> Result<&mut CurrentContest, Refusal> {
-        self.current.as_mut().filter(|contest| contest.stoppers.is_none()).ok_or(Refusal::NoContest)
+    fn active_mut(&mut self) -> Result<&mut CurrentContest, Refusal> {
+        self.active()?;
+        self.current.as_mut().ok_or(Refusal::NoContest)
     }
 
     /// What the contest was told of each entrant, and how many endings it holds.
     #[cfg(test)]
     pub fn audit(&self) -> (impl Iterator<Item = &EntrantState>, impl Iterator<Item = &Ending>) {
-        let entries = self.current.iter().flat_map(|contest| contest.entries.values());
+        let rows = self.current.iter().flat_map(|contest| contest.rows.values());
         let held = self.current.iter().flat_map(|contest| contest.held.values());
-        (entries.map(|entry| &entry.state), held.map(|ending| &**ending))
+        (rows.map(|row| &row.told), held.map(|ending| &**ending))
     }
 }
 
 impl CurrentContest {
-    fn rows(&self) -> usize {
-        self.entries.len() + self.forgotten.len()
+    /// Only before the start, since the later rows move up.
+    fn remove_row(&mut self, player: PlayerId) {
+        let Some(removed) = self.rows.remove(&player) else { return };
+        for later in self.rows.values_mut().filter(|row| row.number > removed.number) {
+            later.number -= 1;
+        }
+        self.handle.send(ContestCommand::Remove(removed.number));
+    }
+
+    fn row_count(&self) -> usize {
+        self.rows.len() + self.forgotten.len()
     }
 }

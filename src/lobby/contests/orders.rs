@@ -23,9 +23,12 @@ impl Lobby {
             }
             ContestOrder::Withdraw(player) => self.withdraw(player, Withdrawal::Missed),
             ContestOrder::Tell(player, progress, urgency) => {
-                let Some(entry) = contest.entries.get_mut(&player) else { return };
-                entry.has_games_left &= progress.next != Next::End;
-                if !entry.state.is_withdrawn {
+                let Some(row) = contest.rows.get_mut(&player) else { return };
+                if progress.next == Next::End {
+                    row.has_games_left = false;
+                    self.roster.mark(player);
+                }
+                if !row.is_withdrawn {
                     self.roster.send(player, ContestEvent::Progress(progress, urgency));
                 }
             }
@@ -45,7 +48,7 @@ impl Lobby {
             self.release_ending(ending);
         }
         let Some(contest) = self.contests.current.take() else { return };
-        info!(contest = contest.info.id.0, ?state, entrants = contest.rows(), "contest over");
+        info!(contest = contest.info.id.0, ?state, entrants = contest.row_count(), "contest over");
         for room in self.rooms.iter().filter(|room| room.lineup.contest.is_some()) {
             room.handle.send(RoomCommand::End(Outcome::void(Cause::Fault)));
         }
@@ -58,13 +61,14 @@ impl Lobby {
         }
         self.announce_contest(&Arc::new(info));
         for (id, _) in self.roster.iter() {
-            let own = contest.entries.get(&id).and_then(|_| standings.row_of(id));
+            let own = contest.rows.get(&id).and_then(|_| standings.row_of(id));
             self.roster.send(id, ContestEvent::Final(standings.clone(), own));
         }
         if was_started {
             (self.contests.previous, self.contests.ended) = (Some(standings), Instant::now());
         }
-        contest.entries.into_keys().for_each(|id| self.retire_if_done(id));
+        // It may have been stopping, in which case no switch changes now.
+        self.roster.mark_all();
         contest.stoppers.into_iter().flatten().for_each(|host| self.answer(host, Ok(Reply::DONE)));
     }
 }

@@ -217,6 +217,7 @@ impl Accounts {
         let job = self.store()?.save_account(player, account.clone());
         roster.claim_identity(player, &account.name, account.code);
         self.changing.insert(player, ChangeKind::Saving);
+        roster.mark(player);
         Ok(after(job, player, AccountChange::Save(account, edit)))
     }
 

@@ -90,16 +90,18 @@ impl Chat {
         self.muted.get(&player) == Some(&Mute::ByHost)
     }
 
-    pub fn pass_mute_to(&mut self, roster: &Roster, player: PlayerId) {
+    pub fn pass_mute_to(&mut self, roster: &mut Roster, player: PlayerId) {
         self.muted.entry(player).or_insert(Mute::Passed);
+        roster.mark(player);
         roster.send(player, ChatEvent::Muted(true));
     }
 
-    pub fn set_muted(&mut self, roster: &Roster, player: PlayerId, muted: bool) {
+    pub fn set_muted(&mut self, roster: &mut Roster, player: PlayerId, muted: bool) {
         match muted {
             true => self.muted.insert(player, Mute::ByHost),
             false => self.muted.remove(&player),
         };
+        roster.mark(player);
         roster.send(player, ChatEvent::Muted(muted));
     }
 
@@ -123,16 +125,6 @@ impl Chat {
 
     pub fn require_clean(&self, text: &str) -> Result<(), Refusal> {
         if self.blocked.are_in(text) { Err(Refusal::BlockedWord) } else { Ok(()) }
-    }
-
-    pub fn require_may_say(&self, me: PlayerId, text: &SafeText) -> Result<(), Refusal> {
-        if !self.on {
-            Err(Refusal::ChatOff)
-        } else if self.is_muted(me) {
-            Err(Refusal::Muted)
-        } else {
-            self.require_clean(text.as_str())
-        }
     }
 
     /// Checks that nothing is kept for someone who will not be back.

@@ -151,7 +151,7 @@ fn activity(player: &Player, rooms: &Rooms) -> Activity {
         (Place::Free { wait: Some(Wait::Queue(ruleset)), .. }, _) => {
             Activity::Waiting(MatchSpec::of_people(ruleset))
         }
-        (Place::Free { wait: Some(Wait::Rematch), .. }, Some(last)) => {
+        (Place::Free { wait: Some(Wait::Rematch(_)), .. }, Some(last)) => {
             Activity::Waiting(last.ending.lineup.spec)
         }
         (Place::Free { watching: Some(room), .. }, _) => Activity::Watching(spec(room)),

@@ -177,17 +177,18 @@ async fn a_match_that_was_asked_for_a_forgotten_row_is_not_played_by_its_players
     let mut class = Class::start("contest.break_seconds = 60", 2, "arena ttt").await;
     let occupants = ["Ann", "Bob"].map(|name| class.world.occupant(name));
     heard(&class.ask(BOB, "forget\nforget\njoin").await, "You joined the contest");
-    let request = |forgotten_rows| {
+    let request = |entrants| {
         let tag = ContestTag { id: crate::model::ContestId(1), round: None };
         let (turn, grace, ends, seed) = Default::default();
-        let contest = Some(ContestTerms { tag, turn, grace, ends, seed, forgotten_rows });
+        let contest = Some(ContestTerms { tag, turn, grace, ends, seed });
         MatchRequest {
             spec: MatchSpec::of_people(ruleset("tictactoe")),
             occupants: occupants.into(),
             contest,
+            entrants,
         }
     };
-    let stale = class.world.organise(request(0));
+    let stale = class.world.organise(request(vec![ANN, BOB]));
     class.world.settle().await;
     let missing = vec![(occupants[BOB].person().unwrap(), Unavailable::NotInTheRunning)];
     assert_eq!(crate::sim::matches::answer(stale).unwrap_err(), MatchError::Unavailable(missing));

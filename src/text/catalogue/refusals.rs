@@ -115,6 +115,9 @@ reasons! {
         ManyChallenges = "too_many_challenges" =>
             en("You have too many challenges open. Wait for an answer, or type cancel.")
             ko("보낸 도전장이 너무 많습니다. 답을 기다리거나 '취소'를 입력하세요."),
+        ManyRematches = "too_many_challenges" =>
+            en("You have asked three times, so now it is up to them. Or pick another game.")
+            ko("재대결을 세 번 신청했습니다. 상대의 신청을 기다리거나 다른 게임을 해 보세요."),
         ManyChallengesReceived = "too_many_challenges" =>
             en("That player has too many challenges open. Try again in a minute.")
             ko("그 사람은 받은 도전장이 너무 많습니다. 1분 후에 다시 보내 주세요."),

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::frontend::Capabilities;
-use crate::message::{AccountEvent, Event};
+use crate::message::{AccountEvent, Event, PlayerStatus};
 use crate::model::{Name, PlayClock};
 use crate::session::{Frontend, Input, Session};
 use crate::sim::fuzz;
@@ -31,7 +31,7 @@ impl Client {
     fn read_inputs(&mut self) {
         let terminal = &mut self.telnet.terminal;
         while let Some(input) = terminal.next_input(None) {
-            terminal.start_input(SessionState::default(), false);
+            terminal.start_input(state(&PlayerStatus::default()), false);
             self.inputs.push(input);
         }
         terminal.unsent().clear();
@@ -164,7 +164,8 @@ fn what_rfc_1123_requires_is_agreed_to_or_answered() {
 #[test]
 fn a_screen_is_sent_no_bare_cr_which_telnet_would_need_a_nul_after() {
     let (mut telnet, name) = (Telnet::new(Arc::default()), Name::parse("Ann").unwrap());
-    let state = SessionState { name: Some(&name), ready: true, ..SessionState::default() };
+    let status = PlayerStatus::default();
+    let state = SessionState { name: Some(&name), ready: true, ..state(&status) };
     for input in [b"\xff\xfd\x01".as_slice(), b"\xff\xf6"] {
         telnet.decode(input, None);
         telnet.terminal.give_turn();
@@ -236,4 +237,9 @@ fn no_bytes_make_a_session_panic_or_say_much_more_than_it_heard() {
         let bytes = pieces.concat();
         assert!(output_for(&bytes).len() < 2000 + 1000 * bytes.len());
     });
+}
+
+fn state(status: &PlayerStatus) -> SessionState<'_> {
+    let (name, now, pause, contest, game, is_live, ready) = Default::default();
+    SessionState { name, status, now, pause, contest, game, is_live, ready }
 }

@@ -15,10 +15,10 @@ use crate::frontend::{help, seconds};
 use crate::games::Round;
 use crate::message::{
     AccountEvent, ChallengeState, Channel, ChatEvent, ChatLine, Event, Farewell, GameEvent,
-    HostEvent, MatchmakingEvent, Pause, RematchState, RoomEvent,
+    HostEvent, MatchmakingEvent, Pause, RematchState, Role, RoomEvent,
 };
 use crate::model::{Code, HintCost, Name};
-use crate::session::{CurrentGame, Output, Role, SessionState};
+use crate::session::{CurrentGame, Output, SessionState};
 use crate::text::{ContestMsg, Msg, Page, Phrase, Style, TextFormat};
 use names::versus;
 
@@ -28,7 +28,7 @@ pub fn output(output: Output, game: Option<&CurrentGame>, config: &Config, page:
         Output::Event(news) => event(news, game, config, page),
         Output::Warning(warning) => refusal(warning, page),
         Output::Board => game.into_iter().for_each(|game| board(game, page)),
-        Output::Help { topic, is_host } => help::show(topic, is_host, page),
+        Output::Help { topic, status } => help::show(topic, status, page),
         Output::Rules(ruleset) => help::rules(ruleset, &config.games, page),
         Output::Changed(_, name, value) => {
             page.line(Msg::Setting { name: &name.text(lang), value: &value.text(lang) })
@@ -47,9 +47,9 @@ pub fn prompt(state: SessionState, format: TextFormat) -> impl Display {
     let seated = state.game.and_then(|game| Some(game.view()?.prompt(game.seat?, format.lang)));
     let place = match state.game {
         Some(_) => Msg::WatchingPrompt,
-        None if state.waiting => Msg::WaitingPrompt,
-        None if state.role == Role::Entrant => Msg::ContestPrompt,
-        None if state.role == Role::Projector => Msg::ProjectorPrompt,
+        None if state.status.waiting.is_some() => Msg::WaitingPrompt,
+        None if state.status.role == Role::Entrant => Msg::ContestPrompt,
+        None if state.status.role == Role::Projector => Msg::ProjectorPrompt,
         None => Msg::LobbyPrompt,
     };
     let word = fmt::from_fn(move |f| match seated {
@@ -64,7 +64,7 @@ fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &mut 
         // The renderer draws the latest scoreboard when the terminal is ready for it.
         Event::Done | Event::Confirm | Event::Scoreboard(_) => {}
         // These are for programs and screens.
-        Event::Live(_) | Event::Overview(_) => {}
+        Event::Live(_) | Event::Overview(_) | Event::Status(_) => {}
         Event::ProjectorOff => page.line(Msg::StoppedWatching),
         Event::Refused(reason) => refusal(&**reason, page),
         Event::Account(event) => account(event, config, page),

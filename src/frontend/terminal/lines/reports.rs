@@ -5,7 +5,7 @@ use super::names::versus;
 use super::{ending, standings};
 use crate::games::{GameName, Ladder, Lineup, Perspective, StoredGame};
 use crate::message::{
-    Activity, HostAction, ListLength, Listing, Outsider, Presence, Report, Status,
+    Activity, HostAction, ListLength, Listing, Outsider, Presence, Report, ServerStatus,
 };
 use crate::model::{
     GAMES_FOR_A_PLACE, Name, OPPONENTS_FOR_A_PLACE, Ranking, Record, Seat, SeatResult, Standing,
@@ -258,8 +258,8 @@ pub fn turned_away(Outsider { address, has_list }: Outsider, page: &mut Page) {
     page.line(remedy);
 }
 
-fn status(status: &Status, page: &mut Page) {
-    let &Status { players, held, registered, games, finished, .. } = status;
+fn status(status: &ServerStatus, page: &mut Page) {
+    let &ServerStatus { players, held, registered, games, finished, .. } = status;
     page.line(Msg::StatusCounts { players, held, registered, games, finished });
     let up = status.uptime.as_secs();
     page.line(Msg::Uptime { hours: up / 3600, minutes: up / 60 % 60, seconds: up % 60 });

@@ -58,7 +58,7 @@ impl Screen {
     }
 
     fn draw_frame(&mut self, scene: Scene, out: &mut Vec<u8>) {
-        if !scene.state.waiting {
+        if scene.state.status.waiting.is_none() {
             self.messages.drop(Lasts::WhileWaiting);
         }
         // An answer that fits among the messages need not cover anything.

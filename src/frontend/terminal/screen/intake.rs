@@ -84,7 +84,6 @@ impl Screen {
     /// Takes in all but the words of `event`.
     fn note(&mut self, event: &Event, game: Option<&CurrentGame>) {
         use GameEvent::{Ended, Revealed, Room, Sealed, Seated};
-        self.invitations.note(event);
         match (event, game) {
             (Event::Game(Seated(_)), _) => {
                 self.messages.drop_read_news();

@@ -6,25 +6,27 @@ use super::{LastBoard, Scene, Screen};
 use crate::frontend::help;
 use crate::frontend::terminal::lines;
 use crate::games::GameName;
-use crate::message::Next;
-use crate::session::{CurrentGame, Role, Verb};
+use crate::message::{Action, Next, PlayerStatus, Role};
+use crate::session::{CurrentGame, Verb};
 use crate::text::{Page, Phrase, ScreenMsg, Style, TextFormat, width};
 
 const BETWEEN: &str = " | ";
 
 /// It shows those of its pieces that fit, from the first.
-pub struct KeyLine {
+pub struct KeyLine<'a> {
+    status: &'a PlayerStatus,
     format: TextFormat,
     pieces: Vec<String>,
     /// So many, at the start, matter more than a caption.
     urgent: usize,
 }
 
-impl KeyLine {
-    pub fn new(screen: &Screen, scene: Scene, last: Option<&LastBoard>) -> Self {
+impl<'a> KeyLine<'a> {
+    pub fn new(screen: &Screen, scene: Scene<'a>, last: Option<&LastBoard>) -> Self {
         use Verb::*;
-        let (mut line, state) =
-            (Self { format: screen.format(), pieces: Vec::new(), urgent: 0 }, scene.state);
+        let state = scene.state;
+        let mut line =
+            Self { status: state.status, format: screen.format(), pieces: Vec::new(), urgent: 0 };
         if let Some(answer) = &screen.answer {
             answer.keys().for_each(|key| line.add(Style::Bold, key));
             if let count @ 1.. = screen.messages.unread() {
@@ -32,23 +34,23 @@ impl KeyLine {
             }
             return line;
         }
-        if screen.invitations.any() && state.game.is_none_or(|game| game.seat.is_none()) {
-            line.commands(Style::Cyan, &[Accept, Decline]);
-        }
+        line.commands(Style::Cyan, &[Accept, Decline]);
         let verbs: &[Verb] = match (state.game, last) {
             (Some(game), _) if game.seat.is_none() => &[Leave, Help, Say, Rules],
             (Some(game), _) => {
                 if state.pause.is_none() {
                     line.moves(game, screen);
                 }
-                match (game.lineup.contest.is_some(), game.lineup.spec.is_between_people()) {
-                    (true, _) => &[Help, Standings, Rules, Resign],
-                    (false, true) => &[Help, Say, Rules, Resign],
-                    (false, false) => &[Help, Hint, Rules, Resign],
+                if game.lineup.contest.is_some() {
+                    &[Help, Standings, Rules, Resign]
+                } else if Hint.is_offered(state.status) {
+                    &[Help, Hint, Rules, Resign]
+                } else {
+                    &[Help, Say, Rules, Resign]
                 }
             }
-            _ if state.role == Role::Entrant => &[Standings, Help, Watch, Say, Withdraw],
-            _ if state.waiting => {
+            _ if state.status.role == Role::Entrant => &[Standings, Help, Watch, Say, Withdraw],
+            _ if state.status.waiting.is_some() => {
                 line.add(Style::Bold, ScreenMsg::Waiting);
                 &[Cancel, Help, Say, Watch]
             }
@@ -59,11 +61,13 @@ impl KeyLine {
                 }
                 line.add(Style::Bold, ScreenMsg::ToLobby);
                 line.urgent = line.pieces.len();
-                if is_own { &[Review, Help, Say] } else { &[Help, Say] }
+                if is_own { &[Review, Join, Help, Say] } else { &[Join, Help, Say] }
             }
             (None, None) => {
-                line.add(Style::Bold, ScreenMsg::PickAGame { last: GameName::menu().len() });
-                &[Help, Name, Say, Rules, Top, Quit]
+                if state.status.can.has(Action::Play) {
+                    line.add(Style::Bold, ScreenMsg::PickAGame { last: GameName::menu().len() });
+                }
+                &[Cancel, Join, Help, Name, Say, Rules, Top, Quit]
             }
         };
         line.commands(Style::Dim, verbs);
@@ -91,8 +95,8 @@ impl KeyLine {
     }
 
     fn commands(&mut self, style: Style, verbs: &[Verb]) {
-        let usages =
-            help::commands(verbs).map(|command| help::short_usage(command, self.format.lang));
+        let usages = help::offered(verbs, self.status)
+            .map(|command| help::short_usage(command, self.format.lang));
         self.pieces.extend(usages.map(|usage| self.format.styled(style, usage).to_string()));
     }
 

@@ -55,7 +55,7 @@ pub fn draw(scene: Scene, stage: Area, frame: &mut Frame) {
             if let Some(contest) = scene.state.contest {
                 gap(&mut page);
                 let audience =
-                    if scene.state.is_host { Audience::Host } else { Audience::Newcomer };
+                    if scene.state.status.is_host { Audience::Host } else { Audience::Newcomer };
                 match area.rows >= ROWS_FOR_GAPS {
                     true => lines::contest::announced(contest, audience, &mut page),
                     false => short_contest(contest, &mut page),
@@ -75,7 +75,7 @@ pub fn draw(scene: Scene, stage: Area, frame: &mut Frame) {
 /// Someone who waits for that game of the menu, with any options.
 fn waiter<'a>(scene: Scene<'a>, game: GameName) -> Option<&'a (Ruleset, Name)> {
     // The overview may be a second behind the player's own `cancel`.
-    let is_waiting = |name| scene.state.waiting || scene.state.name != Some(name);
+    let is_waiting = |name| scene.state.status.waiting.is_some() || scene.state.name != Some(name);
     let mut waiters = scene.overview?.waiting.iter();
     waiters.find(|(wanted, name)| {
         GameName::Of(wanted.with_usual_options()) == game && is_waiting(name)

@@ -11,7 +11,6 @@ mod drawing;
 mod frame;
 mod header;
 mod intake;
-mod invitations;
 mod key_line;
 mod layout;
 mod lobby;
@@ -20,7 +19,6 @@ mod placing;
 mod window;
 
 use answer::Answer;
-use invitations::Invitations;
 use messages::{Lasts, Messages};
 use window::Window;
 
@@ -66,7 +64,6 @@ pub struct Screen {
     messages: Messages,
     /// A guest's, from their first game. It is kept in view until their next line.
     new_code: Option<Code>,
-    invitations: Invitations,
     answer: Option<Answer>,
     last_board: Option<LastBoard>,
     scratch: Scratch,
@@ -89,7 +86,6 @@ impl Screen {
             window: Window::default(),
             messages: Messages::default(),
             new_code: None,
-            invitations: Invitations::default(),
             answer: None,
             last_board: None,
             scratch: Scratch::default(),

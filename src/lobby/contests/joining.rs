@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use tracing::info;
 
-use super::Entry;
+use super::Row;
 use crate::formats::ContestState;
 use crate::games::Lineup;
 use crate::lobby::Lobby;
@@ -19,39 +19,26 @@ const MOST_DESERTED: usize = 64;
 
 impl Lobby {
     pub(in crate::lobby) fn join_contest(&mut self, me: PlayerId) -> Handled {
-        self.accounts.require_settled(me)?;
-        let contest = self.contests.live()?;
-        let (rules, is_open) =
-            (contest.info.plan.format.rules(), contest.info.state == ContestState::Open);
-        let rows = contest.rows();
-        match contest.entries.get(&me).map(|entry| entry.state.is_withdrawn) {
-            Some(false) => return Err(Refusal::AlreadyEntered.into()),
-            // Or anyone could keep an opponent waiting, by leaving for one long game after another.
-            Some(true) if self.is_playing_someone_else(me) => return Err(Refusal::InGame.into()),
-            Some(true) => {}
-            None if !is_open && !rules.late_entry => return Err(Refusal::EntryClosed.into()),
-            None if !is_open && self.deserted_rows(self.roster[me].address) >= MOST_DESERTED => {
-                return Err(Refusal::ManyEntries.into());
-            }
-            None if !self.make_room(rows + 1, rules.most_entrants) => {
-                return Err(Refusal::ContestFull { most: rules.most_entrants }.into());
-            }
-            None => {}
+        let is_new = !self.contests.has_row(me);
+        let contest = self.contests.active_mut()?;
+        let most = contest.info.plan.format.rules().most_entrants;
+        let is_late = contest.info.state != ContestState::Open;
+        let rows = contest.row_count();
+        if is_new && is_late && self.deserted_rows(self.roster[me].address) >= MOST_DESERTED {
+            return Err(Refusal::ManyEntries.into());
+        }
+        if is_new && !self.make_room(rows + 1, most) {
+            return Err(Refusal::ContestFull { most }.into());
         }
         self.enter(me);
         self.make_way_for_contest(me);
         Ok(Reply::DONE)
     }
 
-    fn is_playing_someone_else(&self, id: PlayerId) -> bool {
-        let lineup = self.roster[id].seat().map(|(room, _)| &self.rooms[room].lineup);
-        lineup.is_some_and(|lineup| lineup.contest.is_none() && lineup.spec.is_between_people())
-    }
-
     /// The rows from that address whose players are not connected.
     fn deserted_rows(&self, address: IpAddr) -> usize {
         let Some(contest) = &self.contests.current else { return 0 };
-        let absent = contest.entries.iter().filter(|(_, entry)| entry.state.conn.is_none());
+        let absent = contest.rows.iter().filter(|(_, row)| row.told.conn.is_none());
         let addresses = absent.map(|(&id, _)| &self.roster[id].address).chain(&contest.forgotten);
         addresses.filter(|&&theirs| theirs == address).count()
     }
@@ -60,14 +47,14 @@ impl Lobby {
     /// latest to have entered and dropped give up their places.
     pub(super) fn make_room(&mut self, wanted: usize, most: usize) -> bool {
         let open = self.contests.current.iter().filter(|c| c.info.state == ContestState::Open);
-        let absent =
-            open.flat_map(|c| c.entries.iter().rev()).filter(|(_, e)| e.state.conn.is_none());
+        let absent = open.flat_map(|c| c.rows.iter().rev()).filter(|(_, e)| e.told.conn.is_none());
         let giving_way =
             Vec::from_iter(absent.map(|(&id, _)| id).take(wanted.saturating_sub(most)));
         let fits = wanted - giving_way.len() <= most;
-        for id in giving_way.into_iter().filter(|_| fits) {
-            self.withdraw(id, Withdrawal::Earlier);
-            self.retire_if_done(id);
+        if fits {
+            for id in giving_way {
+                self.withdraw(id, Withdrawal::Earlier);
+            }
         }
         fits
     }
@@ -81,31 +68,28 @@ impl Lobby {
             && self.require_free(them).is_ok();
         if may_pass
             && let Some(contest) = &mut self.contests.current
-            && let Some(entry) = contest.entries.remove(&guest)
+            && let Some(row) = contest.rows.remove(&guest)
         {
-            contest
-                .entries
-                .insert(them, Entry { forgotten_before: contest.forgotten.len(), ..entry });
-            contest.handle.send(ContestCommand::HandOver { from: guest, to: them });
+            contest.rows.insert(them, row);
         }
         self.withdraw(guest, Withdrawal::Own);
     }
 
     /// The caller has checked that there is a contest, and that the player may enter it.
     pub(super) fn enter(&mut self, id: PlayerId) {
-        let state = self.entrant_state(id, false);
+        let told = self.entrant_state(id);
         let Some(contest) = &mut self.contests.current else { return };
-        let earlier = contest.entries.remove(&id);
-        let has_games_left = earlier.as_ref().is_none_or(|entry| entry.has_games_left);
-        let forgotten_before =
-            earlier.as_ref().map_or(contest.forgotten.len(), |entry| entry.forgotten_before);
-        contest.handle.send(ContestCommand::Entrant(state.clone()));
-        contest.entries.insert(id, Entry { state, has_games_left, forgotten_before });
         self.roster.send(id, ContestEvent::Joined(contest.info.id));
-        // They may drop before their first game, and will need it to come back.
-        if earlier.is_none() {
-            self.remind_of_code(id);
+        self.roster.mark(id);
+        if let Some(row) = contest.rows.get_mut(&id) {
+            row.is_withdrawn = false;
+            return;
         }
+        let number = contest.row_count();
+        contest.handle.send(ContestCommand::Entrant(number, told.clone()));
+        contest.rows.insert(id, Row { number, is_withdrawn: false, has_games_left: true, told });
+        // They may drop before their first game, and will need it to come back.
+        self.remind_of_code(id);
     }
 
     /// Ends all that could keep someone who is in the running from their next game, except a game
@@ -123,7 +107,7 @@ impl Lobby {
         }
     }
 
-    /// Does nothing unless the player is an entrant. The caller must then retire them if need be.
+    /// Does nothing unless the player is an entrant.
     pub(in crate::lobby) fn withdraw(&mut self, id: PlayerId, why: Withdrawal) {
         if !self.contests.is_entrant(id) {
             return;
@@ -132,16 +116,14 @@ impl Lobby {
             let cause = if why == Withdrawal::ByHost { Cause::Removed } else { Cause::Resigned };
             self.rooms[room].handle.send(RoomCommand::Forfeit(seat, cause));
         }
-        let state = self.entrant_state(id, true);
         let Some(contest) = &mut self.contests.current else { return };
         info!(player = id.0, ?why, "withdrawn");
         self.roster.send(id, ContestEvent::Withdrawn(contest.info.id, why));
+        self.roster.mark(id);
         if contest.info.state == ContestState::Open {
-            contest.entries.remove(&id);
-            contest.handle.send(ContestCommand::Remove(id));
-        } else if let Some(entry) = contest.entries.get_mut(&id) {
-            entry.state = state.clone();
-            contest.handle.send(ContestCommand::Entrant(state));
+            contest.remove_row(id);
+        } else if let Some(row) = contest.rows.get_mut(&id) {
+            row.is_withdrawn = true;
         }
     }
 
@@ -151,33 +133,36 @@ impl Lobby {
         self.contests.owe_nothing_to(id);
         self.withdraw(id, Withdrawal::Own);
         if let Some(contest) = &mut self.contests.current
-            && contest.entries.remove(&id).is_some()
+            && let Some(row) = contest.rows.remove(&id)
         {
             contest.forgotten.push(self.roster[id].address);
-            contest.handle.send(ContestCommand::Remove(id));
+            contest.handle.send(ContestCommand::Forget(row.number));
         }
     }
 
-    /// Call this whenever a player's name, connection or seat may have changed.
+    /// Tells the contest of any change in an entrant's name, connection or seat.
     pub(in crate::lobby) fn update_entrant(&mut self, id: PlayerId) {
-        let Some(entry) = self.contests.entry(id) else { return };
-        let state = self.entrant_state(id, entry.state.is_withdrawn);
-        if state != entry.state
-            && let Some(contest) = &mut self.contests.current
+        if !self.contests.has_row(id) {
+            return;
+        }
+        let state = self.entrant_state(id);
+        if let Some(contest) = &mut self.contests.current
+            && let Some(row) = contest.rows.get_mut(&id)
+            && row.told != state
         {
-            contest.entries.entry(id).and_modify(|entry| entry.state = state.clone());
-            contest.handle.send(ContestCommand::Entrant(state));
+            row.told = state.clone();
+            contest.handle.send(ContestCommand::Entrant(row.number, state));
         }
     }
 
-    pub(in crate::lobby) fn entrant_state(&self, id: PlayerId, is_withdrawn: bool) -> EntrantState {
+    pub(in crate::lobby) fn entrant_state(&self, id: PlayerId) -> EntrantState {
         let (player, is_erasing) = (&self.roster[id], self.accounts.is_erasing(id));
         EntrantState {
             player: id,
             name: (!is_erasing).then(|| player.name.clone()),
-            conn: player.mailbox.as_ref().map(|mailbox| mailbox.conn),
+            conn: player.conn(),
             is_busy: is_erasing || (player.seat().is_some() && self.contest_seat(id).is_none()),
-            is_withdrawn,
+            is_withdrawn: self.contests.row(id).is_some_and(|row| row.is_withdrawn),
         }
     }
 
@@ -191,10 +176,10 @@ impl Lobby {
 
     /// For a connection that has just become this player.
     pub(in crate::lobby) fn remind_of_contest(&self, id: PlayerId) {
-        if let (Some(info), Some(entry)) = (self.contests.info(), self.contests.entry(id)) {
+        if let (Some(info), Some(row)) = (self.contests.info(), self.contests.row(id)) {
             self.roster.send(
                 id,
-                match entry.state.is_withdrawn {
+                match row.is_withdrawn {
                     true => ContestEvent::Withdrawn(info.id, Withdrawal::Earlier),
                     false => ContestEvent::Rejoined(info.id),
                 },
