@@ -9,6 +9,8 @@ import { redraw, toast } from "./shell.js";
 // A phone that sleeps or leaves the Wi-Fi may never be told that its socket has gone.
 const QUIET_MS = 4000;
 const PATIENCE_MS = 5000;
+/** How often a list that is on the page is asked for again. */
+const FOLLOW_MS = 2000;
 const RETRY_MS = [300, 1000, 2000];
 /** An answer that takes longer shows that what came before it was held up too. */
 const LATE_MS = 1000;
@@ -134,6 +136,26 @@ export class Connection {
     if (explain?.(reason)) return null;
     toast(reason === "offline" ? t("not_sent") : refusalText(reason), "bad");
     return null;
+  }
+
+  /**
+   * Gives a function that returns the latest answer to `line`. A view calls it as it draws, and
+   * so the line is sent again every few seconds for just as long as that view is on the page.
+   * @template {keyof Events} Kind
+   * @param {string} line @param {Kind} kind @param {Events[Kind]} [latest] if there is one already
+   */
+  follow(line, kind, latest) {
+    let due = latest ? performance.now() + FOLLOW_MS : 0;
+    const askAgain = async () => {
+      due = Infinity;
+      latest = (await this.ask(line)).find(kind) ?? latest;
+      due = performance.now() + FOLLOW_MS;
+      redraw();
+    };
+    return () => {
+      if (this.status === "online" && performance.now() >= due) askAgain();
+      return latest;
+    };
   }
 
   async #open() {

@@ -33,19 +33,21 @@
  */
 
 /**
+ * @typedef {{name: string, game: string, rematch: boolean}} Offer
+ * @typedef {{entrant: boolean, in_the_running: boolean, waiting: string | null, asked_again: string | null, challenged: string[], offers: Offer[], following: boolean, can: string[]}} PlayerStatus
+ *
  * @typedef {object} Events
  * @property {{name: string}} hello
  * @property {{reason: string}} refused
  * @property {{reason: string}} goodbye
  * @property {{}} handled
  * @property {Profile} live
+ * @property {PlayerStatus} player_status
  * @property {Lobby} lobby
  * @property {{name: string}} name
  * @property {{code: string}} code
  * @property {{code: string}} registered
  * @property {{}} forgotten
- * @property {{game: string}} waiting
- * @property {{}} cancelled
  * @property {{state: string, name: string, game: string}} challenge
  * @property {{state: string, name: string}} rematch
  * @property {Position} start
@@ -72,7 +74,6 @@
  * @property {{games: Replay[]}} history
  * @property {Replay} replay
  * @property {Contest} contest
- * @property {{id: number}} joined
  * @property {{cause: string}} withdrawn
  * @property {{games: number}} walkover
  * @property {{}} finished

@@ -172,15 +172,20 @@ function matchBox({ players, filled, points, winner }, isFirstRound, onName) {
  * @param {Connection} connection @param {number | undefined} id @param {OnName} [onName]
  */
 export async function showStandings(connection, id, onName) {
-  const standings = (await connection.act(`standings ${id}`))?.find("standings");
-  if (!standings) return;
-  const count = t("n_entrants", { n: standings.total });
-  openDialog(contestTitle(standings), () => [
-    note(`${contestTerms(standings)} · ${stageText(standings, standings.stage)} · ${count}`),
-    standings.unsaved && note(t("not_saved")),
-    standingsTable(standings, Infinity, onName),
-    standings.bracket && h("div.board", {}, bracketTree(standings.bracket, { onName })),
-  ]);
+  const first = (await connection.act(`standings ${id}`))?.find("standings");
+  if (!first) return;
+  const latest = connection.follow(`standings ${first.id}`, "standings", first);
+  let standings = first;
+  openDialog(contestTitle(first), () => {
+    if (!standings.final) standings = latest() ?? standings;
+    const count = t("n_entrants", { n: standings.total });
+    return [
+      note(`${contestTerms(standings)} · ${stageText(standings, standings.stage)} · ${count}`),
+      standings.unsaved && note(t("not_saved")),
+      standingsTable(standings, Infinity, onName),
+      standings.bracket && h("div.board", {}, bracketTree(standings.bracket, { onName })),
+    ];
+  });
 }
 
 /** @param {Connection} connection @param {number | undefined} id */

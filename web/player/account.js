@@ -6,11 +6,12 @@ import { h } from "../lib/dom.js";
 import { closeDialog, openDialog, toast } from "../lib/shell.js";
 import { isRemembered, remember } from "./identity.js";
 import { command, connection, eraseAndSignOut, identify, signOut } from "./session.js";
-import { isSeated, state } from "./state.js";
+import { can, isSeated, state } from "./state.js";
 
 /** Why the name cannot be changed now, if it cannot. */
 function nameLock() {
   const { profile } = state;
+  if (can("name")) return false;
   if (profile?.name_locked) return t("refused_name_locked");
   if (!profile?.names) return t("refused_names_off");
   if (profile.muted) return t("refused_muted");

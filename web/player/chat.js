@@ -14,7 +14,7 @@ import {
 } from "./audience.js";
 import { showPerson } from "./people.js";
 import { connection } from "./session.js";
-import { setDraft, state } from "./state.js";
+import { can, setDraft, state } from "./state.js";
 
 /** @import {ChatLine} from "../lib/protocol.js" */
 /** @import {Draft} from "./state.js" */
@@ -110,7 +110,7 @@ function audienceSwitch() {
 /** @param {string} level of its heading */
 export function chatView(level) {
   const { chat, unsent, profile } = state;
-  const closed = !profile?.chat ? t("refused_chat_off") : profile.muted && t("refused_muted");
+  const closed = !can("say") && t(profile?.chat ? "refused_muted" : "refused_chat_off");
   const input = {
     name: "text",
     maxlength: 300,

@@ -5,7 +5,7 @@ import { actions, button, confirm, note, PRIMARY, QUIET } from "../lib/controls.
 import { h } from "../lib/dom.js";
 import * as standings from "../lib/standings.js";
 import { command, connection } from "./session.js";
-import { state } from "./state.js";
+import { can, state } from "./state.js";
 
 /** @import {Progress, Standings} from "../lib/protocol.js" */
 
@@ -46,14 +46,13 @@ export function progressLines() {
 }
 
 export function contestCard() {
-  const { contest, isEntrant, progress } = state;
+  const { contest, progress } = state;
   if (!contest) return null;
   const isOpen = contest.state === "open";
   const withdraw = () =>
     isOpen
       ? connection.act("withdraw")
       : confirm(t("withdraw"), t("withdraw_warning"), command("withdraw"));
-  const mayJoin = !isEntrant && (isOpen || formatInfo(contest).late_entry);
   return h(
     "section.contest-card.board.stack",
     {},
@@ -62,9 +61,9 @@ export function contestCard() {
     note(`${standings.contestTerms(contest)} · ${fill(formatInfo(contest).about)}`),
     progressLines(),
     actions(
-      isEntrant && button(t("withdraw"), withdraw, QUIET),
+      can("withdraw") && button(t("withdraw"), withdraw, QUIET),
       standings.standingsButton(connection, contest.id),
-      mayJoin && button(t("join"), command("join"), PRIMARY),
+      can("join") && button(t("join"), command("join"), PRIMARY),
     ),
   );
 }

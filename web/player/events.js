@@ -6,15 +6,7 @@ import { Countdown } from "../lib/countdown.js";
 import { isReadingBack } from "../lib/scrolling.js";
 import { clearToasts, closeDialog, hasDialog, speak, toast } from "../lib/shell.js";
 import { isTyping } from "../lib/typing.js";
-import {
-  currentTab,
-  dropChallengesFrom,
-  dropSentChallenges,
-  goTo,
-  isLive,
-  isSeated,
-  state,
-} from "./state.js";
+import { currentTab, goTo, isLive, isSeated, state } from "./state.js";
 
 /** @import {Handlers, Position, Profile} from "../lib/protocol.js" */
 /** @import {Table} from "./state.js" */
@@ -78,26 +70,16 @@ function isWatchedAgain({ seat, players }) {
 
 /** @type {Handlers} */
 export const gameEvents = {
-  waiting({ game }) {
-    Object.assign(state, { waiting: game, rematch: null });
-  },
-  cancelled() {
-    dropSentChallenges();
-    Object.assign(state, { waiting: null, rematch: null });
+  player_status(status) {
+    state.status = status;
   },
   challenge(news) {
-    const isOpen = news.state === "sent" || news.state === "received";
-    const isSame = (/** @type {typeof news} */ old) =>
-      old.name === news.name && (isOpen ? old.state === news.state : old.game === news.game);
-    const wasSent = state.challenges.some((old) => isSame(old) && old.state === "sent");
-    state.challenges = state.challenges.filter((old) => !isSame(old));
-    if (isOpen) state.challenges.push(news);
-    else if (wasSent && news.state !== "off") toast(t(`challenge_${news.state}`, news));
-    if (news.state === "declined" && news.name === state.rematch?.name) state.rematch = null;
+    // The status is still that from before this news.
+    const isOwn = state.status.challenged.includes(news.name);
+    const isOver = news.state !== "sent" && news.state !== "received";
+    if (isOwn && isOver) toast(t(`challenge_${news.state}`, news));
   },
   rematch(news) {
-    state.rematch = news.state === "off" ? null : news;
-    if (news.state === "sent") state.waiting = null;
     if (news.state === "off") toast(t("rematch_off", news));
   },
   start(position) {
@@ -108,9 +90,7 @@ export const gameEvents = {
     Object.assign(state, { table: newTable(position), final: null });
     if (isFollowed) (currentTab() === "play" ? speak : toast)(t("rematch_watched"));
     // A watcher may not have asked for this game, and so is left where they are.
-    if (position.seat === null) return;
-    Object.assign(state, { waiting: null, rematch: null, challenges: [] });
-    callToGame();
+    if (position.seat !== null) callToGame();
   },
   move(position) {
     changeTable({ position, hint: null, clocks: [] });
@@ -158,10 +138,6 @@ export const roomEvents = {
   },
   lobby(lobby) {
     state.lobby = lobby;
-    // Nobody is told when an offer of a rematch is taken back, but this shows it.
-    const asker = lobby.players.find((row) => row.name === state.rematch?.name);
-    const isGone = asker ? asker.doing !== "waiting" : lobby.players.length === lobby.total;
-    if (state.rematch?.state === "received" && isGone) state.rematch = null;
   },
   paused({ on, text }) {
     state.pause = on ? { text } : null;
@@ -184,7 +160,6 @@ export const roomEvents = {
   ignore({ name, on }) {
     const others = state.profile?.ignoring.filter((other) => other !== name) ?? [];
     changeProfile({ ignoring: on ? [...others, name] : others });
-    if (on) dropChallengesFrom(name);
   },
   muted: ({ on }) => changeProfile({ muted: on }),
   chat_switched: ({ on }) => changeProfile({ chat: on }),
@@ -196,21 +171,18 @@ export const contestEvents = {
   contest(contest) {
     if (contest.state === "over") {
       justEnded = contest.id;
-      Object.assign(state, { contest: null, isEntrant: false, progress: null, contestClock: null });
+      Object.assign(state, { contest: null, progress: null, contestClock: null });
       return toast(t("contest_over"));
     }
     const isStarting = contest.state === "running" && state.contest?.state === "open";
     Object.assign(state, { contest, final: null });
-    if (isStarting && state.isEntrant && !isSeated()) {
+    if (isStarting && state.status.entrant && !isSeated()) {
       state.table = null;
       showPlayIfFree();
     }
   },
-  joined() {
-    state.isEntrant = true;
-  },
   withdrawn({ cause }) {
-    Object.assign(state, { isEntrant: false, progress: null, contestClock: null });
+    Object.assign(state, { progress: null, contestClock: null });
     toast(t(`withdrawn_${cause}`));
   },
   walkover: ({ games }) => toast(t("walkover", { n: games }), "good"),

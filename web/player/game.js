@@ -1,7 +1,7 @@
 // The frame around any game: who plays, the clocks, the tools and the result.
 
 import { moduleOf } from "../games/registry.js";
-import { gameInfo, nameOf, people, t, title } from "../lib/catalogue.js";
+import { gameInfo, nameOf, t, title } from "../lib/catalogue.js";
 import { actions, button, confirm, note, PRIMARY, QUIET } from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
@@ -12,7 +12,7 @@ import { showPlay } from "./events.js";
 import { showRules } from "./lobby.js";
 import { moveOnItsWay, sendMove } from "./moves.js";
 import { command, connection } from "./session.js";
-import { currentTab, isLive, isSeated, memoFor, setMemo, state } from "./state.js";
+import { can, currentTab, isLive, isSeated, memoFor, setMemo, state } from "./state.js";
 
 /** @import {Board} from "../games/registry.js" */
 /** @import {Countdown} from "../lib/countdown.js" */
@@ -117,7 +117,7 @@ export function turnBar() {
 }
 
 /** @param {Table} table */
-function tools({ position: { game, players, seat, contest } }) {
+function tools({ position: { game, seat } }) {
   const { ranking } = gameInfo(game);
   const rules = button(t("rules"), () => showRules(game), QUIET);
   if (!isLive()) return null;
@@ -127,11 +127,7 @@ function tools({ position: { game, players, seat, contest } }) {
       ? confirm(t("hint"), t("hint_costs"), takeHint)
       : takeHint();
   const resign = () => confirm(t("resign"), t("resign_warning"), command("resign"));
-  return [
-    people(players).length === 1 && !contest && button(t("hint"), hint, QUIET),
-    rules,
-    button(t("resign"), resign, QUIET),
-  ];
+  return [can("hint") && button(t("hint"), hint, QUIET), rules, button(t("resign"), resign, QUIET)];
 }
 
 /** The games whose player has accepted what a hint costs. @type {WeakSet<Table>} */
@@ -181,24 +177,26 @@ async function showReview(game) {
 }
 
 function toLobby() {
-  // Or the server would bring a watcher back for a rematch. It may have let them go already.
-  if (state.table?.position.seat === null) connection.ask("leave");
+  // Or the server would bring a watcher back for a rematch.
+  if (state.status.following) connection.ask("leave");
   state.table = null;
 }
 
 /** @param {End} end */
-function nextSteps({ game, seat, contest, cause }) {
+function nextSteps({ game, seat, contest }) {
+  const { following, asked_again, offers } = state.status;
   const lobby = button(t("to_lobby"), toLobby, seat === null ? PRIMARY : {});
-  const mayGoOn = !contest && ["played", "resigned", "time"].includes(cause);
-  if (seat === null) return [mayGoOn && note(t("stay_for_rematch")), actions(lobby)];
-  const review = button(t("review"), () => showReview(game));
+  if (seat === null) return [following && note(t("stay_for_rematch")), actions(lobby)];
+  const review = can("review") && button(t("review"), () => showReview(game));
   if (contest) return actions(lobby, review, standingsButton(connection, contest));
-  const { rematch } = state;
+  if (asked_again) {
+    const cancel = button(t("cancel"), command("cancel"));
+    return [note(t("rematch_sent", { name: asked_again })), actions(lobby, review, cancel)];
+  }
+  const offer = offers.find((one) => one.rematch);
   const again =
-    rematch?.state === "sent"
-      ? button(t("cancel"), command("cancel"))
-      : button(t(rematch ? "accept_rematch" : "again"), command("again"), PRIMARY);
-  return [rematch && note(t(`rematch_${rematch.state}`, rematch)), actions(lobby, review, again)];
+    can("again") && button(t(offer ? "accept_rematch" : "again"), command("again"), PRIMARY);
+  return [offer && note(t("rematch_received", offer)), actions(lobby, review, again)];
 }
 
 /** @param {Table} table */

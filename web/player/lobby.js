@@ -9,10 +9,11 @@ import { contestTitle } from "../lib/standings.js";
 import { computerCard } from "./computer.js";
 import { contestCard } from "./contest.js";
 import { freeCard, gamesCard } from "./people.js";
-import { command, connection } from "./session.js";
-import { currentTab, dropChallengesFrom, isInTheRunning, state } from "./state.js";
+import { command } from "./session.js";
+import { can, currentTab, state } from "./state.js";
 
 /** @import {Child} from "../lib/dom.js" */
+/** @import {Offer} from "../lib/protocol.js" */
 
 /** More would push the page off a phone. The rest come up as these are answered. */
 const OFFERS_SHOWN = 2;
@@ -69,7 +70,7 @@ function gameCard(key) {
 
 export function lobbyView() {
   const motd = state.profile?.motd ?? [];
-  if (isInTheRunning())
+  if (state.status.in_the_running)
     return h("div.stack", {}, h("h1", {}, t("in_the_contest")), contestCard(), gamesCard());
   return h(
     "div.stack",
@@ -92,29 +93,28 @@ export function lobbyView() {
 const offer = (key, text, ...answers) =>
   h("div.offer", { key }, h("p", {}, text), h("div.actions", {}, answers));
 
-/** @param {string} answer @param {string} name */
-const answerTo = (answer, name) => async () => {
-  await connection.act(`${answer} ${name}`);
-  if (connection.status !== "online") return;
-  dropChallengesFrom(name);
-  if (state.rematch?.name === name) state.rematch = null;
-};
+/** @param {Offer} one */
+function offerToAnswer({ name, game, rematch }) {
+  const which = rematch ? `${name} again` : name;
+  return offer(
+    which,
+    t(rematch ? "rematch_received" : "challenge_from", { name, game: title(game) }),
+    can("decline") && button(t("decline"), command(`decline ${which}`), QUIET),
+    can("accept") && button(t("accept"), command(`accept ${which}`), PRIMARY),
+  );
+}
 
 /** They are above every tab, since any may be open when one comes. */
 export function offers() {
-  const { waiting, rematch, challenges, contest, isEntrant, announcement } = state;
-  const answers = (/** @type {string} */ name) => [
-    button(t("decline"), answerTo("decline", name), QUIET),
-    button(t("accept"), answerTo("accept", name), PRIMARY),
-  ];
+  const { contest, announcement } = state;
+  const { waiting, asked_again, challenged, offers } = state.status;
   const cancel = button(t("cancel"), command("cancel"));
   // The lobby has a card for it.
   const isInvited =
-    contest?.state === "open" && !isEntrant && (state.table || currentTab() !== "play");
-  const received = challenges.filter((one) => one.state === "received").slice(0, OFFERS_SHOWN);
-  const sent = challenges.filter((one) => one.state === "sent").map((one) => one.name);
-  // Beside a game's result, its own buttons say it.
-  const isShown = rematch && !(state.table?.end && currentTab() === "play");
+    contest?.state === "open" && can("join") && (state.table || currentTab() !== "play");
+  // Beside a game's result, its own buttons say what there is of a rematch.
+  const showsRematch = !(state.table?.end && currentTab() === "play");
+  const received = offers.filter((one) => showsRematch || !one.rematch).slice(0, OFFERS_SHOWN);
   return h(
     "div.offers",
     { role: "status" },
@@ -124,22 +124,18 @@ export function offers() {
         `${t("chat_announce")}: ${announcement}`,
         button(t("close"), () => Object.assign(state, { announcement: null }), QUIET),
       ),
-    received.map(({ name, game }) =>
-      offer(name, t("challenge_from", { name, game: title(game) }), answers(name)),
-    ),
+    received.map(offerToAnswer),
     isInvited &&
       offer(
         " contest",
         t("contest_opened", { what: contestTitle(contest) }),
         button(t("join"), command("join"), PRIMARY),
       ),
-    sent.length > 0 && offer(" sent", t("challenge_to", { name: sent.join(", ") }), cancel),
+    challenged.length > 0 &&
+      offer(" sent", t("challenge_to", { name: challenged.join(", ") }), cancel),
     waiting && offer(" wait", t("waiting_for", { game: title(waiting) }), cancel),
-    isShown &&
-      offer(
-        " rematch",
-        t(`rematch_${rematch.state}`, rematch),
-        rematch.state === "sent" ? cancel : answers(rematch.name),
-      ),
+    showsRematch &&
+      asked_again &&
+      offer(" again", t("rematch_sent", { name: asked_again }), cancel),
   );
 }

@@ -68,7 +68,7 @@ let opened = null;
 function open(tab) {
   if (tab === opened) return;
   opened = tab;
-  resetPeople(tab === "people");
+  resetPeople();
   if (tab === "records") openRecords();
 }
 

@@ -3,31 +3,29 @@
 import { gamesFor, nameOf, people, t, title } from "../lib/catalogue.js";
 import { actions, activityText, button, card, note, PRIMARY } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { closeDialog, openDialog, redraw } from "../lib/shell.js";
+import { closeDialog, openDialog } from "../lib/shell.js";
 import { switchAudience } from "./audience.js";
 import { showPlay } from "./events.js";
 import { showRecord } from "./records.js";
 import { command, connection } from "./session.js";
-import { goTo, isInTheRunning, isSeated, state } from "./state.js";
+import { can, goTo, isSeated, state } from "./state.js";
 
-/** @import {InPlay, Presence} from "../lib/protocol.js" */
+/** @import {Events, InPlay, Presence} from "../lib/protocol.js" */
 
 const CHIPS = 12;
 
-/** @type {{total: number, players: Presence[]} | null} the whole list, as it was when asked for */
+/** @type {(() => Events["who"] | undefined) | null} the whole list, once that is wanted */
 let everyone = null;
 
-async function listEveryone() {
-  everyone = (await connection.act("who all"))?.find("who") ?? everyone;
-  redraw();
+function listEveryone() {
+  everyone ??= connection.follow("who all", "who");
 }
 
-/** @param {boolean} isShown */
-export function resetPeople(isShown) {
+export function resetPeople() {
   everyone = null;
-  // The lobby is not sent to someone who has a seat.
-  if (isShown && isSeated()) listEveryone();
 }
+
+const present = () => everyone?.() ?? state.lobby;
 
 /** @param {string | null} name */
 async function watch(name) {
@@ -45,15 +43,15 @@ export function showPerson(name) {
     goTo("chat");
   };
   openDialog(name, () => {
-    const row = (everyone ?? state.lobby)?.players.find((one) => one.name === name);
+    const row = present()?.players.find((one) => one.name === name);
     const isBusy = row?.doing === "playing" || row?.doing === "away";
     const challenge = (/** @type {{key: string}} */ { key }) =>
       button(t("challenge", { game: title(key) }), andClose(`challenge ${name} ${key}`), PRIMARY);
     const ignore = state.profile?.ignoring.includes(name) ? t("stop_ignoring") : t("ignore");
     return [
       row && note(activityText(row)),
-      !isSeated() && isBusy && button(t("watch"), () => watch(name), PRIMARY),
-      !isSeated() && !isBusy && !isInTheRunning() && gamesFor(2).map(challenge),
+      can("watch") && isBusy && button(t("watch"), () => watch(name), PRIMARY),
+      can("play") && !isBusy && gamesFor(2).map(challenge),
       actions(
         button(t("whisper"), whisper),
         state.profile?.store && button(t("record"), () => showRecord(name)),
@@ -98,7 +96,7 @@ function gameRow({ game, players, watchers }) {
 }
 
 export function gamesCard() {
-  const games = isSeated() ? [] : (state.lobby?.games ?? []);
+  const games = can("watch") ? (state.lobby?.games ?? []) : [];
   return games.length > 0 && card(t("being_played"), h("ul.lines", {}, games.map(gameRow)));
 }
 
@@ -116,7 +114,9 @@ export function freeCard() {
 }
 
 export function peopleView() {
-  const { total, players } = everyone ?? state.lobby ?? { total: 1, players: [] };
+  // The lobby is not sent to someone who has a seat.
+  if (isSeated()) listEveryone();
+  const { total, players } = present() ?? { total: 1, players: [] };
   const others = players.filter((row) => row.name !== state.name);
   return h(
     "div.stack",

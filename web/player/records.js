@@ -29,8 +29,8 @@ const shown = {
   part: "ladder",
   /** @type {string | undefined} */
   game: undefined,
-  /** @type {Events["top"] | undefined} */
-  ladder: undefined,
+  /** @type {Record<string, Events["top"]>} by game, so that a late answer cannot pass for another */
+  ladders: {},
   /** @type {PlayerRecord | undefined} */
   own: undefined,
   /** @type {StoredContest[] | undefined} */
@@ -51,11 +51,14 @@ export async function openRecords(change = {}) {
   Object.assign(shown, change);
   shown.game ??= ranked()[0].key;
   if (!state.profile?.store) return;
-  if (shown.part === "ladder")
-    shown.ladder = (await connection.act(`top ${shown.game}`))?.find("top");
-  if (shown.part === "own") shown.own = await fetchRecord(state.name);
+  if (shown.part === "ladder") {
+    const ladder = (await connection.act(`top ${shown.game}`))?.find("top");
+    if (ladder) shown.ladders[ladder.game] = ladder;
+  }
+  if (shown.part === "own") shown.own = (await fetchRecord(state.name)) ?? shown.own;
   if (shown.part === "contests") {
-    shown.contests = (await connection.act("contests"))?.find("contests")?.contests;
+    shown.contests =
+      (await connection.act("contests"))?.find("contests")?.contests ?? shown.contests;
   }
   redraw();
 }
@@ -199,7 +202,7 @@ async function lookUp({ wanted }) {
 }
 
 function part() {
-  const { part, game = "", ladder, own, contests } = shown;
+  const { part, game = "", ladders, own, contests } = shown;
   if (part === "own") {
     const search = field(t("look_up"), { name: "wanted", required: true, maxlength: 40 });
     return card(
@@ -220,7 +223,7 @@ function part() {
     "div.card.stack",
     {},
     menu(t("game"), games, game, (chosen) => openRecords({ game: chosen })),
-    ladder && ladderView(ladder),
+    ladders[game] && ladderView(ladders[game]),
   );
 }
 

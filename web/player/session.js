@@ -111,7 +111,7 @@ async function comeBack() {
 
 /** The server holds a seat, but not a place in a queue or among the watchers. */
 function lineToRetake() {
-  if (!state.table || !isLive() || isSeated()) return state.waiting;
+  if (!state.table || !isLive() || isSeated()) return state.status.waiting;
   return `watch ${people(state.table.position.players)[0]}`;
 }
 
@@ -120,7 +120,7 @@ export function notePlayer() {
   if (isSignedOut()) return leave();
   if (connection.status !== "online" || !state.code) return;
   if (thisTab.hasLapsed) return startAsNew();
-  const contest = state.isEntrant ? (state.contest?.id ?? null) : null;
+  const contest = state.status.entrant ? (state.contest?.id ?? null) : null;
   keepInTab({
     name: state.name,
     code: state.code,

@@ -4,7 +4,7 @@ import { load, save } from "../lib/storage.js";
 
 /** @import {Audience} from "./audience.js" */
 /** @import {Countdown} from "../lib/countdown.js" */
-/** @import {ChatLine, Contest, End, Hint, Lobby, Position, Profile, Progress, Standings} from "../lib/protocol.js" */
+/** @import {ChatLine, Contest, End, Hint, Lobby, PlayerStatus, Position, Profile, Progress, Standings} from "../lib/protocol.js" */
 
 /**
  * The game on the page, which stays after its end until the player moves on.
@@ -23,17 +23,10 @@ import { load, save } from "../lib/storage.js";
 
 /** What a new connection must be told again. */
 export const afresh = () => ({
-  /** @type {string | null} the game */
-  waiting: null,
-  /** @type {{state: string, name: string} | null} */
-  rematch: null,
-  /** @type {{state: string, name: string, game: string}[]} those that are open, sent or received */
-  challenges: [],
   /** @type {{text: string | null} | null} */
   pause: null,
   /** @type {Contest | null} if it is open or running */
   contest: null,
-  isEntrant: false,
   /** @type {Progress | null} */
   progress: null,
   /** @type {Countdown | null} of the round or the arena */
@@ -44,6 +37,17 @@ export const afresh = () => ({
 
 export const state = {
   ...afresh(),
+  /** @type {PlayerStatus} what the lobby last said that the player is doing, and may do */
+  status: {
+    entrant: false,
+    in_the_running: false,
+    waiting: null,
+    asked_again: null,
+    challenged: [],
+    offers: [],
+    following: false,
+    can: [],
+  },
   /** @type {Table | null} */
   table: null,
   name: "",
@@ -88,18 +92,8 @@ export const isLive = () => state.table !== null && !state.table.end && !state.t
 
 export const isSeated = () => isLive() && state.table?.position.seat !== null;
 
-/** Whether the contest may seat the player at any moment, so that no other game can start. */
-export const isInTheRunning = () =>
-  state.isEntrant && state.contest?.state === "running" && state.progress?.next !== "end";
-
-export function dropSentChallenges() {
-  state.challenges = state.challenges.filter((one) => one.state !== "sent");
-}
-
-/** @param {string} name */
-export function dropChallengesFrom(name) {
-  state.challenges = state.challenges.filter((one) => one.name !== name || one.state === "sent");
-}
+/** Whether the lobby would take that now. @param {string} action */
+export const can = (action) => state.status.can.includes(action);
 
 /** @type {{game: string, values: Record<string, any>}} */
 let memo = load("sessionStorage", "memo") ?? { game: "", values: {} };

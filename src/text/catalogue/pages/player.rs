@@ -33,6 +33,7 @@ page_words! {
     waiting_for => en("Waiting for an opponent: {game}") ko("{game} 상대를 기다리는 중"),
     challenge_from => en("{name} challenges you: {game}") ko("{name} 님의 {game} 도전장"),
     challenge_to => en("Waiting for an answer from {name}") ko("{name} 님의 답을 기다리는 중"),
+    challenge_off => en("Your challenge to {name} is off.") ko("{name} 님에게 보낸 도전장이 취소되었습니다."),
     challenge_declined =>
         en("{name} declined your challenge.")
         ko("{name} 님이 도전을 거절했습니다."),
