@@ -16,7 +16,7 @@ use crate::message::{ContestTerms, Next};
 use crate::model::{Cause, ContestId, Now, Outcome, PlayTime, Seat, SeatResult};
 
 /// A forfeit can make another game due, thousands of times over if a whole league withdraws. Other
-/// tasks get a turn after this many passes.
+/// tasks get to run after this many passes.
 const PASSES: usize = 32;
 
 pub struct Matches {

@@ -52,7 +52,7 @@ use crate::store::Store;
 const TICK: Duration = Duration::from_millis(200);
 /// How often figures that change all the time are passed on. Nobody reads faster.
 const REFRESH: Duration = Duration::from_secs(1);
-/// Messages sent to the lobby before other tasks get a turn. Each costs a write to a client, and
+/// Messages sent to the lobby before other tasks get to run. Each costs a write to a client, and
 /// hundreds at once would all be ahead of the next move in any other game.
 const BURST: usize = if cfg!(test) { 4 } else { 16 };
 /// How long the contest waits for the disk.
@@ -72,7 +72,7 @@ pub struct ContestServices {
 /// The lobby's handle on a contest. If it is dropped, the contest's task ends.
 ///
 /// The channel is unbounded, because the lobby may neither wait nor lose a command. It stays short,
-/// since the contest takes all that has come at each turn of its loop.
+/// since the contest takes all that has come at each pass of its loop.
 pub struct ContestHandle(mpsc::UnboundedSender<ContestCommand>);
 
 impl ContestHandle {

@@ -45,14 +45,14 @@ pub trait Schedule: Send + Sync {
     fn next_for_each(&self, field: &Field, now: PlayTime) -> Option<Vec<Next>>;
 }
 
-/// What one turn of the loop has decided. None of it happens until the standings are settled.
+/// What one pass of the loop has decided. None of it happens until the standings are settled.
 #[derive(Default)]
 pub struct Decisions {
     /// What has been decided. The standings are counted again with these.
     pub results: Vec<ContestResult>,
     /// An entrant or the state of the contest has changed.
     pub table_changed: bool,
-    /// The next turn must not wait.
+    /// The next pass must not wait.
     pub has_more: bool,
     /// New standings.
     pub published: Option<Arc<Standings>>,

@@ -48,7 +48,7 @@ impl Projectors {
 
 impl Lobby {
     pub(super) fn ask_to_project(&mut self, asker: &Asker) -> Handled {
-        // A live projector gets the whole table, so it takes its turn as `standings` does.
+        // A live projector gets the whole table, so it waits for a slot as `standings` does.
         if let Some(table) = self.contests.on_show().filter(|_| self.live.has(asker.conn)) {
             let wait = self.shares.lists.book_table(asker, table.rows.len());
             return Ok(Reply::after(wait, Completion::Projector(None)));

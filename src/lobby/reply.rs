@@ -69,11 +69,11 @@ impl Reply {
 /// A job that is done, with what the lobby needs to finish its request.
 pub enum Completion {
     Ready(Handled),
-    /// It is the turn of a `who all`, or of a `games all`.
+    /// It is the slot of a `who all`, or of a `games all`.
     LongList(ListOf),
     /// A contest ended or began while its standings were asked for, so they are elsewhere now.
     LookForStandings(Option<ContestId>),
-    /// They have been found, and the asker must now wait for a turn at long tables.
+    /// They have been found, and the asker must now wait for a slot at long tables.
     Standings(Result<Arc<Standings>, Failure>),
     /// The ladders for a new projector, unless the store failed.
     Projector(Option<Vec<Ladder<PlayerId>>>),

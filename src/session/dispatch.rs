@@ -3,7 +3,7 @@
 use super::parse::{Intent, parse};
 use super::spelling::{NearMiss, is_bare_code, secret_start};
 use super::{
-    BadLine, CurrentGame, Frontend, Group, HelpTopic, Input, Outgoing, Output, Session,
+    BadLine, Client, CurrentGame, Frontend, Group, HelpTopic, Input, Outgoing, Output, Session,
     SessionState, Unconfirmed,
 };
 use crate::message::{
@@ -17,7 +17,7 @@ impl Session {
         let intent = match input {
             Input::End if self.is_seated() => return self.lose_connection(),
             Input::End => return self.close(Farewell::Quit, frontend),
-            _ if self.late_move.catches(&input, now.real) && self.game.is_none() => {
+            _ if self.slips.is_late_move(&input, now.real) && self.game.is_none() => {
                 Err(Refusal::LateMove)
             }
             _ => self.understand(&input),
@@ -34,15 +34,14 @@ impl Session {
         if !matches!(intent, Ok(Intent::Ping)) {
             self.idle.restart(now.play);
         }
-        self.interrupted = matches!(intent, Ok(Intent::Interrupt));
         match intent {
             // Behind a postponed move a program may still talk and ask, and end the pause.
-            Ok(intent) if !self.postponed.is_empty() && !intent.leaves_game_alone() => {
-                self.postponed.push_back(intent)
+            Ok(intent) if self.gate.has_postponed() && !intent.leaves_game_alone() => {
+                self.gate.postpone(intent)
             }
             _ => self.carry_out_or_refuse(intent, frontend),
         }
-        self.line_begun_with = None;
+        self.slips.line_begun_with = None;
     }
 
     pub(super) fn carry_out_or_refuse(
@@ -50,7 +49,8 @@ impl Session {
         intent: Result<Intent, Refusal>,
         frontend: &mut impl Frontend,
     ) {
-        let previous = self.unconfirmed.take_if(|_| !matches!(intent, Ok(Intent::Ping)));
+        let previous =
+            if matches!(intent, Ok(Intent::Ping)) { None } else { self.unconfirmed.take() };
         if let Err(refusal) = intent.and_then(|intent| self.carry_out(intent, previous, frontend)) {
             self.outgoing.extend(Limit::behind_refusal(refusal).map(Outgoing::LimitMet));
             self.receive(Event::Refused(refusal.into()), frontend);
@@ -84,7 +84,12 @@ impl Session {
             Input::BadLine(BadLine::Unreadable) => Err(Refusal::BadText),
             Input::Pointed(room, text) if is_current(*room) => Ok(Intent::Other(text.clone())),
             Input::Pointed(..) | Input::End => Ok(Intent::Nothing),
-            Input::Interrupt if self.is_seated() && !self.interrupted => Ok(Intent::Interrupt),
+            Input::Interrupt
+                if self.is_seated()
+                    && !matches!(self.unconfirmed, Some(Unconfirmed::Interrupt)) =>
+            {
+                Ok(Intent::Interrupt)
+            }
             Input::Interrupt | Input::Quit => Ok(Intent::Quit),
         }
     }
@@ -112,10 +117,12 @@ impl Session {
                 let view = self.own_game()?.view().cloned().ok_or(Refusal::NotInGame)?;
                 self.ask_lobby(Request::Hint(view));
             }
-            Intent::Lobby(Request::Live(_)) if !self.is_program => return Err(Refusal::NotJson),
+            Intent::Lobby(Request::Live(_)) if self.client == Client::Person => {
+                return Err(Refusal::NotJson);
+            }
             Intent::Lobby(request) => self.ask_or_confirm(request, previous),
             Intent::Say(text) => {
-                let listeners = self.line_begun_with.unwrap_or(self.listeners());
+                let listeners = self.slips.line_begun_with.unwrap_or(self.listeners());
                 self.ask_lobby(Request::Say(listeners, text));
             }
             Intent::Board if self.game.is_none() => return Err(self.no_game()),
@@ -138,7 +145,9 @@ impl Session {
                 self.show(Output::Changed(setting, command.word, word), frontend);
             }
             Intent::Json => {
-                self.is_program = true;
+                if self.client == Client::Person {
+                    self.client = Client::Program;
+                }
                 if let Some(name) = &self.name {
                     self.show(Output::Hello(name), frontend);
                 }
@@ -153,7 +162,10 @@ impl Session {
                     self.show(Output::Board, frontend);
                 }
             }
-            Intent::Interrupt => self.show(Output::Warning(Warning::Interrupted), frontend),
+            Intent::Interrupt => {
+                self.unconfirmed = Some(Unconfirmed::Interrupt);
+                self.show(Output::Warning(Warning::Interrupted), frontend);
+            }
             Intent::Quit => self.quit(Farewell::Quit, frontend),
         }
         Ok(())

@@ -1,7 +1,6 @@
 //! Taking in an event: the session notes what it changes, and has the frontend show it.
 
-use super::parse::Intent;
-use super::{Awaiting, CurrentGame, Frontend, Output, Session, Unconfirmed};
+use super::{Awaiting, Client, CurrentGame, Frontend, Output, Session, Unconfirmed};
 use crate::message::{AccountEvent, ContestEvent, Departure, Event, GameEvent, RoomEvent};
 use crate::model::{Cause, RoomId};
 use crate::text::Refusal;
@@ -23,13 +22,14 @@ impl Session {
         );
         // What waits behind a line of their own was written for wherever that line takes them.
         if moves_player && self.awaiting.is_none() && frontend.typed_ahead() > Some(0) {
-            self.line_begun_with = self.line_begun_with.or(Some(self.listeners()));
+            self.slips.line_begun_with = self.slips.line_begun_with.or(Some(self.listeners()));
         }
         match &event {
             Event::Done => return self.awaiting = None,
             Event::Bye(farewell) => return self.close(*farewell, frontend),
             Event::Account(AccountEvent::Welcome(name)) if frontend.is_program() => {
-                (self.name, self.is_program) = (Some(name.clone()), true);
+                self.name = Some(name.clone());
+                self.client = Client::Program;
                 return self.show(Output::Hello(name), frontend);
             }
             Event::Confirm => {
@@ -44,28 +44,32 @@ impl Session {
             ) => {
                 self.name = Some(name.clone());
             }
-            Event::Refused(_) => self.was_refused = true,
+            Event::Refused(_) => self.slips.was_refused = true,
             Event::Game(GameEvent::Ended(ending)) if is_sudden => {
-                self.sudden_ending = Some(ending.outcome.cause)
+                self.slips.sudden_ending = Some(ending.outcome.cause)
             }
-            Event::Game(GameEvent::Sealed) if is_sudden => self.sudden_ending = Some(Cause::Time),
+            Event::Game(GameEvent::Sealed) if is_sudden => {
+                self.slips.sudden_ending = Some(Cause::Time)
+            }
             Event::Paused(pause) => self.pause = Some(pause.clone()),
             Event::PlayOn => self.pause = None,
             // A person can see the pause and type the move again, but a program would give up.
             Event::Game(GameEvent::Room(_, RoomEvent::MoveReturned(text))) => {
-                return match self.is_program {
-                    true => self.postponed.push_front(Intent::Other(text.clone())),
-                    false => self.receive(Event::Refused(Refusal::Paused.into()), frontend),
-                };
+                if self.client == Client::Person {
+                    return self.receive(Event::Refused(Refusal::Paused.into()), frontend);
+                }
+                return self.gate.postpone_move(text.clone());
             }
             // It was a screen before it asked for JSON.
-            Event::Overview(_) if self.is_program && !self.is_live => return,
-            Event::Live(None) => self.is_live = false,
+            Event::Overview(_) if self.client == Client::Program => return,
+            Event::Live(None) => self.client = Client::Program,
             Event::Live(Some(_)) => {
-                self.is_live = true;
+                self.client = Client::LiveProgram;
                 self.show(Output::Event(&Event::Status(self.status.clone())), frontend);
             }
-            Event::Contest(ContestEvent::Progress(progress, _)) if self.is_live => {
+            Event::Contest(ContestEvent::Progress(progress, _))
+                if self.client == Client::LiveProgram =>
+            {
                 self.show(Output::Progress(progress), frontend)
             }
             Event::Contest(ContestEvent::Announced(contest, _)) => {
@@ -73,7 +77,7 @@ impl Session {
             }
             Event::Status(status) => {
                 self.status = status.clone();
-                if self.is_program && !self.is_live {
+                if self.client == Client::Program {
                     return;
                 }
             }
@@ -91,7 +95,7 @@ impl Session {
             _,
             RoomEvent::Position(_, clocks) | RoomEvent::Moved(_, clocks),
         )) = event
-            && self.is_live
+            && self.client == Client::LiveProgram
             && clocks.left != [None; 2]
         {
             self.show(Output::Clocks(clocks), frontend);

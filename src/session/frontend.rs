@@ -22,12 +22,12 @@ pub trait Frontend {
         false
     }
 
-    /// Whether it has costly drawing to do, and is putting that off until [`Self::give_turn`].
-    fn needs_turn(&self, _now: PlayTime) -> bool {
+    /// Whether it has costly drawing to do, and is putting that off until [`Self::give_slot`].
+    fn needs_slot(&self, _now: PlayTime) -> bool {
         false
     }
 
-    fn give_turn(&mut self) {}
+    fn give_slot(&mut self) {}
 
     /// Works through what the client has sent, as far as the next whole input. The session calls
     /// [`Self::start_input`] before it asks for another.

@@ -1,8 +1,11 @@
-//! One player's state machine. Lines, events and the time go in; requests and things to show come
-//! out. It has no I/O, reads no clock, and knows its client only as a [`Frontend`].
+//! One player's state machine, which their connection's task drives.
 //!
-//! A session runs one line at a time, and takes the next only when the last is answered. That
-//! alone gives lines that were sent ahead their order.
+//! - It **owns** what this connection knows: its name, its status and its copy of the game.
+//! - It **hears** [`Input`] from the client ([`dispatch`]), and [`Event`]s from its mailbox ([`events`]).
+//! - It **sends** [`Outgoing`] requests to the lobby and the room, and [`Output`] to the client.
+//!
+//! It has no I/O, reads no clock, and knows its client only as a [`Frontend`]. It runs one line at
+//! a time, when its [`input_gate`] lets it.
 
 mod commands;
 mod computer_turn;
@@ -12,6 +15,7 @@ mod dispatch;
 mod events;
 mod frontend;
 mod game_words;
+mod input_gate;
 mod pace;
 mod parse;
 mod slips;
@@ -31,10 +35,9 @@ pub use frontend::{BadLine, Frontend, HelpTopic, Input, Output, SessionState, Se
 pub use game_words::arguments as game_arguments;
 pub use spelling::secret_start;
 
-use computer_turn::ComputerTurn;
-use pace::{Idle, Idleness, Pace};
-use parse::Intent;
-use slips::{LateMoveGuard, PasteGuard};
+use input_gate::{InputGate, Release, Situation};
+use pace::{Idle, Idleness};
+use slips::Slips;
 
 use crate::config::Config;
 use crate::formats::ContestInfo;
@@ -45,10 +48,8 @@ use crate::message::{
 use crate::model::{Cause, Limit, Name, Now, PlayTime};
 use crate::text::{Dismissal, Warning};
 
-/// Past this, a program's lines wait unread for the end of a pause.
-const MOST_POSTPONED: usize = 32;
 /// A contest sets hundreds of programs going at once. A move that comes sooner than this is one of
-/// theirs, and takes its turn as a line sent ahead does, so that other games do not queue behind it.
+/// theirs, and waits for a slot as a line sent ahead does, so that other games do not queue behind it.
 const QUICKEST_PERSON: Duration = Duration::from_millis(100);
 
 /// A message that the connection must send for the session.
@@ -73,22 +74,23 @@ enum Awaiting {
     Room,
 }
 
-/// Whether the next input must wait for a turn among all the lines that were sent ahead.
+/// Who is at the other end.
 #[derive(Clone, Copy, PartialEq)]
-enum Turn {
-    /// It came by itself, or has had its turn.
-    Free,
-    /// It came with the one before it, or is a program's move in a contest.
-    Needed,
-    /// Nothing else is keeping it.
-    Awaited,
+enum Client {
+    Person,
+    /// It has asked for JSON.
+    Program,
+    /// And for the events that come often, as a page does.
+    LiveProgram,
 }
 
-/// A request that takes effect only if it is sent twice running.
+/// Something that takes effect only if it is done twice running.
 enum Unconfirmed {
     Sent(Box<Request>),
-    /// The lobby has answered it with `Confirm`.
+    /// The lobby has answered that request with `Confirm`.
     Warned(Box<Request>),
+    /// Ctrl-C in a game.
+    Interrupt,
 }
 
 /// What one connection knows of its player. The lobby's word on any of it is final.
@@ -96,48 +98,29 @@ pub struct Session {
     /// `None` until the lobby's welcome.
     name: Option<Name>,
     status: Arc<PlayerStatus>,
-    /// The client has asked for JSON.
-    is_program: bool,
-    /// And for the events that come often.
-    is_live: bool,
-    /// What [`Frontend::is_screen`] last said, and whether it has ever said so.
-    is_screen: bool,
-    has_been_screen: bool,
-    /// As of the last [`Self::advance`].
-    now: PlayTime,
-    /// A line has run, and has not yet been found to be dealt with.
-    is_handling: bool,
     pause: Option<Pause>,
     /// The contest that is open or running.
     contest: Option<Arc<ContestInfo>>,
-    /// A move that a program made in a pause, and what it has asked for since that must follow it.
-    postponed: VecDeque<Intent>,
     game: Option<CurrentGame>,
     /// `Some` while the player has a seat.
     room: Option<RoomSender>,
+
+    client: Client,
+    has_been_screen: bool,
+    /// As of the last [`Self::advance`].
+    now: PlayTime,
+    gate: InputGate,
+    slips: Slips,
+    idle: Idle,
+
     awaiting: Option<Awaiting>,
-    /// The next input, held until it may run.
-    held: Option<Input>,
-    turn: Turn,
-    /// The last input was an interrupt in a game, so another quits.
-    interrupted: bool,
+    /// A line has run, and a live program has yet to be told that it is dealt with.
+    owes_handled: bool,
     /// Lasts until the next input but a ping.
     unconfirmed: Option<Unconfirmed>,
     /// The goodbye that waits for the ending of the game that the player has just forfeited.
     quitting: Option<Farewell>,
     departure: Option<Departure>,
-    /// Since the last [`Self::advance`]: a line was refused, and a game ended for this cause by
-    /// anything but the player's own line.
-    was_refused: bool,
-    sudden_ending: Option<Cause>,
-    paste: PasteGuard,
-    late_move: LateMoveGuard,
-    /// Whom the player was with when they began the line that they are typing, if a game has
-    /// started or ended since.
-    line_begun_with: Option<Listeners>,
-    pace: Pace,
-    idle: Idle,
-    computer_turn: ComputerTurn,
     outgoing: VecDeque<Outgoing>,
 }
 
@@ -147,32 +130,21 @@ impl Session {
         Self {
             name: None,
             status: Arc::default(),
-            is_program: false,
-            is_live: false,
-            is_screen: false,
-            has_been_screen: false,
-            now: PlayTime::default(),
-            is_handling: false,
             pause: None,
             contest: None,
-            postponed: VecDeque::new(),
             game: None,
             room: None,
+            client: Client::Person,
+            has_been_screen: false,
+            now: PlayTime::default(),
+            gate: InputGate::new(config, now),
+            slips: Slips::default(),
+            idle: Idle::new(config.limits.idle),
             awaiting: Some(Awaiting::Lobby),
-            held: None,
-            turn: Turn::Free,
-            interrupted: false,
+            owes_handled: false,
             unconfirmed: None,
             quitting: None,
             departure: None,
-            was_refused: false,
-            sudden_ending: None,
-            paste: PasteGuard::NEW,
-            late_move: LateMoveGuard::Off,
-            line_begun_with: None,
-            pace: Pace::new(config.limits.lines_per_second, now),
-            idle: Idle::new(config.limits.idle),
-            computer_turn: ComputerTurn::new(config.games.bot_pause),
             outgoing: VecDeque::new(),
         }
     }
@@ -180,90 +152,88 @@ impl Session {
     /// Does all that is due at `now`, but runs one input at most.
     pub fn advance(&mut self, now: Now, frontend: &mut impl Frontend) {
         self.now = now.play;
-        self.run_what_is_due(now, frontend);
-        self.is_screen = frontend.is_screen();
-        // Only once, since resizing a window is not paced as lines are.
-        if self.is_screen && !std::mem::replace(&mut self.has_been_screen, true) {
-            self.outgoing.push_back(Outgoing::ShowsLobby);
-        }
-    }
-
-    fn run_what_is_due(&mut self, now: Now, frontend: &mut impl Frontend) {
         self.acknowledge(frontend);
         self.watch_idleness(now.play, frontend);
-        self.computer_turn.update(self.awaits_computer(), now.real);
-        while self.pause.is_none()
-            && self.is_ready()
-            && let Some(intent) = self.postponed.pop_front()
-        {
+        self.gate.time_computer(self.situation(), now.real);
+        while let Some(intent) = self.gate.next_postponed(self.situation()) {
             self.carry_out_or_refuse(Ok(intent), frontend);
         }
         if self.awaiting == Some(Awaiting::Coach) && frontend.has_hung_up() {
             self.awaiting = Some(Awaiting::Lobby);
             self.outgoing.push_back(Outgoing::HungUp);
         }
-        self.watch_for_slips(now.real, frontend);
-        if self.wants_input() && self.paste.deadline().is_none() {
-            self.held = frontend.next_input(self.game.as_ref());
-            if self.held.is_none() {
-                self.turn = Turn::Free;
-                // They have rubbed that line out.
-                self.line_begun_with.take_if(|_| frontend.typed_ahead() == Some(0));
-            } else if self.is_in_contest_game()
-                && self.idle.is_sooner_than(QUICKEST_PERSON, now.play)
-            {
-                self.turn = Turn::Needed;
-            }
+        self.take_input(now, frontend);
+        if self.is_gate_open() {
+            self.run_held_input(now, frontend);
         }
-        if !self.may_run_held() {
+        // Only once, since resizing a window is not paced as lines are.
+        if frontend.is_screen() && !self.has_been_screen {
+            self.has_been_screen = true;
+            self.outgoing.push_back(Outgoing::ShowsLobby);
+        }
+    }
+
+    fn take_input(&mut self, now: Now, frontend: &mut impl Frontend) {
+        if let Some(paste) = self.slips.watch(self.gate.is_empty(), frontend, now.real) {
+            self.show(Output::Warning(Warning::PasteDropped), frontend);
+            self.gate.hold(if self.is_seated() { paste.last_move } else { None });
+        }
+        if !self.wants_input() || self.slips.deadline().is_some() {
             return;
         }
-        let is_line = self.held != Some(Input::End);
-        if is_line && !self.pace.is_due(now.real) {
-            if self.pace.should_warn() {
+        self.gate.hold(frontend.next_input(self.game.as_ref()));
+        if self.gate.is_empty() {
+            if frontend.typed_ahead() == Some(0) {
+                // They have rubbed that line out.
+                self.slips.line_begun_with = None;
+            }
+        } else if self.is_in_contest_game() && self.idle.is_sooner_than(QUICKEST_PERSON, now.play) {
+            self.gate.require_slot();
+        }
+    }
+
+    fn run_held_input(&mut self, now: Now, frontend: &mut impl Frontend) {
+        match self.gate.release(now.real) {
+            Release::Wait => {}
+            Release::TooFast => {
                 self.outgoing.push_back(Outgoing::LimitMet(Limit::LinesPerSecond));
                 self.show(Output::Warning(Warning::TooFast), frontend);
             }
-        } else if is_line && self.turn != Turn::Free {
-            self.turn = Turn::Awaited;
-        } else if let Some(input) = self.held.take() {
-            self.pace.count_line();
-            self.run(input, now, frontend);
-            self.is_handling = true;
-            self.acknowledge(frontend);
-            self.turn = if frontend.has_input() { Turn::Needed } else { Turn::Free };
+            Release::Run(input) => {
+                self.run(input, now, frontend);
+                self.owes_handled = true;
+                self.acknowledge(frontend);
+                if frontend.has_input() {
+                    self.gate.require_slot();
+                }
+            }
         }
     }
 
     /// Whether [`Self::advance`] would ask the frontend for input. That waits until the session
     /// knows where it is, since the last line may change what the next keys mean.
     pub fn wants_input(&self) -> bool {
-        self.held.is_none() && self.is_settled()
+        self.gate.is_empty() && self.is_settled()
     }
 
     /// When [`Self::advance`] must be called, if nothing else happens first.
-    pub fn deadline(&self, now: Now) -> Option<Instant> {
-        let paced =
-            (self.may_run_held() && self.turn != Turn::Awaited).then(|| self.pace.next_line());
+    pub fn deadline(&self, now: Now, is_screen: bool) -> Option<Instant> {
+        let gate = self.gate.deadline(self.is_gate_open());
         let idle = self.idle.deadline().and_then(|due| now.when(due));
-        let on_screen = self.game.as_ref().filter(|_| self.is_screen);
-        let tick =
-            on_screen.and_then(|game| now.when(game.clocks.face(game.seat, now.play).changes_at));
-        [paced, idle, tick, self.computer_turn.deadline(), self.paste.deadline()]
-            .into_iter()
-            .flatten()
-            .min()
+        let tick = match &self.game {
+            Some(game) if is_screen => now.when(game.clocks.face(game.seat, now.play).changes_at),
+            _ => None,
+        };
+        [gate, idle, tick, self.slips.deadline()].into_iter().flatten().min()
     }
 
-    /// Whether an input that was sent ahead would run now, if it had [`Self::give_turn`].
-    pub fn needs_turn(&self) -> bool {
-        self.turn == Turn::Awaited
+    /// Whether an input that was sent ahead would run now, if it had [`Self::give_slot`].
+    pub fn needs_slot(&self) -> bool {
+        self.gate.needs_slot()
     }
 
-    pub fn give_turn(&mut self) {
-        if self.needs_turn() {
-            self.turn = Turn::Free;
-        }
+    pub fn give_slot(&mut self) {
+        self.gate.give_slot();
     }
 
     pub fn next_outgoing(&mut self) -> Option<Outgoing> {
@@ -278,8 +248,8 @@ impl Session {
             pause: self.pause.as_ref(),
             contest: self.contest.as_deref(),
             game: self.game.as_ref(),
-            is_live: self.is_live,
-            ready: self.is_ready(),
+            is_live: self.client == Client::LiveProgram,
+            ready: self.situation().is_ready(),
         }
     }
 
@@ -311,7 +281,7 @@ impl Session {
     /// An entrant's place is held between games too, and a live page comes back by itself.
     fn unplanned_departure(&self) -> Departure {
         match self.is_seated()
-            || self.is_live
+            || self.client == Client::LiveProgram
             || self.status.role == Role::Entrant
             || self.awaiting == Some(Awaiting::Resumption)
         {
@@ -343,21 +313,11 @@ impl Session {
     }
 
     fn acknowledge(&mut self, frontend: &mut impl Frontend) {
-        if self.is_settled() && std::mem::take(&mut self.is_handling) && self.is_live {
-            self.show(Output::Handled, frontend);
-        }
-    }
-
-    fn watch_for_slips(&mut self, now: Instant, frontend: &mut impl Frontend) {
-        if let Some(cause) = self.sudden_ending.take() {
-            self.late_move = LateMoveGuard::after_ending(cause, frontend, now);
-        }
-        if std::mem::take(&mut self.was_refused) && self.held.is_none() {
-            self.paste.note_refusal(frontend, now);
-        }
-        if let Some(last_move) = self.paste.discard(frontend, now) {
-            self.show(Output::Warning(Warning::PasteDropped), frontend);
-            self.held = last_move.filter(|_| self.is_seated());
+        if self.owes_handled && self.is_settled() {
+            self.owes_handled = false;
+            if self.client == Client::LiveProgram {
+                self.show(Output::Handled, frontend);
+            }
         }
     }
 
@@ -402,36 +362,28 @@ impl Session {
         self.departure.is_none() && self.awaiting.is_none() && game_seen
     }
 
-    /// Lines wait while the computer is choosing, and between the last move and the ending. A
-    /// script's next line was written for what comes after those.
-    fn is_ready(&self) -> bool {
-        self.is_settled() && !self.expects_ending() && !self.awaits_computer()
-    }
-
-    /// In a pause the computer does not move, and the next line may be the host's `unpause`.
-    fn awaits_computer(&self) -> bool {
-        self.pause.is_none() && self.game.as_ref().is_some_and(CurrentGame::awaits_computer)
-    }
-
-    /// Only the next input is ever looked at, so none overtakes another.
-    fn may_run_held(&self) -> bool {
-        let Some(input) = &self.held else {
-            return false;
-        };
-        if !self.postponed.is_empty() {
-            let has_room = self.postponed.len() < MOST_POSTPONED && *input != Input::End;
-            return has_room && self.pause.is_some() && self.is_ready();
+    fn situation(&self) -> Situation {
+        let is_paused = self.pause.is_some();
+        Situation {
+            is_settled: self.is_settled(),
+            expects_ending: self.expects_ending(),
+            // In a pause the computer does not move, and the next line may be the host's `unpause`.
+            awaits_computer: !is_paused
+                && self.game.as_ref().is_some_and(CurrentGame::awaits_computer),
+            is_paused,
         }
-        self.is_ready()
-            || (self.computer_turn.is_long()
-                && self.is_settled()
-                && self.understand(input).is_ok_and(|intent| intent.is_urgent()))
+    }
+
+    fn is_gate_open(&self) -> bool {
+        let is_urgent =
+            |input: &Input| self.understand(input).is_ok_and(|intent| intent.is_urgent());
+        self.gate.is_open(self.situation(), is_urgent)
     }
 
     fn ask_lobby(&mut self, request: Request) {
         // A person was promised the rematch, and may look at the ladder meanwhile. A script was not.
         let keeps_following = matches!(request.action(), Some(Action::Say | Action::Leave));
-        if self.status.is_following && self.is_program && !self.is_live && !keeps_following {
+        if self.status.is_following && self.client == Client::Program && !keeps_following {
             self.outgoing.push_back(Outgoing::MovedOn);
         }
         self.awaiting = Some(match request {

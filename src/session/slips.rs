@@ -7,6 +7,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::{Frontend, Input};
+use crate::message::Listeners;
 use crate::model::Cause;
 
 /// After this many refusals with this much still waiting behind each, the rest is a paste.
@@ -17,90 +18,97 @@ const PASTE_PAUSE: Duration = Duration::from_millis(250);
 /// How long it takes to notice that a game has ended, and stop typing.
 const REACTION_TIME: Duration = Duration::from_secs(1);
 
-/// Spots a paste, and throws it away. Running it would take minutes, while a clock may be running.
-pub enum PasteGuard {
-    Watching {
-        refusals: u8,
-    },
-    /// `last` is the latest whole line, in case it is a move that was typed straight afterwards.
-    Discarding {
-        until: Instant,
-        last: Option<Box<Input>>,
-    },
+/// What one session has noticed that makes the next input doubtful.
+#[derive(Default)]
+pub struct Slips {
+    /// The session sets these two as events come, and [`Self::watch`] takes them in.
+    pub was_refused: bool,
+    /// A game has ended, for this cause, by anything but the player's own line.
+    pub sudden_ending: Option<Cause>,
+    /// Whom the player was with when they began the line that they are typing, if a game has
+    /// started or ended since.
+    pub line_begun_with: Option<Listeners>,
+    /// How many lines in a row were refused with a flood behind them.
+    refusals: u8,
+    paste: Option<Box<Paste>>,
+    late_move: Option<LateMove>,
 }
 
-impl PasteGuard {
-    pub const NEW: Self = Self::Watching { refusals: 0 };
+/// It is thrown away. Running it would take minutes, while a clock may be running.
+pub struct Paste {
+    until: Instant,
+    /// Its last line, if that is a move that was typed straight after it.
+    pub last_move: Option<Input>,
+}
 
-    pub fn note_refusal(&mut self, frontend: &impl Frontend, now: Instant) {
-        if let Self::Watching { refusals } = self {
+/// Why the next line may be a move that missed its game, and so no choice from the menu.
+enum LateMove {
+    BegunBeforeEnding,
+    TypedBefore(Instant),
+}
+
+impl Slips {
+    /// Call this before taking any input. Returns a paste when the last of it has been discarded.
+    pub fn watch(
+        &mut self,
+        is_between_lines: bool,
+        frontend: &mut impl Frontend,
+        now: Instant,
+    ) -> Option<Box<Paste>> {
+        if let Some(cause) = self.sudden_ending.take() {
+            self.late_move = match frontend.typed_ahead() {
+                Some(1..) => Some(LateMove::BegunBeforeEnding),
+                Some(0) if cause != Cause::Played => {
+                    Some(LateMove::TypedBefore(now + REACTION_TIME))
+                }
+                _ => None,
+            };
+        }
+        if self.was_refused && is_between_lines && self.paste.is_none() {
             let is_flood = frontend.typed_ahead().is_some_and(|bytes| bytes >= PASTE_BYTES);
-            *refusals = if is_flood { *refusals + 1 } else { 0 };
-            if *refusals == PASTE_REFUSALS {
-                *self = Self::Discarding { until: now + PASTE_PAUSE, last: None };
-            }
+            self.refusals = if is_flood { self.refusals + 1 } else { 0 };
         }
+        self.was_refused = false;
+        if self.refusals == PASTE_REFUSALS {
+            self.refusals = 0;
+            self.paste = Some(Box::new(Paste { until: now + PASTE_PAUSE, last_move: None }));
+        }
+        self.paste.take_if(|paste| paste.discard(frontend, now))
     }
 
-    /// `Some` while it is discarding.
+    /// `Some` while a paste is being discarded.
     pub fn deadline(&self) -> Option<Instant> {
-        match self {
-            Self::Watching { .. } => None,
-            Self::Discarding { until, .. } => Some(*until),
-        }
+        self.paste.as_ref().map(|paste| paste.until)
     }
 
-    /// Discards what has come. Once the paste is over, returns `Some` with any move at its very end.
-    pub fn discard(&mut self, frontend: &mut impl Frontend, now: Instant) -> Option<Option<Input>> {
-        let Self::Discarding { until, last } = self else {
-            return None;
-        };
+    /// Only the first input after an ending can be one.
+    pub fn is_late_move(&mut self, input: &Input, now: Instant) -> bool {
+        match self.late_move.take() {
+            None => false,
+            Some(LateMove::BegunBeforeEnding) => is_digits(input),
+            Some(LateMove::TypedBefore(until)) => now < until && is_digits(input),
+        }
+    }
+}
+
+impl Paste {
+    /// Discards what has come, and returns whether that was the end of it.
+    fn discard(&mut self, frontend: &mut impl Frontend, now: Instant) -> bool {
         if frontend.has_input() {
-            *until = now + PASTE_PAUSE;
+            self.until = now + PASTE_PAUSE;
         }
         while let Some(input) = frontend.next_input(None).filter(|input| *input != Input::End) {
             frontend.discard_input();
-            *last = Some(Box::new(input));
+            self.last_move = Some(input).filter(is_digits);
         }
-        if now < *until && !frontend.has_hung_up() {
-            return None;
+        if now < self.until && !frontend.has_hung_up() {
+            return false;
         }
-        let is_last_move = |input: &Input| is_digits(input) && frontend.typed_ahead() == Some(0);
-        let last = last.take().map(|input| *input).filter(is_last_move);
+        if frontend.typed_ahead() != Some(0) {
+            self.last_move = None;
+        }
         frontend.discard_input();
-        *self = Self::NEW;
-        Some(last)
-    }
-}
-
-/// Keeps a move that was on its way when its game ended from being read as a choice from the menu.
-#[derive(Default)]
-pub enum LateMoveGuard {
-    #[default]
-    Off,
-    /// The next line was begun before the ending.
-    Begun,
-    /// A game has ended without warning.
-    Until(Instant),
-}
-
-impl LateMoveGuard {
-    /// For a game that ended by anything but the player's own line.
-    pub fn after_ending(cause: Cause, frontend: &impl Frontend, now: Instant) -> Self {
-        match frontend.typed_ahead() {
-            Some(1..) => Self::Begun,
-            Some(0) if cause != Cause::Played => Self::Until(now + REACTION_TIME),
-            _ => Self::Off,
-        }
-    }
-
-    /// Only the first input after the ending is ever caught.
-    pub fn catches(&mut self, input: &Input, now: Instant) -> bool {
-        match std::mem::take(self) {
-            Self::Off => false,
-            Self::Begun => is_digits(input),
-            Self::Until(until) => now < until && is_digits(input),
-        }
+        true
     }
 }
 

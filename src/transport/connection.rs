@@ -61,8 +61,8 @@ pub async fn serve(
         }
         Err(farewell) => session.close(farewell, wire.frontend()),
     }
-    // Its last words cannot wait for a turn.
-    wire.frontend().give_turn();
+    // Its last words cannot wait for a slot.
+    wire.frontend().give_slot();
     let _ = timeout(LINGER, wire.close(session.state())).await;
 }
 
@@ -84,8 +84,8 @@ impl<W: Wire> Connection<'_, W> {
         self.receive(welcome);
         loop {
             self.take_events();
-            // The ending comes by way of the lobby, one task later than the last move. Waiting a
-            // turn for it makes one write of both.
+            // The ending comes by way of the lobby, one task later than the last move. Yielding
+            // once for it makes one write of both.
             if self.session.expects_ending() {
                 yield_now().await;
                 self.take_events();
@@ -106,7 +106,8 @@ impl<W: Wire> Connection<'_, W> {
     /// Writes what it can, until the session has something new to think about.
     async fn wait(&mut self, now: Now) {
         let has_work = self.session.wants_input() && self.wire.frontend().has_input();
-        let needs_turn = self.session.needs_turn() || self.wire.frontend().needs_turn(now.play);
+        let needs_slot = self.session.needs_slot() || self.wire.frontend().needs_slot(now.play);
+        let deadline = self.session.deadline(now, self.wire.frontend().is_screen());
 
         let mut came = None;
         tokio::select! {
@@ -119,11 +120,11 @@ impl<W: Wire> Connection<'_, W> {
             }
             event = self.events.recv() => came = Some(event.ok()),
             () = yield_now(), if has_work => {}
-            () = self.gate.turn(), if needs_turn => {
-                self.session.give_turn();
-                self.wire.frontend().give_turn();
+            () = self.gate.slot(), if needs_slot => {
+                self.session.give_slot();
+                self.wire.frontend().give_slot();
             }
-            () = self.alarm.ring_by(self.session.deadline(now)) => {}
+            () = self.alarm.ring_by(deadline) => {}
         }
         for news in self.backlog.after_write(self.wire.backlog()) {
             self.session.receive(news, self.wire.frontend());

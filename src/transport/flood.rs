@@ -15,8 +15,8 @@ const BYTES_PER_SECOND: u32 = 2 << 20;
 /// This much of that may come at once.
 const BURST: Duration = Duration::from_millis(250);
 
-/// How many turns are given between two looks at the sockets.
-const TURNS_PER_ROUND: usize = 2;
+/// How many slots are given between two looks at the sockets.
+const SLOTS_PER_ROUND: usize = 2;
 
 /// One for all clients together. A line that is sent by itself never waits for it.
 #[derive(Clone)]
@@ -25,20 +25,20 @@ pub struct FloodGate(Arc<Shared>);
 struct Shared {
     /// When all that has been read so far would have been, at the steady rate.
     caught_up_at: Mutex<Instant>,
-    turns: Semaphore,
+    slots: Semaphore,
 }
 
 impl FloodGate {
     pub fn new() -> Self {
-        let turns = Semaphore::new(TURNS_PER_ROUND);
-        Self(Arc::new(Shared { caught_up_at: Mutex::new(Instant::now()), turns }))
+        let slots = Semaphore::new(SLOTS_PER_ROUND);
+        Self(Arc::new(Shared { caught_up_at: Mutex::new(Instant::now()), slots }))
     }
 
-    /// Waits for the turn of a line that was sent ahead, of a screen that is drawn again soon, or
-    /// of a new connection. On a quiet server that is at once.
-    pub async fn turn(&self) {
+    /// Waits for a slot, for a line that was sent ahead, a screen that is drawn again soon, or a
+    /// new connection. On a quiet server that is at once.
+    pub async fn slot(&self) {
         // Boxed, since few connections ever wait here and every task would carry the room for it.
-        let _turn = Box::pin(self.0.turns.acquire()).await;
+        let _slot = Box::pin(self.0.slots.acquire()).await;
         yield_now().await;
     }
 

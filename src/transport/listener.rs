@@ -78,7 +78,7 @@ pub async fn accept(
                     Err(error) => debug!(%error, "a new socket cannot be used"),
                 }
                 // A crowd comes in one at a time, with everyone's moves in between.
-                gate.turn().await;
+                gate.slot().await;
             }
             // That one client gave up while it waited, which Windows reports as a reset. The next
             // need not suffer for it.

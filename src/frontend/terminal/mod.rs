@@ -116,12 +116,12 @@ impl Frontend for Terminal {
         self.renderer.screen.is_some()
     }
 
-    fn needs_turn(&self, now: PlayTime) -> bool {
-        self.renderer.screen.as_ref().is_some_and(|screen| screen.needs_turn(now))
+    fn needs_slot(&self, now: PlayTime) -> bool {
+        self.renderer.screen.as_ref().is_some_and(|screen| screen.needs_slot(now))
     }
 
-    fn give_turn(&mut self) {
-        self.renderer.screen.iter_mut().for_each(|screen| screen.give_turn());
+    fn give_slot(&mut self) {
+        self.renderer.screen.iter_mut().for_each(|screen| screen.give_slot());
     }
 
     /// The line stays in the editor, and so on the screen, until it runs.

@@ -50,7 +50,7 @@ impl Lobby {
         Ok(Reply::Later(job.map(done).boxed()))
     }
 
-    /// Answers with standings that have been found, once it is the turn of the asker's address.
+    /// Answers with standings that have been found, once it is the slot of the asker's address.
     pub(in crate::lobby) fn give_standings(
         &mut self,
         asker: &Asker,

@@ -1,5 +1,5 @@
 //! Whose question the coach takes next. It is given one at a time, so that the order is decided
-//! here, and a question can be withdrawn until its turn.
+//! here, and a question can be withdrawn until its slot.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -15,7 +15,7 @@ use crate::thinker::CoachTopic;
 /// but a script that is still reading looks just the same.
 const PATIENCE_AFTER_HANG_UP: Duration = Duration::from_secs(1);
 
-/// A review that is waiting gets its turn when hints have had the coach for this long.
+/// A review that is waiting gets its slot when hints have had the coach for this long.
 const HINTS_BETWEEN_REVIEWS: Duration = Duration::from_millis(500);
 
 /// A hint or a review that has been asked for.
@@ -29,7 +29,7 @@ pub struct Question {
 struct Waiting {
     question: Question,
     hung_up: Option<Instant>,
-    /// When its address, and then its connection, last had a turn or else first appeared.
+    /// When its address, and then its connection, last had a slot or else first appeared.
     address_served: u64,
     asker_served: Instant,
 }
@@ -38,9 +38,9 @@ struct Waiting {
 #[derive(Default)]
 pub struct CoachQueue {
     waiting: Vec<Waiting>,
-    /// When each connection last had a turn.
+    /// When each connection last had a slot.
     served: HashMap<ConnId, Instant>,
-    turns: u64,
+    slots: u64,
     /// The coach's time that has gone on hints since the last review.
     spent_on_hints: Duration,
     /// What the coach is working on, and since when.
@@ -54,7 +54,7 @@ impl CoachQueue {
         self.waiting.push(Waiting {
             question,
             hung_up: None,
-            address_served: neighbour.map_or(self.turns, |other| other.address_served),
+            address_served: neighbour.map_or(self.slots, |other| other.address_served),
             asker_served: self.served.get(&conn).copied().unwrap_or(opened),
         });
     }
@@ -62,7 +62,7 @@ impl CoachQueue {
     /// The next question, if the coach is free. Call [`Self::answered`] when it is again.
     ///
     /// Hints come first, so that no game waits behind a crowd of reviews. Addresses take
-    /// turns, and at one address whoever has gone longest without an answer is first. So a new
+    /// slots, and at one address whoever has gone longest without an answer is first. So a new
     /// connection starts at the back.
     pub fn next(&mut self) -> Option<Question> {
         if self.busy.is_some() {
@@ -76,12 +76,12 @@ impl CoachQueue {
         let (index, _) = self.waiting.iter().enumerate().min_by_key(|(_, one)| order(one))?;
         let question = self.waiting.remove(index).question;
         let Asker { conn, address, .. } = question.asker;
-        (self.turns, self.busy) = (self.turns + 1, Some((question.topic, Instant::now())));
+        (self.slots, self.busy) = (self.slots + 1, Some((question.topic, Instant::now())));
         self.served.insert(conn, Instant::now());
-        // After any address that starts waiting during this turn.
+        // After any address that starts waiting during this slot.
         let neighbours =
             self.waiting.iter_mut().filter(|one| one.question.asker.address == address);
-        neighbours.for_each(|one| one.address_served = self.turns + 1);
+        neighbours.for_each(|one| one.address_served = self.slots + 1);
         Some(question)
     }
 

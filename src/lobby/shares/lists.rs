@@ -1,4 +1,4 @@
-//! Turns at long answers: `who all` and `games all`, each of which sorts the whole server, and a
+//! Slots at long answers: `who all` and `games all`, each of which sorts the whole server, and a
 //! contest's table.
 
 use std::net::IpAddr;
@@ -18,17 +18,17 @@ const LONGEST_WAIT: Duration = Duration::from_secs(1);
 const TIME_A_ROW: Duration = Duration::from_micros(20);
 
 /// When each address may next have one of each.
-pub struct ListTurns {
-    lists: Turns,
-    tables: Turns,
+pub struct ListSlots {
+    lists: Slots,
+    tables: Slots,
 }
 
-impl ListTurns {
+impl ListSlots {
     pub fn new() -> Self {
-        Self { lists: Turns(Windows::new(MINUTE)), tables: Turns(Windows::new(MINUTE)) }
+        Self { lists: Slots(Windows::new(MINUTE)), tables: Slots(Windows::new(MINUTE)) }
     }
 
-    /// Returns how long it is until the asker's turn.
+    /// Returns how long it is until the asker's slot.
     pub fn book(&mut self, asker: &Asker) -> Result<Duration, Refusal> {
         if self.lists.wait(asker.address) > LONGEST_WAIT {
             return Err(Refusal::ManyLists);
@@ -42,15 +42,15 @@ impl ListTurns {
     }
 }
 
-/// When the turns that each address has booked are over.
-struct Turns(Windows<IpAddr, Instant>);
+/// When the slots that each address has booked are over.
+struct Slots(Windows<IpAddr, Instant>);
 
-impl Turns {
+impl Slots {
     fn wait(&mut self, address: IpAddr) -> Duration {
         self.0.get(&address).map_or(Duration::ZERO, |next| next.value - Instant::now())
     }
 
-    /// Books a turn of `length`, and returns how long it is until that begins.
+    /// Books a slot of `length`, and returns how long it is until that begins.
     fn take(&mut self, address: IpAddr, length: Duration) -> Duration {
         let wait = self.wait(address);
         self.0.restart(address, Instant::now() + wait + length);

@@ -33,7 +33,7 @@ pub use window::{MINUTE, Windows};
 
 use coach::CoachQueue;
 use holdings::HeldSeats;
-use lists::ListTurns;
+use lists::ListSlots;
 use messages::Messages;
 
 use crate::config::Config;
@@ -59,7 +59,7 @@ pub struct Shares {
     pub tries: Tries,
     pub seats: HeldSeats,
     pub registrations: Registrations,
-    pub lists: ListTurns,
+    pub lists: ListSlots,
 }
 
 impl Shares {
@@ -71,7 +71,7 @@ impl Shares {
             tries: Tries::new(),
             seats: HeldSeats::new(limits.connections, limits.connections_per_address),
             registrations: Registrations::new(limits.connections_per_address),
-            lists: ListTurns::new(),
+            lists: ListSlots::new(),
         }
     }
 

@@ -8,17 +8,17 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 /// The largest packet that RFC 4253 obliges us to take. russh would take 256 KiB, and keep the room.
 const PACKET_BYTES: usize = 35_000;
-/// After this much, the rest waits for the connection's next turn.
-const BYTES_PER_TURN: usize = 8 * 1024;
+/// After this much, the rest waits for the connection's next slot.
+const BYTES_PER_SLOT: usize = 8 * 1024;
 
 pub struct Intake<S> {
     stream: S,
-    read_this_turn: usize,
+    read_this_slot: usize,
 }
 
 impl<S> Intake<S> {
     pub fn new(stream: S) -> Self {
-        Self { stream, read_this_turn: 0 }
+        Self { stream, read_this_slot: 0 }
     }
 }
 
@@ -33,14 +33,14 @@ impl<S: AsyncRead + Unpin> AsyncRead for Intake<S> {
         if wanted > PACKET_BYTES {
             return Poll::Ready(Err(io::Error::other("a packet is too large")));
         }
-        let read = if self.read_this_turn < BYTES_PER_TURN {
+        let read = if self.read_this_slot < BYTES_PER_SLOT {
             Pin::new(&mut self.stream).poll_read(cx, buf)
         } else {
             cx.waker().wake_by_ref();
             Poll::Pending
         };
-        self.read_this_turn = match read {
-            Poll::Ready(_) => self.read_this_turn + wanted - buf.remaining(),
+        self.read_this_slot = match read {
+            Poll::Ready(_) => self.read_this_slot + wanted - buf.remaining(),
             Poll::Pending => 0,
         };
         read

@@ -7,7 +7,7 @@
 mod intake;
 mod login;
 mod refusal;
-mod turns;
+mod slots;
 mod wire;
 
 use std::net::IpAddr;
@@ -33,7 +33,7 @@ use crate::message::LobbyHandle;
 use crate::model::{SshKey, Transport};
 use intake::Intake;
 use login::{Login, Started};
-use turns::Turns;
+use slots::Slots;
 use wire::SshWire;
 
 const VERSION: &str = "SSH-2.0-dugout";
@@ -49,7 +49,7 @@ pub struct SshService {
     lobby: LobbyHandle,
     gate: FloodGate,
     protocol: Arc<russh::server::Config>,
-    turns: Turns,
+    slots: Slots,
 }
 
 impl SshService {
@@ -65,7 +65,7 @@ impl SshService {
         protocol.event_buffer_size = 16;
         // The session knows whether a player is idle, or watching in silence.
         protocol.inactivity_timeout = None;
-        Self { config, lobby, gate, protocol: protocol.into(), turns: Turns::new() }
+        Self { config, lobby, gate, protocol: protocol.into(), slots: Slots::new() }
     }
 }
 
@@ -106,7 +106,7 @@ where
         Some(Ok((handle, protocol))) => (handle, Box::pin(protocol)),
         _ => return debug!(%address, "it is no SSH client"),
     };
-    let mut protocol = pin!(service.turns.run(protocol));
+    let mut protocol = pin!(service.slots.run(protocol));
     let mut visit = pin!(service.visit(admission, started, handle));
     tokio::select! {
         biased;

@@ -168,7 +168,7 @@ fn a_screen_is_sent_no_bare_cr_which_telnet_would_need_a_nul_after() {
     let state = SessionState { name: Some(&name), ready: true, ..state(&status) };
     for input in [b"\xff\xfd\x01".as_slice(), b"\xff\xf6"] {
         telnet.decode(input, None);
-        telnet.terminal.give_turn();
+        telnet.terminal.give_slot();
         telnet.terminal.draw(state);
     }
     let sent = String::from_utf8_lossy(telnet.terminal.unsent());
@@ -219,8 +219,8 @@ fn output_for(bytes: &[u8]) -> Vec<u8> {
     session.receive(AccountEvent::Welcome(Name::stored("Mina")).into(), &mut telnet.terminal);
     session.receive(Event::Done, &mut telnet.terminal);
     telnet.decode(bytes, None);
-    while session.needs_turn() || (session.wants_input() && telnet.terminal.has_input()) {
-        session.give_turn();
+    while session.needs_slot() || (session.wants_input() && telnet.terminal.has_input()) {
+        session.give_slot();
         session.advance(now, &mut telnet.terminal);
         while session.next_outgoing().is_some() {
             session.receive(Event::Done, &mut telnet.terminal);

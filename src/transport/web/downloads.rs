@@ -33,25 +33,25 @@ pub struct Download {
     is_workbook: bool,
 }
 
-/// The store's file, if there is one, and the turns at reading it.
+/// The store's file, if there is one, and the slots at reading it.
 pub struct Downloads {
     store: Option<PathBuf>,
-    turns: Arc<Semaphore>,
+    slots: Arc<Semaphore>,
 }
 
 impl Downloads {
     pub fn new(store: Option<PathBuf>) -> Self {
-        Self { store, turns: Arc::new(Semaphore::new(AT_ONCE)) }
+        Self { store, slots: Arc::new(Semaphore::new(AT_ONCE)) }
     }
 
     /// The file is written as fast as the client takes it, so it is never all in memory.
     async fn start(&self, download: Download, lang: Lang) -> Result<Response, Refusal> {
         let store = self.store.clone().ok_or(Refusal::NoStore)?;
-        let turn = self.turns.clone().acquire_owned().await;
+        let slot = self.slots.clone().acquire_owned().await;
         let (found, is_found) = oneshot::channel();
         let (chunks, mut body) = mpsc::channel(2);
         tokio::task::spawn_blocking(move || {
-            let _turn = turn;
+            let _slot = slot;
             let export = Export::within_server(&store, download.table).map_err(unreadable);
             match export.and_then(|export| export.ok_or(Refusal::NoSuchContest)) {
                 Ok(export) => {

@@ -103,8 +103,8 @@ where
 {
     let site = &site;
     let answer = service_fn(|request| async move {
-        // Requests that were sent ahead take turns, as lines do.
-        site.request_gate.turn().await;
+        // Requests that were sent ahead wait for slots, as lines do.
+        site.request_gate.slot().await;
         Ok::<_, Infallible>(routes::answer::<S>(request, address, site).await)
     });
     let connection = http1::Builder::new()

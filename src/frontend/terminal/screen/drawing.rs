@@ -16,16 +16,16 @@ use crate::session::{CurrentGame, SessionState};
 const BELL: u8 = 0x07;
 
 /// A frame costs more than a move, and keys that cause one are not paced as lines are. So one that
-/// comes sooner than this after the last takes its turn among all such work.
+/// comes sooner than this after the last waits for a slot among all such work.
 const FREE_FRAME_AFTER: Duration = Duration::from_secs(2);
 
 impl Screen {
-    pub fn needs_turn(&self, now: PlayTime) -> bool {
+    pub fn needs_slot(&self, now: PlayTime) -> bool {
         let is_soon = self.last_frame.is_some_and(|last| now < last + FREE_FRAME_AFTER);
         is_soon && (self.has_news || self.has_entered)
     }
 
-    pub fn give_turn(&mut self) {
+    pub fn give_slot(&mut self) {
         self.last_frame = None;
     }
 
@@ -42,7 +42,7 @@ impl Screen {
         let is_unseen = name.is_none() || game.is_some_and(|game| game.view().is_none());
         // As in line mode, a new prompt says that the last line has been dealt with.
         let awaits_answer = self.has_entered && !self.has_news && !ready;
-        if is_unseen || awaits_answer || self.needs_turn(now) || out.len() >= REDRAW_WAITS_AT {
+        if is_unseen || awaits_answer || self.needs_slot(now) || out.len() >= REDRAW_WAITS_AT {
             return;
         }
         let format = self.format();

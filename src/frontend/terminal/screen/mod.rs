@@ -73,7 +73,7 @@ pub struct Screen {
     /// Something has happened since the last frame, or a line has been entered.
     has_news: bool,
     has_entered: bool,
-    /// When the last frame was drawn, unless a turn has been given since.
+    /// When the last frame was drawn, unless a slot has been given since.
     last_frame: Option<PlayTime>,
     rings: bool,
     is_closing: bool,

@@ -1,7 +1,7 @@
 //! Keeping SSH's cryptography out of the way of everyone's moves.
 //!
 //! A key exchange costs as much as a dozen moves, and a client may ask for another at any time
-//! without our being told. So all of russh's work takes turns, and is timed. A connection that has
+//! without our being told. So all of russh's work waits for slots, and is timed. A connection that has
 //! lately taken much of the thread waits in a queue of its own, where those who only type pass it.
 
 use std::future::poll_fn;
@@ -21,22 +21,22 @@ const CREDIT: Duration = Duration::from_millis(500);
 const MOST_DEBT: Duration = Duration::from_secs(3);
 
 /// The two queues, for all SSH connections together.
-pub struct Turns {
+pub struct Slots {
     light: FloodGate,
     heavy: FloodGate,
 }
 
-impl Turns {
+impl Slots {
     pub fn new() -> Self {
         Self { light: FloodGate::new(), heavy: FloodGate::new() }
     }
 
-    /// Runs `work` to its end, with a turn for each time that it is woken.
+    /// Runs `work` to its end, with a slot for each time that it is woken.
     pub async fn run<T>(&self, mut work: impl Future<Output = T> + Unpin) -> T {
         let mut paid_up_at = Instant::now() + MOST_DEBT;
         loop {
             let is_heavy = paid_up_at > Instant::now() + CREDIT;
-            if is_heavy { &self.heavy } else { &self.light }.turn().await;
+            if is_heavy { &self.heavy } else { &self.light }.slot().await;
             let began = Instant::now();
             if let Some(output) = futures::future::poll_immediate(&mut work).await {
                 return output;
