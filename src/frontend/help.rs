@@ -5,7 +5,7 @@ use crate::formats::Format;
 use crate::games::{GameName, Ruleset};
 use crate::message::PlayerStatus;
 use crate::session::{COMMANDS, Command, Group, HelpTopic, Verb, game_arguments};
-use crate::text::{ContestMsg, Help, Lang, Msg, Page, Phrase, Style, Word, padded};
+use crate::text::{ContestMsg, Lang, Msg, Page, Phrase, Style, Word, padded};
 
 /// This many commands fit 80 columns, in either language.
 const WORDS_IN_A_ROW: usize = 9;
@@ -111,7 +111,7 @@ fn everything(is_host: bool, page: &mut Page) {
     let groups = [Group::Basics, Group::Together, Group::Records, Group::Contests, Group::Display];
     for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
         if group == Group::Basics {
-            page.line(Help::Playing);
+            page.line(Word::new("Playing:", "기본:"));
             games(page);
         } else {
             page.line(heading(group));
@@ -141,14 +141,14 @@ fn formats(verb: Word, page: &mut Page) {
     }
 }
 
-fn heading(group: Group) -> Help {
+fn heading(group: Group) -> Word {
     match group {
-        Group::Basics | Group::Programs => Help::Basics,
-        Group::Together => Help::Together,
-        Group::Records => Help::Records,
-        Group::Contests => Help::ContestGroup,
-        Group::Display => Help::Display,
-        Group::Hosting => Help::Hosting,
+        Group::Basics | Group::Programs => Word::new("Also:", "기타:"),
+        Group::Together => Word::new("Together:", "함께:"),
+        Group::Records => Word::new("Records:", "기록:"),
+        Group::Contests => Word::new("Contests:", "대회:"),
+        Group::Display => Word::new("Display:", "화면:"),
+        Group::Hosting => Word::new("Hosting:", "방장:"),
     }
 }
 

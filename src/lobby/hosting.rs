@@ -28,7 +28,7 @@ impl Lobby {
                 let projector =
                     self.roster.owner(&name).filter(|&id| id != me && self.roster.is_projector(id));
                 let them = projector.map_or_else(|| self.roster.other(me, &name), Ok)?;
-                let action = HostAction::Kicked(self.roster[them].name.clone());
+                let action = HostAction::Kicked { name: self.roster[them].name.clone() };
                 self.expel(them, Farewell::Kicked);
                 Ok(Reply::with(action))
             }
@@ -126,11 +126,13 @@ impl Lobby {
 
     /// Reaches the player, any guest that they have come back as, and the next that they will.
     fn mute(&mut self, host: PlayerId, name: &NameKey, muted: bool) -> Handled {
+        let answer =
+            |name| if muted { HostAction::Muted { name } } else { HostAction::Unmuted { name } };
         let Sighting { name, player, first_visit, address } = match self.sighting(host, name) {
             Err(Refusal::NoSuchPlayer) => {
                 let (registered, name) = self.accounts.find(&self.roster, name)?;
                 self.chat.set_muted(&mut self.roster, registered, muted);
-                return Ok(Reply::with(HostAction::Muted(name, muted)));
+                return Ok(Reply::with(answer(name)));
             }
             found => found?,
         };
@@ -145,7 +147,7 @@ impl Lobby {
             let leaver = self.recent.last_leaver(address).filter(|l| l.first_visit == first_visit);
             leaver.into_iter().for_each(|leaver| leaver.muted = muted);
         }
-        Ok(Reply::with(HostAction::Muted(name, muted)))
+        Ok(Reply::with(answer(name)))
     }
 
     fn reset(&self, name: Option<NameKey>, confirmed: bool) -> Handled {
@@ -159,9 +161,8 @@ impl Lobby {
             ]));
         }
         let job = store.reset(player);
-        Ok(Reply::when_ready(async {
-            job.await.map(|_| HostAction::Reset(name)).map_err(Failure::NotSaved)
-        }))
+        let action = name.map_or(HostAction::ResetAll, |name| HostAction::Reset { name });
+        Ok(Reply::when_ready(async { job.await.map(|_| action).map_err(Failure::NotSaved) }))
     }
 
     pub(super) fn set_pause(&mut self, pause: Option<Pause>) -> Reply {
@@ -171,7 +172,7 @@ impl Lobby {
         self.pause = pause;
         let queued = self.matchmaking.queues.iter().flat_map(|(_, queue)| queue.clone());
         Vec::from_iter(queued).into_iter().for_each(|player| self.pair_if_possible(player));
-        Reply::with(HostAction::Paused(self.pause.is_some()))
+        Reply::with(if self.pause.is_some() { HostAction::Paused } else { HostAction::Unpaused })
     }
 
     fn status(&self) -> ServerStatus {

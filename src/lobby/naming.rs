@@ -117,7 +117,7 @@ impl Lobby {
         if self.roster.get(owner).is_some() {
             self.require_free(owner).or(Err(Refusal::Busy))?;
         }
-        self.erase(owner, Some(HostAction::Released(name)))
+        self.erase(owner, Some(HostAction::Released { name }))
     }
 
     /// Changes a name in all tables and stored games, or with `None` takes it off them.
@@ -130,7 +130,7 @@ impl Lobby {
         self.contests.relabel_in_previous(&key, new.as_ref());
         let action = match new.clone() {
             Some(new) => HostAction::Renamed { old, new },
-            None => HostAction::TookOff(old),
+            None => HostAction::TookOff { name: old },
         };
         let store = self.accounts.store().ok();
         Ok(Reply::after_saving(store, |store| store.relabel(key, new), |_| action))

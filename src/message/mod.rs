@@ -4,6 +4,7 @@
 //! and mode.
 
 mod from_contest;
+mod hosting;
 mod mailbox;
 mod progress;
 mod report;
@@ -14,6 +15,7 @@ mod to_lobby;
 mod to_room;
 
 pub use from_contest::{ContestOrder, ContestTerms, Urgency};
+pub use hosting::{BanTarget, HostAction, HostCommand};
 pub use mailbox::{EventReceiver, Mailbox};
 pub use progress::{Next, OwnMatch, Progress};
 pub use report::{
@@ -23,12 +25,12 @@ pub use report::{
 pub use status::{Action, Actions, Offer, PlayerStatus, Role, Waiting};
 pub use to_connection::{
     AccountEvent, Audience, ChallengeState, Channel, ChatEvent, ChatLine, ContestEvent, Event,
-    Farewell, GameEvent, HostAction, HostEvent, HostInvitation, Listeners, MatchmakingEvent, Pause,
+    Farewell, GameEvent, HostEvent, HostInvitation, Listeners, MatchmakingEvent, Pause,
     RematchState, RoomEvent, Seating, Withdrawal,
 };
 pub use to_contest::{ContestCommand, EntrantState};
 pub use to_lobby::{
-    BanTarget, Departure, HostCommand, ListLength, ListOf, LobbyHandle, MatchError, MatchRequest,
-    MatchResponder, Occupant, OfferMeant, Request, ToLobby, Unavailable,
+    Departure, ListLength, ListOf, LobbyHandle, MatchError, MatchRequest, MatchResponder, Occupant,
+    OfferMeant, Request, ToLobby, Unavailable,
 };
 pub use to_room::{RoomCommand, RoomRequest, RoomSender};

@@ -1,11 +1,11 @@
 //! What a connection is sent. All of it comes from the lobby, except where it says "room".
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::{
-    Outsider, Overview, PlayerStatus, Profile, Progress, Report, RoomSender, Scoreboard, Urgency,
+    HostAction, Outsider, Overview, PlayerStatus, Profile, Progress, Report, RoomSender,
+    Scoreboard, Urgency,
 };
 use crate::formats::{ContestInfo, Standings};
 use crate::games::{Advice, Ending, Lineup, Ruleset, View};
@@ -268,41 +268,6 @@ pub struct HostInvitation {
     pub lasts: Duration,
     /// To the panel, with the key in it. `None` if the pages are off.
     pub link: Option<String>,
-}
-
-/// What a host's command did.
-#[derive(Debug)]
-pub enum HostAction {
-    Kicked(Name),
-    Banned {
-        address: IpAddr,
-        minutes: Option<u32>,
-        saved: bool,
-    },
-    Unbanned {
-        address: IpAddr,
-        saved: bool,
-    },
-    Renamed {
-        old: Name,
-        new: Name,
-    },
-    /// With whether someone is connected as that player, and so can see the code.
-    Recoded {
-        name: Name,
-        code: Code,
-        in_use: bool,
-    },
-    Muted(Name, bool),
-    Released(Name),
-    /// By `release`, of a name that has no account.
-    TookOff(Name),
-    Locked,
-    /// Of one player, or of everyone.
-    Reset(Option<Name>),
-    Paused(bool),
-    Withdrew(Name),
-    EndedRound,
 }
 
 /// Why a connection ends.

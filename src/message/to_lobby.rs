@@ -1,6 +1,5 @@
 //! What the lobby is sent.
 
-use std::fmt;
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -8,12 +7,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Action, ContestOrder, ContestTerms, Listeners, Mailbox};
-use crate::formats::{ContestPlan, EntrantNo};
+use super::{Action, ContestOrder, ContestTerms, HostCommand, Listeners, Mailbox};
+use crate::formats::EntrantNo;
 use crate::games::{Ending, MatchSpec, Ruleset, View};
 use crate::metrics::Metrics;
 use crate::model::{
-    Code, ConnId, ContestId, GameId, HostKey, Limit, Name, NameKey, PlayClock, PlayerId, Transport,
+    Code, ConnId, ContestId, GameId, HostKey, Limit, NameKey, PlayClock, PlayerId, Transport,
 };
 use crate::text::{Dismissal, Refusal, SafeText};
 
@@ -359,98 +358,6 @@ impl ListLength {
             Self::Short => 20,
             Self::Overview => 60,
             Self::All => 500,
-        }
-    }
-}
-
-/// Whose address to ban.
-#[derive(Clone, Debug, PartialEq)]
-pub enum BanTarget {
-    Name(NameKey),
-    Address(IpAddr),
-}
-
-/// A request that only the host may make. Each is answered by `Did`, unless it says otherwise.
-#[derive(Clone, Debug, PartialEq)]
-pub enum HostCommand {
-    Kick(NameKey),
-    /// If others share the address, it is first answered by `Confirm` and a refusal.
-    Ban {
-        target: BanTarget,
-        /// `None` is for good.
-        minutes: Option<u32>,
-        confirmed: bool,
-    },
-    Unban(IpAddr),
-    Mute(NameKey, bool),
-    Rename(NameKey, Name),
-    /// `NamesSwitched`, to everyone.
-    Names(bool),
-    Recode(NameKey),
-    /// A chat `Line`, to everyone.
-    Announce(SafeText),
-    /// `Switched`, to everyone.
-    Chat(bool),
-    /// A `Report`.
-    Status,
-    Release(NameKey),
-    /// Of one player, or of everyone. It is first answered by `ResetWarning` and `Confirm`.
-    Reset {
-        name: Option<NameKey>,
-        confirmed: bool,
-    },
-    /// `Paused` also goes to everyone.
-    Pause(Option<SafeText>),
-    /// `PlayOn` also goes to everyone.
-    Unpause,
-    /// This and the next two are answered by `Announced`, to everyone.
-    OpenContest(ContestPlan),
-    StartContest {
-        /// Everyone present is entered first.
-        all: bool,
-    },
-    StopContest,
-    EndRound,
-    Withdraw(NameKey),
-    /// `Invited`.
-    Invite,
-    /// `Pass`.
-    Pass,
-    /// `Locked` also goes to all who stop being hosts.
-    Lock,
-}
-
-/// As it is logged, with no name or text in it.
-impl fmt::Display for HostCommand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Kick(_) => write!(f, "kick"),
-            Self::Ban { target: BanTarget::Name(_), .. } => write!(f, "ban"),
-            Self::Ban { target: BanTarget::Address(address), .. } => write!(f, "ban {address}"),
-            Self::Rename(..) => write!(f, "rename"),
-            Self::Names(on) => write!(f, "names {}", if *on { "on" } else { "off" }),
-            Self::Recode(_) => write!(f, "recode"),
-            Self::Unban(address) => write!(f, "unban {address}"),
-            Self::Mute(_, true) => write!(f, "mute"),
-            Self::Mute(_, false) => write!(f, "unmute"),
-            Self::Announce(_) => write!(f, "announce"),
-            Self::Chat(on) => write!(f, "chat {}", if *on { "on" } else { "off" }),
-            Self::Status => write!(f, "status"),
-            Self::Release(_) => write!(f, "release"),
-            Self::Reset { name: Some(_), .. } => write!(f, "reset"),
-            Self::Reset { name: None, .. } => write!(f, "reset all"),
-            Self::Pause(_) => write!(f, "pause"),
-            Self::Unpause => write!(f, "unpause"),
-            Self::OpenContest(plan) => {
-                write!(f, "contest {} {}", plan.format.key(), plan.ruleset.key())
-            }
-            Self::StartContest { all } => write!(f, "start{}", if *all { " all" } else { "" }),
-            Self::EndRound => write!(f, "next"),
-            Self::StopContest => write!(f, "stop"),
-            Self::Withdraw(_) => write!(f, "withdraw"),
-            Self::Invite => write!(f, "invite host"),
-            Self::Pass => write!(f, "pass"),
-            Self::Lock => write!(f, "lock"),
         }
     }
 }

@@ -1,80 +1,22 @@
 //! The table of commands. It drives both parsing and help; games come from their own table.
 
-use std::sync::LazyLock;
+use Group::{Basics, Contests, Display, Hosting, Programs, Records, Together};
 
 use crate::message::{Action, PlayerStatus};
-use crate::text::{Help, Refusal, Word};
+use crate::text::{Refusal, Word};
 
-/// Which command a line is, whatever its spelling.
+/// Which command a line is, whatever its spelling. They are in the order of [`COMMANDS`].
+#[rustfmt::skip]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
-    Name,
-    Who,
-    Board,
-    Resign,
-    Cancel,
-    Help,
-    Rules,
-    Quit,
-    Color,
-    Mode,
-    Symbols,
-    Reader,
-    Lang,
-    Charset,
-    Json,
-    Live,
-    Move,
-    Ping,
-    Again,
-    Challenge,
-    Accept,
-    Decline,
-    Games,
-    Watch,
-    Leave,
-    Say,
-    SayTo,
-    Tell,
-    Ignore,
-    Code,
-    Resume,
-    Hint,
-    Review,
-    Register,
-    Stats,
-    Top,
-    History,
-    Replay,
-    Forget,
-    Host,
-    Kick,
-    Ban,
-    Unban,
-    Mute,
-    Unmute,
-    Announce,
-    Chat,
-    Status,
-    Release,
-    Rename,
-    Names,
-    Recode,
-    Reset,
-    Pause,
-    Unpause,
-    Join,
-    Withdraw,
-    Standings,
-    Contests,
-    Projector,
-    Contest,
-    Start,
-    Next,
-    Stop,
-    Invite,
-    Pass,
-    Lock,
+    Name, Who, Board, Resign, Cancel, Again, Code, Resume, Host, Help, Rules, Quit, Hint, Review,
+    Challenge, Accept, Decline, Games, Watch, Leave, Say, Tell, Ignore,
+    Register, Stats, Top, History, Replay, Forget,
+    Join, Withdraw, Standings, Contests, Projector,
+    Lang, Color, Mode, Symbols, Reader, Charset, Json,
+    Live, Move, SayTo, Ping,
+    Kick, Ban, Unban, Mute, Unmute, Announce, Chat, Status, Release, Rename, Names, Recode, Reset,
+    Pause, Unpause, Contest, Start, Next, Stop, Invite, Pass, Lock,
 }
 
 /// Where help lists a command.
@@ -97,22 +39,12 @@ pub struct Command {
     pub verb: Verb,
     pub word: Word,
     pub args: Word,
-    pub help: Help,
+    pub help: Word,
     pub group: Group,
 }
 
-pub const ON: Word = Word::new("on", "켜기").or(&["켬", "켜"]);
-pub const OFF: Word = Word::new("off", "끄기").or(&["끔", "꺼"]);
 pub const ALL: Word = Word::new("all", "전체").or(&["모두"]);
 pub const HOST: Word = Word::new("host", "방장");
-pub const LOBBY: Word = Word::new("lobby", "로비");
-pub const SCREEN: Word = Word::new("screen", "화면");
-pub const LINE: Word = Word::new("line", "줄");
-pub const ENGLISH: Word = Word::new("en", "영어").or(&["english"]);
-pub const KOREAN: Word = Word::new("ko", "한국어").or(&["korean", "kr", "한글"]);
-pub const UTF8: Word = Word::new("utf-8", "utf-8").or(&["utf8"]);
-pub const CP949: Word = Word::new("cp949", "cp949").or(&["euc-kr", "euckr"]);
-
 const NONE: Word = Word::NONE;
 // Korean has no capitals, so angle brackets mark what the player must replace.
 const NAME: Word = Word::new("NAME", "<이름>");
@@ -121,90 +53,158 @@ const MAYBE_ALL: Word = Word::new("[all]", "[전체]");
 const TEXT: Word = Word::new("TEXT", "<내용>");
 const SWITCH: Word = Word::new("on|off", "켜기|끄기");
 
+/// Each row has the command's spellings, what follows it, and its line of help.
 #[rustfmt::skip]
-pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
-    use Group::*;
-    fn w(en: &'static str, ko: &'static str) -> Word {
-        Word::new(en, ko)
-    }
-    fn row(verb: Verb, word: Word, args: Word, help: Help, group: Group) -> Command {
-        Command { verb, word, args, help, group }
-    }
-    vec![
-        row(Verb::Name, w("name", "이름").or(&["닉네임", "nick"]), w("NAME", "<새 이름>"), Help::Name, Basics),
-        row(Verb::Who, w("who", "접속자").or(&["누구", "players"]), MAYBE_ALL, Help::Who, Basics),
-        row(Verb::Board, w("board", "판").or(&["보드"]), NONE, Help::Board, Basics),
-        row(Verb::Resign, w("resign", "기권").or(&["포기", "항복", "giveup", "surrender"]), NONE, Help::Resign, Basics),
-        row(Verb::Cancel, w("cancel", "취소"), NONE, Help::Cancel, Basics),
-        row(Verb::Again, w("again", "다시").or(&["재대결", "한판더", "다시하기", "rematch"]), NONE, Help::Again, Basics),
-        row(Verb::Code, w("code", "코드"), NONE, Help::Code, Basics),
-        row(Verb::Resume, w("resume", "이어하기"), w("CODE", "<코드>"), Help::Resume, Basics),
-        row(Verb::Host, HOST, w("KEY", "<키>"), Help::Host, Basics),
-        row(Verb::Help, w("help", "도움말").or(&["?", "menu", "메뉴", "도움"]), w("[COMMAND|all]", "[<명령>|전체]"), Help::Commands, Basics),
-        row(Verb::Rules, w("rules", "규칙").or(&["rule", "룰"]), w("[GAME]", "[<게임>]"), Help::Rules, Basics),
-        row(Verb::Quit, w("quit", "종료").or(&["exit", "끝내기"]), NONE, Help::Quit, Basics),
+pub static COMMANDS: &[Command] = &[
+    row(Basics, Verb::Name, w("name", "이름").or(&["닉네임", "nick"]), w("NAME", "<새 이름>"),
+        w("Change your name", "이름 바꾸기")),
+    row(Basics, Verb::Who, w("who", "접속자").or(&["누구", "players"]), MAYBE_ALL,
+        w("See who is here", "접속한 사람 보기")),
+    row(Basics, Verb::Board, w("board", "판").or(&["보드"]), NONE,
+        w("Show the game again", "게임판 다시 보기")),
+    row(Basics, Verb::Resign, w("resign", "기권").or(&["포기", "항복", "giveup", "surrender"]), NONE,
+        w("Give up and return to the lobby", "게임을 포기하고 로비로 가기")),
+    row(Basics, Verb::Cancel, w("cancel", "취소"), NONE,
+        w("Stop waiting, and take back your challenges", "대기와 보낸 도전장 취소하기")),
+    row(Basics, Verb::Again, w("again", "다시").or(&["재대결", "한판더", "다시하기", "rematch"]), NONE,
+        w("Play the last game again", "같은 게임 한 판 더 하기")),
+    row(Basics, Verb::Code, w("code", "코드"), NONE,
+        w("Show the code that brings you back", "다시 접속할 때 쓸 내 코드 보기")),
+    row(Basics, Verb::Resume, w("resume", "이어하기"), w("CODE", "<코드>"),
+        w("Get your name and your game back", "코드로 내 이름과 하던 게임 불러오기")),
+    row(Basics, Verb::Host, HOST, w("KEY", "<키>"),
+        w("Unlock the commands of whoever runs the server", "방장 키를 입력해 방장 되기")),
+    row(Basics, Verb::Help, w("help", "도움말").or(&["?", "menu", "메뉴", "도움"]), w("[COMMAND|all]", "[<명령>|전체]"),
+        w("List the commands, or explain one", "명령 목록이나 자세한 설명 보기")),
+    row(Basics, Verb::Rules, w("rules", "규칙").or(&["rule", "룰"]), w("[GAME]", "[<게임>]"),
+        w("Read the rules, with an example", "게임 규칙과 예시 보기")),
+    row(Basics, Verb::Quit, w("quit", "종료").or(&["exit", "끝내기"]), NONE,
+        w("Leave the server; a game in progress is lost", "접속 종료(게임 중이면 기권패)")),
+    row(Basics, Verb::Hint, w("hint", "힌트"), NONE,
+        w("Ask the coach, at a cost to your average", "코치에게 힌트 받기(평균에는 불리해요)")),
+    row(Basics, Verb::Review, w("review", "복기"), NONE,
+        w("Go over your last game with the coach", "지난 게임을 코치와 돌아보기")),
 
-        row(Verb::Challenge, w("challenge", "도전").or(&["도전장"]), w("NAME [GAME]", "<이름> [<게임>]"), Help::Challenge, Together),
-        row(Verb::Accept, w("accept", "수락").or(&["yes", "y", "ok", "네", "예", "응", "좋아요"]), MAYBE_NAME, Help::Accept, Together),
-        row(Verb::Decline, w("decline", "거절").or(&["no", "n", "아니요", "아니오", "아니"]), MAYBE_NAME, Help::Decline, Together),
-        row(Verb::Games, w("games", "게임목록"), MAYBE_ALL, Help::Games, Together),
-        row(Verb::Watch, w("watch", "관전"), NAME, Help::Watch, Together),
-        row(Verb::Leave, w("leave", "나가기"), NONE, Help::Leave, Together),
-        row(Verb::Say, w("say", "말").or(&["말하기"]), TEXT, Help::Say, Together),
-        row(Verb::Tell, w("tell", "귓속말"), w("NAME TEXT", "<이름> <내용>"), Help::Tell, Together),
-        row(Verb::Ignore, w("ignore", "무시"), NAME, Help::Ignore, Together),
+    row(Together, Verb::Challenge, w("challenge", "도전").or(&["도전장"]), w("NAME [GAME]", "<이름> [<게임>]"),
+        w("Invite one person to a game", "도전장 보내기")),
+    row(Together, Verb::Accept, w("accept", "수락").or(&["yes", "y", "ok", "네", "예", "응", "좋아요"]), MAYBE_NAME,
+        w("Take up a challenge", "받은 도전 수락하기")),
+    row(Together, Verb::Decline, w("decline", "거절").or(&["no", "n", "아니요", "아니오", "아니"]), MAYBE_NAME,
+        w("Turn down a challenge", "받은 도전 거절하기")),
+    row(Together, Verb::Games, w("games", "게임목록"), MAYBE_ALL,
+        w("List the games being played", "진행 중인 게임 보기")),
+    row(Together, Verb::Watch, w("watch", "관전"), NAME,
+        w("Follow that player's game", "그 사람의 게임 구경하기")),
+    row(Together, Verb::Leave, w("leave", "나가기"), NONE,
+        w("Stop watching, or being a projector", "관전이나 전광판 끝내기")),
+    row(Together, Verb::Say, w("say", "말").or(&["말하기"]), TEXT,
+        w("Talk to your game, or to the lobby", "같은 게임이나 로비에 있는 사람들과 채팅하기")),
+    row(Together, Verb::Tell, w("tell", "귓속말"), w("NAME TEXT", "<이름> <내용>"),
+        w("Talk to one person", "한 사람에게만 말하기")),
+    row(Together, Verb::Ignore, w("ignore", "무시"), NAME,
+        w("Hear nothing from that person; repeat to undo", "그 사람의 채팅과 도전 무시하기(한 번 더 입력하면 해제)")),
 
-        row(Verb::Hint, w("hint", "힌트"), NONE, Help::Hint, Basics),
-        row(Verb::Review, w("review", "복기"), NONE, Help::Review, Basics),
+    row(Records, Verb::Register, w("register", "등록"), NONE,
+        w("Keep your name and record for next time", "이름과 전적을 저장해 다음에도 쓰기")),
+    row(Records, Verb::Stats, w("stats", "전적"), MAYBE_NAME,
+        w("Show wins, losses and ratings", "승패와 레이팅 보기")),
+    row(Records, Verb::Top, w("top", "순위").or(&["순위표", "랭킹", "ladder", "ranking", "leaderboard"]), w("[GAME]", "[<게임>]"),
+        w("Show the best players", "순위표 보기")),
+    row(Records, Verb::History, w("history", "기록"), MAYBE_NAME,
+        w("List recent games", "최근 게임 목록 보기")),
+    row(Records, Verb::Replay, w("replay", "다시보기"), w("ID", "<번호>"),
+        w("Show a stored game, move by move", "지난 게임을 한 수씩 다시 보기")),
+    row(Records, Verb::Forget, w("forget", "탈퇴"), NONE,
+        w("Delete your record and free your name", "등록한 이름과 전적 삭제하기")),
 
-        row(Verb::Register, w("register", "등록"), NONE, Help::Register, Records),
-        row(Verb::Stats, w("stats", "전적"), MAYBE_NAME, Help::Stats, Records),
-        row(Verb::Top, w("top", "순위").or(&["순위표", "랭킹", "ladder", "ranking", "leaderboard"]), w("[GAME]", "[<게임>]"), Help::Top, Records),
-        row(Verb::History, w("history", "기록"), MAYBE_NAME, Help::History, Records),
-        row(Verb::Replay, w("replay", "다시보기"), w("ID", "<번호>"), Help::Replay, Records),
-        row(Verb::Forget, w("forget", "탈퇴"), NONE, Help::Forget, Records),
+    row(Contests, Verb::Join, w("join", "참가").or(&["참여", "참가하기"]), NONE,
+        w("Enter the contest", "대회에 참가하기")),
+    row(Contests, Verb::Withdraw, w("withdraw", "참가취소").or(&["불참"]), MAYBE_NAME,
+        w("Leave the contest, keeping your points", "대회에서 빠지기(점수는 유지)")),
+    row(Contests, Verb::Standings, w("standings", "대회순위"), w("[ID]", "[<번호>]"),
+        w("Show the contest's whole table", "대회 전체 순위 보기")),
+    row(Contests, Verb::Contests, w("contests", "대회목록"), NONE,
+        w("List the stored contests", "지난 대회 목록 보기")),
+    row(Contests, Verb::Projector, w("projector", "전광판").or(&["프로젝터", "scoreboard"]), NONE,
+        w("Turn this terminal into a live scoreboard", "이 터미널을 실시간 전광판으로 쓰기")),
 
-        row(Verb::Join, w("join", "참가").or(&["참여", "참가하기"]), NONE, Help::Join, Contests),
-        row(Verb::Withdraw, w("withdraw", "참가취소").or(&["불참"]), MAYBE_NAME, Help::Withdraw, Contests),
-        row(Verb::Standings, w("standings", "대회순위"), w("[ID]", "[<번호>]"), Help::Standings, Contests),
-        row(Verb::Contests, w("contests", "대회목록"), NONE, Help::Contests, Contests),
-        row(Verb::Projector, w("projector", "전광판").or(&["프로젝터", "scoreboard"]), NONE, Help::Projector, Contests),
-        row(Verb::Lang, w("lang", "언어").or(&["language"]), w("en|ko", "영어|한국어"), Help::Lang, Display),
-        row(Verb::Color, w("color", "색상").or(&["colour", "색"]), SWITCH, Help::Color, Display),
-        row(Verb::Mode, w("mode", "모드"), w("screen|line", "화면|줄"), Help::Mode, Display),
-        row(Verb::Symbols, w("symbols", "기호").or(&["이모지"]), SWITCH, Help::Symbols, Display),
-        row(Verb::Reader, w("reader", "낭독"), SWITCH, Help::Reader, Display),
-        row(Verb::Charset, w("charset", "문자셋"), w("utf-8|cp949", "utf-8|cp949"), Help::Charset, Display),
-        row(Verb::Json, w("json", "제이슨"), NONE, Help::Json, Display),
+    row(Display, Verb::Lang, w("lang", "언어").or(&["language"]), w("en|ko", "영어|한국어"),
+        w("Switch between English and Korean", "한국어와 영어 중에서 고르기")),
+    row(Display, Verb::Color, w("color", "색상").or(&["colour", "색"]), SWITCH,
+        w("Turn colour on or off", "색상 켜고 끄기")),
+    row(Display, Verb::Mode, w("mode", "모드"), w("screen|line", "화면|줄"),
+        w("Redraw the board in place, or scroll plain lines", "게임판을 한 화면에 고정할지, 한 줄씩 내려 쓸지 고르기")),
+    row(Display, Verb::Symbols, w("symbols", "기호").or(&["이모지"]), SWITCH,
+        w("Use emoji for strikes, balls and wins", "스트라이크, 볼, 승리를 이모지로 표시하기")),
+    row(Display, Verb::Reader, w("reader", "낭독"), SWITCH,
+        w("Describe the board in words, for screen readers", "화면 낭독기용으로 게임판을 글로 설명하기")),
+    row(Display, Verb::Charset, w("charset", "문자셋"), w("utf-8|cp949", "utf-8|cp949"),
+        w("Pick cp949 if Korean text looks garbled", "한글이 깨져 보일 때 문자셋 바꾸기")),
+    row(Display, Verb::Json, w("json", "제이슨"), NONE,
+        w("Get one JSON object a line, for programs", "프로그램용 JSON 출력으로 바꾸기")),
 
-        row(Verb::Live, w("live", "실시간"), SWITCH, Help::Live, Programs),
-        row(Verb::Move, w("move", "두기"), w("MOVE", "<수>"), Help::Move, Programs),
-        row(Verb::SayTo, w("sayto", "지정채팅"), w("lobby|ROOM TEXT", "로비|<방 번호> <내용>"), Help::SayTo, Programs),
-        row(Verb::Ping, w("ping", "핑"), NONE, Help::Ping, Programs),
-        row(Verb::Kick, w("kick", "강퇴"), NAME, Help::Kick, Hosting),
-        row(Verb::Ban, w("ban", "차단"), w("NAME|ADDRESS [MINUTES]", "<이름>|<주소> [<분>]"), Help::Ban, Hosting),
-        row(Verb::Unban, w("unban", "차단해제"), w("ADDRESS", "<주소>"), Help::Unban, Hosting),
-        row(Verb::Mute, w("mute", "채팅금지"), NAME, Help::Mute, Hosting),
-        row(Verb::Unmute, w("unmute", "채팅허용"), NAME, Help::Unmute, Hosting),
-        row(Verb::Announce, w("announce", "공지"), TEXT, Help::Announce, Hosting),
-        row(Verb::Chat, w("chat", "채팅"), SWITCH, Help::Chat, Hosting),
-        row(Verb::Status, w("status", "상태"), NONE, Help::Status, Hosting),
-        row(Verb::Release, w("release", "이름해제"), NAME, Help::Release, Hosting),
-        row(Verb::Rename, w("rename", "개명"), w("NAME NEW", "<이름> <새 이름>"), Help::Rename, Hosting),
-        row(Verb::Names, w("names", "이름선택"), SWITCH, Help::Names, Hosting),
-        row(Verb::Recode, w("recode", "코드재발급"), NAME, Help::Recode, Hosting),
-        row(Verb::Reset, w("reset", "초기화"), w("NAME|all", "<이름>|전체"), Help::Reset, Hosting),
-        row(Verb::Pause, w("pause", "일시정지"), w("[TEXT]", "[<내용>]"), Help::Pause, Hosting),
-        row(Verb::Unpause, w("unpause", "재개").or(&["정지해제"]), NONE, Help::Unpause, Hosting),
-        row(Verb::Contest, w("contest", "대회").or(&["대회열기"]), w("FORMAT ...", "<방식> ..."), Help::Contest, Hosting),
-        row(Verb::Start, w("start", "시작").or(&["대회시작"]), MAYBE_ALL, Help::Start, Hosting),
-        row(Verb::Next, w("next", "다음").or(&["다음라운드"]), NONE, Help::Next, Hosting),
-        row(Verb::Stop, w("stop", "중단").or(&["중지", "대회중단", "대회종료"]), NONE, Help::Stop, Hosting),
-        row(Verb::Invite, w("invite", "초대"), HOST, Help::Invite, Hosting),
-        row(Verb::Pass, w("pass", "출입증"), NONE, Help::Pass, Hosting),
-        row(Verb::Lock, w("lock", "잠금").or(&["잠그기"]), NONE, Help::Lock, Hosting),
-    ]
-});
+    row(Programs, Verb::Live, w("live", "실시간"), SWITCH,
+        w("In JSON, also get the lobby and your place as they change", "로비와 내 순위가 바뀔 때마다 JSON으로 받기")),
+    row(Programs, Verb::Move, w("move", "두기"), w("MOVE", "<수>"),
+        w("Make a move that can never be taken for a command", "명령으로 잘못 읽힐 걱정 없이 수 두기")),
+    row(Programs, Verb::SayTo, w("sayto", "지정채팅"), w("lobby|ROOM TEXT", "로비|<방 번호> <내용>"),
+        w("Talk to the lobby or to that game, wherever you are now", "지금 어디에 있든 로비나 그 게임에 채팅 보내기")),
+    row(Programs, Verb::Ping, w("ping", "핑"), NONE,
+        w("Check that the server is there", "서버가 응답하는지 확인하기")),
+
+    row(Hosting, Verb::Kick, w("kick", "강퇴"), NAME,
+        w("Disconnect a player", "그 사람을 서버에서 내보내기")),
+    row(Hosting, Verb::Ban, w("ban", "차단"), w("NAME|ADDRESS [MINUTES]", "<이름>|<주소> [<분>]"),
+        w("Keep out the address of someone who is here, or just was", "접속 중이거나 방금 나간 사람의 주소 차단하기")),
+    row(Hosting, Verb::Unban, w("unban", "차단해제"), w("ADDRESS", "<주소>"),
+        w("Let a banned address in again", "주소 차단 풀기")),
+    row(Hosting, Verb::Mute, w("mute", "채팅금지"), NAME,
+        w("Stop a player's chat and changes of name", "그 사람의 채팅과 이름 변경 막기")),
+    row(Hosting, Verb::Unmute, w("unmute", "채팅허용"), NAME,
+        w("Let a muted player chat again", "채팅 금지 풀기")),
+    row(Hosting, Verb::Announce, w("announce", "공지"), TEXT,
+        w("Tell everyone", "모두에게 공지하기")),
+    row(Hosting, Verb::Chat, w("chat", "채팅"), SWITCH,
+        w("Switch all chat on or off", "전체 채팅 켜고 끄기")),
+    row(Hosting, Verb::Status, w("status", "상태"), NONE,
+        w("Show players, games, uptime, bans and refusals", "접속자, 게임, 가동 시간, 차단 현황 보기")),
+    row(Hosting, Verb::Release, w("release", "이름해제"), NAME,
+        w("Take a name off all tables and games, and delete its record", "순위표와 게임에서 이름을 지우고 그 전적 삭제하기")),
+    row(Hosting, Verb::Rename, w("rename", "개명"), w("NAME NEW", "<이름> <새 이름>"),
+        w("Change anyone's name, here or gone; they cannot change it back", "나간 사람까지 누구든 이름 정해 주기(본인은 바꿀 수 없음)")),
+    row(Hosting, Verb::Names, w("names", "이름선택"), SWITCH,
+        w("Let players choose their names, or not", "이름 바꾸기를 허용하거나 막기")),
+    row(Hosting, Verb::Recode, w("recode", "코드재발급"), NAME,
+        w("Make a new code for someone who has lost theirs", "코드를 잃어버린 사람에게 새 코드 발급하기")),
+    row(Hosting, Verb::Reset, w("reset", "초기화"), w("NAME|all", "<이름>|전체"),
+        w("Start ratings and averages afresh, as for a new term", "레이팅과 평균 초기화하기(새 학기 등)")),
+    row(Hosting, Verb::Pause, w("pause", "일시정지"), w("[TEXT]", "[<내용>]"),
+        w("Stop every clock and game, and show the text", "모든 게임과 시간을 멈추고 안내 문구 띄우기")),
+    row(Hosting, Verb::Unpause, w("unpause", "재개").or(&["정지해제"]), NONE,
+        w("Let the games go on", "멈춘 게임 계속하기")),
+    row(Hosting, Verb::Contest, w("contest", "대회").or(&["대회열기"]), w("FORMAT ...", "<방식> ..."),
+        w("Open a contest for the whole room", "모두가 함께하는 대회 열기")),
+    row(Hosting, Verb::Start, w("start", "시작").or(&["대회시작"]), MAYBE_ALL,
+        w("Begin the contest; with all, everyone here is entered", "대회 시작하기('전체'를 붙이면 접속자 모두 참가)")),
+    row(Hosting, Verb::Next, w("next", "다음").or(&["다음라운드"]), NONE,
+        w("End this round of the contest now", "대회의 이번 라운드 바로 끝내기")),
+    row(Hosting, Verb::Stop, w("stop", "중단").or(&["중지", "대회중단", "대회종료"]), NONE,
+        w("End the contest now, with the standings so far", "지금 순위대로 대회 끝내기")),
+    row(Hosting, Verb::Invite, w("invite", "초대"), HOST,
+        w("Make a key that lets your phone be the host too, once", "내 휴대폰도 방장이 되도록 일회용 키 만들기")),
+    row(Hosting, Verb::Pass, w("pass", "출입증"), NONE,
+        w("Make a key that lasts 12 hours, across restarts", "서버를 다시 켜도 12시간 동안 쓰는 키 만들기")),
+    row(Hosting, Verb::Lock, w("lock", "잠금").or(&["잠그기"]), NONE,
+        w("Stop being the host, and end your pass", "방장 그만두기(출입증도 끝남)")),
+];
+
+const fn w(en: &'static str, ko: &'static str) -> Word {
+    Word::new(en, ko)
+}
+
+const fn row(group: Group, verb: Verb, word: Word, args: Word, help: Word) -> Command {
+    Command { verb, word, args, help, group }
+}
 
 impl Verb {
     /// Whether it makes sense to offer this to a player just now.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::game_words;
 use crate::formats::{ContestPlan, Format};
-use crate::games::{GameName, Ruleset};
+use crate::games::Ruleset;
 use crate::text::{Refusal, Word, unbracketed};
 
 const SAME: Word = Word::new("same", "같은수").or(&["같은", "같이"]);
@@ -47,7 +47,7 @@ pub fn parse(folded: &str) -> Result<ContestPlan, Refusal> {
         Some(typed) => length(typed, format)?,
         None => rules.length.usual,
     };
-    let mut ruleset = match game_words::name(&rest.join(" ")).and_then(GameName::ruleset) {
+    let mut ruleset = match game_words::ruleset(&rest.join(" ")) {
         Some(ruleset) if ruleset.game().seats == format.seats() => ruleset,
         _ if !format.has_rounds() => {
             return Err(Refusal::ContestGame { format: rules.word, games: *GAMES });

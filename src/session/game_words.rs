@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::spelling::{Keyword, plain};
-use crate::games::{ComputerOpponent, GameName, Level, MatchSpec};
+use crate::games::{ComputerOpponent, GameName, Level, MatchSpec, Ruleset};
 use crate::text::{Refusal, Word};
 
 /// Takes the first seat from the computer.
@@ -14,6 +14,10 @@ pub fn name(typed: &str) -> Option<GameName> {
         Keyword::Game(name) => Some(name),
         Keyword::Command(_) => None,
     }
+}
+
+pub fn ruleset(typed: &str) -> Option<Ruleset> {
+    name(typed)?.ruleset()
 }
 
 /// What a line that starts with `name` asks to play.

@@ -2,13 +2,25 @@
 
 use std::net::IpAddr;
 
-use super::commands::{self, Command, Verb};
+use super::commands::{ALL, Command, HOST, Verb};
 use super::spelling::{Keyword, plain};
 use super::{HelpTopic, Setting, contest_plan, game_words};
-use crate::games::{GameName, Ruleset};
+use crate::games::Ruleset;
 use crate::message::{BanTarget, HostCommand, ListLength, ListOf, Listeners, OfferMeant, Request};
 use crate::model::{Code, ContestId, GameId, HostKey, Name, NameKey, RoomId};
 use crate::text::{self, Charset, Lang, Refusal, SafeText, Word};
+
+const ON: Word = Word::new("on", "켜기").or(&["켬", "켜"]);
+const OFF: Word = Word::new("off", "끄기").or(&["끔", "꺼"]);
+const LOBBY: Word = Word::new("lobby", "로비");
+const SCREEN: Word = Word::new("screen", "화면");
+const LINE: Word = Word::new("line", "줄");
+const ENGLISH: Word = Word::new("en", "영어").or(&["english"]);
+const KOREAN: Word = Word::new("ko", "한국어").or(&["korean", "kr", "한글"]);
+const UTF8: Word = Word::new("utf-8", "utf-8").or(&["utf8"]);
+const CP949: Word = Word::new("cp949", "cp949").or(&["euc-kr", "euckr"]);
+const SWITCH: [(Word, bool); 2] = [(ON, true), (OFF, false)];
+const CHARSETS: [(Word, Charset); 2] = [(UTF8, Charset::Utf8), (CP949, Charset::Cp949)];
 
 /// What an input asks for.
 pub enum Intent {
@@ -111,156 +123,163 @@ fn first_word(text: &str) -> (&str, &str) {
     text.split_once(' ').unwrap_or((text, ""))
 }
 
-fn intent(command: &'static Command, args: &str) -> Result<Intent, Refusal> {
-    let folded = plain(args);
-    let set = |(word, setting)| Intent::Set(command, word, setting);
-    let switch = |setting: fn(bool) -> Setting| {
-        either(&folded, (commands::ON, setting(true)), (commands::OFF, setting(false))).map(set)
-    };
-    let intent = match command.verb {
-        Verb::Board => Some(Intent::Board),
-        Verb::Hint => Some(Intent::Hint),
-        Verb::Resign => Some(Intent::Resign),
-        Verb::Json => Some(Intent::Json),
-        Verb::Ping => Some(Intent::Ping),
-        Verb::Move if !args.is_empty() => Some(Intent::Move(folded)),
-        Verb::Quit => Some(Intent::Quit),
-        Verb::Help if args.is_empty() => Some(Intent::Help(None)),
-        Verb::Help => Some(Intent::Help(Some(topic(&folded).ok_or(Refusal::UnknownTopic)?))),
-        Verb::Rules if args.is_empty() => Some(Intent::Rules(None)),
-        Verb::Rules => {
-            game_words::name(&folded).map(|name| Intent::Rules(Some(name.spec().ruleset)))
-        }
-        Verb::Color => switch(Setting::Color),
-        Verb::Symbols => switch(Setting::Symbols),
-        Verb::Reader => switch(Setting::Reader),
-        Verb::Mode => either(
-            &folded,
-            (commands::SCREEN, Setting::Screen(true)),
-            (commands::LINE, Setting::Screen(false)),
-        )
-        .map(set),
-        Verb::Lang => either(
-            &folded,
-            (commands::ENGLISH, Setting::Lang(Lang::En)),
-            (commands::KOREAN, Setting::Lang(Lang::Ko)),
-        )
-        .map(set),
-        Verb::Charset => either(
-            &folded,
-            (commands::UTF8, Setting::Charset(Charset::Utf8)),
-            (commands::CP949, Setting::Charset(Charset::Cp949)),
-        )
-        .map(set),
-        Verb::Name if !args.is_empty() => Some(Intent::Lobby(Request::Rename(args.into()))),
-        Verb::Say => words(args).map(Intent::Say),
-        Verb::Rename if args.contains(' ') => {
-            let (name, new) = first_word(args);
-            Some(Intent::Lobby(Request::Host(HostCommand::Rename(
-                NameKey::new(name),
-                Name::parse(new)?,
-            ))))
-        }
-        Verb::Contest => {
-            let plan = contest_plan::parse(&folded)?;
-            Some(Intent::Lobby(Request::Host(HostCommand::OpenContest(plan))))
-        }
-        verb => request(verb, args, &folded).map(Intent::Lobby),
-    };
-    intent.ok_or(command.usage())
+/// What follows a command's word.
+struct Arguments<'a> {
+    command: &'static Command,
+    typed: &'a str,
+    folded: String,
 }
 
-/// `None` if the arguments are not what the command takes.
-fn request(verb: Verb, args: &str, folded: &str) -> Option<Request> {
-    let (first, rest) = first_word(args);
-    let given = Some(args).filter(|args| !args.is_empty());
-    let name = || given.map(NameKey::new);
-    let length = || match given {
-        None => Some(ListLength::Short),
-        Some(_) => commands::ALL.matches(folded).then_some(ListLength::All),
-    };
-    let switch = || Some(either(folded, (commands::ON, true), (commands::OFF, false))?.1);
-    Some(match verb {
-        Verb::Who => Request::List(ListOf::Players, length()?),
-        Verb::Cancel => Request::Cancel,
-        Verb::Again => Request::Again,
-        Verb::Games => Request::List(ListOf::Games, length()?),
-        Verb::Leave => Request::StopWatching,
-        Verb::Code => Request::Code,
-        Verb::Review => Request::Review,
-        Verb::Register => Request::Register,
-        Verb::Forget => Request::Forget { confirmed: false },
+/// The compiler asks for an arm here for each [`Verb`].
+fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
+    let args = Arguments { command, typed, folded: plain(typed) };
+    let (first, rest) = first_word(typed);
+    let usage = command.usage();
+    let ask = Intent::Lobby;
+    let host = |command| ask(Request::Host(command));
+    Ok(match command.verb {
+        Verb::Name => ask(Request::Rename(args.given()?.into())),
+        Verb::Who => ask(Request::List(ListOf::Players, args.list_length()?)),
+        Verb::Board => Intent::Board,
+        Verb::Resign => Intent::Resign,
+        Verb::Cancel => ask(Request::Cancel),
+        Verb::Again => ask(Request::Again),
+        Verb::Code => ask(Request::Code),
+        Verb::Resume => ask(Request::Resume(Code::parse(args.given()?))),
+        Verb::Host => ask(Request::Unlock(HostKey::new(args.given()?))),
+        Verb::Help if typed.is_empty() => Intent::Help(None),
+        Verb::Help => Intent::Help(Some(topic(&args.folded).ok_or(Refusal::UnknownTopic)?)),
+        Verb::Rules if typed.is_empty() => Intent::Rules(None),
+        Verb::Rules => Intent::Rules(Some(game_words::name(typed).ok_or(usage)?.spec().ruleset)),
+        Verb::Quit => Intent::Quit,
+        Verb::Hint => Intent::Hint,
+        Verb::Review => ask(Request::Review),
+
         Verb::Challenge => {
-            let ruleset = if rest.is_empty() {
-                Ruleset::for_two().next()
-            } else {
-                game_words::name(rest).and_then(GameName::ruleset)
-            };
-            Request::Challenge(
-                NameKey::new(given.and(Some(first))?),
-                ruleset.filter(|ruleset| ruleset.is_for_two())?,
-            )
+            args.given()?;
+            ask(Request::Challenge(NameKey::new(first), game_for_two(rest).ok_or(usage)?))
         }
-        Verb::Accept => Request::Accept(offer_meant(args)),
-        Verb::Decline => Request::Decline(offer_meant(args)),
-        Verb::Watch => Request::Watch(name()?),
-        Verb::SayTo => Request::Say(listeners(first)?, words(rest)?),
-        Verb::Tell => Request::Tell(NameKey::new(first), words(rest)?),
-        Verb::Ignore => Request::Ignore(name()?),
-        Verb::Resume => Request::Resume(Code::parse(given?)),
-        Verb::Stats => Request::Stats(name()),
-        Verb::History => Request::History(name()),
-        Verb::Top if args.is_empty() => Request::Top(None),
-        Verb::Top => Request::Top(Some(game_words::name(folded).and_then(GameName::ruleset)?)),
-        Verb::Replay => Request::Replay(GameId(folded.trim_start_matches('#').parse().ok()?)),
-        Verb::Join => Request::JoinContest,
-        Verb::Withdraw => {
-            name().map_or(Request::Withdraw, |name| Request::Host(HostCommand::Withdraw(name)))
-        }
-        Verb::Standings if args.is_empty() => Request::Standings(None),
-        Verb::Standings => {
-            Request::Standings(Some(ContestId(folded.trim_start_matches('#').parse().ok()?)))
-        }
-        Verb::Contests => Request::Contests,
-        Verb::Projector => Request::Projector,
-        Verb::Live => Request::Live(switch()?),
-        Verb::Start => {
-            Request::Host(HostCommand::StartContest { all: length()? == ListLength::All })
-        }
-        Verb::Next => Request::Host(HostCommand::EndRound),
-        Verb::Stop => Request::Host(HostCommand::StopContest),
-        Verb::Host => Request::Unlock(HostKey::new(given?)),
-        Verb::Kick => Request::Host(HostCommand::Kick(name()?)),
-        Verb::Ban => {
-            // No name has these, so this is an address gone wrong.
-            if first.contains(['.', ':', '/']) && address(first).is_none() {
-                return None;
-            }
-            let target = address(given.and(Some(first))?).map(BanTarget::Address);
-            let target = target.unwrap_or_else(|| BanTarget::Name(NameKey::new(first)));
-            let minutes = if rest.is_empty() { None } else { Some(minutes(rest)?) };
-            Request::Host(HostCommand::Ban { target, minutes, confirmed: false })
-        }
-        Verb::Unban => Request::Host(HostCommand::Unban(address(args)?)),
-        Verb::Mute => Request::Host(HostCommand::Mute(name()?, true)),
-        Verb::Unmute => Request::Host(HostCommand::Mute(name()?, false)),
-        Verb::Announce => Request::Host(HostCommand::Announce(words(args)?)),
-        Verb::Chat => Request::Host(HostCommand::Chat(switch()?)),
-        Verb::Names => Request::Host(HostCommand::Names(switch()?)),
-        Verb::Recode => Request::Host(HostCommand::Recode(name()?)),
+        Verb::Accept => ask(Request::Accept(offer_meant(typed))),
+        Verb::Decline => ask(Request::Decline(offer_meant(typed))),
+        Verb::Games => ask(Request::List(ListOf::Games, args.list_length()?)),
+        Verb::Watch => ask(Request::Watch(args.name()?)),
+        Verb::Leave => ask(Request::StopWatching),
+        Verb::Say => Intent::Say(words(typed).ok_or(usage)?),
+        Verb::Tell => ask(Request::Tell(NameKey::new(first), words(rest).ok_or(usage)?)),
+        Verb::Ignore => ask(Request::Ignore(args.name()?)),
+
+        Verb::Register => ask(Request::Register),
+        Verb::Stats => ask(Request::Stats(args.name().ok())),
+        Verb::Top if typed.is_empty() => ask(Request::Top(None)),
+        Verb::Top => ask(Request::Top(Some(game_words::ruleset(typed).ok_or(usage)?))),
+        Verb::History => ask(Request::History(args.name().ok())),
+        Verb::Replay => ask(Request::Replay(GameId(args.number()?))),
+        Verb::Forget => ask(Request::Forget { confirmed: false }),
+
+        Verb::Join => ask(Request::JoinContest),
+        Verb::Withdraw if typed.is_empty() => ask(Request::Withdraw),
+        Verb::Withdraw => host(HostCommand::Withdraw(args.name()?)),
+        Verb::Standings if typed.is_empty() => ask(Request::Standings(None)),
+        Verb::Standings => ask(Request::Standings(Some(ContestId(args.number()?)))),
+        Verb::Contests => ask(Request::Contests),
+        Verb::Projector => ask(Request::Projector),
+
+        Verb::Lang => args.setting(Setting::Lang, [(ENGLISH, Lang::En), (KOREAN, Lang::Ko)])?,
+        Verb::Color => args.setting(Setting::Color, SWITCH)?,
+        Verb::Mode => args.setting(Setting::Screen, [(SCREEN, true), (LINE, false)])?,
+        Verb::Symbols => args.setting(Setting::Symbols, SWITCH)?,
+        Verb::Reader => args.setting(Setting::Reader, SWITCH)?,
+        Verb::Charset => args.setting(Setting::Charset, CHARSETS)?,
+        Verb::Json => Intent::Json,
+
+        Verb::Live => ask(Request::Live(args.switch()?)),
+        Verb::Move => Intent::Move(plain(args.given()?)),
+        Verb::SayTo => ask(Request::Say(listeners(first).ok_or(usage)?, words(rest).ok_or(usage)?)),
+        Verb::Ping => Intent::Ping,
+
+        Verb::Kick => host(HostCommand::Kick(args.name()?)),
+        Verb::Ban => host(ban(args.given()?).ok_or(usage)?),
+        Verb::Unban => host(HostCommand::Unban(address(typed).ok_or(usage)?)),
+        Verb::Mute => host(HostCommand::Mute(args.name()?, true)),
+        Verb::Unmute => host(HostCommand::Mute(args.name()?, false)),
+        Verb::Announce => host(HostCommand::Announce(words(typed).ok_or(usage)?)),
+        Verb::Chat => host(HostCommand::Chat(args.switch()?)),
+        Verb::Status => host(HostCommand::Status),
+        Verb::Release => host(HostCommand::Release(args.name()?)),
+        Verb::Rename if rest.is_empty() => return Err(usage),
+        Verb::Rename => host(HostCommand::Rename(NameKey::new(first), Name::parse(rest)?)),
+        Verb::Names => host(HostCommand::Names(args.switch()?)),
+        Verb::Recode => host(HostCommand::Recode(args.name()?)),
         Verb::Reset => {
-            let name = if commands::ALL.matches(folded) { None } else { Some(name()?) };
-            Request::Host(HostCommand::Reset { name, confirmed: false })
+            let name = if ALL.matches(&args.folded) { None } else { Some(args.name()?) };
+            host(HostCommand::Reset { name, confirmed: false })
         }
-        Verb::Pause => Request::Host(HostCommand::Pause(words(args))),
-        Verb::Unpause => Request::Host(HostCommand::Unpause),
-        Verb::Status => Request::Host(HostCommand::Status),
-        Verb::Release => Request::Host(HostCommand::Release(name()?)),
-        Verb::Invite if commands::HOST.matches(folded) => Request::Host(HostCommand::Invite),
-        Verb::Pass => Request::Host(HostCommand::Pass),
-        Verb::Lock => Request::Host(HostCommand::Lock),
-        _ => return None,
+        Verb::Pause => host(HostCommand::Pause(words(typed))),
+        Verb::Unpause => host(HostCommand::Unpause),
+        Verb::Contest => host(HostCommand::OpenContest(contest_plan::parse(&args.folded)?)),
+        Verb::Start => host(HostCommand::StartContest { all: args.has_all()? }),
+        Verb::Next => host(HostCommand::EndRound),
+        Verb::Stop => host(HostCommand::StopContest),
+        Verb::Invite if HOST.matches(&args.folded) => host(HostCommand::Invite),
+        Verb::Invite => return Err(usage),
+        Verb::Pass => host(HostCommand::Pass),
+        Verb::Lock => host(HostCommand::Lock),
     })
+}
+
+/// Each gives the command's usage if the arguments are not what it reads.
+impl Arguments<'_> {
+    fn given(&self) -> Result<&str, Refusal> {
+        if self.typed.is_empty() { Err(self.command.usage()) } else { Ok(self.typed) }
+    }
+
+    fn name(&self) -> Result<NameKey, Refusal> {
+        self.given().map(NameKey::new)
+    }
+
+    fn number(&self) -> Result<i64, Refusal> {
+        self.folded.trim_start_matches('#').parse().or(Err(self.command.usage()))
+    }
+
+    fn one_of<T>(&self, choices: [(Word, T); 2]) -> Result<(Word, T), Refusal> {
+        choices.into_iter().find(|(word, _)| word.matches(&self.folded)).ok_or(self.command.usage())
+    }
+
+    fn switch(&self) -> Result<bool, Refusal> {
+        Ok(self.one_of(SWITCH)?.1)
+    }
+
+    fn has_all(&self) -> Result<bool, Refusal> {
+        Ok(self.one_of([(ALL, true), (Word::NONE, false)])?.1)
+    }
+
+    fn list_length(&self) -> Result<ListLength, Refusal> {
+        Ok(if self.has_all()? { ListLength::All } else { ListLength::Short })
+    }
+
+    fn setting<T>(&self, set: fn(T) -> Setting, of: [(Word, T); 2]) -> Result<Intent, Refusal> {
+        let (word, value) = self.one_of(of)?;
+        Ok(Intent::Set(self.command, word, set(value)))
+    }
+}
+
+fn game_for_two(typed: &str) -> Option<Ruleset> {
+    if typed.is_empty() {
+        return Some(Ruleset::first_with_seats(2));
+    }
+    game_words::ruleset(typed).filter(|ruleset| ruleset.is_for_two())
+}
+
+fn ban(typed: &str) -> Option<HostCommand> {
+    let (who, length) = first_word(typed);
+    let target = match address(who) {
+        Some(address) => BanTarget::Address(address),
+        // No name has these, so this is an address gone wrong.
+        None if who.contains(['.', ':', '/']) => return None,
+        None => BanTarget::Name(NameKey::new(who)),
+    };
+    let minutes = if length.is_empty() { None } else { Some(minutes(length)?) };
+    Some(HostCommand::Ban { target, minutes, confirmed: false })
 }
 
 /// A name, with `again` after it for that player's rematch and not their challenge.
@@ -280,7 +299,7 @@ fn words(typed: &str) -> Option<SafeText> {
 
 fn listeners(typed: &str) -> Option<Listeners> {
     let typed = plain(typed);
-    if commands::LOBBY.matches(&typed) {
+    if LOBBY.matches(&typed) {
         return Some(Listeners::Lobby);
     }
     Some(Listeners::Room(RoomId(typed.parse().ok()?)))
@@ -299,12 +318,8 @@ fn minutes(typed: &str) -> Option<u32> {
         .then_some(count)
 }
 
-fn either<T>(folded: &str, a: (Word, T), b: (Word, T)) -> Option<(Word, T)> {
-    [a, b].into_iter().find(|(word, _)| word.matches(folded))
-}
-
 fn topic(typed: &str) -> Option<HelpTopic> {
-    if commands::ALL.matches(typed) {
+    if ALL.matches(typed) {
         return Some(HelpTopic::All);
     }
     Some(match Keyword::named(typed.trim_start_matches('/'))? {

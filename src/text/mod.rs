@@ -18,7 +18,7 @@ mod wrap;
 pub use bitmap::{Bitmap, Ink};
 pub use blocked::BlockedWords;
 pub use catalogue::{
-    Arg, ContestMsg, Dismissal, Help, Lang, Msg, PAGE_WORDS, PageWords, Phrase, Reason, Refusal,
+    Arg, ContestMsg, Dismissal, Lang, Msg, PAGE_WORDS, PageWords, Phrase, Reason, Refusal,
     ScreenMsg, Warning, Word, plural,
 };
 pub(crate) use catalogue::{page_words, phrases, reasons};

@@ -4,7 +4,6 @@ use qrcode::{Color, QrCode};
 
 use super::protocol::{Message, TurnedAway};
 use crate::message::{HostAction, HostEvent, Outsider};
-use crate::model::Name;
 
 pub fn event(event: &HostEvent) -> Message<'_> {
     match event {
@@ -35,29 +34,10 @@ fn qr_rows(link: &str) -> Option<Vec<String>> {
 }
 
 fn done(action: &HostAction) -> Message<'static> {
-    let (command, target, saved) = match *action {
-        HostAction::Kicked(ref name) => ("kick", name.to_string(), None),
-        HostAction::Banned { address, saved, .. } => ("ban", address.to_string(), Some(saved)),
-        HostAction::Unbanned { address, saved } => ("unban", address.to_string(), Some(saved)),
-        HostAction::Renamed { ref new, .. } => ("rename", new.to_string(), None),
-        HostAction::Recoded { ref name, .. } => ("recode", name.to_string(), None),
-        HostAction::Muted(ref name, on) => {
-            (if on { "mute" } else { "unmute" }, name.to_string(), None)
-        }
-        HostAction::Locked => ("lock", "all".into(), None),
-        HostAction::Released(ref name) | HostAction::TookOff(ref name) => {
-            ("release", name.to_string(), None)
-        }
-        HostAction::Reset(ref name) => {
-            ("reset", name.as_ref().map_or("all", Name::as_str).into(), None)
-        }
-        HostAction::EndedRound => ("next", "all".into(), None),
-        HostAction::Withdrew(ref name) => ("withdraw", name.to_string(), None),
-        HostAction::Paused(on) => (if on { "pause" } else { "unpause" }, "all".into(), None),
-    };
+    let (command, target) = action.summary();
     let (code, in_use) = match action {
         HostAction::Recoded { code, in_use, .. } => (Some(code.to_string()), Some(*in_use)),
         _ => (None, None),
     };
-    Message::Done { command, target, saved, code, in_use }
+    Message::Done { command, target: target.to_string(), saved: action.saved(), code, in_use }
 }

@@ -104,7 +104,7 @@ impl Lobby {
             return Err(Refusal::NoSuchEntrant.into());
         }
         self.withdraw(id, Withdrawal::ByHost);
-        Ok(Reply::with(HostAction::Withdrew(name)))
+        Ok(Reply::with(HostAction::Withdrew { name }))
     }
 
     pub(super) fn announce_contest(&self, info: &Arc<ContestInfo>) {

@@ -43,7 +43,10 @@ impl Bans {
     pub fn add(&mut self, address: IpAddr, minutes: Option<u32>) -> Reply {
         let length = minutes.map(|minutes| Duration::from_mins(minutes.into()));
         self.bans.insert(address, length.map(|length| Instant::now() + length));
-        let answer = move |saved| HostAction::Banned { address, minutes, saved };
+        let answer = move |saved| match minutes {
+            Some(minutes) => HostAction::BannedFor { address, minutes, saved },
+            None => HostAction::Banned { address, saved },
+        };
         Reply::after_saving(self.store.as_ref(), |store| store.ban(address, length), answer)
     }
 

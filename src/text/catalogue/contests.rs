@@ -32,7 +32,6 @@ phrases! {
         HowToRunRounds =>
             en("It runs by itself. You can type standings, next (ends a round), pause or stop.")
             ko("자동으로 진행됩니다. 명령: 대회순위, 다음(라운드 끝내기), 일시정지, 중단"),
-        EndedRound => en("You ended the round.") ko("라운드를 끝냈습니다."),
         Joined => en("You joined the contest.") ko("대회에 참가했습니다."),
         Rejoined => en("You are back in the contest.") ko("대회에 돌아왔습니다."),
         YouWithdrew => en("You have left the contest.") ko("대회 참가를 취소했습니다."),
@@ -42,7 +41,6 @@ phrases! {
             ko("두 번 연속 시간을 넘기거나 자리를 비워 대회에서 제외되었습니다."),
         WasWithdrawn => en("You were withdrawn from the contest, but keep your points.") ko("대회에서 제외된 상태입니다. 점수는 남아 있습니다."),
         HowToRejoin => en("To play on, type join.") ko("다시 참가하려면 '참가'를 입력하세요."),
-        DidWithdraw { name: Arg<'a> } => en("Withdrew {name} from the contest.") ko("{name} 님을 대회에서 제외했습니다."),
         MadeWay =>
             en("The game was stopped for the contest, and counts for nobody.")
             ko("대회 때문에 하던 게임을 멈췄습니다. 기록에는 남지 않습니다."),

@@ -230,20 +230,7 @@ phrases! {
         YouHost =>
             en("You are the host. Type help to see your commands.")
             ko("방장이 되었습니다. 방장 명령은 '도움말'에서 확인하세요."),
-        DidKick { name: Arg<'a> } => en("Kicked {name}.") ko("{name} 님을 강퇴했습니다."),
-        DidBan { address: Arg<'a> } =>
-            en("Banned {address}. To undo it, type unban {address}")
-            ko("주소를 차단했습니다. 풀려면: 차단해제 {address}"),
-        DidBanFor { address: Arg<'a>, minutes: u32 } =>
-            en("Banned {address} for {minutes} minute{}. To undo it, type unban {address}", plural(minutes))
-            ko("주소를 {minutes}분 동안 차단했습니다. 풀려면: 차단해제 {address}"),
         MinutesLeft { minutes: u64 } => en(" ({minutes} min left)") ko(" ({minutes}분 남음)"),
-        DidRename { old: Arg<'a>, new: Arg<'a> } =>
-            en("Renamed {old} to {new}.")
-            ko("{old} 님은 이제 {new} 님입니다."),
-        DidRecode { name: Arg<'a>, code: Arg<'a> } =>
-            en("New code for {name}: {code}")
-            ko("{name} 님의 새 코드: {code}"),
         PassCodeOn =>
             en("Give it to that player alone. The old code no longer works.")
             ko("본인에게만 알려 주세요. 예전 코드는 이제 쓸 수 없습니다."),
@@ -263,13 +250,9 @@ phrases! {
             en("Chat was left out while your terminal was behind: {count} message{}.", plural(count))
             ko("화면이 밀려서 채팅 {count}개를 건너뛰었습니다."),
         ListThemAll { command: Arg<'a> } => en(" Type {command} for more.") ko(" (더 보려면 '{command}')"),
-        DidUnban { address: Arg<'a> } => en("Unbanned {address}") ko("주소 {address}의 차단을 풀었습니다."),
         UntilRestart =>
             en("That is not saved, so a restart now would undo it.")
             ko("저장되지 않아서 지금 서버를 다시 켜면 원래대로 돌아갑니다."),
-        DidTakeOff { name: Arg<'a> } =>
-            en("Released {name}. The name is off every table and stored game.")
-            ko("순위표와 저장된 게임에서 {name} 님의 이름을 지웠습니다."),
         HostInvitation { key: Arg<'a> } => en("Host invitation: {key}") ko("방장 초대 키: {key}"),
         InvitationUse { seconds: u64 } =>
             en("On the other device, type host and that key. It works once, for {seconds} seconds.")
@@ -292,11 +275,6 @@ phrases! {
         AddToList =>
             en("To let it in, add its network there, or start with --public.")
             ko("허용하려면 그 네트워크를 추가하거나 --public으로 서버를 켜세요."),
-        DidMute { name: Arg<'a> } => en("Muted {name}.") ko("{name} 님의 채팅을 금지했습니다."),
-        DidUnmute { name: Arg<'a> } => en("Unmuted {name}.") ko("{name} 님의 채팅 금지를 풀었습니다."),
-        DidRelease { name: Arg<'a> } =>
-            en("Released {name}. The name is free and its record is deleted.")
-            ko("{name} 님의 등록과 전적을 삭제했습니다. 이제 누구나 쓸 수 있는 이름입니다."),
         ResetWarning { name: Arg<'a> } =>
             en("This starts the ratings and averages of {name} afresh.")
             ko("{name} 님의 레이팅과 평균을 초기화합니다."),
@@ -306,14 +284,9 @@ phrases! {
         ResetAgain =>
             en("Names, totals and stored games stay. To do it, send the same line again.")
             ko("이름, 승패, 게임 기록은 남습니다. 계속하려면 한 번 더 입력하세요."),
-        DidReset { name: Arg<'a> } =>
-            en("Reset the ratings and averages of {name}.")
-            ko("{name} 님의 레이팅과 평균을 초기화했습니다."),
-        DidResetAll => en("Reset everyone's ratings and averages.") ko("모두의 레이팅과 평균을 초기화했습니다."),
         Paused => en("Paused by the host. No clock is running.") ko("방장이 게임을 일시정지했습니다. 시간도 멈춥니다."),
         PausedFor { text: Arg<'a> } => en("Paused: {text}") ko("일시정지: {text}"),
         PlayOn => en("Play on! The clocks are running again.") ko("게임을 재개합니다! 시간이 다시 흐릅니다."),
-        HowToUnpause => en("Type unpause to let the games go on.") ko("게임을 계속하려면 '재개'를 입력하세요."),
         GamesArePaused => en("The games are paused.") ko("지금은 일시정지 중입니다."),
         YouAreMuted => en("The host has muted you.") ko("방장이 내 채팅을 금지했습니다."),
         YouAreUnmuted => en("The host lets you chat again.") ko("채팅 금지가 풀렸습니다."),

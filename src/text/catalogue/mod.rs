@@ -13,7 +13,6 @@
 
 mod contests;
 mod dismissals;
-mod help;
 mod messages;
 mod pages;
 mod refusals;
@@ -24,7 +23,6 @@ use std::fmt::{self, Display, Formatter};
 
 pub use contests::ContestMsg;
 pub use dismissals::Dismissal;
-pub use help::Help;
 pub use messages::Msg;
 pub(crate) use pages::page_words;
 pub use pages::{PAGE_WORDS, PageWords};
@@ -85,12 +83,13 @@ macro_rules! phrases {
         }
     ) => {
         $(#[$meta])*
-        #[derive(Clone, Copy)]
+        #[derive(Clone)]
         pub enum $name $(<$life>)? {
             $($variant $({ $($field: $type),* })?,)*
         }
 
         impl $(<$life>)? $crate::text::Phrase for $name $(<$life>)? {
+            #[allow(unused_variables, reason = "a phrase need not say all that it holds")]
             fn write(
                 &self,
                 lang: $crate::text::Lang,
@@ -118,7 +117,7 @@ macro_rules! reasons {
     ) => {
         $crate::text::phrases! {
             $(#[$meta])*
-            #[derive(Debug, PartialEq, Eq)]
+            #[derive(Copy, Debug, PartialEq, Eq)]
             pub enum $name {
                 $($variant $({ $($field: $type),* })? => en($($en)*) ko($($ko)*),)*
             }

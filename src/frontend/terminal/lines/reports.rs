@@ -217,33 +217,15 @@ fn history(seat: Seat, game: &StoredGame, page: &mut Page) {
 }
 
 pub fn did(action: &HostAction, page: &mut Page) {
-    page.line(match action {
-        HostAction::EndedRound => return page.line(ContestMsg::EndedRound),
-        HostAction::Withdrew(name) => return page.line(ContestMsg::DidWithdraw { name }),
-        HostAction::Kicked(name) => Msg::DidKick { name },
-        HostAction::Banned { address, minutes: None, .. } => Msg::DidBan { address },
-        HostAction::Banned { address, minutes: Some(minutes), .. } => {
-            Msg::DidBanFor { address, minutes: *minutes }
-        }
-        HostAction::Unbanned { address, .. } => Msg::DidUnban { address },
-        HostAction::Renamed { old, new } => Msg::DidRename { old, new },
-        HostAction::Recoded { name, code, .. } => Msg::DidRecode { name, code },
-        HostAction::Muted(name, true) => Msg::DidMute { name },
-        HostAction::Muted(name, false) => Msg::DidUnmute { name },
-        HostAction::Released(name) => Msg::DidRelease { name },
-        HostAction::Reset(Some(name)) => Msg::DidReset { name },
-        HostAction::Reset(None) => Msg::DidResetAll,
-        HostAction::Paused(true) => Msg::HowToUnpause,
-        HostAction::TookOff(name) => Msg::DidTakeOff { name },
-        HostAction::Paused(false) | HostAction::Locked => return,
-    });
-    match action {
-        HostAction::Banned { saved: false, .. } | HostAction::Unbanned { saved: false, .. } => {
-            page.line(Msg::UntilRestart)
-        }
-        HostAction::Recoded { in_use: false, .. } => page.line(Msg::PassCodeOn),
-        HostAction::Recoded { in_use: true, .. } => page.line(Msg::CodeInUse),
-        _ => {}
+    let words = action.to(page.format.lang).to_string();
+    if !words.is_empty() {
+        page.push(words).end_line();
+    }
+    if action.saved() == Some(false) {
+        page.line(Msg::UntilRestart);
+    }
+    if let HostAction::Recoded { in_use, .. } = *action {
+        page.line(if in_use { Msg::CodeInUse } else { Msg::PassCodeOn });
     }
 }
 
