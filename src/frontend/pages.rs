@@ -7,13 +7,13 @@ use serde::Serialize;
 use crate::formats::Format;
 use crate::games::{GameName, Level, MatchSpec, Ruleset};
 use crate::model::Ranking;
-use crate::text::{Lang, PAGE_WORDS, Word, capitalised};
+use crate::text::{Lang, PAGE_WORDS, Word, capitalised, without_typing};
 
 /// In English and then Korean, so that the page can pick.
 type InBoth = [String; 2];
 
 fn in_both(word: Word) -> InBoth {
-    [word.en.into(), word.ko.into()]
+    [word.en, word.ko].map(without_typing)
 }
 
 #[derive(Serialize)]
@@ -74,7 +74,7 @@ pub fn catalogue(reader: Reader) -> String {
 
 fn words(reader: Reader) -> impl Iterator<Item = (&'static str, Word)> {
     let mut lists = Vec::from(PAGE_WORDS.for_all);
-    lists.extend(Ruleset::page_modules().into_iter().map(|module| module.words));
+    lists.extend(Ruleset::page_modules().into_iter().flat_map(|module| module.words));
     if reader == Reader::Host {
         lists.push(PAGE_WORDS.for_host);
     }
@@ -121,7 +121,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::text::{Dismissal, Refusal};
+    use crate::text::Dismissal;
 
     fn keys() -> BTreeSet<&'static str> {
         words(Reader::Host).map(|(key, _)| key).collect()
@@ -145,11 +145,20 @@ mod tests {
         }
     }
 
+    /// Scripts fill gaps by name, so a phrase that they share must have no other kind.
+    #[test]
+    fn an_empty_gap_is_only_ever_a_plural_ending() {
+        for (key, Word { en, ko, .. }) in words(Reader::Host) {
+            let follows_word = |(at, _)| en[..at].ends_with(char::is_alphabetic);
+            assert!(!ko.contains("{}") && en.match_indices("{}").all(follows_word), "{key}");
+        }
+    }
+
     #[test]
     fn the_scripts_and_the_catalogue_have_the_same_keys() {
         let (scripts, keys) = (scripts(), keys());
         let calls = scripts.split("t(").zip(scripts.split("t(").skip(1));
-        let mut families = vec!["refused_"];
+        let mut families = Vec::new();
         for (_, call) in calls.filter(|(before, _)| !before.ends_with(char::is_alphanumeric)) {
             if let Some(rest) = call.strip_prefix('"') {
                 let key = rest.split('"').next().unwrap();
@@ -166,15 +175,10 @@ mod tests {
     }
 
     #[test]
-    fn every_game_format_goodbye_and_refusal_that_a_page_can_meet_has_words() {
-        let never_met = "unknown_command unknown_topic bad_encoding no_screen not_json small_window \
-            which_challenge hint_between_people hint_in_contest not_host projector too_many_projectors";
-        let refusals = Refusal::samples().into_iter().map(|refusal| refusal.key());
-        let refusals = refusals.filter(|key| !never_met.split(' ').any(|never| never == *key));
-        let mut wanted = Vec::from_iter(refusals.map(|key| format!("refused_{key}")));
+    fn every_game_and_goodbye_that_a_page_can_meet_has_words() {
         let dismissals =
             Dismissal::samples().into_iter().filter(|why| why.key() != "too_many_handshakes");
-        wanted.extend(dismissals.map(|why| format!("goodbye_{}", why.key())));
+        let mut wanted = Vec::from_iter(dismissals.map(|why| format!("goodbye_{}", why.key())));
         wanted.extend(GameName::menu().iter().map(|(_, name)| format!("blurb_{}", name.key())));
         wanted.retain(|key| !keys().contains(key.as_str()));
         assert_eq!(wanted, [""; 0]);

@@ -49,7 +49,8 @@ impl Options {
 pub struct PageModule {
     /// Of its script and its style sheet in `web/games/`. `registry.js` there says what they do.
     pub name: &'static str,
-    pub words: PageWords,
+    /// Its own, and those that it shares with terminals.
+    pub words: [PageWords; 2],
 }
 
 /// What the tests that run over every game need from each.

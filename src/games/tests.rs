@@ -9,7 +9,7 @@ use super::*;
 use crate::config::Config;
 use crate::model::{Ranking, Seat};
 use crate::sim::fuzz;
-use crate::text::{Charset, Dismissal, Lang, Phrase, Reason, Refusal, Warning, fold, width};
+use crate::text::{Charset, Dismissal, Lang, Reason, Refusal, Warning, fold, width};
 
 pub fn spec(name: &str) -> MatchSpec {
     GameName::named(name).unwrap().spec()
@@ -89,9 +89,10 @@ fn fuzz_moves() {
 #[test]
 fn a_refusal_is_one_line_of_80_columns_in_ascii_or_in_korean_that_cp949_has() {
     for reason in reasons() {
-        let [en, ko] = [Lang::En, Lang::Ko].map(|lang| format!("! {}", (&&*reason).to(lang)));
+        let [en, ko] = [Lang::En, Lang::Ko].map(|lang| format!("! {}", reason.for_terminal(lang)));
         assert!(en.is_ascii() && !ko.is_ascii(), "{reason:?}");
         assert!(width(&en) <= 80 && width(&ko) <= 80, "{en}\n{ko}");
+        assert!(!reason.for_page(Lang::En).is_empty() && !reason.for_page(Lang::Ko).is_empty());
         let mut encoded = Vec::new();
         Charset::Cp949.encode(&ko, &mut encoded);
         assert_eq!(encoding_rs::EUC_KR.decode(&encoded).0, ko);

@@ -57,7 +57,7 @@ async fn chat_is_left_out_for_a_reader_who_is_behind_and_one_line_says_how_much(
         world.settle().await;
         text += &ann.text();
     }
-    let count = heard(&text, "Chat was left out while your terminal was behind: ");
+    let count = heard(&text, "Chat was left out while your connection was behind: ");
     let skipped: usize = count.strip_suffix(" messages.").unwrap().parse().unwrap();
     assert_eq!(
         (skipped + text.matches(" to you]").count(), text.matches("left out").count()),

@@ -19,7 +19,7 @@ pub use bitmap::{Bitmap, Ink};
 pub use blocked::BlockedWords;
 pub use catalogue::{
     Arg, ContestMsg, Dismissal, Lang, Msg, PAGE_WORDS, PageWords, Phrase, Reason, Refusal,
-    ScreenMsg, Warning, Word, plural,
+    ScreenMsg, Warning, Word, plural, without_typing,
 };
 pub(crate) use catalogue::{page_words, phrases, reasons};
 pub use charset::{Charset, Decoded};

@@ -20,7 +20,7 @@ test("a secret is masked as it is chosen, and both are shown at the end", async 
   await tap(watcher, /Bob vs Ann/);
   await see(watcher, "The players are choosing their secrets.");
   for (const key of ["0", "4", "4", "Set"]) await tap(page, key);
-  await see(page, "A secret's digits all differ");
+  await see(page, "A secret is 3 different digits");
   await see(page, "0 digits typed");
 
   const keys = () => page.locator(".digits").innerHTML();

@@ -47,7 +47,7 @@ test("an offer that ends is taken off the page, with a word", async (t) => {
   await tap(page, /Four-digit duel/);
   await bob.see(/Challenge from Ann to play the four-digit duel/);
   await bob.ask("baseball", /Find the 3/);
-  await see(page, "Your challenge to Bob is off");
+  await see(page, /challenge.*Bob.* is off/);
 });
 
 test("whoever has left a league can join it again, and its standings stay live", async (t) => {

@@ -32,7 +32,7 @@ const ownFirst = ({ players, seat }) =>
 /** @param {Omit<Guess, "seat" | "guess">} score */
 function scoreText({ strikes, balls }) {
   if (strikes + balls === 0) return t("out");
-  return `${t("strikes", { n: strikes })}, ${t("balls", { n: balls })}`;
+  return `${t("strikes", { count: strikes })}, ${t("balls", { count: balls })}`;
 }
 
 /**
@@ -102,7 +102,7 @@ function innings(board) {
 function key(digits) {
   const line = (/** @type {string} */ kind) =>
     h("p", {}, h("i.lamp.lit", { class: kind }), t(`means_${kind}`));
-  const goal = h("p.goal", {}, t("baseball_goal", { n: digits }));
+  const goal = h("p.goal", {}, t("baseball_goal", { count: digits }));
   return h("div.key", {}, goal, ["strike", "ball", "out"].map(line));
 }
 
@@ -299,7 +299,7 @@ registerGame("baseball", {
 
   prompt(game) {
     if (game.state.choosing) return t("choose_secret");
-    const inning = t("inning_of", { n: ownGuesses(game).length + 1, of: game.state.innings });
+    const inning = t("inning_of", { number: ownGuesses(game).length + 1, of: game.state.innings });
     const isFound = game.state.guesses.at(-1)?.strikes === game.state.digits;
     return isFound ? t("last_chance") : inning;
   },
@@ -315,7 +315,7 @@ registerGame("baseball", {
   explain(game) {
     const secret = game.state.secrets ? secretsText(game) : t("secret_was", game.state);
     const isFound = game.cause === "played" && game.result === "won";
-    return isFound ? `${t("home_run", { n: ownGuesses(game).length })} ${secret}` : secret;
+    return isFound ? `${t("home_run", { innings: ownGuesses(game).length })} ${secret}` : secret;
   },
 
   hint: ({ move, remaining }) =>

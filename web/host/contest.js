@@ -88,7 +88,7 @@ function summary(contest) {
         "div",
         {},
         h("h3", {}, standings.contestTitle(contest)),
-        ui.note(`${standings.stageText(contest, stage)} · ${t("n_entrants", { n: total })}`),
+        ui.note(`${standings.stageText(contest, stage)} · ${t("n_entrants", { count: total })}`),
       ),
       seconds_left !== null && h("span.clock", { role: "timer" }, clockText(seconds_left)),
     ),

@@ -49,5 +49,5 @@ function whyRefused(status) {
   if (status === 404) return t("refused_no_such_contest");
   if (status === 429) return t("refused_too_many_tries");
   if (status !== 503) return t("failed");
-  return state.board?.unsaved ? t("download_unsaved") : t("refused_store_unavailable");
+  return state.board?.unsaved ? t("refused_unsaved") : t("refused_store_unavailable");
 }

@@ -13,7 +13,7 @@ import { order, state } from "./session.js";
 /** @param {StoredContest} contest */
 function contestRow(contest) {
   const { id, started, total } = contest;
-  const about = `${dateText(started)} · ${t("n_entrants", { n: total })}`;
+  const about = `${dateText(started)} · ${t("n_entrants", { count: total })}`;
   return h(
     "li.line",
     { key: id },

@@ -66,7 +66,8 @@ async function enterWithKey({ key, ifWrong }) {
   }
   // A phone that opens its used invitation again still has the pass that it got the first time.
   if (passes.currentPass()) return enterWithPass();
-  shut(reply.refusal === "wrong_key" ? ifWrong : refusalText(reply.refusal));
+  const advice = reply.refusal === "key_not_here" ? ` ${t("invite_from_there")}` : "";
+  shut(reply.refusal === "wrong_key" ? ifWrong : refusalText(reply.refusal) + advice);
   return false;
 }
 

@@ -32,6 +32,7 @@ export function fill(phrase, values = {}) {
   let isOne = false;
   return inOwnLanguage(phrase).replace(/{(\w*)}/g, (_, gap) => {
     if (!gap) return isOne ? "" : "s";
+    if (!(gap in values)) console.error(`Nothing fills {${gap}} in: ${phrase[0]}`);
     isOne = values[gap] === 1;
     return String(values[gap]);
   });
@@ -69,10 +70,11 @@ export function nameOf(player) {
   return player === "computer" ? t("the_computer") : (player ?? t("forgotten_player"));
 }
 
-/** @param {string} reason */
-export function refusalText(reason) {
-  return t(catalogue.words[`refused_${reason}`] ? `refused_${reason}` : "failed");
-}
+/** The server words its own refusals. These are its latest words for each reason. */
+export const refusals = new Map();
+
+/** @param {string} reason @returns {string} */
+export const refusalText = (reason) => refusals.get(reason) ?? t("failed");
 
 /** @param {number} seconds since 1970 */
 export function dateText(seconds) {

@@ -1,6 +1,6 @@
 // The WebSocket: lines out, events in, and getting it back whenever it is lost.
 
-import { refusalText, t } from "./catalogue.js";
+import { language, refusals, refusalText, t } from "./catalogue.js";
 import { callServer } from "./server.js";
 import { redraw, toast } from "./shell.js";
 
@@ -192,6 +192,7 @@ export class Connection {
     this.#isProbing = false;
     this.#blockedSockets = 0;
     this.#after(QUIET_MS, () => this.#probe(false));
+    if (event.event === "refused") refusals.set(event.reason, event.text);
     // Whoever is turned away gets a refusal in place of `hello`, and no goodbye.
     if (event.event === "refused" && !this.#isWelcomed) return this.#sayGoodbye(event.reason);
     this.#isWelcomed = true;
@@ -225,6 +226,7 @@ export class Connection {
     if (this.#socket !== socket) return;
     // From here on each line is answered by `handled`, which is how replies are told apart.
     this.ask("live on");
+    this.ask(`lang ${language}`);
     await this.#greet();
     if (this.#socket !== socket) return;
     this.status = "online";

@@ -30,11 +30,11 @@ export function contestTerms({ format, length, same }) {
 /** @param {Contest} contest @param {Stage | null} stage */
 export function stageText(contest, stage) {
   if (!stage) return t(`state_${contest.state}`);
-  if (stage.still_in !== undefined) return t("still_in", { n: stage.still_in });
+  if (stage.still_in !== undefined) return t("still_in", { count: stage.still_in });
   if (stage.round === undefined) {
-    return stage.of ? t("games_of", stage) : t("games_so_far", { n: stage.played });
+    return stage.of ? t("games_of", stage) : t("games_so_far", { played: stage.played });
   }
-  const values = { n: stage.round, of: contest.length };
+  const values = { number: stage.round, of: contest.length };
   if (stage.open) return t("round_of", values);
   return stage.round === 0 ? t("get_ready") : t("round_done", values);
 }
@@ -124,7 +124,12 @@ export function podium({ players, format, state }) {
         { class: nameOf(row.name).length > LONG_NAME && "long" },
         entrantName(row.name),
       ),
-      h("span.step", {}, h("b", {}, row.rank), h("small", {}, t("n_points", { n: row.points }))),
+      h(
+        "span.step",
+        {},
+        h("b", {}, row.rank),
+        h("small", {}, t("n_points", { points: row.points })),
+      ),
     );
   return [
     h("ol.podium", {}, placed.slice(0, 3).map(step)),
@@ -145,7 +150,7 @@ export function bracketTree(
     const share = round.length / parts;
     const matches = round.slice(part * share, (part + 1) * share);
     const size = round.length * 2;
-    const heading = size > 4 ? t("last_n", { n: size }) : size > 2 ? t("semi_finals") : t("final");
+    const heading = size > 4 ? t("last_n", { size }) : size > 2 ? t("semi_finals") : t("final");
     const list = matches.map((match) => matchBox(match, first + index === 0, onName));
     return h("div.round", {}, h("p", {}, heading), h("ol", {}, list));
   });
@@ -178,7 +183,7 @@ export async function showStandings(connection, id, onName) {
   let standings = first;
   openDialog(contestTitle(first), () => {
     if (!standings.final) standings = latest() ?? standings;
-    const count = t("n_entrants", { n: standings.total });
+    const count = t("n_entrants", { count: standings.total });
     return [
       note(`${contestTerms(standings)} · ${stageText(standings, standings.stage)} · ${count}`),
       standings.unsaved && note(t("not_saved")),

@@ -21,7 +21,7 @@ function nameLock() {
 export function chooseName() {
   const askForCode = (/** @type {string} */ reason) => {
     const mayBeTheirs = reason === "name_registered" || reason === "name_held";
-    if (mayBeTheirs) enterCode(refusalText(reason));
+    if (mayBeTheirs) enterCode(`${refusalText(reason)} ${t("if_yours")}`);
     return mayBeTheirs;
   };
   const rename = async (/** @type {Record<string, string>} */ { name }) => {

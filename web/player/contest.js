@@ -30,7 +30,7 @@ function matchText({ match }) {
 export function progressLines() {
   const { progress, contest } = state;
   if (!progress || !contest) return null;
-  const place = t("your_place", { ...progress, n: progress.points });
+  const place = t("your_place", { ...progress, of: progress.total });
   const lines = [matchText(progress), waitText(progress)].filter(Boolean).join(" ");
   // A countdown would be read aloud every second.
   return h(
@@ -83,8 +83,7 @@ export function finalView(table) {
       h("p.eyebrow", {}, t(`state_${table.state}`)),
       h("h2", {}, standings.contestTitle(table)),
       standings.podium(table),
-      you &&
-        h("b.own-place", { role: "status" }, t("your_place", { ...you, total, n: you.points })),
+      you && h("b.own-place", { role: "status" }, t("your_place", { ...you, of: total })),
       table.unsaved && note(t("not_saved")),
     ),
     actions(

@@ -156,7 +156,7 @@ export const roomEvents = {
     // In a game it would cover the clocks.
     if (line.kind === "tell" && !isSeated()) toast(`${t("chat_tell", line)}: ${line.text}`);
   },
-  chat_skipped: ({ count }) => toast(t("chat_skipped", { n: count })),
+  chat_skipped: ({ count }) => toast(t("chat_skipped", { count })),
   ignore({ name, on }) {
     const others = state.profile?.ignoring.filter((other) => other !== name) ?? [];
     changeProfile({ ignoring: on ? [...others, name] : others });
@@ -185,7 +185,7 @@ export const contestEvents = {
     Object.assign(state, { progress: null, contestClock: null });
     toast(t(`withdrawn_${cause}`));
   },
-  walkover: ({ games }) => toast(t("walkover", { n: games }), "good"),
+  walkover: ({ games }) => toast(t("walkover", { games }), "good"),
   progress(progress) {
     if (progress.next !== state.progress?.next) state.waitClock = countdown(progress.seconds);
     Object.assign(state, { progress, contestClock: countdown(progress.seconds_left) });

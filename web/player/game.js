@@ -222,7 +222,7 @@ function result({ end, position }) {
 export function gameView(table) {
   const { game, players, seat, round, your_turn } = table.position;
   const heading = round
-    ? t("round_of", { n: round, of: state.contest?.length ?? round })
+    ? t("round_of", { number: round, of: state.contest?.length ?? round })
     : title(game);
   return h(
     "div.game",

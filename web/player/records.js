@@ -178,7 +178,7 @@ function contestRow(contest) {
   const { id, started, total, leader } = contest;
   const about = [
     dateText(started),
-    t("n_entrants", { n: total }),
+    t("n_entrants", { count: total }),
     leader && t("won_by", { name: leader }),
   ];
   const content = h(

@@ -98,7 +98,12 @@ function slidesFor(contest) {
   }
   if (contest.state === "open") {
     const names = contest.players.map((row) => row.name ?? "");
-    return nameSlides(t("n_entrants", { n: contest.total }), names, contest.total, t("press_join"));
+    return nameSlides(
+      t("n_entrants", { count: contest.total }),
+      names,
+      contest.total,
+      t("press_join"),
+    );
   }
   return [...bracketSlides(contest), ...tableSlides(contest)];
 }

@@ -84,7 +84,7 @@ export function tableSlides(standings) {
   return pages(players, ROWS).map((page, index) => ({
     name: `table ${index}`,
     content: [
-      h("h2.unseen", {}, t("n_entrants", { n: total })),
+      h("h2.unseen", {}, t("n_entrants", { count: total })),
       rankList(
         page.map((row, place) => ({
           key: row.name ?? ` ${place}`,

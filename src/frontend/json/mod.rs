@@ -15,7 +15,7 @@ use crate::message::{
 };
 use crate::model::{HintCost, Outcome, Participant, RatingChange, Seat, Unrated, Verdict};
 use crate::session::{CurrentGame, Output};
-use crate::text::{Lang, Page, Phrase, Reason, SafeText, TextFormat};
+use crate::text::{Lang, Page, Reason, SafeText, TextFormat};
 use protocol::{
     ChatKind, Fields, Finished, InContest, Message, OfferState, Players, Position, Rating,
     SaveState, VERSION,
@@ -37,8 +37,8 @@ pub fn encode(
         page.as_str().lines().map(String::from).collect()
     };
     let message = match output {
-        Output::Event(news) => event(news, game, config)?,
-        Output::Warning(warning) => refused(&warning),
+        Output::Event(news) => event(news, game, format.lang, config)?,
+        Output::Warning(warning) => refused(&warning, format.lang),
         Output::Board => Message::Board(position(game?)),
         Output::Help { topic, status } => {
             Message::Help { lines: prose(&|page| help::show(topic, status, page)) }
@@ -80,6 +80,7 @@ fn to_line(message: &Message) -> String {
 fn event<'a>(
     event: &'a Event,
     game: Option<&'a CurrentGame>,
+    lang: Lang,
     config: &'a Config,
 ) -> Option<Message<'a>> {
     Some(match event {
@@ -92,7 +93,7 @@ fn event<'a>(
         },
         Event::Status(status) => reports::player_status(status),
         Event::Overview(overview) => reports::lobby(overview),
-        Event::Refused(reason) => refused(&**reason),
+        Event::Refused(reason) => refused(&**reason, lang),
         Event::Account(event) => account(event),
         Event::Matchmaking(event) => matchmaking(event)?,
         Event::Game(event) => game_event(event, game)?,
@@ -116,8 +117,9 @@ fn event<'a>(
     })
 }
 
-fn refused(reason: &dyn Reason) -> Message<'static> {
-    Message::Refused { reason: reason.key(), message: (&reason).to(Lang::En).to_string() }
+fn refused(reason: &dyn Reason, lang: Lang) -> Message<'static> {
+    let message = reason.for_terminal(Lang::En);
+    Message::Refused { reason: reason.key(), message, text: reason.for_page(lang) }
 }
 
 fn account(event: &AccountEvent) -> Message<'_> {

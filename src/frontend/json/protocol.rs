@@ -16,7 +16,7 @@ pub const VERSION: u32 = 1;
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Message<'a> {
     Hello { protocol: u32, name: &'a str },
-    Refused { reason: &'static str, message: String },
+    Refused { reason: &'static str, message: String, text: String },
     Setting { name: &'static str, value: &'static str },
     Help { lines: Vec<String> },
     Rules { lines: Vec<String> },

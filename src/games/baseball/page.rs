@@ -1,9 +1,10 @@
 //! Number baseball on the player's page.
 
+use super::words::Text;
 use crate::games::PageModule;
 use crate::text::page_words;
 
-pub const MODULE: PageModule = PageModule { name: "baseball", words: WORDS };
+pub const MODULE: PageModule = PageModule { name: "baseball", words: [WORDS, Text::FOR_PAGES] };
 
 page_words! {
     pub const WORDS;
@@ -22,18 +23,11 @@ page_words! {
     baseball_keys =>
         en("With a keyboard, type the digits and press Enter. Shift and a digit changes its note.")
         ko("키보드로는 숫자를 입력하고 Enter를 누르세요. Shift와 숫자를 함께 누르면 메모가 바뀝니다."),
-    baseball_goal =>
-        en("Find the {n} secret digits. They all differ, and the first is not 0.")
-        ko("서로 다른 숫자 {n}개를 맞혀 보세요. 첫 자리는 0이 아닙니다."),
     means_strike => en("Strike: right digit, right place") ko("스트라이크: 숫자도 자리도 맞음"),
     means_ball => en("Ball: right digit, wrong place") ko("볼: 숫자만 맞음"),
     means_out => en("Out: none of the digits") ko("아웃: 맞는 숫자가 없음"),
     baseball_example => en("If the secret is {secret}:") ko("정답이 {secret}일 때:"),
-    strikes => en("{n} strike{}") ko("{n}스트라이크"),
-    balls => en("{n} ball{}") ko("{n}볼"),
     out => en("OUT") ko("아웃"),
-    inning_of => en("Inning {n} of {of}") ko("{n}/{of}이닝"),
-    last_chance => en("Last chance: find it now to tie!") ko("마지막 기회! 맞히면 비깁니다."),
     guesses => en("Guesses") ko("부른 수"),
     keypad => en("Keypad") ko("숫자판"),
     your_guess => en("Your guess") ko("부를 수"),
@@ -46,8 +40,6 @@ page_words! {
     note_open => en("Note on {n}: none") ko("{n} 메모: 없음"),
     note_out => en("Note on {n}: ruled out") ko("{n} 메모: 제외"),
     note_in => en("Note on {n}: ruled in") ko("{n} 메모: 포함"),
-    secret_was => en("The number was {secret}.") ko("정답은 {secret}입니다."),
-    home_run => en("Home run in {n} inning{}!") ko("{n}이닝 만에 홈런!"),
     try_number =>
         en("Try {move} ({n} secret{} left).")
         ko("힌트: {move} (남은 후보 {n}개)"),
@@ -55,7 +47,6 @@ page_words! {
     was_best => en("This was a best guess.") ko("최선의 수였습니다."),
     best_was => en("A best guess was {best}.") ko("최선의 수는 {best}입니다."),
     no_guesses => en("You made no guess.") ko("부른 수가 없습니다."),
-    choose_secret => en("Choose your secret") ko("비밀 숫자를 정하세요"),
     secret_rules =>
         en("Pick {n} different digits for your opponent to find. The first cannot be 0.")
         ko("상대가 맞힐 서로 다른 숫자 {n}개를 고르세요. 첫 자리에 0은 안 됩니다."),
@@ -63,7 +54,6 @@ page_words! {
         en("Your secret is set. Waiting for your opponent's.")
         ko("비밀 숫자를 정했습니다. 상대가 정하면 시작합니다."),
     secret_on_its_way => en("Your secret is on its way…") ko("비밀 숫자를 보내는 중…"),
-    both_choose => en("The players are choosing their secrets.") ko("두 선수가 비밀 숫자를 정하고 있습니다."),
     secrets => en("Secrets") ko("비밀 숫자"),
     is_choosing => en("choosing…") ko("정하는 중…"),
     has_chosen => en("ready") ko("준비 완료"),
@@ -71,15 +61,6 @@ page_words! {
     digits_typed => en("{n} digit{} typed") ko("{n}자리 입력함"),
     set_secret => en("Set") ko("정하기"),
     random_secret => en("Random") ko("랜덤으로 정하기"),
-    try_random => en("Try Random, which nobody can foresee.") ko("힌트: 랜덤은 아무도 예상할 수 없습니다."),
     has_a_secret => en("{name} has chosen a secret.") ko("{name}의 비밀 숫자가 정해졌습니다."),
-    play_ball => en("Both secrets are set. Play ball!") ko("둘 다 정했습니다. 플레이 볼!"),
-    own_secret_was => en("Your secret was {secret}.") ko("내 비밀 숫자는 {secret}입니다."),
     secret_of => en("{name}'s secret was {secret}.") ko("{name}의 비밀 숫자는 {secret}입니다."),
-    refused_bad_secret =>
-        en("A secret's digits all differ, and the first is not 0. Try again.")
-        ko("비밀 숫자는 0으로 시작하지 않는 서로 다른 숫자여야 합니다. 다시 정해 주세요."),
-    refused_already_guessed =>
-        en("You have tried that already. It cost no inning.")
-        ko("이미 불렀던 수입니다. 이닝은 그대로입니다."),
 }

@@ -1,9 +1,10 @@
 //! Tic-tac-toe on the player's page.
 
+use super::words::Text;
 use crate::games::PageModule;
 use crate::text::page_words;
 
-pub const MODULE: PageModule = PageModule { name: "tictactoe", words: WORDS };
+pub const MODULE: PageModule = PageModule { name: "tictactoe", words: [WORDS, Text::FOR_PAGES] };
 
 page_words! {
     pub const WORDS;
@@ -13,10 +14,7 @@ page_words! {
         ko("X부터 번갈아 한 칸씩 표시합니다. 가로, 세로, 대각선으로 세 칸을 먼저 이으면 이깁니다. 키보드로는 1~9를 누르거나 방향키와 Enter를 쓰세요."),
     tictactoe_board => en("Board") ko("판"),
     cell => en("Cell {n}: {mark}") ko("칸 {n}: {mark}"),
-    cell_free => en("free") ko("빈칸"),
     plays_cell => en("{mark} plays {n}.") ko("{mark}가 {n}번 칸에 두었습니다."),
-    three_in_a_row => en("{mark} has three in a row.") ko("{mark}가 세 칸을 이었습니다."),
-    board_full => en("The board is full.") ko("판이 다 찼습니다."),
     try_cell => en("Try {n}.") ko("{n}번 칸에 두세요."),
     why_wins => en("It makes three in a row.") ko("바로 이깁니다."),
     why_blocks => en("It blocks their line.") ko("상대의 줄을 막습니다."),
@@ -29,6 +27,4 @@ page_words! {
     threw_away_draw =>
         en("That threw away a draw; {n} would have kept it.")
         ko("{n}번 칸이면 비길 수 있었습니다."),
-    flawless => en("Neither side made a mistake.") ko("양쪽 모두 실수가 없었습니다."),
-    refused_cell_taken => en("That cell is taken.") ko("이미 찬 칸입니다."),
 }

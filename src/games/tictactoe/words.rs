@@ -41,9 +41,9 @@ phrases! {
         Keys => en("Type 1-9") ko("1-9 입력"),
         FreeCells => en("free cells") ko("빈칸"),
         Row { y: u8 } => en("Row {y}: ") ko("{y}번째 줄: "),
-        Free => en("free") ko("빈칸"),
-        ThreeInARow { mark: &'a str } => en("{mark} has three in a row.") ko("{mark}가 세 칸을 이었습니다."),
-        BoardFull => en("The board is full, with no three in a row.") ko("아무도 세 칸을 잇지 못했습니다."),
+        Free as cell_free => en("free") ko("빈칸"),
+        ThreeInARow { mark: &'a str } as three_in_a_row => en("{mark} has three in a row.") ko("{mark}가 세 칸을 이었습니다."),
+        BoardFull as board_full => en("The board is full, with no three in a row.") ko("아무도 세 칸을 잇지 못했습니다."),
 
         Hint { cell: Cell } => en("Hint: try {cell}") ko("힌트: {cell}번 칸"),
         WinsNow => en(" (it makes three in a row).") ko(" (세 칸을 이어 바로 이깁니다)"),
@@ -61,6 +61,6 @@ phrases! {
         LostDraw { better: Cell } =>
             en(" threw away a draw; {better} would have kept it.")
             ko(": 실수! {better}번 칸이면 비길 수 있었습니다."),
-        Flawless => en("Neither side made a mistake.") ko("양쪽 모두 실수가 없었습니다."),
+        Flawless as flawless => en("Neither side made a mistake.") ko("양쪽 모두 실수가 없었습니다."),
     }
 }

@@ -1,9 +1,10 @@
 //! Ultimate tic-tac-toe on the player's page.
 
+use super::words::Text;
 use crate::games::PageModule;
 use crate::text::page_words;
 
-pub const MODULE: PageModule = PageModule { name: "ultimate", words: WORDS };
+pub const MODULE: PageModule = PageModule { name: "ultimate", words: [WORDS, Text::FOR_PAGES] };
 
 page_words! {
     pub const WORDS;
@@ -38,8 +39,6 @@ page_words! {
     plays_on_board =>
         en("{mark} plays board {board}, cell {cell}.")
         ko("{mark}가 {board}번 판 {cell}번 칸에 두었습니다."),
-    three_boards => en("{mark} has three boards in a line.") ko("{mark}가 판 세 개를 이었습니다."),
-    all_closed => en("Every board is closed, with no line.") ko("한 줄도 잇지 못한 채 모든 판이 닫혔습니다."),
     try_on_board =>
         en("Try board {board}, cell {cell}. Your chances are an estimated {chance}%.")
         ko("힌트: {board}번 판 {cell}번 칸 (추정 승률 {chance}%)"),
@@ -52,5 +51,4 @@ page_words! {
     chances_fell =>
         en("Chances fell from {chance_before}% to {chance}%. Board {board}, cell {cell} (in green) looks better.")
         ko("승률이 {chance_before}%에서 {chance}%로 떨어졌습니다. 추천 수는 {board}번 판 {cell}번 칸(초록색)입니다."),
-    no_clear_mistake => en("No move looks like a clear mistake.") ko("뚜렷한 실수는 보이지 않습니다."),
 }

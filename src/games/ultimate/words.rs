@@ -72,8 +72,8 @@ phrases! {
         BoardEmpty => en("empty.") ko("비어 있음."),
         MarksOn { mark: &'a str, cells: &'a str } => en("{mark} on {cells}; ") ko("{mark} {cells}. "),
         FreeCells { cells: &'a str } => en("free {cells}.") ko("빈칸 {cells}."),
-        ThreeInALine { mark: &'a str } => en("{mark} has three boards in a line.") ko("{mark}가 판 세 개를 이었습니다."),
-        AllClosed => en("Every board is closed, with no line.") ko("한 줄도 잇지 못한 채 모든 판이 닫혔습니다."),
+        ThreeInALine { mark: &'a str } as three_boards => en("{mark} has three boards in a line.") ko("{mark}가 판 세 개를 이었습니다."),
+        AllClosed as all_closed => en("Every board is closed, with no line.") ko("한 줄도 잇지 못한 채 모든 판이 닫혔습니다."),
 
         Hint { best: Move } => en("Hint: try {best}") ko("힌트: {best}"),
         Chance { percent: u8 } =>
@@ -83,6 +83,6 @@ phrases! {
         Mistake { number: usize, mark: Arg<'a>, chosen: Move, before: u8, after: u8, better: Move } =>
             en("{number:3}. {mark} on {chosen}: {before}% fell to {after}%; {better} looks better.")
             ko("{number:3}. {mark} {chosen}: 승률 {before}% -> {after}%, 추천 수 {better}"),
-        NoMistake => en("No move looks like a clear mistake.") ko("뚜렷한 실수는 보이지 않습니다."),
+        NoMistake as no_clear_mistake => en("No move looks like a clear mistake.") ko("뚜렷한 실수는 보이지 않습니다."),
     }
 }

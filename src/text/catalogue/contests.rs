@@ -10,7 +10,7 @@ phrases! {
         About { format: Word } => en("{}", format.en) ko("{}", format.ko),
         SameSecret => en(", all hunting the same secret") ko(", 모두 같은 정답"),
 
-        Open { what: Arg<'a> } => en("Contest open: {what}.") ko("{what} 대회가 열렸습니다!"),
+        Open { what: Arg<'a> } as contest_opened => en("Contest open: {what}.") ko("{what} 대회가 열렸습니다!"),
         HowToJoin => en("Type join to enter.") ko("참가하려면 '참가'를 입력하세요."),
         HowToStart =>
             en("Type start all to enter everyone and begin, or start for those who join.")
@@ -34,26 +34,26 @@ phrases! {
             ko("자동으로 진행됩니다. 명령: 대회순위, 다음(라운드 끝내기), 일시정지, 중단"),
         Joined => en("You joined the contest.") ko("대회에 참가했습니다."),
         Rejoined => en("You are back in the contest.") ko("대회에 돌아왔습니다."),
-        YouWithdrew => en("You have left the contest.") ko("대회 참가를 취소했습니다."),
-        HostWithdrewYou => en("The host has withdrawn you from the contest.") ko("방장이 대회에서 제외했습니다."),
-        MissedTooMuch =>
+        YouWithdrew as withdrawn_own => en("You have left the contest.") ko("대회 참가를 취소했습니다."),
+        HostWithdrewYou as withdrawn_host => en("The host has withdrawn you from the contest.") ko("방장이 대회에서 제외했습니다."),
+        MissedTooMuch as withdrawn_missed =>
             en("You were withdrawn: twice in a row, you ran out of time or were away.")
             ko("두 번 연속 시간을 넘기거나 자리를 비워 대회에서 제외되었습니다."),
-        WasWithdrawn => en("You were withdrawn from the contest, but keep your points.") ko("대회에서 제외된 상태입니다. 점수는 남아 있습니다."),
+        WasWithdrawn as withdrawn_earlier => en("You were withdrawn from the contest, but keep your points.") ko("대회에서 제외된 상태입니다. 점수는 남아 있습니다."),
         HowToRejoin => en("To play on, type join.") ko("다시 참가하려면 '참가'를 입력하세요."),
-        MadeWay =>
+        MadeWay as made_way =>
             en("The game was stopped for the contest, and counts for nobody.")
             ko("대회 때문에 하던 게임을 멈췄습니다. 기록에는 남지 않습니다."),
 
         StoppedByHost =>
             en("The game was stopped with the contest, and counts for nobody.")
             ko("대회가 중단되어 이 게임은 기록에 남지 않습니다."),
-        Walkovers { games: u32 } =>
+        Walkovers { games: u32 } as walkover =>
             en("Your opponent did not play, so you get {games} game{} by forfeit.", plural(games))
             ko("상대가 나오지 않아 {games}판은 부전승입니다."),
         Projectors { names: Arg<'a> } => en("Projectors: {names}") ko("전광판: {names}"),
 
-        Place { rank: usize, of: usize, points: u32 } =>
+        Place { rank: usize, of: usize, points: u32 } as your_place =>
             en("Your place: {rank} of {of}, with {points} point{}.", plural(points))
             ko("내 순위: {of}명 중 {rank}위, {points}점"),
         EarlierPlace { rank: usize, of: usize, points: u32 } =>
@@ -70,13 +70,13 @@ phrases! {
         FinalOnTime =>
             en("The final was level, so it went to whoever had thought less.")
             ko("결승이 동점이라 시간을 덜 쓴 쪽이 우승했습니다."),
-        Through => en("You are through to the next round.") ko("다음 라운드 진출입니다!"),
+        Through as through => en("You are through to the next round.") ko("다음 라운드 진출입니다!"),
         KnockoutPoints =>
             en("A point is a round got through, by winning a match or by a bye.")
             ko("점수는 통과한 라운드 수입니다(부전승 포함)."),
-        RoundRanOut => en("The round ended before you found it.") ko("맞히기 전에 라운드가 끝났습니다."),
+        RoundRanOut as round_ran_out => en("The round ended before you found it.") ko("맞히기 전에 라운드가 끝났습니다."),
         MorePeople { count: usize } => en("...and {count} more.") ko("...외 {count}명"),
-        Round { number: u16, of: u16 } => en("Round {number} of {of}") ko("{number}/{of}라운드"),
+        Round { number: u16, of: u16 } as round_of => en("Round {number} of {of}") ko("{number}/{of}라운드"),
         InRound { number: u16, of: u16 } => en("round {number} of {of}") ko("{number}/{of}라운드"),
         RoundsPlayed { played: u16, of: u16 } => en("{played} of {of} rounds played") ko("{played}/{of}라운드 완료"),
         AwaitRound { number: u16, seconds: u64 } =>
@@ -94,26 +94,26 @@ phrases! {
             ko("관전하던 게임이 끝났습니다. 정답은 라운드가 끝나면 공개됩니다."),
         RoundOver { number: u16 } => en("The end of round {number}:") ko("{number}라운드 결과:"),
         ForYou { points: u32 } => en(" {points} point{} for you.", plural(points)) ko(" {points}점"),
-        GamesPlayed { played: u32, of: u32 } => en("{played} of {of} games played") ko("{played}/{of}판 완료"),
-        GamesSoFar { played: u32 } => en("{played} game{} played", plural(played)) ko("{played}판 완료"),
-        StillIn { count: usize } => en("{count} still in") ko("{count}명 남음"),
+        GamesPlayed { played: u32, of: u32 } as games_of => en("{played} of {of} games played") ko("{played}/{of}판 완료"),
+        GamesSoFar { played: u32 } as games_so_far => en("{played} game{} played", plural(played)) ko("{played}판 완료"),
+        StillIn { count: usize } as still_in => en("{count} still in") ko("{count}명 남음"),
         MinutesLeft { minutes: u64 } => en(", {minutes} min left") ko(", {minutes}분 남음"),
-        AwaitStart =>
+        AwaitStart as next_start =>
             en("The host will start it. Until then you can play as usual.")
             ko("방장이 시작할 때까지 자유롭게 게임하며 기다려 주세요."),
         AwaitGame { seconds: u64 } =>
             en("Get ready: your next game comes after a {seconds}-second break.")
             ko("{seconds}초 후 다음 판이 시작됩니다. 준비하세요!"),
-        AwaitOwnGame =>
+        AwaitOwnGame as next_own_game =>
             en("Finish this game, and the contest will seat you.")
             ko("지금 하는 게임이 끝나면 대회 경기가 시작됩니다."),
-        AwaitOpponent =>
+        AwaitOpponent as next_opponent =>
             en("Your next game starts as soon as an opponent is free.")
             ko("상대가 준비되면 바로 다음 판이 시작됩니다."),
         AwaitAbsentee { who: Arg<'a>, seconds: u64 } =>
             en("Your opponent {who} has dropped, and has up to {seconds} s to come back.")
             ko("{who}의 접속이 끊겼습니다. 최대 {seconds}초 동안 기다립니다."),
-        AwaitEnd =>
+        AwaitEnd as next_end =>
             en("You have no games left. Watch or play others until the contest ends.")
             ko("내 경기는 모두 끝났습니다. 관전하거나 다른 게임을 하며 기다려 주세요."),
 
@@ -129,14 +129,14 @@ phrases! {
             en("These standings were not saved yet. The server will keep trying.")
             ko("이 순위는 아직 저장하지 못했습니다. 서버가 계속 다시 시도합니다."),
         Stored => en("Contests. Type standings ID to see one.") ko("대회 목록입니다. '대회순위 <번호>'로 결과를 볼 수 있습니다."),
-        NoneStored => en("No contest is stored yet.") ko("아직 저장된 대회가 없습니다."),
+        NoneStored as no_contests_yet => en("No contest is stored yet.") ko("아직 저장된 대회가 없습니다."),
         Leader { name: Arg<'a> } => en(", first: {name}") ko(", 1위 {name}"),
         IsOpen => en("open for entry") ko("모집 중"),
         IsRunning => en("running") ko("진행 중"),
         IsOver => en("final") ko("최종 결과"),
         IsStopped => en("stopped") ko("중단됨"),
-        Entrants { count: usize } => en("{count} entrant{}", plural(count)) ko("참가자 {count}명"),
-        Points { points: u32 } => en("{points} point{}", plural(points)) ko("{points}점"),
+        Entrants { count: usize } as n_entrants => en("{count} entrant{}", plural(count)) ko("참가자 {count}명"),
+        Points { points: u32 } as n_points => en("{points} point{}", plural(points)) ko("{points}점"),
         PointsColumn => en("points") ko("점수"),
         RoundColumn { number: usize } => en("R{number}") ko("{number}R"),
         TimeColumn => en("time") ko("시간"),
@@ -144,9 +144,9 @@ phrases! {
         DrawnColumn => en("drawn") ko("무"),
         LostColumn => en("lost") ko("패"),
         TiebreakColumn => en("tiebreak") ko("동점 판정"),
-        RoundOf { size: usize } => en("Last {size}:") ko("{size}강:"),
-        SemiFinals => en("Semi-finals:") ko("준결승:"),
-        Final => en("Final:") ko("결승:"),
+        RoundOf { size: usize } as last_n => en("Last {size}") ko("{size}강"),
+        SemiFinals as semi_finals => en("Semi-finals") ko("준결승"),
+        Final as final => en("Final") ko("결승"),
         Bracket => en("Bracket (in a match, a win is 2 and a draw 1):") ko("대진표(판마다 이기면 2점, 비기면 1점):"),
         GoesOn { name: Arg<'a> } => en(", won by {name}") ko(", 승자 {name}"),
         Bye => en("(bye)") ko("(부전승)"),
@@ -162,8 +162,8 @@ phrases! {
             en("This is a projector. Type leave to end that. A host's commands work here too.")
             ko("전광판 화면입니다. 끝내려면 '나가기'를 입력하세요. 방장 명령도 쓸 수 있습니다."),
         Done => en("done") ko("완료"),
-        Playing => en("playing") ko("경기 중"),
-        Away => en("away") ko("접속 끊김"),
-        Withdrawn => en("withdrawn") ko("불참"),
+        Playing as entrant_playing => en("playing") ko("경기 중"),
+        Away as entrant_away => en("away") ko("접속 끊김"),
+        Withdrawn as entrant_withdrawn => en("withdrawn") ko("불참"),
     }
 }

@@ -8,7 +8,7 @@ use super::{Arg, phrases, plural};
 phrases! {
     pub enum Msg<'a> {
         Welcome => en("Welcome to dugout!") ko("dugout에 오신 것을 환영합니다!"),
-        YourName { name: Arg<'a> } => en("Your name is {name}") ko("내 이름: {name}"),
+        YourName { name: Arg<'a> } as your_name_is => en("Your name is {name}") ko("내 이름: {name}"),
         PickAGame =>
             en("Type a number and press Enter to play.")
             ko("하고 싶은 게임의 번호를 입력하고 Enter를 누르세요."),
@@ -23,13 +23,13 @@ phrases! {
         ProjectorPrompt => en("projector") ko("전광판"),
         ContestPrompt => en("contest") ko("대회"),
         WatchingPrompt => en("watching") ko("관전"),
-        Goodbye => en("Goodbye! Thanks for playing.") ko("안녕히 가세요! 또 놀러 오세요."),
+        Goodbye as goodbye_quit => en("Goodbye! Thanks for playing.") ko("안녕히 가세요! 또 놀러 오세요."),
         PlainGoodbye => en("Goodbye.") ko("안녕히 가세요."),
         ShuttingDown => en("The server is shutting down.") ko("서버를 종료합니다."),
         Replaced =>
             en("Your code was used on another connection, which takes over from this one.")
             ko("다른 곳에서 내 코드로 접속해서 이쪽 접속은 종료합니다."),
-        Kicked => en("The host has removed you from the server.") ko("방장이 서버에서 내보냈습니다."),
+        Kicked as goodbye_kicked => en("The host has removed you from the server.") ko("방장이 서버에서 내보냈습니다."),
 
         StillHere => en("Yes, dugout is here.") ko("네, dugout은 잘 돌아가고 있습니다."),
         DidYouMean { command: Arg<'a> } =>
@@ -72,7 +72,7 @@ phrases! {
         RematchOffered { name: Arg<'a> } =>
             en("Rematch? Your opponent {name} wants one. Type again to play.")
             ko("{name} 님이 재대결을 신청했습니다! 한 판 더 하려면 '다시'를 입력하세요."),
-        RematchOff { name: Arg<'a> } =>
+        RematchOff { name: Arg<'a> } as rematch_off =>
             en("The rematch with {name} is off.")
             ko("{name} 님과의 재대결이 취소되었습니다."),
         ChallengeReceived { name: Arg<'a>, game: Arg<'a> } =>
@@ -81,23 +81,23 @@ phrases! {
         ChallengeSent { name: Arg<'a>, game: Arg<'a> } =>
             en("You challenged {name} to {game}. It lasts a minute.")
             ko("{name} 님에게 {game} 도전장을 보냈습니다. 1분 동안 답을 기다립니다."),
-        ChallengeDeclined { name: Arg<'a> } =>
+        ChallengeDeclined { name: Arg<'a> } as challenge_declined =>
             en("Your challenge was declined by {name}.")
             ko("{name} 님이 도전을 거절했습니다."),
         ChallengeTurnedDown { name: Arg<'a> } =>
             en("You declined to play {name}.")
             ko("{name} 님의 도전을 거절했습니다."),
-        ChallengeLapsed { name: Arg<'a> } =>
+        ChallengeLapsed { name: Arg<'a> } as challenge_lapsed =>
             en("The challenge between you and {name} has lapsed.")
             ko("{name} 님과의 도전이 시간 초과로 취소되었습니다."),
-        ChallengeOff { name: Arg<'a> } =>
+        ChallengeOff { name: Arg<'a> } as challenge_off =>
             en("The challenge between you and {name} is off.")
             ko("{name} 님과의 도전이 취소되었습니다."),
 
         Computer => en("the computer") ko("컴퓨터"),
-        Forgotten => en("(forgotten)") ko("(탈퇴한 사람)"),
+        Forgotten as forgotten_player => en("(forgotten)") ko("(탈퇴한 사람)"),
         Person { name: Arg<'a> } => en("{name}") ko("{name} 님"),
-        Versus => en(" vs ") ko(" 대 "),
+        Versus as versus => en(" vs ") ko(" 대 "),
         YouWatch { game: Arg<'a>, players: Arg<'a> } =>
             en("You are watching {game}: {players}. Type leave to stop.")
             ko("{players}의 {game} 경기를 관전합니다. 그만 보려면 '나가기'를 입력하세요."),
@@ -116,15 +116,15 @@ phrases! {
             en("If you are cut off, reconnect and type resume and that code.")
             ko("접속이 끊기면 다시 들어와 '이어하기 <코드>'를 입력하세요."),
 
-        YouWin => en("You win!") ko("이겼습니다!"),
-        YouLose => en("You lose.") ko("졌습니다."),
+        YouWin as result_won => en("You win!") ko("이겼습니다!"),
+        YouLose as result_lost => en("You lose.") ko("졌습니다."),
         YouLoseByForfeit => en("You lose.") ko("기권패입니다."),
         YouLoseOnTime => en("You lose.") ko("시간패입니다."),
-        Draw => en("Draw.") ko("비겼습니다."),
+        Draw as result_drawn => en("Draw.") ko("비겼습니다."),
         Winner { who: Arg<'a> } => en("The winner is {who}.") ko("{who}의 승리입니다!"),
         NoWinner => en("The game is over.") ko("게임이 끝났습니다."),
-        Void => en("The game has stopped, and counts for nobody.") ko("게임이 중단되어 기록에 남지 않습니다."),
-        YouResigned => en("You resigned. Better luck next time!") ko("다음엔 꼭 이겨 보세요!"),
+        Void as counts_for_nobody => en("The game has stopped, and counts for nobody.") ko("게임이 중단되어 기록에 남지 않습니다."),
+        YouResigned as you_resigned => en("You resigned. Better luck next time!") ko("다음엔 꼭 이겨 보세요!"),
         YouLeft => en("You left the game.") ko("게임 도중에 나갔습니다."),
         YouTimedOut => en("You ran out of time.") ko("제한 시간이 지났습니다."),
         Resigned { who: Arg<'a> } => en("Player {who} resigned.") ko("{who}이 기권했습니다."),
@@ -137,7 +137,7 @@ phrases! {
         Uncounted =>
             en("You had not made a move, so this game does not count.")
             ko("한 번도 입력하지 않은 판이라 기록에 남지 않습니다."),
-        NotSaved =>
+        NotSaved as not_saved =>
             en("This result was not saved yet. The server will keep trying.")
             ko("이번 결과는 아직 저장하지 못했습니다. 서버가 계속 다시 시도합니다."),
         SomeUnsaved =>
@@ -147,10 +147,10 @@ phrases! {
             en("Your rating: {before} -> {after} ({:+})", after - before)
             ko("내 레이팅: {before} -> {after} ({:+})", after - before),
         Provisional => en(" (provisional)") ko(" (배치 중)"),
-        UnratedNoMove =>
+        UnratedNoMove as unrated_no_move =>
             en("This game was not rated, since a player had made no move.")
             ko("한 수도 두지 않은 사람이 있어 레이팅에 반영되지 않습니다."),
-        UnratedSameGuests =>
+        UnratedSameGuests as unrated_same_guests =>
             en("This game was not rated. Against guests of one address, five a day are rated.")
             ko("같은 주소의 게스트와는 하루 다섯 판까지만 레이팅에 반영됩니다."),
         HintMadePractice =>
@@ -166,10 +166,10 @@ phrases! {
         Here { count: usize } => en("Players here: {count}") ko("접속자 {count}명"),
         AndMore { count: usize } => en("...and {count} more.") ko("...외 {count}개"),
         You => en(" (you)") ko(" (나)"),
-        InLobby => en("in the lobby") ko("로비"),
-        Queued { game: Arg<'a> } => en("waiting for {game}") ko("{game} 대기 중"),
-        Playing { game: Arg<'a> } => en("playing {game}") ko("{game} 하는 중"),
-        Watching { game: Arg<'a> } => en("watching {game}") ko("{game} 관전 중"),
+        InLobby as doing_lobby => en("in the lobby") ko("로비"),
+        Queued { game: Arg<'a> } as doing_waiting => en("waiting for {game}") ko("{game} 대기 중"),
+        Playing { game: Arg<'a> } as doing_playing => en("playing {game}") ko("{game} 하는 중"),
+        Watching { game: Arg<'a> } as doing_watching => en("watching {game}") ko("{game} 관전 중"),
         Absent => en("dropped; seat held") ko("접속 끊김(자리 유지)"),
         NoGames => en("No game is being played. Type help to start one.") ko("진행 중인 게임이 없습니다."),
         Games { count: usize } =>
@@ -246,11 +246,11 @@ phrases! {
             ko("방장이 선수 이름을 바꿨습니다. 이제 {who}입니다."),
         NamesOn => en("Players may choose their names.") ko("누구나 자기 이름을 바꿀 수 있습니다."),
         NamesOff => en("Only the host can change names.") ko("이름은 방장만 바꿀 수 있습니다."),
-        Skipped { count: u32 } =>
-            en("Chat was left out while your terminal was behind: {count} message{}.", plural(count))
+        Skipped { count: u32 } as chat_skipped =>
+            en("Chat was left out while your connection was behind: {count} message{}.", plural(count))
             ko("화면이 밀려서 채팅 {count}개를 건너뛰었습니다."),
         ListThemAll { command: Arg<'a> } => en(" Type {command} for more.") ko(" (더 보려면 '{command}')"),
-        UntilRestart =>
+        UntilRestart as until_restart =>
             en("That is not saved, so a restart now would undo it.")
             ko("저장되지 않아서 지금 서버를 다시 켜면 원래대로 돌아갑니다."),
         HostInvitation { key: Arg<'a> } => en("Host invitation: {key}") ko("방장 초대 키: {key}"),
@@ -286,7 +286,7 @@ phrases! {
             ko("이름, 승패, 게임 기록은 남습니다. 계속하려면 한 번 더 입력하세요."),
         Paused => en("Paused by the host. No clock is running.") ko("방장이 게임을 일시정지했습니다. 시간도 멈춥니다."),
         PausedFor { text: Arg<'a> } => en("Paused: {text}") ko("일시정지: {text}"),
-        PlayOn => en("Play on! The clocks are running again.") ko("게임을 재개합니다! 시간이 다시 흐릅니다."),
+        PlayOn as play_on => en("Play on! The clocks are running again.") ko("게임을 재개합니다! 시간이 다시 흐릅니다."),
         GamesArePaused => en("The games are paused.") ko("지금은 일시정지 중입니다."),
         YouAreMuted => en("The host has muted you.") ko("방장이 내 채팅을 금지했습니다."),
         YouAreUnmuted => en("The host lets you chat again.") ko("채팅 금지가 풀렸습니다."),

@@ -1,7 +1,8 @@
 //! The message catalogue: everything that a player reads, in every language.
 //!
 //! A catalogue is an enum declared with [`phrases!`]. Each variant has to give every language,
-//! so a missing translation does not compile. Each game keeps a catalogue of its own.
+//! so a missing translation does not compile. Each game keeps a catalogue of its own. The pages
+//! use the same phrases where they say the same thing, and [`pages`] has what only they say.
 //!
 //! Three rules hold for the words.
 //!
@@ -55,8 +56,24 @@ impl<P: Phrase + ?Sized> Phrase for &P {
 }
 
 /// A refusal, warning or dismissal: words for people, and a stable key for programs.
+///
+/// Its wording may have parts in «», which are only of use to someone who types commands. So it is
+/// shown by one of these two methods, and never as a bare [`Phrase`].
 pub trait Reason: Phrase + fmt::Debug + Send + Sync {
     fn key(&self) -> &'static str;
+
+    fn for_terminal(&self, lang: Lang) -> String {
+        fmt::from_fn(|f| self.write(lang, f)).to_string().replace(['«', '»'], "")
+    }
+
+    fn for_page(&self, lang: Lang) -> String {
+        without_typing(&fmt::from_fn(|f| self.write(lang, f)).to_string())
+    }
+}
+
+/// A wording without its parts in «».
+pub fn without_typing(wording: &str) -> String {
+    wording.split(['«', '»']).step_by(2).collect()
 }
 
 impl<R: Reason + 'static> From<R> for Box<dyn Reason> {
@@ -74,18 +91,26 @@ pub fn plural<N: PartialEq + From<u8>>(count: &N) -> &'static str {
 }
 
 /// Declares an enum that implements [`Phrase`]. `en(..)` and `ko(..)` take what `format!` takes.
+///
+/// `as some_key` gives the pages the same words, which their scripts then fill in.
 macro_rules! phrases {
     (
         $(#[$meta:meta])*
         pub enum $name:ident $(<$life:lifetime>)? {
-            $($variant:ident $({ $($field:ident: $type:ty),* })?
-                => en($($en:tt)*) ko($($ko:tt)*),)*
+            $($variant:ident $({ $($field:ident: $type:ty),* })? $(as $page_key:ident)?
+                => en($en:tt $($en_args:tt)*) ko($ko:tt $($ko_args:tt)*),)*
         }
     ) => {
         $(#[$meta])*
         #[derive(Clone)]
         pub enum $name $(<$life>)? {
             $($variant $({ $($field: $type),* })?,)*
+        }
+
+        impl $(<$life>)? $name $(<$life>)? {
+            #[allow(dead_code, reason = "some catalogues have nothing for the pages")]
+            pub const FOR_PAGES: $crate::text::PageWords =
+                &[$($((stringify!($page_key), $crate::text::Word::new($en, $ko)),)?)*];
         }
 
         impl $(<$life>)? $crate::text::Phrase for $name $(<$life>)? {
@@ -97,8 +122,8 @@ macro_rules! phrases {
             ) -> std::fmt::Result {
                 match self {
                     $(Self::$variant $({ $($field),* })? => match lang {
-                        $crate::text::Lang::En => write!(f, $($en)*),
-                        $crate::text::Lang::Ko => write!(f, $($ko)*),
+                        $crate::text::Lang::En => write!(f, $en $($en_args)*),
+                        $crate::text::Lang::Ko => write!(f, $ko $($ko_args)*),
                     },)*
                 }
             }
@@ -111,7 +136,7 @@ macro_rules! reasons {
     (
         $(#[$meta:meta])*
         pub enum $name:ident {
-            $($variant:ident $({ $($field:ident: $type:ty),* })? = $key:literal
+            $($variant:ident $({ $($field:ident: $type:ty),* })? = $key:literal $(as $page_key:ident)?
                 => en($($en:tt)*) ko($($ko:tt)*),)*
         }
     ) => {
@@ -119,7 +144,7 @@ macro_rules! reasons {
             $(#[$meta])*
             #[derive(Copy, Debug, PartialEq, Eq)]
             pub enum $name {
-                $($variant $({ $($field: $type),* })? => en($($en)*) ko($($ko)*),)*
+                $($variant $({ $($field: $type),* })? $(as $page_key)? => en($($en)*) ko($($ko)*),)*
             }
         }
 

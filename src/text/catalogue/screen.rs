@@ -7,9 +7,9 @@ phrases! {
         YourTurn => en("Your turn") ko("내 차례"),
         TurnOf { name: Arg<'a> } => en("{name}'s turn") ko("{name} 차례"),
         BothToMove => en("Both to move") ko("둘 다 차례"),
-        Computer => en("Computer") ko("컴퓨터"),
-        Paused => en("Paused") ko("일시정지"),
-        GameOver => en("Game over") ko("게임 종료"),
+        Computer as the_computer => en("Computer") ko("컴퓨터"),
+        Paused as paused => en("Paused") ko("일시정지"),
+        GameOver as result_void => en("Game over") ko("게임 종료"),
         Place { rank: usize, of: usize } => en("place {rank} of {of}") ko("{of}명 중 {rank}위"),
         Here { count: usize } => en("{count} here") ko("{count}명"),
 

@@ -10,7 +10,7 @@ use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 
 use super::VERSION;
 use crate::message::Farewell;
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Reason};
 use crate::transport::stream::hang_up;
 
 const DISCONNECT: u8 = 1;
@@ -23,7 +23,7 @@ where
     S: AsyncRead + AsyncWrite + Unpin,
 {
     if let Farewell::Dismissed(why) = farewell {
-        let packet = disconnect_packet(&format!("! {}", why.to(Lang::En)));
+        let packet = disconnect_packet(&format!("! {}", why.for_terminal(Lang::En)));
         stream.write_all(&[VERSION.as_bytes(), b"\r\n", &packet].concat()).await?;
     }
     hang_up(&mut stream).await

@@ -18,7 +18,7 @@ use super::routes::Request;
 use super::{REQUEST_TIMEOUT, Site};
 use crate::model::HostKey;
 use crate::store::{Export, ExportTable, OpenError};
-use crate::text::{Lang, Phrase, Refusal};
+use crate::text::{Lang, Reason, Refusal};
 
 /// Each has a thread, and a connection to the store.
 const AT_ONCE: usize = 4;
@@ -110,7 +110,7 @@ pub async fn answer(
                 Refusal::NoStore | Refusal::NoSuchContest => StatusCode::NOT_FOUND,
                 _ => StatusCode::SERVICE_UNAVAILABLE,
             };
-            refusal(status, &why.to(Lang::En).to_string())
+            refusal(status, &why.for_terminal(Lang::En))
         }
     }
 }

@@ -10,7 +10,7 @@ use super::guard::Host;
 use super::response::{self, JSON, Response, SVG, ok, refusal, whole};
 use super::{Site, assets, downloads, pages, websocket};
 use crate::metrics;
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Reason};
 
 pub type Request = hyper::Request<Incoming>;
 
@@ -42,7 +42,8 @@ where
         Some(host) => match site.lobby.check_visitor(address).await {
             Ok(()) => route(request, host, address, site).await,
             Err(why) => {
-                let message = format!("{}\n{}", why.to(Lang::En), why.to(Lang::Ko));
+                let message =
+                    format!("{}\n{}", why.for_terminal(Lang::En), why.for_terminal(Lang::Ko));
                 refusal(StatusCode::FORBIDDEN, &message)
             }
         },

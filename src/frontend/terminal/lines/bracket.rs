@@ -33,7 +33,7 @@ pub fn show(standings: &Standings, page: &mut Page) {
     for round in 0..first_drawn.unwrap_or(last + 1) {
         let mut lines = bracket.list(round).peekable();
         if lines.peek().is_some() {
-            page.line(bracket.round_title(round));
+            page.push_phrase(bracket.round_title(round)).push_str(":").end_line();
         }
         lines.for_each(|line| page.push_str(&line).end_line());
     }

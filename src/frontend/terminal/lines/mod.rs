@@ -19,14 +19,14 @@ use crate::message::{
 };
 use crate::model::{Code, HintCost, Name};
 use crate::session::{CurrentGame, Output, SessionState};
-use crate::text::{ContestMsg, Msg, Page, Phrase, Style, TextFormat};
+use crate::text::{ContestMsg, Msg, Page, Phrase, Reason, Style, TextFormat};
 use names::versus;
 
 pub fn output(output: Output, game: Option<&CurrentGame>, config: &Config, page: &mut Page) {
     let lang = page.format.lang;
     match output {
         Output::Event(news) => event(news, game, config, page),
-        Output::Warning(warning) => refusal(warning, page),
+        Output::Warning(warning) => refusal(&warning, page),
         Output::Board => game.into_iter().for_each(|game| board(game, page)),
         Output::Help { topic, status } => help::show(topic, status, page),
         Output::Rules(ruleset) => help::rules(ruleset, &config.games, page),
@@ -260,8 +260,8 @@ pub fn introduce(game: &CurrentGame, page: &mut Page) {
 }
 
 /// Refusals, warnings and dismissals all start with `! `.
-fn refusal(reason: impl Phrase, page: &mut Page) {
-    let words = reason.to(page.format.lang);
+fn refusal(reason: &dyn Reason, page: &mut Page) {
+    let words = reason.for_terminal(page.format.lang);
     page.push_styled(Style::Warning, format_args!("! {words}")).end_line();
 }
 
@@ -294,7 +294,7 @@ fn goodbye(farewell: Farewell, page: &mut Page) {
         Farewell::Shutdown => page.line(Msg::ShuttingDown),
         Farewell::Replaced => page.line(Msg::Replaced),
         Farewell::Kicked => page.line(Msg::Kicked),
-        Farewell::Dismissed(dismissal) => refusal(dismissal, page),
+        Farewell::Dismissed(dismissal) => refusal(&dismissal, page),
     }
     let friendly = matches!(farewell, Farewell::Quit | Farewell::Shutdown);
     page.line(if friendly { Msg::Goodbye } else { Msg::PlainGoodbye });

@@ -160,7 +160,7 @@ fn bracket(table: &Standings, rows: usize, page: &mut Page) {
     match (0..=current).find(fits) {
         Some(first) => bracket.draw(first, page),
         None => {
-            page.line(bracket.round_title(current));
+            page.push_phrase(bracket.round_title(current)).push_str(":").end_line();
             let matches = bracket.list(current).map(|line| Cell(line, Style::Plain));
             grid(&Vec::from_iter(matches), rows.saturating_sub(1), page);
         }

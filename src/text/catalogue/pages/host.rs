@@ -35,6 +35,7 @@ page_words! {
     key_stays_there =>
         en("Do not type the key from start-up here: it is for that computer alone. A host key that you set as host.key works here too.")
         ko("서버 시작 화면의 키는 그 컴퓨터 전용이니 여기에 입력하지 마세요. host.key로 직접 정한 방장 키는 여기서도 쓸 수 있습니다."),
+    invite_from_there => en("Invite this device from there.") ko("거기서 이 기기를 초대해 주세요."),
     wrong_key_or_invitation =>
         en("That is not the host key, or an invitation that still works.")
         ko("방장 키가 틀렸거나, 더 이상 쓸 수 없는 초대 코드입니다."),
@@ -51,9 +52,6 @@ page_words! {
     lock => en("Lock") ko("잠그기"),
     open_projector => en("Open the projector") ko("전광판 열기"),
     done => en("Done.") ko("완료했습니다."),
-    until_restart =>
-        en("Done, but not saved yet. A restart now would undo it.")
-        ko("적용했지만 아직 저장하지 못했습니다. 지금 서버를 다시 켜면 원래대로 돌아갑니다."),
 
     unsaved_for_host =>
         en("Some results are not saved yet. The server keeps trying, so leave it running. If this stays, check that its disk has room.")
@@ -178,9 +176,6 @@ page_words! {
     file_players => en("players") ko("선수"),
     file_games => en("games") ko("게임"),
     file_contest => en("contest {id} {title}") ko("대회 {id} {title}"),
-    download_unsaved =>
-        en("Some results are not saved yet, so the file would be out of date. Try again when they are.")
-        ko("아직 저장되지 않은 결과가 있어 파일을 만들 수 없습니다. 저장이 끝난 뒤 다시 받아 주세요."),
     download_broke =>
         en("The download did not get through. Please try again.")
         ko("파일을 받지 못했습니다. 다시 해 보세요."),

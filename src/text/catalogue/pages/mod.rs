@@ -1,26 +1,33 @@
-//! The words of the web pages. A page gets them all at once, and looks each up by its key.
+//! The words that only the web pages have. A page gets all of its own at once, and looks each up by its key.
 //!
 //! The page fills each `{gap}`. An empty one is the English plural ending of the number before it.
 
 mod host;
 mod player;
-mod refusals;
 mod shared;
 
-use super::Word;
+use super::{ContestMsg, Dismissal, Msg, Refusal, ScreenMsg, Word};
 
 /// Keys, with the words for each.
 pub type PageWords = &'static [(&'static str, Word)];
 
 pub struct PageWordLists {
-    pub for_all: [PageWords; 3],
+    pub for_all: [PageWords; 7],
     /// For the panel and the projector alone.
     pub for_host: PageWords,
 }
 
 /// All but those of the games.
 pub const PAGE_WORDS: PageWordLists = PageWordLists {
-    for_all: [shared::WORDS, player::WORDS, refusals::WORDS],
+    for_all: [
+        shared::WORDS,
+        player::WORDS,
+        Msg::FOR_PAGES,
+        ContestMsg::FOR_PAGES,
+        ScreenMsg::FOR_PAGES,
+        Refusal::FOR_PAGES,
+        Dismissal::FOR_PAGES,
+    ],
     for_host: host::WORDS,
 };
 

@@ -13,7 +13,6 @@ page_words! {
     still_there => en("Are you still there?") ko("아직 계신가요?"),
     stay => en("Yes, keep me here") ko("네, 계속할게요"),
     someone_else => en("I am someone else") ko("다른 사람으로 들어가기"),
-    play_on => en("Play on!") ko("게임을 재개합니다!"),
     name_lost =>
         en("The name {name} could not be kept, so you have a new one.")
         ko("쓰던 이름({name})을 되찾지 못해 새 이름을 드렸습니다."),
@@ -33,22 +32,12 @@ page_words! {
     waiting_for => en("Waiting for an opponent: {game}") ko("{game} 상대를 기다리는 중"),
     challenge_from => en("{name} challenges you: {game}") ko("{name} 님의 {game} 도전장"),
     challenge_to => en("Waiting for an answer from {name}") ko("{name} 님의 답을 기다리는 중"),
-    challenge_off => en("Your challenge to {name} is off.") ko("{name} 님에게 보낸 도전장이 취소되었습니다."),
-    challenge_declined =>
-        en("{name} declined your challenge.")
-        ko("{name} 님이 도전을 거절했습니다."),
-    challenge_lapsed =>
-        en("{name} did not answer your challenge.")
-        ko("{name} 님이 도전에 답하지 않았습니다."),
     accept => en("Accept") ko("수락"),
     decline => en("Decline") ko("거절"),
     rematch_sent =>
         en("You asked {name} for a rematch.")
         ko("{name} 님에게 재대결을 신청했습니다."),
     rematch_received => en("{name} wants a rematch!") ko("{name} 님이 재대결을 신청했습니다!"),
-    rematch_off =>
-        en("The rematch with {name} is off.")
-        ko("{name} 님과의 재대결이 취소되었습니다."),
 
     you => en("You") ko("나"),
     your_turn => en("Your turn") ko("내 차례입니다"),
@@ -74,31 +63,13 @@ page_words! {
         ko("시작 전에 힌트를 받으면 연습 게임이 되고, 도중에 받으면 평균에 패배로 반영됩니다."),
     resign => en("Resign") ko("기권"),
     resign_warning => en("Give up this game?") ko("정말 기권할까요?"),
-    result_won => en("You win!") ko("이겼습니다!"),
-    result_lost => en("You lose") ko("졌습니다"),
-    result_drawn => en("Draw") ko("비겼습니다"),
-    result_void => en("Game over") ko("게임 종료"),
     wins => en("{name} wins!") ko("{name} 승리!"),
-    counts_for_nobody =>
-        en("It was stopped, and counts for nobody.")
-        ko("게임이 중단되어 기록에 남지 않습니다."),
-    made_way =>
-        en("Your game made way for the contest, and counts for nothing.")
-        ko("대회 때문에 하던 게임을 멈췄습니다. 기록에는 남지 않습니다."),
-    you_resigned => en("You resigned.") ko("기권패입니다. 다음엔 꼭 이겨 보세요!"),
-    round_ran_out => en("The round ended first.") ko("맞히기 전에 라운드가 끝났습니다."),
     cause_resigned => en("{name} resigned.") ko("{name} 님이 기권했습니다."),
     cause_quit => en("{name} left the game.") ko("{name} 님이 게임에서 나갔습니다."),
     cause_dropped => en("{name} did not come back.") ko("{name} 님이 돌아오지 않았습니다."),
     cause_time => en("Time ran out.") ko("제한 시간이 지났습니다."),
     cause_removed => en("The host removed {name}.") ko("방장이 {name} 님을 내보냈습니다."),
     rating_change => en("Rating {after} ({change})") ko("레이팅 {after} ({change})"),
-    unrated_no_move =>
-        en("Not rated, since a player had not moved.")
-        ko("한 수도 두지 않은 사람이 있어 레이팅에 반영되지 않습니다."),
-    unrated_same_guests =>
-        en("Not rated: five a day are, against guests of one address.")
-        ko("같은 주소의 게스트와는 하루 다섯 판까지만 레이팅에 반영됩니다."),
     to_lobby => en("Lobby") ko("로비로"),
     review => en("Review") ko("복기"),
     again => en("Play again") ko("한 판 더"),
@@ -109,36 +80,19 @@ page_words! {
     withdraw_warning =>
         en("You keep your points, but lose any games that are due.")
         ko("점수는 남지만, 남은 경기는 기권패가 됩니다."),
-    contest_opened => en("A contest is open. {what}") ko("{what} 대회가 열렸습니다!"),
     in_the_contest => en("You are in the contest") ko("대회에 참가 중입니다"),
     contest_over => en("Contest over") ko("대회가 끝났습니다"),
     last_game => en("Last game") ko("마지막 판"),
-    your_place =>
-        en("Place {rank} of {total}, {n} point{}")
-        ko("{total}명 중 {rank}위({n}점)"),
     round_finished => en("Your round is done") ko("이번 라운드 끝"),
     round_won => en("Home run!") ko("홈런!"),
     round_points =>
         en("{n} point{} this round.")
         ko("이번 라운드는 {n}점입니다."),
     still_hunting => en("{n} still hunting.") ko("아직 {n}명이 풀고 있습니다."),
-    next_start =>
-        en("You have joined. Play as usual until the host starts it.")
-        ko("참가 완료! 시작할 때까지 자유롭게 게임하세요."),
     next_break => en("Your next game starts in {n} s.") ko("{n}초 후 다음 판이 시작됩니다."),
-    next_own_game =>
-        en("Finish your game, and the contest will seat you.")
-        ko("지금 하는 게임이 끝나면 대회 경기가 시작됩니다."),
-    next_opponent =>
-        en("You play as soon as an opponent is free.")
-        ko("상대가 준비되면 바로 시작됩니다."),
     next_absentee =>
         en("{name} is offline, and has {n} s to come back.")
         ko("접속이 끊긴 {name} 님을 {n}초 더 기다립니다."),
-    next_end =>
-        en("You have no games left. Watch, or play others.")
-        ko("내 경기는 모두 끝났습니다. 관전하거나 다른 게임을 해 보세요."),
-    through => en("You are through to the next round.") ko("다음 라운드 진출입니다!"),
     match_stands =>
         en("Your match with {name} stands at {own}:{theirs}.")
         ko("{name} 님과의 경기는 현재 {own}:{theirs}입니다."),
@@ -148,25 +102,11 @@ page_words! {
     match_lost_level =>
         en("Your match with {name} ended level, and the tie-break put you out.")
         ko("{name} 님과 비겼지만, 동점 판정에서 밀려 탈락입니다."),
-    walkover =>
-        en("You get {n} game{} by forfeit.")
-        ko("{n}판은 부전승입니다."),
-    withdrawn_own => en("You have left the contest.") ko("대회 참가를 취소했습니다."),
-    withdrawn_host =>
-        en("The host has withdrawn you from the contest.")
-        ko("방장이 대회에서 제외했습니다."),
-    withdrawn_missed =>
-        en("You missed two in a row, and were withdrawn. Tap Join to play on.")
-        ko("두 번 연속 놓쳐 대회에서 제외되었습니다. 다시 참가할 수 있습니다."),
-    withdrawn_earlier =>
-        en("You are out of the contest, but keep your points.")
-        ko("대회에서 제외된 상태입니다. 점수는 남아 있습니다."),
 
     tap_someone => en("Pick someone to challenge") ko("도전할 상대를 골라 보세요"),
     nobody_else => en("Nobody else is here yet.") ko("아직 나 혼자입니다."),
     show_everyone => en("Show everyone") ko("모두 보기"),
     being_played => en("Being played") ko("진행 중인 게임"),
-    versus => en(" vs ") ko(" 대 "),
     n_watching => en("{n} watching") ko("{n}명 관전 중"),
     watch => en("Watch") ko("관전"),
     challenge => en("Challenge: {game}") ko("{game} 도전"),
@@ -179,9 +119,6 @@ page_words! {
     chat_tell => en("{name}, to you alone") ko("{name} 님의 귓속말"),
     chat_told => en("To {name} alone") ko("{name} 님에게 귓속말"),
     chat_announce => en("The host") ko("방장 공지"),
-    chat_skipped =>
-        en("You missed {n} message{}.")
-        ko("채팅 {n}개를 건너뛰었습니다."),
     talk_to => en("Whom to talk to") ko("대화 상대"),
     audience_lobby => en("Lobby") ko("로비"),
     audience_game => en("This game") ko("이 게임"),
@@ -211,7 +148,6 @@ page_words! {
         ko("평균이 낮을수록 앞섭니다. 다섯 판부터 정식 순위에 오릅니다."),
     recent_games => en("Recent games") ko("최근 게임"),
     no_games_yet => en("No games yet.") ko("아직 게임 기록이 없습니다."),
-    no_contests_yet => en("No contests yet.") ko("아직 열린 대회가 없습니다."),
     outcome_won => en("Won") ko("승"),
     outcome_lost => en("Lost") ko("패"),
     outcome_drawn => en("Draw") ko("무"),
@@ -228,7 +164,6 @@ page_words! {
         en("Up to 16 letters or digits, in any language.")
         ko("한글, 영문, 숫자로 16자까지 쓸 수 있습니다."),
     save => en("Save") ko("저장"),
-    your_name_is => en("Your name is {name}") ko("내 이름: {name}"),
     you_are_a_guest =>
         en("You are a guest. Register to keep your name and record for next time.")
         ko("지금은 게스트입니다. 등록하면 이름과 전적이 저장됩니다."),
@@ -240,6 +175,7 @@ page_words! {
         en("Remember me on this device (not on a shared one)")
         ko("이 기기에서 기억하기(공용 기기에서는 끄세요)"),
     other_devices => en("Your code") ko("내 코드"),
+    if_yours => en("If it is yours, use your code.") ko("본인이면 코드를 입력하세요."),
     about_codes =>
         en("A code brings you back on any device, or in a terminal.")
         ko("코드가 있으면 다른 기기나 터미널에서도 이어서 할 수 있습니다."),
