@@ -1,10 +1,8 @@
 //! X and O, for the games that are played with them: their seats, their words and their looks.
 
-use std::fmt::Display;
-
 use super::Perspective;
 use crate::model::Seat;
-use crate::text::{Arg, Bitmap, Ink, Lang, Page, Phrase, Style, TextFormat, phrases};
+use crate::text::{Arg, Bitmap, Ink, Lang, Page, Phrase, Style, phrases};
 
 /// X has the first seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,8 +42,9 @@ impl Mark {
         [Style::Cyan, Style::Magenta][self as usize]
     }
 
-    pub fn painted(self, format: TextFormat) -> impl Display {
-        format.styled(self.style(), self.as_str())
+    /// Writes a line that names this mark, with the mark in its colour.
+    pub fn tell(self, phrase: impl Phrase, page: &mut Page) {
+        page.line_with(phrase, self.style(), self.as_str());
     }
 
     /// For [`Self::large`].
@@ -72,8 +71,9 @@ impl Mark {
     /// Tells a player which is theirs.
     pub fn introduce(perspective: Perspective, page: &mut Page) {
         if let (Some(me), Some(other)) = (perspective.me, perspective.opponent()) {
-            let mark = &Self::of(me).painted(page.format);
-            page.line(Text::YouPlay { mark, who: &perspective.full_name(other, page.format.lang) });
+            let mark = Self::of(me);
+            let who = &perspective.full_name(other, page.format.lang);
+            mark.tell(Text::YouPlay { mark: &mark.as_str(), who }, page);
         }
     }
 

@@ -1,9 +1,7 @@
 //! Pictures made of coloured blanks: large marks, large digits and the like. Block characters would
 //! be simpler, but they have no agreed width in East Asian terminals.
 
-use std::fmt::{self, Display};
-
-use super::{Page, Style, TextFormat};
+use super::{Page, Style};
 
 /// How a picture is filled in: blanks in this style, or without colour this character.
 #[derive(Clone, Copy)]
@@ -24,21 +22,19 @@ impl Bitmap {
 
     pub fn draw(&self, ink: Ink, page: &mut Page) {
         for y in 0..self.pixels.len() / self.columns {
-            page.push(self.row(y, ink, page.format)).end_line();
+            self.draw_row(y, ink, page);
+            page.end_line();
         }
     }
 
-    /// One row, with all its columns. A row past the last is blank.
-    pub fn row(&self, y: usize, Ink(style, letter): Ink, format: TextFormat) -> impl Display {
-        fmt::from_fn(move |f| {
-            let Some(row) = self.pixels.chunks(self.columns).nth(y) else {
-                return write!(f, "{:1$}", "", self.columns);
-            };
-            row.chunk_by(|a, b| a == b).try_for_each(|run| match (run[0], format.color) {
-                (false, _) => write!(f, "{:1$}", "", run.len()),
-                (true, true) => format.styled(style, " ".repeat(run.len())).fmt(f),
-                (true, false) => letter.to_string().repeat(run.len()).fmt(f),
-            })
-        })
+    /// Adds one row to the line, with all its columns. A row past the last is blank.
+    pub fn draw_row(&self, y: usize, Ink(style, letter): Ink, page: &mut Page) {
+        let blank = vec![false; self.columns];
+        let row = self.pixels.chunks(self.columns).nth(y).unwrap_or(&blank);
+        for run in row.chunk_by(|a, b| a == b) {
+            let sign = if run[0] && !page.format.color { letter } else { ' ' };
+            let style = if run[0] { style } else { Style::Plain };
+            page.push_styled(style, sign.to_string().repeat(run.len()));
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Text: the catalogue of all that players read, the page that styles and wraps it, and the checks
+//! Text: the catalogue of all that players read, styling and wrapping it, and the checks
 //! that make what a player typed safe to pass on.
 
 mod bitmap;
@@ -10,9 +10,10 @@ mod keyboard;
 mod lettering;
 mod obscene;
 mod order;
-mod page;
 mod safe;
 mod startup;
+mod style;
+mod styled;
 mod wrap;
 
 pub use bitmap::{Bitmap, Ink};
@@ -28,7 +29,8 @@ pub use keyboard::keystrokes;
 pub use lettering::large_text;
 pub use obscene::is_obscene;
 pub use order::name_order;
-pub use page::{Page, Style, TextFormat};
 pub use safe::{SafeText, is_visible};
 pub use startup::Startup;
+pub use style::{Style, TextFormat};
+pub use styled::{Page, Span};
 pub use wrap::{cells, padded, shortened, width};

@@ -1,9 +1,10 @@
-//! Measuring and wrapping text in terminal columns. Colour sequences take none.
+//! Measuring and wrapping text in terminal columns.
 //!
 //! The wrapper is our own because it guards against forgery: whatever a player types, each row after
 //! the first is indented and none is wider than the window, so none can pass for the server's.
 
 use std::fmt::{self, Display};
+use std::ops::Range;
 
 use unicode_width::UnicodeWidthChar;
 
@@ -17,14 +18,8 @@ pub fn char_width(c: char) -> usize {
 
 /// Each character of `text`, with the columns it takes.
 pub fn cells(text: &str, charset: Charset) -> impl Iterator<Item = (char, usize)> {
-    let mut in_color = false;
-    text.chars().map(move |c| {
-        let hidden = in_color || c == '\x1b';
-        in_color = hidden && c != 'm';
-        // Some terminals draw a narrow symbol as a wide emoji when this follows it.
-        let columns = if c == '\u{fe0f}' { 1 } else { charset.char_width(c) };
-        (c, if hidden { 0 } else { columns })
-    })
+    // Some terminals draw a narrow symbol as a wide emoji when U+FE0F follows it.
+    text.chars().map(move |c| (c, if c == '\u{fe0f}' { 1 } else { charset.char_width(c) }))
 }
 
 pub fn width(text: &str) -> usize {
@@ -47,47 +42,66 @@ pub fn shortened(name: &str, columns: usize) -> String {
     format!("{}~", starts.take_while(|start| width(start) < columns).last().unwrap_or_default())
 }
 
-/// Appends `line` to `out` as rows of at most `columns`, each ended by CRLF.
-pub fn wrap(line: &str, columns: usize, charset: Charset, out: &mut String) {
+/// Of each row of `line` but the first.
+pub fn indent(line: &str, columns: usize) -> usize {
     let leading = line.len() - line.trim_start_matches(' ').len();
-    let indent = (leading + INDENT).min(columns / 2);
-    let new_row = |out: &mut String| {
-        out.truncate(out.trim_end_matches(' ').len());
-        out.push_str("\r\n");
-        out.extend(std::iter::repeat_n(' ', indent));
-        indent
-    };
+    (leading + INDENT).min(columns / 2)
+}
+
+/// The part of `line` that goes in each row, if no row is to be wider than `columns`.
+pub fn wrap(line: &str, columns: usize, charset: Charset) -> Vec<Range<usize>> {
+    let indent = indent(line, columns);
+    let mut rows = Vec::new();
+    let mut row = 0..0;
     let mut used = 0;
+    let mut at = 0;
     for word in line.split_inclusive(' ') {
-        let needed: usize =
-            cells(word.trim_end_matches(' '), charset).map(|(_, width)| width).sum();
-        if needed > 0 && used + needed > columns && indent + needed <= columns {
-            used = new_row(out);
-        }
+        let needed: usize = cells(word.trim_end_matches(' '), charset).map(|(_, n)| n).sum();
+        let mut moves_down = needed > 0 && used + needed > columns && indent + needed <= columns;
         for (c, width) in cells(word, charset) {
-            if c != ' ' && width > 0 && used + width > columns {
-                used = new_row(out);
+            if moves_down || (c != ' ' && width > 0 && used + width > columns) {
+                rows.push(row.start..row.start + line[row].trim_end_matches(' ').len());
+                row = at..at;
+                used = indent;
+                moves_down = false;
             }
-            // Spaces past the edge are dropped: they would wrap by themselves.
-            if c != ' ' || used < columns {
-                out.push(c);
-            }
+            at += c.len_utf8();
             used += width;
+            // Spaces past the edge are left out: they would wrap by themselves.
+            if used <= columns {
+                row.end = at;
+            }
         }
     }
-    out.push_str("\r\n");
+    rows.push(row);
+    rows
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::sim::fuzz;
+    use crate::text::{Lang, Page, Style, TextFormat};
+
+    fn wrapped(line: &str, columns: usize, charset: Charset) -> String {
+        let mut page = Page::new(TextFormat { charset, ..TextFormat::plain(Lang::En, columns) });
+        page.push_str(line).end_line();
+        page.as_str().into()
+    }
+
+    #[test]
+    fn a_style_stays_on_its_words_when_they_are_wrapped_or_cut() {
+        let mut page = Page::new(TextFormat { color: true, ..TextFormat::plain(Lang::En, 8) });
+        page.push_str("one ").push_styled(Style::Bold, "two three").push_str(" 4").end_line();
+        assert_eq!(page.encoded(), "one \x1b[1mtwo\x1b[0m\r\n  \x1b[1mthree\x1b[0m\r\n  4\r\n");
+        page.keep_rows(1);
+        assert_eq!(page.encoded(), "one \x1b[1mtwo\x1b[0m\r\n");
+    }
 
     #[test]
     fn wrapping_loses_no_word_fits_the_window_and_indents() {
         fuzz::run(("[a한][a한 ]{0,200}", 20..81_usize), |(text, columns)| {
-            let mut wrapped = String::new();
-            wrap(&text, columns, Charset::Utf8, &mut wrapped);
+            let wrapped = wrapped(&text, columns, Charset::Utf8);
             assert_eq!(String::from_iter(wrapped.split_whitespace()), text.replace(' ', ""));
             assert!(wrapped.lines().all(|row| width(row) <= columns));
             assert!(wrapped.lines().skip(1).all(|row| row.starts_with("  ")));
@@ -99,8 +113,7 @@ mod tests {
         for (symbol, charset, rows) in
             [("★", Charset::Utf8, 1), ("★", Charset::Cp949, 2), ("❤\u{fe0f}", Charset::Utf8, 2)]
         {
-            let mut wrapped = String::new();
-            wrap(&symbol.repeat(15), 20, charset, &mut wrapped);
+            let wrapped = wrapped(&symbol.repeat(15), 20, charset);
             assert_eq!(wrapped.lines().count(), rows);
         }
     }

@@ -1,10 +1,8 @@
 //! Line mode: putting scrolling text on a terminal without harming the line being typed.
 
-use std::fmt::{Display, Write as _};
-
 use super::echo::Echo;
 use super::editor::Editor;
-use crate::text::{Charset, width};
+use crate::text::{Charset, Page};
 
 /// Enough for the prompt that follows most text.
 const PROMPT_BYTES: usize = 32;
@@ -32,12 +30,10 @@ impl Console {
         charset.encode(rows, &mut self.out);
     }
 
-    pub fn prompt(&mut self, prompt: &impl Display, charset: Charset) {
+    pub fn prompt(&mut self, prompt: &Page) {
         self.leave_prompt();
-        let mut text = String::with_capacity(PROMPT_BYTES);
-        let _ = write!(text, "{prompt}");
-        charset.encode(&text, &mut self.out);
-        self.prompt_width = width(&text);
+        prompt.format.charset.encode(&prompt.encoded(), &mut self.out);
+        self.prompt_width = prompt.column();
         self.echo.reset();
     }
 

@@ -33,8 +33,8 @@ impl Projection {
     pub fn print(&mut self, client: Capabilities, page: &mut Page) {
         let mut text = Page::new(page.format.within(client.columns));
         scoreboard::draw(&self.board, client.rows.max(8) - 2, false, &mut text);
-        if text.as_str() != self.printed {
-            self.printed = text.as_str().into();
+        if text.encoded() != self.printed {
+            self.printed = text.encoded().into();
             page.end_line();
             page.append(&text);
         }

@@ -233,7 +233,7 @@ impl Renderer {
         }
         let Preferences { client, charset, .. } = self.preferences;
         if !self.console.has_prompt() {
-            self.console.prompt(&lines::prompt(state, self.page.format), charset);
+            self.console.prompt(&lines::prompt(state, self.page.format));
         }
         if self.server_echoes() {
             self.console.echo.hides_digits = state.game.is_some_and(CurrentGame::hides_digits);
@@ -261,7 +261,7 @@ impl Renderer {
 
     fn print(&mut self) {
         if !self.page.as_str().is_empty() {
-            self.console.print(self.page.as_str(), self.preferences.charset);
+            self.console.print(&self.page.encoded(), self.preferences.charset);
             self.page.clear();
         }
     }

@@ -3,14 +3,14 @@
 use serde_json::Value;
 
 use super::entropy::Candidates;
-use super::lines::score_in_words;
+use super::lines::push_score;
 use super::number::{Length, Number, Score};
 use super::tables::{Id, NUMBERS, TABLES};
 use super::words::Text;
 use super::{Scoresheet, Solver, json};
 use crate::games::Advice;
 use crate::model::Seat;
-use crate::text::{Page, Style, padded};
+use crate::text::{Page, Style};
 
 /// What a player knows of three digits, with the digits renamed in the order that they were first guessed.
 ///
@@ -179,7 +179,9 @@ impl Advice for Review {
             .end_line();
         for (index, note) in self.notes.iter().enumerate() {
             page.push(format_args!("{:3}. {}: ", index + 1, note.guess));
-            page.push(padded(score_in_words(note.score, page.format), 20));
+            let end = page.column() + 20;
+            push_score(note.score, false, page);
+            page.pad_to(end);
             page.push_phrase(Text::Left { count: note.left });
             match note.best == note.guess {
                 true => page.push_styled_phrase(Style::Good, Text::WasBest),

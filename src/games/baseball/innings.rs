@@ -1,11 +1,11 @@
 //! The scoreboard's rows of innings, in as many words as there is room for.
 
-use super::lines::{lamp, lit_score};
+use super::lines::{lamp, push_score};
 use super::words::Text;
 use super::{ScoredGuess, Scoresheet};
 use crate::games::Perspective;
 use crate::model::Seat;
-use crate::text::{Page, Phrase, Style, TextFormat, padded, shortened};
+use crate::text::{Page, Phrase, Style, TextFormat, shortened};
 
 /// Between two players' columns.
 const GAP: usize = 2;
@@ -39,22 +39,20 @@ impl Column {
         result.len() + if self.digits > 0 { self.digits + between.len() } else { 0 }
     }
 
-    fn entry(self, scored: Option<&ScoredGuess>, format: TextFormat) -> String {
-        let Some(ScoredGuess { guess, score, .. }) = scored else {
-            return format.styled(Style::Dim, ".".repeat(self.digits.max(3))).to_string();
+    fn draw(self, scored: Option<&ScoredGuess>, page: &mut Page) {
+        let Some(&ScoredGuess { guess, score, .. }) = scored else {
+            page.push_styled(Style::Dim, ".".repeat(self.digits.max(3)));
+            return;
         };
-        let between = if self.in_words { ": " } else { " " };
-        let guess = guess.map_or(String::new(), |guess| format!("{guess}{between}"));
-        if self.in_words || score.is_out() {
-            return format!("{guess}{}", lit_score(*score, format));
+        if let Some(guess) = guess {
+            page.push(guess).push_str(if self.in_words { ": " } else { " " });
         }
-        let short =
-            |style, count, letter| format.styled(lamp(style, count), format!("{count}{letter}"));
-        format!(
-            "{guess}{} {}",
-            short(Style::YellowLamp, score.strikes, 'S'),
-            short(Style::GreenLamp, score.balls, 'B')
-        )
+        if self.in_words || score.is_out() {
+            return push_score(score, true, page);
+        }
+        page.push_styled(lamp(Style::YellowLamp, score.strikes), format!("{}S", score.strikes));
+        page.push_str(" ")
+            .push_styled(lamp(Style::GreenLamp, score.balls), format!("{}B", score.balls));
     }
 }
 
@@ -115,12 +113,12 @@ impl<'a> InningsTable<'a> {
             self.row(
                 page,
                 |_| Some(String::new()),
-                |_, column| {
+                |_, column, page| {
                     let name = match self.perspective.me == Some(column.seat) {
                         true => Text::Me.to(format.lang).to_string(),
                         false => self.perspective.short_name(column.seat, format.lang),
                     };
-                    format.styled(Style::Bold, shortened(&name, column.width())).to_string()
+                    page.push_styled(Style::Bold, shortened(&name, column.width()));
                 },
             );
         }
@@ -131,8 +129,8 @@ impl<'a> InningsTable<'a> {
             }
             let inning = |fold: usize| first + fold * self.rows + y;
             let number = |fold| (inning(fold) < all).then(|| (inning(fold) + 1).to_string());
-            self.row(page, number, |fold, column| {
-                column.entry(self.sheet.by(column.seat).nth(inning(fold)), format)
+            self.row(page, number, |fold, column, page| {
+                column.draw(self.sheet.by(column.seat).nth(inning(fold)), page)
             });
         }
     }
@@ -141,7 +139,7 @@ impl<'a> InningsTable<'a> {
         &self,
         page: &mut Page,
         number: impl Fn(usize) -> Option<String>,
-        entry: impl Fn(usize, Column) -> String,
+        cell: impl Fn(usize, Column, &mut Page),
     ) {
         for fold in 0..self.folds {
             let Some(number) = number(fold) else { break };
@@ -149,7 +147,9 @@ impl<'a> InningsTable<'a> {
                 .push_styled(Style::Dim, format_args!("{number:>2}"));
             for (index, &column) in self.columns.iter().enumerate() {
                 page.push(" ".repeat(if index == 0 { 1 } else { GAP }));
-                page.push(padded(entry(fold, column), column.width()));
+                let end = page.column() + column.width();
+                cell(fold, column, page);
+                page.pad_to(end);
             }
         }
         page.end_line();

@@ -1,7 +1,5 @@
 //! Number baseball on a terminal: what is said of it. [`picture`] draws its scoreboard.
 
-use std::fmt::{self, Display};
-
 use serde_json::Value;
 
 use super::number::Score;
@@ -9,7 +7,7 @@ use super::words::Text;
 use super::{ScoredGuess, Scoresheet, json, notes, picture};
 use crate::games::{Arrow, Canvas, GameView, Perspective, Scratch, Size};
 use crate::model::{Seat, SeatResult};
-use crate::text::{Lang, Page, Phrase, Style, TextFormat, Word};
+use crate::text::{Lang, Page, Phrase, Style, Word};
 
 impl GameView for Scoresheet {
     fn may_move(&self, seat: Seat) -> bool {
@@ -221,7 +219,7 @@ fn tell_guess(scored: &ScoredGuess, perspective: Perspective, page: &mut Page) {
     if let Some(guess) = scored.guess {
         page.push(guess).push_str(": ");
     }
-    page.push(score_in_words(scored.score, format));
+    push_score(scored.score, false, page);
     if format.symbols {
         let Score { strikes, balls } = scored.score;
         page.push_str(" ").push("🟡".repeat(strikes.into())).push("🟢".repeat(balls.into()));
@@ -230,30 +228,33 @@ fn tell_guess(scored: &ScoredGuess, perspective: Perspective, page: &mut Page) {
     page.end_line();
 }
 
-/// A result in words.
-pub fn score_in_words(score: Score, format: TextFormat) -> impl Display {
-    lit_score(score, TextFormat { color: false, ..format })
-}
-
-/// The same, with what was hit in a ballpark's colours: yellow strikes, green balls and a red out.
-pub fn lit_score(score: Score, format: TextFormat) -> impl Display {
-    fmt::from_fn(move |f| {
-        if score.is_out() {
-            return format.styled(Style::RedLamp, Text::Out.to(format.lang)).fmt(f);
-        }
-        let (strikes, balls) =
-            (Text::Strikes { count: score.strikes }, Text::Balls { count: score.balls });
-        let strikes =
-            format.styled(lamp(Style::YellowLamp, score.strikes), strikes.to(format.lang));
-        let balls = format.styled(lamp(Style::GreenLamp, score.balls), balls.to(format.lang));
-        // Korean calls only what was hit.
-        match (format.lang, score.strikes, score.balls) {
-            (Lang::En, ..) => write!(f, "{strikes}, {balls}"),
-            (Lang::Ko, 0, _) => balls.fmt(f),
-            (Lang::Ko, _, 0) => strikes.fmt(f),
-            (Lang::Ko, ..) => write!(f, "{strikes} {balls}"),
-        }
-    })
+/// Adds a result in words. If `is_lit`, what was hit has a ballpark's colours: yellow strikes, green
+/// balls and a red out.
+pub fn push_score(score: Score, is_lit: bool, page: &mut Page) {
+    let style = |lit, count| if is_lit { lamp(lit, count) } else { Style::Plain };
+    let Score { strikes, balls } = score;
+    if score.is_out() {
+        page.push_styled_phrase(style(Style::RedLamp, 1), Text::Out);
+        return;
+    }
+    // Korean calls only what was hit.
+    let is_english = page.format.lang == Lang::En;
+    if is_english || strikes > 0 {
+        page.push_styled_phrase(
+            style(Style::YellowLamp, strikes),
+            Text::Strikes { count: strikes },
+        );
+    }
+    if is_english || balls > 0 {
+        page.push_str(if is_english {
+            ", "
+        } else if strikes > 0 {
+            " "
+        } else {
+            ""
+        });
+        page.push_styled_phrase(style(Style::GreenLamp, balls), Text::Balls { count: balls });
+    }
 }
 
 /// A lamp for nothing is not lit.

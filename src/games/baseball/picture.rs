@@ -55,7 +55,9 @@ pub(super) fn draw(sheet: &Scoresheet, perspective: Perspective, canvas: Canvas,
     let widest = parts.iter().map(Page::columns).max().unwrap_or(0);
     for part in parts {
         let margin = " ".repeat((widest - part.columns()) / 2);
-        part.as_str().lines().for_each(|row| page.push_str(&margin).push_str(row).end_line());
+        for row in part.rows_as_spans() {
+            page.push_str(&margin).push_spans(&row).end_line();
+        }
     }
 }
 
@@ -73,29 +75,27 @@ fn large_display(sheet: &Scoresheet, last: Option<&ScoredGuess>, scale: usize, p
     let Score { strikes, balls } =
         last.map_or(Score { strikes: 0, balls: 0 }, |scored| scored.score);
     let is_out = last.is_some_and(|scored| scored.score.is_out());
-    let lamp = |is_lit, lit| {
-        let (style, sign) = if is_lit { (lit, "@") } else { (Style::UnlitLamp, ".") };
-        let face = if format.color { " " } else { sign }.repeat(3 * scale);
-        format!("{:scale$}{}", "", format.styled(style, face))
-    };
-    let lamps =
-        |count: u8, lit| String::from_iter((0..length).map(|at| lamp(at < count.into(), lit)));
+    let out = Text::Out.to(format.lang).to_string().to_uppercase();
+    // Each bank has its label and that label's columns, its lamps, how many are lit, and their colour.
     // The word for an out is longer than a letter, and takes the place of a lamp.
-    let rows = [
-        ("S".into(), 1, lamps(strikes, Style::YellowLamp)),
-        ("B".into(), 1, lamps(balls, Style::GreenLamp)),
-        (
-            Text::Out.to(format.lang).to_string().to_uppercase(),
-            1 + 4 * scale,
-            lamp(is_out, Style::RedLamp),
-        ),
+    let banks = [
+        ("S", 1, length, strikes, Style::YellowLamp),
+        ("B", 1, length, balls, Style::GreenLamp),
+        (&out, 1 + 4 * scale, 1, is_out.into(), Style::RedLamp),
     ];
     for y in 0..5 * scale {
-        page.push(digits.row(y, ink, format)).push(" ".repeat(GAP * scale));
+        digits.draw_row(y, ink, page);
+        page.push(" ".repeat(GAP * scale));
         if (y / scale).is_multiple_of(2) {
-            let (label, columns, lamps) = &rows[y / scale / 2];
-            let label: &str = if y % scale == (scale - 1) / 2 { label } else { "" };
-            page.push_styled(Style::Bold, padded(label, *columns)).push_str(lamps);
+            let (label, columns, lamps, lit, colour) = banks[y / scale / 2];
+            let label = if y % scale == (scale - 1) / 2 { label } else { "" };
+            page.push_styled(Style::Bold, padded(label, columns));
+            for lamp in 0..lamps {
+                let (style, sign) =
+                    if lamp < lit.into() { (colour, "@") } else { (Style::UnlitLamp, ".") };
+                let face = if format.color { " " } else { sign };
+                page.push(" ".repeat(scale)).push_styled(style, face.repeat(3 * scale));
+            }
         }
         page.end_line();
     }

@@ -13,8 +13,6 @@ use crate::model::{Seat, SeatResult};
 use crate::text::{Lang, Page};
 
 const RULE: &str = "    ---+---+---";
-/// Of a row of the grid, before its map of the free cells.
-const BOARD_COLUMNS: usize = 14;
 
 impl GameView for TicTacToe {
     fn may_move(&self, seat: Seat) -> bool {
@@ -106,7 +104,7 @@ impl TicTacToe {
 }
 
 fn announce(mark: Mark, cell: Cell, page: &mut Page) {
-    page.line(Text::Plays { mark: &mark.painted(page.format), cell });
+    mark.tell(Text::Plays { mark: &mark.as_str(), cell }, page);
 }
 
 /// The board in line mode, with a map of the free cells beside it.
@@ -120,39 +118,28 @@ fn grid(board: Board, page: &mut Page) {
     if with_map {
         page.push_str("      ").push_phrase(Text::FreeCells);
     }
-    page.end_short_line();
+    page.end_line();
     for y in 1..=3 {
-        let row = grid_row(board, y);
-        let row = str::from_utf8(&row[..if with_map { row.len() } else { BOARD_COLUMNS }]);
-        push_with_marks_painted(row.expect("it is ASCII"), page);
-        page.end_short_line();
-        page.push_str(if y < 3 { RULE } else { " y" }).end_short_line();
-    }
-}
-
-/// Every move draws this for everyone who sees it, so it is filled in rather than put together.
-fn grid_row(board: Board, y: u8) -> [u8; 30] {
-    let mut row = *b" y     |   |             . . .";
-    row[1] = b'0' + y;
-    for (x, cell) in Cell::row(y).enumerate() {
-        match board.at(cell) {
-            Some(mark) => row[5 + 4 * x] = mark.as_str().as_bytes()[0],
-            None => row[25 + 2 * x] = b'0' + cell.number(),
+        page.push_str(" ").push(y).push_str("  ");
+        for cell in Cell::row(y) {
+            page.push_str(if cell.x() == 1 { " " } else { " | " });
+            match board.at(cell) {
+                Some(mark) => page.push_styled(mark.style(), mark.as_str()),
+                None => page.push_str(" "),
+            };
         }
-    }
-    row
-}
-
-fn push_with_marks_painted(row: &str, page: &mut Page) {
-    if !page.format.color {
-        page.push_str(row);
-        return;
-    }
-    for sign in row.split_inclusive(|_| true) {
-        match [Mark::X, Mark::O].into_iter().find(|mark| mark.as_str() == sign) {
-            Some(mark) => page.push_styled(mark.style(), sign),
-            None => page.push_str(sign),
-        };
+        if with_map {
+            page.push_str("          ");
+            for cell in Cell::row(y) {
+                page.push_str(" ").push_str(if board.at(cell).is_some() {
+                    "."
+                } else {
+                    cell.as_str()
+                });
+            }
+        }
+        page.end_line();
+        page.push_str(if y < 3 { RULE } else { " y" }).end_line();
     }
 }
 

@@ -57,7 +57,7 @@ fn cell_row(
         Some(mark) if game.moves().last() == Some(&cell) => ('(', ')', mark.style()),
         Some(mark) => (' ', ' ', mark.style()),
     };
-    let (is_middle, format) = (row == size.rows / 2, page.format);
+    let is_middle = row == size.rows / 2;
     let Some(mark) = mark.filter(|_| size.rows > 1 && !is_pointed) else {
         let (margin, text) =
             (" ".repeat((size.columns - 3) / 2), mark.map_or(cell.as_str(), Mark::as_str));
@@ -75,9 +75,9 @@ fn cell_row(
     let high = size.rows - 2 * clearance;
     let (wide, Ink(own, letter)) = (2 * high - 1, mark.ink());
     let (ink, bitmap) = (Ink(if is_winning { style } else { own }, letter), mark.large(high, wide));
-    let [left, right] =
-        [left, right].map(|c| format.styled(Style::Bold, if is_middle { c } else { ' ' }));
+    let (left, right) = if is_middle { (left, right) } else { (' ', ' ') };
     let margin = " ".repeat((size.columns - wide) / 2 - 2);
-    let dots = bitmap.row(row.wrapping_sub(clearance), ink, format);
-    page.push(format_args!("{margin}{left} {dots} {right}{margin}"));
+    page.push_str(&margin).push_styled(Style::Bold, left).push_str(" ");
+    bitmap.draw_row(row.wrapping_sub(clearance), ink, page);
+    page.push_str(" ").push_styled(Style::Bold, right).push_str(&margin);
 }

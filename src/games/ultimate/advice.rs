@@ -100,8 +100,10 @@ impl Advice for Review {
             page.line(Text::NoMistake);
         }
         for (number, &Note { mark, chosen, before, after, .. }, better) in mistakes {
-            let mark = &mark.painted(page.format);
-            page.line(Text::Mistake { number, mark, chosen, before, after, better });
+            mark.tell(
+                Text::Mistake { number, mark: &mark.as_str(), chosen, before, after, better },
+                page,
+            );
         }
     }
 

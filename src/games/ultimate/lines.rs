@@ -142,12 +142,14 @@ fn beside(Move { board, cell }: Move, arrow: Arrow) -> Option<Move> {
 }
 
 fn announce(after: &Position, chosen: Move, page: &mut Page) {
-    let mark = &after.mover().other().painted(page.format);
-    page.line(match after.owner(chosen.board) {
+    let mover = after.mover().other();
+    let mark = &mover.as_str();
+    let phrase = match after.owner(chosen.board) {
         Some(_) => Text::Takes { mark, chosen },
         None if after.is_closed(chosen.board) => Text::Fills { mark, chosen },
         None => Text::Plays { mark, chosen },
-    });
+    };
+    mover.tell(phrase, page);
 }
 
 fn board_in_words(position: &Position, board: Cell, page: &mut Page) {

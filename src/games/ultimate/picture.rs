@@ -185,7 +185,7 @@ fn blanks(count: usize) -> String {
 /// One row of a mark in the middle of a space of that many rows and columns.
 fn large(mark: Mark, ink: Ink, (rows, columns): (usize, usize), row: usize, page: &mut Page) {
     let wide = (2 * rows + columns % 2).min(columns - 2);
-    let (margin, bitmap, format) =
-        (blanks((columns - wide) / 2), mark.large(rows, wide), page.format);
-    page.push_str(&margin).push(bitmap.row(row, ink, format)).push_str(&margin);
+    let margin = blanks((columns - wide) / 2);
+    mark.large(rows, wide).draw_row(row, ink, page.push_str(&margin));
+    page.push_str(&margin);
 }

@@ -8,8 +8,6 @@ pub mod reports;
 pub mod scoreboard;
 pub mod standings;
 
-use std::fmt::{self, Display};
-
 use crate::config::Config;
 use crate::frontend::{help, seconds};
 use crate::games::Round;
@@ -43,7 +41,7 @@ pub fn board(game: &CurrentGame, page: &mut Page) {
     game.view().inspect(|view| view.position(game.perspective(), page));
 }
 
-pub fn prompt(state: SessionState, format: TextFormat) -> impl Display {
+pub fn prompt(state: SessionState, format: TextFormat) -> Page {
     let seated = state.game.and_then(|game| Some(game.view()?.prompt(game.seat?, format.lang)));
     let place = match state.game {
         Some(_) => Msg::WatchingPrompt,
@@ -52,11 +50,13 @@ pub fn prompt(state: SessionState, format: TextFormat) -> impl Display {
         None if state.status.role == Role::Projector => Msg::ProjectorPrompt,
         None => Msg::LobbyPrompt,
     };
-    let word = fmt::from_fn(move |f| match seated {
-        Some(word) => f.write_str(word),
-        None => place.write(format.lang, f),
-    });
-    fmt::from_fn(move |f| write!(f, "{}> ", format.styled(Style::Bold, &word)))
+    let mut page = Page::new(format);
+    match seated {
+        Some(word) => page.push_styled(Style::Bold, word),
+        None => page.push_styled_phrase(Style::Bold, place),
+    };
+    page.push_str("> ");
+    page
 }
 
 fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &mut Page) {
@@ -151,11 +151,12 @@ pub fn welcome(config: &Config, page: &mut Page) {
 }
 
 fn your_name(name: &Name, page: &mut Page) {
-    page.line(Msg::YourName { name: &page.format.styled(Style::Bold, name) });
+    // The name ends the phrase, in either language.
+    page.push_phrase(Msg::YourName { name: &"" }).push_styled(Style::Bold, name).end_line();
 }
 
 pub fn your_code(code: &Code, page: &mut Page) {
-    page.line(Msg::YourCode { code: &page.format.styled(Style::Bold, code) });
+    page.line_with(Msg::YourCode { code }, Style::Bold, &code.to_string());
 }
 
 fn code_with_advice(code: &Code, advice: Msg, page: &mut Page) {

@@ -1,32 +1,32 @@
 //! A picture of the whole window, and the bytes that turn one such picture into another.
 //!
-//! The unit of change is the span: styled text with no wide gap in it. A phrase is thus always sent
+//! The unit of change is the run: styled text with no wide gap in it. A phrase is thus always sent
 //! whole, for scripts that read the stream, and half of a wide character is never written over.
 
 use std::fmt::{Display, Write as _};
 use std::iter::repeat_n;
 
 use super::layout::Area;
-use crate::text::{Page, Style, TextFormat, cells};
+use crate::text::{Page, Span, Style, TextFormat, cells};
 
-/// So many plain blanks part two spans.
+/// So many plain blanks part two runs.
 const GAP: usize = 2;
 /// Up to this many blanks are no longer than the sequence that would skip them.
 const FEW_BLANKS: usize = 6;
 pub const ERASE_TO_END: &str = "\x1b[K";
 
-/// It starts and ends with no style on.
+/// It is kept as the bytes that draw it, which start and end with no style on.
 #[derive(Clone, PartialEq)]
-struct Span {
+struct Run {
     left: usize,
     right: usize,
-    text: String,
+    bytes: String,
 }
 
 pub struct Frame {
     pub format: TextFormat,
-    /// The spans of each, from left to right.
-    rows: Vec<Vec<Span>>,
+    /// The runs of each, from left to right.
+    rows: Vec<Vec<Run>>,
 }
 
 /// Moves the cursor. Both are counted from 0.
@@ -54,64 +54,59 @@ impl Frame {
 
     /// Writes one piece of text, which must fit.
     pub fn label(&mut self, top: usize, left: usize, style: Style, text: impl Display) {
-        let text = self.format.styled(style, text).to_string();
-        self.write_text(Area { top, left, rows: 1, columns: self.format.columns - left }, &text, 0);
+        let area = Area { top, left, rows: 1, columns: self.format.columns - left };
+        self.write_row(area, top, &[(style, &text.to_string())]);
     }
 
     /// Writes as much of `page` as fits, from its row `first` on.
     pub fn write(&mut self, area: Area, page: &Page, first: usize) {
-        self.write_text(area, page.as_str(), first);
-    }
-
-    fn write_text(&mut self, area: Area, text: &str, first: usize) {
-        // A style may run on from a row that was wrapped.
-        let mut style = String::new();
-        for (index, row) in text.lines().enumerate().take(first + area.rows) {
-            let spans = self.spans(row, area, &mut style);
-            if let Some(row) =
-                index.checked_sub(first).and_then(|y| self.rows.get_mut(area.top + y))
-            {
-                row.extend(spans);
-                row.sort_by_key(|span| span.left);
-            }
+        for (y, spans) in (area.top..).zip(page.rows_as_spans().skip(first).take(area.rows)) {
+            self.write_row(area, y, &spans);
         }
     }
 
-    fn spans(&self, row: &str, area: Area, style: &mut String) -> Vec<Span> {
-        let (mut spans, mut column) = (Vec::<Span>::new(), area.left);
-        // Every piece but the first starts with the rest of a colour sequence.
-        for (index, piece) in row.split('\x1b').enumerate() {
-            let (sequence, text) =
-                piece.split_once('m').filter(|_| index > 0).unwrap_or(("", piece));
-            match sequence {
-                "[0" => style.clear(),
-                // Text may have been written before the player turned colour off.
-                _ if index == 0 || !self.format.color => {}
-                _ => style.extend(["\x1b", sequence, "m"]),
-            }
-            let mut is_styled = false;
-            for (c, width) in cells(text, self.format.charset) {
-                let left = column;
-                column += width;
-                if column > area.left + area.columns || (c == ' ' && style.is_empty()) {
+    fn write_row(&mut self, area: Area, y: usize, spans: &[Span]) {
+        let mut runs = Vec::<Run>::new();
+        let mut column = area.left;
+        for &(style, text) in spans {
+            // The text may have been written before the player turned colour off.
+            let is_plain = style == Style::Plain || !self.format.color;
+            // Plain blanks are left out, so they part a plain span into words.
+            let words: Vec<&str> = if is_plain { text.split(' ').collect() } else { vec![text] };
+            for (index, word) in words.into_iter().enumerate() {
+                let left = column + usize::from(index > 0);
+                let (shown, width) =
+                    self.cut(word, (area.left + area.columns).saturating_sub(left));
+                column = if shown == word { left + width } else { area.left + area.columns };
+                if shown.is_empty() {
                     continue;
                 }
-                if spans.last().is_none_or(|span| left >= span.right + GAP) {
-                    spans.push(Span { left, right: left, text: String::new() });
-                }
-                let Some(span) = spans.last_mut() else { continue };
-                span.text.extend(repeat_n(' ', left - span.right));
-                if !style.is_empty() && !std::mem::replace(&mut is_styled, true) {
-                    span.text.push_str(style);
-                }
-                span.text.push(c);
-                span.right = column;
-            }
-            if let Some(span) = spans.last_mut().filter(|_| is_styled) {
-                span.text.push_str(Style::RESET);
+                let near = runs.pop_if(|run| left < run.right + GAP);
+                let mut run = near.unwrap_or(Run { left, right: left, bytes: String::new() });
+                run.bytes.extend(repeat_n(' ', left - run.right));
+                self.format.encode(style, shown, &mut run.bytes);
+                run.right = left + width;
+                runs.push(run);
             }
         }
-        spans
+        if let Some(row) = self.rows.get_mut(y) {
+            row.extend(runs);
+            row.sort_by_key(|run| run.left);
+        }
+    }
+
+    /// As much of `text` as fits in `room`, and its width.
+    fn cut<'a>(&self, text: &'a str, room: usize) -> (&'a str, usize) {
+        let mut end = 0;
+        let mut used = 0;
+        for (c, width) in cells(text, self.format.charset) {
+            if used + width > room {
+                break;
+            }
+            end += c.len_utf8();
+            used += width;
+        }
+        (&text[..end], used)
     }
 
     /// Takes on the rows of `new`, which may have fewer, and adds to `out` what does the same to a
@@ -126,9 +121,9 @@ impl Frame {
     }
 }
 
-fn change_row(y: usize, old: &[Span], new: &[Span], out: &mut String) {
-    let gone = Vec::from_iter(old.iter().filter(|span| !new.contains(span)));
-    // The cursor's column, once it is on this row, and the end of the last span that was passed.
+fn change_row(y: usize, old: &[Run], new: &[Run], out: &mut String) {
+    let gone = Vec::from_iter(old.iter().filter(|run| !new.contains(run)));
+    // The cursor's column, once it is on this row, and the end of the last run that was passed.
     let (mut cursor, mut passed) = (None, 0);
     let mut reach = |column: usize, then: usize, passed: usize, out: &mut String| {
         match cursor.filter(|&at| at >= passed && column - at <= FEW_BLANKS) {
@@ -137,24 +132,24 @@ fn change_row(y: usize, old: &[Span], new: &[Span], out: &mut String) {
         }
         cursor = Some(then);
     };
-    for span in new {
+    for run in new {
         for stale in &gone {
-            let (left, right) = (stale.left.max(passed), stale.right.min(span.left));
+            let (left, right) = (stale.left.max(passed), stale.right.min(run.left));
             if left < right {
                 reach(left, right, passed, out);
                 out.extend(repeat_n(' ', right - left));
             }
         }
-        if !old.contains(span) {
-            reach(span.left, span.right, passed, out);
-            out.push_str(&span.text);
+        if !old.contains(run) {
+            reach(run.left, run.right, passed, out);
+            out.push_str(&run.bytes);
         }
-        passed = span.right;
+        passed = run.right;
     }
     if gone.last().is_some_and(|stale| stale.right > passed) {
         reach(passed, passed, passed, out);
         out.push_str(ERASE_TO_END);
-    } else if new.last().is_some_and(|last| !last.text.is_ascii() && !old.contains(last)) {
+    } else if new.last().is_some_and(|last| !last.bytes.is_ascii() && !old.contains(last)) {
         // A terminal may draw a symbol narrower than it was measured.
         out.push_str(ERASE_TO_END);
     }
@@ -204,7 +199,7 @@ mod tests {
                 let (mut out, mut whole) = (String::new(), emulator());
                 shown.change_to(frame, &mut out);
                 changed.process(out.as_bytes());
-                whole.process(page.as_str().as_bytes());
+                whole.process(page.encoded().as_bytes());
                 assert_eq!(looks(&changed), looks(&whole));
             }
         });

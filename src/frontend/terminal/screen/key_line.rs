@@ -1,5 +1,7 @@
 //! The line above the prompt: what can be typed now, the most useful first.
 
+use std::fmt::Display;
+
 use super::frame::Frame;
 use super::layout::Area;
 use super::{LastBoard, Scene, Screen};
@@ -8,7 +10,7 @@ use crate::frontend::terminal::lines;
 use crate::games::GameName;
 use crate::message::{Action, Next, PlayerStatus, Role};
 use crate::session::{CurrentGame, Verb};
-use crate::text::{Page, Phrase, ScreenMsg, Style, TextFormat, width};
+use crate::text::{Page, Phrase, ScreenMsg, Style, TextFormat};
 
 const BETWEEN: &str = " | ";
 
@@ -16,7 +18,7 @@ const BETWEEN: &str = " | ";
 pub struct KeyLine<'a> {
     status: &'a PlayerStatus,
     format: TextFormat,
-    pieces: Vec<String>,
+    pieces: Vec<Page>,
     /// So many, at the start, matter more than a caption.
     urgent: usize,
 }
@@ -86,25 +88,32 @@ impl<'a> KeyLine<'a> {
         self.urgent = usize::from(game.is_my_turn());
         for (index, way) in ways.into_iter().enumerate() {
             let style = if index < self.urgent { Style::Bold } else { Style::Plain };
-            self.pieces.push(self.format.styled(style, way).to_string());
+            self.pieces.push(self.piece(style, way));
         }
     }
 
     fn add(&mut self, style: Style, words: impl Phrase) {
-        self.pieces.push(self.format.styled(style, words.to(self.format.lang)).to_string());
+        self.pieces.push(self.piece(style, words.to(self.format.lang)));
     }
 
     fn commands(&mut self, style: Style, verbs: &[Verb]) {
-        let usages = help::offered(verbs, self.status)
-            .map(|command| help::short_usage(command, self.format.lang));
-        self.pieces.extend(usages.map(|usage| self.format.styled(style, usage).to_string()));
+        for command in help::offered(verbs, self.status) {
+            self.pieces.push(self.piece(style, help::short_usage(command, self.format.lang)));
+        }
+    }
+
+    fn piece(&self, style: Style, text: impl Display) -> Page {
+        let mut piece = Page::new(self.format);
+        piece.push_styled(style, text);
+        piece
     }
 
     /// Takes the first row of `text`.
     fn insert(&mut self, index: usize, text: &Page) {
-        if let Some(row) = text.as_str().lines().next() {
-            let end = if self.format.color { Style::RESET } else { "" };
-            self.pieces.insert(index, format!("{row}{end}"));
+        if text.rows() > 0 {
+            let mut piece = Page::new(self.format);
+            piece.push_first_row(text);
+            self.pieces.insert(index, piece);
         }
     }
 
@@ -122,16 +131,16 @@ impl<'a> KeyLine<'a> {
             Next::OwnGame | Next::Opponent | Next::Absentee(..) => ScreenMsg::AwaitGame,
             Next::End => ScreenMsg::AwaitEnd,
         };
-        self.pieces.insert(0, words.to(self.format.lang).to_string());
+        self.pieces.insert(0, self.piece(Style::Plain, words.to(self.format.lang)));
     }
 
     pub fn draw(&self, area: Area, frame: &mut Frame) {
         let (mut page, mut used) = (frame.page_for(area), 0);
         for piece in &self.pieces {
             let between = if used == 0 { "" } else { BETWEEN };
-            let with_it = used + between.len() + width(piece);
+            let with_it = used + between.len() + piece.column();
             if used == 0 || with_it <= area.columns {
-                page.push_styled(Style::Dim, between).push_str(piece);
+                page.push_styled(Style::Dim, between).push_first_row(piece);
                 used = with_it;
             }
         }

@@ -146,25 +146,30 @@ fn short_contest(contest: &ContestInfo, page: &mut Page) {
 
 /// In columns if all fit in `rows`, and otherwise as a plain list of names.
 fn people(overview: &Overview, rows: usize, page: &mut Page) {
-    let (lang, everyone, count) =
-        (page.format.lang, &overview.players.shown, overview.players.total);
-    let entry = |Presence { name, activity, .. }: &Presence| {
-        let doing = match activity {
-            Activity::Nothing => return format!("- {name}"),
-            Activity::Waiting(_) => page.format.styled(Style::Good, ScreenMsg::Waits.to(lang)),
-            Activity::Playing(_) => page.format.styled(Style::Dim, ScreenMsg::Plays.to(lang)),
-            Activity::Watching(_) => page.format.styled(Style::Dim, ScreenMsg::Watches.to(lang)),
-            Activity::Away(_) => page.format.styled(Style::Dim, ScreenMsg::IsAway.to(lang)),
+    let everyone = &overview.players.shown;
+    let count = overview.players.total;
+    let person = |Presence { name, activity, .. }: &Presence| {
+        let mut person = Page::new(page.format);
+        person.push(format_args!("- {name} "));
+        match activity {
+            Activity::Nothing => &mut person,
+            Activity::Waiting(_) => person.push_styled_phrase(Style::Good, ScreenMsg::Waits),
+            Activity::Playing(_) => person.push_styled_phrase(Style::Dim, ScreenMsg::Plays),
+            Activity::Watching(_) => person.push_styled_phrase(Style::Dim, ScreenMsg::Watches),
+            Activity::Away(_) => person.push_styled_phrase(Style::Dim, ScreenMsg::IsAway),
         };
-        format!("- {name} {doing}")
+        person
     };
-    let entries = Vec::from_iter(everyone.iter().map(entry));
-    let column = entries.iter().map(|entry| width(entry)).max().unwrap_or(0) + 2;
+    let people = Vec::from_iter(everyone.iter().map(person));
+    let column =
+        people.iter().map(|person| width(person.as_str().trim_end())).max().unwrap_or(0) + 2;
     let across = (page.format.columns / column).max(1);
-    if entries.len().div_ceil(across) < rows && count == entries.len() {
+    if people.len().div_ceil(across) < rows && count == people.len() {
         page.push_styled_phrase(Style::Bold, Msg::Here { count }).end_line();
-        for row in entries.chunks(across) {
-            row.iter().for_each(|entry| _ = page.push(padded(entry, column)));
+        for row in people.chunks(across) {
+            for (index, person) in row.iter().enumerate() {
+                page.pad_to(index * column).push_first_row(person);
+            }
             page.end_line();
         }
     } else {

@@ -30,10 +30,10 @@ pub enum Shown {
 #[derive(Default)]
 pub struct Messages {
     /// The oldest first.
-    entries: VecDeque<Entry>,
+    kept: VecDeque<Message>,
 }
 
-struct Entry {
+struct Message {
     text: Page,
     lasts: Lasts,
     is_read: bool,
@@ -44,40 +44,40 @@ impl Messages {
         if lasts == Lasts::UntilNextLine {
             self.drop(lasts);
         }
-        if self.entries.len() == KEPT {
-            self.entries.pop_front();
+        if self.kept.len() == KEPT {
+            self.kept.pop_front();
         }
         text.shrink();
-        self.entries.push_back(Entry { text, lasts, is_read: false });
+        self.kept.push_back(Message { text, lasts, is_read: false });
     }
 
     pub fn drop_read_news(&mut self) {
-        self.entries.retain(|entry| entry.lasts != Lasts::UntilNextGame || !entry.is_read);
+        self.kept.retain(|message| message.lasts != Lasts::UntilNextGame || !message.is_read);
     }
 
     pub fn drop(&mut self, kind: Lasts) {
-        self.entries.retain(|entry| entry.lasts != kind);
+        self.kept.retain(|message| message.lasts != kind);
     }
 
     pub fn notice(&self) -> Option<&Page> {
-        let notice = self.entries.iter().find(|entry| entry.lasts == Lasts::UntilNextLine);
-        notice.map(|entry| &entry.text)
+        let notice = self.kept.iter().find(|message| message.lasts == Lasts::UntilNextLine);
+        notice.map(|message| &message.text)
     }
 
     pub fn mark_read(&mut self) {
-        self.entries.iter_mut().for_each(|entry| entry.is_read = true);
+        self.kept.iter_mut().for_each(|message| message.is_read = true);
     }
 
     pub fn unread(&self) -> usize {
-        self.entries
+        self.kept
             .iter()
-            .filter(|entry| !entry.is_read && entry.lasts != Lasts::UntilNextLine)
+            .filter(|message| !message.is_read && message.lasts != Lasts::UntilNextLine)
             .count()
     }
 
     pub fn all(&self, with_notice: bool) -> impl DoubleEndedIterator<Item = &Page> {
-        let wanted = move |entry: &&Entry| with_notice || entry.lasts != Lasts::UntilNextLine;
-        self.entries.iter().filter(wanted).map(|entry| &entry.text)
+        let wanted = move |message: &&Message| with_notice || message.lasts != Lasts::UntilNextLine;
+        self.kept.iter().filter(wanted).map(|message| &message.text)
     }
 }
 

@@ -3,12 +3,10 @@
 //! It uses no alternate screen, hidden cursor or scroll region, and every write ends at the prompt
 //! with no style on. So a dropped connection leaves the terminal sound, with the last board in it.
 
-use std::fmt::Display;
-
 use super::frame::{ERASE_TO_END, Frame, go_to};
 use crate::frontend::terminal::echo::Echo;
 use crate::frontend::terminal::editor::Editor;
-use crate::text::{Style, width};
+use crate::text::{Page, Style};
 
 const ERASE_BELOW: &str = "\x1b[J";
 const PROMPT_END: &str = "> ";
@@ -50,13 +48,13 @@ impl Window {
         format.charset.encode(&text, out);
     }
 
-    pub fn prompt(&mut self, prompt: &impl Display, out: &mut Vec<u8>) {
+    pub fn prompt(&mut self, prompt: &Page, out: &mut Vec<u8>) {
         let Some(shown) = &self.shown else { return };
-        let (mut text, prompt) = (String::new(), prompt.to_string());
+        let mut text = String::new();
         go_to(shown.rows(), 0, &mut text);
-        text.extend([ERASE_TO_END, &prompt]);
+        text.extend([ERASE_TO_END, &prompt.encoded()]);
         shown.format.charset.encode(&text, out);
-        self.prompt_width = width(&prompt);
+        self.prompt_width = prompt.column();
         self.echo.reset();
     }
 
