@@ -1,10 +1,14 @@
 //! What screen mode gives a game to draw on, and what the arrow keys leave there.
 
+use std::any::Any;
+
+use crate::model::RoomId;
+
 /// The space for a picture. Its width is that of the page.
 #[derive(Clone, Copy)]
-pub struct Canvas {
+pub struct Canvas<'a> {
     pub rows: usize,
-    pub scratch: Scratch,
+    pub scratch: &'a Scratch,
     /// The game has ended, perhaps by forfeit, so nobody is to be asked for a move.
     pub over: bool,
 }
@@ -16,34 +20,34 @@ pub struct Size {
 }
 
 /// What one player has done with the arrow keys in one game. It never leaves their connection.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub struct Scratch {
+    room: Option<RoomId>,
     pub cursor: Option<Cursor>,
-    /// Which of `notes` the arrows would change.
-    pub pencil: Option<usize>,
-    /// One for each digit.
-    pub notes: [Note; 10],
+    notes: Option<Box<dyn Any + Send>>,
 }
 
 impl Scratch {
-    /// The notes stay.
-    pub fn put_cursors_away(&mut self) {
-        (self.cursor, self.pencil) = (None, None);
+    /// Starts afresh, unless it is that game's already.
+    pub fn use_for(&mut self, room: RoomId) {
+        if self.room != Some(room) {
+            *self = Self { room: Some(room), ..Self::default() };
+        }
+    }
+
+    /// Whatever the game keeps here, in a type of its own.
+    pub fn notes<T: Any + Copy + Default>(&self) -> T {
+        self.notes.as_ref().and_then(|notes| notes.downcast_ref().copied()).unwrap_or_default()
+    }
+
+    pub fn set_notes(&mut self, notes: impl Any + Send) {
+        self.notes = Some(Box::new(notes));
     }
 }
 
-/// A spot on a board that the arrow keys have picked. Enter types its number as a move.
+/// The spot that the arrow keys have picked, by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cursor(pub u8);
-
-/// What a player thinks of a digit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Note {
-    #[default]
-    Unsure,
-    In,
-    Out,
-}
 
 /// An arrow key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

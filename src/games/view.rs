@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Arrow, Canvas, Level, Scratch, Size};
+use super::{Arrow, Canvas, Cursor, Level, Scratch, Size};
 use crate::model::{Participant, Seat, SeatResult};
 use crate::text::{Lang, Msg, Page, Phrase, ScreenMsg, Style};
 
@@ -135,9 +135,14 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     fn caption(&self, perspective: Perspective, is_over: bool, page: &mut Page);
 
     /// What a player can type or press, in a few words each, and the most useful first.
-    fn keys(&self, is_my_turn: bool, scratch: Scratch, lang: Lang) -> Vec<String>;
+    fn keys(&self, is_my_turn: bool, scratch: &Scratch, lang: Lang) -> Vec<String>;
 
     fn press_arrow(&self, arrow: Arrow, scratch: &mut Scratch);
+
+    /// What Enter plays with the cursor there, if anything.
+    fn move_at(&self, cursor: Cursor) -> Option<String> {
+        Some(cursor.0.to_string())
+    }
 
     /// What tells a seat's pieces from the other's, in a game that has any.
     fn mark(&self, _: Seat) -> Option<&'static str> {

@@ -397,3 +397,14 @@ async fn in_any_window_the_screen_is_always_what_drawing_it_afresh_would_give() 
         }
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn notes_outlast_a_change_of_mode_but_not_their_game() {
+    let mut world = World::new("", 7);
+    let mut ann = Terminal::new(&mut world, (80, 24), "baseball\r").await;
+    assert!(ann.press(&mut world, "\x1b[C\x1b[C\x1b[C\x1b[B\r").await.contains("x2x"));
+    ann.press(&mut world, "mode line\r").await;
+    assert!(ann.press(&mut world, "mode screen\r").await.contains("x2x"));
+    ann.press(&mut world, "mode line\rresign\rbaseball\r").await;
+    assert!(!ann.press(&mut world, "mode screen\r").await.contains("x2x"));
+}

@@ -92,12 +92,16 @@ impl Terminal {
 
     fn entered_line(&self, game: Option<&CurrentGame>) -> Input {
         let preferences = self.renderer.preferences();
-        let cursor = self.renderer.screen.as_ref().and_then(|screen| screen.cursor());
-        match (self.editor.line(preferences.charset), game.zip(cursor)) {
-            (Err(why), _) => Input::BadLine(why),
-            (Ok(_), Some((game, cursor))) => Input::Pointed(game.lineup.room, cursor.0.to_string()),
-            (Ok(line), None) => Input::Line(line.into()),
+        let line = match self.editor.line(preferences.charset) {
+            Ok(line) => line,
+            Err(why) => return Input::BadLine(why),
+        };
+        if let (Some(game), Some(screen)) = (game, &self.renderer.screen)
+            && let Some(pointed) = screen.pointed_move(game)
+        {
+            return Input::Pointed(game.lineup.room, pointed);
         }
+        Input::Line(line.into())
     }
 
     /// Offers a key to the screen. Returns whether it is used up.

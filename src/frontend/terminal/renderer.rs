@@ -13,6 +13,7 @@ use super::projection::Projection;
 use super::screen::{Scene, Screen};
 use crate::config::Config;
 use crate::frontend::{help, json};
+use crate::games::Scratch;
 use crate::message::{ContestEvent, Event, Overview, Progress};
 use crate::session::{CurrentGame, Output, SessionState, Setting};
 use crate::text::Page;
@@ -29,6 +30,8 @@ pub struct Renderer {
     /// A screen that cannot be drawn yet. It hears all that the lines say, since its first frame
     /// will scroll them away.
     standby: Option<Box<Screen>>,
+    /// That of the last screen, for the next.
+    scratch: Scratch,
     /// `Some` while this is a projector. Boxed, since few are.
     projection: Option<Box<Projection>>,
     /// These two come only when they change, so they are kept for a screen that may come later.
@@ -48,6 +51,7 @@ impl Renderer {
             page: Page::new(preferences.format()),
             screen: None,
             standby: None,
+            scratch: Scratch::default(),
             projection: None,
             progress: None,
             overview: None,
@@ -91,16 +95,22 @@ impl Renderer {
         if preferences.is_screen() && self.screen.is_none() {
             self.screen = Some(self.standby.take().unwrap_or_else(|| self.new_screen(game)));
         }
-        self.standby.take_if(|_| !preferences.awaits_screen());
+        if !preferences.awaits_screen()
+            && let Some(screen) = self.standby.take()
+        {
+            self.scratch = screen.scratch;
+        }
         if let Some(screen) = self.screen.as_mut().or(self.standby.as_mut()) {
             screen.set_preferences(preferences, &self.config);
         }
     }
 
-    fn new_screen(&self, game: Option<&CurrentGame>) -> Box<Screen> {
+    fn new_screen(&mut self, game: Option<&CurrentGame>) -> Box<Screen> {
         let mut screen = Box::new(Screen::new(self.preferences));
-        if game.is_none() {
-            screen.welcome(&self.config);
+        screen.scratch = std::mem::take(&mut self.scratch);
+        match game {
+            Some(game) => screen.scratch.use_for(game.lineup.room),
+            None => screen.welcome(&self.config),
         }
         screen
     }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::number::Score;
 use super::words::Text;
 use super::{ScoredGuess, Scoresheet, json, notes, picture};
-use crate::games::{Arrow, Canvas, GameView, Perspective, Scratch, Size};
+use crate::games::{Arrow, Canvas, Cursor, GameView, Perspective, Scratch, Size};
 use crate::model::{Seat, SeatResult};
 use crate::text::{Lang, Page, Phrase, Style, Word};
 
@@ -74,12 +74,12 @@ impl GameView for Scoresheet {
         }
     }
 
-    fn keys(&self, is_my_turn: bool, scratch: Scratch, lang: Lang) -> Vec<String> {
+    fn keys(&self, is_my_turn: bool, scratch: &Scratch, lang: Lang) -> Vec<String> {
         let count = self.length as u8;
         let keys: &[Text] = match (is_my_turn, self.is_choosing()) {
             (true, true) => &[Text::KeysToChoose { count }],
             (false, true) => &[],
-            _ if scratch.pencil.is_some() => &[Text::KeysToNote, Text::KeysTried],
+            _ if scratch.cursor.is_some() => &[Text::KeysToNote, Text::KeysTried],
             (true, false) => &[Text::KeysToGuess { count }, Text::KeysForNotes],
             (false, false) => &[Text::KeysForNotes],
         };
@@ -90,6 +90,11 @@ impl GameView for Scoresheet {
         if !self.is_choosing() {
             notes::press(arrow, scratch);
         }
+    }
+
+    /// The cursor is on the notes.
+    fn move_at(&self, _: Cursor) -> Option<String> {
+        None
     }
 
     fn replay(&self, perspective: Perspective, page: &mut Page) {

@@ -1,30 +1,46 @@
 //! The row of ten digits under the scoreboard: which have been tried, and the player's own notes.
 
 use super::Scoresheet;
-use crate::games::canvas::Note;
-use crate::games::{Arrow, Scratch};
+use crate::games::{Arrow, Cursor, Scratch};
 use crate::model::Seat;
 use crate::text::{Page, Style};
 
-/// The first press only brings the pencil up. Up and down mark a digit, or take the mark off.
+/// What a player thinks of a digit.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Note {
+    #[default]
+    Unsure,
+    In,
+    Out,
+}
+
+/// One for each digit.
+type Notes = [Note; 10];
+
+/// The first press only brings the cursor up. Up and down mark a digit, or take the mark off.
 pub fn press(arrow: Arrow, scratch: &mut Scratch) {
-    let Some(at) = scratch.pencil else { return scratch.pencil = Some(0) };
-    let (count, note) = (scratch.notes.len(), &mut scratch.notes[at]);
+    let Some(Cursor(digit)) = scratch.cursor else {
+        scratch.cursor = Some(Cursor(0));
+        return;
+    };
+    let mut notes: Notes = scratch.notes();
+    let note = &mut notes[usize::from(digit)];
     match arrow {
-        Arrow::Left => scratch.pencil = Some((at + count - 1) % count),
-        Arrow::Right => scratch.pencil = Some((at + 1) % count),
+        Arrow::Left => scratch.cursor = Some(Cursor((digit + 9) % 10)),
+        Arrow::Right => scratch.cursor = Some(Cursor((digit + 1) % 10)),
         Arrow::Up => *note = if *note == Note::In { Note::Unsure } else { Note::In },
         Arrow::Down => *note = if *note == Note::Out { Note::Unsure } else { Note::Out },
     }
+    scratch.set_notes(notes);
 }
 
 /// The signs carry the meaning; colour only repeats it.
-pub fn draw(sheet: &Scoresheet, me: Seat, scratch: Scratch, page: &mut Page) {
+pub fn draw(sheet: &Scoresheet, me: Seat, scratch: &Scratch, page: &mut Page) {
     let gap = " ".repeat((page.format.columns.saturating_sub(30) / 9).min(4));
     let is_tried = |digit| {
         sheet.by(me).filter_map(|one| one.guess).any(|guess| guess.digits().contains(&digit))
     };
-    for (digit, note) in (0..).zip(scratch.notes) {
+    for (digit, note) in (0..).zip(scratch.notes::<Notes>()) {
         let (left, right, style) = match note {
             Note::In => ('+', '+', Style::GreenLamp),
             Note::Out => ('x', 'x', Style::RedLamp),
@@ -32,7 +48,7 @@ pub fn draw(sheet: &Scoresheet, me: Seat, scratch: Scratch, page: &mut Page) {
             Note::Unsure => (' ', ' ', Style::Bold),
         };
         page.push_str(if digit > 0 { &gap } else { "" });
-        match scratch.pencil == Some(digit.into()) {
+        match scratch.cursor == Some(Cursor(digit)) {
             true => page
                 .push_styled(Style::Inverse, '>')
                 .push_styled(style, format_args!("{digit}{right}")),

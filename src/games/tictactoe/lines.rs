@@ -59,7 +59,7 @@ impl GameView for TicTacToe {
         self.announce_last(page);
     }
 
-    fn keys(&self, is_my_turn: bool, _: Scratch, lang: Lang) -> Vec<String> {
+    fn keys(&self, is_my_turn: bool, _: &Scratch, lang: Lang) -> Vec<String> {
         Mark::keys(Text::Keys, is_my_turn, lang)
     }
 

@@ -58,7 +58,7 @@ impl GameView for Ultimate {
         self.announce_last(page);
     }
 
-    fn keys(&self, is_my_turn: bool, _: Scratch, lang: Lang) -> Vec<String> {
+    fn keys(&self, is_my_turn: bool, _: &Scratch, lang: Lang) -> Vec<String> {
         let how = match self.position.allowed().only() {
             Some(board) => Text::KeysOnBoard { board },
             None => Text::KeysOnAnyBoard { example: self.example(Some(Cell::CENTRE)) },
@@ -125,7 +125,7 @@ impl Ultimate {
             return Cell::all().for_each(|board| board_in_words(&self.position, board, page));
         }
         page.end_line();
-        picture::draw(self, Canvas { rows: 13, scratch: Scratch::default(), over }, page);
+        picture::draw(self, Canvas { rows: 13, scratch: &Scratch::default(), over }, page);
     }
 }
 

@@ -81,7 +81,7 @@ fn row_of_boards(y: u8, between: &str, page: &mut Page, part: impl Fn(Cell, &mut
 struct Picture<'a> {
     game: &'a Ultimate,
     scale: Scale,
-    canvas: Canvas,
+    canvas: Canvas<'a>,
 }
 
 impl Picture<'_> {

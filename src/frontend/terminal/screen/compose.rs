@@ -118,7 +118,7 @@ impl Screen {
         let stage = stage.below(usize::from(stage.rows >= ROWS_FOR_MARGIN));
         let caption_rows = usize::from(stage.rows > view.least_size().rows);
         let (mut picture, mut caption) = (frame.page_for(stage), Page::new(frame.format));
-        let canvas = Canvas { rows: stage.rows - caption_rows, scratch: self.scratch, over };
+        let canvas = Canvas { rows: stage.rows - caption_rows, scratch: &self.scratch, over };
         view.picture(game.perspective(), canvas, &mut picture);
         view.caption(game.perspective(), over, &mut caption);
 

@@ -7,7 +7,7 @@ use super::{LastBoard, Screen, UNWRAPPED};
 use crate::config::Config;
 use crate::frontend::terminal::keys::Key;
 use crate::frontend::terminal::lines;
-use crate::games::{Ending, Scratch};
+use crate::games::Ending;
 use crate::message::{AccountEvent, ContestEvent, Event, GameEvent, MatchmakingEvent, RoomEvent};
 use crate::session::{CurrentGame, Output};
 use crate::text::{Page, ScreenMsg, Style};
@@ -15,7 +15,6 @@ use crate::text::{Page, ScreenMsg, Style};
 impl Screen {
     /// `game` is the player's own, if an arrow key may point at it.
     pub fn press(&mut self, key: Key, game: Option<&CurrentGame>) {
-        let before = self.scratch;
         match (key, game.and_then(CurrentGame::view), &mut self.answer) {
             (Key::PageUp, _, Some(answer)) => answer.turn_back(),
             (Key::PageUp, _, None) => {
@@ -25,8 +24,7 @@ impl Screen {
             (Key::Escape, _, Some(_)) | (Key::Arrow(_), Some(_), Some(_)) => self.answer = None,
             (Key::Arrow(arrow), Some(view), None) => view.press_arrow(arrow, &mut self.scratch),
             _ => {
-                self.scratch.put_cursors_away();
-                self.has_news |= self.scratch != before;
+                self.has_news |= self.scratch.cursor.take().is_some();
                 return;
             }
         }
@@ -39,7 +37,7 @@ impl Screen {
             Some(_) => _ = self.answer.take_if(|answer| !is_empty || !answer.turn_on()),
             None => _ = self.last_board.take_if(|_| is_empty),
         }
-        self.scratch.put_cursors_away();
+        self.scratch.cursor = None;
         self.drop_notice();
         (self.new_code, self.has_entered) = (None, true);
     }
@@ -85,9 +83,9 @@ impl Screen {
     fn note(&mut self, event: &Event, game: Option<&CurrentGame>) {
         use GameEvent::{Ended, Revealed, Room, Sealed, Seated};
         match (event, game) {
-            (Event::Game(Seated(_)), _) => {
+            (Event::Game(Seated(seating)), _) => {
                 self.messages.drop_read_news();
-                self.scratch = Scratch::default();
+                self.scratch.use_for(seating.lineup.room);
                 self.drop_notice();
                 (self.answer, self.last_board) = (None, None);
             }
@@ -131,7 +129,7 @@ impl Screen {
         if let Some(view) = ending.and_then(|ending| ending.view.clone()) {
             game.set_view(view);
         }
-        self.scratch.put_cursors_away();
+        self.scratch.cursor = None;
         self.drop_notice();
         (self.answer, self.new_code) = (None, None);
         let outcome = ending.map(|ending| ending.outcome);

@@ -84,7 +84,7 @@ impl<'a> KeyLine<'a> {
 
     fn moves(&mut self, game: &CurrentGame, screen: &Screen) {
         let Some(view) = game.view() else { return };
-        let ways = view.keys(game.is_my_turn(), screen.scratch, self.format.lang);
+        let ways = view.keys(game.is_my_turn(), &screen.scratch, self.format.lang);
         self.urgent = usize::from(game.is_my_turn());
         for (index, way) in ways.into_iter().enumerate() {
             let style = if index < self.urgent { Style::Bold } else { Style::Plain };

@@ -25,7 +25,7 @@ use window::Window;
 use super::lines;
 use super::preferences::Preferences;
 use crate::config::Config;
-use crate::games::{Cursor, Scratch};
+use crate::games::Scratch;
 use crate::message::{Overview, Progress, Scoreboard};
 use crate::model::{Code, Outcome, PlayTime, SeatResult};
 use crate::session::{CurrentGame, SessionState};
@@ -66,7 +66,7 @@ pub struct Screen {
     new_code: Option<Code>,
     answer: Option<Answer>,
     last_board: Option<LastBoard>,
-    scratch: Scratch,
+    pub scratch: Scratch,
     /// As of the last output.
     was_in_game: bool,
     was_my_turn: bool,
@@ -146,9 +146,12 @@ impl Screen {
         self.is_closing = true;
     }
 
-    /// The spot on the board that the arrow keys have picked.
-    pub fn cursor(&self) -> Option<Cursor> {
-        self.scratch.cursor.filter(|_| self.answer.is_none())
+    /// The move that the arrow keys have picked in `game`, unless an answer covers the board.
+    pub fn pointed_move(&self, game: &CurrentGame) -> Option<String> {
+        if self.answer.is_some() {
+            return None;
+        }
+        game.view()?.move_at(self.scratch.cursor?)
     }
 
     /// One column short of the edge, where terminals disagree about wrapping.
