@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use tracing::error;
 
-use super::job::Change;
 use super::unsaved::{Debt, Unsaved};
+use super::writer::Change;
 use crate::formats::Standings;
 use crate::model::{ContestId, Name, NameKey, Participant, PlayerId};
 
@@ -16,20 +16,21 @@ const MOST: usize = 2 * MOST_FROM_PLAYERS;
 /// A change, with when it was asked for, in seconds since 1970.
 pub type Dated = (Change, i64);
 
+#[derive(Default)]
 pub struct Backlog {
     changes: Vec<Dated>,
     /// Those who have a game in it.
     players: HashSet<PlayerId>,
     /// Changes for which there was no room, since it was last empty.
     lost: usize,
-    unsaved: Unsaved,
+    pub unsaved: Unsaved,
     /// `Some` unless it is empty.
     debt: Option<Debt>,
 }
 
 impl Backlog {
     pub fn new(unsaved: Unsaved) -> Self {
-        Self { changes: Vec::new(), players: HashSet::new(), lost: 0, unsaved, debt: None }
+        Self { unsaved, ..Self::default() }
     }
 
     pub fn len(&self) -> usize {
@@ -58,7 +59,11 @@ impl Backlog {
         if let Some(index) = self.outdated_by(&change) {
             self.changes.remove(index);
         } else if self.changes.len() >= room {
-            return self.note_loss();
+            if self.lost == 0 {
+                error!("too much is waiting for the store, so new results are being lost");
+            }
+            self.lost += 1;
+            return;
         }
         if let Change::Game(game) = &change {
             self.players.extend(game.players());
@@ -67,7 +72,7 @@ impl Backlog {
         self.debt = Some(self.unsaved.owe());
     }
 
-    /// Of that contest, or else of the last, if the file has yet to get them.
+    /// The standings of that contest, or with `None` of the last, if they are waiting here.
     pub fn standings(&self, contest: Option<ContestId>) -> Option<Standings> {
         self.changes.iter().rev().find_map(|(change, _)| match change {
             Change::Standings(table) if contest.is_none_or(|id| id == table.contest.id) => {
@@ -77,7 +82,7 @@ impl Backlog {
         })
     }
 
-    /// That name, as a game that the file has yet to get spells it.
+    /// How that name is spelt in a game that is waiting here, if any has it.
     pub fn name_in_games(&self, name: &NameKey) -> Option<Name> {
         let games = self.changes.iter().filter_map(|(change, _)| match change {
             Change::Game(game) => Some(game),
@@ -93,7 +98,7 @@ impl Backlog {
         &self.changes[..most.min(self.len())]
     }
 
-    /// For when the oldest `count` have been saved.
+    /// Drops the oldest `count` changes, once they have been saved.
     pub fn settle(&mut self, count: usize) {
         self.changes.drain(..count);
         if self.is_empty() {
@@ -117,12 +122,5 @@ impl Backlog {
             Change::HostPasses(_) => earlier.rposition(|old| matches!(old, Change::HostPasses(_))),
             _ => None,
         }
-    }
-
-    fn note_loss(&mut self) {
-        if self.lost == 0 {
-            error!("too much is waiting for the store, so new results are being lost");
-        }
-        self.lost += 1;
     }
 }

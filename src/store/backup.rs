@@ -1,13 +1,10 @@
 //! Copying the store, whether or not a server has it open.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::{fs, path};
 
-use rusqlite::Connection;
-
-use super::file::{self, private_file};
-use super::{find_store, sql};
+use super::{file, find_store, sql};
 use crate::config::{self, Config};
 
 /// Why no backup was made. The message says what to do about it.
@@ -29,20 +26,20 @@ pub fn backup(config: &Config, target: &Path) -> Result<PathBuf, BackupError> {
     let target = config::expand_home(target).unwrap_or(target.into());
     let target = path::absolute(&target).unwrap_or(target);
     let cannot_write = |error: String| about(&target, format!("cannot be written: {error}"));
-    let made = private_file().write(true).create_new(true).open(&target);
-    let made = made.map_err(|error| match error.kind() {
+    let made = file::create_new(&target).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => about(&target, "exists already. Pick a new name".into()),
         _ => cannot_write(error.to_string()),
     })?;
-    let copied = copy(&db, &target).and_then(|()| Ok(made.sync_all()?));
+    let copied = match target.to_str() {
+        Some(name) => sql::copy_into(&db, name).map_err(io::Error::other),
+        None => Err(io::Error::other("its path is not Unicode")),
+    };
+    let copied = copied.and_then(|()| made.sync_all());
     drop(made);
-    copied.map(|()| source).map_err(|error| {
+    if let Err(error) = copied {
         // Half a backup is worse than none.
         let _ = fs::remove_file(&target);
-        cannot_write(error.to_string())
-    })
-}
-
-fn copy(db: &Connection, target: &Path) -> Result<(), Box<dyn std::error::Error>> {
-    Ok(sql::copy_into(db, target.to_str().ok_or("its path is not Unicode")?)?)
+        return Err(cannot_write(error.to_string()));
+    }
+    Ok(source)
 }

@@ -10,7 +10,7 @@ use std::net::IpAddr;
 use crate::games::{GameName, Ladder, LadderRow, Records, Ruleset};
 use crate::model::{DAY, Opponent, PlayerId, Record, Standing};
 
-/// For one player. The guests of any more addresses are all one opponent.
+/// How many addresses one player remembers. Guests from any further ones count as one opponent.
 const MOST_GUEST_ADDRESSES: usize = 256;
 
 #[derive(Clone, Default)]
@@ -23,10 +23,10 @@ struct CachedPlayer {
 }
 
 impl CachedPlayer {
-    /// Who the guests of an address are, when it is met for the first time since the server started.
+    /// Picks the opponent number for an address that this player has not met since start-up.
     ///
-    /// The store holds no address. So the guests of the last day's games are taken to be those who
-    /// are met first, and a restart does not renew that day's rated games. Any others are new.
+    /// The store holds no address, so a restart forgets which number was whose. The numbers in the
+    /// last day's games are reused first, or a restart would reset the daily limit on rated games.
     fn next_guests(&self, now: i64) -> Opponent {
         let met = Vec::from_iter(self.guest_addresses.iter().map(|&(_, guests)| guests));
         let recent = self.guest_games.iter().filter(|game| game.is_recent(now));
@@ -67,8 +67,8 @@ impl RecordCache {
         self.players.contains_key(&player)
     }
 
-    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
-        self.players.keys().copied()
+    pub fn players(&self) -> Vec<PlayerId> {
+        self.players.keys().copied().collect()
     }
 
     pub fn records(&self, player: PlayerId) -> Records {

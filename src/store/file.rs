@@ -10,7 +10,9 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction};
 use rusqlite_migration::{M, Migrations};
 
-use super::{sql, stamp, unsaved};
+use super::sql;
+use super::stamp::{self, Header};
+use super::unsaved::{self, Unsaved};
 
 /// Only ever add to this list. The file's `user_version` says how many it has had.
 const MIGRATIONS: [&str; 5] = [
@@ -30,7 +32,7 @@ const APPLICATION_ID_OFFSET: usize = 68;
 
 /// How long to wait for another program's lock: well within the time that an ending may take.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
-/// How long an export gives a running server to save what it has yet to.
+/// How long an export waits for a running server to save its backlog.
 const CATCH_UP_TIMEOUT: Duration = Duration::from_secs(2);
 /// A log of this many pages is copied into the file by the writer itself. That happens only if
 /// writes never pause for long enough to let the [copier](super::copier) catch up.
@@ -86,24 +88,14 @@ impl From<rusqlite::Error> for OpenError {
     }
 }
 
-/// The files beside the store that a server locks.
-pub struct Locks {
-    /// Keeps other servers out, for as long as it is open.
-    pub server: File,
-    /// See [`unsaved`].
-    pub marker: File,
-}
-
-/// What a file's first bytes say of it.
-pub struct Header {
-    pub format: u32,
-    pub uses_log: bool,
-}
-
-/// Opens the store for a server, making it if need be.
-pub fn open(path: &Path) -> Result<(Connection, Locks), OpenError> {
+/// Opens the store for a server, making it if need be. The `File` is a lock that keeps other
+/// servers out for as long as it is open.
+pub fn open(path: &Path) -> Result<(Connection, File, Unsaved), OpenError> {
     if let Some(folder) = path.parent() {
-        private_folder().create(folder)?;
+        let mut builder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(folder)?;
     }
     let header = check_header(open_or_create(path)?)?;
     // The real path, so that two links to one store meet at one lock.
@@ -123,7 +115,7 @@ pub fn open(path: &Path) -> Result<(Connection, Locks), OpenError> {
     // Before WAL mode, so that a new file has our id in its own header from its first commit.
     db.pragma_update(None, "secure_delete", true)?;
     migrate(&mut db)?;
-    Ok((db, Locks { server, marker }))
+    Ok((db, server, Unsaved::marked_by(marker)))
 }
 
 /// As [`open_as_it_is`], but only once it has all that any running server has shown.
@@ -219,7 +211,7 @@ fn check_header(file: File) -> Result<Option<Header>, OpenError> {
     }
 }
 
-/// SQLite throws away the log of an empty file by itself.
+/// Refuses a store whose log is another file's. SQLite discards an empty file's log by itself.
 fn require_own_log(path: &Path, header: Option<Header>) -> Result<(), OpenError> {
     if header.is_some_and(|header| stamp::has_foreign_log(path, &header)) {
         return Err(OpenError::ForeignLog(stamp::log_path(path)));
@@ -242,22 +234,19 @@ fn open_or_create(path: &Path) -> io::Result<File> {
     private_file().read(true).write(true).create(true).truncate(false).open(path)
 }
 
+/// Fails if the file exists.
+pub fn create_new(path: &Path) -> io::Result<File> {
+    private_file().write(true).create_new(true).open(path)
+}
+
 /// A new file is for its owner alone, and SQLite gives its own files the same mode. On Windows
 /// that is up to the folder, and those under a user's profile are private already.
-pub fn private_file() -> OpenOptions {
+fn private_file() -> OpenOptions {
     #[cfg_attr(not(unix), expect(unused_mut))]
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options
-}
-
-fn private_folder() -> DirBuilder {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true);
-    builder
 }
 
 #[cfg(test)]

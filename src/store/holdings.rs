@@ -1,4 +1,4 @@
-//! Who holds how many of the stored games, and whose turn it is to give one up.
+//! Who holds how many of the stored games, and who must give one up next.
 //!
 //! It is whoever holds most, with all guests as one, since anyone can be any number of guests. Among
 //! the guests it is whoever has played most.
@@ -10,26 +10,11 @@ use super::cache::RecordCache;
 use super::sql::HISTORY_GAMES;
 use crate::model::{GameId, PlayerId};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Status {
-    Registered,
-    PresentGuest,
-    DepartedGuest,
-}
-
-impl Status {
-    fn of(player: PlayerId, cache: &RecordCache) -> Self {
-        match (cache.is_registered(player), cache.has(player)) {
-            (true, _) => Self::Registered,
-            (false, true) => Self::PresentGuest,
-            (false, false) => Self::DepartedGuest,
-        }
-    }
-}
-
 #[derive(Clone, Copy)]
-struct Holder {
-    status: Status,
+pub struct Holder {
+    is_registered: bool,
+    /// They were a guest, and are gone.
+    has_left: bool,
     held: usize,
     /// Those that they hold, and those that they have given up.
     played: usize,
@@ -54,25 +39,19 @@ pub struct Holdings {
     guests: BTreeSet<GuestRank>,
     held_by_guests: usize,
     /// What registered players hold for their `history`, and never give up.
-    reserved: usize,
+    pub reserved: usize,
 }
 
 impl Holdings {
-    pub fn reserved(&self) -> usize {
-        self.reserved
-    }
-
     /// Gives a player `games` more. With none, it only notes that they have registered or left.
     pub fn add(&mut self, player: PlayerId, games: usize, cache: &RecordCache) {
-        let status = Status::of(player, cache);
-        let newcomer = Holder { status, held: 0, played: 0, released: GameId(0) };
-        let old = self.take(player).unwrap_or(newcomer);
-        let new = Holder { status, held: old.held + games, played: old.played + games, ..old };
-        self.put(player, new);
-    }
-
-    pub fn remove(&mut self, player: PlayerId) {
-        self.take(player);
+        let is_registered = cache.is_registered(player);
+        let has_left = !cache.has(player);
+        let newcomer = Holder { is_registered, has_left, held: 0, played: 0, released: GameId(0) };
+        let old = self.remove(player).unwrap_or(newcomer);
+        let held = old.held + games;
+        let played = old.played + games;
+        self.put(player, Holder { is_registered, has_left, held, played, ..old });
     }
 
     /// Who must give up a game, and the last one that they gave up.
@@ -86,7 +65,7 @@ impl Holdings {
 
     /// `game` is the oldest that the player holds.
     pub fn release(&mut self, player: PlayerId, game: GameId) {
-        if let Some(old) = self.take(player) {
+        if let Some(old) = self.remove(player) {
             self.put(player, Holder { held: old.held - 1, released: game, ..old });
         }
     }
@@ -97,12 +76,12 @@ impl Holdings {
     }
 
     fn put(&mut self, player: PlayerId, holder: Holder) {
-        let Holder { status, held, .. } = holder;
-        if status == Status::DepartedGuest && held == 0 {
+        let held = holder.held;
+        if holder.has_left && held == 0 {
             return;
         }
         self.holders.insert(player, holder);
-        if status == Status::Registered {
+        if holder.is_registered {
             self.reserved += held.min(HISTORY_GAMES);
             if held > HISTORY_GAMES {
                 self.registered.insert((held, Reverse(player)));
@@ -113,9 +92,9 @@ impl Holdings {
         }
     }
 
-    fn take(&mut self, player: PlayerId) -> Option<Holder> {
+    pub fn remove(&mut self, player: PlayerId) -> Option<Holder> {
         let holder = self.holders.remove(&player)?;
-        if holder.status == Status::Registered {
+        if holder.is_registered {
             self.reserved -= holder.held.min(HISTORY_GAMES);
             self.registered.remove(&(holder.held, Reverse(player)));
         } else {
@@ -126,7 +105,6 @@ impl Holdings {
     }
 }
 
-fn guest_rank(player: PlayerId, Holder { status, held, played, .. }: Holder) -> GuestRank {
-    let has_spare = status == Status::DepartedGuest || held > HISTORY_GAMES;
-    GuestRank { has_spare, played, player: Reverse(player) }
+fn guest_rank(player: PlayerId, Holder { has_left, held, played, .. }: Holder) -> GuestRank {
+    GuestRank { has_spare: has_left || held > HISTORY_GAMES, played, player: Reverse(player) }
 }

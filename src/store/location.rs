@@ -15,13 +15,11 @@ pub struct NoHome;
 pub fn find_store(place: &StorePlace) -> Result<Option<PathBuf>, NoHome> {
     let path = match place {
         StorePlace::Nowhere => return Ok(None),
-        StorePlace::DataDirectory => default_path().ok_or(NoHome)?,
+        StorePlace::DataDirectory => {
+            let platform = etcetera::base_strategy::choose_native_strategy().or(Err(NoHome))?;
+            platform.data_dir().join("dugout").join("dugout.db")
+        }
         StorePlace::File(path) => config::expand_home(path).ok_or(NoHome)?,
     };
     Ok(Some(std::path::absolute(&path).unwrap_or(path)))
-}
-
-fn default_path() -> Option<PathBuf> {
-    let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
-    Some(platform.data_dir().join("dugout").join("dugout.db"))
 }

@@ -1,5 +1,9 @@
 //! The store: records in one SQLite file, kept by a thread of its own.
 //!
+//! - It **owns** the file, the records in memory, and the changes that could not be saved yet.
+//! - It **hears** [`StoreJob`]s: changes to write, questions to answer, and which guests have left.
+//! - It **sends** only the reply to each job.
+//!
 //! [`Store`] is the handle, and none of its methods waits. Each queues a job at once, and returns a
 //! [`StoreReply`] to await for the result.
 //!
@@ -20,7 +24,6 @@ mod error;
 mod export;
 mod file;
 mod holdings;
-mod job;
 mod location;
 mod moved;
 mod prune;
@@ -43,19 +46,20 @@ use std::time::Duration;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
+use tracing::error;
 
 pub use backup::{BackupError, backup};
 pub use error::StoreError;
 pub use export::{Export, ExportError, ExportTable, export, export_replacing};
 pub use file::OpenError;
-pub use job::StoreJob;
 pub use location::find_store;
 #[cfg(test)]
 pub use thread::UPKEEP_INTERVAL;
-pub use worker::StoreWorker;
+pub use worker::{StoreJob, StoreWorker};
 
-use job::{Change, Question, Responder};
 use unsaved::Unsaved;
+use worker::Responder;
+use writer::Change;
 
 use crate::formats::{ContestResult, Standings};
 use crate::games::{FinishedGame, Ladder, Records, Ruleset, StoredGame};
@@ -65,7 +69,7 @@ use crate::model::{
     unix_time,
 };
 
-/// Room for a job from every connection of a very full server. Slots cost nothing until used.
+/// Room for a job from every connection of a very full server. Unused room takes no memory.
 const QUEUE: usize = 1 << 16;
 
 /// The result of a job, when it comes.
@@ -118,7 +122,7 @@ impl Store {
     /// A handle, and the jobs that someone must give to `worker`.
     pub fn channel(worker: &StoreWorker) -> (Self, mpsc::Receiver<StoreJob>) {
         let (jobs, queue) = mpsc::channel(QUEUE);
-        (Self { jobs, unsaved: worker.unsaved() }, queue)
+        (Self { jobs, unsaved: worker.backlog.unsaved.clone() }, queue)
     }
 
     /// Starts the thread. It ends when all handles are gone, and answers once the file is closed.
@@ -153,7 +157,7 @@ impl Store {
         }
     }
 
-    /// Has what is waiting tried again at once. It works when all that came before it is saved.
+    /// Tries the backlog again at once. The reply is `Ok` when every earlier change is saved.
     pub fn catch_up(&self) -> WriteReply {
         self.write(Vec::new())
     }
@@ -194,7 +198,7 @@ impl Store {
         self.write(vec![Change::Ignoring(player, others)])
     }
 
-    /// For a name from the host. It goes into the player's games and standings, and is locked.
+    /// Gives a player a name from the host, in their games and standings too, and locks it.
     pub fn rename(&self, player: PlayerId, name: Name) -> WriteReply {
         self.write(vec![Change::Rename(player, name)])
     }
@@ -209,7 +213,7 @@ impl Store {
         self.write(vec![Change::Reset(player)])
     }
 
-    /// For `length`, or else for good.
+    /// Bans an address for `length`, or with `None` for good.
     pub fn ban(&self, address: IpAddr, length: Option<Duration>) -> WriteReply {
         let until = length.map(|length| unix_time() + length.as_secs() as i64);
         self.write(vec![Change::Ban(address, until)])
@@ -219,7 +223,7 @@ impl Store {
         self.write(vec![Change::Unban(address)])
     }
 
-    /// In place of all that there were.
+    /// Replaces all the stored passes.
     pub fn save_host_passes(&self, passes: Vec<HostPass>) -> WriteReply {
         self.write(vec![Change::HostPasses(passes)])
     }
@@ -232,57 +236,85 @@ impl Store {
     }
 
     pub fn records(&self, player: PlayerId) -> StoreReply<Records> {
-        self.read(|responder| Question::Records(player, responder))
+        self.read(move |worker| {
+            let now = (worker.clock)();
+            let mut current = Records::default();
+            for (name, record) in worker.cache.records(player).iter() {
+                current.set(name, record.as_of(now));
+            }
+            Ok(current)
+        })
     }
 
-    /// The best `count` players at each of `kinds`, and where `asker` stands.
+    /// The best `count` players at each of `rulesets`, and where `asker` stands.
     pub fn top(
         &self,
         rulesets: Vec<Ruleset>,
         count: usize,
         asker: PlayerId,
     ) -> StoreReply<Vec<Ladder<PlayerId>>> {
-        self.read(|responder| Question::Top(rulesets, count, asker, responder))
+        self.read(move |worker| {
+            let now = (worker.clock)();
+            let ladder = |ruleset| worker.cache.top(ruleset, count, asker, now);
+            Ok(rulesets.into_iter().map(ladder).collect())
+        })
     }
 
     /// A player's latest games, newest first, each with the player's seat.
     pub fn history(&self, player: PlayerId) -> StoreReply<Vec<(Seat, StoredGame)>> {
-        self.read(|responder| Question::History(player, responder))
+        self.read(move |worker| sql::history(&worker.db, player))
     }
 
     pub fn replay(&self, game: GameId) -> StoreReply<Option<StoredGame>> {
-        self.read(|responder| Question::Replay(game, responder))
+        self.read(move |worker| sql::game(&worker.db, game))
     }
 
-    /// Of that contest, or else of the last.
+    /// The standings of that contest, or with `None` of the last.
     pub fn standings(&self, contest: Option<ContestId>) -> StoreReply<Option<Standings>> {
-        self.read(|responder| Question::Standings(contest, responder))
+        self.read(move |worker| match worker.backlog.standings(contest) {
+            Some(waiting) => Ok(Some(waiting)),
+            None => sql::standings(&worker.db, contest),
+        })
     }
 
-    /// The newest `count`.
+    /// The newest `count` contests.
     pub fn contests(&self, count: usize) -> StoreReply<Listing<StoredContest>> {
-        self.read(|responder| Question::Contests(count, responder))
+        self.read(move |worker| sql::contests(&worker.db, count))
     }
 
     /// That name as some game or standings spell it, if any has it.
     pub fn stored_name(&self, name: NameKey) -> StoreReply<Option<Name>> {
-        self.read(|responder| Question::StoredName(name, responder))
+        self.read(move |worker| match worker.backlog.name_in_games(&name) {
+            Some(waiting) => Ok(Some(waiting)),
+            None => Ok(sql::stored_spellings(&worker.db, &name)?.first().map(|s| Name::stored(s))),
+        })
     }
 
     fn write(&self, changes: Vec<Change>) -> WriteReply {
         self.ask(|responder| StoreJob::Write(changes, responder))
     }
 
-    fn read<T>(&self, question: impl FnOnce(Responder<T>) -> Question) -> StoreReply<T> {
-        self.ask(|responder| StoreJob::Read(question(responder)))
+    /// Runs `question` on the store's thread, after the writes of its batch.
+    fn read<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(&StoreWorker) -> rusqlite::Result<T> + Send + 'static,
+    ) -> StoreReply<T> {
+        self.ask(|responder| {
+            StoreJob::Read(Box::new(move |worker| {
+                let answer = question(worker);
+                let answer = answer.inspect_err(|error| error!(%error, "the store cannot be read"));
+                let _ = responder.send(answer.map_err(StoreError::from));
+            }))
+        })
     }
 
     fn ask<T>(&self, job: impl FnOnce(Responder<T>) -> StoreJob) -> StoreReply<T> {
         let (responder, reply) = oneshot::channel();
         match self.jobs.try_reserve() {
             Ok(slot) => slot.send(job(responder)),
-            Err(TrySendError::Full(())) => _ = responder.send(Err(StoreError::QueueFull)),
-            Err(TrySendError::Closed(())) => _ = responder.send(Err(StoreError::Stopped)),
+            Err(TrySendError::Full(())) => drop(responder.send(Err(StoreError::QueueFull))),
+            // The reply then says that the store has stopped.
+            Err(TrySendError::Closed(())) => drop(responder),
         }
         StoreReply(reply)
     }

@@ -14,7 +14,7 @@ use super::sql;
 use crate::games::FinishedGame;
 use crate::model::{GameId, PlayerId};
 
-/// What it knows is read from the file when it is first needed.
+/// Decides which games to drop. Its counts are read from the file when they are first needed.
 pub struct Pruner {
     keep_games: usize,
     /// How many games there are outside contests.
@@ -34,7 +34,7 @@ impl Pruner {
         Self { keep_games, stored: None, holdings: None, unheld: BTreeSet::new(), is_behind: true }
     }
 
-    /// For a transaction that failed. The next one that works takes the pruning up again.
+    /// Forgets the counts after a failed transaction. The next good one reads them again.
     pub fn roll_back(&mut self) {
         *self = Self { is_behind: false, ..Self::new(self.keep_games) };
     }
@@ -45,7 +45,9 @@ impl Pruner {
         }
         self.stored = self.stored.map(|stored| stored + 1);
         if let Some(holdings) = &mut self.holdings {
-            game.players().for_each(|player| holdings.add(player, 1, cache));
+            for player in game.players() {
+                holdings.add(player, 1, cache);
+            }
         }
     }
 
@@ -75,7 +77,7 @@ impl Pruner {
         Ok(())
     }
 
-    pub fn may_have_work(&mut self, db: &Connection) -> Result<bool> {
+    pub fn is_over_limit(&mut self, db: &Connection) -> Result<bool> {
         Ok(self.count_games(db)? > self.keep_games)
     }
 
@@ -83,7 +85,11 @@ impl Pruner {
     pub fn step(&mut self, db: &Connection, cache: &RecordCache, most: usize) -> Result<()> {
         let mut stored = self.count_games(db)?;
         if stored > self.keep_games && self.holdings.is_none() {
-            self.read_holdings(db, cache)?;
+            let holdings = self.holdings.insert(Holdings::default());
+            for (player, games) in sql::games_by_player(db)? {
+                holdings.add(player, games, cache);
+            }
+            self.unheld.extend(sql::games_of_nobody(db)?);
         }
         let mut steps = 0;
         if let Some(holdings) = &mut self.holdings {
@@ -91,7 +97,7 @@ impl Pruner {
             let newest = sql::last_game(db)?;
             while steps < most {
                 let spared = usize::from(self.unheld.contains(&newest));
-                if stored <= self.keep_games + holdings.reserved() + spared {
+                if stored <= self.keep_games + holdings.reserved + spared {
                     break;
                 }
                 if let Some(&game) = self.unheld.first().filter(|&&game| game != newest) {
@@ -99,7 +105,9 @@ impl Pruner {
                     sql::drop_game(db, game)?;
                     stored -= 1;
                 } else {
-                    let Some(game) = give_up_one(db, holdings)? else { break };
+                    let Some((player, released)) = holdings.next_to_give_way() else { break };
+                    let Some(game) = sql::next_game_of(db, player, released)? else { break };
+                    holdings.release(player, game);
                     if !is_held(db, holdings, game)? {
                         self.unheld.insert(game);
                     }
@@ -118,24 +126,6 @@ impl Pruner {
             None => Ok(*self.stored.insert(sql::games_outside_contests(db)?)),
         }
     }
-
-    fn read_holdings(&mut self, db: &Connection, cache: &RecordCache) -> Result<()> {
-        let holdings = self.holdings.insert(Holdings::default());
-        for (player, games) in sql::games_by_player(db)? {
-            holdings.add(player, games, cache);
-        }
-        self.unheld.extend(sql::games_of_nobody(db)?);
-        Ok(())
-    }
-}
-
-/// Returns the game, unless nobody can give one up.
-fn give_up_one(db: &Connection, holdings: &mut Holdings) -> Result<Option<GameId>> {
-    let Some((player, released)) = holdings.next_to_give_way() else {
-        return Ok(None);
-    };
-    let game = sql::next_game_of(db, player, released)?;
-    Ok(game.inspect(|&game| holdings.release(player, game)))
 }
 
 fn is_held(db: &Connection, holdings: &Holdings, game: GameId) -> Result<bool> {

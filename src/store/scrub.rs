@@ -1,7 +1,7 @@
 //! Getting an erased name out of the file's bytes, and not only out of its tables.
 //!
 //! SQLite overwrites a deleted row. But older copies of it stay in the write-ahead log until that is
-//! emptied, and now and then in a corner of a page until the whole file is rewritten.
+//! emptied, and now and then in the free space of an SQLite page until the whole file is rewritten.
 
 use std::time::{Duration, Instant};
 
@@ -20,7 +20,7 @@ const REST_OWED: Duration = Duration::from_secs(3);
 
 /// What is still to be done.
 pub struct Scrubber {
-    is_due: bool,
+    pub is_due: bool,
     rested_at: Instant,
 }
 
@@ -33,14 +33,10 @@ impl Scrubber {
         Ok(Self { is_due: !file::empty_log(db), rested_at: Instant::now() })
     }
 
-    /// For the erasing transaction. The file is marked too, in case the server dies first.
+    /// Call it in the erasing transaction. The file is marked too, in case the server dies first.
     pub fn name_erased(&mut self, db: &Connection) -> rusqlite::Result<()> {
         self.is_due = true;
         sql::note_rewrite_due(db)
-    }
-
-    pub fn is_due(&self) -> bool {
-        self.is_due
     }
 
     pub fn skip_rest(&mut self) {

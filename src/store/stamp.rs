@@ -1,8 +1,8 @@
 //! Noticing that a backup was put in the store's place.
 //!
 //! SQLite cannot tell whose write-ahead log lies beside a file. It would play the old store's log
-//! over the backup, and so undo the restore or damage it. So each commit says how far the file
-//! itself is known to have got, and a file that falls short of its log's word is not that log's.
+//! over the backup, and so undo the restore or damage it. So each commit stamps how many commits
+//! the file itself is known to have. If the file has fewer than its log says, it was replaced.
 //! Each commit also restates the format, for a backup so old that it has no place for a stamp.
 
 use std::fmt::Write;
@@ -12,19 +12,15 @@ use std::path::{Path, PathBuf};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, Result};
 
-use super::file::Header;
-use super::sql;
+use super::sql::{self, Stamp};
 
 /// The first format that has a stamp.
 const STAMPED_FORMAT: u32 = 5;
 
-#[derive(Clone, Copy, Default)]
-pub struct Stamp {
-    /// Random, and the same in every backup of one store.
-    pub store: i64,
-    pub commits: i64,
-    /// How many of those had been copied from the log into the file.
-    pub copied: i64,
+/// What a file's first bytes say of it.
+pub struct Header {
+    pub format: u32,
+    pub uses_log: bool,
 }
 
 /// SQLite keeps the log beside the real file, and not beside a link to it.

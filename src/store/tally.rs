@@ -52,9 +52,11 @@ fn rate(
     cache: &mut RecordCache,
     now: i64,
 ) -> Result<Vec<RatingChange>, Unrated> {
-    let others = [(0, 1), (1, 0)].map(|(own, other)| {
-        (as_opponent(sides[other], sides[own].player, cache, now), sides[other].record.rating)
-    });
+    // For each side: who the other is to them, and the other's rating before this game.
+    let others = [
+        (as_opponent(sides[1], sides[0].player, cache, now), sides[1].record.rating),
+        (as_opponent(sides[0], sides[1].player, cache, now), sides[0].record.rating),
+    ];
     let mut guest_games = Vec::new();
     for (side, (opponent, _)) in sides.iter().zip(others).filter(|(_, (o, _))| o.is_guests()) {
         let mut recent = cache.guest_games(side.player).to_vec();

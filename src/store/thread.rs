@@ -7,15 +7,14 @@ use tokio::runtime::Builder;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep};
 
-use super::worker::BATCH;
-use super::{StoreJob, StoreWorker};
+use super::worker::{BATCH, StoreJob, StoreWorker};
 
 /// How often upkeep is done while there is any, such as trying again what could not be saved.
 pub const UPKEEP_INTERVAL: Duration = Duration::from_millis(50);
 /// How long it goes on trying at shutdown, which must be over in five seconds.
 const LAST_TRIES: Duration = Duration::from_millis(2500);
 
-/// It ends when all handles are gone, and answers once the file is closed.
+/// The receiver is told once the thread has closed the file.
 pub fn spawn(
     mut worker: StoreWorker,
     mut queue: mpsc::Receiver<StoreJob>,
@@ -26,7 +25,10 @@ pub fn spawn(
     std::thread::Builder::new().name("store".into()).spawn(move || {
         runtime.block_on(async {
             serve(&mut worker, &mut queue).await;
-            save_the_rest(&mut worker).await;
+            let give_up_at = Instant::now() + LAST_TRIES;
+            while worker.save_backlog().is_err() && Instant::now() < give_up_at {
+                sleep(UPKEEP_INTERVAL).await;
+            }
         });
         drop(worker);
         let _ = done.send(());
@@ -43,7 +45,7 @@ async fn serve(worker: &mut StoreWorker, queue: &mut mpsc::Receiver<StoreJob>) {
             biased;
             _ = upkeep.tick(), if worker.needs_upkeep() => {
                 worker.do_upkeep();
-                // It may have waited long for a lock, and the jobs must have their turn.
+                // It may have waited long for a lock, so let the jobs run before the next upkeep.
                 upkeep.reset();
             }
             count = queue.recv_many(&mut jobs, BATCH) => match count {
@@ -51,12 +53,5 @@ async fn serve(worker: &mut StoreWorker, queue: &mut mpsc::Receiver<StoreJob>) {
                 _ => worker.work(jobs.drain(..)),
             },
         }
-    }
-}
-
-async fn save_the_rest(worker: &mut StoreWorker) {
-    let give_up_at = Instant::now() + LAST_TRIES;
-    while worker.save_backlog().is_err() && Instant::now() < give_up_at {
-        sleep(UPKEEP_INTERVAL).await;
     }
 }

@@ -50,7 +50,9 @@ impl Drop for Debt {
     fn drop(&mut self) {
         let mut debts = self.0.debts();
         debts.count -= 1;
-        if let (0, Some(marker)) = (debts.count, &debts.marker) {
+        if debts.count == 0
+            && let Some(marker) = &debts.marker
+        {
             let _ = marker.unlock();
         }
     }

@@ -3,35 +3,46 @@
 use std::path::Path;
 
 use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::oneshot;
 use tracing::{error, warn};
 
 use super::backlog::{Backlog, Dated};
 use super::cache::RecordCache;
 use super::copier::Copier;
-use super::file::{self, Locks};
-use super::job::{Change, Question, Responder, answer};
+use super::file::{self, OpenError};
 use super::moved::OpenFiles;
 use super::prune::Pruner;
 use super::scrub::Scrubber;
-use super::stamp::Stamp;
-use super::writer::Writer;
-use super::{OpenError, StartupData, StoreError, StoreJob, Unsaved, sql};
-use crate::games::Records;
+use super::sql::{self, Stamp};
+use super::writer::{Change, Writer};
+use super::{StartupData, StoreError, Unsaved};
 use crate::model::{PlayerId, SaveReceipt, SshKey, unix_time};
 
 /// The most jobs taken from the queue at once, and the most changes taken from the backlog.
 pub const BATCH: usize = 1024;
 
+/// The worker's end of a [`StoreReply`](super::StoreReply). Sending fails if the asker has gone,
+/// which needs no handling.
+pub type Responder<T> = oneshot::Sender<Result<T, StoreError>>;
+
+/// What a handle asks of the worker.
+pub enum StoreJob {
+    /// These are committed together. The answer has a receipt for each game among them.
+    Write(Vec<Change>, Responder<Vec<SaveReceipt>>),
+    /// A question, which sends its own answer.
+    Read(Box<dyn FnOnce(&StoreWorker) + Send>),
+    GuestsLeft(Vec<PlayerId>),
+}
+
 /// Owns the database and the records in memory. Only the store's thread touches it.
 pub struct StoreWorker {
-    db: Connection,
-    cache: RecordCache,
+    pub(super) db: Connection,
+    pub(super) cache: RecordCache,
     pruner: Pruner,
     pub(super) scrubber: Scrubber,
-    backlog: Backlog,
+    pub(super) backlog: Backlog,
     /// Guests who have left, and whose records wait for their games in the backlog.
     departed: Vec<PlayerId>,
-    unsaved: Unsaved,
     stamp: Stamp,
     /// The write-ahead log may hold something.
     has_log: bool,
@@ -48,9 +59,9 @@ pub struct StoreWorker {
 
 impl StoreWorker {
     pub fn open(path: &Path, keep_games: u32) -> Result<(Self, StartupData), OpenError> {
-        let (db, Locks { server, marker }) = file::open(path)?;
-        let (mut worker, stored) = Self::load(db, Unsaved::marked_by(marker), keep_games)?;
-        worker._lock = Some(server);
+        let (db, lock, unsaved) = file::open(path)?;
+        let (mut worker, stored) = Self::load(db, unsaved, keep_games)?;
+        worker._lock = Some(lock);
         worker.files = Some(OpenFiles::note(path)?);
         worker.copier = Some(Copier::start(path, worker.stamp.copied)?);
         Ok((worker, stored))
@@ -81,9 +92,8 @@ impl StoreWorker {
             cache,
             pruner: Pruner::new(keep_games as usize),
             scrubber,
-            backlog: Backlog::new(unsaved.clone()),
+            backlog: Backlog::new(unsaved),
             departed: Vec::new(),
-            unsaved,
             stamp,
             has_log,
             clock: unix_time,
@@ -95,89 +105,86 @@ impl StoreWorker {
         Ok((worker, loaded))
     }
 
-    pub fn unsaved(&self) -> Unsaved {
-        self.unsaved.clone()
-    }
-
     pub fn work(&mut self, jobs: impl IntoIterator<Item = StoreJob>) {
-        let mut writes = Vec::new();
+        let now = (self.clock)();
+        let mut batch = Vec::new();
+        let mut askers = Vec::new();
         let mut questions = Vec::new();
         let mut guests = Vec::new();
         for job in jobs {
             match job {
-                StoreJob::Write(changes, responder) => writes.push((changes, responder)),
+                StoreJob::Write(changes, responder) => {
+                    askers.push((changes.len(), responder));
+                    batch.extend(changes.into_iter().map(|change| (change, now)));
+                }
                 StoreJob::Read(question) => questions.push(question),
                 StoreJob::GuestsLeft(more) => guests.extend(more),
             }
         }
-        if !writes.is_empty() {
-            self.write(writes);
+        if !askers.is_empty() {
+            self.write(batch, askers);
         }
         self.drop_records_of(guests);
-        questions.into_iter().for_each(|question| self.read(question));
+        for question in questions {
+            question(self);
+        }
     }
 
-    /// The backlog goes first, so that changes reach the file in the order that they were made.
-    fn write(&mut self, writes: Vec<(Vec<Change>, Responder<Vec<SaveReceipt>>)>) {
-        let now = (self.clock)();
-        let mut batch = Vec::new();
-        let mut askers = Vec::new();
-        for (changes, responder) in writes {
-            askers.push((changes.len(), responder));
-            batch.extend(changes.into_iter().map(|change| (change, now)));
-        }
+    /// Each asker comes with how many changes of `batch` are theirs.
+    fn write(&mut self, batch: Vec<Dated>, askers: Vec<(usize, Responder<Vec<SaveReceipt>>)>) {
+        // The backlog goes first, so that changes reach the file in the order that they were made.
         match self.save_backlog().and_then(|()| self.commit(&batch)) {
             Ok(receipts) => {
-                // Whoever is told that a name is erased may go and look.
+                // Before replying, since whoever is told that a name is erased may check the file.
                 self.scrubber.catch_up(&self.db);
                 let mut receipts = receipts.into_iter();
                 for (count, responder) in askers {
-                    answer(responder, Ok(receipts.by_ref().take(count).flatten().collect()));
+                    let _ = responder.send(Ok(receipts.by_ref().take(count).flatten().collect()));
                 }
             }
             Err(error) => {
-                batch.into_iter().for_each(|(change, asked)| self.backlog.keep(change, asked));
-                askers.into_iter().for_each(|(_, responder)| answer(responder, Err(error.clone())));
+                for (change, asked) in batch {
+                    self.backlog.keep(change, asked);
+                }
+                for (_, responder) in askers {
+                    let _ = responder.send(Err(error.clone()));
+                }
             }
         }
     }
 
     pub fn save_backlog(&mut self) -> Result<(), StoreError> {
-        if self.backlog.is_empty() {
-            return Ok(());
+        while !self.backlog.is_empty() {
+            // It is taken out meanwhile, since a commit borrows the whole worker.
+            let backlog = std::mem::take(&mut self.backlog);
+            let saved = self.commit(backlog.oldest(BATCH));
+            self.backlog = backlog;
+            self.backlog.settle(saved?.len());
         }
-        // It is set aside meanwhile, since a commit needs all the rest of the worker.
-        let stand_in = Backlog::new(self.unsaved());
-        let mut backlog = std::mem::replace(&mut self.backlog, stand_in);
-        let mut saved = Ok(());
-        while saved.is_ok() && !backlog.is_empty() {
-            saved = self.commit(backlog.oldest(BATCH)).map(|made| backlog.settle(made.len()));
-        }
-        self.backlog = backlog;
-        if saved.is_ok() {
-            let guests = std::mem::take(&mut self.departed);
-            self.drop_records_of(guests);
-        }
-        saved
+        let guests = std::mem::take(&mut self.departed);
+        self.drop_records_of(guests);
+        Ok(())
     }
 
     /// Makes all of `changes` or none, and returns once the disk has them.
     fn commit(&mut self, changes: &[Dated]) -> Result<Vec<Option<SaveReceipt>>, StoreError> {
         let result = self.run_transaction(changes);
         match &result {
-            Ok(_) => self.cache.commit(),
-            Err(_) => {
+            Ok(_) => {
+                self.cache.commit();
+                if self.failure.take().is_some() {
+                    warn!("the store can be written again");
+                }
+            }
+            Err(error) => {
                 self.cache.roll_back();
                 self.pruner.roll_back();
+                if self.failure.as_ref() != Some(error) {
+                    error!(%error, "the store cannot be written; results will wait for it");
+                    self.failure = Some(error.clone());
+                }
             }
         }
-        let failure = result.as_ref().err().cloned();
-        match &failure {
-            _ if failure == self.failure => {}
-            Some(error) => error!(%error, "the store cannot be written; results will wait for it"),
-            None => warn!("the store can be written again"),
-        }
-        self.failure = failure;
         result
     }
 
@@ -199,7 +206,7 @@ impl StoreWorker {
         let receipts = made.collect::<Result<_, _>>()?;
         // A failure makes the pruner read the file again, which is too slow to do at every try.
         if self.failure.is_none() {
-            // A game takes three steps at most to go, so this keeps pace with any flood.
+            // Dropping a game takes three steps at most, so this keeps pace with any flood.
             self.pruner.step(&db, &self.cache, 3 * changes.len() + Pruner::STEP)?;
         }
         db.commit()?;
@@ -229,47 +236,21 @@ impl StoreWorker {
         self.cache.commit();
     }
 
-    fn read(&self, question: Question) {
-        let (db, now) = (&self.db, (self.clock)());
-        match question {
-            Question::Records(player, responder) => {
-                let mut current = Records::default();
-                for (name, record) in self.cache.records(player).iter() {
-                    current.set(name, record.as_of(now));
-                }
-                answer(responder, Ok(current));
-            }
-            Question::Top(rulesets, count, asker, responder) => {
-                let ladders =
-                    rulesets.into_iter().map(|ruleset| self.cache.top(ruleset, count, asker, now));
-                answer(responder, Ok(ladders.collect()));
-            }
-            Question::History(player, responder) => found(responder, sql::history(db, player)),
-            Question::Replay(game, responder) => found(responder, sql::game(db, game)),
-            Question::Standings(id, responder) => match self.backlog.standings(id) {
-                Some(standings) => answer(responder, Ok(Some(standings))),
-                None => found(responder, sql::standings(db, id)),
-            },
-            Question::Contests(count, responder) => found(responder, sql::contests(db, count)),
-            Question::StoredName(name, responder) => match self.backlog.name_in_games(&name) {
-                Some(waiting) => answer(responder, Ok(Some(waiting))),
-                None => found(responder, sql::stored_name(db, &name)),
-            },
-        }
-    }
-
     pub fn needs_upkeep(&self) -> bool {
         let has_log_to_copy = self.has_log && self.copier.is_some();
-        !self.backlog.is_empty()
-            || self.pruner.is_behind
-            || self.scrubber.is_due()
-            || has_log_to_copy
+        !self.backlog.is_empty() || self.pruner.is_behind || self.scrubber.is_due || has_log_to_copy
     }
 
     /// One short step of whatever is left to do.
     pub fn do_upkeep(&mut self) {
         if self.save_backlog().is_ok() && self.pruner.is_behind {
-            self.prune_some();
+            // Checked first, so that a store that is not full is not written to.
+            if self.pruner.is_over_limit(&self.db) == Ok(true) {
+                // Every commit prunes a little, and logs its own failure.
+                let _ = self.commit(&[]);
+            } else {
+                self.pruner.is_behind = false;
+            }
         }
         self.scrubber.catch_up(&self.db);
         match &mut self.copier {
@@ -279,14 +260,6 @@ impl StoreWorker {
             // With all of it copied, this needs no flush.
             Some(_) if self.has_log => self.has_log = !file::empty_log(&self.db),
             _ => {}
-        }
-    }
-
-    /// A store that is not full is not written to.
-    fn prune_some(&mut self) {
-        match self.pruner.may_have_work(&self.db) {
-            Ok(true) => _ = self.commit(&[]),
-            Ok(false) | Err(_) => self.pruner.is_behind = false,
         }
     }
 }
@@ -355,9 +328,4 @@ impl StoreWorker {
     pub fn db(&self) -> &Connection {
         &self.db
     }
-}
-
-fn found<T>(responder: Responder<T>, result: rusqlite::Result<T>) {
-    let result = result.inspect_err(|error| error!(%error, "the store cannot be read"));
-    answer(responder, result.map_err(StoreError::from));
 }

@@ -1,15 +1,34 @@
-//! Making each name of change: in the file, and in what is kept of it in memory.
+//! Making each kind of change: in the file, and in what is kept of it in memory.
+
+use std::net::IpAddr;
 
 use rusqlite::{Connection, Result};
 
 use super::cache::RecordCache;
-use super::job::Change;
 use super::prune::Pruner;
 use super::scrub::Scrubber;
 use super::tally::tally;
 use super::{Account, sql};
+use crate::formats::{ContestResult, Standings};
 use crate::games::{FinishedGame, GameName};
-use crate::model::{Name, NameKey, PlayerId, SaveReceipt};
+use crate::model::{ContestId, HostPass, Name, NameKey, PlayerId, SaveReceipt};
+
+/// One thing to write. The methods of [`Store`](super::Store) say what each does.
+pub enum Change {
+    Game(FinishedGame),
+    Standings(Box<Standings>),
+    Results(ContestId, Vec<(usize, ContestResult)>),
+    Account(PlayerId, Account),
+    Erase(PlayerId),
+    Ignoring(PlayerId, Vec<PlayerId>),
+    Rename(PlayerId, Name),
+    Relabel(NameKey, Option<Name>),
+    Reset(Option<PlayerId>),
+    /// With when it ends, unless it is for good.
+    Ban(IpAddr, Option<i64>),
+    Unban(IpAddr),
+    HostPasses(Vec<HostPass>),
+}
 
 /// All that one transaction may change. If it fails, the worker rolls all of this back.
 pub struct Writer<'a> {
@@ -31,16 +50,19 @@ impl Writer<'_> {
             Change::Erase(player) => self.erase(*player)?,
             Change::Ignoring(player, others) => sql::put_ignoring(db, *player, others)?,
             Change::Rename(player, name) => sql::rename(db, *player, name)?,
-            Change::Relabel(old, new) => self.relabel(old, new.as_ref())?,
+            Change::Relabel(old, new) => {
+                let was_stored = sql::relabel(db, old, new.as_ref())?;
+                if was_stored && new.is_none() {
+                    self.scrubber.name_erased(db)?;
+                }
+            }
             Change::Reset(Some(player)) => self.reset(*player)?,
             Change::Reset(None) => {
-                let everyone = Vec::from_iter(self.cache.players());
-                everyone.into_iter().try_for_each(|player| self.reset(player))?
+                for player in self.cache.players() {
+                    self.reset(player)?;
+                }
             }
-            Change::Ban(address, until) => {
-                sql::drop_bans_ended_by(db, asked)?;
-                sql::ban(db, *address, *until)?
-            }
+            Change::Ban(address, until) => sql::ban(db, *address, *until, asked)?,
             Change::Unban(address) => sql::unban(db, *address)?,
             Change::HostPasses(passes) => sql::put_host_passes(db, passes)?,
         }
@@ -82,17 +104,6 @@ impl Writer<'_> {
         self.pruner.player_erased(self.db, player, &games)
     }
 
-    fn relabel(&mut self, old: &NameKey, new: Option<&Name>) -> Result<()> {
-        let spellings = sql::stored_spellings(self.db, old)?;
-        for spelling in &spellings {
-            sql::relabel(self.db, spelling, new)?;
-        }
-        if new.is_none() && !spellings.is_empty() {
-            self.scrubber.name_erased(self.db)?;
-        }
-        Ok(())
-    }
-
     fn reset(&mut self, player: PlayerId) -> Result<()> {
         if !self.cache.has(player) {
             return Ok(());
@@ -105,11 +116,13 @@ impl Writer<'_> {
     }
 
     fn write_whole_record(&self, player: PlayerId) -> Result<()> {
-        GameName::all().try_for_each(|name| self.write_record(player, name))?;
+        for name in GameName::all() {
+            self.write_record(player, name)?;
+        }
         self.write_guest_games(player)
     }
 
-    /// A guest's is only ever in the cache.
+    /// Does nothing for a guest, whose record is only ever in the cache.
     fn write_record(&self, player: PlayerId, name: GameName) -> Result<()> {
         let record = self.cache.record(player, name);
         if self.cache.is_registered(player) && record.games() > 0 {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::sheet::{Cell, Sheet, SheetError};
-use crate::text::{self, SafeText};
+use crate::text;
 
 /// Without it, Korean Excel reads the file as CP949.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -38,14 +38,7 @@ impl Sheet for CsvSheet<'_> {
 
 /// Every cell goes through here, so none is ever taken for a formula.
 fn field(cell: &Cell) -> String {
-    let text = match cell {
-        Cell::Empty => String::new(),
-        Cell::Text(text) | Cell::Moment(text) | Cell::Term(text, _) => {
-            SafeText::new(text).to_string()
-        }
-        Cell::Whole(number) => number.to_string(),
-        Cell::Average(number) => format!("{number:.2}"),
-    };
+    let text = cell.text();
     // Some spreadsheets skip spaces first, and take the full-width signs too.
     let is_formula = text::fold(&text).trim_start().starts_with(['=', '+', '-', '@']);
     if is_formula { format!("'{text}") } else { text }

@@ -19,13 +19,16 @@ use rusqlite::{Connection, OpenFlags};
 use self::csv_sheet::CsvSheet;
 use self::labels::Label;
 use self::sheet::{Sheet, SheetError};
-use self::tables::Source;
 use self::workbook::WorkbookSheet;
-use super::{OpenError, file, find_store};
+use super::{OpenError, file, find_store, sql};
 use crate::config::{self, Config};
 use crate::formats::Standings;
 use crate::model::ContestId;
 use crate::text::Lang;
+
+/// A spreadsheet would not expect CSV in a file with one of these extensions.
+const OTHER_SPREADSHEETS: [&str; 11] =
+    ["xls", "xlsb", "xlsm", "xlt", "xltm", "xltx", "ods", "ots", "fods", "numbers", "cell"];
 
 /// What to export. `docs/export.md` has the columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +47,11 @@ pub enum ExportTable {
 #[error("{0}")]
 pub struct ExportError(String);
 
-/// A table that has been found, and is ready to be written.
+/// A table that has been found, and is ready to be written. Only a server migrates a store, so
+/// `format` may be an old one.
 pub enum Export {
-    Players(Source),
-    Games(Source),
+    Players { db: Connection, format: i64 },
+    Games { db: Connection, format: i64 },
     Contest(Standings),
 }
 
@@ -59,11 +63,13 @@ impl Export {
     }
 
     fn find(db: Connection, table: ExportTable) -> Result<Option<Self>, OpenError> {
-        let source = Source::new(db)?;
+        db.pragma_update(None, "query_only", true)?;
+        let format = file::known_format(&db)?;
         Ok(match table {
-            ExportTable::Players => Some(Self::Players(source)),
-            ExportTable::Games => Some(Self::Games(source)),
-            ExportTable::Contest(id) => source.standings(id.map(ContestId))?.map(Self::Contest),
+            ExportTable::Players => Some(Self::Players { db, format }),
+            ExportTable::Games => Some(Self::Games { db, format }),
+            ExportTable::Contest(_) if format < 3 => None,
+            ExportTable::Contest(id) => sql::standings(&db, id.map(ContestId))?.map(Self::Contest),
         })
     }
 
@@ -79,8 +85,8 @@ impl Export {
         out: &mut (dyn Write + Send),
     ) -> Result<(), SheetError> {
         let title = match self {
-            Self::Players(_) => Label::Players,
-            Self::Games(_) => Label::Games,
+            Self::Players { .. } => Label::Players,
+            Self::Games { .. } => Label::Games,
             Self::Contest(standings) => Label::NumberedContest { id: standings.contest.id.0 },
         };
         // The library panics if the disk fills under its temporary file. That must be an error like
@@ -95,8 +101,8 @@ impl Export {
 
     fn fill(&self, sheet: &mut dyn Sheet) -> Result<(), SheetError> {
         match self {
-            Self::Players(source) => source.players(sheet),
-            Self::Games(source) => source.games(sheet),
+            Self::Players { db, format } => tables::players(db, *format, sheet),
+            Self::Games { db, format } => tables::games(db, *format, sheet),
             Self::Contest(standings) => tables::contest(standings, sheet),
         }
     }
@@ -132,14 +138,24 @@ fn write_table(
     let out = out.map(|path| config::expand_home(path).unwrap_or(path.into()));
     // Before the store is opened, since this may open it too, and closing it would drop our locks.
     if let Some(out) = &out {
-        check_name(out)?;
+        if target::belongs_to_a_store(out) {
+            return Err(about(out, "belongs to a store. Pick another name for --out"));
+        }
+        if OTHER_SPREADSHEETS.iter().any(|extension| target::has_extension(out, extension)) {
+            return Err(about(
+                out,
+                "is a kind of file that dugout cannot write. Use .xlsx or .csv",
+            ));
+        }
     }
     let export = open(&store, table)?;
     let written = match &out {
         None => export.write_csv(&mut io::stdout().lock()),
-        Some(out) if target::is_workbook(out) => target::write(out, may_replace, |file| {
-            export.write_workbook(config.server.language, file)
-        }),
+        Some(out) if target::has_extension(out, "xlsx") => {
+            target::write(out, may_replace, |file| {
+                export.write_workbook(config.server.language, file)
+            })
+        }
         Some(out) => target::write(out, may_replace, |file| export.write_csv(file)),
     };
     let out = out.as_deref().unwrap_or(Path::new("standard output"));
@@ -155,16 +171,6 @@ fn write_table(
             _ => Err(about(out, format!("cannot be written: {error}"))),
         },
     }
-}
-
-fn check_name(out: &Path) -> Result<(), ExportError> {
-    if target::belongs_to_a_store(out) {
-        return Err(about(out, "belongs to a store. Pick another name for --out"));
-    }
-    if target::is_other_spreadsheet(out) {
-        return Err(about(out, "is a kind of file that dugout cannot write. Use .xlsx or .csv"));
-    }
-    Ok(())
 }
 
 fn open(store: &Path, table: ExportTable) -> Result<Export, ExportError> {

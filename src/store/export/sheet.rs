@@ -3,6 +3,7 @@
 use std::io;
 
 use super::labels::Label;
+use crate::text::SafeText;
 
 /// Which end of an export failed.
 #[derive(Debug, thiserror::Error)]
@@ -35,6 +36,18 @@ impl Cell {
 
     pub fn whole(number: impl Into<i64>) -> Self {
         Self::Whole(number.into())
+    }
+
+    /// The value as text. A term gives its key.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Empty => String::new(),
+            Self::Text(text) | Self::Moment(text) | Self::Term(text, _) => {
+                SafeText::new(text).to_string()
+            }
+            Self::Whole(number) => number.to_string(),
+            Self::Average(number) => format!("{number:.2}"),
+        }
     }
 }
 

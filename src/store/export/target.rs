@@ -10,21 +10,10 @@ use crate::store::file;
 
 /// What SQLite and dugout add to a store's name, for the files that they keep beside it.
 const STORE_SUFFIXES: [&str; 6] = ["", "-wal", "-shm", "-journal", ".lock", ".saving"];
-/// A spreadsheet would not expect CSV in a file with one of these extensions.
-const OTHER_SPREADSHEETS: [&str; 11] =
-    ["xls", "xlsb", "xlsm", "xlt", "xltm", "xltx", "ods", "ots", "fods", "numbers", "cell"];
 /// Links can lead round in a circle.
 const MOST_LINKS: usize = 40;
 
-pub fn is_workbook(target: &Path) -> bool {
-    has_extension(target, "xlsx")
-}
-
-pub fn is_other_spreadsheet(target: &Path) -> bool {
-    OTHER_SPREADSHEETS.iter().any(|extension| has_extension(target, extension))
-}
-
-fn has_extension(path: &Path, extension: &str) -> bool {
+pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
@@ -72,7 +61,7 @@ pub fn write(
     }
     let target = through_links(target).last().unwrap_or(target.into());
     let draft = target.with_added_extension(format!("{:08x}.part", rand::random::<u32>()));
-    let mut file = create_new(&draft)?;
+    let mut file = file::create_new(&draft)?;
     let written = fill(&mut file).and_then(|()| Ok(file.sync_all()?));
     drop(file);
     let placed = written.and_then(|()| Ok(place(&draft, &target, may_replace)?));
@@ -94,14 +83,10 @@ fn place(draft: &Path, target: &Path, may_replace: bool) -> io::Result<()> {
         return fs::rename(draft, target);
     }
     // This takes the name only if it is free, in one step, so no file can slip in after a check.
-    create_new(target)?;
+    file::create_new(target)?;
     fs::rename(draft, target).inspect_err(|_| {
         let _ = fs::remove_file(target);
     })
-}
-
-fn create_new(path: &Path) -> io::Result<File> {
-    file::private_file().write(true).create_new(true).open(path)
 }
 
 #[cfg(test)]

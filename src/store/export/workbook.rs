@@ -5,11 +5,11 @@
 
 use std::io::{self, Write};
 
-use rust_xlsxwriter::{ExcelDateTime, Format, FormatAlign, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{ExcelDateTime, Format, FormatAlign, Workbook, XlsxError};
 
 use super::labels::Label;
 use super::sheet::{Cell, Sheet, SheetError};
-use crate::text::{self, Lang, Phrase, SafeText};
+use crate::text::{self, Lang, Phrase};
 
 /// The most rows that a worksheet can have. A longer table goes on in another.
 const MOST_ROWS: u32 = 1_048_576;
@@ -103,11 +103,32 @@ impl WorkbookSheet {
 
     fn write_row(&mut self, cells: &[Cell]) -> Result<(), XlsxError> {
         let last = self.book.worksheets().len() - 1;
-        let worksheet = self.book.worksheet_from_index(last)?;
+        let sheet = self.book.worksheet_from_index(last)?;
+        let row = self.next_row;
+        let styles = &self.styles;
         for ((column, cell), widest) in (0..).zip(cells).zip(&mut self.widths) {
-            let shown = shown_text(cell, self.lang);
+            let shown = match cell {
+                Cell::Term(_, label) => label.to(self.lang).to_string(),
+                _ => cell.text(),
+            };
             *widest = shown.lines().map(text::width).fold(*widest, usize::max);
-            self.styles.write(worksheet, self.next_row, column, cell, &shown)?;
+            match cell {
+                Cell::Empty => continue,
+                Cell::Text(_) | Cell::Term(..) => {
+                    let style = if row == 0 { &styles.heading } else { &styles.text };
+                    sheet.write_string_with_format(row, column, shown, style)?
+                }
+                Cell::Whole(number) => {
+                    sheet.write_number_with_format(row, column, *number as f64, &styles.whole)?
+                }
+                Cell::Average(number) => {
+                    sheet.write_number_with_format(row, column, *number, &styles.average)?
+                }
+                Cell::Moment(text) => {
+                    let moment = ExcelDateTime::parse_from_str(text)?;
+                    sheet.write_datetime_with_format(row, column, moment, &styles.moment)?
+                }
+            };
         }
         self.next_row += 1;
         Ok(())
@@ -125,47 +146,6 @@ impl Sheet for WorkbookSheet {
             self.start_worksheet()?;
         }
         Ok(self.write_row(cells)?)
-    }
-}
-
-impl Styles {
-    fn write(
-        &self,
-        worksheet: &mut Worksheet,
-        row: u32,
-        column: u16,
-        cell: &Cell,
-        shown: &str,
-    ) -> Result<(), XlsxError> {
-        match cell {
-            Cell::Empty => worksheet,
-            Cell::Text(_) | Cell::Term(..) => {
-                let style = if row == 0 { &self.heading } else { &self.text };
-                worksheet.write_string_with_format(row, column, shown, style)?
-            }
-            Cell::Whole(number) => {
-                worksheet.write_number_with_format(row, column, *number as f64, &self.whole)?
-            }
-            Cell::Average(number) => {
-                worksheet.write_number_with_format(row, column, *number, &self.average)?
-            }
-            Cell::Moment(text) => {
-                let moment = ExcelDateTime::parse_from_str(text)?;
-                worksheet.write_datetime_with_format(row, column, moment, &self.moment)?
-            }
-        };
-        Ok(())
-    }
-}
-
-/// What a reader sees in the cell.
-fn shown_text(cell: &Cell, lang: Lang) -> String {
-    match cell {
-        Cell::Empty => String::new(),
-        Cell::Text(text) | Cell::Moment(text) => SafeText::new(text).to_string(),
-        Cell::Whole(number) => number.to_string(),
-        Cell::Average(number) => format!("{number:.2}"),
-        Cell::Term(_, label) => label.to(lang).to_string(),
     }
 }
 

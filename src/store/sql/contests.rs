@@ -40,7 +40,10 @@ pub fn put_standings(db: &Connection, standings: &Standings, now: i64) -> Result
         state == ContestState::Over,
         json!(Vec::from_iter(rounds)).to_string()
     ])?;
-    standings.rows.iter().try_for_each(|row| put_row(db, id, row))
+    for row in &standings.rows {
+        put_row(db, id, row)?;
+    }
+    Ok(())
 }
 
 pub fn add_results(
@@ -87,7 +90,7 @@ fn put_row(db: &Connection, contest: ContestId, row: &StandingsRow) -> Result<()
     Ok(())
 }
 
-/// Of that contest, or else of the last.
+/// The standings of that contest, or with `None` of the last.
 pub fn standings(db: &Connection, id: Option<ContestId>) -> Result<Option<Standings>> {
     let mut select = db.prepare_cached(&format!(
         "SELECT {CONTEST_COLUMNS}, bracket FROM contests

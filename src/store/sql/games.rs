@@ -21,13 +21,8 @@ pub fn insert_game(db: &Connection, game: &FinishedGame, ended: i64) -> Result<G
     let mut insert = db.prepare_cached("INSERT INTO seats VALUES (?, ?, ?, ?, ?)")?;
     for (seat, FinishedSeat { person, who }) in Seat::all(game.seats.len()).zip(&game.seats) {
         let result = game.verdict.result(seat).key();
-        insert.execute(params![
-            id,
-            seat.0,
-            person.map(|(player, _)| player.0),
-            who.id(),
-            result
-        ])?;
+        let player = person.map(|(player, _)| player.0);
+        insert.execute(params![id, seat.0, player, who.id(), result])?;
     }
     Ok(GameId(id))
 }
@@ -87,7 +82,8 @@ pub fn game(db: &Connection, id: GameId) -> Result<Option<StoredGame>> {
 fn seats(db: &Connection, id: GameId, ruleset: Ruleset) -> Result<(Vec<Participant>, Verdict)> {
     let mut select =
         db.prepare_cached("SELECT name, result FROM seats WHERE game = ? AND seat = ?")?;
-    let (mut players, mut verdict) = (Vec::new(), Verdict::Lost);
+    let mut players = Vec::new();
+    let mut verdict = Verdict::Lost;
     for seat in Seat::all(ruleset.game().seats) {
         let (name, result): (Option<String>, _) = select
             .query_row(params![id.0, seat.0], |row| {

@@ -8,10 +8,9 @@ mod names;
 mod players;
 
 use rusqlite::types::FromSqlError;
-use rusqlite::{Connection, OptionalExtension, Result, Row, RowIndex, params};
+use rusqlite::{Connection, Result, Row, RowIndex, params};
 use serde::de::DeserializeOwned;
 
-use super::stamp::Stamp;
 use crate::model::{HostPass, SshKey};
 pub use contests::*;
 pub use export::*;
@@ -30,26 +29,27 @@ fn list<T: DeserializeOwned>(row: &Row, column: impl RowIndex) -> Result<Vec<T>>
     parsed(row, column, |text| serde_json::from_str(text).ok())
 }
 
-fn ssh_key(db: &Connection) -> Result<Option<SshKey>> {
-    db.query_row("SELECT seed FROM ssh_key", [], |row| row.get(0).map(SshKey::from_seed)).optional()
-}
-
 pub fn put_ssh_key(db: &Connection, key: &SshKey) -> Result<()> {
     db.execute("INSERT INTO ssh_key VALUES (1, ?)", [key.seed()]).map(drop)
 }
 
-fn host_passes(db: &Connection) -> Result<Vec<HostPass>> {
-    let mut select = db.prepare("SELECT hash, until FROM host_passes ORDER BY until")?;
-    select.query_map([], |row| Ok(HostPass { hash: row.get(0)?, until: row.get(1)? }))?.collect()
-}
-
-/// In place of all that there were.
+/// Replaces all the stored passes.
 pub fn put_host_passes(db: &Connection, passes: &[HostPass]) -> Result<()> {
     db.execute_batch("DELETE FROM host_passes")?;
     for pass in passes {
         db.execute("REPLACE INTO host_passes VALUES (?, ?)", params![pass.hash, pass.until])?;
     }
     Ok(())
+}
+
+/// The row that each commit updates. See [`stamp`](super::stamp).
+#[derive(Clone, Copy, Default)]
+pub struct Stamp {
+    /// Random, and the same in every backup of one store.
+    pub store: i64,
+    pub commits: i64,
+    /// How many of those had been copied from the log into the file.
+    pub copied: i64,
 }
 
 pub fn stamp(db: &Connection) -> Result<Stamp> {

@@ -37,16 +37,14 @@ pub fn stored_spellings(db: &Connection, name: &NameKey) -> Result<Vec<String>> 
     Ok(spellings)
 }
 
-pub fn stored_name(db: &Connection, name: &NameKey) -> Result<Option<Name>> {
-    Ok(stored_spellings(db, name)?.first().map(|spelling| Name::stored(spelling)))
-}
-
-/// Replaces a name wherever it stands, whoever had it. `None` takes it off.
-pub fn relabel(db: &Connection, old: &str, new: Option<&Name>) -> Result<()> {
-    for update in
-        ["UPDATE seats SET name = ? WHERE name = ?", "UPDATE entrants SET name = ? WHERE name = ?"]
-    {
-        db.execute(update, params![new.map(Name::as_str), old])?;
+/// Replaces a name wherever it stands, whoever had it. `None` takes it off. Returns whether it
+/// stood anywhere.
+pub fn relabel(db: &Connection, old: &NameKey, new: Option<&Name>) -> Result<bool> {
+    let new = new.map(Name::as_str);
+    let spellings = stored_spellings(db, old)?;
+    for old in &spellings {
+        db.execute("UPDATE seats SET name = ? WHERE name = ?", params![new, old])?;
+        db.execute("UPDATE entrants SET name = ? WHERE name = ?", params![new, old])?;
     }
-    Ok(())
+    Ok(!spellings.is_empty())
 }

@@ -2,13 +2,13 @@
 
 use std::net::IpAddr;
 
-use rusqlite::{Connection, Result, Row, params};
+use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use serde_json::json;
 use skillratings::glicko2::Glicko2Rating;
 
 use super::{list, parsed};
 use crate::games::GameName;
-use crate::model::{CodeHash, Name, Opponent, PlayerId, Record};
+use crate::model::{CodeHash, HostPass, Name, Opponent, PlayerId, Record, SshKey};
 use crate::store::cache::{GuestGame, RecordCache};
 use crate::store::{Account, StartupData};
 
@@ -33,9 +33,10 @@ pub fn load(db: &Connection) -> Result<(StartupData, RecordCache)> {
     )?;
     let mut rows = select.query([])?;
     while let Some(row) = rows.next()? {
-        let (id, name) = (PlayerId(row.get(0)?), Name::stored(&row.get::<_, String>(1)?));
-        data.accounts
-            .push((id, Account { name, code: CodeHash(row.get(2)?), name_locked: row.get(3)? }));
+        let id = PlayerId(row.get(0)?);
+        let name = Name::stored(&row.get::<_, String>(1)?);
+        let account = Account { name, code: CodeHash(row.get(2)?), name_locked: row.get(3)? };
+        data.accounts.push((id, account));
         let ignoring: Vec<i64> = list(row, 4)?;
         data.last_player = ignoring.iter().copied().fold(data.last_player.max(id.0), i64::max);
         data.ignoring.extend(ignoring.into_iter().map(|other| (id, PlayerId(other))));
@@ -44,8 +45,12 @@ pub fn load(db: &Connection) -> Result<(StartupData, RecordCache)> {
         cache.set_guest_games(id, list(row, 5)?.into_iter().map(game).collect());
     }
 
-    data.ssh_key = super::ssh_key(db)?;
-    data.host_passes = super::host_passes(db)?;
+    let seed = db.query_row("SELECT seed FROM ssh_key", [], |row| row.get(0)).optional()?;
+    data.ssh_key = seed.map(SshKey::from_seed);
+
+    let mut select = db.prepare("SELECT hash, until FROM host_passes ORDER BY until")?;
+    let pass = |row: &Row| Ok(HostPass { hash: row.get(0)?, until: row.get(1)? });
+    data.host_passes = select.query_map([], pass)?.collect::<Result<_>>()?;
 
     let mut select = db.prepare("SELECT address, until FROM bans")?;
     let ban = |row: &Row| Ok((parsed(row, 0, |text| text.parse().ok())?, row.get(1)?));
@@ -64,7 +69,8 @@ pub fn load(db: &Connection) -> Result<(StartupData, RecordCache)> {
     Ok((data, cache))
 }
 
-fn record(row: &Row) -> Result<Record> {
+/// From the columns of `records`, in the order that [`load`] selects them.
+pub(super) fn record(row: &Row) -> Result<Record> {
     let opponents: Vec<i64> = list(row, 13)?;
     Ok(Record {
         won: row.get(2)?,
@@ -90,26 +96,23 @@ pub fn put_record(
     name: GameName,
     record: &Record,
 ) -> Result<()> {
-    let Record { won, lost, drawn, rated, last_rated, ranked, ranked_won, ranked_score, .. } =
-        *record;
-    let Glicko2Rating { rating, deviation, volatility } = record.rating;
     let opponents = Vec::from_iter(record.opponents.iter().flatten().map(|opponent| opponent.0));
     let mut replace = db
         .prepare_cached("REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     replace.execute(params![
         player.0,
         name.key(),
-        won,
-        lost,
-        drawn,
-        rating,
-        deviation,
-        volatility,
-        ranked,
-        ranked_won,
-        ranked_score,
-        rated,
-        last_rated,
+        record.won,
+        record.lost,
+        record.drawn,
+        record.rating.rating,
+        record.rating.deviation,
+        record.rating.volatility,
+        record.ranked,
+        record.ranked_won,
+        record.ranked_score,
+        record.rated,
+        record.last_rated,
         json!(opponents).to_string()
     ])?;
     Ok(())
@@ -142,15 +145,12 @@ pub fn drop_account(db: &Connection, player: PlayerId) -> Result<()> {
     db.execute("DELETE FROM records WHERE player = ?", [player.0]).map(drop)
 }
 
-/// `until` is in seconds since 1970.
-pub fn ban(db: &Connection, address: IpAddr, until: Option<i64>) -> Result<()> {
+/// Also drops the bans that have ended. Both times are in seconds since 1970.
+pub fn ban(db: &Connection, address: IpAddr, until: Option<i64>, now: i64) -> Result<()> {
+    db.execute("DELETE FROM bans WHERE until <= ?", [now])?;
     db.execute("REPLACE INTO bans VALUES (?, ?)", params![address.to_string(), until]).map(drop)
 }
 
 pub fn unban(db: &Connection, address: IpAddr) -> Result<()> {
     db.execute("DELETE FROM bans WHERE address = ?", [address.to_string()]).map(drop)
-}
-
-pub fn drop_bans_ended_by(db: &Connection, now: i64) -> Result<()> {
-    db.execute("DELETE FROM bans WHERE until <= ?", [now]).map(drop)
 }
