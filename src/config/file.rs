@@ -1,8 +1,6 @@
 //! Reading a whole file, and saying which line or key is wrong with it.
 
-use serde::de::value::Error;
-use serde::de::{self, DeserializeOwned, Visitor};
-use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
+use serde::Deserialize;
 use toml::Table;
 
 use super::sections::{
@@ -40,22 +38,25 @@ pub fn parse(text: &str) -> Result<Config, ConfigError> {
     Ok(Config { server, telnet, web, ssh, games, contest, limits, host, store })
 }
 
-/// Every key, as `section.name`.
+/// Every key, as `section.name`. A test checks this against the structs and against `config.toml`.
 pub fn keys() -> Vec<String> {
     let sections = [
-        ("server", field_names::<ServerSettings>()),
-        ("telnet", field_names::<TelnetSettings>()),
-        ("web", field_names::<WebSettings>()),
-        ("ssh", field_names::<SshSettings>()),
-        ("games", field_names::<GameSettings>()),
-        ("contest", field_names::<ContestSettings>()),
-        ("limits", field_names::<LimitSettings>()),
-        ("host", field_names::<HostSettings>()),
-        ("store", field_names::<StoreSettings>()),
+        ("server", "listen motd language chat allow blocked_words"),
+        ("telnet", "probe"),
+        ("web", "listen hosts"),
+        ("ssh", "listen"),
+        ("games", "innings bot_pause_ms turn_seconds grace_seconds"),
+        ("contest", "round_seconds turn_seconds break_seconds"),
+        ("limits", "connections connections_per_address line_bytes output_bytes"),
+        ("limits", "lines_per_second chat_per_minute idle_seconds"),
+        ("host", "key"),
+        ("store", "path keep_games"),
     ];
-    let keys =
-        sections.map(|(section, names)| names.iter().map(move |name| format!("{section}.{name}")));
-    keys.into_iter().flatten().collect()
+    let mut keys = Vec::new();
+    for (section, names) in sections {
+        keys.extend(names.split(' ').map(|name| format!("{section}.{name}")));
+    }
+    keys
 }
 
 /// Serde could refuse an unknown key, but could not offer the same name from another section.
@@ -91,37 +92,4 @@ fn unknown(key: &str, keys: &[String]) -> ConfigError {
     let near = Vec::from_iter(keys.iter().filter(related).cloned());
     let offered = if near.is_empty() { keys } else { &near };
     ConfigError(format!("{key} is an unknown key; the keys include {}", offered.join(", ")))
-}
-
-/// The names of a struct's fields, as a file must spell them. A derived `Deserialize` starts by
-/// telling its deserializer those, so this one notes them down and gives up.
-fn field_names<T: DeserializeOwned>() -> &'static [&'static str] {
-    struct NoteFields<'a>(&'a mut &'static [&'static str]);
-
-    impl<'de> Deserializer<'de> for NoteFields<'_> {
-        type Error = Error;
-
-        fn deserialize_struct<V: Visitor<'de>>(
-            self,
-            _: &'static str,
-            fields: &'static [&'static str],
-            visitor: V,
-        ) -> Result<V::Value, Error> {
-            *self.0 = fields;
-            self.deserialize_any(visitor)
-        }
-
-        fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Error> {
-            Err(de::Error::custom("there is no input"))
-        }
-
-        forward_to_deserialize_any! {
-            bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
-            unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
-        }
-    }
-
-    let mut names: &[&str] = &[];
-    let _ = T::deserialize(NoteFields(&mut names));
-    names
 }

@@ -13,13 +13,13 @@ use std::str::FromStr;
 
 use ipnet::{Ipv4Net, Ipv6Net};
 
-pub(crate) use sections::{ContestSettings, GameSettings, PortChoice, StorePlace};
+pub(crate) use sections::{ContestSettings, GameSettings};
 use sections::{
     HostSettings, LimitSettings, ServerSettings, SshSettings, StoreSettings, TelnetSettings,
     WebSettings,
 };
-pub(crate) use values::is_host_name;
 use values::{ADDRESS, PORT_CHOICE, parse_address, parse_port_choice};
+pub(crate) use values::{PortChoice, StorePlace, is_host_name};
 
 /// A server's settings. `config.toml` shows every key with its default.
 ///
@@ -51,8 +51,9 @@ impl Config {
     /// Reads a TOML file over the defaults. A byte order mark and CRLF are fine.
     pub fn load(path: &Path) -> Result<Self, ConfigError> {
         let in_file = |problem| ConfigError(format!("{}: {problem}", path.display()));
-        let real = expand_home(path).filter(|_| !path.exists()).unwrap_or(path.into());
-        let bytes = std::fs::read(real).map_err(|e| in_file(format!("cannot be read: {e}")))?;
+        let expanded = if path.exists() { None } else { expand_home(path) };
+        let bytes = std::fs::read(expanded.as_deref().unwrap_or(path))
+            .map_err(|e| in_file(format!("cannot be read: {e}")))?;
         // This follows a byte order mark, to UTF-16 too, which Notepad calls "Unicode".
         match encoding_rs::UTF_8.decode(&bytes) {
             (text, _, false) => text.parse().map_err(|ConfigError(problem)| in_file(problem)),
@@ -95,8 +96,8 @@ fn port_choice(spec: &str) -> Result<PortChoice, ConfigError> {
     parse_port_choice(spec).ok_or_else(|| ConfigError(format!("{spec:?} must be {PORT_CHOICE}")))
 }
 
-/// Reads a leading `~` as the home folder, which a shell does for some paths and a file for none.
-/// `None` if that is needed and there is none.
+/// Reads a leading `~` as the home folder, since no shell does that for a path in a settings file.
+/// `None` if the path needs a home folder and this user has none.
 pub(crate) fn expand_home(path: &Path) -> Option<PathBuf> {
     match path.strip_prefix("~") {
         Ok(rest) => Some(std::env::home_dir()?.join(rest)),

@@ -2,13 +2,12 @@
 //! what each means.
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
 use std::time::Duration;
 
 use ipnet::IpNet;
 use serde::Deserialize;
 
-use super::values::{self, BILLION};
+use super::values::{self, BILLION, PortChoice, StorePlace};
 use crate::model::HostKey;
 use crate::text::{BlockedWords, Lang, SafeText};
 
@@ -31,9 +30,14 @@ pub struct ServerSettings {
 
 impl Default for ServerSettings {
     fn default() -> Self {
-        let listen = (Ipv4Addr::UNSPECIFIED, 2323).into();
-        let (motd, allow, blocked_words) = Default::default();
-        Self { listen, motd, language: Lang::En, chat: true, allow, blocked_words }
+        Self {
+            listen: (Ipv4Addr::UNSPECIFIED, 2323).into(),
+            motd: Vec::new(),
+            language: Lang::En,
+            chat: true,
+            allow: Vec::new(),
+            blocked_words: BlockedWords::default(),
+        }
     }
 }
 
@@ -65,16 +69,6 @@ pub struct WebSettings {
 pub struct SshSettings {
     #[serde(deserialize_with = "values::port_choice")]
     pub listen: PortChoice,
-}
-
-/// Where a way in other than telnet listens.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum PortChoice {
-    /// At telnet's address, on its own usual port or else on any.
-    #[default]
-    Auto,
-    Off,
-    At(SocketAddr),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -122,7 +116,7 @@ impl Default for ContestSettings {
     }
 }
 
-/// `None` is a limit that is turned off.
+/// `None` is a limit that is switched off.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default)]
 pub struct LimitSettings {
@@ -178,11 +172,4 @@ impl Default for StoreSettings {
     fn default() -> Self {
         Self { path: StorePlace::DataDirectory, keep_games: 100_000 }
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum StorePlace {
-    DataDirectory,
-    File(PathBuf),
-    Nowhere,
 }

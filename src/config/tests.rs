@@ -1,3 +1,6 @@
+use serde::de::value::Error;
+use serde::de::{self, DeserializeOwned, Visitor};
+use serde::{Deserializer, forward_to_deserialize_any};
 use toml::Table;
 
 use super::*;
@@ -16,6 +19,57 @@ fn the_shipped_file_shows_every_key_at_its_default() {
         let (section, name) = key.split_once('.').unwrap();
         assert!(table[section].get(name).is_some(), "{key} is missing");
     }
+}
+
+/// The names of a struct's fields, as a file must spell them. A derived `Deserialize` starts by
+/// telling its deserializer those, so this one notes them down and gives up.
+fn field_names<T: DeserializeOwned>() -> &'static [&'static str] {
+    struct NoteFields<'a>(&'a mut &'static [&'static str]);
+
+    impl<'de> Deserializer<'de> for NoteFields<'_> {
+        type Error = Error;
+
+        fn deserialize_struct<V: Visitor<'de>>(
+            self,
+            _: &'static str,
+            fields: &'static [&'static str],
+            visitor: V,
+        ) -> Result<V::Value, Error> {
+            *self.0 = fields;
+            self.deserialize_any(visitor)
+        }
+
+        fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Error> {
+            Err(de::Error::custom("there is no input"))
+        }
+
+        forward_to_deserialize_any! {
+            bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+            unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
+        }
+    }
+
+    let mut names: &[&str] = &[];
+    let _ = T::deserialize(NoteFields(&mut names));
+    names
+}
+
+#[test]
+fn the_listed_keys_are_the_fields_of_the_sections() {
+    let sections = [
+        ("server", field_names::<ServerSettings>()),
+        ("telnet", field_names::<TelnetSettings>()),
+        ("web", field_names::<WebSettings>()),
+        ("ssh", field_names::<SshSettings>()),
+        ("games", field_names::<GameSettings>()),
+        ("contest", field_names::<ContestSettings>()),
+        ("limits", field_names::<LimitSettings>()),
+        ("host", field_names::<HostSettings>()),
+        ("store", field_names::<StoreSettings>()),
+    ];
+    let keys =
+        sections.map(|(section, names)| names.iter().map(move |name| format!("{section}.{name}")));
+    assert_eq!(file::keys(), Vec::from_iter(keys.into_iter().flatten()));
 }
 
 #[test]

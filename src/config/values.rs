@@ -2,6 +2,7 @@
 //! what is allowed. It never quotes a value that may be the host key.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use ipnet::IpNet;
@@ -10,10 +11,8 @@ use serde::{Deserialize, Deserializer};
 use toml::Value;
 
 use super::syntax::BACKSLASHES;
-use super::{PortChoice, StorePlace};
 use crate::model::HostKey;
-use crate::text;
-use crate::text::{BlockedWords, Lang, SafeText};
+use crate::text::{self, BlockedWords, Lang, SafeText};
 
 pub const ADDRESS: &str = "an address and port such as \"0.0.0.0:2323\", \"localhost:2400\" or \
     \"[::1]:2323\", or a port alone, from 0 to 65535";
@@ -22,6 +21,23 @@ pub const PORT_CHOICE: &str = "\"auto\", \"off\", an address and port such as \"
 /// Every newcomer is sent all of it. This is two screens full.
 const MOTD_CHARS: usize = 4000;
 pub const BILLION: u32 = 1_000_000_000;
+
+/// Where a way in other than telnet listens.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum PortChoice {
+    /// At telnet's address, on its own usual port or else on any.
+    #[default]
+    Auto,
+    Off,
+    At(SocketAddr),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum StorePlace {
+    DataDirectory,
+    File(PathBuf),
+    Nowhere,
+}
 
 /// What `read` makes of the value, or else an error that it must be `allowed`.
 fn checked<'de, D: Deserializer<'de>, T>(
@@ -38,15 +54,17 @@ fn word(value: &Value) -> Option<String> {
     Some(text::fold(value.as_str()?).trim().into())
 }
 
+/// A number may be written with or without quotes.
+fn word_or_number(value: &Value) -> Option<String> {
+    value.as_integer().map(|number| number.to_string()).or_else(|| word(value))
+}
+
 pub fn number<'de, D: Deserializer<'de>, N: TryFrom<u32>, const LEAST: u32, const MOST: u32>(
     input: D,
 ) -> Result<N, D::Error> {
     let allowed = format!("a whole number from {LEAST} to {MOST}");
     checked(input, &allowed, |value| {
-        let number = match value {
-            Value::Integer(number) => u32::try_from(number).ok()?,
-            _ => word(&value)?.parse().ok()?,
-        };
+        let number: u32 = word_or_number(&value)?.parse().ok()?;
         (LEAST..=MOST).contains(&number).then(|| number.try_into().ok())?
     })
 }
@@ -135,17 +153,13 @@ pub fn networks<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<IpNet>, D::Er
 }
 
 pub fn address<'de, D: Deserializer<'de>>(input: D) -> Result<SocketAddr, D::Error> {
-    checked(input, ADDRESS, |value| match value {
-        Value::Integer(port) => parse_address(&port.to_string()),
-        _ => parse_address(&word(&value)?),
-    })
+    checked(input, ADDRESS, |value| parse_address(&word_or_number(&value)?))
 }
 
 pub fn port_choice<'de, D: Deserializer<'de>>(input: D) -> Result<PortChoice, D::Error> {
     checked(input, PORT_CHOICE, |value| match value {
-        Value::Integer(port) => parse_port_choice(&port.to_string()),
         Value::Boolean(on) => Some(if on { PortChoice::Auto } else { PortChoice::Off }),
-        _ => parse_port_choice(value.as_str()?),
+        _ => parse_port_choice(&word_or_number(&value)?),
     })
 }
 
