@@ -39,14 +39,24 @@ struct Series {
 impl Metrics {
     /// Every series starts at 0, or a query for a rate would miss the first of each.
     pub fn new() -> Self {
-        let (connections, games_finished, refusals, saves_failed) = Default::default();
-        let save_duration = Histogram::new(SAVE_SECONDS);
-        let series = Series { connections, games_finished, refusals, saves_failed, save_duration };
-        let metrics = Self(Arc::new(series));
-        Transport::ALL.into_iter().for_each(|transport| _ = metrics.connections(transport));
-        Limit::ALL.iter().for_each(|&limit| _ = metrics.refusals(limit));
+        let metrics = Self(Arc::new(Series {
+            connections: Family::default(),
+            games_finished: Family::default(),
+            refusals: Family::default(),
+            saves_failed: Counter::default(),
+            save_duration: Histogram::new(SAVE_SECONDS),
+        }));
+        // Asking for a series creates it.
+        for &transport in Transport::ALL {
+            metrics.connections(transport);
+        }
+        for &limit in Limit::ALL {
+            metrics.refusals(limit);
+        }
         for game in GameName::all() {
-            Cause::ALL.iter().for_each(|&cause| _ = metrics.games_finished(game, cause));
+            for &cause in Cause::ALL {
+                metrics.games_finished(game, cause);
+            }
         }
         metrics
     }

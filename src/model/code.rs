@@ -109,7 +109,7 @@ impl fmt::Debug for Code {
 #[derive(Clone)]
 pub struct HostKey {
     exact: [u8; 32],
-    /// Of a try: the code that it could be. Of the key: the code that it is, if the server made it.
+    /// The text read as a code, if it is one. A key that the host chose never has this.
     code: Option<Code>,
 }
 
@@ -134,7 +134,7 @@ impl HostKey {
         self.code.is_some_and(|own| own.0.ct_eq(&code.0).into())
     }
 
-    /// Of the key: whether the server made it.
+    /// Whether the server made this key, rather than the host choosing it.
     pub fn was_made(&self) -> bool {
         self.code.is_some()
     }

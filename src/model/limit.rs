@@ -1,40 +1,25 @@
 //! The limits that a client can run into, as `status` counts them.
 
+use super::keyed::keyed_enum;
 use crate::text::{Dismissal, Refusal};
 
-/// Declares each limit once, with its name in `status`.
-macro_rules! limits {
-    ($($variant:ident = $key:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Limit {
-            $($variant,)*
-        }
-
-        impl Limit {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            pub fn key(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $key,)*
-                }
-            }
-        }
-    };
-}
-
-limits! {
-    Connections = "limits.connections",
-    PerAddress = "limits.connections_per_address",
-    Allow = "server.allow",
-    Ban = "banned",
-    LineBytes = "limits.line_bytes",
-    OutputBytes = "limits.output_bytes",
-    LinesPerSecond = "limits.lines_per_second",
-    ChatPerMinute = "limits.chat_per_minute",
-    Idle = "limits.idle_seconds",
-    WrongCodes = "wrong_codes",
-    WrongKeys = "wrong_keys",
-    Handshakes = "ssh_handshakes",
+keyed_enum! {
+    /// Each key is the limit's name in `status`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Limit {
+        Connections = "limits.connections",
+        PerAddress = "limits.connections_per_address",
+        Allow = "server.allow",
+        Ban = "banned",
+        LineBytes = "limits.line_bytes",
+        OutputBytes = "limits.output_bytes",
+        LinesPerSecond = "limits.lines_per_second",
+        ChatPerMinute = "limits.chat_per_minute",
+        Idle = "limits.idle_seconds",
+        WrongCodes = "wrong_codes",
+        WrongKeys = "wrong_keys",
+        Handshakes = "ssh_handshakes",
+    }
 }
 
 impl Limit {

@@ -4,6 +4,7 @@ mod alarm;
 mod clock;
 mod code;
 mod ids;
+mod keyed;
 mod limit;
 mod name;
 mod outcome;

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::keyed::keyed_enum;
+
 /// A place at a game, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seat(pub u8);
@@ -25,13 +27,15 @@ pub enum Verdict {
     Lost,
 }
 
-/// How a game went for one seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum SeatResult {
-    Won,
-    Lost,
-    Drawn,
+keyed_enum! {
+    /// How a game went for one seat.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum SeatResult {
+        Won = "won",
+        Lost = "lost",
+        Drawn = "drawn",
+    }
 }
 
 impl Verdict {
@@ -54,19 +58,21 @@ impl Verdict {
     }
 }
 
-/// Why a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Played,
-    Resigned,
-    Quit,
-    Dropped,
-    Time,
-    Removed,
-    Shutdown,
-    Fault,
-    /// A contest needed its player, or was itself stopped.
-    Stopped,
+keyed_enum! {
+    /// Why a game ended.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Cause {
+        Played = "played",
+        Resigned = "resigned",
+        Quit = "quit",
+        Dropped = "dropped",
+        Time = "time",
+        Removed = "removed",
+        Shutdown = "shutdown",
+        Fault = "fault",
+        /// A contest needed its player, or was itself stopped.
+        Stopped = "stopped",
+    }
 }
 
 /// Who won, and why the game ended.
@@ -82,35 +88,3 @@ impl Outcome {
         Self { verdict: None, cause }
     }
 }
-
-/// Names for an enum that are stored or sent to programs, and so never change.
-macro_rules! keys {
-    ($type:ident { $($variant:ident = $key:literal),* $(,)? }) => {
-        impl $type {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            pub fn key(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $key,)*
-                }
-            }
-
-            pub fn from_key(key: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|value| value.key() == key)
-            }
-        }
-    };
-}
-
-keys!(SeatResult { Won = "won", Lost = "lost", Drawn = "drawn" });
-keys!(Cause {
-    Played = "played",
-    Resigned = "resigned",
-    Quit = "quit",
-    Dropped = "dropped",
-    Time = "time",
-    Removed = "removed",
-    Shutdown = "shutdown",
-    Fault = "fault",
-    Stopped = "stopped",
-});

@@ -25,7 +25,7 @@ pub struct Record {
     /// How many games the rating comes from, and when the last ended, in seconds since 1970.
     pub rated: u32,
     pub last_rated: i64,
-    /// The first few whom those games were against.
+    /// The first few different opponents in those games.
     pub opponents: [Option<Opponent>; OPPONENTS_FOR_A_PLACE],
     /// Solo games that count for the average: how many, how many were won without a hint, and the
     /// sum of their scores.
@@ -104,7 +104,8 @@ impl Record {
             SeatResult::Drawn => Outcomes::DRAW,
         };
         self.rating = glicko2(&self.rating, theirs, &outcome, &Glicko2Config::new()).0;
-        (self.rated, self.last_rated) = (self.rated.saturating_add(1), now);
+        self.rated = self.rated.saturating_add(1);
+        self.last_rated = now;
         let mut slots = self.opponents.iter_mut();
         if let Some(slot) = slots.find(|slot| slot.is_none_or(|known| known == opponent)) {
             *slot = Some(opponent);
@@ -198,7 +199,7 @@ pub enum Unrated {
     SameGuests,
 }
 
-/// The store's word that a game is saved.
+/// The store's proof that a game is saved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SaveReceipt {
     pub id: GameId,
