@@ -114,7 +114,8 @@ fn main() -> ExitCode {
     };
     if flags.check_config {
         let source = file.map_or("the built-in defaults".into(), |file| file.display().to_string());
-        return succeed(&format!("The configuration is good ({source})."));
+        print(&format!("The configuration is good ({source})."));
+        return ExitCode::SUCCESS;
     }
     if let Some(task) = &flags.task {
         return task.run(&config).map_or_else(|error| fail(&*error, 1), |()| ExitCode::SUCCESS);
@@ -156,7 +157,7 @@ fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     runtime.block_on(async {
         let server = Server::start(config)?;
         let stop = cli::signals::stop_requested()?;
-        let code = server.qr_code().filter(|_| io::stdout().is_terminal());
+        let code = if io::stdout().is_terminal() { server.qr_code() } else { None };
         let code = Vec::from_iter(code.iter().flat_map(|code| code.lines()).map(light_on_dark));
         let banner = format!("{}\n{LAST_LINE}", server.banner_with(&code));
         // A paused terminal would block this, and with it every game and the way to stop.
@@ -166,7 +167,7 @@ fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     })
 }
 
-/// A Windows console is that already, and an old one would print the escape sequence.
+/// A Windows console is light on dark already, and an old one would print the escape sequence.
 fn light_on_dark(line: &str) -> String {
     if cfg!(windows) { line.into() } else { format!("\x1b[97;40m{line}\x1b[0m") }
 }
@@ -174,11 +175,6 @@ fn light_on_dark(line: &str) -> String {
 /// Unlike `println!`, this does not panic when nobody is reading.
 fn print(text: &str) {
     let _ = writeln!(io::stdout(), "{text}");
-}
-
-fn succeed(message: &str) -> ExitCode {
-    print(message);
-    ExitCode::SUCCESS
 }
 
 fn fail(error: &dyn Error, status: u8) -> ExitCode {

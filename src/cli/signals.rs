@@ -29,7 +29,9 @@ fn any_stop_signal() -> io::Result<impl Future<Output = ()>> {
     let hangup = (!hangup_is_ignored()).then(SignalKind::hangup);
     let kinds = [SignalKind::interrupt(), SignalKind::terminate()].into_iter().chain(hangup);
     let mut signals = kinds.map(signal).collect::<io::Result<Vec<_>>>()?;
-    Ok(async move { _ = select_all(signals.iter_mut().map(|one| Box::pin(one.recv()))).await })
+    Ok(async move {
+        select_all(signals.iter_mut().map(|one| Box::pin(one.recv()))).await;
+    })
 }
 
 /// Under `nohup` the server must outlive its terminal, and listening for SIGHUP would undo that.
@@ -44,8 +46,10 @@ fn hangup_is_ignored() -> bool {
 fn any_stop_signal() -> io::Result<impl Future<Output = ()>> {
     use futures::FutureExt;
     use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
-    let (mut interrupt, mut break_key) = (ctrl_c()?, ctrl_break()?);
-    let (mut close, mut shutdown) = (ctrl_close()?, ctrl_shutdown()?);
+    let mut interrupt = ctrl_c()?;
+    let mut break_key = ctrl_break()?;
+    let mut close = ctrl_close()?;
+    let mut shutdown = ctrl_shutdown()?;
     Ok(async move {
         let keys = [interrupt.recv().boxed(), break_key.recv().boxed()];
         select_all(keys.into_iter().chain([close.recv().boxed(), shutdown.recv().boxed()])).await;

@@ -18,9 +18,7 @@ use tracing::{error, info, warn};
 
 use crate::config::Config;
 use crate::lobby::{Lobby, LobbySetup};
-#[cfg(feature = "ssh")]
-use crate::model::SshKey;
-use crate::model::{Code, HostKey};
+use crate::model::{Code, HostKey, SshKey};
 use crate::store::{StartupData, Store, StoreWorker, find_store};
 use crate::thinker::Thinker;
 #[cfg(feature = "ssh")]
@@ -61,7 +59,7 @@ pub struct Server {
     store_path: Option<PathBuf>,
     /// The host key, if the configuration gave none.
     made_key: Option<Code>,
-    #[cfg(feature = "ssh")]
+    #[cfg_attr(not(feature = "ssh"), allow(dead_code))]
     ssh_key: SshKey,
 }
 
@@ -91,20 +89,10 @@ impl Server {
         let thinker = Thinker::start().map_err(no_thread)?;
         let join = ports.telnet.join.clone();
         let link = ports.web.as_ref().and_then(|web| web.join.first()).map(web::link);
-        #[cfg(feature = "ssh")]
         let ssh_key = stored.ssh_key.clone().unwrap_or_else(SshKey::random);
         let interfaces = transport::interfaces;
         let setup = LobbySetup { store, stored, thinker, host_key, interfaces, join, link, rng };
-        Ok(Self {
-            ports,
-            config,
-            setup,
-            store_closed,
-            store_path,
-            made_key,
-            #[cfg(feature = "ssh")]
-            ssh_key,
-        })
+        Ok(Self { ports, config, setup, store_closed, store_path, made_key, ssh_key })
     }
 
     /// Where telnet listens, with the real port.
@@ -117,20 +105,20 @@ impl Server {
         let (lobby, handle) = Lobby::new(&self.config, self.setup);
         let closing = CancellationToken::new();
         let mut lobby = tokio::spawn(lobby.run(closing.clone().cancelled_owned()));
-        let (config, gate, connections) =
-            (Arc::new(self.config), FloodGate::new(), TaskTracker::new());
+        let config = Arc::new(self.config);
+        let gate = FloodGate::new();
+        let connections = TaskTracker::new();
         let Ports { telnet, web, ssh } = self.ports;
         let pages = web.map(|port| {
             let ssh = ssh.as_ref().map(|ssh| ssh.join.clone()).unwrap_or_default();
             let addresses = Addresses { web: port.join, telnet: telnet.join, ssh };
-            let store = self.store_path;
             let site = Site::new(
                 config.clone(),
                 handle.clone(),
                 gate.clone(),
                 connections.clone(),
                 addresses,
-                store,
+                self.store_path,
             );
             web::listen(port.listener, site)
         });

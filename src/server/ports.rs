@@ -20,7 +20,8 @@ pub struct Ports {
 
 impl Ports {
     pub fn open(config: &Config) -> Result<Self, StartError> {
-        let (wanted, ssh) = (config.server.listen, ssh_choice(config)?);
+        let wanted = config.server.listen;
+        let ssh = ssh_choice(config)?;
         Ok(Self {
             telnet: open(wanted, TELNET_PORT, "--listen")?,
             web: open_beside(wanted, config.web.listen, WEB_PORT, "--web")?,

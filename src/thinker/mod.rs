@@ -1,6 +1,10 @@
 //! The thinker: works out the computer's moves and the coach's advice away from the runtime's
 //! thread, so that no person's move waits for them.
 //!
+//! - It **owns** two queues and their threads, and no state of any game.
+//! - It **hears** [`MoveRequest`]s from rooms, and questions for the coach from the lobby.
+//! - It **sends** only the answer to each, to whoever asked.
+//!
 //! [`Thinker`] is the handle. Moves and advice each have a queue and a thread of their own, so that
 //! a crowd asking for reviews does not hold up the computer. Moves are served in [`round`]s, and
 //! the lobby decides whose question the coach gets next.
@@ -37,7 +41,7 @@ pub struct MoveRequest {
     pub view: View,
     pub seat: Seat,
     pub level: Level,
-    /// Its opponent's, by which thinking is shared out.
+    /// The opponent's address. Thinking is shared out equally among addresses.
     pub address: IpAddr,
     pub seed: u64,
 }
@@ -75,7 +79,8 @@ pub struct ThinkerQueues {
 impl Thinker {
     /// A handle with no threads. The simulation runs the jobs itself, in an order that it can replay.
     pub fn channel() -> (Self, ThinkerQueues) {
-        let ((moves, move_jobs), (advice, advice_jobs)) = (mpsc::channel(QUEUE), mpsc::channel(1));
+        let (moves, move_jobs) = mpsc::channel(QUEUE);
+        let (advice, advice_jobs) = mpsc::channel(1);
         (Self { moves, advice }, ThinkerQueues { moves: move_jobs, advice: advice_jobs })
     }
 

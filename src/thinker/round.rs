@@ -30,5 +30,7 @@ pub fn think_round(moves: impl IntoIterator<Item = WaitingMove>, nodes: u32) {
     }
     // Whoever has one game does not wait behind someone who has hundreds.
     shares.sort_by_key(|&(share, _)| Reverse(share));
-    shares.into_iter().for_each(|(share, job)| job.run(share.max(FEWEST_NODES)));
+    for (share, job) in shares {
+        job.run(share.max(FEWEST_NODES));
+    }
 }

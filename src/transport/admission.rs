@@ -1,5 +1,5 @@
 //! Getting in. Every transport asks here before any handshake, so that bans and limits hold for
-//! all of them together, and a client who is turned away costs almost nothing.
+//! all of them together, and a client who is refused costs almost nothing.
 
 use std::net::IpAddr;
 
@@ -27,7 +27,8 @@ impl Admission {
         address: IpAddr,
         transport: Transport,
     ) -> Result<Self, Farewell> {
-        let (conn, departure) = (lobby.new_conn_id(), Departure::Dropped);
+        let conn = lobby.new_conn_id();
+        let departure = Departure::Dropped;
         let admission = Self { conn, lobby, departure, transport, is_player: false };
         let (responder, reply) = oneshot::channel();
         admission.lobby.send(ToLobby::Admit(conn, address, transport, responder)).await;

@@ -12,7 +12,7 @@ use tokio::time::Instant;
 
 /// About a twentieth of what the thread could take in.
 const BYTES_PER_SECOND: u32 = 2 << 20;
-/// This much of that may come at once.
+/// This long a stretch of bytes at that rate may come at once.
 const BURST: Duration = Duration::from_millis(250);
 
 /// How many slots are given between two looks at the sockets.
@@ -23,7 +23,7 @@ const SLOTS_PER_ROUND: usize = 2;
 pub struct FloodGate(Arc<Shared>);
 
 struct Shared {
-    /// When all that has been read so far would have been, at the steady rate.
+    /// When the bytes counted so far would be finished, if read at `BYTES_PER_SECOND`.
     caught_up_at: Mutex<Instant>,
     slots: Semaphore,
 }

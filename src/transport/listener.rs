@@ -1,4 +1,8 @@
 //! Listening: the accept loop, and what is asked of the operating system for it.
+//!
+//! - It **owns** one listening socket.
+//! - It **hears** new connections from the operating system.
+//! - It **sends** each, with its address, to the transport that listens on that port.
 
 use std::io;
 use std::io::ErrorKind::{ConnectionAborted, ConnectionReset};
@@ -20,7 +24,7 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// The default of 128 is too few for a crowd that arrives at once.
 const BACKLOG: u32 = 4096;
 
-/// Descriptors kept for the store, the runtime and clients who are being turned away.
+/// Descriptors kept for the store, the runtime and clients who are being refused.
 const SPARE_DESCRIPTORS: u64 = 64;
 
 const MOST_VISITORS: u64 = 2048;
@@ -40,23 +44,19 @@ pub struct Port {
 
 impl Port {
     pub fn open(wanted: SocketAddr) -> io::Result<Self> {
-        let listener = bind(wanted)?;
+        let socket = if wanted.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // On Unix this allows a quick restart. On Windows it would let two servers share the port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        if wanted.is_ipv6() && wanted.ip().is_unspecified() {
+            SockRef::from(&socket).set_only_v6(false)?;
+        }
+        socket.bind(wanted)?;
+        let listener = socket.listen(BACKLOG)?;
         let address = listener.local_addr()?;
         let with_port = |ip| SocketAddr::new(ip, address.port());
         let join = join_addresses(address.ip()).into_iter().map(with_port).collect();
         Ok(Self { listener, address, join })
     }
-}
-
-fn bind(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // On Unix this allows a quick restart. On Windows it would let two servers share the port.
-    socket.set_reuseaddr(cfg!(unix))?;
-    if address.is_ipv6() && address.ip().is_unspecified() {
-        SockRef::from(&socket).set_only_v6(false)?;
-    }
-    socket.bind(address)?;
-    socket.listen(BACKLOG)
 }
 
 /// Hands each client to `serve` with its address, until this future is dropped.
@@ -84,9 +84,10 @@ pub async fn accept(
             // need not suffer for it.
             Err(error) if matches!(error.kind(), ConnectionAborted | ConnectionReset) => {}
             Err(error) => {
-                if !std::mem::replace(&mut failing, true) {
+                if !failing {
                     warn!(%error, "cannot accept connections; trying again");
                 }
+                failing = true;
                 tokio::time::sleep(ACCEPT_PAUSE).await;
             }
         }

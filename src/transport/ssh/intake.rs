@@ -11,15 +11,15 @@ const PACKET_BYTES: usize = 35_000;
 /// After this much, the rest waits for the connection's next slot.
 const BYTES_PER_SLOT: usize = 8 * 1024;
 
-pub struct Intake<S> {
-    stream: S,
-    read_this_slot: usize,
+/// Bounds the reading of `stream`, and leaves its writing as it is.
+pub fn bounded(stream: impl AsyncRead + AsyncWrite) -> impl AsyncRead + AsyncWrite + Unpin {
+    let (stream, writer) = tokio::io::split(stream);
+    tokio::io::join(Intake { stream, read_this_slot: 0 }, writer)
 }
 
-impl<S> Intake<S> {
-    pub fn new(stream: S) -> Self {
-        Self { stream, read_this_slot: 0 }
-    }
+struct Intake<S> {
+    stream: S,
+    read_this_slot: usize,
 }
 
 impl<S: AsyncRead + Unpin> AsyncRead for Intake<S> {
@@ -44,23 +44,5 @@ impl<S: AsyncRead + Unpin> AsyncRead for Intake<S> {
             Poll::Pending => 0,
         };
         read
-    }
-}
-
-impl<S: AsyncWrite + Unpin> AsyncWrite for Intake<S> {
-    fn poll_write(
-        mut self: Pin<&mut Self>,
-        cx: &mut Context<'_>,
-        bytes: &[u8],
-    ) -> Poll<io::Result<usize>> {
-        Pin::new(&mut self.stream).poll_write(cx, bytes)
-    }
-
-    fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_flush(cx)
-    }
-
-    fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_shutdown(cx)
     }
 }

@@ -32,7 +32,8 @@ pub struct Login {
 
 impl Login {
     pub fn new() -> (Self, oneshot::Receiver<Started>) {
-        let ((start, started), client) = (oneshot::channel(), watch::Sender::default());
+        let (start, started) = oneshot::channel();
+        let client = watch::Sender::default();
         (Self { channel: None, start: Some(start), client, korean: None }, started)
     }
 
@@ -42,19 +43,17 @@ impl Login {
         let channel = self.channel.as_mut().ok_or(Error::Inconsistent)?;
         // russh queues a copy of each request there, and stops when that queue is full.
         while channel.wait().now_or_never().flatten().is_some() {}
-        match is_granted {
-            true => session.channel_success(channel.id()),
-            false => session.channel_failure(channel.id()),
-        }
+        let id = channel.id();
+        if is_granted { session.channel_success(id) } else { session.channel_failure(id) }
     }
 
     fn start(&mut self, command: &[u8], session: &mut Session) -> Result<(), Error> {
         self.answer(true, session)?;
         if let Some((channel, start)) = self.channel.take().zip(self.start.take()) {
             // A script has no terminal, and matches on the same words wherever it is run.
-            let korean = self.korean.filter(|_| self.client.borrow().echo);
-            let (client, command) = (self.client.subscribe(), command.into());
-            let _ = start.send(Started { channel, client, korean, command });
+            let korean = if self.client.borrow().echo { self.korean } else { None };
+            let client = self.client.subscribe();
+            let _ = start.send(Started { channel, client, korean, command: command.into() });
         }
         Ok(())
     }

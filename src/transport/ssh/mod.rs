@@ -31,7 +31,6 @@ use super::{Admission, FloodGate, listener};
 use crate::config::Config;
 use crate::message::LobbyHandle;
 use crate::model::{SshKey, Transport};
-use intake::Intake;
 use login::{Login, Started};
 use slots::Slots;
 use wire::SshWire;
@@ -100,7 +99,8 @@ where
         }
     };
     let (login, started) = Login::new();
-    let opening = russh::server::start_stream(service.protocol.clone(), Intake::new(stream), login);
+    let opening =
+        russh::server::start_stream(service.protocol.clone(), intake::bounded(stream), login);
     // Boxed, since each `async` layer around these would otherwise keep a copy of their bulk.
     let (handle, protocol) = match service.within(VERSION_TIMEOUT, Box::pin(opening)).await {
         Some(Ok((handle, protocol))) => (handle, Box::pin(protocol)),

@@ -1,4 +1,4 @@
-//! Turning a client away without the cost of a handshake.
+//! Refusing a client without the cost of a handshake.
 //!
 //! RFC 4253 lets a disconnect message come before any key exchange, and clients print its text.
 //! russh has no way to send one that early.

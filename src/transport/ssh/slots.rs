@@ -36,7 +36,8 @@ impl Slots {
         let mut paid_up_at = Instant::now() + MOST_DEBT;
         loop {
             let is_heavy = paid_up_at > Instant::now() + CREDIT;
-            if is_heavy { &self.heavy } else { &self.light }.slot().await;
+            let queue = if is_heavy { &self.heavy } else { &self.light };
+            queue.slot().await;
             let began = Instant::now();
             if let Some(output) = futures::future::poll_immediate(&mut work).await {
                 return output;
@@ -47,11 +48,12 @@ impl Slots {
     }
 }
 
-/// Waits until something else wakes the task. The work that was just polled has seen to that.
+/// Waits until something else wakes the task. The work that was just polled holds its waker.
 fn next_wake() -> impl Future<Output = ()> {
     let mut has_waited = false;
-    poll_fn(move |_| match std::mem::replace(&mut has_waited, true) {
-        true => Poll::Ready(()),
-        false => Poll::Pending,
+    poll_fn(move |_| {
+        let poll = if has_waited { Poll::Ready(()) } else { Poll::Pending };
+        has_waited = true;
+        poll
     })
 }

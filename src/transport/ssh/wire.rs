@@ -34,15 +34,14 @@ impl SshWire {
         }
         terminal.set_capabilities(*client.borrow_and_update(), None);
         if !command.is_empty() {
-            command.into_iter().chain([b'\n']).for_each(|byte| terminal.receive(byte));
+            for byte in command.into_iter().chain([b'\n']) {
+                terminal.receive(byte);
+            }
         }
-        let (id, keys) = (channel.id(), Keys { terminal, last_read: Instant::now() });
-        Self {
-            stream: StreamWire::new(channel.into_stream(), keys, gate),
-            client,
-            ssh,
-            channel: id,
-        }
+        let id = channel.id();
+        let keys = Keys { terminal, last_read: Instant::now() };
+        let stream = StreamWire::new(channel.into_stream(), keys, gate);
+        Self { stream, client, ssh, channel: id }
     }
 }
 
@@ -102,7 +101,9 @@ impl Protocol for Keys {
         }
         let before = std::mem::replace(&mut self.last_read, Instant::now());
         self.terminal.note_silence(self.last_read - before);
-        bytes.iter().for_each(|&byte| self.terminal.receive(byte));
+        for &byte in bytes {
+            self.terminal.receive(byte);
+        }
         Ok(())
     }
 

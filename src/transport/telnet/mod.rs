@@ -71,9 +71,13 @@ struct Telnet {
 
 impl Telnet {
     fn new(config: Arc<Config>) -> Self {
-        let (decoder, negotiation) = Default::default();
-        let (terminal, strangers) = (Terminal::new(config), StrangerCheck::new());
-        Self { decoder, negotiation, terminal, strangers, last_read: Instant::now() }
+        Self {
+            decoder: Decoder::default(),
+            negotiation: Negotiation::default(),
+            terminal: Terminal::new(config),
+            strangers: StrangerCheck::new(),
+            last_read: Instant::now(),
+        }
     }
 
     /// Asks what terminal the client is. Nothing waits for the answer, since nc sends none.

@@ -1,7 +1,7 @@
 //! Learning what a client can do, without ever waiting for it (RFC 1143).
 //!
 //! The server asks one question, the terminal's type. Only a client that answers is sent more,
-//! so nc sees nothing else. The server never asks to turn an option off, which leaves three of
+//! so nc sees nothing else. The server never asks to disable an option, which leaves three of
 //! the RFC's states.
 
 use super::decoder::{DO, DONT, IAC, SB, SE, WILL, WONT};
@@ -110,7 +110,7 @@ impl Negotiation {
             _ => {}
         }
         if (verb, option) == (WILL, TTYPE) && before != State::Yes {
-            // Without BINARY, GNU telnet turns some bytes of Hangul into commands.
+            // Without BINARY, GNU telnet takes some bytes of Hangul for commands.
             self.ask(DO, BINARY, out);
             self.ask(DO, NAWS, out);
             out.extend([IAC, SB, TTYPE, SEND, IAC, SE]);

@@ -38,7 +38,9 @@ impl StrangerCheck {
         };
         so_far.extend(bytes);
         let is_stranger = OPENINGS.iter().any(|opening| so_far.starts_with(opening));
-        self.so_far.take_if(|so_far| !OPENINGS.iter().any(|opening| opening.starts_with(so_far)));
+        if !OPENINGS.iter().any(|opening| opening.starts_with(so_far)) {
+            self.so_far = None;
+        }
         is_stranger
     }
 }

@@ -115,7 +115,9 @@ fn resolve(relative: &str, importer: &str) -> Option<String> {
     for part in relative.split('/') {
         match part {
             "." => {}
-            ".." => _ = parts.pop()?,
+            ".." => {
+                parts.pop()?;
+            }
             name => parts.push(name),
         }
     }

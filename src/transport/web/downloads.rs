@@ -2,26 +2,24 @@
 
 use std::io::{self, BufWriter, Write};
 use std::net::IpAddr;
-use std::path::PathBuf;
-use std::sync::Arc;
 
 use futures::TryStreamExt;
 use http_body_util::{BodyExt, Limited, StreamBody};
 use hyper::body::{Bytes, Frame};
 use hyper::{StatusCode, header};
-use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::sync::mpsc;
+use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 use tracing::{info, warn};
 
-use super::response::{self, Response, refusal};
-use super::routes::Request;
+use super::response::{self, Request, Response, refusal};
 use super::{REQUEST_TIMEOUT, Site};
 use crate::model::HostKey;
-use crate::store::{Export, ExportTable, OpenError};
+use crate::store::{Export, ExportTable};
 use crate::text::{Lang, Reason, Refusal};
 
 /// Each has a thread, and a connection to the store.
-const AT_ONCE: usize = 4;
+pub const AT_ONCE: usize = 4;
 const CHUNK_BYTES: usize = 32 * 1024;
 const CSV: &str = "text/csv; charset=utf-8";
 const WORKBOOK: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -31,41 +29,6 @@ const WORKBOOK: &str = "application/vnd.openxmlformats-officedocument.spreadshee
 pub struct Download {
     table: ExportTable,
     is_workbook: bool,
-}
-
-/// The store's file, if there is one, and the slots at reading it.
-pub struct Downloads {
-    store: Option<PathBuf>,
-    slots: Arc<Semaphore>,
-}
-
-impl Downloads {
-    pub fn new(store: Option<PathBuf>) -> Self {
-        Self { store, slots: Arc::new(Semaphore::new(AT_ONCE)) }
-    }
-
-    /// The file is written as fast as the client takes it, so it is never all in memory.
-    async fn start(&self, download: Download, lang: Lang) -> Result<Response, Refusal> {
-        let store = self.store.clone().ok_or(Refusal::NoStore)?;
-        let slot = self.slots.clone().acquire_owned().await;
-        let (found, is_found) = oneshot::channel();
-        let (chunks, mut body) = mpsc::channel(2);
-        tokio::task::spawn_blocking(move || {
-            let _slot = slot;
-            let export = Export::within_server(&store, download.table).map_err(unreadable);
-            match export.and_then(|export| export.ok_or(Refusal::NoSuchContest)) {
-                Ok(export) => {
-                    let _ = found.send(Ok(()));
-                    send(&export, download, lang, chunks);
-                }
-                Err(why) => _ = found.send(Err(why)),
-            }
-        });
-        is_found.await.unwrap_or(Err(Refusal::StoreFailed))?;
-        let frames = futures::stream::poll_fn(move |cx| body.poll_recv(cx)).map_ok(Frame::data);
-        let content_type = if download.is_workbook { WORKBOOK } else { CSV };
-        Ok(response::ok(content_type, StreamBody::new(frames).boxed_unsync()))
-    }
 }
 
 /// What `/export/NAME` means.
@@ -99,7 +62,7 @@ pub async fn answer(
     let started = async {
         site.lobby.check_key(address, key).await?;
         info!(%address, table = ?download.table, "export");
-        site.downloads.start(download, site.config.server.language).await
+        start(download, site).await
     };
     match started.await {
         Ok(response) => response::with(response, header::CONTENT_DISPOSITION, "attachment"),
@@ -115,9 +78,24 @@ pub async fn answer(
     }
 }
 
-fn unreadable(error: OpenError) -> Refusal {
-    warn!(%error, "the store cannot be exported");
-    Refusal::StoreFailed
+/// The file is written as fast as the client takes it, so it is never all in memory.
+async fn start(download: Download, site: &Site) -> Result<Response, Refusal> {
+    let store = site.store.clone().ok_or(Refusal::NoStore)?;
+    let lang = site.config.server.language;
+    let slot = site.download_slots.clone().acquire_owned().await;
+    // Each thread holds the slot, so that it stays taken even if the client leaves meanwhile.
+    let opening = spawn_blocking(move || (Export::within_server(&store, download.table), slot));
+    let (found, slot) = opening.await.or(Err(Refusal::StoreFailed))?;
+    let found = found.inspect_err(|error| warn!(%error, "the store cannot be exported"));
+    let export = found.or(Err(Refusal::StoreFailed))?.ok_or(Refusal::NoSuchContest)?;
+    let (chunks, mut body) = mpsc::channel(2);
+    spawn_blocking(move || {
+        send(&export, download, lang, chunks);
+        drop(slot);
+    });
+    let frames = futures::stream::poll_fn(move |cx| body.poll_recv(cx)).map_ok(Frame::data);
+    let content_type = if download.is_workbook { WORKBOOK } else { CSV };
+    Ok(response::ok(content_type, StreamBody::new(frames).boxed_unsync()))
 }
 
 type Chunks = mpsc::Sender<io::Result<Bytes>>;

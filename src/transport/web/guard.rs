@@ -21,7 +21,9 @@ pub struct Host {
 
 impl Host {
     fn parse(text: &str) -> Option<Self> {
-        let (name, port) = match text.rsplit_once(':').filter(|_| !text.ends_with(']')) {
+        let (name, port) = match text.rsplit_once(':') {
+            // Any colons are inside an IPv6 address.
+            _ if text.ends_with(']') => (text, None),
             Some((name, port)) if port.bytes().all(|byte| byte.is_ascii_digit()) => {
                 (name, Some(port.parse().ok()?))
             }
@@ -94,7 +96,8 @@ impl Guard {
 
 fn only(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
     let mut values = headers.get_all(name).into_iter();
-    values.next().filter(|_| values.next().is_none())?.to_str().ok()
+    let first = values.next()?;
+    if values.next().is_some() { None } else { first.to_str().ok() }
 }
 
 #[cfg(test)]

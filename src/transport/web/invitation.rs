@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use hyper::body::Bytes;
-use qrcode::render::{Renderer, svg, unicode};
+use qrcode::render::{Renderer, svg, unicode::Dense1x2};
 use qrcode::{EcLevel, QrCode};
 use serde::Serialize;
 use tokio::sync::Mutex;
@@ -42,7 +42,7 @@ impl Addresses {
     pub fn invitation(&self, host: &Host, configured: &[String]) -> Invitation {
         let is_shareable = host.is_one_of(configured)
             || host.ip().is_some_and(|ip| !ip.is_loopback() && !ip.is_unspecified());
-        let own = self.web.first().filter(|_| !is_shareable);
+        let own = if is_shareable { None } else { self.web.first() };
         let ip = own.map(SocketAddr::ip).or(host.ip());
         let nearest = |all: &[SocketAddr]| {
             all.iter().find(|one| Some(one.ip()) == ip).or(all.first()).copied()
@@ -56,8 +56,8 @@ impl Addresses {
     }
 }
 
-/// Draws QR codes, which takes as long as dozens of moves. A request chooses the link, so past
-/// the latest they cannot be kept, and are rationed instead.
+/// Draws QR codes, which takes as long as dozens of moves. A request chooses the link, so a cache
+/// of them all could grow without end. Only the latest is kept, and each new one waits a moment.
 #[derive(Default)]
 pub struct QrPictures(Mutex<Option<(String, Bytes)>>);
 
@@ -82,10 +82,10 @@ impl QrPictures {
 /// 24 rows with the ways to join, and a screen does not get smudged. So it has the least error
 /// correction, and half the usual margin.
 pub fn qr_text(link: &str) -> Option<String> {
-    let (dark, light) = (unicode::Dense1x2::Light, unicode::Dense1x2::Dark);
     let code = QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
     let colors = code.to_colors();
-    Some(Renderer::new(&colors, code.width(), 2).dark_color(dark).light_color(light).build())
+    let mut renderer = Renderer::new(&colors, code.width(), 2);
+    Some(renderer.dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build())
 }
 
 #[cfg(test)]

@@ -27,6 +27,7 @@ use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 use tracing::debug;
@@ -34,7 +35,6 @@ use tracing::debug;
 use super::{FloodGate, listener};
 use crate::config::Config;
 use crate::message::LobbyHandle;
-use downloads::Downloads;
 use guard::Guard;
 use invitation::QrPictures;
 pub use invitation::{Addresses, link, qr_text};
@@ -59,7 +59,9 @@ pub struct Site {
     guard: Guard,
     addresses: Addresses,
     qr_pictures: QrPictures,
-    downloads: Downloads,
+    /// The store's file, if there is one.
+    store: Option<PathBuf>,
+    download_slots: Arc<Semaphore>,
 }
 
 impl Site {
@@ -82,14 +84,16 @@ impl Site {
             guard,
             addresses,
             qr_pictures: QrPictures::default(),
-            downloads: Downloads::new(store),
+            store,
+            download_slots: Arc::new(Semaphore::new(downloads::AT_ONCE)),
         }
     }
 }
 
 /// Serves each client in a task of its own, until this future is dropped.
 pub async fn listen(port: TcpListener, site: Site) {
-    let (site, mut visitors) = (Arc::new(site), Visitors::new(listener::visitor_cap()));
+    let site = Arc::new(site);
+    let mut visitors = Visitors::new(listener::visitor_cap());
     listener::accept(port, &site.gate, |stream, address| {
         visitors.admit(address, serve(stream, address, site.clone()));
     })

@@ -5,11 +5,12 @@ use std::io;
 use http_body_util::combinators::UnsyncBoxBody;
 use http_body_util::{BodyExt, Full};
 use hyper::StatusCode;
-use hyper::body::Bytes;
+use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, HeaderName, HeaderValue};
 
 use super::guard::Host;
 
+pub type Request = hyper::Request<Incoming>;
 pub type Body = UnsyncBoxBody<Bytes, io::Error>;
 pub type Response = hyper::Response<Body>;
 
@@ -26,7 +27,7 @@ pub fn ok(content_type: &'static str, body: Body) -> Response {
     with(Response::new(body), header::CONTENT_TYPE, content_type)
 }
 
-/// It also closes the connection, so that whoever keeps getting these pays for each.
+/// It also closes the connection, so a client that keeps being refused must reconnect each time.
 pub fn refusal(status: StatusCode, message: &str) -> Response {
     let mut response = ok("text/plain; charset=utf-8", whole(format!("{message}\n")));
     *response.status_mut() = status;
@@ -60,10 +61,7 @@ pub fn secured(mut response: Response, host: Option<&Host>) -> Response {
     );
     let never_kept = HeaderValue::from_static("no-store");
     response.headers_mut().entry(header::CACHE_CONTROL).or_insert(never_kept);
-    let headers = [
-        (header::CONTENT_SECURITY_POLICY, &*policy),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::REFERRER_POLICY, "same-origin"),
-    ];
-    headers.into_iter().fold(response, |response, (name, value)| with(response, name, value))
+    let response = with(response, header::CONTENT_SECURITY_POLICY, &policy);
+    let response = with(response, header::X_CONTENT_TYPE_OPTIONS, "nosniff");
+    with(response, header::REFERRER_POLICY, "same-origin")
 }

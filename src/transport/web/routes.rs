@@ -2,17 +2,14 @@
 
 use std::net::IpAddr;
 
-use hyper::body::Incoming;
 use hyper::{Method, StatusCode, header};
 use tokio::io::{AsyncRead, AsyncWrite};
 
 use super::guard::Host;
-use super::response::{self, JSON, Response, SVG, ok, refusal, whole};
+use super::response::{self, JSON, Request, Response, SVG, ok, refusal, whole};
 use super::{Site, assets, downloads, pages, websocket};
 use crate::metrics;
 use crate::text::{Lang, Reason};
-
-pub type Request = hyper::Request<Incoming>;
 
 // A person may meet these in a browser, and no page is there to pick a language.
 const UNKNOWN_HOST: &str = "\

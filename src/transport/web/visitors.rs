@@ -1,6 +1,6 @@
 //! The connections that speak plain HTTP. They are no players, and have a cap of their own.
 //!
-//! At the cap a newcomer is never turned away. The oldest connection of the address that has the
+//! At the cap a newcomer is never refused. The oldest connection of the address that has the
 //! most is closed instead. A real request takes milliseconds, so whoever holds silent sockets open
 //! cannot keep out even a classmate at the same address.
 
@@ -10,6 +10,7 @@ use std::net::IpAddr;
 use tokio::task::{AbortHandle, Id, JoinSet};
 
 /// Their tasks, which all end when this is dropped.
+#[derive(Default)]
 pub struct Visitors {
     cap: usize,
     tasks: JoinSet<()>,
@@ -20,8 +21,7 @@ pub struct Visitors {
 
 impl Visitors {
     pub fn new(cap: usize) -> Self {
-        let (tasks, by_address, addresses) = Default::default();
-        Self { cap, tasks, by_address, addresses }
+        Self { cap, ..Self::default() }
     }
 
     pub fn admit(&mut self, address: IpAddr, visit: impl Future<Output = ()> + Send + 'static) {

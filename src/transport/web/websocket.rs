@@ -16,8 +16,7 @@ use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig, WebSocketContext}
 use tungstenite::{Error, Message, handshake};
 
 use super::Site;
-use super::response::{self, Response, refusal};
-use super::routes::Request;
+use super::response::{self, Request, Response, refusal};
 use crate::config::Config;
 use crate::frontend::MessageFrontend;
 use crate::model::Transport;
@@ -42,8 +41,9 @@ where
         return refusal(StatusCode::BAD_REQUEST, "This is a WebSocket, of version 13.");
     };
     let admission = Admission::request(site.lobby.clone(), address, Transport::Web).await;
-    let (upgrade, config, gate) =
-        (hyper::upgrade::on(request), site.config.clone(), site.gate.clone());
+    let upgrade = hyper::upgrade::on(request);
+    let config = site.config.clone();
+    let gate = site.gate.clone();
     site.players.spawn(async move {
         let mut wire = {
             let Ok(Ok(parts)) = upgrade.await.map(|taken| taken.downcast::<TokioIo<S>>()) else {
