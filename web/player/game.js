@@ -9,7 +9,7 @@ import { hasDialog, openDialog, redraw } from "../lib/shell.js";
 import { standingsButton } from "../lib/standings.js";
 import { progressLines } from "./contest.js";
 import { showPlay } from "./events.js";
-import { showRules } from "./lobby.js";
+
 import { moveOnItsWay, sendMove } from "./moves.js";
 import { command, connection } from "./session.js";
 import { can, currentTab, isLive, isSeated, memoFor, setMemo, state } from "./state.js";
@@ -115,6 +115,9 @@ export function turnBar() {
     button(t("to_the_game"), showPlay),
   );
 }
+
+/** @param {string} game */
+export const showRules = (game) => openDialog(title(game), () => moduleOf(game).rules(game));
 
 /** @param {Table} table */
 function tools({ position: { game, seat } }) {

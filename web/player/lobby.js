@@ -4,10 +4,10 @@ import { moduleOf } from "../games/registry.js";
 import { catalogue, heading, t, title } from "../lib/catalogue.js";
 import { button, PRIMARY, QUIET } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { openDialog } from "../lib/shell.js";
 import { contestTitle } from "../lib/standings.js";
 import { computerCard } from "./computer.js";
 import { contestCard } from "./contest.js";
+import { showRules } from "./game.js";
 import { freeCard, gamesCard } from "./people.js";
 import { command } from "./session.js";
 import { can, currentTab, state } from "./state.js";
@@ -17,9 +17,6 @@ import { can, currentTab, state } from "./state.js";
 
 /** More would push the page off a phone. The rest come up as these are answered. */
 const OFFERS_SHOWN = 2;
-
-/** @param {string} game */
-export const showRules = (game) => openDialog(title(game), () => moduleOf(game).rules(game));
 
 /**
  * @typedef {object} Card
