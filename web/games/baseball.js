@@ -3,7 +3,7 @@
 import { gameInfo, nameOf, t } from "../lib/catalogue.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { registerGame } from "./registry.js";
+import { ownSeatFirst, registerGame, stepsOf } from "./registry.js";
 
 /** @import {Board} from "./registry.js" */
 /** @import {Game} from "../lib/protocol.js" */
@@ -24,10 +24,6 @@ const plates = (digits, kind) =>
 /** @param {number} count how many are there @param {number} digits */
 const masked = (count, digits) =>
   h("span", { "aria-hidden": true }, plates("•".repeat(count).padEnd(digits)));
-
-/** The seats, with the viewer's own first. @param {Board} board */
-const ownFirst = ({ players, seat }) =>
-  players.map((_, index) => (index + (seat ?? 0)) % players.length);
 
 /** @param {Omit<Guess, "seat" | "guess">} score */
 function scoreText({ strikes, balls }) {
@@ -62,7 +58,7 @@ function lamps(score, digits) {
 function innings(board) {
   const { state, players, isPlaying, sending } = board;
   /** @type {Guess[][]} */
-  const columns = ownFirst(board).map((one) =>
+  const columns = ownSeatFirst(board).map((one) =>
     state.guesses.filter((/** @type {Guess} */ g) => g.seat === one),
   );
   const cell = (/** @type {Guess | undefined} */ scored) =>
@@ -125,7 +121,7 @@ function choosers(board) {
     "div.innings.board.choosers",
     { role: "group", "aria-label": t("secrets"), tabindex: 0 },
     !isOver && h("p.goal", {}, isPlaying ? ownPart : t("both_choose")),
-    h("ul", {}, ownFirst(board).map(one)),
+    h("ul", {}, ownSeatFirst(board).map(one)),
   );
 }
 
@@ -338,9 +334,5 @@ registerGame("baseball", {
     return moves.length ? h("ol.review.innings.board", props, moves.map(step)) : t("no_guesses");
   },
 
-  replay: (state) =>
-    Array.from({ length: state.guesses.length + 1 }, (_, count) => ({
-      ...state,
-      guesses: state.guesses.slice(0, count),
-    })),
+  replay: (state) => stepsOf(state.guesses).map((guesses) => ({ ...state, guesses })),
 });

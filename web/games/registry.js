@@ -46,3 +46,11 @@ export function registerGame(name, module) {
 
 /** @param {string} game */
 export const moduleOf = (game) => /** @type {GameModule} */ (modules.get(gameInfo(game).module));
+
+/** The seats, with the viewer's own first. @param {Game} game */
+export const ownSeatFirst = ({ players, seat }) =>
+  players.map((_, index) => (index + (seat ?? 0)) % players.length);
+
+/** For a replay: no moves, the first, the first two, and so on. @template T @param {T[]} moves */
+export const stepsOf = (moves) =>
+  Array.from({ length: moves.length + 1 }, (_, count) => moves.slice(0, count));

@@ -12,7 +12,7 @@ import {
   squareSpace,
   winningLines,
 } from "./marks.js";
-import { registerGame } from "./registry.js";
+import { registerGame, stepsOf } from "./registry.js";
 
 /** @import {Board} from "./registry.js" */
 
@@ -94,9 +94,9 @@ registerGame("tictactoe", {
     return [h("ol.steps", {}, moves.map(step)), isFlawless && h("p", {}, t("flawless"))];
   },
 
-  replay: ({ moves: all }) =>
-    Array.from({ length: all.length + 1 }, (_, count) => {
-      const moves = all.slice(0, count);
-      return { moves, board: NINE.map((n) => markAt(moves, n)).join("") };
-    }),
+  replay: (state) =>
+    stepsOf(state.moves).map((moves) => ({
+      moves,
+      board: NINE.map((n) => markAt(moves, n)).join(""),
+    })),
 });

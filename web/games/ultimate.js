@@ -14,7 +14,7 @@ import {
   squareSpace,
   winningLines,
 } from "./marks.js";
-import { registerGame } from "./registry.js";
+import { registerGame, stepsOf } from "./registry.js";
 
 /** @import {Board} from "./registry.js" */
 /** @typedef {{moves: number[], legal: number[], cells: string, boards: string}} State */
@@ -284,6 +284,5 @@ registerGame("ultimate", {
     ];
   },
 
-  replay: ({ moves }) =>
-    Array.from({ length: moves.length + 1 }, (_, count) => stateAfter(moves.slice(0, count))),
+  replay: ({ moves }) => stepsOf(moves).map(stateAfter),
 });

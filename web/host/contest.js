@@ -1,6 +1,6 @@
 // Opening a contest, and running it.
 
-import { catalogue, fill, formatInfo, gamesFor, t, title } from "../lib/catalogue.js";
+import { catalogue, fill, formatInfo, gamesFor, t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
@@ -20,27 +20,18 @@ function planForm() {
   const { usual, longest, seats, about, length_label } = formatInfo(plan);
   /** @type {[string, string][]} */
   const formats = catalogue.formats.map((format) => [format.key, fill(format.title)]);
-  /** @type {[string, string][]} */
-  const games = gamesFor(seats).map(({ key }) => [key, title(key)]);
+  const games = ui.gameOptions(gamesFor(seats));
   if (!games.some(([key]) => key === plan.game)) plan.game = games[0][0];
   const same = seats === 1 && plan.same ? "same" : "";
   const open = (/** @type {Record<string, string>} */ { length }) =>
     order(`contest ${plan.format} ${plan.game} ${length} ${same}`, QUIETLY);
-  const length = {
-    key: plan.format,
-    name: "length",
-    type: "number",
-    min: 1,
-    max: longest,
-    value: usual,
-    required: true,
-  };
+  const length = { key: plan.format, name: "length", max: longest, value: usual };
   return [
     ui.choice(t("format"), formats, plan.format, (format) => Object.assign(plan, { format })),
     ui.note(fill(about)),
     ui.choice(t("game"), games, plan.game, (game) => Object.assign(plan, { game })),
     seats === 1 && ui.toggle(t("same_secret"), plan.same, (same) => Object.assign(plan, { same })),
-    ui.form(open, ui.ROW, ui.field(fill(length_label), length), ui.submit(t("open_contest"))),
+    ui.form(open, ui.numberField(fill(length_label), length), ui.submit(t("open_contest"))),
   ];
 }
 
@@ -55,10 +46,8 @@ function controls(contest) {
     return isSame ? order(line, QUIETLY) : toast(t("moved_on"));
   };
   /** @param {string} line @param {string} label @param {string | null} warning */
-  const guarded = (line, label, warning, props = {}) => {
-    const give = () => orderUnlessStale(line);
-    return ui.button(label, () => (warning ? ui.confirm(label, warning, give) : give()), props);
-  };
+  const guarded = (line, label, warning, props = {}) =>
+    ui.confirmButton(label, warning, () => orderUnlessStale(line), props);
   const whole = ui.button(t("standings"), () => manageStandings(id));
   if (final)
     return [whole, state.hasStore && ui.button(t("download"), () => downloadContest(contest))];

@@ -29,7 +29,7 @@ function keyForm() {
   const input = { name: "key", type: "password", required: true, autofocus: IS_SERVERS_COMPUTER };
   return [
     !IS_SERVERS_COMPUTER && h("p", {}, t("how_to_be_invited")),
-    ui.form(send, { class: "stack" }, ui.field(label, input), ui.submit(t("unlock"))),
+    ui.form(send, ui.field(label, input), ui.submit(t("unlock")), "stack"),
     h("p.refusal", { role: "alert" }, state.refusal),
     ui.note(IS_SERVERS_COMPUTER ? t("where_is_key") : t("key_stays_there")),
   ];

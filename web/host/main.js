@@ -44,9 +44,8 @@ function page() {
   );
 }
 
-startPage(page).then(() => {
-  start();
-  takeInvitation();
-  // A phone may open the link in a tab that has the panel already.
-  addEventListener("hashchange", takeInvitation);
-});
+startPage(page);
+start();
+takeInvitation();
+// A phone may open the link in a tab that has the panel already.
+addEventListener("hashchange", takeInvitation);

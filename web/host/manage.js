@@ -28,22 +28,10 @@ export function banDialog(target) {
     if (!refusal) closeDialog();
     toast(refusal ? refusalText(refusal) : t("done"), refusal ? "bad" : "good");
   };
-  const minutes = {
-    name: "minutes",
-    type: "number",
-    min: 1,
-    max: 525600,
-    value: 10,
-    required: true,
-  };
+  const minutes = ui.numberField(t("minutes"), { name: "minutes", max: 525600, value: 10 });
   openDialog(t("ban"), () => [
     h("p", {}, t("ban_warning", { name: target })),
-    ui.form(
-      (values) => ban(values.minutes),
-      ui.ROW,
-      ui.field(t("minutes"), minutes),
-      ui.submit(t("ban")),
-    ),
+    ui.form((values) => ban(values.minutes), minutes, ui.submit(t("ban"))),
     ui.button(t("ban_for_good"), () => ban(""), ui.DANGER),
     isAddress(target) && ui.button(t("unban"), () => order(`unban ${target}`)),
   ]);
@@ -67,30 +55,23 @@ export function manage(name, goBack = closeDialog) {
   const andGoBack = async (/** @type {string} */ line) => {
     if (await order(line)) await goBack();
   };
-  const guarded = (
-    /** @type {string} */ verb,
-    then = () => /** @type {unknown} */ (order(`${verb} ${name}`)),
-  ) => ui.button(t(verb), () => ui.confirm(t(verb), t(`${verb}_warning`, { name }), then));
+  /** @param {string} verb @param {() => unknown} then */
+  const guarded = (verb, then) => ui.confirmButton(t(verb), t(`${verb}_warning`, { name }), then);
   openDialog(name, () => {
     const row = state.who?.players.find((one) => isSameName(one.name, name));
     const { contest } = state.board ?? {};
     const entry =
       contest && !contest.final && contest.players.find((one) => isSameName(one.name, name));
-    const newName = ui.field(t("new_name"), { name: "to", required: true, maxlength: 40 });
+    const newName = ui.wordField(t("new_name"), { name: "to" });
     return [
       ui.note(row ? `${ui.activityText(row)} · ${row.address}` : t("not_here")),
-      ui.form(
-        ({ to }) => andGoBack(`rename ${name} ${to}`),
-        ui.ROW,
-        newName,
-        ui.submit(t("rename")),
-      ),
+      ui.form(({ to }) => andGoBack(`rename ${name} ${to}`), newName, ui.submit(t("rename"))),
       guarded("release", () => andGoBack(`release ${name}`)),
       ui.actions(
         !row?.muted && ui.button(t("mute"), () => order(`mute ${name}`)),
         row?.muted !== false && ui.button(t("unmute"), () => order(`unmute ${name}`)),
         entry && entry.status !== "withdrawn" && guarded("expel", () => order(`withdraw ${name}`)),
-        row && guarded("kick"),
+        row && guarded("kick", () => order(`kick ${name}`)),
         ui.button(t("ban"), () => banDialog(name)),
       ),
       state.hasStore &&

@@ -31,8 +31,7 @@ function contestRow(contest) {
 
 export function recordsCard() {
   if (!state.hasStore) return ui.card(t("tab_records"), ui.note(t("refused_no_store")));
-  const reset = () =>
-    ui.confirm(t("reset_all"), t("reset_all_warning"), () => order("reset all", { twice: true }));
+  const reset = () => order("reset all", { twice: true });
   return ui.card(
     t("tab_records"),
     ui.actions(
@@ -40,6 +39,6 @@ export function recordsCard() {
       ui.button(t("download_games"), downloadGames),
     ),
     state.contests.length > 0 && h("ul.lines", {}, state.contests.map(contestRow)),
-    ui.button(t("reset_all"), reset, ui.QUIET),
+    ui.confirmButton(t("reset_all"), t("reset_all_warning"), reset, ui.QUIET),
   );
 }

@@ -19,13 +19,11 @@ export function roomCard({ chat, names }) {
       ? ui.button(t("unpause"), () => order("unpause", QUIETLY), ui.PRIMARY)
       : ui.form(
           ({ text }) => order(`pause ${text}`, QUIETLY),
-          ui.ROW,
           text(t("pause_text")),
           ui.submit(t("pause")),
         ),
     ui.form(
       ({ text }) => order(`announce ${text}`),
-      ui.ROW,
       text(t("announcement"), true),
       h("button", {}, t("announce")),
     ),
@@ -36,12 +34,7 @@ export function roomCard({ chat, names }) {
 
 /** @param {string} name @param {string} label @param {() => unknown} then */
 const removable = (name, label, then) =>
-  h(
-    "li.line",
-    { key: name },
-    h("b", {}, name),
-    ui.button(label, then, { "aria-label": `${label}: ${name}` }),
-  );
+  ui.actionRow(name, ui.button(label, then, { "aria-label": `${label}: ${name}` }));
 
 /** @param {Status} status */
 export function serverCard({ registered, games, finished, uptime, bans, projectors, refusals }) {

@@ -14,17 +14,9 @@ import { state } from "./session.js";
 
 /** @param {string} name @param {string} doing @param {string} about @param {Child} [mark] */
 function nameRow(name, doing, about, mark) {
-  const content = [
-    h("i.dot", { class: doing }),
-    h("span.about", {}, h("b", {}, name), h("span.note", {}, about)),
-    mark,
-    h("span.go", {}, t("manage")),
-  ];
-  return h(
-    "li",
-    { key: name },
-    ui.button(content, () => manage(name), { class: "line" }),
-  );
+  const dot = h("i.dot", { class: doing });
+  const go = h("span.go", {}, t("manage"));
+  return ui.buttonRow(name, () => manage(name), dot, ui.nameAndNote(name, about), mark, go);
 }
 
 /** @param {Presence} row */
@@ -69,7 +61,7 @@ export function rosterCard() {
   const search = { name: "who", required: true, maxlength: 60, oninput: redraw };
   return ui.card(
     t("n_here", { n: total }),
-    ui.form(pick, ui.ROW, ui.field(t("find_anyone"), search), h("button", {}, t("manage"))),
+    ui.form(pick, ui.field(t("find_anyone"), search), h("button", {}, t("manage"))),
     rows.length > 0
       ? h("ul.lines.roster", {}, rows)
       : ui.note(typed ? t("nobody_matches") : t("be_the_first_host")),

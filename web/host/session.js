@@ -86,7 +86,7 @@ async function enterWithPass() {
 }
 
 /** Starts afresh with whatever key or pass there is now. */
-export function connect() {
+function connect() {
   clearTimeout(retryTimer);
   if (offered || passes.currentPass()) connection.start();
   else shut(null);

@@ -17,7 +17,7 @@ export const language =
 export const catalogue = JSON.parse(byId("catalogue").textContent);
 
 /** @param {string[]} texts one text in English, and the same in Korean */
-export const inOwnLanguage = (texts) => texts[language === "en" ? 0 : 1];
+const inOwnLanguage = (texts) => texts[language === "en" ? 0 : 1];
 
 export function switchLanguage() {
   save("localStorage", "language", language === "en" ? "ko" : "en");

@@ -29,14 +29,39 @@ export const actions = (...buttons) => h("div.actions", {}, buttons);
 export const card = (heading, ...content) =>
   h("section.card.stack", {}, h("h2", {}, heading), content);
 
+/** A whole view, under its heading. @param {string} heading @param {Child[]} content */
+export const titled = (heading, ...content) => h("div.stack", {}, h("h1", {}, heading), content);
+
 /** @param {Child} text */
 export const note = (text) => h("p.note", {}, text);
+
+/** A name in bold, over a note. @param {string} name @param {string} text */
+export const nameAndNote = (name, text) =>
+  h("span.about", {}, h("b", {}, name), h("span.note", {}, text));
+
+/**
+ * A row of a list that is all one button.
+ * @param {string | number | null} key @param {() => unknown} onclick @param {Child[]} content
+ */
+export const buttonRow = (key, onclick, ...content) =>
+  h("li", { key }, button(content, onclick, { class: "line" }));
+
+/** A row of a list that has a name, and a button beside it. @param {string} name @param {Child} action */
+export const actionRow = (name, action) => h("li.line", { key: name }, h("b", {}, name), action);
 
 /** @param {string} label @param {Record<string, any>} props */
 export function field(label, props) {
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
   return h("label.field", {}, h("span", {}, label), h("input", { ...plain, ...props }));
 }
+
+/** For a name or a code. @param {string} label @param {Record<string, any>} props */
+export const wordField = (label, props) =>
+  field(label, { required: true, maxlength: 40, ...props });
+
+/** For a whole number from 1 up. @param {string} label @param {Record<string, any>} props */
+export const numberField = (label, props) =>
+  field(label, { type: "number", min: 1, required: true, ...props });
 
 /** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} change */
 export function toggle(label, checked, change) {
@@ -46,6 +71,9 @@ export function toggle(label, checked, change) {
   };
   return h("label.toggle", {}, h("input", { type: "checkbox", checked, onchange }), label);
 }
+
+/** For `choice` or `menu`. @param {{key: string}[]} games @returns {[string, string][]} */
+export const gameOptions = (games) => games.map(({ key }) => [key, title(key)]);
 
 /**
  * One of a few, all in view.
@@ -76,11 +104,12 @@ export function menu(label, options, chosen, choose) {
 }
 
 /**
+ * One field and its button.
  * @param {(values: Record<string, string>) => Promise<unknown>} submit empties the form by
  *   returning something true, so that a refusal loses nothing that was typed
- * @param {Record<string, any>} props @param {Child[]} content
+ * @param {Child} input @param {Child} action @param {"row" | "stack"} layout
  */
-export function form(submit, props, ...content) {
+export function form(submit, input, action, layout = "row") {
   const onsubmit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const element = /** @type {HTMLFormElement} */ (event.target);
@@ -91,17 +120,18 @@ export function form(submit, props, ...content) {
     if ((await submit(Object.fromEntries(values))) && typed() === sent) element.reset();
     redraw();
   };
-  return h("form", { onsubmit, ...props }, content);
+  return h("form", { onsubmit, class: layout }, input, action);
 }
 
 /** @param {string} label */
 export const submit = (label) => h("button.primary", {}, label);
 
-/** A field and its button, side by side. Most forms are no more. */
-export const ROW = { class: "row" };
-
-/** Asks before what cannot be undone. @param {string} label @param {string} warning @param {() => unknown} then */
-export function confirm(label, warning, then) {
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} label @param {string} warning @param {() => unknown} then
+ * @param {() => Child} [more] goes under the two answers
+ */
+export function confirm(label, warning, then, more) {
   const agree = () => {
     closeDialog();
     return then();
@@ -109,8 +139,16 @@ export function confirm(label, warning, then) {
   openDialog(label, () => [
     h("p", {}, warning),
     actions(button(t("cancel"), closeDialog, { autofocus: true }), button(label, agree, DANGER)),
+    more?.(),
   ]);
 }
+
+/**
+ * A button that asks first, if there is a warning.
+ * @param {string} label @param {string | null} warning @param {() => unknown} then
+ */
+export const confirmButton = (label, warning, then, props = {}) =>
+  button(label, () => (warning ? confirm(label, warning, then) : then()), props);
 
 /** @param {string} path the `d` of an outline, on a grid of 24 */
 export const icon = (path) =>

@@ -29,7 +29,7 @@ let lastId = 0;
 let isDue = false;
 
 /** @param {() => Child} page @param {() => Child} urgent what even an open dialog must show */
-export async function startPage(page, urgent = () => null) {
+export function startPage(page, urgent = () => null) {
   document.documentElement.lang = language;
   // This takes away what `boot.js` was saying.
   document.documentElement.className = "running";

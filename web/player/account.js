@@ -27,20 +27,14 @@ export function chooseName() {
   const rename = async (/** @type {Record<string, string>} */ { name }) => {
     if (await identify(`name ${name}`, askForCode)) closeDialog();
   };
-  const input = {
-    name: "name",
-    required: true,
-    maxlength: 40,
-    autofocus: true,
-    placeholder: state.name,
-  };
+  const input = { name: "name", autofocus: true, placeholder: state.name };
   // A field that is there stays, or the rest of a name would be typed into a game that has begun.
   let hasField = false;
   openDialog(t("change_name"), () => {
     const lock = nameLock();
     hasField ||= !lock;
     return [
-      hasField && ui.form(rename, ui.ROW, ui.field(t("new_name"), input), ui.submit(t("save"))),
+      hasField && ui.form(rename, ui.wordField(t("new_name"), input), ui.submit(t("save"))),
       lock ? h("p", {}, lock) : ui.note(t("name_rules")),
       !isSeated() && ui.button(t("have_code"), () => enterCode(), ui.QUIET),
     ];
@@ -72,16 +66,10 @@ function enterCode(why) {
   const send = async (/** @type {Record<string, string>} */ { code }) => {
     if (await identify(`resume ${code}`)) closeDialog();
   };
-  const input = {
-    name: "code",
-    required: true,
-    autofocus: true,
-    maxlength: 40,
-    placeholder: "XXXXX-XXXXX",
-  };
+  const input = { name: "code", autofocus: true, placeholder: "XXXXX-XXXXX" };
   openDialog(t("have_code"), () => [
     why && h("p", { role: "alert" }, why),
-    ui.form(send, ui.ROW, ui.field(t("your_code"), input), ui.submit(t("resume"))),
+    ui.form(send, ui.wordField(t("your_code"), input), ui.submit(t("resume"))),
     why && ui.button(t("pick_another_name"), chooseName, ui.QUIET),
   ]);
 }
@@ -93,33 +81,18 @@ function confirmSignOut() {
     isSeated()
       ? ui.note(t("erase_after_game"))
       : ui.button(t("erase_and_sign_out"), eraseAndSignOut);
-  openDialog(t("sign_out"), () => [
-    h("p", {}, t("sign_out_guest")),
-    ui.actions(
-      ui.button(t("cancel"), closeDialog, { autofocus: true }),
-      ui.button(t("sign_out"), signOut, ui.DANGER),
-    ),
-    state.profile?.store && erasing(),
-  ]);
+  ui.confirm(t("sign_out"), t("sign_out_guest"), signOut, () => state.profile?.store && erasing());
 }
 
 export function accountView() {
   const { registered, store, ignoring = [] } = state.profile ?? {};
-  const forget = () =>
-    ui.confirm(t("forget"), t("forget_warning"), async () => {
-      if (await connection.act("forget", { twice: true })) toast(t("record_deleted"), "good");
-    });
+  const forget = async () => {
+    if (await connection.act("forget", { twice: true })) toast(t("record_deleted"), "good");
+  };
   const ignored = (/** @type {string} */ name) =>
-    h(
-      "li.line",
-      { key: name },
-      h("b", {}, name),
-      ui.button(t("stop_ignoring"), command(`ignore ${name}`)),
-    );
-  return h(
-    "div.stack",
-    {},
-    h("h1", {}, t("tab_me")),
+    ui.actionRow(name, ui.button(t("stop_ignoring"), command(`ignore ${name}`)));
+  return ui.titled(
+    t("tab_me"),
     ui.card(
       state.name,
       ui.note(
@@ -142,7 +115,7 @@ export function accountView() {
     ignoring.length > 0 && ui.card(t("ignored"), h("ul.lines", {}, ignoring.map(ignored))),
     ui.actions(
       ui.languageButton(),
-      store && ui.button(t("forget"), forget, ui.QUIET),
+      store && ui.confirmButton(t("forget"), t("forget_warning"), forget, ui.QUIET),
       ui.button(t("sign_out"), confirmSignOut),
     ),
   );

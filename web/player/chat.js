@@ -1,7 +1,7 @@
 // The chat: with the lobby, with a game, or with one person.
 
 import { t } from "../lib/catalogue.js";
-import { button, choice, field, form, note, ROW, submit } from "../lib/controls.js";
+import { button, choice, field, form, note, submit } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/shell.js";
 import {
@@ -135,6 +135,6 @@ export function chatView(level) {
     h("div.heading", {}, h(level, {}, t("tab_chat")), audienceSwitch()),
     h("div.log.card", log, chat.length + unsent.length ? lines : note(t("no_chat_yet"))),
     closed && note(closed),
-    hasField && form(send, ROW, field(audienceLabel(currentAudience()), input), submit(t("send"))),
+    hasField && form(send, field(audienceLabel(currentAudience()), input), submit(t("send"))),
   );
 }

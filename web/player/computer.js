@@ -1,8 +1,8 @@
 // The computer's card in the lobby: which game, who moves first, and how hard.
 
 import { moduleOf } from "../games/registry.js";
-import { catalogue, gamesFor, t, title } from "../lib/catalogue.js";
-import { button, icon, menu, toggle } from "../lib/controls.js";
+import { catalogue, gamesFor, t } from "../lib/catalogue.js";
+import { button, gameOptions, icon, menu, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { command } from "./session.js";
 
@@ -14,8 +14,7 @@ const plan = { game: "", isFirst: false };
 
 /** @returns {Card} */
 export function computerCard() {
-  /** @type {[string, string][]} */
-  const games = gamesFor(2).map((game) => [game.key, title(game.key)]);
+  const games = gameOptions(gamesFor(2));
   plan.game ||= games[0][0];
   const { hasTurns } = moduleOf(plan.game);
   const line = `computer ${plan.game}${hasTurns && plan.isFirst ? " first" : ""}`;

@@ -1,13 +1,14 @@
 // A contest, as a player sees it: joining, the wait between games, and the end.
 
 import { fill, formatInfo, nameOf, t } from "../lib/catalogue.js";
-import { actions, button, confirm, note, PRIMARY, QUIET } from "../lib/controls.js";
+import { actions, button, confirmButton, note, PRIMARY, QUIET, titled } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import * as standings from "../lib/standings.js";
 import { command, connection } from "./session.js";
 import { can, state } from "./state.js";
 
-/** @import {Progress, Standings} from "../lib/protocol.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Contest, Progress, Standings} from "../lib/protocol.js" */
 
 /** @param {Progress} progress */
 function waitText({ next, scored, hunting, name }) {
@@ -45,23 +46,23 @@ export function progressLines() {
   );
 }
 
+/** @param {string} eyebrow @param {Contest} contest @param {Child[]} content */
+function contestBoard(eyebrow, contest, ...content) {
+  const heading = h("h2", {}, standings.contestTitle(contest));
+  return h("section.contest-card.board.stack", {}, h("p.eyebrow", {}, eyebrow), heading, content);
+}
+
 export function contestCard() {
   const { contest, progress } = state;
   if (!contest) return null;
-  const isOpen = contest.state === "open";
-  const withdraw = () =>
-    isOpen
-      ? connection.act("withdraw")
-      : confirm(t("withdraw"), t("withdraw_warning"), command("withdraw"));
-  return h(
-    "section.contest-card.board.stack",
-    {},
-    h("p.eyebrow", {}, standings.stageText(contest, progress?.stage ?? null)),
-    h("h2", {}, standings.contestTitle(contest)),
+  const warning = contest.state === "open" ? null : t("withdraw_warning");
+  return contestBoard(
+    standings.stageText(contest, progress?.stage ?? null),
+    contest,
     note(`${standings.contestTerms(contest)} · ${fill(formatInfo(contest).about)}`),
     progressLines(),
     actions(
-      can("withdraw") && button(t("withdraw"), withdraw, QUIET),
+      can("withdraw") && confirmButton(t("withdraw"), warning, command("withdraw"), QUIET),
       standings.standingsButton(connection, contest.id),
       can("join") && button(t("join"), command("join"), PRIMARY),
     ),
@@ -73,15 +74,11 @@ export function finalView(table) {
   const { id, total, you } = table;
   const moveOn = () => Object.assign(state, { final: null, table: null });
   const lastGame = () => Object.assign(state, { final: null });
-  return h(
-    "div.stack",
-    {},
-    h("h1", {}, t("contest_over")),
-    h(
-      "section.contest-card.board.stack",
-      {},
-      h("p.eyebrow", {}, t(`state_${table.state}`)),
-      h("h2", {}, standings.contestTitle(table)),
+  return titled(
+    t("contest_over"),
+    contestBoard(
+      t(`state_${table.state}`),
+      table,
       standings.podium(table),
       you && h("b.own-place", { role: "status" }, t("your_place", { ...you, of: total })),
       table.unsaved && note(t("not_saved")),

@@ -1,8 +1,8 @@
 // The frame around any game: who plays, the clocks, the tools and the result.
 
-import { moduleOf } from "../games/registry.js";
+import { moduleOf, ownSeatFirst } from "../games/registry.js";
 import { gameInfo, nameOf, t, title } from "../lib/catalogue.js";
-import { actions, button, confirm, note, PRIMARY, QUIET } from "../lib/controls.js";
+import { actions, button, confirmButton, note, PRIMARY, QUIET } from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
 import { hasDialog, openDialog, redraw } from "../lib/shell.js";
@@ -65,11 +65,10 @@ function clockView(clock) {
   return clock && h("span.clock", props, clockText(clock.seconds));
 }
 
-/** The viewer's own seat comes first. @param {Table} table */
+/** @param {Table} table */
 function seats({ position, clocks, absences, end }) {
   const { game, players, seat: own, to_move } = position;
-  const one = (/** @type {unknown} */ _, /** @type {number} */ place) => {
-    const seat = (place + (own ?? 0)) % players.length;
+  const one = (/** @type {number} */ seat) => {
     const name = seat === own ? t("you") : nameOf(players[seat]);
     const length = name.length > SHORT_NAME && "long-name";
     return h(
@@ -80,7 +79,7 @@ function seats({ position, clocks, absences, end }) {
       clockView(absences[seat] ?? clocks[seat]),
     );
   };
-  return h("ul.seats.board", {}, players.map(one));
+  return h("ul.seats.board", {}, ownSeatFirst(position).map(one));
 }
 
 /** @param {Table} table */
@@ -120,25 +119,21 @@ export function turnBar() {
 export const showRules = (game) => openDialog(title(game), () => moduleOf(game).rules(game));
 
 /** @param {Table} table */
-function tools({ position: { game, seat } }) {
-  const { ranking } = gameInfo(game);
+function tools(table) {
+  const { game, seat } = table.position;
   const rules = button(t("rules"), () => showRules(game), QUIET);
   if (!isLive()) return null;
   if (seat === null) return [rules, button(t("stop_watching"), command("leave"), QUIET)];
-  const hint = () =>
-    ranking === "average" && !hinted.has(/** @type {Table} */ (state.table))
-      ? confirm(t("hint"), t("hint_costs"), takeHint)
-      : takeHint();
-  const resign = () => confirm(t("resign"), t("resign_warning"), command("resign"));
-  return [can("hint") && button(t("hint"), hint, QUIET), rules, button(t("resign"), resign, QUIET)];
-}
-
-/** The games whose player has accepted what a hint costs. @type {WeakSet<Table>} */
-const hinted = new WeakSet();
-
-function takeHint() {
-  if (state.table) hinted.add(state.table);
-  return connection.act("hint");
+  const isCostly = gameInfo(game).ranking === "average" && !table.hasAskedForHint;
+  const takeHint = () => {
+    table.hasAskedForHint = true;
+    return connection.act("hint");
+  };
+  return [
+    can("hint") && confirmButton(t("hint"), isCostly ? t("hint_costs") : null, takeHint, QUIET),
+    rules,
+    confirmButton(t("resign"), t("resign_warning"), command("resign"), QUIET),
+  ];
 }
 
 /** Why it ended, if not by the rules. @param {Finished & InContest} end */

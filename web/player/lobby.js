@@ -2,7 +2,7 @@
 
 import { moduleOf } from "../games/registry.js";
 import { catalogue, heading, t, title } from "../lib/catalogue.js";
-import { button, PRIMARY, QUIET } from "../lib/controls.js";
+import { actions, button, PRIMARY, QUIET, titled } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { contestTitle } from "../lib/standings.js";
 import { computerCard } from "./computer.js";
@@ -67,8 +67,7 @@ function gameCard(key) {
 
 export function lobbyView() {
   const motd = state.profile?.motd ?? [];
-  if (state.status.in_the_running)
-    return h("div.stack", {}, h("h1", {}, t("in_the_contest")), contestCard(), gamesCard());
+  if (state.status.in_the_running) return titled(t("in_the_contest"), contestCard(), gamesCard());
   return h(
     "div.stack",
     {},
@@ -88,7 +87,7 @@ export function lobbyView() {
 
 /** @param {string} key @param {string} text @param {Child[]} answers */
 const offer = (key, text, ...answers) =>
-  h("div.offer", { key }, h("p", {}, text), h("div.actions", {}, answers));
+  h("div.offer", { key }, h("p", {}, text), actions(answers));
 
 /** @param {Offer} one */
 function offerToAnswer({ name, game, rematch }) {

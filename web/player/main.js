@@ -109,10 +109,9 @@ function page() {
   );
 }
 
-startPage(page, turnBar).then(() => {
-  addEventListener("hashchange", redraw);
-  addEventListener("keydown", pressKey);
-  wide.addEventListener("change", redraw);
-  setInterval(redraw, 500);
-  connection.start();
-});
+startPage(page, turnBar);
+addEventListener("hashchange", redraw);
+addEventListener("keydown", pressKey);
+wide.addEventListener("change", redraw);
+setInterval(redraw, 500);
+connection.start();

@@ -1,7 +1,17 @@
 // Who is here and what is being played, and all that one player can do with another.
 
 import { gamesFor, nameOf, people, t, title } from "../lib/catalogue.js";
-import { actions, activityText, button, card, note, PRIMARY } from "../lib/controls.js";
+import {
+  actions,
+  activityText,
+  button,
+  buttonRow,
+  card,
+  nameAndNote,
+  note,
+  PRIMARY,
+  titled,
+} from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { closeDialog, openDialog } from "../lib/shell.js";
 import { switchAudience } from "./audience.js";
@@ -63,36 +73,17 @@ export function showPerson(name) {
 
 /** @param {Presence} row */
 function personRow(row) {
-  const content = [
-    h("i.dot", { class: row.doing }),
-    h("b", {}, row.name),
-    h("span.note", {}, activityText(row)),
-  ];
-  return h(
-    "li",
-    { key: row.name },
-    button(content, () => showPerson(row.name), { class: "line" }),
-  );
+  const dot = h("i.dot", { class: row.doing });
+  const activity = h("span.note", {}, activityText(row));
+  return buttonRow(row.name, () => showPerson(row.name), dot, h("b", {}, row.name), activity);
 }
 
 /** @param {InPlay} row */
 function gameRow({ game, players, watchers }) {
   const [person] = people(players);
   const about = title(game) + (watchers ? ` · ${t("n_watching", { n: watchers })}` : "");
-  const content = [
-    h(
-      "span.about",
-      {},
-      h("b", {}, players.map(nameOf).join(t("versus"))),
-      h("span.note", {}, about),
-    ),
-    h("span.go", {}, t("watch")),
-  ];
-  return h(
-    "li",
-    { key: person },
-    button(content, () => watch(person), { class: "line" }),
-  );
+  const text = nameAndNote(players.map(nameOf).join(t("versus")), about);
+  return buttonRow(person, () => watch(person), text, h("span.go", {}, t("watch")));
 }
 
 export function gamesCard() {
@@ -118,10 +109,8 @@ export function peopleView() {
   if (isSeated()) listEveryone();
   const { total, players } = present() ?? { total: 1, players: [] };
   const others = players.filter((row) => row.name !== state.name);
-  return h(
-    "div.stack",
-    {},
-    h("h1", {}, t("n_here", { n: total })),
+  return titled(
+    t("n_here", { n: total }),
     card(
       t("tap_someone"),
       others.length ? h("ul.lines", {}, others.map(personRow)) : note(t("nobody_else")),

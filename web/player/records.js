@@ -2,18 +2,7 @@
 
 import { moduleOf } from "../games/registry.js";
 import { catalogue, dateText, gameInfo, heading, nameOf, t, title } from "../lib/catalogue.js";
-import {
-  actions,
-  button,
-  card,
-  choice,
-  field,
-  form,
-  menu,
-  note,
-  ROW,
-  submit,
-} from "../lib/controls.js";
+import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { openDialog, redraw } from "../lib/shell.js";
 import { contestTitle, scoreText, showStandings, table } from "../lib/standings.js";
@@ -76,7 +65,7 @@ function showReplay(replay) {
   const last = states.length - 1;
   let step = last;
   const stepper = (/** @type {string} */ label, /** @type {number} */ to) =>
-    button(label, () => (step = Math.max(0, Math.min(to, last))), {
+    ui.button(label, () => (step = Math.max(0, Math.min(to, last))), {
       "aria-disabled": to < 0 || to > last || to === step,
       "data-repeats": true,
     });
@@ -95,10 +84,10 @@ function showReplay(replay) {
         ? resultText({ ...replay, result: null, seat: null }).join(" ")
         : step > 0 && module.lastMove(game);
     return [
-      note(`${replay.players.map(nameOf).join(t("versus"))} · ${dateText(replay.ended)}`),
+      ui.note(`${replay.players.map(nameOf).join(t("versus"))} · ${dateText(replay.ended)}`),
       h("div.replay", {}, module.view({ ...game, ...still, play() {} })),
       h("p.caption", { role: "status" }, `${step}/${last} `, said),
-      actions(
+      ui.actions(
         stepper(t("from_start"), 0),
         stepper(t("step_back"), step - 1),
         stepper(t("step_on"), step + 1),
@@ -111,20 +100,12 @@ function showReplay(replay) {
 function historyRow(replay) {
   const { id, game, players, seat, result, ended } = replay;
   const others = players.filter((_, one) => one !== seat).map(nameOf);
-  const content = [
+  return ui.buttonRow(
+    id,
+    () => showReplay(replay),
     h("span.outcome", { class: result }, t(`outcome_${result}`)),
-    h(
-      "span.about",
-      {},
-      h("b", {}, [title(game), ...others].join(" · ")),
-      h("span.note", {}, `#${id} · ${dateText(ended)}`),
-    ),
+    ui.nameAndNote([title(game), ...others].join(" · "), `#${id} · ${dateText(ended)}`),
     h("span.go", {}, t("replay")),
-  ];
-  return h(
-    "li",
-    { key: id },
-    button(content, () => showReplay(replay), { class: "line" }),
   );
 }
 
@@ -146,7 +127,7 @@ function recordView({ stats, games }, level) {
         .map(row),
     ),
     h(level, {}, t("recent_games")),
-    games.length ? h("ul.lines", {}, games.map(historyRow)) : note(t("no_games_yet")),
+    games.length ? h("ul.lines", {}, games.map(historyRow)) : ui.note(t("no_games_yet")),
   ];
 }
 
@@ -160,7 +141,7 @@ function ladderView({ game, players, you }) {
       h(
         "th",
         { scope: "row" },
-        button(name, () => showRecord(name), { class: "link" }),
+        ui.button(name, () => showRecord(name), { class: "link" }),
         h("small.detail", {}, t("won_drawn_lost", record)),
       ),
       h("td.score", {}, scoreText(record)),
@@ -169,7 +150,7 @@ function ladderView({ game, players, you }) {
   const { ranking } = gameInfo(game);
   return [
     table([t("rank"), t("name"), t(`ranked_by_${ranking}`)], rows.map(row)),
-    note(t(`place_by_${ranking}`)),
+    ui.note(t(`place_by_${ranking}`)),
   ];
 }
 
@@ -181,17 +162,8 @@ function contestRow(contest) {
     t("n_entrants", { count: total }),
     leader && t("won_by", { name: leader }),
   ];
-  const content = h(
-    "span.about",
-    {},
-    h("b", {}, contestTitle(contest)),
-    h("span.note", {}, about.filter(Boolean).join(" · ")),
-  );
-  return h(
-    "li",
-    { key: id },
-    button(content, () => showStandings(connection, id), { class: "line" }),
-  );
+  const text = ui.nameAndNote(contestTitle(contest), about.filter(Boolean).join(" · "));
+  return ui.buttonRow(id, () => showStandings(connection, id), text);
 }
 
 /** @param {Record<string, string>} values */
@@ -204,25 +176,24 @@ async function lookUp({ wanted }) {
 function part() {
   const { part, game = "", ladders, own, contests } = shown;
   if (part === "own") {
-    const search = field(t("look_up"), { name: "wanted", required: true, maxlength: 40 });
-    return card(
+    const search = ui.wordField(t("look_up"), { name: "wanted" });
+    return ui.card(
       state.name,
       own && recordView(own, "h3"),
-      form(lookUp, ROW, search, submit(t("show"))),
+      ui.form(lookUp, search, ui.submit(t("show"))),
     );
   }
   if (part === "contests") {
     const list = contests?.length
       ? h("ul.lines", {}, contests.map(contestRow))
-      : note(t("no_contests_yet"));
+      : ui.note(t("no_contests_yet"));
     return h("div.card", {}, list);
   }
-  /** @type {[string, string][]} */
-  const games = ranked().map(({ key }) => [key, title(key)]);
+
   return h(
     "div.card.stack",
     {},
-    menu(t("game"), games, game, (chosen) => openRecords({ game: chosen })),
+    ui.menu(t("game"), ui.gameOptions(ranked()), game, (chosen) => openRecords({ game: chosen })),
     ladders[game] && ladderView(ladders[game]),
   );
 }
@@ -230,12 +201,13 @@ function part() {
 export function recordsView() {
   /** @type {[string, string][]} */
   const parts = ["ladder", "own", "contests"].map((one) => [one, t(`records_${one}`)]);
-  return h(
-    "div.stack",
-    {},
-    h("h1", {}, t("tab_records")),
+  return ui.titled(
+    t("tab_records"),
     state.profile?.store
-      ? [choice(t("tab_records"), parts, shown.part, (one) => openRecords({ part: one })), part()]
-      : note(t("refused_no_store")),
+      ? [
+          ui.choice(t("tab_records"), parts, shown.part, (one) => openRecords({ part: one })),
+          part(),
+        ]
+      : ui.note(t("refused_no_store")),
   );
 }

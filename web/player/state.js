@@ -17,6 +17,7 @@ import { load, save } from "../lib/storage.js";
  * @property {(Countdown | null)[]} clocks by seat
  * @property {(Countdown | null)[]} absences by seat: how long it is held
  * @property {Hint | null} hint
+ * @property {boolean} [hasAskedForHint] so the warning of what one costs is not shown again
  */
 
 /** @typedef {{text: string, to: Audience, isRefused?: boolean}} Draft a line of chat */

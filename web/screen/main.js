@@ -182,15 +182,14 @@ function page() {
   );
 }
 
-startPage(page).then(() => {
-  followRemote({ turn: turnByRemote, blank: toggleBlank, fill: fillScreen });
-  addEventListener("fullscreenchange", redraw);
-  addEventListener("resize", redraw);
-  document.addEventListener("visibilitychange", stayAwake);
-  stayAwake();
-  setInterval(
-    () => !state.isHeld && performance.now() - state.shownSince >= SLIDE_MS && turnSlide(1),
-    250,
-  );
-  connection.start();
-});
+startPage(page);
+followRemote({ turn: turnByRemote, blank: toggleBlank, fill: fillScreen });
+addEventListener("fullscreenchange", redraw);
+addEventListener("resize", redraw);
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+setInterval(
+  () => !state.isHeld && performance.now() - state.shownSince >= SLIDE_MS && turnSlide(1),
+  250,
+);
+connection.start();
