@@ -40,7 +40,7 @@ function lamps(score, digits) {
   /** @param {string} kind @param {number} size @param {number} lit @param {string} text */
   const bank = (kind, size, lit, text) =>
     h(
-      "span.count",
+      "span.count.bar",
       { class: [kind, lit === 0 && "dark"] },
       Array.from({ length: size }, (_, index) => h("i.lamp", { class: index < lit && "lit" })),
       h("b", {}, lit > 0 && text),
@@ -63,7 +63,7 @@ function innings(board) {
   );
   const cell = (/** @type {Guess | undefined} */ scored) =>
     h(
-      "span.guess",
+      "span.guess.bar",
       {},
       scored && [
         players.length > 1 && h("span.unseen", {}, nameOf(players[scored.seat])),
@@ -75,7 +75,7 @@ function innings(board) {
     h(
       "li",
       {},
-      h("span.inning", {}, i + 1),
+      h("span.inning.note", {}, i + 1),
       columns.map((column) => cell(column[i])),
     ),
   );
@@ -89,7 +89,8 @@ function innings(board) {
     tabindex: 0,
   };
   const onItsWay =
-    sending && h("p.guess.sending", {}, h("span.inning"), plates(sending), h("span", {}, "…"));
+    sending &&
+    h("p.guess.sending.bar", {}, h("span.inning.note"), plates(sending), h("span", {}, "…"));
   const played = rows.length > 0 && h("ol", {}, rows);
   return h("div.innings.board", props, played, onItsWay, !played && !onItsWay && key(state.digits));
 }
@@ -257,8 +258,8 @@ registerGame("baseball", {
         { measured: true, class: digits > 3 && "four" },
         key(digits),
         h("p.example", {}, t("baseball_example", { secret })),
-        h("p.guess", {}, plates(near), lamps({ strikes: 1, balls: 2 }, digits)),
-        h("p.guess", {}, plates(out), lamps({ strikes: 0, balls: 0 }, digits)),
+        h("p.guess.bar", {}, plates(near), lamps({ strikes: 1, balls: 2 }, digits)),
+        h("p.guess.bar", {}, plates(out), lamps({ strikes: 0, balls: 0 }, digits)),
       ),
       usual !== "baseball" && h("p", {}, t(`rules_${usual}`)),
       h("p.note", {}, t("baseball_keys")),
@@ -322,7 +323,7 @@ registerGame("baseball", {
       h(
         "li",
         {},
-        h("p.guess", {}, plates(one.move), lamps(one, one.move.length)),
+        h("p.guess.bar", {}, plates(one.move), lamps(one, one.move.length)),
         h(
           "p.note",
           {},

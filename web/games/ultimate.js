@@ -157,7 +157,7 @@ function confirmation(game) {
     board ? t(another ? "sends_anywhere" : "sends_to", { board }) : t("ends_game");
   const isReady = Boolean(next) && game.canMove;
   return h(
-    "div.confirmation",
+    "div.confirmation.bar",
     {},
     h("p.note", { role: "status" }, next ? sends(next) : game.canMove && t("tap_to_pick")),
     button(t("play_picked"), () => isReady && game.play(`${move}`), {

@@ -71,7 +71,7 @@ function summary(contest) {
   const { stage, total, seconds_left } = contest;
   return [
     h(
-      "div.board.summary",
+      "div.board.summary.bar",
       {},
       h(
         "div",

@@ -18,7 +18,7 @@ function turnedAway({ address, advice }) {
     save("sessionStorage", "turned_away", address);
   };
   return h(
-    "div.banner.turned-away",
+    "div.banner.turned-away.bar",
     {},
     h("p", {}, t(`turned_away_${advice}`, { address })),
     ui.button(t("put_away"), close),

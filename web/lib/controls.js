@@ -69,7 +69,7 @@ export function toggle(label, checked, change) {
     await change(!checked);
     redraw();
   };
-  return h("label.toggle", {}, h("input", { type: "checkbox", checked, onchange }), label);
+  return h("label.toggle.bar", {}, h("input", { type: "checkbox", checked, onchange }), label);
 }
 
 /** For `choice` or `menu`. @param {{key: string}[]} games @returns {[string, string][]} */

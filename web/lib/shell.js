@@ -104,7 +104,7 @@ function sheet({ heading, content, id }, notes) {
   return h(
     "div.sheet",
     { key: id },
-    h("div.sheet-head", {}, h("h2", { id: "dialog-title" }, heading), close),
+    h("div.sheet-head.bar", {}, h("h2", { id: "dialog-title" }, heading), close),
     h("div.sheet-body.stack", { tabindex: 0 }, content()),
     h("div.sheet-notes", { role: "status" }, notes),
     urgentView(),

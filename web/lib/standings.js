@@ -164,7 +164,7 @@ function matchBox({ players, filled, points, winner }, isFirstRound, onName) {
   const isMet = !filled.includes(false);
   const side = (/** @type {string | null} */ name, /** @type {number} */ index) =>
     h(
-      "span.side",
+      "span.side.bar",
       { class: filled[index] ? winner !== null && (winner === index ? "won" : "lost") : "empty" },
       h("span", {}, filled[index] ? entrantName(name, onName) : nobody),
       isMet && h("b", {}, points[index]),

@@ -130,9 +130,9 @@ export function chatView(level) {
   // If the host closes the chat in the middle of a sentence, the rest must not go to the game.
   const hasField = !closed || state.draft !== null;
   return h(
-    "div.chat-box",
+    "div.chat-box.stack",
     {},
-    h("div.heading", {}, h(level, {}, t("tab_chat")), audienceSwitch()),
+    h("div.heading.bar", {}, h(level, {}, t("tab_chat")), audienceSwitch()),
     h("div.log.card", log, chat.length + unsent.length ? lines : note(t("no_chat_yet"))),
     closed && note(closed),
     hasField && form(send, field(audienceLabel(currentAudience()), input), submit(t("send"))),

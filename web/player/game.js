@@ -72,7 +72,7 @@ function seats({ position, clocks, absences, end }) {
     const name = seat === own ? t("you") : nameOf(players[seat]);
     const length = name.length > SHORT_NAME && "long-name";
     return h(
-      "li",
+      "li.bar",
       { class: [to_move.includes(seat) && "to-move", end?.winner === seat && "winner", length] },
       moduleOf(game).mark(seat),
       h("span.who", {}, name),
@@ -107,7 +107,7 @@ export function turnBar() {
   const isUrgent = isDue && clock && clock.seconds <= HURRY_SECONDS;
   const call = isUrgent ? t("time_is_short") : t("your_turn");
   return h(
-    "div.turn-bar",
+    "div.turn-bar.bar",
     { class: [isDue && "mine", isUrgent && "hurry"] },
     h("p", { role: "status" }, isDue ? call : statusText(table)),
     clockView(clock),
@@ -223,13 +223,13 @@ export function gameView(table) {
     ? t("round_of", { number: round, of: state.contest?.length ?? round })
     : title(game);
   return h(
-    "div.game",
+    "div.game.stack",
     { class: [`of-${gameInfo(game).module}`, isLive() && "is-live"] },
-    h("div.heading", {}, h("h1", {}, heading), h("div.tools", {}, tools(table))),
+    h("div.heading.bar", {}, h("h1", {}, heading), h("div.tools", {}, tools(table))),
     (players.length > 1 || seat === null) && seats(table),
     isLive() &&
       h(
-        "div.turn",
+        "div.turn.bar",
         { class: [your_turn && "mine", table.hint && "hint"] },
         h("p", { role: "status" }, statusText(table)),
         round && clockView(state.contestClock),

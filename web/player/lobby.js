@@ -45,7 +45,7 @@ function plainCard(key) {
 function gameCard(key) {
   const { emblem, line, game, more } = key === "computer" ? computerCard() : plainCard(key);
   const face = [
-    h("span.emblem.board", { "aria-hidden": true }, emblem),
+    h("span.emblem.board.bar", { "aria-hidden": true }, emblem),
     h(
       "span.about",
       {},
@@ -56,7 +56,7 @@ function gameCard(key) {
   return h(
     "li.card.game-card",
     {},
-    button(face, command(line), { class: "face" }),
+    button(face, command(line), { class: "face bar" }),
     button("?", () => showRules(game), {
       class: "help",
       "aria-label": t("rules_of", { game: title(game) }),
@@ -72,7 +72,7 @@ export function lobbyView() {
     "div.stack",
     {},
     h(
-      "div.heading",
+      "div.heading.bar",
       {},
       h("h1", {}, t("pick_a_game")),
       h("a.note", { href: "#people" }, t("n_here", { n: state.lobby?.total ?? 1 })),
@@ -87,7 +87,7 @@ export function lobbyView() {
 
 /** @param {string} key @param {string} text @param {Child[]} answers */
 const offer = (key, text, ...answers) =>
-  h("div.offer", { key }, h("p", {}, text), actions(answers));
+  h("div.offer.bar", { key }, h("p", {}, text), actions(answers));
 
 /** @param {Offer} one */
 function offerToAnswer({ name, game, rematch }) {

@@ -94,7 +94,7 @@ function page() {
   document.title = `${isTurn ? t("your_turn") : t(`tab_${tab}`)} · dugout`;
   const isGame = tab === "play" && state.table && (isLive() || !state.final);
   const name = button([h("span", { translate: "no" }, state.name), icon(PENCIL)], chooseName, {
-    class: "name",
+    class: "name bar",
     title: t("change_name"),
   });
   return h(

@@ -48,7 +48,7 @@ export function joinPanel(isLarge) {
   const address = link.slice("http://".length, -1);
   const src = `/qr.svg?${address}&${pictureAttempt}`;
   return h(
-    "section.join",
+    "section.join.stack",
     { class: isLarge && "large", style: { "--length": address.length } },
     h("h2", {}, t("scan_to_play")),
     h("img", { key: link, src, alt: t("qr_of", { link }) }),

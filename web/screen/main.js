@@ -174,9 +174,13 @@ function page() {
     ),
     h(
       "main",
-      { tabindex: -1, class: [isGathering && "gathering", contest?.final && "finished"] },
+      { tabindex: -1, class: !isGathering && !contest.final && "under-way" },
       contest?.final ? h("section.honours", {}, podium(contest)) : joinPanel(isGathering),
-      h("section.slide.board", { key: `${subject} ${slides[shown].name}` }, slides[shown].content),
+      h(
+        "section.slide.board.stack",
+        { key: `${subject} ${slides[shown].name}` },
+        slides[shown].content,
+      ),
     ),
     footer(shown, slides.length),
   );

@@ -35,14 +35,14 @@ export function nameSlides(heading, names, total, advice) {
   return pages(names, NAMES).map((page, index, all) => ({
     name: `names ${index}`,
     content: [
-      h("h2", {}, heading, advice && h("span.advice", {}, advice)),
+      h("h2", {}, heading, advice && h("span.advice.note", {}, advice)),
       h(
         "ul.names",
         { class: names.length <= NAMES / 2 && "few" },
-        page.map((name) => h("li", { key: name }, name)),
+        page.map((name) => h("li.bar", { key: name }, name)),
         index === all.length - 1 &&
           total > names.length &&
-          h("li.note", {}, `+${total - names.length}`),
+          h("li.note.bar", {}, `+${total - names.length}`),
       ),
       total === 0 && !advice && h("p.note", {}, t("be_the_first")),
     ],
@@ -59,7 +59,7 @@ function rankList(rows) {
     /** @type {number} */ place,
   ) =>
     h(
-      "li",
+      "li.bar",
       {
         key,
         class: `place-${rank}`,
