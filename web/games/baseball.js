@@ -57,10 +57,7 @@ function lamps(score, digits) {
 /** A row for each inning, with the viewer's own guesses first. @param {Board} board */
 function innings(board) {
   const { state, players, isPlaying, sending } = board;
-  /** @type {Guess[][]} */
-  const columns = ownSeatFirst(board).map((one) =>
-    state.guesses.filter((/** @type {Guess} */ g) => g.seat === one),
-  );
+  const columns = ownSeatFirst(board).map((seat) => ownGuesses({ state, seat }));
   const cell = (/** @type {Guess | undefined} */ scored) =>
     h(
       "span.guess.bar",
@@ -225,7 +222,7 @@ function keypad(board) {
   );
 }
 
-/** @param {{state: any, seat: number | null}} game */
+/** @param {{state: any, seat: number | null}} game @returns {Guess[]} */
 const ownGuesses = ({ state, seat }) =>
   state.guesses.filter((/** @type {Guess} */ guess) => guess.seat === seat);
 

@@ -35,22 +35,14 @@ function keyForm() {
   ];
 }
 
-function waiting() {
-  return [h("p", { role: "status" }, state.refusal ?? t("connecting")), lockButton()];
-}
-
 export function door() {
-  return h(
-    "main.alone",
-    { tabindex: -1 },
+  const waiting = [h("p", { role: "status" }, state.refusal ?? t("connecting")), lockButton()];
+  return ui.alone(
+    "door",
     ui.banners(connection, null),
-    h(
-      "section.farewell.board.stack",
-      {},
-      ui.logo(),
-      h("h1", {}, t("host_panel")),
-      currentPass() ? waiting() : keyForm(),
-      ui.languageButton(),
-    ),
+    ui.logo(),
+    h("h1", {}, t("host_panel")),
+    currentPass() ? waiting : keyForm(),
+    ui.languageButton(),
   );
 }

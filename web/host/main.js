@@ -18,7 +18,7 @@ function page() {
   document.title = `${t("host_panel")} · dugout`;
   const { status } = state;
   if (connection.status === "stopped" && connection.goodbye)
-    return h("main.alone", { tabindex: -1 }, ui.farewell(connection, lockButton()));
+    return ui.farewell(connection, lockButton());
   if (!status || !currentPass()) return door();
   return h(
     "div.panel",

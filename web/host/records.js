@@ -15,7 +15,7 @@ function contestRow(contest) {
   const { id, started, total } = contest;
   const about = `${dateText(started)} · ${t("n_entrants", { count: total })}`;
   return h(
-    "li.line",
+    "li.line.bar",
     { key: id },
     h(
       "span.about",

@@ -32,21 +32,20 @@ export function roomCard({ chat, names }) {
   );
 }
 
-/** @param {string} name @param {string} label @param {() => unknown} then */
-const removable = (name, label, then) =>
-  ui.actionRow(name, ui.button(label, then, { "aria-label": `${label}: ${name}` }));
+/** @param {string} name @param {"kick" | "unban"} verb @param {string | null} warning */
+function removable(name, verb, warning) {
+  const props = { "aria-label": `${t(verb)}: ${name}` };
+  const remove = () => order(`${verb} ${name}`);
+  return ui.actionRow(name, ui.confirmButton(t(verb), warning, remove, props));
+}
 
 /** @param {Status} status */
 export function serverCard({ registered, games, finished, uptime, bans, projectors, refusals }) {
   const others = projectors.filter((name) => name !== state.name);
   const met = Object.entries(refusals).filter(([, count]) => count > 0);
   const minutes = Math.floor(uptime / 60);
-  const kick = (/** @type {string} */ name) =>
-    removable(name, t("kick"), () =>
-      ui.confirm(t("kick"), t("kick_warning", { name }), () => order(`kick ${name}`)),
-    );
-  const unban = (/** @type {string} */ address) =>
-    removable(address, t("unban"), () => order(`unban ${address}`));
+  const kick = (/** @type {string} */ name) => removable(name, "kick", t("kick_warning", { name }));
+  const unban = (/** @type {string} */ address) => removable(address, "unban", null);
   return ui.card(
     t("the_server"),
     ui.note(t("server_figures", { registered, games, finished, minutes })),

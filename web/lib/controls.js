@@ -44,10 +44,11 @@ export const nameAndNote = (name, text) =>
  * @param {string | number | null} key @param {() => unknown} onclick @param {Child[]} content
  */
 export const buttonRow = (key, onclick, ...content) =>
-  h("li", { key }, button(content, onclick, { class: "line" }));
+  h("li", { key }, button(content, onclick, { class: "line bar" }));
 
 /** A row of a list that has a name, and a button beside it. @param {string} name @param {Child} action */
-export const actionRow = (name, action) => h("li.line", { key: name }, h("b", {}, name), action);
+export const actionRow = (name, action) =>
+  h("li.line.bar", { key: name }, h("b", {}, name), action);
 
 /** @param {string} label @param {Record<string, any>} props */
 export function field(label, props) {
@@ -187,15 +188,14 @@ export function banners(connection, pause) {
   );
 }
 
+/** A page that is only one board. @param {string} key @param {Child} above @param {Child[]} content */
+export const alone = (key, above, ...content) =>
+  h("main.alone", { tabindex: -1 }, above, h("section.farewell.board.stack", { key }, content));
+
 /** For a connection that will not come back by itself. @param {Connection} connection @param {Child} [other] */
 export function farewell(connection, other) {
-  const again = connection.goodbye === "replaced" ? t("play_here") : t("come_back");
-  return h(
-    "section.farewell.board.stack",
-    {},
-    logo(),
-    h("div", { role: "alert" }, h("h1", {}, t(`goodbye_${connection.goodbye}`))),
-    button(again, () => connection.start(), PRIMARY),
-    other,
-  );
+  const why = h("div", { role: "alert" }, h("h1", {}, t(`goodbye_${connection.goodbye}`)));
+  const label = connection.goodbye === "replaced" ? t("play_here") : t("come_back");
+  const again = button(label, () => connection.start(), PRIMARY);
+  return alone("farewell", null, logo(), why, again, other);
 }

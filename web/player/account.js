@@ -74,18 +74,20 @@ function enterCode(why) {
   ]);
 }
 
+function eraseOption() {
+  if (!state.profile?.store) return null;
+  if (isSeated()) return ui.note(t("erase_after_game"));
+  return ui.button(t("erase_and_sign_out"), eraseAndSignOut);
+}
+
 function confirmSignOut() {
-  if (state.profile?.registered)
-    return ui.confirm(t("sign_out"), t("sign_out_registered"), signOut);
-  const erasing = () =>
-    isSeated()
-      ? ui.note(t("erase_after_game"))
-      : ui.button(t("erase_and_sign_out"), eraseAndSignOut);
-  ui.confirm(t("sign_out"), t("sign_out_guest"), signOut, () => state.profile?.store && erasing());
+  if (state.profile?.registered) ui.confirm(t("sign_out"), t("sign_out_registered"), signOut);
+  else ui.confirm(t("sign_out"), t("sign_out_guest"), signOut, eraseOption);
 }
 
 export function accountView() {
   const { registered, store, ignoring = [] } = state.profile ?? {};
+  const asGuest = store ? t("you_are_a_guest") : t("refused_no_store");
   const forget = async () => {
     if (await connection.act("forget", { twice: true })) toast(t("record_deleted"), "good");
   };
@@ -95,9 +97,7 @@ export function accountView() {
     t("tab_me"),
     ui.card(
       state.name,
-      ui.note(
-        registered ? t("you_are_registered") : store ? t("you_are_a_guest") : t("refused_no_store"),
-      ),
+      ui.note(registered ? t("you_are_registered") : asGuest),
       registered && rememberToggle(),
       ui.actions(
         ui.button(t("change_name"), chooseName),

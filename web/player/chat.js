@@ -43,16 +43,14 @@ function chatLine({ id, kind, name, text, room = null }) {
 /** A line that the server has not taken: it is on its way, or was refused. @param {Draft} line */
 function unsentLine(line) {
   const status = line.isRefused ? t("chat_not_sent") : t("chat_sending");
-  const edit = line.isRefused && !state.draft && button(t("edit"), () => takeBack(line), LINK);
+  const edit = button(t("edit"), () => takeBack(line), { class: "link from" });
   return h(
     "li.own.unsent",
     {},
-    h("span.sender", {}, h("span.from", {}, status), edit),
+    h("span.sender", {}, h("span.from", {}, status), line.isRefused && !state.draft && edit),
     h("p", { dir: "auto" }, line.text),
   );
 }
-
-const LINK = { class: "link from" };
 
 /** @param {Draft} line */
 function dropUnsent(line) {

@@ -87,8 +87,10 @@ export const gameEvents = {
       return changeTable({ position, isStale: false, hint: null, clocks: [], absences: [] });
     }
     const isFollowed = isWatchedAgain(position);
-    Object.assign(state, { table: newTable(position), final: null });
-    if (isFollowed) (currentTab() === "play" ? speak : toast)(t("rematch_watched"));
+    state.table = newTable(position);
+    state.final = null;
+    const tell = currentTab() === "play" ? speak : toast;
+    if (isFollowed) tell(t("rematch_watched"));
     // A watcher may not have asked for this game, and so is left where they are.
     if (position.seat !== null) callToGame();
   },
@@ -175,7 +177,8 @@ export const contestEvents = {
       return toast(t("contest_over"));
     }
     const isStarting = contest.state === "running" && state.contest?.state === "open";
-    Object.assign(state, { contest, final: null });
+    state.contest = contest;
+    state.final = null;
     if (isStarting && state.status.entrant && !isSeated()) {
       state.table = null;
       showPlayIfFree();
@@ -188,7 +191,8 @@ export const contestEvents = {
   walkover: ({ games }) => toast(t("walkover", { games }), "good"),
   progress(progress) {
     if (progress.next !== state.progress?.next) state.waitClock = countdown(progress.seconds);
-    Object.assign(state, { progress, contestClock: countdown(progress.seconds_left) });
+    state.progress = progress;
+    state.contestClock = countdown(progress.seconds_left);
   },
   standings(standings) {
     if (standings.id !== justEnded || !standings.you) return;

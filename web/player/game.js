@@ -153,9 +153,10 @@ export function resultText(end) {
     winner === null
       ? t(draw ? "result_drawn" : "result_void")
       : t("wins", { name: nameOf(players[winner]) });
-  const why = causeText(end);
+  const cause = causeText(end);
   const rest = end.state && moduleOf(end.game).explain(end);
-  return [result ? t(`result_${result}`) : forOthers, [why, rest].filter(Boolean).join(" ")];
+  const headline = result ? t(`result_${result}`) : forOthers;
+  return { headline, why: [cause, rest].filter(Boolean).join(" ") };
 }
 
 /** @param {End} end */
@@ -199,15 +200,14 @@ function nextSteps({ game, seat, contest }) {
 
 /** @param {Table} table */
 function result({ end, position }) {
-  const [headline, why] = end
-    ? resultText(end)
-    : [state.progress?.scored ? t("round_won") : t("round_finished"), ""];
+  const sealedHeadline = state.progress?.scored ? t("round_won") : t("round_finished");
+  const { headline, why } = end ? resultText(end) : { headline: sealedHeadline, why: "" };
   const tone = end ? end.result : state.progress?.scored && "won";
   const record = end && end.seat !== null && recordText(end);
   const standings = standingsButton(connection, position.contest);
   return h(
     "section.result.card",
-    { class: tone || null, key: headline },
+    { class: tone, key: headline },
     h("h2", {}, headline),
     why && h("p", {}, why),
     record && h("p.record", {}, record),

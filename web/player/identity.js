@@ -3,20 +3,36 @@
 // It is the tab's own, so two tabs are two players and a closed one leaves nobody behind. Only a
 // registered player who asks to be remembered is kept for the whole browser.
 
-import { load, save, VisitSecret } from "../lib/storage.js";
+import { serverTime } from "../lib/server.js";
+import { load, save } from "../lib/storage.js";
 
 /** @typedef {{name: string, code: string, inGame: boolean, contest: number | null, retake: string | null}} Identity */
 
-export const thisTab = new VisitSecret("player");
+/** A browser can reopen a closed tab days later, or wake with it open, for someone else. */
+const VISIT_MS = 30 * 60 * 1000;
+
+/** @type {{value: any, seen: number} | null} this tab's player, and when the page last ran */
+let visit = load("sessionStorage", "player");
+
+/** A tab's player survives a reload, but not half an hour in which the page did not run. */
+export const hasLapsed = () => visit !== null && serverTime() - visit.seen >= VISIT_MS;
+
+export const tabPlayer = () => (hasLapsed() ? null : (visit?.value ?? null));
+
+/** Call it often, to show that the visit goes on. @param {unknown} value */
+export function setTabPlayer(value) {
+  visit = value === null ? null : { value, seen: serverTime() };
+  save("sessionStorage", "player", visit);
+}
 
 /** @returns {Identity | null} */
-export const recall = () => thisTab.get() ?? load("localStorage", "player");
+export const recall = () => tabPlayer() ?? load("localStorage", "player");
 
 /** @param {Identity} player */
 export function keepInTab(player) {
-  const kept = thisTab.get();
+  const kept = tabPlayer();
   const signOuts = kept?.code === player.code ? kept.signOuts : signOutsOf(player.code);
-  thisTab.set({ ...player, signOuts });
+  setTabPlayer({ ...player, signOuts });
 }
 
 /** @param {string} code */
@@ -49,7 +65,7 @@ const signOutsOf = (code) => load("localStorage", "sign_outs")?.[fingerprint(cod
 
 /** Signs this tab's player out of every tab. */
 export function countSignOut() {
-  const code = thisTab.get()?.code;
+  const code = tabPlayer()?.code;
   if (!code) return;
   const counts = {
     ...load("localStorage", "sign_outs"),
@@ -59,6 +75,6 @@ export function countSignOut() {
 }
 
 export function isSignedOut() {
-  const kept = thisTab.get();
+  const kept = tabPlayer();
   return kept !== null && signOutsOf(kept.code) > (kept.signOuts ?? 0);
 }

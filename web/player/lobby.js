@@ -44,14 +44,10 @@ function plainCard(key) {
 /** @param {string} key */
 function gameCard(key) {
   const { emblem, line, game, more } = key === "computer" ? computerCard() : plainCard(key);
+  const blurb = waiterAt(key) || h("span.note", {}, t(`blurb_${key}`));
   const face = [
     h("span.emblem.board.bar", { "aria-hidden": true }, emblem),
-    h(
-      "span.about",
-      {},
-      h("b", {}, heading(key)),
-      waiterAt(key) || h("span.note", {}, t(`blurb_${key}`)),
-    ),
+    h("span.about", {}, h("b", {}, heading(key)), blurb),
   ];
   return h(
     "li.card.game-card",
@@ -68,15 +64,11 @@ function gameCard(key) {
 export function lobbyView() {
   const motd = state.profile?.motd ?? [];
   if (state.status.in_the_running) return titled(t("in_the_contest"), contestCard(), gamesCard());
+  const count = h("a.note", { href: "#people" }, t("n_here", { n: state.lobby?.total ?? 1 }));
   return h(
     "div.stack",
     {},
-    h(
-      "div.heading.bar",
-      {},
-      h("h1", {}, t("pick_a_game")),
-      h("a.note", { href: "#people" }, t("n_here", { n: state.lobby?.total ?? 1 })),
-    ),
+    h("div.heading.bar", {}, h("h1", {}, t("pick_a_game")), count),
     motd.length > 0 && h("p.card.motd", {}, motd.join("\n")),
     contestCard(),
     h("ul.game-cards", {}, catalogue.menu.map(gameCard)),

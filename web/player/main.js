@@ -1,7 +1,7 @@
 // The player's page: the frame, and which view is in it.
 
 import { t } from "../lib/catalogue.js";
-import { banners, button, farewell, icon, logo, note } from "../lib/controls.js";
+import { alone, banners, button, farewell, icon, logo, note } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { redraw, startPage } from "../lib/shell.js";
 import { accountView, chooseName } from "./account.js";
@@ -77,17 +77,17 @@ function page() {
   notePlayer();
   runClocks();
   open(connection.status === "online" ? tab : null);
-  const newPlayer = !isRemembered(state.code) && button(t("someone_else"), startAsNew);
-  if (connection.status === "stopped")
-    return h(
-      "main.alone",
-      { tabindex: -1 },
-      farewell(connection, connection.goodbye === "replaced" && newPlayer),
-    );
-  if (!state.profile) {
-    const waiting = h("div.farewell.board.stack", {}, h("h1", {}, logo()), note(t("connecting")));
-    return h("main.alone", { tabindex: -1 }, banners(connection, null), waiting);
+  if (connection.status === "stopped") {
+    const mayStartAnew = connection.goodbye === "replaced" && !isRemembered(state.code);
+    return farewell(connection, mayStartAnew && button(t("someone_else"), startAsNew));
   }
+  if (!state.profile)
+    return alone(
+      "connecting",
+      banners(connection, null),
+      h("h1", {}, logo()),
+      note(t("connecting")),
+    );
   const hasSideChat = wide.matches && tab !== "chat";
   if (hasSideChat || tab === "chat") state.unread = 0;
   const isTurn = isLive() && state.table?.position.your_turn;

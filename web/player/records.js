@@ -14,10 +14,11 @@ import { state } from "./state.js";
 
 /** @typedef {{stats: Events["stats"], games: Replay[]}} PlayerRecord */
 
+const RANKED = catalogue.games.filter((game) => game.ranking);
+
 const shown = {
   part: "ladder",
-  /** @type {string | undefined} */
-  game: undefined,
+  game: RANKED[0].key,
   /** @type {Record<string, Events["top"]>} by game, so that a late answer cannot pass for another */
   ladders: {},
   /** @type {PlayerRecord | undefined} */
@@ -25,8 +26,6 @@ const shown = {
   /** @type {StoredContest[] | undefined} */
   contests: undefined,
 };
-
-const ranked = () => catalogue.games.filter((game) => game.ranking);
 
 /** @param {string} name @returns {Promise<PlayerRecord | undefined>} */
 async function fetchRecord(name) {
@@ -38,7 +37,6 @@ async function fetchRecord(name) {
 /** Asks again for whichever part is shown. @param {Partial<typeof shown>} change */
 export async function openRecords(change = {}) {
   Object.assign(shown, change);
-  shown.game ??= ranked()[0].key;
   if (!state.profile?.store) return;
   if (shown.part === "ladder") {
     const ladder = (await connection.act(`top ${shown.game}`))?.find("top");
@@ -46,8 +44,8 @@ export async function openRecords(change = {}) {
   }
   if (shown.part === "own") shown.own = (await fetchRecord(state.name)) ?? shown.own;
   if (shown.part === "contests") {
-    shown.contests =
-      (await connection.act("contests"))?.find("contests")?.contests ?? shown.contests;
+    const stored = (await connection.act("contests"))?.find("contests");
+    if (stored) shown.contests = stored.contests;
   }
   redraw();
 }
@@ -79,10 +77,8 @@ function showReplay(replay) {
   };
   openDialog(`${title(replay.game)} #${replay.id}`, () => {
     const game = { ...replay, seat: null, state: states[step], isOver: step === last };
-    const said =
-      step === last
-        ? resultText({ ...replay, result: null, seat: null }).join(" ")
-        : step > 0 && module.lastMove(game);
+    const { headline, why } = resultText({ ...replay, result: null, seat: null });
+    const said = step === last ? `${headline} ${why}` : step > 0 && module.lastMove(game);
     return [
       ui.note(`${replay.players.map(nameOf).join(t("versus"))} · ${dateText(replay.ended)}`),
       h("div.replay", {}, module.view({ ...game, ...still, play() {} })),
@@ -174,7 +170,7 @@ async function lookUp({ wanted }) {
 }
 
 function part() {
-  const { part, game = "", ladders, own, contests } = shown;
+  const { part, game, ladders, own, contests } = shown;
   if (part === "own") {
     const search = ui.wordField(t("look_up"), { name: "wanted" });
     return ui.card(
@@ -193,21 +189,15 @@ function part() {
   return h(
     "div.card.stack",
     {},
-    ui.menu(t("game"), ui.gameOptions(ranked()), game, (chosen) => openRecords({ game: chosen })),
+    ui.menu(t("game"), ui.gameOptions(RANKED), game, (chosen) => openRecords({ game: chosen })),
     ladders[game] && ladderView(ladders[game]),
   );
 }
 
 export function recordsView() {
+  if (!state.profile?.store) return ui.titled(t("tab_records"), ui.note(t("refused_no_store")));
   /** @type {[string, string][]} */
   const parts = ["ladder", "own", "contests"].map((one) => [one, t(`records_${one}`)]);
-  return ui.titled(
-    t("tab_records"),
-    state.profile?.store
-      ? [
-          ui.choice(t("tab_records"), parts, shown.part, (one) => openRecords({ part: one })),
-          part(),
-        ]
-      : ui.note(t("refused_no_store")),
-  );
+  const chooser = ui.choice(t("tab_records"), parts, shown.part, (part) => openRecords({ part }));
+  return ui.titled(t("tab_records"), chooser, part());
 }

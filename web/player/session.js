@@ -8,13 +8,15 @@ import { millisSinceTyping } from "../lib/typing.js";
 import { contestEvents, gameEvents, isContinued, roomEvents } from "./events.js";
 import {
   countSignOut,
+  hasLapsed,
   isRemembered,
   isSignedOut,
   keepInTab,
   recall,
   remember,
+  setTabPlayer,
   stopRemembering,
-  thisTab,
+  tabPlayer,
 } from "./identity.js";
 import { afresh, clearMemo, isLive, isSeated, setDraft, state } from "./state.js";
 
@@ -85,7 +87,7 @@ function catchUp() {
 }
 
 async function comeBack() {
-  if (thisTab.hasLapsed || isSignedOut()) forgetPlayer();
+  if (hasLapsed() || isSignedOut()) forgetPlayer();
   const before = recall();
   if (!before?.inGame) clearMemo();
   const resumed = before && (await connection.ask(`resume ${before.code}`));
@@ -119,7 +121,7 @@ function lineToRetake() {
 export function notePlayer() {
   if (isSignedOut()) return leave();
   if (connection.status !== "online" || !state.code) return;
-  if (thisTab.hasLapsed) return startAsNew();
+  if (hasLapsed()) return startAsNew();
   const contest = state.status.entrant ? (state.contest?.id ?? null) : null;
   keepInTab({
     name: state.name,
@@ -131,7 +133,7 @@ export function notePlayer() {
 }
 
 function forgetPlayer() {
-  thisTab.set(null);
+  setTabPlayer(null);
   forgetVisit();
   clearMemo();
   closeDialog();
@@ -168,9 +170,9 @@ function leave() {
 /** Takes the name off all that is stored, and then signs out. */
 export async function eraseAndSignOut() {
   // Erasing changes the code, and other tabs know the player by the old one.
-  const before = thisTab.get();
+  const before = tabPlayer();
   if (!(await connection.act("forget", { twice: true }))) return;
-  thisTab.set(before);
+  setTabPlayer(before);
   signOut();
 }
 

@@ -57,7 +57,8 @@ const connection = new Connection(
 
 /** @param {number} by */
 function turnSlide(by) {
-  Object.assign(state, { slide: state.slide + by, shownSince: performance.now() });
+  state.slide += by;
+  state.shownSince = performance.now();
   redraw();
 }
 
@@ -150,7 +151,7 @@ function footer(shown, count) {
 
 function page() {
   document.title = `${t("projector")} · dugout`;
-  if (connection.status === "stopped") return h("main.alone", {}, farewell(connection));
+  if (connection.status === "stopped") return farewell(connection);
   if (state.isBlank) return h("main.blank", { onclick: toggleBlank }, h("h1", {}, t("blanked")));
   const contest = state.board?.contest ?? null;
   const subject = `${contest?.id} ${contest?.state}`;
@@ -192,8 +193,7 @@ addEventListener("fullscreenchange", redraw);
 addEventListener("resize", redraw);
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
-setInterval(
-  () => !state.isHeld && performance.now() - state.shownSince >= SLIDE_MS && turnSlide(1),
-  250,
-);
+setInterval(() => {
+  if (!state.isHeld && performance.now() - state.shownSince >= SLIDE_MS) turnSlide(1);
+}, 250);
 connection.start();
