@@ -123,7 +123,8 @@ function tools(table) {
   const { game, seat } = table.position;
   const rules = button(t("rules"), () => showRules(game), QUIET);
   if (!isLive()) return null;
-  if (seat === null) return [rules, button(t("stop_watching"), command("leave"), QUIET)];
+  const leave = can("leave") && button(t("stop_watching"), command("leave"), QUIET);
+  if (seat === null) return [rules, leave];
   const isCostly = gameInfo(game).ranking === "average" && !table.hasAskedForHint;
   const takeHint = () => {
     table.hasAskedForHint = true;
@@ -189,7 +190,7 @@ function nextSteps({ game, seat, contest }) {
   const review = can("review") && button(t("review"), () => showReview(game));
   if (contest) return actions(lobby, review, standingsButton(connection, contest));
   if (asked_again) {
-    const cancel = button(t("cancel"), command("cancel"));
+    const cancel = can("cancel") && button(t("cancel"), command("cancel"));
     return [note(t("rematch_sent", { name: asked_again })), actions(lobby, review, cancel)];
   }
   const offer = offers.find((one) => one.rematch);

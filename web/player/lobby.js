@@ -96,7 +96,7 @@ function offerToAnswer({ name, game, rematch }) {
 export function offers() {
   const { contest, announcement } = state;
   const { waiting, asked_again, challenged, offers } = state.status;
-  const cancel = button(t("cancel"), command("cancel"));
+  const cancel = can("cancel") && button(t("cancel"), command("cancel"));
   // The lobby has a card for it.
   const isInvited =
     contest?.state === "open" && can("join") && (state.table || currentTab() !== "play");
