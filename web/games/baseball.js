@@ -159,8 +159,8 @@ const turnNote = ({ memo, remember }, digit) =>
 const canGuess = (board) => board.canMove && entry(board).length === board.state.digits;
 
 /**
- * The digits go at once, so that the next can be typed. If none are, they come back when refused.
- * A secret's do not, since what cannot be seen cannot be corrected.
+ * The entry is cleared at once, so that the next guess can be typed. A refused guess is put back if
+ * the entry is still empty. A refused secret is not, since hidden digits cannot be corrected.
  * @param {Board} board
  */
 function guess(board) {
@@ -226,7 +226,7 @@ function keypad(board) {
 const ownGuesses = ({ state, seat }) =>
   state.guesses.filter((/** @type {Guess} */ guess) => guess.seat === seat);
 
-/** A duel's, but not one that was never chosen. @param {Game} game */
+/** Tells a duel's secrets, leaving out any that was never chosen. @param {Game} game */
 function secretsText({ state: { secrets }, players, seat }) {
   const told = (/** @type {number} */ chooser) => {
     const values = { secret: secrets[chooser], name: nameOf(players[chooser]) };

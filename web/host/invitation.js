@@ -46,7 +46,7 @@ async function showInvitation() {
   openDialog(t("invite_phone"), () => (countdown.seconds > 0 ? whileValid() : afterwards()));
 }
 
-/** The warning comes first by itself: beside the code, it would be read too late. */
+/** The warning has a dialog of its own, so that it is read before the code is on the screen. */
 export function inviteButton() {
   const content = () => [
     h("p", {}, t("about_invitation")),

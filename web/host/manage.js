@@ -8,14 +8,14 @@ import { showStandings } from "../lib/standings.js";
 import { isSameName } from "./search.js";
 import { connection, order, state } from "./session.js";
 
-/** No name has these. @param {string} text */
+/** A name cannot hold a dot or a colon. @param {string} text */
 export const isAddress = (text) => /[.:]/.test(text);
 
 /** @param {string} target a name or an address */
 export function banDialog(target) {
   let isAsking = false;
   const ban = async (/** @type {string} */ minutes) => {
-    // The server would take the same line twice running for a yes to banning all.
+    // Never send it twice: the server takes a repeat as consent to ban all at a shared address.
     if (isAsking) return;
     isAsking = true;
     const line = `ban ${target} ${minutes}`;

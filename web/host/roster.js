@@ -52,7 +52,7 @@ export function rosterCard() {
       .filter((one) => contains(one, typed))
       .map((one) => nameRow(one, "away", t("not_here"))),
   ];
-  // A part of a name is not enough: whoever has left may be called just that.
+  // Only a whole name matches, since a part of one may be the name of someone who has left.
   const pick = async (/** @type {Record<string, string>} */ { who }) => {
     if (isAddress(who)) return banDialog(who);
     const names = [...players.map((row) => row.name), ...absent];

@@ -78,7 +78,7 @@ async function enterWithPass() {
     passes.keepPass(null);
     shut(t("pass_ended"));
   } else if (refusal && refusal !== "offline") {
-    // Someone else's wrong tries say nothing about our pass.
+    // The server is refusing tries for now. Our pass may still be good, so keep it and retry.
     shut(t("pass_must_wait", { why: refusalText(refusal) }));
     retryTimer = setTimeout(connect, RETRY_MS);
   }

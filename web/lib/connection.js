@@ -12,13 +12,13 @@ const PATIENCE_MS = 5000;
 /** How often a list that is on the page is asked for again. */
 const FOLLOW_MS = 2000;
 const RETRY_MS = [300, 1000, 2000];
-/** An answer that takes longer shows that what came before it was held up too. */
+/** If a ping takes longer, earlier events were late too, and the clocks may be wrong. */
 const LATE_MS = 1000;
-/** So many sockets in a row that fail while the server answers plain requests are no accident. */
+/** If this many sockets in a row fail while plain HTTP works, WebSockets are being blocked. */
 const BLOCKED_AFTER = 3;
 /** After any other goodbye, coming back is up to whoever is at the page. */
 const PASSING = ["shutdown", "output_overflow", "server_full", "address_full"];
-/** These refuse no line. */
+/** These come as `refused` events, but do not mean that a line was refused. */
 const WARNINGS = ["too_fast", "idle_warning"];
 
 /** All that came in answer to one line. */
@@ -221,7 +221,7 @@ export class Connection {
 
   async #begin() {
     const socket = this.#socket;
-    // The greeting needs the server's time, and must not be an old page's.
+    // Wait for the HTTP call: it sets the server's time, and reloads a page that is out of date.
     await this.#call;
     if (this.#socket !== socket) return;
     // From here on each line is answered by `handled`, which is how replies are told apart.

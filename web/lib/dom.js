@@ -76,7 +76,7 @@ function arrange(parent, nodes) {
 }
 
 /**
- * A child that is left out still counts, so that those after it keep their places.
+ * Keys each child by its position. Empty ones count, so that hiding one changes no other's key.
  * @param {Child} child @param {string} place
  * @returns {[string, Shape | string][]}
  */

@@ -58,8 +58,8 @@ function closeOnTapOutside() {
 }
 
 /**
- * However often it is called, the page is drawn once. News waits for a timer, since it comes in
- * bursts. A tap or a key cannot: a busy browser takes the next one before it runs any timer.
+ * Many calls lead to one draw. After server events, which come in bursts, it waits for a timer.
+ * After a tap or key it draws at once, since a busy browser handles the next before any timer.
  */
 export function redraw() {
   if (window.event instanceof UIEvent) queueMicrotask(draw);
@@ -76,7 +76,7 @@ function draw() {
   const focused = document.activeElement;
   render(byId("app"), view());
   const notes = toasts.map(({ text, tone, id }) => h("p.toast", { key: id, class: tone }, text));
-  // An open dialog covers all else, so they go inside it.
+  // An open dialog covers everything else, so toasts then go inside it.
   render(byId("toasts"), !shown && notes);
   render(dialog, shown && sheet(shown, notes));
   render(
@@ -149,7 +149,7 @@ export function speak(text) {
 let lastTap = { time: -Infinity, x: 0, y: 0 };
 
 /**
- * By the second half of a double tap, something else may be under the finger.
+ * Ignores the second tap of a double tap, since the first may have put another button there.
  * @param {MouseEvent} event
  */
 function ignoreSecondTap(event) {

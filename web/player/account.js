@@ -28,7 +28,7 @@ export function chooseName() {
     if (await identify(`name ${name}`, askForCode)) closeDialog();
   };
   const input = { name: "name", autofocus: true, placeholder: state.name };
-  // A field that is there stays, or the rest of a name would be typed into a game that has begun.
+  // Once shown, the field stays. If it went as a game began, the next keys would go to the game.
   let hasField = false;
   openDialog(t("change_name"), () => {
     const lock = nameLock();
@@ -46,9 +46,9 @@ const rememberToggle = () =>
   state.code !== "" &&
   ui.toggle(t("remember_me"), isRemembered(state.code), (on) => remember(on ? state : null));
 
-/** Others may be looking, so it is never on the page unasked. */
+/** The code is shown only on request, since others may see the screen. */
 async function showCode() {
-  // A page that has just woken may still have a player whose visit is long over.
+  // Ask the server first: a page that has just woken may hold a player whose visit has ended.
   if (!(await connection.act("code"))) return;
   openDialog(t("your_code"), () => [
     h("p.code.board", { translate: "no" }, state.code),

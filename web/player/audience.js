@@ -1,4 +1,4 @@
-// Whom a line of chat is for. That is settled by its first letter, whatever happens before Send.
+// Whom a line of chat is for. It is fixed when typing begins, so a new game cannot change it.
 
 import { people, t } from "../lib/catalogue.js";
 import { isLive, setDraft, state } from "./state.js";
@@ -31,13 +31,13 @@ export function currentAudience() {
 export const commandFor = (to) =>
   "name" in to ? `tell ${to.name}` : `sayto ${to.room ?? "lobby"}`;
 
-/** Those that can be switched between now, each once. */
+/** The audiences that the player can choose from now, without duplicates. */
 export function audiences() {
   const all = [LOBBY, { room: roomInView() }, currentAudience()];
   return [...new Map(all.map((one) => [commandFor(one), one])).values()];
 }
 
-/** It takes what has been typed along. @param {Audience} to */
+/** A half-typed line goes to the new audience too. @param {Audience} to */
 export function switchAudience(to) {
   state.whisperTo = "name" in to ? to.name : null;
   if ("room" in to) lobbyChosenIn = to.room === null ? roomInView() : null;

@@ -67,7 +67,7 @@ function takeBack(line) {
 async function deliver(line) {
   state.unsent.push(line);
   const isSent = await connection.act(`${commandFor(line.to)} ${line.text}`);
-  // It is in the log by now, or someone else has the page.
+  // The server has already echoed the line, or the tab has changed player.
   if (!state.unsent.includes(line)) return;
   if (isSent) dropUnsent(line);
   else if (state.draft) line.isRefused = true;

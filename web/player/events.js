@@ -39,22 +39,22 @@ export function showPlay() {
   goTo("play");
 }
 
-/** A game comes before what is being read, but not before typing. The turn bar calls a typist. */
+/** Switches to a new game, unless the player is typing. They then see the turn bar instead. */
 function callToGame() {
   const sideChat = /** @type {HTMLElement | null} */ (document.querySelector("aside input"));
-  // The keys are then for the game, and not for the chat beside it.
+  // Take the focus off the side chat, so that key presses go to the game.
   if (!isTyping()) sideChat?.blur();
   if (!isTyping() || document.activeElement === sideChat) showPlay();
   vibrate();
 }
 
-/** For news that can wait. */
+/** Switches to the Play tab, unless that would interrupt typing or a dialog. */
 function showPlayIfFree() {
   if (!isTyping() && !hasDialog()) showPlay();
 }
 
 function vibrate() {
-  // A browser complains of this on a page that nobody has touched.
+  // A browser logs an error if a page vibrates before anyone has touched it.
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
 }
 
@@ -74,7 +74,7 @@ export const gameEvents = {
     state.status = status;
   },
   challenge(news) {
-    // The status is still that from before this news.
+    // The new status comes after this event, so the old one still lists our challenge.
     const isOwn = state.status.challenged.includes(news.name);
     const isOver = news.state !== "sent" && news.state !== "received";
     if (isOwn && isOver) toast(t(`challenge_${news.state}`, news));
@@ -150,12 +150,12 @@ export const roomEvents = {
     state.chat = [...state.chat.slice(1 - most), { ...line, id: ++lastLine }];
     if (line.kind === "announce") state.announcement = line.text;
     const isOwn = line.kind === "told" || line.name === state.name;
-    // It takes the place of the oldest line that was on its way.
+    // Our own line has come back, so drop the oldest one that is shown as being sent.
     const arrived = isOwn && state.unsent.find((one) => !one.isRefused);
     state.unsent = state.unsent.filter((one) => one !== arrived);
     if (isOwn || currentTab() === "chat") return;
     state.unread += 1;
-    // In a game it would cover the clocks.
+    // No toast during a game, where it would cover the clocks.
     if (line.kind === "tell" && !isSeated()) toast(`${t("chat_tell", line)}: ${line.text}`);
   },
   chat_skipped: ({ count }) => toast(t("chat_skipped", { count })),

@@ -21,7 +21,7 @@ import { can, currentTab, isLive, isSeated, memoFor, setMemo, state } from "./st
 
 const HURRY_SECONDS = 10;
 const SHORT_NAME = 8;
-/** A move that is answered sooner is not worth a word, which a screen reader would read out. */
+/** A quicker move is not shown as on its way, or a screen reader would say so every time. */
 const SLOW_MOVE_MS = 300;
 
 /** @param {Table} table @returns {Board} */
@@ -177,7 +177,7 @@ async function showReview(game) {
 }
 
 function toLobby() {
-  // Or the server would bring a watcher back for a rematch.
+  // Without `leave`, the server would bring a watcher back for a rematch.
   if (state.status.following) connection.ask("leave");
   state.table = null;
 }

@@ -52,8 +52,8 @@ export function stopRemembering({ name, code }) {
 // browser counts each player's sign-outs, and a tab notes the count when it becomes that player.
 
 /**
- * Tells players apart in what the next person could read. It is far too short to give the code
- * away: billions of codes have each one.
+ * A short hash of a code, used as its key in storage, which the next user could read. It cannot
+ * give the code away, since billions of codes share each hash.
  * @param {string} code
  */
 function fingerprint(code) {

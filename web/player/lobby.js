@@ -92,15 +92,15 @@ function offerToAnswer({ name, game, rematch }) {
   );
 }
 
-/** They are above every tab, since any may be open when one comes. */
+/** Offers are shown above every tab, since one can arrive while any tab is open. */
 export function offers() {
   const { contest, announcement } = state;
   const { waiting, asked_again, challenged, offers } = state.status;
   const cancel = can("cancel") && button(t("cancel"), command("cancel"));
-  // The lobby has a card for it.
+  // No invitation in the lobby itself, where the contest's card has a Join button.
   const isInvited =
     contest?.state === "open" && can("join") && (state.table || currentTab() !== "play");
-  // Beside a game's result, its own buttons say what there is of a rematch.
+  // A game's result has its own rematch buttons, so they are not repeated here.
   const showsRematch = !(state.table?.end && currentTab() === "play");
   const received = offers.filter((one) => showsRematch || !one.rematch).slice(0, OFFERS_SHOWN);
   return h(

@@ -64,7 +64,7 @@ function runClocks() {
 /** @type {string | null} */
 let opened = null;
 
-/** Some tabs show what must be asked for. @param {string | null} tab */
+/** Fetches what a newly opened tab shows. @param {string | null} tab */
 function open(tab) {
   if (tab === opened) return;
   opened = tab;
@@ -103,7 +103,7 @@ function page() {
     h("header", {}, logo(), name),
     h("nav", { "aria-label": t("sections") }, TABS.map(tabLink)),
     h("div.news", {}, banners(connection, state.pause), tab !== "play" && turnBar(), offers()),
-    // A game starts afresh, and not as far down as the lobby was scrolled.
+    // A game has its own key, so that it does not keep the lobby's scroll position.
     h("main", { key: isGame ? "game" : tab, class: tab, tabindex: -1 }, VIEWS[tab]()),
     hasSideChat && h("aside", { "aria-label": t("tab_chat") }, chatView("h2")),
   );

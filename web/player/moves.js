@@ -22,7 +22,7 @@ export async function sendMove(table, move) {
   redraw();
   let { refusal } = await connection.ask(`move ${move}`);
   while (refusal === "offline") {
-    // Only the board can tell whether it arrived. Once we are back, the old connection cannot move.
+    // Once reconnected, the board shows whether it arrived. The old link can no longer deliver it.
     await connection.untilSettled();
     const isPlayingOn = connection.status === "online" && state.table === table && isSeated();
     const isMissing = isPlayingOn && moveOnItsWay(table) !== null;

@@ -105,7 +105,7 @@ export function freeCard() {
 }
 
 export function peopleView() {
-  // The lobby is not sent to someone who has a seat.
+  // The server sends no `lobby` events to a seated player, so the list must be asked for.
   if (isSeated()) listEveryone();
   const { total, players } = present() ?? { total: 1, players: [] };
   const others = players.filter((row) => row.name !== state.name);

@@ -22,7 +22,7 @@ import { afresh, clearMemo, isLive, isSeated, setDraft, state } from "./state.js
 
 /** @import {Handlers} from "../lib/protocol.js" */
 
-/** The server hears nothing of typing, but whoever typed this lately is not idle. */
+/** The server cannot see typing. After typing this recent, the page answers an idle warning. */
 const TYPED_LATELY_MS = 60_000;
 
 /** @type {Handlers} */
@@ -32,7 +32,7 @@ const accountEvents = {
     state.name = name;
     if (connection.status !== "online") return;
     if (isNew) toast(t("your_name_is", { name }), "good");
-    // The host may have chosen it, or it may be another player's altogether.
+    // The host may have renamed us, or we may now be another player, so ask for both again.
     connection.ask("live on");
     connection.ask("code");
   },
@@ -70,7 +70,7 @@ const accountEvents = {
   },
   hello({ name }) {
     Object.assign(state, afresh(), { name, code: "" });
-    // It stays on the page until the greeting has shown whether the game goes on.
+    // Keep the game on the page until `comeBack` has found out whether it is still going.
     if (state.table) state.table.isStale = true;
   },
 };
@@ -81,7 +81,7 @@ export const connection = new Connection(
   catchUp,
 );
 
-/** To resume as oneself changes nothing, and brings the game and its clocks as they are now. */
+/** Resuming with our own code changes nothing, but makes the server resend the game and clocks. */
 function catchUp() {
   if (isSeated() && state.code) connection.ask(`resume ${state.code}`);
 }
@@ -141,7 +141,7 @@ function forgetPlayer() {
   Object.assign(state, { code: "", profile: null, table: null });
 }
 
-/** What the last player heard and typed is not for the next. */
+/** Clears the chat and the last standings, so that the tab's next player cannot read them. */
 function forgetVisit() {
   Object.assign(state, { chat: [], unsent: [], unread: 0, whisperTo: null, final: null });
   setDraft(null);
@@ -159,7 +159,7 @@ export function signOut() {
   leave();
 }
 
-/** It waits for no answer, since whoever signs out walks away, with or without a network. */
+/** Does not wait for the server, so that signing out works even with no network. */
 function leave() {
   connection.ask("quit");
   connection.stop();
@@ -181,9 +181,9 @@ export async function eraseAndSignOut() {
  * @param {string} line @param {(reason: string) => boolean} [explain] as for `act`
  */
 export async function identify(line, explain) {
-  // It brings this page's own code, which must be here to be set aside.
+  // The greeting sets `state.code`, so it must finish before the code is cleared below.
   await connection.greeting;
-  // The player whom this browser remembers stays so, and this one does not take their place.
+  // With no code, the `code` event cannot replace the player whom this browser remembers.
   const own = state.code;
   state.code = "";
   const reply = await connection.act(line, { explain });
@@ -197,5 +197,5 @@ export async function identify(line, explain) {
   return reply;
 }
 
-/** A line that needs no more than to be sent. @param {string} line */
+/** Makes a click handler that sends this line. @param {string} line */
 export const command = (line) => () => connection.act(line);

@@ -22,7 +22,7 @@ import { load, save } from "../lib/storage.js";
 
 /** @typedef {{text: string, to: Audience, isRefused?: boolean}} Draft a line of chat */
 
-/** What a new connection must be told again. */
+/** The part of the state that is reset on each new connection, which sends it again. */
 export const afresh = () => ({
   /** @type {{text: string | null} | null} */
   pause: null,
@@ -80,7 +80,7 @@ export function setDraft(draft) {
 
 export const TABS = ["play", "people", "chat", "records", "me"];
 
-/** It is in the address, so that Back and a reload keep to it. */
+/** The tab is kept in the address, so that Back and a reload return to it. */
 export const currentTab = () => TABS.find((tab) => location.hash === `#${tab}`) ?? "play";
 
 /** @param {string} tab */
@@ -93,7 +93,7 @@ export const isLive = () => state.table !== null && !state.table.end && !state.t
 
 export const isSeated = () => isLive() && state.table?.position.seat !== null;
 
-/** Whether the lobby would take that now. @param {string} action */
+/** Whether the server would accept that action now. @param {string} action */
 export const can = (action) => state.status.can.includes(action);
 
 /** @type {{game: string, values: Record<string, any>}} */

@@ -29,7 +29,7 @@ const state = {
   /** What the slides are of. When that changes, they start again from the first. */
   subject: "",
   slide: 0,
-  /** By a clock that nobody can set. */
+  /** By `performance.now()`, which a change to the computer's clock does not move. */
   shownSince: performance.now(),
   isHeld: false,
   isBlank: false,
@@ -161,7 +161,7 @@ function page() {
   const shown = ((state.slide % slides.length) + slides.length) % slides.length;
   const isGathering = !contest || contest.state === "open";
   const isUnsaved = connection.status === "online" && state.board?.unsaved;
-  // It runs once this has been drawn.
+  // A microtask runs after the page has been drawn, when text can be measured.
   queueMicrotask(fitText);
   return h(
     "div.wall",
