@@ -5,12 +5,12 @@ use crate::formats::Format;
 use crate::games::{GameName, Ruleset};
 use crate::message::PlayerStatus;
 use crate::session::{COMMANDS, Command, Group, HelpTopic, Verb, game_arguments};
-use crate::text::{ContestMsg, Lang, Msg, Page, Phrase, Style, Word, padded};
+use crate::text::{ContestMsg, Lang, Msg, Phrase, Style, StyledText, Word, padded};
 
 /// This many commands fit 80 columns, in either language.
 const WORDS_IN_A_ROW: usize = 9;
 
-pub fn menu(page: &mut Page) {
+pub fn menu(page: &mut StyledText) {
     page.end_line();
     games(page);
     page.end_line();
@@ -19,7 +19,7 @@ pub fn menu(page: &mut Page) {
     page.push_styled_phrase(Style::Dim, Msg::OtherLanguage).end_line();
 }
 
-fn games(page: &mut Page) {
+fn games(page: &mut StyledText) {
     for (digit, name) in GameName::menu() {
         page.push_str("  ").push_styled(Style::Cyan, digit).push_str("  ");
         if page.format.columns >= 70 {
@@ -35,7 +35,7 @@ pub fn computer_command(ruleset: Ruleset, lang: Lang) -> String {
     usage(GameName::Computer.word(), if is_implied { Word::NONE } else { ruleset.word() }, lang)
 }
 
-pub fn show(topic: HelpTopic, status: &PlayerStatus, page: &mut Page) {
+pub fn show(topic: HelpTopic, status: &PlayerStatus, page: &mut StyledText) {
     use Verb::*;
     let is_host = status.is_host;
     let verbs: &[Verb] = match topic {
@@ -89,7 +89,7 @@ pub fn show(topic: HelpTopic, status: &PlayerStatus, page: &mut Page) {
 }
 
 /// The bare names of what can be typed outside a game, other than `explained`.
-fn index_of_others(explained: &[Verb], is_host: bool, page: &mut Page) {
+fn index_of_others(explained: &[Verb], is_host: bool, page: &mut StyledText) {
     let out_of_place = [Verb::Board, Verb::Resign, Verb::Leave, Verb::Hint];
     let groups = [Group::Together, Group::Records, Group::Contests, Group::Display, Group::Basics];
     for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
@@ -107,7 +107,7 @@ fn index_of_others(explained: &[Verb], is_host: bool, page: &mut Page) {
     }
 }
 
-fn everything(is_host: bool, page: &mut Page) {
+fn everything(is_host: bool, page: &mut StyledText) {
     let groups = [Group::Basics, Group::Together, Group::Records, Group::Contests, Group::Display];
     for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
         if group == Group::Basics {
@@ -133,7 +133,7 @@ pub fn short_usage(command: &Command, lang: Lang) -> String {
     usage(command.word, command.args, lang).split(" [").next().unwrap_or_default().into()
 }
 
-fn formats(verb: Word, page: &mut Page) {
+fn formats(verb: Word, page: &mut StyledText) {
     let lang = page.format.lang;
     for rules in Format::all().map(|format| format.rules()) {
         let usage = usage(rules.word, rules.arguments, lang);
@@ -156,14 +156,14 @@ fn usage(word: Word, args: Word, lang: Lang) -> String {
     format!("{} {}", word.text(lang), args.text(lang)).trim_end().into()
 }
 
-fn row(usage: &str, meaning: impl Phrase, page: &mut Page) {
+fn row(usage: &str, meaning: impl Phrase, page: &mut StyledText) {
     let column = if page.format.columns >= 70 { 15 } else { 0 };
     page.push_str("  ")
         .push_styled(Style::Bold, padded(format_args!("{usage}  "), column + 1))
         .line(meaning);
 }
 
-fn explain(word: Word, args: Word, meaning: impl Phrase, page: &mut Page) {
+fn explain(word: Word, args: Word, meaning: impl Phrase, page: &mut StyledText) {
     let lang = page.format.lang;
     page.push_styled(Style::Bold, usage(word, args, lang)).end_line();
     page.push_str("  ").line(meaning);
@@ -178,14 +178,14 @@ fn explain(word: Word, args: Word, meaning: impl Phrase, page: &mut Page) {
 }
 
 /// The rules of one game, or the whole rulebook.
-pub fn rules(ruleset: Option<Ruleset>, settings: &GameSettings, page: &mut Page) {
+pub fn rules(ruleset: Option<Ruleset>, settings: &GameSettings, page: &mut StyledText) {
     if let Some(ruleset) = ruleset {
         return (ruleset.game().rules)(ruleset.options, settings, page);
     }
     // Related games start with the same paragraph. Of those, the rulebook has only the longest.
-    let mut chapters = Vec::<Page>::new();
+    let mut chapters = Vec::<StyledText>::new();
     for ruleset in Ruleset::usual() {
-        let mut chapter = Page::new(page.format);
+        let mut chapter = StyledText::new(page.format);
         (ruleset.game().rules)(ruleset.options, settings, &mut chapter);
         if !chapters.iter().any(|earlier| earlier.as_str().starts_with(chapter.as_str())) {
             chapters.retain(|earlier| !chapter.as_str().starts_with(earlier.as_str()));
@@ -214,7 +214,7 @@ mod tests {
 
     /// Every page of help and rules, in a window so wide that nothing is wrapped to fit.
     fn unwrapped(lang: Lang) -> String {
-        let mut page = Page::new(TextFormat::plain(lang, 1000));
+        let mut page = StyledText::new(TextFormat::plain(lang, 1000));
         let places = [HelpTopic::Lobby].into_iter();
         let games = Ruleset::all().flat_map(|ruleset| {
             let [alone, in_contest] = [false, true].map(|in_contest| HelpTopic::Playing {
@@ -240,7 +240,7 @@ mod tests {
     #[test]
     fn help_fits_one_window_and_help_all_explains_every_command_that_the_asker_may_type() {
         let text = |topic, is_host| {
-            let mut page = Page::new(TextFormat::plain(Lang::En, 80));
+            let mut page = StyledText::new(TextFormat::plain(Lang::En, 80));
             show(topic, &status(is_host), &mut page);
             page.as_str().to_owned()
         };

@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use super::AnyGame;
 use crate::config::GameSettings;
 use crate::model::Ranking;
-use crate::text::{Page, PageWords, Word};
+use crate::text::{PageWords, StyledText, Word};
 
 /// All that the rest of the server knows about a game.
 pub struct GameInfo {
@@ -25,7 +25,7 @@ pub struct GameInfo {
     /// What its moves look like, in the help.
     pub moves: fn(Options) -> Word,
     /// Writes the answer to `rules`.
-    pub rules: fn(Options, &GameSettings, &mut Page),
+    pub rules: fn(Options, &GameSettings, &mut StyledText),
     /// Starts a game. All chance must come from the generator, so that a seed replays exactly.
     pub start: fn(Options, &GameSettings, &mut StdRng) -> Box<dyn AnyGame>,
     /// Reads back what [`Game::transcript`](super::Game::transcript) wrote.

@@ -2,7 +2,7 @@
 
 use super::Perspective;
 use crate::model::Seat;
-use crate::text::{Arg, Bitmap, Ink, Lang, Page, Phrase, Style, phrases};
+use crate::text::{Arg, Bitmap, Ink, Lang, Phrase, Style, StyledText, phrases};
 
 /// X has the first seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Mark {
     }
 
     /// Writes a line that names this mark, with the mark in its colour.
-    pub fn tell(self, phrase: impl Phrase, page: &mut Page) {
+    pub fn tell(self, phrase: impl Phrase, page: &mut StyledText) {
         page.line_with(phrase, self.style(), self.as_str());
     }
 
@@ -69,7 +69,7 @@ impl Mark {
     }
 
     /// Tells a player which is theirs.
-    pub fn introduce(perspective: Perspective, page: &mut Page) {
+    pub fn introduce(perspective: Perspective, page: &mut StyledText) {
         if let (Some(me), Some(other)) = (perspective.me, perspective.opponent()) {
             let mark = Self::of(me);
             let who = &perspective.full_name(other, page.format.lang);
@@ -78,7 +78,7 @@ impl Mark {
     }
 
     /// Says that this one is to move, and to its own player `how`.
-    pub fn announce_turn(self, perspective: Perspective, how: impl Phrase, page: &mut Page) {
+    pub fn announce_turn(self, perspective: Perspective, how: impl Phrase, page: &mut StyledText) {
         match perspective.me == Some(self.seat()) {
             true => page.push_styled_phrase(Style::Good, Text::YourTurn).line(how),
             false => perspective.wait_for(self.seat(), page),
@@ -92,7 +92,7 @@ impl Mark {
     }
 
     /// Adds to the line that this one has won.
-    pub fn announce_win(self, perspective: Perspective, page: &mut Page) {
+    pub fn announce_win(self, perspective: Perspective, page: &mut StyledText) {
         let who = &perspective.who(self.seat()).to(page.format.lang);
         page.push_phrase(Text::Wins { mark: self.as_str(), who });
     }

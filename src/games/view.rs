@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::{Arrow, Canvas, Cursor, Level, Scratch, Size};
 use crate::model::{Participant, Seat, SeatResult};
-use crate::text::{Lang, Msg, Page, Phrase, ScreenMsg, Style};
+use crate::text::{Lang, Msg, Phrase, ScreenMsg, Style, StyledText};
 
 /// The players of a game, and which of them is reading.
 #[derive(Clone, Copy)]
@@ -61,7 +61,7 @@ impl Perspective<'_> {
     }
 
     /// Says that the game is waiting for `seat`.
-    pub fn wait_for(&self, seat: Seat, page: &mut Page) {
+    pub fn wait_for(&self, seat: Seat, page: &mut StyledText) {
         let lang = page.format.lang;
         match self.who(seat) {
             Participant::Computer => page.push_styled_phrase(Style::Dim, Msg::ComputerChoosing),
@@ -111,17 +111,17 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     fn prompt(&self, seat: Seat, lang: Lang) -> &'static str;
 
     /// What a player is told on sitting down.
-    fn opening(&self, perspective: Perspective, page: &mut Page);
+    fn opening(&self, perspective: Perspective, page: &mut StyledText);
 
     /// Line mode: the whole position, and who is to move.
-    fn position(&self, perspective: Perspective, page: &mut Page);
+    fn position(&self, perspective: Perspective, page: &mut StyledText);
 
     /// Line mode: the last move, and who is to move.
-    fn last_move(&self, perspective: Perspective, page: &mut Page);
+    fn last_move(&self, perspective: Perspective, page: &mut StyledText);
 
     /// Screen mode: the game, as large as `canvas` allows. The screen puts it in the middle, so it
     /// should keep its size from move to move.
-    fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut Page);
+    fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut StyledText);
 
     /// The least that the picture needs.
     fn least_size(&self) -> Size;
@@ -132,7 +132,7 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     }
 
     /// One line under the picture, such as the last move.
-    fn caption(&self, perspective: Perspective, is_over: bool, page: &mut Page);
+    fn caption(&self, perspective: Perspective, is_over: bool, page: &mut StyledText);
 
     /// What a player can type or press, in a few words each, and the most useful first.
     fn keys(&self, is_my_turn: bool, scratch: &Scratch, lang: Lang) -> Vec<String>;
@@ -150,19 +150,19 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     }
 
     /// Every move from the first.
-    fn replay(&self, perspective: Perspective, page: &mut Page);
+    fn replay(&self, perspective: Perspective, page: &mut StyledText);
 
     /// Adds to the line why the rules gave `result`.
-    fn explain(&self, result: SeatResult, page: &mut Page);
+    fn explain(&self, result: SeatResult, page: &mut StyledText);
 
     /// Adds to the line who won, for those who did not play.
-    fn name_winner(&self, perspective: Perspective, winner: Seat, page: &mut Page) {
+    fn name_winner(&self, perspective: Perspective, winner: Seat, page: &mut StyledText) {
         let lang = page.format.lang;
         page.push_phrase(Msg::Winner { who: &perspective.who(winner).to(lang) });
     }
 
     /// Tells what was hidden during the game.
-    fn reveal(&self, _: Perspective, _: &mut Page) {}
+    fn reveal(&self, _: Perspective, _: &mut StyledText) {}
 
     /// The `state` of JSON events. It lists the moves so far, as `moves` or `guesses`.
     fn json(&self) -> Value;
@@ -190,7 +190,7 @@ pub trait Analysis {
 
 /// A hint or a review.
 pub trait Advice: Debug + Send {
-    fn tell(&self, page: &mut Page);
+    fn tell(&self, page: &mut StyledText);
 
     /// The fields of its JSON event.
     fn json(&self) -> Value;

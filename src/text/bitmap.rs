@@ -1,7 +1,7 @@
 //! Pictures made of coloured blanks: large marks, large digits and the like. Block characters would
 //! be simpler, but they have no agreed width in East Asian terminals.
 
-use super::{Page, Style};
+use super::{Style, StyledText};
 
 /// How a picture is filled in: blanks in this style, or without colour this character.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ impl Bitmap {
         Self { columns, pixels }
     }
 
-    pub fn draw(&self, ink: Ink, page: &mut Page) {
+    pub fn draw(&self, ink: Ink, page: &mut StyledText) {
         for y in 0..self.pixels.len() / self.columns {
             self.draw_row(y, ink, page);
             page.end_line();
@@ -28,7 +28,7 @@ impl Bitmap {
     }
 
     /// Adds one row to the line, with all its columns. A row past the last is blank.
-    pub fn draw_row(&self, y: usize, Ink(style, letter): Ink, page: &mut Page) {
+    pub fn draw_row(&self, y: usize, Ink(style, letter): Ink, page: &mut StyledText) {
         let blank = vec![false; self.columns];
         let row = self.pixels.chunks(self.columns).nth(y).unwrap_or(&blank);
         for run in row.chunk_by(|a, b| a == b) {

@@ -32,5 +32,5 @@ pub use order::name_order;
 pub use safe::{SafeText, is_visible};
 pub use startup::Startup;
 pub use style::{Style, TextFormat};
-pub use styled::{Page, Span};
+pub use styled::{Span, StyledText};
 pub use wrap::{cells, padded, shortened, width};

@@ -15,7 +15,7 @@ pub type Span<'a> = (Style, &'a str);
 
 /// Rows of text, each ended by CRLF and no wider than the player's window.
 #[derive(Clone)]
-pub struct Page {
+pub struct StyledText {
     pub format: TextFormat,
     text: String,
     /// The parts of `text` that are not plain, in order. Without colour there are none.
@@ -24,7 +24,7 @@ pub struct Page {
     start: usize,
 }
 
-impl Page {
+impl StyledText {
     pub fn new(format: TextFormat) -> Self {
         Self { format, text: String::new(), styles: Vec::new(), start: 0 }
     }

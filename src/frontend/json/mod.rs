@@ -15,7 +15,7 @@ use crate::message::{
 };
 use crate::model::{HintCost, Outcome, Participant, RatingChange, Seat, Unrated, Verdict};
 use crate::session::{CurrentGame, Output};
-use crate::text::{Lang, Page, Reason, SafeText, TextFormat};
+use crate::text::{Lang, Reason, SafeText, StyledText, TextFormat};
 use protocol::{
     ChatKind, Fields, Finished, InContest, Message, OfferState, Players, Position, Rating,
     SaveState, VERSION,
@@ -31,8 +31,8 @@ pub fn encode(
     format: TextFormat,
     config: &Config,
 ) -> Option<String> {
-    let prose = |write: &dyn Fn(&mut Page)| {
-        let mut page = Page::new(format);
+    let prose = |write: &dyn Fn(&mut StyledText)| {
+        let mut page = StyledText::new(format);
         write(&mut page);
         page.as_str().lines().map(String::from).collect()
     };

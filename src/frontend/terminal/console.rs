@@ -2,7 +2,7 @@
 
 use super::echo::Echo;
 use super::editor::Editor;
-use crate::text::{Charset, Page};
+use crate::text::{Charset, StyledText};
 
 /// Enough for the prompt that follows most text.
 const PROMPT_BYTES: usize = 32;
@@ -30,7 +30,7 @@ impl Console {
         charset.encode(rows, &mut self.out);
     }
 
-    pub fn prompt(&mut self, prompt: &Page) {
+    pub fn prompt(&mut self, prompt: &StyledText) {
         self.leave_prompt();
         prompt.format.charset.encode(&prompt.encoded(), &mut self.out);
         self.prompt_width = prompt.column();

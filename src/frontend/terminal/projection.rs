@@ -6,7 +6,7 @@ use super::Capabilities;
 use super::lines::scoreboard;
 use crate::frontend::REDRAW_WAITS_AT;
 use crate::message::Scoreboard;
-use crate::text::Page;
+use crate::text::StyledText;
 
 pub struct Projection {
     pub board: Arc<Scoreboard>,
@@ -30,8 +30,8 @@ impl Projection {
     }
 
     /// For line mode, where it scrolls: it is printed only if it reads differently.
-    pub fn print(&mut self, client: Capabilities, page: &mut Page) {
-        let mut text = Page::new(page.format.within(client.columns));
+    pub fn print(&mut self, client: Capabilities, page: &mut StyledText) {
+        let mut text = StyledText::new(page.format.within(client.columns));
         scoreboard::draw(&self.board, client.rows.max(8) - 2, false, &mut text);
         if text.encoded() != self.printed {
             self.printed = text.encoded().into();

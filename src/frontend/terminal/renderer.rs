@@ -16,7 +16,7 @@ use crate::frontend::{help, json};
 use crate::games::Scratch;
 use crate::message::{ContestEvent, Event, Overview, Progress};
 use crate::session::{CurrentGame, Output, SessionState, Setting};
-use crate::text::Page;
+use crate::text::StyledText;
 
 /// Gathers what a session shows, and draws it all at once when the connection is about to write.
 pub struct Renderer {
@@ -24,7 +24,7 @@ pub struct Renderer {
     preferences: Preferences,
     console: Console,
     /// Text that will scroll.
-    page: Page,
+    page: StyledText,
     /// `Some` in screen mode.
     pub screen: Option<Box<Screen>>,
     /// A screen that cannot be drawn yet. It hears all that the lines say, since its first frame
@@ -48,7 +48,7 @@ impl Renderer {
             config,
             preferences,
             console: Console::default(),
-            page: Page::new(preferences.format()),
+            page: StyledText::new(preferences.format()),
             screen: None,
             standby: None,
             scratch: Scratch::default(),

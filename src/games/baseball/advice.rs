@@ -10,7 +10,7 @@ use super::words::Text;
 use super::{Scoresheet, Solver, json};
 use crate::games::Advice;
 use crate::model::Seat;
-use crate::text::{Page, Style};
+use crate::text::{Style, StyledText};
 
 /// What a player knows of three digits, with the digits renamed in the order that they were first guessed.
 ///
@@ -114,7 +114,7 @@ pub(super) fn hint(
 }
 
 impl Advice for Hint {
-    fn tell(&self, page: &mut Page) {
+    fn tell(&self, page: &mut StyledText) {
         page.push_styled_phrase(Style::Cyan, Text::Hint { guess: self.guess });
         page.line(Text::Remain { count: self.remaining });
         if self.ruled_out {
@@ -132,7 +132,7 @@ impl Advice for Hint {
 pub struct AnySecret(pub Length);
 
 impl Advice for AnySecret {
-    fn tell(&self, page: &mut Page) {
+    fn tell(&self, page: &mut StyledText) {
         page.push_styled_phrase(Style::Cyan, Text::HintAnySecret).end_line();
     }
 
@@ -174,7 +174,7 @@ pub(super) fn review(
 }
 
 impl Advice for Review {
-    fn tell(&self, page: &mut Page) {
+    fn tell(&self, page: &mut StyledText) {
         page.push_styled_phrase(Style::Bold, Text::Review { secrets: self.length.secrets() })
             .end_line();
         for (index, note) in self.notes.iter().enumerate() {

@@ -5,7 +5,7 @@ use super::words::Text;
 use super::{ScoredGuess, Scoresheet};
 use crate::games::Perspective;
 use crate::model::Seat;
-use crate::text::{Page, Phrase, Style, TextFormat, shortened};
+use crate::text::{Phrase, Style, StyledText, TextFormat, shortened};
 
 /// Between two players' columns.
 const GAP: usize = 2;
@@ -39,7 +39,7 @@ impl Column {
         result.len() + if self.digits > 0 { self.digits + between.len() } else { 0 }
     }
 
-    fn draw(self, scored: Option<&ScoredGuess>, page: &mut Page) {
+    fn draw(self, scored: Option<&ScoredGuess>, page: &mut StyledText) {
         let Some(&ScoredGuess { guess, score, .. }) = scored else {
             page.push_styled(Style::Dim, ".".repeat(self.digits.max(3)));
             return;
@@ -107,7 +107,7 @@ impl<'a> InningsTable<'a> {
     }
 
     /// If not all innings fit, it shows the latest.
-    pub fn draw(&self, page: &mut Page) {
+    pub fn draw(&self, page: &mut StyledText) {
         let (format, all) = (page.format, usize::from(self.sheet.innings));
         if self.has_names {
             self.row(
@@ -137,9 +137,9 @@ impl<'a> InningsTable<'a> {
 
     fn row(
         &self,
-        page: &mut Page,
+        page: &mut StyledText,
         number: impl Fn(usize) -> Option<String>,
-        cell: impl Fn(usize, Column, &mut Page),
+        cell: impl Fn(usize, Column, &mut StyledText),
     ) {
         for fold in 0..self.folds {
             let Some(number) = number(fold) else { break };

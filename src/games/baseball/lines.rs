@@ -7,7 +7,7 @@ use super::words::Text;
 use super::{ScoredGuess, Scoresheet, json, notes, picture};
 use crate::games::{Arrow, Canvas, Cursor, GameView, Perspective, Scratch, Size};
 use crate::model::{Seat, SeatResult};
-use crate::text::{Lang, Page, Phrase, Style, Word};
+use crate::text::{Lang, Phrase, Style, StyledText, Word};
 
 impl GameView for Scoresheet {
     fn may_move(&self, seat: Seat) -> bool {
@@ -29,7 +29,7 @@ impl GameView for Scoresheet {
         }
     }
 
-    fn opening(&self, perspective: Perspective, page: &mut Page) {
+    fn opening(&self, perspective: Perspective, page: &mut StyledText) {
         self.name_opponent(perspective, page);
         match self.is_choosing() {
             true => page.line(Text::Key),
@@ -37,12 +37,12 @@ impl GameView for Scoresheet {
         }
     }
 
-    fn position(&self, perspective: Perspective, page: &mut Page) {
+    fn position(&self, perspective: Perspective, page: &mut StyledText) {
         self.guesses.iter().for_each(|scored| tell_guess(scored, perspective, page));
         self.turn(perspective, true, page);
     }
 
-    fn last_move(&self, perspective: Perspective, page: &mut Page) {
+    fn last_move(&self, perspective: Perspective, page: &mut StyledText) {
         match self.guesses.last() {
             Some(scored) => tell_guess(scored, perspective, page),
             None if self.is_choosing() => return self.one_has_chosen(perspective, page),
@@ -54,7 +54,7 @@ impl GameView for Scoresheet {
         self.turn(perspective, self.between_innings(), page);
     }
 
-    fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut Page) {
+    fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut StyledText) {
         picture::draw(self, perspective, canvas, page);
     }
 
@@ -66,7 +66,7 @@ impl GameView for Scoresheet {
         !self.guesses.is_empty()
     }
 
-    fn caption(&self, perspective: Perspective, is_over: bool, page: &mut Page) {
+    fn caption(&self, perspective: Perspective, is_over: bool, page: &mut StyledText) {
         match perspective.me.filter(|_| self.is_found()) {
             _ if is_over || self.is_choosing() || self.verdict().is_some() => {}
             Some(_) => self.turn(perspective, false, page),
@@ -97,7 +97,7 @@ impl GameView for Scoresheet {
         None
     }
 
-    fn replay(&self, perspective: Perspective, page: &mut Page) {
+    fn replay(&self, perspective: Perspective, page: &mut StyledText) {
         for (index, scored) in self.guesses.iter().enumerate() {
             if index.is_multiple_of(self.seats) {
                 page.line(Text::Inning { number: index / self.seats + 1, of: self.innings });
@@ -106,7 +106,7 @@ impl GameView for Scoresheet {
         }
     }
 
-    fn explain(&self, result: SeatResult, page: &mut Page) {
+    fn explain(&self, result: SeatResult, page: &mut StyledText) {
         page.push_phrase(match (result, self.is_found()) {
             (SeatResult::Won, _) => Text::Found { innings: self.completed() },
             (SeatResult::Lost, true) => Text::Outrun,
@@ -116,7 +116,7 @@ impl GameView for Scoresheet {
         });
     }
 
-    fn reveal(&self, perspective: Perspective, page: &mut Page) {
+    fn reveal(&self, perspective: Perspective, page: &mut StyledText) {
         self.reveal_secrets(perspective, page);
         if self.seats > 1 {
             let others = perspective.seats().filter(|&seat| Some(seat) != perspective.me);
@@ -138,7 +138,7 @@ impl GameView for Scoresheet {
 }
 
 impl Scoresheet {
-    fn name_opponent(&self, perspective: Perspective, page: &mut Page) {
+    fn name_opponent(&self, perspective: Perspective, page: &mut StyledText) {
         if let Some(other) = perspective.me.and(perspective.opponent()) {
             let who = &perspective.full_name(other, page.format.lang);
             let text = if self.is_duel() { Text::Duelling { who } } else { Text::Racing { who } };
@@ -146,14 +146,14 @@ impl Scoresheet {
         }
     }
 
-    fn how_to_hunt(&self, page: &mut Page) {
+    fn how_to_hunt(&self, page: &mut StyledText) {
         page.line(Text::Goal { count: self.length as u8 });
         page.line(Text::Key);
         let how = Text::HowToGuess { count: self.length as u8, example: self.length.example() };
         page.push_phrase(how).line(Text::ZeroIsFine);
     }
 
-    fn one_has_chosen(&self, perspective: Perspective, page: &mut Page) {
+    fn one_has_chosen(&self, perspective: Perspective, page: &mut StyledText) {
         match perspective.seats().find(|&seat| !self.awaits(seat)) {
             Some(seat) if perspective.me != Some(seat) => {
                 page.line(Text::HasChosen { who: &perspective.who(seat).to(page.format.lang) })
@@ -162,7 +162,7 @@ impl Scoresheet {
         }
     }
 
-    fn reveal_secrets(&self, perspective: Perspective, page: &mut Page) {
+    fn reveal_secrets(&self, perspective: Perspective, page: &mut StyledText) {
         let (me, lang) = (perspective.me.unwrap_or(Seat(0)), page.format.lang);
         let mut tell = |text| page.push_styled_phrase(Style::Bold, text).end_line();
         if !self.is_duel() || perspective.me.is_some() {
@@ -180,7 +180,7 @@ impl Scoresheet {
         }
     }
 
-    pub(super) fn turn(&self, perspective: Perspective, with_inning: bool, page: &mut Page) {
+    pub(super) fn turn(&self, perspective: Perspective, with_inning: bool, page: &mut StyledText) {
         let Some(awaited) = perspective.seats().find(|&seat| self.awaits(seat)) else {
             return;
         };
@@ -209,14 +209,14 @@ impl Scoresheet {
         }
     }
 
-    fn tell_inning(&self, page: &mut Page) {
+    fn tell_inning(&self, page: &mut StyledText) {
         let inning = Text::Inning { number: self.completed() + 1, of: self.innings };
         page.push_styled_phrase(Style::Bold, inning).end_line();
     }
 }
 
 /// One guess and its result, in line mode.
-fn tell_guess(scored: &ScoredGuess, perspective: Perspective, page: &mut Page) {
+fn tell_guess(scored: &ScoredGuess, perspective: Perspective, page: &mut StyledText) {
     let format = page.format;
     if perspective.players.len() > 1 && perspective.me != Some(scored.seat) {
         page.push_phrase(Text::GuessBy { who: &perspective.who(scored.seat).to(format.lang) });
@@ -235,7 +235,7 @@ fn tell_guess(scored: &ScoredGuess, perspective: Perspective, page: &mut Page) {
 
 /// Adds a result in words. If `is_lit`, what was hit has a ballpark's colours: yellow strikes, green
 /// balls and a red out.
-pub fn push_score(score: Score, is_lit: bool, page: &mut Page) {
+pub fn push_score(score: Score, is_lit: bool, page: &mut StyledText) {
     let style = |lit, count| if is_lit { lamp(lit, count) } else { Style::Plain };
     let Score { strikes, balls } = score;
     if score.is_out() {

@@ -3,7 +3,7 @@
 use super::Scoresheet;
 use crate::games::{Arrow, Cursor, Scratch};
 use crate::model::Seat;
-use crate::text::{Page, Style};
+use crate::text::{Style, StyledText};
 
 /// What a player thinks of a digit.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -35,7 +35,7 @@ pub fn press(arrow: Arrow, scratch: &mut Scratch) {
 }
 
 /// The signs carry the meaning; colour only repeats it.
-pub fn draw(sheet: &Scoresheet, me: Seat, scratch: &Scratch, page: &mut Page) {
+pub fn draw(sheet: &Scoresheet, me: Seat, scratch: &Scratch, page: &mut StyledText) {
     let gap = " ".repeat((page.format.columns.saturating_sub(30) / 9).min(4));
     let is_tried = |digit| {
         sheet.by(me).filter_map(|one| one.guess).any(|guess| guess.digits().contains(&digit))

@@ -6,16 +6,21 @@ use super::number::Score;
 use super::words::Text;
 use super::{ScoredGuess, Scoresheet, notes};
 use crate::games::{Canvas, Perspective, Size};
-use crate::text::{Ink, Page, Phrase, Style, large_text, padded};
+use crate::text::{Ink, Phrase, Style, StyledText, large_text, padded};
 
 pub const LEAST: Size = Size { rows: 5, columns: 30 };
 /// The large digits appear only if this many innings, or all, still fit under them.
 const LEAST_INNINGS: usize = 8;
 const GAP: usize = 2;
 
-pub(super) fn draw(sheet: &Scoresheet, perspective: Perspective, canvas: Canvas, page: &mut Page) {
+pub(super) fn draw(
+    sheet: &Scoresheet,
+    perspective: Perspective,
+    canvas: Canvas,
+    page: &mut StyledText,
+) {
     let format = page.format;
-    let [mut display, mut innings, mut notes] = [(); 3].map(|()| Page::new(format));
+    let [mut display, mut innings, mut notes] = [(); 3].map(|()| StyledText::new(format));
     let seats = perspective.own_seat_first();
 
     let all = usize::from(sheet.innings);
@@ -30,7 +35,7 @@ pub(super) fn draw(sheet: &Scoresheet, perspective: Perspective, canvas: Canvas,
     let mut rows = canvas.rows - display.rows();
     // Blank rows and the key to the notes get only what the innings do not need.
     let mut spare = rows.saturating_sub(all + usize::from(seats.len() > 1) + 1);
-    let mut key = Page::new(format);
+    let mut key = StyledText::new(format);
     if let Some(me) = perspective.me.filter(|_| !sheet.is_choosing() || rows > LEAST_INNINGS) {
         if spare > 0 {
             notes.end_line();
@@ -52,7 +57,7 @@ pub(super) fn draw(sheet: &Scoresheet, perspective: Perspective, canvas: Canvas,
     }
 
     let parts = [display, innings, notes, key];
-    let widest = parts.iter().map(Page::columns).max().unwrap_or(0);
+    let widest = parts.iter().map(StyledText::columns).max().unwrap_or(0);
     for part in parts {
         let margin = " ".repeat((widest - part.columns()) / 2);
         for row in part.rows_as_spans() {
@@ -67,7 +72,12 @@ fn display_columns(sheet: &Scoresheet, scale: usize) -> usize {
 }
 
 /// A guess, with lamps for its strikes, its balls and an out.
-fn large_display(sheet: &Scoresheet, last: Option<&ScoredGuess>, scale: usize, page: &mut Page) {
+fn large_display(
+    sheet: &Scoresheet,
+    last: Option<&ScoredGuess>,
+    scale: usize,
+    page: &mut StyledText,
+) {
     let (length, format) = (sheet.length as usize, page.format);
     let guess = last.and_then(|scored| scored.guess).map(|guess| guess.to_string());
     let ink = Ink(if guess.is_some() { Style::CyanLamp } else { Style::Inverse }, '#');

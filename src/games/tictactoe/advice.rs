@@ -12,7 +12,7 @@ use super::{TicTacToe, json};
 use crate::games::Advice;
 use crate::games::cell::Cell;
 use crate::games::mark::Mark;
-use crate::text::{Page, Style};
+use crate::text::{Style, StyledText};
 
 /// Why a hinted move is good.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -64,7 +64,7 @@ impl Why {
 }
 
 impl Advice for Hint {
-    fn tell(&self, page: &mut Page) {
+    fn tell(&self, page: &mut StyledText) {
         page.push_styled_phrase(Style::Cyan, Text::Hint { cell: self.cell });
         page.line(self.why.text());
     }
@@ -108,7 +108,7 @@ pub(super) fn review(game: &TicTacToe) -> Review {
 }
 
 impl Advice for Review {
-    fn tell(&self, page: &mut Page) {
+    fn tell(&self, page: &mut StyledText) {
         page.push_styled_phrase(Style::Bold, Text::Review).end_line();
         for (index, &Note { mark, cell, mistake }) in self.0.iter().enumerate() {
             page.push_phrase(Text::Step { number: index + 1, mark: mark.as_str(), cell });

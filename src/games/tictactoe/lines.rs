@@ -10,7 +10,7 @@ use crate::games::cell::Cell;
 use crate::games::mark::Mark;
 use crate::games::{Arrow, Canvas, Cursor, Game, GameView, Perspective, Scratch, Size};
 use crate::model::{Seat, SeatResult};
-use crate::text::{Lang, Page};
+use crate::text::{Lang, StyledText};
 
 const RULE: &str = "    ---+---+---";
 
@@ -27,23 +27,23 @@ impl GameView for TicTacToe {
         Mark::of(seat).as_str()
     }
 
-    fn opening(&self, perspective: Perspective, page: &mut Page) {
+    fn opening(&self, perspective: Perspective, page: &mut StyledText) {
         Mark::introduce(perspective, page);
     }
 
-    fn position(&self, perspective: Perspective, page: &mut Page) {
+    fn position(&self, perspective: Perspective, page: &mut StyledText) {
         grid(self.board, page);
         if !self.board.is_over() {
             self.board.mover().announce_turn(perspective, Text::HowToType, page);
         }
     }
 
-    fn last_move(&self, perspective: Perspective, page: &mut Page) {
+    fn last_move(&self, perspective: Perspective, page: &mut StyledText) {
         self.announce_last(page);
         self.position(perspective, page);
     }
 
-    fn picture(&self, _: Perspective, canvas: Canvas, page: &mut Page) {
+    fn picture(&self, _: Perspective, canvas: Canvas, page: &mut StyledText) {
         picture::draw(self, canvas, page);
     }
 
@@ -55,7 +55,7 @@ impl GameView for TicTacToe {
         Some(Mark::of(seat).as_str())
     }
 
-    fn caption(&self, _: Perspective, _: bool, page: &mut Page) {
+    fn caption(&self, _: Perspective, _: bool, page: &mut StyledText) {
         self.announce_last(page);
     }
 
@@ -63,21 +63,21 @@ impl GameView for TicTacToe {
         Mark::keys(Text::Keys, is_my_turn, lang)
     }
 
-    fn replay(&self, _: Perspective, page: &mut Page) {
+    fn replay(&self, _: Perspective, page: &mut StyledText) {
         for (before, cell) in self.steps() {
             announce(before.mover(), cell, page);
         }
         grid(self.board, page);
     }
 
-    fn explain(&self, _: SeatResult, page: &mut Page) {
+    fn explain(&self, _: SeatResult, page: &mut StyledText) {
         page.push_phrase(match self.board.winner() {
             Some(mark) => Text::ThreeInARow { mark: mark.as_str() },
             None => Text::BoardFull,
         });
     }
 
-    fn name_winner(&self, perspective: Perspective, winner: Seat, page: &mut Page) {
+    fn name_winner(&self, perspective: Perspective, winner: Seat, page: &mut StyledText) {
         Mark::of(winner).announce_win(perspective, page);
     }
 
@@ -96,19 +96,19 @@ impl GameView for TicTacToe {
 }
 
 impl TicTacToe {
-    fn announce_last(&self, page: &mut Page) {
+    fn announce_last(&self, page: &mut StyledText) {
         if let Some(&cell) = self.moves().last() {
             announce(self.board.mover().other(), cell, page);
         }
     }
 }
 
-fn announce(mark: Mark, cell: Cell, page: &mut Page) {
+fn announce(mark: Mark, cell: Cell, page: &mut StyledText) {
     mark.tell(Text::Plays { mark: &mark.as_str(), cell }, page);
 }
 
 /// The board in line mode, with a map of the free cells beside it.
-fn grid(board: Board, page: &mut Page) {
+fn grid(board: Board, page: &mut StyledText) {
     if page.format.reader {
         return grid_in_words(board, page);
     }
@@ -143,7 +143,7 @@ fn grid(board: Board, page: &mut Page) {
     }
 }
 
-fn grid_in_words(board: Board, page: &mut Page) {
+fn grid_in_words(board: Board, page: &mut StyledText) {
     for y in 1..=3 {
         page.push_phrase(Text::Row { y });
         for cell in Cell::row(y) {

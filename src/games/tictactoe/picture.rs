@@ -4,7 +4,7 @@ use super::TicTacToe;
 use crate::games::cell::Cell;
 use crate::games::mark::Mark;
 use crate::games::{Canvas, Cursor, Size};
-use crate::text::{Ink, Page, Style};
+use crate::text::{Ink, Style, StyledText};
 
 pub const LEAST: Size = Size { rows: 5, columns: 11 };
 
@@ -16,7 +16,7 @@ fn largest_cell(rows: usize, columns: usize) -> Size {
     fitting.next().unwrap_or(Size { rows: 1, columns: if columns >= 30 { 7 } else { 3 } })
 }
 
-pub(super) fn draw(game: &TicTacToe, canvas: Canvas, page: &mut Page) {
+pub(super) fn draw(game: &TicTacToe, canvas: Canvas, page: &mut StyledText) {
     let size = largest_cell(canvas.rows, page.format.columns);
     for y in 1..=3 {
         for row in 0..size.rows {
@@ -46,7 +46,7 @@ fn cell_row(
     is_pointed: bool,
     size: Size,
     row: usize,
-    page: &mut Page,
+    page: &mut StyledText,
 ) {
     let mark = game.board.at(cell);
     let is_winning = mark.is_some_and(|mark| game.board.makes_line(mark, cell));

@@ -13,7 +13,7 @@ use super::{Ultimate, json};
 use crate::games::Advice;
 use crate::games::mark::Mark;
 use crate::model::Verdict;
-use crate::text::{Page, Style};
+use crate::text::{Style, StyledText};
 
 /// A smaller fall in a player's chances may be only the search's noise.
 const MISTAKE_PERCENT: u8 = 12;
@@ -42,7 +42,7 @@ pub(super) fn hint(game: &Ultimate, nodes: u32) -> Option<Hint> {
 }
 
 impl Advice for Hint {
-    fn tell(&self, page: &mut Page) {
+    fn tell(&self, page: &mut StyledText) {
         page.push_styled_phrase(Style::Cyan, Text::Hint { best: self.best });
         page.line(Text::Chance { percent: self.chance });
     }
@@ -88,7 +88,7 @@ pub(super) fn review(game: &Ultimate, nodes: u32) -> Option<Review> {
 }
 
 impl Advice for Review {
-    fn tell(&self, page: &mut Page) {
+    fn tell(&self, page: &mut StyledText) {
         page.push_styled_phrase(Style::Bold, Text::Review).end_line();
         let numbered = (1..).zip(&self.0);
         let mut mistakes =

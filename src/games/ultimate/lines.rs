@@ -10,7 +10,7 @@ use crate::games::cell::Cell;
 use crate::games::mark::Mark;
 use crate::games::{Arrow, Canvas, Cursor, Game, GameView, Perspective, Scratch, Size};
 use crate::model::{Seat, SeatResult, Verdict};
-use crate::text::{Lang, Page};
+use crate::text::{Lang, StyledText};
 
 impl GameView for Ultimate {
     fn may_move(&self, seat: Seat) -> bool {
@@ -25,24 +25,24 @@ impl GameView for Ultimate {
         Mark::of(seat).as_str()
     }
 
-    fn opening(&self, perspective: Perspective, page: &mut Page) {
+    fn opening(&self, perspective: Perspective, page: &mut StyledText) {
         Mark::introduce(perspective, page);
         page.line(Text::Goal);
     }
 
-    fn position(&self, perspective: Perspective, page: &mut Page) {
+    fn position(&self, perspective: Perspective, page: &mut StyledText) {
         self.boards(false, page);
         if !self.position.is_over() {
             self.position.mover().announce_turn(perspective, self.how_to_move(), page);
         }
     }
 
-    fn last_move(&self, perspective: Perspective, page: &mut Page) {
+    fn last_move(&self, perspective: Perspective, page: &mut StyledText) {
         self.announce_last(page);
         self.position(perspective, page);
     }
 
-    fn picture(&self, _: Perspective, canvas: Canvas, page: &mut Page) {
+    fn picture(&self, _: Perspective, canvas: Canvas, page: &mut StyledText) {
         picture::draw(self, canvas, page);
     }
 
@@ -54,7 +54,7 @@ impl GameView for Ultimate {
         Some(Mark::of(seat).as_str())
     }
 
-    fn caption(&self, _: Perspective, _: bool, page: &mut Page) {
+    fn caption(&self, _: Perspective, _: bool, page: &mut StyledText) {
         self.announce_last(page);
     }
 
@@ -66,7 +66,7 @@ impl GameView for Ultimate {
         Mark::keys(how, is_my_turn, lang)
     }
 
-    fn replay(&self, _: Perspective, page: &mut Page) {
+    fn replay(&self, _: Perspective, page: &mut StyledText) {
         for (mut position, chosen) in self.steps() {
             position.play(chosen);
             announce(&position, chosen, page);
@@ -74,14 +74,14 @@ impl GameView for Ultimate {
         self.boards(true, page);
     }
 
-    fn explain(&self, _: SeatResult, page: &mut Page) {
+    fn explain(&self, _: SeatResult, page: &mut StyledText) {
         page.push_phrase(match self.position.verdict() {
             Some(Verdict::Won(seat)) => Text::ThreeInALine { mark: Mark::of(seat).as_str() },
             _ => Text::AllClosed,
         });
     }
 
-    fn name_winner(&self, perspective: Perspective, winner: Seat, page: &mut Page) {
+    fn name_winner(&self, perspective: Perspective, winner: Seat, page: &mut StyledText) {
         Mark::of(winner).announce_win(perspective, page);
     }
 
@@ -114,13 +114,13 @@ impl Ultimate {
         }
     }
 
-    fn announce_last(&self, page: &mut Page) {
+    fn announce_last(&self, page: &mut StyledText) {
         if let Some(&chosen) = self.moves.last() {
             announce(&self.position, chosen, page);
         }
     }
 
-    fn boards(&self, over: bool, page: &mut Page) {
+    fn boards(&self, over: bool, page: &mut StyledText) {
         if page.format.reader {
             return Cell::all().for_each(|board| board_in_words(&self.position, board, page));
         }
@@ -141,7 +141,7 @@ fn beside(Move { board, cell }: Move, arrow: Arrow) -> Option<Move> {
     Some(Move { board: board.beside(arrow)?, cell: facing? })
 }
 
-fn announce(after: &Position, chosen: Move, page: &mut Page) {
+fn announce(after: &Position, chosen: Move, page: &mut StyledText) {
     let mover = after.mover().other();
     let mark = &mover.as_str();
     let phrase = match after.owner(chosen.board) {
@@ -152,7 +152,7 @@ fn announce(after: &Position, chosen: Move, page: &mut Page) {
     mover.tell(phrase, page);
 }
 
-fn board_in_words(position: &Position, board: Cell, page: &mut Page) {
+fn board_in_words(position: &Position, board: Cell, page: &mut StyledText) {
     let cells_of = |mark| {
         let theirs = Cell::all().filter(|&cell| position.at(Move { board, cell }) == mark);
         Vec::from_iter(theirs.map(Cell::as_str))

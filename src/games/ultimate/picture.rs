@@ -5,7 +5,7 @@ use super::position::Move;
 use crate::games::cell::Cell;
 use crate::games::mark::Mark;
 use crate::games::{Canvas, Cursor, Size};
-use crate::text::{Ink, Page, Style};
+use crate::text::{Ink, Style, StyledText};
 
 pub const LEAST: Size = Size { rows: 9, columns: 23 };
 
@@ -55,7 +55,7 @@ impl Scale {
     }
 }
 
-pub(super) fn draw(game: &Ultimate, canvas: Canvas, page: &mut Page) {
+pub(super) fn draw(game: &Ultimate, canvas: Canvas, page: &mut StyledText) {
     let scale = Scale::largest(canvas.rows, page.format.columns);
     let picture = Picture { game, scale, canvas };
     for y in 1..=3 {
@@ -68,7 +68,12 @@ pub(super) fn draw(game: &Ultimate, canvas: Canvas, page: &mut Page) {
     }
 }
 
-fn row_of_boards(y: u8, between: &str, page: &mut Page, part: impl Fn(Cell, &mut Page)) {
+fn row_of_boards(
+    y: u8,
+    between: &str,
+    page: &mut StyledText,
+    part: impl Fn(Cell, &mut StyledText),
+) {
     for board in Cell::row(y) {
         part(board, page);
         if board.x() < 3 {
@@ -89,7 +94,7 @@ impl Picture<'_> {
         !self.canvas.over && self.game.position.allowed().has(board)
     }
 
-    fn rule(&self, board: Cell, page: &mut Page) {
+    fn rule(&self, board: Cell, page: &mut StyledText) {
         let (position, columns) = (&self.game.position, self.scale.board_columns());
         let label = format!(" {board} ");
         match board {
@@ -103,7 +108,7 @@ impl Picture<'_> {
         };
     }
 
-    fn board_row(&self, board: Cell, row: usize, page: &mut Page) {
+    fn board_row(&self, board: Cell, row: usize, page: &mut StyledText) {
         let (Scale { rows, columns, gap, has_rules }, position) = (self.scale, &self.game.position);
         let whole = self.scale.board_columns();
         if let Some(mark) = position.owner(board) {
@@ -139,7 +144,7 @@ impl Picture<'_> {
     }
 
     /// Brackets carry the meaning; colour only repeats it.
-    fn cell_row(&self, spot: Move, row: usize, page: &mut Page) {
+    fn cell_row(&self, spot: Move, row: usize, page: &mut StyledText) {
         let (Scale { rows, columns, .. }, position) = (self.scale, &self.game.position);
         let (mark, is_last) = (position.at(spot), self.game.moves.last() == Some(&spot));
         let is_pointed = self.canvas.scratch.cursor == Some(Cursor(spot.number()));
@@ -173,7 +178,7 @@ impl Picture<'_> {
     }
 }
 
-fn centred(text: String, style: Style, columns: usize, page: &mut Page) -> &mut Page {
+fn centred(text: String, style: Style, columns: usize, page: &mut StyledText) -> &mut StyledText {
     let spare = columns - text.len();
     page.push(blanks(spare / 2)).push_styled(style, text).push(blanks(spare - spare / 2))
 }
@@ -183,7 +188,7 @@ fn blanks(count: usize) -> String {
 }
 
 /// One row of a mark in the middle of a space of that many rows and columns.
-fn large(mark: Mark, ink: Ink, (rows, columns): (usize, usize), row: usize, page: &mut Page) {
+fn large(mark: Mark, ink: Ink, (rows, columns): (usize, usize), row: usize, page: &mut StyledText) {
     let wide = (2 * rows + columns % 2).min(columns - 2);
     let margin = blanks((columns - wide) / 2);
     mark.large(rows, wide).draw_row(row, ink, page.push_str(&margin));

@@ -8,7 +8,7 @@
 
 use super::names::entrant;
 use crate::formats::{Bracket, BracketMatch, EntrantNo, Standings};
-use crate::text::{ContestMsg, Lang, Page, Phrase, Style, shortened, width};
+use crate::text::{ContestMsg, Lang, Phrase, Style, StyledText, shortened, width};
 
 /// A tree of this many rounds has 31 rows.
 const MOST_ROUNDS: usize = 4;
@@ -22,7 +22,7 @@ pub struct NamedBracket<'a> {
     lang: Lang,
 }
 
-pub fn show(standings: &Standings, page: &mut Page) {
+pub fn show(standings: &Standings, page: &mut StyledText) {
     let Some(last) = standings.bracket.len().checked_sub(1) else { return };
     let bracket = NamedBracket::new(standings, usize::MAX, page.format.lang);
     page.push_styled_phrase(Style::Dim, ContestMsg::KnockoutPoints).end_line();
@@ -99,7 +99,7 @@ impl<'a> NamedBracket<'a> {
 
     /// Counting rows from 1, those of the tree's first round are odd, those of its next are twice
     /// an odd number, and so on.
-    pub fn draw(&self, first: usize, page: &mut Page) {
+    pub fn draw(&self, first: usize, page: &mut StyledText) {
         let (column, depth) = (self.name_width(first) + TRIM, self.rounds.len() - first);
         for row in 1..2_usize << depth {
             let level = row.trailing_zeros() as usize;

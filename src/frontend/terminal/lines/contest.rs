@@ -7,9 +7,9 @@ use crate::frontend::seconds;
 use crate::games::Round;
 use crate::message::{Audience, ContestEvent, Next, OwnMatch, Progress, Urgency, Withdrawal};
 use crate::model::Name;
-use crate::text::{ContestMsg, Page, Phrase, Style, padded};
+use crate::text::{ContestMsg, Phrase, Style, StyledText, padded};
 
-pub fn event(event: &ContestEvent, page: &mut Page) {
+pub fn event(event: &ContestEvent, page: &mut StyledText) {
     match event {
         ContestEvent::Announced(contest, audience) => announced(contest, *audience, page),
         ContestEvent::Joined(_) => {
@@ -37,7 +37,7 @@ pub fn event(event: &ContestEvent, page: &mut Page) {
     }
 }
 
-pub fn announced(contest: &ContestInfo, audience: Audience, page: &mut Page) {
+pub fn announced(contest: &ContestInfo, audience: Audience, page: &mut StyledText) {
     let what = &contest.plan.describe(page.format.lang);
     let takes_more = contest.takes_entrants();
     let (headline, advice) = match (contest.state, audience) {
@@ -77,7 +77,7 @@ pub fn stage(stage: Stage) -> ContestMsg<'static> {
 }
 
 /// An entrant's place, and what they are waiting for. Screen mode keeps this in view.
-pub fn progress(progress: &Progress, page: &mut Page) {
+pub fn progress(progress: &Progress, page: &mut StyledText) {
     let (&Progress { rank, entrants, points, .. }, lang) = (progress, page.format.lang);
     if let Some(reached) = progress.stage {
         let place = match progress.next {
@@ -117,7 +117,7 @@ pub fn progress(progress: &Progress, page: &mut Page) {
     }
 }
 
-fn own_match(one: &OwnMatch, games: u16, page: &mut Page) {
+fn own_match(one: &OwnMatch, games: u16, page: &mut StyledText) {
     let Some(opponent) = &one.opponent else {
         return page.line(ContestMsg::Through);
     };
@@ -136,7 +136,7 @@ fn own_match(one: &OwnMatch, games: u16, page: &mut Page) {
     }
 }
 
-fn hunters(points: u32, names: &[Name], count: usize, page: &mut Page) {
+fn hunters(points: u32, names: &[Name], count: usize, page: &mut StyledText) {
     match points {
         0 => page.push_phrase(ContestMsg::NotFound),
         _ => page.push_styled_phrase(Style::Good, ContestMsg::Found { points }),
@@ -152,7 +152,7 @@ fn hunters(points: u32, names: &[Name], count: usize, page: &mut Page) {
 /// Any number may share a place, and everyone is sent this, so it has a limit.
 const PODIUM_ROWS: usize = 5;
 
-fn podium(standings: &Standings, own: Option<usize>, page: &mut Page) {
+fn podium(standings: &Standings, own: Option<usize>, page: &mut StyledText) {
     if standings.rows.is_empty() {
         return page.line(ContestMsg::CalledOff);
     }

@@ -2,9 +2,9 @@
 
 use crate::games::{ContestTag, Ending, GameView, Perspective, Round, Saved};
 use crate::model::{Cause, Outcome, RatingChange, Seat, SeatResult, Unrated, Verdict};
-use crate::text::{ContestMsg, Msg, Page, Phrase, Style};
+use crate::text::{ContestMsg, Msg, Phrase, Style, StyledText};
 
-pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
+pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut StyledText) {
     let view = ending.view.as_deref();
     match (ending.outcome.cause, ending.lineup.contest) {
         (Cause::Stopped, None) => page.line(ContestMsg::MadeWay),
@@ -52,7 +52,7 @@ pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut Page) {
 }
 
 /// Its ending, when the round is over.
-pub fn revealed(ending: &Ending, me: Option<Seat>, page: &mut Page) {
+pub fn revealed(ending: &Ending, me: Option<Seat>, page: &mut StyledText) {
     if let Some(Round { number, .. }) = ending.lineup.round() {
         page.push_styled_phrase(Style::Cyan, ContestMsg::RoundOver { number });
         if let Some(points) = me.and(ending.points) {
@@ -72,7 +72,7 @@ pub fn result(
     outcome: Outcome,
     perspective: Perspective,
     view: Option<&dyn GameView>,
-    page: &mut Page,
+    page: &mut StyledText,
 ) {
     match (outcome.verdict, view) {
         (Some(verdict), Some(view)) => {
@@ -96,7 +96,7 @@ fn headline(
     cause: Cause,
     perspective: Perspective,
     view: &dyn GameView,
-    page: &mut Page,
+    page: &mut StyledText,
 ) {
     match (verdict, perspective.me.map(|me| verdict.result(me))) {
         (Verdict::Drawn, _) => page.push_styled_phrase(Style::Bold, Msg::Draw),
@@ -126,7 +126,7 @@ fn reason(
     cause: Cause,
     perspective: Perspective,
     view: &dyn GameView,
-    page: &mut Page,
+    page: &mut StyledText,
 ) {
     if cause == Cause::Played {
         let overall = match verdict {

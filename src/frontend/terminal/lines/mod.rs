@@ -17,10 +17,10 @@ use crate::message::{
 };
 use crate::model::{Code, HintCost, Name};
 use crate::session::{CurrentGame, Output, SessionState};
-use crate::text::{ContestMsg, Msg, Page, Phrase, Reason, Style, TextFormat};
+use crate::text::{ContestMsg, Msg, Phrase, Reason, Style, StyledText, TextFormat};
 use names::versus;
 
-pub fn output(output: Output, game: Option<&CurrentGame>, config: &Config, page: &mut Page) {
+pub fn output(output: Output, game: Option<&CurrentGame>, config: &Config, page: &mut StyledText) {
     let lang = page.format.lang;
     match output {
         Output::Event(news) => event(news, game, config, page),
@@ -37,11 +37,11 @@ pub fn output(output: Output, game: Option<&CurrentGame>, config: &Config, page:
 }
 
 /// The whole game so far.
-pub fn board(game: &CurrentGame, page: &mut Page) {
+pub fn board(game: &CurrentGame, page: &mut StyledText) {
     game.view().inspect(|view| view.position(game.perspective(), page));
 }
 
-pub fn prompt(state: SessionState, format: TextFormat) -> Page {
+pub fn prompt(state: SessionState, format: TextFormat) -> StyledText {
     let seated = state.game.and_then(|game| Some(game.view()?.prompt(game.seat?, format.lang)));
     let place = match state.game {
         Some(_) => Msg::WatchingPrompt,
@@ -50,7 +50,7 @@ pub fn prompt(state: SessionState, format: TextFormat) -> Page {
         None if state.status.role == Role::Projector => Msg::ProjectorPrompt,
         None => Msg::LobbyPrompt,
     };
-    let mut page = Page::new(format);
+    let mut page = StyledText::new(format);
     match seated {
         Some(word) => page.push_styled(Style::Bold, word),
         None => page.push_styled_phrase(Style::Bold, place),
@@ -59,7 +59,7 @@ pub fn prompt(state: SessionState, format: TextFormat) -> Page {
     page
 }
 
-fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &mut Page) {
+fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &mut StyledText) {
     match event {
         // The renderer draws the latest scoreboard when the terminal is ready for it.
         Event::Done | Event::Confirm | Event::Scoreboard(_) => {}
@@ -80,7 +80,7 @@ fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &mut 
     }
 }
 
-fn host(event: &HostEvent, page: &mut Page) {
+fn host(event: &HostEvent, page: &mut StyledText) {
     match event {
         HostEvent::Unlocked => page.line(Msg::YouHost),
         HostEvent::Did(action) => reports::did(action, page),
@@ -106,7 +106,7 @@ fn host(event: &HostEvent, page: &mut Page) {
     }
 }
 
-pub fn paused(pause: &Pause, page: &mut Page) {
+pub fn paused(pause: &Pause, page: &mut StyledText) {
     match &pause.text {
         Some(text) => page.push_styled_phrase(Style::Inverse, Msg::PausedFor { text }),
         None => page.push_styled_phrase(Style::Inverse, Msg::Paused),
@@ -114,7 +114,7 @@ pub fn paused(pause: &Pause, page: &mut Page) {
     .end_line();
 }
 
-fn account(event: &AccountEvent, config: &Config, page: &mut Page) {
+fn account(event: &AccountEvent, config: &Config, page: &mut StyledText) {
     match event {
         AccountEvent::Welcome(name) => {
             welcome(config, page);
@@ -143,28 +143,28 @@ fn account(event: &AccountEvent, config: &Config, page: &mut Page) {
     }
 }
 
-pub fn welcome(config: &Config, page: &mut Page) {
+pub fn welcome(config: &Config, page: &mut StyledText) {
     page.push_styled_phrase(Style::Good, Msg::Welcome).end_line();
     for line in &config.server.motd {
         page.push_str("  ").push(line).end_line();
     }
 }
 
-fn your_name(name: &Name, page: &mut Page) {
+fn your_name(name: &Name, page: &mut StyledText) {
     // The name ends the phrase, in either language.
     page.push_phrase(Msg::YourName { name: &"" }).push_styled(Style::Bold, name).end_line();
 }
 
-pub fn your_code(code: &Code, page: &mut Page) {
+pub fn your_code(code: &Code, page: &mut StyledText) {
     page.line_with(Msg::YourCode { code }, Style::Bold, &code.to_string());
 }
 
-fn code_with_advice(code: &Code, advice: Msg, page: &mut Page) {
+fn code_with_advice(code: &Code, advice: Msg, page: &mut StyledText) {
     your_code(code, page);
     page.push_styled_phrase(Style::Dim, advice).end_line();
 }
 
-fn matchmaking(event: &MatchmakingEvent, page: &mut Page) {
+fn matchmaking(event: &MatchmakingEvent, page: &mut StyledText) {
     let lang = page.format.lang;
     match event {
         MatchmakingEvent::Waiting(ruleset) => {
@@ -199,7 +199,7 @@ fn matchmaking(event: &MatchmakingEvent, page: &mut Page) {
     }
 }
 
-fn game_event(event: &GameEvent, game: Option<&CurrentGame>, page: &mut Page) {
+fn game_event(event: &GameEvent, game: Option<&CurrentGame>, page: &mut StyledText) {
     match (event, game) {
         (GameEvent::Room(_, event), Some(game)) => room_event(event, game, page),
         (GameEvent::Ended(ending), Some(game)) => {
@@ -223,7 +223,7 @@ fn game_event(event: &GameEvent, game: Option<&CurrentGame>, page: &mut Page) {
     }
 }
 
-fn room_event(event: &RoomEvent, game: &CurrentGame, page: &mut Page) {
+fn room_event(event: &RoomEvent, game: &CurrentGame, page: &mut StyledText) {
     let (perspective, lang) = (game.perspective(), page.format.lang);
     match event {
         RoomEvent::Position(view, _) => {
@@ -247,7 +247,7 @@ fn room_event(event: &RoomEvent, game: &CurrentGame, page: &mut Page) {
 }
 
 /// Tells a watcher what they are watching, and a player what they are playing.
-pub fn introduce(game: &CurrentGame, page: &mut Page) {
+pub fn introduce(game: &CurrentGame, page: &mut StyledText) {
     let lang = page.format.lang;
     if game.seat.is_none() {
         let (game, players) =
@@ -261,12 +261,12 @@ pub fn introduce(game: &CurrentGame, page: &mut Page) {
 }
 
 /// Refusals, warnings and dismissals all start with `! `.
-fn refusal(reason: &dyn Reason, page: &mut Page) {
+fn refusal(reason: &dyn Reason, page: &mut StyledText) {
     let words = reason.for_terminal(page.format.lang);
     page.push_styled(Style::Warning, format_args!("! {words}")).end_line();
 }
 
-fn chat(event: &ChatEvent, page: &mut Page) {
+fn chat(event: &ChatEvent, page: &mut StyledText) {
     match event {
         ChatEvent::Line(line) => chat_line(line, page),
         ChatEvent::Ignoring(name, true) => page.line(Msg::Ignoring { name }),
@@ -277,7 +277,7 @@ fn chat(event: &ChatEvent, page: &mut Page) {
     }
 }
 
-fn chat_line(ChatLine { channel, text }: &ChatLine, page: &mut Page) {
+fn chat_line(ChatLine { channel, text }: &ChatLine, page: &mut StyledText) {
     match channel {
         Channel::SaidBy(name, _) => {
             page.push_styled(Style::Cyan, format_args!("[{name}]")).push_str(" ").push(text)
@@ -289,7 +289,7 @@ fn chat_line(ChatLine { channel, text }: &ChatLine, page: &mut Page) {
     .end_line();
 }
 
-fn goodbye(farewell: Farewell, page: &mut Page) {
+fn goodbye(farewell: Farewell, page: &mut StyledText) {
     match farewell {
         Farewell::Quit => {}
         Farewell::Shutdown => page.line(Msg::ShuttingDown),

@@ -11,9 +11,9 @@ use crate::model::{
     GAMES_FOR_A_PLACE, Name, OPPONENTS_FOR_A_PLACE, Ranking, Record, Seat, SeatResult, Standing,
 };
 use crate::session::{ALL, COMMANDS, Verb};
-use crate::text::{ContestMsg, Msg, Page, Phrase, Style, padded, width};
+use crate::text::{ContestMsg, Msg, Phrase, Style, StyledText, padded, width};
 
-pub fn show(report: &Report, page: &mut Page) {
+pub fn show(report: &Report, page: &mut StyledText) {
     let lang = page.format.lang;
     match report {
         Report::Who(players) => who(players, page),
@@ -65,7 +65,7 @@ pub fn show(report: &Report, page: &mut Page) {
 }
 
 /// One row of `games`.
-pub fn game(lineup: &Lineup, watchers: usize, page: &mut Page) {
+pub fn game(lineup: &Lineup, watchers: usize, page: &mut StyledText) {
     let lang = page.format.lang;
     page.push_str("- ").push(lineup.spec.ruleset.title().text(lang)).push_str(": ");
     page.push(versus(&lineup.players, lang));
@@ -76,7 +76,7 @@ pub fn game(lineup: &Lineup, watchers: usize, page: &mut Page) {
 }
 
 /// `verb` is the command that lists more with `all`, if there is one.
-fn the_rest<T>(listing: &Listing<T>, verb: Option<Verb>, page: &mut Page) {
+fn the_rest<T>(listing: &Listing<T>, verb: Option<Verb>, page: &mut StyledText) {
     if listing.total > listing.shown.len() {
         let count = listing.total - listing.shown.len();
         // Korean counts people with one word, and things with another.
@@ -97,7 +97,7 @@ fn name_column<'a>(names: impl Iterator<Item = &'a Name>) -> usize {
     names.map(|name| width(name.as_str())).max().unwrap_or(0) + 2
 }
 
-fn who(players: &Listing<Presence>, page: &mut Page) {
+fn who(players: &Listing<Presence>, page: &mut StyledText) {
     let (lang, column) = (page.format.lang, name_column(players.shown.iter().map(|row| &row.name)));
     page.line(Msg::Here { count: players.total });
     for Presence { name, activity, is_asker, for_host } in &players.shown {
@@ -127,7 +127,7 @@ fn who(players: &Listing<Presence>, page: &mut Page) {
     the_rest(players, Some(Verb::Who), page);
 }
 
-fn stats(name: GameName, record: Record, page: &mut Page) {
+fn stats(name: GameName, record: Record, page: &mut StyledText) {
     page.push_phrase(name.word()).push_str(": ");
     page.push_phrase(Msg::WonLost { won: record.won, lost: record.lost });
     if name.spec().seats() > 1 {
@@ -139,7 +139,7 @@ fn stats(name: GameName, record: Record, page: &mut Page) {
     page.end_line();
 }
 
-fn standing(standing: Standing, page: &mut Page) {
+fn standing(standing: Standing, page: &mut StyledText) {
     match standing {
         Standing::Rating { rating, provisional: false } => page.push_phrase(Msg::Rating { rating }),
         Standing::Rating { rating, .. } => {
@@ -152,7 +152,7 @@ fn standing(standing: Standing, page: &mut Page) {
 }
 
 /// The asker's own line is always the last, so it is repeated unless it is that already.
-fn top(Ladder { ruleset, best, own }: &Ladder<Name>, page: &mut Page) {
+fn top(Ladder { ruleset, best, own }: &Ladder<Name>, page: &mut StyledText) {
     let ranking = ruleset.game().ranking;
     page.push_styled_phrase(
         Style::Bold,
@@ -191,7 +191,7 @@ fn top(Ladder { ruleset, best, own }: &Ladder<Name>, page: &mut Page) {
     }
 }
 
-fn ladder_record(record: &Record, ranking: Ranking, page: &mut Page) {
+fn ladder_record(record: &Record, ranking: Ranking, page: &mut StyledText) {
     if let Some(value) = record.standing(ranking) {
         standing(value, page);
     }
@@ -201,7 +201,7 @@ fn ladder_record(record: &Record, ranking: Ranking, page: &mut Page) {
     }
 }
 
-fn history(seat: Seat, game: &StoredGame, page: &mut Page) {
+fn history(seat: Seat, game: &StoredGame, page: &mut StyledText) {
     let lang = page.format.lang;
     page.push(format_args!("#{} {} {}: ", game.id.0, game.ended_text, game.name.word().text(lang)));
     page.push_phrase(match game.outcome.verdict.map(|verdict| verdict.result(seat)) {
@@ -216,7 +216,7 @@ fn history(seat: Seat, game: &StoredGame, page: &mut Page) {
     page.end_line();
 }
 
-pub fn did(action: &HostAction, page: &mut Page) {
+pub fn did(action: &HostAction, page: &mut StyledText) {
     let words = action.to(page.format.lang).to_string();
     if !words.is_empty() {
         page.push(words).end_line();
@@ -229,7 +229,7 @@ pub fn did(action: &HostAction, page: &mut Page) {
     }
 }
 
-pub fn turned_away(Outsider { address, has_list }: Outsider, page: &mut Page) {
+pub fn turned_away(Outsider { address, has_list }: Outsider, page: &mut StyledText) {
     let address = &address;
     let (why, remedy) = if has_list {
         (Msg::NotListed { address }, Msg::AddToList)
@@ -240,7 +240,7 @@ pub fn turned_away(Outsider { address, has_list }: Outsider, page: &mut Page) {
     page.line(remedy);
 }
 
-fn status(status: &ServerStatus, page: &mut Page) {
+fn status(status: &ServerStatus, page: &mut StyledText) {
     let &ServerStatus { players, held, registered, games, finished, .. } = status;
     page.line(Msg::StatusCounts { players, held, registered, games, finished });
     let up = status.uptime.as_secs();

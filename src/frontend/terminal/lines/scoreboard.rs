@@ -7,7 +7,9 @@ use crate::formats::{ContestInfo, ContestState, EntrantStatus, Standings, Standi
 use crate::games::LadderRow;
 use crate::message::Scoreboard;
 use crate::model::{Name, Standing};
-use crate::text::{ContestMsg, Msg, Page, Phrase, Style, TextFormat, padded, shortened, width};
+use crate::text::{
+    ContestMsg, Msg, Phrase, Style, StyledText, TextFormat, padded, shortened, width,
+};
 
 /// Between two columns of a grid.
 const GAP: usize = 3;
@@ -17,7 +19,7 @@ const GAP: usize = 3;
 struct Cell(String, Style);
 
 /// Fills `rows` at most. `with_clock` is for a screen, where a second's change costs no new lines.
-pub fn draw(board: &Scoreboard, rows: usize, with_clock: bool, page: &mut Page) {
+pub fn draw(board: &Scoreboard, rows: usize, with_clock: bool, page: &mut StyledText) {
     let limit = page.rows() + rows;
     how_to_join(board, page);
     if board.is_unsaved {
@@ -35,13 +37,13 @@ pub fn draw(board: &Scoreboard, rows: usize, with_clock: bool, page: &mut Page) 
     page.keep_rows(limit);
 }
 
-fn gap_if_roomy(rows: usize, page: &mut Page) {
+fn gap_if_roomy(rows: usize, page: &mut StyledText) {
     if rows >= 12 {
         page.end_line();
     }
 }
 
-fn how_to_join(board: &Scoreboard, page: &mut Page) {
+fn how_to_join(board: &Scoreboard, page: &mut StyledText) {
     // The room cannot use this computer's own address, and has no time for more than two others.
     let others = board.join.iter().filter(|address| !address.ip().is_loopback()).take(2);
     let addresses = if others.clone().count() > 0 {
@@ -65,7 +67,7 @@ fn how_to_join(board: &Scoreboard, page: &mut Page) {
     }
 }
 
-fn headline(table: &Standings, with_clock: bool, page: &mut Page) {
+fn headline(table: &Standings, with_clock: bool, page: &mut StyledText) {
     let (ContestInfo { id, plan, state }, lang) = (table.contest, page.format.lang);
     page.push_styled_phrase(
         Style::Bold,
@@ -90,7 +92,7 @@ fn headline(table: &Standings, with_clock: bool, page: &mut Page) {
     .end_line();
 }
 
-fn table(table: &Standings, rows: usize, page: &mut Page) {
+fn table(table: &Standings, rows: usize, page: &mut StyledText) {
     let TextFormat { lang, columns, reader, .. } = page.format;
     if table.contest.state == ContestState::Open {
         let name = |row| format!("- {}", shortened(&entrant(row, lang), WIDEST_NAME));
@@ -150,7 +152,7 @@ const WIDEST_NAME: usize = 16;
 const STATUS: usize = 10;
 
 /// As much of the tree as fits, if that has the round that is being played. Otherwise its matches.
-fn bracket(table: &Standings, rows: usize, page: &mut Page) {
+fn bracket(table: &Standings, rows: usize, page: &mut StyledText) {
     let bracket = NamedBracket::new(table, WIDEST_NAME, page.format.lang);
     let current = bracket.current_round();
     let fits = |&first: &usize| {
@@ -167,7 +169,7 @@ fn bracket(table: &Standings, rows: usize, page: &mut Page) {
     }
 }
 
-fn grid(cells: &[Cell], rows: usize, page: &mut Page) {
+fn grid(cells: &[Cell], rows: usize, page: &mut StyledText) {
     let column = cells.iter().map(|cell| width(&cell.0)).max().unwrap_or(0);
     fill(cells, cells.len(), column, rows, page);
 }
@@ -179,7 +181,7 @@ fn most_across(column: usize, format: TextFormat) -> usize {
 
 /// Down the first column and then down the next, in as few as it takes. `cells` are the first of
 /// `total`, and the last row says how many are left out.
-fn fill(cells: &[Cell], total: usize, column: usize, rows: usize, page: &mut Page) {
+fn fill(cells: &[Cell], total: usize, column: usize, rows: usize, page: &mut StyledText) {
     let most_across = most_across(column, page.format);
     let rows = if total > rows * most_across { rows.saturating_sub(1) } else { rows };
     let shown = &cells[..cells.len().min(rows * most_across)];
@@ -198,7 +200,7 @@ fn fill(cells: &[Cell], total: usize, column: usize, rows: usize, page: &mut Pag
 }
 
 /// Side by side, as many as fit, and the rest below.
-fn ladders(board: &Scoreboard, rows: usize, page: &mut Page) {
+fn ladders(board: &Scoreboard, rows: usize, page: &mut StyledText) {
     let lang = page.format.lang;
     let ladders = Vec::from_iter(board.ladders.iter().filter(|(_, best)| !best.is_empty()));
     if ladders.is_empty() && board.contest.is_none() {

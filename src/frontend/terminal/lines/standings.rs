@@ -8,10 +8,10 @@ use super::contest::stage;
 use super::names::entrant;
 use crate::formats::{Breakdown, ContestState, EntrantStatus, Stage, Standings, StandingsRow};
 use crate::message::StoredContest;
-use crate::text::{ContestMsg, Lang, Msg, Page, Phrase, Style, padded, width};
+use crate::text::{ContestMsg, Lang, Msg, Phrase, Style, StyledText, padded, width};
 
 /// `own` is the index of the reader's row.
-pub fn show(standings: &Standings, own: Option<usize>, page: &mut Page) {
+pub fn show(standings: &Standings, own: Option<usize>, page: &mut StyledText) {
     let lang = page.format.lang;
     let (id, what) = (standings.contest.id.0, &standings.contest.plan.describe(lang));
     page.push_styled_phrase(Style::Bold, ContestMsg::Heading { id, what }).end_line();
@@ -65,13 +65,13 @@ pub fn show(standings: &Standings, own: Option<usize>, page: &mut Page) {
     warn_if_unsaved(standings, page);
 }
 
-pub fn warn_if_unsaved(standings: &Standings, page: &mut Page) {
+pub fn warn_if_unsaved(standings: &Standings, page: &mut StyledText) {
     if standings.is_unsaved {
         page.push_styled_phrase(Style::Warning, ContestMsg::NotSaved).end_line();
     }
 }
 
-pub fn list(contests: &[StoredContest], page: &mut Page) {
+pub fn list(contests: &[StoredContest], page: &mut StyledText) {
     let lang = page.format.lang;
     page.line(if contests.is_empty() { ContestMsg::NoneStored } else { ContestMsg::Stored });
     for StoredContest { contest, started_text, entrants, leader, .. } in contests {
@@ -93,7 +93,7 @@ const WIDEST_NAME: usize = 16;
 const RANK_AND_NOTE: usize = 22;
 
 /// Adds to the line how many have entered, and how far the contest has got.
-pub fn summary(standings: &Standings, page: &mut Page) {
+pub fn summary(standings: &Standings, page: &mut StyledText) {
     page.push_phrase(ContestMsg::Entrants { count: standings.rows.len() }).push_str(", ");
     page.push_phrase(standings.stage.map_or(state(standings.contest.state), stage));
 }

@@ -5,7 +5,7 @@ use super::frame::Frame;
 use super::layout::Area;
 use super::messages::Messages;
 use crate::games::Size;
-use crate::text::{Page, ScreenMsg, TextFormat};
+use crate::text::{ScreenMsg, StyledText, TextFormat};
 
 /// An answer is set in the middle as if it were this wide, so that all start in one column.
 const USUAL_COLUMNS: usize = 76;
@@ -14,7 +14,7 @@ const USUAL_COLUMNS: usize = 76;
 const TROPHY_ROWS: usize = 8;
 
 pub struct Answer {
-    text: Page,
+    text: StyledText,
     kind: AnswerKind,
     /// From 0, and how many there were at the last draw: 0 before the first.
     page: usize,
@@ -31,13 +31,13 @@ pub enum AnswerKind {
 }
 
 impl Answer {
-    pub fn new(text: Page, kind: AnswerKind) -> Self {
+    pub fn new(text: StyledText, kind: AnswerKind) -> Self {
         Self { text, kind, page: 0, pages: 0 }
     }
 
     /// All the messages, open at the last page.
     pub fn history(messages: &Messages, format: TextFormat) -> Self {
-        let mut text = Page::new(format);
+        let mut text = StyledText::new(format);
         messages.all(true).for_each(|message| text.append(message));
         Self { page: usize::MAX, ..Self::new(text, AnswerKind::History) }
     }
@@ -54,11 +54,11 @@ impl Answer {
         self.pages = self.pages.max(1);
     }
 
-    pub fn extend(&mut self, more: &Page) {
+    pub fn extend(&mut self, more: &StyledText) {
         self.text.append(more);
     }
 
-    pub fn into_page(self) -> Page {
+    pub fn into_page(self) -> StyledText {
         self.text
     }
 

@@ -10,7 +10,7 @@ use crate::games::{Canvas, Size};
 use crate::message::{Progress, Scoreboard};
 use crate::model::{Code, SeatResult};
 use crate::session::CurrentGame;
-use crate::text::{Page, Phrase, ScreenMsg, Style, width};
+use crate::text::{Phrase, ScreenMsg, Style, StyledText, width};
 
 /// A pane of this many rows has room for a title, and for an entrant's place.
 const HIGH_PANE: usize = 9;
@@ -34,7 +34,7 @@ impl Screen {
         }
 
         // A notice goes as near to the prompt as it fits, and must be seen even at the board's cost.
-        let is_short = |notice: &&Page| {
+        let is_short = |notice: &&StyledText| {
             notice.rows() == 1
                 && layout.key_line.is_some_and(|line| notice.columns() <= line.columns)
         };
@@ -113,11 +113,11 @@ impl Screen {
         over: bool,
         stage: Area,
         frame: &mut Frame,
-    ) -> (Area, Option<Page>) {
+    ) -> (Area, Option<StyledText>) {
         let Some(view) = game.view() else { return (stage, None) };
         let stage = stage.below(usize::from(stage.rows >= ROWS_FOR_MARGIN));
         let caption_rows = usize::from(stage.rows > view.least_size().rows);
-        let (mut picture, mut caption) = (frame.page_for(stage), Page::new(frame.format));
+        let (mut picture, mut caption) = (frame.page_for(stage), StyledText::new(frame.format));
         let canvas = Canvas { rows: stage.rows - caption_rows, scratch: &self.scratch, over };
         view.picture(game.perspective(), canvas, &mut picture);
         view.caption(game.perspective(), over, &mut caption);

@@ -7,7 +7,7 @@ use std::fmt::{Display, Write as _};
 use std::iter::repeat_n;
 
 use super::layout::Area;
-use crate::text::{Page, Span, Style, TextFormat, cells};
+use crate::text::{Span, Style, StyledText, TextFormat, cells};
 
 /// So many plain blanks part two runs.
 const GAP: usize = 2;
@@ -48,8 +48,8 @@ impl Frame {
     }
 
     /// For text that is to go in `area`.
-    pub fn page_for(&self, area: Area) -> Page {
-        Page::new(self.format.within(area.columns))
+    pub fn page_for(&self, area: Area) -> StyledText {
+        StyledText::new(self.format.within(area.columns))
     }
 
     /// Writes one piece of text, which must fit.
@@ -59,7 +59,7 @@ impl Frame {
     }
 
     /// Writes as much of `page` as fits, from its row `first` on.
-    pub fn write(&mut self, area: Area, page: &Page, first: usize) {
+    pub fn write(&mut self, area: Area, page: &StyledText, first: usize) {
         for (y, spans) in (area.top..).zip(page.rows_as_spans().skip(first).take(area.rows)) {
             self.write_row(area, y, &spans);
         }
@@ -190,7 +190,8 @@ mod tests {
         fuzz::run(frames, |frames| {
             let (mut shown, mut changed) = (Frame::new(AREA.rows, format), emulator());
             for rows in frames {
-                let (mut page, mut frame) = (Page::new(format), Frame::new(AREA.rows, format));
+                let (mut page, mut frame) =
+                    (StyledText::new(format), Frame::new(AREA.rows, format));
                 for row in rows {
                     row.iter().for_each(|(style, text)| _ = page.push_styled(*style, text));
                     page.end_line();

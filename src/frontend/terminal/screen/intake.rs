@@ -10,7 +10,7 @@ use crate::frontend::terminal::lines;
 use crate::games::Ending;
 use crate::message::{AccountEvent, ContestEvent, Event, GameEvent, MatchmakingEvent, RoomEvent};
 use crate::session::{CurrentGame, Output};
-use crate::text::{Page, ScreenMsg, Style};
+use crate::text::{ScreenMsg, Style, StyledText};
 
 impl Screen {
     /// `game` is the player's own, if an arrow key may point at it.
@@ -64,7 +64,7 @@ impl Screen {
         let format = self.preferences.format();
         // Tables are laid out for the window.
         let is_table = place == Place::Answer || is_projector;
-        let mut page = Page::new(format.within(if is_table {
+        let mut page = StyledText::new(format.within(if is_table {
             format.columns.min(self.columns())
         } else {
             UNWRAPPED
@@ -138,7 +138,7 @@ impl Screen {
 }
 
 /// As in line mode, but for what the screen shows in another way.
-fn words(output: Output, game: Option<&CurrentGame>, config: &Config, page: &mut Page) {
+fn words(output: Output, game: Option<&CurrentGame>, config: &Config, page: &mut StyledText) {
     match (output, game) {
         (Output::Event(Event::Game(GameEvent::Room(_, RoomEvent::Position(..)))), Some(game)) => {
             lines::introduce(game, page)

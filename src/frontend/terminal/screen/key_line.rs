@@ -10,7 +10,7 @@ use crate::frontend::terminal::lines;
 use crate::games::GameName;
 use crate::message::{Action, Next, PlayerStatus, Role};
 use crate::session::{CurrentGame, Verb};
-use crate::text::{Page, Phrase, ScreenMsg, Style, TextFormat};
+use crate::text::{Phrase, ScreenMsg, Style, StyledText, TextFormat};
 
 const BETWEEN: &str = " | ";
 
@@ -18,7 +18,7 @@ const BETWEEN: &str = " | ";
 pub struct KeyLine<'a> {
     status: &'a PlayerStatus,
     format: TextFormat,
-    pieces: Vec<Page>,
+    pieces: Vec<StyledText>,
     /// So many, at the start, matter more than a caption.
     urgent: usize,
 }
@@ -74,7 +74,7 @@ impl<'a> KeyLine<'a> {
         };
         line.commands(Style::Dim, verbs);
         if let Some(pause) = state.pause {
-            let mut page = Page::new(line.format);
+            let mut page = StyledText::new(line.format);
             lines::paused(pause, &mut page);
             line.insert(0, &page);
             line.urgent += 1;
@@ -102,23 +102,23 @@ impl<'a> KeyLine<'a> {
         }
     }
 
-    fn piece(&self, style: Style, text: impl Display) -> Page {
-        let mut piece = Page::new(self.format);
+    fn piece(&self, style: Style, text: impl Display) -> StyledText {
+        let mut piece = StyledText::new(self.format);
         piece.push_styled(style, text);
         piece
     }
 
     /// Takes the first row of `text`.
-    fn insert(&mut self, index: usize, text: &Page) {
+    fn insert(&mut self, index: usize, text: &StyledText) {
         if text.rows() > 0 {
-            let mut piece = Page::new(self.format);
+            let mut piece = StyledText::new(self.format);
             piece.push_first_row(text);
             self.pieces.insert(index, piece);
         }
     }
 
     /// For one that has found no room under its picture.
-    pub fn add_caption(&mut self, caption: &Page) {
+    pub fn add_caption(&mut self, caption: &StyledText) {
         self.insert(self.urgent, caption);
     }
 

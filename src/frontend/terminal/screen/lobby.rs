@@ -9,7 +9,8 @@ use crate::games::{GameName, Ruleset, Size};
 use crate::message::{Activity, Audience, Overview, Presence};
 use crate::model::Name;
 use crate::text::{
-    ContestMsg, Ink, Msg, Page, Phrase, ScreenMsg, Style, large_text, padded, shortened, width,
+    ContestMsg, Ink, Msg, Phrase, ScreenMsg, Style, StyledText, large_text, padded, shortened,
+    width,
 };
 
 const WIDEST: usize = 76;
@@ -24,7 +25,7 @@ const ROWS_FOR_OPEN_MENU: usize = 38;
 pub fn draw(scene: Scene, stage: Area, frame: &mut Frame) {
     let area = stage.centre(Size { rows: stage.rows, columns: WIDEST });
     let mut page = frame.page_for(area);
-    let gap = |page: &mut Page| {
+    let gap = |page: &mut StyledText| {
         if area.rows >= ROWS_FOR_GAPS {
             page.end_line();
         }
@@ -82,7 +83,7 @@ fn waiter<'a>(scene: Scene<'a>, game: GameName) -> Option<&'a (Ruleset, Name)> {
     })
 }
 
-fn menu(scene: Scene, has_gaps: bool, page: &mut Page) {
+fn menu(scene: Scene, has_gaps: bool, page: &mut StyledText) {
     let (lang, is_wide) = (page.format.lang, page.format.columns >= COLUMNS_FOR_BLURBS);
     for (number, game) in GameName::menu() {
         if has_gaps && number > 1 {
@@ -113,7 +114,7 @@ fn menu(scene: Scene, has_gaps: bool, page: &mut Page) {
 }
 
 /// Several games to a row, and then who waits for which number.
-fn short_menu(scene: Scene, page: &mut Page) {
+fn short_menu(scene: Scene, page: &mut StyledText) {
     let (lang, menu) = (page.format.lang, GameName::menu());
     let word = |game: GameName| game.word().text(lang);
     let column = menu.iter().map(|&(_, game)| width(word(game))).max().unwrap_or(0) + 2;
@@ -135,7 +136,7 @@ fn short_menu(scene: Scene, page: &mut Page) {
     }
 }
 
-fn short_contest(contest: &ContestInfo, page: &mut Page) {
+fn short_contest(contest: &ContestInfo, page: &mut StyledText) {
     let format = contest.plan.format.rules().word.text(page.format.lang);
     let words = match contest.takes_entrants() {
         true => ScreenMsg::ContestOpen { format },
@@ -145,11 +146,11 @@ fn short_contest(contest: &ContestInfo, page: &mut Page) {
 }
 
 /// In columns if all fit in `rows`, and otherwise as a plain list of names.
-fn people(overview: &Overview, rows: usize, page: &mut Page) {
+fn people(overview: &Overview, rows: usize, page: &mut StyledText) {
     let everyone = &overview.players.shown;
     let count = overview.players.total;
     let person = |Presence { name, activity, .. }: &Presence| {
-        let mut person = Page::new(page.format);
+        let mut person = StyledText::new(page.format);
         person.push(format_args!("- {name} "));
         match activity {
             Activity::Nothing => &mut person,
@@ -178,7 +179,7 @@ fn people(overview: &Overview, rows: usize, page: &mut Page) {
     }
 }
 
-fn games(overview: &Overview, rows: usize, page: &mut Page) {
+fn games(overview: &Overview, rows: usize, page: &mut StyledText) {
     if overview.games.total == 0 || rows < 2 {
         return;
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::layout::Area;
-use crate::text::Page;
+use crate::text::StyledText;
 
 /// Enough to fill the highest window, and all that PgUp can show.
 const KEPT: usize = 60;
@@ -34,13 +34,13 @@ pub struct Messages {
 }
 
 struct Message {
-    text: Page,
+    text: StyledText,
     lasts: Lasts,
     is_read: bool,
 }
 
 impl Messages {
-    pub fn add(&mut self, mut text: Page, lasts: Lasts) {
+    pub fn add(&mut self, mut text: StyledText, lasts: Lasts) {
         if lasts == Lasts::UntilNextLine {
             self.drop(lasts);
         }
@@ -59,7 +59,7 @@ impl Messages {
         self.kept.retain(|message| message.lasts != kind);
     }
 
-    pub fn notice(&self) -> Option<&Page> {
+    pub fn notice(&self) -> Option<&StyledText> {
         let notice = self.kept.iter().find(|message| message.lasts == Lasts::UntilNextLine);
         notice.map(|message| &message.text)
     }
@@ -75,7 +75,7 @@ impl Messages {
             .count()
     }
 
-    pub fn all(&self, with_notice: bool) -> impl DoubleEndedIterator<Item = &Page> {
+    pub fn all(&self, with_notice: bool) -> impl DoubleEndedIterator<Item = &StyledText> {
         let wanted = move |message: &&Message| with_notice || message.lasts != Lasts::UntilNextLine;
         self.kept.iter().filter(wanted).map(|message| &message.text)
     }
@@ -84,9 +84,9 @@ impl Messages {
 /// The latest of `texts` that fit `pane` whole, since the end of a line of chat without its start
 /// could pass for the server's. If even the last is too long, it is as many of its lines as fit.
 pub fn latest<'a>(
-    texts: impl DoubleEndedIterator<Item = &'a Page>,
+    texts: impl DoubleEndedIterator<Item = &'a StyledText>,
     pane: Area,
-) -> (Vec<Page>, Shown) {
+) -> (Vec<StyledText>, Shown) {
     let (mut shown, mut rows) = (Vec::new(), 0);
     for text in texts.rev() {
         let wrapped = text.wrapped(pane.columns);
@@ -101,7 +101,7 @@ pub fn latest<'a>(
 }
 
 /// Half a sentence can mislead, so only the very first is ever cut.
-fn first_lines(text: &Page, pane: Area) -> Page {
+fn first_lines(text: &StyledText, pane: Area) -> StyledText {
     let first = |count| {
         let mut start = text.clone();
         start.keep_rows(count);

@@ -29,7 +29,7 @@ use crate::games::Scratch;
 use crate::message::{Overview, Progress, Scoreboard};
 use crate::model::{Code, Outcome, PlayTime, SeatResult};
 use crate::session::{CurrentGame, SessionState};
-use crate::text::{Msg, Page, Style, TextFormat};
+use crate::text::{Msg, Style, StyledText, TextFormat};
 
 /// Messages are kept unwrapped, since their pane changes with the game and the window.
 const UNWRAPPED: usize = 1000;
@@ -101,7 +101,7 @@ impl Screen {
 
     /// The first one came before the terminal was known, and has scrolled away.
     pub fn welcome(&mut self, config: &Config) {
-        let mut page = Page::new(self.preferences.format().within(UNWRAPPED));
+        let mut page = StyledText::new(self.preferences.format().within(UNWRAPPED));
         lines::welcome(config, &mut page);
         page.push_styled_phrase(Style::Dim, Msg::OtherLanguage).end_line();
         self.messages.add(page, Lasts::UntilNextGame);

@@ -6,7 +6,7 @@
 use super::frame::{ERASE_TO_END, Frame, go_to};
 use crate::frontend::terminal::echo::Echo;
 use crate::frontend::terminal::editor::Editor;
-use crate::text::{Page, Style};
+use crate::text::{Style, StyledText};
 
 const ERASE_BELOW: &str = "\x1b[J";
 const PROMPT_END: &str = "> ";
@@ -48,7 +48,7 @@ impl Window {
         format.charset.encode(&text, out);
     }
 
-    pub fn prompt(&mut self, prompt: &Page, out: &mut Vec<u8>) {
+    pub fn prompt(&mut self, prompt: &StyledText, out: &mut Vec<u8>) {
         let Some(shown) = &self.shown else { return };
         let mut text = String::new();
         go_to(shown.rows(), 0, &mut text);
