@@ -9,7 +9,6 @@ mod json;
 mod lines;
 mod notes;
 mod number;
-mod page;
 mod picture;
 mod scoresheet;
 mod solver;
@@ -56,7 +55,7 @@ pub const SOLO: GameInfo = GameInfo {
         boxed(Baseball::random(Length::of(options), 1, settings.innings, rng))
     },
     restore: |options, transcript| Baseball::restore(Length::of(options), 1, transcript).map(boxed),
-    page: page::MODULE,
+    page: words::PAGE,
     #[cfg(test)]
     test_support: tests::SUPPORT,
 };

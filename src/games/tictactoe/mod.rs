@@ -5,7 +5,6 @@ mod board;
 mod computer;
 mod json;
 mod lines;
-mod page;
 mod picture;
 #[cfg(test)]
 mod tests;
@@ -33,7 +32,7 @@ pub const GAME: GameInfo = GameInfo {
     rules: |_, _, page| page.line(Text::Rules),
     start: |_, _, _| boxed(TicTacToe::default()),
     restore: |_, transcript| TicTacToe::restore(transcript).map(boxed),
-    page: page::MODULE,
+    page: words::PAGE,
     #[cfg(test)]
     test_support: tests::SUPPORT,
 };

@@ -3,7 +3,6 @@
 mod advice;
 mod json;
 mod lines;
-mod page;
 mod picture;
 mod position;
 mod search;
@@ -40,7 +39,7 @@ pub const GAME: GameInfo = GameInfo {
     rules: |_, _, page| page.line(Text::Rules),
     start: |_, _, _| boxed(Ultimate::NEW),
     restore: |_, transcript| Ultimate::restore(transcript).map(boxed),
-    page: page::MODULE,
+    page: words::PAGE,
     #[cfg(test)]
     test_support: tests::SUPPORT,
 };
