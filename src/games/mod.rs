@@ -31,9 +31,9 @@ pub use records::{Ladder, LadderRow, Records, StoredGame};
 use rules::boxed;
 pub use rules::{AnyGame, Game, Viewer};
 pub use ruleset::Ruleset;
-pub use spec::{ComputerOpponent, Level, MatchSpec};
+pub use spec::{ComputerOpponent, MatchSpec};
 use view::to_json;
-pub use view::{Advice, Analysis, GameView, Perspective, View};
+pub use view::{Advice, Analysis, GameView, Level, Perspective, View};
 
 /// Every game. The menu, help, usage texts, rulebook, records and simulation all follow from this.
 ///

@@ -1,7 +1,6 @@
 //! What a match is: a game, its options, and who sits where.
 
-use super::Ruleset;
-use crate::text::Word;
+use super::{Level, Ruleset};
 
 /// All that is decided about a match before its players are found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,27 +16,6 @@ pub struct ComputerOpponent {
     pub level: Level,
     /// The person has the first seat, which is otherwise the computer's.
     pub goes_second: bool,
-}
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Level {
-    Easy,
-    #[default]
-    Normal,
-    Hard,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    pub fn word(self) -> Word {
-        match self {
-            Self::Easy => Word::new("easy", "쉬움"),
-            Self::Normal => Word::new("normal", "보통"),
-            Self::Hard => Word::new("hard", "어려움"),
-        }
-    }
 }
 
 impl MatchSpec {

@@ -8,9 +8,9 @@ use rand::rngs::StdRng;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Arrow, Canvas, Cursor, Level, Scratch, Size};
+use super::{Arrow, Canvas, Cursor, Scratch, Size};
 use crate::model::{Participant, Seat, SeatResult};
-use crate::text::{Lang, Msg, Phrase, ScreenMsg, Style, StyledText};
+use crate::text::{Lang, Msg, Phrase, ScreenMsg, Style, StyledText, Word};
 
 /// The players of a game, and which of them is reading.
 #[derive(Clone, Copy)]
@@ -168,6 +168,27 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     fn json(&self) -> Value;
 }
 
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub fn word(self) -> Word {
+        match self {
+            Self::Easy => Word::new("easy", "쉬움"),
+            Self::Normal => Word::new("normal", "보통"),
+            Self::Hard => Word::new("hard", "어려움"),
+        }
+    }
+}
+
 /// Thinking about a game. It may take a while, so only the thinker's threads call it. It has only
 /// a view to go on, and so neither the computer nor the coach can look at a secret.
 ///
@@ -192,7 +213,7 @@ pub trait Analysis {
 pub trait Advice: Debug + Send {
     fn tell(&self, page: &mut StyledText);
 
-    /// The fields of its JSON event.
+    /// The fields of its JSON event. Fields may be added, but never changed.
     fn json(&self) -> Value;
 }
 

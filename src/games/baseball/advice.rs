@@ -1,13 +1,14 @@
 //! Hints and reviews. They come from a player's guesses and their results, never from the secret.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use super::duel::RANDOM;
 use super::entropy::Candidates;
-use super::lines::push_score;
+use super::innings::push_score;
 use super::number::{Length, Number, Score};
 use super::tables::{Id, NUMBERS, TABLES};
 use super::words::Text;
-use super::{Scoresheet, Solver, json};
+use super::{Scoresheet, Solver};
 use crate::games::Advice;
 use crate::model::Seat;
 use crate::text::{Style, StyledText};
@@ -115,7 +116,7 @@ pub(super) fn hint(
 
 impl Advice for Hint {
     fn tell(&self, page: &mut StyledText) {
-        page.push_styled_phrase(Style::Cyan, Text::Hint { guess: self.guess });
+        page.push_styled_phrase(Style::Cyan, Text::Hint { guess: &self.guess });
         page.line(Text::Remain { count: self.remaining });
         if self.ruled_out {
             page.line(Text::RuledOut);
@@ -123,7 +124,7 @@ impl Advice for Hint {
     }
 
     fn json(&self) -> Value {
-        json::hint(self)
+        json!({ "move": self.guess.to_string(), "remaining": self.remaining })
     }
 }
 
@@ -137,7 +138,7 @@ impl Advice for AnySecret {
     }
 
     fn json(&self) -> Value {
-        json::any_secret(self.0)
+        json!({ "move": RANDOM.en, "remaining": self.0.secrets() })
     }
 }
 
@@ -185,7 +186,7 @@ impl Advice for Review {
             page.push_phrase(Text::Left { count: note.left });
             match note.best == note.guess {
                 true => page.push_styled_phrase(Style::Good, Text::WasBest),
-                false => page.push_phrase(Text::Better { guess: note.best }),
+                false => page.push_phrase(Text::Better { guess: &note.best }),
             }
             .end_line();
         }
@@ -195,6 +196,15 @@ impl Advice for Review {
     }
 
     fn json(&self) -> Value {
-        json::review(self)
+        let moves = self.notes.iter().map(|note| {
+            json!({
+                "move": note.guess.to_string(),
+                "strikes": note.score.strikes,
+                "balls": note.score.balls,
+                "remaining": note.left,
+                "best": note.best.to_string(),
+            })
+        });
+        json!({ "moves": Vec::from_iter(moves) })
     }
 }

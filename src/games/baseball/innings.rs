@@ -1,11 +1,11 @@
 //! The scoreboard's rows of innings, in as many words as there is room for.
 
-use super::lines::{lamp, push_score};
+use super::number::Score;
 use super::words::Text;
 use super::{ScoredGuess, Scoresheet};
 use crate::games::Perspective;
 use crate::model::Seat;
-use crate::text::{Phrase, Style, StyledText, TextFormat, shortened};
+use crate::text::{Lang, Phrase, Style, StyledText, TextFormat, shortened};
 
 /// Between two players' columns.
 const GAP: usize = 2;
@@ -154,4 +154,38 @@ impl<'a> InningsTable<'a> {
         }
         page.end_line();
     }
+}
+
+/// Adds a result in words. If `is_lit`, what was hit has a ballpark's colours: yellow strikes, green
+/// balls and a red out.
+pub fn push_score(score: Score, is_lit: bool, page: &mut StyledText) {
+    let style = |lit, count| if is_lit { lamp(lit, count) } else { Style::Plain };
+    let Score { strikes, balls } = score;
+    if score.is_out() {
+        page.push_styled_phrase(style(Style::RedLamp, 1), Text::Out);
+        return;
+    }
+    // Korean calls only what was hit.
+    let is_english = page.format.lang == Lang::En;
+    if is_english || strikes > 0 {
+        page.push_styled_phrase(
+            style(Style::YellowLamp, strikes),
+            Text::Strikes { count: strikes },
+        );
+    }
+    if is_english || balls > 0 {
+        page.push_str(if is_english {
+            ", "
+        } else if strikes > 0 {
+            " "
+        } else {
+            ""
+        });
+        page.push_styled_phrase(style(Style::GreenLamp, balls), Text::Balls { count: balls });
+    }
+}
+
+/// A lamp for nothing is not lit.
+fn lamp(lit: Style, count: u8) -> Style {
+    if count > 0 { lit } else { Style::Dim }
 }

@@ -3,9 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::advice::{Hint, Review};
-use super::duel::RANDOM;
-use super::number::{Length, Number, Score};
+use super::number::{Number, Score};
 use super::{Scoresheet, Secrets};
 use crate::games::to_json;
 
@@ -36,26 +34,6 @@ struct Guess {
     score: Score,
 }
 
-#[derive(Serialize)]
-struct HintFields {
-    r#move: String,
-    remaining: usize,
-}
-
-#[derive(Serialize)]
-struct ReviewFields {
-    moves: Vec<ReviewedMove>,
-}
-
-#[derive(Serialize)]
-struct ReviewedMove {
-    r#move: String,
-    #[serde(flatten)]
-    score: Score,
-    remaining: usize,
-    best: String,
-}
-
 pub fn state(sheet: &Scoresheet) -> Value {
     let guesses = sheet.guesses.iter().map(|scored| Guess {
         seat: scored.seat.0,
@@ -77,22 +55,4 @@ pub fn state(sheet: &Scoresheet) -> Value {
         secret,
         duel,
     })
-}
-
-pub fn hint(hint: &Hint) -> Value {
-    to_json(HintFields { r#move: hint.guess.to_string(), remaining: hint.remaining })
-}
-
-pub fn any_secret(length: Length) -> Value {
-    to_json(HintFields { r#move: RANDOM.en.into(), remaining: length.secrets() })
-}
-
-pub fn review(review: &Review) -> Value {
-    let moves = review.notes.iter().map(|note| ReviewedMove {
-        r#move: note.guess.to_string(),
-        score: note.score,
-        remaining: note.left,
-        best: note.best.to_string(),
-    });
-    to_json(ReviewFields { moves: moves.collect() })
 }

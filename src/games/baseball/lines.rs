@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::innings::push_score;
 use super::number::Score;
 use super::words::Text;
 use super::{ScoredGuess, Scoresheet, json, notes, picture};
@@ -163,16 +164,18 @@ impl Scoresheet {
     }
 
     fn reveal_secrets(&self, perspective: Perspective, page: &mut StyledText) {
-        let (me, lang) = (perspective.me.unwrap_or(Seat(0)), page.format.lang);
-        let mut tell = |text| page.push_styled_phrase(Style::Bold, text).end_line();
-        if !self.is_duel() || perspective.me.is_some() {
-            self.hunted_by(me).into_iter().for_each(|secret| tell(Text::Secret { secret }));
-        }
-        for seat in
-            perspective.seats().filter(|&seat| self.is_duel() && perspective.me != Some(seat))
+        // In a duel each seat has its own secret to find, so a watcher is told of both below.
+        if (!self.is_duel() || perspective.me.is_some())
+            && let Some(secret) = &self.hunted_by(perspective.me.unwrap_or(Seat(0)))
         {
-            let who = &perspective.who(seat).to(lang);
-            match (self.hunted_by(seat), perspective.me) {
+            page.push_styled_phrase(Style::Bold, Text::Secret { secret }).end_line();
+        }
+        if !self.is_duel() {
+            return;
+        }
+        for seat in perspective.seats().filter(|&seat| perspective.me != Some(seat)) {
+            let who = &perspective.who(seat).to(page.format.lang);
+            match (&self.hunted_by(seat), perspective.me) {
                 (Some(secret), Some(_)) => page.line(Text::OwnSecret { secret }),
                 (Some(secret), None) => page.line(Text::SecretFor { secret, who }),
                 (None, _) => {}
@@ -231,38 +234,4 @@ fn tell_guess(scored: &ScoredGuess, perspective: Perspective, page: &mut StyledT
         page.push_str(if scored.score.is_out() { "🔴" } else { "" });
     }
     page.end_line();
-}
-
-/// Adds a result in words. If `is_lit`, what was hit has a ballpark's colours: yellow strikes, green
-/// balls and a red out.
-pub fn push_score(score: Score, is_lit: bool, page: &mut StyledText) {
-    let style = |lit, count| if is_lit { lamp(lit, count) } else { Style::Plain };
-    let Score { strikes, balls } = score;
-    if score.is_out() {
-        page.push_styled_phrase(style(Style::RedLamp, 1), Text::Out);
-        return;
-    }
-    // Korean calls only what was hit.
-    let is_english = page.format.lang == Lang::En;
-    if is_english || strikes > 0 {
-        page.push_styled_phrase(
-            style(Style::YellowLamp, strikes),
-            Text::Strikes { count: strikes },
-        );
-    }
-    if is_english || balls > 0 {
-        page.push_str(if is_english {
-            ", "
-        } else if strikes > 0 {
-            " "
-        } else {
-            ""
-        });
-        page.push_styled_phrase(style(Style::GreenLamp, balls), Text::Balls { count: balls });
-    }
-}
-
-/// A lamp for nothing is not lit.
-pub fn lamp(lit: Style, count: u8) -> Style {
-    if count > 0 { lit } else { Style::Dim }
 }

@@ -1,6 +1,5 @@
 //! Number baseball in every language, for terminals and for the player's page.
 
-use super::number::Number;
 use crate::games::PageModule;
 use crate::text::{Arg, page_words, phrases, plural, reasons};
 
@@ -68,8 +67,8 @@ phrases! {
         HasChosen { who: Arg<'a> } => en("The secret of {who} is set.") ko("{who}의 비밀 숫자가 정해졌습니다."),
         AreChoosing as both_choose => en("The players are choosing their secrets.") ko("두 선수가 비밀 숫자를 정하고 있습니다."),
         BothChose as play_ball => en("Both secrets are set. Play ball!") ko("둘 다 정했습니다. 플레이 볼!"),
-        OwnSecret { secret: Number } as own_secret_was => en("Your secret was {secret}.") ko("내가 낸 숫자는 {secret}입니다."),
-        SecretFor { secret: Number, who: Arg<'a> } =>
+        OwnSecret { secret: Arg<'a> } as own_secret_was => en("Your secret was {secret}.") ko("내가 낸 숫자는 {secret}입니다."),
+        SecretFor { secret: Arg<'a>, who: Arg<'a> } =>
             en("The number was {secret} for {who} to find.")
             ko("{who}의 정답은 {secret}입니다."),
         HintAnySecret as try_random => en("Hint: try random, which nobody can foresee.") ko("힌트: '랜덤'으로 정하면 아무도 예상할 수 없습니다."),
@@ -109,9 +108,9 @@ phrases! {
         Outrun => en("Your opponent found it first. Good try!") ko("상대가 먼저 맞혔습니다. 아깝네요!"),
         BothFound => en("Both found it in the same inning.") ko("같은 이닝에 둘 다 맞혔습니다."),
         NobodyFound => en("Nobody found it.") ko("아무도 맞히지 못했습니다."),
-        Secret { secret: Number } as secret_was => en("The number was {secret}.") ko("정답은 {secret}입니다."),
+        Secret { secret: Arg<'a> } as secret_was => en("The number was {secret}.") ko("정답은 {secret}입니다."),
 
-        Hint { guess: Number } => en("Hint: try {guess}") ko("힌트: {guess}"),
+        Hint { guess: Arg<'a> } => en("Hint: try {guess}") ko("힌트: {guess}"),
         Remain { count: usize } =>
             en(" ({count} secret{} remain{}).", plural(count), if *count == 1 { "s" } else { "" })
             ko(" (남은 후보 {count}개)"),
@@ -123,7 +122,7 @@ phrases! {
             ko("지난 게임 복기 (처음 후보 {secrets}개)"),
         Left { count: usize } => en("{count:3} left; ") ko("후보 {count:3}개, "),
         WasBest => en("this was a best guess") ko("최선의 수"),
-        Better { guess: Number } => en("a best guess was {guess}") ko("최선의 수는 {guess}"),
+        Better { guess: Arg<'a> } => en("a best guess was {guess}") ko("최선의 수는 {guess}"),
         NoGuesses => en("  You made no guess.") ko("  부른 수가 없습니다."),
     }
 }

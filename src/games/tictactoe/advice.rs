@@ -3,12 +3,12 @@
 use std::cmp::Ordering;
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use super::TicTacToe;
 use super::board::Board;
 use super::computer::{best_moves, value};
 use super::words::Text;
-use super::{TicTacToe, json};
 use crate::games::Advice;
 use crate::games::cell::Cell;
 use crate::games::mark::Mark;
@@ -33,7 +33,7 @@ pub struct Hint {
 }
 
 /// Of equally good moves, the one that is easiest to explain: a block, or else the centre.
-fn advise(board: Board) -> Option<Hint> {
+pub fn hint(board: Board) -> Option<Hint> {
     let blocks = |cell| board.makes_line(board.mover().other(), cell);
     let plainest = |&cell: &Cell| (!blocks(cell), cell != Cell::CENTRE);
     let cell = best_moves(board).into_iter().min_by_key(plainest)?;
@@ -47,30 +47,20 @@ fn advise(board: Board) -> Option<Hint> {
     Some(Hint { cell, why })
 }
 
-pub(super) fn hint(game: &TicTacToe) -> Option<Hint> {
-    advise(game.board)
-}
-
-impl Why {
-    fn text(self) -> Text<'static> {
-        match self {
-            Self::WinsNow => Text::WinsNow,
-            Self::Blocks => Text::Blocks,
-            Self::ForcesWin => Text::ForcesWin,
-            Self::HoldsDraw => Text::HoldsDraw,
-            Self::LastsLongest => Text::LastsLongest,
-        }
-    }
-}
-
 impl Advice for Hint {
     fn tell(&self, page: &mut StyledText) {
         page.push_styled_phrase(Style::Cyan, Text::Hint { cell: self.cell });
-        page.line(self.why.text());
+        page.line(match self.why {
+            Why::WinsNow => Text::WinsNow,
+            Why::Blocks => Text::Blocks,
+            Why::ForcesWin => Text::ForcesWin,
+            Why::HoldsDraw => Text::HoldsDraw,
+            Why::LastsLongest => Text::LastsLongest,
+        });
     }
 
     fn json(&self) -> Value {
-        json::hint(self)
+        json!({ "move": self.cell.as_str(), "why": self.why })
     }
 }
 
@@ -101,7 +91,7 @@ pub(super) fn review(game: &TicTacToe) -> Review {
             (0, -1) => Some(ThrewAway::Draw),
             _ => None,
         };
-        let better = advise(board).map(|hint| hint.cell);
+        let better = hint(board).map(|hint| hint.cell);
         Note { mark: board.mover(), cell, mistake: lost.zip(better) }
     };
     Review(game.steps().map(note).collect())
@@ -112,16 +102,14 @@ impl Advice for Review {
         page.push_styled_phrase(Style::Bold, Text::Review).end_line();
         for (index, &Note { mark, cell, mistake }) in self.0.iter().enumerate() {
             page.push_phrase(Text::Step { number: index + 1, mark: mark.as_str(), cell });
-            match mistake {
-                None => &mut *page,
-                Some((ThrewAway::Win, better)) => {
-                    page.push_styled_phrase(Style::Bad, Text::LostWin { better })
-                }
-                Some((ThrewAway::Draw, better)) => {
-                    page.push_styled_phrase(Style::Bad, Text::LostDraw { better })
-                }
+            if let Some((lost, better)) = mistake {
+                let text = match lost {
+                    ThrewAway::Win => Text::LostWin { better },
+                    ThrewAway::Draw => Text::LostDraw { better },
+                };
+                page.push_styled_phrase(Style::Bad, text);
             }
-            .end_line();
+            page.end_line();
         }
         if self.0.iter().all(|note| note.mistake.is_none()) {
             page.line(Text::Flawless);
@@ -129,6 +117,14 @@ impl Advice for Review {
     }
 
     fn json(&self) -> Value {
-        json::review(self)
+        let moves = self.0.iter().map(|note| {
+            json!({
+                "mark": note.mark.as_str(),
+                "move": note.cell.as_str(),
+                "threw_away": note.mistake.map(|(lost, _)| lost),
+                "best": note.mistake.map(|(_, cell)| cell.as_str()),
+            })
+        });
+        json!({ "moves": Vec::from_iter(moves) })
     }
 }

@@ -117,7 +117,7 @@ impl Analysis for TicTacToe {
     }
 
     fn hint(&self, _: Seat, _: u32) -> Option<Box<dyn Advice>> {
-        Some(Box::new(advice::hint(self)?))
+        Some(Box::new(advice::hint(self.board)?))
     }
 
     fn review(&self, _: Seat, _: u32) -> Option<Box<dyn Advice>> {

@@ -154,7 +154,7 @@ fn every_position_is_read_back_from_its_transcript() {
 #[test]
 fn a_hint_keeps_the_value_of_every_position_and_its_reason_is_true() {
     for game in open_positions() {
-        let (hint, board) = (hint(&game).unwrap(), game.board);
+        let (hint, board) = (hint(game.board).unwrap(), game.board);
         let after = board.with(hint.cell);
         assert_eq!(-value(after), value(board));
         assert!(match hint.why {

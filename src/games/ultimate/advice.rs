@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use super::Ultimate;
 use super::position::{Move, Position};
 use super::search::{Estimate, search};
 use super::words::Text;
-use super::{Ultimate, json};
 use crate::games::Advice;
 use crate::games::mark::Mark;
 use crate::model::Verdict;
@@ -48,7 +48,7 @@ impl Advice for Hint {
     }
 
     fn json(&self) -> Value {
-        json::hint(self)
+        json!({ "move": self.best.to_string(), "chance": self.chance, "estimate": true })
     }
 }
 
@@ -108,6 +108,15 @@ impl Advice for Review {
     }
 
     fn json(&self) -> Value {
-        json::review(self)
+        let moves = self.0.iter().map(|note| {
+            json!({
+                "mark": note.mark.as_str(),
+                "move": note.chosen.to_string(),
+                "chance_before": note.before,
+                "chance": note.after,
+                "best": note.better.map(|better| better.to_string()),
+            })
+        });
+        json!({ "moves": Vec::from_iter(moves), "estimate": true })
     }
 }

@@ -4,7 +4,6 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Ultimate;
-use super::advice::{Hint, Review};
 use super::position::Move;
 use crate::games::cell::Cell;
 use crate::games::mark::Mark;
@@ -20,28 +19,6 @@ struct State {
     boards: String,
 }
 
-#[derive(Serialize)]
-struct HintFields {
-    r#move: String,
-    chance: u8,
-    estimate: bool,
-}
-
-#[derive(Serialize)]
-struct ReviewFields {
-    moves: Vec<ReviewedMove>,
-    estimate: bool,
-}
-
-#[derive(Serialize)]
-struct ReviewedMove {
-    mark: &'static str,
-    r#move: String,
-    chance_before: u8,
-    chance: u8,
-    best: Option<String>,
-}
-
 pub fn state(Ultimate { position, moves }: &Ultimate) -> Value {
     let cells = Cell::all().flat_map(|board| Cell::all().map(move |cell| Move { board, cell }));
     let unowned = |board| if position.is_closed(board) { "-" } else { "." };
@@ -51,19 +28,4 @@ pub fn state(Ultimate { position, moves }: &Ultimate) -> Value {
         cells: cells.map(|cell| position.at(cell).map_or(".", Mark::as_str)).collect(),
         boards: Cell::all().map(|b| position.owner(b).map_or(unowned(b), Mark::as_str)).collect(),
     })
-}
-
-pub fn hint(hint: &Hint) -> Value {
-    to_json(HintFields { r#move: hint.best.to_string(), chance: hint.chance, estimate: true })
-}
-
-pub fn review(review: &Review) -> Value {
-    let moves = review.0.iter().map(|note| ReviewedMove {
-        mark: note.mark.as_str(),
-        r#move: note.chosen.to_string(),
-        chance_before: note.before,
-        chance: note.after,
-        best: note.better.map(|better| better.to_string()),
-    });
-    to_json(ReviewFields { moves: moves.collect(), estimate: true })
 }
