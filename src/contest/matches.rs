@@ -23,7 +23,6 @@ pub struct Matches {
     pairing: Box<dyn Pairing>,
     terms: ContestTerms,
     rest: Duration,
-    grace: Duration,
     /// When the break before the first games ends.
     begins: PlayTime,
     /// Those whose game is due, with the opponent who is away.
@@ -46,8 +45,8 @@ impl Matches {
             ends: None,
             seed: None,
         };
-        let (rest, kept_waiting) = (settings.rest, BTreeMap::new());
-        Self { pairing, terms, rest, grace, begins, kept_waiting, stopped: None }
+        let kept_waiting = BTreeMap::new();
+        Self { pairing, terms, rest: settings.rest, begins, kept_waiting, stopped: None }
     }
 
     fn is_resting(&self, entrant: &Entrant, now: PlayTime) -> bool {
@@ -75,7 +74,7 @@ impl Matches {
             let is_gone = pair.map(|entrant| match readiness[entrant] {
                 Readiness::Withdrawn => true,
                 Readiness::Away => {
-                    now >= *field[entrant].awaited_since.get_or_insert(now) + self.grace
+                    now >= *field[entrant].awaited_since.get_or_insert(now) + self.terms.grace
                 }
                 Readiness::Ready | Readiness::Occupied => false,
             });
@@ -108,16 +107,16 @@ impl Matches {
         decisions: &mut Decisions,
     ) {
         let results = is_gone.map(|gone| if gone { SeatResult::Lost } else { SeatResult::Won });
-        self.record(
-            PlayedGame { pair, results, ended: now, thinking: Default::default() },
-            decisions,
-        );
+        let thinking = [Duration::ZERO; 2];
+        self.record(PlayedGame { pair, results, ended: now, thinking }, decisions);
         for (entrant, is_gone) in pair.into_iter().zip(is_gone) {
             let entrant = &mut field[entrant];
             if is_gone {
                 entrant.note_game(true);
                 entrant.awaited_since = None;
-            } else if let Some(winner) = entrant.player().filter(|_| !entrant.is_away()) {
+            } else if !entrant.is_away()
+                && let Some(winner) = entrant.player()
+            {
                 entrant.note_game(false);
                 *decisions.walkovers.entry(winner).or_default() += 1;
             }
@@ -143,16 +142,18 @@ impl Schedule for Matches {
         now: PlayTime,
         decisions: &mut Decisions,
     ) {
-        seats.iter().for_each(|&entrant| field[entrant].free_since = Some(now));
-        if let (Outcome { verdict: Some(verdict), cause }, &[first, second]) =
-            (ending.outcome, seats)
+        for &entrant in seats {
+            field[entrant].free_since = Some(now);
+        }
+        if let Some(verdict) = ending.outcome.verdict
+            && let Ok(pair) = Pair::try_from(seats)
         {
-            let (pair, results) = ([first, second], [0, 1].map(|seat| verdict.result(Seat(seat))));
+            let results = [0, 1].map(|seat| verdict.result(Seat(seat)));
             let thinking =
                 [0, 1].map(|seat| ending.thinking.get(seat).copied().unwrap_or_default());
             self.record(PlayedGame { pair, results, ended: now, thinking }, decisions);
             for (entrant, result) in pair.into_iter().zip(results) {
-                let by_default = matches!(cause, Cause::Time | Cause::Dropped);
+                let by_default = matches!(ending.outcome.cause, Cause::Time | Cause::Dropped);
                 field[entrant].note_game(by_default && result != SeatResult::Won);
             }
         }
@@ -184,7 +185,7 @@ impl Schedule for Matches {
             _ if !self.pairing.has_games_left(number, now) => Next::End,
             _ if entrant.is_busy() => Next::OwnGame,
             _ if self.is_resting(entrant, now) => Next::Break(self.rest),
-            Some(&other) => Next::Absentee(field[other].who(), self.grace),
+            Some(&other) => Next::Absentee(field[other].who(), self.terms.grace),
             None => Next::Opponent,
         };
         Some(field.iter().enumerate().map(next).collect())

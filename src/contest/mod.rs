@@ -155,7 +155,8 @@ impl Contest {
 
     /// Waits for something to happen, and takes in all that has. Returns false if the lobby is gone.
     async fn listen(&mut self, longest: Duration, decisions: &mut Decisions) -> bool {
-        let (mut first, mut replies) = (None, Vec::new());
+        let mut first = None;
+        let mut replies = Vec::new();
         tokio::select! {
             biased;
             command = self.commands.recv() => match command {
@@ -174,7 +175,9 @@ impl Contest {
         }
         let now = self.services.lobby.clock().now().play;
         for (seats, reply) in replies {
-            seats.iter().for_each(|&entrant| self.field[entrant].is_playing = false);
+            for &entrant in &seats {
+                self.field[entrant].is_playing = false;
+            }
             if let (Ok(ending), Some(schedule)) = (reply, &mut self.schedule) {
                 schedule.game_over(&seats, ending, &mut self.field, now, decisions);
             }
@@ -201,12 +204,13 @@ impl Contest {
                 if self.info.plan.format.rules().has_bracket {
                     decisions.results.push(ContestResult::Seeding(ratings));
                 }
-                (self.info.state, decisions.table_changed) = (ContestState::Running, true);
+                self.info.state = ContestState::Running;
+                decisions.table_changed = true;
             }
             ContestCommand::EndRound(responder) => {
                 let schedule = self.schedule.as_mut();
-                let _ =
-                    responder.send(schedule.is_some_and(|s| s.end_round(&self.field, decisions)));
+                let was_open = schedule.is_some_and(|s| s.end_round(&self.field, decisions));
+                let _ = responder.send(was_open);
             }
             ContestCommand::Stop(cause) => {
                 self.is_stopping = true;
@@ -236,7 +240,7 @@ impl Contest {
     /// Each entrant's, for the seeds of a bracket. If the store cannot say in time, all count as new.
     fn ratings(&self) -> impl Future<Output = Vec<i32>> + use<> {
         let ContestPlan { format, ruleset, .. } = self.info.plan;
-        let store = self.services.store.as_ref().filter(|_| format.rules().has_bracket);
+        let store = if format.rules().has_bracket { self.services.store.as_ref() } else { None };
         let rating = |entrant: &Entrant| {
             let asked = store.zip(entrant.player());
             let asked = asked.map(|(store, player)| timeout(STORE_TIMEOUT, store.records(player)));
@@ -252,14 +256,16 @@ impl Contest {
         if let Some(schedule) = &mut self.schedule {
             schedule.advance(&mut self.field, now, decisions);
         }
-        let end = match self.is_stopping {
-            true => Some(ContestState::Stopped).filter(|_| !decisions.has_more),
-            false => {
-                self.schedule.as_ref().and_then(|schedule| schedule.end(&self.field, now.play))
-            }
+        let end = if self.is_stopping {
+            (!decisions.has_more).then_some(ContestState::Stopped)
+        } else {
+            self.schedule.as_ref().and_then(|schedule| schedule.end(&self.field, now.play))
         };
-        if let Some(state) = end.filter(|_| self.field.playing().next().is_none()) {
-            (self.info.state, decisions.table_changed) = (state, true);
+        if let Some(state) = end
+            && self.field.playing().next().is_none()
+        {
+            self.info.state = state;
+            decisions.table_changed = true;
         }
     }
 
@@ -284,22 +290,16 @@ impl Contest {
                 decisions.published = Some(self.settled.clone());
             }
         }
-        if !self.is_stopping && !self.info.state.is_final() {
-            let next = match &self.schedule {
-                Some(schedule) => schedule.next_for_each(&self.field, now.play),
-                None => Some(vec![Next::Start; self.field.len()]),
-            };
-            if let Some(next) = next {
-                let left = self.schedule.as_ref().and_then(|schedule| schedule.time_left(now.play));
-                progress::tell_entrants(
-                    &self.settled,
-                    next,
-                    refresh,
-                    left,
-                    &mut self.field,
-                    decisions,
-                );
-            }
+        if self.is_stopping || self.info.state.is_final() {
+            return;
+        }
+        let next = match &self.schedule {
+            Some(schedule) => schedule.next_for_each(&self.field, now.play),
+            None => Some(vec![Next::Start; self.field.len()]),
+        };
+        if let Some(next) = next {
+            let left = self.schedule.as_ref().and_then(|schedule| schedule.time_left(now.play));
+            progress::tell_entrants(&self.settled, next, refresh, left, &mut self.field, decisions);
         }
     }
 
@@ -342,7 +342,9 @@ impl Contest {
             }
             Err(error) => {
                 warn!(contest = self.info.id.0, %error, "standings not saved yet");
-                places.into_iter().for_each(|place| *place = Saved::Later);
+                for place in places {
+                    *place = Saved::Later;
+                }
             }
         }
     }
@@ -374,7 +376,9 @@ impl Contest {
             self.matches.push(ending.map(|ending| (seats, ending)).boxed());
             end_burst(sent).await;
         }
-        self.askers.drain(..).for_each(|asker| _ = asker.send(self.settled.clone()));
+        for asker in self.askers.drain(..) {
+            let _ = asker.send(self.settled.clone());
+        }
     }
 }
 

@@ -26,7 +26,8 @@ pub fn tell_entrants(
             points: [one.points[side], one.points[1 - side]],
             is_lost: one.winner.is_some_and(|winner| winner != row.entrant),
         });
-        let (entrant, next) = (&mut field[row.entrant], &next[row.entrant]);
+        let entrant = &mut field[row.entrant];
+        let next = &next[row.entrant];
         let Some(player) = entrant.player() else { continue };
         if *next != Next::End && entrant.take_report() {
             decisions.orders.push(ContestOrder::Withdraw(player));
@@ -68,7 +69,9 @@ fn own_matches(bracket: &Bracket, entrants: usize) -> Vec<Option<(BracketMatch, 
     let mut own = vec![None; entrants];
     for &one in bracket.iter().flatten() {
         for (side, entrant) in one.sides.into_iter().enumerate() {
-            entrant.into_iter().for_each(|entrant| own[entrant] = Some((one, side)));
+            if let Some(entrant) = entrant {
+                own[entrant] = Some((one, side));
+            }
         }
     }
     own

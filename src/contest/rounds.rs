@@ -110,15 +110,10 @@ impl Rounds {
     }
 
     fn find_in(&self, ending: &Ending) -> Option<Find> {
-        let (Saved::Withheld(game), Some(Verdict::Won(_))) =
-            (&ending.saved, ending.outcome.verdict)
-        else {
-            return None;
-        };
-        Some(Find {
-            points: (self.points)(self.innings, game.score?),
-            time: *ending.thinking.first()?,
-        })
+        let Saved::Withheld(game) = &ending.saved else { return None };
+        let Some(Verdict::Won(_)) = ending.outcome.verdict else { return None };
+        let points = (self.points)(self.innings, game.score?);
+        Some(Find { points, time: *ending.thinking.first()? })
     }
 
     fn points_for(&self, ending: &Ending) -> u32 {
@@ -181,7 +176,8 @@ impl Rounds {
             let last_call = if all_missed { until + patience } else { until };
             self.phase = Phase::Break { until, last_call };
         }
-        (decisions.table_changed, decisions.has_more) = (true, !self.is_stopped);
+        decisions.table_changed = true;
+        decisions.has_more = !self.is_stopped;
     }
 }
 
@@ -212,9 +208,9 @@ impl Schedule for Rounds {
             } else if !now.paused {
                 let is_ready = |one: &Entrant| !one.is_playing && !one.is_away() && !one.is_busy();
                 let ready = round.hunters(field).filter(|(_, one)| is_ready(one)).map(|(no, _)| no);
-                Vec::from_iter(ready)
-                    .into_iter()
-                    .for_each(|no| decisions.seat(&[no], round.terms, field));
+                for no in Vec::from_iter(ready) {
+                    decisions.seat(&[no], round.terms, field);
+                }
             }
         }
         if round.closing.is_some()
@@ -251,12 +247,11 @@ impl Schedule for Rounds {
     fn stop(&mut self, cause: Cause, field: &Field, decisions: &mut Decisions) {
         self.is_stopped = true;
         let Phase::Open(round) = &mut self.phase else {
-            return self.phase = Phase::Over;
+            self.phase = Phase::Over;
+            return;
         };
-        let has_finds = round
-            .endings
-            .values()
-            .any(|ending| matches!(ending.outcome.verdict, Some(Verdict::Won(_))));
+        let mut verdicts = round.endings.values().map(|ending| ending.outcome.verdict);
+        let has_finds = verdicts.any(|verdict| matches!(verdict, Some(Verdict::Won(_))));
         match round.closing {
             _ if cause == Cause::Shutdown => round.close(Closing::Void(cause), field, decisions),
             None if has_finds => round.close(Closing::ByHost, field, decisions),

@@ -66,7 +66,9 @@ pub struct Decisions {
 
 impl Decisions {
     pub fn seat(&mut self, seats: &[EntrantNo], terms: ContestTerms, field: &mut Field) {
-        seats.iter().for_each(|&entrant| field[entrant].is_playing = true);
+        for &entrant in seats {
+            field[entrant].is_playing = true;
+        }
         self.matches.push((seats.into(), terms));
     }
 

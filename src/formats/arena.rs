@@ -67,15 +67,14 @@ impl Arena {
 
     /// Pairs all who can have someone other than their last opponent, and leaves the rest.
     fn fresh_pairs(&self, waiting: &mut Vec<Candidate>) -> Vec<[Candidate; 2]> {
-        let (mut pairs, mut at) = (Vec::new(), 0);
+        let mut pairs = Vec::new();
+        let mut at = 0;
         while let Some(&a) = waiting.get(at) {
             let others = (at + 1..waiting.len()).filter(|&other| !is_repeat(a, waiting[other]));
             // Best is someone who is due the other side, and then someone new.
             let drawbacks = |b: Candidate| {
-                (
-                    a.1.extra_first_moves * b.1.extra_first_moves > 0,
-                    self.have_met.contains(&[a.0.min(b.0), a.0.max(b.0)]),
-                )
+                let same_side = a.1.extra_first_moves * b.1.extra_first_moves > 0;
+                (same_side, self.have_met.contains(&[a.0.min(b.0), a.0.max(b.0)]))
             };
             match others.take(CHOICES).min_by_key(|&other| drawbacks(waiting[other])) {
                 Some(other) => {
@@ -132,7 +131,8 @@ impl Pairing for Arena {
         let [first, second] = game.pair;
         for (entrant, other, extra) in [(first, second, 1), (second, first, -1)] {
             let history = self.history.entry(entrant).or_default();
-            (history.last_opponent, history.free_since) = (Some(other), game.ended);
+            history.last_opponent = Some(other);
+            history.free_since = game.ended;
             history.extra_first_moves += extra;
         }
         self.have_met.insert([first.min(second), first.max(second)]);

@@ -58,7 +58,8 @@ impl League {
     /// odd number of games everyone has the extra first move against half of their opponents.
     fn sides(&self, a: EntrantNo, b: EntrantNo) -> Pair {
         let played = usize::from(self.games_a_pair - self.left[a][b]);
-        let (low, high) = (a.min(b), a.max(b));
+        let low = a.min(b);
+        let high = a.max(b);
         if (a + b + played).is_multiple_of(2) { [low, high] } else { [high, low] }
     }
 }

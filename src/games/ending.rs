@@ -31,7 +31,8 @@ impl Ending {
 
     /// For one that will not be in its contest's standings, and so must show no result.
     pub fn make_void(&mut self, cause: Cause) {
-        (self.outcome, self.saved) = (Outcome::void(cause), Saved::NotKept);
+        self.outcome = Outcome::void(cause);
+        self.saved = Saved::NotKept;
     }
 }
 

@@ -79,9 +79,10 @@ impl Mark {
 
     /// Says that this one is to move, and to its own player `how`.
     pub fn announce_turn(self, perspective: Perspective, how: impl Phrase, page: &mut StyledText) {
-        match perspective.me == Some(self.seat()) {
-            true => page.push_styled_phrase(Style::Good, Text::YourTurn).line(how),
-            false => perspective.wait_for(self.seat(), page),
+        if perspective.me == Some(self.seat()) {
+            page.push_styled_phrase(Style::Good, Text::YourTurn).line(how);
+        } else {
+            perspective.wait_for(self.seat(), page);
         }
     }
 

@@ -28,7 +28,9 @@ static NAMES: LazyLock<Vec<(GameName, Word)>> = LazyLock::new(|| {
     let mut names = vec![(GameName::Computer, COMPUTER)];
     for ruleset in Ruleset::all() {
         let mut word = ruleset.game().word;
-        if let (Some(digits), false) = (ruleset.options.digits, ruleset.is_usual()) {
+        if !ruleset.is_usual()
+            && let Some(digits) = ruleset.options.digits
+        {
             let [en, ko] = [word.en, word.ko].map(|name| format!("{name}{digits}").leak());
             word = Word::new(en, ko);
         }

@@ -33,7 +33,8 @@ impl Position {
                 order.push(digit);
             }
         }
-        let (mut to_solver, mut from_solver) = ([0; 10], [0; 10]);
+        let mut to_solver = [0; 10];
+        let mut from_solver = [0; 10];
         for (name, digit) in (0..).zip(order) {
             to_solver[usize::from(digit)] = name;
             from_solver[usize::from(name)] = digit;
@@ -47,10 +48,7 @@ impl Position {
     /// In the last inning nothing is gained by learning more, so it is a possible secret.
     fn best(&self, solver: &mut Solver) -> Option<Number> {
         let first = *self.secrets.first()?;
-        let id = match self.innings_left {
-            ..=1 => first,
-            _ => solver.best_guess(&self.secrets),
-        };
+        let id = if self.innings_left <= 1 { first } else { solver.best_guess(&self.secrets) };
         Some(TABLES.numbers[usize::from(id)].relabelled(self.from_solver))
     }
 
@@ -184,11 +182,11 @@ impl Advice for Review {
             push_score(note.score, false, page);
             page.pad_to(end);
             page.push_phrase(Text::Left { count: note.left });
-            match note.best == note.guess {
-                true => page.push_styled_phrase(Style::Good, Text::WasBest),
-                false => page.push_phrase(Text::Better { guess: &note.best }),
+            if note.best == note.guess {
+                page.push_styled_phrase(Style::Good, Text::WasBest).end_line();
+            } else {
+                page.line(Text::Better { guess: &note.best });
             }
-            .end_line();
         }
         if self.notes.is_empty() {
             page.line(Text::NoGuesses);

@@ -78,10 +78,12 @@ impl Game for Duel {
     /// The refusal of a secret does not say which digit is wrong, since others may be looking on.
     fn parse(&self, text: &str) -> Result<Move, IllegalMove> {
         let number = Number::parse(text, self.sheet.length).map(Move::Number);
-        match self.sheet.is_choosing() {
-            true if RANDOM.matches(text) => Ok(Move::RandomSecret),
-            true => number.or(Err(self.bad_secret())),
-            false => number,
+        if !self.sheet.is_choosing() {
+            number
+        } else if RANDOM.matches(text) {
+            Ok(Move::RandomSecret)
+        } else {
+            number.or(Err(self.bad_secret()))
         }
     }
 

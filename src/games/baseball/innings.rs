@@ -34,8 +34,8 @@ struct Column {
 
 impl Column {
     fn width(self) -> usize {
-        let (between, result) =
-            if self.in_words { (": ", "2 strikes, 0 balls") } else { (" ", "2S 0B") };
+        let between = if self.in_words { ": " } else { " " };
+        let result = if self.in_words { "2 strikes, 0 balls" } else { "2S 0B" };
         result.len() + if self.digits > 0 { self.digits + between.len() } else { 0 }
     }
 
@@ -68,14 +68,11 @@ impl<'a> InningsTable<'a> {
         let column = |seat| {
             let is_shown = perspective.me == Some(seat) && !is_over
                 || sheet.by(seat).any(|one| one.guess.is_some());
-            Column {
-                seat,
-                digits: if is_shown { sheet.length as usize } else { 0 },
-                in_words: true,
-            }
+            let digits = if is_shown { sheet.length as usize } else { 0 };
+            Column { seat, digits, in_words: true }
         };
-        let (all, has_names) =
-            (usize::from(sheet.innings), seats.len() > 1 && rows >= ROWS_FOR_NAMES);
+        let all = usize::from(sheet.innings);
+        let has_names = seats.len() > 1 && rows >= ROWS_FOR_NAMES;
         let rows = rows.saturating_sub(has_names.into()).max(1);
         let mut table = Self {
             sheet,
@@ -108,19 +105,18 @@ impl<'a> InningsTable<'a> {
 
     /// If not all innings fit, it shows the latest.
     pub fn draw(&self, page: &mut StyledText) {
-        let (format, all) = (page.format, usize::from(self.sheet.innings));
+        let lang = page.format.lang;
+        let all = usize::from(self.sheet.innings);
         if self.has_names {
-            self.row(
-                page,
-                |_| Some(String::new()),
-                |_, column, page| {
-                    let name = match self.perspective.me == Some(column.seat) {
-                        true => Text::Me.to(format.lang).to_string(),
-                        false => self.perspective.short_name(column.seat, format.lang),
-                    };
-                    page.push_styled(Style::Bold, shortened(&name, column.width()));
-                },
-            );
+            let heading = |_, column: Column, page: &mut StyledText| {
+                let name = if self.perspective.me == Some(column.seat) {
+                    Text::Me.to(lang).to_string()
+                } else {
+                    self.perspective.short_name(column.seat, lang)
+                };
+                page.push_styled(Style::Bold, shortened(&name, column.width()));
+            };
+            self.row(page, |_| Some(String::new()), heading);
         }
         let first = self.sheet.started().saturating_sub(self.rows * self.folds);
         for y in 0..self.rows {
@@ -168,19 +164,15 @@ pub fn push_score(score: Score, is_lit: bool, page: &mut StyledText) {
     // Korean calls only what was hit.
     let is_english = page.format.lang == Lang::En;
     if is_english || strikes > 0 {
-        page.push_styled_phrase(
-            style(Style::YellowLamp, strikes),
-            Text::Strikes { count: strikes },
-        );
+        let text = Text::Strikes { count: strikes };
+        page.push_styled_phrase(style(Style::YellowLamp, strikes), text);
+    }
+    if is_english {
+        page.push_str(", ");
+    } else if strikes > 0 && balls > 0 {
+        page.push_str(" ");
     }
     if is_english || balls > 0 {
-        page.push_str(if is_english {
-            ", "
-        } else if strikes > 0 {
-            " "
-        } else {
-            ""
-        });
         page.push_styled_phrase(style(Style::GreenLamp, balls), Text::Balls { count: balls });
     }
 }

@@ -41,18 +41,19 @@ pub fn state(sheet: &Scoresheet) -> Value {
         score: scored.score,
     });
     let text = |number: Option<Number>| number.map(|number| number.to_string());
-    let (secret, duel) = match sheet.secrets {
-        Secrets::Dealt(secret) => (text(secret), None),
-        Secrets::Chosen(chosen, secrets) => (
-            None,
-            Some(DuelState { choosing: sheet.is_choosing(), chosen, secrets: secrets.map(text) }),
-        ),
-    };
-    to_json(State {
+    let mut state = State {
         digits: sheet.length as u8,
         innings: sheet.innings,
         guesses: guesses.collect(),
-        secret,
-        duel,
-    })
+        secret: None,
+        duel: None,
+    };
+    match sheet.secrets {
+        Secrets::Dealt(secret) => state.secret = text(secret),
+        Secrets::Chosen(chosen, secrets) => {
+            let choosing = sheet.is_choosing();
+            state.duel = Some(DuelState { choosing, chosen, secrets: secrets.map(text) });
+        }
+    }
+    to_json(state)
 }

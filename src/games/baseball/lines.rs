@@ -24,23 +24,32 @@ impl GameView for Scoresheet {
     }
 
     fn prompt(&self, _: Seat, lang: Lang) -> &'static str {
-        match self.is_choosing() {
-            true => Word::new("secret", "비밀").text(lang),
-            false => Word::new("guess", "숫자").text(lang),
-        }
+        let word = if self.is_choosing() {
+            Word::new("secret", "비밀")
+        } else {
+            Word::new("guess", "숫자")
+        };
+        word.text(lang)
     }
 
     fn opening(&self, perspective: Perspective, page: &mut StyledText) {
-        self.name_opponent(perspective, page);
-        match self.is_choosing() {
-            true => page.line(Text::Key),
-            false => self.how_to_hunt(page),
+        if let Some(other) = perspective.me.and(perspective.opponent()) {
+            let who = &perspective.full_name(other, page.format.lang);
+            let text = if self.is_duel() { Text::Duelling { who } } else { Text::Racing { who } };
+            page.push_styled_phrase(Style::Bold, text).end_line();
+        }
+        if self.is_choosing() {
+            page.line(Text::Key);
+        } else {
+            self.how_to_hunt(page);
         }
     }
 
     fn position(&self, perspective: Perspective, page: &mut StyledText) {
-        self.guesses.iter().for_each(|scored| tell_guess(scored, perspective, page));
-        self.turn(perspective, true, page);
+        for scored in &self.guesses {
+            tell_guess(scored, perspective, page);
+        }
+        self.tell_turn(perspective, true, page);
     }
 
     fn last_move(&self, perspective: Perspective, page: &mut StyledText) {
@@ -49,10 +58,12 @@ impl GameView for Scoresheet {
             None if self.is_choosing() => return self.one_has_chosen(perspective, page),
             None => {
                 page.line(Text::BothChose);
-                perspective.me.inspect(|_| self.how_to_hunt(page));
+                if perspective.me.is_some() {
+                    self.how_to_hunt(page);
+                }
             }
         }
-        self.turn(perspective, self.between_innings(), page);
+        self.tell_turn(perspective, self.between_innings(), page);
     }
 
     fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut StyledText) {
@@ -68,10 +79,13 @@ impl GameView for Scoresheet {
     }
 
     fn caption(&self, perspective: Perspective, is_over: bool, page: &mut StyledText) {
-        match perspective.me.filter(|_| self.is_found()) {
-            _ if is_over || self.is_choosing() || self.verdict().is_some() => {}
-            Some(_) => self.turn(perspective, false, page),
-            None => self.tell_inning(page),
+        if is_over || self.is_choosing() || self.verdict().is_some() {
+            return;
+        }
+        if perspective.me.is_some() && self.is_found() {
+            self.tell_turn(perspective, false, page);
+        } else {
+            self.tell_inning(page);
         }
     }
 
@@ -121,10 +135,9 @@ impl GameView for Scoresheet {
         self.reveal_secrets(perspective, page);
         if self.seats > 1 {
             let others = perspective.seats().filter(|&seat| Some(seat) != perspective.me);
-            for seat in others.filter(|&seat| self.by(seat).next().is_some()) {
-                page.push_phrase(Text::GuessesOf {
-                    who: &perspective.who(seat).to(page.format.lang),
-                });
+            for seat in others.filter(|&seat| self.has_moved(seat)) {
+                let who = &perspective.who(seat).to(page.format.lang);
+                page.push_phrase(Text::GuessesOf { who });
                 for guess in self.by(seat).filter_map(|scored| scored.guess) {
                     page.push_str(" ").push(guess);
                 }
@@ -139,14 +152,6 @@ impl GameView for Scoresheet {
 }
 
 impl Scoresheet {
-    fn name_opponent(&self, perspective: Perspective, page: &mut StyledText) {
-        if let Some(other) = perspective.me.and(perspective.opponent()) {
-            let who = &perspective.full_name(other, page.format.lang);
-            let text = if self.is_duel() { Text::Duelling { who } } else { Text::Racing { who } };
-            page.push_styled_phrase(Style::Bold, text).end_line();
-        }
-    }
-
     fn how_to_hunt(&self, page: &mut StyledText) {
         page.line(Text::Goal { count: self.length as u8 });
         page.line(Text::Key);
@@ -159,7 +164,7 @@ impl Scoresheet {
             Some(seat) if perspective.me != Some(seat) => {
                 page.line(Text::HasChosen { who: &perspective.who(seat).to(page.format.lang) })
             }
-            _ => self.turn(perspective, false, page),
+            _ => self.tell_turn(perspective, false, page),
         }
     }
 
@@ -183,32 +188,39 @@ impl Scoresheet {
         }
     }
 
-    pub(super) fn turn(&self, perspective: Perspective, with_inning: bool, page: &mut StyledText) {
+    pub(super) fn tell_turn(
+        &self,
+        perspective: Perspective,
+        with_inning: bool,
+        page: &mut StyledText,
+    ) {
         let Some(awaited) = perspective.seats().find(|&seat| self.awaits(seat)) else {
             return;
         };
         if self.is_choosing() {
-            return match perspective.me.map(|me| self.awaits(me)) {
-                Some(true) => page
-                    .push_styled_phrase(Style::Good, Text::Choose)
-                    .line(Text::HowToChoose { count: self.length as u8 }),
-                Some(false) => page
-                    .line(Text::YouChose { who: &perspective.who(awaited).to(page.format.lang) }),
+            match perspective.me {
+                Some(me) if self.awaits(me) => {
+                    page.push_styled_phrase(Style::Good, Text::Choose);
+                    page.line(Text::HowToChoose { count: self.length as u8 });
+                }
+                Some(_) => {
+                    page.line(Text::YouChose {
+                        who: &perspective.who(awaited).to(page.format.lang),
+                    });
+                }
                 None => page.line(Text::AreChoosing),
-            };
+            }
+            return;
         }
         if with_inning {
             self.tell_inning(page);
         }
-        match perspective.me.map(|me| (self.awaits(me), self.is_found())) {
-            Some((true, true)) => {
-                page.push_styled_phrase(Style::Warning, Text::LastChance).end_line()
-            }
-            Some((false, true)) => {
-                page.push_styled_phrase(Style::Good, Text::FoundFirst).end_line()
-            }
-            Some((false, false)) => perspective.wait_for(awaited, page),
-            Some((true, false)) | None => {}
+        let Some(me) = perspective.me else { return };
+        match (self.awaits(me), self.is_found()) {
+            (true, true) => page.push_styled_phrase(Style::Warning, Text::LastChance).end_line(),
+            (false, true) => page.push_styled_phrase(Style::Good, Text::FoundFirst).end_line(),
+            (false, false) => perspective.wait_for(awaited, page),
+            (true, false) => {}
         }
     }
 

@@ -154,10 +154,8 @@ impl Baseball {
     }
 
     fn new(secret: Number, seats: usize, innings: u8) -> Self {
-        Self {
-            secret,
-            sheet: Scoresheet::new(secret.length(), seats, innings, Secrets::Dealt(None)),
-        }
+        let sheet = Scoresheet::new(secret.length(), seats, innings, Secrets::Dealt(None));
+        Self { secret, sheet }
     }
 
     fn restore(length: Length, seats: usize, transcript: &str) -> Option<Self> {
@@ -195,7 +193,7 @@ impl Game for Baseball {
     }
 
     fn view(&self, viewer: Viewer) -> Scoresheet {
-        let secret = Some(self.secret).filter(|_| viewer == Viewer::Afterwards);
+        let secret = if viewer == Viewer::Afterwards { Some(self.secret) } else { None };
         Scoresheet { secrets: Secrets::Dealt(secret), ..self.sheet.seen_by(viewer) }
     }
 

@@ -48,12 +48,12 @@ pub fn draw(sheet: &Scoresheet, me: Seat, scratch: &Scratch, page: &mut StyledTe
             Note::Unsure => (' ', ' ', Style::Bold),
         };
         page.push_str(if digit > 0 { &gap } else { "" });
-        match scratch.cursor == Some(Cursor(digit)) {
-            true => page
-                .push_styled(Style::Inverse, '>')
-                .push_styled(style, format_args!("{digit}{right}")),
-            false => page.push_styled(style, format_args!("{left}{digit}{right}")),
-        };
+        if scratch.cursor == Some(Cursor(digit)) {
+            page.push_styled(Style::Inverse, '>');
+            page.push_styled(style, format_args!("{digit}{right}"));
+        } else {
+            page.push_styled(style, format_args!("{left}{digit}{right}"));
+        }
     }
     page.end_line();
 }

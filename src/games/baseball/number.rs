@@ -78,16 +78,14 @@ impl Score {
 
 impl Number {
     pub fn new(given: &[u8], length: Length) -> Result<Self, IllegalMove> {
+        let example = length.example();
         if given.len() != length as usize {
-            return Err(IllegalMove::WrongLength {
-                count: length as u8,
-                example: length.example(),
-            });
+            return Err(IllegalMove::WrongLength { count: length as u8, example });
         }
         let mut digits = [0; 4];
         for (place, &digit) in given.iter().enumerate() {
             if given[..place].contains(&digit) {
-                return Err(IllegalMove::Repeated { digit, example: length.example() });
+                return Err(IllegalMove::Repeated { digit, example });
             }
             digits[place] = digit;
         }
@@ -112,9 +110,10 @@ impl Number {
         let mut digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
         loop {
             digits.shuffle(rng);
-            match Self::new(&digits[..length as usize], length) {
-                Ok(number) if number.can_be_secret() => return number,
-                _ => {}
+            if let Ok(number) = Self::new(&digits[..length as usize], length)
+                && number.can_be_secret()
+            {
+                return number;
             }
         }
     }
@@ -150,7 +149,8 @@ impl Number {
     }
 
     pub fn score(self, secret: Self) -> Score {
-        let (guess, secret) = (self.digits(), secret.digits());
+        let guess = self.digits();
+        let secret = secret.digits();
         let strikes = guess.iter().zip(secret).filter(|(a, b)| a == b).count() as u8;
         let shared = guess.iter().filter(|digit| secret.contains(digit)).count() as u8;
         Score { strikes, balls: shared - strikes }
@@ -159,6 +159,9 @@ impl Number {
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.digits().iter().try_for_each(|digit| digit.fmt(f))
+        for digit in self.digits() {
+            digit.fmt(f)?;
+        }
+        Ok(())
     }
 }

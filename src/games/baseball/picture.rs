@@ -20,7 +20,7 @@ pub(super) fn draw(
     page: &mut StyledText,
 ) {
     let format = page.format;
-    let [mut display, mut innings, mut notes] = [(); 3].map(|()| StyledText::new(format));
+    let mut display = StyledText::new(format);
     let seats = perspective.own_seat_first();
 
     let all = usize::from(sheet.innings);
@@ -35,8 +35,11 @@ pub(super) fn draw(
     let mut rows = canvas.rows - display.rows();
     // Blank rows and the key to the notes get only what the innings do not need.
     let mut spare = rows.saturating_sub(all + usize::from(seats.len() > 1) + 1);
+    let mut notes = StyledText::new(format);
     let mut key = StyledText::new(format);
-    if let Some(me) = perspective.me.filter(|_| !sheet.is_choosing() || rows > LEAST_INNINGS) {
+    if let Some(me) = perspective.me
+        && (!sheet.is_choosing() || rows > LEAST_INNINGS)
+    {
         if spare > 0 {
             notes.end_line();
             spare -= 1;
@@ -49,9 +52,12 @@ pub(super) fn draw(
     }
 
     let table = InningsTable::fitted(sheet, perspective, seats, canvas.over, rows, format);
+    let mut innings = StyledText::new(format);
     if sheet.is_choosing() && !canvas.over {
-        sheet.turn(perspective, false, &mut innings);
-        (innings.rows()..table.height()).for_each(|_| innings.end_line());
+        sheet.tell_turn(perspective, false, &mut innings);
+        for _ in innings.rows()..table.height() {
+            innings.end_line();
+        }
     } else {
         table.draw(&mut innings);
     }
@@ -78,20 +84,21 @@ fn large_display(
     scale: usize,
     page: &mut StyledText,
 ) {
-    let (length, format) = (sheet.length as usize, page.format);
+    let length = sheet.length as usize;
+    let format = page.format;
     let guess = last.and_then(|scored| scored.guess).map(|guess| guess.to_string());
     let ink = Ink(if guess.is_some() { Style::CyanLamp } else { Style::Inverse }, '#');
     let digits = large_text(&guess.unwrap_or("?".repeat(length)), scale);
     let Score { strikes, balls } =
         last.map_or(Score { strikes: 0, balls: 0 }, |scored| scored.score);
     let is_out = last.is_some_and(|scored| scored.score.is_out());
-    let out = Text::Out.to(format.lang).to_string().to_uppercase();
+    let out_label = Text::Out.to(format.lang).to_string().to_uppercase();
     // Each bank has its label and that label's columns, its lamps, how many are lit, and their colour.
     // The word for an out is longer than a letter, and takes the place of a lamp.
     let banks = [
         ("S", 1, length, strikes, Style::YellowLamp),
         ("B", 1, length, balls, Style::GreenLamp),
-        (&out, 1 + 4 * scale, 1, is_out.into(), Style::RedLamp),
+        (&out_label, 1 + 4 * scale, 1, is_out.into(), Style::RedLamp),
     ];
     for y in 0..5 * scale {
         digits.draw_row(y, ink, page);

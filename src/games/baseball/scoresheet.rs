@@ -119,7 +119,9 @@ impl Scoresheet {
         let mut view = self.clone();
         if viewer == Viewer::Rival || (self.seats > 1 && viewer != Viewer::Afterwards) {
             for scored in &mut view.guesses {
-                scored.guess = scored.guess.filter(|_| viewer == Viewer::Player(scored.seat));
+                if viewer != Viewer::Player(scored.seat) {
+                    scored.guess = None;
+                }
             }
         }
         view

@@ -101,10 +101,8 @@ impl Solver {
                     return total;
                 }
                 let others = total - *estimate;
-                *estimate = match exactly {
-                    false => self.bound(part).cost,
-                    true => self.cost(part, limit - others),
-                };
+                *estimate =
+                    if exactly { self.cost(part, limit - others) } else { self.bound(part).cost };
                 total = others + *estimate;
             }
         }
@@ -130,7 +128,8 @@ impl Solver {
 /// Each guess that may cost less than `limit`, after a lower bound on its cost. The most
 /// promising is first, and of equals a possible secret.
 fn candidates(secrets: &[Id], limit: u32) -> impl Iterator<Item = (u32, Id)> + use<> {
-    let (estimates, limit) = (estimates(secrets), limit.min(USELESS.into()));
+    let estimates = estimates(secrets);
+    let limit = limit.min(USELESS.into());
     let estimate = |guess: Id| u32::from(estimates[usize::from(guess)]);
     let guesses = TABLES.distinct_guesses(secrets).filter(|&guess| estimate(guess) < limit);
     let ranked = guesses.map(|g| (estimate(g), secrets.binary_search(&g).is_err(), g));

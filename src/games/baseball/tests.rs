@@ -52,7 +52,7 @@ fn results(guesses: &[Number]) -> Vec<u32> {
 fn all_648_secrets_against_all_720_guesses_give_the_known_counts() {
     assert_eq!((secrets().count(), TABLES.numbers.len()), (648, 720));
     let all = [136_080, 163_296, 40_824, 1296, 81_648, 27_216, 1944, 13_608, 648];
-    assert_eq!(results(&TABLES.numbers), all);
+    assert_eq!(results(TABLES.numbers), all);
     assert_eq!(results(&[number("123")]), [180, 228, 60, 2, 114, 40, 3, 20, 1]);
 }
 

@@ -131,11 +131,8 @@ fn grid(board: Board, page: &mut StyledText) {
         if with_map {
             page.push_str("          ");
             for cell in Cell::row(y) {
-                page.push_str(" ").push_str(if board.at(cell).is_some() {
-                    "."
-                } else {
-                    cell.as_str()
-                });
+                let label = if board.at(cell).is_some() { "." } else { cell.as_str() };
+                page.push_str(" ").push_str(label);
             }
         }
         page.end_line();

@@ -21,20 +21,16 @@ pub(super) fn draw(game: &TicTacToe, canvas: Canvas, page: &mut StyledText) {
     for y in 1..=3 {
         for row in 0..size.rows {
             for cell in Cell::row(y) {
-                let is_pointed = canvas.scratch.cursor == Some(Cursor(cell.number()));
-                cell_row(
-                    game,
-                    cell,
-                    is_pointed,
-                    size,
-                    row,
-                    page.push_str(if cell.x() > 1 { "|" } else { "" }),
-                );
+                if cell.x() > 1 {
+                    page.push_str("|");
+                }
+                cell_row(game, cell, canvas, size, row, page);
             }
             page.end_line();
         }
         if y < 3 {
-            page.push([(); 3].map(|()| "-".repeat(size.columns)).join("+")).end_line();
+            let rule = "-".repeat(size.columns);
+            page.push(format_args!("{rule}+{rule}+{rule}")).end_line();
         }
     }
 }
@@ -43,12 +39,13 @@ pub(super) fn draw(game: &TicTacToe, canvas: Canvas, page: &mut StyledText) {
 fn cell_row(
     game: &TicTacToe,
     cell: Cell,
-    is_pointed: bool,
+    canvas: Canvas,
     size: Size,
     row: usize,
     page: &mut StyledText,
 ) {
     let mark = game.board.at(cell);
+    let is_pointed = canvas.scratch.cursor == Some(Cursor(cell.number()));
     let is_winning = mark.is_some_and(|mark| game.board.makes_line(mark, cell));
     let (left, right, style) = match mark {
         _ if is_pointed => ('[', ']', Style::Inverse),
@@ -58,26 +55,27 @@ fn cell_row(
         Some(mark) => (' ', ' ', mark.style()),
     };
     let is_middle = row == size.rows / 2;
-    let Some(mark) = mark.filter(|_| size.rows > 1 && !is_pointed) else {
-        let (margin, text) =
-            (" ".repeat((size.columns - 3) / 2), mark.map_or(cell.as_str(), Mark::as_str));
-        match is_middle {
-            true => page
-                .push_str(&margin)
-                .push_styled(style, format_args!("{left}{text}{right}"))
-                .push_str(&margin),
-            false => page.push(" ".repeat(size.columns)),
-        };
-        return;
-    };
-    // The largest marks stand clear of the rules.
-    let clearance = usize::from(size.rows > 5);
-    let high = size.rows - 2 * clearance;
-    let (wide, Ink(own, letter)) = (2 * high - 1, mark.ink());
-    let (ink, bitmap) = (Ink(if is_winning { style } else { own }, letter), mark.large(high, wide));
-    let (left, right) = if is_middle { (left, right) } else { (' ', ' ') };
-    let margin = " ".repeat((size.columns - wide) / 2 - 2);
-    page.push_str(&margin).push_styled(Style::Bold, left).push_str(" ");
-    bitmap.draw_row(row.wrapping_sub(clearance), ink, page);
-    page.push_str(" ").push_styled(Style::Bold, right).push_str(&margin);
+    if let Some(mark) = mark
+        && size.rows > 1
+        && !is_pointed
+    {
+        // The largest marks leave a blank row between themselves and the grid's lines.
+        let clearance = usize::from(size.rows > 5);
+        let high = size.rows - 2 * clearance;
+        let wide = 2 * high - 1;
+        let Ink(own, letter) = mark.ink();
+        let ink = Ink(if is_winning { style } else { own }, letter);
+        let margin = " ".repeat((size.columns - wide) / 2 - 2);
+        page.push_str(&margin).push_styled(Style::Bold, if is_middle { left } else { ' ' });
+        mark.large(high, wide).draw_row(row.wrapping_sub(clearance), ink, page.push_str(" "));
+        page.push_str(" ").push_styled(Style::Bold, if is_middle { right } else { ' ' });
+        page.push_str(&margin);
+    } else if is_middle {
+        let margin = " ".repeat((size.columns - 3) / 2);
+        let text = mark.map_or(cell.as_str(), Mark::as_str);
+        page.push_str(&margin).push_styled(style, format_args!("{left}{text}{right}"));
+        page.push_str(&margin);
+    } else {
+        page.push(" ".repeat(size.columns));
+    }
 }

@@ -78,7 +78,8 @@ pub(super) fn review(game: &Ultimate, nodes: u32) -> Option<Review> {
     let mut notes = Vec::new();
     for (position, chosen) in Vec::from_iter(game.steps()).into_iter().rev() {
         let Estimate { best, score } = estimate(&position, playouts)?;
-        let (before, after) = (percent(score), percent(1.0 - left_for_other));
+        let before = percent(score);
+        let after = percent(1.0 - left_for_other);
         let better = (best != chosen && before >= after + MISTAKE_PERCENT).then_some(best);
         notes.push(Note { mark: position.mover(), chosen, before, after, better });
         left_for_other = score;
@@ -100,10 +101,8 @@ impl Advice for Review {
             page.line(Text::NoMistake);
         }
         for (number, &Note { mark, chosen, before, after, .. }, better) in mistakes {
-            mark.tell(
-                Text::Mistake { number, mark: &mark.as_str(), chosen, before, after, better },
-                page,
-            );
+            let name = &mark.as_str();
+            mark.tell(Text::Mistake { number, mark: name, chosen, before, after, better }, page);
         }
     }
 

@@ -33,7 +33,11 @@ impl GameView for Ultimate {
     fn position(&self, perspective: Perspective, page: &mut StyledText) {
         self.boards(false, page);
         if !self.position.is_over() {
-            self.position.mover().announce_turn(perspective, self.how_to_move(), page);
+            let how = match self.position.allowed().only() {
+                Some(board) => Text::OnBoard { board },
+                None => Text::OnAnyBoard { example: self.example(Some(Cell::CENTRE)) },
+            };
+            self.position.mover().announce_turn(perspective, how, page);
         }
     }
 
@@ -107,13 +111,6 @@ impl GameView for Ultimate {
 }
 
 impl Ultimate {
-    fn how_to_move(&self) -> Text<'static> {
-        match self.position.allowed().only() {
-            Some(board) => Text::OnBoard { board },
-            None => Text::OnAnyBoard { example: self.example(Some(Cell::CENTRE)) },
-        }
-    }
-
     fn announce_last(&self, page: &mut StyledText) {
         if let Some(&chosen) = self.moves.last() {
             announce(&self.position, chosen, page);
@@ -122,10 +119,13 @@ impl Ultimate {
 
     fn boards(&self, over: bool, page: &mut StyledText) {
         if page.format.reader {
-            return Cell::all().for_each(|board| board_in_words(&self.position, board, page));
+            for board in Cell::all() {
+                board_in_words(&self.position, board, page);
+            }
+        } else {
+            page.end_line();
+            picture::draw(self, Canvas { rows: 13, scratch: &Scratch::default(), over }, page);
         }
-        page.end_line();
-        picture::draw(self, Canvas { rows: 13, scratch: &Scratch::default(), over }, page);
     }
 }
 

@@ -103,24 +103,22 @@ impl Game for Ultimate {
         }
     }
 
-    fn play(
-        &mut self,
-        seat: Seat,
-        TypedMove { board, cell }: TypedMove,
-    ) -> Result<(), IllegalMove> {
+    fn play(&mut self, seat: Seat, typed: TypedMove) -> Result<(), IllegalMove> {
         if !self.may_move(seat) {
             return Err(IllegalMove::NotYourTurn);
         }
-        let (open, example) = (self.position.allowed(), self.example(board));
-        let board = board.or(open.only()).ok_or(IllegalMove::NeedsBoard { example })?;
-        let chosen = Move { board, cell };
-        match open.only() {
-            Some(forced) if forced != board => return Err(IllegalMove::WrongBoard { example }),
-            None if !open.has(board) => return Err(IllegalMove::Closed { board, open }),
-            _ if self.position.at(chosen).is_some() => {
-                return Err(IllegalMove::Taken { chosen, example });
-            }
-            _ => {}
+        let open = self.position.allowed();
+        let example = self.example(typed.board);
+        let board = typed.board.or(open.only()).ok_or(IllegalMove::NeedsBoard { example })?;
+        if !open.has(board) {
+            return Err(match open.only() {
+                Some(_) => IllegalMove::WrongBoard { example },
+                None => IllegalMove::Closed { board, open },
+            });
+        }
+        let chosen = Move { board, cell: typed.cell };
+        if self.position.at(chosen).is_some() {
+            return Err(IllegalMove::Taken { chosen, example });
         }
         self.position.play(chosen);
         self.moves.push(chosen);

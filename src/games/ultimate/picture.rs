@@ -68,16 +68,11 @@ pub(super) fn draw(game: &Ultimate, canvas: Canvas, page: &mut StyledText) {
     }
 }
 
-fn row_of_boards(
-    y: u8,
-    between: &str,
-    page: &mut StyledText,
-    part: impl Fn(Cell, &mut StyledText),
-) {
+fn row_of_boards(y: u8, gap: &str, page: &mut StyledText, part: impl Fn(Cell, &mut StyledText)) {
     for board in Cell::row(y) {
         part(board, page);
         if board.x() < 3 {
-            page.push_str(between);
+            page.push_str(gap);
         }
     }
     page.end_line();
@@ -95,31 +90,31 @@ impl Picture<'_> {
     }
 
     fn rule(&self, board: Cell, page: &mut StyledText) {
-        let (position, columns) = (&self.game.position, self.scale.board_columns());
+        let position = &self.game.position;
+        let columns = self.scale.board_columns();
         let label = format!(" {board} ");
-        match board {
-            _ if position.winning_line().has(board) => {
-                page.push_styled(Style::GreenLamp, format_args!("{label:*^columns$}"))
-            }
-            _ if self.is_in_play(board) && position.allowed().only().is_some() => {
-                page.push_styled(Style::YellowLamp, format_args!("{label:=^columns$}"))
-            }
-            _ => page.push(format_args!("{label:-^columns$}")),
-        };
+        if position.winning_line().has(board) {
+            page.push_styled(Style::GreenLamp, format_args!("{label:*^columns$}"));
+        } else if self.is_in_play(board) && position.allowed().only().is_some() {
+            page.push_styled(Style::YellowLamp, format_args!("{label:=^columns$}"));
+        } else {
+            page.push(format_args!("{label:-^columns$}"));
+        }
     }
 
     fn board_row(&self, board: Cell, row: usize, page: &mut StyledText) {
-        let (Scale { rows, columns, gap, has_rules }, position) = (self.scale, &self.game.position);
-        let whole = self.scale.board_columns();
+        let Scale { rows, columns, gap, has_rules } = self.scale;
+        let position = &self.game.position;
         if let Some(mark) = position.owner(board) {
             let Ink(own, letter) = mark.ink();
             let style = if position.winning_line().has(board) { Style::GreenLamp } else { own };
             // A large mark has room to stand clear of the rules.
-            let (all, margin) = (self.scale.board_rows(), usize::from(self.scale.board_rows() > 7));
-            let high = all - 2 * margin;
-            return large(mark, Ink(style, letter), (high, whole), row.wrapping_sub(margin), page);
+            let margin = usize::from(self.scale.board_rows() > 7);
+            let high = self.scale.board_rows() - 2 * margin;
+            let space = Size { rows: high, columns: self.scale.board_columns() };
+            return large(mark, Ink(style, letter), space, row.wrapping_sub(margin), page);
         }
-        let (y, within) = (row / (rows + gap) + 1, row % (rows + gap));
+        let y = row / (rows + gap) + 1;
         // Without rules, the blanks in a board's last row stand in for one.
         let blank = if !has_rules && y == 3 && board.y() < 3 { "_" } else { " " };
         let mut before = None;
@@ -127,7 +122,7 @@ impl Picture<'_> {
             if columns == NARROWEST {
                 page.push_str(self.between(before.replace(spot), Some(spot)).unwrap_or(blank));
             }
-            self.cell_row(spot, within, page);
+            self.cell_row(spot, row % (rows + gap), page);
         }
         if columns == NARROWEST {
             page.push_str(self.between(before, None).unwrap_or(blank));
@@ -145,14 +140,18 @@ impl Picture<'_> {
 
     /// Brackets carry the meaning; colour only repeats it.
     fn cell_row(&self, spot: Move, row: usize, page: &mut StyledText) {
-        let (Scale { rows, columns, .. }, position) = (self.scale, &self.game.position);
-        let (mark, is_last) = (position.at(spot), self.game.moves.last() == Some(&spot));
+        let Scale { rows, columns, .. } = self.scale;
+        let position = &self.game.position;
+        let mark = position.at(spot);
+        let is_last = self.game.moves.last() == Some(&spot);
         let is_pointed = self.canvas.scratch.cursor == Some(Cursor(spot.number()));
         let is_full = position.is_closed(spot.board);
-        if let Some(mark) = mark.filter(|_| rows > 1 && !is_pointed) {
-            let Ink(own, letter) = mark.ink();
-            let ink = if is_last { Ink(Style::YellowLamp, '#') } else { Ink(own, letter) };
-            return large(mark, ink, (rows, columns), row, page);
+        if let Some(mark) = mark
+            && rows > 1
+            && !is_pointed
+        {
+            let ink = if is_last { Ink(Style::YellowLamp, '#') } else { mark.ink() };
+            return large(mark, ink, Size { rows, columns }, row, page);
         }
         if row != rows / 2 {
             page.push(blanks(columns));
@@ -187,8 +186,8 @@ fn blanks(count: usize) -> String {
     " ".repeat(count)
 }
 
-/// One row of a mark in the middle of a space of that many rows and columns.
-fn large(mark: Mark, ink: Ink, (rows, columns): (usize, usize), row: usize, page: &mut StyledText) {
+/// One row of a mark in the middle of a space of that size.
+fn large(mark: Mark, ink: Ink, Size { rows, columns }: Size, row: usize, page: &mut StyledText) {
     let wide = (2 * rows + columns % 2).min(columns - 2);
     let margin = blanks((columns - wide) / 2);
     mark.large(rows, wide).draw_row(row, ink, page.push_str(&margin));

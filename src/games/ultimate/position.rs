@@ -26,7 +26,8 @@ static SETS: [SetFacts; 512] = {
     let mut sets = [SetFacts { has_line: false, winning: 0, count: 0, members: [0; 9] }; 512];
     let mut set = 0;
     while set < 512 {
-        let (facts, mut index) = (&mut sets[set as usize], 0);
+        let facts = &mut sets[set as usize];
+        let mut index = 0;
         while index < 9 {
             if set & 1 << index != 0 {
                 facts.members[facts.count as usize] = index as u8;
@@ -152,10 +153,10 @@ impl Position {
 
     pub fn verdict(&self) -> Option<Verdict> {
         let last = self.mover.other();
-        match facts(self.won[last as usize]).has_line {
-            true => Some(Verdict::Won(last.seat())),
-            false => self.is_over().then_some(Verdict::Drawn),
+        if facts(self.won[last as usize]).has_line {
+            return Some(Verdict::Won(last.seat()));
         }
+        self.is_over().then_some(Verdict::Drawn)
     }
 
     /// In rising order.
@@ -170,13 +171,12 @@ impl Position {
         let count: u8 = members(self.allowed).map(|board| free(board).count).sum();
         let mut skipped = (count > 0).then(|| rng.random_range(0..count))?;
         for board in members(self.allowed) {
-            match skipped.checked_sub(free(board).count) {
-                Some(rest) => skipped = rest,
-                None => {
-                    let cell = Cell::numbered(free(board).members[usize::from(skipped)] + 1)?;
-                    return Some(Move { board, cell });
-                }
+            let free = free(board);
+            if skipped < free.count {
+                let cell = Cell::numbered(free.members[usize::from(skipped)] + 1)?;
+                return Some(Move { board, cell });
             }
+            skipped -= free.count;
         }
         None
     }

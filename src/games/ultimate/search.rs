@@ -105,8 +105,8 @@ impl Tree {
                 self.descend(index, position)
             }
         };
-        let node = &mut self.nodes[index];
-        (node.visits, node.total) = (node.visits + 1, node.total + score);
+        self.nodes[index].visits += 1;
+        self.nodes[index].total += score;
         score
     }
 
@@ -126,7 +126,8 @@ impl Tree {
     fn most_promising(&self, parent: usize) -> Option<usize> {
         let Node { visits, first_child, .. } = self.nodes[parent];
         let reach = CURIOSITY * ((visits + 1) as f32).ln().sqrt();
-        let (mut best, mut highest) = (None, f32::MIN);
+        let mut best = None;
+        let mut highest = f32::MIN;
         for (index, child) in (first_child as usize..).zip(self.children(parent)) {
             let bound = match child.visits as f32 {
                 _ if child.proof.is_some() => continue,
@@ -134,7 +135,8 @@ impl Tree {
                 visits => child.total / visits + reach / visits.sqrt(),
             };
             if bound > highest {
-                (best, highest) = (Some(index), bound);
+                best = Some(index);
+                highest = bound;
             }
         }
         best
