@@ -43,8 +43,8 @@ impl Mark {
     }
 
     /// Writes a line that names this mark, with the mark in its colour.
-    pub fn tell(self, phrase: impl Phrase, page: &mut StyledText) {
-        page.line_with(phrase, self.style(), self.as_str());
+    pub fn tell(self, phrase: impl Phrase, out: &mut StyledText) {
+        out.line_with(phrase, self.style(), self.as_str());
     }
 
     /// For [`Self::large`].
@@ -69,20 +69,20 @@ impl Mark {
     }
 
     /// Tells a player which is theirs.
-    pub fn introduce(perspective: Perspective, page: &mut StyledText) {
+    pub fn introduce(perspective: Perspective, out: &mut StyledText) {
         if let (Some(me), Some(other)) = (perspective.me, perspective.opponent()) {
             let mark = Self::of(me);
-            let who = &perspective.full_name(other, page.format.lang);
-            mark.tell(Text::YouPlay { mark: &mark.as_str(), who }, page);
+            let who = &perspective.full_name(other, out.format.lang);
+            mark.tell(Text::YouPlay { mark: &mark.as_str(), who }, out);
         }
     }
 
     /// Says that this one is to move, and to its own player `how`.
-    pub fn announce_turn(self, perspective: Perspective, how: impl Phrase, page: &mut StyledText) {
+    pub fn announce_turn(self, perspective: Perspective, how: impl Phrase, out: &mut StyledText) {
         if perspective.me == Some(self.seat()) {
-            page.push_styled_phrase(Style::Good, Text::YourTurn).line(how);
+            out.push_styled_phrase(Style::Good, Text::YourTurn).line(how);
         } else {
-            perspective.wait_for(self.seat(), page);
+            perspective.wait_for(self.seat(), out);
         }
     }
 
@@ -93,8 +93,8 @@ impl Mark {
     }
 
     /// Adds to the line that this one has won.
-    pub fn announce_win(self, perspective: Perspective, page: &mut StyledText) {
-        let who = &perspective.who(self.seat()).to(page.format.lang);
-        page.push_phrase(Text::Wins { mark: self.as_str(), who });
+    pub fn announce_win(self, perspective: Perspective, out: &mut StyledText) {
+        let who = &perspective.who(self.seat()).to(out.format.lang);
+        out.push_phrase(Text::Wins { mark: self.as_str(), who });
     }
 }

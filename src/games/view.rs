@@ -61,11 +61,11 @@ impl Perspective<'_> {
     }
 
     /// Says that the game is waiting for `seat`.
-    pub fn wait_for(&self, seat: Seat, page: &mut StyledText) {
-        let lang = page.format.lang;
+    pub fn wait_for(&self, seat: Seat, out: &mut StyledText) {
+        let lang = out.format.lang;
         match self.who(seat) {
-            Participant::Computer => page.push_styled_phrase(Style::Dim, Msg::ComputerChoosing),
-            who => page.push_styled_phrase(Style::Dim, Msg::WaitingFor { who: &who.to(lang) }),
+            Participant::Computer => out.push_styled_phrase(Style::Dim, Msg::ComputerChoosing),
+            who => out.push_styled_phrase(Style::Dim, Msg::WaitingFor { who: &who.to(lang) }),
         }
         .end_line();
     }
@@ -111,17 +111,17 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     fn prompt(&self, seat: Seat, lang: Lang) -> &'static str;
 
     /// What a player is told on sitting down.
-    fn opening(&self, perspective: Perspective, page: &mut StyledText);
+    fn opening(&self, perspective: Perspective, out: &mut StyledText);
 
     /// Line mode: the whole position, and who is to move.
-    fn position(&self, perspective: Perspective, page: &mut StyledText);
+    fn position(&self, perspective: Perspective, out: &mut StyledText);
 
     /// Line mode: the last move, and who is to move.
-    fn last_move(&self, perspective: Perspective, page: &mut StyledText);
+    fn last_move(&self, perspective: Perspective, out: &mut StyledText);
 
     /// Screen mode: the game, as large as `canvas` allows. The screen puts it in the middle, so it
     /// should keep its size from move to move.
-    fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut StyledText);
+    fn picture(&self, perspective: Perspective, canvas: Canvas, out: &mut StyledText);
 
     /// The least that the picture needs.
     fn least_size(&self) -> Size;
@@ -132,7 +132,7 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     }
 
     /// One line under the picture, such as the last move.
-    fn caption(&self, perspective: Perspective, is_over: bool, page: &mut StyledText);
+    fn caption(&self, perspective: Perspective, is_over: bool, out: &mut StyledText);
 
     /// What a player can type or press, in a few words each, and the most useful first.
     fn keys(&self, is_my_turn: bool, scratch: &Scratch, lang: Lang) -> Vec<String>;
@@ -150,15 +150,15 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     }
 
     /// Every move from the first.
-    fn replay(&self, perspective: Perspective, page: &mut StyledText);
+    fn replay(&self, perspective: Perspective, out: &mut StyledText);
 
     /// Adds to the line why the rules gave `result`.
-    fn explain(&self, result: SeatResult, page: &mut StyledText);
+    fn explain(&self, result: SeatResult, out: &mut StyledText);
 
     /// Adds to the line who won, for those who did not play.
-    fn name_winner(&self, perspective: Perspective, winner: Seat, page: &mut StyledText) {
-        let lang = page.format.lang;
-        page.push_phrase(Msg::Winner { who: &perspective.who(winner).to(lang) });
+    fn name_winner(&self, perspective: Perspective, winner: Seat, out: &mut StyledText) {
+        let lang = out.format.lang;
+        out.push_phrase(Msg::Winner { who: &perspective.who(winner).to(lang) });
     }
 
     /// Tells what was hidden during the game.
@@ -211,7 +211,7 @@ pub trait Analysis {
 
 /// A hint or a review.
 pub trait Advice: Debug + Send {
-    fn tell(&self, page: &mut StyledText);
+    fn tell(&self, out: &mut StyledText);
 
     /// The fields of its JSON event. Fields may be added, but never changed.
     fn json(&self) -> Value;

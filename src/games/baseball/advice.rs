@@ -113,11 +113,11 @@ pub(super) fn hint(
 }
 
 impl Advice for Hint {
-    fn tell(&self, page: &mut StyledText) {
-        page.push_styled_phrase(Style::Cyan, Text::Hint { guess: &self.guess });
-        page.line(Text::Remain { count: self.remaining });
+    fn tell(&self, out: &mut StyledText) {
+        out.push_styled_phrase(Style::Cyan, Text::Hint { guess: &self.guess });
+        out.line(Text::Remain { count: self.remaining });
         if self.ruled_out {
-            page.line(Text::RuledOut);
+            out.line(Text::RuledOut);
         }
     }
 
@@ -131,8 +131,8 @@ impl Advice for Hint {
 pub struct AnySecret(pub Length);
 
 impl Advice for AnySecret {
-    fn tell(&self, page: &mut StyledText) {
-        page.push_styled_phrase(Style::Cyan, Text::HintAnySecret).end_line();
+    fn tell(&self, out: &mut StyledText) {
+        out.push_styled_phrase(Style::Cyan, Text::HintAnySecret).end_line();
     }
 
     fn json(&self) -> Value {
@@ -173,23 +173,23 @@ pub(super) fn review(
 }
 
 impl Advice for Review {
-    fn tell(&self, page: &mut StyledText) {
-        page.push_styled_phrase(Style::Bold, Text::Review { secrets: self.length.secrets() })
+    fn tell(&self, out: &mut StyledText) {
+        out.push_styled_phrase(Style::Bold, Text::Review { secrets: self.length.secrets() })
             .end_line();
         for (index, note) in self.notes.iter().enumerate() {
-            page.push(format_args!("{:3}. {}: ", index + 1, note.guess));
-            let end = page.column() + 20;
-            push_score(note.score, false, page);
-            page.pad_to(end);
-            page.push_phrase(Text::Left { count: note.left });
+            out.push(format_args!("{:3}. {}: ", index + 1, note.guess));
+            let end = out.column() + 20;
+            push_score(note.score, false, out);
+            out.pad_to(end);
+            out.push_phrase(Text::Left { count: note.left });
             if note.best == note.guess {
-                page.push_styled_phrase(Style::Good, Text::WasBest).end_line();
+                out.push_styled_phrase(Style::Good, Text::WasBest).end_line();
             } else {
-                page.line(Text::Better { guess: &note.best });
+                out.line(Text::Better { guess: &note.best });
             }
         }
         if self.notes.is_empty() {
-            page.line(Text::NoGuesses);
+            out.line(Text::NoGuesses);
         }
     }
 

@@ -39,19 +39,19 @@ impl Column {
         result.len() + if self.digits > 0 { self.digits + between.len() } else { 0 }
     }
 
-    fn draw(self, scored: Option<&ScoredGuess>, page: &mut StyledText) {
+    fn draw(self, scored: Option<&ScoredGuess>, out: &mut StyledText) {
         let Some(&ScoredGuess { guess, score, .. }) = scored else {
-            page.push_styled(Style::Dim, ".".repeat(self.digits.max(3)));
+            out.push_styled(Style::Dim, ".".repeat(self.digits.max(3)));
             return;
         };
         if let Some(guess) = guess {
-            page.push(guess).push_str(if self.in_words { ": " } else { " " });
+            out.push(guess).push_str(if self.in_words { ": " } else { " " });
         }
         if self.in_words || score.is_out() {
-            return push_score(score, true, page);
+            return push_score(score, true, out);
         }
-        page.push_styled(lamp(Style::YellowLamp, score.strikes), format!("{}S", score.strikes));
-        page.push_str(" ")
+        out.push_styled(lamp(Style::YellowLamp, score.strikes), format!("{}S", score.strikes));
+        out.push_str(" ")
             .push_styled(lamp(Style::GreenLamp, score.balls), format!("{}B", score.balls));
     }
 }
@@ -104,76 +104,76 @@ impl<'a> InningsTable<'a> {
     }
 
     /// If not all innings fit, it shows the latest.
-    pub fn draw(&self, page: &mut StyledText) {
-        let lang = page.format.lang;
+    pub fn draw(&self, out: &mut StyledText) {
+        let lang = out.format.lang;
         let all = usize::from(self.sheet.innings);
         if self.has_names {
-            let heading = |_, column: Column, page: &mut StyledText| {
+            let heading = |_, column: Column, out: &mut StyledText| {
                 let name = if self.perspective.me == Some(column.seat) {
                     Text::Me.to(lang).to_string()
                 } else {
                     self.perspective.short_name(column.seat, lang)
                 };
-                page.push_styled(Style::Bold, shortened(&name, column.width()));
+                out.push_styled(Style::Bold, shortened(&name, column.width()));
             };
-            self.row(page, |_| Some(String::new()), heading);
+            self.row(out, |_| Some(String::new()), heading);
         }
         let first = self.sheet.started().saturating_sub(self.rows * self.folds);
         for y in 0..self.rows {
             if y > 0 && self.spacing > 1 {
-                page.end_line();
+                out.end_line();
             }
             let inning = |fold: usize| first + fold * self.rows + y;
             let number = |fold| (inning(fold) < all).then(|| (inning(fold) + 1).to_string());
-            self.row(page, number, |fold, column, page| {
-                column.draw(self.sheet.by(column.seat).nth(inning(fold)), page)
+            self.row(out, number, |fold, column, out| {
+                column.draw(self.sheet.by(column.seat).nth(inning(fold)), out)
             });
         }
     }
 
     fn row(
         &self,
-        page: &mut StyledText,
+        out: &mut StyledText,
         number: impl Fn(usize) -> Option<String>,
         cell: impl Fn(usize, Column, &mut StyledText),
     ) {
         for fold in 0..self.folds {
             let Some(number) = number(fold) else { break };
-            page.push_str(if fold > 0 { " " } else { "" })
+            out.push_str(if fold > 0 { " " } else { "" })
                 .push_styled(Style::Dim, format_args!("{number:>2}"));
             for (index, &column) in self.columns.iter().enumerate() {
-                page.push(" ".repeat(if index == 0 { 1 } else { GAP }));
-                let end = page.column() + column.width();
-                cell(fold, column, page);
-                page.pad_to(end);
+                out.push(" ".repeat(if index == 0 { 1 } else { GAP }));
+                let end = out.column() + column.width();
+                cell(fold, column, out);
+                out.pad_to(end);
             }
         }
-        page.end_line();
+        out.end_line();
     }
 }
 
 /// Adds a result in words. If `is_lit`, what was hit has a ballpark's colours: yellow strikes, green
 /// balls and a red out.
-pub fn push_score(score: Score, is_lit: bool, page: &mut StyledText) {
+pub fn push_score(score: Score, is_lit: bool, out: &mut StyledText) {
     let style = |lit, count| if is_lit { lamp(lit, count) } else { Style::Plain };
     let Score { strikes, balls } = score;
     if score.is_out() {
-        page.push_styled_phrase(style(Style::RedLamp, 1), Text::Out);
+        out.push_styled_phrase(style(Style::RedLamp, 1), Text::Out);
         return;
     }
     // Korean calls only what was hit.
-    let is_english = page.format.lang == Lang::En;
+    let is_english = out.format.lang == Lang::En;
     if is_english || strikes > 0 {
         let text = Text::Strikes { count: strikes };
-        page.push_styled_phrase(style(Style::YellowLamp, strikes), text);
+        out.push_styled_phrase(style(Style::YellowLamp, strikes), text);
     }
     if is_english {
-        page.push_str(", ");
+        out.push_str(", ");
     } else if strikes > 0 && balls > 0 {
-        page.push_str(" ");
+        out.push_str(" ");
     }
     if is_english || balls > 0 {
-        page.push_styled_phrase(style(Style::GreenLamp, balls), Text::Balls { count: balls });
+        out.push_styled_phrase(style(Style::GreenLamp, balls), Text::Balls { count: balls });
     }
 }
 

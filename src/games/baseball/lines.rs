@@ -32,42 +32,42 @@ impl GameView for Scoresheet {
         word.text(lang)
     }
 
-    fn opening(&self, perspective: Perspective, page: &mut StyledText) {
+    fn opening(&self, perspective: Perspective, out: &mut StyledText) {
         if let Some(other) = perspective.me.and(perspective.opponent()) {
-            let who = &perspective.full_name(other, page.format.lang);
+            let who = &perspective.full_name(other, out.format.lang);
             let text = if self.is_duel() { Text::Duelling { who } } else { Text::Racing { who } };
-            page.push_styled_phrase(Style::Bold, text).end_line();
+            out.push_styled_phrase(Style::Bold, text).end_line();
         }
         if self.is_choosing() {
-            page.line(Text::Key);
+            out.line(Text::Key);
         } else {
-            self.how_to_hunt(page);
+            self.how_to_hunt(out);
         }
     }
 
-    fn position(&self, perspective: Perspective, page: &mut StyledText) {
+    fn position(&self, perspective: Perspective, out: &mut StyledText) {
         for scored in &self.guesses {
-            tell_guess(scored, perspective, page);
+            tell_guess(scored, perspective, out);
         }
-        self.tell_turn(perspective, true, page);
+        self.tell_turn(perspective, true, out);
     }
 
-    fn last_move(&self, perspective: Perspective, page: &mut StyledText) {
+    fn last_move(&self, perspective: Perspective, out: &mut StyledText) {
         match self.guesses.last() {
-            Some(scored) => tell_guess(scored, perspective, page),
-            None if self.is_choosing() => return self.one_has_chosen(perspective, page),
+            Some(scored) => tell_guess(scored, perspective, out),
+            None if self.is_choosing() => return self.one_has_chosen(perspective, out),
             None => {
-                page.line(Text::BothChose);
+                out.line(Text::BothChose);
                 if perspective.me.is_some() {
-                    self.how_to_hunt(page);
+                    self.how_to_hunt(out);
                 }
             }
         }
-        self.tell_turn(perspective, self.between_innings(), page);
+        self.tell_turn(perspective, self.between_innings(), out);
     }
 
-    fn picture(&self, perspective: Perspective, canvas: Canvas, page: &mut StyledText) {
-        picture::draw(self, perspective, canvas, page);
+    fn picture(&self, perspective: Perspective, canvas: Canvas, out: &mut StyledText) {
+        picture::draw(self, perspective, canvas, out);
     }
 
     fn least_size(&self) -> Size {
@@ -78,14 +78,14 @@ impl GameView for Scoresheet {
         !self.guesses.is_empty()
     }
 
-    fn caption(&self, perspective: Perspective, is_over: bool, page: &mut StyledText) {
+    fn caption(&self, perspective: Perspective, is_over: bool, out: &mut StyledText) {
         if is_over || self.is_choosing() || self.verdict().is_some() {
             return;
         }
         if perspective.me.is_some() && self.is_found() {
-            self.tell_turn(perspective, false, page);
+            self.tell_turn(perspective, false, out);
         } else {
-            self.tell_inning(page);
+            self.tell_inning(out);
         }
     }
 
@@ -112,17 +112,17 @@ impl GameView for Scoresheet {
         None
     }
 
-    fn replay(&self, perspective: Perspective, page: &mut StyledText) {
+    fn replay(&self, perspective: Perspective, out: &mut StyledText) {
         for (index, scored) in self.guesses.iter().enumerate() {
             if index.is_multiple_of(self.seats) {
-                page.line(Text::Inning { number: index / self.seats + 1, of: self.innings });
+                out.line(Text::Inning { number: index / self.seats + 1, of: self.innings });
             }
-            tell_guess(scored, perspective, page);
+            tell_guess(scored, perspective, out);
         }
     }
 
-    fn explain(&self, result: SeatResult, page: &mut StyledText) {
-        page.push_phrase(match (result, self.is_found()) {
+    fn explain(&self, result: SeatResult, out: &mut StyledText) {
+        out.push_phrase(match (result, self.is_found()) {
             (SeatResult::Won, _) => Text::Found { innings: self.completed() },
             (SeatResult::Lost, true) => Text::Outrun,
             (SeatResult::Lost, false) => Text::OutOfInnings,
@@ -131,17 +131,17 @@ impl GameView for Scoresheet {
         });
     }
 
-    fn reveal(&self, perspective: Perspective, page: &mut StyledText) {
-        self.reveal_secrets(perspective, page);
+    fn reveal(&self, perspective: Perspective, out: &mut StyledText) {
+        self.reveal_secrets(perspective, out);
         if self.seats > 1 {
             let others = perspective.seats().filter(|&seat| Some(seat) != perspective.me);
             for seat in others.filter(|&seat| self.has_moved(seat)) {
-                let who = &perspective.who(seat).to(page.format.lang);
-                page.push_phrase(Text::GuessesOf { who });
+                let who = &perspective.who(seat).to(out.format.lang);
+                out.push_phrase(Text::GuessesOf { who });
                 for guess in self.by(seat).filter_map(|scored| scored.guess) {
-                    page.push_str(" ").push(guess);
+                    out.push_str(" ").push(guess);
                 }
-                page.end_line();
+                out.end_line();
             }
         }
     }
@@ -152,37 +152,37 @@ impl GameView for Scoresheet {
 }
 
 impl Scoresheet {
-    fn how_to_hunt(&self, page: &mut StyledText) {
-        page.line(Text::Goal { count: self.length as u8 });
-        page.line(Text::Key);
+    fn how_to_hunt(&self, out: &mut StyledText) {
+        out.line(Text::Goal { count: self.length as u8 });
+        out.line(Text::Key);
         let how = Text::HowToGuess { count: self.length as u8, example: self.length.example() };
-        page.push_phrase(how).line(Text::ZeroIsFine);
+        out.push_phrase(how).line(Text::ZeroIsFine);
     }
 
-    fn one_has_chosen(&self, perspective: Perspective, page: &mut StyledText) {
+    fn one_has_chosen(&self, perspective: Perspective, out: &mut StyledText) {
         match perspective.seats().find(|&seat| !self.awaits(seat)) {
             Some(seat) if perspective.me != Some(seat) => {
-                page.line(Text::HasChosen { who: &perspective.who(seat).to(page.format.lang) })
+                out.line(Text::HasChosen { who: &perspective.who(seat).to(out.format.lang) })
             }
-            _ => self.tell_turn(perspective, false, page),
+            _ => self.tell_turn(perspective, false, out),
         }
     }
 
-    fn reveal_secrets(&self, perspective: Perspective, page: &mut StyledText) {
+    fn reveal_secrets(&self, perspective: Perspective, out: &mut StyledText) {
         // In a duel each seat has its own secret to find, so a watcher is told of both below.
         if (!self.is_duel() || perspective.me.is_some())
             && let Some(secret) = &self.hunted_by(perspective.me.unwrap_or(Seat(0)))
         {
-            page.push_styled_phrase(Style::Bold, Text::Secret { secret }).end_line();
+            out.push_styled_phrase(Style::Bold, Text::Secret { secret }).end_line();
         }
         if !self.is_duel() {
             return;
         }
         for seat in perspective.seats().filter(|&seat| perspective.me != Some(seat)) {
-            let who = &perspective.who(seat).to(page.format.lang);
+            let who = &perspective.who(seat).to(out.format.lang);
             match (&self.hunted_by(seat), perspective.me) {
-                (Some(secret), Some(_)) => page.line(Text::OwnSecret { secret }),
-                (Some(secret), None) => page.line(Text::SecretFor { secret, who }),
+                (Some(secret), Some(_)) => out.line(Text::OwnSecret { secret }),
+                (Some(secret), None) => out.line(Text::SecretFor { secret, who }),
                 (None, _) => {}
             }
         }
@@ -192,7 +192,7 @@ impl Scoresheet {
         &self,
         perspective: Perspective,
         with_inning: bool,
-        page: &mut StyledText,
+        out: &mut StyledText,
     ) {
         let Some(awaited) = perspective.seats().find(|&seat| self.awaits(seat)) else {
             return;
@@ -200,50 +200,48 @@ impl Scoresheet {
         if self.is_choosing() {
             match perspective.me {
                 Some(me) if self.awaits(me) => {
-                    page.push_styled_phrase(Style::Good, Text::Choose);
-                    page.line(Text::HowToChoose { count: self.length as u8 });
+                    out.push_styled_phrase(Style::Good, Text::Choose);
+                    out.line(Text::HowToChoose { count: self.length as u8 });
                 }
                 Some(_) => {
-                    page.line(Text::YouChose {
-                        who: &perspective.who(awaited).to(page.format.lang),
-                    });
+                    out.line(Text::YouChose { who: &perspective.who(awaited).to(out.format.lang) });
                 }
-                None => page.line(Text::AreChoosing),
+                None => out.line(Text::AreChoosing),
             }
             return;
         }
         if with_inning {
-            self.tell_inning(page);
+            self.tell_inning(out);
         }
         let Some(me) = perspective.me else { return };
         match (self.awaits(me), self.is_found()) {
-            (true, true) => page.push_styled_phrase(Style::Warning, Text::LastChance).end_line(),
-            (false, true) => page.push_styled_phrase(Style::Good, Text::FoundFirst).end_line(),
-            (false, false) => perspective.wait_for(awaited, page),
+            (true, true) => out.push_styled_phrase(Style::Warning, Text::LastChance).end_line(),
+            (false, true) => out.push_styled_phrase(Style::Good, Text::FoundFirst).end_line(),
+            (false, false) => perspective.wait_for(awaited, out),
             (true, false) => {}
         }
     }
 
-    fn tell_inning(&self, page: &mut StyledText) {
+    fn tell_inning(&self, out: &mut StyledText) {
         let inning = Text::Inning { number: self.completed() + 1, of: self.innings };
-        page.push_styled_phrase(Style::Bold, inning).end_line();
+        out.push_styled_phrase(Style::Bold, inning).end_line();
     }
 }
 
 /// One guess and its result, in line mode.
-fn tell_guess(scored: &ScoredGuess, perspective: Perspective, page: &mut StyledText) {
-    let format = page.format;
+fn tell_guess(scored: &ScoredGuess, perspective: Perspective, out: &mut StyledText) {
+    let format = out.format;
     if perspective.players.len() > 1 && perspective.me != Some(scored.seat) {
-        page.push_phrase(Text::GuessBy { who: &perspective.who(scored.seat).to(format.lang) });
+        out.push_phrase(Text::GuessBy { who: &perspective.who(scored.seat).to(format.lang) });
     }
     if let Some(guess) = scored.guess {
-        page.push(guess).push_str(": ");
+        out.push(guess).push_str(": ");
     }
-    push_score(scored.score, false, page);
+    push_score(scored.score, false, out);
     if format.symbols {
         let Score { strikes, balls } = scored.score;
-        page.push_str(" ").push("🟡".repeat(strikes.into())).push("🟢".repeat(balls.into()));
-        page.push_str(if scored.score.is_out() { "🔴" } else { "" });
+        out.push_str(" ").push("🟡".repeat(strikes.into())).push("🟢".repeat(balls.into()));
+        out.push_str(if scored.score.is_out() { "🔴" } else { "" });
     }
-    page.end_line();
+    out.end_line();
 }

@@ -50,7 +50,7 @@ pub const SOLO: GameInfo = GameInfo {
         Length::Three => Word::new("three digits", "숫자 세 개"),
         Length::Four => Word::new("four digits", "숫자 네 개"),
     },
-    rules: |options, settings, page| page.line(basic_rules(options, settings)),
+    rules: |options, settings, out| out.line(basic_rules(options, settings)),
     start: |options, settings, rng| {
         boxed(Baseball::random(Length::of(options), 1, settings.innings, rng))
     },
@@ -69,8 +69,8 @@ pub const RACE: GameInfo = GameInfo {
         Length::Four => Word::new("the four-digit race", "네 자리 야구 대결"),
     },
     blurb: Word::new("Number baseball against another person", "다른 사람과 숫자 야구 대결"),
-    rules: |options, settings, page| {
-        page.push_phrase(basic_rules(options, settings)).line(Text::RaceRules);
+    rules: |options, settings, out| {
+        out.push_phrase(basic_rules(options, settings)).line(Text::RaceRules);
     },
     start: |options, settings, rng| {
         boxed(Baseball::random(Length::of(options), 2, settings.innings, rng))
@@ -89,9 +89,9 @@ pub const DUEL: GameInfo = GameInfo {
         "Number baseball: each picks the other's secret",
         "숫자 야구 듀얼: 서로 낸 숫자 맞히기",
     ),
-    rules: |options, settings, page| {
-        page.push_phrase(basic_rules(options, settings));
-        page.push_phrase(Text::RaceRules).line(Text::DuelRules);
+    rules: |options, settings, out| {
+        out.push_phrase(basic_rules(options, settings));
+        out.push_phrase(Text::RaceRules).line(Text::DuelRules);
     },
     start: |options, settings, rng| boxed(Duel::new(Length::of(options), settings.innings, rng)),
     restore: |options, transcript| Duel::restore(Length::of(options), transcript).map(boxed),

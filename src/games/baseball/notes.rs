@@ -35,8 +35,8 @@ pub fn press(arrow: Arrow, scratch: &mut Scratch) {
 }
 
 /// The signs carry the meaning; colour only repeats it.
-pub fn draw(sheet: &Scoresheet, me: Seat, scratch: &Scratch, page: &mut StyledText) {
-    let gap = " ".repeat((page.format.columns.saturating_sub(30) / 9).min(4));
+pub fn draw(sheet: &Scoresheet, me: Seat, scratch: &Scratch, out: &mut StyledText) {
+    let gap = " ".repeat((out.format.columns.saturating_sub(30) / 9).min(4));
     let is_tried = |digit| {
         sheet.by(me).filter_map(|one| one.guess).any(|guess| guess.digits().contains(&digit))
     };
@@ -47,13 +47,13 @@ pub fn draw(sheet: &Scoresheet, me: Seat, scratch: &Scratch, page: &mut StyledTe
             Note::Unsure if is_tried(digit) => ('(', ')', Style::Dim),
             Note::Unsure => (' ', ' ', Style::Bold),
         };
-        page.push_str(if digit > 0 { &gap } else { "" });
+        out.push_str(if digit > 0 { &gap } else { "" });
         if scratch.cursor == Some(Cursor(digit)) {
-            page.push_styled(Style::Inverse, '>');
-            page.push_styled(style, format_args!("{digit}{right}"));
+            out.push_styled(Style::Inverse, '>');
+            out.push_styled(style, format_args!("{digit}{right}"));
         } else {
-            page.push_styled(style, format_args!("{left}{digit}{right}"));
+            out.push_styled(style, format_args!("{left}{digit}{right}"));
         }
     }
-    page.end_line();
+    out.end_line();
 }

@@ -17,9 +17,9 @@ pub(super) fn draw(
     sheet: &Scoresheet,
     perspective: Perspective,
     canvas: Canvas,
-    page: &mut StyledText,
+    out: &mut StyledText,
 ) {
-    let format = page.format;
+    let format = out.format;
     let mut display = StyledText::new(format);
     let seats = perspective.own_seat_first();
 
@@ -67,7 +67,7 @@ pub(super) fn draw(
     for part in parts {
         let margin = " ".repeat((widest - part.columns()) / 2);
         for row in part.rows_as_spans() {
-            page.push_str(&margin).push_spans(&row).end_line();
+            out.push_str(&margin).push_spans(&row).end_line();
         }
     }
 }
@@ -82,10 +82,10 @@ fn large_display(
     sheet: &Scoresheet,
     last: Option<&ScoredGuess>,
     scale: usize,
-    page: &mut StyledText,
+    out: &mut StyledText,
 ) {
     let length = sheet.length as usize;
-    let format = page.format;
+    let format = out.format;
     let guess = last.and_then(|scored| scored.guess).map(|guess| guess.to_string());
     let ink = Ink(if guess.is_some() { Style::CyanLamp } else { Style::Inverse }, '#');
     let digits = large_text(&guess.unwrap_or("?".repeat(length)), scale);
@@ -101,19 +101,19 @@ fn large_display(
         (&out_label, 1 + 4 * scale, 1, is_out.into(), Style::RedLamp),
     ];
     for y in 0..5 * scale {
-        digits.draw_row(y, ink, page);
-        page.push(" ".repeat(GAP * scale));
+        digits.draw_row(y, ink, out);
+        out.push(" ".repeat(GAP * scale));
         if (y / scale).is_multiple_of(2) {
             let (label, columns, lamps, lit, colour) = banks[y / scale / 2];
             let label = if y % scale == (scale - 1) / 2 { label } else { "" };
-            page.push_styled(Style::Bold, padded(label, columns));
+            out.push_styled(Style::Bold, padded(label, columns));
             for lamp in 0..lamps {
                 let (style, sign) =
                     if lamp < lit.into() { (colour, "@") } else { (Style::UnlitLamp, ".") };
                 let face = if format.color { " " } else { sign };
-                page.push(" ".repeat(scale)).push_styled(style, face.repeat(3 * scale));
+                out.push(" ".repeat(scale)).push_styled(style, face.repeat(3 * scale));
             }
         }
-        page.end_line();
+        out.end_line();
     }
 }

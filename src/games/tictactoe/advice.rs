@@ -48,9 +48,9 @@ pub fn hint(board: Board) -> Option<Hint> {
 }
 
 impl Advice for Hint {
-    fn tell(&self, page: &mut StyledText) {
-        page.push_styled_phrase(Style::Cyan, Text::Hint { cell: self.cell });
-        page.line(match self.why {
+    fn tell(&self, out: &mut StyledText) {
+        out.push_styled_phrase(Style::Cyan, Text::Hint { cell: self.cell });
+        out.line(match self.why {
             Why::WinsNow => Text::WinsNow,
             Why::Blocks => Text::Blocks,
             Why::ForcesWin => Text::ForcesWin,
@@ -98,21 +98,21 @@ pub(super) fn review(game: &TicTacToe) -> Review {
 }
 
 impl Advice for Review {
-    fn tell(&self, page: &mut StyledText) {
-        page.push_styled_phrase(Style::Bold, Text::Review).end_line();
+    fn tell(&self, out: &mut StyledText) {
+        out.push_styled_phrase(Style::Bold, Text::Review).end_line();
         for (index, &Note { mark, cell, mistake }) in self.0.iter().enumerate() {
-            page.push_phrase(Text::Step { number: index + 1, mark: mark.as_str(), cell });
+            out.push_phrase(Text::Step { number: index + 1, mark: mark.as_str(), cell });
             if let Some((lost, better)) = mistake {
                 let text = match lost {
                     ThrewAway::Win => Text::LostWin { better },
                     ThrewAway::Draw => Text::LostDraw { better },
                 };
-                page.push_styled_phrase(Style::Bad, text);
+                out.push_styled_phrase(Style::Bad, text);
             }
-            page.end_line();
+            out.end_line();
         }
         if self.0.iter().all(|note| note.mistake.is_none()) {
-            page.line(Text::Flawless);
+            out.line(Text::Flawless);
         }
     }
 

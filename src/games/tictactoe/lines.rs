@@ -27,24 +27,24 @@ impl GameView for TicTacToe {
         Mark::of(seat).as_str()
     }
 
-    fn opening(&self, perspective: Perspective, page: &mut StyledText) {
-        Mark::introduce(perspective, page);
+    fn opening(&self, perspective: Perspective, out: &mut StyledText) {
+        Mark::introduce(perspective, out);
     }
 
-    fn position(&self, perspective: Perspective, page: &mut StyledText) {
-        grid(self.board, page);
+    fn position(&self, perspective: Perspective, out: &mut StyledText) {
+        grid(self.board, out);
         if !self.board.is_over() {
-            self.board.mover().announce_turn(perspective, Text::HowToType, page);
+            self.board.mover().announce_turn(perspective, Text::HowToType, out);
         }
     }
 
-    fn last_move(&self, perspective: Perspective, page: &mut StyledText) {
-        self.announce_last(page);
-        self.position(perspective, page);
+    fn last_move(&self, perspective: Perspective, out: &mut StyledText) {
+        self.announce_last(out);
+        self.position(perspective, out);
     }
 
-    fn picture(&self, _: Perspective, canvas: Canvas, page: &mut StyledText) {
-        picture::draw(self, canvas, page);
+    fn picture(&self, _: Perspective, canvas: Canvas, out: &mut StyledText) {
+        picture::draw(self, canvas, out);
     }
 
     fn least_size(&self) -> Size {
@@ -55,30 +55,30 @@ impl GameView for TicTacToe {
         Some(Mark::of(seat).as_str())
     }
 
-    fn caption(&self, _: Perspective, _: bool, page: &mut StyledText) {
-        self.announce_last(page);
+    fn caption(&self, _: Perspective, _: bool, out: &mut StyledText) {
+        self.announce_last(out);
     }
 
     fn keys(&self, is_my_turn: bool, _: &Scratch, lang: Lang) -> Vec<String> {
         Mark::keys(Text::Keys, is_my_turn, lang)
     }
 
-    fn replay(&self, _: Perspective, page: &mut StyledText) {
+    fn replay(&self, _: Perspective, out: &mut StyledText) {
         for (before, cell) in self.steps() {
-            announce(before.mover(), cell, page);
+            announce(before.mover(), cell, out);
         }
-        grid(self.board, page);
+        grid(self.board, out);
     }
 
-    fn explain(&self, _: SeatResult, page: &mut StyledText) {
-        page.push_phrase(match self.board.winner() {
+    fn explain(&self, _: SeatResult, out: &mut StyledText) {
+        out.push_phrase(match self.board.winner() {
             Some(mark) => Text::ThreeInARow { mark: mark.as_str() },
             None => Text::BoardFull,
         });
     }
 
-    fn name_winner(&self, perspective: Perspective, winner: Seat, page: &mut StyledText) {
-        Mark::of(winner).announce_win(perspective, page);
+    fn name_winner(&self, perspective: Perspective, winner: Seat, out: &mut StyledText) {
+        Mark::of(winner).announce_win(perspective, out);
     }
 
     /// The first press only brings the cursor up, on a free cell.
@@ -96,61 +96,61 @@ impl GameView for TicTacToe {
 }
 
 impl TicTacToe {
-    fn announce_last(&self, page: &mut StyledText) {
+    fn announce_last(&self, out: &mut StyledText) {
         if let Some(&cell) = self.moves().last() {
-            announce(self.board.mover().other(), cell, page);
+            announce(self.board.mover().other(), cell, out);
         }
     }
 }
 
-fn announce(mark: Mark, cell: Cell, page: &mut StyledText) {
-    mark.tell(Text::Plays { mark: &mark.as_str(), cell }, page);
+fn announce(mark: Mark, cell: Cell, out: &mut StyledText) {
+    mark.tell(Text::Plays { mark: &mark.as_str(), cell }, out);
 }
 
 /// The board in line mode, with a map of the free cells beside it.
-fn grid(board: Board, page: &mut StyledText) {
-    if page.format.reader {
-        return grid_in_words(board, page);
+fn grid(board: Board, out: &mut StyledText) {
+    if out.format.reader {
+        return grid_in_words(board, out);
     }
-    let with_map = page.format.columns >= 34 && !board.is_over();
-    page.end_line();
-    page.push_str("     1   2   3  x");
+    let with_map = out.format.columns >= 34 && !board.is_over();
+    out.end_line();
+    out.push_str("     1   2   3  x");
     if with_map {
-        page.push_str("      ").push_phrase(Text::FreeCells);
+        out.push_str("      ").push_phrase(Text::FreeCells);
     }
-    page.end_line();
+    out.end_line();
     for y in 1..=3 {
-        page.push_str(" ").push(y).push_str("  ");
+        out.push_str(" ").push(y).push_str("  ");
         for cell in Cell::row(y) {
-            page.push_str(if cell.x() == 1 { " " } else { " | " });
+            out.push_str(if cell.x() == 1 { " " } else { " | " });
             match board.at(cell) {
-                Some(mark) => page.push_styled(mark.style(), mark.as_str()),
-                None => page.push_str(" "),
+                Some(mark) => out.push_styled(mark.style(), mark.as_str()),
+                None => out.push_str(" "),
             };
         }
         if with_map {
-            page.push_str("          ");
+            out.push_str("          ");
             for cell in Cell::row(y) {
                 let label = if board.at(cell).is_some() { "." } else { cell.as_str() };
-                page.push_str(" ").push_str(label);
+                out.push_str(" ").push_str(label);
             }
         }
-        page.end_line();
-        page.push_str(if y < 3 { RULE } else { " y" }).end_line();
+        out.end_line();
+        out.push_str(if y < 3 { RULE } else { " y" }).end_line();
     }
 }
 
-fn grid_in_words(board: Board, page: &mut StyledText) {
+fn grid_in_words(board: Board, out: &mut StyledText) {
     for y in 1..=3 {
-        page.push_phrase(Text::Row { y });
+        out.push_phrase(Text::Row { y });
         for cell in Cell::row(y) {
-            page.push(cell).push_str(" ");
+            out.push(cell).push_str(" ");
             match board.at(cell) {
-                Some(mark) => page.push_str(mark.as_str()),
-                None => page.push_phrase(Text::Free),
+                Some(mark) => out.push_str(mark.as_str()),
+                None => out.push_phrase(Text::Free),
             };
-            page.push_str(if cell.x() < 3 { ", " } else { "." });
+            out.push_str(if cell.x() < 3 { ", " } else { "." });
         }
-        page.end_line();
+        out.end_line();
     }
 }

@@ -29,7 +29,7 @@ pub const GAME: GameInfo = GameInfo {
     title: |_| Word::new("tic-tac-toe", "틱택토"),
     blurb: Word::new("Tic-tac-toe against another person", "다른 사람과 틱택토"),
     moves: |_| Word::new("1-9, or x y", "1-9 또는 x y"),
-    rules: |_, _, page| page.line(Text::Rules),
+    rules: |_, _, out| out.line(Text::Rules),
     start: |_, _, _| boxed(TicTacToe::default()),
     restore: |_, transcript| TicTacToe::restore(transcript).map(boxed),
     page: words::PAGE,

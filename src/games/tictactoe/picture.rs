@@ -16,21 +16,21 @@ fn largest_cell(rows: usize, columns: usize) -> Size {
     fitting.next().unwrap_or(Size { rows: 1, columns: if columns >= 30 { 7 } else { 3 } })
 }
 
-pub(super) fn draw(game: &TicTacToe, canvas: Canvas, page: &mut StyledText) {
-    let size = largest_cell(canvas.rows, page.format.columns);
+pub(super) fn draw(game: &TicTacToe, canvas: Canvas, out: &mut StyledText) {
+    let size = largest_cell(canvas.rows, out.format.columns);
     for y in 1..=3 {
         for row in 0..size.rows {
             for cell in Cell::row(y) {
                 if cell.x() > 1 {
-                    page.push_str("|");
+                    out.push_str("|");
                 }
-                cell_row(game, cell, canvas, size, row, page);
+                cell_row(game, cell, canvas, size, row, out);
             }
-            page.end_line();
+            out.end_line();
         }
         if y < 3 {
             let rule = "-".repeat(size.columns);
-            page.push(format_args!("{rule}+{rule}+{rule}")).end_line();
+            out.push(format_args!("{rule}+{rule}+{rule}")).end_line();
         }
     }
 }
@@ -42,7 +42,7 @@ fn cell_row(
     canvas: Canvas,
     size: Size,
     row: usize,
-    page: &mut StyledText,
+    out: &mut StyledText,
 ) {
     let mark = game.board.at(cell);
     let is_pointed = canvas.scratch.cursor == Some(Cursor(cell.number()));
@@ -66,16 +66,16 @@ fn cell_row(
         let Ink(own, letter) = mark.ink();
         let ink = Ink(if is_winning { style } else { own }, letter);
         let margin = " ".repeat((size.columns - wide) / 2 - 2);
-        page.push_str(&margin).push_styled(Style::Bold, if is_middle { left } else { ' ' });
-        mark.large(high, wide).draw_row(row.wrapping_sub(clearance), ink, page.push_str(" "));
-        page.push_str(" ").push_styled(Style::Bold, if is_middle { right } else { ' ' });
-        page.push_str(&margin);
+        out.push_str(&margin).push_styled(Style::Bold, if is_middle { left } else { ' ' });
+        mark.large(high, wide).draw_row(row.wrapping_sub(clearance), ink, out.push_str(" "));
+        out.push_str(" ").push_styled(Style::Bold, if is_middle { right } else { ' ' });
+        out.push_str(&margin);
     } else if is_middle {
         let margin = " ".repeat((size.columns - 3) / 2);
         let text = mark.map_or(cell.as_str(), Mark::as_str);
-        page.push_str(&margin).push_styled(style, format_args!("{left}{text}{right}"));
-        page.push_str(&margin);
+        out.push_str(&margin).push_styled(style, format_args!("{left}{text}{right}"));
+        out.push_str(&margin);
     } else {
-        page.push(" ".repeat(size.columns));
+        out.push(" ".repeat(size.columns));
     }
 }

@@ -42,9 +42,9 @@ pub(super) fn hint(game: &Ultimate, nodes: u32) -> Option<Hint> {
 }
 
 impl Advice for Hint {
-    fn tell(&self, page: &mut StyledText) {
-        page.push_styled_phrase(Style::Cyan, Text::Hint { best: self.best });
-        page.line(Text::Chance { percent: self.chance });
+    fn tell(&self, out: &mut StyledText) {
+        out.push_styled_phrase(Style::Cyan, Text::Hint { best: self.best });
+        out.line(Text::Chance { percent: self.chance });
     }
 
     fn json(&self) -> Value {
@@ -89,8 +89,8 @@ pub(super) fn review(game: &Ultimate, nodes: u32) -> Option<Review> {
 }
 
 impl Advice for Review {
-    fn tell(&self, page: &mut StyledText) {
-        page.push_styled_phrase(Style::Bold, Text::Review).end_line();
+    fn tell(&self, out: &mut StyledText) {
+        out.push_styled_phrase(Style::Bold, Text::Review).end_line();
         let numbered = (1..).zip(&self.0);
         let mut mistakes =
             Vec::from_iter(numbered.filter_map(|(n, note)| Some((n, note, note.better?))));
@@ -98,11 +98,11 @@ impl Advice for Review {
         mistakes.truncate(MISTAKES_TOLD);
         mistakes.sort_by_key(|&(number, ..)| number);
         if mistakes.is_empty() {
-            page.line(Text::NoMistake);
+            out.line(Text::NoMistake);
         }
         for (number, &Note { mark, chosen, before, after, .. }, better) in mistakes {
             let name = &mark.as_str();
-            mark.tell(Text::Mistake { number, mark: name, chosen, before, after, better }, page);
+            mark.tell(Text::Mistake { number, mark: name, chosen, before, after, better }, out);
         }
     }
 

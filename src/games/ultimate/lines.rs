@@ -25,29 +25,29 @@ impl GameView for Ultimate {
         Mark::of(seat).as_str()
     }
 
-    fn opening(&self, perspective: Perspective, page: &mut StyledText) {
-        Mark::introduce(perspective, page);
-        page.line(Text::Goal);
+    fn opening(&self, perspective: Perspective, out: &mut StyledText) {
+        Mark::introduce(perspective, out);
+        out.line(Text::Goal);
     }
 
-    fn position(&self, perspective: Perspective, page: &mut StyledText) {
-        self.boards(false, page);
+    fn position(&self, perspective: Perspective, out: &mut StyledText) {
+        self.boards(false, out);
         if !self.position.is_over() {
             let how = match self.position.allowed().only() {
                 Some(board) => Text::OnBoard { board },
                 None => Text::OnAnyBoard { example: self.example(Some(Cell::CENTRE)) },
             };
-            self.position.mover().announce_turn(perspective, how, page);
+            self.position.mover().announce_turn(perspective, how, out);
         }
     }
 
-    fn last_move(&self, perspective: Perspective, page: &mut StyledText) {
-        self.announce_last(page);
-        self.position(perspective, page);
+    fn last_move(&self, perspective: Perspective, out: &mut StyledText) {
+        self.announce_last(out);
+        self.position(perspective, out);
     }
 
-    fn picture(&self, _: Perspective, canvas: Canvas, page: &mut StyledText) {
-        picture::draw(self, canvas, page);
+    fn picture(&self, _: Perspective, canvas: Canvas, out: &mut StyledText) {
+        picture::draw(self, canvas, out);
     }
 
     fn least_size(&self) -> Size {
@@ -58,8 +58,8 @@ impl GameView for Ultimate {
         Some(Mark::of(seat).as_str())
     }
 
-    fn caption(&self, _: Perspective, _: bool, page: &mut StyledText) {
-        self.announce_last(page);
+    fn caption(&self, _: Perspective, _: bool, out: &mut StyledText) {
+        self.announce_last(out);
     }
 
     fn keys(&self, is_my_turn: bool, _: &Scratch, lang: Lang) -> Vec<String> {
@@ -70,23 +70,23 @@ impl GameView for Ultimate {
         Mark::keys(how, is_my_turn, lang)
     }
 
-    fn replay(&self, _: Perspective, page: &mut StyledText) {
+    fn replay(&self, _: Perspective, out: &mut StyledText) {
         for (mut position, chosen) in self.steps() {
             position.play(chosen);
-            announce(&position, chosen, page);
+            announce(&position, chosen, out);
         }
-        self.boards(true, page);
+        self.boards(true, out);
     }
 
-    fn explain(&self, _: SeatResult, page: &mut StyledText) {
-        page.push_phrase(match self.position.verdict() {
+    fn explain(&self, _: SeatResult, out: &mut StyledText) {
+        out.push_phrase(match self.position.verdict() {
             Some(Verdict::Won(seat)) => Text::ThreeInALine { mark: Mark::of(seat).as_str() },
             _ => Text::AllClosed,
         });
     }
 
-    fn name_winner(&self, perspective: Perspective, winner: Seat, page: &mut StyledText) {
-        Mark::of(winner).announce_win(perspective, page);
+    fn name_winner(&self, perspective: Perspective, winner: Seat, out: &mut StyledText) {
+        Mark::of(winner).announce_win(perspective, out);
     }
 
     /// The cursor stays on the boards that may be played on, and jumps over the others.
@@ -111,20 +111,20 @@ impl GameView for Ultimate {
 }
 
 impl Ultimate {
-    fn announce_last(&self, page: &mut StyledText) {
+    fn announce_last(&self, out: &mut StyledText) {
         if let Some(&chosen) = self.moves.last() {
-            announce(&self.position, chosen, page);
+            announce(&self.position, chosen, out);
         }
     }
 
-    fn boards(&self, over: bool, page: &mut StyledText) {
-        if page.format.reader {
+    fn boards(&self, over: bool, out: &mut StyledText) {
+        if out.format.reader {
             for board in Cell::all() {
-                board_in_words(&self.position, board, page);
+                board_in_words(&self.position, board, out);
             }
         } else {
-            page.end_line();
-            picture::draw(self, Canvas { rows: 13, scratch: &Scratch::default(), over }, page);
+            out.end_line();
+            picture::draw(self, Canvas { rows: 13, scratch: &Scratch::default(), over }, out);
         }
     }
 }
@@ -141,7 +141,7 @@ fn beside(Move { board, cell }: Move, arrow: Arrow) -> Option<Move> {
     Some(Move { board: board.beside(arrow)?, cell: facing? })
 }
 
-fn announce(after: &Position, chosen: Move, page: &mut StyledText) {
+fn announce(after: &Position, chosen: Move, out: &mut StyledText) {
     let mover = after.mover().other();
     let mark = &mover.as_str();
     let phrase = match after.owner(chosen.board) {
@@ -149,25 +149,25 @@ fn announce(after: &Position, chosen: Move, page: &mut StyledText) {
         None if after.is_closed(chosen.board) => Text::Fills { mark, chosen },
         None => Text::Plays { mark, chosen },
     };
-    mover.tell(phrase, page);
+    mover.tell(phrase, out);
 }
 
-fn board_in_words(position: &Position, board: Cell, page: &mut StyledText) {
+fn board_in_words(position: &Position, board: Cell, out: &mut StyledText) {
     let cells_of = |mark| {
         let theirs = Cell::all().filter(|&cell| position.at(Move { board, cell }) == mark);
         Vec::from_iter(theirs.map(Cell::as_str))
     };
-    page.push_phrase(Text::BoardOpen { board });
+    out.push_phrase(Text::BoardOpen { board });
     match position.owner(board) {
-        Some(mark) => page.line(Text::BoardWon { mark: mark.as_str() }),
-        None if position.is_closed(board) => page.line(Text::BoardFull),
-        None if cells_of(None).len() == 9 => page.line(Text::BoardEmpty),
+        Some(mark) => out.line(Text::BoardWon { mark: mark.as_str() }),
+        None if position.is_closed(board) => out.line(Text::BoardFull),
+        None if cells_of(None).len() == 9 => out.line(Text::BoardEmpty),
         None => {
             for mark in [Mark::X, Mark::O].into_iter().filter(|&m| !cells_of(Some(m)).is_empty()) {
                 let cells = &cells_of(Some(mark)).join(", ");
-                page.push_phrase(Text::MarksOn { mark: mark.as_str(), cells });
+                out.push_phrase(Text::MarksOn { mark: mark.as_str(), cells });
             }
-            page.line(Text::FreeCells { cells: &cells_of(None).join(", ") });
+            out.line(Text::FreeCells { cells: &cells_of(None).join(", ") });
         }
     }
 }

@@ -36,7 +36,7 @@ pub const GAME: GameInfo = GameInfo {
         "얼티밋 틱택토: 아홉 판을 한 번에",
     ),
     moves: |_| Word::new("board, cell", "판과 칸 번호"),
-    rules: |_, _, page| page.line(Text::Rules),
+    rules: |_, _, out| out.line(Text::Rules),
     start: |_, _, _| boxed(Ultimate::NEW),
     restore: |_, transcript| Ultimate::restore(transcript).map(boxed),
     page: words::PAGE,

@@ -55,27 +55,27 @@ impl Scale {
     }
 }
 
-pub(super) fn draw(game: &Ultimate, canvas: Canvas, page: &mut StyledText) {
-    let scale = Scale::largest(canvas.rows, page.format.columns);
+pub(super) fn draw(game: &Ultimate, canvas: Canvas, out: &mut StyledText) {
+    let scale = Scale::largest(canvas.rows, out.format.columns);
     let picture = Picture { game, scale, canvas };
     for y in 1..=3 {
         if scale.has_rules {
-            row_of_boards(y, "+", page, |board, page| picture.rule(board, page));
+            row_of_boards(y, "+", out, |board, out| picture.rule(board, out));
         }
         for row in 0..scale.board_rows() {
-            row_of_boards(y, "|", page, |board, page| picture.board_row(board, row, page));
+            row_of_boards(y, "|", out, |board, out| picture.board_row(board, row, out));
         }
     }
 }
 
-fn row_of_boards(y: u8, gap: &str, page: &mut StyledText, part: impl Fn(Cell, &mut StyledText)) {
+fn row_of_boards(y: u8, gap: &str, out: &mut StyledText, part: impl Fn(Cell, &mut StyledText)) {
     for board in Cell::row(y) {
-        part(board, page);
+        part(board, out);
         if board.x() < 3 {
-            page.push_str(gap);
+            out.push_str(gap);
         }
     }
-    page.end_line();
+    out.end_line();
 }
 
 struct Picture<'a> {
@@ -89,20 +89,20 @@ impl Picture<'_> {
         !self.canvas.over && self.game.position.allowed().has(board)
     }
 
-    fn rule(&self, board: Cell, page: &mut StyledText) {
+    fn rule(&self, board: Cell, out: &mut StyledText) {
         let position = &self.game.position;
         let columns = self.scale.board_columns();
         let label = format!(" {board} ");
         if position.winning_line().has(board) {
-            page.push_styled(Style::GreenLamp, format_args!("{label:*^columns$}"));
+            out.push_styled(Style::GreenLamp, format_args!("{label:*^columns$}"));
         } else if self.is_in_play(board) && position.allowed().only().is_some() {
-            page.push_styled(Style::YellowLamp, format_args!("{label:=^columns$}"));
+            out.push_styled(Style::YellowLamp, format_args!("{label:=^columns$}"));
         } else {
-            page.push(format_args!("{label:-^columns$}"));
+            out.push(format_args!("{label:-^columns$}"));
         }
     }
 
-    fn board_row(&self, board: Cell, row: usize, page: &mut StyledText) {
+    fn board_row(&self, board: Cell, row: usize, out: &mut StyledText) {
         let Scale { rows, columns, gap, has_rules } = self.scale;
         let position = &self.game.position;
         if let Some(mark) = position.owner(board) {
@@ -112,7 +112,7 @@ impl Picture<'_> {
             let margin = usize::from(self.scale.board_rows() > 7);
             let high = self.scale.board_rows() - 2 * margin;
             let space = Size { rows: high, columns: self.scale.board_columns() };
-            return large(mark, Ink(style, letter), space, row.wrapping_sub(margin), page);
+            return large(mark, Ink(style, letter), space, row.wrapping_sub(margin), out);
         }
         let y = row / (rows + gap) + 1;
         // Without rules, the blanks in a board's last row stand in for one.
@@ -120,12 +120,12 @@ impl Picture<'_> {
         let mut before = None;
         for spot in Cell::row(y as u8).map(|cell| Move { board, cell }) {
             if columns == NARROWEST {
-                page.push_str(self.between(before.replace(spot), Some(spot)).unwrap_or(blank));
+                out.push_str(self.between(before.replace(spot), Some(spot)).unwrap_or(blank));
             }
-            self.cell_row(spot, row % (rows + gap), page);
+            self.cell_row(spot, row % (rows + gap), out);
         }
         if columns == NARROWEST {
-            page.push_str(self.between(before, None).unwrap_or(blank));
+            out.push_str(self.between(before, None).unwrap_or(blank));
         }
     }
 
@@ -139,7 +139,7 @@ impl Picture<'_> {
     }
 
     /// Brackets carry the meaning; colour only repeats it.
-    fn cell_row(&self, spot: Move, row: usize, page: &mut StyledText) {
+    fn cell_row(&self, spot: Move, row: usize, out: &mut StyledText) {
         let Scale { rows, columns, .. } = self.scale;
         let position = &self.game.position;
         let mark = position.at(spot);
@@ -151,10 +151,10 @@ impl Picture<'_> {
             && !is_pointed
         {
             let ink = if is_last { Ink(Style::YellowLamp, '#') } else { mark.ink() };
-            return large(mark, ink, Size { rows, columns }, row, page);
+            return large(mark, ink, Size { rows, columns }, row, out);
         }
         if row != rows / 2 {
-            page.push(blanks(columns));
+            out.push(blanks(columns));
             return;
         }
         let (text, style) = match (mark, position.allowed().only()) {
@@ -169,17 +169,17 @@ impl Picture<'_> {
         };
         let style = if is_pointed { Style::Inverse } else { style };
         match (columns, is_pointed, is_last) {
-            (NARROWEST, ..) => page.push_styled(style, text),
-            (_, true, _) => centred(format!("[{text}]"), style, columns, page),
-            (_, _, true) => centred(format!("({text})"), style, columns, page),
-            _ => centred(text, style, columns, page),
+            (NARROWEST, ..) => out.push_styled(style, text),
+            (_, true, _) => centred(format!("[{text}]"), style, columns, out),
+            (_, _, true) => centred(format!("({text})"), style, columns, out),
+            _ => centred(text, style, columns, out),
         };
     }
 }
 
-fn centred(text: String, style: Style, columns: usize, page: &mut StyledText) -> &mut StyledText {
+fn centred(text: String, style: Style, columns: usize, out: &mut StyledText) -> &mut StyledText {
     let spare = columns - text.len();
-    page.push(blanks(spare / 2)).push_styled(style, text).push(blanks(spare - spare / 2))
+    out.push(blanks(spare / 2)).push_styled(style, text).push(blanks(spare - spare / 2))
 }
 
 fn blanks(count: usize) -> String {
@@ -187,9 +187,9 @@ fn blanks(count: usize) -> String {
 }
 
 /// One row of a mark in the middle of a space of that size.
-fn large(mark: Mark, ink: Ink, Size { rows, columns }: Size, row: usize, page: &mut StyledText) {
+fn large(mark: Mark, ink: Ink, Size { rows, columns }: Size, row: usize, out: &mut StyledText) {
     let wide = (2 * rows + columns % 2).min(columns - 2);
     let margin = blanks((columns - wide) / 2);
-    mark.large(rows, wide).draw_row(row, ink, page.push_str(&margin));
-    page.push_str(&margin);
+    mark.large(rows, wide).draw_row(row, ink, out.push_str(&margin));
+    out.push_str(&margin);
 }
