@@ -26,7 +26,7 @@ pub struct Entrant {
     /// What their present connection was last told.
     pub told: Option<Progress>,
     misses: u8,
-    /// The lobby has been asked to withdraw them for those.
+    /// The lobby has been asked to withdraw them for missing too many games.
     is_reported: bool,
 }
 
@@ -70,8 +70,8 @@ impl Field {
         came_or_went || old.name != new.name || old.player != new.player
     }
 
-    /// For a game that is about to be saved. Its players may have been renamed since it ended, or
-    /// have had their names erased.
+    /// Refreshes the names in a game that is about to be saved. Its players may have been renamed
+    /// since it ended, or have had their names erased.
     pub fn update_names(&self, ending: &mut Ending, seats: &[EntrantNo]) {
         let Saved::Withheld(game) = &mut ending.saved else { return };
         for (seat, &entrant) in game.seats.iter_mut().zip(seats) {
@@ -86,7 +86,7 @@ impl Field {
         self.0.remove(number);
     }
 
-    /// Their results stay, since the others' depend on them.
+    /// Erases who the entrant was. Their results stay, since the others' scores depend on them.
     pub fn forget(&mut self, number: EntrantNo) {
         self[number].state = None;
     }
@@ -154,7 +154,7 @@ impl Entrant {
             if missed && !self.is_withdrawn() { self.misses.saturating_add(1) } else { 0 };
     }
 
-    /// True once, when they have missed too much.
+    /// Whether to ask the lobby to withdraw them for missed games. It is true only the first time.
     pub fn take_report(&mut self) -> bool {
         self.misses >= MOST_MISSES && !std::mem::replace(&mut self.is_reported, true)
     }

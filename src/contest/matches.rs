@@ -126,8 +126,8 @@ impl Matches {
 
 impl Schedule for Matches {
     fn advance(&mut self, field: &mut Field, now: Now, decisions: &mut Decisions) {
-        // After `stop`, what is due from those who have withdrawn is still settled. Otherwise only
-        // whoever had happened to be free would have those points.
+        // After `stop`, games against those who have withdrawn are still forfeited. Otherwise only
+        // the opponents who happened to be free earlier would get those points.
         if self.stopped.map_or(!now.paused, |cause| cause == Cause::Stopped) {
             decisions.has_more |= (0..PASSES).all(|_| self.play_due(field, now.play, decisions));
         }

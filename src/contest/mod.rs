@@ -50,7 +50,7 @@ use crate::store::Store;
 /// How often the clocks are looked at. Every time in a contest is in whole seconds, so this is
 /// close enough, and no deadline can be forgotten.
 const TICK: Duration = Duration::from_millis(200);
-/// How often figures that change all the time are passed on. Nobody reads faster.
+/// How often figures that change all the time are passed on. Nobody could read them faster.
 const REFRESH: Duration = Duration::from_secs(1);
 /// Messages sent to the lobby before other tasks get to run. Each costs a write to a client, and
 /// hundreds at once would all be ahead of the next move in any other game.
@@ -237,7 +237,7 @@ impl Contest {
         }
     }
 
-    /// Each entrant's, for the seeds of a bracket. If the store cannot say in time, all count as new.
+    /// Each entrant's rating, to seed a bracket. If the store is slow, they get a new player's.
     fn ratings(&self) -> impl Future<Output = Vec<i32>> + use<> {
         let ContestPlan { format, ruleset, .. } = self.info.plan;
         let store = if format.rules().has_bracket { self.services.store.as_ref() } else { None };

@@ -8,8 +8,8 @@ use super::schedule::Decisions;
 use crate::formats::{Bracket, BracketMatch, Standings};
 use crate::message::{ContestOrder, Next, OwnMatch, Progress, Urgency};
 
-/// Tells each entrant whose wait has changed, and with `refresh` each whose figures have. So what
-/// one entrant is sent depends on their own games and on the time, and not on the crowd.
+/// Tells an entrant when they start to wait for something else. A new rank or score waits for
+/// `refresh`, so that a larger contest does not send each entrant more messages.
 pub fn tell_entrants(
     standings: &Standings,
     next: Vec<Next>,
@@ -34,7 +34,7 @@ pub fn tell_entrants(
         }
         let told = entrant.told.as_ref();
         let is_news = told.is_none_or(|told| discriminant(&told.next) != discriminant(next));
-        // A board is not redrawn under a player for what others have scored.
+        // Someone in a game gets no refresh, so that others' scores do not redraw their board.
         let is_idle = *next != Next::Playing;
         let clock_moved = told.is_some_and(|told| told.minutes_left != minutes_left);
         if !(is_news || clock_moved || (refresh && is_idle)) {

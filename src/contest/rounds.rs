@@ -30,10 +30,10 @@ pub struct Rounds {
     contest: ContestInfo,
     settings: ContestSettings,
     grace: Duration,
-    /// Gives the rounds in which all hunt one secret their seeds.
+    /// Makes the seed of each round in which all hunt one secret.
     rng: StdRng,
     innings: u8,
-    /// The format's: see [`Play::InRounds`](crate::formats::Play::InRounds).
+    /// How the format scores a find: see [`Play::InRounds`](crate::formats::Play::InRounds).
     points: fn(u8, u32) -> u32,
     played: u16,
     phase: Phase,
@@ -53,7 +53,7 @@ enum Phase {
 struct OpenRound {
     began: PlayTime,
     terms: ContestTerms,
-    /// Of the games that have ended. Nobody gets a second one.
+    /// The endings so far. Whoever has one is not seated again in this round.
     endings: BTreeMap<EntrantNo, Arc<Ending>>,
     /// `Some` once the rest have been told to end.
     closing: Option<Closing>,
@@ -63,7 +63,7 @@ struct OpenRound {
 enum Closing {
     /// The time is up, or nobody is left to wait for.
     Naturally,
-    /// Nobody who is here is blamed for not having finished.
+    /// The host ended it early, so it does not count as missed by those who are connected.
     ByHost,
     /// The round counts for nobody.
     Void(Cause),
@@ -138,7 +138,7 @@ impl Rounds {
         OpenRound { began: now, terms, endings: BTreeMap::new(), closing: None }
     }
 
-    /// For a round whose games have all ended.
+    /// Scores a round whose games have all ended, and starts the break if another follows.
     fn finish(
         &mut self,
         round: OpenRound,
@@ -168,7 +168,7 @@ impl Rounds {
             decisions.endings.push(Arc::new(ending));
         }
         if !self.is_stopped && self.played < self.contest.plan.length {
-            // A room that has lost its network is withdrawn all at once, and must be able to return.
+            // If a classroom loses its network, all are withdrawn at once. Give them time to return.
             let all_missed =
                 field.iter().all(Entrant::is_out) && !field.iter().all(Entrant::is_withdrawn);
             let patience = self.settings.round.map_or(self.grace, |round| round.min(self.grace));

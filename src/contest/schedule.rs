@@ -15,7 +15,7 @@ pub trait Schedule: Send + Sync {
     /// Does all that is due at `now`.
     fn advance(&mut self, field: &mut Field, now: Now, decisions: &mut Decisions);
 
-    /// Takes an ending that nobody has been shown. Sooner or later it must be in `decisions`.
+    /// Takes an ending that nobody has seen yet. It must be put in `decisions`, now or later.
     fn game_over(
         &mut self,
         seats: &[EntrantNo],
@@ -48,7 +48,7 @@ pub trait Schedule: Send + Sync {
 /// What one pass of the loop has decided. None of it happens until the standings are settled.
 #[derive(Default)]
 pub struct Decisions {
-    /// What has been decided. The standings are counted again with these.
+    /// New results. The standings are counted again with these.
     pub results: Vec<ContestResult>,
     /// An entrant or the state of the contest has changed.
     pub table_changed: bool,

@@ -31,16 +31,16 @@ pub const FORMAT: FormatRules = FormatRules {
     tally: by_points,
 };
 
-/// Every result is kept, so there must be an end to them. Only programs could play so many.
+/// Every result is kept in memory, so their number is limited. Only programs could play so many.
 const MOST_GAMES: u32 = 250_000;
 /// Two who have just played each other wait this long after that game for anyone else.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Arena {
     ends: PlayTime,
-    /// Of those who have played. Others may still be entering.
+    /// Only for those who have played. It is a map because others may still enter.
     history: BTreeMap<EntrantNo, History>,
-    /// The lower number comes first.
+    /// The pairs who have played each other, with the lower number first.
     have_met: BTreeSet<Pair>,
     played: u32,
 }
@@ -84,7 +84,7 @@ impl Arena {
                 None => at += 1,
             }
         }
-        // The two who are left can each have one of a pair that has just been made.
+        // If two are left who have just met, split a new pair to give each a fresh opponent.
         if let [a, b] = waiting[..]
             && let Some(pair) =
                 pairs.iter_mut().find(|[c, d]| !is_repeat(a, *c) && !is_repeat(b, *d))

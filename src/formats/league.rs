@@ -54,7 +54,7 @@ impl League {
         self.left[entrant].iter().copied().map(u32::from).sum()
     }
 
-    /// A pair's games alternate. Who begins that goes by the sum of their numbers, so that with an
+    /// A pair alternate the first move. The sum of their numbers says who starts, so that with an
     /// odd number of games everyone has the extra first move against half of their opponents.
     fn sides(&self, a: EntrantNo, b: EntrantNo) -> Pair {
         let played = usize::from(self.games_a_pair - self.left[a][b]);

@@ -28,7 +28,7 @@ use crate::text::Word;
 const TABLE: &[&FormatRules] =
     &[&derby::FORMAT, &arena::FORMAT, &league::FORMAT, &knockout::FORMAT];
 
-/// A row of the table.
+/// One of the formats, held as its index in [`TABLE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format(usize);
 
@@ -58,7 +58,7 @@ impl Format {
         matches!(self.rules().play, Play::InRounds { .. })
     }
 
-    /// Of each of its games.
+    /// How many seats each of its games has.
     pub fn seats(self) -> usize {
         if self.has_rounds() { 1 } else { 2 }
     }
@@ -67,7 +67,7 @@ impl Format {
 /// All that the rest of the server knows about a format.
 pub struct FormatRules {
     pub word: Word,
-    /// What the host may type after that.
+    /// What the host may type after its name.
     pub arguments: Word,
     /// How it is won, in a line.
     pub about: Word,
@@ -78,7 +78,7 @@ pub struct FormatRules {
     /// Entrants are seeded by their ratings, and places mean nothing until it is over.
     pub has_bracket: bool,
     pub play: Play,
-    /// Scores so many entrants by these results.
+    /// Works out the scores, given the number of entrants and the results.
     pub tally: fn(ContestPlan, usize, &[ContestResult]) -> Tally,
 }
 
@@ -86,9 +86,9 @@ pub struct FormatRules {
 pub struct Length {
     pub usual: u16,
     pub most: u16,
-    /// Of its field in the host's panel.
+    /// The label of its field in the host's panel.
     pub label: Word,
-    /// For [`Word::counting`].
+    /// The length in words, such as "5 rounds", for [`Word::counting`].
     pub terms: Word,
 }
 
@@ -100,7 +100,7 @@ pub enum Play {
     InPairs(fn(ContestPlan, &[i32], PlayTime) -> Box<dyn Pairing>),
 }
 
-/// Says who plays whom. It keeps only what that takes, and no score.
+/// Says who plays whom. It keeps only what pairing needs, and not the standings.
 pub trait Pairing: Send + Sync {
     /// The games that are due now. Nobody is in two of them, and nobody who is occupied is in one.
     fn due(&self, field: &[Readiness], now: PlayTime) -> Vec<Pair>;

@@ -68,16 +68,16 @@ impl ContestState {
 /// How much of a running contest has been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// It is open.
+    /// This round is being played.
     Round(Round),
-    /// In the break after this one, which before the first is number 0.
+    /// In the break after this round. Before the first round, its number is 0.
     AfterRound(Round),
     Games {
         played: u32,
         of: u32,
     },
-    /// They go on until the time is up.
+    /// How many games have been played, in a format that goes on until the time is up.
     GamesSoFar(u32),
-    /// So many have not been knocked out.
+    /// How many entrants have not been knocked out.
     StillIn(usize),
 }

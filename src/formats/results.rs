@@ -39,7 +39,7 @@ pub struct PlayedGame {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PlayedRound {
     pub length: Duration,
-    /// Of those who solved theirs.
+    /// One for each entrant who found the secret.
     pub finds: BTreeMap<EntrantNo, Find>,
 }
 

@@ -36,13 +36,13 @@ pub struct Standings {
     pub contest: ContestInfo,
     /// `None` unless it is running.
     pub stage: Option<Stage>,
-    /// Of the contest or of its round, if that has a limit.
+    /// The time left in the contest or in its round, if that has a limit.
     pub seconds_left: Option<u64>,
     /// The best first.
     pub rows: Vec<StandingsRow>,
-    /// Of a knockout that has started, and otherwise empty.
+    /// Empty unless this is a knockout that has started.
     pub bracket: Bracket,
-    /// There is a store, and it could not take these.
+    /// There is a store, and it failed to save these standings.
     pub is_unsaved: bool,
 }
 
@@ -88,10 +88,10 @@ impl Standings {
 #[derive(Clone, Debug, PartialEq)]
 pub struct StandingsRow {
     pub entrant: EntrantNo,
-    /// Both are `None` once their record has been deleted, and the name from when that begins.
+    /// `None` once their record has been deleted. The name goes as soon as the deletion begins.
     pub player: Option<PlayerId>,
     pub name: Option<Name>,
-    /// From 1. Those whom nothing separates share one.
+    /// From 1. Entrants with the same points and tiebreak share a rank.
     pub rank: usize,
     pub points: u32,
     pub breakdown: Breakdown,

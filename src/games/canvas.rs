@@ -4,7 +4,7 @@ use std::any::Any;
 
 use crate::model::RoomId;
 
-/// The space for a picture. Its width is that of the page.
+/// The space for a picture. Its width is that of the text that it is drawn into.
 #[derive(Clone, Copy)]
 pub struct Canvas<'a> {
     pub rows: usize,
@@ -28,7 +28,7 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    /// Starts afresh, unless it is that game's already.
+    /// Clears the cursor and the notes if they were made in another room.
     pub fn use_for(&mut self, room: RoomId) {
         if self.room != Some(room) {
             *self = Self { room: Some(room), ..Self::default() };

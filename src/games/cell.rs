@@ -61,7 +61,7 @@ impl Cell {
         }
     }
 
-    /// Its place in a set of cells.
+    /// The bit that stands for this cell in a set of cells.
     pub fn bit(self) -> u16 {
         1 << self.0
     }

@@ -29,7 +29,7 @@ impl Ending {
         all_stayed && self.lineup.contest.is_none()
     }
 
-    /// For one that will not be in its contest's standings, and so must show no result.
+    /// Removes the result of a game that its contest will not count, so that none is shown.
     pub fn make_void(&mut self, cause: Cause) {
         self.outcome = Outcome::void(cause);
         self.saved = Saved::NotKept;
@@ -72,7 +72,7 @@ impl FinishedGame {
         self.seats.iter().filter_map(|seat| Some(seat.person?.0))
     }
 
-    /// It can be replayed, but changes no record.
+    /// Whether it is a solo game in a contest, which can be replayed but changes no record.
     pub fn is_contest_round(&self) -> bool {
         self.contest.is_some() && self.seats.len() == 1
     }

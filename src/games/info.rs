@@ -1,4 +1,4 @@
-//! A row of the table of games.
+//! The description that each game gives of itself.
 
 use rand::rngs::StdRng;
 
@@ -15,7 +15,7 @@ pub struct GameInfo {
     pub seats: usize,
     /// Each way in which it can be played, the usual one first.
     pub options: &'static [Options],
-    /// How help shows the others.
+    /// How the help shows the other options, such as `[4]`.
     pub arguments: Word,
     pub ranking: Ranking,
     /// Its name in the middle of a sentence.
@@ -47,9 +47,9 @@ impl Options {
 
 /// A game's part of the player's page. Games that look alike share one.
 pub struct PageModule {
-    /// Of its script and its style sheet in `web/games/`. `registry.js` there says what they do.
+    /// Names its script and style sheet in `web/games/`. `registry.js` there says what they do.
     pub name: &'static str,
-    /// Its own, and those that it shares with terminals.
+    /// The words that only the page uses, and those that it shares with terminals.
     pub words: [PageWords; 2],
 }
 

@@ -24,7 +24,7 @@ impl Lineup {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ContestTag {
     pub id: ContestId,
-    /// In a contest where all play alone, a round at a time.
+    /// `Some` in a contest where all play alone, a round at a time.
     pub round: Option<Round>,
 }
 

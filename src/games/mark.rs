@@ -47,12 +47,12 @@ impl Mark {
         out.line_with(phrase, self.style(), self.as_str());
     }
 
-    /// For [`Self::large`].
+    /// The colour and the letter with which to draw [`Self::large`].
     pub fn ink(self) -> Ink {
         [Ink(Style::CyanLamp, 'X'), Ink(Style::MagentaLamp, 'O')][self as usize]
     }
 
-    /// Three rows or more. With about twice as many columns, it looks square.
+    /// Draws the mark on three rows or more. It looks square with about twice as many columns.
     pub fn large(self, rows: usize, columns: usize) -> Bitmap {
         let stroke = if columns < 6 { 1 } else { (columns / 5).max(2) };
         Bitmap::from_fn(rows, columns, |y, x| match self {
@@ -68,7 +68,7 @@ impl Mark {
         })
     }
 
-    /// Tells a player which is theirs.
+    /// Tells a player which mark is theirs, and who their opponent is.
     pub fn introduce(perspective: Perspective, out: &mut StyledText) {
         if let (Some(me), Some(other)) = (perspective.me, perspective.opponent()) {
             let mark = Self::of(me);
@@ -77,7 +77,7 @@ impl Mark {
         }
     }
 
-    /// Says that this one is to move, and to its own player `how`.
+    /// Says that it is this mark's turn. Its own player is also told `how` to move.
     pub fn announce_turn(self, perspective: Perspective, how: impl Phrase, out: &mut StyledText) {
         if perspective.me == Some(self.seat()) {
             out.push_styled_phrase(Style::Good, Text::YourTurn).line(how);
@@ -92,7 +92,7 @@ impl Mark {
         if is_my_turn { ways.into() } else { Vec::new() }
     }
 
-    /// Adds to the line that this one has won.
+    /// Adds to the line that this mark has won.
     pub fn announce_win(self, perspective: Perspective, out: &mut StyledText) {
         let who = &perspective.who(self.seat()).to(out.format.lang);
         out.push_phrase(Text::Wins { mark: self.as_str(), who });

@@ -19,7 +19,8 @@ const RECORD_ORDER: [&str; 7] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum GameName {
     Of(Ruleset),
-    /// In the menu and in a record, any game against the computer. For one match, tic-tac-toe.
+    /// In the menu and in a record, this is any game against the computer. As the name of one
+    /// match, it is tic-tac-toe against the computer.
     Computer,
 }
 
@@ -47,7 +48,7 @@ impl GameName {
         NAMES.iter().map(|&(name, _)| name)
     }
 
-    /// Each with its number.
+    /// The games in the menu, each with its number.
     pub fn menu() -> Vec<(usize, Self)> {
         let mut names: Vec<Self> = Ruleset::usual().map(Self::Of).collect();
         names.insert(COMPUTER_MENU_NUMBER - 1, Self::Computer);
@@ -80,12 +81,12 @@ impl GameName {
         self.word().en
     }
 
-    /// Whether it came after those in [`RECORD_ORDER`].
+    /// Whether it is a later game, which [`RECORD_ORDER`] does not list.
     pub fn is_new(self) -> bool {
         !RECORD_ORDER.contains(&self.key())
     }
 
-    /// What is played by that name alone.
+    /// The match that a player gets by typing this name with no options.
     pub fn spec(self) -> MatchSpec {
         match self {
             Self::Of(ruleset) => MatchSpec::of_people(ruleset),
@@ -111,7 +112,7 @@ impl GameName {
         }
     }
 
-    /// Over its record, or on its card in the lobby.
+    /// The heading over its record, or on its card in the lobby.
     pub fn heading(self, lang: Lang) -> String {
         match self {
             Self::Of(ruleset) => ruleset.heading(lang),
@@ -132,7 +133,7 @@ impl GameName {
 }
 
 impl Ruleset {
-    /// All of them, in the order of a player's record.
+    /// Every ruleset, in the order of a player's record.
     pub fn ladders() -> Vec<Self> {
         GameName::all().filter_map(GameName::ruleset).collect()
     }

@@ -14,12 +14,12 @@ impl Records {
         self.0.get(&name).copied().unwrap_or_default()
     }
 
-    /// Returns the one that it replaces.
+    /// Returns the record that it replaces.
     pub fn set(&mut self, name: GameName, record: Record) -> Record {
         self.0.insert(name, record).unwrap_or_default()
     }
 
-    /// Every line, with those of games that were never played.
+    /// The record at every game, including games that were never played.
     pub fn iter(&self) -> impl Iterator<Item = (GameName, Record)> {
         GameName::all().map(|name| (name, self.get(name)))
     }
@@ -46,7 +46,7 @@ pub struct LadderRow<Who> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredGame {
     pub id: GameId,
-    /// In seconds since 1970, and as the server's local time.
+    /// When it ended, in seconds since 1970. `ended_text` is the same in the server's local time.
     pub ended: i64,
     pub ended_text: String,
     pub name: GameName,

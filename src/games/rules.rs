@@ -46,7 +46,7 @@ pub trait Game: Send + Sync + 'static {
     }
 }
 
-/// A [`Game`] without its own types, so that the table and the room can hold any.
+/// A [`Game`] without its own types, so that the table and the room can hold any game.
 pub trait AnyGame: Send + Sync {
     /// Reads a move, and then makes it.
     fn play_text(&mut self, seat: Seat, text: &str) -> Result<(), Box<dyn Reason>>;
@@ -62,7 +62,7 @@ pub fn boxed(game: impl Game) -> Box<dyn AnyGame> {
     Box::new(Erased(game))
 }
 
-/// A wrapper, so that a game does not have two methods of each name.
+/// Implements [`AnyGame`] in the game's place. If the game did, its methods' names would clash.
 struct Erased<G>(G);
 
 impl<G: Game> AnyGame for Erased<G> {

@@ -21,7 +21,7 @@ impl Ruleset {
         (0..).zip(TABLE).map(|(game, info)| Self { game, options: info.options[0] })
     }
 
-    /// Those to which one person can challenge another.
+    /// The rulesets for two players, which are the ones that a challenge can name.
     pub fn for_two() -> impl Iterator<Item = Self> {
         Self::all().filter(|ruleset| ruleset.is_for_two())
     }
@@ -32,7 +32,7 @@ impl Ruleset {
         found.expect("the table has games for one and for two")
     }
 
-    /// Each once.
+    /// The games' page modules. One that several games share is listed once.
     pub fn page_modules() -> Vec<&'static PageModule> {
         let mut modules: Vec<_> = TABLE.iter().map(|info| &info.page).collect();
         modules.sort_by_key(|module| module.name);

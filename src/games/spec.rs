@@ -14,7 +14,7 @@ pub struct MatchSpec {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ComputerOpponent {
     pub level: Level,
-    /// The person has the first seat, which is otherwise the computer's.
+    /// The computer takes the second seat. Otherwise it takes the first.
     pub goes_second: bool,
 }
 

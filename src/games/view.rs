@@ -31,7 +31,7 @@ impl Perspective<'_> {
         Seat::all(self.players.len())
     }
 
-    /// As a scoreboard has them.
+    /// The seats in a scoreboard's order: the reader's own, and then the others.
     pub fn own_seat_first(&self) -> Vec<Seat> {
         self.me.into_iter().chain(self.seats().filter(|&seat| Some(seat) != self.me)).collect()
     }
@@ -40,7 +40,7 @@ impl Perspective<'_> {
         self.seats().find(|&seat| Some(seat) != self.me)
     }
 
-    /// As a sentence names them, with the computer's level.
+    /// A player's name for use in a sentence. The computer's includes its level.
     pub fn full_name(&self, seat: Seat, lang: Lang) -> String {
         match (self.who(seat), self.level) {
             (who @ Participant::Computer, Some(level)) => {
@@ -51,7 +51,7 @@ impl Perspective<'_> {
         }
     }
 
-    /// As a heading names them.
+    /// A player's name for use in a heading.
     pub fn short_name(&self, seat: Seat, lang: Lang) -> String {
         match self.who(seat) {
             Participant::Person(name) => name.to_string(),
@@ -123,7 +123,7 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     /// should keep its size from move to move.
     fn picture(&self, perspective: Perspective, canvas: Canvas, out: &mut StyledText);
 
-    /// The least that the picture needs.
+    /// The smallest space that the picture fits in.
     fn least_size(&self) -> Size;
 
     /// Whether a small picture may leave out some of [`Self::position`].
@@ -144,7 +144,7 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
         Some(cursor.0.to_string())
     }
 
-    /// What tells a seat's pieces from the other's, in a game that has any.
+    /// The seat's mark, such as `X`, in a game that has marks.
     fn mark(&self, _: Seat) -> Option<&'static str> {
         None
     }
@@ -217,7 +217,7 @@ pub trait Advice: Debug + Send {
     fn json(&self) -> Value;
 }
 
-/// For a game's own JSON types, which the traits above cannot name.
+/// Converts a game's own JSON struct to the `Value` that the traits above return.
 pub fn to_json(value: impl Serialize) -> Value {
     serde_json::to_value(value).expect("only a map with keys that are not text can fail")
 }

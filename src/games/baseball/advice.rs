@@ -45,7 +45,7 @@ impl Position {
         Self { to_solver, from_solver, secrets, innings_left }
     }
 
-    /// In the last inning nothing is gained by learning more, so it is a possible secret.
+    /// The best guess. In the last inning that is a possible secret, as learning more is no use.
     fn best(&self, solver: &mut Solver) -> Option<Number> {
         let first = *self.secrets.first()?;
         let id = if self.innings_left <= 1 { first } else { solver.best_guess(&self.secrets) };

@@ -9,7 +9,7 @@ use crate::games::{Game, Viewer};
 use crate::model::{Seat, Verdict};
 use crate::text::Word;
 
-/// Typed for a secret, it has the server pick one.
+/// What a player types to have the server pick their secret.
 pub const RANDOM: Word = Word::new("random", "랜덤").or(&["무작위", "아무거나"]);
 
 /// In a transcript, a secret that was never chosen.
@@ -18,7 +18,7 @@ const UNCHOSEN: &str = "-";
 pub struct Duel {
     /// By the seat that chose it.
     chosen: [Option<Number>; 2],
-    /// What `random` gives each seat. A game has its chance only when it starts.
+    /// What `random` gives each seat. They are drawn at the start, as `play` has no generator.
     spares: [Option<Number>; 2],
     sheet: Scoresheet,
 }

@@ -83,7 +83,7 @@ impl<'a> InningsTable<'a> {
             spacing: if rows >= 2 * all { 2 } else { 1 },
             folds: 1,
         };
-        // Words give way to innings, and the opponent's words go before the viewer's own.
+        // To make room, shorten results to `2S 0B`: the opponent's first, and then the viewer's.
         let must_fold = sheet.started() > table.rows;
         for index in (0..table.columns.len()).rev() {
             table.columns[index].in_words = !must_fold && table.fold_width() <= format.columns;
@@ -161,7 +161,7 @@ pub fn push_score(score: Score, is_lit: bool, out: &mut StyledText) {
         out.push_styled_phrase(style(Style::RedLamp, 1), Text::Out);
         return;
     }
-    // Korean calls only what was hit.
+    // Korean leaves out a count of 0.
     let is_english = out.format.lang == Lang::En;
     if is_english || strikes > 0 {
         let text = Text::Strikes { count: strikes };
@@ -177,7 +177,7 @@ pub fn push_score(score: Score, is_lit: bool, out: &mut StyledText) {
     }
 }
 
-/// A lamp for nothing is not lit.
+/// The style of a count of strikes or balls: `lit`, or dim if the count is 0.
 fn lamp(lit: Style, count: u8) -> Style {
     if count > 0 { lit } else { Style::Dim }
 }

@@ -18,7 +18,7 @@ struct State {
     duel: Option<DuelState>,
 }
 
-/// The lists are by the seat that chooses.
+/// Each list is indexed by the seat that chooses the secret.
 #[derive(Serialize)]
 struct DuelState {
     choosing: bool,

@@ -107,7 +107,7 @@ impl GameView for Scoresheet {
         }
     }
 
-    /// The cursor is on the notes.
+    /// The cursor only picks a digit to make a note on, so Enter plays nothing there.
     fn move_at(&self, _: Cursor) -> Option<String> {
         None
     }

@@ -34,7 +34,7 @@ pub fn press(arrow: Arrow, scratch: &mut Scratch) {
     scratch.set_notes(notes);
 }
 
-/// The signs carry the meaning; colour only repeats it.
+/// Draws the ten digits. Signs show all that colour does, since a terminal may have none.
 pub fn draw(sheet: &Scoresheet, me: Seat, scratch: &Scratch, out: &mut StyledText) {
     let gap = " ".repeat((out.format.columns.saturating_sub(30) / 9).min(4));
     let is_tried = |digit| {

@@ -51,7 +51,7 @@ impl Scoresheet {
         matches!(self.secrets, Secrets::Chosen(..))
     }
 
-    /// In a duel, until both secrets are chosen.
+    /// True in a duel until both secrets are chosen.
     pub fn is_choosing(&self) -> bool {
         matches!(self.secrets, Secrets::Chosen(chosen, _) if chosen != [true; 2])
     }
@@ -82,7 +82,7 @@ impl Scoresheet {
         self.guesses.iter().any(|scored| scored.score.solves(self.length))
     }
 
-    /// Two are judged only between innings, so that guessing first is no advantage.
+    /// The game is judged only between innings, so that guessing first is no advantage.
     pub fn verdict(&self) -> Option<Verdict> {
         let mut solved = self.guesses.iter().filter(|p| p.score.solves(self.length));
         match (solved.next(), solved.next()) {
@@ -114,7 +114,7 @@ impl Scoresheet {
         Ok(())
     }
 
-    /// Without the digits of any guess that could tell `viewer` a secret.
+    /// A copy without the digits of any guess that could tell `viewer` a secret.
     pub fn seen_by(&self, viewer: Viewer) -> Self {
         let mut view = self.clone();
         if viewer == Viewer::Rival || (self.seats > 1 && viewer != Viewer::Afterwards) {

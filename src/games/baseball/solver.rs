@@ -125,7 +125,7 @@ impl Solver {
     }
 }
 
-/// Each guess that may cost less than `limit`, after a lower bound on its cost. The most
+/// Each guess that may cost less than `limit`, paired with a lower bound on its cost. The most
 /// promising is first, and of equals a possible secret.
 fn candidates(secrets: &[Id], limit: u32) -> impl Iterator<Item = (u32, Id)> + use<> {
     let estimates = estimates(secrets);

@@ -80,7 +80,7 @@ impl NumberTables {
         parts
     }
 
-    /// Every guess, but for those that a symmetry of `secrets` turns into an earlier one.
+    /// Every guess, except those that a symmetry of `secrets` maps to an earlier one.
     pub fn distinct_guesses(&self, secrets: &[Id]) -> impl Iterator<Item = Id> {
         let mut member = [false; NUMBERS];
         for &secret in secrets {

@@ -41,7 +41,7 @@ pub const GAME: GameInfo = GameInfo {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct TicTacToe {
     board: Board,
-    /// Only as many as the board has marks mean anything.
+    /// The cells in the order that they were played. Those past the last move are unused.
     order: [Cell; 9],
 }
 

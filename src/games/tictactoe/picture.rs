@@ -8,7 +8,7 @@ use crate::text::{Ink, Style, StyledText};
 
 pub const LEAST: Size = Size { rows: 5, columns: 11 };
 
-/// Its rows are odd, so that one is in the middle.
+/// The largest cell that fits. It has an odd number of rows, so that one is in the middle.
 fn largest_cell(rows: usize, columns: usize) -> Size {
     let sizes = (3..=17).rev().step_by(2).map(|rows| Size { rows, columns: 2 * rows + 3 });
     let mut fitting =
@@ -35,7 +35,7 @@ pub(super) fn draw(game: &TicTacToe, canvas: Canvas, out: &mut StyledText) {
     }
 }
 
-/// Brackets carry the meaning; colour only repeats it.
+/// Draws one row of a cell. Brackets show all that colour does, since a terminal may have none.
 fn cell_row(
     game: &TicTacToe,
     cell: Cell,

@@ -66,7 +66,7 @@ pub struct Note {
 #[derive(Debug)]
 pub struct Review(pub Vec<Note>);
 
-/// The positions of the game share the budget.
+/// The budget of `nodes` is divided evenly among the positions of the game.
 pub(super) fn review(game: &Ultimate, nodes: u32) -> Option<Review> {
     let playouts = nodes / (game.moves.len() as u32 + 1);
     // From the end back, since what a move is worth is what it leaves for the other player.

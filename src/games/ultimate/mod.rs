@@ -44,7 +44,7 @@ pub const GAME: GameInfo = GameInfo {
     test_support: tests::SUPPORT,
 };
 
-/// Enough to see what is plain to see, and little more.
+/// So few that the normal level finds obvious moves, but misses deeper ones.
 const NORMAL_PLAYOUTS: u32 = 200;
 
 /// A game with its moves in order. It hides nothing, so it is its own view.
@@ -82,7 +82,7 @@ impl Ultimate {
 
     /// A legal move to show in instructions, on `board` if that is allowed.
     fn example(&self, board: Option<Cell>) -> Move {
-        // With its two digits alike, it would not show which is which.
+        // Avoid a move such as 55, which would not show that the board comes first.
         let clarity = |one: &Move| (Some(one.board) != board, one.board == one.cell);
         self.position.legal().min_by_key(clarity).unwrap_or_default()
     }

@@ -108,7 +108,7 @@ impl Picture<'_> {
         if let Some(mark) = position.owner(board) {
             let Ink(own, letter) = mark.ink();
             let style = if position.winning_line().has(board) { Style::GreenLamp } else { own };
-            // A large mark has room to stand clear of the rules.
+            // On a tall board, leave a blank row above and below the mark.
             let margin = usize::from(self.scale.board_rows() > 7);
             let high = self.scale.board_rows() - 2 * margin;
             let space = Size { rows: high, columns: self.scale.board_columns() };
@@ -129,7 +129,7 @@ impl Picture<'_> {
         }
     }
 
-    /// The narrowest cells share one column with each neighbour, which has any bracket.
+    /// The bracket, if any, for the one column that two of the narrowest cells share.
     fn between(&self, left: Option<Move>, right: Option<Move>) -> Option<&'static str> {
         let pointed = self.canvas.scratch.cursor.and_then(|Cursor(number)| Move::numbered(number));
         let last = self.game.moves.last().copied();
@@ -138,7 +138,7 @@ impl Picture<'_> {
         signs.into_iter().find(|(spot, at, _)| spot.is_some() && spot == at).map(|(.., sign)| sign)
     }
 
-    /// Brackets carry the meaning; colour only repeats it.
+    /// Draws one row of a cell. Brackets show all that colour does, since a terminal may have none.
     fn cell_row(&self, spot: Move, row: usize, out: &mut StyledText) {
         let Scale { rows, columns, .. } = self.scale;
         let position = &self.game.position;

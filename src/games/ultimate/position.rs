@@ -108,9 +108,9 @@ pub struct Position {
     cells: [[u16; 9]; 2],
     /// The boards that each mark has won.
     won: [u16; 2],
-    /// Those that are won or full.
+    /// The boards that are won or full.
     closed: u16,
-    /// Those on which the mover may play. None once the game is over.
+    /// The boards on which the mover may play. Empty once the game is over.
     allowed: u16,
     mover: Mark,
 }
@@ -181,7 +181,7 @@ impl Position {
         None
     }
 
-    /// Whether the mover can end the game with this move.
+    /// Whether the mover can win the game in one move.
     pub fn has_winning_move(&self) -> bool {
         let me = self.mover as usize;
         let wins =

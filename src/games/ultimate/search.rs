@@ -28,7 +28,7 @@ pub struct Estimate {
 struct Node {
     chosen: Move,
     proof: Option<Proof>,
-    /// They are next to each other in the tree.
+    /// How many children it has. They are stored together, from `first_child` on.
     children: u8,
     first_child: u32,
     visits: u32,
@@ -85,7 +85,7 @@ impl Tree {
     fn expand(&mut self, parent: usize, position: &Position) {
         let first = self.nodes.len();
         self.nodes.extend(position.legal().map(|chosen| Node { chosen, ..Node::default() }));
-        // Moves that have not been tried are taken in order, which must favour none.
+        // Untried moves are taken in order, so shuffle them to favour none.
         self.nodes[first..].shuffle(&mut self.rng);
         let children = (self.nodes.len() - first) as u8;
         self.nodes[parent] = Node { first_child: first as u32, children, ..self.nodes[parent] };
