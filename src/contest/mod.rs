@@ -178,7 +178,9 @@ impl Contest {
             for &entrant in &seats {
                 self.field[entrant].is_playing = false;
             }
-            if let (Ok(ending), Some(schedule)) = (reply, &mut self.schedule) {
+            if let Ok(ending) = reply
+                && let Some(schedule) = &mut self.schedule
+            {
                 schedule.game_over(&seats, ending, &mut self.field, now, decisions);
             }
         }
@@ -306,7 +308,9 @@ impl Contest {
     fn standings(&self, now: PlayTime) -> Standings {
         let labels: Vec<_> = self.field.iter().map(|one| one.label(self.info.state)).collect();
         let mut standings = Standings::count(self.info, &labels, &self.results);
-        if let (ContestState::Running, Some(schedule)) = (self.info.state, &self.schedule) {
+        if self.info.state == ContestState::Running
+            && let Some(schedule) = &self.schedule
+        {
             standings.stage = Some(schedule.stage());
             standings.seconds_left = schedule.time_left(now).map(progress::whole_seconds);
         }

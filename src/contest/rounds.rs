@@ -168,7 +168,7 @@ impl Rounds {
             decisions.endings.push(Arc::new(ending));
         }
         if !self.is_stopped && self.played < self.contest.plan.length {
-            // If a classroom loses its network, all are withdrawn at once. Give them time to return.
+            // If a classroom loses its network, all are withdrawn at once. Let them return.
             let all_missed =
                 field.iter().all(Entrant::is_out) && !field.iter().all(Entrant::is_withdrawn);
             let patience = self.settings.round.map_or(self.grace, |round| round.min(self.grace));
@@ -230,7 +230,9 @@ impl Schedule for Rounds {
         _: &mut Decisions,
     ) {
         // A round stays open for as long as any of its games is unanswered.
-        if let (Phase::Open(round), &[entrant]) = (&mut self.phase, seats) {
+        if let Phase::Open(round) = &mut self.phase
+            && let &[entrant] = seats
+        {
             round.endings.insert(entrant, ending);
         }
     }

@@ -70,7 +70,9 @@ impl Mark {
 
     /// Tells a player which mark is theirs, and who their opponent is.
     pub fn introduce(perspective: Perspective, out: &mut StyledText) {
-        if let (Some(me), Some(other)) = (perspective.me, perspective.opponent()) {
+        if let Some(me) = perspective.me
+            && let Some(other) = perspective.opponent()
+        {
             let mark = Self::of(me);
             let who = &perspective.full_name(other, out.format.lang);
             mark.tell(Text::YouPlay { mark: &mark.as_str(), who }, out);

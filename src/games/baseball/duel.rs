@@ -108,7 +108,9 @@ impl Game for Duel {
     /// Not even its own player is sent a secret, so that no screen can show one.
     fn view(&self, viewer: Viewer) -> Scoresheet {
         let mut view = self.sheet.seen_by(viewer);
-        if let (Viewer::Afterwards, Secrets::Chosen(_, shown)) = (viewer, &mut view.secrets) {
+        if viewer == Viewer::Afterwards
+            && let Secrets::Chosen(_, shown) = &mut view.secrets
+        {
             *shown = self.chosen;
         }
         view

@@ -108,8 +108,9 @@ fn large_display(
             let label = if y % scale == (scale - 1) / 2 { label } else { "" };
             out.push_styled(Style::Bold, padded(label, columns));
             for lamp in 0..lamps {
-                let (style, sign) =
-                    if lamp < lit.into() { (colour, "@") } else { (Style::UnlitLamp, ".") };
+                let is_lit = lamp < usize::from(lit);
+                let style = if is_lit { colour } else { Style::UnlitLamp };
+                let sign = if is_lit { "@" } else { "." };
                 let face = if format.color { " " } else { sign };
                 out.push(" ".repeat(scale)).push_styled(style, face.repeat(3 * scale));
             }
