@@ -73,7 +73,9 @@ impl Lobby {
         let overdue = self.absentees.by_address.values().flat_map(|there| {
             there.iter().take_while(|&&(_, until)| until <= now).map(|&(id, _)| id)
         });
-        Vec::from_iter(overdue).into_iter().for_each(|id| self.stop_keeping(id));
+        for id in Vec::from_iter(overdue) {
+            self.stop_keeping(id);
+        }
     }
 
     /// Whether `player` could be given that name.

@@ -3,12 +3,12 @@
 use std::net::IpAddr;
 
 use tokio::sync::oneshot;
-use tracing::{info, warn};
+use tracing::info;
 
 use super::services::{INVITATION_LASTS, Route};
 use super::shares::Asker;
 use super::{Handled, Lobby, Reply};
-use crate::message::{HostAction, HostEvent, HostInvitation, Outsider};
+use crate::message::{HostAction, HostEvent, HostInvitation};
 use crate::model::{Code, ConnId, HostKey, Limit, Transport};
 use crate::text::{Dismissal, Refusal};
 
@@ -16,7 +16,11 @@ impl Lobby {
     /// The part of admission that counts no connection.
     pub(super) fn let_visit(&mut self, address: IpAddr) -> Result<(), Dismissal> {
         let dismissal = if !self.networks.allow(address) {
-            self.tell_hosts_of_outsider(address);
+            if let Some(outsider) = self.networks.note_outsider(address) {
+                self.tell_each(self.host_keys.hosts().collect(), || {
+                    HostEvent::TurnedAway(outsider)
+                });
+            }
             Dismissal::NotAllowed
         } else if self.bans.has(address) {
             Dismissal::Banned
@@ -25,25 +29,6 @@ impl Lobby {
         };
         self.limits.turned_away(address, dismissal);
         Err(dismissal)
-    }
-
-    /// Only of the first, which may be a friend. The rest may be all the scanners of the internet.
-    fn tell_hosts_of_outsider(&mut self, address: IpAddr) {
-        if self.first_outsider.is_some() {
-            return;
-        }
-        let outsider = Outsider { address, has_list: self.networks.are_listed() };
-        self.first_outsider = Some(outsider);
-        let (why, remedy) = if outsider.has_list {
-            ("is not in server.allow", "add its network there")
-        } else {
-            ("is not on a local network", "list the networks in server.allow")
-        };
-        warn!(
-            "{address} was turned away, since it {why}. To let it in, {remedy}; \
-             or to let everyone in, start dugout with --public"
-        );
-        self.tell_each(self.host_keys.hosts().collect(), || HostEvent::TurnedAway(outsider));
     }
 
     pub(super) fn unlock(&mut self, asker: &Asker, typed: &HostKey) -> Handled {
@@ -80,7 +65,9 @@ impl Lobby {
                     let _ = responder.send(caught_up.await.map(drop).or(Err(Refusal::Unsaved)));
                 });
             }
-            _ => _ = responder.send(checked),
+            _ => {
+                let _ = responder.send(checked);
+            }
         }
     }
 

@@ -43,7 +43,8 @@ impl Challenge {
 
     /// An ignored challenger is not told of being ignored: the challenge just goes unanswered.
     fn tell_both(&self, roster: &mut Roster, states: [ChallengeState; 2]) {
-        let ((from, to), [for_from, for_to]) = (self.pair, self.news(states));
+        let (from, to) = self.pair;
+        let [for_from, for_to] = self.news(states);
         roster.send(from, for_from);
         roster.send_unless_ignored(from, to, for_to);
         roster.mark(from);
@@ -68,8 +69,13 @@ fn starting_with(player: PlayerId) -> RangeInclusive<Pair> {
 
 impl Challenges {
     pub fn new(clock: PlayClock) -> Self {
-        let (open, received, lapses, alarm) = Default::default();
-        Self { open, received, lapses, alarm, clock }
+        Self {
+            open: Default::default(),
+            received: Default::default(),
+            lapses: Default::default(),
+            alarm: Alarm::default(),
+            clock,
+        }
     }
 
     pub fn require_room_for(&self, from: PlayerId, to: PlayerId) -> Result<(), Refusal> {

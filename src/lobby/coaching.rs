@@ -46,7 +46,8 @@ impl Lobby {
             self.answer(conn, Err(Refusal::CoachBusy.into()));
         }
         self.keep_coach_busy();
-        let (Question { asker, topic, view, seat }, advice) = (question, advice?);
+        let Question { asker, topic, view, seat } = question;
+        let advice = advice?;
         if topic == CoachTopic::Review {
             return Ok(Reply::with(GameEvent::Review(advice)));
         }

@@ -145,7 +145,9 @@ impl Lobby {
                 self.chat.set_muted(&mut self.roster, guest, muted);
             }
             let leaver = self.recent.last_leaver(address).filter(|l| l.first_visit == first_visit);
-            leaver.into_iter().for_each(|leaver| leaver.muted = muted);
+            if let Some(leaver) = leaver {
+                leaver.muted = muted;
+            }
         }
         Ok(Reply::with(answer(name)))
     }
@@ -170,8 +172,10 @@ impl Lobby {
         self.rooms.command_all(|| RoomCommand::CheckClock);
         self.roster.send_to_all(|| pause.clone().map_or(Event::PlayOn, Event::Paused));
         self.pause = pause;
-        let queued = self.matchmaking.queues.iter().flat_map(|(_, queue)| queue.clone());
-        Vec::from_iter(queued).into_iter().for_each(|player| self.pair_if_possible(player));
+        let queued: Vec<_> = self.matchmaking.queues.values().flatten().copied().collect();
+        for player in queued {
+            self.pair_if_possible(player);
+        }
         Reply::with(if self.pause.is_some() { HostAction::Paused } else { HostAction::Unpaused })
     }
 
@@ -196,7 +200,7 @@ impl Lobby {
             bans: self.bans.list(),
             refusals: self.limits.counts(),
             is_unsaved: self.accounts.store().is_ok_and(Store::is_behind),
-            first_outsider: self.first_outsider,
+            first_outsider: self.networks.first_outsider,
         }
     }
 }

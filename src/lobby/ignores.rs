@@ -14,9 +14,9 @@ pub struct IgnoreLists(BTreeMap<PlayerId, BTreeSet<PlayerId>>);
 impl IgnoreLists {
     pub fn new(pairs: &[(PlayerId, PlayerId)]) -> Self {
         let mut lists = Self::default();
-        pairs
-            .iter()
-            .for_each(|&(player, other)| _ = lists.0.entry(player).or_default().insert(other));
+        for &(player, other) in pairs {
+            lists.0.entry(player).or_default().insert(other);
+        }
         lists
     }
 

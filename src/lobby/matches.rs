@@ -42,7 +42,9 @@ impl Lobby {
     ) {
         match self.check(&request) {
             Ok(checked) => self.start(request, checked, Some(responder)),
-            Err(error) => _ = responder.send(Err(error)),
+            Err(error) => {
+                let _ = responder.send(Err(error));
+            }
         }
     }
 
@@ -61,7 +63,8 @@ impl Lobby {
         {
             return Err(MatchError::WrongOccupants);
         }
-        let (mut checked, mut unavailable) = (Vec::new(), Vec::new());
+        let mut checked = Vec::new();
+        let mut unavailable = Vec::new();
         for &occupant in &request.occupants {
             match occupant {
                 Occupant::Computer => checked.push(CheckedOccupant::Computer),
@@ -135,15 +138,22 @@ impl Lobby {
         let is_rematch = request.contest.is_none()
             && people().count() == last.ending.lineup.spec.people()
             && people().all(|id| last_of(id).is_some_and(|last| last.ending.lineup.room == room));
+        if !is_rematch {
+            return Vec::new();
+        }
         let follows = |one: &Player| one.follows == Some(room);
-        let watchers = last.watchers.iter().copied().filter(|_| is_rematch);
-        watchers.filter(|&id| self.roster.get(id).is_some_and(follows)).collect()
+        last.watchers
+            .iter()
+            .copied()
+            .filter(|&id| self.roster.get(id).is_some_and(follows))
+            .collect()
     }
 
     pub(super) fn remind_of_code(&self, id: PlayerId) {
-        let reminder = match self.accounts.is_registered(id) {
-            true => AccountEvent::LastingCode,
-            false => AccountEvent::Code,
+        let reminder = if self.accounts.is_registered(id) {
+            AccountEvent::LastingCode
+        } else {
+            AccountEvent::Code
         };
         self.roster.send(id, reminder(self.roster[id].code));
     }
@@ -152,9 +162,10 @@ impl Lobby {
     pub(super) fn end_match(&mut self, ending: Ending) {
         let Outcome { verdict, cause } = ending.outcome;
         info!(room = ending.lineup.room.0, ?verdict, cause = cause.key(), "game over");
-        match self.contests.owns(&ending.lineup) {
-            true => self.hold_ending(Arc::new(ending)),
-            false => self.show_ending(Arc::new(ending)),
+        if self.contests.owns(&ending.lineup) {
+            self.hold_ending(Arc::new(ending))
+        } else {
+            self.show_ending(Arc::new(ending))
         }
     }
 

@@ -82,9 +82,7 @@ use shares::{Asker, Shares};
 use crate::config::Config;
 use crate::contest::ContestServices;
 use crate::formats::ContestState;
-use crate::message::{
-    Event, Farewell, ListLength, LobbyHandle, Outsider, Pause, RoomCommand, ToLobby,
-};
+use crate::message::{Event, Farewell, ListLength, LobbyHandle, Pause, RoomCommand, ToLobby};
 use crate::model::{Cause, ConnId, HostKey, Limit, Outcome, PlayClock};
 use crate::room::RoomServices;
 use crate::store::{StartupData, Store};
@@ -135,7 +133,6 @@ pub struct Lobby {
     chat: Chat,
     limits: Limits,
     networks: Networks,
-    first_outsider: Option<Outsider>,
     bans: Bans,
     host_keys: HostKeys,
     recent: RecentPlayers,
@@ -150,7 +147,8 @@ impl Lobby {
     pub fn new(config: &Config, setup: LobbySetup) -> (Self, LobbyHandle) {
         let LobbySetup { store, stored, thinker, host_key, interfaces, join, link, rng } = setup;
         let (handle, inbox) = LobbyHandle::channel();
-        let (clock, mut tick) = (handle.clock().clone(), interval(PlayClock::TICK));
+        let clock = handle.clock().clone();
+        let mut tick = interval(PlayClock::TICK);
         tick.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let metrics = handle.metrics().clone();
         let lobby = Self {
@@ -169,7 +167,6 @@ impl Lobby {
             chat: Chat::new(config),
             limits: Limits::new(config, metrics.clone()),
             networks: Networks::new(config.server.allow.clone(), interfaces),
-            first_outsider: None,
             bans: Bans::new(&stored.bans, store.clone()),
             host_keys: HostKeys::new(host_key, stored.host_passes),
             recent: RecentPlayers::new(),
@@ -273,7 +270,9 @@ impl Lobby {
                 let admitted = may_visit.and_then(|()| self.limits.admit(conn, address, transport));
                 let _ = responder.send(admitted);
             }
-            ToLobby::Visit(address, responder) => _ = responder.send(self.let_visit(address)),
+            ToLobby::Visit(address, responder) => {
+                let _ = responder.send(self.let_visit(address));
+            }
             ToLobby::TryKey(address, key, responder) => {
                 self.allow_download(address, &key, responder)
             }
@@ -301,7 +300,8 @@ impl Lobby {
     }
 
     fn asker(&self, conn: ConnId) -> Option<Asker> {
-        let (player, opened) = (self.roster.connected_as(conn)?, self.limits.opened(conn)?);
+        let player = self.roster.connected_as(conn)?;
+        let opened = self.limits.opened(conn)?;
         let Player { address, arrived, .. } = self.roster[player];
         let connections_there = self.limits.connections_from(address);
         Some(Asker { conn, player, address, opened, arrived, connections_there })
@@ -332,8 +332,8 @@ impl Lobby {
             },
             Completion::Account(player, change, result) => {
                 let is_erased = matches!(change, AccountChange::Erase(_)) && result.is_ok();
-                let (roster, rng) = (&mut self.roster, &mut self.rng);
-                let handled = self.accounts.finish(player, change, result, roster, rng);
+                let handled =
+                    self.accounts.finish(player, change, result, &mut self.roster, &mut self.rng);
                 if is_erased {
                     self.forget_entrant(player);
                 }

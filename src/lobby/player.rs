@@ -9,12 +9,12 @@ use crate::games::{Ending, Ruleset};
 use crate::message::{Mailbox, Occupant, PlayerStatus};
 use crate::model::{Code, ConnId, Name, NameKey, PlayerId, RoomId, Seat};
 
-/// Someone who is connected, or absent, or whose seat or entry is held, or whose account the store
-/// is changing.
+/// Someone whom the lobby must remember. They are connected, or may yet come back, or the store is
+/// changing their account.
 pub struct Player {
     pub name: Name,
     pub code: Code,
-    /// Of their latest connection.
+    /// The address of their latest connection.
     pub address: IpAddr,
     /// `None` while they have no connection.
     pub mailbox: Option<Mailbox>,
@@ -24,18 +24,18 @@ pub struct Player {
     pub arrived: Instant,
     pub place: Place,
     pub last: Option<LastGame>,
-    /// Of the last game that they played or watched to its end.
+    /// Who was there when the last game that they played or watched ended.
     pub last_company: Option<Company>,
-    /// The game that they watched to its end, until they turn to something else. If its players
-    /// play again, they are brought along.
+    /// The game that they last watched to its end. If its players play again, this player is
+    /// brought along, unless they have gone on to something else.
     pub follows: Option<RoomId>,
-    /// Usually their own id. A guest who connects alone from where someone has just left is taken to
-    /// be that person again, and gets that person's. A mute follows this id from visit to visit.
+    /// This stops a muted guest from escaping by connecting again. It is their own id, unless they
+    /// connected alone from an address that someone had just left: then it is that person's.
     pub first_visit: PlayerId,
     /// The host chose the name.
     pub name_locked: bool,
-    /// The host had renamed the person whom they are taken to be, so they cannot choose a name
-    /// either. They may really be someone else, which is why this has an end.
+    /// In the same way, a guest whom the host renamed cannot choose a name by connecting again. This
+    /// wears off, since the newcomer may really be someone else.
     pub no_naming_until: Option<Instant>,
     /// They have sent chat or a challenge under this name.
     pub has_spoken: bool,

@@ -29,7 +29,9 @@ impl Lobby {
         let name = &self.roster[me].name;
         info!(conn = mailbox.conn.0, %address, player = me.0, "connected");
         mailbox.send(AccountEvent::Welcome(name.clone()));
-        self.pause.iter().for_each(|pause| mailbox.send(Event::Paused(pause.clone())));
+        if let Some(pause) = &self.pause {
+            mailbox.send(Event::Paused(pause.clone()));
+        }
         if let Some(contest) = self.contests.info() {
             mailbox.send(ContestEvent::Announced(contest.clone(), Audience::Newcomer));
         }
@@ -50,7 +52,8 @@ impl Lobby {
     /// and so most likely the same person.
     fn take_over_from(&mut self, leaver: Leaver, guest: PlayerId) {
         let player = &mut self.roster[guest];
-        (player.first_visit, player.no_naming_until) = (leaver.first_visit, leaver.no_naming_until);
+        player.first_visit = leaver.first_visit;
+        player.no_naming_until = leaver.no_naming_until;
         if leaver.muted {
             self.chat.pass_mute_to(&mut self.roster, guest);
         }
@@ -86,7 +89,8 @@ impl Lobby {
         if self.contest_seat(me).is_some() {
             return self.rooms[room].handle.send(RoomCommand::Detach(seat));
         }
-        let (roster, rooms) = (&self.roster, &self.rooms);
+        let roster = &self.roster;
+        let rooms = &self.rooms;
         let need = |id: PlayerId| {
             let occupants =
                 roster[id].seat().into_iter().flat_map(|(room, _)| &*rooms[room].occupants);
@@ -226,7 +230,9 @@ impl Lobby {
             self.shares.messages.guest_left(id);
             self.roster.ignores.remove(id);
         }
-        if let Some(guest) = self.roster.remove(id).filter(|_| is_guest) {
+        if let Some(guest) = self.roster.remove(id)
+            && is_guest
+        {
             self.roster.free_identity(id, &guest.name, guest.code.hash());
             if guest.last.is_some() || has_sealed_game {
                 self.accounts.drop_guest_record(id);

@@ -49,7 +49,9 @@ impl Projectors {
 impl Lobby {
     pub(super) fn ask_to_project(&mut self, asker: &Asker) -> Handled {
         // A live projector gets the whole table, so it waits for a slot as `standings` does.
-        if let Some(table) = self.contests.on_show().filter(|_| self.live.has(asker.conn)) {
+        if let Some(table) = self.contests.on_show()
+            && self.live.has(asker.conn)
+        {
             let wait = self.shares.lists.book_table(asker, table.rows.len());
             return Ok(Reply::after(wait, Completion::Projector(None)));
         }
@@ -91,7 +93,8 @@ impl Lobby {
             return;
         }
         if let Some(found) = self.projectors.asked.as_mut().and_then(FutureExt::now_or_never) {
-            (self.projectors.ladders, self.projectors.asked) = (found.unwrap_or_default(), None);
+            self.projectors.ladders = found.unwrap_or_default();
+            self.projectors.asked = None;
         }
         if self.projectors.asked.is_none() && self.contests.info().is_none() {
             self.projectors.asked = self.ask_for_ladders();
@@ -111,7 +114,8 @@ impl Lobby {
 
     fn scoreboard(&self) -> Scoreboard {
         let named = |row| self.accounts.name_row(&self.roster, row);
-        let ladders = self.projectors.ladders.iter().filter(|_| self.contests.info().is_none());
+        let ladders =
+            if self.contests.info().is_none() { &self.projectors.ladders[..] } else { &[] };
         Scoreboard {
             join: self.projectors.join.clone(),
             link: self.projectors.link.clone(),
@@ -119,6 +123,7 @@ impl Lobby {
             is_unsaved: self.accounts.store().is_ok_and(Store::is_behind),
             contest: self.contests.on_show(),
             ladders: ladders
+                .iter()
                 .map(|one| (one.ruleset, one.best.iter().filter_map(named).collect()))
                 .collect(),
         }

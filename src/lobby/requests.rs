@@ -143,7 +143,8 @@ impl Lobby {
     }
 
     pub(super) fn list(&self, asker: &Asker, of: ListOf, length: ListLength) -> Reply {
-        let (roster, is_host) = (&self.roster, self.host_keys.is_host(asker.conn));
+        let roster = &self.roster;
+        let is_host = self.host_keys.is_host(asker.conn);
         let for_host = |id| {
             is_host.then(|| HostNotes {
                 address: roster[id].address,
@@ -151,7 +152,8 @@ impl Lobby {
                 is_registered: self.accounts.is_registered(id),
             })
         };
-        let (contest, me) = (self.contests.game(), Some(asker.player));
+        let contest = self.contests.game();
+        let me = Some(asker.player);
         Reply::with(match of {
             ListOf::Players => {
                 Report::Who(Reports::players(roster, &self.rooms, contest, me, length, for_host))
@@ -163,9 +165,10 @@ impl Lobby {
     fn forget(&mut self, me: PlayerId, confirmed: bool) -> Handled {
         self.accounts.store()?;
         self.require_free(me)?;
-        match confirmed {
-            true => self.erase(me, None),
-            false => Ok(Reply::Now(vec![AccountEvent::ForgetWarning.into(), Event::Confirm])),
+        if confirmed {
+            self.erase(me, None)
+        } else {
+            Ok(Reply::Now(vec![AccountEvent::ForgetWarning.into(), Event::Confirm]))
         }
     }
 

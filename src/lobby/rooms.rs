@@ -112,7 +112,8 @@ impl Rooms {
         info!(room = id.0, game = lineup.spec.name().key(), players = ?people, "game started");
         let (room, handle) =
             Room::new(lineup.clone(), checked, request.contest, &self.services, rng);
-        let (occupants, watchers) = (request.occupants.into(), BTreeSet::new());
+        let occupants = request.occupants.into();
+        let watchers = BTreeSet::new();
         self.open.insert(
             id,
             OpenRoom { lineup, handle, occupants, watchers, hint_cost: None, responder },
@@ -158,7 +159,9 @@ impl Rooms {
     }
 
     pub fn command_all(&self, command: impl Fn() -> RoomCommand) {
-        self.iter().for_each(|room| room.handle.send(command()));
+        for room in self.iter() {
+            room.handle.send(command());
+        }
     }
 
     /// Brings a seated player's name up to date in their game, if it has changed.

@@ -52,10 +52,11 @@ impl IndexMut<PlayerId> for Roster {
 
 impl Roster {
     pub fn new(stored: &StartupData, lang: Lang) -> Self {
-        let (accounts, last_id) = (&stored.accounts, stored.last_player);
         let mut names = NameIndex::default();
-        accounts.iter().for_each(|(id, account)| names.insert(&account.name.key(), *id));
-        let codes = accounts.iter().map(|(id, account)| (account.code, *id)).collect();
+        for (id, account) in &stored.accounts {
+            names.insert(&account.name.key(), *id);
+        }
+        let codes = stored.accounts.iter().map(|(id, account)| (account.code, *id)).collect();
         Self {
             players: BTreeMap::new(),
             connections: HashMap::new(),
@@ -65,7 +66,7 @@ impl Roster {
             projectors: BTreeSet::new(),
             marked: BTreeSet::new(),
             absent: 0,
-            last_id,
+            last_id: stored.last_player,
             lang,
         }
     }
@@ -182,8 +183,9 @@ impl Roster {
     }
 
     pub fn send_to_all<E: Into<Event>>(&self, event: impl Fn() -> E) {
-        let mailboxes = self.players.values().filter_map(|player| player.mailbox.as_ref());
-        mailboxes.for_each(|mailbox| mailbox.send(event()));
+        for mailbox in self.players.values().filter_map(|player| player.mailbox.as_ref()) {
+            mailbox.send(event());
+        }
     }
 
     /// Adds a new guest, not yet connected.
@@ -228,11 +230,13 @@ impl Roster {
 
     /// Gives a present player a name and a code that are nobody else's, and frees their old ones.
     pub fn change_identity(&mut self, id: PlayerId, name: Name, code: Code) {
-        let (old_name, old_code) = (self[id].name.clone(), self[id].code);
+        let old_name = self[id].name.clone();
+        let old_code = self[id].code;
         self.free_identity(id, &old_name, old_code.hash());
         self.claim_identity(id, &name, code.hash());
         self[id].has_spoken &= name == old_name;
-        (self[id].name, self[id].code) = (name, code);
+        self[id].name = name;
+        self[id].code = code;
     }
 
     /// Gives a present player a new name and code, and no last game, like a new guest.
@@ -264,7 +268,8 @@ impl Roster {
 
     /// A free name and code, claimed for `id`.
     fn new_identity(&mut self, id: PlayerId, rng: &mut impl Rng) -> (Name, Code) {
-        let (name, code) = (self.new_name(id, rng), self.new_code(rng));
+        let name = self.new_name(id, rng);
+        let code = self.new_code(rng);
         self.claim_identity(id, &name, code.hash());
         (name, code)
     }

@@ -8,6 +8,7 @@ mod hosting;
 mod mailbox;
 mod progress;
 mod report;
+mod room_command;
 mod status;
 mod to_connection;
 mod to_contest;
@@ -22,6 +23,7 @@ pub use report::{
     Activity, HostNotes, Listing, Outsider, Overview, Presence, Profile, Report, Scoreboard,
     ServerStatus, StoredContest,
 };
+pub use room_command::RoomCommand;
 pub use status::{Action, Actions, Offer, PlayerStatus, Role, Waiting};
 pub use to_connection::{
     AccountEvent, Audience, ChallengeState, Channel, ChatEvent, ChatLine, ContestEvent, Event,
@@ -33,4 +35,4 @@ pub use to_lobby::{
     Departure, ListLength, ListOf, LobbyHandle, MatchError, MatchRequest, MatchResponder, Occupant,
     OfferMeant, Request, ToLobby, Unavailable,
 };
-pub use to_room::{RoomCommand, RoomRequest, RoomSender};
+pub use to_room::{RoomRequest, RoomSender};

@@ -281,41 +281,18 @@ pub enum Farewell {
     Dismissed(Dismissal),
 }
 
-impl From<AccountEvent> for Event {
-    fn from(event: AccountEvent) -> Self {
-        Self::Account(event)
-    }
+/// Lets a mailbox be sent any kind of event, without the variant of [`Event`] that wraps it.
+macro_rules! wrapped_by {
+    ($($variant:ident($kind:ty)),*) => {$(
+        impl From<$kind> for Event {
+            fn from(event: $kind) -> Self {
+                Self::$variant(event)
+            }
+        }
+    )*};
 }
-
-impl From<MatchmakingEvent> for Event {
-    fn from(event: MatchmakingEvent) -> Self {
-        Self::Matchmaking(event)
-    }
-}
-
-impl From<GameEvent> for Event {
-    fn from(event: GameEvent) -> Self {
-        Self::Game(event)
-    }
-}
-
-impl From<ChatEvent> for Event {
-    fn from(event: ChatEvent) -> Self {
-        Self::Chat(event)
-    }
-}
-
-impl From<ContestEvent> for Event {
-    fn from(event: ContestEvent) -> Self {
-        Self::Contest(event)
-    }
-}
-
-impl From<HostEvent> for Event {
-    fn from(event: HostEvent) -> Self {
-        Self::Host(event)
-    }
-}
+wrapped_by!(Account(AccountEvent), Matchmaking(MatchmakingEvent), Game(GameEvent));
+wrapped_by!(Chat(ChatEvent), Contest(ContestEvent), Host(HostEvent));
 
 impl From<HostAction> for Event {
     fn from(action: HostAction) -> Self {

@@ -33,7 +33,8 @@ impl LobbyHandle {
     /// A handle, and the lobby's inbox.
     pub fn channel() -> (Self, mpsc::Receiver<ToLobby>) {
         let (sender, inbox) = mpsc::channel(Self::INBOX);
-        let (clock, metrics) = (PlayClock::start(), Metrics::new());
+        let clock = PlayClock::start();
+        let metrics = Metrics::new();
         (Self { sender, last_conn: Arc::default(), clock, metrics }, inbox)
     }
 

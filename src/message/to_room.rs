@@ -1,12 +1,8 @@
-//! What a room is sent: requests from its players' connections, and commands from the lobby.
-
-use std::sync::Arc;
+//! What a room is sent by its players' connections.
 
 use futures::channel::mpsc::UnboundedSender;
 
-use super::Mailbox;
-use crate::games::Lineup;
-use crate::model::{Cause, ConnId, HintCost, Outcome, Seat};
+use crate::model::{Cause, ConnId};
 
 /// A seated connection's way to its room. Moves do not pass through the lobby. It needs no
 /// bound, since a connection sends its next request only when the last is answered.
@@ -20,28 +16,4 @@ pub enum RoomRequest {
     /// `MoveReturned`.
     Move(String),
     Forfeit(Cause),
-}
-
-/// From the lobby, which gets no answer. It hears from a room once, when the room's task ends.
-#[derive(Debug)]
-pub enum RoomCommand {
-    /// A player has resumed. They get `Position`, and if they had been away the others get `Back`.
-    Attach(Seat, Mailbox),
-    /// A player has dropped. The others get `Away`, unless the seat cannot be held.
-    Detach(Seat),
-    /// A player is gone for good, which ends the game.
-    Forfeit(Seat, Cause),
-    /// The watcher gets `Position`, and from then on `Moved`, `Away` and `Back`.
-    Watch(Mailbox),
-    Unwatch(ConnId),
-    /// The player in that seat has a new name. Everyone gets `Renamed`.
-    Renamed(Seat, Arc<Lineup>),
-    /// The player has had a hint.
-    Hinted(HintCost),
-    /// The games have been paused, or go on. The room learns which from the clock.
-    CheckClock,
-    /// The game ends now, as when the server is shutting down.
-    End(Outcome),
-    #[cfg(test)]
-    Panic,
 }

@@ -36,7 +36,8 @@ impl ComputerSeat {
         services: &RoomServices,
         rng: StdRng,
     ) -> Self {
-        let (pause, thinker) = (services.settings.bot_pause, services.thinker.clone());
+        let pause = services.settings.bot_pause;
+        let thinker = services.thinker.clone();
         Self { seat, level, address, pause, thinker, rng, thinking: None }
     }
 
@@ -46,9 +47,11 @@ impl ComputerSeat {
         if self.thinking.is_some() || !game.may_move(seat) {
             return;
         }
-        let (view, seed) = (game.view(Viewer::Player(seat)), self.rng.random());
+        let view = game.view(Viewer::Player(seat));
+        let seed = self.rng.random();
         let request = MoveRequest { view, seat, level, address, seed };
-        let (thinker, pause) = (self.thinker.clone(), sleep(self.pause));
+        let thinker = self.thinker.clone();
+        let pause = sleep(self.pause);
         let thinking = async move {
             let chosen = thinker.choose_move(request).await;
             // The pause began with the turn, so the time spent thinking is part of it.

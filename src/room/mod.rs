@@ -1,7 +1,11 @@
 //! The room: the actor that owns one game, its clocks and its watchers. It knows no game by name.
 //!
-//! Moves come straight from the players' connections. The lobby sends commands but never waits for
-//! the room, and learns the result as the task's return value.
+//! - It **owns** the game, each seat's clock, and the list of watchers.
+//! - It **hears** [`RoomRequest`]s straight from the players' connections, [`RoomCommand`]s from
+//!   the lobby, and the computer's moves from the thinker.
+//! - It **sends** each viewer their own [`RoomEvent`]s, and the finished game to the store.
+//!
+//! The lobby never waits for a room. It learns the [`Ending`] as the task's return value.
 
 mod computer;
 mod person;
@@ -103,11 +107,12 @@ impl Room {
     ) -> (Self, RoomHandle) {
         let RoomServices { settings, store, clock, metrics, .. } = services;
         let turn = terms.map_or(settings.turn, |terms| terms.turn);
-        let turn = turn.filter(|_| lineup.spec.is_between_people());
+        let turn = if lineup.spec.is_between_people() { turn } else { None };
         let grace = terms.map_or(settings.grace.unwrap_or_default(), |terms| terms.grace);
         let mut computer_seed = [0; 32];
         rng.fill_bytes(&mut computer_seed);
-        let (mut people, mut computer_seat) = (Vec::with_capacity(occupants.len()), None);
+        let mut people = Vec::with_capacity(occupants.len());
+        let mut computer_seat = None;
         for (seat, occupant) in Seat::all(occupants.len()).zip(occupants) {
             match occupant {
                 CheckedOccupant::Person(id, address, mailbox) => {
@@ -117,11 +122,11 @@ impl Room {
             }
         }
         let computer = computer_seat.zip(people.first()).map(|(seat, opponent)| {
-            let (level, rng) =
-                (lineup.spec.computer.unwrap_or_default().level, StdRng::from_seed(computer_seed));
+            let level = lineup.spec.computer.unwrap_or_default().level;
+            let rng = StdRng::from_seed(computer_seed);
             Box::new(ComputerSeat::new(seat, level, opponent.address, services, rng))
         });
-        // As for a mailbox, these cost a move less than tokio's channels would.
+        // These are the channels of `futures`, as a mailbox is. Sending on tokio's costs more.
         let (request_sender, requests) = unbounded();
         let (command_sender, commands) = unbounded();
         let mut shared = terms.and_then(|terms| terms.seed).map(StdRng::seed_from_u64);
@@ -159,7 +164,10 @@ impl Room {
             // Commands come first, so that a seat changes hands before its next move is read.
             let ended = tokio::select! {
                 biased;
-                command = self.commands.recv() => self.obey(command.unwrap_or(RoomCommand::End(Outcome::void(Cause::Shutdown)))),
+                command = self.commands.recv() => match command {
+                    Ok(command) => self.obey(command),
+                    Err(_lobby_is_gone) => Some(Outcome::void(Cause::Shutdown)),
+                },
                 () = alarm.ring_by(due.and_then(|due| now.when(due))) => self.check_clocks(),
                 Some((seat, chosen)) = computer_move, if !now.paused => self.play_for_computer(seat, chosen),
                 Ok((conn, request)) = self.requests.recv() => self.request(conn, request),
@@ -169,8 +177,10 @@ impl Room {
             }
         };
         self.computer = None;
-        let timed = self.people.iter().filter(|_| self.lineup.contest.is_some());
-        let thinking = timed.map(|person| person.thinking_time(self.clock.now().play)).collect();
+        // Only a contest breaks ties by time.
+        let timed = if self.lineup.contest.is_some() { &self.people[..] } else { &[] };
+        let now = self.clock.now().play;
+        let thinking = timed.iter().map(|person| person.thinking_time(now)).collect();
         let saved = self.save(outcome).await;
         let view = Some(self.game.view(Viewer::Afterwards));
         Ending { lineup: self.lineup.clone(), outcome, view, saved, thinking, points: None }
@@ -181,8 +191,8 @@ impl Room {
         let played = match request {
             RoomRequest::Forfeit(cause) => return Some(self.forfeit(&[seat], cause)),
             RoomRequest::Move(text) if self.clock.is_paused() => {
-                let (room, mailbox) = (self.lineup.room, self.person(seat)?.mailbox()?);
-                mailbox.send(GameEvent::Room(room, RoomEvent::MoveReturned(text)));
+                let returned = GameEvent::Room(self.lineup.room, RoomEvent::MoveReturned(text));
+                self.person(seat)?.mailbox()?.send(returned);
                 Ok(None)
             }
             RoomRequest::Move(text) => self.play(seat, &text),
@@ -240,7 +250,9 @@ impl Room {
                 self.greet(&mailbox, self.watcher());
                 self.watchers.insert(mailbox.conn, mailbox);
             }
-            RoomCommand::Unwatch(conn) => _ = self.watchers.remove(&conn),
+            RoomCommand::Unwatch(conn) => {
+                self.watchers.remove(&conn);
+            }
             RoomCommand::Renamed(seat, lineup) => {
                 self.tell_all(|_| RoomEvent::Renamed(seat, lineup.clone()));
                 self.lineup = lineup;
@@ -271,10 +283,12 @@ impl Room {
     }
 
     fn check_clocks(&mut self) -> Option<Outcome> {
-        let (now, room) = (self.clock.now().play, self.lineup.room);
+        let now = self.clock.now().play;
         for person in &mut self.people {
-            if let (Some(left), Some(mailbox)) = (person.take_warning(now), person.mailbox()) {
-                mailbox.send(GameEvent::Room(room, RoomEvent::Hurry(left)));
+            if let Some(left) = person.take_warning(now)
+                && let Some(mailbox) = person.mailbox()
+            {
+                mailbox.send(GameEvent::Room(self.lineup.room, RoomEvent::Hurry(left)));
             }
         }
         // In a race both clocks start together, so they can run out together.

@@ -86,30 +86,35 @@ impl PersonSeat {
     }
 
     pub fn moved(&mut self) {
-        (self.has_moved, self.clock) = (true, Clock::Stopped);
+        self.has_moved = true;
+        self.clock = Clock::Stopped;
     }
 
     /// Starts or stops the clock. One that is already running runs on.
     pub fn set_to_move(&mut self, to_move: bool, now: PlayTime) {
-        (self.thought, self.to_move_since) = (self.thinking_time(now), to_move.then_some(now));
-        match self.turn.filter(|_| to_move) {
-            None => self.clock = Clock::Stopped,
-            Some(turn) if self.clock == Clock::Stopped => {
-                self.warned = false;
-                self.clock = match self.absence {
-                    None => Clock::Running { until: now + turn },
-                    Some(_) => Clock::Paused { left: turn },
-                };
-            }
-            Some(_) => {}
+        self.thought = self.thinking_time(now);
+        self.to_move_since = to_move.then_some(now);
+        if !to_move {
+            self.clock = Clock::Stopped;
+        } else if let Some(turn) = self.turn
+            && self.clock == Clock::Stopped
+        {
+            self.warned = false;
+            self.clock = match self.absence {
+                None => Clock::Running { until: now + turn },
+                Some(_) => Clock::Paused { left: turn },
+            };
         }
     }
 
     /// Returns how long the seat is held, unless the player has no grace left.
     pub fn detach(&mut self, now: PlayTime) -> Option<Duration> {
-        let held = Some(self.grace.min(self.grace_in_hand)).filter(|held| !held.is_zero())?;
-        (self.mailbox, self.absence) =
-            (None, Some(Absence { since: now, seat_lost_at: now + held }));
+        let held = self.grace.min(self.grace_in_hand);
+        if held.is_zero() {
+            return None;
+        }
+        self.mailbox = None;
+        self.absence = Some(Absence { since: now, seat_lost_at: now + held });
         if let Clock::Running { until } = self.clock {
             self.clock = Clock::Paused { left: until.since(now) };
         }
@@ -117,8 +122,9 @@ impl PersonSeat {
     }
 
     pub fn attach(&mut self, mailbox: Mailbox, now: PlayTime) {
+        self.mailbox = Some(mailbox);
         // The new connection has not seen any warning.
-        (self.mailbox, self.warned) = (Some(mailbox), false);
+        self.warned = false;
         if let Some(Absence { since, .. }) = self.absence.take() {
             let used = now.since(since).max(self.grace / SHORTEST_ABSENCE);
             self.grace_in_hand = self.grace_in_hand.saturating_sub(used);
@@ -175,6 +181,9 @@ impl PersonSeat {
     }
 
     fn warning_at(&self) -> Option<PlayTime> {
-        Some(self.runs_out().filter(|_| !self.warned)? - WARNING.min(self.turn? / 2))
+        if self.warned {
+            return None;
+        }
+        Some(self.runs_out()? - WARNING.min(self.turn? / 2))
     }
 }

@@ -20,12 +20,16 @@ impl Session {
                     | GameEvent::StoppedWatching
             )
         );
-        // What waits behind a line of their own was written for wherever that line takes them.
+        // A half-typed line is meant for where the player was. If their own request moved them,
+        // though, they typed it for where they were going.
         if moves_player && self.awaiting.is_none() && frontend.typed_ahead() > Some(0) {
             self.slips.line_begun_with = self.slips.line_begun_with.or(Some(self.listeners()));
         }
         match &event {
-            Event::Done => return self.awaiting = None,
+            Event::Done => {
+                self.awaiting = None;
+                return;
+            }
             Event::Bye(farewell) => return self.close(*farewell, frontend),
             Event::Account(AccountEvent::Welcome(name)) if frontend.is_program() => {
                 self.name = Some(name.clone());
@@ -101,7 +105,8 @@ impl Session {
             self.show(Output::Clocks(clocks), frontend);
         }
         if let Event::Game(GameEvent::Ended(_) | GameEvent::Sealed) = event {
-            (self.game, self.room) = (None, None);
+            self.game = None;
+            self.room = None;
             self.awaiting.take_if(|from| *from == Awaiting::Room);
             if let Some(farewell) = self.quitting {
                 self.say_goodbye(farewell, Departure::Quit, frontend);

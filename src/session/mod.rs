@@ -48,8 +48,8 @@ use crate::message::{
 use crate::model::{Cause, Limit, Name, Now, PlayTime};
 use crate::text::{Dismissal, Warning};
 
-/// A contest sets hundreds of programs going at once. A move that comes sooner than this is one of
-/// theirs, and waits for a slot as a line sent ahead does, so that other games do not queue behind it.
+/// No person answers sooner than this, so a quicker move in a contest is a program's. Hundreds of
+/// those can come at once, so each waits for a slot, and people's moves go first.
 const QUICKEST_PERSON: Duration = Duration::from_millis(100);
 
 /// A message that the connection must send for the session.
@@ -67,9 +67,9 @@ pub enum Outgoing {
 #[derive(Clone, Copy, PartialEq)]
 enum Awaiting {
     Lobby,
-    /// The lobby, which may by now have given this connection a seat.
+    /// The lobby, for a request that can put this connection back in a held seat.
     Resumption,
-    /// The lobby, which has yet to hear if the client has hung up meanwhile.
+    /// The lobby, for a hint or a review. It is told if the client hangs up, to save the work.
     Coach,
     Room,
 }
@@ -80,7 +80,7 @@ enum Client {
     Person,
     /// It has asked for JSON.
     Program,
-    /// And for the events that come often, as a page does.
+    /// It has asked for JSON and for the events that come often, as a page does.
     LiveProgram,
 }
 
@@ -280,14 +280,11 @@ impl Session {
     /// The lobby may have paired a player who left before hearing so; they will not be back.
     /// An entrant's place is held between games too, and a live page comes back by itself.
     fn unplanned_departure(&self) -> Departure {
-        match self.is_seated()
+        let may_come_back = self.is_seated()
             || self.client == Client::LiveProgram
             || self.status.role == Role::Entrant
-            || self.awaiting == Some(Awaiting::Resumption)
-        {
-            true => Departure::Dropped,
-            false => Departure::Quit,
-        }
+            || self.awaiting == Some(Awaiting::Resumption);
+        if may_come_back { Departure::Dropped } else { Departure::Quit }
     }
 
     /// In a game this forfeits first, so that the player sees how it ended.
@@ -307,7 +304,8 @@ impl Session {
         frontend: &mut impl Frontend,
     ) {
         if self.departure.is_none() {
-            (self.departure, self.game) = (Some(departure), None);
+            self.departure = Some(departure);
+            self.game = None;
             self.show(Output::Event(&Event::Bye(farewell)), frontend);
         }
     }
@@ -381,7 +379,8 @@ impl Session {
     }
 
     fn ask_lobby(&mut self, request: Request) {
-        // A person was promised the rematch, and may look at the ladder meanwhile. A script was not.
+        // A watcher is brought along to a rematch. A program is not told so, and it would be
+        // surprised by that game once it has asked for something else.
         let keeps_following = matches!(request.action(), Some(Action::Say | Action::Leave));
         if self.status.is_following && self.client == Client::Program && !keeps_following {
             self.outgoing.push_back(Outgoing::MovedOn);

@@ -30,7 +30,8 @@ impl Pace {
     /// Whether a line may run now.
     pub fn is_due(&mut self, now: Instant) -> bool {
         if self.full_at <= now {
-            (self.full_at, self.told) = (now, false);
+            self.full_at = now;
+            self.told = false;
         }
         self.full_at - now <= self.interval * (BURST - 1)
     }
@@ -69,7 +70,8 @@ impl Idle {
     }
 
     pub fn restart(&mut self, now: PlayTime) {
-        (self.since, self.warned) = (Some(now), false);
+        self.since = Some(now);
+        self.warned = false;
     }
 
     /// Whether the player has had less than `least` to think since their last line, or their turn.
@@ -89,10 +91,11 @@ impl Idle {
             Some(_) => {}
         }
         self.deadline().filter(|&deadline| deadline <= now)?;
-        match std::mem::replace(&mut self.warned, true) {
-            false => self.notice().map(Idleness::Warning),
-            true => Some(Idleness::Over),
+        if self.warned {
+            return Some(Idleness::Over);
         }
+        self.warned = true;
+        self.notice().map(Idleness::Warning)
     }
 
     fn notice(&self) -> Option<Duration> {

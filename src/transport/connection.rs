@@ -1,5 +1,8 @@
-//! The connection loop, which is the same for every transport. It joins one [`Session`] to its
-//! client, to its mailbox, and to the lobby and room that it sends to.
+//! The connection: one task for each client, with the same loop for every transport.
+//!
+//! - It **owns** the client's [`Wire`] and its [`Session`], which makes every decision.
+//! - It **hears** bytes from the client, and [`Event`]s from its mailbox.
+//! - It **sends** bytes to the client, and the session's requests to the lobby and the room.
 
 use std::io;
 use std::time::Duration;
@@ -46,7 +49,8 @@ pub async fn serve(
     let mut session = Session::new(config, Instant::now());
     match admission {
         Ok(mut admission) => {
-            let (id, events) = (admission.conn().0, admission.join().await);
+            let id = admission.conn().0;
+            let events = admission.join().await;
             let mut connection = Connection {
                 session: &mut session,
                 wire: &mut *wire,
@@ -129,17 +133,19 @@ impl<W: Wire> Connection<'_, W> {
         for news in self.backlog.after_write(self.wire.backlog()) {
             self.session.receive(news, self.wire.frontend());
         }
-        came.into_iter().for_each(|event| self.receive(event));
+        if let Some(event) = came {
+            self.receive(event);
+        }
     }
 
-    /// Taking all that has come makes one write of it.
+    /// Takes every event that has come, so that all their output goes out in one write.
     fn take_events(&mut self) {
         while let Ok(event) = self.events.try_recv() {
             self.receive(Some(event));
         }
     }
 
-    /// The mailbox closes only if the lobby has.
+    /// `None` means that the mailbox has closed, which happens only when the lobby shuts down.
     fn receive(&mut self, event: Option<Event>) {
         let event = event.unwrap_or(Event::Bye(Farewell::Shutdown));
         if self.backlog.admits(&event, self.wire.backlog()) {
@@ -148,15 +154,18 @@ impl<W: Wire> Connection<'_, W> {
     }
 
     async fn send(&mut self, message: Outgoing) {
-        let (conn, lobby) = (self.admission.conn(), self.admission.lobby());
+        let conn = self.admission.conn();
+        let lobby = self.admission.lobby();
         match message {
             Outgoing::ToLobby(request) => lobby.send(ToLobby::Request(conn, request)).await,
             Outgoing::HungUp => lobby.send(ToLobby::HungUp(conn)).await,
             Outgoing::MovedOn => lobby.send(ToLobby::MovedOn(conn)).await,
             Outgoing::ShowsLobby => lobby.send(ToLobby::ShowsLobby(conn)).await,
             Outgoing::LimitMet(limit) => lobby.send(ToLobby::LimitMet(limit)).await,
-            // If the room has closed, its ending is on the way, and that answers the request.
-            Outgoing::ToRoom(room, request) => _ = room.unbounded_send((conn, request)),
+            Outgoing::ToRoom(room, request) => {
+                // If the room has closed, its ending is on the way, and that answers the request.
+                let _ = room.unbounded_send((conn, request));
+            }
         }
     }
 }

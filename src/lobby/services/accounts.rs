@@ -200,7 +200,7 @@ impl Accounts {
 
     /// Saves a registered player's list of those whom they ignore, and then answers.
     pub fn save_ignoring(&self, roster: &Roster, player: PlayerId, answer: Event) -> Reply {
-        let store = self.store.as_ref().filter(|_| self.is_registered(player));
+        let store = if self.is_registered(player) { self.store.as_ref() } else { None };
         let others = roster.ignores.of(player);
         Reply::after_saving(store, |store| store.save_ignoring(player, others), |_| answer)
     }

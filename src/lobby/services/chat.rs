@@ -31,7 +31,8 @@ enum Mute {
 
 impl Chat {
     pub fn new(config: &Config) -> Self {
-        let (on, blocked) = (config.server.chat, config.server.blocked_words.clone());
+        let on = config.server.chat;
+        let blocked = config.server.blocked_words.clone();
         Self { on, muted: HashMap::new(), blocked, fanout: ChatFanout::default() }
     }
 
@@ -97,10 +98,11 @@ impl Chat {
     }
 
     pub fn set_muted(&mut self, roster: &mut Roster, player: PlayerId, muted: bool) {
-        match muted {
-            true => self.muted.insert(player, Mute::ByHost),
-            false => self.muted.remove(&player),
-        };
+        if muted {
+            self.muted.insert(player, Mute::ByHost);
+        } else {
+            self.muted.remove(&player);
+        }
         roster.mark(player);
         roster.send(player, ChatEvent::Muted(muted));
     }

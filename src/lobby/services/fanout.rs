@@ -67,6 +67,8 @@ impl ChatFanout {
             }
         }
         let speakers = self.queue.drain(..count).filter_map(|said| roster.mailbox_of(said.conn));
-        speakers.for_each(|mailbox| mailbox.send(Event::Done));
+        for mailbox in speakers {
+            mailbox.send(Event::Done);
+        }
     }
 }

@@ -91,9 +91,10 @@ impl HostKeys {
     ) -> Result<(), Refusal> {
         let is_meant =
             |&(code, until): &(Code, Instant)| typed.is_code(code) && Instant::now() < until;
-        match self.invitations.iter().position(is_meant) {
-            Some(used) => _ = self.invitations.remove(used),
-            None => self.check(Some(asker), route, typed, tries)?,
+        if let Some(used) = self.invitations.iter().position(is_meant) {
+            self.invitations.remove(used);
+        } else {
+            self.check(Some(asker), route, typed, tries)?;
         }
         self.hosts.insert(asker.conn, self.pass_for(typed));
         Ok(())

@@ -5,6 +5,9 @@ use std::time::Duration;
 
 use ipnet::IpNet;
 use tokio::time::Instant;
+use tracing::warn;
+
+use crate::message::Outsider;
 
 /// A laptop may join another network while the server runs, so what was read goes stale.
 const FRESH_FOR: Duration = Duration::from_secs(1);
@@ -20,20 +23,38 @@ pub struct Networks {
     read_interfaces: ReadInterfaces,
     interfaces: Vec<IpNet>,
     read_at: Instant,
+    /// The first who was turned away for being outside them.
+    pub first_outsider: Option<Outsider>,
 }
 
 impl Networks {
     pub fn new(allow: Vec<IpNet>, read_interfaces: ReadInterfaces) -> Self {
-        Self { allow, read_interfaces, interfaces: read_interfaces(), read_at: Instant::now() }
+        let interfaces = read_interfaces();
+        Self { allow, read_interfaces, interfaces, read_at: Instant::now(), first_outsider: None }
     }
 
-    /// Whether the host has said which networks may connect.
-    pub fn are_listed(&self) -> bool {
-        !self.allow.is_empty()
+    /// Logs and returns only the first outsider, who may be a friend. The rest may be all the
+    /// scanners of the internet.
+    pub fn note_outsider(&mut self, address: IpAddr) -> Option<Outsider> {
+        if self.first_outsider.is_some() {
+            return None;
+        }
+        let has_list = !self.allow.is_empty();
+        let (why, remedy) = if has_list {
+            ("is not in server.allow", "add its network there")
+        } else {
+            ("is not on a local network", "list the networks in server.allow")
+        };
+        warn!(
+            "{address} was turned away, since it {why}. To let it in, {remedy}; \
+             or to let everyone in, start dugout with --public"
+        );
+        self.first_outsider = Some(Outsider { address, has_list });
+        self.first_outsider
     }
 
     pub fn allow(&mut self, address: IpAddr) -> bool {
-        if self.are_listed() {
+        if !self.allow.is_empty() {
             return self.allow.iter().any(|network| network.contains(&address));
         }
         let is_attached = |own: &IpNet| own.prefix_len() >= WIDEST_PREFIX && own.contains(&address);
@@ -105,9 +126,9 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_change_of_network_is_followed() {
         static HAS_MOVED: AtomicBool = AtomicBool::new(false);
-        let interfaces = || match HAS_MOVED.load(Ordering::Relaxed) {
-            false => networks("203.0.113.7/24"),
-            true => networks("198.51.100.7/24"),
+        let interfaces = || {
+            let has_moved = HAS_MOVED.load(Ordering::Relaxed);
+            networks(if has_moved { "198.51.100.7/24" } else { "203.0.113.7/24" })
         };
         let mut networks = Networks::new(Vec::new(), interfaces);
         assert_eq!(allowed(&mut networks, "203.0.113.1 198.51.100.1"), ["203.0.113.1"]);

@@ -80,8 +80,10 @@ impl Reports {
         me: PlayerId,
         name: Option<NameKey>,
     ) -> Handled {
-        let (store, (id, name)) = (self.store()?, subject(roster, accounts, me, name)?);
-        let (job, registered) = (store.records(id), accounts.is_registered(id));
+        let store = self.store()?;
+        let (id, name) = subject(roster, accounts, me, name)?;
+        let job = store.records(id);
+        let registered = accounts.is_registered(id);
         Ok(Reply::when_ready(
             async move { Ok(Report::Stats { name, registered, records: job.await? }) },
         ))
@@ -94,7 +96,8 @@ impl Reports {
         me: PlayerId,
         name: Option<NameKey>,
     ) -> Handled {
-        let (store, (id, name)) = (self.store()?, subject(roster, accounts, me, name)?);
+        let store = self.store()?;
+        let (id, name) = subject(roster, accounts, me, name)?;
         let job = store.history(id);
         Ok(Reply::when_ready(async { Ok(Report::History(name, job.await?)) }))
     }

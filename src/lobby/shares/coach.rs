@@ -76,12 +76,13 @@ impl CoachQueue {
         let (index, _) = self.waiting.iter().enumerate().min_by_key(|(_, one)| order(one))?;
         let question = self.waiting.remove(index).question;
         let Asker { conn, address, .. } = question.asker;
-        (self.slots, self.busy) = (self.slots + 1, Some((question.topic, Instant::now())));
+        self.slots = self.slots + 1;
+        self.busy = Some((question.topic, Instant::now()));
         self.served.insert(conn, Instant::now());
         // After any address that starts waiting during this slot.
-        let neighbours =
-            self.waiting.iter_mut().filter(|one| one.question.asker.address == address);
-        neighbours.for_each(|one| one.address_served = self.slots + 1);
+        for one in self.waiting.iter_mut().filter(|one| one.question.asker.address == address) {
+            one.address_served = self.slots + 1;
+        }
         Some(question)
     }
 
@@ -93,8 +94,9 @@ impl CoachQueue {
     }
 
     pub fn hung_up(&mut self, conn: ConnId) {
-        let theirs = self.waiting.iter_mut().find(|one| one.question.asker.conn == conn);
-        theirs.into_iter().for_each(|one| one.hung_up = Some(Instant::now()));
+        if let Some(one) = self.waiting.iter_mut().find(|one| one.question.asker.conn == conn) {
+            one.hung_up = Some(Instant::now());
+        }
     }
 
     /// Takes out the questions that nobody seems to be waiting for. The caller must refuse them.

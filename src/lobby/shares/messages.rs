@@ -62,8 +62,8 @@ impl Messages {
         let Some(allowance) = self.allowance else {
             return Ok(());
         };
-        let (own, there) =
-            (self.by_player.value(asker.player), self.by_address.value((asker.address, kind)));
+        let own = self.by_player.value(asker.player);
+        let there = self.by_address.value((asker.address, kind));
         let allowances = (asker.connections_there + SPARE_ALLOWANCES).min(MOST_ALLOWANCES);
         if *own < allowance && there.count >= allowance.saturating_mul(allowances) {
             let was_there = asker.arrived < *there.ran_out.get_or_insert_with(Instant::now);

@@ -1,0 +1,31 @@
+//! What the lobby sends a room.
+
+use std::sync::Arc;
+
+use super::Mailbox;
+use crate::games::Lineup;
+use crate::model::{Cause, ConnId, HintCost, Outcome, Seat};
+
+/// The lobby gets no answer. It hears from a room once, when the room's task ends.
+#[derive(Debug)]
+pub enum RoomCommand {
+    /// A player has resumed. They get `Position`, and if they had been away the others get `Back`.
+    Attach(Seat, Mailbox),
+    /// A player has dropped. The others get `Away`, unless the seat cannot be held.
+    Detach(Seat),
+    /// A player is gone for good, which ends the game.
+    Forfeit(Seat, Cause),
+    /// The watcher gets `Position`, and from then on `Moved`, `Away` and `Back`.
+    Watch(Mailbox),
+    Unwatch(ConnId),
+    /// The player in that seat has a new name. Everyone gets `Renamed`.
+    Renamed(Seat, Arc<Lineup>),
+    /// The player has had a hint.
+    Hinted(HintCost),
+    /// The games have been paused, or go on. The room learns which from the clock.
+    CheckClock,
+    /// The game ends now, as when the server is shutting down.
+    End(Outcome),
+    #[cfg(test)]
+    Panic,
+}
