@@ -10,22 +10,22 @@ use crate::text::{ContestMsg, Lang, Msg, Phrase, Style, StyledText, Word, padded
 /// This many commands fit 80 columns, in either language.
 const WORDS_IN_A_ROW: usize = 9;
 
-pub fn menu(page: &mut StyledText) {
-    page.end_line();
-    games(page);
-    page.end_line();
-    page.line(Msg::PickAGame);
-    page.push_styled_phrase(Style::Dim, Msg::AlsoTry).end_line();
-    page.push_styled_phrase(Style::Dim, Msg::OtherLanguage).end_line();
+pub fn menu(out: &mut StyledText) {
+    out.end_line();
+    games(out);
+    out.end_line();
+    out.line(Msg::PickAGame);
+    out.push_styled_phrase(Style::Dim, Msg::AlsoTry).end_line();
+    out.push_styled_phrase(Style::Dim, Msg::OtherLanguage).end_line();
 }
 
-fn games(page: &mut StyledText) {
+fn games(out: &mut StyledText) {
     for (digit, name) in GameName::menu() {
-        page.push_str("  ").push_styled(Style::Cyan, digit).push_str("  ");
-        if page.format.columns >= 70 {
-            page.push(padded(name.word().text(page.format.lang), 13));
+        out.push_str("  ").push_styled(Style::Cyan, digit).push_str("  ");
+        if out.format.columns >= 70 {
+            out.push(padded(name.word().text(out.format.lang), 13));
         }
-        page.line(name.blurb());
+        out.line(name.blurb());
     }
 }
 
@@ -35,21 +35,21 @@ pub fn computer_command(ruleset: Ruleset, lang: Lang) -> String {
     usage(GameName::Computer.word(), if is_implied { Word::NONE } else { ruleset.word() }, lang)
 }
 
-pub fn show(topic: HelpTopic, status: &PlayerStatus, page: &mut StyledText) {
+pub fn show(topic: HelpTopic, status: &PlayerStatus, out: &mut StyledText) {
     use Verb::*;
     let is_host = status.is_host;
     let verbs: &[Verb] = match topic {
         HelpTopic::Command(command) => {
-            explain(command.word, command.args, command.help, page);
+            explain(command.word, command.args, command.help, out);
             if command.verb == Contest {
-                formats(command.word, page);
+                formats(command.word, out);
             }
             return;
         }
         HelpTopic::Game(name) => {
-            return explain(name.word(), game_arguments(name), name.blurb(), page);
+            return explain(name.word(), game_arguments(name), name.blurb(), out);
         }
-        HelpTopic::All => return everything(is_host, page),
+        HelpTopic::All => return everything(is_host, out),
         HelpTopic::Lobby if is_host && status.waiting.is_none() => {
             &[Contest, Start, Pause, Announce, Rules, Quit]
         }
@@ -58,66 +58,66 @@ pub fn show(topic: HelpTopic, status: &PlayerStatus, page: &mut StyledText) {
         }
         HelpTopic::Lobby => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
         HelpTopic::Entrant => &[Standings, Watch, Say, Rules, Withdraw, Quit],
-        HelpTopic::Projector => return page.line(ContestMsg::ProjectorHelp),
+        HelpTopic::Projector => return out.line(ContestMsg::ProjectorHelp),
         HelpTopic::Watching => &[Leave, Board, Say, Rules, Quit],
         HelpTopic::Playing { in_contest: true, .. } => &[Board, Standings, Rules, Resign, Withdraw],
         HelpTopic::Playing { .. } if Hint.is_offered(status) => &[Board, Hint, Rules, Resign, Quit],
         HelpTopic::Playing { .. } => &[Board, Say, Rules, Resign, Quit],
     };
-    page.line(Msg::HelpLobby);
+    out.line(Msg::HelpLobby);
     match topic {
-        HelpTopic::Lobby => games(page),
+        HelpTopic::Lobby => games(out),
         HelpTopic::Playing { spec, .. } => {
             let moves = (spec.ruleset.game().moves)(spec.ruleset.options);
-            row(moves.text(page.format.lang), Msg::MakeAMove, page)
+            row(moves.text(out.format.lang), Msg::MakeAMove, out)
         }
         _ => {}
     }
     for command in offered(verbs, status) {
         let usage = match command.verb {
             // A new host is better served by a line that works as it stands.
-            Contest => usage(command.word, Format::FIRST.rules().word, page.format.lang),
-            _ => short_usage(command, page.format.lang),
+            Contest => usage(command.word, Format::FIRST.rules().word, out.format.lang),
+            _ => short_usage(command, out.format.lang),
         };
-        row(&usage, command.help, page);
+        row(&usage, command.help, out);
     }
     // Whoever asks in the middle of a game has a clock running, and no use for the rest.
     if !matches!(topic, HelpTopic::Playing { .. }) {
-        index_of_others(verbs, is_host, page);
+        index_of_others(verbs, is_host, out);
     }
-    page.push_styled_phrase(Style::Dim, Msg::HelpMore).end_line();
+    out.push_styled_phrase(Style::Dim, Msg::HelpMore).end_line();
 }
 
 /// The bare names of what can be typed outside a game, other than `explained`.
-fn index_of_others(explained: &[Verb], is_host: bool, page: &mut StyledText) {
+fn index_of_others(explained: &[Verb], is_host: bool, out: &mut StyledText) {
     let out_of_place = [Verb::Board, Verb::Resign, Verb::Leave, Verb::Hint];
     let groups = [Group::Together, Group::Records, Group::Contests, Group::Display, Group::Basics];
     for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
         let is_new = |verb| !explained.contains(verb) && !out_of_place.contains(verb);
         let rest = COMMANDS.iter().filter(|c| c.group == group && is_new(&c.verb));
-        let words = Vec::from_iter(rest.map(|command| command.word.text(page.format.lang)));
+        let words = Vec::from_iter(rest.map(|command| command.word.text(out.format.lang)));
         for (index, row) in words.chunks(WORDS_IN_A_ROW).enumerate() {
             let heading = if index == 0 {
-                heading(group).to(page.format.lang).to_string()
+                heading(group).to(out.format.lang).to_string()
             } else {
                 String::new()
             };
-            page.push(padded(heading, 10)).push_str(&row.join(", ")).end_line();
+            out.push(padded(heading, 10)).push_str(&row.join(", ")).end_line();
         }
     }
 }
 
-fn everything(is_host: bool, page: &mut StyledText) {
+fn everything(is_host: bool, out: &mut StyledText) {
     let groups = [Group::Basics, Group::Together, Group::Records, Group::Contests, Group::Display];
     for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
         if group == Group::Basics {
-            page.line(Word::new("Playing:", "기본:"));
-            games(page);
+            out.line(Word::new("Playing:", "기본:"));
+            games(out);
         } else {
-            page.line(heading(group));
+            out.line(heading(group));
         }
         for command in COMMANDS.iter().filter(|command| command.group == group) {
-            row(command.word.text(page.format.lang), command.help, page);
+            row(command.word.text(out.format.lang), command.help, out);
         }
     }
 }
@@ -133,11 +133,11 @@ pub fn short_usage(command: &Command, lang: Lang) -> String {
     usage(command.word, command.args, lang).split(" [").next().unwrap_or_default().into()
 }
 
-fn formats(verb: Word, page: &mut StyledText) {
-    let lang = page.format.lang;
+fn formats(verb: Word, out: &mut StyledText) {
+    let lang = out.format.lang;
     for rules in Format::all().map(|format| format.rules()) {
         let usage = usage(rules.word, rules.arguments, lang);
-        page.push(format_args!("  {} {usage}", verb.text(lang))).end_line();
+        out.push(format_args!("  {} {usage}", verb.text(lang))).end_line();
     }
 }
 
@@ -156,36 +156,36 @@ fn usage(word: Word, args: Word, lang: Lang) -> String {
     format!("{} {}", word.text(lang), args.text(lang)).trim_end().into()
 }
 
-fn row(usage: &str, meaning: impl Phrase, page: &mut StyledText) {
-    let column = if page.format.columns >= 70 { 15 } else { 0 };
-    page.push_str("  ")
+fn row(usage: &str, meaning: impl Phrase, out: &mut StyledText) {
+    let column = if out.format.columns >= 70 { 15 } else { 0 };
+    out.push_str("  ")
         .push_styled(Style::Bold, padded(format_args!("{usage}  "), column + 1))
         .line(meaning);
 }
 
-fn explain(word: Word, args: Word, meaning: impl Phrase, page: &mut StyledText) {
-    let lang = page.format.lang;
-    page.push_styled(Style::Bold, usage(word, args, lang)).end_line();
-    page.push_str("  ").line(meaning);
+fn explain(word: Word, args: Word, meaning: impl Phrase, out: &mut StyledText) {
+    let lang = out.format.lang;
+    out.push_styled(Style::Bold, usage(word, args, lang)).end_line();
+    out.push_str("  ").line(meaning);
     // English stays ASCII, for terminals that have nothing else.
     let spellings = [word.en, word.ko].into_iter().chain(word.also.iter().copied());
     let others = Vec::from_iter(
         spellings.filter(|s| *s != word.text(lang) && (lang == Lang::Ko || s.is_ascii())),
     );
     if !others.is_empty() {
-        page.line(Msg::OtherSpellings { words: &others.join(", ") });
+        out.line(Msg::OtherSpellings { words: &others.join(", ") });
     }
 }
 
 /// The rules of one game, or the whole rulebook.
-pub fn rules(ruleset: Option<Ruleset>, settings: &GameSettings, page: &mut StyledText) {
+pub fn rules(ruleset: Option<Ruleset>, settings: &GameSettings, out: &mut StyledText) {
     if let Some(ruleset) = ruleset {
-        return (ruleset.game().rules)(ruleset.options, settings, page);
+        return (ruleset.game().rules)(ruleset.options, settings, out);
     }
     // Related games start with the same paragraph. Of those, the rulebook has only the longest.
     let mut chapters = Vec::<StyledText>::new();
     for ruleset in Ruleset::usual() {
-        let mut chapter = StyledText::new(page.format);
+        let mut chapter = StyledText::new(out.format);
         (ruleset.game().rules)(ruleset.options, settings, &mut chapter);
         if !chapters.iter().any(|earlier| earlier.as_str().starts_with(chapter.as_str())) {
             chapters.retain(|earlier| !chapter.as_str().starts_with(earlier.as_str()));
@@ -194,9 +194,9 @@ pub fn rules(ruleset: Option<Ruleset>, settings: &GameSettings, page: &mut Style
     }
     for (index, chapter) in chapters.iter().enumerate() {
         if index > 0 {
-            page.end_line();
+            out.end_line();
         }
-        page.append(chapter);
+        out.append(chapter);
     }
 }
 
@@ -212,9 +212,9 @@ mod tests {
         PlayerStatus { is_host, can: Actions::those_where(|_| true), ..Default::default() }
     }
 
-    /// Every page of help and rules, in a window so wide that nothing is wrapped to fit.
+    /// All the help and rules, in a window so wide that nothing is wrapped to fit.
     fn unwrapped(lang: Lang) -> String {
-        let mut page = StyledText::new(TextFormat::plain(lang, 1000));
+        let mut out = StyledText::new(TextFormat::plain(lang, 1000));
         let places = [HelpTopic::Lobby].into_iter();
         let games = Ruleset::all().flat_map(|ruleset| {
             let [alone, in_contest] = [false, true].map(|in_contest| HelpTopic::Playing {
@@ -228,21 +228,21 @@ mod tests {
             .chain(games)
             .chain(COMMANDS.iter().map(HelpTopic::Command));
         topics.for_each(|topic| {
-            [false, true].into_iter().for_each(|is_host| show(topic, &status(is_host), &mut page))
+            [false, true].into_iter().for_each(|is_host| show(topic, &status(is_host), &mut out))
         });
         for ruleset in Ruleset::all().map(Some).chain([None]) {
-            rules(ruleset, &Config::default().games, &mut page);
+            rules(ruleset, &Config::default().games, &mut out);
         }
-        menu(&mut page);
-        page.as_str().into()
+        menu(&mut out);
+        out.as_str().into()
     }
 
     #[test]
     fn help_fits_one_window_and_help_all_explains_every_command_that_the_asker_may_type() {
         let text = |topic, is_host| {
-            let mut page = StyledText::new(TextFormat::plain(Lang::En, 80));
-            show(topic, &status(is_host), &mut page);
-            page.as_str().to_owned()
+            let mut out = StyledText::new(TextFormat::plain(Lang::En, 80));
+            show(topic, &status(is_host), &mut out);
+            out.as_str().to_owned()
         };
         for is_host in [false, true] {
             assert!(text(HelpTopic::Lobby, is_host).lines().count() <= 21);

@@ -20,21 +20,21 @@ impl Bitmap {
         Self { columns, pixels }
     }
 
-    pub fn draw(&self, ink: Ink, page: &mut StyledText) {
+    pub fn draw(&self, ink: Ink, out: &mut StyledText) {
         for y in 0..self.pixels.len() / self.columns {
-            self.draw_row(y, ink, page);
-            page.end_line();
+            self.draw_row(y, ink, out);
+            out.end_line();
         }
     }
 
     /// Adds one row to the line, with all its columns. A row past the last is blank.
-    pub fn draw_row(&self, y: usize, Ink(style, letter): Ink, page: &mut StyledText) {
+    pub fn draw_row(&self, y: usize, Ink(style, letter): Ink, out: &mut StyledText) {
         let blank = vec![false; self.columns];
         let row = self.pixels.chunks(self.columns).nth(y).unwrap_or(&blank);
         for run in row.chunk_by(|a, b| a == b) {
-            let sign = if run[0] && !page.format.color { letter } else { ' ' };
+            let sign = if run[0] && !out.format.color { letter } else { ' ' };
             let style = if run[0] { style } else { Style::Plain };
-            page.push_styled(style, sign.to_string().repeat(run.len()));
+            out.push_styled(style, sign.to_string().repeat(run.len()));
         }
     }
 }

@@ -84,20 +84,19 @@ mod tests {
     use crate::text::{Lang, Style, StyledText, TextFormat};
 
     fn wrapped(line: &str, columns: usize, charset: Charset) -> String {
-        let mut page =
+        let mut out =
             StyledText::new(TextFormat { charset, ..TextFormat::plain(Lang::En, columns) });
-        page.push_str(line).end_line();
-        page.as_str().into()
+        out.push_str(line).end_line();
+        out.as_str().into()
     }
 
     #[test]
     fn a_style_stays_on_its_words_when_they_are_wrapped_or_cut() {
-        let mut page =
-            StyledText::new(TextFormat { color: true, ..TextFormat::plain(Lang::En, 8) });
-        page.push_str("one ").push_styled(Style::Bold, "two three").push_str(" 4").end_line();
-        assert_eq!(page.encoded(), "one \x1b[1mtwo\x1b[0m\r\n  \x1b[1mthree\x1b[0m\r\n  4\r\n");
-        page.keep_rows(1);
-        assert_eq!(page.encoded(), "one \x1b[1mtwo\x1b[0m\r\n");
+        let mut out = StyledText::new(TextFormat { color: true, ..TextFormat::plain(Lang::En, 8) });
+        out.push_str("one ").push_styled(Style::Bold, "two three").push_str(" 4").end_line();
+        assert_eq!(out.encoded(), "one \x1b[1mtwo\x1b[0m\r\n  \x1b[1mthree\x1b[0m\r\n  4\r\n");
+        out.keep_rows(1);
+        assert_eq!(out.encoded(), "one \x1b[1mtwo\x1b[0m\r\n");
     }
 
     #[test]

@@ -32,19 +32,19 @@ pub fn encode(
     config: &Config,
 ) -> Option<String> {
     let prose = |write: &dyn Fn(&mut StyledText)| {
-        let mut page = StyledText::new(format);
-        write(&mut page);
-        page.as_str().lines().map(String::from).collect()
+        let mut out = StyledText::new(format);
+        write(&mut out);
+        out.as_str().lines().map(String::from).collect()
     };
     let message = match output {
         Output::Event(news) => event(news, game, format.lang, config)?,
         Output::Warning(warning) => refused(&warning, format.lang),
         Output::Board => Message::Board(position(game?)),
         Output::Help { topic, status } => {
-            Message::Help { lines: prose(&|page| help::show(topic, status, page)) }
+            Message::Help { lines: prose(&|out| help::show(topic, status, out)) }
         }
         Output::Rules(ruleset) => {
-            Message::Rules { lines: prose(&|page| help::rules(ruleset, &config.games, page)) }
+            Message::Rules { lines: prose(&|out| help::rules(ruleset, &config.games, out)) }
         }
         Output::Changed(_, name, value) => Message::Setting { name: name.en, value: value.en },
         Output::Clocks(clocks) => {

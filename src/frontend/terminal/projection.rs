@@ -30,13 +30,13 @@ impl Projection {
     }
 
     /// For line mode, where it scrolls: it is printed only if it reads differently.
-    pub fn print(&mut self, client: Capabilities, page: &mut StyledText) {
-        let mut text = StyledText::new(page.format.within(client.columns));
+    pub fn print(&mut self, client: Capabilities, out: &mut StyledText) {
+        let mut text = StyledText::new(out.format.within(client.columns));
         scoreboard::draw(&self.board, client.rows.max(8) - 2, false, &mut text);
         if text.encoded() != self.printed {
             self.printed = text.encoded().into();
-            page.end_line();
-            page.append(&text);
+            out.end_line();
+            out.append(&text);
         }
     }
 }

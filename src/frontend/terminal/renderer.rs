@@ -24,7 +24,7 @@ pub struct Renderer {
     preferences: Preferences,
     console: Console,
     /// Text that will scroll.
-    page: StyledText,
+    scrolling: StyledText,
     /// `Some` in screen mode.
     pub screen: Option<Box<Screen>>,
     /// A screen that cannot be drawn yet. It hears all that the lines say, since its first frame
@@ -48,7 +48,7 @@ impl Renderer {
             config,
             preferences,
             console: Console::default(),
-            page: StyledText::new(preferences.format()),
+            scrolling: StyledText::new(preferences.format()),
             screen: None,
             standby: None,
             scratch: Scratch::default(),
@@ -74,14 +74,14 @@ impl Renderer {
         if new == old {
             return;
         }
-        self.page.format = new.format();
+        self.scrolling.format = new.format();
         if new.json && !old.json {
             self.console.leave_prompt();
         }
         self.switch_screen(game);
         let form_changed = (new.is_screen(), new.reader) != (old.is_screen(), old.reader);
         if let Some(game) = game.filter(|_| form_changed && !new.is_screen() && !new.json) {
-            lines::board(game, &mut self.page);
+            lines::board(game, &mut self.scrolling);
         }
     }
 
@@ -126,8 +126,8 @@ impl Renderer {
     fn redraw(&mut self, game: Option<&CurrentGame>) {
         self.console.leave_prompt();
         match game {
-            Some(game) => lines::board(game, &mut self.page),
-            None if self.projection.is_none() => help::menu(&mut self.page),
+            Some(game) => lines::board(game, &mut self.scrolling),
+            None if self.projection.is_none() => help::menu(&mut self.scrolling),
             None => {}
         }
     }
@@ -144,7 +144,7 @@ impl Renderer {
         }
         let is_projector = self.projection.is_some();
         if self.preferences.json {
-            let line = json::encode(output, game, self.page.format, &self.config);
+            let line = json::encode(output, game, self.scrolling.format, &self.config);
             return line.into_iter().for_each(|line| self.write_json(&line));
         }
         match (&mut self.screen, output) {
@@ -153,20 +153,20 @@ impl Renderer {
             // A goodbye goes under the last screen, where the client's own last words follow.
             (Some(screen), Output::Event(Event::Bye(_))) => {
                 screen.say_goodbye();
-                lines::output(output, game, &self.config, &mut self.page);
+                lines::output(output, game, &self.config, &mut self.scrolling);
             }
             (Some(screen), _) => screen.show(output, game, &self.config, is_projector),
             (None, _) => {
                 if let Some(standby) = &mut self.standby {
                     standby.show(output, game, &self.config, is_projector);
                 }
-                lines::output(output, game, &self.config, &mut self.page);
+                lines::output(output, game, &self.config, &mut self.scrolling);
                 // Whoever changes these could not read the first menu.
                 if let Output::Changed(Setting::Lang(_) | Setting::Charset(_), ..) = output
                     && game.is_none()
                     && !is_projector
                 {
-                    help::menu(&mut self.page);
+                    help::menu(&mut self.scrolling);
                 }
             }
         }
@@ -203,7 +203,7 @@ impl Renderer {
             let line = json::scoreboard(&projection.board, state.is_live);
             self.write_json(&line);
         } else {
-            projection.print(self.preferences.client, &mut self.page);
+            projection.print(self.preferences.client, &mut self.scrolling);
         }
     }
 
@@ -243,7 +243,7 @@ impl Renderer {
         }
         let Preferences { client, charset, .. } = self.preferences;
         if !self.console.has_prompt() {
-            self.console.prompt(&lines::prompt(state, self.page.format));
+            self.console.prompt(&lines::prompt(state, self.scrolling.format));
         }
         if self.server_echoes() {
             self.console.echo.hides_digits = state.game.is_some_and(CurrentGame::hides_digits);
@@ -270,9 +270,9 @@ impl Renderer {
     }
 
     fn print(&mut self) {
-        if !self.page.as_str().is_empty() {
-            self.console.print(&self.page.encoded(), self.preferences.charset);
-            self.page.clear();
+        if !self.scrolling.as_str().is_empty() {
+            self.console.print(&self.scrolling.encoded(), self.preferences.charset);
+            self.scrolling.clear();
         }
     }
 

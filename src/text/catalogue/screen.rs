@@ -26,9 +26,9 @@ phrases! {
         GetReady => en("Get ready for your next game") ko("곧 다음 경기가 시작됩니다"),
         AwaitGame => en("Waiting for your next game") ko("다음 경기를 기다리는 중"),
         AwaitEnd => en("You have no games left") ko("남은 경기가 없습니다"),
-        NextPage { number: usize, of: usize } => en("Enter: more ({number}/{of})") ko("Enter: 다음 ({number}/{of})"),
-        LastPage => en("Enter: back") ko("Enter: 닫기"),
-        PageBack => en("PgUp: up") ko("PgUp: 이전"),
+        NextScreenful { number: usize, of: usize } => en("Enter: more ({number}/{of})") ko("Enter: 다음 ({number}/{of})"),
+        LastScreenful => en("Enter: back") ko("Enter: 닫기"),
+        ScrollUp => en("PgUp: up") ko("PgUp: 이전"),
         ToLobby => en("Enter: lobby") ko("Enter: 로비"),
 
         OneWaits { name: Arg<'a>, line: Arg<'a> } =>

@@ -22,22 +22,22 @@ pub struct NamedBracket<'a> {
     lang: Lang,
 }
 
-pub fn show(standings: &Standings, page: &mut StyledText) {
+pub fn show(standings: &Standings, out: &mut StyledText) {
     let Some(last) = standings.bracket.len().checked_sub(1) else { return };
-    let bracket = NamedBracket::new(standings, usize::MAX, page.format.lang);
-    page.push_styled_phrase(Style::Dim, ContestMsg::KnockoutPoints).end_line();
-    page.push_styled_phrase(Style::Bold, ContestMsg::Bracket).end_line();
-    let fits = |&first: &usize| bracket.size(first).0 <= page.format.columns && !page.format.reader;
+    let bracket = NamedBracket::new(standings, usize::MAX, out.format.lang);
+    out.push_styled_phrase(Style::Dim, ContestMsg::KnockoutPoints).end_line();
+    out.push_styled_phrase(Style::Bold, ContestMsg::Bracket).end_line();
+    let fits = |&first: &usize| bracket.size(first).0 <= out.format.columns && !out.format.reader;
     // A tree of rounds that have yet to begin would be all question marks.
     let first_drawn = (last.saturating_sub(MOST_ROUNDS - 1)..=bracket.current_round()).find(fits);
     for round in 0..first_drawn.unwrap_or(last + 1) {
         let mut lines = bracket.list(round).peekable();
         if lines.peek().is_some() {
-            page.push_phrase(bracket.round_title(round)).push_str(":").end_line();
+            out.push_phrase(bracket.round_title(round)).push_str(":").end_line();
         }
-        lines.for_each(|line| page.push_str(&line).end_line());
+        lines.for_each(|line| out.push_str(&line).end_line());
     }
-    first_drawn.into_iter().for_each(|first| bracket.draw(first, page));
+    first_drawn.into_iter().for_each(|first| bracket.draw(first, out));
 }
 
 impl<'a> NamedBracket<'a> {
@@ -99,7 +99,7 @@ impl<'a> NamedBracket<'a> {
 
     /// Counting rows from 1, those of the tree's first round are odd, those of its next are twice
     /// an odd number, and so on.
-    pub fn draw(&self, first: usize, page: &mut StyledText) {
+    pub fn draw(&self, first: usize, out: &mut StyledText) {
         let (column, depth) = (self.name_width(first) + TRIM, self.rounds.len() - first);
         for row in 1..2_usize << depth {
             let level = row.trailing_zeros() as usize;
@@ -116,7 +116,7 @@ impl<'a> NamedBracket<'a> {
                 line += &" ".repeat(column - 1);
                 line.push(if passes { '|' } else { ' ' });
             }
-            page.push_str(line.trim_end()).end_line();
+            out.push_str(line.trim_end()).end_line();
         }
     }
 

@@ -9,36 +9,36 @@ use crate::message::{Audience, ContestEvent, Next, OwnMatch, Progress, Urgency, 
 use crate::model::Name;
 use crate::text::{ContestMsg, Phrase, Style, StyledText, padded};
 
-pub fn event(event: &ContestEvent, page: &mut StyledText) {
+pub fn event(event: &ContestEvent, out: &mut StyledText) {
     match event {
-        ContestEvent::Announced(contest, audience) => announced(contest, *audience, page),
+        ContestEvent::Announced(contest, audience) => announced(contest, *audience, out),
         ContestEvent::Joined(_) => {
-            page.push_styled_phrase(Style::Good, ContestMsg::Joined).end_line()
+            out.push_styled_phrase(Style::Good, ContestMsg::Joined).end_line()
         }
-        ContestEvent::Rejoined(_) => page.line(ContestMsg::Rejoined),
+        ContestEvent::Rejoined(_) => out.line(ContestMsg::Rejoined),
         ContestEvent::Withdrawn(_, why) => {
-            page.line(match why {
+            out.line(match why {
                 Withdrawal::Own => ContestMsg::YouWithdrew,
                 Withdrawal::ByHost => ContestMsg::HostWithdrewYou,
                 Withdrawal::Missed => ContestMsg::MissedTooMuch,
                 Withdrawal::Earlier => ContestMsg::WasWithdrawn,
             });
             if *why != Withdrawal::ByHost {
-                page.line(ContestMsg::HowToRejoin);
+                out.line(ContestMsg::HowToRejoin);
             }
         }
-        ContestEvent::Walkovers(_, games) => page.line(ContestMsg::Walkovers { games: *games }),
+        ContestEvent::Walkovers(_, games) => out.line(ContestMsg::Walkovers { games: *games }),
         // A game that starts speaks for itself.
         ContestEvent::Progress(news, Urgency::News) if news.next != Next::Playing => {
-            progress(news, page)
+            progress(news, out)
         }
         ContestEvent::Progress(..) => {}
-        ContestEvent::Final(standings, own) => podium(standings, *own, page),
+        ContestEvent::Final(standings, own) => podium(standings, *own, out),
     }
 }
 
-pub fn announced(contest: &ContestInfo, audience: Audience, page: &mut StyledText) {
-    let what = &contest.plan.describe(page.format.lang);
+pub fn announced(contest: &ContestInfo, audience: Audience, out: &mut StyledText) {
+    let what = &contest.plan.describe(out.format.lang);
     let takes_more = contest.takes_entrants();
     let (headline, advice) = match (contest.state, audience) {
         (ContestState::Over | ContestState::Stopped, _) => return,
@@ -59,10 +59,10 @@ pub fn announced(contest: &ContestInfo, audience: Audience, page: &mut StyledTex
         (_, Audience::Newcomer) => (ContestMsg::UnderWay { what }, ContestMsg::HowToFollow),
         (_, Audience::Other) => (ContestMsg::Begins { what }, ContestMsg::HowToFollow),
     };
-    page.push_styled_phrase(Style::Cyan, headline).end_line();
-    page.line(advice);
+    out.push_styled_phrase(Style::Cyan, headline).end_line();
+    out.line(advice);
     if audience == Audience::Newcomer && contest.state == ContestState::Running {
-        page.line(ContestMsg::HowToResume);
+        out.line(ContestMsg::HowToResume);
     }
 }
 
@@ -77,118 +77,118 @@ pub fn stage(stage: Stage) -> ContestMsg<'static> {
 }
 
 /// An entrant's place, and what they are waiting for. Screen mode keeps this in view.
-pub fn progress(progress: &Progress, page: &mut StyledText) {
-    let (&Progress { rank, entrants, points, .. }, lang) = (progress, page.format.lang);
+pub fn progress(progress: &Progress, out: &mut StyledText) {
+    let (&Progress { rank, entrants, points, .. }, lang) = (progress, out.format.lang);
     if let Some(reached) = progress.stage {
         let place = match progress.next {
             Next::Hunters { .. } => ContestMsg::EarlierPlace { rank, of: entrants, points },
             _ => ContestMsg::Place { rank, of: entrants, points },
         };
-        page.push_styled_phrase(Style::Bold, place);
-        page.push_str(" (").push_phrase(stage(reached));
+        out.push_styled_phrase(Style::Bold, place);
+        out.push_str(" (").push_phrase(stage(reached));
         if let Some(minutes) = progress.minutes_left {
-            page.push_phrase(ContestMsg::MinutesLeft { minutes });
+            out.push_phrase(ContestMsg::MinutesLeft { minutes });
         }
-        page.push_str(")").end_line();
+        out.push_str(")").end_line();
     }
     if let Some(own) = &progress.own_match {
-        own_match(own, progress.contest.plan.length, page);
+        own_match(own, progress.contest.plan.length, out);
     }
     match &progress.next {
         Next::Playing => {}
-        Next::Start => page.line(ContestMsg::AwaitStart),
+        Next::Start => out.line(ContestMsg::AwaitStart),
         Next::Break(length) if length.is_zero() => {}
-        Next::Break(length) => page.line(match (progress.stage, seconds(*length)) {
+        Next::Break(length) => out.line(match (progress.stage, seconds(*length)) {
             (Some(Stage::AfterRound(round)), seconds) => {
                 ContestMsg::AwaitRound { number: round.number + 1, seconds }
             }
             (_, seconds) => ContestMsg::AwaitGame { seconds },
         }),
-        Next::Hurry(left) => page
+        Next::Hurry(left) => out
             .push_styled_phrase(Style::Bad, ContestMsg::Hurry { seconds: seconds(*left) })
             .end_line(),
-        Next::Hunters { points, names, count } => hunters(*points, names, *count, page),
-        Next::OwnGame => page.line(ContestMsg::AwaitOwnGame),
-        Next::Opponent => page.line(ContestMsg::AwaitOpponent),
+        Next::Hunters { points, names, count } => hunters(*points, names, *count, out),
+        Next::OwnGame => out.line(ContestMsg::AwaitOwnGame),
+        Next::Opponent => out.line(ContestMsg::AwaitOpponent),
         Next::Absentee(who, grace) => {
-            page.line(ContestMsg::AwaitAbsentee { who: &who.to(lang), seconds: seconds(*grace) })
+            out.line(ContestMsg::AwaitAbsentee { who: &who.to(lang), seconds: seconds(*grace) })
         }
-        Next::End => page.line(ContestMsg::AwaitEnd),
+        Next::End => out.line(ContestMsg::AwaitEnd),
     }
 }
 
-fn own_match(one: &OwnMatch, games: u16, page: &mut StyledText) {
+fn own_match(one: &OwnMatch, games: u16, out: &mut StyledText) {
     let Some(opponent) = &one.opponent else {
-        return page.line(ContestMsg::Through);
+        return out.line(ContestMsg::Through);
     };
-    let (who, [own, theirs]) = (&opponent.to(page.format.lang), one.points);
+    let (who, [own, theirs]) = (&opponent.to(out.format.lang), one.points);
     if one.is_lost {
-        page.line(ContestMsg::MatchLost { who, own, theirs });
+        out.line(ContestMsg::MatchLost { who, own, theirs });
         if own == theirs {
-            page.line(ContestMsg::OnTime);
+            out.line(ContestMsg::OnTime);
         }
     } else {
-        page.push_phrase(ContestMsg::MatchStands { who, own, theirs });
+        out.push_phrase(ContestMsg::MatchStands { who, own, theirs });
         if own == theirs && own >= games.into() {
-            page.push_phrase(ContestMsg::ExtraGame);
+            out.push_phrase(ContestMsg::ExtraGame);
         }
-        page.end_line();
+        out.end_line();
     }
 }
 
-fn hunters(points: u32, names: &[Name], count: usize, page: &mut StyledText) {
+fn hunters(points: u32, names: &[Name], count: usize, out: &mut StyledText) {
     match points {
-        0 => page.push_phrase(ContestMsg::NotFound),
-        _ => page.push_styled_phrase(Style::Good, ContestMsg::Found { points }),
+        0 => out.push_phrase(ContestMsg::NotFound),
+        _ => out.push_styled_phrase(Style::Good, ContestMsg::Found { points }),
     };
     let named = Vec::from_iter(names.iter().map(Name::as_str)).join(", ");
-    page.push_phrase(ContestMsg::Hunting { names: &named });
+    out.push_phrase(ContestMsg::Hunting { names: &named });
     if count > names.len() {
-        page.push_phrase(ContestMsg::AndOthers { count: count - names.len() });
+        out.push_phrase(ContestMsg::AndOthers { count: count - names.len() });
     }
-    page.end_line();
+    out.end_line();
 }
 
 /// Any number may share a place, and everyone is sent this, so it has a limit.
 const PODIUM_ROWS: usize = 5;
 
-fn podium(standings: &Standings, own: Option<usize>, page: &mut StyledText) {
+fn podium(standings: &Standings, own: Option<usize>, out: &mut StyledText) {
     if standings.rows.is_empty() {
-        return page.line(ContestMsg::CalledOff);
+        return out.line(ContestMsg::CalledOff);
     }
-    let lang = page.format.lang;
+    let lang = out.format.lang;
     let what = &standings.contest.plan.describe(lang);
     let headline = match standings.contest.state {
         ContestState::Stopped => ContestMsg::OverEarly { what },
         _ => ContestMsg::Over { what },
     };
-    page.push_styled_phrase(Style::Cyan, headline).end_line();
+    out.push_styled_phrase(Style::Cyan, headline).end_line();
     let placed = standings.rows.iter().take_while(|row| row.rank <= 3);
     let (shown, column) =
         (placed.clone().take(PODIUM_ROWS), standings::name_width(placed.clone(), lang));
     for row in shown {
         let style = if row.rank == 1 { Style::Good } else { Style::Plain };
-        page.push_styled(
+        out.push_styled(
             style,
             format_args!("{:3}. {}", row.rank, padded(entrant(row, lang), column + 2)),
         );
-        page.push_phrase(ContestMsg::Points { points: row.points });
+        out.push_phrase(ContestMsg::Points { points: row.points });
         if let Breakdown::Rounds(_, time) = row.breakdown {
-            page.push_str(", ").push(standings::stopwatch(time));
+            out.push_str(", ").push(standings::stopwatch(time));
         }
-        page.end_line();
+        out.end_line();
     }
     if let count @ 1.. = placed.count().saturating_sub(PODIUM_ROWS) {
-        page.line(ContestMsg::MorePeople { count });
+        out.line(ContestMsg::MorePeople { count });
     }
     let last_match = standings.bracket.last().and_then(|round| round.first());
     if last_match.is_some_and(|one| one.winner.is_some() && one.points[0] == one.points[1]) {
-        page.line(ContestMsg::FinalOnTime);
+        out.line(ContestMsg::FinalOnTime);
     }
     if let Some(&StandingsRow { rank, points, .. }) = own.map(|own| &standings.rows[own]) {
         let place = ContestMsg::Place { rank, of: standings.rows.len(), points };
-        page.push_styled_phrase(Style::Bold, place).end_line();
+        out.push_styled_phrase(Style::Bold, place).end_line();
     }
-    standings::warn_if_unsaved(standings, page);
-    page.push_styled_phrase(Style::Dim, ContestMsg::SeeTable).end_line();
+    standings::warn_if_unsaved(standings, out);
+    out.push_styled_phrase(Style::Dim, ContestMsg::SeeTable).end_line();
 }

@@ -4,40 +4,40 @@ use crate::games::{ContestTag, Ending, GameView, Perspective, Round, Saved};
 use crate::model::{Cause, Outcome, RatingChange, Seat, SeatResult, Unrated, Verdict};
 use crate::text::{ContestMsg, Msg, Phrase, Style, StyledText};
 
-pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut StyledText) {
+pub fn in_words(ending: &Ending, perspective: Perspective, out: &mut StyledText) {
     let view = ending.view.as_deref();
     match (ending.outcome.cause, ending.lineup.contest) {
-        (Cause::Stopped, None) => page.line(ContestMsg::MadeWay),
+        (Cause::Stopped, None) => out.line(ContestMsg::MadeWay),
         (Cause::Time, Some(ContestTag { round: Some(_), .. })) if perspective.me.is_some() => {
-            page.push_styled_phrase(Style::Bad, Msg::YouLose)
+            out.push_styled_phrase(Style::Bad, Msg::YouLose)
                 .push_str(" ")
                 .line(ContestMsg::RoundRanOut);
-            view.inspect(|view| view.reveal(perspective, page));
+            view.inspect(|view| view.reveal(perspective, out));
         }
-        _ => result(ending.outcome, perspective, view, page),
+        _ => result(ending.outcome, perspective, view, out),
     }
     let Some(me) = perspective.me else {
-        page.line(Msg::StoppedWatching);
+        out.line(Msg::StoppedWatching);
         if ending.can_be_played_again() {
-            page.push_styled_phrase(Style::Dim, Msg::FollowsPlayers).end_line();
+            out.push_styled_phrase(Style::Dim, Msg::FollowsPlayers).end_line();
         }
         return;
     };
     match &ending.saved {
         Saved::As(receipt) => match receipt.ratings.as_ref().map(|all| all.get(me.index())) {
             Ok(Some(&RatingChange { before, after, provisional })) => {
-                page.push_phrase(Msg::RatingChange { before, after });
+                out.push_phrase(Msg::RatingChange { before, after });
                 if provisional {
-                    page.push_phrase(Msg::Provisional);
+                    out.push_phrase(Msg::Provisional);
                 }
-                page.end_line();
+                out.end_line();
             }
             Ok(None) => {}
-            Err(Unrated::NoMove) => page.line(Msg::UnratedNoMove),
-            Err(Unrated::SameGuests) => page.line(Msg::UnratedSameGuests),
+            Err(Unrated::NoMove) => out.line(Msg::UnratedNoMove),
+            Err(Unrated::SameGuests) => out.line(Msg::UnratedSameGuests),
         },
-        Saved::Later => page.push_styled_phrase(Style::Warning, Msg::NotSaved).end_line(),
-        Saved::Uncounted => page.line(Msg::Uncounted),
+        Saved::Later => out.push_styled_phrase(Style::Warning, Msg::NotSaved).end_line(),
+        Saved::Uncounted => out.line(Msg::Uncounted),
         Saved::NotKept | Saved::Withheld(_) => {}
     }
     let leaving = match ending.outcome {
@@ -47,23 +47,23 @@ pub fn in_words(ending: &Ending, perspective: Perspective, page: &mut StyledText
         Outcome { cause, .. } => matches!(cause, Cause::Shutdown | Cause::Stopped),
     };
     if !leaving && ending.lineup.contest.is_none() {
-        page.push_styled_phrase(Style::Dim, Msg::AfterGame).end_line();
+        out.push_styled_phrase(Style::Dim, Msg::AfterGame).end_line();
     }
 }
 
 /// Its ending, when the round is over.
-pub fn revealed(ending: &Ending, me: Option<Seat>, page: &mut StyledText) {
+pub fn revealed(ending: &Ending, me: Option<Seat>, out: &mut StyledText) {
     if let Some(Round { number, .. }) = ending.lineup.round() {
-        page.push_styled_phrase(Style::Cyan, ContestMsg::RoundOver { number });
+        out.push_styled_phrase(Style::Cyan, ContestMsg::RoundOver { number });
         if let Some(points) = me.and(ending.points) {
-            page.push_styled_phrase(Style::Cyan, ContestMsg::ForYou { points });
+            out.push_styled_phrase(Style::Cyan, ContestMsg::ForYou { points });
         }
-        page.end_line();
+        out.end_line();
     }
     let perspective = Perspective { players: &ending.lineup.players, me, level: None };
     match me {
-        Some(_) => in_words(ending, perspective, page),
-        None => result(ending.outcome, perspective, ending.view.as_deref(), page),
+        Some(_) => in_words(ending, perspective, out),
+        None => result(ending.outcome, perspective, ending.view.as_deref(), out),
     }
 }
 
@@ -72,22 +72,22 @@ pub fn result(
     outcome: Outcome,
     perspective: Perspective,
     view: Option<&dyn GameView>,
-    page: &mut StyledText,
+    out: &mut StyledText,
 ) {
     match (outcome.verdict, view) {
         (Some(verdict), Some(view)) => {
-            headline(verdict, outcome.cause, perspective, view, page);
-            reason(verdict, outcome.cause, perspective, view, page);
+            headline(verdict, outcome.cause, perspective, view, out);
+            reason(verdict, outcome.cause, perspective, view, out);
         }
         _ if outcome.cause == Cause::Fault => {
-            _ = page.push_phrase(Msg::Fault).push_str(" ").push_phrase(Msg::Void)
+            _ = out.push_phrase(Msg::Fault).push_str(" ").push_phrase(Msg::Void)
         }
-        _ if outcome.cause == Cause::Stopped => _ = page.push_phrase(ContestMsg::StoppedByHost),
-        _ => _ = page.push_phrase(Msg::Void),
+        _ if outcome.cause == Cause::Stopped => _ = out.push_phrase(ContestMsg::StoppedByHost),
+        _ => _ = out.push_phrase(Msg::Void),
     }
-    page.end_line();
+    out.end_line();
     if let Some(view) = view {
-        view.reveal(perspective, page);
+        view.reveal(perspective, out);
     }
 }
 
@@ -96,15 +96,15 @@ fn headline(
     cause: Cause,
     perspective: Perspective,
     view: &dyn GameView,
-    page: &mut StyledText,
+    out: &mut StyledText,
 ) {
     match (verdict, perspective.me.map(|me| verdict.result(me))) {
-        (Verdict::Drawn, _) => page.push_styled_phrase(Style::Bold, Msg::Draw),
-        (_, Some(SeatResult::Won)) if page.format.symbols => {
-            page.push_styled_phrase(Style::Good, Msg::YouWin).push_str(" 🏆")
+        (Verdict::Drawn, _) => out.push_styled_phrase(Style::Bold, Msg::Draw),
+        (_, Some(SeatResult::Won)) if out.format.symbols => {
+            out.push_styled_phrase(Style::Good, Msg::YouWin).push_str(" 🏆")
         }
-        (_, Some(SeatResult::Won)) => page.push_styled_phrase(Style::Good, Msg::YouWin),
-        (_, Some(_)) => page.push_styled_phrase(
+        (_, Some(SeatResult::Won)) => out.push_styled_phrase(Style::Good, Msg::YouWin),
+        (_, Some(_)) => out.push_styled_phrase(
             Style::Bad,
             match cause {
                 Cause::Resigned | Cause::Quit => Msg::YouLoseByForfeit,
@@ -112,10 +112,10 @@ fn headline(
                 _ => Msg::YouLose,
             },
         ),
-        (Verdict::Lost, None) => page.push_phrase(Msg::NoWinner),
+        (Verdict::Lost, None) => out.push_phrase(Msg::NoWinner),
         (Verdict::Won(winner), None) => {
-            view.name_winner(perspective, winner, page);
-            page
+            view.name_winner(perspective, winner, out);
+            out
         }
     }
     .push_str(" ");
@@ -126,7 +126,7 @@ fn reason(
     cause: Cause,
     perspective: Perspective,
     view: &dyn GameView,
-    page: &mut StyledText,
+    out: &mut StyledText,
 ) {
     if cause == Cause::Played {
         let overall = match verdict {
@@ -134,15 +134,15 @@ fn reason(
             Verdict::Drawn => SeatResult::Drawn,
             Verdict::Lost => SeatResult::Lost,
         };
-        return view.explain(perspective.me.map_or(overall, |me| verdict.result(me)), page);
+        return view.explain(perspective.me.map_or(overall, |me| verdict.result(me)), out);
     }
     let Some(loser) = perspective.seats().find(|&seat| verdict.result(seat) == SeatResult::Lost)
     else {
-        page.push_phrase(Msg::AllGone);
+        out.push_phrase(Msg::AllGone);
         return;
     };
-    let who = &perspective.who(loser).to(page.format.lang);
-    page.push_phrase(match (cause, perspective.me == Some(loser)) {
+    let who = &perspective.who(loser).to(out.format.lang);
+    out.push_phrase(match (cause, perspective.me == Some(loser)) {
         (Cause::Resigned, true) => Msg::YouResigned,
         (Cause::Resigned, false) => Msg::Resigned { who },
         (Cause::Time, true) => Msg::YouTimedOut,

@@ -20,25 +20,25 @@ use crate::session::{CurrentGame, Output, SessionState};
 use crate::text::{ContestMsg, Msg, Phrase, Reason, Style, StyledText, TextFormat};
 use names::versus;
 
-pub fn output(output: Output, game: Option<&CurrentGame>, config: &Config, page: &mut StyledText) {
-    let lang = page.format.lang;
+pub fn output(output: Output, game: Option<&CurrentGame>, config: &Config, out: &mut StyledText) {
+    let lang = out.format.lang;
     match output {
-        Output::Event(news) => event(news, game, config, page),
-        Output::Warning(warning) => refusal(&warning, page),
-        Output::Board => game.into_iter().for_each(|game| board(game, page)),
-        Output::Help { topic, status } => help::show(topic, status, page),
-        Output::Rules(ruleset) => help::rules(ruleset, &config.games, page),
+        Output::Event(news) => event(news, game, config, out),
+        Output::Warning(warning) => refusal(&warning, out),
+        Output::Board => game.into_iter().for_each(|game| board(game, out)),
+        Output::Help { topic, status } => help::show(topic, status, out),
+        Output::Rules(ruleset) => help::rules(ruleset, &config.games, out),
         Output::Changed(_, name, value) => {
-            page.line(Msg::Setting { name: &name.text(lang), value: &value.text(lang) })
+            out.line(Msg::Setting { name: &name.text(lang), value: &value.text(lang) })
         }
-        Output::StillHere => page.line(Msg::StillHere),
+        Output::StillHere => out.line(Msg::StillHere),
         Output::Hello(_) | Output::Handled | Output::Clocks(_) | Output::Progress(_) => {}
     }
 }
 
 /// The whole game so far.
-pub fn board(game: &CurrentGame, page: &mut StyledText) {
-    game.view().inspect(|view| view.position(game.perspective(), page));
+pub fn board(game: &CurrentGame, out: &mut StyledText) {
+    game.view().inspect(|view| view.position(game.perspective(), out));
 }
 
 pub fn prompt(state: SessionState, format: TextFormat) -> StyledText {
@@ -50,135 +50,133 @@ pub fn prompt(state: SessionState, format: TextFormat) -> StyledText {
         None if state.status.role == Role::Projector => Msg::ProjectorPrompt,
         None => Msg::LobbyPrompt,
     };
-    let mut page = StyledText::new(format);
+    let mut out = StyledText::new(format);
     match seated {
-        Some(word) => page.push_styled(Style::Bold, word),
-        None => page.push_styled_phrase(Style::Bold, place),
+        Some(word) => out.push_styled(Style::Bold, word),
+        None => out.push_styled_phrase(Style::Bold, place),
     };
-    page.push_str("> ");
-    page
+    out.push_str("> ");
+    out
 }
 
-fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, page: &mut StyledText) {
+fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, out: &mut StyledText) {
     match event {
         // The renderer draws the latest scoreboard when the terminal is ready for it.
         Event::Done | Event::Confirm | Event::Scoreboard(_) => {}
         // These are for programs and screens.
         Event::Live(_) | Event::Overview(_) | Event::Status(_) => {}
-        Event::ProjectorOff => page.line(Msg::StoppedWatching),
-        Event::Refused(reason) => refusal(&**reason, page),
-        Event::Account(event) => account(event, config, page),
-        Event::Matchmaking(event) => matchmaking(event, page),
-        Event::Game(event) => game_event(event, game, page),
-        Event::Contest(event) => contest::event(event, page),
-        Event::Chat(event) => chat(event, page),
-        Event::Host(event) => host(event, page),
-        Event::Report(report) => reports::show(report, page),
-        Event::Paused(pause) => paused(pause, page),
-        Event::PlayOn => page.push_styled_phrase(Style::Good, Msg::PlayOn).end_line(),
-        Event::Bye(farewell) => goodbye(*farewell, page),
+        Event::ProjectorOff => out.line(Msg::StoppedWatching),
+        Event::Refused(reason) => refusal(&**reason, out),
+        Event::Account(event) => account(event, config, out),
+        Event::Matchmaking(event) => matchmaking(event, out),
+        Event::Game(event) => game_event(event, game, out),
+        Event::Contest(event) => contest::event(event, out),
+        Event::Chat(event) => chat(event, out),
+        Event::Host(event) => host(event, out),
+        Event::Report(report) => reports::show(report, out),
+        Event::Paused(pause) => paused(pause, out),
+        Event::PlayOn => out.push_styled_phrase(Style::Good, Msg::PlayOn).end_line(),
+        Event::Bye(farewell) => goodbye(*farewell, out),
     }
 }
 
-fn host(event: &HostEvent, page: &mut StyledText) {
+fn host(event: &HostEvent, out: &mut StyledText) {
     match event {
-        HostEvent::Unlocked => page.line(Msg::YouHost),
-        HostEvent::Did(action) => reports::did(action, page),
+        HostEvent::Unlocked => out.line(Msg::YouHost),
+        HostEvent::Did(action) => reports::did(action, out),
         HostEvent::ResetWarning(name) => {
             let warning =
                 name.as_ref().map_or(Msg::ResetAllWarning, |name| Msg::ResetWarning { name });
-            page.push_styled_phrase(Style::Warning, warning).end_line();
-            page.line(Msg::ResetAgain);
+            out.push_styled_phrase(Style::Warning, warning).end_line();
+            out.line(Msg::ResetAgain);
         }
         HostEvent::Invited(invitation) => {
-            page.line(Msg::HostInvitation { key: &invitation.key });
-            page.line(Msg::InvitationUse { seconds: invitation.lasts.as_secs() });
+            out.line(Msg::HostInvitation { key: &invitation.key });
+            out.line(Msg::InvitationUse { seconds: invitation.lasts.as_secs() });
             if let Some(link) = &invitation.link {
-                page.line(Msg::InvitationLink { link });
+                out.line(Msg::InvitationLink { link });
             }
         }
         HostEvent::Pass(key) => {
-            page.line(Msg::HostPass { key });
-            page.line(Msg::PassUse);
+            out.line(Msg::HostPass { key });
+            out.line(Msg::PassUse);
         }
-        HostEvent::Locked => page.line(Msg::NoLongerHost),
-        HostEvent::TurnedAway(outsider) => reports::turned_away(*outsider, page),
+        HostEvent::Locked => out.line(Msg::NoLongerHost),
+        HostEvent::TurnedAway(outsider) => reports::turned_away(*outsider, out),
     }
 }
 
-pub fn paused(pause: &Pause, page: &mut StyledText) {
+pub fn paused(pause: &Pause, out: &mut StyledText) {
     match &pause.text {
-        Some(text) => page.push_styled_phrase(Style::Inverse, Msg::PausedFor { text }),
-        None => page.push_styled_phrase(Style::Inverse, Msg::Paused),
+        Some(text) => out.push_styled_phrase(Style::Inverse, Msg::PausedFor { text }),
+        None => out.push_styled_phrase(Style::Inverse, Msg::Paused),
     }
     .end_line();
 }
 
-fn account(event: &AccountEvent, config: &Config, page: &mut StyledText) {
+fn account(event: &AccountEvent, config: &Config, out: &mut StyledText) {
     match event {
         AccountEvent::Welcome(name) => {
-            welcome(config, page);
-            your_name(name, page);
-            help::menu(page);
+            welcome(config, out);
+            your_name(name, out);
+            help::menu(out);
         }
-        AccountEvent::Named(name) => your_name(name, page),
+        AccountEvent::Named(name) => your_name(name, out),
         AccountEvent::NamedByHost(name) => {
-            your_name(name, page);
-            page.line(Msg::HostChoseName);
+            your_name(name, out);
+            out.line(Msg::HostChoseName);
         }
-        AccountEvent::NamesSwitched(on) => {
-            page.line(if *on { Msg::NamesOn } else { Msg::NamesOff })
-        }
+        AccountEvent::NamesSwitched(on) => out.line(if *on { Msg::NamesOn } else { Msg::NamesOff }),
         AccountEvent::LastingCode(_) => {}
-        AccountEvent::Recoded(_) => page.line(Msg::YouAreRecoded),
-        AccountEvent::Code(code) => code_with_advice(code, Msg::CodeUse, page),
+        AccountEvent::Recoded(_) => out.line(Msg::YouAreRecoded),
+        AccountEvent::Code(code) => code_with_advice(code, Msg::CodeUse, out),
         AccountEvent::Registered(name, code) => {
-            page.line(Msg::Registered { name });
-            code_with_advice(code, Msg::KeepCode, page);
+            out.line(Msg::Registered { name });
+            code_with_advice(code, Msg::KeepCode, out);
         }
         AccountEvent::ForgetWarning => {
-            page.push_styled_phrase(Style::Warning, Msg::ForgetWarning).end_line()
+            out.push_styled_phrase(Style::Warning, Msg::ForgetWarning).end_line()
         }
-        AccountEvent::Forgotten => page.line(Msg::Erased),
+        AccountEvent::Forgotten => out.line(Msg::Erased),
     }
 }
 
-pub fn welcome(config: &Config, page: &mut StyledText) {
-    page.push_styled_phrase(Style::Good, Msg::Welcome).end_line();
+pub fn welcome(config: &Config, out: &mut StyledText) {
+    out.push_styled_phrase(Style::Good, Msg::Welcome).end_line();
     for line in &config.server.motd {
-        page.push_str("  ").push(line).end_line();
+        out.push_str("  ").push(line).end_line();
     }
 }
 
-fn your_name(name: &Name, page: &mut StyledText) {
+fn your_name(name: &Name, out: &mut StyledText) {
     // The name ends the phrase, in either language.
-    page.push_phrase(Msg::YourName { name: &"" }).push_styled(Style::Bold, name).end_line();
+    out.push_phrase(Msg::YourName { name: &"" }).push_styled(Style::Bold, name).end_line();
 }
 
-pub fn your_code(code: &Code, page: &mut StyledText) {
-    page.line_with(Msg::YourCode { code }, Style::Bold, &code.to_string());
+pub fn your_code(code: &Code, out: &mut StyledText) {
+    out.line_with(Msg::YourCode { code }, Style::Bold, &code.to_string());
 }
 
-fn code_with_advice(code: &Code, advice: Msg, page: &mut StyledText) {
-    your_code(code, page);
-    page.push_styled_phrase(Style::Dim, advice).end_line();
+fn code_with_advice(code: &Code, advice: Msg, out: &mut StyledText) {
+    your_code(code, out);
+    out.push_styled_phrase(Style::Dim, advice).end_line();
 }
 
-fn matchmaking(event: &MatchmakingEvent, page: &mut StyledText) {
-    let lang = page.format.lang;
+fn matchmaking(event: &MatchmakingEvent, out: &mut StyledText) {
+    let lang = out.format.lang;
     match event {
         MatchmakingEvent::Waiting(ruleset) => {
-            page.line(Msg::Waiting { game: &ruleset.title().text(lang) });
+            out.line(Msg::Waiting { game: &ruleset.title().text(lang) });
             let command = &help::computer_command(*ruleset, lang);
-            page.push_styled_phrase(Style::Dim, Msg::OrComputer { command }).end_line();
+            out.push_styled_phrase(Style::Dim, Msg::OrComputer { command }).end_line();
         }
         MatchmakingEvent::OtherWaits(ruleset, name) => {
             let game = &ruleset.title().text(lang);
             let line = &ruleset.shortest_name(lang);
-            page.push_styled_phrase(Style::Good, Msg::OtherWaits { name, game, line }).end_line();
+            out.push_styled_phrase(Style::Good, Msg::OtherWaits { name, game, line }).end_line();
         }
-        MatchmakingEvent::Cancelled => page.line(Msg::Cancelled),
-        MatchmakingEvent::Rematch(state, name) => page.line(match state {
+        MatchmakingEvent::Cancelled => out.line(Msg::Cancelled),
+        MatchmakingEvent::Rematch(state, name) => out.line(match state {
             RematchState::Sent => Msg::RematchAsked { name },
             RematchState::Received => Msg::RematchOffered { name },
             RematchState::Off => Msg::RematchOff { name },
@@ -194,26 +192,24 @@ fn matchmaking(event: &MatchmakingEvent, page: &mut StyledText) {
                 ChallengeState::Off => Msg::ChallengeOff { name },
             };
             let style = if *state == ChallengeState::Received { Style::Cyan } else { Style::Plain };
-            page.push_styled_phrase(style, message).end_line();
+            out.push_styled_phrase(style, message).end_line();
         }
     }
 }
 
-fn game_event(event: &GameEvent, game: Option<&CurrentGame>, page: &mut StyledText) {
+fn game_event(event: &GameEvent, game: Option<&CurrentGame>, out: &mut StyledText) {
     match (event, game) {
-        (GameEvent::Room(_, event), Some(game)) => room_event(event, game, page),
-        (GameEvent::Ended(ending), Some(game)) => {
-            ending::in_words(ending, game.perspective(), page)
-        }
+        (GameEvent::Room(_, event), Some(game)) => room_event(event, game, out),
+        (GameEvent::Ended(ending), Some(game)) => ending::in_words(ending, game.perspective(), out),
         (GameEvent::Sealed, Some(CurrentGame { seat: None, .. })) => {
-            page.line(ContestMsg::WatchedIsDone)
+            out.line(ContestMsg::WatchedIsDone)
         }
-        (GameEvent::Revealed(revealed, me), _) => ending::revealed(revealed, *me, page),
-        (GameEvent::StoppedWatching, _) => page.line(Msg::StoppedWatching),
-        (GameEvent::Hint(advice, None) | GameEvent::Review(advice), _) => advice.tell(page),
+        (GameEvent::Revealed(revealed, me), _) => ending::revealed(revealed, *me, out),
+        (GameEvent::StoppedWatching, _) => out.line(Msg::StoppedWatching),
+        (GameEvent::Hint(advice, None) | GameEvent::Review(advice), _) => advice.tell(out),
         (GameEvent::Hint(advice, Some(cost)), _) => {
-            advice.tell(page);
-            page.line(match cost {
+            advice.tell(out);
+            out.line(match cost {
                 HintCost::Practice => Msg::HintMadePractice,
                 HintCost::Loss => Msg::HintMadeLoss,
             });
@@ -223,80 +219,80 @@ fn game_event(event: &GameEvent, game: Option<&CurrentGame>, page: &mut StyledTe
     }
 }
 
-fn room_event(event: &RoomEvent, game: &CurrentGame, page: &mut StyledText) {
-    let (perspective, lang) = (game.perspective(), page.format.lang);
+fn room_event(event: &RoomEvent, game: &CurrentGame, out: &mut StyledText) {
+    let (perspective, lang) = (game.perspective(), out.format.lang);
     match event {
         RoomEvent::Position(view, _) => {
-            introduce(game, page);
-            view.position(perspective, page);
+            introduce(game, out);
+            view.position(perspective, out);
         }
-        RoomEvent::Moved(view, _) => view.last_move(perspective, page),
+        RoomEvent::Moved(view, _) => view.last_move(perspective, out),
         RoomEvent::Hurry(left) => {
-            page.push_styled_phrase(Style::Bad, Msg::Hurry { seconds: seconds(*left) }).end_line()
+            out.push_styled_phrase(Style::Bad, Msg::Hurry { seconds: seconds(*left) }).end_line()
         }
         RoomEvent::Away(seat, left) => {
             let away = Msg::Away { who: &perspective.who(*seat).to(lang), seconds: seconds(*left) };
-            page.push_styled_phrase(Style::Warning, away).end_line();
+            out.push_styled_phrase(Style::Warning, away).end_line();
         }
         RoomEvent::Renamed(seat, _) if game.seat != Some(*seat) => {
-            page.line(Msg::PlayerRenamed { who: &perspective.who(*seat).to(lang) })
+            out.line(Msg::PlayerRenamed { who: &perspective.who(*seat).to(lang) })
         }
         RoomEvent::Renamed(..) | RoomEvent::MoveReturned(_) | RoomEvent::Clocks(_) => {}
-        RoomEvent::Back(seat) => page.line(Msg::Back { who: &perspective.who(*seat).to(lang) }),
+        RoomEvent::Back(seat) => out.line(Msg::Back { who: &perspective.who(*seat).to(lang) }),
     }
 }
 
 /// Tells a watcher what they are watching, and a player what they are playing.
-pub fn introduce(game: &CurrentGame, page: &mut StyledText) {
-    let lang = page.format.lang;
+pub fn introduce(game: &CurrentGame, out: &mut StyledText) {
+    let lang = out.format.lang;
     if game.seat.is_none() {
         let (game, players) =
             (&game.lineup.spec.ruleset.title().text(lang), &versus(&game.lineup.players, lang));
-        return page.line(Msg::YouWatch { game, players });
+        return out.line(Msg::YouWatch { game, players });
     }
     if let Some(Round { number, of }) = game.lineup.round() {
-        page.push_styled_phrase(Style::Cyan, ContestMsg::Round { number, of }).end_line();
+        out.push_styled_phrase(Style::Cyan, ContestMsg::Round { number, of }).end_line();
     }
-    game.view().inspect(|view| view.opening(game.perspective(), page));
+    game.view().inspect(|view| view.opening(game.perspective(), out));
 }
 
 /// Refusals, warnings and dismissals all start with `! `.
-fn refusal(reason: &dyn Reason, page: &mut StyledText) {
-    let words = reason.for_terminal(page.format.lang);
-    page.push_styled(Style::Warning, format_args!("! {words}")).end_line();
+fn refusal(reason: &dyn Reason, out: &mut StyledText) {
+    let words = reason.for_terminal(out.format.lang);
+    out.push_styled(Style::Warning, format_args!("! {words}")).end_line();
 }
 
-fn chat(event: &ChatEvent, page: &mut StyledText) {
+fn chat(event: &ChatEvent, out: &mut StyledText) {
     match event {
-        ChatEvent::Line(line) => chat_line(line, page),
-        ChatEvent::Ignoring(name, true) => page.line(Msg::Ignoring { name }),
-        ChatEvent::Ignoring(name, false) => page.line(Msg::Hearing { name }),
-        ChatEvent::Muted(on) => page.line(if *on { Msg::YouAreMuted } else { Msg::YouAreUnmuted }),
-        ChatEvent::Skipped(count) => page.line(Msg::Skipped { count: *count }),
-        ChatEvent::Switched(on) => page.line(if *on { Msg::ChatOn } else { Msg::ChatOff }),
+        ChatEvent::Line(line) => chat_line(line, out),
+        ChatEvent::Ignoring(name, true) => out.line(Msg::Ignoring { name }),
+        ChatEvent::Ignoring(name, false) => out.line(Msg::Hearing { name }),
+        ChatEvent::Muted(on) => out.line(if *on { Msg::YouAreMuted } else { Msg::YouAreUnmuted }),
+        ChatEvent::Skipped(count) => out.line(Msg::Skipped { count: *count }),
+        ChatEvent::Switched(on) => out.line(if *on { Msg::ChatOn } else { Msg::ChatOff }),
     }
 }
 
-fn chat_line(ChatLine { channel, text }: &ChatLine, page: &mut StyledText) {
+fn chat_line(ChatLine { channel, text }: &ChatLine, out: &mut StyledText) {
     match channel {
         Channel::SaidBy(name, _) => {
-            page.push_styled(Style::Cyan, format_args!("[{name}]")).push_str(" ").push(text)
+            out.push_styled(Style::Cyan, format_args!("[{name}]")).push_str(" ").push(text)
         }
-        Channel::ToldBy(name) => page.push_styled_phrase(Style::Magenta, Msg::Told { name, text }),
-        Channel::ToldTo(name) => page.push_phrase(Msg::YouTold { name, text }),
-        Channel::Announced => page.push_styled_phrase(Style::Good, Msg::Announced { text }),
+        Channel::ToldBy(name) => out.push_styled_phrase(Style::Magenta, Msg::Told { name, text }),
+        Channel::ToldTo(name) => out.push_phrase(Msg::YouTold { name, text }),
+        Channel::Announced => out.push_styled_phrase(Style::Good, Msg::Announced { text }),
     }
     .end_line();
 }
 
-fn goodbye(farewell: Farewell, page: &mut StyledText) {
+fn goodbye(farewell: Farewell, out: &mut StyledText) {
     match farewell {
         Farewell::Quit => {}
-        Farewell::Shutdown => page.line(Msg::ShuttingDown),
-        Farewell::Replaced => page.line(Msg::Replaced),
-        Farewell::Kicked => page.line(Msg::Kicked),
-        Farewell::Dismissed(dismissal) => refusal(&dismissal, page),
+        Farewell::Shutdown => out.line(Msg::ShuttingDown),
+        Farewell::Replaced => out.line(Msg::Replaced),
+        Farewell::Kicked => out.line(Msg::Kicked),
+        Farewell::Dismissed(dismissal) => refusal(&dismissal, out),
     }
     let friendly = matches!(farewell, Farewell::Quit | Farewell::Shutdown);
-    page.line(if friendly { Msg::Goodbye } else { Msg::PlainGoodbye });
+    out.line(if friendly { Msg::Goodbye } else { Msg::PlainGoodbye });
 }

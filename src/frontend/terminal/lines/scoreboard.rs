@@ -19,31 +19,31 @@ const GAP: usize = 3;
 struct Cell(String, Style);
 
 /// Fills `rows` at most. `with_clock` is for a screen, where a second's change costs no new lines.
-pub fn draw(board: &Scoreboard, rows: usize, with_clock: bool, page: &mut StyledText) {
-    let limit = page.rows() + rows;
-    how_to_join(board, page);
+pub fn draw(board: &Scoreboard, rows: usize, with_clock: bool, out: &mut StyledText) {
+    let limit = out.rows() + rows;
+    how_to_join(board, out);
     if board.is_unsaved {
-        page.push_styled_phrase(Style::Warning, Msg::SomeUnsaved).end_line();
+        out.push_styled_phrase(Style::Warning, Msg::SomeUnsaved).end_line();
     }
     if let Some(standings) = &board.contest {
-        headline(standings, with_clock, page);
-        gap_if_roomy(rows, page);
-        table(standings, limit.saturating_sub(page.rows()), page);
+        headline(standings, with_clock, out);
+        gap_if_roomy(rows, out);
+        table(standings, limit.saturating_sub(out.rows()), out);
     }
-    if limit > page.rows() + 4 || board.contest.is_none() {
-        gap_if_roomy(rows, page);
-        ladders(board, limit.saturating_sub(page.rows()), page);
+    if limit > out.rows() + 4 || board.contest.is_none() {
+        gap_if_roomy(rows, out);
+        ladders(board, limit.saturating_sub(out.rows()), out);
     }
-    page.keep_rows(limit);
+    out.keep_rows(limit);
 }
 
-fn gap_if_roomy(rows: usize, page: &mut StyledText) {
+fn gap_if_roomy(rows: usize, out: &mut StyledText) {
     if rows >= 12 {
-        page.end_line();
+        out.end_line();
     }
 }
 
-fn how_to_join(board: &Scoreboard, page: &mut StyledText) {
+fn how_to_join(board: &Scoreboard, out: &mut StyledText) {
     // The room cannot use this computer's own address, and has no time for more than two others.
     let others = board.join.iter().filter(|address| !address.ip().is_loopback()).take(2);
     let addresses = if others.clone().count() > 0 {
@@ -53,57 +53,54 @@ fn how_to_join(board: &Scoreboard, page: &mut StyledText) {
     };
     for (index, address) in addresses.into_iter().enumerate() {
         let (ip, port) = (&address.ip(), address.port());
-        page.push_styled_phrase(Style::Cyan, ContestMsg::JoinAt { ip, port });
-        if page.format.columns >= 76 {
-            page.push_styled_phrase(Style::Cyan, ContestMsg::OrNc { ip, port });
+        out.push_styled_phrase(Style::Cyan, ContestMsg::JoinAt { ip, port });
+        if out.format.columns >= 76 {
+            out.push_styled_phrase(Style::Cyan, ContestMsg::OrNc { ip, port });
         }
-        if index == 0 && page.format.columns >= 48 {
-            page.push_phrase(ContestMsg::PlayersHere { count: board.players });
+        if index == 0 && out.format.columns >= 48 {
+            out.push_phrase(ContestMsg::PlayersHere { count: board.players });
         }
-        page.end_line();
+        out.end_line();
     }
     if let Some(link) = &board.link {
-        page.push_styled_phrase(Style::Cyan, ContestMsg::OrBrowse { link }).end_line();
+        out.push_styled_phrase(Style::Cyan, ContestMsg::OrBrowse { link }).end_line();
     }
 }
 
-fn headline(table: &Standings, with_clock: bool, page: &mut StyledText) {
-    let (ContestInfo { id, plan, state }, lang) = (table.contest, page.format.lang);
-    page.push_styled_phrase(
-        Style::Bold,
-        ContestMsg::Title { id: id.0, what: &plan.describe(lang) },
-    );
-    page.end_line();
-    standings::summary(table, page);
+fn headline(table: &Standings, with_clock: bool, out: &mut StyledText) {
+    let (ContestInfo { id, plan, state }, lang) = (table.contest, out.format.lang);
+    out.push_styled_phrase(Style::Bold, ContestMsg::Title { id: id.0, what: &plan.describe(lang) });
+    out.end_line();
+    standings::summary(table, out);
     if let Some(seconds) = table.seconds_left.filter(|_| with_clock) {
-        page.push_phrase(ContestMsg::TimeLeft { time: &standings::clock(seconds) });
+        out.push_phrase(ContestMsg::TimeLeft { time: &standings::clock(seconds) });
     }
-    page.push_str(".");
+    out.push_str(".");
     let is_alone = table.rows.get(1).is_none_or(|second| second.rank > 1);
     match table.rows.first().filter(|first| state.is_final() && is_alone && first.points > 0) {
-        Some(first) => page
+        Some(first) => out
             .push_str("  ")
             .push_styled_phrase(Style::Good, ContestMsg::Champion { name: &entrant(first, lang) }),
         None if table.contest.takes_entrants() => {
-            page.push_str(" ").push_phrase(ContestMsg::HowToJoin)
+            out.push_str(" ").push_phrase(ContestMsg::HowToJoin)
         }
-        None => page,
+        None => out,
     }
     .end_line();
 }
 
-fn table(table: &Standings, rows: usize, page: &mut StyledText) {
-    let TextFormat { lang, columns, reader, .. } = page.format;
+fn table(table: &Standings, rows: usize, out: &mut StyledText) {
+    let TextFormat { lang, columns, reader, .. } = out.format;
     if table.contest.state == ContestState::Open {
         let name = |row| format!("- {}", shortened(&entrant(row, lang), WIDEST_NAME));
         return grid(
             &Vec::from_iter(table.rows.iter().map(|row| Cell(name(row), Style::Plain))),
             rows,
-            page,
+            out,
         );
     }
     if !table.bracket.is_empty() && !reader && table.contest.state != ContestState::Stopped {
-        return bracket(table, rows, page);
+        return bracket(table, rows, out);
     }
 
     // The whole class comes first, then their whole names, then what each is doing, then a bar.
@@ -135,13 +132,13 @@ fn table(table: &Standings, rows: usize, page: &mut StyledText) {
         Cell(text, style)
     };
     let column = figures + if spare.is_some() { room } else { names };
-    let most = rows * most_across(column, page.format);
+    let most = rows * most_across(column, out.format);
     fill(
         &Vec::from_iter(table.rows.iter().take(most).map(cell)),
         table.rows.len(),
         column,
         rows,
-        page,
+        out,
     );
 }
 
@@ -152,26 +149,26 @@ const WIDEST_NAME: usize = 16;
 const STATUS: usize = 10;
 
 /// As much of the tree as fits, if that has the round that is being played. Otherwise its matches.
-fn bracket(table: &Standings, rows: usize, page: &mut StyledText) {
-    let bracket = NamedBracket::new(table, WIDEST_NAME, page.format.lang);
+fn bracket(table: &Standings, rows: usize, out: &mut StyledText) {
+    let bracket = NamedBracket::new(table, WIDEST_NAME, out.format.lang);
     let current = bracket.current_round();
     let fits = |&first: &usize| {
         let (width, height) = bracket.size(first);
-        width <= page.format.columns && height <= rows
+        width <= out.format.columns && height <= rows
     };
     match (0..=current).find(fits) {
-        Some(first) => bracket.draw(first, page),
+        Some(first) => bracket.draw(first, out),
         None => {
-            page.push_phrase(bracket.round_title(current)).push_str(":").end_line();
+            out.push_phrase(bracket.round_title(current)).push_str(":").end_line();
             let matches = bracket.list(current).map(|line| Cell(line, Style::Plain));
-            grid(&Vec::from_iter(matches), rows.saturating_sub(1), page);
+            grid(&Vec::from_iter(matches), rows.saturating_sub(1), out);
         }
     }
 }
 
-fn grid(cells: &[Cell], rows: usize, page: &mut StyledText) {
+fn grid(cells: &[Cell], rows: usize, out: &mut StyledText) {
     let column = cells.iter().map(|cell| width(&cell.0)).max().unwrap_or(0);
-    fill(cells, cells.len(), column, rows, page);
+    fill(cells, cells.len(), column, rows, out);
 }
 
 /// A screen reader reads along each row, so it gets one column.
@@ -181,30 +178,30 @@ fn most_across(column: usize, format: TextFormat) -> usize {
 
 /// Down the first column and then down the next, in as few as it takes. `cells` are the first of
 /// `total`, and the last row says how many are left out.
-fn fill(cells: &[Cell], total: usize, column: usize, rows: usize, page: &mut StyledText) {
-    let most_across = most_across(column, page.format);
+fn fill(cells: &[Cell], total: usize, column: usize, rows: usize, out: &mut StyledText) {
+    let most_across = most_across(column, out.format);
     let rows = if total > rows * most_across { rows.saturating_sub(1) } else { rows };
     let shown = &cells[..cells.len().min(rows * most_across)];
     let down = shown.len().div_ceil(shown.len().div_ceil(rows.max(1)).max(1));
     for row in 0..down {
         let mut owed = 0;
         for Cell(text, style) in shown.iter().skip(row).step_by(down) {
-            page.push(padded("", owed)).push_styled(*style, text.trim_end());
+            out.push(padded("", owed)).push_styled(*style, text.trim_end());
             owed = (column + GAP).saturating_sub(width(text.trim_end())).max(1);
         }
-        page.end_line();
+        out.end_line();
     }
     if total > shown.len() {
-        page.line(ContestMsg::MorePeople { count: total - shown.len() });
+        out.line(ContestMsg::MorePeople { count: total - shown.len() });
     }
 }
 
 /// Side by side, as many as fit, and the rest below.
-fn ladders(board: &Scoreboard, rows: usize, page: &mut StyledText) {
-    let lang = page.format.lang;
+fn ladders(board: &Scoreboard, rows: usize, out: &mut StyledText) {
+    let lang = out.format.lang;
     let ladders = Vec::from_iter(board.ladders.iter().filter(|(_, best)| !best.is_empty()));
     if ladders.is_empty() && board.contest.is_none() {
-        return page.line(ContestMsg::NothingToShow);
+        return out.line(ContestMsg::NothingToShow);
     }
     let lists = Vec::from_iter(ladders.iter().map(|(ruleset, best)| {
         let names = best.iter().map(|row| width(row.who.as_str())).max().unwrap_or(0);
@@ -229,7 +226,7 @@ fn ladders(board: &Scoreboard, rows: usize, page: &mut StyledText) {
         Vec::from_iter([heading].into_iter().chain(best.iter().map(row)))
     }));
     let column = lists.iter().flatten().map(|cell| width(&cell.0)).max().unwrap_or(0);
-    let across = most_across(column, page.format);
+    let across = most_across(column, out.format);
     let height = rows / lists.len().div_ceil(across).max(1);
     for band in lists.chunks(across) {
         let down = band.iter().map(Vec::len).max().unwrap_or(0).min(height);
@@ -238,6 +235,6 @@ fn ladders(board: &Scoreboard, rows: usize, page: &mut StyledText) {
         };
         let cells =
             Vec::from_iter(band.iter().flat_map(|list| (0..down).map(move |row| cell(list, row))));
-        fill(&cells, cells.len(), column, down, page);
+        fill(&cells, cells.len(), column, down, out);
     }
 }

@@ -11,79 +11,79 @@ use crate::message::StoredContest;
 use crate::text::{ContestMsg, Lang, Msg, Phrase, Style, StyledText, padded, width};
 
 /// `own` is the index of the reader's row.
-pub fn show(standings: &Standings, own: Option<usize>, page: &mut StyledText) {
-    let lang = page.format.lang;
+pub fn show(standings: &Standings, own: Option<usize>, out: &mut StyledText) {
+    let lang = out.format.lang;
     let (id, what) = (standings.contest.id.0, &standings.contest.plan.describe(lang));
-    page.push_styled_phrase(Style::Bold, ContestMsg::Heading { id, what }).end_line();
-    page.push_str("(");
-    summary(standings, page);
+    out.push_styled_phrase(Style::Bold, ContestMsg::Heading { id, what }).end_line();
+    out.push_str("(");
+    summary(standings, out);
     if let Some(seconds) = standings.seconds_left {
-        page.push_phrase(ContestMsg::MinutesLeft { minutes: seconds.div_ceil(60) });
+        out.push_phrase(ContestMsg::MinutesLeft { minutes: seconds.div_ceil(60) });
     }
-    page.push_str(")").end_line();
+    out.push_str(")").end_line();
 
     let names = name_width(standings.rows.iter(), lang).min(WIDEST_NAME) + 1;
-    let room = if page.format.reader {
+    let room = if out.format.reader {
         usize::MAX
     } else {
-        page.format.columns.saturating_sub(names + RANK_AND_NOTE)
+        out.format.columns.saturating_sub(names + RANK_AND_NOTE)
     };
     let is_open = standings.contest.state == ContestState::Open;
     let columns = if is_open { Vec::new() } else { columns(standings, room, lang) };
-    if !columns.is_empty() && !page.format.reader {
-        page.push(padded("", 5 + names));
+    if !columns.is_empty() && !out.format.reader {
+        out.push(padded("", 5 + names));
         columns
             .iter()
-            .for_each(|column| _ = page.push_styled(Style::Dim, column.aligned(&column.title)));
-        page.end_line();
+            .for_each(|column| _ = out.push_styled(Style::Dim, column.aligned(&column.title)));
+        out.end_line();
     }
     for (index, row) in standings.rows.iter().enumerate() {
         let style = if own == Some(index) { Style::Bold } else { Style::Plain };
         let rank = if is_open { "- ".into() } else { format!("{:3}. ", row.rank) };
-        page.push_styled(
+        out.push_styled(
             style,
             format_args!(
                 "{rank}{}",
-                padded(entrant(row, lang), if page.format.reader { 0 } else { names })
+                padded(entrant(row, lang), if out.format.reader { 0 } else { names })
             ),
         );
         for column in &columns {
-            match page.format.reader {
-                true => page.push(format_args!(", {} {}", column.title, column.cells[index])),
-                false => page.push(column.aligned(&column.cells[index])),
+            match out.format.reader {
+                true => out.push(format_args!(", {} {}", column.title, column.cells[index])),
+                false => out.push(column.aligned(&column.cells[index])),
             };
         }
         if let Some(status) = status(row, standings) {
-            page.push_str("  ").push_styled_phrase(Style::Dim, status);
+            out.push_str("  ").push_styled_phrase(Style::Dim, status);
         }
         if own == Some(index) {
-            page.push_phrase(Msg::You);
+            out.push_phrase(Msg::You);
         }
-        page.end_line();
+        out.end_line();
     }
-    bracket::show(standings, page);
-    warn_if_unsaved(standings, page);
+    bracket::show(standings, out);
+    warn_if_unsaved(standings, out);
 }
 
-pub fn warn_if_unsaved(standings: &Standings, page: &mut StyledText) {
+pub fn warn_if_unsaved(standings: &Standings, out: &mut StyledText) {
     if standings.is_unsaved {
-        page.push_styled_phrase(Style::Warning, ContestMsg::NotSaved).end_line();
+        out.push_styled_phrase(Style::Warning, ContestMsg::NotSaved).end_line();
     }
 }
 
-pub fn list(contests: &[StoredContest], page: &mut StyledText) {
-    let lang = page.format.lang;
-    page.line(if contests.is_empty() { ContestMsg::NoneStored } else { ContestMsg::Stored });
+pub fn list(contests: &[StoredContest], out: &mut StyledText) {
+    let lang = out.format.lang;
+    out.line(if contests.is_empty() { ContestMsg::NoneStored } else { ContestMsg::Stored });
     for StoredContest { contest, started_text, entrants, leader, .. } in contests {
         let [format, game] =
             [contest.plan.format.rules().word, contest.plan.ruleset.word()].map(|w| w.text(lang));
-        page.push(format_args!("#{} {started_text} {format} {game}: ", contest.id.0));
-        page.push_phrase(ContestMsg::Entrants { count: *entrants }).push_str(", ");
-        page.push_phrase(state(contest.state));
+        out.push(format_args!("#{} {started_text} {format} {game}: ", contest.id.0));
+        out.push_phrase(ContestMsg::Entrants { count: *entrants }).push_str(", ");
+        out.push_phrase(state(contest.state));
         if let Some(name) = leader {
-            page.push_phrase(ContestMsg::Leader { name });
+            out.push_phrase(ContestMsg::Leader { name });
         }
-        page.end_line();
+        out.end_line();
     }
 }
 
@@ -93,9 +93,9 @@ const WIDEST_NAME: usize = 16;
 const RANK_AND_NOTE: usize = 22;
 
 /// Adds to the line how many have entered, and how far the contest has got.
-pub fn summary(standings: &Standings, page: &mut StyledText) {
-    page.push_phrase(ContestMsg::Entrants { count: standings.rows.len() }).push_str(", ");
-    page.push_phrase(standings.stage.map_or(state(standings.contest.state), stage));
+pub fn summary(standings: &Standings, out: &mut StyledText) {
+    out.push_phrase(ContestMsg::Entrants { count: standings.rows.len() }).push_str(", ");
+    out.push_phrase(standings.stage.map_or(state(standings.contest.state), stage));
 }
 
 pub fn state(state: ContestState) -> ContestMsg<'static> {

@@ -1,4 +1,4 @@
-//! A long answer, such as the help or a ladder. It covers the stage, a page at a time.
+//! A long answer, such as the help or a ladder. It covers the stage, a screenful at a time.
 
 use super::celebration;
 use super::frame::Frame;
@@ -16,9 +16,10 @@ const TROPHY_ROWS: usize = 8;
 pub struct Answer {
     text: StyledText,
     kind: AnswerKind,
-    /// From 0, and how many there were at the last draw: 0 before the first.
-    page: usize,
-    pages: usize,
+    /// The one in view, counted from 0.
+    screenful: usize,
+    /// How many there were at the last draw, or 0 before the first.
+    screenfuls: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,14 +33,14 @@ pub enum AnswerKind {
 
 impl Answer {
     pub fn new(text: StyledText, kind: AnswerKind) -> Self {
-        Self { text, kind, page: 0, pages: 0 }
+        Self { text, kind, screenful: 0, screenfuls: 0 }
     }
 
-    /// All the messages, open at the last page.
+    /// All the messages, open at the last screenful.
     pub fn history(messages: &Messages, format: TextFormat) -> Self {
         let mut text = StyledText::new(format);
         messages.all(true).for_each(|message| text.append(message));
-        Self { page: usize::MAX, ..Self::new(text, AnswerKind::History) }
+        Self { screenful: usize::MAX, ..Self::new(text, AnswerKind::History) }
     }
 
     pub fn is_history(&self) -> bool {
@@ -47,18 +48,18 @@ impl Answer {
     }
 
     pub fn is_unseen(&self) -> bool {
-        self.pages == 0 && !self.is_history()
+        self.screenfuls == 0 && !self.is_history()
     }
 
     pub fn mark_seen(&mut self) {
-        self.pages = self.pages.max(1);
+        self.screenfuls = self.screenfuls.max(1);
     }
 
     pub fn extend(&mut self, more: &StyledText) {
         self.text.append(more);
     }
 
-    pub fn into_page(self) -> StyledText {
+    pub fn into_text(self) -> StyledText {
         self.text
     }
 
@@ -80,25 +81,25 @@ impl Answer {
         }
     }
 
-    pub fn break_into_pages(&mut self, stage: Area) {
-        self.pages = self.text.wrapped(stage.columns).rows().div_ceil(stage.rows).max(1);
-        self.page = self.page.min(self.pages - 1);
+    pub fn count_screenfuls(&mut self, stage: Area) {
+        self.screenfuls = self.text.wrapped(stage.columns).rows().div_ceil(stage.rows).max(1);
+        self.screenful = self.screenful.min(self.screenfuls - 1);
     }
 
-    /// Returns whether there was another page.
-    pub fn turn_on(&mut self) -> bool {
-        self.page = self.page.saturating_add(1);
-        self.page < self.pages
+    /// Moves to the next screenful. Returns false if there is none.
+    pub fn scroll_down(&mut self) -> bool {
+        self.screenful = self.screenful.saturating_add(1);
+        self.screenful < self.screenfuls
     }
 
-    pub fn turn_back(&mut self) {
-        self.page = self.page.saturating_sub(1);
+    pub fn scroll_up(&mut self) {
+        self.screenful = self.screenful.saturating_sub(1);
     }
 
-    /// The last page is a full one, and so may repeat rows of the one before.
+    /// The last screenful is a full one, and so may repeat rows of the one before.
     pub fn draw(&self, stage: Area, frame: &mut Frame) {
         let text = self.text.wrapped(stage.columns);
-        let first = (self.page * stage.rows).min(text.rows().saturating_sub(stage.rows));
+        let first = (self.screenful * stage.rows).min(text.rows().saturating_sub(stage.rows));
         let (top, columns) = match self.kind {
             AnswerKind::Plain => (
                 stage.below(usize::from(text.rows() < stage.rows)),
@@ -116,10 +117,10 @@ impl Answer {
     }
 
     pub fn keys(&self) -> impl Iterator<Item = ScreenMsg<'static>> {
-        let enter = match self.page + 1 < self.pages {
-            true => ScreenMsg::NextPage { number: self.page + 1, of: self.pages },
-            false => ScreenMsg::LastPage,
+        let enter = match self.screenful + 1 < self.screenfuls {
+            true => ScreenMsg::NextScreenful { number: self.screenful + 1, of: self.screenfuls },
+            false => ScreenMsg::LastScreenful,
         };
-        [enter].into_iter().chain((self.page > 0).then_some(ScreenMsg::PageBack))
+        [enter].into_iter().chain((self.screenful > 0).then_some(ScreenMsg::ScrollUp))
     }
 }

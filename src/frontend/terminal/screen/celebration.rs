@@ -29,9 +29,9 @@ pub fn trophy(pane: Area, rows_for_words: usize, frame: &mut Frame) -> Area {
     let size = Size { rows: high * scale, columns: wide * scale };
     let cup =
         Bitmap::from_fn(size.rows, size.columns, |y, x| TROPHY[y / scale][x / (2 * scale)] == b'#');
-    let (mut page, top) = (frame.page_for(pane), Area { rows: size.rows + 2, ..pane });
-    cup.draw(Ink(Style::YellowLamp, '#'), &mut page);
-    frame.write(top.centre(size), &page, 0);
+    let (mut out, top) = (frame.text_for(pane), Area { rows: size.rows + 2, ..pane });
+    cup.draw(Ink(Style::YellowLamp, '#'), &mut out);
+    frame.write(top.centre(size), &out, 0);
     pane.below(top.rows)
 }
 

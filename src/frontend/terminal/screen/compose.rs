@@ -94,10 +94,10 @@ impl Screen {
         let is_hidden =
             |code: &&Code| !texts.iter().any(|text| text.as_str().contains(&code.to_string()));
         if let Some(code) = self.new_code.as_ref().filter(is_hidden) {
-            let mut page = frame.page_for(pane);
-            lines::your_code(code, &mut page);
-            (texts, _) = latest(pane.below(page.rows()));
-            texts.insert(0, page);
+            let mut out = frame.text_for(pane);
+            lines::your_code(code, &mut out);
+            (texts, _) = latest(pane.below(out.rows()));
+            texts.insert(0, out);
         }
         for text in texts {
             frame.write(pane, &text, 0);
@@ -117,7 +117,7 @@ impl Screen {
         let Some(view) = game.view() else { return (stage, None) };
         let stage = stage.below(usize::from(stage.rows >= ROWS_FOR_MARGIN));
         let caption_rows = usize::from(stage.rows > view.least_size().rows);
-        let (mut picture, mut caption) = (frame.page_for(stage), StyledText::new(frame.format));
+        let (mut picture, mut caption) = (frame.text_for(stage), StyledText::new(frame.format));
         let canvas = Canvas { rows: stage.rows - caption_rows, scratch: &self.scratch, over };
         view.picture(game.perspective(), canvas, &mut picture);
         view.caption(game.perspective(), over, &mut caption);
@@ -137,7 +137,7 @@ impl Screen {
     /// The scoreboard has the whole window, but for what must be said under it.
     fn projector(&self, board: &Scoreboard, scene: Scene, frame: &mut Frame) {
         let whole = Area { top: 0, left: 0, rows: frame.rows(), columns: frame.format.columns };
-        let (mut table, mut footer) = (frame.page_for(whole), frame.page_for(whole));
+        let (mut table, mut footer) = (frame.text_for(whole), frame.text_for(whole));
         if let Some(pause) = scene.state.pause {
             lines::paused(pause, &mut footer);
             footer.keep_rows(PAUSE_ROWS);
@@ -156,11 +156,11 @@ impl Screen {
 
 /// Keeps an entrant's place at the top of `pane`, and returns what is left.
 fn place(progress: &Progress, pane: Area, frame: &mut Frame) -> Area {
-    let mut page = frame.page_for(pane);
-    lines::contest::progress(progress, &mut page);
-    page.keep_rows(pane.rows / 2);
-    frame.write(pane, &page, 0);
-    pane.below(page.rows() + 1)
+    let mut out = frame.text_for(pane);
+    lines::contest::progress(progress, &mut out);
+    out.keep_rows(pane.rows / 2);
+    frame.write(pane, &out, 0);
+    pane.below(out.rows() + 1)
 }
 
 fn pane_border(pane: Area, shown: Shown, frame: &mut Frame) {

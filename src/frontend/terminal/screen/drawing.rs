@@ -65,11 +65,11 @@ impl Screen {
         let pane = self.layout_for(self.game_in_view(scene)).messages;
         let fits = |answer: &mut Answer| pane.is_some_and(|pane| answer.suits(pane));
         if let Some(answer) = self.answer.take_if(fits) {
-            self.messages.add(answer.into_page(), Lasts::UntilNextGame);
+            self.messages.add(answer.into_text(), Lasts::UntilNextGame);
         }
         let layout = self.layout(scene);
         if let Some(answer) = &mut self.answer {
-            answer.break_into_pages(layout.stage);
+            answer.count_screenfuls(layout.stage);
         }
         if layout.messages.is_some() || self.answer.as_ref().is_some_and(Answer::is_history) {
             self.messages.mark_read();

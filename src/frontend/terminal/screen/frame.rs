@@ -48,7 +48,7 @@ impl Frame {
     }
 
     /// For text that is to go in `area`.
-    pub fn page_for(&self, area: Area) -> StyledText {
+    pub fn text_for(&self, area: Area) -> StyledText {
         StyledText::new(self.format.within(area.columns))
     }
 
@@ -58,9 +58,9 @@ impl Frame {
         self.write_row(area, top, &[(style, &text.to_string())]);
     }
 
-    /// Writes as much of `page` as fits, from its row `first` on.
-    pub fn write(&mut self, area: Area, page: &StyledText, first: usize) {
-        for (y, spans) in (area.top..).zip(page.rows_as_spans().skip(first).take(area.rows)) {
+    /// Writes as much of `styled` as fits, from its row `first` on.
+    pub fn write(&mut self, area: Area, styled: &StyledText, first: usize) {
+        for (y, spans) in (area.top..).zip(styled.rows_as_spans().skip(first).take(area.rows)) {
             self.write_row(area, y, &spans);
         }
     }
@@ -190,17 +190,17 @@ mod tests {
         fuzz::run(frames, |frames| {
             let (mut shown, mut changed) = (Frame::new(AREA.rows, format), emulator());
             for rows in frames {
-                let (mut page, mut frame) =
+                let (mut styled, mut frame) =
                     (StyledText::new(format), Frame::new(AREA.rows, format));
                 for row in rows {
-                    row.iter().for_each(|(style, text)| _ = page.push_styled(*style, text));
-                    page.end_line();
+                    row.iter().for_each(|(style, text)| _ = styled.push_styled(*style, text));
+                    styled.end_line();
                 }
-                frame.write(AREA, &page, 0);
+                frame.write(AREA, &styled, 0);
                 let (mut out, mut whole) = (String::new(), emulator());
                 shown.change_to(frame, &mut out);
                 changed.process(out.as_bytes());
-                whole.process(page.encoded().as_bytes());
+                whole.process(styled.encoded().as_bytes());
                 assert_eq!(looks(&changed), looks(&whole));
             }
         });

@@ -16,11 +16,11 @@ impl Screen {
     /// `game` is the player's own, if an arrow key may point at it.
     pub fn press(&mut self, key: Key, game: Option<&CurrentGame>) {
         match (key, game.and_then(CurrentGame::view), &mut self.answer) {
-            (Key::PageUp, _, Some(answer)) => answer.turn_back(),
+            (Key::PageUp, _, Some(answer)) => answer.scroll_up(),
             (Key::PageUp, _, None) => {
                 self.answer = Some(Answer::history(&self.messages, self.preferences.format()))
             }
-            (Key::PageDown, ..) => _ = self.answer.take_if(|answer| !answer.turn_on()),
+            (Key::PageDown, ..) => _ = self.answer.take_if(|answer| !answer.scroll_down()),
             (Key::Escape, _, Some(_)) | (Key::Arrow(_), Some(_), Some(_)) => self.answer = None,
             (Key::Arrow(arrow), Some(view), None) => view.press_arrow(arrow, &mut self.scratch),
             _ => {
@@ -31,10 +31,10 @@ impl Screen {
         self.has_news = true;
     }
 
-    /// A line is about to run. An empty one turns an answer's page, or puts the last board away.
+    /// A line is about to run. An empty one scrolls an answer, or puts the last board away.
     pub fn enter(&mut self, is_empty: bool) {
         match &mut self.answer {
-            Some(_) => _ = self.answer.take_if(|answer| !is_empty || !answer.turn_on()),
+            Some(_) => _ = self.answer.take_if(|answer| !is_empty || !answer.scroll_down()),
             None => _ = self.last_board.take_if(|_| is_empty),
         }
         self.scratch.cursor = None;
@@ -64,18 +64,18 @@ impl Screen {
         let format = self.preferences.format();
         // Tables are laid out for the window.
         let is_table = place == Place::Answer || is_projector;
-        let mut page = StyledText::new(format.within(if is_table {
+        let mut out = StyledText::new(format.within(if is_table {
             format.columns.min(self.columns())
         } else {
             UNWRAPPED
         }));
-        words(output, game, config, &mut page);
+        words(output, game, config, &mut out);
         match (place, &mut self.answer) {
-            _ if page.as_str().is_empty() => {}
-            (Place::Messages(lasts), _) => self.messages.add(page, lasts),
+            _ if out.as_str().is_empty() => {}
+            (Place::Messages(lasts), _) => self.messages.add(out, lasts),
             // One line may have several answers, as `top` has.
-            (_, Some(answer)) if answer.is_unseen() => answer.extend(&page),
-            _ => self.answer = Some(Answer::new(page, answer_kind(output))),
+            (_, Some(answer)) if answer.is_unseen() => answer.extend(&out),
+            _ => self.answer = Some(Answer::new(out, answer_kind(output))),
         }
     }
 
@@ -138,16 +138,16 @@ impl Screen {
 }
 
 /// As in line mode, but for what the screen shows in another way.
-fn words(output: Output, game: Option<&CurrentGame>, config: &Config, page: &mut StyledText) {
+fn words(output: Output, game: Option<&CurrentGame>, config: &Config, out: &mut StyledText) {
     match (output, game) {
         (Output::Event(Event::Game(GameEvent::Room(_, RoomEvent::Position(..)))), Some(game)) => {
-            lines::introduce(game, page)
+            lines::introduce(game, out)
         }
         // The clock has the seconds, which here would go stale.
         (Output::Event(event), _) if placing::is_hurry(event) => {
-            page.push_styled_phrase(Style::Bad, ScreenMsg::Hurry).end_line()
+            out.push_styled_phrase(Style::Bad, ScreenMsg::Hurry).end_line()
         }
-        _ => lines::output(output, game, config, page),
+        _ => lines::output(output, game, config, out),
     }
 }
 

@@ -74,9 +74,9 @@ impl<'a> KeyLine<'a> {
         };
         line.commands(Style::Dim, verbs);
         if let Some(pause) = state.pause {
-            let mut page = StyledText::new(line.format);
-            lines::paused(pause, &mut page);
-            line.insert(0, &page);
+            let mut out = StyledText::new(line.format);
+            lines::paused(pause, &mut out);
+            line.insert(0, &out);
             line.urgent += 1;
         }
         line
@@ -135,16 +135,16 @@ impl<'a> KeyLine<'a> {
     }
 
     pub fn draw(&self, area: Area, frame: &mut Frame) {
-        let (mut page, mut used) = (frame.page_for(area), 0);
+        let (mut out, mut used) = (frame.text_for(area), 0);
         for piece in &self.pieces {
             let between = if used == 0 { "" } else { BETWEEN };
             let with_it = used + between.len() + piece.column();
             if used == 0 || with_it <= area.columns {
-                page.push_styled(Style::Dim, between).push_first_row(piece);
+                out.push_styled(Style::Dim, between).push_first_row(piece);
                 used = with_it;
             }
         }
-        page.end_line();
-        frame.write(area, &page, 0);
+        out.end_line();
+        frame.write(area, &out, 0);
     }
 }

@@ -24,53 +24,53 @@ const ROWS_FOR_OPEN_MENU: usize = 38;
 
 pub fn draw(scene: Scene, stage: Area, frame: &mut Frame) {
     let area = stage.centre(Size { rows: stage.rows, columns: WIDEST });
-    let mut page = frame.page_for(area);
-    let gap = |page: &mut StyledText| {
+    let mut out = frame.text_for(area);
+    let gap = |out: &mut StyledText| {
         if area.rows >= ROWS_FOR_GAPS {
-            page.end_line();
+            out.end_line();
         }
     };
-    gap(&mut page);
+    gap(&mut out);
     if area.rows >= ROWS_FOR_LOGO && area.columns >= COLUMNS_FOR_BLURBS {
-        large_text("DUGOUT", 1).draw(Ink(Style::GreenLamp, '#'), &mut page);
-        page.end_line();
-        page.line(Msg::PickAGame);
-        page.end_line();
+        large_text("DUGOUT", 1).draw(Ink(Style::GreenLamp, '#'), &mut out);
+        out.end_line();
+        out.line(Msg::PickAGame);
+        out.end_line();
     }
     match scene.progress {
         Some(progress) => {
             let (id, what) =
-                (progress.contest.id.0, &progress.contest.plan.describe(page.format.lang));
+                (progress.contest.id.0, &progress.contest.plan.describe(out.format.lang));
             if area.rows >= ROWS_FOR_GAPS {
-                page.push_styled_phrase(Style::Cyan, ContestMsg::Title { id, what }).end_line();
+                out.push_styled_phrase(Style::Cyan, ContestMsg::Title { id, what }).end_line();
             }
-            lines::contest::progress(progress, &mut page);
+            lines::contest::progress(progress, &mut out);
         }
         None => {
             let is_low = area.rows < GameName::menu().len() + 3;
             if is_low {
-                short_menu(scene, &mut page)
+                short_menu(scene, &mut out)
             } else {
-                menu(scene, area.rows >= ROWS_FOR_OPEN_MENU, &mut page)
+                menu(scene, area.rows >= ROWS_FOR_OPEN_MENU, &mut out)
             }
             if let Some(contest) = scene.state.contest {
-                gap(&mut page);
+                gap(&mut out);
                 let audience =
                     if scene.state.status.is_host { Audience::Host } else { Audience::Newcomer };
                 match area.rows >= ROWS_FOR_GAPS {
-                    true => lines::contest::announced(contest, audience, &mut page),
-                    false => short_contest(contest, &mut page),
+                    true => lines::contest::announced(contest, audience, &mut out),
+                    false => short_contest(contest, &mut out),
                 }
             }
         }
     }
-    gap(&mut page);
+    gap(&mut out);
     if let Some(overview) = scene.overview {
-        people(overview, area.rows.saturating_sub(page.rows()), &mut page);
-        gap(&mut page);
-        games(overview, area.rows.saturating_sub(page.rows()), &mut page);
+        people(overview, area.rows.saturating_sub(out.rows()), &mut out);
+        gap(&mut out);
+        games(overview, area.rows.saturating_sub(out.rows()), &mut out);
     }
-    frame.write(area, &page, 0);
+    frame.write(area, &out, 0);
 }
 
 /// Someone who waits for that game of the menu, with any options.
@@ -83,74 +83,74 @@ fn waiter<'a>(scene: Scene<'a>, game: GameName) -> Option<&'a (Ruleset, Name)> {
     })
 }
 
-fn menu(scene: Scene, has_gaps: bool, page: &mut StyledText) {
-    let (lang, is_wide) = (page.format.lang, page.format.columns >= COLUMNS_FOR_BLURBS);
+fn menu(scene: Scene, has_gaps: bool, out: &mut StyledText) {
+    let (lang, is_wide) = (out.format.lang, out.format.columns >= COLUMNS_FOR_BLURBS);
     for (number, game) in GameName::menu() {
         if has_gaps && number > 1 {
-            page.end_line();
+            out.end_line();
         }
-        page.push_styled(Style::CyanLamp, format_args!(" {number} ")).push_str(" ");
-        page.push_styled(Style::Bold, padded(game.word().text(lang), WORD_COLUMNS));
+        out.push_styled(Style::CyanLamp, format_args!(" {number} ")).push_str(" ");
+        out.push_styled(Style::Bold, padded(game.word().text(lang), WORD_COLUMNS));
         match (waiter(scene, game), is_wide) {
             (Some((_, name)), true) if Some(name) == scene.state.name => {
-                page.push_styled_phrase(Style::Good, ScreenMsg::YouWait)
+                out.push_styled_phrase(Style::Good, ScreenMsg::YouWait)
             }
             (Some((wanted, name)), true) => {
                 let line = &wanted.shortest_name(lang);
-                page.push_styled_phrase(Style::Good, ScreenMsg::OneWaits { name, line })
+                out.push_styled_phrase(Style::Good, ScreenMsg::OneWaits { name, line })
             }
             (Some((_, name)), false) => {
                 let text = format!("{}{name}", ScreenMsg::Waiters.to(lang));
-                page.push_styled(
+                out.push_styled(
                     Style::Good,
-                    shortened(&text, page.format.columns - WORD_COLUMNS - 4),
+                    shortened(&text, out.format.columns - WORD_COLUMNS - 4),
                 )
             }
-            (None, true) => page.push_phrase(game.blurb()),
-            (None, false) => page,
+            (None, true) => out.push_phrase(game.blurb()),
+            (None, false) => out,
         }
         .end_line();
     }
 }
 
 /// Several games to a row, and then who waits for which number.
-fn short_menu(scene: Scene, page: &mut StyledText) {
-    let (lang, menu) = (page.format.lang, GameName::menu());
+fn short_menu(scene: Scene, out: &mut StyledText) {
+    let (lang, menu) = (out.format.lang, GameName::menu());
     let word = |game: GameName| game.word().text(lang);
     let column = menu.iter().map(|&(_, game)| width(word(game))).max().unwrap_or(0) + 2;
-    for row in menu.chunks((page.format.columns / (column + 2)).max(1)) {
+    for row in menu.chunks((out.format.columns / (column + 2)).max(1)) {
         for &(number, game) in row {
             let style = if waiter(scene, game).is_some() { Style::Good } else { Style::Bold };
-            page.push_styled(Style::Cyan, number)
+            out.push_styled(Style::Cyan, number)
                 .push_str(" ")
                 .push_styled(style, padded(word(game), column));
         }
-        page.end_line();
+        out.end_line();
     }
     let waiters = menu.iter().filter_map(|&(_, game)| waiter(scene, game));
     let waiters = waiters.map(|(wanted, name)| format!("{name} ({})", wanted.shortest_name(lang)));
     let waiters = Vec::from_iter(waiters).join(", ");
     if !waiters.is_empty() {
         let text = format!("{}{waiters}", ScreenMsg::Waiters.to(lang));
-        page.push_styled(Style::Good, shortened(&text, page.format.columns)).end_line();
+        out.push_styled(Style::Good, shortened(&text, out.format.columns)).end_line();
     }
 }
 
-fn short_contest(contest: &ContestInfo, page: &mut StyledText) {
-    let format = contest.plan.format.rules().word.text(page.format.lang);
+fn short_contest(contest: &ContestInfo, out: &mut StyledText) {
+    let format = contest.plan.format.rules().word.text(out.format.lang);
     let words = match contest.takes_entrants() {
         true => ScreenMsg::ContestOpen { format },
         false => ScreenMsg::ContestOn { format },
     };
-    page.push_styled_phrase(Style::Cyan, words).end_line();
+    out.push_styled_phrase(Style::Cyan, words).end_line();
 }
 
 /// In columns if all fit in `rows`, and otherwise as a plain list of names.
-fn people(overview: &Overview, rows: usize, page: &mut StyledText) {
+fn people(overview: &Overview, rows: usize, out: &mut StyledText) {
     let everyone = &overview.players.shown;
     let count = overview.players.total;
     let person = |Presence { name, activity, .. }: &Presence| {
-        let mut person = StyledText::new(page.format);
+        let mut person = StyledText::new(out.format);
         person.push(format_args!("- {name} "));
         match activity {
             Activity::Nothing => &mut person,
@@ -164,27 +164,27 @@ fn people(overview: &Overview, rows: usize, page: &mut StyledText) {
     let people = Vec::from_iter(everyone.iter().map(person));
     let column =
         people.iter().map(|person| width(person.as_str().trim_end())).max().unwrap_or(0) + 2;
-    let across = (page.format.columns / column).max(1);
+    let across = (out.format.columns / column).max(1);
     if people.len().div_ceil(across) < rows && count == people.len() {
-        page.push_styled_phrase(Style::Bold, Msg::Here { count }).end_line();
+        out.push_styled_phrase(Style::Bold, Msg::Here { count }).end_line();
         for row in people.chunks(across) {
             for (index, person) in row.iter().enumerate() {
-                page.pad_to(index * column).push_first_row(person);
+                out.pad_to(index * column).push_first_row(person);
             }
-            page.end_line();
+            out.end_line();
         }
     } else {
         let names = Vec::from_iter(everyone.iter().map(|one| one.name.as_str())).join(", ");
-        page.push_styled_phrase(Style::Bold, ScreenMsg::People { count }).push(names).end_line();
+        out.push_styled_phrase(Style::Bold, ScreenMsg::People { count }).push(names).end_line();
     }
 }
 
-fn games(overview: &Overview, rows: usize, page: &mut StyledText) {
+fn games(overview: &Overview, rows: usize, out: &mut StyledText) {
     if overview.games.total == 0 || rows < 2 {
         return;
     }
-    page.push_styled_phrase(Style::Bold, Msg::Games { count: overview.games.total }).end_line();
+    out.push_styled_phrase(Style::Bold, Msg::Games { count: overview.games.total }).end_line();
     for (lineup, watchers) in &overview.games.shown {
-        lines::reports::game(lineup, *watchers, page);
+        lines::reports::game(lineup, *watchers, out);
     }
 }

@@ -43,7 +43,7 @@ pub struct Scene<'a> {
     pub scoreboard: Option<&'a Scoreboard>,
 }
 
-/// A game that has ended, and stays in view until the player turns to something else. So there
+/// A game that has ended, and stays in view until the player moves on to something else. So there
 /// is none during a game.
 struct LastBoard {
     game: CurrentGame,
@@ -101,10 +101,10 @@ impl Screen {
 
     /// The first one came before the terminal was known, and has scrolled away.
     pub fn welcome(&mut self, config: &Config) {
-        let mut page = StyledText::new(self.preferences.format().within(UNWRAPPED));
-        lines::welcome(config, &mut page);
-        page.push_styled_phrase(Style::Dim, Msg::OtherLanguage).end_line();
-        self.messages.add(page, Lasts::UntilNextGame);
+        let mut out = StyledText::new(self.preferences.format().within(UNWRAPPED));
+        lines::welcome(config, &mut out);
+        out.push_styled_phrase(Style::Dim, Msg::OtherLanguage).end_line();
+        self.messages.add(out, Lasts::UntilNextGame);
     }
 
     pub fn set_preferences(&mut self, new: Preferences, config: &Config) {
