@@ -1,8 +1,7 @@
 //! UTF-8, and CP949 for older Korean Windows consoles.
 
 use encoding_rs::EUC_KR;
-
-use super::wrap::char_width;
+use unicode_width::UnicodeWidthChar;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Charset {
@@ -49,7 +48,7 @@ impl Charset {
     /// The columns that `c` takes. In CP949 that is its bytes, so ★ and ① are as wide as Hangul.
     pub fn char_width(self, c: char) -> usize {
         let is_encoded = || !EUC_KR.encode(c.encode_utf8(&mut [0; 4])).2;
-        match char_width(c) {
+        match c.width().unwrap_or(0) {
             ..2 if self == Self::Cp949 && !c.is_ascii() && is_encoded() => 2,
             width => width,
         }
@@ -68,7 +67,7 @@ impl Charset {
             match EUC_KR.encode(c.encode_utf8(&mut [0; 4])) {
                 (bytes, _, false) => out.extend_from_slice(&bytes),
                 // As wide as the character that CP949 lacks, so that tables still line up.
-                (_, _, true) => out.extend(std::iter::repeat_n(b'?', char_width(c))),
+                (_, _, true) => out.extend(std::iter::repeat_n(b'?', Self::Utf8.char_width(c))),
             }
         }
     }

@@ -6,15 +6,9 @@
 use std::fmt::{self, Display};
 use std::ops::Range;
 
-use unicode_width::UnicodeWidthChar;
-
 use super::Charset;
 
 const INDENT: usize = 2;
-
-pub fn char_width(c: char) -> usize {
-    c.width().unwrap_or(0)
-}
 
 /// Each character of `text`, with the columns it takes.
 pub fn cells(text: &str, charset: Charset) -> impl Iterator<Item = (char, usize)> {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use unicode_normalization::char::compose;
 
-use super::keys::Key;
+use super::keymap::Key;
 use crate::games::Arrow;
 use crate::session::BadLine;
 use crate::text::Charset;

@@ -1,8 +1,35 @@
 //! Which key each byte, and the end of each escape sequence, stands for. These are xterm's in all
 //! its modes, with rxvt's and the Linux console's, and a shell's keys for editing.
 
-use super::keys::Key;
 use crate::games::Arrow;
+
+/// One key press, whichever bytes this terminal uses for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// Never a control character. Bytes that are no character come as U+FFFD.
+    Char(char),
+    Enter,
+    Backspace,
+    Delete,
+    Arrow(Arrow),
+    Home,
+    End,
+    WordLeft,
+    WordRight,
+    EraseLine,
+    EraseToEnd,
+    EraseWord,
+    EraseNextWord,
+    /// Puts back what the last of those four erased.
+    Yank,
+    Transpose,
+    PageUp,
+    PageDown,
+    Redraw,
+    Escape,
+    Interrupt,
+    EndOfFile,
+}
 
 /// The bits of xterm's modifier number, after taking one from it.
 const ALT: u32 = 2;

@@ -3,37 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::keymap::{alt_key, cursor_key, keypad_key, modified_key, plain_key, tilde_key};
-use crate::games::Arrow;
+use super::keymap::{Key, alt_key, cursor_key, keypad_key, modified_key, plain_key, tilde_key};
 use crate::text::{Charset, Decoded};
-
-/// One key press, whichever bytes this terminal uses for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    /// Never a control character. Bytes that are no character come as U+FFFD.
-    Char(char),
-    Enter,
-    Backspace,
-    Delete,
-    Arrow(Arrow),
-    Home,
-    End,
-    WordLeft,
-    WordRight,
-    EraseLine,
-    EraseToEnd,
-    EraseWord,
-    EraseNextWord,
-    /// Puts back what the last of those four erased.
-    Yank,
-    Transpose,
-    PageUp,
-    PageDown,
-    Redraw,
-    Escape,
-    Interrupt,
-    EndOfFile,
-}
 
 const ESC: u8 = 0x1b;
 const BEL: u8 = 0x07;

@@ -23,7 +23,8 @@ use std::time::Duration;
 pub use preferences::Capabilities;
 
 use editor::Editor;
-use keys::{Key, KeyDecoder};
+use keymap::Key;
+use keys::KeyDecoder;
 use renderer::Renderer;
 
 use crate::config::Config;

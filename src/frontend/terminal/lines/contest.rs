@@ -4,7 +4,6 @@ use super::names::entrant;
 use super::standings;
 use crate::formats::{Breakdown, ContestInfo, ContestState, Stage, Standings, StandingsRow};
 use crate::frontend::seconds;
-use crate::games::Round;
 use crate::message::{Audience, ContestEvent, Next, OwnMatch, Progress, Urgency, Withdrawal};
 use crate::model::Name;
 use crate::text::{ContestMsg, Phrase, Style, StyledText, padded};
@@ -66,16 +65,6 @@ pub fn announced(contest: &ContestInfo, audience: Audience, out: &mut StyledText
     }
 }
 
-pub fn stage(stage: Stage) -> ContestMsg<'static> {
-    match stage {
-        Stage::GamesSoFar(played) => ContestMsg::GamesSoFar { played },
-        Stage::StillIn(count) => ContestMsg::StillIn { count },
-        Stage::Round(Round { number, of }) => ContestMsg::InRound { number, of },
-        Stage::AfterRound(Round { number, of }) => ContestMsg::RoundsPlayed { played: number, of },
-        Stage::Games { played, of } => ContestMsg::GamesPlayed { played, of },
-    }
-}
-
 /// An entrant's place, and what they are waiting for. Screen mode keeps this in view.
 pub fn progress(progress: &Progress, out: &mut StyledText) {
     let (&Progress { rank, entrants, points, .. }, lang) = (progress, out.format.lang);
@@ -85,7 +74,7 @@ pub fn progress(progress: &Progress, out: &mut StyledText) {
             _ => ContestMsg::Place { rank, of: entrants, points },
         };
         out.push_styled_phrase(Style::Bold, place);
-        out.push_str(" (").push_phrase(stage(reached));
+        out.push_str(" (").push_phrase(standings::stage(reached));
         if let Some(minutes) = progress.minutes_left {
             out.push_phrase(ContestMsg::MinutesLeft { minutes });
         }

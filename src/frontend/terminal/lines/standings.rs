@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use super::bracket;
-use super::contest::stage;
 use super::names::entrant;
 use crate::formats::{Breakdown, ContestState, EntrantStatus, Stage, Standings, StandingsRow};
+use crate::games::Round;
 use crate::message::StoredContest;
 use crate::text::{ContestMsg, Lang, Msg, Phrase, Style, StyledText, padded, width};
 
@@ -98,7 +98,17 @@ pub fn summary(standings: &Standings, out: &mut StyledText) {
     out.push_phrase(standings.stage.map_or(state(standings.contest.state), stage));
 }
 
-pub fn state(state: ContestState) -> ContestMsg<'static> {
+pub fn stage(stage: Stage) -> ContestMsg<'static> {
+    match stage {
+        Stage::GamesSoFar(played) => ContestMsg::GamesSoFar { played },
+        Stage::StillIn(count) => ContestMsg::StillIn { count },
+        Stage::Round(Round { number, of }) => ContestMsg::InRound { number, of },
+        Stage::AfterRound(Round { number, of }) => ContestMsg::RoundsPlayed { played: number, of },
+        Stage::Games { played, of } => ContestMsg::GamesPlayed { played, of },
+    }
+}
+
+fn state(state: ContestState) -> ContestMsg<'static> {
     match state {
         ContestState::Open => ContestMsg::IsOpen,
         ContestState::Running => ContestMsg::IsRunning,

@@ -88,7 +88,9 @@ impl Screen {
 
     fn layout(&self, scene: Scene) -> Layout {
         match &self.answer {
-            Some(answer) => Layout::for_answer(self.preferences.client, answer),
+            Some(answer) => {
+                Layout::for_answer(self.preferences.client, answer.size(self.columns()))
+            }
             None => self.layout_for(self.game_in_view(scene)),
         }
     }

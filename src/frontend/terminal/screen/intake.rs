@@ -5,7 +5,7 @@ use super::messages::Lasts;
 use super::placing::{self, Place};
 use super::{LastBoard, Screen, UNWRAPPED};
 use crate::config::Config;
-use crate::frontend::terminal::keys::Key;
+use crate::frontend::terminal::keymap::Key;
 use crate::frontend::terminal::lines;
 use crate::games::Ending;
 use crate::message::{AccountEvent, ContestEvent, Event, GameEvent, MatchmakingEvent, RoomEvent};

@@ -3,7 +3,6 @@
 //! From the top: the header, the stage with the messages beside it or under it, the line of what
 //! can be typed, and the prompt. The stage holds a game, the lobby or a long answer.
 
-use super::answer::Answer;
 use crate::frontend::Capabilities;
 use crate::games::Size;
 
@@ -69,8 +68,8 @@ impl Layout {
         layout
     }
 
-    pub fn for_answer(window: Capabilities, answer: &Answer) -> Self {
-        Self::new(window, answer.size(window.columns - 1), true, true)
+    pub fn for_answer(window: Capabilities, wanted: Size) -> Self {
+        Self::new(window, wanted, true, true)
     }
 
     fn new(window: Capabilities, least: Size, has_header: bool, has_key_line: bool) -> Self {
