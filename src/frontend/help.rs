@@ -15,8 +15,8 @@ pub fn menu(out: &mut StyledText) {
     games(out);
     out.end_line();
     out.line(Msg::PickAGame);
-    out.push_styled_phrase(Style::Dim, Msg::AlsoTry).end_line();
-    out.push_styled_phrase(Style::Dim, Msg::OtherLanguage).end_line();
+    out.styled_line(Style::Dim, Msg::AlsoTry);
+    out.styled_line(Style::Dim, Msg::OtherLanguage);
 }
 
 fn games(out: &mut StyledText) {
@@ -85,7 +85,7 @@ pub fn show(topic: HelpTopic, status: &PlayerStatus, out: &mut StyledText) {
     if !matches!(topic, HelpTopic::Playing { .. }) {
         index_of_others(verbs, is_host, out);
     }
-    out.push_styled_phrase(Style::Dim, Msg::HelpMore).end_line();
+    out.styled_line(Style::Dim, Msg::HelpMore);
 }
 
 /// The bare names of what can be typed outside a game, other than `explained`.
@@ -97,12 +97,10 @@ fn index_of_others(explained: &[Verb], is_host: bool, out: &mut StyledText) {
         let rest = COMMANDS.iter().filter(|c| c.group == group && is_new(&c.verb));
         let words = Vec::from_iter(rest.map(|command| command.word.text(out.format.lang)));
         for (index, row) in words.chunks(WORDS_IN_A_ROW).enumerate() {
-            let heading = if index == 0 {
-                heading(group).to(out.format.lang).to_string()
-            } else {
-                String::new()
-            };
-            out.push(padded(heading, 10)).push_str(&row.join(", ")).end_line();
+            let heading = if index == 0 { heading(group) } else { Word::NONE };
+            out.push(padded(heading.text(out.format.lang), 10))
+                .push_str(&row.join(", "))
+                .end_line();
         }
     }
 }
@@ -158,9 +156,8 @@ fn usage(word: Word, args: Word, lang: Lang) -> String {
 
 fn row(usage: &str, meaning: impl Phrase, out: &mut StyledText) {
     let column = if out.format.columns >= 70 { 15 } else { 0 };
-    out.push_str("  ")
-        .push_styled(Style::Bold, padded(format_args!("{usage}  "), column + 1))
-        .line(meaning);
+    let usage = padded(format!("{usage}  "), column + 1);
+    out.push_str("  ").push_styled(Style::Bold, usage).line(meaning);
 }
 
 fn explain(word: Word, args: Word, meaning: impl Phrase, out: &mut StyledText) {
@@ -169,9 +166,8 @@ fn explain(word: Word, args: Word, meaning: impl Phrase, out: &mut StyledText) {
     out.push_str("  ").line(meaning);
     // English stays ASCII, for terminals that have nothing else.
     let spellings = [word.en, word.ko].into_iter().chain(word.also.iter().copied());
-    let others = Vec::from_iter(
-        spellings.filter(|s| *s != word.text(lang) && (lang == Lang::Ko || s.is_ascii())),
-    );
+    let is_other = |s: &&str| *s != word.text(lang) && (lang == Lang::Ko || s.is_ascii());
+    let others = Vec::from_iter(spellings.filter(is_other));
     if !others.is_empty() {
         out.line(Msg::OtherSpellings { words: &others.join(", ") });
     }

@@ -55,11 +55,10 @@ pub fn readings(text: &str) -> [String; 2] {
     // Every guest's name is read as they come and go, and ASCII can be read letter by letter.
     static ASCII: LazyLock<Vec<[String; 2]>> =
         LazyLock::new(|| ('\0'..='\x7f').map(|c| work_out_readings(&c.to_string())).collect());
-    match text.is_ascii() {
-        true => [0, 1]
-            .map(|way| text.bytes().map(|byte| ASCII[usize::from(byte)][way].as_str()).collect()),
-        false => work_out_readings(text),
+    if !text.is_ascii() {
+        return work_out_readings(text);
     }
+    [0, 1].map(|way| text.bytes().map(|byte| ASCII[usize::from(byte)][way].as_str()).collect())
 }
 
 fn work_out_readings(text: &str) -> [String; 2] {

@@ -26,7 +26,8 @@ fn glyph(letter: u8) -> u16 {
 /// A dot is `scale` rows high and twice as wide. What has no glyph is a question mark.
 pub fn large_text(text: &str, scale: usize) -> Bitmap {
     Bitmap::from_fn(5 * scale, (4 * text.len() - 1) * 2 * scale, |y, x| {
-        let (y, x) = (y / scale, x / (2 * scale));
+        let y = y / scale;
+        let x = x / (2 * scale);
         x % 4 < 3 && glyph(text.as_bytes()[x / 4]) >> (14 - 3 * y - x % 4) & 1 == 1
     })
 }

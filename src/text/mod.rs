@@ -33,4 +33,4 @@ pub use safe::{SafeText, is_visible};
 pub use startup::Startup;
 pub use style::{Style, TextFormat};
 pub use styled::{Span, StyledText};
-pub use wrap::{cells, padded, shortened, width};
+pub use wrap::{cells, padded, shortened, widest, width};

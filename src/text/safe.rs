@@ -54,7 +54,9 @@ pub struct SafeText(String);
 
 impl SafeText {
     pub fn new(text: &str) -> Self {
-        let (mut kept, mut marks, mut tags_left) = (String::with_capacity(text.len()), 0, 0);
+        let mut kept = String::with_capacity(text.len());
+        let mut marks = 0;
+        let mut tags_left = 0;
         for c in text.chars() {
             let is_tag = ('\u{e0020}'..='\u{e007f}').contains(&c);
             let keep = if is_tag {
@@ -73,7 +75,9 @@ impl SafeText {
                 _ if is_tag => tags_left.saturating_sub(1),
                 _ => 0,
             };
-            kept.extend(keep.then_some(c));
+            if keep {
+                kept.push(c);
+            }
         }
         Self(kept)
     }

@@ -65,7 +65,6 @@ impl Style {
 impl TextFormat {
     /// With no style and no symbol.
     pub fn plain(lang: Lang, columns: usize) -> Self {
-        let charset = Charset::Utf8;
         Self {
             lang,
             color: false,
@@ -73,7 +72,7 @@ impl TextFormat {
             symbols: false,
             reader: false,
             columns,
-            charset,
+            charset: Charset::Utf8,
         }
     }
 

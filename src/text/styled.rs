@@ -79,7 +79,12 @@ impl StyledText {
         self.push_phrase(phrase).end_line();
     }
 
-    /// The same, with `style` on the first place in it that reads `word`.
+    /// Adds a phrase in `style` and ends the line.
+    pub fn styled_line(&mut self, style: Style, phrase: impl Phrase) {
+        self.push_styled_phrase(style, phrase).end_line();
+    }
+
+    /// Like [`Self::line`], with `style` on the first place in it that reads `word`.
     pub fn line_with(&mut self, phrase: impl Phrase, style: Style, word: &str) {
         let from = self.text.len();
         if let Some(at) = self.push_phrase(phrase).text[from..].find(word) {

@@ -27,6 +27,11 @@ pub fn padded(text: impl Display, columns: usize) -> impl Display {
     fmt::from_fn(move |f| write!(f, "{text}{:blanks$}", ""))
 }
 
+/// The width of the widest of `texts`, or 0 if there are none.
+pub fn widest(texts: impl Iterator<Item: AsRef<str>>) -> usize {
+    texts.map(|text| width(text.as_ref())).max().unwrap_or(0)
+}
+
 /// Cut to `columns`, with a mark if that leaves anything out.
 pub fn shortened(name: &str, columns: usize) -> String {
     if width(name) <= columns {

@@ -69,8 +69,14 @@ fn state(state: ContestState) -> &'static str {
 
 fn fields(contest: &ContestInfo) -> ContestFields {
     let ContestPlan { format, ruleset, length, same_secret: same } = contest.plan;
-    let (id, state) = (contest.id.0, state(contest.state));
-    ContestFields { id, state, format: format.key(), game: ruleset.key(), length, same }
+    ContestFields {
+        id: contest.id.0,
+        state: state(contest.state),
+        format: format.key(),
+        game: ruleset.key(),
+        length,
+        same,
+    }
 }
 
 pub fn stored(stored: &StoredContest) -> ContestsRow<'_> {
@@ -122,10 +128,9 @@ pub fn progress(progress: &Progress) -> Message<'_> {
         }
         Next::End => NextFields::End,
     };
-    let (contest, stage) = (progress.contest.id.0, progress.stage.map(stage));
     Message::Progress(ProgressFields {
-        contest,
-        stage,
+        contest: progress.contest.id.0,
+        stage: progress.stage.map(stage),
         seconds_left,
         rank,
         total,

@@ -27,9 +27,15 @@ pub struct MessageFrontend {
 
 impl MessageFrontend {
     pub fn new(config: Arc<Config>) -> Self {
-        let format = TextFormat::plain(config.server.language, 80);
-        let (lines, waiting_bytes, input_ended, events, scoreboard) = Default::default();
-        Self { config, format, lines, waiting_bytes, input_ended, events, scoreboard }
+        Self {
+            format: TextFormat::plain(config.server.language, 80),
+            config,
+            lines: VecDeque::new(),
+            waiting_bytes: 0,
+            input_ended: false,
+            events: Vec::new(),
+            scoreboard: None,
+        }
     }
 
     /// Reading must stop while much earlier input waits.
@@ -56,7 +62,9 @@ impl MessageFrontend {
 
     /// All that has been shown, for a client that has left `unsent` bytes untaken.
     pub fn take_events(&mut self, state: SessionState, unsent: usize) -> Vec<String> {
-        if let Some(board) = self.scoreboard.take_if(|_| unsent < REDRAW_WAITS_AT) {
+        if unsent < REDRAW_WAITS_AT
+            && let Some(board) = self.scoreboard.take()
+        {
             self.events.push(super::scoreboard(&board, state.is_live));
         }
         std::mem::take(&mut self.events)

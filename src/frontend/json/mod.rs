@@ -157,9 +157,8 @@ fn matchmaking(event: &MatchmakingEvent) -> Option<Message<'_>> {
             let state = match state {
                 ChallengeState::Sent => OfferState::Sent,
                 ChallengeState::Received => OfferState::Received,
-                ChallengeState::DeclinedByThem | ChallengeState::DeclinedByMe => {
-                    OfferState::Declined
-                }
+                ChallengeState::DeclinedByThem => OfferState::Declined,
+                ChallengeState::DeclinedByMe => OfferState::Declined,
                 ChallengeState::Lapsed => OfferState::Lapsed,
                 ChallengeState::Off => OfferState::Off,
             };
@@ -211,9 +210,8 @@ fn position(game: &CurrentGame) -> Position<'_> {
 }
 
 fn in_contest(lineup: &Lineup) -> Option<InContest> {
-    lineup
-        .contest
-        .map(|tag| InContest { contest: tag.id.0, round: tag.round.map(|round| round.number) })
+    let tag = lineup.contest?;
+    Some(InContest { contest: tag.id.0, round: tag.round.map(|round| round.number) })
 }
 
 fn players(players: &[Participant]) -> Players<'_> {

@@ -67,14 +67,13 @@ pub fn report(report: &Report) -> Message<'_> {
 }
 
 pub fn lobby(Overview { players, games, waiting }: &Overview) -> Message<'_> {
+    let waiting = waiting.iter().map(|(ruleset, name)| (ruleset.key(), name.as_str()));
     Message::Lobby {
         total: players.total,
         players: players.shown.iter().map(who_row).collect(),
         in_play: games.total,
         games: games.shown.iter().map(games_row).collect(),
-        waiting: Fields(
-            waiting.iter().map(|(ruleset, name)| (ruleset.key(), name.as_str())).collect(),
-        ),
+        waiting: Fields(waiting.collect()),
     }
 }
 
@@ -115,11 +114,8 @@ pub fn profile<'a>(profile: &'a Profile, config: &'a Config) -> ProfileFields<'a
 }
 
 fn games_row((lineup, watchers): &(Arc<Lineup>, usize)) -> GamesRow<'_> {
-    GamesRow {
-        game: lineup.spec.name().key(),
-        players: players(&lineup.players),
-        watchers: *watchers,
-    }
+    let game = lineup.spec.name().key();
+    GamesRow { game, players: players(&lineup.players), watchers: *watchers }
 }
 
 fn who_row(Presence { name, activity, for_host, .. }: &Presence) -> WhoRow<'_> {
@@ -142,13 +138,9 @@ fn who_row(Presence { name, activity, for_host, .. }: &Presence) -> WhoRow<'_> {
 
 pub fn top_row(ruleset: Ruleset, row: &LadderRow<Name>) -> TopRow<'_> {
     let LadderRow { rank, who, record } = row;
-    let placed = record.has_place(ruleset.game().ranking);
-    TopRow {
-        name: who.as_str(),
-        record: totals(ruleset.game().ranking, record),
-        rank: *rank,
-        placed,
-    }
+    let ranking = ruleset.game().ranking;
+    let placed = record.has_place(ranking);
+    TopRow { name: who.as_str(), record: totals(ranking, record), rank: *rank, placed }
 }
 
 fn totals(ranking: Ranking, record: &Record) -> Totals {

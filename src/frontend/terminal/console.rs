@@ -43,10 +43,11 @@ impl Console {
     }
 
     pub fn enter(&mut self, server_echoes: bool) {
-        match server_echoes {
-            true => self.leave_prompt(),
+        if server_echoes {
+            self.leave_prompt();
+        } else {
             // A piped client has shown no line break, so one is still owed before any output.
-            false => self.entered = true,
+            self.entered = true;
         }
     }
 

@@ -43,7 +43,8 @@ impl Echo {
         charset.encode(&wanted[kept..], out);
         out.extend(repeat_n(b' ', blanks));
         out.extend(repeat_n(0x08, width(&wanted) + blanks - column));
-        (self.shown, self.column) = (wanted, column);
+        self.shown = wanted;
+        self.column = column;
     }
 }
 
@@ -53,12 +54,11 @@ fn window(editor: &Editor, room: usize, hides_digits: bool, charset: Charset) ->
     // Whoever is looking over the player's shoulder, or at the projector, must not read a secret.
     let secret_start = session::secret_start(&[before, after].concat()).unwrap_or(usize::MAX);
     let is_secret = |at: usize, c: char| at >= secret_start || (hides_digits && c.is_numeric());
-    let masked = |half: &str, offset: usize| {
-        String::from_iter(
-            half.char_indices().map(|(at, c)| if is_secret(offset + at, c) { '*' } else { c }),
-        )
+    let masked = |half: &str, offset: usize| -> String {
+        half.char_indices().map(|(at, c)| if is_secret(offset + at, c) { '*' } else { c }).collect()
     };
-    let (before, after) = (masked(before, 0), masked(after, before.len()));
+    let after = masked(after, before.len());
+    let before = masked(before, 0);
     let mut used = 0;
     let mut fits = |c: &char| {
         used += charset.char_width(*c);
@@ -74,9 +74,12 @@ fn window(editor: &Editor, room: usize, hides_digits: bool, charset: Charset) ->
 /// How many bytes at the start of both lines, left of `column`, can stay as they are.
 fn unchanged(old: &str, new: &str, column: usize, charset: Charset) -> usize {
     let starts_cell = |rest: &str| rest.chars().next().is_none_or(|c| charset.char_width(c) > 0);
-    let (mut kept, mut end, mut used) = (0, 0, 0);
+    let mut kept = 0;
+    let mut end = 0;
+    let mut used = 0;
     for (a, b) in old.chars().zip(new.chars()) {
-        (end, used) = (end + a.len_utf8(), used + charset.char_width(a));
+        end += a.len_utf8();
+        used += charset.char_width(a);
         if a != b || used > column {
             break;
         }

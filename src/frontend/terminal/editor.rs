@@ -13,6 +13,7 @@ use crate::text::Charset;
 const HISTORY: usize = 16;
 
 /// A line editor with a history. It only holds text; `Echo` shows it.
+#[derive(Default)]
 pub struct Editor {
     text: String,
     /// A byte offset into `text`, always between characters.
@@ -29,15 +30,7 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(max_bytes: usize) -> Self {
-        Self {
-            text: String::new(),
-            cursor: 0,
-            max_bytes,
-            overflowed: false,
-            erased: String::new(),
-            history: VecDeque::new(),
-            recalled: None,
-        }
+        Self { max_bytes, ..Self::default() }
     }
 
     /// The text before the cursor, and from it on.
@@ -60,8 +53,8 @@ impl Editor {
         };
         match key {
             Key::Char(c) => self.insert(c),
-            Key::Backspace => _ = self.cut(previous()..self.cursor),
-            Key::Delete | Key::EndOfFile => _ = self.cut(self.cursor..next()),
+            Key::Backspace => self.delete(previous()..self.cursor),
+            Key::Delete | Key::EndOfFile => self.delete(self.cursor..next()),
             Key::EraseWord => self.erase(word_start()..self.cursor),
             Key::EraseNextWord => self.erase(self.cursor..word_end()),
             Key::EraseToEnd => self.erase(self.cursor..self.text.len()),
@@ -99,7 +92,9 @@ impl Editor {
     pub fn finish_line(&mut self, remember: bool) {
         let line = std::mem::take(&mut self.text);
         self.erased.clear();
-        (self.cursor, self.recalled, self.overflowed) = (0, None, false);
+        self.cursor = 0;
+        self.recalled = None;
+        self.overflowed = false;
         if remember && self.history.front() != Some(&line) {
             self.history.truncate(HISTORY - 1);
             self.history.push_front(line);
@@ -113,7 +108,7 @@ impl Editor {
             && let Some(last) = self.halves().0.chars().next_back()
             && let Some(composed) = compose(last, c)
         {
-            self.cut(self.cursor - last.len_utf8()..self.cursor);
+            self.delete(self.cursor - last.len_utf8()..self.cursor);
             c = composed;
         }
         self.overflowed |= self.text.len() + c.len_utf8() > self.max_bytes;
@@ -123,14 +118,16 @@ impl Editor {
         }
     }
 
-    fn cut(&mut self, range: Range<usize>) -> String {
+    fn delete(&mut self, range: Range<usize>) {
         self.cursor = range.start;
-        self.text.drain(range).collect()
+        self.text.drain(range);
     }
 
+    /// Deletes `range`, and keeps its text for `Yank`.
     fn erase(&mut self, range: Range<usize>) {
         if !range.is_empty() {
-            self.erased = self.cut(range);
+            self.erased = self.text[range.clone()].to_owned();
+            self.delete(range);
         }
     }
 
@@ -153,15 +150,16 @@ impl Editor {
     }
 
     fn set(&mut self, text: String) {
-        (self.cursor, self.overflowed) = (text.len(), false);
+        self.cursor = text.len();
+        self.overflowed = false;
         self.text = text;
     }
 
     fn older(&mut self) {
         let depth = self.recalled.as_ref().map_or(0, |(depth, _)| depth + 1);
         if let Some(line) = self.history.get(depth).cloned() {
-            let changed = self.recalled.take().map(|(_, changed)| changed);
-            self.recalled = Some((depth, changed.unwrap_or_else(|| self.text.clone())));
+            let half_typed = self.recalled.take().map(|(_, half_typed)| half_typed);
+            self.recalled = Some((depth, half_typed.unwrap_or_else(|| self.text.clone())));
             self.set(line);
         }
     }
@@ -169,10 +167,10 @@ impl Editor {
     fn newer(&mut self) {
         match self.recalled.take() {
             None => {}
-            Some((0, changed)) => self.set(changed),
-            Some((depth, changed)) => {
+            Some((0, half_typed)) => self.set(half_typed),
+            Some((depth, half_typed)) => {
                 self.set(self.history[depth - 1].clone());
-                self.recalled = Some((depth - 1, changed));
+                self.recalled = Some((depth - 1, half_typed));
             }
         }
     }

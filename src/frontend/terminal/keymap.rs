@@ -126,6 +126,7 @@ pub fn modified_key(code: u32, modifiers: u32) -> Option<Key> {
         Some(byte) if is_held(modifiers, CTRL) && byte.is_ascii_alphabetic() => {
             plain_key(byte & 0x1f)
         }
-        Some(byte) => alt_key(byte).filter(|_| is_held(modifiers, ALT)).or(plain_key(byte)),
+        Some(byte) if is_held(modifiers, ALT) => alt_key(byte).or(plain_key(byte)),
+        Some(byte) => plain_key(byte),
     }
 }

@@ -25,6 +25,7 @@ pub use preferences::Capabilities;
 use editor::Editor;
 use keymap::Key;
 use keys::KeyDecoder;
+use preferences::Preferences;
 use renderer::Renderer;
 
 use crate::config::Config;
@@ -92,8 +93,7 @@ impl Terminal {
     }
 
     fn entered_line(&self, game: Option<&CurrentGame>) -> Input {
-        let preferences = self.renderer.preferences();
-        let line = match self.editor.line(preferences.charset) {
+        let line = match self.editor.line(self.renderer.preferences().charset) {
             Ok(line) => line,
             Err(why) => return Input::BadLine(why),
         };
@@ -109,7 +109,7 @@ impl Terminal {
     fn point(&mut self, key: Key, game: Option<&CurrentGame>) -> bool {
         let own_game = game.filter(|game| game.seat.is_some());
         if let Some(screen) = &mut self.renderer.screen {
-            screen.press(key, own_game.filter(|_| self.editor.is_empty()));
+            screen.press(key, if self.editor.is_empty() { own_game } else { None });
         }
         // Up and down would recall lobby commands, which in a game would be taken for moves.
         own_game.is_some() && matches!(key, Key::Arrow(Arrow::Up | Arrow::Down))
@@ -126,35 +126,33 @@ impl Frontend for Terminal {
     }
 
     fn give_slot(&mut self) {
-        self.renderer.screen.iter_mut().for_each(|screen| screen.give_slot());
+        if let Some(screen) = &mut self.renderer.screen {
+            screen.give_slot();
+        }
     }
 
     /// The line stays in the editor, and so on the screen, until it runs.
     fn next_input(&mut self, game: Option<&CurrentGame>) -> Option<Input> {
-        let preferences = self.renderer.preferences();
-        let (charset, echo) = (preferences.charset, preferences.client.echo);
-        while let Some(key) = self.keys.next(&mut self.typed, charset, echo) {
+        let Preferences { charset, client, .. } = *self.renderer.preferences();
+        while let Some(key) = self.keys.next(&mut self.typed, charset, client.echo) {
+            let is_basic =
+                matches!(key, Key::Char(_) | Key::Backspace | Key::EraseWord | Key::EraseLine);
             match key {
                 Key::Enter => return Some(self.entered_line(game)),
                 Key::Interrupt => return Some(Input::Interrupt),
                 Key::EndOfFile if self.editor.is_empty() => return Some(Input::Quit),
                 Key::Redraw => self.renderer.request_redraw(),
-                // The client shows its own line, and has not done what these keys would do to it.
-                _ if !echo
-                    && !matches!(
-                        key,
-                        Key::Char(_) | Key::Backspace | Key::EraseWord | Key::EraseLine
-                    ) => {}
+                // The client shows its own line, and has not done what other keys would do to it.
+                _ if !client.echo && !is_basic => {}
                 _ if self.point(key, game) => {}
                 _ => self.editor.press(key),
             }
         }
-        match self.input_ended {
-            // A script's last line may lack its line break.
-            true if !self.editor.is_empty() && !echo => Some(self.entered_line(game)),
-            true => Some(Input::End),
-            false => None,
+        // A script's last line may lack its line break.
+        if self.input_ended && !self.editor.is_empty() && !client.echo {
+            return Some(self.entered_line(game));
         }
+        self.input_ended.then_some(Input::End)
     }
 
     fn has_input(&self) -> bool {
@@ -166,11 +164,10 @@ impl Frontend for Terminal {
     }
 
     fn typed_ahead(&self) -> Option<usize> {
-        let (preferences, (before, after)) = (self.renderer.preferences(), self.editor.halves());
+        let (before, after) = self.editor.halves();
         // The rest of an Enter is no input of its own.
         let waiting = self.typed.iter().skip_while(|byte| b"\n\0".contains(byte)).count();
-        (preferences.client.echo && !preferences.json)
-            .then_some(before.len() + after.len() + waiting)
+        self.renderer.server_echoes().then_some(before.len() + after.len() + waiting)
     }
 
     fn discard_input(&mut self) {

@@ -93,7 +93,10 @@ impl Preferences {
         match setting {
             Setting::Screen(true) if !self.client.screen => return Err(Refusal::NoScreen),
             Setting::Screen(true) if !self.fits_screen() => return Err(Refusal::SmallWindow),
-            Setting::Screen(on) => (self.screen, self.reader) = (on, self.reader && !on),
+            Setting::Screen(on) => {
+                self.screen = on;
+                self.reader = self.reader && !on;
+            }
             Setting::Color(on) => self.color = Some(on),
             Setting::Symbols(on) => self.symbols = on,
             Setting::Reader(on) => self.reader = on,

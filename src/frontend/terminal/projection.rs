@@ -21,7 +21,8 @@ impl Projection {
     }
 
     pub fn update(&mut self, board: Arc<Scoreboard>) {
-        (self.board, self.is_drawn) = (board, false);
+        self.board = board;
+        self.is_drawn = false;
     }
 
     /// True once for each scoreboard that the terminal is ready for.

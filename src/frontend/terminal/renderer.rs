@@ -79,8 +79,12 @@ impl Renderer {
             self.console.leave_prompt();
         }
         self.switch_screen(game);
-        let form_changed = (new.is_screen(), new.reader) != (old.is_screen(), old.reader);
-        if let Some(game) = game.filter(|_| form_changed && !new.is_screen() && !new.json) {
+        let form_changed = new.is_screen() != old.is_screen() || new.reader != old.reader;
+        if form_changed
+            && !new.is_screen()
+            && !new.json
+            && let Some(game) = game
+        {
             lines::board(game, &mut self.scrolling);
         }
     }
@@ -88,7 +92,9 @@ impl Renderer {
     /// Puts a screen up, on standby or away, as the preferences now have it.
     fn switch_screen(&mut self, game: Option<&CurrentGame>) {
         let preferences = self.preferences;
-        if let Some(mut screen) = self.screen.take_if(|_| !preferences.is_screen()) {
+        if !preferences.is_screen()
+            && let Some(mut screen) = self.screen.take()
+        {
             screen.let_go(&mut self.console.out);
             self.standby = Some(screen);
         }
@@ -144,8 +150,10 @@ impl Renderer {
         }
         let is_projector = self.projection.is_some();
         if self.preferences.json {
-            let line = json::encode(output, game, self.scrolling.format, &self.config);
-            return line.into_iter().for_each(|line| self.write_json(&line));
+            if let Some(line) = json::encode(output, game, self.scrolling.format, &self.config) {
+                self.write_json(&line);
+            }
+            return;
         }
         match (&mut self.screen, output) {
             // The scoreboard says all that these do.
@@ -276,7 +284,7 @@ impl Renderer {
         }
     }
 
-    fn server_echoes(&self) -> bool {
+    pub fn server_echoes(&self) -> bool {
         self.preferences.client.echo && !self.preferences.json
     }
 }

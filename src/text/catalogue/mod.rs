@@ -47,6 +47,10 @@ pub trait Phrase {
     {
         fmt::from_fn(move |f| self.write(lang, f))
     }
+
+    fn to_text(&self, lang: Lang) -> String {
+        fmt::from_fn(|f| self.write(lang, f)).to_string()
+    }
 }
 
 impl<P: Phrase + ?Sized> Phrase for &P {
@@ -63,11 +67,11 @@ pub trait Reason: Phrase + fmt::Debug + Send + Sync {
     fn key(&self) -> &'static str;
 
     fn for_terminal(&self, lang: Lang) -> String {
-        fmt::from_fn(|f| self.write(lang, f)).to_string().replace(['«', '»'], "")
+        self.to_text(lang).replace(['«', '»'], "")
     }
 
     fn for_page(&self, lang: Lang) -> String {
-        without_typing(&fmt::from_fn(|f| self.write(lang, f)).to_string())
+        without_typing(&self.to_text(lang))
     }
 }
 

@@ -25,8 +25,8 @@ pub struct NamedBracket<'a> {
 pub fn show(standings: &Standings, out: &mut StyledText) {
     let Some(last) = standings.bracket.len().checked_sub(1) else { return };
     let bracket = NamedBracket::new(standings, usize::MAX, out.format.lang);
-    out.push_styled_phrase(Style::Dim, ContestMsg::KnockoutPoints).end_line();
-    out.push_styled_phrase(Style::Bold, ContestMsg::Bracket).end_line();
+    out.styled_line(Style::Dim, ContestMsg::KnockoutPoints);
+    out.styled_line(Style::Bold, ContestMsg::Bracket);
     let fits = |&first: &usize| bracket.size(first).0 <= out.format.columns && !out.format.reader;
     // A tree of rounds that have yet to begin would be all question marks.
     let first_drawn = (last.saturating_sub(MOST_ROUNDS - 1)..=bracket.current_round()).find(fits);
@@ -35,9 +35,13 @@ pub fn show(standings: &Standings, out: &mut StyledText) {
         if lines.peek().is_some() {
             out.push_phrase(bracket.round_title(round)).push_str(":").end_line();
         }
-        lines.for_each(|line| out.push_str(&line).end_line());
+        for line in lines {
+            out.push_str(&line).end_line();
+        }
     }
-    first_drawn.into_iter().for_each(|first| bracket.draw(first, out));
+    if let Some(first) = first_drawn {
+        bracket.draw(first, out);
+    }
 }
 
 impl<'a> NamedBracket<'a> {
@@ -77,11 +81,13 @@ impl<'a> NamedBracket<'a> {
             if one.sides.contains(&None) {
                 return format!("- {} {}", self.name(one.winner), ContestMsg::Bye.to(self.lang));
             }
-            let ([a, b], [of_a, of_b]) = (one.sides.map(|side| self.name(side)), one.points);
-            let winner = one.winner.map(|_| {
-                ContestMsg::GoesOn { name: &self.name(one.winner) }.to(self.lang).to_string()
-            });
-            format!("- {a} {of_a}:{of_b} {b}{}", winner.unwrap_or_default())
+            let [a, b] = one.sides.map(|side| self.name(side));
+            let [of_a, of_b] = one.points;
+            let mut line = format!("- {a} {of_a}:{of_b} {b}");
+            if one.winner.is_some() {
+                line += &ContestMsg::GoesOn { name: &self.name(one.winner) }.to_text(self.lang);
+            }
+            line
         })
     }
 
@@ -93,14 +99,16 @@ impl<'a> NamedBracket<'a> {
 
     /// The columns and the rows of a tree that starts with round `first`.
     pub fn size(&self, first: usize) -> (usize, usize) {
-        let (names, rounds) = (self.name_width(first), self.rounds.len() - first);
+        let names = self.name_width(first);
+        let rounds = self.rounds.len() - first;
         (rounds * (names + TRIM) + "+- ".len() + names, (2 << rounds) - 1)
     }
 
     /// Counting rows from 1, those of the tree's first round are odd, those of its next are twice
     /// an odd number, and so on.
     pub fn draw(&self, first: usize, out: &mut StyledText) {
-        let (column, depth) = (self.name_width(first) + TRIM, self.rounds.len() - first);
+        let column = self.name_width(first) + TRIM;
+        let depth = self.rounds.len() - first;
         for row in 1..2_usize << depth {
             let level = row.trailing_zeros() as usize;
             let lead = if level == 0 { "- " } else { "+- " };
@@ -125,9 +133,10 @@ impl<'a> NamedBracket<'a> {
         let Some(matches) = self.rounds.get(round) else {
             return self.name(self.rounds[round - 1][0].winner).into();
         };
-        let (one, side) = (matches[line / 2], line % 2);
+        let one = matches[line / 2];
+        let side = line % 2;
         match one.sides[side] {
-            None if round == 0 => ContestMsg::Bye.to(self.lang).to_string(),
+            None if round == 0 => ContestMsg::Bye.to_text(self.lang),
             known if one.points == [0; 2] => self.name(known).into(),
             known => format!("{} {}", self.name(known), one.points[side]),
         }

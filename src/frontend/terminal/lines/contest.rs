@@ -6,14 +6,12 @@ use crate::formats::{Breakdown, ContestInfo, ContestState, Stage, Standings, Sta
 use crate::frontend::seconds;
 use crate::message::{Audience, ContestEvent, Next, OwnMatch, Progress, Urgency, Withdrawal};
 use crate::model::Name;
-use crate::text::{ContestMsg, Phrase, Style, StyledText, padded};
+use crate::text::{ContestMsg, Phrase, Style, StyledText, padded, widest};
 
 pub fn event(event: &ContestEvent, out: &mut StyledText) {
     match event {
         ContestEvent::Announced(contest, audience) => announced(contest, *audience, out),
-        ContestEvent::Joined(_) => {
-            out.push_styled_phrase(Style::Good, ContestMsg::Joined).end_line()
-        }
+        ContestEvent::Joined(_) => out.styled_line(Style::Good, ContestMsg::Joined),
         ContestEvent::Rejoined(_) => out.line(ContestMsg::Rejoined),
         ContestEvent::Withdrawn(_, why) => {
             out.line(match why {
@@ -38,27 +36,26 @@ pub fn event(event: &ContestEvent, out: &mut StyledText) {
 
 pub fn announced(contest: &ContestInfo, audience: Audience, out: &mut StyledText) {
     let what = &contest.plan.describe(out.format.lang);
+    let begins = ContestMsg::Begins { what };
+    let format = contest.plan.format.rules().about;
     let takes_more = contest.takes_entrants();
     let (headline, advice) = match (contest.state, audience) {
         (ContestState::Over | ContestState::Stopped, _) => return,
         (ContestState::Open, Audience::Host) => (ContestMsg::Open { what }, ContestMsg::HowToStart),
         (ContestState::Open, _) => (ContestMsg::Open { what }, ContestMsg::HowToJoin),
         (_, Audience::Host) if contest.plan.format.has_rounds() => {
-            (ContestMsg::Begins { what }, ContestMsg::HowToRunRounds)
+            (begins, ContestMsg::HowToRunRounds)
         }
-        (_, Audience::Host) => (ContestMsg::Begins { what }, ContestMsg::HowToRun),
-        (_, Audience::Entrant) => (
-            ContestMsg::Begins { what },
-            ContestMsg::About { format: contest.plan.format.rules().about },
-        ),
+        (_, Audience::Host) => (begins, ContestMsg::HowToRun),
+        (_, Audience::Entrant) => (begins, ContestMsg::About { format }),
         (_, Audience::Newcomer) if takes_more => {
             (ContestMsg::OpenLate { what }, ContestMsg::HowToJoin)
         }
-        (_, Audience::Other) if takes_more => (ContestMsg::Begins { what }, ContestMsg::HowToJoin),
+        (_, Audience::Other) if takes_more => (begins, ContestMsg::HowToJoin),
         (_, Audience::Newcomer) => (ContestMsg::UnderWay { what }, ContestMsg::HowToFollow),
-        (_, Audience::Other) => (ContestMsg::Begins { what }, ContestMsg::HowToFollow),
+        (_, Audience::Other) => (begins, ContestMsg::HowToFollow),
     };
-    out.push_styled_phrase(Style::Cyan, headline).end_line();
+    out.styled_line(Style::Cyan, headline);
     out.line(advice);
     if audience == Audience::Newcomer && contest.state == ContestState::Running {
         out.line(ContestMsg::HowToResume);
@@ -67,7 +64,8 @@ pub fn announced(contest: &ContestInfo, audience: Audience, out: &mut StyledText
 
 /// An entrant's place, and what they are waiting for. Screen mode keeps this in view.
 pub fn progress(progress: &Progress, out: &mut StyledText) {
-    let (&Progress { rank, entrants, points, .. }, lang) = (progress, out.format.lang);
+    let &Progress { rank, entrants, points, .. } = progress;
+    let lang = out.format.lang;
     if let Some(reached) = progress.stage {
         let place = match progress.next {
             Next::Hunters { .. } => ContestMsg::EarlierPlace { rank, of: entrants, points },
@@ -93,9 +91,9 @@ pub fn progress(progress: &Progress, out: &mut StyledText) {
             }
             (_, seconds) => ContestMsg::AwaitGame { seconds },
         }),
-        Next::Hurry(left) => out
-            .push_styled_phrase(Style::Bad, ContestMsg::Hurry { seconds: seconds(*left) })
-            .end_line(),
+        Next::Hurry(left) => {
+            out.styled_line(Style::Bad, ContestMsg::Hurry { seconds: seconds(*left) })
+        }
         Next::Hunters { points, names, count } => hunters(*points, names, *count, out),
         Next::OwnGame => out.line(ContestMsg::AwaitOwnGame),
         Next::Opponent => out.line(ContestMsg::AwaitOpponent),
@@ -110,7 +108,8 @@ fn own_match(one: &OwnMatch, games: u16, out: &mut StyledText) {
     let Some(opponent) = &one.opponent else {
         return out.line(ContestMsg::Through);
     };
-    let (who, [own, theirs]) = (&opponent.to(out.format.lang), one.points);
+    let who = &opponent.to(out.format.lang);
+    let [own, theirs] = one.points;
     if one.is_lost {
         out.line(ContestMsg::MatchLost { who, own, theirs });
         if own == theirs {
@@ -151,16 +150,13 @@ fn podium(standings: &Standings, own: Option<usize>, out: &mut StyledText) {
         ContestState::Stopped => ContestMsg::OverEarly { what },
         _ => ContestMsg::Over { what },
     };
-    out.push_styled_phrase(Style::Cyan, headline).end_line();
+    out.styled_line(Style::Cyan, headline);
     let placed = standings.rows.iter().take_while(|row| row.rank <= 3);
-    let (shown, column) =
-        (placed.clone().take(PODIUM_ROWS), standings::name_width(placed.clone(), lang));
-    for row in shown {
+    let column = widest(placed.clone().map(|row| entrant(row, lang))) + 2;
+    for row in placed.clone().take(PODIUM_ROWS) {
         let style = if row.rank == 1 { Style::Good } else { Style::Plain };
-        out.push_styled(
-            style,
-            format_args!("{:3}. {}", row.rank, padded(entrant(row, lang), column + 2)),
-        );
+        let name = padded(entrant(row, lang), column);
+        out.push_styled(style, format_args!("{:3}. {name}", row.rank));
         out.push_phrase(ContestMsg::Points { points: row.points });
         if let Breakdown::Rounds(_, time) = row.breakdown {
             out.push_str(", ").push(standings::stopwatch(time));
@@ -176,8 +172,8 @@ fn podium(standings: &Standings, own: Option<usize>, out: &mut StyledText) {
     }
     if let Some(&StandingsRow { rank, points, .. }) = own.map(|own| &standings.rows[own]) {
         let place = ContestMsg::Place { rank, of: standings.rows.len(), points };
-        out.push_styled_phrase(Style::Bold, place).end_line();
+        out.styled_line(Style::Bold, place);
     }
     standings::warn_if_unsaved(standings, out);
-    out.push_styled_phrase(Style::Dim, ContestMsg::SeeTable).end_line();
+    out.styled_line(Style::Dim, ContestMsg::SeeTable);
 }

@@ -9,17 +9,18 @@ pub fn in_words(ending: &Ending, perspective: Perspective, out: &mut StyledText)
     match (ending.outcome.cause, ending.lineup.contest) {
         (Cause::Stopped, None) => out.line(ContestMsg::MadeWay),
         (Cause::Time, Some(ContestTag { round: Some(_), .. })) if perspective.me.is_some() => {
-            out.push_styled_phrase(Style::Bad, Msg::YouLose)
-                .push_str(" ")
-                .line(ContestMsg::RoundRanOut);
-            view.inspect(|view| view.reveal(perspective, out));
+            out.push_styled_phrase(Style::Bad, Msg::YouLose).push_str(" ");
+            out.line(ContestMsg::RoundRanOut);
+            if let Some(view) = view {
+                view.reveal(perspective, out);
+            }
         }
         _ => result(ending.outcome, perspective, view, out),
     }
     let Some(me) = perspective.me else {
         out.line(Msg::StoppedWatching);
         if ending.can_be_played_again() {
-            out.push_styled_phrase(Style::Dim, Msg::FollowsPlayers).end_line();
+            out.styled_line(Style::Dim, Msg::FollowsPlayers);
         }
         return;
     };
@@ -36,7 +37,7 @@ pub fn in_words(ending: &Ending, perspective: Perspective, out: &mut StyledText)
             Err(Unrated::NoMove) => out.line(Msg::UnratedNoMove),
             Err(Unrated::SameGuests) => out.line(Msg::UnratedSameGuests),
         },
-        Saved::Later => out.push_styled_phrase(Style::Warning, Msg::NotSaved).end_line(),
+        Saved::Later => out.styled_line(Style::Warning, Msg::NotSaved),
         Saved::Uncounted => out.line(Msg::Uncounted),
         Saved::NotKept | Saved::Withheld(_) => {}
     }
@@ -47,7 +48,7 @@ pub fn in_words(ending: &Ending, perspective: Perspective, out: &mut StyledText)
         Outcome { cause, .. } => matches!(cause, Cause::Shutdown | Cause::Stopped),
     };
     if !leaving && ending.lineup.contest.is_none() {
-        out.push_styled_phrase(Style::Dim, Msg::AfterGame).end_line();
+        out.styled_line(Style::Dim, Msg::AfterGame);
     }
 }
 
@@ -77,15 +78,16 @@ pub fn result(
     match (outcome.verdict, view) {
         (Some(verdict), Some(view)) => {
             headline(verdict, outcome.cause, perspective, view, out);
+            out.push_str(" ");
             reason(verdict, outcome.cause, perspective, view, out);
+            out.end_line();
         }
         _ if outcome.cause == Cause::Fault => {
-            _ = out.push_phrase(Msg::Fault).push_str(" ").push_phrase(Msg::Void)
+            out.push_phrase(Msg::Fault).push_str(" ").line(Msg::Void)
         }
-        _ if outcome.cause == Cause::Stopped => _ = out.push_phrase(ContestMsg::StoppedByHost),
-        _ => _ = out.push_phrase(Msg::Void),
+        _ if outcome.cause == Cause::Stopped => out.line(ContestMsg::StoppedByHost),
+        _ => out.line(Msg::Void),
     }
-    out.end_line();
     if let Some(view) = view {
         view.reveal(perspective, out);
     }
@@ -98,27 +100,20 @@ fn headline(
     view: &dyn GameView,
     out: &mut StyledText,
 ) {
-    match (verdict, perspective.me.map(|me| verdict.result(me))) {
-        (Verdict::Drawn, _) => out.push_styled_phrase(Style::Bold, Msg::Draw),
-        (_, Some(SeatResult::Won)) if out.format.symbols => {
-            out.push_styled_phrase(Style::Good, Msg::YouWin).push_str(" 🏆")
-        }
-        (_, Some(SeatResult::Won)) => out.push_styled_phrase(Style::Good, Msg::YouWin),
-        (_, Some(_)) => out.push_styled_phrase(
-            Style::Bad,
-            match cause {
-                Cause::Resigned | Cause::Quit => Msg::YouLoseByForfeit,
-                Cause::Time => Msg::YouLoseOnTime,
-                _ => Msg::YouLose,
-            },
-        ),
-        (Verdict::Lost, None) => out.push_phrase(Msg::NoWinner),
-        (Verdict::Won(winner), None) => {
-            view.name_winner(perspective, winner, out);
-            out
-        }
+    let own_result = perspective.me.map(|me| verdict.result(me));
+    let (style, words) = match (verdict, own_result, cause) {
+        (Verdict::Drawn, ..) => (Style::Bold, Msg::Draw),
+        (Verdict::Won(winner), None, _) => return view.name_winner(perspective, winner, out),
+        (Verdict::Lost, None, _) => (Style::Plain, Msg::NoWinner),
+        (_, Some(SeatResult::Won), _) => (Style::Good, Msg::YouWin),
+        (.., Cause::Resigned | Cause::Quit) => (Style::Bad, Msg::YouLoseByForfeit),
+        (.., Cause::Time) => (Style::Bad, Msg::YouLoseOnTime),
+        _ => (Style::Bad, Msg::YouLose),
+    };
+    out.push_styled_phrase(style, words);
+    if own_result == Some(SeatResult::Won) && out.format.symbols {
+        out.push_str(" 🏆");
     }
-    .push_str(" ");
 }
 
 fn reason(
@@ -142,14 +137,15 @@ fn reason(
         return;
     };
     let who = &perspective.who(loser).to(out.format.lang);
-    out.push_phrase(match (cause, perspective.me == Some(loser)) {
-        (Cause::Resigned, true) => Msg::YouResigned,
-        (Cause::Resigned, false) => Msg::Resigned { who },
-        (Cause::Time, true) => Msg::YouTimedOut,
-        (Cause::Time, false) => Msg::TimedOut { who },
-        (Cause::Quit, true) => Msg::YouLeft,
-        (Cause::Dropped, _) => Msg::Dropped { who },
-        (Cause::Removed, _) => Msg::Removed { who },
+    let i_lost = perspective.me == Some(loser);
+    out.push_phrase(match cause {
+        Cause::Resigned if i_lost => Msg::YouResigned,
+        Cause::Resigned => Msg::Resigned { who },
+        Cause::Time if i_lost => Msg::YouTimedOut,
+        Cause::Time => Msg::TimedOut { who },
+        Cause::Quit if i_lost => Msg::YouLeft,
+        Cause::Dropped => Msg::Dropped { who },
+        Cause::Removed => Msg::Removed { who },
         _ => Msg::Quit { who },
     });
 }

@@ -25,7 +25,11 @@ pub fn output(output: Output, game: Option<&CurrentGame>, config: &Config, out: 
     match output {
         Output::Event(news) => event(news, game, config, out),
         Output::Warning(warning) => refusal(&warning, out),
-        Output::Board => game.into_iter().for_each(|game| board(game, out)),
+        Output::Board => {
+            if let Some(game) = game {
+                board(game, out);
+            }
+        }
         Output::Help { topic, status } => help::show(topic, status, out),
         Output::Rules(ruleset) => help::rules(ruleset, &config.games, out),
         Output::Changed(_, name, value) => {
@@ -38,7 +42,9 @@ pub fn output(output: Output, game: Option<&CurrentGame>, config: &Config, out: 
 
 /// The whole game so far.
 pub fn board(game: &CurrentGame, out: &mut StyledText) {
-    game.view().inspect(|view| view.position(game.perspective(), out));
+    if let Some(view) = game.view() {
+        view.position(game.perspective(), out);
+    }
 }
 
 pub fn prompt(state: SessionState, format: TextFormat) -> StyledText {
@@ -75,7 +81,7 @@ fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, out: &mut S
         Event::Host(event) => host(event, out),
         Event::Report(report) => reports::show(report, out),
         Event::Paused(pause) => paused(pause, out),
-        Event::PlayOn => out.push_styled_phrase(Style::Good, Msg::PlayOn).end_line(),
+        Event::PlayOn => out.styled_line(Style::Good, Msg::PlayOn),
         Event::Bye(farewell) => goodbye(*farewell, out),
     }
 }
@@ -87,7 +93,7 @@ fn host(event: &HostEvent, out: &mut StyledText) {
         HostEvent::ResetWarning(name) => {
             let warning =
                 name.as_ref().map_or(Msg::ResetAllWarning, |name| Msg::ResetWarning { name });
-            out.push_styled_phrase(Style::Warning, warning).end_line();
+            out.styled_line(Style::Warning, warning);
             out.line(Msg::ResetAgain);
         }
         HostEvent::Invited(invitation) => {
@@ -108,10 +114,9 @@ fn host(event: &HostEvent, out: &mut StyledText) {
 
 pub fn paused(pause: &Pause, out: &mut StyledText) {
     match &pause.text {
-        Some(text) => out.push_styled_phrase(Style::Inverse, Msg::PausedFor { text }),
-        None => out.push_styled_phrase(Style::Inverse, Msg::Paused),
+        Some(text) => out.styled_line(Style::Inverse, Msg::PausedFor { text }),
+        None => out.styled_line(Style::Inverse, Msg::Paused),
     }
-    .end_line();
 }
 
 fn account(event: &AccountEvent, config: &Config, out: &mut StyledText) {
@@ -126,23 +131,26 @@ fn account(event: &AccountEvent, config: &Config, out: &mut StyledText) {
             your_name(name, out);
             out.line(Msg::HostChoseName);
         }
-        AccountEvent::NamesSwitched(on) => out.line(if *on { Msg::NamesOn } else { Msg::NamesOff }),
+        AccountEvent::NamesSwitched(true) => out.line(Msg::NamesOn),
+        AccountEvent::NamesSwitched(false) => out.line(Msg::NamesOff),
         AccountEvent::LastingCode(_) => {}
         AccountEvent::Recoded(_) => out.line(Msg::YouAreRecoded),
-        AccountEvent::Code(code) => code_with_advice(code, Msg::CodeUse, out),
+        AccountEvent::Code(code) => {
+            your_code(code, out);
+            out.styled_line(Style::Dim, Msg::CodeUse);
+        }
         AccountEvent::Registered(name, code) => {
             out.line(Msg::Registered { name });
-            code_with_advice(code, Msg::KeepCode, out);
+            your_code(code, out);
+            out.styled_line(Style::Dim, Msg::KeepCode);
         }
-        AccountEvent::ForgetWarning => {
-            out.push_styled_phrase(Style::Warning, Msg::ForgetWarning).end_line()
-        }
+        AccountEvent::ForgetWarning => out.styled_line(Style::Warning, Msg::ForgetWarning),
         AccountEvent::Forgotten => out.line(Msg::Erased),
     }
 }
 
 pub fn welcome(config: &Config, out: &mut StyledText) {
-    out.push_styled_phrase(Style::Good, Msg::Welcome).end_line();
+    out.styled_line(Style::Good, Msg::Welcome);
     for line in &config.server.motd {
         out.push_str("  ").push(line).end_line();
     }
@@ -157,23 +165,18 @@ pub fn your_code(code: &Code, out: &mut StyledText) {
     out.line_with(Msg::YourCode { code }, Style::Bold, &code.to_string());
 }
 
-fn code_with_advice(code: &Code, advice: Msg, out: &mut StyledText) {
-    your_code(code, out);
-    out.push_styled_phrase(Style::Dim, advice).end_line();
-}
-
 fn matchmaking(event: &MatchmakingEvent, out: &mut StyledText) {
     let lang = out.format.lang;
     match event {
         MatchmakingEvent::Waiting(ruleset) => {
             out.line(Msg::Waiting { game: &ruleset.title().text(lang) });
             let command = &help::computer_command(*ruleset, lang);
-            out.push_styled_phrase(Style::Dim, Msg::OrComputer { command }).end_line();
+            out.styled_line(Style::Dim, Msg::OrComputer { command });
         }
         MatchmakingEvent::OtherWaits(ruleset, name) => {
             let game = &ruleset.title().text(lang);
             let line = &ruleset.shortest_name(lang);
-            out.push_styled_phrase(Style::Good, Msg::OtherWaits { name, game, line }).end_line();
+            out.styled_line(Style::Good, Msg::OtherWaits { name, game, line });
         }
         MatchmakingEvent::Cancelled => out.line(Msg::Cancelled),
         MatchmakingEvent::Rematch(state, name) => out.line(match state {
@@ -192,7 +195,7 @@ fn matchmaking(event: &MatchmakingEvent, out: &mut StyledText) {
                 ChallengeState::Off => Msg::ChallengeOff { name },
             };
             let style = if *state == ChallengeState::Received { Style::Cyan } else { Style::Plain };
-            out.push_styled_phrase(style, message).end_line();
+            out.styled_line(style, message);
         }
     }
 }
@@ -220,7 +223,8 @@ fn game_event(event: &GameEvent, game: Option<&CurrentGame>, out: &mut StyledTex
 }
 
 fn room_event(event: &RoomEvent, game: &CurrentGame, out: &mut StyledText) {
-    let (perspective, lang) = (game.perspective(), out.format.lang);
+    let perspective = game.perspective();
+    let lang = out.format.lang;
     match event {
         RoomEvent::Position(view, _) => {
             introduce(game, out);
@@ -228,11 +232,11 @@ fn room_event(event: &RoomEvent, game: &CurrentGame, out: &mut StyledText) {
         }
         RoomEvent::Moved(view, _) => view.last_move(perspective, out),
         RoomEvent::Hurry(left) => {
-            out.push_styled_phrase(Style::Bad, Msg::Hurry { seconds: seconds(*left) }).end_line()
+            out.styled_line(Style::Bad, Msg::Hurry { seconds: seconds(*left) })
         }
         RoomEvent::Away(seat, left) => {
             let away = Msg::Away { who: &perspective.who(*seat).to(lang), seconds: seconds(*left) };
-            out.push_styled_phrase(Style::Warning, away).end_line();
+            out.styled_line(Style::Warning, away);
         }
         RoomEvent::Renamed(seat, _) if game.seat != Some(*seat) => {
             out.line(Msg::PlayerRenamed { who: &perspective.who(*seat).to(lang) })
@@ -246,14 +250,16 @@ fn room_event(event: &RoomEvent, game: &CurrentGame, out: &mut StyledText) {
 pub fn introduce(game: &CurrentGame, out: &mut StyledText) {
     let lang = out.format.lang;
     if game.seat.is_none() {
-        let (game, players) =
-            (&game.lineup.spec.ruleset.title().text(lang), &versus(&game.lineup.players, lang));
+        let players = &versus(&game.lineup.players, lang);
+        let game = &game.lineup.spec.ruleset.title().text(lang);
         return out.line(Msg::YouWatch { game, players });
     }
     if let Some(Round { number, of }) = game.lineup.round() {
-        out.push_styled_phrase(Style::Cyan, ContestMsg::Round { number, of }).end_line();
+        out.styled_line(Style::Cyan, ContestMsg::Round { number, of });
     }
-    game.view().inspect(|view| view.opening(game.perspective(), out));
+    if let Some(view) = game.view() {
+        view.opening(game.perspective(), out);
+    }
 }
 
 /// Refusals, warnings and dismissals all start with `! `.
@@ -276,13 +282,13 @@ fn chat(event: &ChatEvent, out: &mut StyledText) {
 fn chat_line(ChatLine { channel, text }: &ChatLine, out: &mut StyledText) {
     match channel {
         Channel::SaidBy(name, _) => {
-            out.push_styled(Style::Cyan, format_args!("[{name}]")).push_str(" ").push(text)
+            out.push_styled(Style::Cyan, format_args!("[{name}]"));
+            out.push_str(" ").push(text).end_line();
         }
-        Channel::ToldBy(name) => out.push_styled_phrase(Style::Magenta, Msg::Told { name, text }),
-        Channel::ToldTo(name) => out.push_phrase(Msg::YouTold { name, text }),
-        Channel::Announced => out.push_styled_phrase(Style::Good, Msg::Announced { text }),
+        Channel::ToldBy(name) => out.styled_line(Style::Magenta, Msg::Told { name, text }),
+        Channel::ToldTo(name) => out.line(Msg::YouTold { name, text }),
+        Channel::Announced => out.styled_line(Style::Good, Msg::Announced { text }),
     }
-    .end_line();
 }
 
 fn goodbye(farewell: Farewell, out: &mut StyledText) {

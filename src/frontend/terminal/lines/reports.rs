@@ -3,7 +3,7 @@
 
 use super::names::versus;
 use super::{ending, standings};
-use crate::games::{GameName, Ladder, Lineup, Perspective, StoredGame};
+use crate::games::{GameName, Ladder, Lineup, MatchSpec, Perspective, StoredGame};
 use crate::message::{
     Activity, HostAction, ListLength, Listing, Outsider, Presence, Report, ServerStatus,
 };
@@ -11,10 +11,9 @@ use crate::model::{
     GAMES_FOR_A_PLACE, Name, OPPONENTS_FOR_A_PLACE, Ranking, Record, Seat, SeatResult, Standing,
 };
 use crate::session::{ALL, COMMANDS, Verb};
-use crate::text::{ContestMsg, Msg, Phrase, Style, StyledText, padded, width};
+use crate::text::{ContestMsg, Msg, Phrase, Style, StyledText, padded, widest};
 
 pub fn show(report: &Report, out: &mut StyledText) {
-    let lang = out.format.lang;
     match report {
         Report::Who(players) => who(players, out),
         Report::Games(games) if games.total == 0 => out.line(Msg::NoGames),
@@ -26,35 +25,23 @@ pub fn show(report: &Report, out: &mut StyledText) {
             the_rest(games, Some(Verb::Games), out);
         }
         Report::Stats { name, registered, records } => {
-            out.push_styled_phrase(Style::Bold, Msg::RecordOf { name }).end_line();
-            records.iter().for_each(|(name, record)| stats(name, record, out));
+            out.styled_line(Style::Bold, Msg::RecordOf { name });
+            for (name, record) in records.iter() {
+                stats(name, record, out);
+            }
             if !registered {
-                out.push_styled_phrase(Style::Dim, Msg::GuestRecord).end_line();
+                out.styled_line(Style::Dim, Msg::GuestRecord);
             }
         }
         Report::Top(ladder) => top(ladder, out),
         Report::History(name, games) if games.is_empty() => out.line(Msg::NoHistory { name }),
         Report::History(name, games) => {
             out.line(Msg::HistoryOf { name });
-            games.iter().for_each(|(seat, game)| history(*seat, game, out));
+            for (seat, game) in games {
+                history(*seat, game, out);
+            }
         }
-        Report::Replay(game) => {
-            let (id, when, players) = (&game.id.0, &game.ended_text, &versus(&game.players, lang));
-            out.push_styled_phrase(
-                Style::Bold,
-                Msg::ReplayOf {
-                    id,
-                    when,
-                    game: &game.name.spec().ruleset.title().text(lang),
-                    players,
-                },
-            )
-            .end_line();
-            let perspective = Perspective { players: &game.players, me: None, level: None };
-            game.view.replay(perspective, out);
-            ending::result(game.outcome, perspective, Some(&*game.view), out);
-        }
-
+        Report::Replay(game) => replay(game, out),
         Report::Standings(table, own) => standings::show(table, *own, out),
         Report::Contests(contests) => {
             standings::list(&contests.shown, out);
@@ -62,6 +49,16 @@ pub fn show(report: &Report, out: &mut StyledText) {
         }
         Report::Status(figures) => status(figures, out),
     }
+}
+
+fn replay(stored: &StoredGame, out: &mut StyledText) {
+    let game = &stored.name.spec().ruleset.title().text(out.format.lang);
+    let players = &versus(&stored.players, out.format.lang);
+    let when = &stored.ended_text;
+    out.styled_line(Style::Bold, Msg::ReplayOf { id: &stored.id.0, when, game, players });
+    let perspective = Perspective { players: &stored.players, me: None, level: None };
+    stored.view.replay(perspective, out);
+    ending::result(stored.outcome, perspective, Some(&*stored.view), out);
 }
 
 /// One row of `games`.
@@ -84,8 +81,8 @@ fn the_rest<T>(listing: &Listing<T>, verb: Option<Verb>, out: &mut StyledText) {
             Some(Verb::Who) => out.push_phrase(ContestMsg::MorePeople { count }),
             _ => out.push_phrase(Msg::AndMore { count }),
         };
-        let command = COMMANDS.iter().find(|command| Some(command.verb) == verb);
-        if let Some(command) = command.filter(|_| listing.shown.len() <= ListLength::Short.rows()) {
+        let is_short = listing.shown.len() <= ListLength::Short.rows();
+        if is_short && let Some(command) = COMMANDS.iter().find(|row| Some(row.verb) == verb) {
             let [word, all] = [command.word, ALL].map(|word| word.text(out.format.lang));
             out.push_phrase(Msg::ListThemAll { command: &format_args!("{word} {all}") });
         }
@@ -93,34 +90,25 @@ fn the_rest<T>(listing: &Listing<T>, verb: Option<Verb>, out: &mut StyledText) {
     }
 }
 
-fn name_column<'a>(names: impl Iterator<Item = &'a Name>) -> usize {
-    names.map(|name| width(name.as_str())).max().unwrap_or(0) + 2
-}
-
 fn who(players: &Listing<Presence>, out: &mut StyledText) {
-    let (lang, column) = (out.format.lang, name_column(players.shown.iter().map(|row| &row.name)));
+    let lang = out.format.lang;
+    let column = widest(players.shown.iter().map(|row| row.name.as_str())) + 2;
+    let title = |spec: MatchSpec| spec.ruleset.title().text(lang);
     out.line(Msg::Here { count: players.total });
     for Presence { name, activity, is_asker, for_host } in &players.shown {
-        let address = for_host.map(|notes| notes.address);
         out.push_str("- ").push(padded(name, column));
         match *activity {
             Activity::Nothing => out.push_phrase(Msg::InLobby),
-            Activity::Waiting(spec) => {
-                out.push_phrase(Msg::Queued { game: &spec.ruleset.title().text(lang) })
-            }
-            Activity::Playing(spec) => {
-                out.push_phrase(Msg::Playing { game: &spec.ruleset.title().text(lang) })
-            }
-            Activity::Watching(spec) => {
-                out.push_phrase(Msg::Watching { game: &spec.ruleset.title().text(lang) })
-            }
+            Activity::Waiting(spec) => out.push_phrase(Msg::Queued { game: &title(spec) }),
+            Activity::Playing(spec) => out.push_phrase(Msg::Playing { game: &title(spec) }),
+            Activity::Watching(spec) => out.push_phrase(Msg::Watching { game: &title(spec) }),
             Activity::Away(_) => out.push_phrase(Msg::Absent),
         };
         if *is_asker {
             out.push_phrase(Msg::You);
         }
-        if let Some(address) = address {
-            out.push(format_args!(", {address}"));
+        if let Some(notes) = for_host {
+            out.push_str(", ").push(notes.address);
         }
         out.end_line();
     }
@@ -154,16 +142,17 @@ fn standing(standing: Standing, out: &mut StyledText) {
 /// The asker's own line is always the last, so it is repeated unless it is that already.
 fn top(Ladder { ruleset, best, own }: &Ladder<Name>, out: &mut StyledText) {
     let ranking = ruleset.game().ranking;
-    out.push_styled_phrase(Style::Bold, Msg::Best { game: &ruleset.title().text(out.format.lang) });
+    let game = &ruleset.title().text(out.format.lang);
+    out.push_styled_phrase(Style::Bold, Msg::Best { game });
     if best.iter().chain([own]).any(|row| !row.record.has_place(ranking)) {
-        let (games, opponents) = (GAMES_FOR_A_PLACE, OPPONENTS_FOR_A_PLACE);
+        let games = GAMES_FOR_A_PLACE;
         out.push_phrase(match ranking {
-            Ranking::Rating => Msg::PlaceTakesOpponents { games, opponents },
+            Ranking::Rating => Msg::PlaceTakesOpponents { games, opponents: OPPONENTS_FOR_A_PLACE },
             _ => Msg::PlaceTakes { games },
         });
     }
     out.end_line();
-    let column = name_column(best.iter().map(|row| &row.who));
+    let column = widest(best.iter().map(|row| row.who.as_str())) + 2;
     for row in best {
         out.push(format_args!("{:3}. {}", row.rank.unwrap_or_default(), padded(&row.who, column)));
         ladder_record(&row.record, ranking, out);
@@ -176,13 +165,11 @@ fn top(Ladder { ruleset, best, own }: &Ladder<Name>, out: &mut StyledText) {
         out.line(Msg::NobodyRanked);
     } else if best.last() != Some(own) {
         out.push_styled_phrase(Style::Cyan, Msg::OwnLine);
-        match own.rank {
-            Some(rank) => ladder_record(
-                &own.record,
-                ranking,
-                out.push(format_args!(" {rank}. {}  ", own.who)),
-            ),
-            None => _ = out.push_phrase(Msg::NothingRanked),
+        if let Some(rank) = own.rank {
+            out.push(format_args!(" {rank}. {}  ", own.who));
+            ladder_record(&own.record, ranking, out);
+        } else {
+            out.push_phrase(Msg::NothingRanked);
         }
         out.end_line();
     }
@@ -214,7 +201,7 @@ fn history(seat: Seat, game: &StoredGame, out: &mut StyledText) {
 }
 
 pub fn did(action: &HostAction, out: &mut StyledText) {
-    let words = action.to(out.format.lang).to_string();
+    let words = action.to_text(out.format.lang);
     if !words.is_empty() {
         out.push(words).end_line();
     }
@@ -227,14 +214,13 @@ pub fn did(action: &HostAction, out: &mut StyledText) {
 }
 
 pub fn turned_away(Outsider { address, has_list }: Outsider, out: &mut StyledText) {
-    let address = &address;
-    let (why, remedy) = if has_list {
-        (Msg::NotListed { address }, Msg::AddToList)
+    if has_list {
+        out.styled_line(Style::Warning, Msg::NotListed { address: &address });
+        out.line(Msg::AddToList);
     } else {
-        (Msg::NotLocal { address }, Msg::GoPublic)
-    };
-    out.push_styled_phrase(Style::Warning, why).end_line();
-    out.line(remedy);
+        out.styled_line(Style::Warning, Msg::NotLocal { address: &address });
+        out.line(Msg::GoPublic);
+    }
 }
 
 fn status(status: &ServerStatus, out: &mut StyledText) {
@@ -248,7 +234,7 @@ fn status(status: &ServerStatus, out: &mut StyledText) {
         out.line(Msg::GamesArePaused);
     }
     if status.is_unsaved {
-        out.push_styled_phrase(Style::Warning, Msg::SomeUnsaved).end_line();
+        out.styled_line(Style::Warning, Msg::SomeUnsaved);
     }
     if let Some(outsider) = status.first_outsider {
         turned_away(outsider, out);

@@ -4,11 +4,11 @@ use super::bracket::NamedBracket;
 use super::names::entrant;
 use super::standings;
 use crate::formats::{ContestInfo, ContestState, EntrantStatus, Standings, StandingsRow};
-use crate::games::LadderRow;
+use crate::games::{LadderRow, Ruleset};
 use crate::message::Scoreboard;
 use crate::model::{Name, Standing};
 use crate::text::{
-    ContestMsg, Msg, Phrase, Style, StyledText, TextFormat, padded, shortened, width,
+    ContestMsg, Lang, Msg, Phrase, Style, StyledText, TextFormat, padded, shortened, widest, width,
 };
 
 /// Between two columns of a grid.
@@ -18,12 +18,14 @@ const GAP: usize = 3;
 #[derive(Clone)]
 struct Cell(String, Style);
 
+static BLANK: Cell = Cell(String::new(), Style::Plain);
+
 /// Fills `rows` at most. `with_clock` is for a screen, where a second's change costs no new lines.
 pub fn draw(board: &Scoreboard, rows: usize, with_clock: bool, out: &mut StyledText) {
     let limit = out.rows() + rows;
     how_to_join(board, out);
     if board.is_unsaved {
-        out.push_styled_phrase(Style::Warning, Msg::SomeUnsaved).end_line();
+        out.styled_line(Style::Warning, Msg::SomeUnsaved);
     }
     if let Some(standings) = &board.contest {
         headline(standings, with_clock, out);
@@ -46,13 +48,13 @@ fn gap_if_roomy(rows: usize, out: &mut StyledText) {
 fn how_to_join(board: &Scoreboard, out: &mut StyledText) {
     // The room cannot use this computer's own address, and has no time for more than two others.
     let others = board.join.iter().filter(|address| !address.ip().is_loopback()).take(2);
-    let addresses = if others.clone().count() > 0 {
-        Vec::from_iter(others)
-    } else {
-        Vec::from_iter(&*board.join)
-    };
+    let mut addresses = Vec::from_iter(others);
+    if addresses.is_empty() {
+        addresses.extend(&*board.join);
+    }
     for (index, address) in addresses.into_iter().enumerate() {
-        let (ip, port) = (&address.ip(), address.port());
+        let ip = &address.ip();
+        let port = address.port();
         out.push_styled_phrase(Style::Cyan, ContestMsg::JoinAt { ip, port });
         if out.format.columns >= 76 {
             out.push_styled_phrase(Style::Cyan, ContestMsg::OrNc { ip, port });
@@ -63,41 +65,38 @@ fn how_to_join(board: &Scoreboard, out: &mut StyledText) {
         out.end_line();
     }
     if let Some(link) = &board.link {
-        out.push_styled_phrase(Style::Cyan, ContestMsg::OrBrowse { link }).end_line();
+        out.styled_line(Style::Cyan, ContestMsg::OrBrowse { link });
     }
 }
 
 fn headline(table: &Standings, with_clock: bool, out: &mut StyledText) {
-    let (ContestInfo { id, plan, state }, lang) = (table.contest, out.format.lang);
-    out.push_styled_phrase(Style::Bold, ContestMsg::Title { id: id.0, what: &plan.describe(lang) });
-    out.end_line();
+    let ContestInfo { id, plan, state } = table.contest;
+    let lang = out.format.lang;
+    out.styled_line(Style::Bold, ContestMsg::Title { id: id.0, what: &plan.describe(lang) });
     standings::summary(table, out);
-    if let Some(seconds) = table.seconds_left.filter(|_| with_clock) {
+    if with_clock && let Some(seconds) = table.seconds_left {
         out.push_phrase(ContestMsg::TimeLeft { time: &standings::clock(seconds) });
     }
     out.push_str(".");
     let is_alone = table.rows.get(1).is_none_or(|second| second.rank > 1);
-    match table.rows.first().filter(|first| state.is_final() && is_alone && first.points > 0) {
-        Some(first) => out
-            .push_str("  ")
-            .push_styled_phrase(Style::Good, ContestMsg::Champion { name: &entrant(first, lang) }),
-        None if table.contest.takes_entrants() => {
-            out.push_str(" ").push_phrase(ContestMsg::HowToJoin)
-        }
-        None => out,
+    let leader = table.rows.first().filter(|first| first.points > 0);
+    if state.is_final()
+        && is_alone
+        && let Some(leader) = leader
+    {
+        let name = &entrant(leader, lang);
+        out.push_str("  ").push_styled_phrase(Style::Good, ContestMsg::Champion { name });
+    } else if table.contest.takes_entrants() {
+        out.push_str(" ").push_phrase(ContestMsg::HowToJoin);
     }
-    .end_line();
+    out.end_line();
 }
 
 fn table(table: &Standings, rows: usize, out: &mut StyledText) {
     let TextFormat { lang, columns, reader, .. } = out.format;
     if table.contest.state == ContestState::Open {
         let name = |row| format!("- {}", shortened(&entrant(row, lang), WIDEST_NAME));
-        return grid(
-            &Vec::from_iter(table.rows.iter().map(|row| Cell(name(row), Style::Plain))),
-            rows,
-            out,
-        );
+        return grid(table.rows.iter().map(name), rows, out);
     }
     if !table.bracket.is_empty() && !reader && table.contest.state != ContestState::Stopped {
         return bracket(table, rows, out);
@@ -105,7 +104,8 @@ fn table(table: &Standings, rows: usize, out: &mut StyledText) {
 
     // The whole class comes first, then their whole names, then what each is doing, then a bar.
     let top = table.rows.first().map_or(0, |first| first.points);
-    let (digits, longest) = (top.to_string().len(), standings::name_width(table.rows.iter(), lang));
+    let digits = top.to_string().len();
+    let longest = widest(table.rows.iter().map(|row| entrant(row, lang)));
     let across = if reader { 1 } else { table.rows.len().div_ceil(rows.max(1)).max(1) };
     let figures = "123. ".len() + 1 + digits;
     let room = ((columns + GAP) / across).saturating_sub(GAP + figures);
@@ -133,13 +133,8 @@ fn table(table: &Standings, rows: usize, out: &mut StyledText) {
     };
     let column = figures + if spare.is_some() { room } else { names };
     let most = rows * most_across(column, out.format);
-    fill(
-        &Vec::from_iter(table.rows.iter().take(most).map(cell)),
-        table.rows.len(),
-        column,
-        rows,
-        out,
-    );
+    let cells = Vec::from_iter(table.rows.iter().take(most).map(cell));
+    fill(&cells, table.rows.len(), column, rows, out);
 }
 
 /// Names are cut to the first where that lets more rows fit, and to the second in any tight place.
@@ -160,15 +155,15 @@ fn bracket(table: &Standings, rows: usize, out: &mut StyledText) {
         Some(first) => bracket.draw(first, out),
         None => {
             out.push_phrase(bracket.round_title(current)).push_str(":").end_line();
-            let matches = bracket.list(current).map(|line| Cell(line, Style::Plain));
-            grid(&Vec::from_iter(matches), rows.saturating_sub(1), out);
+            grid(bracket.list(current), rows.saturating_sub(1), out);
         }
     }
 }
 
-fn grid(cells: &[Cell], rows: usize, out: &mut StyledText) {
-    let column = cells.iter().map(|cell| width(&cell.0)).max().unwrap_or(0);
-    fill(cells, cells.len(), column, rows, out);
+fn grid(texts: impl Iterator<Item = String>, rows: usize, out: &mut StyledText) {
+    let cells = Vec::from_iter(texts.map(|text| Cell(text, Style::Plain)));
+    let column = widest(cells.iter().map(|cell| &cell.0));
+    fill(&cells, cells.len(), column, rows, out);
 }
 
 /// A screen reader reads along each row, so it gets one column.
@@ -203,38 +198,35 @@ fn ladders(board: &Scoreboard, rows: usize, out: &mut StyledText) {
     if ladders.is_empty() && board.contest.is_none() {
         return out.line(ContestMsg::NothingToShow);
     }
-    let lists = Vec::from_iter(ladders.iter().map(|(ruleset, best)| {
-        let names = best.iter().map(|row| width(row.who.as_str())).max().unwrap_or(0);
-        let row = |row: &LadderRow<Name>| {
-            let figure = match row.record.standing(ruleset.game().ranking) {
-                Some(Standing::Rating { rating, .. }) => rating.to_string(),
-                Some(Standing::Average { score, .. }) => format!("{score:.2}"),
-                None => String::new(),
-            };
-            let style = if row.record.has_place(ruleset.game().ranking) {
-                Style::Plain
-            } else {
-                Style::Dim
-            };
-            Cell(
-                format!("{:3}. {} {figure}", row.rank.unwrap_or_default(), padded(&row.who, names)),
-                style,
-            )
-        };
-        let heading =
-            Cell(Msg::Best { game: &ruleset.title().text(lang) }.to(lang).to_string(), Style::Bold);
-        Vec::from_iter([heading].into_iter().chain(best.iter().map(row)))
-    }));
-    let column = lists.iter().flatten().map(|cell| width(&cell.0)).max().unwrap_or(0);
+    let lists = Vec::from_iter(ladders.iter().map(|(ruleset, best)| ladder(*ruleset, best, lang)));
+    let column = widest(lists.iter().flatten().map(|cell| &cell.0));
     let across = most_across(column, out.format);
     let height = rows / lists.len().div_ceil(across).max(1);
     for band in lists.chunks(across) {
         let down = band.iter().map(Vec::len).max().unwrap_or(0).min(height);
-        let cell = |list: &Vec<Cell>, row: usize| {
-            list.get(row).cloned().unwrap_or(Cell(String::new(), Style::Plain))
-        };
-        let cells =
-            Vec::from_iter(band.iter().flat_map(|list| (0..down).map(move |row| cell(list, row))));
+        let mut cells = Vec::new();
+        for list in band {
+            cells.extend((0..down).map(|row| list.get(row).unwrap_or(&BLANK).clone()));
+        }
         fill(&cells, cells.len(), column, down, out);
     }
+}
+
+/// A heading, and a cell for each player.
+fn ladder(ruleset: Ruleset, best: &[LadderRow<Name>], lang: Lang) -> Vec<Cell> {
+    let ranking = ruleset.game().ranking;
+    let names = widest(best.iter().map(|row| row.who.as_str()));
+    let heading = Msg::Best { game: &ruleset.title().text(lang) }.to_text(lang);
+    let mut cells = vec![Cell(heading, Style::Bold)];
+    for LadderRow { rank, who, record } in best {
+        let figure = match record.standing(ranking) {
+            Some(Standing::Rating { rating, .. }) => rating.to_string(),
+            Some(Standing::Average { score, .. }) => format!("{score:.2}"),
+            None => String::new(),
+        };
+        let text = format!("{:3}. {} {figure}", rank.unwrap_or_default(), padded(who, names));
+        let style = if record.has_place(ranking) { Style::Plain } else { Style::Dim };
+        cells.push(Cell(text, style));
+    }
+    cells
 }

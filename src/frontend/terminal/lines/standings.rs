@@ -8,13 +8,15 @@ use super::names::entrant;
 use crate::formats::{Breakdown, ContestState, EntrantStatus, Stage, Standings, StandingsRow};
 use crate::games::Round;
 use crate::message::StoredContest;
-use crate::text::{ContestMsg, Lang, Msg, Phrase, Style, StyledText, padded, width};
+use crate::text::{
+    ContestMsg, Lang, Msg, Phrase, Style, StyledText, TextFormat, padded, widest, width,
+};
 
 /// `own` is the index of the reader's row.
 pub fn show(standings: &Standings, own: Option<usize>, out: &mut StyledText) {
-    let lang = out.format.lang;
-    let (id, what) = (standings.contest.id.0, &standings.contest.plan.describe(lang));
-    out.push_styled_phrase(Style::Bold, ContestMsg::Heading { id, what }).end_line();
+    let TextFormat { lang, reader, .. } = out.format;
+    let what = &standings.contest.plan.describe(lang);
+    out.styled_line(Style::Bold, ContestMsg::Heading { id: standings.contest.id.0, what });
     out.push_str("(");
     summary(standings, out);
     if let Some(seconds) = standings.seconds_left {
@@ -22,36 +24,29 @@ pub fn show(standings: &Standings, own: Option<usize>, out: &mut StyledText) {
     }
     out.push_str(")").end_line();
 
-    let names = name_width(standings.rows.iter(), lang).min(WIDEST_NAME) + 1;
-    let room = if out.format.reader {
-        usize::MAX
-    } else {
-        out.format.columns.saturating_sub(names + RANK_AND_NOTE)
-    };
+    let names = widest(standings.rows.iter().map(|row| entrant(row, lang))).min(WIDEST_NAME) + 1;
+    let room =
+        if reader { usize::MAX } else { out.format.columns.saturating_sub(names + RANK_AND_NOTE) };
     let is_open = standings.contest.state == ContestState::Open;
     let columns = if is_open { Vec::new() } else { columns(standings, room, lang) };
-    if !columns.is_empty() && !out.format.reader {
+    if !columns.is_empty() && !reader {
         out.push(padded("", 5 + names));
-        columns
-            .iter()
-            .for_each(|column| _ = out.push_styled(Style::Dim, column.aligned(&column.title)));
+        for column in &columns {
+            out.push_styled(Style::Dim, column.aligned(&column.title));
+        }
         out.end_line();
     }
     for (index, row) in standings.rows.iter().enumerate() {
         let style = if own == Some(index) { Style::Bold } else { Style::Plain };
         let rank = if is_open { "- ".into() } else { format!("{:3}. ", row.rank) };
-        out.push_styled(
-            style,
-            format_args!(
-                "{rank}{}",
-                padded(entrant(row, lang), if out.format.reader { 0 } else { names })
-            ),
-        );
+        let name = padded(entrant(row, lang), if reader { 0 } else { names });
+        out.push_styled(style, format_args!("{rank}{name}"));
         for column in &columns {
-            match out.format.reader {
-                true => out.push(format_args!(", {} {}", column.title, column.cells[index])),
-                false => out.push(column.aligned(&column.cells[index])),
-            };
+            if reader {
+                out.push(format_args!(", {} {}", column.title, column.cells[index]));
+            } else {
+                out.push(column.aligned(&column.cells[index]));
+            }
         }
         if let Some(status) = status(row, standings) {
             out.push_str("  ").push_styled_phrase(Style::Dim, status);
@@ -67,7 +62,7 @@ pub fn show(standings: &Standings, own: Option<usize>, out: &mut StyledText) {
 
 pub fn warn_if_unsaved(standings: &Standings, out: &mut StyledText) {
     if standings.is_unsaved {
-        out.push_styled_phrase(Style::Warning, ContestMsg::NotSaved).end_line();
+        out.styled_line(Style::Warning, ContestMsg::NotSaved);
     }
 }
 
@@ -75,8 +70,8 @@ pub fn list(contests: &[StoredContest], out: &mut StyledText) {
     let lang = out.format.lang;
     out.line(if contests.is_empty() { ContestMsg::NoneStored } else { ContestMsg::Stored });
     for StoredContest { contest, started_text, entrants, leader, .. } in contests {
-        let [format, game] =
-            [contest.plan.format.rules().word, contest.plan.ruleset.word()].map(|w| w.text(lang));
+        let format = contest.plan.format.rules().word.text(lang);
+        let game = contest.plan.ruleset.word().text(lang);
         out.push(format_args!("#{} {started_text} {format} {game}: ", contest.id.0));
         out.push_phrase(ContestMsg::Entrants { count: *entrants }).push_str(", ");
         out.push_phrase(state(contest.state));
@@ -129,10 +124,6 @@ pub fn status(row: &StandingsRow, standings: &Standings) -> Option<ContestMsg<'s
     }
 }
 
-pub fn name_width<'a>(rows: impl Iterator<Item = &'a StandingsRow>, lang: Lang) -> usize {
-    rows.map(|row| width(&entrant(row, lang))).max().unwrap_or(0)
-}
-
 struct Column {
     title: String,
     cells: Vec<String>,
@@ -141,9 +132,9 @@ struct Column {
 
 impl Column {
     fn new(title: impl Display, cells: impl Iterator<Item: Display>) -> Self {
-        let (title, cells) =
-            (title.to_string(), Vec::from_iter(cells.map(|cell| cell.to_string())));
-        let width = cells.iter().chain([&title]).map(|text| width(text)).max().unwrap_or(0) + 2;
+        let title = title.to_string();
+        let cells = Vec::from_iter(cells.map(|cell| cell.to_string()));
+        let width = widest(cells.iter().chain([&title])) + 2;
         Self { title, cells, width }
     }
 
@@ -201,19 +192,15 @@ pub fn clock(seconds: u64) -> String {
 
 /// A knockout has no tiebreak, so that column is then empty.
 fn game_columns(standings: &Standings, lang: Lang) -> Vec<Column> {
-    let games = || {
-        standings.rows.iter().filter_map(|row| match &row.breakdown {
-            Breakdown::Games(totals) => Some(totals),
-            Breakdown::Rounds(..) => None,
-        })
-    };
+    let games = Vec::from_iter(standings.rows.iter().filter_map(|row| match &row.breakdown {
+        Breakdown::Games(totals) => Some(totals),
+        Breakdown::Rounds(..) => None,
+    }));
+    let tiebreaks = games.iter().filter_map(|totals| totals.sonneborn_berger);
     vec![
-        Column::new(ContestMsg::WonColumn.to(lang), games().map(|totals| totals.won)),
-        Column::new(ContestMsg::DrawnColumn.to(lang), games().map(|totals| totals.drawn)),
-        Column::new(ContestMsg::LostColumn.to(lang), games().map(|totals| totals.lost)),
-        Column::new(
-            ContestMsg::TiebreakColumn.to(lang),
-            games().filter_map(|totals| Some(format!("{:.1}", totals.sonneborn_berger?))),
-        ),
+        Column::new(ContestMsg::WonColumn.to(lang), games.iter().map(|totals| totals.won)),
+        Column::new(ContestMsg::DrawnColumn.to(lang), games.iter().map(|totals| totals.drawn)),
+        Column::new(ContestMsg::LostColumn.to(lang), games.iter().map(|totals| totals.lost)),
+        Column::new(ContestMsg::TiebreakColumn.to(lang), tiebreaks.map(|n| format!("{n:.1}"))),
     ]
 }

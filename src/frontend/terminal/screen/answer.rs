@@ -39,7 +39,9 @@ impl Answer {
     /// All the messages, open at the last screenful.
     pub fn history(messages: &Messages, format: TextFormat) -> Self {
         let mut text = StyledText::new(format);
-        messages.all(true).for_each(|message| text.append(message));
+        for message in messages.all(true) {
+            text.append(message);
+        }
         Self { screenful: usize::MAX, ..Self::new(text, AnswerKind::History) }
     }
 
@@ -100,11 +102,9 @@ impl Answer {
     pub fn draw(&self, stage: Area, frame: &mut Frame) {
         let text = self.text.wrapped(stage.columns);
         let first = (self.screenful * stage.rows).min(text.rows().saturating_sub(stage.rows));
+        let margin = usize::from(text.rows() < stage.rows);
         let (top, columns) = match self.kind {
-            AnswerKind::Plain => (
-                stage.below(usize::from(text.rows() < stage.rows)),
-                text.columns().max(USUAL_COLUMNS),
-            ),
+            AnswerKind::Plain => (stage.below(margin), text.columns().max(USUAL_COLUMNS)),
             AnswerKind::History => (stage, stage.columns),
             AnswerKind::Triumph => (celebration::trophy(stage, text.rows(), frame), text.columns()),
         };
@@ -117,9 +117,11 @@ impl Answer {
     }
 
     pub fn keys(&self) -> impl Iterator<Item = ScreenMsg<'static>> {
-        let enter = match self.screenful + 1 < self.screenfuls {
-            true => ScreenMsg::NextScreenful { number: self.screenful + 1, of: self.screenfuls },
-            false => ScreenMsg::LastScreenful,
+        let number = self.screenful + 1;
+        let enter = if number < self.screenfuls {
+            ScreenMsg::NextScreenful { number, of: self.screenfuls }
+        } else {
+            ScreenMsg::LastScreenful
         };
         [enter].into_iter().chain((self.screenful > 0).then_some(ScreenMsg::ScrollUp))
     }

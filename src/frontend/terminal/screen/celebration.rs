@@ -20,7 +20,8 @@ const SPARSENESS: usize = 14;
 
 /// Draws it at the top of `pane`, if that leaves `rows_for_words`, and returns what is left.
 pub fn trophy(pane: Area, rows_for_words: usize, frame: &mut Frame) -> Area {
-    let (high, wide) = (TROPHY.len(), 2 * TROPHY[0].len());
+    let high = TROPHY.len();
+    let wide = 2 * TROPHY[0].len();
     let scale =
         (pane.rows.saturating_sub(rows_for_words + 2) / high).min(pane.columns / wide).min(2);
     if scale == 0 {
@@ -29,7 +30,8 @@ pub fn trophy(pane: Area, rows_for_words: usize, frame: &mut Frame) -> Area {
     let size = Size { rows: high * scale, columns: wide * scale };
     let cup =
         Bitmap::from_fn(size.rows, size.columns, |y, x| TROPHY[y / scale][x / (2 * scale)] == b'#');
-    let (mut out, top) = (frame.text_for(pane), Area { rows: size.rows + 2, ..pane });
+    let top = Area { rows: size.rows + 2, ..pane };
+    let mut out = frame.text_for(pane);
     cup.draw(Ink(Style::YellowLamp, '#'), &mut out);
     frame.write(top.centre(size), &out, 0);
     pane.below(top.rows)
@@ -45,14 +47,9 @@ pub fn confetti(stage: Area, board: Area, frame: &mut Frame) {
     for y in stage.top..stage.top + stage.rows {
         for x in (stage.left..stage.left + stage.columns - 1).filter(|&x| !is_on_board(y, x)) {
             // Any mixing will do that shows no pattern, and is the same at every draw.
-            let chance = ((y * 251 + x) as u32)
-                .wrapping_mul(0x9e37_79b9)
-                .rotate_left(15)
-                .wrapping_mul(0x85eb_ca6b)
-                >> 16;
-            if let Some(&(piece, style)) =
-                CONFETTI.get(chance as usize % (SPARSENESS * CONFETTI.len()))
-            {
+            let seed = ((y * 251 + x) as u32).wrapping_mul(0x9e37_79b9);
+            let chance = (seed.rotate_left(15).wrapping_mul(0x85eb_ca6b) >> 16) as usize;
+            if let Some(&(piece, style)) = CONFETTI.get(chance % (SPARSENESS * CONFETTI.len())) {
                 frame.label(y, x, style, piece);
             }
         }

@@ -39,16 +39,18 @@ impl Screen {
                 && layout.key_line.is_some_and(|line| notice.columns() <= line.columns)
         };
         let short_notice = self.messages.notice().filter(is_short);
-        let long_notice = self.messages.notice().filter(|_| short_notice.is_none());
+        let long_notice = self.messages.notice().filter(|notice| !is_short(notice));
         let mut stage = layout.stage;
-        if let Some(notice) = long_notice.filter(|_| layout.messages.is_none()) {
+        if layout.messages.is_none()
+            && let Some(notice) = long_notice
+        {
             let notice = notice.wrapped(stage.columns);
             stage.rows = stage.rows.saturating_sub(notice.rows());
             frame.write(layout.stage.below(stage.rows), &notice, 0);
         }
 
         let mut keys = KeyLine::new(self, scene, last);
-        let game = self.game_in_view(scene).filter(|_| self.answer.is_none());
+        let game = if self.answer.is_none() { self.game_in_view(scene) } else { None };
         let has_won =
             game.is_some() && last.and_then(LastBoard::own_result) == Some(SeatResult::Won);
         match (&self.answer, game) {
@@ -56,7 +58,9 @@ impl Screen {
             (None, None) => lobby::draw(scene, stage, &mut frame),
             (None, Some(game)) => {
                 let (board, caption) = self.game(game, last.is_some(), stage, &mut frame);
-                caption.inspect(|caption| keys.add_caption(caption));
+                if let Some(caption) = caption {
+                    keys.add_caption(&caption);
+                }
                 if has_won {
                     celebration::confetti(stage, board, &mut frame);
                 }
@@ -68,12 +72,14 @@ impl Screen {
             if has_won {
                 rest = celebration::trophy(rest, ROWS_FOR_ENDING, &mut frame);
             }
-            match scene.progress.filter(|_| game.is_some()) {
-                Some(progress) if rest.rows >= HIGH_PANE => {
-                    rest = place(progress, rest, &mut frame)
+            if game.is_some()
+                && let Some(progress) = scene.progress
+            {
+                if rest.rows >= HIGH_PANE {
+                    rest = place(progress, rest, &mut frame);
+                } else if last.is_some() {
+                    keys.put_wait_first(&progress.next);
                 }
-                Some(progress) if last.is_some() => keys.put_wait_first(&progress.next),
-                _ => {}
             }
             let shown = self.messages(rest, long_notice.is_some(), &mut frame);
             pane_border(pane, shown, &mut frame);
@@ -117,7 +123,8 @@ impl Screen {
         let Some(view) = game.view() else { return (stage, None) };
         let stage = stage.below(usize::from(stage.rows >= ROWS_FOR_MARGIN));
         let caption_rows = usize::from(stage.rows > view.least_size().rows);
-        let (mut picture, mut caption) = (frame.text_for(stage), StyledText::new(frame.format));
+        let mut picture = frame.text_for(stage);
+        let mut caption = StyledText::new(frame.format);
         let canvas = Canvas { rows: stage.rows - caption_rows, scratch: &self.scratch, over };
         view.picture(game.perspective(), canvas, &mut picture);
         view.caption(game.perspective(), over, &mut caption);
@@ -137,15 +144,15 @@ impl Screen {
     /// The scoreboard has the whole window, but for what must be said under it.
     fn projector(&self, board: &Scoreboard, scene: Scene, frame: &mut Frame) {
         let whole = Area { top: 0, left: 0, rows: frame.rows(), columns: frame.format.columns };
-        let (mut table, mut footer) = (frame.text_for(whole), frame.text_for(whole));
+        let mut table = frame.text_for(whole);
+        let mut footer = frame.text_for(whole);
         if let Some(pause) = scene.state.pause {
             lines::paused(pause, &mut footer);
             footer.keep_rows(PAUSE_ROWS);
         }
-        self.messages
-            .notice()
-            .iter()
-            .for_each(|notice| footer.append(&notice.wrapped(whole.columns)));
+        if let Some(notice) = self.messages.notice() {
+            footer.append(&notice.wrapped(whole.columns));
+        }
         footer.keep_rows(whole.rows - 1);
         let rows = whole.rows - footer.rows();
         lines::scoreboard::draw(board, rows, true, &mut table);
@@ -167,13 +174,13 @@ fn pane_border(pane: Area, shown: Shown, frame: &mut Frame) {
     let title = if shown == Shown::All { ScreenMsg::Messages } else { ScreenMsg::MoreMessages };
     let title = format!("-- {} ", title.to(frame.format.lang));
     let dashes = "-".repeat(pane.columns.saturating_sub(width(&title)));
-    if pane.is_beside() {
-        (pane.top..pane.top + pane.rows)
-            .for_each(|y| frame.label(y, pane.left - 2, Style::Dim, ':'));
+    if !pane.is_beside() {
+        return frame.label(pane.top - 1, 0, Style::Dim, title + &dashes);
     }
-    match (pane.is_beside(), pane.rows > HIGH_PANE) {
-        (false, _) => frame.label(pane.top - 1, 0, Style::Dim, title + &dashes),
-        (true, true) => frame.label(pane.top, pane.left, Style::Dim, title + &dashes),
-        (true, false) => {}
+    for y in pane.top..pane.top + pane.rows {
+        frame.label(y, pane.left - 2, Style::Dim, ':');
+    }
+    if pane.rows > HIGH_PANE {
+        frame.label(pane.top, pane.left, Style::Dim, title + &dashes);
     }
 }

@@ -75,11 +75,14 @@ impl Screen {
             self.messages.mark_read();
         }
         let frame = self.compose(scene, &layout);
-        out.extend(std::mem::take(&mut self.rings).then_some(BELL));
+        if std::mem::take(&mut self.rings) {
+            out.push(BELL);
+        }
         let has_key_line = layout.key_line.is_some() && scene.scoreboard.is_none();
         self.window.show(frame, has_key_line, out);
         self.last_frame = Some(scene.state.now);
-        (self.has_news, self.has_entered) = (false, false);
+        self.has_news = false;
+        self.has_entered = false;
     }
 
     pub(super) fn game_in_view<'a>(&'a self, scene: Scene<'a>) -> Option<&'a CurrentGame> {

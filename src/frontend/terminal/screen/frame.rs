@@ -123,8 +123,10 @@ impl Frame {
 
 fn change_row(y: usize, old: &[Run], new: &[Run], out: &mut String) {
     let gone = Vec::from_iter(old.iter().filter(|run| !new.contains(run)));
-    // The cursor's column, once it is on this row, and the end of the last run that was passed.
-    let (mut cursor, mut passed) = (None, 0);
+    // The cursor's column, once it is on this row.
+    let mut cursor = None;
+    // The end of the last run that was passed.
+    let mut passed = 0;
     let mut reach = |column: usize, then: usize, passed: usize, out: &mut String| {
         match cursor.filter(|&at| at >= passed && column - at <= FEW_BLANKS) {
             Some(at) => out.extend(repeat_n(' ', column - at)),
@@ -134,7 +136,8 @@ fn change_row(y: usize, old: &[Run], new: &[Run], out: &mut String) {
     };
     for run in new {
         for stale in &gone {
-            let (left, right) = (stale.left.max(passed), stale.right.min(run.left));
+            let left = stale.left.max(passed);
+            let right = stale.right.min(run.left);
             if left < right {
                 reach(left, right, passed, out);
                 out.extend(repeat_n(' ', right - left));

@@ -5,7 +5,7 @@ use super::{LastBoard, Scene};
 use crate::frontend::terminal::lines::standings;
 use crate::model::{ClockFace, Seat, SeatResult};
 use crate::session::CurrentGame;
-use crate::text::{Lang, Msg, Phrase, ScreenMsg, Style, padded, shortened, width};
+use crate::text::{Lang, Msg, Phrase, ScreenMsg, Style, TextFormat, padded, shortened, width};
 
 /// With this little time left, the clock turns red.
 const URGENT_SECONDS: u64 = 10;
@@ -14,8 +14,8 @@ const URGENT_SECONDS: u64 = 10;
 type Badge = (Style, String);
 
 pub fn draw(scene: Scene, last: Option<&LastBoard>, frame: &mut Frame) {
-    let (lang, columns) = (frame.format.lang, frame.format.columns);
-    let badge = |style, words: &dyn Phrase| (style, (&words).to(lang).to_string());
+    let TextFormat { lang, columns, .. } = frame.format;
+    let badge = |style, words: &dyn Phrase| (style, words.to_text(lang));
     let mut badges = Vec::new();
     let mut bar = Style::Inverse;
     match (scene.state.game, last) {
@@ -39,11 +39,11 @@ pub fn draw(scene: Scene, last: Option<&LastBoard>, frame: &mut Frame) {
         (None, None) if scene.state.pause.is_some() => {
             badges.push(badge(Style::YellowLamp, &ScreenMsg::Paused))
         }
-        (None, None) => badges.extend(
-            scene
-                .overview
-                .map(|overview| badge(bar, &ScreenMsg::Here { count: overview.players.total })),
-        ),
+        (None, None) => {
+            if let Some(overview) = scene.overview {
+                badges.push(badge(bar, &ScreenMsg::Here { count: overview.players.total }));
+            }
+        }
     }
 
     let mut right = columns;
@@ -51,19 +51,16 @@ pub fn draw(scene: Scene, last: Option<&LastBoard>, frame: &mut Frame) {
         right -= width(text) + 2;
         frame.label(0, right, *style, format_args!(" {text} "));
     }
-    let (title, text) = match scene.state.game.or(last.map(|last| &last.game)) {
-        Some(game) => (
-            game.lineup.spec.ruleset.title().text(lang).to_string(),
-            players(game, lang, right - 1),
-        ),
-        None => {
-            let name = scene.state.name.map_or("", |name| name.as_str());
-            ("dugout".into(), Msg::YourName { name: &name }.to(lang).to_string())
-        }
+    let game = scene.state.game.or(last.map(|last| &last.game));
+    let name = scene.state.name.map_or("", |name| name.as_str());
+    let text = match game {
+        Some(game) => players(game, lang, right - 1),
+        None => Msg::YourName { name: &name }.to_text(lang),
     };
-    let title = match scene.progress.filter(|progress| progress.stage.is_some()) {
-        Some(own) => ScreenMsg::Place { rank: own.rank, of: own.entrants }.to(lang).to_string(),
-        None => title,
+    let title = match (scene.progress.filter(|progress| progress.stage.is_some()), game) {
+        (Some(own), _) => ScreenMsg::Place { rank: own.rank, of: own.entrants }.to_text(lang),
+        (None, Some(game)) => game.lineup.spec.ruleset.title().to_text(lang),
+        (None, None) => "dugout".into(),
     };
     let with_title = format!("{text}  |  {title}");
     let text =
@@ -98,24 +95,22 @@ fn players(game: &CurrentGame, lang: Lang, columns: usize) -> String {
 }
 
 fn turn(game: &CurrentGame, lang: Lang, columns: usize) -> Badge {
+    if game.is_my_turn() {
+        return (Style::GreenLamp, ScreenMsg::YourTurn.to_text(lang));
+    }
     let words = match Vec::from_iter(game.to_move())[..] {
-        _ if game.is_my_turn() => {
-            return (Style::GreenLamp, ScreenMsg::YourTurn.to(lang).to_string());
-        }
-        [] => ScreenMsg::GameOver,
+        [] => ScreenMsg::GameOver.to_text(lang),
         [seat] => {
-            // In a narrow window a mark says it in less.
-            let mark = mark(game, seat).filter(|_| columns < 60);
-            ScreenMsg::TurnOf {
-                name: &mark.map_or_else(
-                    || shortened(&game.perspective().short_name(seat, lang), columns / 5),
-                    String::from,
-                ),
-            }
+            let name = match mark(game, seat) {
+                // In a narrow window a mark says it in less.
+                Some(mark) if columns < 60 => mark.into(),
+                _ => shortened(&game.perspective().short_name(seat, lang), columns / 5),
+            };
+            ScreenMsg::TurnOf { name: &name }.to_text(lang)
         }
-        _ => ScreenMsg::BothToMove,
+        _ => ScreenMsg::BothToMove.to_text(lang),
     };
-    (Style::Inverse, words.to(lang).to_string())
+    (Style::Inverse, words)
 }
 
 fn clock(face: ClockFace) -> Badge {

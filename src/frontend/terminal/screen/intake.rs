@@ -20,7 +20,7 @@ impl Screen {
             (Key::PageUp, _, None) => {
                 self.answer = Some(Answer::history(&self.messages, self.preferences.format()))
             }
-            (Key::PageDown, ..) => _ = self.answer.take_if(|answer| !answer.scroll_down()),
+            (Key::PageDown, ..) => self.scroll_answer(),
             (Key::Escape, _, Some(_)) | (Key::Arrow(_), Some(_), Some(_)) => self.answer = None,
             (Key::Arrow(arrow), Some(view), None) => view.press_arrow(arrow, &mut self.scratch),
             _ => {
@@ -33,13 +33,26 @@ impl Screen {
 
     /// A line is about to run. An empty one scrolls an answer, or puts the last board away.
     pub fn enter(&mut self, is_empty: bool) {
-        match &mut self.answer {
-            Some(_) => _ = self.answer.take_if(|answer| !is_empty || !answer.scroll_down()),
-            None => _ = self.last_board.take_if(|_| is_empty),
+        if !is_empty {
+            self.answer = None;
+        } else if self.answer.is_some() {
+            self.scroll_answer();
+        } else {
+            self.last_board = None;
         }
         self.scratch.cursor = None;
         self.drop_notice();
-        (self.new_code, self.has_entered) = (None, true);
+        self.new_code = None;
+        self.has_entered = true;
+    }
+
+    /// Shows an answer's next screenful, or closes it after the last.
+    fn scroll_answer(&mut self) {
+        if let Some(answer) = &mut self.answer
+            && !answer.scroll_down()
+        {
+            self.answer = None;
+        }
     }
 
     pub fn show(
@@ -49,7 +62,8 @@ impl Screen {
         config: &Config,
         is_projector: bool,
     ) {
-        (self.has_news, self.was_in_game) = (true, game.is_some());
+        self.has_news = true;
+        self.was_in_game = game.is_some();
         if let Output::Event(event) = output {
             self.note(event, game);
         }
@@ -64,11 +78,8 @@ impl Screen {
         let format = self.preferences.format();
         // Tables are laid out for the window.
         let is_table = place == Place::Answer || is_projector;
-        let mut out = StyledText::new(format.within(if is_table {
-            format.columns.min(self.columns())
-        } else {
-            UNWRAPPED
-        }));
+        let columns = if is_table { format.columns.min(self.columns()) } else { UNWRAPPED };
+        let mut out = StyledText::new(format.within(columns));
         words(output, game, config, &mut out);
         match (place, &mut self.answer) {
             _ if out.as_str().is_empty() => {}
@@ -87,7 +98,8 @@ impl Screen {
                 self.messages.drop_read_news();
                 self.scratch.use_for(seating.lineup.room);
                 self.drop_notice();
-                (self.answer, self.last_board) = (None, None);
+                self.answer = None;
+                self.last_board = None;
             }
             (Event::Game(Room(_, RoomEvent::Position(..))), Some(game)) => {
                 let is_unforeseen =
@@ -105,20 +117,18 @@ impl Screen {
             }
             (Event::Account(AccountEvent::Code(code)), Some(_)) => self.new_code = Some(*code),
             (Event::PlayOn, _) => self.drop_notice(),
-            (
-                Event::Matchmaking(MatchmakingEvent::Waiting(_))
-                | Event::Game(GameEvent::StoppedWatching)
-                | Event::Contest(ContestEvent::Joined(_))
-                | Event::Scoreboard(_),
-                _,
-            ) => self.last_board = None,
+            (Event::Matchmaking(MatchmakingEvent::Waiting(_)), _)
+            | (Event::Game(GameEvent::StoppedWatching), _)
+            | (Event::Contest(ContestEvent::Joined(_)), _)
+            | (Event::Scoreboard(_), _) => self.last_board = None,
             _ => {}
         }
         // "Not yet" is no longer true.
         let is_my_turn = game.is_some_and(CurrentGame::is_my_turn);
-        if !std::mem::replace(&mut self.was_my_turn, is_my_turn) && is_my_turn {
+        if is_my_turn && !self.was_my_turn {
             self.drop_notice();
         }
+        self.was_my_turn = is_my_turn;
     }
 
     fn drop_notice(&mut self) {
@@ -131,7 +141,8 @@ impl Screen {
         }
         self.scratch.cursor = None;
         self.drop_notice();
-        (self.answer, self.new_code) = (None, None);
+        self.answer = None;
+        self.new_code = None;
         let outcome = ending.map(|ending| ending.outcome);
         self.last_board = game.view().is_some().then_some(LastBoard { game, outcome });
     }
@@ -145,7 +156,7 @@ fn words(output: Output, game: Option<&CurrentGame>, config: &Config, out: &mut 
         }
         // The clock has the seconds, which here would go stale.
         (Output::Event(event), _) if placing::is_hurry(event) => {
-            out.push_styled_phrase(Style::Bad, ScreenMsg::Hurry).end_line()
+            out.styled_line(Style::Bad, ScreenMsg::Hurry)
         }
         _ => lines::output(output, game, config, out),
     }

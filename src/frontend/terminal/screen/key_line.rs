@@ -30,7 +30,9 @@ impl<'a> KeyLine<'a> {
         let mut line =
             Self { status: state.status, format: screen.format(), pieces: Vec::new(), urgent: 0 };
         if let Some(answer) = &screen.answer {
-            answer.keys().for_each(|key| line.add(Style::Bold, key));
+            for key in answer.keys() {
+                line.add(Style::Bold, key);
+            }
             if let count @ 1.. = screen.messages.unread() {
                 line.add(Style::Cyan, ScreenMsg::NewMessages { count });
             }
@@ -135,7 +137,8 @@ impl<'a> KeyLine<'a> {
     }
 
     pub fn draw(&self, area: Area, frame: &mut Frame) {
-        let (mut out, mut used) = (frame.text_for(area), 0);
+        let mut out = frame.text_for(area);
+        let mut used = 0;
         for piece in &self.pieces {
             let between = if used == 0 { "" } else { BETWEEN };
             let with_it = used + between.len() + piece.column();

@@ -35,9 +35,10 @@ impl Area {
     }
 
     pub fn centre(self, size: Size) -> Self {
-        let (rows, columns) = (size.rows.min(self.rows), size.columns.min(self.columns));
-        let (top, left) =
-            (self.top + (self.rows - rows) / 2, self.left + (self.columns - columns) / 2);
+        let rows = size.rows.min(self.rows);
+        let columns = size.columns.min(self.columns);
+        let top = self.top + (self.rows - rows) / 2;
+        let left = self.left + (self.columns - columns) / 2;
         Self { top, left, rows, columns }
     }
 }
@@ -62,7 +63,8 @@ impl Layout {
         let mut layout = Self::new(window, LEAST_LOBBY, true, true);
         if let Some(pane) = layout.messages.as_mut().filter(|pane| !pane.is_beside()) {
             let more = wanted.saturating_sub(pane.rows).min(layout.stage.rows - LEAST_LOBBY.rows);
-            (pane.top, pane.rows) = (pane.top - more, pane.rows + more);
+            pane.top -= more;
+            pane.rows += more;
             layout.stage.rows -= more;
         }
         layout
@@ -73,7 +75,8 @@ impl Layout {
     }
 
     fn new(window: Capabilities, least: Size, has_header: bool, has_key_line: bool) -> Self {
-        let (top, columns) = (usize::from(has_header), window.columns - 1);
+        let top = usize::from(has_header);
+        let columns = window.columns - 1;
         let rows = window.rows - 1 - top - usize::from(has_key_line);
         let body = Area { top, left: 0, rows, columns };
         let beside = |pane: usize| {

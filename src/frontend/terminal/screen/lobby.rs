@@ -9,8 +9,8 @@ use crate::games::{GameName, Ruleset, Size};
 use crate::message::{Activity, Audience, Overview, Presence};
 use crate::model::Name;
 use crate::text::{
-    ContestMsg, Ink, Msg, Phrase, ScreenMsg, Style, StyledText, large_text, padded, shortened,
-    width,
+    ContestMsg, Ink, Msg, Phrase, ScreenMsg, Style, StyledText, TextFormat, large_text, padded,
+    shortened, widest,
 };
 
 const WIDEST: usize = 76;
@@ -39,10 +39,10 @@ pub fn draw(scene: Scene, stage: Area, frame: &mut Frame) {
     }
     match scene.progress {
         Some(progress) => {
-            let (id, what) =
-                (progress.contest.id.0, &progress.contest.plan.describe(out.format.lang));
+            let id = progress.contest.id.0;
+            let what = &progress.contest.plan.describe(out.format.lang);
             if area.rows >= ROWS_FOR_GAPS {
-                out.push_styled_phrase(Style::Cyan, ContestMsg::Title { id, what }).end_line();
+                out.styled_line(Style::Cyan, ContestMsg::Title { id, what });
             }
             lines::contest::progress(progress, &mut out);
         }
@@ -57,9 +57,10 @@ pub fn draw(scene: Scene, stage: Area, frame: &mut Frame) {
                 gap(&mut out);
                 let audience =
                     if scene.state.status.is_host { Audience::Host } else { Audience::Newcomer };
-                match area.rows >= ROWS_FOR_GAPS {
-                    true => lines::contest::announced(contest, audience, &mut out),
-                    false => short_contest(contest, &mut out),
+                if area.rows >= ROWS_FOR_GAPS {
+                    lines::contest::announced(contest, audience, &mut out);
+                } else {
+                    short_contest(contest, &mut out);
                 }
             }
         }
@@ -84,46 +85,44 @@ fn waiter<'a>(scene: Scene<'a>, game: GameName) -> Option<&'a (Ruleset, Name)> {
 }
 
 fn menu(scene: Scene, has_gaps: bool, out: &mut StyledText) {
-    let (lang, is_wide) = (out.format.lang, out.format.columns >= COLUMNS_FOR_BLURBS);
+    let TextFormat { lang, columns, .. } = out.format;
+    let is_wide = columns >= COLUMNS_FOR_BLURBS;
     for (number, game) in GameName::menu() {
         if has_gaps && number > 1 {
             out.end_line();
         }
         out.push_styled(Style::CyanLamp, format_args!(" {number} ")).push_str(" ");
         out.push_styled(Style::Bold, padded(game.word().text(lang), WORD_COLUMNS));
-        match (waiter(scene, game), is_wide) {
-            (Some((_, name)), true) if Some(name) == scene.state.name => {
-                out.push_styled_phrase(Style::Good, ScreenMsg::YouWait)
-            }
-            (Some((wanted, name)), true) => {
-                let line = &wanted.shortest_name(lang);
-                out.push_styled_phrase(Style::Good, ScreenMsg::OneWaits { name, line })
-            }
-            (Some((_, name)), false) => {
+        match waiter(scene, game) {
+            Some((_, name)) if !is_wide => {
                 let text = format!("{}{name}", ScreenMsg::Waiters.to(lang));
-                out.push_styled(
-                    Style::Good,
-                    shortened(&text, out.format.columns - WORD_COLUMNS - 4),
-                )
+                out.push_styled(Style::Good, shortened(&text, columns - WORD_COLUMNS - 4))
+                    .end_line();
             }
-            (None, true) => out.push_phrase(game.blurb()),
-            (None, false) => out,
+            Some((_, name)) if Some(name) == scene.state.name => {
+                out.styled_line(Style::Good, ScreenMsg::YouWait)
+            }
+            Some((wanted, name)) => {
+                let line = &wanted.shortest_name(lang);
+                out.styled_line(Style::Good, ScreenMsg::OneWaits { name, line });
+            }
+            None if is_wide => out.line(game.blurb()),
+            None => out.end_line(),
         }
-        .end_line();
     }
 }
 
 /// Several games to a row, and then who waits for which number.
 fn short_menu(scene: Scene, out: &mut StyledText) {
-    let (lang, menu) = (out.format.lang, GameName::menu());
+    let lang = out.format.lang;
+    let menu = GameName::menu();
     let word = |game: GameName| game.word().text(lang);
-    let column = menu.iter().map(|&(_, game)| width(word(game))).max().unwrap_or(0) + 2;
+    let column = widest(menu.iter().map(|&(_, game)| word(game))) + 2;
     for row in menu.chunks((out.format.columns / (column + 2)).max(1)) {
         for &(number, game) in row {
             let style = if waiter(scene, game).is_some() { Style::Good } else { Style::Bold };
-            out.push_styled(Style::Cyan, number)
-                .push_str(" ")
-                .push_styled(style, padded(word(game), column));
+            out.push_styled(Style::Cyan, number).push_str(" ");
+            out.push_styled(style, padded(word(game), column));
         }
         out.end_line();
     }
@@ -138,11 +137,11 @@ fn short_menu(scene: Scene, out: &mut StyledText) {
 
 fn short_contest(contest: &ContestInfo, out: &mut StyledText) {
     let format = contest.plan.format.rules().word.text(out.format.lang);
-    let words = match contest.takes_entrants() {
-        true => ScreenMsg::ContestOpen { format },
-        false => ScreenMsg::ContestOn { format },
-    };
-    out.push_styled_phrase(Style::Cyan, words).end_line();
+    if contest.takes_entrants() {
+        out.styled_line(Style::Cyan, ScreenMsg::ContestOpen { format });
+    } else {
+        out.styled_line(Style::Cyan, ScreenMsg::ContestOn { format });
+    }
 }
 
 /// In columns if all fit in `rows`, and otherwise as a plain list of names.
@@ -162,11 +161,10 @@ fn people(overview: &Overview, rows: usize, out: &mut StyledText) {
         person
     };
     let people = Vec::from_iter(everyone.iter().map(person));
-    let column =
-        people.iter().map(|person| width(person.as_str().trim_end())).max().unwrap_or(0) + 2;
+    let column = widest(people.iter().map(|person| person.as_str().trim_end())) + 2;
     let across = (out.format.columns / column).max(1);
     if people.len().div_ceil(across) < rows && count == people.len() {
-        out.push_styled_phrase(Style::Bold, Msg::Here { count }).end_line();
+        out.styled_line(Style::Bold, Msg::Here { count });
         for row in people.chunks(across) {
             for (index, person) in row.iter().enumerate() {
                 out.pad_to(index * column).push_first_row(person);
@@ -183,7 +181,7 @@ fn games(overview: &Overview, rows: usize, out: &mut StyledText) {
     if overview.games.total == 0 || rows < 2 {
         return;
     }
-    out.push_styled_phrase(Style::Bold, Msg::Games { count: overview.games.total }).end_line();
+    out.styled_line(Style::Bold, Msg::Games { count: overview.games.total });
     for (lineup, watchers) in &overview.games.shown {
         lines::reports::game(lineup, *watchers, out);
     }

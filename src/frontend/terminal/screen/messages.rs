@@ -65,14 +65,14 @@ impl Messages {
     }
 
     pub fn mark_read(&mut self) {
-        self.kept.iter_mut().for_each(|message| message.is_read = true);
+        for message in &mut self.kept {
+            message.is_read = true;
+        }
     }
 
     pub fn unread(&self) -> usize {
-        self.kept
-            .iter()
-            .filter(|message| !message.is_read && message.lasts != Lasts::UntilNextLine)
-            .count()
+        let unread = self.kept.iter().filter(|message| !message.is_read);
+        unread.filter(|message| message.lasts != Lasts::UntilNextLine).count()
     }
 
     pub fn all(&self, with_notice: bool) -> impl DoubleEndedIterator<Item = &StyledText> {
@@ -87,12 +87,15 @@ pub fn latest<'a>(
     texts: impl DoubleEndedIterator<Item = &'a StyledText>,
     pane: Area,
 ) -> (Vec<StyledText>, Shown) {
-    let (mut shown, mut rows) = (Vec::new(), 0);
+    let mut shown = Vec::new();
+    let mut rows = 0;
     for text in texts.rev() {
         let wrapped = text.wrapped(pane.columns);
         rows += wrapped.rows();
         if rows > pane.rows {
-            shown.extend(shown.is_empty().then(|| first_lines(text, pane)));
+            if shown.is_empty() {
+                shown.push(first_lines(text, pane));
+            }
             return (shown, Shown::Part);
         }
         shown.insert(0, wrapped);
@@ -107,9 +110,6 @@ fn first_lines(text: &StyledText, pane: Area) -> StyledText {
         start.keep_rows(count);
         start.wrapped(pane.columns)
     };
-    (2..text.rows())
-        .rev()
-        .map(first)
-        .find(|start| start.rows() <= pane.rows)
-        .unwrap_or_else(|| first(1))
+    let mut starts = (2..text.rows()).rev().map(first);
+    starts.find(|start| start.rows() <= pane.rows).unwrap_or_else(|| first(1))
 }

@@ -103,7 +103,7 @@ impl Screen {
     pub fn welcome(&mut self, config: &Config) {
         let mut out = StyledText::new(self.preferences.format().within(UNWRAPPED));
         lines::welcome(config, &mut out);
-        out.push_styled_phrase(Style::Dim, Msg::OtherLanguage).end_line();
+        out.styled_line(Style::Dim, Msg::OtherLanguage);
         self.messages.add(out, Lasts::UntilNextGame);
     }
 
@@ -138,7 +138,9 @@ impl Screen {
     /// All that it holds has been printed as lines, so none of it is news any more.
     pub fn mark_shown_in_lines(&mut self) {
         self.messages.mark_read();
-        self.answer.iter_mut().for_each(Answer::mark_seen);
+        if let Some(answer) = &mut self.answer {
+            answer.mark_seen();
+        }
         self.rings = false;
     }
 

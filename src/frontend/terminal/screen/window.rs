@@ -34,7 +34,8 @@ impl Window {
     /// [`Self::prompt`] or [`Self::let_go`] must follow.
     pub fn show(&mut self, frame: Frame, has_key_line: bool, out: &mut Vec<u8>) {
         self.has_key_line = has_key_line;
-        let (mut text, format) = (String::new(), frame.format);
+        let format = frame.format;
+        let mut text = String::new();
         if self.shown.is_none() {
             // What the window held scrolls into the terminal's history.
             text = "\r\n".repeat(frame.rows() + 1);
