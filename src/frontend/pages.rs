@@ -35,7 +35,7 @@ struct GameRow {
     module: &'static str,
     people: usize,
     ranking: Option<&'static str>,
-    /// Of its card and its record, and of one match of it.
+    /// `heading` is for its card and its record, and `title` for one match of it.
     heading: InBoth,
     title: InBoth,
 }

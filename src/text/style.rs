@@ -38,8 +38,8 @@ impl Style {
     /// Ends every other style.
     pub const RESET: &str = "\x1b[0m";
 
-    /// Text must read on white and on black. So of 256 colours it has those of middling brightness,
-    /// and of 8 it has no yellow, and no bold green or cyan, which many terminals make pale.
+    /// Text must be readable on white and on black. So the 256-colour styles are of middling
+    /// brightness, and the 8-colour ones avoid yellow, bold green and bold cyan, which are often pale.
     fn sequence(self, many_colors: bool) -> &'static str {
         let (of_8, of_256) = match self {
             Self::Plain => return Self::RESET,

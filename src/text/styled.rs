@@ -147,7 +147,7 @@ impl StyledText {
         self.text.matches('\n').count()
     }
 
-    /// Without its styles.
+    /// The text without its styles.
     pub fn as_str(&self) -> &str {
         &self.text
     }
@@ -161,7 +161,7 @@ impl StyledText {
         })
     }
 
-    /// With its styles, as a terminal takes them.
+    /// The text with its styles as escape sequences for a terminal.
     pub fn encoded(&self) -> Cow<'_, str> {
         if self.styles.is_empty() {
             return Cow::Borrowed(&self.text);
@@ -173,14 +173,14 @@ impl StyledText {
         Cow::Owned(out)
     }
 
-    /// For a text that is finished, and will be kept.
+    /// Frees spare memory, for a text that is finished and will be kept.
     pub fn shrink(&mut self) {
         self.text.shrink_to_fit();
         self.styles.shrink_to_fit();
     }
 
-    /// Empties the text and gives up its memory. The next player's then gets that same block, still
-    /// in the cache, where a buffer kept for each player would be cold.
+    /// Empties the text and gives up its memory. The allocator then hands the next player the same
+    /// block, which is still in the CPU's cache. A buffer kept for each player would not be.
     pub fn clear(&mut self) {
         *self = Self::new(self.format);
     }

@@ -41,7 +41,7 @@ pub fn shortened(name: &str, columns: usize) -> String {
     format!("{}~", starts.take_while(|start| width(start) < columns).last().unwrap_or_default())
 }
 
-/// Of each row of `line` but the first.
+/// How far the rows of a wrapped `line` are indented, after the first.
 pub fn indent(line: &str, columns: usize) -> usize {
     let leading = line.len() - line.trim_start_matches(' ').len();
     (leading + INDENT).min(columns / 2)

@@ -14,9 +14,9 @@ use crate::frontend::seconds;
 use crate::message::{ContestEvent, Next, Progress, StoredContest, Urgency, Withdrawal};
 use crate::model::{Name, Participant};
 
-/// The rows that come unasked at the end. The rest would grow with the crowd.
+/// Everyone is sent the final table, so it is cut to this many rows.
 const FINAL_ROWS: usize = 10;
-/// A projector gets them every second, so only a live one gets more.
+/// A projector is sent the table every second, so only a live one gets more rows than this.
 const SCOREBOARD_ROWS: usize = 100;
 
 pub fn event(event: &ContestEvent) -> Option<Message<'_>> {

@@ -11,9 +11,9 @@ const PROMPT_BYTES: usize = 32;
 #[derive(Default)]
 pub struct Console {
     pub out: Vec<u8>,
-    /// Of the prompt on the cursor's row, or 0 if that row is empty.
+    /// The width of the prompt on the cursor's row, or 0 if that row is empty.
     prompt_width: usize,
-    /// Enter was pressed at that prompt, so it is spent.
+    /// Enter was pressed at that prompt, so a new one is needed.
     entered: bool,
     pub echo: Echo,
 }

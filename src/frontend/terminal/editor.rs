@@ -20,7 +20,7 @@ pub struct Editor {
     cursor: usize,
     max_bytes: usize,
     overflowed: bool,
-    /// For `Yank`. It goes with its line, since it may be a secret.
+    /// What `Yank` puts back. It is cleared when the line ends, since it may be a secret.
     erased: String,
     /// The newest line is first.
     history: VecDeque<String>,

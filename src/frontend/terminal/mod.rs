@@ -165,7 +165,7 @@ impl Frontend for Terminal {
 
     fn typed_ahead(&self) -> Option<usize> {
         let (before, after) = self.editor.halves();
-        // The rest of an Enter is no input of its own.
+        // An LF or NUL left over from the last Enter does not count as typing.
         let waiting = self.typed.iter().skip_while(|byte| b"\n\0".contains(byte)).count();
         self.renderer.server_echoes().then_some(before.len() + after.len() + waiting)
     }

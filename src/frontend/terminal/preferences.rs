@@ -47,7 +47,7 @@ impl Capabilities {
         name.contains("256") || name.to_ascii_lowercase().starts_with("xterm")
     }
 
-    /// These, in a window of the size that the client gave. It may give 0, or anything at all.
+    /// Sets the window size that the client gave, which may be 0 or absurdly large.
     pub fn in_window(self, columns: u16, rows: u16) -> Self {
         let size = |given: u16, default, least, most| match given {
             0 => default,
@@ -110,7 +110,7 @@ impl Preferences {
         self.wants_screen() && self.client.screen && self.fits_screen()
     }
 
-    /// These are lines only until the negotiation is over, or the window is larger.
+    /// Whether line mode is only a stopgap, until the negotiation ends or the window grows.
     pub fn awaits_screen(&self) -> bool {
         let is_too_small = self.client.screen && !self.fits_screen();
         self.wants_screen() && (self.client.screen_pending || is_too_small)

@@ -27,10 +27,10 @@ pub struct Renderer {
     scrolling: StyledText,
     /// `Some` in screen mode.
     pub screen: Option<Box<Screen>>,
-    /// A screen that cannot be drawn yet. It hears all that the lines say, since its first frame
-    /// will scroll them away.
+    /// A screen that cannot be drawn yet. It is given all the output too, because its first frame
+    /// will scroll the printed lines out of view.
     standby: Option<Box<Screen>>,
-    /// That of the last screen, for the next.
+    /// The last screen's scratch, kept so that it survives a spell in line mode.
     scratch: Scratch,
     /// `Some` while this is a projector. Boxed, since few are.
     projection: Option<Box<Projection>>,
@@ -169,7 +169,7 @@ impl Renderer {
                     standby.show(output, game, &self.config, is_projector);
                 }
                 lines::output(output, game, &self.config, &mut self.scrolling);
-                // Whoever changes these could not read the first menu.
+                // Someone who changes language or charset probably could not read the first menu.
                 if let Output::Changed(Setting::Lang(_) | Setting::Charset(_), ..) = output
                     && game.is_none()
                     && !is_projector
@@ -221,7 +221,7 @@ impl Renderer {
         if self.screen.is_none() {
             self.console.enter(self.server_echoes());
         }
-        // No sooner, or a screen would start with the welcome twice.
+        // The standby starts only at the first line, or it would be given the welcome a second time.
         if self.preferences.awaits_screen() && self.standby.is_none() {
             self.standby = Some(self.new_screen(state.game));
         }

@@ -25,7 +25,7 @@ pub fn event(event: &ContestEvent, out: &mut StyledText) {
             }
         }
         ContestEvent::Walkovers(_, games) => out.line(ContestMsg::Walkovers { games: *games }),
-        // A game that starts speaks for itself.
+        // A game that starts prints its own opening, so `Playing` needs no words.
         ContestEvent::Progress(news, Urgency::News) if news.next != Next::Playing => {
             progress(news, out)
         }

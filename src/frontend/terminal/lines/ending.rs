@@ -52,7 +52,7 @@ pub fn in_words(ending: &Ending, perspective: Perspective, out: &mut StyledText)
     }
 }
 
-/// Its ending, when the round is over.
+/// Tells a game's ending that was kept secret until its round was over.
 pub fn revealed(ending: &Ending, me: Option<Seat>, out: &mut StyledText) {
     if let Some(Round { number, .. }) = ending.lineup.round() {
         out.push_styled_phrase(Style::Cyan, ContestMsg::RoundOver { number });

@@ -20,7 +20,7 @@ struct Cell(String, Style);
 
 static BLANK: Cell = Cell(String::new(), Style::Plain);
 
-/// Fills `rows` at most. `with_clock` is for a screen, where a second's change costs no new lines.
+/// Fills `rows` at most. Only a screen sets `with_clock`: line mode would reprint every second.
 pub fn draw(board: &Scoreboard, rows: usize, with_clock: bool, out: &mut StyledText) {
     let limit = out.rows() + rows;
     how_to_join(board, out);
@@ -46,7 +46,7 @@ fn gap_if_roomy(rows: usize, out: &mut StyledText) {
 }
 
 fn how_to_join(board: &Scoreboard, out: &mut StyledText) {
-    // The room cannot use this computer's own address, and has no time for more than two others.
+    // A loopback address is no use to other computers, and more than two addresses are clutter.
     let others = board.join.iter().filter(|address| !address.ip().is_loopback()).take(2);
     let mut addresses = Vec::from_iter(others);
     if addresses.is_empty() {
@@ -102,7 +102,7 @@ fn table(table: &Standings, rows: usize, out: &mut StyledText) {
         return bracket(table, rows, out);
     }
 
-    // The whole class comes first, then their whole names, then what each is doing, then a bar.
+    // Width goes first to showing every entrant, then to full names, then statuses, then a bar.
     let top = table.rows.first().map_or(0, |first| first.points);
     let digits = top.to_string().len();
     let longest = widest(table.rows.iter().map(|row| entrant(row, lang)));
@@ -137,10 +137,11 @@ fn table(table: &Standings, rows: usize, out: &mut StyledText) {
     fill(&cells, table.rows.len(), column, rows, out);
 }
 
-/// Names are cut to the first where that lets more rows fit, and to the second in any tight place.
+/// Names are cut as short as this if that lets more entrants fit.
 const NARROWEST_NAME: usize = 8;
+/// Longer names are cut to this unless there is plenty of room.
 const WIDEST_NAME: usize = 16;
-/// As in ` withdrawn`, in either language.
+/// The width of the longest status, ` withdrawn`.
 const STATUS: usize = 10;
 
 /// As much of the tree as fits, if that has the round that is being played. Otherwise its matches.

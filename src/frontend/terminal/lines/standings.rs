@@ -138,7 +138,7 @@ impl Column {
         Self { title, cells, width }
     }
 
-    /// To the right.
+    /// Aligns `text` to the right of the column.
     fn aligned(&self, text: &str) -> String {
         " ".repeat(self.width - width(text)) + text
     }

@@ -73,7 +73,7 @@ impl Answer {
             && (self.text.rows() <= 2 || rows == self.text.rows())
     }
 
-    /// What it would like of a window that has `columns`. The history leaves no room for a copy.
+    /// The size it wants in a window of `columns`. The history takes it all, to hide the pane.
     pub fn size(&self, columns: usize) -> Size {
         let text = self.text.wrapped(columns);
         match self.kind {

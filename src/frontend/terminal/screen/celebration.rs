@@ -15,7 +15,7 @@ const CONFETTI: [(char, Style); 5] = [
     ('*', Style::Magenta),
     ('\'', Style::Bad),
 ];
-/// One place in so many has a piece.
+/// On average, one cell in this many has a piece of confetti.
 const SPARSENESS: usize = 14;
 
 /// Draws it at the top of `pane`, if that leaves `rows_for_words`, and returns what is left.

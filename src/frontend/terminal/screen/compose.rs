@@ -16,7 +16,7 @@ use crate::text::{Phrase, ScreenMsg, Style, StyledText, width};
 const HIGH_PANE: usize = 9;
 /// A stage of this many rows keeps its picture clear of the header.
 const ROWS_FOR_MARGIN: usize = 20;
-/// The words of an ending come before the trophy.
+/// The trophy is drawn only if it leaves this many rows for the words of the ending.
 const ROWS_FOR_ENDING: usize = 10;
 /// The most that a pause may take from a projector's scoreboard.
 const PAUSE_ROWS: usize = 2;
@@ -96,7 +96,7 @@ impl Screen {
     fn messages(&self, mut pane: Area, with_notice: bool, frame: &mut Frame) -> Shown {
         let latest = |pane| messages::latest(self.messages.all(with_notice), pane);
         let (mut texts, shown) = latest(pane);
-        // A game's first words would push it out of a small pane, and after a drop it is too late.
+        // Keep a new code in view even in a small pane: the player needs it if the connection drops.
         let is_hidden =
             |code: &&Code| !texts.iter().any(|text| text.as_str().contains(&code.to_string()));
         if let Some(code) = self.new_code.as_ref().filter(is_hidden) {

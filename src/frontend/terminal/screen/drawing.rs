@@ -15,8 +15,8 @@ use crate::session::{CurrentGame, SessionState};
 
 const BELL: u8 = 0x07;
 
-/// A frame costs more than a move, and keys that cause one are not paced as lines are. So one that
-/// comes sooner than this after the last waits for a slot among all such work.
+/// Frames are costly, and keys are not rate-limited as lines are. So a frame that is due sooner
+/// than this after the last must wait for a slot, which limits such work across all players.
 const FREE_FRAME_AFTER: Duration = Duration::from_secs(2);
 
 impl Screen {

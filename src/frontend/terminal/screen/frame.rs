@@ -9,13 +9,13 @@ use std::iter::repeat_n;
 use super::layout::Area;
 use crate::text::{Span, Style, StyledText, TextFormat, cells};
 
-/// So many plain blanks part two runs.
+/// This many plain blanks in a row end one run and start the next.
 const GAP: usize = 2;
 /// Up to this many blanks are no longer than the sequence that would skip them.
 const FEW_BLANKS: usize = 6;
 pub const ERASE_TO_END: &str = "\x1b[K";
 
-/// It is kept as the bytes that draw it, which start and end with no style on.
+/// A run is kept as the bytes that draw it, which start and end with no style on.
 #[derive(Clone, PartialEq)]
 struct Run {
     left: usize,
@@ -25,7 +25,7 @@ struct Run {
 
 pub struct Frame {
     pub format: TextFormat,
-    /// The runs of each, from left to right.
+    /// The runs of each row, from left to right.
     rows: Vec<Vec<Run>>,
 }
 

@@ -90,7 +90,7 @@ impl Screen {
         }
     }
 
-    /// Takes in all but the words of `event`.
+    /// Updates the screen's state for `event`. Its words are added by [`Self::show`].
     fn note(&mut self, event: &Event, game: Option<&CurrentGame>) {
         use GameEvent::{Ended, Revealed, Room, Sealed, Seated};
         match (event, game) {
@@ -123,7 +123,7 @@ impl Screen {
             | (Event::Scoreboard(_), _) => self.last_board = None,
             _ => {}
         }
-        // "Not yet" is no longer true.
+        // When the player's turn comes, a notice that it is not their turn would mislead.
         let is_my_turn = game.is_some_and(CurrentGame::is_my_turn);
         if is_my_turn && !self.was_my_turn {
             self.drop_notice();
@@ -148,13 +148,13 @@ impl Screen {
     }
 }
 
-/// As in line mode, but for what the screen shows in another way.
+/// The same words as in line mode, less what the screen shows in another way.
 fn words(output: Output, game: Option<&CurrentGame>, config: &Config, out: &mut StyledText) {
     match (output, game) {
         (Output::Event(Event::Game(GameEvent::Room(_, RoomEvent::Position(..)))), Some(game)) => {
             lines::introduce(game, out)
         }
-        // The clock has the seconds, which here would go stale.
+        // The header has a running clock, and a number of seconds here would go stale.
         (Output::Event(event), _) if placing::is_hurry(event) => {
             out.styled_line(Style::Bad, ScreenMsg::Hurry)
         }

@@ -19,7 +19,7 @@ pub struct KeyLine<'a> {
     status: &'a PlayerStatus,
     format: TextFormat,
     pieces: Vec<StyledText>,
-    /// So many, at the start, matter more than a caption.
+    /// How many of the first pieces stay ahead of a caption.
     urgent: usize,
 }
 
@@ -119,7 +119,7 @@ impl<'a> KeyLine<'a> {
         }
     }
 
-    /// For one that has found no room under its picture.
+    /// Adds a caption that did not fit under its picture.
     pub fn add_caption(&mut self, caption: &StyledText) {
         self.insert(self.urgent, caption);
     }

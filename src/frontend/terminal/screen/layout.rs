@@ -6,7 +6,7 @@
 use crate::frontend::Capabilities;
 use crate::games::Size;
 
-/// Chat reads well beside the stage in this many columns, and can be made out in the second.
+/// Chat beside the stage reads well in `EASY_PANE` columns, and barely in `NARROWEST_PANE`.
 const EASY_PANE: usize = 28;
 const NARROWEST_PANE: usize = 14;
 const WIDEST_PANE: usize = 82;
@@ -23,7 +23,7 @@ pub struct Area {
 }
 
 impl Area {
-    /// Of the messages, which are otherwise under the stage.
+    /// Whether this pane of messages is beside the stage, and not under it.
     pub fn is_beside(self) -> bool {
         self.left > 0
     }
@@ -52,7 +52,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// In the lowest windows the board comes before the key line, and then before the header.
+    /// If the window is too low for the board, the key line is dropped first, and then the header.
     pub fn for_game(window: Capabilities, least: Size) -> Self {
         let spare = (window.rows - 1).saturating_sub(least.rows);
         Self::new(window, least, spare >= 1, spare >= 2)

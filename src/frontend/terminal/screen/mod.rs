@@ -62,12 +62,12 @@ pub struct Screen {
     preferences: Preferences,
     window: Window,
     messages: Messages,
-    /// A guest's, from their first game. It is kept in view until their next line.
+    /// The code that a guest gets with their first game. It stays in view until their next line.
     new_code: Option<Code>,
     answer: Option<Answer>,
     last_board: Option<LastBoard>,
     pub scratch: Scratch,
-    /// As of the last output.
+    /// These two say how things stood at the last output.
     was_in_game: bool,
     was_my_turn: bool,
     /// Something has happened since the last frame, or a line has been entered.
@@ -99,7 +99,7 @@ impl Screen {
         }
     }
 
-    /// The first one came before the terminal was known, and has scrolled away.
+    /// Repeats the welcome, which was printed before screen mode began and has scrolled away.
     pub fn welcome(&mut self, config: &Config) {
         let mut out = StyledText::new(self.preferences.format().within(UNWRAPPED));
         lines::welcome(config, &mut out);
