@@ -3,8 +3,9 @@
 use encoding_rs::EUC_KR;
 use unicode_width::UnicodeWidthChar;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Charset {
+    #[default]
     Utf8,
     Cp949,
 }

@@ -3,7 +3,7 @@
 use super::{Charset, Lang};
 
 /// How text is written for one player: their language, their window and their settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TextFormat {
     pub lang: Lang,
     pub color: bool,
@@ -65,15 +65,7 @@ impl Style {
 impl TextFormat {
     /// With no style and no symbol.
     pub fn plain(lang: Lang, columns: usize) -> Self {
-        Self {
-            lang,
-            color: false,
-            many_colors: false,
-            symbols: false,
-            reader: false,
-            columns,
-            charset: Charset::Utf8,
-        }
+        Self { lang, columns, ..Self::default() }
     }
 
     pub fn within(self, columns: usize) -> Self {

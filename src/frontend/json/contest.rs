@@ -43,12 +43,8 @@ pub fn event(event: &ContestEvent) -> Option<Message<'_>> {
             match (&progress.next, progress.stage?) {
                 (Next::Hurry(left), _) => Message::Clock { seconds: seconds(*left) },
                 (&Next::Hunters { points, count: hunting, .. }, Stage::Round(round)) => {
-                    Message::Scored {
-                        contest: progress.contest.id.0,
-                        round: round.number,
-                        points,
-                        hunting,
-                    }
+                    let contest = progress.contest.id.0;
+                    Message::Scored { contest, round: round.number, points, hunting }
                 }
                 _ => return None,
             }
@@ -69,14 +65,9 @@ fn state(state: ContestState) -> &'static str {
 
 fn fields(contest: &ContestInfo) -> ContestFields {
     let ContestPlan { format, ruleset, length, same_secret: same } = contest.plan;
-    ContestFields {
-        id: contest.id.0,
-        state: state(contest.state),
-        format: format.key(),
-        game: ruleset.key(),
-        length,
-        same,
-    }
+    let id = contest.id.0;
+    let state = state(contest.state);
+    ContestFields { id, state, format: format.key(), game: ruleset.key(), length, same }
 }
 
 pub fn stored(stored: &StoredContest) -> ContestsRow<'_> {

@@ -247,9 +247,8 @@ fn end(ending: &Ending, seat: Option<Seat>) -> Message<'_> {
         Saved::Later => (SaveState::Failed, None),
         Saved::Uncounted | Saved::NotKept | Saved::Withheld(_) => (SaveState::No, None),
     };
-    let change = receipt
-        .zip(seat)
-        .and_then(|(receipt, seat)| receipt.ratings.as_ref().ok()?.get(seat.index()));
+    let ratings = receipt.map(|receipt| receipt.ratings.as_ref());
+    let change = ratings.zip(seat).and_then(|(ratings, seat)| ratings.ok()?.get(seat.index()));
     Message::End {
         game: finished(lineup.spec.name(), &lineup.players, *outcome, view.as_ref(), seat),
         saved,
@@ -261,7 +260,7 @@ fn end(ending: &Ending, seat: Option<Seat>) -> Message<'_> {
             after,
             provisional,
         }),
-        unrated: receipt.and_then(|receipt| receipt.ratings.as_ref().err()).map(|why| match why {
+        unrated: ratings.and_then(Result::err).map(|why| match why {
             Unrated::NoMove => "no_move",
             Unrated::SameGuests => "same_guests",
         }),

@@ -23,13 +23,10 @@ pub fn report(report: &Report) -> Message<'_> {
             Message::Games { total: list.total, games: list.shown.iter().map(games_row).collect() }
         }
         Report::Stats { name, registered, records } => {
-            let records =
-                records.iter().map(|(name, record)| (name.key(), totals(name.ranking(), &record)));
-            Message::Stats {
-                name: name.as_str(),
-                registered: *registered,
-                records: Fields(records.collect()),
-            }
+            let rows =
+                records.iter().map(|(game, record)| (game.key(), totals(game.ranking(), &record)));
+            let records = Fields(rows.collect());
+            Message::Stats { name: name.as_str(), registered: *registered, records }
         }
         Report::Top(Ladder { ruleset, best, own }) => Message::Top {
             game: ruleset.key(),

@@ -143,10 +143,10 @@ impl Editor {
         let (before, after) = self.halves();
         let end = before.len() + after.chars().next().map_or(0, char::len_utf8);
         let mut backwards = self.text[..end].char_indices().rev();
-        if let (Some((_, second)), Some((start, first))) = (backwards.next(), backwards.next()) {
-            self.text.replace_range(start..end, &String::from_iter([second, first]));
-            self.cursor = end;
-        }
+        let Some((_, second)) = backwards.next() else { return };
+        let Some((start, first)) = backwards.next() else { return };
+        self.text.replace_range(start..end, &String::from_iter([second, first]));
+        self.cursor = end;
     }
 
     fn set(&mut self, text: String) {

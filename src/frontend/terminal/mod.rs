@@ -97,7 +97,8 @@ impl Terminal {
             Ok(line) => line,
             Err(why) => return Input::BadLine(why),
         };
-        if let (Some(game), Some(screen)) = (game, &self.renderer.screen)
+        if let Some(game) = game
+            && let Some(screen) = &self.renderer.screen
             && let Some(pointed) = screen.pointed_move(game)
         {
             return Input::Pointed(game.lineup.room, pointed);

@@ -53,16 +53,14 @@ impl Capabilities {
             0 => default,
             _ => usize::from(given).clamp(least, most),
         };
-        Self {
-            columns: size(columns, self.columns, 20, 250),
-            rows: size(rows, self.rows, 2, 100),
-            ..self
-        }
+        let columns = size(columns, self.columns, 20, 250);
+        let rows = size(rows, self.rows, 2, 100);
+        Self { columns, rows, ..self }
     }
 }
 
 /// All that decides how one player's output looks.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Preferences {
     pub client: Capabilities,
     pub lang: Lang,
@@ -77,16 +75,7 @@ pub struct Preferences {
 
 impl Preferences {
     pub fn new(lang: Lang) -> Self {
-        Self {
-            client: Capabilities::default(),
-            lang,
-            charset: Charset::Utf8,
-            json: false,
-            reader: false,
-            color: None,
-            screen: true,
-            symbols: false,
-        }
+        Self { lang, screen: true, ..Self::default() }
     }
 
     pub fn with(mut self, setting: Setting) -> Result<Self, Refusal> {

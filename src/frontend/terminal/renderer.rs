@@ -80,11 +80,8 @@ impl Renderer {
         }
         self.switch_screen(game);
         let form_changed = new.is_screen() != old.is_screen() || new.reader != old.reader;
-        if form_changed
-            && !new.is_screen()
-            && !new.json
-            && let Some(game) = game
-        {
+        let needs_board = form_changed && !new.is_screen() && !new.json;
+        if needs_board && let Some(game) = game {
             lines::board(game, &mut self.scrolling);
         }
     }
@@ -95,7 +92,7 @@ impl Renderer {
         if !preferences.is_screen()
             && let Some(mut screen) = self.screen.take()
         {
-            screen.let_go(&mut self.console.out);
+            screen.window.let_go(&mut self.console.out);
             self.standby = Some(screen);
         }
         if preferences.is_screen() && self.screen.is_none() {
@@ -160,7 +157,7 @@ impl Renderer {
             (_, Output::Event(Event::Contest(_))) if is_projector => {}
             // A goodbye goes under the last screen, where the client's own last words follow.
             (Some(screen), Output::Event(Event::Bye(_))) => {
-                screen.say_goodbye();
+                screen.is_closing = true;
                 lines::output(output, game, &self.config, &mut self.scrolling);
             }
             (Some(screen), _) => screen.show(output, game, &self.config, is_projector),
@@ -261,7 +258,7 @@ impl Renderer {
 
     /// What was said in lines goes above a new screen, and a goodbye goes under the last.
     fn draw_screen(&mut self, state: SessionState, editor: &Editor) {
-        if self.screen.as_ref().is_some_and(|screen| !screen.has_window()) {
+        if self.screen.as_ref().is_some_and(|screen| !screen.window.is_taken()) {
             self.print();
             self.console.leave_prompt();
         }

@@ -31,8 +31,9 @@ pub use refusals::Refusal;
 pub use screen::ScreenMsg;
 pub use warnings::Warning;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {
+    #[default]
     En,
     Ko,
 }

@@ -39,13 +39,12 @@ pub fn announced(contest: &ContestInfo, audience: Audience, out: &mut StyledText
     let begins = ContestMsg::Begins { what };
     let format = contest.plan.format.rules().about;
     let takes_more = contest.takes_entrants();
+    let has_rounds = contest.plan.format.has_rounds();
     let (headline, advice) = match (contest.state, audience) {
         (ContestState::Over | ContestState::Stopped, _) => return,
         (ContestState::Open, Audience::Host) => (ContestMsg::Open { what }, ContestMsg::HowToStart),
         (ContestState::Open, _) => (ContestMsg::Open { what }, ContestMsg::HowToJoin),
-        (_, Audience::Host) if contest.plan.format.has_rounds() => {
-            (begins, ContestMsg::HowToRunRounds)
-        }
+        (_, Audience::Host) if has_rounds => (begins, ContestMsg::HowToRunRounds),
         (_, Audience::Host) => (begins, ContestMsg::HowToRun),
         (_, Audience::Entrant) => (begins, ContestMsg::About { format }),
         (_, Audience::Newcomer) if takes_more => {

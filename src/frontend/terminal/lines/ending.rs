@@ -79,7 +79,11 @@ pub fn result(
         (Some(verdict), Some(view)) => {
             headline(verdict, outcome.cause, perspective, view, out);
             out.push_str(" ");
-            reason(verdict, outcome.cause, perspective, view, out);
+            if outcome.cause == Cause::Played {
+                view.explain(result_for(verdict, perspective.me), out);
+            } else {
+                why_cut_short(verdict, outcome.cause, perspective, out);
+            }
             out.end_line();
         }
         _ if outcome.cause == Cause::Fault => {
@@ -116,21 +120,17 @@ fn headline(
     }
 }
 
-fn reason(
-    verdict: Verdict,
-    cause: Cause,
-    perspective: Perspective,
-    view: &dyn GameView,
-    out: &mut StyledText,
-) {
-    if cause == Cause::Played {
-        let overall = match verdict {
-            Verdict::Won(_) => SeatResult::Won,
-            Verdict::Drawn => SeatResult::Drawn,
-            Verdict::Lost => SeatResult::Lost,
-        };
-        return view.explain(perspective.me.map_or(overall, |me| verdict.result(me)), out);
+/// A watcher is given the result of the game as a whole.
+fn result_for(verdict: Verdict, me: Option<Seat>) -> SeatResult {
+    match (verdict, me) {
+        (_, Some(me)) => verdict.result(me),
+        (Verdict::Won(_), None) => SeatResult::Won,
+        (Verdict::Drawn, None) => SeatResult::Drawn,
+        (Verdict::Lost, None) => SeatResult::Lost,
     }
+}
+
+fn why_cut_short(verdict: Verdict, cause: Cause, perspective: Perspective, out: &mut StyledText) {
     let Some(loser) = perspective.seats().find(|&seat| verdict.result(seat) == SeatResult::Lost)
     else {
         out.push_phrase(Msg::AllGone);

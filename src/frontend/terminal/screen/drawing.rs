@@ -36,7 +36,7 @@ impl Screen {
             if self.has_news && (self.last_board.is_some() || !self.was_in_game) {
                 self.draw_frame(scene, out);
             }
-            return self.let_go(out);
+            return self.window.let_go(out);
         }
         let SessionState { game, ready, name, now, .. } = scene.state;
         let is_unseen = name.is_none() || game.is_some_and(|game| game.view().is_none());

@@ -58,9 +58,10 @@ impl LastBoard {
 }
 
 /// One terminal's screen.
+#[derive(Default)]
 pub struct Screen {
     preferences: Preferences,
-    window: Window,
+    pub window: Window,
     messages: Messages,
     /// The code that a guest gets with their first game. It stays in view until their next line.
     new_code: Option<Code>,
@@ -76,27 +77,13 @@ pub struct Screen {
     /// When the last frame was drawn, unless a slot has been given since.
     last_frame: Option<PlayTime>,
     rings: bool,
-    is_closing: bool,
+    /// The session has said goodbye, so the next draw is the last.
+    pub is_closing: bool,
 }
 
 impl Screen {
     pub fn new(preferences: Preferences) -> Self {
-        Self {
-            preferences,
-            window: Window::default(),
-            messages: Messages::default(),
-            new_code: None,
-            answer: None,
-            last_board: None,
-            scratch: Scratch::default(),
-            was_in_game: false,
-            was_my_turn: false,
-            has_news: true,
-            has_entered: false,
-            last_frame: None,
-            rings: false,
-            is_closing: false,
-        }
+        Self { preferences, has_news: true, ..Self::default() }
     }
 
     /// Repeats the welcome, which was printed before screen mode began and has scrolled away.
@@ -119,20 +106,10 @@ impl Screen {
         self.has_news = true;
     }
 
-    /// Whether anything has been drawn yet.
-    pub fn has_window(&self) -> bool {
-        self.window.is_taken()
-    }
-
     /// The next draw starts from a blank window.
     pub fn forget_window(&mut self) {
         self.window.forget();
         self.has_news = true;
-    }
-
-    /// Leaves the last frame where it is, and lets text scroll from under it.
-    pub fn let_go(&mut self, out: &mut Vec<u8>) {
-        self.window.let_go(out);
     }
 
     /// All that it holds has been printed as lines, so none of it is news any more.
@@ -142,10 +119,6 @@ impl Screen {
             answer.mark_seen();
         }
         self.rings = false;
-    }
-
-    pub fn say_goodbye(&mut self) {
-        self.is_closing = true;
     }
 
     /// The move that the arrow keys have picked in `game`, unless an answer covers the board.

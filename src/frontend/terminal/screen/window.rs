@@ -23,6 +23,7 @@ pub struct Window {
 }
 
 impl Window {
+    /// Whether anything has been drawn yet.
     pub fn is_taken(&self) -> bool {
         self.shown.is_some()
     }
@@ -79,7 +80,7 @@ impl Window {
         self.echo.update(editor, format.columns - self.prompt_width, format.charset, out);
     }
 
-    /// Leaves the cursor on an empty row, in the place of the prompt and of what could be typed at it.
+    /// Leaves the last frame where it is, and erases the prompt and key line so that text can follow.
     pub fn let_go(&mut self, out: &mut Vec<u8>) {
         if let Some(shown) = self.shown.take() {
             let mut text = String::new();
