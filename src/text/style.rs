@@ -39,7 +39,7 @@ impl Style {
     pub const RESET: &str = "\x1b[0m";
 
     /// Text must be readable on white and on black. So the 256-colour styles are of middling
-    /// brightness, and the 8-colour ones avoid yellow, bold green and bold cyan, which are often pale.
+    /// brightness, and the 8-colour ones avoid yellow and bold green or cyan, which can look pale.
     fn sequence(self, many_colors: bool) -> &'static str {
         let (of_8, of_256) = match self {
             Self::Plain => return Self::RESET,

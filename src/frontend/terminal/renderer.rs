@@ -218,7 +218,7 @@ impl Renderer {
         if self.screen.is_none() {
             self.console.enter(self.server_echoes());
         }
-        // The standby starts only at the first line, or it would be given the welcome a second time.
+        // The standby starts only at the first line, or it would get the welcome twice.
         if self.preferences.awaits_screen() && self.standby.is_none() {
             self.standby = Some(self.new_screen(state.game));
         }

@@ -96,7 +96,7 @@ impl Screen {
     fn messages(&self, mut pane: Area, with_notice: bool, frame: &mut Frame) -> Shown {
         let latest = |pane| messages::latest(self.messages.all(with_notice), pane);
         let (mut texts, shown) = latest(pane);
-        // Keep a new code in view even in a small pane: the player needs it if the connection drops.
+        // Keep a new code in view even in a small pane: the player needs it to reconnect.
         let is_hidden =
             |code: &&Code| !texts.iter().any(|text| text.as_str().contains(&code.to_string()));
         if let Some(code) = self.new_code.as_ref().filter(is_hidden) {

@@ -80,7 +80,7 @@ impl Window {
         self.echo.update(editor, format.columns - self.prompt_width, format.charset, out);
     }
 
-    /// Leaves the last frame where it is, and erases the prompt and key line so that text can follow.
+    /// Leaves the last frame where it is, and erases the prompt and key line so text can follow.
     pub fn let_go(&mut self, out: &mut Vec<u8>) {
         if let Some(shown) = self.shown.take() {
             let mut text = String::new();
