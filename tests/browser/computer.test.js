@@ -21,6 +21,8 @@ test("the card offers each game that the computer plays, and who moves first", a
     "Baseball race",
     "Ultimate tic-tac-toe",
     "Baseball duel",
+    "Four-digit race",
+    "Four-digit duel",
   ]);
   await page.getByLabel("I move first").check();
   await tap(page, "Hard");

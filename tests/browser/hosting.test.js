@@ -214,7 +214,7 @@ test("the panel says who was kept out, and that results are not saved yet", asyn
     window.fetch = async () => new Response("", { status: 503 });
   });
   await tap(page, "Games (Excel)");
-  await see(page, "the file would be out of date");
+  await see(page, "and would be missing");
 });
 
 test("the search finds a name in any case, and Korean key by key", async (t) => {
@@ -421,7 +421,7 @@ for (const [game, format, move] of [
     await ann.getByRole("heading", { name: game, exact: true }).waitFor();
     assert.equal(await ann.getByRole("button", { name: "Hint" }).count(), 0);
     bob.send("resign");
-    await see(ann, "Place 1 of 2");
+    await see(ann, "Your place: 1 of 2");
     await screen.locator(".podium", { hasText: "Ann" }).waitFor();
   });
 }

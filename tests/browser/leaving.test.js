@@ -30,7 +30,7 @@ async function duplicate(page) {
 async function signOut(page) {
   await tap(page, "Sign out");
   await tap(page, "Sign out");
-  await see(page, "You have left");
+  await see(page, "Goodbye!");
 }
 
 test("a name that is registered leads to entering its code", async (t) => {
@@ -73,7 +73,7 @@ test("signing out reaches a tab that waits, and one that comes back later", asyn
   await away.goto(new URL("/qr.svg", away.url()).href);
   await signOut(await duplicate(waiting));
 
-  await see(waiting, "You have left");
+  await see(waiting, "Goodbye!");
   await waiting.reload();
   await see(waiting, "You are a guest");
   await away.goto(new URL("/#me", away.url()).href);
@@ -128,7 +128,7 @@ test("a guest who signs out is told that the name stays, and can erase it", asyn
   const page = await inGame("Mina");
   await bob.ask("resign", /You lose/);
   await tap(page, "Erase my name too, and sign out");
-  await see(page, "You have left");
+  await see(page, "Goodbye!");
   const [history] = await bob.ask("history", /#2[\s\S]*#1.*/);
   assert.match(history, /Ann/);
   assert.doesNotMatch(history, /Mina/);

@@ -88,7 +88,7 @@ test("a page that is turned away says why, and comes in when there is room", asy
   const server = await startServer(t, "limits.connections_per_address = 1");
   const first = await player(t, server, "Ann");
   const page = await (await device(t, server)).open();
-  await see(page, "Too many are connected from your address.");
+  await see(page, "Too many connections from your address.");
   await first.close();
   await see(page, "Pick a game");
 });

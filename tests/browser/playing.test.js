@@ -48,7 +48,7 @@ test("baseball has a keypad, notes, hints and a replay", async (t) => {
   assert.equal(await page.locator(".innings .plates").textContent(), "012");
 
   for (const key of ["0", "1", "2", "Guess"]) await tap(page, key);
-  await see(page, "You have tried that already");
+  await see(page, "You tried that in inning 1");
   assert.equal(await page.locator("output").textContent(), "012");
   for (const _ of "012") await page.keyboard.press("Backspace");
   await tap(page, "Hint");
@@ -73,7 +73,7 @@ test("two phones challenge, chat, whisper, watch and ignore", async (t) => {
   await tap(ann, "Bob");
   await tap(ann, "Challenge: Baseball race");
   await tap(bob, "Decline");
-  await see(ann, "Bob declined");
+  await see(ann, "declined by Bob");
   await cat.ask("challenge Bob race", /You challenged/);
   await tap(bob, "Accept");
   await cat.ask("012", /012: /);
@@ -105,7 +105,7 @@ test("a challenge outlives a change of name on either side", async (t) => {
   await tap(ann, "Challenge: Tic-tac-toe");
   await bob.see(/Challenge from Ann/);
   await bob.ask("name Rob\ndecline", /You declined/);
-  await see(ann, "Bob declined");
+  await see(ann, "declined by Bob");
   assert.equal(await ann.locator(".offer").count(), 0);
 
   await bob.ask("challenge Ann\nname Robert", /Your name is Robert/);
@@ -126,7 +126,7 @@ test("a player's text is only text, and a refused message is not lost", async (t
   assert.equal(await page.locator("#app img, #app script").count(), 0);
   await page.getByLabel("To the lobby").fill("you idiot");
   await page.keyboard.press("Enter");
-  await see(page, "a word that is not allowed here");
+  await see(page, "that the host has blocked");
   assert.equal(await page.getByLabel("To the lobby").inputValue(), "you idiot");
 });
 

@@ -161,7 +161,7 @@ test("the next person at a computer inherits a registered player only if asked t
   await nameIs(later, "Ann");
   await tap(later, "Sign out");
   await tap(later, "Sign out");
-  await see(later, "You have left");
+  await see(later, "Goodbye!");
   assert.equal(await later.locator(".toast.bad").count(), 0);
   await tap(later, "Join again");
   await see(later, "You are a guest");
@@ -234,7 +234,7 @@ test("a second tab takes the player over, and the first waits to be asked", asyn
 test("an idle page is asked, and one that stays idle is signed out", async (t) => {
   const page = await (await device(t, await startServer(t, "limits.idle_seconds = 10"))).open();
   await tap(page, page.getByRole("button", { name: "Yes, keep me here" }));
-  await see(page, "you were signed out");
+  await see(page, "You were idle for too long");
   assert.equal(await page.evaluate(() => sessionStorage.getItem("dugout.player")), null);
 });
 

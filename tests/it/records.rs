@@ -237,9 +237,9 @@ fn a_game_is_rated_only_if_both_have_moved_and_says_when_it_is_not() {
     dialogue(PAIRED).then(
         "Ann> 5 => X plays 5
          Bob> resign => You lose
-         Bob: This game was not rated
+         Bob: Not rated
          Ann: You win
-         Ann: This game was not rated
+         Ann: Not rated
          Ann> stats => tictactoe: 1 won, 0 lost, 0 drawn
          Ann> top tictactoe =>   Nobody yet",
     );

@@ -148,10 +148,10 @@ phrases! {
             ko("내 레이팅: {before} -> {after} ({:+})", after - before),
         Provisional => en(" (provisional)") ko(" (배치 중)"),
         UnratedNoMove as unrated_no_move =>
-            en("This game was not rated, since a player had made no move.")
+            en("Not rated, since a player had not moved.")
             ko("한 수도 두지 않은 사람이 있어 레이팅에 반영되지 않습니다."),
         UnratedSameGuests as unrated_same_guests =>
-            en("This game was not rated. Against guests of one address, five a day are rated.")
+            en("Not rated: only five games a day count against guests of one address.")
             ko("같은 주소의 게스트와는 하루 다섯 판까지만 레이팅에 반영됩니다."),
         HintMadePractice =>
             en("This game is now practice, and is left out of your average.")
