@@ -25,7 +25,8 @@ impl Lobby {
             let player = &mut self.roster[id];
             player.last_company = Some(company.clone());
             let seat = player.seat().map(|(_, seat)| seat);
-            // An entrant hears only their own, since two secrets would only confuse.
+            // An entrant is owed only their own game's ending. One that they watched has another
+            // secret.
             if seat.is_some() || !contest.rows.contains_key(&id) {
                 contest.owed.insert(id, (room, seat));
             }

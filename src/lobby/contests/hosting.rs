@@ -33,7 +33,7 @@ impl Lobby {
                 StdRng::from_rng(&mut self.rng),
             ),
             rows: BTreeMap::new(),
-            forgotten: Vec::new(),
+            forgotten_addresses: Vec::new(),
             standings: Arc::new(Standings::empty(info)),
             held: BTreeMap::new(),
             owed: BTreeMap::new(),

@@ -39,7 +39,8 @@ impl Lobby {
     fn deserted_rows(&self, address: IpAddr) -> usize {
         let Some(contest) = &self.contests.current else { return 0 };
         let absent = contest.rows.iter().filter(|(_, row)| row.told.conn.is_none());
-        let addresses = absent.map(|(&id, _)| &self.roster[id].address).chain(&contest.forgotten);
+        let addresses =
+            absent.map(|(&id, _)| &self.roster[id].address).chain(&contest.forgotten_addresses);
         addresses.filter(|&&theirs| theirs == address).count()
     }
 
@@ -47,12 +48,14 @@ impl Lobby {
     /// latest to have entered and dropped give up their places.
     pub(super) fn make_room(&mut self, wanted: usize, most: usize) -> bool {
         let open = self.contests.current.iter().filter(|c| c.info.state == ContestState::Open);
-        let absent = open.flat_map(|c| c.rows.iter().rev()).filter(|(_, e)| e.told.conn.is_none());
-        let giving_way =
-            Vec::from_iter(absent.map(|(&id, _)| id).take(wanted.saturating_sub(most)));
+        let rows = open.flat_map(|contest| &contest.rows);
+        let absent = rows.filter(|(_, row)| row.told.conn.is_none());
+        let mut giving_way = Vec::from_iter(absent.map(|(&id, row)| (row.number, id)));
+        giving_way.sort_by(|a, b| b.cmp(a));
+        giving_way.truncate(wanted.saturating_sub(most));
         let fits = wanted - giving_way.len() <= most;
         if fits {
-            for id in giving_way {
+            for (_, id) in giving_way {
                 self.withdraw(id, Withdrawal::Earlier);
             }
         }
@@ -135,12 +138,13 @@ impl Lobby {
         if let Some(contest) = &mut self.contests.current
             && let Some(row) = contest.rows.remove(&id)
         {
-            contest.forgotten.push(self.roster[id].address);
+            contest.forgotten_addresses.push(self.roster[id].address);
             contest.handle.send(ContestCommand::Forget(row.number));
         }
     }
 
-    /// Tells the contest of any change in an entrant's name, connection or seat.
+    /// Tells the contest of any change in an entrant's name, connection, availability or
+    /// withdrawal.
     pub(in crate::lobby) fn update_entrant(&mut self, id: PlayerId) {
         if !self.contests.has_row(id) {
             return;

@@ -46,11 +46,11 @@ struct CurrentContest {
     info: Arc<ContestInfo>,
     handle: ContestHandle,
     rows: BTreeMap<PlayerId, Row>,
-    /// Rows of the table whose players have deleted their records, by where they were from.
-    forgotten: Vec<IpAddr>,
+    /// Of each entrant who deleted their record after the start. Their rows still count.
+    forgotten_addresses: Vec<IpAddr>,
     /// As last published.
     standings: Arc<Standings>,
-    /// Endings that the contest has yet to have shown.
+    /// Endings that are kept from the players until the contest sends `ShowEnding`.
     held: BTreeMap<RoomId, Arc<Ending>>,
     /// Whom a derby's round owes an ending: that of their own game, or of the last that they watched.
     owed: BTreeMap<PlayerId, (RoomId, Option<Seat>)>,
@@ -192,7 +192,7 @@ impl Contests {
         self.current.as_mut().ok_or(Refusal::NoContest)
     }
 
-    /// What the contest was told of each entrant, and how many endings it holds.
+    /// What the contest was told of each entrant, and the endings that are held for it.
     #[cfg(test)]
     pub fn audit(&self) -> (impl Iterator<Item = &EntrantState>, impl Iterator<Item = &Ending>) {
         let rows = self.current.iter().flat_map(|contest| contest.rows.values());
@@ -212,6 +212,6 @@ impl CurrentContest {
     }
 
     fn row_count(&self) -> usize {
-        self.rows.len() + self.forgotten.len()
+        self.rows.len() + self.forgotten_addresses.len()
     }
 }

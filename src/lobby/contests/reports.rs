@@ -41,7 +41,8 @@ impl Lobby {
         let job = self.accounts.store().or(Err(missing))?.standings(id);
         let last_id = self.contests.last_id;
         let done = move |found: Result<Option<Standings>, _>| match found {
-            // It began while the store was slow. The file calls a running contest stopped.
+            // It opened after we asked. The store lists a running contest as stopped, so look
+            // again.
             Ok(Some(table)) if table.contest.id.0 > last_id => Completion::LookForStandings(id),
             Ok(Some(table)) => Completion::Standings(Ok(Arc::new(table))),
             Ok(None) => Completion::Standings(Err(missing.into())),
@@ -50,7 +51,7 @@ impl Lobby {
         Ok(Reply::Later(job.map(done).boxed()))
     }
 
-    /// Answers with standings that have been found, once it is the slot of the asker's address.
+    /// Answers with standings that have been found, when the slot of the asker's address comes.
     pub(in crate::lobby) fn give_standings(
         &mut self,
         asker: &Asker,

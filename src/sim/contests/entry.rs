@@ -60,6 +60,25 @@ async fn a_league_takes_64_and_nobody_after_its_start() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn in_a_full_contest_the_absentee_who_entered_last_gives_way() {
+    let mut class = Class::new("", 0).await;
+    let mut late = class.world.join("Late").await;
+    let mut early = class.world.join("Early").await;
+    class.order("contest league ttt").await;
+    class.world.ask(&mut early, "join").await;
+    class.world.ask(&mut late, "join").await;
+    drop((early, late));
+    let mut crowd = Vec::new();
+    for _ in 0..63 {
+        let mut peer = class.world.connect(1, ROOMY_PIPE);
+        heard(&class.world.ask(&mut peer, "join").await, "You joined the contest");
+        crowd.push(peer);
+    }
+    let table = class.standings("").await.to_string();
+    assert!(table.contains("\"Early\"") && !table.contains("\"Late\""), "{table}");
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_solo_game_gives_way_and_one_between_people_is_played_out_first() {
     let mut class = Class::new(QUICK, 3).await;
     let mut outsider = class.world.join("Out").await;
