@@ -244,14 +244,15 @@ impl Simulation {
 
 fn teachers_line(contest: Option<ContestState>, rng: &mut StdRng) -> String {
     let game = Ruleset::for_two().choose(rng).unwrap().key();
+    let format = Format::all().filter(|format| format.seats() == 2).choose(rng).unwrap().key();
     let lines: &[&str] = match contest {
         None => &[
             "contest derby 3",
             "contest derby 2 same",
             "contest derby 1 digits=4",
-            "contest arena GAME 1",
-            "contest league GAME 1",
-            "contest knockout GAME",
+            "contest FORMAT GAME 1",
+            "contest FORMAT GAME 1",
+            "contest FORMAT GAME 2",
             "start",
             "next",
         ],
@@ -260,7 +261,7 @@ fn teachers_line(contest: Option<ContestState>, rng: &mut StdRng) -> String {
         }
         Some(_) => &["next", "next", "unpause", "unpause", "unpause", "start", "stop"],
     };
-    lines.choose(rng).unwrap().replace("GAME", game)
+    lines.choose(rng).unwrap().replace("GAME", game).replace("FORMAT", format)
 }
 
 thread_local! {
