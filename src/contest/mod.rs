@@ -321,14 +321,14 @@ impl Contest {
     /// flush. If that fails the contest goes on, and says so until the store has caught up.
     async fn save(&mut self, standings: &Standings, first_new: usize, endings: &mut [Arc<Ending>]) {
         let mut games = Vec::new();
-        // Where each ending says what became of its game.
-        let mut places = Vec::new();
+        // Each ending's `saved` field, to fill in when the store answers.
+        let mut blanks = Vec::new();
         for ending in endings.iter_mut().filter(|ending| matches!(ending.saved, Saved::Withheld(_)))
         {
-            let place = &mut Arc::make_mut(ending).saved;
-            if let Saved::Withheld(game) = std::mem::replace(place, Saved::NotKept) {
+            let blank = &mut Arc::make_mut(ending).saved;
+            if let Saved::Withheld(game) = std::mem::replace(blank, Saved::NotKept) {
                 games.push(*game);
-                places.push(place);
+                blanks.push(blank);
             }
         }
         let Some(store) = &self.services.store else { return };
@@ -340,14 +340,14 @@ impl Contest {
         self.is_unsaved = saved.is_err();
         match saved {
             Ok(receipts) => {
-                for (place, receipt) in places.into_iter().zip(receipts) {
-                    *place = Saved::As(receipt);
+                for (blank, receipt) in blanks.into_iter().zip(receipts) {
+                    *blank = Saved::As(receipt);
                 }
             }
             Err(error) => {
                 warn!(contest = self.info.id.0, %error, "standings not saved yet");
-                for place in places {
-                    *place = Saved::Later;
+                for blank in blanks {
+                    *blank = Saved::Later;
                 }
             }
         }

@@ -10,7 +10,7 @@ use crate::formats::ContestState;
 use crate::message::Event;
 use crate::model::PlayerId;
 
-/// What everyone's status depends on.
+/// Server-wide state. When any of it changes, every player's status is worked out again.
 #[derive(Default, PartialEq)]
 pub struct Switches {
     is_paused: bool,

@@ -69,7 +69,7 @@ impl Reply {
 /// A job that is done, with what the lobby needs to finish its request.
 pub enum Completion {
     Ready(Handled),
-    /// It is the slot of a `who all`, or of a `games all`.
+    /// The slot for a `who all` or a `games all` has come.
     LongList(ListOf),
     /// A contest ended or began while its standings were asked for, so they are elsewhere now.
     LookForStandings(Option<ContestId>),

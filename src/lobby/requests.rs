@@ -54,7 +54,7 @@ impl Lobby {
             Request::Say(listeners, text) => {
                 self.chat.require_clean(text.as_str())?;
                 self.spend_message(&asker, MessageKind::Chat)?;
-                // Only now, since the search is too slow to be done for more than is rationed.
+                // After the rate limit, because searching the text for secrets is slow.
                 self.require_no_secret(&asker, text.as_str())?;
                 Ok(self.chat.say(&self.roster, &self.rooms, &asker, listeners, text)?)
             }

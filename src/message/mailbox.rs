@@ -20,7 +20,7 @@ pub struct Mailbox {
 
 impl Mailbox {
     const CAPACITY: usize = 1024;
-    /// Slots kept for the news that the mailbox is full, with some over for senders that race.
+    /// Room kept for the news that the mailbox is full, with some over for senders that race.
     const RESERVE: usize = 32;
 
     pub fn new(conn: ConnId) -> (Self, EventReceiver) {

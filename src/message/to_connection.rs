@@ -202,7 +202,8 @@ pub enum Withdrawal {
     ByHost,
     /// They lost twice in a row by time or absence.
     Missed,
-    /// It happened before this connection resumed as them.
+    /// It happened before this connection resumed as them, as when a full contest needed their
+    /// place.
     Earlier,
 }
 

@@ -27,7 +27,7 @@ pub struct LobbyHandle {
 
 impl LobbyHandle {
     /// Each connection has one request in flight at most, so the inbox is seldom near this.
-    /// Slots cost nothing until they are used.
+    /// This capacity costs nothing until it is used.
     const INBOX: usize = 1 << 16;
 
     /// A handle, and the lobby's inbox.
@@ -307,7 +307,8 @@ impl Request {
             Self::JoinContest => Action::Join,
             Self::Withdraw => Action::Withdraw,
             Self::Say(..) | Self::Tell(..) => Action::Say,
-            // A name may turn out to be a code, which anyone may resume with.
+            // `Rename` is checked later, since its text may be a code, with which anyone may
+            // resume.
             _ => return None,
         })
     }

@@ -16,7 +16,7 @@ pub enum Participant {
 
 impl Participant {
     /// No player may take this name.
-    const COMPUTER: &str = "computer";
+    pub const COMPUTER: &str = "computer";
 
     /// The name that programs and the store see.
     pub fn id(&self) -> Option<&str> {

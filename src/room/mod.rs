@@ -86,7 +86,7 @@ pub struct Room {
     hint_cost: Option<HintCost>,
     clock: PlayClock,
     began: PlayTime,
-    /// For the clock on a screen. It is the contest that ends the game then.
+    /// When the contest's round ends. It is only shown: the contest ends the game, not the room.
     ends: Option<PlayTime>,
     store: Option<Store>,
     metrics: Metrics,

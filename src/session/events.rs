@@ -64,7 +64,7 @@ impl Session {
                 }
                 return self.gate.postpone_move(text.clone());
             }
-            // It was a screen before it asked for JSON.
+            // The lobby still sends these to a client that was a screen before it asked for JSON.
             Event::Overview(_) if self.client == Client::Program => return,
             Event::Live(None) => self.client = Client::Program,
             Event::Live(Some(_)) => {

@@ -54,7 +54,7 @@ pub trait Frontend {
     /// not be kept in any history.
     fn start_input(&mut self, _state: SessionState, _recallable: bool) {}
 
-    /// `game` already has in it whatever `output` tells of, but outlasts its own ending.
+    /// `game` is already updated for `output`. It is still `Some` while its ending is shown.
     fn show(&mut self, output: Output, game: Option<&CurrentGame>);
 
     /// Changes how things are shown, unless this client cannot do that.

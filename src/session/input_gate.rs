@@ -4,7 +4,8 @@
 //!
 //! 1. The last is not answered yet, or the game is about to end, or the computer is choosing.
 //! 2. The client is sending faster than its [`Pace`].
-//! 3. It was sent ahead, and has yet to be given a slot among all such lines on the server.
+//! 3. It was sent ahead, or is a program's move in a contest, and has yet to be given a slot among
+//!    all such lines on the server.
 
 use std::collections::VecDeque;
 
@@ -22,7 +23,7 @@ const MOST_POSTPONED: usize = 32;
 /// What the gate needs to know of its session.
 #[derive(Clone, Copy)]
 pub struct Situation {
-    /// No request is in flight, and any game has been seen.
+    /// No request is in flight, and if there is a game, its first position has arrived.
     pub is_settled: bool,
     /// The last move has been made, and the ending has yet to come.
     pub expects_ending: bool,
@@ -40,7 +41,7 @@ impl Situation {
 pub enum Release {
     Run(Input),
     Wait,
-    /// The same, and the client is to be told why.
+    /// Wait, and warn the client that it is sending too fast.
     TooFast,
 }
 
@@ -101,11 +102,11 @@ impl InputGate {
         }
     }
 
-    pub fn time_computer(&mut self, situation: Situation, now: Instant) {
+    pub fn update_computer_turn(&mut self, situation: Situation, now: Instant) {
         self.computer_turn.update(situation.awaits_computer, now);
     }
 
-    /// The first of the three conditions. An urgent input need not wait out a long move.
+    /// Checks condition 1 at the top of this file. An urgent input skips a slow computer's move.
     pub fn is_open(&self, situation: Situation, is_urgent: impl Fn(&Input) -> bool) -> bool {
         let Some(input) = &self.held else { return false };
         if self.has_postponed() {
@@ -116,7 +117,8 @@ impl InputGate {
             || (situation.is_settled && self.computer_turn.is_long() && is_urgent(input))
     }
 
-    /// The other two, for a gate that is open. The end of the input is no line, and never waits.
+    /// Checks conditions 2 and 3. Call it only when the gate [`Self::is_open`]. The end of the
+    /// input is no line, and never waits.
     pub fn release(&mut self, now: Instant) -> Release {
         if self.held != Some(Input::End) {
             if !self.pace.is_due(now) {
@@ -143,7 +145,8 @@ impl InputGate {
         !self.postponed.is_empty()
     }
 
-    /// For a move that the room has given back. It goes before whatever came after it.
+    /// For a move that the room returned because play is paused. It goes before whatever came after
+    /// it.
     pub fn postpone_move(&mut self, text: String) {
         self.postponed.push_front(Intent::Other(text));
     }

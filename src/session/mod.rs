@@ -154,7 +154,7 @@ impl Session {
         self.now = now.play;
         self.acknowledge(frontend);
         self.watch_idleness(now.play, frontend);
-        self.gate.time_computer(self.situation(), now.real);
+        self.gate.update_computer_turn(self.situation(), now.real);
         while let Some(intent) = self.gate.next_postponed(self.situation()) {
             self.carry_out_or_refuse(Ok(intent), frontend);
         }
@@ -354,7 +354,7 @@ impl Session {
         self.game.as_ref().is_some_and(|game| game.lineup.contest.is_some())
     }
 
-    /// Whether no request is in flight, and any game has been seen.
+    /// Whether no request is in flight, and the first position of any game has arrived.
     fn is_settled(&self) -> bool {
         let game_seen = self.game.as_ref().is_none_or(|game| game.view().is_some());
         self.departure.is_none() && self.awaiting.is_none() && game_seen

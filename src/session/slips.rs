@@ -25,16 +25,15 @@ pub struct Slips {
     pub was_refused: bool,
     /// A game has ended, for this cause, by anything but the player's own line.
     pub sudden_ending: Option<Cause>,
-    /// Whom the player was with when they began the line that they are typing, if a game has
-    /// started or ended since.
+    /// Who should hear the half-typed line, if it is chat. Set when a game starts or ends mid-line.
     pub line_begun_with: Option<Listeners>,
-    /// How many lines in a row were refused with a flood behind them.
+    /// How many of the latest refused lines had a flood behind them.
     refusals: u8,
     paste: Option<Box<Paste>>,
     late_move: Option<LateMove>,
 }
 
-/// It is thrown away. Running it would take minutes, while a clock may be running.
+/// A paste that is being discarded. Running it would take minutes, while a clock may be running.
 pub struct Paste {
     until: Instant,
     /// Its last line, if that is a move that was typed straight after it.
@@ -81,7 +80,7 @@ impl Slips {
         self.paste.as_ref().map(|paste| paste.until)
     }
 
-    /// Only the first input after an ending can be one.
+    /// Whether this move was meant for the game that just ended. Only the first input can be.
     pub fn is_late_move(&mut self, input: &Input, now: Instant) -> bool {
         match self.late_move.take() {
             None => false,

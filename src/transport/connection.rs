@@ -65,7 +65,7 @@ pub async fn serve(
         }
         Err(farewell) => session.close(farewell, wire.frontend()),
     }
-    // Its last words cannot wait for a slot.
+    // Let a screen draw the goodbye now, without waiting for the flood gate.
     wire.frontend().give_slot();
     let _ = timeout(LINGER, wire.close(session.state())).await;
 }

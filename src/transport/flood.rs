@@ -18,7 +18,7 @@ const BURST: Duration = Duration::from_millis(250);
 /// How many slots are given between two looks at the sockets.
 const SLOTS_PER_ROUND: usize = 2;
 
-/// One for all clients together. A line that is sent by itself never waits for it.
+/// One for all clients together. A line that a person types never waits for it.
 #[derive(Clone)]
 pub struct FloodGate(Arc<Shared>);
 

@@ -10,9 +10,9 @@ use socket2::SockRef;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
-/// Keepalive is silent while output is unacknowledged, and Linux then tries for a quarter of an
-/// hour. This cuts that short. It may start just before keepalive would have given up, so it is
-/// half of the four minutes.
+/// Linux sends no keepalive probes while output is unacknowledged, and retransmits for 15 minutes
+/// instead. This limit cuts that short. It may start just as keepalive was about to give up, so it
+/// is half of the four minutes within which a dead client must be noticed.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(120);
 /// That limit would also drop a client that is there but paused, once its window is full. So it
 /// is lifted when this much has been sent since the client last sent anything.
@@ -24,7 +24,7 @@ pub struct Socket {
 }
 
 pub fn prepare(stream: TcpStream) -> io::Result<Socket> {
-    // Out of line, the urgent byte would go missing from the stream.
+    // Without this, the kernel takes telnet's urgent byte out of the stream.
     SockRef::from(&stream).set_out_of_band_inline(true)?;
     give_up_after(&stream, Some(GIVE_UP_AFTER));
     Ok(Socket { stream, sent_since_heard: 0 })
@@ -32,7 +32,7 @@ pub fn prepare(stream: TcpStream) -> io::Result<Socket> {
 
 #[cfg(target_os = "linux")]
 fn give_up_after(stream: &TcpStream, limit: Option<Duration>) {
-    // Some kernels that stand in for Linux lack this, and play need not.
+    // Some emulations of Linux lack this option. The game works without it.
     let _ = SockRef::from(stream).set_tcp_user_timeout(limit);
 }
 

@@ -114,7 +114,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin, P: Protocol> Wire for StreamWire<S, P> {
             }
             if self.protocol.wants_bytes() { self.poll_read(cx, state.game) } else { Poll::Pending }
         });
-        // A full buffer is a flood, which must not keep the thread.
+        // A read that fills the buffer may be a flood, so it is paced and lets other tasks run.
         if count.await? == READ_BYTES {
             self.held_back =
                 self.gate.count_read(READ_BYTES as u32).map(|until| Box::pin(sleep_until(until)));

@@ -37,7 +37,7 @@ test("the card offers each game that the computer plays, and who moves first", a
   await swing(page, "012");
   await see(page, "Inning 2 of 11");
   await tap(page, "Hint");
-  await see(page, /Try \d{3}\./);
+  await see(page, /Try \d{3} \(\d+ secrets? left\)/);
 });
 
 test("ultimate against the computer has hints, a rematch, a record and a replay", async (t) => {
@@ -68,7 +68,7 @@ test("the computer chooses a secret for a duel", async (t) => {
   await tap(page, "Normal");
   await see(page, "ready");
   await tap(page, "Hint");
-  await see(page, "Try Random");
+  await see(page, "Hint: try random");
   await tap(page, "Random");
   await see(page, "Inning 1 of 11");
   await resign(page);

@@ -54,7 +54,7 @@ test("baseball has a keypad, notes, hints and a replay", async (t) => {
   await tap(page, "Hint");
   await see(page, "counts as a loss");
   await tap(page, "Hint");
-  await see(page, /Try \d{3}\./);
+  await see(page, /Try \d{3} \(\d+ secrets? left\)/);
   const secret = await homeRun(page);
   await see(page, `The number was ${secret}`);
 
@@ -195,7 +195,7 @@ test("a phone and a terminal play a derby to its podium", async (t) => {
   await tap(page, "Resign");
   await solve(bob);
   await page.locator(".podium").waitFor();
-  await see(page, /Place [12] of 2/);
+  await see(page, /Your place: [12] of 2/);
   assert.equal(await page.locator(".podium li").count(), 2);
   await tap(page, "Last game");
   await see(page, "The number was");

@@ -76,7 +76,7 @@ impl CoachQueue {
         let (index, _) = self.waiting.iter().enumerate().min_by_key(|(_, one)| order(one))?;
         let question = self.waiting.remove(index).question;
         let Asker { conn, address, .. } = question.asker;
-        self.slots = self.slots + 1;
+        self.slots += 1;
         self.busy = Some((question.topic, Instant::now()));
         self.served.insert(conn, Instant::now());
         // After any address that starts waiting during this slot.

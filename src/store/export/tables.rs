@@ -6,7 +6,7 @@ use super::labels::Label;
 use super::sheet::{Cell, Sheet, SheetError};
 use crate::formats::{Breakdown, Standings};
 use crate::games::GameName;
-use crate::model::{Cause, GameId, Ranking, Record, SeatResult, Standing};
+use crate::model::{Cause, GameId, Participant, Ranking, Record, SeatResult, Standing};
 use crate::store::sql;
 
 pub fn players(db: &Connection, format: i64, sheet: &mut dyn Sheet) -> Result<(), SheetError> {
@@ -95,7 +95,7 @@ pub fn games(db: &Connection, format: i64, sheet: &mut dyn Sheet) -> Result<(), 
 /// The columns of [`sql::game_rows`] are in the same order as the headings.
 fn game_cells(row: &Row) -> rusqlite::Result<[Cell; 11]> {
     let result = |key: &str| SeatResult::from_key(key).map(Label::from);
-    let player = |name: &str| (name == "computer").then_some(Label::Computer);
+    let player = |name: &str| (name == Participant::COMPUTER).then_some(Label::Computer);
     Ok([
         Cell::Whole(row.get(0)?),
         Cell::Moment(row.get(1)?),
