@@ -37,8 +37,11 @@ impl Lobby {
                 self.update_entrant(id);
                 self.rooms.show_current_name(&self.roster, id);
                 self.update_status(id);
-                // Whether a rematch is on offer depends on both sides.
-                if let Some(opponent) = self.roster.last_opponent_here(id) {
+                // Whether a rematch is on offer depends on both sides, unless one is playing.
+                if let Some(opponent) = self.roster.last_opponent_here(id)
+                    && !self.roster.is_marked(opponent)
+                    && self.roster[opponent].seat().is_none()
+                {
                     self.update_status(opponent);
                 }
             }

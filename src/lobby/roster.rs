@@ -1,10 +1,11 @@
 //! Who is here, and the ways to look them up: by id, connection, name or code.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::net::IpAddr;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use rand::Rng;
 
 use super::ignores::IgnoreLists;
@@ -17,7 +18,10 @@ use crate::text::{Lang, Refusal};
 
 /// Every present [`Player`].
 pub struct Roster {
-    players: BTreeMap<PlayerId, Box<Player>>,
+    /// Working out a status looks a player up many times, so this has a quick hash.
+    players: HashMap<PlayerId, Box<Player>>,
+    /// The same players in order, for going through them the same way every time.
+    ids: BTreeSet<PlayerId>,
     connections: HashMap<ConnId, PlayerId>,
     /// These two also cover registered players who are not here, so that nobody is given theirs.
     pub names: NameIndex,
@@ -58,8 +62,9 @@ impl Roster {
         }
         let codes = stored.accounts.iter().map(|(id, account)| (account.code, *id)).collect();
         Self {
-            players: BTreeMap::new(),
-            connections: HashMap::new(),
+            players: HashMap::default(),
+            ids: BTreeSet::new(),
+            connections: HashMap::default(),
             names,
             codes,
             ignores: IgnoreLists::new(&stored.ignoring),
@@ -81,7 +86,11 @@ impl Roster {
     }
 
     pub fn mark_all(&mut self) {
-        self.marked.extend(self.players.keys());
+        self.marked.extend(&self.ids);
+    }
+
+    pub fn is_marked(&self, id: PlayerId) -> bool {
+        self.marked.contains(&id)
     }
 
     pub fn next_marked(&mut self) -> Option<PlayerId> {
@@ -95,12 +104,12 @@ impl Roster {
 
     /// Oldest first.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (PlayerId, &Player)> {
-        self.players.iter().map(|(&id, player)| (id, &**player))
+        self.ids.iter().map(|&id| (id, &self[id]))
     }
 
     /// Those who came later than `id`, oldest first.
     pub fn after(&self, id: PlayerId) -> impl Iterator<Item = (PlayerId, &Player)> {
-        self.players.range(PlayerId(id.0 + 1)..).map(|(&id, player)| (id, &**player))
+        self.ids.range(PlayerId(id.0 + 1)..).map(|&id| (id, &self[id]))
     }
 
     /// Without the projectors.
@@ -183,7 +192,7 @@ impl Roster {
     }
 
     pub fn send_to_all<E: Into<Event>>(&self, event: impl Fn() -> E) {
-        for mailbox in self.players.values().filter_map(|player| player.mailbox.as_ref()) {
+        for mailbox in self.iter().filter_map(|(_, player)| player.mailbox.as_ref()) {
             mailbox.send(event());
         }
     }
@@ -199,11 +208,13 @@ impl Roster {
 
     /// The player's name and code must be theirs already.
     pub fn add(&mut self, id: PlayerId, player: Player) {
+        self.ids.insert(id);
         self.players.insert(id, Box::new(player));
     }
 
     /// The name and code stay taken until [`Self::free_identity`].
     pub fn remove(&mut self, id: PlayerId) -> Option<Box<Player>> {
+        self.ids.remove(&id);
         self.players.remove(&id)
     }
 
@@ -290,7 +301,7 @@ impl Roster {
 
     /// Checks that the lookups hold exactly these players, with at most `claims` names and codes more.
     #[cfg(test)]
-    pub fn audit(&self, known: &BTreeMap<PlayerId, &Name>, claims: usize) {
+    pub fn audit(&self, known: &std::collections::BTreeMap<PlayerId, &Name>, claims: usize) {
         self.names.audit();
         let names = known.len()..=known.len() + claims;
         assert!(names.contains(&self.codes.len()), "a code was lost or left behind");

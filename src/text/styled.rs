@@ -96,7 +96,7 @@ impl StyledText {
     /// Ends the current line, wrapping it if need be.
     pub fn end_line(&mut self) {
         let line = &self.text[self.start..];
-        if line.len() <= self.format.columns && !line.contains('\n') {
+        if line.len() <= self.format.columns && !line.as_bytes().contains(&b'\n') {
             return self.end_row();
         }
         let long = self.take_line();
@@ -216,7 +216,8 @@ impl StyledText {
         line
     }
 
-    fn end_row(&mut self) {
+    /// Ends a line that is known to fit, such as a row of a small board, without measuring it.
+    pub fn end_row(&mut self) {
         self.push_str("\r\n");
         self.start = self.text.len();
     }

@@ -113,7 +113,7 @@ fn grid(board: Board, out: &mut StyledText) {
         return grid_in_words(board, out);
     }
     let with_map = out.format.columns >= 34 && !board.is_over();
-    out.end_line();
+    out.end_row();
     out.push_str("     1   2   3  x");
     if with_map {
         out.push_str("      ").push_phrase(Text::FreeCells);
@@ -135,8 +135,8 @@ fn grid(board: Board, out: &mut StyledText) {
                 out.push_str(" ").push_str(label);
             }
         }
-        out.end_line();
-        out.push_str(if y < 3 { RULE } else { " y" }).end_line();
+        out.end_row();
+        out.push_str(if y < 3 { RULE } else { " y" }).end_row();
     }
 }
 

@@ -52,7 +52,8 @@ impl Lobby {
         };
         let added = Vec::from_iter(self.roster.iter().filter(is_missing).map(|(id, _)| id));
         let contest = self.contests.active_mut().or(Err(Refusal::NothingToStart))?;
-        let (rules, count) = (contest.info.plan.format.rules(), contest.row_count() + added.len());
+        let rules = contest.info.plan.format.rules();
+        let count = contest.row_count() + added.len();
         if contest.info.state != ContestState::Open {
             return Err(Refusal::AlreadyStarted.into());
         } else if count < rules.least_entrants {
@@ -70,7 +71,8 @@ impl Lobby {
         let contest = self.contests.active_mut()?;
         Arc::make_mut(&mut contest.info).state = ContestState::Running;
         contest.handle.send(ContestCommand::Start);
-        let (info, entrants) = (contest.info.clone(), Vec::from_iter(contest.rows.keys().copied()));
+        let info = contest.info.clone();
+        let entrants = Vec::from_iter(contest.rows.keys().copied());
         self.announce_contest(&info);
         entrants.into_iter().for_each(|id| self.make_way_for_contest(id));
         Ok(Reply::DONE)

@@ -160,7 +160,8 @@ impl Lobby {
     }
 
     pub(in crate::lobby) fn entrant_state(&self, id: PlayerId) -> EntrantState {
-        let (player, is_erasing) = (&self.roster[id], self.accounts.is_erasing(id));
+        let player = &self.roster[id];
+        let is_erasing = self.accounts.is_erasing(id);
         EntrantState {
             player: id,
             name: (!is_erasing).then(|| player.name.clone()),

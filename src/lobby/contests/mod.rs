@@ -153,7 +153,8 @@ impl Contests {
             && let Some(row) = standings.row_of(player)
         {
             let row = &mut Arc::make_mut(standings).rows[row];
-            (row.player, row.name) = (name.is_some().then_some(player), name);
+            row.player = name.is_some().then_some(player);
+            row.name = name;
         }
     }
 

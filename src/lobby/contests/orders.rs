@@ -53,7 +53,8 @@ impl Lobby {
             room.handle.send(RoomCommand::End(Outcome::void(Cause::Fault)));
         }
 
-        let (mut standings, info) = (contest.standings, ContestInfo { state, ..*contest.info });
+        let mut standings = contest.standings;
+        let info = ContestInfo { state, ..*contest.info };
         Arc::make_mut(&mut standings).contest = info;
         let was_started = contest.info.state != ContestState::Open;
         if !was_started {
@@ -65,7 +66,8 @@ impl Lobby {
             self.roster.send(id, ContestEvent::Final(standings.clone(), own));
         }
         if was_started {
-            (self.contests.previous, self.contests.ended) = (Some(standings), Instant::now());
+            self.contests.previous = Some(standings);
+            self.contests.ended = Instant::now();
         }
         // It may have been stopping, in which case no switch changes now.
         self.roster.mark_all();

@@ -57,19 +57,16 @@ impl Lobby {
         asker: &Asker,
         standings: Arc<Standings>,
     ) -> Reply {
-        let (own, rows) = (standings.row_of(asker.player), standings.rows.len());
-        let (wait, reply) = (
-            self.shares.lists.book_table(asker, rows),
-            Reply::with(Report::Standings(standings, own)),
-        );
+        let own = standings.row_of(asker.player);
+        let rows = standings.rows.len();
+        let wait = self.shares.lists.book_table(asker, rows);
+        let reply = Reply::with(Report::Standings(standings, own));
         if wait.is_zero() { reply } else { Reply::after(wait, Completion::Ready(Ok(reply))) }
     }
 
     pub(in crate::lobby) fn list_contests(&self) -> Handled {
-        let (job, live) = (
-            self.accounts.store()?.contests(ListLength::Short.rows()),
-            self.contests.info().cloned(),
-        );
+        let job = self.accounts.store()?.contests(ListLength::Short.rows());
+        let live = self.contests.info().cloned();
         let last_id = self.contests.last_id;
         Ok(Reply::when_ready(async move {
             let mut listing = job.await.map_err(Failure::Store)?;
