@@ -33,14 +33,6 @@ impl Absentees {
         Self { by_address: BTreeMap::new(), most, most_at_an_address }
     }
 
-    fn remove(&mut self, address: IpAddr, player: PlayerId) {
-        let there = self.by_address.entry(address).or_default();
-        there.retain(|&(id, _)| id != player);
-        if there.is_empty() {
-            self.by_address.remove(&address);
-        }
-    }
-
     #[cfg(test)]
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
         self.by_address.values().flatten().map(|&(id, _)| id)
@@ -64,7 +56,12 @@ impl Lobby {
     /// For a player who is back, or is not to come back.
     pub(super) fn stop_keeping(&mut self, id: PlayerId) {
         if self.roster[id].keep == Keep::Absent {
-            self.absentees.remove(self.roster[id].address, id);
+            let address = self.roster[id].address;
+            let there = self.absentees.by_address.entry(address).or_default();
+            there.retain(|&(other, _)| other != id);
+            if there.is_empty() {
+                self.absentees.by_address.remove(&address);
+            }
         }
         self.roster.set_keep(id, Keep::No);
     }
@@ -82,7 +79,7 @@ impl Lobby {
     pub(super) fn require_obtainable(&self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
         match self.absent_guest_with(player, name) {
             Some(_) => Ok(()),
-            None => self.accounts.require_unclaimed(&self.roster, player, name),
+            None => self.require_unclaimed(player, name),
         }
     }
 
@@ -91,7 +88,16 @@ impl Lobby {
         while let Some(guest) = self.absent_guest_with(player, name) {
             self.roster.give_random_name(guest, &mut self.rng);
         }
-        self.accounts.require_unclaimed(&self.roster, player, name)
+        self.require_unclaimed(player, name)
+    }
+
+    fn require_unclaimed(&self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
+        let Some(owner) = self.roster.names.rival(&name.key(), player) else { return Ok(()) };
+        Err(match self.roster.get(owner) {
+            _ if self.accounts.is_registered(owner) => Refusal::NameRegistered,
+            Some(guest) if guest.mailbox.is_none() => Refusal::NameHeld,
+            _ => Refusal::NameTaken,
+        })
     }
 
     fn absent_guest_with(&self, asker: PlayerId, name: &Name) -> Option<PlayerId> {

@@ -32,7 +32,7 @@ impl Lobby {
     }
 
     pub(super) fn unlock(&mut self, asker: &Asker, typed: &HostKey) -> Handled {
-        let route = self.route_of(asker);
+        let route = self.route(asker.address, Some(asker.conn));
         self.host_keys.unlock(asker, route, typed, &mut self.shares.tries)?;
         info!(player = asker.player.0, address = %asker.address, "became the host");
         Ok(Reply::with(HostEvent::Unlocked))
@@ -41,7 +41,7 @@ impl Lobby {
     /// The key can be overheard whichever command it was typed after.
     pub(super) fn note_codes_sent(&mut self, asker: &Asker, codes: &[Code]) {
         if codes.iter().any(|&code| self.host_keys.is_made_key(code)) {
-            let route = self.route_of(asker);
+            let route = self.route(asker.address, Some(asker.conn));
             self.host_keys.note_key_sent(route);
         }
     }
@@ -53,7 +53,7 @@ impl Lobby {
         typed: &HostKey,
         responder: oneshot::Sender<Result<(), Refusal>>,
     ) {
-        let route = self.route(address, false);
+        let route = self.route(address, None);
         let checked = self.host_keys.check(None, route, typed, &mut self.shares.tries);
         if checked == Err(Refusal::ManyWrongKeys) {
             self.limits.count(Limit::WrongKeys);
@@ -74,7 +74,7 @@ impl Lobby {
     pub(super) fn invite_host(&mut self) -> Reply {
         let key = self.host_keys.invite(&mut self.rng);
         // What follows `#` stays in the browser, and out of any proxy's log.
-        let link = self.projectors.link().map(|pages| format!("{pages}host#{key}"));
+        let link = self.projectors.link.as_ref().map(|pages| format!("{pages}host#{key}"));
         let invitation = HostInvitation { key, lasts: INVITATION_LASTS, link };
         Reply::with(HostEvent::Invited(Box::new(invitation)))
     }
@@ -96,17 +96,15 @@ impl Lobby {
     }
 
     fn after_saving_passes(&self, answer: HostEvent) -> Reply {
-        let passes = self.host_keys.passes().to_vec();
+        let passes = self.host_keys.passes.clone();
         let store = self.accounts.store().ok();
         Reply::after_saving(store, |store| store.save_host_passes(passes), |_| answer)
     }
 
-    fn route_of(&mut self, asker: &Asker) -> Route {
-        let is_encrypted = self.limits.transport_of(asker.conn) == Some(Transport::Ssh);
-        self.route(asker.address, is_encrypted)
-    }
-
-    fn route(&mut self, address: IpAddr, is_encrypted: bool) -> Route {
+    /// There is no `conn` for a download.
+    fn route(&mut self, address: IpAddr, conn: Option<ConnId>) -> Route {
+        let admitted = conn.and_then(|conn| self.limits.admitted(conn));
+        let is_encrypted = admitted.is_some_and(|one| one.transport == Transport::Ssh);
         Route { address, is_this_computer: self.networks.is_this_computer(address), is_encrypted }
     }
 

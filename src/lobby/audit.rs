@@ -123,7 +123,7 @@ impl Lobby {
         self.audit();
         assert_eq!((self.roster.iter().count(), self.rooms.in_play()), (0, 0), "someone is left");
         assert!(
-            self.pending.is_empty() && !self.chat.is_delivering() && self.accounts.audit().1 == 0
+            self.pending.is_empty() && !self.fanout.is_delivering() && self.accounts.audit().1 == 0
         );
         assert!(self.contests.info().is_none(), "a contest is left");
         assert!(self.shares.coach.is_empty(), "a question is left");

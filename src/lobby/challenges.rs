@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use super::Failure;
 use super::roster::Roster;
+use super::status::require;
 use crate::games::Ruleset;
 use crate::message::{ChallengeState, MatchmakingEvent, Offer, OfferMeant};
 use crate::model::{Alarm, Name, PlayClock, PlayTime, PlayerId};
@@ -78,16 +80,10 @@ impl Challenges {
         }
     }
 
-    pub fn require_room_for(&self, from: PlayerId, to: PlayerId) -> Result<(), Refusal> {
-        if self.received_by(to).len() >= MAX_RECEIVED {
-            Err(Refusal::ManyChallengesReceived)
-        } else if self.open.contains_key(&(from, to)) {
-            Err(Refusal::AlreadyChallenged)
-        } else if self.sent_by(from).len() >= MAX_SENT {
-            Err(Refusal::ManyChallenges)
-        } else {
-            Ok(())
-        }
+    pub fn require_room_for(&self, from: PlayerId, to: PlayerId) -> Result<(), Failure> {
+        require(self.received_by(to).len() < MAX_RECEIVED, Refusal::ManyChallengesReceived)?;
+        require(!self.open.contains_key(&(from, to)), Refusal::AlreadyChallenged)?;
+        require(self.sent_by(from).len() < MAX_SENT, Refusal::ManyChallenges)
     }
 
     pub fn send(&mut self, roster: &mut Roster, from: PlayerId, to: PlayerId, ruleset: Ruleset) {
@@ -109,16 +105,11 @@ impl Challenges {
     }
 
     pub fn offers_to(&self, roster: &Roster, me: PlayerId) -> Vec<Offer> {
-        let offer = |challenge: &Challenge| Offer {
-            from: challenge.names[0].clone(),
-            ruleset: challenge.ruleset,
-            is_rematch: false,
+        let offer = |pair: &Pair| {
+            let Challenge { names: [from, _], ruleset, .. } = &self.open[pair];
+            Offer { from: from.clone(), ruleset: *ruleset, is_rematch: false }
         };
-        self.heard_by(roster, me)
-            .iter()
-            .take(MAX_OFFERED)
-            .map(|pair| offer(&self.open[pair]))
-            .collect()
+        self.heard_by(roster, me).iter().take(MAX_OFFERED).map(offer).collect()
     }
 
     /// Without those from people whom the player ignores.
@@ -140,15 +131,13 @@ impl Challenges {
             }
             self.alarm.ring_by(now.when(due)).await;
         }
-        if let Some(challenge) = self.take(pair) {
-            challenge.tell_both(roster, [ChallengeState::Lapsed; 2]);
-        }
+        self.end(roster, pair, ChallengeState::Lapsed);
     }
 
     /// Ends the challenges that a player has sent.
     pub fn take_back(&mut self, roster: &mut Roster, me: PlayerId) {
         for pair in self.sent_by(me) {
-            self.call_off(roster, pair);
+            self.end(roster, pair, ChallengeState::Off);
         }
     }
 
@@ -156,13 +145,13 @@ impl Challenges {
     pub fn call_off_all(&mut self, roster: &mut Roster, me: PlayerId) {
         self.take_back(roster, me);
         for pair in self.received_by(me) {
-            self.call_off(roster, pair);
+            self.end(roster, pair, ChallengeState::Off);
         }
     }
 
-    fn call_off(&mut self, roster: &mut Roster, pair: Pair) {
+    fn end(&mut self, roster: &mut Roster, pair: Pair, how: ChallengeState) {
         if let Some(challenge) = self.take(pair) {
-            challenge.tell_both(roster, [ChallengeState::Off; 2]);
+            challenge.tell_both(roster, [how; 2]);
         }
     }
 

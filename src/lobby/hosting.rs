@@ -5,12 +5,13 @@ use std::sync::Arc;
 use tracing::info;
 
 use super::player::Keep;
-use super::services::{Chat, Sighting};
+use super::services::Sighting;
 use super::shares::Asker;
+use super::status::require;
 use super::{Failure, Handled, Lobby, Reply};
 use crate::message::{
-    AccountEvent, BanTarget, Event, Farewell, HostAction, HostCommand, HostEvent, ListLength,
-    Pause, Report, RoomCommand, ServerStatus,
+    AccountEvent, BanTarget, Channel, ChatEvent, ChatLine, Event, Farewell, HostAction,
+    HostCommand, HostEvent, ListLength, Pause, Report, RoomCommand, ServerStatus,
 };
 use crate::model::{Cause, NameKey, PlayerId};
 use crate::store::Store;
@@ -48,9 +49,15 @@ impl Lobby {
             }
             HostCommand::Announce(text) => {
                 self.require_no_secret(host, text.as_str())?;
-                Ok(Chat::announce(&self.roster, text))
+                let line = Arc::new(ChatLine { channel: Channel::Announced, text });
+                self.roster.send_to_all(|| ChatEvent::Line(line.clone()));
+                Ok(Reply::DONE)
             }
-            HostCommand::Chat(on) => Ok(self.chat.switch(&self.roster, on)),
+            HostCommand::Chat(on) => {
+                self.chat.is_on = on;
+                self.roster.send_to_all(|| ChatEvent::Switched(on));
+                Ok(Reply::DONE)
+            }
             HostCommand::Pause(text) => {
                 self.require_no_secret(host, text.as_ref().map_or("", SafeText::as_str))?;
                 Ok(self.set_pause(Some(Pause { text: text.map(Arc::new) })))
@@ -102,9 +109,7 @@ impl Lobby {
                 self.sighting(host, name).map(|seen| (seen.address, Some(seen)))?
             }
         };
-        if address == self.roster[host].address {
-            return Err(Refusal::OwnAddress.into());
-        }
+        require(address != self.roster[host].address, Refusal::OwnAddress)?;
         let there =
             Vec::from_iter(self.roster.iter().filter(|(_, player)| player.address == address));
         let present = there.iter().filter(|(_, player)| player.keep != Keep::Absent);
@@ -144,9 +149,10 @@ impl Lobby {
             for guest in later.map(|(guest, _)| guest).collect::<Vec<_>>() {
                 self.chat.set_muted(&mut self.roster, guest, muted);
             }
-            let leaver = self.recent.last_leaver(address).filter(|l| l.first_visit == first_visit);
-            if let Some(leaver) = leaver {
-                leaver.muted = muted;
+            if let Some(last) = self.recent.leavers.get(&address)
+                && last.value.first_visit == first_visit
+            {
+                last.value.muted = muted;
             }
         }
         Ok(Reply::with(answer(name)))
@@ -157,10 +163,8 @@ impl Lobby {
         let found = name.map(|name| self.accounts.find(&self.roster, &name)).transpose()?;
         let (player, name) = found.unzip();
         if !confirmed {
-            return Ok(Reply::Now(vec![
-                Event::Host(HostEvent::ResetWarning(name)),
-                Event::Confirm,
-            ]));
+            let warning = Event::Host(HostEvent::ResetWarning(name));
+            return Ok(Reply::Now(vec![warning, Event::Confirm]));
         }
         let job = store.reset(player);
         let action = name.map_or(HostAction::ResetAll, |name| HostAction::Reset { name });
@@ -180,23 +184,18 @@ impl Lobby {
     }
 
     fn status(&self) -> ServerStatus {
+        let projectors = self.roster.projectors.iter().take(ListLength::Short.rows());
         ServerStatus {
             players: self.roster.connected(),
             held: self.roster.held(),
             registered: self.accounts.count(),
             games: self.rooms.in_play(),
             finished: self.rooms.finished(),
-            uptime: self.reports.uptime(),
-            chat: self.chat.is_on(),
+            uptime: self.started.elapsed(),
+            chat: self.chat.is_on,
             paused: self.pause.is_some(),
             names: self.names_on,
-            projectors: self
-                .roster
-                .projectors
-                .iter()
-                .take(ListLength::Short.rows())
-                .map(|&id| self.roster[id].name.clone())
-                .collect(),
+            projectors: projectors.map(|&id| self.roster[id].name.clone()).collect(),
             bans: self.bans.list(),
             refusals: self.limits.counts(),
             is_unsaved: self.accounts.store().is_ok_and(Store::is_behind),

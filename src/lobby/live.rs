@@ -10,7 +10,6 @@ use std::sync::Arc;
 use super::Lobby;
 use super::reply::Reply;
 use super::roster::Roster;
-use super::services::Reports;
 use super::shares::Asker;
 use crate::message::{Event, ListLength, Overview, Profile};
 use crate::model::{ConnId, PlayerId};
@@ -113,19 +112,17 @@ impl Lobby {
             is_muted: self.chat.is_muted(me),
             is_name_locked: self.roster[me].name_locked,
             ignoring: self.roster.ignores.of(me).into_iter().filter_map(name).collect(),
-            chat: self.chat.is_on(),
+            chat: self.chat.is_on,
             names: self.names_on,
             has_store: self.accounts.store().is_ok(),
         })))
     }
 
     fn overview(&self) -> Overview {
-        let Self { roster, rooms, .. } = self;
-        let contest = self.contests.game();
         Overview {
-            players: Reports::players(roster, rooms, contest, None, ListLength::Overview, |_| None),
-            games: Reports::games(rooms, ListLength::Short),
-            waiting: self.matchmaking.first_in_queues(roster),
+            players: self.list_players(None, ListLength::Overview),
+            games: self.list_games(ListLength::Short),
+            waiting: self.matchmaking.first_in_queues(&self.roster),
         }
     }
 }

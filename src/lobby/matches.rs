@@ -142,11 +142,8 @@ impl Lobby {
             return Vec::new();
         }
         let follows = |one: &Player| one.follows == Some(room);
-        last.watchers
-            .iter()
-            .copied()
-            .filter(|&id| self.roster.get(id).is_some_and(follows))
-            .collect()
+        let watchers = last.watchers.iter().copied();
+        watchers.filter(|&id| self.roster.get(id).is_some_and(follows)).collect()
     }
 
     pub(super) fn remind_of_code(&self, id: PlayerId) {

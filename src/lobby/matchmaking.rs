@@ -110,10 +110,8 @@ impl Matchmaking {
     fn pair(&mut self, first: PlayerId, second: PlayerId, ruleset: Ruleset) -> MatchRequest {
         self.challenges.take((first, second));
         self.challenges.take((second, first));
-        MatchRequest::new(
-            MatchSpec::of_people(ruleset),
-            [first, second].map(Occupant::Person).into(),
-        )
+        let occupants = [first, second].map(Occupant::Person);
+        MatchRequest::new(MatchSpec::of_people(ruleset), occupants.into())
     }
 
     pub fn offers_to(&self, roster: &Roster, me: PlayerId) -> Vec<Offer> {

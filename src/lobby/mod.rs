@@ -17,11 +17,11 @@
 //! | Who is in the contest | [`contests`] |
 //! | What projectors show | [`projectors`] |
 //! | Who is told of the lobby as it changes | [`live`] |
-//! | Chat, accounts, networks, bans, the host's keys, limits, reports | [`services`] |
+//! | Chat, accounts, networks, bans, the host's keys, limits | [`services`] |
 //! | Who has had how much of what is scarce | [`shares`] |
 //!
 //! What takes more than one owner is a method of [`Lobby`]: see [`requests`], [`status`],
-//! [`hosting`], [`access`], [`presence`], [`naming`], [`coaching`] and [`mod@matches`].
+//! [`hosting`], [`access`], [`presence`], [`naming`], [`coaching`], [`reports`] and [`mod@matches`].
 
 mod absentees;
 mod access;
@@ -42,6 +42,7 @@ mod presence;
 mod projectors;
 mod reconcile;
 mod reply;
+mod reports;
 mod requests;
 mod rooms;
 mod roster;
@@ -60,7 +61,7 @@ use futures::{FutureExt, StreamExt};
 use rand::rngs::StdRng;
 use tokio::sync::mpsc;
 use tokio::task::yield_now;
-use tokio::time::{Interval, MissedTickBehavior, interval, timeout};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval, timeout};
 use tracing::info;
 
 use absentees::Absentees;
@@ -74,8 +75,8 @@ use reply::{Completion, Failure, Handled, Reply};
 use rooms::Rooms;
 use roster::Roster;
 use services::{
-    AccountChange, Accounts, Bans, Chat, HostKeys, Limits, Networks, ReadInterfaces, RecentPlayers,
-    Reports,
+    AccountChange, Accounts, Bans, Chat, ChatFanout, HostKeys, Limits, Networks, ReadInterfaces,
+    RecentPlayers,
 };
 use shares::{Asker, Shares};
 
@@ -115,6 +116,7 @@ pub struct Lobby {
     switches: Switches,
     /// The source of all names, codes and secrets.
     rng: StdRng,
+    started: Instant,
 
     clock: PlayClock,
     /// Keeps the clock read while nothing else happens, and the projectors and the live lobby up to date.
@@ -131,12 +133,12 @@ pub struct Lobby {
 
     accounts: Accounts,
     chat: Chat,
+    fanout: ChatFanout,
     limits: Limits,
     networks: Networks,
     bans: Bans,
     host_keys: HostKeys,
     recent: RecentPlayers,
-    reports: Reports,
     shares: Shares,
     thinker: Thinker,
     /// Whether players may choose their names.
@@ -157,6 +159,7 @@ impl Lobby {
             answered: Vec::new(),
             switches: Switches::default(),
             rng,
+            started: Instant::now(),
             clock: clock.clone(),
             tick,
             pause: None,
@@ -165,12 +168,12 @@ impl Lobby {
             matchmaking: Matchmaking::new(clock.clone()),
             accounts: Accounts::new(stored.accounts, store.clone()),
             chat: Chat::new(config),
+            fanout: ChatFanout::default(),
             limits: Limits::new(config, metrics.clone()),
             networks: Networks::new(config.server.allow.clone(), interfaces),
             bans: Bans::new(&stored.bans, store.clone()),
             host_keys: HostKeys::new(host_key, stored.host_passes),
             recent: RecentPlayers::new(),
-            reports: Reports::new(store.clone()),
             shares: Shares::new(config),
             thinker: thinker.clone(),
             names_on: true,
@@ -213,7 +216,7 @@ impl Lobby {
     pub async fn step(&mut self) {
         tokio::select! {
             biased;
-            () = yield_now(), if self.chat.is_delivering() => self.chat.deliver_some(&self.roster),
+            () = yield_now(), if self.fanout.is_delivering() => self.fanout.deliver_some(&self.roster),
             Some(ending) = self.rooms.next_ending() => self.end_match(ending),
             Some((conn, completion)) = self.pending.next() => self.complete(conn, completion),
             () = self.matchmaking.challenges.lapse_next(&mut self.roster) => {}
@@ -301,7 +304,7 @@ impl Lobby {
 
     fn asker(&self, conn: ConnId) -> Option<Asker> {
         let player = self.roster.connected_as(conn)?;
-        let opened = self.limits.opened(conn)?;
+        let opened = self.limits.admitted(conn)?.opened;
         let Player { address, arrived, .. } = self.roster[player];
         let connections_there = self.limits.connections_from(address);
         Some(Asker { conn, player, address, opened, arrived, connections_there })
@@ -311,9 +314,10 @@ impl Lobby {
     fn complete(&mut self, conn: ConnId, completion: Completion) {
         let handled = match completion {
             Completion::Ready(handled) => handled,
-            Completion::LongList(of) => Ok(self
-                .asker(conn)
-                .map_or(Reply::DONE, |asker| self.list(&asker, of, ListLength::All))),
+            Completion::LongList(of) => match self.roster.connected_as(conn) {
+                Some(me) => Ok(self.list(me, of, ListLength::All)),
+                None => Ok(Reply::DONE),
+            },
             Completion::LookForStandings(id) => self.past_standings(id),
             Completion::Standings(found) => found.map(|standings| {
                 self.asker(conn).map_or(Reply::DONE, |asker| self.give_standings(&asker, standings))
@@ -323,9 +327,8 @@ impl Lobby {
                 None => Ok(Reply::DONE),
             },
             Completion::Advice(question, advice) => self.give_advice(question, advice),
-            Completion::Ladders(ladders) => {
-                Reports::name_ladders(ladders, &self.roster, &self.accounts)
-            }
+            Completion::Ladders(Ok(ladders)) => Ok(self.name_ladders(ladders)),
+            Completion::Ladders(Err(error)) => Err(error.into()),
             Completion::StoredName { name, new, stored } => match stored {
                 Ok(stored) => self.finish_looking(name, new, stored),
                 Err(error) => Err(error.into()),

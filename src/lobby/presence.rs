@@ -17,18 +17,16 @@ use crate::text::{Dismissal, Refusal};
 impl Lobby {
     /// Makes an admitted connection a new guest.
     pub(super) fn join(&mut self, mailbox: Mailbox) {
-        let Some(address) = self.limits.address_of(mailbox.conn) else {
-            return;
-        };
+        let Some(admitted) = self.limits.admitted(mailbox.conn) else { return };
+        let address = admitted.address;
         // A handshake may take a while, and the ban may have come since admission.
         if self.bans.has(address) {
             self.limits.turned_away(address, Dismissal::Banned);
             return mailbox.send(Event::Bye(Farewell::Dismissed(Dismissal::Banned)));
         }
         let me = self.roster.add_guest(address, &mut self.rng);
-        let name = &self.roster[me].name;
         info!(conn = mailbox.conn.0, %address, player = me.0, "connected");
-        mailbox.send(AccountEvent::Welcome(name.clone()));
+        mailbox.send(AccountEvent::Welcome(self.roster[me].name.clone()));
         if let Some(pause) = &self.pause {
             mailbox.send(Event::Paused(pause.clone()));
         }
@@ -41,7 +39,7 @@ impl Lobby {
         let conn = mailbox.conn;
         self.roster.connect(me, mailbox, address);
         if self.limits.connections_from(address) == 1
-            && let Some(leaver) = self.recent.take_last_leaver(address)
+            && let Some(leaver) = self.recent.leavers.take(&address)
         {
             self.take_over_from(leaver, me);
         }
@@ -90,10 +88,9 @@ impl Lobby {
             return self.rooms[room].handle.send(RoomCommand::Detach(seat));
         }
         let roster = &self.roster;
-        let rooms = &self.rooms;
         let need = |id: PlayerId| {
             let occupants =
-                roster[id].seat().into_iter().flat_map(|(room, _)| &*rooms[room].occupants);
+                roster[id].seat().into_iter().flat_map(|(room, _)| &*self.rooms[room].occupants);
             match occupants.filter_map(Occupant::person).find(|&other| other != id) {
                 None => SeatNeed::Solo,
                 Some(other) if roster[other].mailbox.is_none() => SeatNeed::Deserted,
@@ -172,7 +169,8 @@ impl Lobby {
         };
         self.limits.release(mailbox.conn);
         self.host_keys.connection_closed(mailbox.conn);
-        self.shares.connection_closed(mailbox.conn);
+        self.shares.coach.connection_closed(mailbox.conn);
+        self.shares.tries.connection_closed(mailbox.conn);
         self.live.remove(mailbox.conn);
         self.recent.note_name(player, &self.roster[player]);
         if farewell != Some(Farewell::Replaced) {
@@ -183,8 +181,8 @@ impl Lobby {
             let no_naming_until =
                 is_locked_guest.then(|| Instant::now() + REMEMBERED_FOR).or(no_naming_until);
             let muted = self.chat.is_muted(player);
-            self.recent
-                .note_leaver(address, Leaver { player, first_visit, muted, no_naming_until });
+            let leaver = Leaver { player, first_visit, muted, no_naming_until };
+            self.recent.leavers.restart(address, leaver);
         }
         info!(conn = mailbox.conn.0, player = player.0, "disconnected");
         if let Some(farewell) = farewell {

@@ -12,6 +12,7 @@ use tracing::info;
 use super::Lobby;
 use super::reply::{Completion, Handled, Reply};
 use super::shares::Asker;
+use super::status::require;
 use crate::games::{Ladder, Ruleset};
 use crate::message::{Event, Scoreboard};
 use crate::model::PlayerId;
@@ -29,7 +30,7 @@ pub type Ladders = Vec<Ladder<PlayerId>>;
 /// What the projectors are showing. Which connections they are is on the roster.
 pub struct Projectors {
     join: Arc<[SocketAddr]>,
-    link: Option<String>,
+    pub link: Option<String>,
     shown: Option<Arc<Scoreboard>>,
     /// As the store last gave them, and the request for the next.
     ladders: Ladders,
@@ -39,10 +40,6 @@ pub struct Projectors {
 impl Projectors {
     pub fn new(join: Vec<SocketAddr>, link: Option<String>) -> Self {
         Self { join: join.into(), link, shown: None, ladders: Vec::new(), asked: None }
-    }
-
-    pub fn link(&self) -> Option<&str> {
-        self.link.as_deref()
     }
 }
 
@@ -67,14 +64,9 @@ impl Lobby {
     pub(super) fn start_projecting(&mut self, asker: &Asker, ladders: Option<Ladders>) -> Handled {
         let me = asker.player;
         self.require_free(me)?;
-        if self.contests.is_entrant(me) {
-            return Err(Refusal::EntrantProjects.into());
-        }
-        let there = self
-            .roster
-            .projectors
-            .iter()
-            .filter(|&&id| id != me && self.roster[id].address == asker.address);
+        require(!self.contests.is_entrant(me), Refusal::EntrantProjects)?;
+        let is_neighbour = |&&id: &&PlayerId| id != me && self.roster[id].address == asker.address;
+        let there = self.roster.projectors.iter().filter(is_neighbour);
         if there.count() >= MOST_AT_AN_ADDRESS && !self.host_keys.is_host(asker.conn) {
             return Err(Refusal::ManyProjectors.into());
         }

@@ -24,7 +24,7 @@ impl Lobby {
     pub(super) fn reconcile(&mut self) {
         let switches = Switches {
             is_paused: self.pause.is_some(),
-            is_chat_on: self.chat.is_on(),
+            is_chat_on: self.chat.is_on,
             are_names_on: self.names_on,
             contest: self.contests.active().ok().map(|contest| contest.state),
         };

@@ -7,10 +7,11 @@ use futures::FutureExt;
 use futures::future::BoxFuture;
 use tokio::time::sleep;
 
+use super::projectors::Ladders;
 use super::services::AccountChange;
 use super::shares::Question;
 use crate::formats::Standings;
-use crate::games::{Advice, Ladder};
+use crate::games::Advice;
 use crate::message::{Event, ListOf};
 use crate::model::{ContestId, Name, NameKey, PlayerId};
 use crate::store::{Store, StoreError, WriteReply};
@@ -76,10 +77,10 @@ pub enum Completion {
     /// They have been found, and the asker must now wait for a slot at long tables.
     Standings(Result<Arc<Standings>, Failure>),
     /// The ladders for a new projector, unless the store failed.
-    Projector(Option<Vec<Ladder<PlayerId>>>),
+    Projector(Option<Ladders>),
     Advice(Question, Result<Box<dyn Advice>, ThinkerError>),
     /// The store knows players by id, so the lobby has yet to add their names.
-    Ladders(Result<Vec<Ladder<PlayerId>>, StoreError>),
+    Ladders(Result<Ladders, StoreError>),
     /// For `rename`, or with no new name `release`: how games and standings spell that name.
     StoredName {
         name: NameKey,

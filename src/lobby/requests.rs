@@ -1,15 +1,17 @@
 //! Routes each of a player's requests to the parts of the lobby that it concerns.
 
-use super::services::{Chat, Reports};
+use std::sync::Arc;
+
 use super::shares::{Asker, MessageKind};
+use super::status::require;
 use super::{Completion, Handled, Lobby, Reply};
 use crate::games::Ruleset;
 use crate::message::{
-    AccountEvent, ChatEvent, Event, GameEvent, HostAction, HostNotes, ListLength, ListOf, Report,
-    Request, Withdrawal,
+    AccountEvent, Channel, ChatEvent, ChatLine, Event, GameEvent, HostAction, ListLength,
+    Listeners, Request, Withdrawal,
 };
 use crate::model::{NameKey, PlayerId};
-use crate::text::Refusal;
+use crate::text::{Refusal, SafeText};
 
 impl Lobby {
     pub(super) fn handle(&mut self, asker: Asker, request: Request) -> Handled {
@@ -39,7 +41,12 @@ impl Lobby {
                 self.start_if_paired(pairing)
             }
             Request::Decline(meant) => self.matchmaking.decline(&mut self.roster, me, &meant),
-            Request::Watch(name) => self.rooms.watch(&mut self.roster, me, &name),
+            Request::Watch(name) => {
+                let them = self.roster.other(me, &name)?;
+                let (room, _) = self.roster[them].seat().ok_or(Refusal::NotPlaying)?;
+                self.rooms.add_watcher(&mut self.roster, me, room);
+                Ok(Reply::DONE)
+            }
             Request::Live(on) => Ok(self.switch_live(&asker, on)),
             Request::Projector => self.ask_to_project(&asker),
             Request::StopWatching if self.roster.is_projector(me) => {
@@ -51,21 +58,8 @@ impl Lobby {
                 Ok(Reply::with(GameEvent::StoppedWatching))
             }
 
-            Request::Say(listeners, text) => {
-                self.chat.require_clean(text.as_str())?;
-                self.spend_message(&asker, MessageKind::Chat)?;
-                // After the rate limit, because searching the text for secrets is slow.
-                self.require_no_secret(&asker, text.as_str())?;
-                Ok(self.chat.say(&self.roster, &self.rooms, &asker, listeners, text)?)
-            }
-            Request::Tell(name, text) => {
-                self.chat.require_clean(text.as_str())?;
-                let them = self.roster.other(me, &name)?;
-                self.roster[them].mailbox.as_ref().ok_or(Refusal::Unreachable)?;
-                self.spend_message(&asker, MessageKind::Chat)?;
-                self.require_no_secret(&asker, text.as_str())?;
-                Ok(Chat::tell(&self.roster, me, them, text))
-            }
+            Request::Say(listeners, text) => self.say(&asker, listeners, text),
+            Request::Tell(name, text) => self.tell(&asker, &name, text),
             Request::Ignore(name) => self.ignore(me, &name),
 
             Request::Rename(typed) => self.choose_name(&asker, &typed),
@@ -88,11 +82,11 @@ impl Lobby {
             Request::List(of, ListLength::All) if !self.host_keys.is_host(conn) => {
                 Ok(Reply::after(self.shares.lists.book(&asker)?, Completion::LongList(of)))
             }
-            Request::List(of, length) => Ok(self.list(&asker, of, length)),
-            Request::Stats(name) => self.reports.stats(&self.roster, &self.accounts, me, name),
-            Request::History(name) => self.reports.history(&self.roster, &self.accounts, me, name),
-            Request::Top(ruleset) => self.reports.top(me, ruleset),
-            Request::Replay(game) => self.reports.replay(game),
+            Request::List(of, length) => Ok(self.list(me, of, length)),
+            Request::Stats(name) => self.stats(me, name),
+            Request::History(name) => self.history(me, name),
+            Request::Top(ruleset) => self.top(me, ruleset),
+            Request::Replay(game) => self.replay(game),
 
             Request::JoinContest => self.join_contest(me),
             Request::Withdraw => {
@@ -111,10 +105,8 @@ impl Lobby {
         let me = asker.player;
         let them = self.roster.other(me, name)?;
         self.require_free(them).or(Err(Refusal::Busy))?;
-        self.roster[them].mailbox.as_ref().ok_or(Refusal::Unreachable)?;
-        if self.contests.is_in_the_running(them) {
-            return Err(Refusal::BusyInContest.into());
-        }
+        require(self.roster[them].mailbox.is_some(), Refusal::Unreachable)?;
+        require(!self.contests.is_in_the_running(them), Refusal::BusyInContest)?;
         self.matchmaking.challenges.require_room_for(me, them)?;
         if self.chat.is_muted(me) {
             self.shares.messages.spend_on_muted_challenge(self.roster[me].first_visit)?;
@@ -122,6 +114,45 @@ impl Lobby {
         self.spend_message(asker, MessageKind::Challenge)?;
         let pairing = self.matchmaking.challenge(&mut self.roster, me, them, ruleset);
         self.start_if_paired(pairing)
+    }
+
+    fn say(&mut self, asker: &Asker, listeners: Listeners, text: SafeText) -> Handled {
+        self.chat.require_clean(text.as_str())?;
+        self.spend_message(asker, MessageKind::Chat)?;
+        // After the rate limit, because searching the text for secrets is slow.
+        self.require_no_secret(asker, text.as_str())?;
+        let me = asker.player;
+        let roster = &self.roster;
+        let channel = Channel::SaidBy(roster[me].name.clone(), listeners);
+        let line = Arc::new(ChatLine { channel, text });
+        let company = match listeners {
+            Listeners::Lobby => {
+                self.fanout.add(roster, asker.conn, me, line);
+                return Ok(Reply::Queued);
+            }
+            Listeners::Room(room) if roster[me].room() == Some(room) => self.rooms[room].company(),
+            Listeners::Room(room) => {
+                let last = roster[me].last_company.clone();
+                last.filter(|last| last.room == room).ok_or(Refusal::AudienceGone)?
+            }
+        };
+        for &listener in company.people.iter().filter(|&&id| !roster.is_projector(id)) {
+            roster.send_unless_ignored(me, listener, ChatEvent::Line(line.clone()));
+        }
+        Ok(Reply::DONE)
+    }
+
+    fn tell(&mut self, asker: &Asker, name: &NameKey, text: SafeText) -> Handled {
+        let me = asker.player;
+        self.chat.require_clean(text.as_str())?;
+        let them = self.roster.other(me, name)?;
+        require(self.roster[them].mailbox.is_some(), Refusal::Unreachable)?;
+        self.spend_message(asker, MessageKind::Chat)?;
+        self.require_no_secret(asker, text.as_str())?;
+        let line = |channel| ChatEvent::Line(Arc::new(ChatLine { channel, text: text.clone() }));
+        let told = line(Channel::ToldBy(self.roster[me].name.clone()));
+        self.roster.send_unless_ignored(me, them, told);
+        Ok(Reply::with(line(Channel::ToldTo(self.roster[them].name.clone()))))
     }
 
     fn spend_message(&mut self, asker: &Asker, kind: MessageKind) -> Result<(), Refusal> {
@@ -132,34 +163,12 @@ impl Lobby {
 
     fn ignore(&mut self, me: PlayerId, name: &NameKey) -> Handled {
         let (them, name) = self.accounts.find(&self.roster, name)?;
-        if them == me {
-            return Err(Refusal::Yourself.into());
-        }
+        require(them != me, Refusal::Yourself)?;
         let mut gone = self.roster.ignores.of(me);
         gone.retain(|&id| self.has_left(id));
         let answer = ChatEvent::Ignoring(name, self.roster.ignores.toggle(me, them, &gone)?);
         self.pair_if_possible(me);
         Ok(self.accounts.save_ignoring(&self.roster, me, answer.into()))
-    }
-
-    pub(super) fn list(&self, asker: &Asker, of: ListOf, length: ListLength) -> Reply {
-        let roster = &self.roster;
-        let is_host = self.host_keys.is_host(asker.conn);
-        let for_host = |id| {
-            is_host.then(|| HostNotes {
-                address: roster[id].address,
-                is_muted: self.chat.is_muted(id),
-                is_registered: self.accounts.is_registered(id),
-            })
-        };
-        let contest = self.contests.game();
-        let me = Some(asker.player);
-        Reply::with(match of {
-            ListOf::Players => {
-                Report::Who(Reports::players(roster, &self.rooms, contest, me, length, for_host))
-            }
-            ListOf::Games => Report::Games(Reports::games(&self.rooms, length)),
-        })
     }
 
     fn forget(&mut self, me: PlayerId, confirmed: bool) -> Handled {

@@ -12,14 +12,10 @@ use tracing::{Instrument, debug_span, error, info};
 
 use super::player::{Company, Place, Player};
 use super::roster::Roster;
-use super::{Handled, Reply};
 use crate::games::{Ending, Lineup, Saved};
 use crate::message::{GameEvent, MatchRequest, MatchResponder, Occupant, RoomCommand, Seating};
-use crate::model::{
-    Cause, HintCost, NameKey, Outcome, Participant, PlayerId, Ranking, RoomId, Seat,
-};
+use crate::model::{Cause, HintCost, Outcome, Participant, PlayerId, Ranking, RoomId, Seat};
 use crate::room::{CheckedOccupant, Room, RoomHandle, RoomServices};
-use crate::text::Refusal;
 
 /// What the lobby keeps of one game in progress. The game itself belongs to the room.
 pub struct OpenRoom {
@@ -166,12 +162,10 @@ impl Rooms {
 
     /// Brings a seated player's name up to date in their game, if it has changed.
     pub fn show_current_name(&mut self, roster: &Roster, id: PlayerId) {
-        let Some((player, (room, seat))) = roster.get(id).and_then(|p| Some((p, p.seat()?))) else {
-            return;
-        };
-        let current = Participant::Person(player.name.clone());
-        if let Some(open) =
-            self.open.get_mut(&room).filter(|open| open.lineup.players[seat.index()] != current)
+        let Some((room, seat)) = roster[id].seat() else { return };
+        let current = Participant::Person(roster[id].name.clone());
+        if let Some(open) = self.open.get_mut(&room)
+            && open.lineup.players[seat.index()] != current
         {
             Arc::make_mut(&mut open.lineup).players[seat.index()] = current;
             open.handle.send(RoomCommand::Renamed(seat, open.lineup.clone()));
@@ -181,22 +175,13 @@ impl Rooms {
     /// Marks a game as hinted, and returns what that costs if the game ranks by its average.
     pub fn note_hint(&mut self, room: RoomId, has_moved: bool) -> Option<HintCost> {
         let open = self.open.get_mut(&room)?;
-        let cost = *open.hint_cost.get_or_insert(if has_moved {
-            HintCost::Loss
-        } else {
-            HintCost::Practice
-        });
+        let first_cost = if has_moved { HintCost::Loss } else { HintCost::Practice };
+        let cost = *open.hint_cost.get_or_insert(first_cost);
         open.handle.send(RoomCommand::Hinted(cost));
         matches!(open.lineup.spec.ruleset.game().ranking, Ranking::Average { .. }).then_some(cost)
     }
 
-    /// Has a free player watch the game that `name` is playing. They may go on waiting meanwhile.
-    pub fn watch(&mut self, roster: &mut Roster, me: PlayerId, name: &NameKey) -> Handled {
-        let (room, _) = roster[roster.other(me, name)?].seat().ok_or(Refusal::NotPlaying)?;
-        self.add_watcher(roster, me, room);
-        Ok(Reply::DONE)
-    }
-
+    /// Has a free player watch a game. They may go on waiting meanwhile.
     pub fn add_watcher(&mut self, roster: &mut Roster, me: PlayerId, room: RoomId) {
         self.stop_watching(roster, me);
         let Player { place, mailbox, .. } = &mut roster[me];

@@ -17,6 +17,7 @@ use crate::store::StartupData;
 use crate::text::{Lang, Refusal};
 
 /// Every present [`Player`].
+#[derive(Default)]
 pub struct Roster {
     /// Working out a status looks a player up many times, so this has a quick hash.
     players: HashMap<PlayerId, Box<Player>>,
@@ -61,23 +62,12 @@ impl Roster {
             names.insert(&account.name.key(), *id);
         }
         let codes = stored.accounts.iter().map(|(id, account)| (account.code, *id)).collect();
-        Self {
-            players: HashMap::default(),
-            ids: BTreeSet::new(),
-            connections: HashMap::default(),
-            names,
-            codes,
-            ignores: IgnoreLists::new(&stored.ignoring),
-            projectors: BTreeSet::new(),
-            marked: BTreeSet::new(),
-            absent: 0,
-            last_id: stored.last_player,
-            lang,
-        }
+        let ignores = IgnoreLists::new(&stored.ignoring);
+        Self { names, codes, ignores, last_id: stored.last_player, lang, ..Self::default() }
     }
 
     pub fn get(&self, id: PlayerId) -> Option<&Player> {
-        self.players.get(&id).map(|player| &**player)
+        self.players.get(&id).map(Box::as_ref)
     }
 
     /// For a change that concerns a player, but is kept somewhere else.

@@ -71,7 +71,7 @@ impl Lobby {
             }
             Action::Withdraw => require(self.contests.is_entrant(me), Refusal::NotEntered),
             Action::Say => {
-                require(self.chat.is_on(), Refusal::ChatOff)?;
+                require(self.chat.is_on, Refusal::ChatOff)?;
                 require(!self.chat.is_muted(me), Refusal::Muted)
             }
             Action::Name => {

@@ -13,15 +13,14 @@ use crate::formats::{ContestInfo, ContestPlan, ContestState, Standings};
 use crate::lobby::Lobby;
 use crate::lobby::player::Player;
 use crate::lobby::reply::{Handled, Reply};
+use crate::lobby::status::require;
 use crate::message::{Audience, ContestCommand, ContestEvent, HostAction, Mailbox, Withdrawal};
 use crate::model::{Cause, ConnId, ContestId, NameKey, PlayerId};
 use crate::text::Refusal;
 
 impl Lobby {
     pub(in crate::lobby) fn open_contest(&mut self, plan: ContestPlan) -> Handled {
-        if self.contests.current.is_some() {
-            return Err(Refusal::ContestUnderWay.into());
-        }
+        require(self.contests.current.is_none(), Refusal::ContestUnderWay)?;
         self.contests.last_id += 1;
         let id = ContestId(self.contests.last_id);
         let info = ContestInfo { id, plan, state: ContestState::Open };
@@ -54,19 +53,16 @@ impl Lobby {
         let contest = self.contests.active_mut().or(Err(Refusal::NothingToStart))?;
         let rules = contest.info.plan.format.rules();
         let count = contest.row_count() + added.len();
-        if contest.info.state != ContestState::Open {
-            return Err(Refusal::AlreadyStarted.into());
-        } else if count < rules.least_entrants {
-            let least = rules.least_entrants;
-            return Err(match all {
-                true => Refusal::TooFewHere { least },
-                false => Refusal::TooFewEntrants { least },
-            }
-            .into());
-        } else if !self.make_room(count, rules.most_entrants) {
-            return Err(Refusal::TooManyHere { most: rules.most_entrants }.into());
+        let least = rules.least_entrants;
+        let most = rules.most_entrants;
+        let too_few =
+            if all { Refusal::TooFewHere { least } } else { Refusal::TooFewEntrants { least } };
+        require(contest.info.state == ContestState::Open, Refusal::AlreadyStarted)?;
+        require(count >= least, too_few)?;
+        require(self.make_room(count, most), Refusal::TooManyHere { most })?;
+        for id in added {
+            self.enter(id);
         }
-        added.into_iter().for_each(|id| self.enter(id));
 
         let contest = self.contests.active_mut()?;
         Arc::make_mut(&mut contest.info).state = ContestState::Running;
@@ -83,11 +79,8 @@ impl Lobby {
         let contest = self.contests.active_mut().or(Err(Refusal::NoRound))?;
         contest.handle.send(ContestCommand::EndRound(responder));
         Ok(Reply::when_ready(async {
-            if reply.await == Ok(true) {
-                Ok(HostAction::EndedRound)
-            } else {
-                Err(Refusal::NoRound.into())
-            }
+            require(reply.await == Ok(true), Refusal::NoRound)?;
+            Ok(HostAction::EndedRound)
         }))
     }
 
@@ -102,9 +95,7 @@ impl Lobby {
     pub(in crate::lobby) fn withdraw_by_name(&mut self, name: &NameKey) -> Handled {
         self.contests.active()?;
         let (id, name) = self.accounts.find(&self.roster, name)?;
-        if !self.contests.is_entrant(id) {
-            return Err(Refusal::NoSuchEntrant.into());
-        }
+        require(self.contests.is_entrant(id), Refusal::NoSuchEntrant)?;
         self.withdraw(id, Withdrawal::ByHost);
         Ok(Reply::with(HostAction::Withdrew { name }))
     }

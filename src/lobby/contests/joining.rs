@@ -173,22 +173,19 @@ impl Lobby {
 
     /// The player's seat, if it is in one of the contest's games.
     pub(in crate::lobby) fn contest_seat(&self, id: PlayerId) -> Option<(RoomId, Seat)> {
-        self.roster
-            .get(id)?
-            .seat()
-            .filter(|&(room, _)| self.contests.owns(&self.rooms[room].lineup))
+        let (room, seat) = self.roster.get(id)?.seat()?;
+        self.contests.owns(&self.rooms[room].lineup).then_some((room, seat))
     }
 
     /// For a connection that has just become this player.
     pub(in crate::lobby) fn remind_of_contest(&self, id: PlayerId) {
         if let (Some(info), Some(row)) = (self.contests.info(), self.contests.row(id)) {
-            self.roster.send(
-                id,
-                match row.is_withdrawn {
-                    true => ContestEvent::Withdrawn(info.id, Withdrawal::Earlier),
-                    false => ContestEvent::Rejoined(info.id),
-                },
-            );
+            let reminder = if row.is_withdrawn {
+                ContestEvent::Withdrawn(info.id, Withdrawal::Earlier)
+            } else {
+                ContestEvent::Rejoined(info.id)
+            };
+            self.roster.send(id, reminder);
         }
     }
 }

@@ -20,7 +20,7 @@ use tokio::time::Instant;
 
 use crate::contest::{ContestHandle, ContestServices};
 use crate::formats::{ContestInfo, ContestState, EntrantNo, Standings};
-use crate::games::{Ending, Lineup, Ruleset};
+use crate::games::{Ending, Lineup};
 use crate::lobby::Failure;
 use crate::lobby::status::require;
 use crate::message::{ContestCommand, EntrantState};
@@ -75,10 +75,6 @@ impl Contests {
 
     pub fn info(&self) -> Option<&Arc<ContestInfo>> {
         self.current.as_ref().map(|contest| &contest.info)
-    }
-
-    pub fn game(&self) -> Option<Ruleset> {
-        self.info().map(|contest| contest.plan.ruleset)
     }
 
     /// The standings for a projector, if there is a contest or has just been one.
@@ -144,7 +140,9 @@ impl Contests {
 
     /// For someone who has left for good, or is no longer who they were.
     pub fn owe_nothing_to(&mut self, player: PlayerId) {
-        self.current.iter_mut().for_each(|contest| _ = contest.owed.remove(&player));
+        if let Some(contest) = &mut self.current {
+            contest.owed.remove(&player);
+        }
     }
 
     /// Changes a name in the last contest's standings, or with `None` takes it off them.

@@ -46,7 +46,7 @@ impl Lobby {
             Ok(Some(table)) if table.contest.id.0 > last_id => Completion::LookForStandings(id),
             Ok(Some(table)) => Completion::Standings(Ok(Arc::new(table))),
             Ok(None) => Completion::Standings(Err(missing.into())),
-            Err(error) => Completion::Standings(Err(Failure::from(error))),
+            Err(error) => Completion::Standings(Err(Failure::Store(error))),
         };
         Ok(Reply::Later(job.map(done).boxed()))
     }
@@ -58,8 +58,7 @@ impl Lobby {
         standings: Arc<Standings>,
     ) -> Reply {
         let own = standings.row_of(asker.player);
-        let rows = standings.rows.len();
-        let wait = self.shares.lists.book_table(asker, rows);
+        let wait = self.shares.lists.book_table(asker, standings.rows.len());
         let reply = Reply::with(Report::Standings(standings, own));
         if wait.is_zero() { reply } else { Reply::after(wait, Completion::Ready(Ok(reply))) }
     }
@@ -69,7 +68,7 @@ impl Lobby {
         let live = self.contests.info().cloned();
         let last_id = self.contests.last_id;
         Ok(Reply::when_ready(async move {
-            let mut listing = job.await.map_err(Failure::Store)?;
+            let mut listing = job.await?;
             // One that began while the store was slow would be listed as stopped.
             let newer = listing.shown.extract_if(.., |stored| stored.contest.id.0 > last_id);
             listing.total -= newer.count();

@@ -13,6 +13,7 @@ use crate::lobby::player::Player;
 use crate::lobby::reply::{Completion, Failure, Handled, Reply};
 use crate::lobby::roster::Roster;
 use crate::lobby::shares::{Asker, Registrations};
+use crate::lobby::status::require;
 use crate::message::{AccountEvent, Event, HostAction};
 use crate::model::{Code, Name, NameKey, PlayerId};
 use crate::store::{Account, Store, StoreError, WriteReply};
@@ -36,6 +37,7 @@ pub enum Edit {
 }
 
 /// The accounts as the store has them, and the changes that it has yet to confirm.
+#[derive(Default)]
 pub struct Accounts {
     registered: HashMap<PlayerId, Account>,
     /// Accounts that the store is working on. Each has one change under way at most.
@@ -53,12 +55,7 @@ enum ChangeKind {
 
 impl Accounts {
     pub fn new(stored: Vec<(PlayerId, Account)>, store: Option<Store>) -> Self {
-        Self {
-            registered: stored.into_iter().collect(),
-            changing: HashMap::new(),
-            departed: Vec::new(),
-            store,
-        }
+        Self { registered: stored.into_iter().collect(), store, ..Self::default() }
     }
 
     pub fn store(&self) -> Result<&Store, Refusal> {
@@ -121,22 +118,6 @@ impl Accounts {
         }
     }
 
-    pub fn require_unclaimed(
-        &self,
-        roster: &Roster,
-        me: PlayerId,
-        name: &Name,
-    ) -> Result<(), Refusal> {
-        let Some(owner) = roster.names.rival(&name.key(), me) else {
-            return Ok(());
-        };
-        Err(match roster.get(owner) {
-            _ if self.is_registered(owner) => Refusal::NameRegistered,
-            Some(player) if player.mailbox.is_none() => Refusal::NameHeld,
-            _ => Refusal::NameTaken,
-        })
-    }
-
     /// The name must be unclaimed.
     pub fn rename(&mut self, roster: &mut Roster, player: PlayerId, name: Name) -> Handled {
         debug!(player = player.0, %name, "renaming");
@@ -181,9 +162,7 @@ impl Accounts {
         self.store()?;
         let me = asker.player;
         if !self.is_registered(me) {
-            if self.count() >= MAX_ACCOUNTS {
-                return Err(Refusal::StoreFull.into());
-            }
+            require(self.count() < MAX_ACCOUNTS, Refusal::StoreFull)?;
             shares.spend(asker, |id| self.is_registered(id) || self.is_changing(id))?;
         }
         let Player { code, name_locked, .. } = roster[me];

@@ -7,6 +7,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::lobby::reply::{Handled, Reply};
+use crate::lobby::status::require;
 use crate::message::{HostAction, ListLength, Listing};
 use crate::store::Store;
 use crate::text::Refusal;
@@ -51,9 +52,7 @@ impl Bans {
     }
 
     pub fn lift(&mut self, address: IpAddr) -> Handled {
-        if !self.has(address) {
-            return Err(Refusal::NotBanned.into());
-        }
+        require(self.has(address), Refusal::NotBanned)?;
         self.bans.remove(&address);
         let answer = move |saved| HostAction::Unbanned { address, saved };
         Ok(Reply::after_saving(self.store.as_ref(), |store| store.unban(address), answer))

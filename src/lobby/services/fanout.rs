@@ -33,7 +33,8 @@ pub struct ChatFanout {
 }
 
 impl ChatFanout {
-    pub fn is_busy(&self) -> bool {
+    /// Whether [`Self::deliver_some`] has work to do.
+    pub fn is_delivering(&self) -> bool {
         !self.queue.is_empty()
     }
 
@@ -45,11 +46,11 @@ impl ChatFanout {
         }
         self.queue.push_back(Queued { conn, speaker, line, is_echoed });
         if self.queue.len() == 1 {
-            self.step(roster);
+            self.deliver_some(roster);
         }
     }
 
-    pub fn step(&mut self, roster: &Roster) {
+    pub fn deliver_some(&mut self, roster: &Roster) {
         let new_walk = (self.queue.len().min(LINES_PER_WALK), PlayerId(0));
         let (count, last) = self.walk.take().unwrap_or(new_walk);
         let listeners = roster

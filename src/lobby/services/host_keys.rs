@@ -32,7 +32,7 @@ pub struct HostKeys {
     exposed_by: Option<IpAddr>,
     /// Each with when it ends. These and the passes are oldest first.
     invitations: VecDeque<(Code, Instant)>,
-    passes: Vec<HostPass>,
+    pub passes: Vec<HostPass>,
     /// Connections, not players: a code alone never makes anyone the host. One that came with a
     /// pass, or was given one, is the host only for as long as that lasts.
     hosts: BTreeMap<ConnId, Option<HostPass>>,
@@ -50,10 +50,6 @@ impl HostKeys {
 
     pub fn hosts(&self) -> impl Iterator<Item = ConnId> {
         self.hosts.keys().copied()
-    }
-
-    pub fn passes(&self) -> &[HostPass] {
-        &self.passes
     }
 
     /// Whether it is the key that start-up made.

@@ -1,7 +1,6 @@
 //! How many may come in, and how often each limit was met.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::net::IpAddr;
 use std::time::Duration;
 
@@ -32,9 +31,9 @@ pub struct Limits {
 }
 
 pub struct Admitted {
-    address: IpAddr,
-    opened: Instant,
-    transport: Transport,
+    pub address: IpAddr,
+    pub opened: Instant,
+    pub transport: Transport,
 }
 
 impl Limits {
@@ -84,31 +83,21 @@ impl Limits {
         self.count(limit);
     }
 
-    pub fn address_of(&self, conn: ConnId) -> Option<IpAddr> {
-        self.admitted.get(&conn).map(|admitted| admitted.address)
-    }
-
-    pub fn transport_of(&self, conn: ConnId) -> Option<Transport> {
-        self.admitted.get(&conn).map(|admitted| admitted.transport)
+    pub fn admitted(&self, conn: ConnId) -> Option<&Admitted> {
+        self.admitted.get(&conn)
     }
 
     pub fn connections_from(&self, address: IpAddr) -> u32 {
         self.from_address.get(&address).copied().unwrap_or(0)
     }
 
-    pub fn opened(&self, conn: ConnId) -> Option<Instant> {
-        self.admitted.get(&conn).map(|admitted| admitted.opened)
-    }
-
     /// Stops counting a connection. Doing so twice does no harm.
     pub fn release(&mut self, conn: ConnId) {
-        let counted = self.admitted.remove(&conn).map(|gone| self.from_address.entry(gone.address));
-        if let Some(Entry::Occupied(mut count)) = counted {
-            *count.get_mut() -= 1;
-            if *count.get() == 0 {
-                count.remove();
-            }
-        }
+        let Some(Admitted { address, .. }) = self.admitted.remove(&conn) else { return };
+        match self.connections_from(address) {
+            0 | 1 => self.from_address.remove(&address),
+            count => self.from_address.insert(address, count - 1),
+        };
     }
 
     pub fn count(&mut self, limit: Limit) {

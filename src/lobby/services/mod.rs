@@ -9,13 +9,12 @@ mod host_keys;
 mod limits;
 mod networks;
 mod recent;
-mod reports;
 
 pub use accounts::{AccountChange, Accounts};
 pub use bans::Bans;
 pub use chat::Chat;
+pub use fanout::ChatFanout;
 pub use host_keys::{HostKeys, INVITATION_LASTS, Route};
 pub use limits::Limits;
 pub use networks::{Networks, ReadInterfaces};
 pub use recent::{Leaver, REMEMBERED_FOR, RecentPlayers, Sighting};
-pub use reports::Reports;

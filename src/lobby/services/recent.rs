@@ -43,7 +43,7 @@ pub struct Leaver {
 pub struct RecentPlayers {
     /// Oldest first: the silent, and those who spoke.
     sightings: [VecDeque<(Instant, Sighting)>; 2],
-    leavers: Windows<IpAddr, Leaver>,
+    pub leavers: Windows<IpAddr, Leaver>,
 }
 
 impl RecentPlayers {
@@ -70,17 +70,5 @@ impl RecentPlayers {
             recent.find(|(_, sighting)| is_meant(&sighting.name))
         });
         latest.max_by_key(|(at, _)| at).map(|(_, sighting)| sighting)
-    }
-
-    pub fn note_leaver(&mut self, address: IpAddr, leaver: Leaver) {
-        self.leavers.restart(address, leaver);
-    }
-
-    pub fn last_leaver(&mut self, address: IpAddr) -> Option<&mut Leaver> {
-        self.leavers.get(&address).map(|window| &mut window.value)
-    }
-
-    pub fn take_last_leaver(&mut self, address: IpAddr) -> Option<Leaver> {
-        self.leavers.take(&address)
     }
 }

@@ -50,12 +50,8 @@ impl Messages {
 
     /// A new name is sent to nobody, so it costs its address nothing.
     pub fn spend_on_name(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        match self.allowance {
-            Some(allowance) => {
-                take_one(self.by_player.value(player), allowance, Refusal::TooChatty)
-            }
-            None => Ok(()),
-        }
+        let Some(allowance) = self.allowance else { return Ok(()) };
+        take_one(self.by_player.value(player), allowance, Refusal::TooChatty)
     }
 
     pub fn spend(&mut self, asker: &Asker, kind: MessageKind) -> Result<(), Refusal> {
@@ -78,11 +74,8 @@ impl Messages {
 
     /// `first_visit` stays the same when a muted guest reconnects.
     pub fn spend_on_muted_challenge(&mut self, first_visit: PlayerId) -> Result<(), Refusal> {
-        take_one(
-            self.while_muted.value(first_visit),
-            CHALLENGES_WHILE_MUTED,
-            Refusal::MutedChallenges,
-        )
+        let sent = self.while_muted.value(first_visit);
+        take_one(sent, CHALLENGES_WHILE_MUTED, Refusal::MutedChallenges)
     }
 
     /// A registered player's count stays, since they may be back within the minute.

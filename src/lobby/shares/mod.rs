@@ -74,9 +74,4 @@ impl Shares {
             lists: ListSlots::new(),
         }
     }
-
-    pub fn connection_closed(&mut self, conn: ConnId) {
-        self.coach.connection_closed(conn);
-        self.tries.connection_closed(conn);
-    }
 }

@@ -1,56 +1,47 @@
 //! Questions for the lobby itself or the store. None changes anything.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use futures::FutureExt;
-use tokio::time::Instant;
 
-use super::Accounts;
+use super::player::{Keep, Place, Player, Wait};
+use super::rooms::Rooms;
+use super::{Completion, Handled, Lobby, Reply};
 use crate::games::{Ladder, Lineup, MatchSpec, Ruleset};
-use crate::lobby::player::{Keep, Place, Player, Wait};
-use crate::lobby::reply::{Completion, Handled, Reply};
-use crate::lobby::rooms::Rooms;
-use crate::lobby::roster::Roster;
-use crate::message::{Activity, Event, HostNotes, ListLength, Listing, Presence, Report};
+use crate::message::{Activity, Event, HostNotes, ListLength, ListOf, Listing, Presence, Report};
 use crate::model::{GameId, Name, NameKey, Participant, PlayerId, RoomId};
-use crate::store::{Store, StoreError};
 use crate::text::{self, Refusal};
 
-/// Answers those questions.
-pub struct Reports {
-    store: Option<Store>,
-    started: Instant,
-}
-
-impl Reports {
-    pub fn new(store: Option<Store>) -> Self {
-        Self { store, started: Instant::now() }
+impl Lobby {
+    pub(super) fn list(&self, me: PlayerId, of: ListOf, length: ListLength) -> Reply {
+        Reply::with(match of {
+            ListOf::Players => Report::Who(self.list_players(Some(me), length)),
+            ListOf::Games => Report::Games(self.list_games(length)),
+        })
     }
 
-    pub fn uptime(&self) -> Duration {
-        self.started.elapsed()
-    }
-
-    /// `contest` is the game of any contest. The asker, if there is one, comes first.
-    pub fn players(
-        roster: &Roster,
-        rooms: &Rooms,
-        contest: Option<Ruleset>,
+    /// The asker, if there is one, comes first.
+    pub(super) fn list_players(
+        &self,
         asker: Option<PlayerId>,
         length: ListLength,
-        for_host: impl Fn(PlayerId) -> Option<HostNotes>,
     ) -> Listing<Presence> {
+        let roster = &self.roster;
+        let is_for_host = asker.is_some_and(|me| self.is_host(me));
         let row = |(id, player): (PlayerId, &Player)| Presence {
             name: player.name.clone(),
-            activity: match contest {
-                Some(ruleset) if player.mailbox.is_none() && player.seat().is_none() => {
-                    Activity::Away(MatchSpec::of_people(ruleset))
+            activity: match self.contests.info() {
+                Some(contest) if player.mailbox.is_none() && player.seat().is_none() => {
+                    Activity::Away(MatchSpec::of_people(contest.plan.ruleset))
                 }
-                _ => activity(player, rooms),
+                _ => activity(player, &self.rooms),
             },
             is_asker: Some(id) == asker,
-            for_host: for_host(id),
+            for_host: is_for_host.then(|| HostNotes {
+                address: player.address,
+                is_muted: self.chat.is_muted(id),
+                is_registered: self.accounts.is_registered(id),
+            }),
         };
         // The newest come first: in a crowd, they are the likeliest to want a game.
         let others = roster.iter().rev().filter(|&(id, _)| Some(id) != asker);
@@ -63,75 +54,62 @@ impl Reports {
         Listing { shown: shown.collect(), total: roster.connected() + roster.held() }
     }
 
-    pub fn games(rooms: &Rooms, length: ListLength) -> Listing<(Arc<Lineup>, usize)> {
-        let picked = pick(rooms.iter().rev(), length, |room| {
+    pub(super) fn list_games(&self, length: ListLength) -> Listing<(Arc<Lineup>, usize)> {
+        let picked = pick(self.rooms.iter().rev(), length, |room| {
             let mut people =
                 room.lineup.players.iter().filter(|who| **who != Participant::Computer);
             people.next().and_then(Participant::id).unwrap_or_default()
         });
         let shown = picked.into_iter().map(|room| (room.lineup.clone(), room.watchers.len()));
-        Listing { shown: shown.collect(), total: rooms.in_play() }
+        Listing { shown: shown.collect(), total: self.rooms.in_play() }
     }
 
-    pub fn stats(
-        &self,
-        roster: &Roster,
-        accounts: &Accounts,
-        me: PlayerId,
-        name: Option<NameKey>,
-    ) -> Handled {
-        let store = self.store()?;
-        let (id, name) = subject(roster, accounts, me, name)?;
+    pub(super) fn stats(&self, me: PlayerId, name: Option<NameKey>) -> Handled {
+        let store = self.accounts.store()?;
+        let (id, name) = self.subject(me, name)?;
         let job = store.records(id);
-        let registered = accounts.is_registered(id);
-        Ok(Reply::when_ready(
-            async move { Ok(Report::Stats { name, registered, records: job.await? }) },
-        ))
+        let registered = self.accounts.is_registered(id);
+        let report = async move { Ok(Report::Stats { name, registered, records: job.await? }) };
+        Ok(Reply::when_ready(report))
     }
 
-    pub fn history(
-        &self,
-        roster: &Roster,
-        accounts: &Accounts,
-        me: PlayerId,
-        name: Option<NameKey>,
-    ) -> Handled {
-        let store = self.store()?;
-        let (id, name) = subject(roster, accounts, me, name)?;
+    pub(super) fn history(&self, me: PlayerId, name: Option<NameKey>) -> Handled {
+        let store = self.accounts.store()?;
+        let (id, name) = self.subject(me, name)?;
         let job = store.history(id);
         Ok(Reply::when_ready(async { Ok(Report::History(name, job.await?)) }))
     }
 
-    pub fn replay(&self, game: GameId) -> Handled {
-        let job = self.store()?.replay(game);
+    pub(super) fn replay(&self, game: GameId) -> Handled {
+        let job = self.accounts.store()?.replay(game);
         Ok(Reply::when_ready(async { Ok(Report::Replay(job.await?.ok_or(Refusal::NoSuchGame)?)) }))
     }
 
     /// One ladder at length, or the top of each.
-    pub fn top(&self, me: PlayerId, ruleset: Option<Ruleset>) -> Handled {
+    pub(super) fn top(&self, me: PlayerId, ruleset: Option<Ruleset>) -> Handled {
         let job = match ruleset {
-            Some(ruleset) => self.store()?.top(vec![ruleset], 10, me),
-            None => self.store()?.top(Ruleset::ladders(), 5, me),
+            Some(ruleset) => self.accounts.store()?.top(vec![ruleset], 10, me),
+            None => self.accounts.store()?.top(Ruleset::ladders(), 5, me),
         };
         Ok(Reply::Later(job.map(Completion::Ladders).boxed()))
     }
 
     /// The second half of [`Self::top`]. A guest who has left meanwhile is left out.
-    pub fn name_ladders(
-        ladders: Result<Vec<Ladder<PlayerId>>, StoreError>,
-        roster: &Roster,
-        accounts: &Accounts,
-    ) -> Handled {
-        let named = |row| accounts.name_row(roster, &row);
+    pub(super) fn name_ladders(&self, ladders: Vec<Ladder<PlayerId>>) -> Reply {
+        let named = |row| self.accounts.name_row(&self.roster, &row);
         let report = |Ladder { ruleset, best, own }| {
             let best = best.into_iter().filter_map(named).collect();
             Some(Event::from(Report::Top(Ladder { ruleset, best, own: named(own)? })))
         };
-        Ok(Reply::Now(ladders?.into_iter().filter_map(report).collect()))
+        Reply::Now(ladders.into_iter().filter_map(report).collect())
     }
 
-    fn store(&self) -> Result<&Store, Refusal> {
-        self.store.as_ref().ok_or(Refusal::NoStore)
+    /// The player whose record is asked for, who need not be here.
+    fn subject(&self, me: PlayerId, name: Option<NameKey>) -> Result<(PlayerId, Name), Refusal> {
+        match name {
+            Some(name) => self.accounts.find(&self.roster, &name),
+            None => Ok((me, self.roster[me].name.clone())),
+        }
     }
 }
 
@@ -159,18 +137,5 @@ fn activity(player: &Player, rooms: &Rooms) -> Activity {
         }
         (Place::Free { watching: Some(room), .. }, _) => Activity::Watching(spec(room)),
         (Place::Free { .. }, _) => Activity::Nothing,
-    }
-}
-
-/// The player whose record is asked for, who need not be here.
-fn subject(
-    roster: &Roster,
-    accounts: &Accounts,
-    me: PlayerId,
-    name: Option<NameKey>,
-) -> Result<(PlayerId, Name), Refusal> {
-    match name {
-        Some(name) => accounts.find(roster, &name),
-        None => Ok((me, roster[me].name.clone())),
     }
 }
