@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::Serialize;
+
 use crate::formats::{ContestInfo, Stage};
 use crate::model::{Name, Participant};
 
@@ -24,12 +26,13 @@ pub struct Progress {
 }
 
 /// The match that an entrant has reached.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct OwnMatch {
     /// `None` until the match before theirs is decided.
     pub opponent: Option<Participant>,
     /// Their own come first.
     pub points: [u32; 2],
+    #[serde(rename = "lost")]
     pub is_lost: bool,
 }
 

@@ -4,6 +4,8 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::Serialize;
+
 use crate::formats::{ContestInfo, Standings};
 use crate::games::{Ladder, LadderRow, Lineup, MatchSpec, Records, Ruleset, StoredGame};
 use crate::model::{Limit, Name, Seat};
@@ -47,10 +49,12 @@ pub struct Presence {
 }
 
 /// What only the host is told of a player.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct HostNotes {
     pub address: IpAddr,
+    #[serde(rename = "muted")]
     pub is_muted: bool,
+    #[serde(rename = "registered")]
     pub is_registered: bool,
 }
 
@@ -64,14 +68,18 @@ pub struct Overview {
 }
 
 /// What a player may do here. A terminal finds out by trying, but a page must know what to offer.
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 pub struct Profile {
+    #[serde(rename = "registered")]
     pub is_registered: bool,
+    #[serde(rename = "muted")]
     pub is_muted: bool,
+    #[serde(rename = "name_locked")]
     pub is_name_locked: bool,
     pub ignoring: Vec<Name>,
     pub chat: bool,
     pub names: bool,
+    #[serde(rename = "store")]
     pub has_store: bool,
 }
 

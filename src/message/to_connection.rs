@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::Serialize;
+
 use super::{
     HostAction, Outsider, Overview, PlayerStatus, Profile, Progress, Report, RoomSender,
     Scoreboard, Urgency,
@@ -103,7 +105,8 @@ pub enum MatchmakingEvent {
 }
 
 /// What has become of an offer of a rematch, as one of its two sides hears it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum RematchState {
     Sent,
     Received,
@@ -111,11 +114,14 @@ pub enum RematchState {
 }
 
 /// What has become of a challenge, as one of its two sides hears it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum ChallengeState {
     Sent,
     Received,
+    #[serde(rename = "declined")]
     DeclinedByThem,
+    #[serde(rename = "declined")]
     DeclinedByMe,
     Lapsed,
     /// It was taken back, or one side is no longer free.
@@ -196,9 +202,11 @@ pub enum Audience {
 }
 
 /// Why an entrant is no longer in the running.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Withdrawal {
     Own,
+    #[serde(rename = "host")]
     ByHost,
     /// They lost twice in a row by time or absence.
     Missed,

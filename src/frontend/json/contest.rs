@@ -3,16 +3,15 @@
 use std::collections::HashMap;
 
 use super::protocol::{
-    ContestFields, ContestsRow, MatchFields, Message, NextFields, OwnMatchFields, ProgressFields,
-    ResultColumns, StageFields, StandingsFields, TableRow,
+    ContestFields, ContestsRow, MatchFields, Message, NextFields, ResultColumns, StageFields,
+    StandingsFields, TableRow,
 };
 use crate::formats::{
     BracketMatch, Breakdown, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
     GameTotals, Stage, Standings, StandingsRow,
 };
 use crate::frontend::seconds;
-use crate::message::{ContestEvent, Next, Progress, StoredContest, Urgency, Withdrawal};
-use crate::model::{Name, Participant};
+use crate::message::{ContestEvent, Next, Progress, StoredContest, Urgency};
 
 /// Everyone is sent the final table, so it is cut to this many rows.
 const FINAL_ROWS: usize = 10;
@@ -29,15 +28,7 @@ pub fn event(event: &ContestEvent) -> Option<Message<'_>> {
             stopped: (contest.state == ContestState::Stopped).then_some(true),
         },
         ContestEvent::Joined(id) | ContestEvent::Rejoined(id) => Message::Joined { id: id.0 },
-        ContestEvent::Withdrawn(id, why) => Message::Withdrawn {
-            id: id.0,
-            cause: match why {
-                Withdrawal::Own => "own",
-                Withdrawal::ByHost => "host",
-                Withdrawal::Missed => "missed",
-                Withdrawal::Earlier => "earlier",
-            },
-        },
+        ContestEvent::Withdrawn(id, why) => Message::Withdrawn { id: id.0, cause: *why },
         ContestEvent::Walkovers(id, games) => Message::Walkover { id: id.0, games: *games },
         ContestEvent::Progress(progress, Urgency::News) => {
             match (&progress.next, progress.stage?) {
@@ -75,13 +66,13 @@ pub fn stored(stored: &StoredContest) -> ContestsRow<'_> {
         contest: fields(&stored.contest),
         started: stored.started,
         total: stored.entrants,
-        leader: stored.leader.as_ref().map(Name::as_str),
+        leader: stored.leader.as_ref(),
     }
 }
 
 pub fn standings(table: &Standings, own: Option<usize>) -> StandingsFields<'_> {
     let names = HashMap::<_, _>::from_iter(table.rows.iter().map(|row| (row.entrant, &row.name)));
-    let name = |side: Option<EntrantNo>| names.get(&side?)?.as_ref().map(Name::as_str);
+    let name = |side: Option<EntrantNo>| names.get(&side?)?.as_ref();
     let fields = |one: &BracketMatch| MatchFields {
         players: one.sides.map(name),
         points: one.points,
@@ -98,37 +89,28 @@ pub fn on_scoreboard(table: &Standings, is_whole: bool) -> StandingsFields<'_> {
 
 pub fn progress(progress: &Progress) -> Message<'_> {
     let &Progress { seconds_left, rank, entrants: total, points, .. } = progress;
-    let own_match = progress.own_match.as_ref().map(|own| OwnMatchFields {
-        opponent: own.opponent.as_ref().and_then(Participant::id),
-        points: own.points,
-        lost: own.is_lost,
-    });
     let next = match &progress.next {
         Next::Start => NextFields::Start,
         Next::Break(length) => NextFields::Break { seconds: length.as_secs() },
         Next::Playing | Next::Hurry(_) => NextFields::Playing,
-        Next::Hunters { points, names, count } => NextFields::Hunters {
-            scored: *points,
-            hunting: *count,
-            names: names.iter().map(Name::as_str).collect(),
-        },
+        Next::Hunters { points, names, count } => {
+            NextFields::Hunters { scored: *points, hunting: *count, names }
+        }
         Next::OwnGame => NextFields::OwnGame,
         Next::Opponent => NextFields::Opponent,
-        Next::Absentee(who, grace) => {
-            NextFields::Absentee { name: who.id(), seconds: seconds(*grace) }
-        }
+        Next::Absentee(name, grace) => NextFields::Absentee { name, seconds: seconds(*grace) },
         Next::End => NextFields::End,
     };
-    Message::Progress(ProgressFields {
+    Message::Progress {
         contest: progress.contest.id.0,
         stage: progress.stage.map(stage),
         seconds_left,
         rank,
         total,
         points,
-        r#match: own_match,
+        r#match: progress.own_match.as_ref(),
         next,
-    })
+    }
 }
 
 fn stage(stage: Stage) -> StageFields {
@@ -158,7 +140,7 @@ fn first_rows(table: &Standings, own: Option<usize>, most: usize) -> StandingsFi
 fn row(row: &StandingsRow) -> TableRow<'_> {
     TableRow {
         rank: row.rank,
-        name: row.name.as_ref().map(Name::as_str),
+        name: row.name.as_ref(),
         points: row.points,
         results: match row.breakdown {
             Breakdown::Rounds(ref rounds, time) => {

@@ -10,16 +10,13 @@ use super::{help, seconds};
 use crate::config::Config;
 use crate::games::{Ending, GameName, Lineup, Saved, View};
 use crate::message::{
-    AccountEvent, ChallengeState, Channel, ChatEvent, Event, Farewell, GameEvent, Listeners,
-    MatchmakingEvent, RematchState, RoomEvent, Scoreboard,
+    AccountEvent, Channel, ChatEvent, Event, Farewell, GameEvent, Listeners, MatchmakingEvent,
+    RoomEvent, Scoreboard,
 };
 use crate::model::{HintCost, Outcome, Participant, RatingChange, Seat, Unrated, Verdict};
 use crate::session::{CurrentGame, Output};
 use crate::text::{Lang, Reason, SafeText, StyledText, TextFormat};
-use protocol::{
-    ChatKind, Fields, Finished, InContest, Message, OfferState, Players, Position, Rating,
-    SaveState, VERSION,
-};
+use protocol::{Fields, Finished, InContest, Message, Position, Rating, VERSION};
 
 pub use messages::MessageFrontend;
 
@@ -53,7 +50,7 @@ pub fn encode(
         Output::Handled => Message::Handled,
         Output::Progress(progress) => contest::progress(progress),
         Output::StillHere => Message::Here,
-        Output::Hello(name) => Message::Hello { protocol: VERSION, name: name.as_str() },
+        Output::Hello(name) => Message::Hello { protocol: VERSION, name },
     };
     Some(to_line(&message))
 }
@@ -87,10 +84,11 @@ fn event<'a>(
         // A client that is behind needs only the latest, so its frontend asks for `scoreboard`.
         Event::Done | Event::Confirm | Event::Scoreboard(_) => return None,
         Event::ProjectorOff => Message::Left,
-        Event::Live(profile) => Message::Live {
-            on: profile.is_some(),
-            profile: profile.as_deref().map(|profile| reports::profile(profile, config)),
-        },
+        Event::Live(None) => Message::Live { on: false, profile: None, motd: None },
+        Event::Live(Some(profile)) => {
+            let motd = config.server.motd.iter().map(SafeText::as_str).collect();
+            Message::Live { on: true, profile: Some(profile), motd: Some(motd) }
+        }
         Event::Status(status) => reports::player_status(status),
         Event::Overview(overview) => reports::lobby(overview),
         Event::Refused(reason) => refused(&**reason, lang),
@@ -126,13 +124,13 @@ fn account(event: &AccountEvent) -> Message<'_> {
     match event {
         AccountEvent::Welcome(name)
         | AccountEvent::Named(name)
-        | AccountEvent::NamedByHost(name) => Message::Name { name: name.as_str() },
+        | AccountEvent::NamedByHost(name) => Message::Name { name },
         AccountEvent::NamesSwitched(on) => Message::NamesSwitched { on: *on },
         AccountEvent::Code(code)
         | AccountEvent::LastingCode(code)
         | AccountEvent::Recoded(code) => Message::Code { code: code.to_string() },
         AccountEvent::Registered(name, code) => {
-            Message::Registered { name: name.as_str(), code: code.to_string() }
+            Message::Registered { name, code: code.to_string() }
         }
         AccountEvent::ForgetWarning => Message::Confirm { command: "forget" },
         AccountEvent::Forgotten => Message::Forgotten,
@@ -145,24 +143,9 @@ fn matchmaking(event: &MatchmakingEvent) -> Option<Message<'_>> {
         MatchmakingEvent::OtherWaits(..) => return None,
         MatchmakingEvent::Waiting(ruleset) => Message::Waiting { game: ruleset.key() },
         MatchmakingEvent::Cancelled => Message::Cancelled,
-        MatchmakingEvent::Rematch(state, name) => {
-            let state = match state {
-                RematchState::Sent => OfferState::Sent,
-                RematchState::Received => OfferState::Received,
-                RematchState::Off => OfferState::Off,
-            };
-            Message::Rematch { state, name: name.as_str() }
-        }
+        MatchmakingEvent::Rematch(state, name) => Message::Rematch { state: *state, name },
         MatchmakingEvent::Challenge(state, ruleset, name) => {
-            let state = match state {
-                ChallengeState::Sent => OfferState::Sent,
-                ChallengeState::Received => OfferState::Received,
-                ChallengeState::DeclinedByThem => OfferState::Declined,
-                ChallengeState::DeclinedByMe => OfferState::Declined,
-                ChallengeState::Lapsed => OfferState::Lapsed,
-                ChallengeState::Off => OfferState::Off,
-            };
-            Message::Challenge { state, name: name.as_str(), game: ruleset.key() }
+            Message::Challenge { state: *state, name, game: ruleset.key() }
         }
     })
 }
@@ -176,7 +159,7 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
             RoomEvent::Hurry(left) => Message::Clock { seconds: seconds(left) },
             RoomEvent::Away(seat, left) => Message::Away { seat: seat.0, seconds: seconds(left) },
             RoomEvent::Renamed(seat, ref lineup) => {
-                Message::Renamed { seat: seat.0, name: lineup.players[seat.index()].id() }
+                Message::Renamed { seat: seat.0, name: &lineup.players[seat.index()] }
             }
             RoomEvent::MoveReturned(_) | RoomEvent::Clocks(_) => return None,
             RoomEvent::Back(seat) => Message::Back { seat: seat.0 },
@@ -199,7 +182,7 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
 fn position(game: &CurrentGame) -> Position<'_> {
     Position {
         game: game.lineup.spec.name().key(),
-        players: players(&game.lineup.players),
+        players: &game.lineup.players,
         seat: game.seat.map(|seat| seat.0),
         to_move: game.to_move().map(|seat| seat.0).collect(),
         your_turn: game.is_my_turn(),
@@ -214,20 +197,16 @@ fn in_contest(lineup: &Lineup) -> Option<InContest> {
     Some(InContest { contest: tag.id.0, round: tag.round.map(|round| round.number) })
 }
 
-fn players(players: &[Participant]) -> Players<'_> {
-    players.iter().map(Participant::id).collect()
-}
-
 fn finished<'a>(
     name: GameName,
-    who: &'a [Participant],
+    players: &'a [Participant],
     outcome: Outcome,
     view: Option<&View>,
     seat: Option<Seat>,
 ) -> Finished<'a> {
     Finished {
         game: name.key(),
-        players: players(who),
+        players,
         seat: seat.map(|seat| seat.0),
         result: outcome.verdict.zip(seat).map(|(verdict, seat)| verdict.result(seat).key()),
         winner: match outcome.verdict {
@@ -243,9 +222,9 @@ fn finished<'a>(
 fn end(ending: &Ending, seat: Option<Seat>) -> Message<'_> {
     let Ending { lineup, outcome, view, saved, .. } = ending;
     let (saved, receipt) = match saved {
-        Saved::As(receipt) => (SaveState::Yes, Some(receipt)),
-        Saved::Later => (SaveState::Failed, None),
-        Saved::Uncounted | Saved::NotKept | Saved::Withheld(_) => (SaveState::No, None),
+        Saved::As(receipt) => ("yes", Some(receipt)),
+        Saved::Later => ("failed", None),
+        Saved::Uncounted | Saved::NotKept | Saved::Withheld(_) => ("no", None),
     };
     let ratings = receipt.map(|receipt| receipt.ratings.as_ref());
     let change = ratings.zip(seat).and_then(|(ratings, seat)| ratings.ok()?.get(seat.index()));
@@ -271,10 +250,10 @@ fn chat(event: &ChatEvent) -> Message<'_> {
     match event {
         ChatEvent::Line(line) => {
             let (kind, name) = match &line.channel {
-                Channel::SaidBy(name, _) => (ChatKind::Say, name.as_str()),
-                Channel::ToldBy(name) => (ChatKind::Tell, name.as_str()),
-                Channel::ToldTo(name) => (ChatKind::Told, name.as_str()),
-                Channel::Announced => (ChatKind::Announce, "host"),
+                Channel::SaidBy(name, _) => ("say", name.as_str()),
+                Channel::ToldBy(name) => ("tell", name.as_str()),
+                Channel::ToldTo(name) => ("told", name.as_str()),
+                Channel::Announced => ("announce", "host"),
             };
             let room = match line.channel {
                 Channel::SaidBy(_, Listeners::Room(room)) => Some(room.0),
@@ -282,7 +261,7 @@ fn chat(event: &ChatEvent) -> Message<'_> {
             };
             Message::Chat { kind, name, text: line.text.as_str(), room }
         }
-        ChatEvent::Ignoring(name, on) => Message::Ignore { name: name.as_str(), on: *on },
+        ChatEvent::Ignoring(name, on) => Message::Ignore { name, on: *on },
         ChatEvent::Muted(on) => Message::Muted { on: *on },
         ChatEvent::Skipped(count) => Message::ChatSkipped { count: *count },
         ChatEvent::Switched(on) => Message::ChatSwitched { on: *on },

@@ -1,13 +1,17 @@
 //! The JSON protocol: every message that a program can get. `docs/json.md` says when each comes.
 //!
 //! Programs rely on all of it. Add variants and fields, but never rename, reorder or remove one.
+//! That goes for the types of [`crate::message`] that are sent as they are, too.
 
 use std::net::{IpAddr, SocketAddr};
 
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use crate::message::Action;
+use crate::message::{
+    Action, ChallengeState, HostNotes, OwnMatch, Profile, RematchState, Withdrawal,
+};
+use crate::model::{Name, Participant};
 
 pub const VERSION: u32 = 1;
 
@@ -15,7 +19,7 @@ pub const VERSION: u32 = 1;
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Message<'a> {
-    Hello { protocol: u32, name: &'a str },
+    Hello { protocol: u32, name: &'a Name },
     Refused { reason: &'static str, message: String, text: String },
     Setting { name: &'static str, value: &'static str },
     Help { lines: Vec<String> },
@@ -24,14 +28,16 @@ pub enum Message<'a> {
     Live {
         on: bool,
         #[serde(flatten)]
-        profile: Option<ProfileFields<'a>>,
+        profile: Option<&'a Profile>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        motd: Option<Vec<&'a str>>,
     },
     PlayerStatus {
         entrant: bool,
         in_the_running: bool,
         waiting: Option<GameKey>,
-        asked_again: Option<&'a str>,
-        challenged: Vec<&'a str>,
+        asked_again: Option<&'a Name>,
+        challenged: &'a [Name],
         offers: Vec<OfferRow<'a>>,
         following: bool,
         can: Vec<Action>,
@@ -42,21 +48,21 @@ pub enum Message<'a> {
         players: Vec<WhoRow<'a>>,
         in_play: usize,
         games: Vec<GamesRow<'a>>,
-        waiting: Fields<&'a str>,
+        waiting: Fields<&'a Name>,
     },
     Goodbye { reason: &'static str },
 
-    Name { name: &'a str },
+    Name { name: &'a Name },
     Code { code: String },
-    Registered { name: &'a str, code: String },
+    Registered { name: &'a Name, code: String },
     Confirm { command: &'static str },
     Forgotten,
     NamesSwitched { on: bool },
 
     Waiting { game: GameKey },
     Cancelled,
-    Rematch { state: OfferState, name: &'a str },
-    Challenge { state: OfferState, name: &'a str, game: GameKey },
+    Rematch { state: RematchState, name: &'a Name },
+    Challenge { state: ChallengeState, name: &'a Name, game: GameKey },
 
     Start(Position<'a>),
     Move(Position<'a>),
@@ -65,11 +71,11 @@ pub enum Message<'a> {
     Clocks { seconds: [Option<u64>; 2] },
     Away { seat: u8, seconds: u64 },
     Back { seat: u8 },
-    Renamed { seat: u8, name: Option<&'a str> },
+    Renamed { seat: u8, name: &'a Participant },
     End {
         #[serde(flatten)]
         game: Finished<'a>,
-        saved: SaveState,
+        saved: &'static str,
         id: Option<i64>,
         rating: Option<Rating>,
         unrated: Option<&'static str>,
@@ -87,8 +93,8 @@ pub enum Message<'a> {
     },
     Review(Value),
 
-    Chat { kind: ChatKind, name: &'a str, text: &'a str, room: Option<u64> },
-    Ignore { name: &'a str, on: bool },
+    Chat { kind: &'static str, name: &'a str, text: &'a str, room: Option<u64> },
+    Ignore { name: &'a Name, on: bool },
     Muted { on: bool },
     ChatSwitched { on: bool },
     ChatSkipped { count: u32 },
@@ -96,10 +102,10 @@ pub enum Message<'a> {
 
     Who { total: usize, players: Vec<WhoRow<'a>> },
     Games { total: usize, games: Vec<GamesRow<'a>> },
-    Stats { name: &'a str, registered: bool, records: Fields<Totals> },
+    Stats { name: &'a Name, registered: bool, records: Fields<Totals> },
     Top { game: GameKey, players: Vec<TopRow<'a>>, you: TopRow<'a> },
     /// Each of `games` is a `Replay`.
-    History { name: &'a str, games: Vec<Message<'a>> },
+    History { name: &'a Name, games: Vec<Message<'a>> },
     Replay {
         #[serde(flatten)]
         game: Finished<'a>,
@@ -114,11 +120,21 @@ pub enum Message<'a> {
         stopped: Option<bool>,
     },
     Joined { id: i64 },
-    Withdrawn { id: i64, cause: &'static str },
+    Withdrawn { id: i64, cause: Withdrawal },
     Walkover { id: i64, games: u32 },
     Finished(InContest),
     Scored { contest: i64, round: u16, points: u32, hunting: usize },
-    Progress(ProgressFields<'a>),
+    Progress {
+        contest: i64,
+        stage: Option<StageFields>,
+        seconds_left: Option<u64>,
+        rank: usize,
+        total: usize,
+        points: u32,
+        r#match: Option<&'a OwnMatch>,
+        #[serde(flatten)]
+        next: NextFields<'a>,
+    },
     Standings(StandingsFields<'a>),
     Scoreboard {
         join: &'a [SocketAddr],
@@ -157,7 +173,7 @@ pub enum Message<'a> {
         refusals: Fields<u64>,
         paused: bool,
         names: bool,
-        projectors: Vec<&'a str>,
+        projectors: &'a [Name],
         unsaved: bool,
         turned_away: Option<TurnedAway>,
     },
@@ -165,7 +181,7 @@ pub enum Message<'a> {
 
 #[derive(Serialize)]
 pub struct OfferRow<'a> {
-    pub name: &'a str,
+    pub name: &'a Name,
     pub game: GameKey,
     pub rematch: bool,
 }
@@ -179,13 +195,10 @@ pub struct TurnedAway {
 /// A game's English name, from the table of games.
 pub type GameKey = &'static str;
 
-/// Names by seat. A forgotten player's is `None`.
-pub type Players<'a> = Vec<Option<&'a str>>;
-
 #[derive(Serialize)]
 pub struct Position<'a> {
     pub game: GameKey,
-    pub players: Players<'a>,
+    pub players: &'a [Participant],
     pub seat: Option<u8>,
     pub to_move: Vec<u8>,
     pub your_turn: bool,
@@ -208,7 +221,7 @@ pub struct InContest {
 #[derive(Serialize)]
 pub struct Finished<'a> {
     pub game: GameKey,
-    pub players: Players<'a>,
+    pub players: &'a [Participant],
     pub seat: Option<u8>,
     pub result: Option<&'static str>,
     pub winner: Option<u8>,
@@ -218,85 +231,31 @@ pub struct Finished<'a> {
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum SaveState {
-    Yes,
-    Failed,
-    No,
-}
-
-#[derive(Serialize)]
 pub struct Rating {
     pub before: i32,
     pub after: i32,
     pub provisional: bool,
 }
 
-/// Of a challenge or a rematch.
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum OfferState {
-    Sent,
-    Received,
-    Declined,
-    Lapsed,
-    Off,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ChatKind {
-    Say,
-    Tell,
-    Told,
-    Announce,
-}
-
 #[derive(Serialize)]
 pub struct WhoRow<'a> {
-    pub name: &'a str,
-    pub doing: Doing,
+    pub name: &'a Name,
+    pub doing: &'static str,
     pub game: Option<GameKey>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub address: Option<IpAddr>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub muted: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub registered: Option<bool>,
-}
-
-#[derive(Serialize)]
-pub struct ProfileFields<'a> {
-    pub registered: bool,
-    pub muted: bool,
-    pub name_locked: bool,
-    pub ignoring: Vec<&'a str>,
-    pub chat: bool,
-    pub names: bool,
-    pub store: bool,
-    pub motd: Vec<&'a str>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Doing {
-    Lobby,
-    Waiting,
-    Playing,
-    Watching,
-    Away,
+    #[serde(flatten)]
+    pub for_host: Option<HostNotes>,
 }
 
 #[derive(Serialize)]
 pub struct GamesRow<'a> {
     pub game: GameKey,
-    pub players: Players<'a>,
+    pub players: &'a [Participant],
     pub watchers: usize,
 }
 
 #[derive(Serialize)]
 pub struct TopRow<'a> {
-    pub name: &'a str,
+    pub name: &'a Name,
     pub record: Totals,
     pub rank: Option<usize>,
     pub placed: bool,
@@ -354,35 +313,15 @@ pub enum StageFields {
 }
 
 #[derive(Serialize)]
-pub struct ProgressFields<'a> {
-    pub contest: i64,
-    pub stage: Option<StageFields>,
-    pub seconds_left: Option<u64>,
-    pub rank: usize,
-    pub total: usize,
-    pub points: u32,
-    pub r#match: Option<OwnMatchFields<'a>>,
-    #[serde(flatten)]
-    pub next: NextFields<'a>,
-}
-
-#[derive(Serialize)]
-pub struct OwnMatchFields<'a> {
-    pub opponent: Option<&'a str>,
-    pub points: [u32; 2],
-    pub lost: bool,
-}
-
-#[derive(Serialize)]
 #[serde(tag = "next", rename_all = "snake_case")]
 pub enum NextFields<'a> {
     Start,
     Break { seconds: u64 },
     Playing,
-    Hunters { scored: u32, hunting: usize, names: Vec<&'a str> },
+    Hunters { scored: u32, hunting: usize, names: &'a [Name] },
     OwnGame,
     Opponent,
-    Absentee { name: Option<&'a str>, seconds: u64 },
+    Absentee { name: &'a Participant, seconds: u64 },
     End,
 }
 
@@ -392,12 +331,12 @@ pub struct ContestsRow<'a> {
     pub contest: ContestFields,
     pub started: i64,
     pub total: usize,
-    pub leader: Option<&'a str>,
+    pub leader: Option<&'a Name>,
 }
 
 #[derive(Serialize)]
 pub struct MatchFields<'a> {
-    pub players: [Option<&'a str>; 2],
+    pub players: [Option<&'a Name>; 2],
     pub points: [u32; 2],
     /// Which of the two.
     pub winner: Option<usize>,
@@ -408,7 +347,7 @@ pub struct MatchFields<'a> {
 #[derive(Serialize)]
 pub struct TableRow<'a> {
     pub rank: usize,
-    pub name: Option<&'a str>,
+    pub name: Option<&'a Name>,
     pub points: u32,
     #[serde(flatten)]
     pub results: ResultColumns<'a>,
@@ -428,5 +367,18 @@ pub struct Fields<T>(pub Vec<(&'static str, T)>);
 impl<T: Serialize> Serialize for Fields<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+impl Serialize for Name {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.as_str().serialize(serializer)
+    }
+}
+
+/// As a name. A forgotten player's is `null`.
+impl Serialize for Participant {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.id().serialize(serializer)
     }
 }

@@ -2,17 +2,11 @@
 
 use std::sync::Arc;
 
-use super::protocol::{
-    Doing, Fields, GamesRow, Message, OfferRow, ProfileFields, Rank, TopRow, Totals, WhoRow,
-};
-use super::{contest, finished, host, players};
-use crate::config::Config;
+use super::protocol::{Fields, GamesRow, Message, OfferRow, Rank, TopRow, Totals, WhoRow};
+use super::{contest, finished, host};
 use crate::games::{Ladder, LadderRow, Lineup, Ruleset, StoredGame};
-use crate::message::{
-    Action, Activity, Overview, PlayerStatus, Presence, Profile, Report, Role, Waiting,
-};
+use crate::message::{Action, Activity, Overview, PlayerStatus, Presence, Report, Role, Waiting};
 use crate::model::{Name, Ranking, Record, Seat, Standing};
-use crate::text::SafeText;
 
 pub fn report(report: &Report) -> Message<'_> {
     match report {
@@ -26,7 +20,7 @@ pub fn report(report: &Report) -> Message<'_> {
             let rows =
                 records.iter().map(|(game, record)| (game.key(), totals(game.ranking(), &record)));
             let records = Fields(rows.collect());
-            Message::Stats { name: name.as_str(), registered: *registered, records }
+            Message::Stats { name, registered: *registered, records }
         }
         Report::Top(Ladder { ruleset, best, own }) => Message::Top {
             game: ruleset.key(),
@@ -35,7 +29,7 @@ pub fn report(report: &Report) -> Message<'_> {
         },
         Report::History(name, games) => {
             let games = games.iter().map(|(seat, game)| replay(game, Some(*seat)));
-            Message::History { name: name.as_str(), games: games.collect() }
+            Message::History { name, games: games.collect() }
         }
         Report::Replay(game) => replay(game, None),
         Report::Standings(table, own) => Message::Standings(contest::standings(table, *own)),
@@ -56,7 +50,7 @@ pub fn report(report: &Report) -> Message<'_> {
             refusals: Fields(status.refusals.iter().map(|&(limit, n)| (limit.key(), n)).collect()),
             paused: status.paused,
             names: status.names,
-            projectors: status.projectors.iter().map(Name::as_str).collect(),
+            projectors: &status.projectors,
             unsaved: status.is_unsaved,
             turned_away: status.first_outsider.map(host::turned_away),
         },
@@ -64,7 +58,7 @@ pub fn report(report: &Report) -> Message<'_> {
 }
 
 pub fn lobby(Overview { players, games, waiting }: &Overview) -> Message<'_> {
-    let waiting = waiting.iter().map(|(ruleset, name)| (ruleset.key(), name.as_str()));
+    let waiting = waiting.iter().map(|(ruleset, name)| (ruleset.key(), name));
     Message::Lobby {
         total: players.total,
         players: players.shown.iter().map(who_row).collect(),
@@ -78,10 +72,10 @@ pub fn player_status(status: &PlayerStatus) -> Message<'_> {
     let (waiting, asked_again) = match &status.waiting {
         None => (None, None),
         Some(Waiting::Queue(ruleset)) => (Some(ruleset.key()), None),
-        Some(Waiting::Rematch(name)) => (None, Some(name.as_str())),
+        Some(Waiting::Rematch(name)) => (None, Some(name)),
     };
     let offers = status.offers.iter().map(|offer| OfferRow {
-        name: offer.from.as_str(),
+        name: &offer.from,
         game: offer.ruleset.key(),
         rematch: offer.is_rematch,
     });
@@ -90,54 +84,34 @@ pub fn player_status(status: &PlayerStatus) -> Message<'_> {
         in_the_running: status.is_in_the_running,
         waiting,
         asked_again,
-        challenged: status.challenged.iter().map(Name::as_str).collect(),
+        challenged: &status.challenged,
         offers: offers.collect(),
         following: status.is_following,
         can: Action::ALL.into_iter().filter(|&action| status.can.has(action)).collect(),
     }
 }
 
-pub fn profile<'a>(profile: &'a Profile, config: &'a Config) -> ProfileFields<'a> {
-    ProfileFields {
-        registered: profile.is_registered,
-        muted: profile.is_muted,
-        name_locked: profile.is_name_locked,
-        ignoring: profile.ignoring.iter().map(Name::as_str).collect(),
-        chat: profile.chat,
-        names: profile.names,
-        store: profile.has_store,
-        motd: config.server.motd.iter().map(SafeText::as_str).collect(),
-    }
-}
-
 fn games_row((lineup, watchers): &(Arc<Lineup>, usize)) -> GamesRow<'_> {
     let game = lineup.spec.name().key();
-    GamesRow { game, players: players(&lineup.players), watchers: *watchers }
+    GamesRow { game, players: &lineup.players, watchers: *watchers }
 }
 
 fn who_row(Presence { name, activity, for_host, .. }: &Presence) -> WhoRow<'_> {
     let (doing, spec) = match *activity {
-        Activity::Nothing => (Doing::Lobby, None),
-        Activity::Waiting(spec) => (Doing::Waiting, Some(spec)),
-        Activity::Playing(spec) => (Doing::Playing, Some(spec)),
-        Activity::Watching(spec) => (Doing::Watching, Some(spec)),
-        Activity::Away(spec) => (Doing::Away, Some(spec)),
+        Activity::Nothing => ("lobby", None),
+        Activity::Waiting(spec) => ("waiting", Some(spec)),
+        Activity::Playing(spec) => ("playing", Some(spec)),
+        Activity::Watching(spec) => ("watching", Some(spec)),
+        Activity::Away(spec) => ("away", Some(spec)),
     };
-    WhoRow {
-        name: name.as_str(),
-        doing,
-        game: spec.map(|spec| spec.name().key()),
-        address: for_host.map(|notes| notes.address),
-        muted: for_host.map(|notes| notes.is_muted),
-        registered: for_host.map(|notes| notes.is_registered),
-    }
+    WhoRow { name, doing, game: spec.map(|spec| spec.name().key()), for_host: *for_host }
 }
 
 pub fn top_row(ruleset: Ruleset, row: &LadderRow<Name>) -> TopRow<'_> {
     let LadderRow { rank, who, record } = row;
     let ranking = ruleset.game().ranking;
     let placed = record.has_place(ranking);
-    TopRow { name: who.as_str(), record: totals(ranking, record), rank: *rank, placed }
+    TopRow { name: who, record: totals(ranking, record), rank: *rank, placed }
 }
 
 fn totals(ranking: Ranking, record: &Record) -> Totals {
