@@ -50,12 +50,10 @@ pub fn show(topic: HelpTopic, status: &PlayerStatus, out: &mut StyledText) {
             return explain(name.word(), game_arguments(name), name.blurb(), out);
         }
         HelpTopic::All => return everything(is_host, out),
-        HelpTopic::Lobby if is_host && status.waiting.is_none() => {
-            &[Contest, Start, Pause, Announce, Rules, Quit]
-        }
         HelpTopic::Lobby if status.waiting.is_some() => {
             &[Cancel, Name, Who, Challenge, Say, Rules, Quit]
         }
+        HelpTopic::Lobby if is_host => &[Contest, Start, Pause, Announce, Rules, Quit],
         HelpTopic::Lobby => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
         HelpTopic::Entrant => &[Standings, Watch, Say, Rules, Withdraw, Quit],
         HelpTopic::Projector => return out.line(ContestMsg::ProjectorHelp),

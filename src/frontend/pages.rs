@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::formats::Format;
 use crate::games::{GameName, Level, MatchSpec, Ruleset};
@@ -14,15 +15,6 @@ type InBoth = [String; 2];
 
 fn in_both(word: Word) -> InBoth {
     [word.en, word.ko].map(without_typing)
-}
-
-#[derive(Serialize)]
-struct Catalogue {
-    words: BTreeMap<&'static str, InBoth>,
-    games: Vec<GameRow>,
-    menu: Vec<&'static str>,
-    levels: [&'static str; 3],
-    formats: Vec<FormatRow>,
 }
 
 #[derive(Serialize)]
@@ -40,19 +32,6 @@ struct GameRow {
     title: InBoth,
 }
 
-#[derive(Serialize)]
-struct FormatRow {
-    key: &'static str,
-    usual: u16,
-    longest: u16,
-    seats: usize,
-    has_bracket: bool,
-    title: InBoth,
-    about: InBoth,
-    length_label: InBoth,
-    terms: InBoth,
-}
-
 /// Whose page it is. A player's is the one that must be small, so it has none of the host's words.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reader {
@@ -62,14 +41,16 @@ pub enum Reader {
 
 /// As JSON. It is for our own pages, and no part of the protocol.
 pub fn catalogue(reader: Reader) -> String {
-    let catalogue = Catalogue {
-        words: words(reader).map(|(key, word)| (key, in_both(word))).collect(),
-        games: GameName::all().map(game_row).collect(),
-        menu: GameName::menu().into_iter().map(|(_, name)| name.key()).collect(),
-        levels: Level::ALL.map(|level| level.word().en),
-        formats: Format::all().map(format_row).collect(),
-    };
-    serde_json::to_string(&catalogue).expect("every key is text")
+    let words = words(reader).map(|(key, word)| (key, in_both(word)));
+    let menu = GameName::menu().into_iter().map(|(_, name)| name.key());
+    let catalogue = json!({
+        "words": BTreeMap::from_iter(words),
+        "games": Vec::from_iter(GameName::all().map(game_row)),
+        "menu": Vec::from_iter(menu),
+        "levels": Level::ALL.map(|level| level.word().en),
+        "formats": Vec::from_iter(Format::all().map(format_row)),
+    });
+    catalogue.to_string()
 }
 
 fn words(reader: Reader) -> impl Iterator<Item = (&'static str, Word)> {
@@ -100,19 +81,20 @@ fn game_row(name: GameName) -> GameRow {
     }
 }
 
-fn format_row(format: Format) -> FormatRow {
+fn format_row(format: Format) -> Value {
     let rules = format.rules();
-    FormatRow {
-        key: format.key(),
-        usual: rules.length.usual,
-        longest: rules.length.most,
-        seats: format.seats(),
-        has_bracket: rules.has_bracket,
-        title: [Lang::En, Lang::Ko].map(|lang| capitalised(rules.word.text(lang))),
-        about: in_both(rules.about),
-        length_label: in_both(rules.length.label),
-        terms: in_both(rules.length.terms),
-    }
+    let title = [Lang::En, Lang::Ko].map(|lang| capitalised(rules.word.text(lang)));
+    json!({
+        "key": format.key(),
+        "usual": rules.length.usual,
+        "longest": rules.length.most,
+        "seats": format.seats(),
+        "has_bracket": rules.has_bracket,
+        "title": title,
+        "about": in_both(rules.about),
+        "length_label": in_both(rules.length.label),
+        "terms": in_both(rules.length.terms),
+    })
 }
 
 #[cfg(test)]
