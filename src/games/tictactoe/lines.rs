@@ -119,8 +119,8 @@ fn grid(board: Board, out: &mut StyledText) {
         out.push_str("      ").push_phrase(Text::FreeCells);
     }
     out.end_line();
-    for y in 1..=3 {
-        out.push_str(" ").push(y).push_str("  ");
+    for (y, label) in [(1, " 1  "), (2, " 2  "), (3, " 3  ")] {
+        out.push_str(label);
         for cell in Cell::row(y) {
             out.push_str(if cell.x() == 1 { " " } else { " | " });
             match board.at(cell) {
