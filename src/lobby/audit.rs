@@ -96,13 +96,9 @@ impl Lobby {
         assert!(matchmaking.challenges.pairs().all(|(from, to)| may_play(from) && may_play(to)));
     }
 
-    /// What costs too much to check at every step. Neither fault would mend itself.
-    pub fn audit_names_and_statuses(&self) {
-        for (id, name) in self.accounts.audit().0.filter(|&(id, _)| self.roster.get(id).is_none()) {
-            assert_eq!(self.roster.owner(&name.key()), Some(id));
-        }
+    /// This costs too much to check at every step.
+    pub fn audit_statuses(&self) {
         for (id, player) in self.roster.iter() {
-            assert_eq!(self.roster.owner(&player.name.key()), Some(id));
             if player.mailbox.is_some() {
                 assert_eq!(player.status.as_deref(), Some(&self.status_of(id)), "a stale status");
             }

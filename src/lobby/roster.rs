@@ -293,6 +293,9 @@ impl Roster {
     #[cfg(test)]
     pub fn audit(&self, known: &std::collections::BTreeMap<PlayerId, &Name>, claims: usize) {
         self.names.audit();
+        for (&id, name) in known {
+            assert_eq!(self.owner(&name.key()), Some(id));
+        }
         let names = known.len()..=known.len() + claims;
         assert!(names.contains(&self.codes.len()), "a code was lost or left behind");
         assert!(self.ignores.owners().all(|id| known.contains_key(&id)), "an ignore list is left");

@@ -139,7 +139,7 @@ impl World {
             let advice_due = self.coach_job.as_ref().map(|(due, _)| *due);
             tokio::select! {
                 biased;
-                () = &mut done => return self.lobby.audit_names_and_statuses(),
+                () = &mut done => return self.lobby.audit_statuses(),
                 () = self.lobby.step() => self.lobby.audit(),
                 1.. = self.jobs.recv_many(&mut jobs, 100), if !self.disk_hangs => {
                     self.worker.work(jobs.drain(..));
