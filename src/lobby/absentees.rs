@@ -1,8 +1,8 @@
-//! Keeping a live player who has dropped, so that a phone that was locked comes back as itself.
+//! Keeping a player who has dropped, so that a phone that was locked comes back as itself.
 //!
 //! A seat or a contest keeps a player anyway. This is for afterwards, and for the lobby: the name,
 //! the code, the last game, a guest's record and any mute all stay. An absentee is in no list of
-//! who is here, and a guest's name goes to whoever asks for it, so keeping one costs others nothing.
+//! who is here.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::net::IpAddr;
@@ -11,11 +11,8 @@ use std::time::Duration;
 use super::Lobby;
 use super::player::Keep;
 use crate::config::Config;
-use crate::model::{Name, PlayTime, PlayerId};
-use crate::text::Refusal;
-
-/// Longer than a teacher talks.
-const KEPT_FOR: Duration = Duration::from_mins(30);
+use crate::message::Holding;
+use crate::model::{PlayTime, PlayerId};
 
 /// Those who are kept, with when each is let go.
 pub struct Absentees {
@@ -24,13 +21,15 @@ pub struct Absentees {
     /// As many as could be connected, in all and from one address.
     most: usize,
     most_at_an_address: usize,
+    grace: Duration,
 }
 
 impl Absentees {
     pub fn new(config: &Config) -> Self {
         let most = config.limits.connections;
         let most_at_an_address = config.limits.connections_per_address.map_or(most, |n| n as usize);
-        Self { by_address: BTreeMap::new(), most, most_at_an_address }
+        let grace = config.games.grace.unwrap_or_default();
+        Self { by_address: BTreeMap::new(), most, most_at_an_address, grace }
     }
 
     #[cfg(test)]
@@ -43,10 +42,11 @@ impl Lobby {
     /// For a player whom nothing else keeps. Past a limit, the longest gone at their own address
     /// makes way, and that may be they.
     pub(super) fn keep_absent(&mut self, id: PlayerId) {
+        let Absentees { by_address, most, most_at_an_address, grace } = &mut self.absentees;
+        let length = if self.roster[id].keep == Keep::Briefly { *grace } else { Holding::LONGEST };
         self.roster.set_keep(id, Keep::Absent);
-        let Absentees { by_address, most, most_at_an_address } = &mut self.absentees;
         let there = by_address.entry(self.roster[id].address).or_default();
-        there.push_back((id, self.clock.now().play + KEPT_FOR));
+        there.push_back((id, self.clock.now().play + length));
         if there.len() > *most_at_an_address || self.roster.absent() > *most {
             let (oldest, _) = there[0];
             self.stop_keeping(oldest);
@@ -67,42 +67,11 @@ impl Lobby {
     }
 
     pub(super) fn let_overdue_go(&mut self, now: PlayTime) {
-        let overdue = self.absentees.by_address.values().flat_map(|there| {
-            there.iter().take_while(|&&(_, until)| until <= now).map(|&(id, _)| id)
-        });
+        let all = self.absentees.by_address.values().flatten();
+        let overdue = all.filter(|&&(_, until)| until <= now).map(|&(id, _)| id);
         for id in Vec::from_iter(overdue) {
             self.stop_keeping(id);
         }
-    }
-
-    /// Whether `player` could be given that name.
-    pub(super) fn require_obtainable(&self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
-        match self.absent_guest_with(player, name) {
-            Some(_) => Ok(()),
-            None => self.require_unclaimed(player, name),
-        }
-    }
-
-    /// Gives a random name to any absent guest who stands between `player` and that one.
-    pub(super) fn obtain(&mut self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
-        while let Some(guest) = self.absent_guest_with(player, name) {
-            self.roster.give_random_name(guest, &mut self.rng);
-        }
-        self.require_unclaimed(player, name)
-    }
-
-    fn require_unclaimed(&self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
-        let Some(owner) = self.roster.names.rival(&name.key(), player) else { return Ok(()) };
-        Err(match self.roster.get(owner) {
-            _ if self.accounts.is_registered(owner) => Refusal::NameRegistered,
-            Some(guest) if guest.mailbox.is_none() => Refusal::NameHeld,
-            _ => Refusal::NameTaken,
-        })
-    }
-
-    fn absent_guest_with(&self, asker: PlayerId, name: &Name) -> Option<PlayerId> {
-        let owner = self.roster.names.rival(&name.key(), asker)?;
-        (self.roster.get(owner).is_some() && self.has_left(owner)).then_some(owner)
     }
 
     /// Whether it is a guest who has gone, or is only kept in case they come back.

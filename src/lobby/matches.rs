@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use tracing::{error, info};
 
-use super::player::{LastGame, Place, Player};
+use super::player::{Keep, LastGame, Place, Player};
 use super::{Handled, Lobby, Reply};
 use crate::games::Ending;
 use crate::message::{
     AccountEvent, GameEvent, Mailbox, MatchError, MatchRequest, MatchResponder, Occupant,
     Unavailable,
 };
-use crate::model::{Outcome, PlayerId, Seat};
+use crate::model::{Cause, Outcome, PlayerId, Seat};
 use crate::room::CheckedOccupant;
 use crate::text::Refusal;
 
@@ -177,7 +177,8 @@ impl Lobby {
             player.last_company = Some(company.clone());
             match player.seat() {
                 Some((_, seat)) => {
-                    let last = LastGame::new(ending.clone(), seat, closed.occupants.clone());
+                    let seen = player.sees_ending();
+                    let last = LastGame::new(ending.clone(), seat, closed.occupants.clone(), seen);
                     let watchers = closed.watchers.iter().copied().collect();
                     player.last = Some(LastGame { watchers, ..last });
                 }
@@ -186,6 +187,10 @@ impl Lobby {
             player.leave_room();
             self.shares.seats.give_back(player.address, id);
             self.roster.send(id, GameEvent::Ended(ending.clone()));
+            // Their grace has run out already.
+            if self.roster[id].keep == Keep::Briefly && ending.outcome.cause == Cause::Dropped {
+                self.stop_keeping(id);
+            }
         }
         if let Some(responder) = closed.responder {
             let _ = responder.send(Ok(ending));

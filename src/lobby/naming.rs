@@ -37,11 +37,19 @@ impl Lobby {
         }
         self.require_fit_to_show(asker, &name)?;
         self.require_no_mistyped_code(asker, &name)?;
-        self.require_obtainable(me, &name)?;
+        self.require_unclaimed(me, &name)?;
         self.shares.messages.spend_on_name(me)?;
-        self.obtain(me, &name)?;
         self.recent.note_name(me, &self.roster[me]);
         self.accounts.rename(&mut self.roster, me, name)
+    }
+
+    fn require_unclaimed(&self, player: PlayerId, name: &Name) -> Result<(), Refusal> {
+        let Some(owner) = self.roster.names.rival(&name.key(), player) else { return Ok(()) };
+        Err(match self.roster.get(owner) {
+            _ if self.accounts.is_registered(owner) => Refusal::NameRegistered,
+            Some(guest) if guest.mailbox.is_none() => Refusal::NameHeld,
+            _ => Refusal::NameTaken,
+        })
     }
 
     fn require_fit_to_show(&mut self, asker: &Asker, name: &Name) -> Result<(), Refusal> {
@@ -103,7 +111,7 @@ impl Lobby {
     /// It holds at once, whatever the store does, since the name may be on the wall.
     fn rename_player(&mut self, player: PlayerId, new: Name) -> Handled {
         self.accounts.require_settled(player)?;
-        self.obtain(player, &new)?;
+        self.require_unclaimed(player, &new)?;
         self.roster.get(player).inspect(|present| self.recent.note_name(player, present));
         let old = self.accounts.give_name(&mut self.roster, player, &new)?;
         self.contests.rename_in_previous(player, Some(new.clone()));

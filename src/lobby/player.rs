@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tokio::time::Instant;
 
 use crate::games::{Ending, Ruleset};
-use crate::message::{Mailbox, Occupant, PlayerStatus};
+use crate::message::{Mailbox, Occupant, PlayerStatus, Seen};
 use crate::model::{Code, ConnId, Name, NameKey, PlayerId, RoomId, Seat};
 
 /// Someone whom the lobby must remember. They are connected, or may yet come back, or the store is
@@ -43,7 +43,7 @@ pub struct Player {
     pub keep: Keep,
 }
 
-/// Whether a page that has lost its connection can still come back as this player.
+/// Whether someone who has lost their connection can still come back as this player.
 /// See [`super::absentees`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Keep {
@@ -51,7 +51,9 @@ pub enum Keep {
     No,
     /// A seat or a contest holds them for now. When it lets go, they become `Absent`.
     Later,
-    /// Their half hour to come back is running.
+    /// The same for a guest at a terminal, who has only a grace period to see how their game ended.
+    Briefly,
+    /// Their time to come back is running.
     Absent,
 }
 
@@ -99,11 +101,13 @@ pub struct LastGame {
     pub offers: u8,
     /// Their name in the last of those, by which it can be answered if they take another.
     pub offered_as: Option<NameKey>,
+    pub seen: Seen,
 }
 
 impl LastGame {
-    pub fn new(ending: Arc<Ending>, seat: Seat, occupants: Arc<[Occupant]>) -> Self {
-        Self { ending, seat, occupants, watchers: Box::default(), offers: 0, offered_as: None }
+    pub fn new(ending: Arc<Ending>, seat: Seat, occupants: Arc<[Occupant]>, seen: Seen) -> Self {
+        let watchers = Box::default();
+        Self { ending, seat, occupants, watchers, offers: 0, offered_as: None, seen }
     }
 }
 
@@ -131,6 +135,11 @@ impl Player {
 
     pub fn conn(&self) -> Option<ConnId> {
         self.mailbox.as_ref().map(|mailbox| mailbox.conn)
+    }
+
+    /// What is known of an ending that is sent to them now.
+    pub fn sees_ending(&self) -> Seen {
+        if self.mailbox.is_some() { Seen::Perhaps } else { Seen::No }
     }
 
     pub fn seat(&self) -> Option<(RoomId, Seat)> {

@@ -6,10 +6,11 @@ use tracing::info;
 use super::player::{Keep, Player};
 use super::services::{Leaver, REMEMBERED_FOR};
 use super::shares::{Asker, SeatNeed, SeatShare};
+use super::status::require;
 use super::{Completion, Handled, Lobby, Reply};
 use crate::message::{
-    AccountEvent, Audience, ContestEvent, Departure, Event, Farewell, GameEvent, Mailbox,
-    MatchmakingEvent, Occupant, RoomCommand, Withdrawal,
+    AccountEvent, Action, Audience, ContestEvent, Departure, Event, Farewell, GameEvent, Holding,
+    Mailbox, MatchmakingEvent, Occupant, RoomCommand, Seen, Withdrawal,
 };
 use crate::model::{Cause, Code, ConnId, PlayerId, RoomId, Seat};
 use crate::text::{Dismissal, Refusal};
@@ -66,11 +67,18 @@ impl Lobby {
             // It never joined, or it was kicked or replaced.
             return self.limits.release(conn);
         };
-        if departure == Departure::Dropped && self.live.has(conn) && !self.roster.is_projector(me) {
-            self.roster.set_keep(me, Keep::Later);
+        let is_live = self.live.has(conn);
+        if departure == Departure::Dropped && !self.roster.is_projector(me) {
+            let keep = match self.roster[me].seat() {
+                _ if is_live => Keep::Later,
+                Some(_) if self.accounts.is_registered(me) => Keep::Later,
+                Some(_) => Keep::Briefly,
+                None => Keep::No,
+            };
+            self.roster.set_keep(me, keep);
         }
         match (departure, self.roster[me].seat()) {
-            (Departure::Dropped, Some((room, seat))) => self.hold_seat(me, room, seat),
+            (Departure::Dropped, Some((room, seat))) => self.hold_seat(me, room, seat, is_live),
             (Departure::Dropped, None) => {}
             (Departure::Quit, _) => {
                 self.forfeit(me, Cause::Quit);
@@ -82,10 +90,10 @@ impl Lobby {
         self.disconnect(me, None);
     }
 
-    fn hold_seat(&mut self, me: PlayerId, room: RoomId, seat: Seat) {
+    fn hold_seat(&mut self, me: PlayerId, room: RoomId, seat: Seat, is_live: bool) {
         // A contest's seats are as many as its entrants, and take nothing from an address's share.
         if self.contest_seat(me).is_some() {
-            return self.rooms[room].handle.send(RoomCommand::Detach(seat));
+            return self.rooms[room].handle.send(RoomCommand::Detach(seat, Holding::Briefly));
         }
         let roster = &self.roster;
         let need = |id: PlayerId| {
@@ -102,7 +110,8 @@ impl Lobby {
             SeatShare::HeldInsteadOf(other) => self.forfeit(other, Cause::Dropped),
             SeatShare::Refused => return self.forfeit(me, Cause::Dropped),
         }
-        self.rooms[room].handle.send(RoomCommand::Detach(seat));
+        let holding = if is_live { Holding::Patiently } else { Holding::Briefly };
+        self.rooms[room].handle.send(RoomCommand::Detach(seat, holding));
     }
 
     /// Does nothing if the player is in no game.
@@ -155,8 +164,17 @@ impl Lobby {
         if let (Some((room, seat)), Some(mailbox)) = (player.seat(), &player.mailbox) {
             mailbox.send(self.rooms[room].seating(Some(seat)));
             self.rooms[room].handle.send(RoomCommand::Attach(seat, mailbox.clone()));
+        } else if let Some(last) = player.last.as_ref().filter(|last| last.seen != Seen::Yes) {
+            self.roster.send(them, GameEvent::Missed(last.ending.clone(), last.seat, last.seen));
         }
         Ok(Reply::DONE)
+    }
+
+    pub(super) fn repeat_ending(&self, me: PlayerId) -> Handled {
+        self.permit(me, Action::Review)?;
+        require(self.roster[me].watching().is_none(), Refusal::OnlyWatching)?;
+        let last = self.roster[me].last.as_ref().ok_or(Refusal::NoLastGame)?;
+        Ok(Reply::with(GameEvent::Missed(last.ending.clone(), last.seat, Seen::Yes)))
     }
 
     /// Parts a player from their connection, if they have one. Their seat is not touched.
@@ -215,7 +233,7 @@ impl Lobby {
             return;
         }
         match self.roster.get(id).map(|player| player.keep) {
-            Some(Keep::Later) => return self.keep_absent(id),
+            Some(Keep::Later | Keep::Briefly) => return self.keep_absent(id),
             Some(Keep::Absent) => return,
             Some(Keep::No) | None => {}
         }

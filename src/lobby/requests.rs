@@ -8,7 +8,7 @@ use super::{Completion, Handled, Lobby, Reply};
 use crate::games::Ruleset;
 use crate::message::{
     AccountEvent, Channel, ChatEvent, ChatLine, Event, GameEvent, HostAction, ListLength,
-    Listeners, Request, Withdrawal,
+    Listeners, Request, Seen, Withdrawal,
 };
 use crate::model::{NameKey, PlayerId};
 use crate::text::{Refusal, SafeText};
@@ -24,6 +24,9 @@ impl Lobby {
         }
         if request.asks_for_game() {
             self.roster[me].follows = None;
+        }
+        if let Some(last) = &mut self.roster[me].last {
+            last.seen = Seen::Yes;
         }
         match request {
             Request::Play(spec) => {
@@ -78,6 +81,7 @@ impl Lobby {
             Request::Forget { confirmed } => self.forget(me, confirmed),
 
             Request::Hint(view) => self.ask_for_hint(asker, view),
+            Request::LastEnding => self.repeat_ending(me),
             Request::Review => self.ask_for_review(asker),
             Request::List(of, ListLength::All) if !self.host_keys.is_host(conn) => {
                 Ok(Reply::after(self.shares.lists.book(&asker)?, Completion::LongList(of)))

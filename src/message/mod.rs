@@ -23,12 +23,12 @@ pub use report::{
     Activity, HostNotes, Listing, Outsider, Overview, Presence, Profile, Report, Scoreboard,
     ServerStatus, StoredContest,
 };
-pub use room_command::RoomCommand;
+pub use room_command::{Holding, RoomCommand};
 pub use status::{Action, Actions, Offer, PlayerStatus, Role, Waiting};
 pub use to_connection::{
     AccountEvent, Audience, ChallengeState, Channel, ChatEvent, ChatLine, ContestEvent, Event,
-    Farewell, GameEvent, HostEvent, HostInvitation, Listeners, MatchmakingEvent, Pause,
-    RematchState, RoomEvent, Seating, Withdrawal,
+    Farewell, GameEvent, HeldFor, HostEvent, HostInvitation, Listeners, MatchmakingEvent, Pause,
+    RematchState, RoomEvent, Seating, Seen, Withdrawal,
 };
 pub use to_contest::{ContestCommand, EntrantState};
 pub use to_lobby::{

@@ -1,6 +1,7 @@
 //! What the lobby sends a room.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::Mailbox;
 use crate::games::Lineup;
@@ -12,7 +13,7 @@ pub enum RoomCommand {
     /// A player has resumed. They get `Position`, and if they had been away the others get `Back`.
     Attach(Seat, Mailbox),
     /// A player has dropped. The others get `Away`, unless the seat cannot be held.
-    Detach(Seat),
+    Detach(Seat, Holding),
     /// A player is gone for good, which ends the game.
     Forfeit(Seat, Cause),
     /// The watcher gets `Position`, and from then on `Moved`, `Away` and `Back`.
@@ -28,4 +29,18 @@ pub enum RoomCommand {
     End(Outcome),
     #[cfg(test)]
     Panic,
+}
+
+/// What a dropped player's grace does when they are to move, and no opponent is there to wait.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Holding {
+    /// It runs all the same: a terminal does not come back by itself, and a contest must go on.
+    Briefly,
+    /// It stands still, since a phone that was locked will be back.
+    Patiently,
+}
+
+impl Holding {
+    /// For a seat, and for a name. It is longer than a teacher talks.
+    pub const LONGEST: Duration = Duration::from_mins(30);
 }

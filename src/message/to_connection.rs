@@ -142,10 +142,22 @@ pub enum GameEvent {
     /// That ending, once the round is over, with the player's seat unless they only watched. They
     /// are in no other game.
     Revealed(Arc<Ending>, Option<Seat>),
+    /// The ending of the player's last game, for one who has come back since. They are in no game.
+    Missed(Arc<Ending>, Seat, Seen),
     StoppedWatching,
     /// With what it costs, in a game that ranks by its average.
     Hint(Box<dyn Advice>, Option<HintCost>),
     Review(Box<dyn Advice>),
+}
+
+/// Whether a player has seen how their last game ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Seen {
+    /// They had no connection then.
+    No,
+    /// It was sent, but they have asked for nothing since, so their link may have been dead.
+    Perhaps,
+    Yes,
 }
 
 /// Which game a connection has been put in.
@@ -165,8 +177,8 @@ pub enum RoomEvent {
     Moved(View, TurnClocks),
     /// This much time is left for the player's move.
     Hurry(Duration),
-    /// A player has dropped, and the seat is held for this long.
-    Away(Seat, Duration),
+    /// A player has dropped. It comes again whenever their grace starts or stops running.
+    Away(Seat, HeldFor),
     Back(Seat),
     /// After either of those, since a clock stands still while its player is away.
     Clocks(TurnClocks),
@@ -174,6 +186,14 @@ pub enum RoomEvent {
     Renamed(Seat, Arc<Lineup>),
     /// The player's move, given back unplayed because the games are paused.
     MoveReturned(String),
+}
+
+/// How long the seat of a player who has dropped is held.
+#[derive(Clone, Copy, Debug)]
+pub struct HeldFor {
+    pub grace: Duration,
+    /// It runs only while the game waits for their move.
+    pub is_running: bool,
 }
 
 /// News of the contest.

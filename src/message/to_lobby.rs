@@ -259,6 +259,8 @@ pub enum Request {
     Hint(View),
     /// `Review`, of the last game.
     Review,
+    /// `Missed`, whether it was or not.
+    LastEnding,
     /// The `Report` called `Who`, or `Games`.
     List(ListOf, ListLength),
     /// This and the next three are each answered by the `Report` of the same name.

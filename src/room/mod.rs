@@ -7,6 +7,7 @@
 //!
 //! The lobby never waits for a room. It learns the [`Ending`] as the task's return value.
 
+mod absence;
 mod computer;
 mod person;
 #[cfg(test)]
@@ -24,12 +25,13 @@ use tokio::time::Instant;
 use tracing::{debug, error, warn};
 
 use computer::ComputerSeat;
-use person::PersonSeat;
+use person::{Opponent, PersonSeat};
 
 use crate::config::GameSettings;
 use crate::games::{AnyGame, Ending, FinishedGame, FinishedSeat, Lineup, Saved, View, Viewer};
 use crate::message::{
-    ContestTerms, Event, GameEvent, Mailbox, RoomCommand, RoomEvent, RoomRequest, RoomSender,
+    ContestTerms, Event, GameEvent, Holding, Mailbox, RoomCommand, RoomEvent, RoomRequest,
+    RoomSender,
 };
 use crate::metrics::Metrics;
 use crate::model::{
@@ -240,11 +242,13 @@ impl Room {
                     self.tell_all(|_| RoomEvent::Back(seat));
                 }
                 let now = self.clock.now().play;
-                self.person(seat)?.attach(mailbox.clone(), now);
+                let is_solo = self.people.len() == 1;
+                self.person(seat)?.attach(mailbox.clone(), is_solo, now);
                 self.greet(&mailbox, Viewer::Player(seat));
+                self.update_graces(now, None);
                 self.tell_all(|_| RoomEvent::Clocks(self.clocks(now)));
             }
-            RoomCommand::Detach(seat) => return self.hold_seat(seat),
+            RoomCommand::Detach(seat, holding) => return self.hold_seat(seat, holding),
             RoomCommand::Forfeit(seat, cause) => return Some(self.forfeit(&[seat], cause)),
             RoomCommand::Watch(mailbox) => {
                 self.greet(&mailbox, self.watcher());
@@ -266,7 +270,7 @@ impl Room {
         None
     }
 
-    fn hold_seat(&mut self, seat: Seat) -> Option<Outcome> {
+    fn hold_seat(&mut self, seat: Seat, holding: Holding) -> Option<Outcome> {
         // What the player sent just before dropping still counts.
         while let Ok((conn, request)) = self.requests.try_recv() {
             if let Some(outcome) = self.request(conn, request) {
@@ -274,12 +278,30 @@ impl Room {
             }
         }
         let now = self.clock.now().play;
-        let Some(grace) = self.person(seat)?.detach(now) else {
+        if !self.person(seat)?.detach(holding, now) {
             return Some(self.forfeit(&[seat], Cause::Dropped));
-        };
-        self.tell_all(|_| RoomEvent::Away(seat, grace));
+        }
+        self.update_graces(now, Some(seat));
         self.tell_all(|_| RoomEvent::Clocks(self.clocks(now)));
         None
+    }
+
+    /// Tells everyone of each grace that starts or stops, and of a player who has just `dropped`.
+    fn update_graces(&mut self, now: PlayTime, dropped: Option<Seat>) {
+        // A game has two people at most, so whoever is there is the opponent of whoever is away.
+        let opponent = match self.people.iter().find(|person| person.mailbox().is_some()) {
+            Some(person) if person.is_to_move() => Opponent::Thinking,
+            Some(_) => Opponent::Waiting,
+            None => Opponent::NotThere,
+        };
+        for index in 0..self.people.len() {
+            let person = &mut self.people[index];
+            let seat = person.seat;
+            let is_news = person.update_grace(opponent, now) || dropped == Some(seat);
+            if is_news && let Some(held_for) = person.held_for(now) {
+                self.tell_all(|_| RoomEvent::Away(seat, held_for));
+            }
+        }
     }
 
     fn check_clocks(&mut self) -> Option<Outcome> {
@@ -312,6 +334,7 @@ impl Room {
         }
         let clocks = self.clocks(now);
         self.tell_all(|viewer| event(self.game.view(viewer), clocks));
+        self.update_graces(now, None);
     }
 
     fn clocks(&self, now: PlayTime) -> TurnClocks {
@@ -346,8 +369,8 @@ impl Room {
         let now = self.clock.now().play;
         tell(RoomEvent::Position(self.game.view(viewer), self.clocks(now)));
         for person in &self.people {
-            if let Some(until) = person.held_until() {
-                tell(RoomEvent::Away(person.seat, until.since(now)));
+            if let Some(held_for) = person.held_for(now) {
+                tell(RoomEvent::Away(person.seat, held_for));
             }
         }
     }

@@ -3,7 +3,8 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
-use crate::message::Mailbox;
+use super::absence::Absence;
+use crate::message::{HeldFor, Holding, Mailbox};
 use crate::model::{Cause, ConnId, PlayTime, PlayerId, Seat};
 
 /// The warning comes this long before the end of a turn, or halfway through a short one.
@@ -37,10 +38,14 @@ pub struct PersonSeat {
     absence: Option<Absence>,
 }
 
+/// What the other person in the game is doing, as it matters to one who is away.
 #[derive(Clone, Copy)]
-struct Absence {
-    since: PlayTime,
-    seat_lost_at: PlayTime,
+pub enum Opponent {
+    Waiting,
+    /// In a race both are to move at once.
+    Thinking,
+    /// They are away too, or there is no other person.
+    NotThere,
 }
 
 /// It is stopped between turns, and paused while the player is away in their turn.
@@ -107,26 +112,45 @@ impl PersonSeat {
         }
     }
 
-    /// Returns how long the seat is held, unless the player has no grace left.
-    pub fn detach(&mut self, now: PlayTime) -> Option<Duration> {
-        let held = self.grace.min(self.grace_in_hand);
-        if held.is_zero() {
-            return None;
+    pub fn is_to_move(&self) -> bool {
+        self.to_move_since.is_some()
+    }
+
+    /// Returns whether the seat is held, which it is unless the player has no grace left.
+    pub fn detach(&mut self, holding: Holding, now: PlayTime) -> bool {
+        let grace = self.grace.min(self.grace_in_hand);
+        if grace.is_zero() {
+            return false;
         }
         self.mailbox = None;
-        self.absence = Some(Absence { since: now, seat_lost_at: now + held });
+        self.absence = Some(Absence::new(holding, grace, now));
         if let Clock::Running { until } = self.clock {
             self.clock = Clock::Paused { left: until.since(now) };
         }
-        Some(held)
+        true
     }
 
-    pub fn attach(&mut self, mailbox: Mailbox, now: PlayTime) {
+    /// Starts or stops the grace of a player who is away. Returns whether that is a change.
+    pub fn update_grace(&mut self, opponent: Opponent, now: PlayTime) -> bool {
+        let is_to_move = self.is_to_move();
+        let Some(absence) = &mut self.absence else { return false };
+        let is_awaited = match opponent {
+            Opponent::Waiting => true,
+            Opponent::Thinking => false,
+            Opponent::NotThere => absence.holding == Holding::Briefly,
+        };
+        absence.set_running(is_to_move && is_awaited, now)
+    }
+
+    pub fn attach(&mut self, mailbox: Mailbox, is_solo: bool, now: PlayTime) {
         self.mailbox = Some(mailbox);
         // The new connection has not seen any warning.
         self.warned = false;
-        if let Some(Absence { since, .. }) = self.absence.take() {
-            let used = now.since(since).max(self.grace / SHORTEST_ABSENCE);
+        if let Some(absence) = self.absence.take() {
+            let mut used = absence.grace_used(now);
+            if !is_solo || absence.holding == Holding::Briefly {
+                used = used.max(self.grace / SHORTEST_ABSENCE);
+            }
             self.grace_in_hand = self.grace_in_hand.saturating_sub(used);
         }
         if let Clock::Paused { left } = self.clock {
@@ -147,8 +171,13 @@ impl PersonSeat {
         }
     }
 
-    pub fn held_until(&self) -> Option<PlayTime> {
-        self.absence.map(|absence| absence.seat_lost_at)
+    /// `None` unless the player is away.
+    pub fn held_for(&self, now: PlayTime) -> Option<HeldFor> {
+        self.absence.map(|absence| absence.held_for(now))
+    }
+
+    fn held_until(&self) -> Option<PlayTime> {
+        self.absence.map(|absence| absence.seat_lost_at())
     }
 
     /// When this seat next needs looking at.

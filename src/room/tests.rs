@@ -54,7 +54,7 @@ async fn next_move(events: &mut EventReceiver) -> View {
 async fn a_request_that_the_news_of_a_drop_has_overtaken_still_counts() {
     let (mut room, handle, ..) = open("baseball", None);
     handle.requests.unbounded_send((CONN, RoomRequest::Forfeit(Cause::Resigned))).unwrap();
-    handle.send(RoomCommand::Detach(Seat(0)));
+    handle.send(RoomCommand::Detach(Seat(0), Holding::Briefly));
     assert_eq!(room.run().await.outcome.cause, Cause::Resigned);
 }
 

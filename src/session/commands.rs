@@ -14,7 +14,7 @@ pub enum Verb {
     Register, Stats, Top, History, Replay, Forget,
     Join, Withdraw, Standings, Contests, Projector,
     Lang, Color, Mode, Symbols, Reader, Charset, Json,
-    Live, Move, SayTo, Ping,
+    Live, Move, SayTo, Ping, Result,
     Kick, Ban, Unban, Mute, Unmute, Announce, Chat, Status, Release, Rename, Names, Recode, Reset,
     Pause, Unpause, Contest, Start, Next, Stop, Invite, Pass, Lock,
 }
@@ -151,6 +151,8 @@ pub static COMMANDS: &[Command] = &[
         w("Talk to the lobby or to that game, wherever you are now", "지금 어디에 있든 로비나 그 게임에 채팅 보내기")),
     row(Programs, Verb::Ping, w("ping", "핑"), NONE,
         w("Check that the server is there", "서버가 응답하는지 확인하기")),
+    row(Programs, Verb::Result, w("result", "결과"), NONE,
+        w("Get the ending of your last game again", "지난 게임의 결과 다시 받기")),
 
     row(Hosting, Verb::Kick, w("kick", "강퇴"), NAME,
         w("Disconnect a player", "그 사람을 서버에서 내보내기")),

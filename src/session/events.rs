@@ -1,7 +1,7 @@
 //! Taking in an event: the session notes what it changes, and has the frontend show it.
 
 use super::{Awaiting, Client, CurrentGame, Frontend, Output, Session, Unconfirmed};
-use crate::message::{AccountEvent, ContestEvent, Departure, Event, GameEvent, RoomEvent};
+use crate::message::{AccountEvent, ContestEvent, Departure, Event, GameEvent, RoomEvent, Seen};
 use crate::model::{Cause, RoomId};
 use crate::text::Refusal;
 
@@ -92,6 +92,10 @@ impl Session {
             }
             Event::Game(GameEvent::Room(room, news)) if !self.note_position(*room, news) => return,
             Event::Game(GameEvent::StoppedWatching) => self.game = None,
+            // A person does not mind reading it twice, but a program might count it twice.
+            Event::Game(GameEvent::Missed(.., Seen::Perhaps)) if self.client != Client::Person => {
+                return;
+            }
             _ => {}
         }
         self.show(Output::Event(&event), frontend);

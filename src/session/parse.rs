@@ -196,6 +196,7 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
         Verb::Move => Intent::Move(plain(args.given()?)),
         Verb::SayTo => ask(Request::Say(listeners(first).ok_or(usage)?, words(rest).ok_or(usage)?)),
         Verb::Ping => Intent::Ping,
+        Verb::Result => ask(Request::LastEnding),
 
         Verb::Kick => host(HostCommand::Kick(args.name()?)),
         Verb::Ban => host(ban(args.given()?).ok_or(usage)?),

@@ -54,6 +54,7 @@ impl EventChecker {
                     event["name"].clone();
             }
             "left" | "finished" => *game = None,
+            "end" if event["earlier"] == true => self.agree(&event),
             "end" => self.ending(&event, game.take()),
             "replay" => self.agree(&event),
             _ => {}

@@ -25,7 +25,7 @@ const LINES: &[&str] = &[
     "games all", "ban NAME N", "unmute NAME", "yes", "no", "chalenge NAME",
     "lang ko", "lang en", "quit",
     "join", "join", "join", "withdraw", "withdraw NAME", "standings", "standings N", "contests",
-    "projector", "leave", "next", "live on", "live off", "ping", "move N",
+    "projector", "leave", "next", "live on", "live off", "ping", "move N", "result",
     "name CODE", "say CODE", "sayto lobby hi", "sayto 3 hi", "invite host", "pass", "lock",
 ];
 

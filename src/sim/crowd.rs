@@ -206,9 +206,10 @@ impl Simulation {
         assert!(!self.exchange().contains(&false), "someone waits for ever");
 
         self.see_contest_out().await;
-        for _ in 0..2 {
+        // The last wait is for the seats of pages that nobody is waiting for.
+        for seconds in [301, 301, 1800] {
             self.drain().await;
-            self.world.pass(301).await;
+            self.world.pass(seconds).await;
         }
         self.drain().await;
         assert_eq!(self.world.lobby.games_in_play(), 0, "a game never ends");

@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 
 use super::{Peer, World, heard};
 
-fn events(text: &str) -> Vec<Value> {
+pub fn events(text: &str) -> Vec<Value> {
     let lines = text.lines().filter(|line| line.starts_with('{'));
     lines.map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 /// The last event of that kind.
 #[track_caller]
-fn event(text: &str, kind: &str) -> Value {
+pub fn event(text: &str, kind: &str) -> Value {
     let found = events(text).into_iter().rfind(|event| event["event"] == kind);
     found.unwrap_or_else(|| panic!("no {kind} in:\n{text}"))
 }
@@ -64,7 +64,7 @@ async fn a_position_comes_with_the_time_that_each_seat_has_left() {
     );
 }
 
-async fn live(world: &mut World, name: &str) -> Peer {
+pub async fn live(world: &mut World, name: &str) -> Peer {
     let mut peer = program(world, name).await;
     world.ask(&mut peer, "live on").await;
     peer
@@ -179,7 +179,7 @@ async fn a_live_entrant_gets_its_progress_and_a_live_projector_the_bracket() {
 }
 
 /// Drops a live player, and returns their code.
-async fn vanish(world: &mut World, mut peer: Peer) -> String {
+pub async fn vanish(world: &mut World, mut peer: Peer) -> String {
     let code = event(&world.ask(&mut peer, "code").await, "code")["code"].clone();
     drop(peer);
     world.settle().await;
@@ -191,7 +191,7 @@ async fn a_live_guest_who_drops_is_kept_unseen_for_half_an_hour() {
     let mut world = World::new("limits.idle_seconds = 0", 1);
     let (mut host, mut ann) = (world.host().await, live(&mut world, "Ann").await);
     world.ask(&mut host, "rename Ann Mina\nmute Mina").await;
-    world.ask(&mut ann, "2\n123").await;
+    world.ask(&mut ann, "2\n123\nresign").await;
     let code = vanish(&mut world, ann).await;
     world.pass(1700).await;
     heard(&world.ask(&mut host, "who").await, "Players here: 1");
@@ -209,7 +209,7 @@ async fn a_live_guest_who_drops_is_kept_unseen_for_half_an_hour() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn an_absent_guest_gives_up_only_a_name_but_gives_way_to_a_kick_and_newer_absentees_and_quit_is_final()
+async fn an_absent_guest_keeps_the_name_but_gives_way_to_a_kick_and_newer_absentees_and_quit_is_final()
  {
     let mut world = World::new("limits.connections_per_address = 2", 1);
     let mut host = world.host().await;
@@ -219,7 +219,8 @@ async fn an_absent_guest_gives_up_only_a_name_but_gives_way_to_a_kick_and_newer_
         codes.push(vanish(&mut world, peer).await);
     }
     assert_eq!(world.lobby.player_named("Ann"), None);
-    let mut other = live(&mut world, "Bob").await;
+    let mut other = live(&mut world, "Dan").await;
+    assert_eq!(event(&world.ask(&mut other, "name Bob").await, "refused")["reason"], "name_held");
     heard(&world.ask(&mut host, "kick Cat").await, "Kicked Cat");
     for code in [&codes[0], &codes[2]] {
         let told = world.ask(&mut other, &format!("resume {code}")).await;
@@ -227,7 +228,7 @@ async fn an_absent_guest_gives_up_only_a_name_but_gives_way_to_a_kick_and_newer_
     }
     let name = event(&world.ask(&mut other, &format!("resume {}", codes[1])).await, "name")["name"]
         .clone();
-    assert_ne!(name, "Bob");
+    assert_eq!(name, "Bob");
     world.ask(&mut other, "quit").await;
     assert_eq!(world.lobby.player_named(name.as_str().unwrap()), None);
 }

@@ -23,6 +23,7 @@ mod pests;
 mod protocol;
 mod readme_picture;
 mod recount;
+mod returning;
 mod screen_mode;
 mod screens;
 mod shares;

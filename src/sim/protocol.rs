@@ -17,6 +17,17 @@ const ADDABLE: [&str; 2] = ["event", "game"];
 /// It refused a hint with four digits, where there is now a coach.
 const OUTGROWN: &str = "no_coach";
 
+/// A player who dropped lost after a minute even if it was the other's turn. Now the minute begins
+/// with their own, so this passage of the recording is played as the one below it.
+const GRACE_THEN: &str = r#"* 60 seconds pass
+Ann< {"event":"end","game":"tictactoe","players":["Ann","Bob"],"seat":0,"result":"won","winner":0,"draw":false,"cause":"dropped","state":{"board":"O...X....","moves":[5,1]}"#;
+const GRACE_NOW: &str = r#"* 60 seconds pass
+Ann> 2
+Ann< {"event":"move"}
+Ann< {"event":"away","seat":1,"seconds":60}
+* 60 seconds pass
+Ann< {"event":"end","game":"tictactoe","players":["Ann","Bob"],"seat":0,"result":"won","winner":0,"draw":false,"cause":"dropped","state":{"board":"OX..X....","moves":[5,1,2]}"#;
+
 /// A client in JSON mode.
 struct Program {
     peer: Peer,
@@ -244,7 +255,7 @@ async fn every_event_of_the_first_release_still_comes_as_it_was_recorded() {
         )
     });
     assert_eq!(known.each_ref().map(BTreeSet::len), [38, 5]);
-    for scenario in RECORDING.split("\n== ").skip(1) {
+    for scenario in RECORDING.replace(GRACE_THEN, GRACE_NOW).split("\n== ").skip(1) {
         let (heading, steps) = scenario.split_once('\n').unwrap();
         let (title, settings) = heading.split_once(" | ").unwrap_or((heading, ""));
         println!("== {title}");

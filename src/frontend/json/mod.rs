@@ -157,16 +157,21 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
             RoomEvent::Position(..) => Message::Start(position(game?)),
             RoomEvent::Moved(..) => Message::Move(position(game?)),
             RoomEvent::Hurry(left) => Message::Clock { seconds: seconds(left) },
-            RoomEvent::Away(seat, left) => Message::Away { seat: seat.0, seconds: seconds(left) },
+            RoomEvent::Away(seat, held) => Message::Away {
+                seat: seat.0,
+                seconds: seconds(held.grace),
+                running: held.is_running,
+            },
             RoomEvent::Renamed(seat, ref lineup) => {
                 Message::Renamed { seat: seat.0, name: &lineup.players[seat.index()] }
             }
             RoomEvent::MoveReturned(_) | RoomEvent::Clocks(_) => return None,
             RoomEvent::Back(seat) => Message::Back { seat: seat.0 },
         },
-        GameEvent::Ended(ending) => end(ending, game?.seat),
+        GameEvent::Ended(ending) => end(ending, game?.seat, false),
         GameEvent::Sealed if game?.seat.is_some() => Message::Finished(in_contest(&game?.lineup)?),
-        GameEvent::Revealed(ending, seat) => end(ending, *seat),
+        GameEvent::Revealed(ending, seat) => end(ending, *seat, false),
+        GameEvent::Missed(ending, seat, _) => end(ending, Some(*seat), true),
         GameEvent::Sealed | GameEvent::StoppedWatching => Message::Left,
         GameEvent::Hint(advice, cost) => Message::Hint {
             advice: advice.json(),
@@ -219,7 +224,7 @@ fn finished<'a>(
     }
 }
 
-fn end(ending: &Ending, seat: Option<Seat>) -> Message<'_> {
+fn end(ending: &Ending, seat: Option<Seat>, earlier: bool) -> Message<'_> {
     let Ending { lineup, outcome, view, saved, .. } = ending;
     let (saved, receipt) = match saved {
         Saved::As(receipt) => ("yes", Some(receipt)),
@@ -233,6 +238,7 @@ fn end(ending: &Ending, seat: Option<Seat>) -> Message<'_> {
         saved,
         contest: in_contest(lineup),
         points: ending.points,
+        earlier,
         id: receipt.map(|receipt| receipt.id.0),
         rating: change.map(|&RatingChange { before, after, provisional }| Rating {
             before,

@@ -69,7 +69,7 @@ pub enum Message<'a> {
     Board(Position<'a>),
     Clock { seconds: u64 },
     Clocks { seconds: [Option<u64>; 2] },
-    Away { seat: u8, seconds: u64 },
+    Away { seat: u8, seconds: u64, running: bool },
     Back { seat: u8 },
     Renamed { seat: u8, name: &'a Participant },
     End {
@@ -83,6 +83,9 @@ pub enum Message<'a> {
         contest: Option<InContest>,
         #[serde(skip_serializing_if = "Option::is_none")]
         points: Option<u32>,
+        /// The ending is told again, or told late.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        earlier: bool,
     },
     Left,
     /// The advice in these two has each game's own fields, which are declared in its folder.

@@ -46,7 +46,8 @@ impl Lobby {
         for (id, (_, seat)) in owed {
             self.roster.mark(id);
             if let Some(seat) = seat {
-                let last = LastGame::new(ending.clone(), seat, [Occupant::Person(id)].into());
+                let seen = self.roster[id].sees_ending();
+                let last = LastGame::new(ending.clone(), seat, [Occupant::Person(id)].into(), seen);
                 self.roster[id].last.get_or_insert(last);
                 if self.rooms.stop_watching(&mut self.roster, id) {
                     self.roster.send(id, GameEvent::StoppedWatching);

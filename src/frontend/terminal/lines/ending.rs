@@ -1,5 +1,6 @@
 //! How a game's end is told: to its players, to its watchers and in a replay.
 
+use super::names::versus;
 use crate::games::{ContestTag, Ending, GameView, Perspective, Round, Saved};
 use crate::model::{Cause, Outcome, RatingChange, Seat, SeatResult, Unrated, Verdict};
 use crate::text::{ContestMsg, Msg, Phrase, Style, StyledText};
@@ -66,6 +67,14 @@ pub fn revealed(ending: &Ending, me: Option<Seat>, out: &mut StyledText) {
         Some(_) => in_words(ending, perspective, out),
         None => result(ending.outcome, perspective, ending.view.as_deref(), out),
     }
+}
+
+/// Tells someone who has come back how their last game ended.
+pub fn missed(ending: &Ending, me: Seat, out: &mut StyledText) {
+    let game = &ending.lineup.spec.ruleset.title().text(out.format.lang);
+    let players = &versus(&ending.lineup.players, out.format.lang);
+    out.styled_line(Style::Cyan, Msg::LastGame { game, players });
+    revealed(ending, Some(me), out);
 }
 
 /// Who won and why, and whatever had been hidden.

@@ -208,6 +208,7 @@ fn game_event(event: &GameEvent, game: Option<&CurrentGame>, out: &mut StyledTex
             out.line(ContestMsg::WatchedIsDone)
         }
         (GameEvent::Revealed(revealed, me), _) => ending::revealed(revealed, *me, out),
+        (GameEvent::Missed(missed, me, _), _) => ending::missed(missed, *me, out),
         (GameEvent::StoppedWatching, _) => out.line(Msg::StoppedWatching),
         (GameEvent::Hint(advice, None) | GameEvent::Review(advice), _) => advice.tell(out),
         (GameEvent::Hint(advice, Some(cost)), _) => {
@@ -234,8 +235,14 @@ fn room_event(event: &RoomEvent, game: &CurrentGame, out: &mut StyledText) {
         RoomEvent::Hurry(left) => {
             out.styled_line(Style::Bad, Msg::Hurry { seconds: seconds(*left) })
         }
-        RoomEvent::Away(seat, left) => {
-            let away = Msg::Away { who: &perspective.who(*seat).to(lang), seconds: seconds(*left) };
+        RoomEvent::Away(seat, held) => {
+            let who = &perspective.who(*seat).to(lang);
+            let seconds = seconds(held.grace);
+            let away = if held.is_running {
+                Msg::Away { who, seconds }
+            } else {
+                Msg::AwayOffTurn { who, seconds }
+            };
             out.styled_line(Style::Warning, away);
         }
         RoomEvent::Renamed(seat, _) if game.seat != Some(*seat) => {
