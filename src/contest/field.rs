@@ -71,13 +71,16 @@ impl Field {
     }
 
     /// Refreshes the names in a game that is about to be saved. Its players may have been renamed
-    /// since it ended, or have had their names erased.
+    /// since it ended, have had their names erased, or have said who they really are.
     pub fn update_names(&self, ending: &mut Ending, seats: &[EntrantNo]) {
         let Saved::Withheld(game) = &mut ending.saved else { return };
         for (seat, &entrant) in game.seats.iter_mut().zip(seats) {
             seat.who = self[entrant].who();
             if seat.who == Participant::Forgotten {
                 seat.person = None;
+            }
+            if let (Some((player, _)), Some(now)) = (&mut seat.person, self[entrant].player()) {
+                *player = now;
             }
         }
     }

@@ -80,7 +80,7 @@ impl Lobby {
 
     /// Whoever has that name, or had it in the last ten minutes. An exact spelling comes before a
     /// name that only looks the same, so that a command meant for an impostor misses the real one.
-    fn sighting(&self, host: PlayerId, name: &NameKey) -> Result<Sighting, Refusal> {
+    pub(super) fn sighting(&self, host: PlayerId, name: &NameKey) -> Result<Sighting, Refusal> {
         let present = |id| Some(Sighting::of(id, self.roster.get(id)?));
         let exact = self.roster.names.exact_owner(name).and_then(present);
         let exact = exact.or_else(|| {
@@ -127,35 +127,6 @@ impl Lobby {
             self.expel(player, Farewell::Dismissed(Dismissal::Banned));
         }
         Ok(self.bans.add(address, minutes))
-    }
-
-    /// Reaches the player, any guest that they have come back as, and the next that they will.
-    fn mute(&mut self, host: PlayerId, name: &NameKey, muted: bool) -> Handled {
-        let answer =
-            |name| if muted { HostAction::Muted { name } } else { HostAction::Unmuted { name } };
-        let Sighting { name, player, first_visit, address } = match self.sighting(host, name) {
-            Err(Refusal::NoSuchPlayer) => {
-                let (registered, name) = self.accounts.find(&self.roster, name)?;
-                self.chat.set_muted(&mut self.roster, registered, muted);
-                return Ok(Reply::with(answer(name)));
-            }
-            found => found?,
-        };
-        if self.accounts.name_of(&self.roster, player).is_some() {
-            self.chat.set_muted(&mut self.roster, player, muted);
-        }
-        if self.roster.get(player).is_none_or(|present| present.mailbox.is_none()) {
-            let later = self.roster.after(player).filter(|(_, p)| p.first_visit == first_visit);
-            for guest in later.map(|(guest, _)| guest).collect::<Vec<_>>() {
-                self.chat.set_muted(&mut self.roster, guest, muted);
-            }
-            if let Some(last) = self.recent.leavers.get(&address)
-                && last.value.first_visit == first_visit
-            {
-                last.value.muted = muted;
-            }
-        }
-        Ok(Reply::with(answer(name)))
     }
 
     fn reset(&self, name: Option<NameKey>, confirmed: bool) -> Handled {

@@ -115,6 +115,8 @@ impl Lobby {
             chat: self.chat.is_on,
             names: self.names_on,
             has_store: self.accounts.store().is_ok(),
+            player: me.0,
+            has_own_name: self.roster[me].has_own_name,
         })))
     }
 

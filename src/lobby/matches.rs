@@ -117,6 +117,7 @@ impl Lobby {
         for (seat, id) in people {
             self.rooms.stop_watching(&mut self.roster, id);
             self.roster[id].place = Place::Seated { room, seat };
+            self.roster[id].has_played = true;
             self.roster.send(id, self.rooms[room].seating(Some(seat)));
             if self.roster[id].last.is_none() && !self.contests.has_row(id) {
                 self.remind_of_code(id);

@@ -21,7 +21,8 @@
 //! | Who has had how much of what is scarce | [`shares`] |
 //!
 //! What takes more than one owner is a method of [`Lobby`]: see [`requests`], [`status`],
-//! [`hosting`], [`access`], [`presence`], [`naming`], [`coaching`], [`reports`] and [`mod@matches`].
+//! [`hosting`], [`access`], [`presence`], [`returning`], [`naming`], [`mutes`],
+//! [`coaching`], [`reports`] and [`mod@matches`].
 
 mod absentees;
 mod access;
@@ -35,6 +36,7 @@ mod ignores;
 mod live;
 mod matches;
 mod matchmaking;
+mod mutes;
 mod name_index;
 mod naming;
 mod player;
@@ -44,6 +46,7 @@ mod reconcile;
 mod reply;
 mod reports;
 mod requests;
+mod returning;
 mod rooms;
 mod roster;
 mod secrets;
@@ -225,6 +228,7 @@ impl Lobby {
             _ = self.tick.tick() => {
                 self.let_overdue_go(self.clock.now().play);
                 self.end_overdue_passes();
+                self.end_overdue_browser_mutes();
                 self.contests.note_if_saved();
                 self.refresh_projectors();
                 self.refresh_live();
@@ -279,7 +283,7 @@ impl Lobby {
             ToLobby::TryKey(address, key, responder) => {
                 self.allow_download(address, &key, responder)
             }
-            ToLobby::Join(mailbox) => self.join(mailbox),
+            ToLobby::Join(mailbox, lang) => self.join(mailbox, lang),
             ToLobby::Request(conn, request) => {
                 // A connection that was kicked or replaced may not know it yet.
                 if let Some(asker) = self.asker(conn) {

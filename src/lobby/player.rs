@@ -7,15 +7,18 @@ use tokio::time::Instant;
 
 use crate::games::{Ending, Ruleset};
 use crate::message::{Mailbox, Occupant, PlayerStatus, Seen};
-use crate::model::{Code, ConnId, Name, NameKey, PlayerId, RoomId, Seat};
+use crate::model::{BrowserId, Code, ConnId, Name, NameKey, PlayerId, RoomId, Seat};
+use crate::text::Lang;
 
 /// Someone whom the lobby must remember. They are connected, or may yet come back, or the store is
 /// changing their account.
 pub struct Player {
     pub name: Name,
     pub code: Code,
-    /// The address of their latest connection.
+    /// The address of their latest connection, and what that said of itself if it was a page.
     pub address: IpAddr,
+    pub browser: Option<BrowserId>,
+    pub lang: Option<Lang>,
     /// `None` while they have no connection.
     pub mailbox: Option<Mailbox>,
     /// What that connection was last told.
@@ -23,6 +26,8 @@ pub struct Player {
     /// It stays the same when they drop from a game and resume it.
     pub arrived: Instant,
     pub place: Place,
+    /// The store may have games of theirs.
+    pub has_played: bool,
     pub last: Option<LastGame>,
     /// Who was there when the last game that they played or watched ended.
     pub last_company: Option<Company>,
@@ -32,6 +37,8 @@ pub struct Player {
     /// This stops a muted guest from escaping by connecting again. It is their own id, unless they
     /// connected alone from an address that someone had just left: then it is that person's.
     pub first_visit: PlayerId,
+    /// The name is not the random one that they came with.
+    pub has_own_name: bool,
     /// The host chose the name.
     pub name_locked: bool,
     /// In the same way, a guest whom the host renamed cannot choose a name by connecting again. This
@@ -118,10 +125,14 @@ impl Player {
             name,
             code,
             address,
+            browser: None,
+            lang: None,
+            has_own_name: false,
             mailbox: None,
             status: None,
             arrived: Instant::now(),
             place: Place::IDLE,
+            has_played: false,
             last: None,
             last_company: None,
             follows: None,

@@ -1,23 +1,22 @@
-//! Joining, leaving, and coming back with a code.
+//! Joining and leaving.
 
 use tokio::time::Instant;
 use tracing::info;
 
+use super::Lobby;
 use super::player::{Keep, Player};
 use super::services::{Leaver, REMEMBERED_FOR};
-use super::shares::{Asker, SeatNeed, SeatShare};
-use super::status::require;
-use super::{Completion, Handled, Lobby, Reply};
+use super::shares::{SeatNeed, SeatShare};
 use crate::message::{
-    AccountEvent, Action, Audience, ContestEvent, Departure, Event, Farewell, GameEvent, Holding,
-    Mailbox, MatchmakingEvent, Occupant, RoomCommand, Seen, Withdrawal,
+    AccountEvent, Audience, ContestEvent, Departure, Event, Farewell, GameEvent, Holding, Mailbox,
+    MatchmakingEvent, Occupant, RoomCommand, Withdrawal,
 };
-use crate::model::{Cause, Code, ConnId, PlayerId, RoomId, Seat};
-use crate::text::{Dismissal, Refusal};
+use crate::model::{Cause, ConnId, PlayerId, RoomId, Seat};
+use crate::text::{Dismissal, Lang};
 
 impl Lobby {
     /// Makes an admitted connection a new guest.
-    pub(super) fn join(&mut self, mailbox: Mailbox) {
+    pub(super) fn join(&mut self, mailbox: Mailbox, lang: Option<Lang>) {
         let Some(admitted) = self.limits.admitted(mailbox.conn) else { return };
         let address = admitted.address;
         // A handshake may take a while, and the ban may have come since admission.
@@ -25,7 +24,7 @@ impl Lobby {
             self.limits.turned_away(address, Dismissal::Banned);
             return mailbox.send(Event::Bye(Farewell::Dismissed(Dismissal::Banned)));
         }
-        let me = self.roster.add_guest(address, &mut self.rng);
+        let me = self.roster.add_guest(address, lang, &mut self.rng);
         info!(conn = mailbox.conn.0, %address, player = me.0, "connected");
         mailbox.send(AccountEvent::Welcome(self.roster[me].name.clone()));
         if let Some(pause) = &self.pause {
@@ -53,7 +52,7 @@ impl Lobby {
         let player = &mut self.roster[guest];
         player.first_visit = leaver.first_visit;
         player.no_naming_until = leaver.no_naming_until;
-        if leaver.muted {
+        if leaver.muted && !self.is_on_web(guest) {
             self.chat.pass_mute_to(&mut self.roster, guest);
         }
         let is_gone = self.accounts.name_of(&self.roster, leaver.player).is_none();
@@ -129,56 +128,8 @@ impl Lobby {
         self.withdraw(player, Withdrawal::ByHost);
     }
 
-    /// Makes the asker's connection the player whose code this is, in their game if they have one.
-    pub(super) fn resume(&mut self, asker: &Asker, code: Option<Code>) -> Handled {
-        let Asker { player: me, address, .. } = *asker;
-        let Some((them, code)) = code.and_then(|code| Some((self.roster.holder(code)?, code)))
-        else {
-            let wait = self.shares.tries.note_wrong_code(asker).ok_or(Refusal::WrongCode)?;
-            return Ok(Reply::after(wait, Completion::Ready(Err(Refusal::ManyWrongCodes.into()))));
-        };
-        if them != me {
-            self.require_free(me)?;
-            self.accounts.make_present(&mut self.roster, them, code, address);
-            self.stop_keeping(them);
-            self.disconnect(them, Some(Farewell::Replaced));
-            self.shares.seats.give_back(self.roster[them].address, them);
-            self.stop_waiting_and_watching(me);
-            self.hand_entry_over(me, them);
-            // The name that this connection had now leads to the player that it has become.
-            self.recent.note_name(them, &self.roster[me]);
-            if let Some(mailbox) = self.roster.disconnect(me) {
-                info!(conn = mailbox.conn.0, player = them.0, "resumed");
-                self.roster.connect(them, mailbox, address);
-            }
-            if self.chat.was_muted_by_host(me) {
-                self.chat.pass_mute_to(&mut self.roster, them);
-            }
-        }
-        let player = &self.roster[them];
-        self.roster.send(them, AccountEvent::Named(player.name.clone()));
-        if self.live.has(asker.conn) {
-            self.roster.send(them, self.profile(them));
-        }
-        self.remind_of_contest(them);
-        if let (Some((room, seat)), Some(mailbox)) = (player.seat(), &player.mailbox) {
-            mailbox.send(self.rooms[room].seating(Some(seat)));
-            self.rooms[room].handle.send(RoomCommand::Attach(seat, mailbox.clone()));
-        } else if let Some(last) = player.last.as_ref().filter(|last| last.seen != Seen::Yes) {
-            self.roster.send(them, GameEvent::Missed(last.ending.clone(), last.seat, last.seen));
-        }
-        Ok(Reply::DONE)
-    }
-
-    pub(super) fn repeat_ending(&self, me: PlayerId) -> Handled {
-        self.permit(me, Action::Review)?;
-        require(self.roster[me].watching().is_none(), Refusal::OnlyWatching)?;
-        let last = self.roster[me].last.as_ref().ok_or(Refusal::NoLastGame)?;
-        Ok(Reply::with(GameEvent::Missed(last.ending.clone(), last.seat, Seen::Yes)))
-    }
-
     /// Parts a player from their connection, if they have one. Their seat is not touched.
-    fn disconnect(&mut self, player: PlayerId, farewell: Option<Farewell>) {
+    pub(super) fn disconnect(&mut self, player: PlayerId, farewell: Option<Farewell>) {
         self.rooms.stop_watching(&mut self.roster, player);
         let mailbox = self.roster.disconnect(player);
         self.matchmaking.withdraw(&mut self.roster, player);
@@ -238,8 +189,6 @@ impl Lobby {
             Some(Keep::No) | None => {}
         }
         let is_guest = !self.accounts.is_registered(id);
-        // A derby keeps a player's last game from them until its round ends.
-        let has_sealed_game = self.contests.owes_ending(id);
         self.contests.owe_nothing_to(id);
         self.chat.player_left(id, is_guest);
         if is_guest {
@@ -250,7 +199,7 @@ impl Lobby {
             && is_guest
         {
             self.roster.free_identity(id, &guest.name, guest.code.hash());
-            if guest.last.is_some() || has_sealed_game {
+            if guest.has_played {
                 self.accounts.drop_guest_record(id);
             }
         }

@@ -67,6 +67,7 @@ impl Lobby {
 
             Request::Rename(typed) => self.choose_name(&asker, &typed),
             Request::Code => Ok(Reply::with(AccountEvent::Code(self.roster[me].code))),
+            Request::Browser(browser) => Ok(self.note_browser(me, browser)),
             Request::Resume(code) => {
                 self.note_codes_sent(&asker, code.as_slice());
                 self.resume(&asker, code)

@@ -34,7 +34,7 @@ pub struct Roster {
     marked: BTreeSet<PlayerId>,
     absent: usize,
     last_id: i64,
-    /// Of the names that guests are given.
+    /// Of the names that guests are given, unless their browser asks for another.
     lang: Lang,
 }
 
@@ -188,11 +188,16 @@ impl Roster {
     }
 
     /// Adds a new guest, not yet connected.
-    pub fn add_guest(&mut self, address: IpAddr, rng: &mut impl Rng) -> PlayerId {
+    pub fn add_guest(
+        &mut self,
+        address: IpAddr,
+        lang: Option<Lang>,
+        rng: &mut impl Rng,
+    ) -> PlayerId {
         self.last_id += 1;
         let id = PlayerId(self.last_id);
-        let (name, code) = self.new_identity(id, rng);
-        self.add(id, Player::new(id, name, code, address));
+        let (name, code) = self.new_identity(id, lang, rng);
+        self.add(id, Player { lang, ..Player::new(id, name, code, address) });
         id
     }
 
@@ -223,6 +228,16 @@ impl Roster {
         Some(mailbox)
     }
 
+    /// `to` must have no connection.
+    pub fn move_connection(&mut self, from: PlayerId, to: PlayerId) {
+        let Player { address, browser, lang, .. } = self[from];
+        if let Some(mailbox) = self.disconnect(from) {
+            self.connect(to, mailbox, address);
+            self[to].browser = browser;
+            self[to].lang = lang;
+        }
+    }
+
     /// Keeps a name and a code for `id`, beside any that they have.
     pub fn claim_identity(&mut self, id: PlayerId, name: &Name, code: CodeHash) {
         self.names.insert(&name.key(), id);
@@ -236,20 +251,23 @@ impl Roster {
         self.free_identity(id, &old_name, old_code.hash());
         self.claim_identity(id, &name, code.hash());
         self[id].has_spoken &= name == old_name;
+        self[id].has_own_name = true;
         self[id].name = name;
         self[id].code = code;
     }
 
     /// Gives a present player a new name and code, and no last game, like a new guest.
     pub fn start_afresh(&mut self, id: PlayerId, rng: &mut impl Rng) {
-        let (name, code) = self.new_identity(id, rng);
+        let (name, code) = self.new_identity(id, self[id].lang, rng);
         self.change_identity(id, name, code);
+        self[id].has_own_name = false;
         self[id].last = None;
     }
 
     pub fn give_random_name(&mut self, id: PlayerId, rng: &mut impl Rng) {
-        let name = self.new_name(id, rng);
+        let name = self.new_name(id, self[id].lang, rng);
         self.change_identity(id, name, self[id].code);
+        self[id].has_own_name = false;
     }
 
     /// Nobody's code.
@@ -268,19 +286,24 @@ impl Roster {
     }
 
     /// A free name and code, claimed for `id`.
-    fn new_identity(&mut self, id: PlayerId, rng: &mut impl Rng) -> (Name, Code) {
-        let name = self.new_name(id, rng);
+    fn new_identity(
+        &mut self,
+        id: PlayerId,
+        lang: Option<Lang>,
+        rng: &mut impl Rng,
+    ) -> (Name, Code) {
+        let name = self.new_name(id, lang, rng);
         let code = self.new_code(rng);
         self.claim_identity(id, &name, code.hash());
         (name, code)
     }
 
     /// A name that `id` could have. They get longer only in a crowd.
-    fn new_name(&self, id: PlayerId, rng: &mut impl Rng) -> Name {
+    fn new_name(&self, id: PlayerId, lang: Option<Lang>, rng: &mut impl Rng) -> Name {
         // This leaves most names free, so that a try or two is enough in any crowd.
         let mut highest = (self.names.len() as u32 / 8).max(9);
         loop {
-            let name = Name::random(rng, self.lang, highest);
+            let name = Name::random(rng, lang.unwrap_or(self.lang), highest);
             let key = name.key();
             if self.names.exact_owner(&key).is_none() && self.names.rival(&key, id).is_none() {
                 return name;

@@ -81,6 +81,10 @@ pub struct Profile {
     pub names: bool,
     #[serde(rename = "store")]
     pub has_store: bool,
+    /// The player's number, by which a page tells a new name from becoming someone else.
+    pub player: i64,
+    #[serde(rename = "named")]
+    pub has_own_name: bool,
 }
 
 /// What `who` says that a player is doing.

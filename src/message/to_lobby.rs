@@ -12,9 +12,10 @@ use crate::formats::EntrantNo;
 use crate::games::{Ending, MatchSpec, Ruleset, View};
 use crate::metrics::Metrics;
 use crate::model::{
-    Code, ConnId, ContestId, GameId, HostKey, Limit, NameKey, PlayClock, PlayerId, Transport,
+    BrowserId, Code, ConnId, ContestId, GameId, HostKey, Limit, NameKey, PlayClock, PlayerId,
+    Transport,
 };
-use crate::text::{Dismissal, Refusal, SafeText};
+use crate::text::{Dismissal, Lang, Refusal, SafeText};
 
 /// A cheap handle on the lobby, for connections and other actors.
 #[derive(Clone)]
@@ -117,8 +118,8 @@ pub enum ToLobby {
     /// has all that has been shown, or has failed to take it.
     TryKey(IpAddr, Box<HostKey>, oneshot::Sender<Result<(), Refusal>>),
     /// From an admitted connection that is ready to play. It is answered through the mailbox, with
-    /// `Welcome` and `Done`, or with `Bye`.
-    Join(Mailbox),
+    /// `Welcome` and `Done`, or with `Bye`. A browser may have asked for a language.
+    Join(Mailbox, Option<Lang>),
     /// From a connection, for a line that its session cannot deal with alone.
     Request(ConnId, Request),
     /// From a connection that waits for the coach, and whose client will send nothing more. It is
@@ -249,6 +250,8 @@ pub enum Request {
     Resume(Option<Code>),
     /// Always refused. It is a code with no command, and the lobby must know if it was the host key.
     BareCode(Option<Code>),
+    /// Nothing, unless the browser has a mute to pass on.
+    Browser(BrowserId),
     /// `Registered`.
     Register,
     /// `ForgetWarning` and `Confirm`; once confirmed, `Forgotten` and `Named`.

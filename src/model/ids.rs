@@ -1,5 +1,7 @@
 //! The numbers by which things are known.
 
+use sha2::{Digest, Sha256};
+
 /// Stays the same through renames and reconnections, and for a registered player through restarts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(pub i64);
@@ -19,3 +21,14 @@ pub struct GameId(pub i64);
 /// A contest: the number that `standings` takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ContestId(pub i64);
+
+/// All the tabs of one browser. A page chooses it, so it proves nothing of who is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BrowserId(pub i64);
+
+impl BrowserId {
+    pub fn of(token: &str) -> Self {
+        let hash = Sha256::digest(token);
+        Self(i64::from_le_bytes(std::array::from_fn(|index| hash[index])))
+    }
+}

@@ -17,7 +17,7 @@ mod turn_clocks;
 pub use alarm::Alarm;
 pub use clock::{Now, PlayClock, PlayTime, unix_time};
 pub use code::{Code, CodeHash, HostKey, HostPass};
-pub use ids::{ConnId, ContestId, GameId, PlayerId, RoomId};
+pub use ids::{BrowserId, ConnId, ContestId, GameId, PlayerId, RoomId};
 pub use limit::Limit;
 pub use name::{Look, Name, NameKey};
 pub use outcome::{Cause, Outcome, Seat, SeatResult, Verdict};

@@ -130,6 +130,18 @@ impl Record {
         self
     }
 
+    /// With the games that its player had as a guest. They join the totals. They give a rating or an
+    /// average only where there is none, or anyone could sign in after good games and not bad ones.
+    pub fn with(self, guest: Self) -> Self {
+        let ranked_by = if self.rated == 0 && self.ranked == 0 { guest } else { self };
+        Self {
+            won: self.won.saturating_add(guest.won),
+            lost: self.lost.saturating_add(guest.lost),
+            drawn: self.drawn.saturating_add(guest.drawn),
+            ..ranked_by
+        }
+    }
+
     /// With the totals alone, as for a new term.
     pub fn afresh(self) -> Self {
         Self { won: self.won, lost: self.lost, drawn: self.drawn, ..Self::default() }

@@ -14,7 +14,7 @@ pub enum Verb {
     Register, Stats, Top, History, Replay, Forget,
     Join, Withdraw, Standings, Contests, Projector,
     Lang, Color, Mode, Symbols, Reader, Charset, Json,
-    Live, Move, SayTo, Ping, Result,
+    Live, Move, SayTo, Ping, Result, Browser,
     Kick, Ban, Unban, Mute, Unmute, Announce, Chat, Status, Release, Rename, Names, Recode, Reset,
     Pause, Unpause, Contest, Start, Next, Stop, Invite, Pass, Lock,
 }
@@ -153,6 +153,8 @@ pub static COMMANDS: &[Command] = &[
         w("Check that the server is there", "서버가 응답하는지 확인하기")),
     row(Programs, Verb::Result, w("result", "결과"), NONE,
         w("Get the ending of your last game again", "지난 게임의 결과 다시 받기")),
+    row(Programs, Verb::Browser, w("browser", "브라우저"), w("TOKEN", "<식별값>"),
+        w("Say which browser this connection is in", "이 접속이 어느 브라우저의 것인지 알리기")),
 
     row(Hosting, Verb::Kick, w("kick", "강퇴"), NAME,
         w("Disconnect a player", "그 사람을 서버에서 내보내기")),

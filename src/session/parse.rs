@@ -7,7 +7,7 @@ use super::spelling::{Keyword, plain};
 use super::{HelpTopic, Setting, contest_plan, game_words};
 use crate::games::Ruleset;
 use crate::message::{BanTarget, HostCommand, ListLength, ListOf, Listeners, OfferMeant, Request};
-use crate::model::{Code, ContestId, GameId, HostKey, Name, NameKey, RoomId};
+use crate::model::{BrowserId, Code, ContestId, GameId, HostKey, Name, NameKey, RoomId};
 use crate::text::{self, Charset, Lang, Refusal, SafeText, Word};
 
 const ON: Word = Word::new("on", "켜기").or(&["켬", "켜"]);
@@ -197,6 +197,7 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
         Verb::SayTo => ask(Request::Say(listeners(first).ok_or(usage)?, words(rest).ok_or(usage)?)),
         Verb::Ping => Intent::Ping,
         Verb::Result => ask(Request::LastEnding),
+        Verb::Browser => ask(Request::Browser(BrowserId::of(args.given()?))),
 
         Verb::Kick => host(HostCommand::Kick(args.name()?)),
         Verb::Ban => host(ban(args.given()?).ok_or(usage)?),

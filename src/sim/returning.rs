@@ -15,7 +15,7 @@ async fn grace_runs_only_once_the_opponent_waits_for_the_move() {
         drop(bob);
         world.pass(100).await;
         let text = ann.text();
-        assert!(text.contains("once their move is awaited") && !text.contains("You win"), "{text}");
+        assert!(text.contains("once their move") && !text.contains("You win"), "{text}");
         let text = world.ask(&mut ann, anns_move).await;
         heard(&text, "The connection to Bob dropped. The seat is held for 60 seconds.");
         world.pass(59).await;
@@ -92,4 +92,58 @@ async fn a_program_is_told_an_ending_once_unless_it_asks_again() {
     assert!(events(&told).iter().all(|event| event["event"] != "end"));
     let end = event(&world.ask(&mut back, "result").await, "end");
     assert!(end["earlier"] == true && end["result"] == "lost", "{end}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn games_played_before_signing_in_go_to_the_record_even_while_the_disk_fails() {
+    for disk_fails in [false, true] {
+        let mut world = world();
+        let mut ann = world.join("Ann").await;
+        world.ask(&mut ann, "register\n2\n012\nresign").await;
+        let code = world.code(&mut ann).await;
+        world.ask(&mut ann, "quit").await;
+
+        let mut guest = world.join("Gecko").await;
+        let mut bob = world.join("Bob").await;
+        world.ask(&mut guest, "2\n345\nresign\n1").await;
+        world.ask(&mut bob, "1").await;
+        world.ask(&mut guest, "5").await;
+        world.worker.set_failing(disk_fails);
+        world.ask(&mut bob, "1\nresign").await;
+        world.ask(&mut guest, &format!("resume {code}")).await;
+        world.worker.set_failing(false);
+        world.pass(1).await;
+
+        let text = world.ask(&mut guest, "stats\nhistory").await;
+        heard(&text, "baseball: 0 won, 2 lost");
+        heard(&text, "tictactoe: 1 won, 0 lost, 0 drawn, rating 1662");
+        assert_eq!(text.lines().filter(|line| line.starts_with('#')).count(), 3, "{text}");
+        let text = world.ask(&mut bob, "history").await;
+        assert!(text.contains("Ann") && !text.contains("Gecko"), "{text}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_mute_covers_the_guests_of_its_browser_until_two_minutes_after_its_player_has_left() {
+    let mut world = world();
+    let mut host = world.host().await;
+    let mut tabs = Vec::new();
+    for (name, browser) in [("Pest", "a"), ("Second", "a"), ("Known", "a"), ("Other", "b")] {
+        let mut tab = world.join(name).await;
+        world.ask(&mut tab, &format!("browser {browser}")).await;
+        tabs.push(tab);
+    }
+    world.ask(&mut tabs[2], "register").await;
+    world.ask(&mut host, "mute Pest").await;
+    world.pass(600).await;
+    for (tab, may_talk) in tabs.iter_mut().zip([false, false, true, true]) {
+        assert_eq!(world.ask(tab, "say hi").await.contains("! "), !may_talk);
+    }
+
+    world.ask(&mut tabs[0], "quit").await;
+    let mut next = world.join("Next").await;
+    heard(&world.ask(&mut next, "browser a\nbrowser c\nsay hi").await, "! The host has muted");
+    world.pass(121).await;
+    heard(&world.ask(&mut next, "say hi").await, "[Next] hi");
+    heard(&world.ask(&mut tabs[1], "say hi").await, "[Second] hi");
 }

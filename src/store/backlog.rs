@@ -51,7 +51,7 @@ impl Backlog {
             // These are refused when they fail, and whoever asked is told to try again.
             Change::Account(..) | Change::Erase(_) | Change::Reset(_) => return,
             Change::Game(game) if game.contest.is_none() => MOST_FROM_PLAYERS,
-            Change::Ignoring(..) => MOST_FROM_PLAYERS,
+            Change::Ignoring(..) | Change::Merge { .. } => MOST_FROM_PLAYERS,
             // There is one for each contest at most.
             Change::Standings(_) => usize::MAX,
             _ => MOST,
@@ -65,8 +65,10 @@ impl Backlog {
             self.lost += 1;
             return;
         }
-        if let Change::Game(game) = &change {
-            self.players.extend(game.players());
+        match &change {
+            Change::Game(game) => self.players.extend(game.players()),
+            Change::Merge { guest, player, .. } => self.players.extend([guest, player]),
+            _ => {}
         }
         self.changes.push((change, asked));
         self.debt = Some(self.unsaved.owe());

@@ -54,6 +54,21 @@ impl Holdings {
         self.put(player, Holder { is_registered, has_left, held, played, ..old });
     }
 
+    /// A game that is older than one that they have given up counts as given up too.
+    pub fn give(&mut self, player: PlayerId, game: GameId, cache: &RecordCache) {
+        if self.holders.get(&player).is_none_or(|holder| holder.released < game) {
+            self.add(player, 1, cache);
+        }
+    }
+
+    pub fn take_away(&mut self, player: PlayerId, game: GameId) {
+        if self.holds(player, game)
+            && let Some(old) = self.remove(player)
+        {
+            self.put(player, Holder { held: old.held.saturating_sub(1), ..old });
+        }
+    }
+
     /// Who must give up a game, and the last one that they gave up.
     pub fn next_to_give_way(&self) -> Option<(PlayerId, GameId)> {
         let Reverse(player) = match self.registered.last() {
@@ -92,7 +107,7 @@ impl Holdings {
         }
     }
 
-    pub fn remove(&mut self, player: PlayerId) -> Option<Holder> {
+    fn remove(&mut self, player: PlayerId) -> Option<Holder> {
         let holder = self.holders.remove(&player)?;
         if holder.is_registered {
             self.reserved -= holder.held.min(HISTORY_GAMES);

@@ -193,6 +193,11 @@ impl Store {
         self.write(vec![Change::Erase(player)])
     }
 
+    /// Gives a guest's games, places in contests and totals to the player whom they turn out to be.
+    pub fn merge(&self, guest: PlayerId, player: PlayerId, name: Name) -> WriteReply {
+        self.write(vec![Change::Merge { guest, player, name }])
+    }
+
     /// Does nothing for a guest.
     pub fn save_ignoring(&self, player: PlayerId, others: Vec<PlayerId>) -> WriteReply {
         self.write(vec![Change::Ignoring(player, others)])

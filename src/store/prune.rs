@@ -58,22 +58,33 @@ impl Pruner {
         }
     }
 
-    /// For a player who has just been taken off those games.
-    pub fn player_erased(
+    /// For games that have just been taken from one player, and perhaps given to another.
+    pub fn games_moved(
         &mut self,
         db: &Connection,
-        player: PlayerId,
         games: &[GameId],
+        from: PlayerId,
+        to: Option<PlayerId>,
+        cache: &RecordCache,
     ) -> Result<()> {
         let Some(holdings) = &mut self.holdings else {
             return Ok(());
         };
-        holdings.remove(player);
         for &game in games {
-            if !sql::is_of_contest(db, game)? && !is_held(db, holdings, game)? {
+            if sql::is_of_contest(db, game)? {
+                continue;
+            }
+            holdings.take_away(from, game);
+            if let Some(to) = to {
+                holdings.give(to, game, cache);
+            }
+            if is_held(db, holdings, game)? {
+                self.unheld.remove(&game);
+            } else {
                 self.unheld.insert(game);
             }
         }
+        holdings.add(from, 0, cache);
         Ok(())
     }
 

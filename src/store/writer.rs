@@ -20,6 +20,11 @@ pub enum Change {
     Results(ContestId, Vec<(usize, ContestResult)>),
     Account(PlayerId, Account),
     Erase(PlayerId),
+    Merge {
+        guest: PlayerId,
+        player: PlayerId,
+        name: Name,
+    },
     Ignoring(PlayerId, Vec<PlayerId>),
     Rename(PlayerId, Name),
     Relabel(NameKey, Option<Name>),
@@ -48,6 +53,7 @@ impl Writer<'_> {
             Change::Results(contest, results) => sql::add_results(db, *contest, results)?,
             Change::Account(player, account) => self.put_account(*player, account)?,
             Change::Erase(player) => self.erase(*player)?,
+            Change::Merge { guest, player, name } => self.merge(*guest, *player, name)?,
             Change::Ignoring(player, others) => sql::put_ignoring(db, *player, others)?,
             Change::Rename(player, name) => sql::rename(db, *player, name)?,
             Change::Relabel(old, new) => {
@@ -101,7 +107,18 @@ impl Writer<'_> {
             self.scrubber.name_erased(self.db)?;
         }
         self.cache.remove(player);
-        self.pruner.player_erased(self.db, player, &games)
+        self.pruner.games_moved(self.db, &games, player, None, self.cache)
+    }
+
+    fn merge(&mut self, guest: PlayerId, player: PlayerId, name: &Name) -> Result<()> {
+        let games = sql::reseat(self.db, guest, player, name)?;
+        sql::relist(self.db, guest, player, name)?;
+        for (game, more) in self.cache.records(guest).iter().filter(|(_, more)| more.games() > 0) {
+            self.cache.set_record(player, game, self.cache.record(player, game).with(more));
+        }
+        self.cache.remove(guest);
+        self.write_whole_record(player)?;
+        self.pruner.games_moved(self.db, &games, guest, Some(player), self.cache)
     }
 
     fn reset(&mut self, player: PlayerId) -> Result<()> {

@@ -8,6 +8,7 @@ use tracing::error;
 
 use crate::message::{Departure, EventReceiver, Farewell, LobbyHandle, Mailbox, ToLobby};
 use crate::model::{ConnId, Transport};
+use crate::text::Lang;
 
 /// A connection's place on the server. Dropping it gives the place back, so the lobby hears that
 /// the client has gone even if the handshake fails or the task panics.
@@ -18,6 +19,8 @@ pub struct Admission {
     transport: Transport,
     /// It has joined, and so is counted among the players' connections.
     is_player: bool,
+    /// The language that the client asked for in its handshake.
+    lang: Option<Lang>,
 }
 
 impl Admission {
@@ -29,11 +32,16 @@ impl Admission {
     ) -> Result<Self, Farewell> {
         let conn = lobby.new_conn_id();
         let departure = Departure::Dropped;
-        let admission = Self { conn, lobby, departure, transport, is_player: false };
+        let admission = Self { conn, lobby, departure, transport, is_player: false, lang: None };
         let (responder, reply) = oneshot::channel();
         admission.lobby.send(ToLobby::Admit(conn, address, transport, responder)).await;
         reply.await.or(Err(Farewell::Shutdown))?.map_err(Farewell::Dismissed)?;
         Ok(admission)
+    }
+
+    pub fn speaking(mut self, lang: Option<Lang>) -> Self {
+        self.lang = lang;
+        self
     }
 
     pub fn conn(&self) -> ConnId {
@@ -49,7 +57,7 @@ impl Admission {
         self.is_player = true;
         self.lobby.metrics().connections(self.transport).inc();
         let (mailbox, events) = Mailbox::new(self.conn);
-        self.lobby.send(ToLobby::Join(mailbox)).await;
+        self.lobby.send(ToLobby::Join(mailbox, self.lang)).await;
         events
     }
 

@@ -28,7 +28,7 @@ fn a_code_with_a_slip_in_it_is_no_name_but_a_name_of_that_shape_is() {
     let code = play.code("Jiwoo").to_owned();
     let wrong = if code.ends_with('7') { '8' } else { '7' };
     for typed in
-        [format!("{}{wrong}", &code[..10]), code[1..].into(), format!("code {}", &code[1..])]
+        [format!("{}{wrong}", &code[..10]), code[1..].into(), format!("{} code", &code[1..])]
     {
         play.client("Ann").ask(&format!("name {typed}"), "! That is nearly a code");
     }

@@ -131,3 +131,29 @@ fn shutdown_tells_a_websocket_and_waits_for_no_visitor() {
     assert_eq!(ann.event("goodbye")["reason"], "shutdown");
     assert!(!server.log().contains("did not close in time"));
 }
+
+#[test]
+fn a_guest_is_named_in_the_language_that_their_browser_asks_for() {
+    let server = Server::start("");
+    for (asked, is_korean) in [("ko-KR,ko;q=0.9,en;q=0.8", true), ("fr,en;q=0.5,ko", false)] {
+        let url = format!("ws://{}/ws", server.web_address());
+        let mut request = url.into_client_request().unwrap();
+        request.headers_mut().insert("Accept-Language", asked.parse().unwrap());
+        let (mut socket, _) = tungstenite::client(request, server.web_stream(None)).unwrap();
+        let hello = socket.read().unwrap();
+        assert_eq!(!hello.to_text().unwrap().is_ascii(), is_korean, "{hello}");
+    }
+}
+
+#[test]
+fn a_mute_does_not_pass_to_the_next_page_at_an_address() {
+    let server = Server::start("");
+    let mut host = server.join("Boss");
+    let shared = Some([127, 0, 0, 9].into());
+    let mut pest = server.websocket(shared);
+    pest.ask("name Pest", "name");
+    host.ask(&format!("host {HOST_KEY}\nmute Pest"), "Muted Pest");
+    pest.ask("quit", "goodbye");
+    pest.close_code();
+    server.websocket(shared).ask("say hello", "chat");
+}

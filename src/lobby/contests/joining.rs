@@ -74,6 +74,9 @@ impl Lobby {
             && let Some(row) = contest.rows.remove(&guest)
         {
             contest.rows.insert(them, row);
+            if let Some(owed) = contest.owed.remove(&guest) {
+                contest.owed.insert(them, owed);
+            }
         }
         self.withdraw(guest, Withdrawal::Own);
     }

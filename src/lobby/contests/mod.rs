@@ -156,6 +156,19 @@ impl Contests {
         }
     }
 
+    /// Gives `them` a guest's row in the last contest's standings, unless they have their own.
+    /// Returns whether it did.
+    pub fn hand_previous_row_over(&mut self, guest: PlayerId, them: PlayerId, name: &Name) -> bool {
+        let Some(standings) = &mut self.previous else { return false };
+        let (Some(row), None) = (standings.row_of(guest), standings.row_of(them)) else {
+            return false;
+        };
+        let row = &mut Arc::make_mut(standings).rows[row];
+        row.player = Some(them);
+        row.name = Some(name.clone());
+        true
+    }
+
     /// A name in the last contest's standings.
     pub fn name_in_previous(&self, is_meant: impl Fn(&NameKey) -> bool) -> Option<Name> {
         let mut names = self.previous.as_ref()?.rows.iter().filter_map(|row| row.name.as_ref());

@@ -114,7 +114,8 @@ impl Accounts {
     pub fn make_present(&self, roster: &mut Roster, id: PlayerId, code: Code, address: IpAddr) {
         if let (None, Some(account)) = (roster.get(id), self.registered.get(&id)) {
             let player = Player::new(id, account.name.clone(), code, address);
-            roster.add(id, Player { name_locked: account.name_locked, ..player });
+            roster
+                .add(id, Player { name_locked: account.name_locked, has_own_name: true, ..player });
         }
     }
 

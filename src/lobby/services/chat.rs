@@ -1,16 +1,20 @@
 //! Who may talk, and which words nobody may use.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+
+use tokio::time::Instant;
 
 use crate::config::Config;
 use crate::lobby::roster::Roster;
 use crate::message::ChatEvent;
-use crate::model::PlayerId;
+use crate::model::{BrowserId, PlayerId};
 use crate::text::{BlockedWords, Refusal};
 
 pub struct Chat {
     pub is_on: bool,
     muted: HashMap<PlayerId, Mute>,
+    /// The browser of each player whom the host has muted there, and until when its guests are too.
+    pub muted_browsers: BTreeMap<PlayerId, (BrowserId, Instant)>,
     blocked: BlockedWords,
 }
 
@@ -20,12 +24,19 @@ enum Mute {
     ByHost,
     /// From someone whom they are taken to be. That may be wrong, so it ends with their visit.
     Passed,
+    /// They are a guest in a muted player's browser, and it ends when that browser's mute does.
+    OfBrowser,
 }
 
 impl Chat {
     pub fn new(config: &Config) -> Self {
         let blocked = config.server.blocked_words.clone();
-        Self { is_on: config.server.chat, muted: HashMap::new(), blocked }
+        Self {
+            is_on: config.server.chat,
+            muted: HashMap::new(),
+            muted_browsers: BTreeMap::new(),
+            blocked,
+        }
     }
 
     pub fn is_muted(&self, player: PlayerId) -> bool {
@@ -40,6 +51,19 @@ impl Chat {
         self.muted.entry(player).or_insert(Mute::Passed);
         roster.mark(player);
         roster.send(player, ChatEvent::Muted(true));
+    }
+
+    /// Mutes a guest whose browser is muted, and lets them talk again when it no longer is.
+    pub fn follow_browser(&mut self, roster: &mut Roster, guest: PlayerId) {
+        let mut muted = self.muted_browsers.values();
+        let is_browser_muted = muted.any(|&(browser, _)| Some(browser) == roster[guest].browser);
+        match self.muted.get(&guest) {
+            None if is_browser_muted => self.muted.insert(guest, Mute::OfBrowser),
+            Some(Mute::OfBrowser) if !is_browser_muted => self.muted.remove(&guest),
+            _ => return,
+        };
+        roster.mark(guest);
+        roster.send(guest, ChatEvent::Muted(is_browser_muted));
     }
 
     pub fn set_muted(&mut self, roster: &mut Roster, player: PlayerId, muted: bool) {

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 
 use crate::lobby::player::Player;
 use crate::lobby::shares::Windows;
-use crate::model::{Name, PlayerId};
+use crate::model::{BrowserId, Name, PlayerId};
 
 pub const REMEMBERED_FOR: Duration = Duration::from_secs(600);
 /// Of names under which nothing was said, and of the others. Speaking is rationed and connecting is
@@ -22,12 +22,13 @@ pub struct Sighting {
     pub player: PlayerId,
     pub first_visit: PlayerId,
     pub address: IpAddr,
+    pub browser: Option<BrowserId>,
 }
 
 impl Sighting {
     pub fn of(id: PlayerId, player: &Player) -> Self {
-        let Player { first_visit, address, .. } = *player;
-        Self { name: player.name.clone(), player: id, first_visit, address }
+        let Player { first_visit, address, browser, .. } = *player;
+        Self { name: player.name.clone(), player: id, first_visit, address, browser }
     }
 }
 

@@ -189,6 +189,10 @@ async fn a_guest_who_becomes_someone_else_before_the_round_ends_leaves_no_record
     assert_eq!(class.world.worker.remembered(), 1);
     class.ask(ANN, &format!("resign\nresume {}", class.codes[CAT])).await;
     assert_eq!(class.table().await, "1 Cat 0, 1 Bob 0");
+    heard(&class.ask(ANN, "stats").await, "baseball: 0 won, 1 lost");
+    assert_eq!(class.world.worker.remembered(), 1);
+    class.order("stop").await;
+    class.ask(ANN, "quit").await;
     assert_eq!(class.world.worker.remembered(), 0);
 }
 

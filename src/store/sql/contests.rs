@@ -190,3 +190,12 @@ pub fn unlist(db: &Connection, player: PlayerId) -> Result<bool> {
     let update = "UPDATE entrants SET player = NULL, name = NULL WHERE player = ?";
     Ok(db.execute(update, [player.0])? > 0)
 }
+
+/// Gives `player` a guest's rows, in the standings where they have none of their own.
+pub fn relist(db: &Connection, guest: PlayerId, player: PlayerId, name: &Name) -> Result<()> {
+    let mut update = db.prepare_cached(
+        "UPDATE entrants SET player = ?2, name = ?3 WHERE player = ?1
+         AND contest NOT IN (SELECT contest FROM entrants WHERE player = ?2)",
+    )?;
+    update.execute(params![guest.0, player.0, name.as_str()]).map(drop)
+}

@@ -4,7 +4,9 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::parsed;
 use crate::games::{FinishedGame, FinishedSeat, GameName, Ruleset, StoredGame, Viewer};
-use crate::model::{Cause, GameId, Outcome, Participant, PlayerId, Seat, SeatResult, Verdict};
+use crate::model::{
+    Cause, GameId, Name, Outcome, Participant, PlayerId, Seat, SeatResult, Verdict,
+};
 
 pub const HISTORY_GAMES: usize = 10;
 
@@ -39,6 +41,23 @@ pub fn unseat(db: &Connection, player: PlayerId) -> Result<Vec<GameId>> {
         "UPDATE seats SET player = NULL, name = NULL WHERE player = ? RETURNING game",
     )?;
     update.query_map([player.0], |row| row.get(0).map(GameId))?.collect()
+}
+
+/// Puts `player` in a guest's seats, but for games between the two of them. Returns those games.
+pub fn reseat(
+    db: &Connection,
+    guest: PlayerId,
+    player: PlayerId,
+    name: &Name,
+) -> Result<Vec<GameId>> {
+    let mut update = db.prepare_cached(
+        "UPDATE seats SET player = ?2, name = ?3 WHERE player = ?1
+         AND NOT EXISTS (SELECT * FROM seats AS other WHERE other.game = seats.game AND other.player = ?2)
+         RETURNING game",
+    )?;
+    update
+        .query_map(params![guest.0, player.0, name.as_str()], |row| row.get(0).map(GameId))?
+        .collect()
 }
 
 pub fn history(db: &Connection, player: PlayerId) -> Result<Vec<(Seat, StoredGame)>> {

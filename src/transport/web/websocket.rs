@@ -7,7 +7,7 @@ use std::io::{self, Read, Write};
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use hyper::StatusCode;
+use hyper::{StatusCode, header};
 use hyper_util::rt::TokioIo;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tungstenite::protocol::frame::Frame;
@@ -21,6 +21,7 @@ use crate::config::Config;
 use crate::frontend::MessageFrontend;
 use crate::model::Transport;
 use crate::session::{BadLine, CurrentGame, SessionState};
+use crate::text::Lang;
 use crate::transport::stream::{Protocol, StreamWire};
 use crate::transport::{Admission, connection};
 
@@ -41,6 +42,7 @@ where
         return refusal(StatusCode::BAD_REQUEST, "This is a WebSocket, of version 13.");
     };
     let admission = Admission::request(site.lobby.clone(), address, Transport::Web).await;
+    let admission = admission.map(|admitted| admitted.speaking(preferred_language(&request)));
     let upgrade = hyper::upgrade::on(request);
     let config = site.config.clone();
     let gate = site.gate.clone();
@@ -56,6 +58,16 @@ where
         connection::serve(&mut wire, admission, &config, &gate).await;
     });
     response
+}
+
+/// The first that we speak, of those that the browser lists. It lists the best first.
+fn preferred_language(request: &Request) -> Option<Lang> {
+    let listed = request.headers().get(header::ACCEPT_LANGUAGE)?.to_str().ok()?;
+    listed.split(',').find_map(|tag| match tag.trim().split(['-', ';']).next() {
+        Some("ko") => Some(Lang::Ko),
+        Some("en") => Some(Lang::En),
+        _ => None,
+    })
 }
 
 /// The protocol after its handshake, with a [`MessageFrontend`] behind it.
