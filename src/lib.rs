@@ -27,4 +27,6 @@ mod transport;
 
 pub use config::{Config, ConfigError};
 pub use server::{Server, StartError};
-pub use store::{BackupError, ExportError, ExportTable, backup, export, export_replacing};
+pub use store::{
+    BackupError, ExportError, ExportTable, backup, export, export_replacing, export_season,
+};

@@ -79,6 +79,12 @@ enum Table {
         /// Its number [default: the last]
         id: Option<i64>,
     },
+    /// Each pupil of a class, by each contest that was held while it was open
+    Season {
+        /// The class's name
+        #[arg(required = true)]
+        class: Vec<String>,
+    },
 }
 
 impl Task {
@@ -89,10 +95,18 @@ impl Task {
                 print(&format!("Copied {} to {}", store.display(), file.display()));
             }
             Self::Export { table, out, force } => {
-                let table = match *table {
+                let table = match table {
                     Table::Players => ExportTable::Players,
                     Table::Games => ExportTable::Games,
-                    Table::Contest { id } => ExportTable::Contest(id),
+                    Table::Contest { id } => ExportTable::Contest(*id),
+                    Table::Season { class } => {
+                        return Ok(dugout::export_season(
+                            config,
+                            &class.join(" "),
+                            out.as_deref(),
+                            *force,
+                        )?);
+                    }
                 };
                 match out {
                     Some(out) if *force => dugout::export_replacing(config, table, out)?,

@@ -10,12 +10,14 @@ mod league;
 mod plan;
 mod points;
 mod results;
+mod season;
 mod standings;
 #[cfg(test)]
 mod tests;
 
 pub use plan::{ContestInfo, ContestPlan, ContestState, Stage};
 pub use results::{ContestResult, EntrantNo, Find, Pair, PlayedGame, PlayedRound};
+pub use season::{Finish, Season, SeasonContest, SeasonRow};
 pub use standings::{
     Bracket, BracketMatch, Breakdown, EntrantStatus, GameTotals, RowLabel, Score, Standings,
     StandingsRow, Tally,

@@ -53,7 +53,13 @@ pub fn show(topic: HelpTopic, status: &PlayerStatus, out: &mut StyledText) {
         HelpTopic::Lobby if status.waiting.is_some() => {
             &[Cancel, Name, Who, Challenge, Say, Rules, Quit]
         }
-        HelpTopic::Lobby if is_host => &[Contest, Start, Pause, Announce, Rules, Quit],
+        HelpTopic::Lobby if status.lesson.is_some() && is_host => {
+            &[Roll, Enrol, Season, Contest, Start]
+        }
+        HelpTopic::Lobby if status.lesson.is_some() => {
+            &[Roll, Iam, Season, Challenge, Say, Rules, Quit]
+        }
+        HelpTopic::Lobby if is_host => &[Contest, Start, Pause, Rules, Quit],
         HelpTopic::Lobby => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
         HelpTopic::Entrant => &[Standings, Watch, Say, Rules, Withdraw, Quit],
         HelpTopic::Projector => return out.line(ContestMsg::ProjectorHelp),
@@ -104,7 +110,14 @@ fn index_of_others(explained: &[Verb], is_host: bool, out: &mut StyledText) {
 }
 
 fn everything(is_host: bool, out: &mut StyledText) {
-    let groups = [Group::Basics, Group::Together, Group::Records, Group::Contests, Group::Display];
+    let groups = [
+        Group::Basics,
+        Group::Together,
+        Group::Records,
+        Group::Contests,
+        Group::Classroom,
+        Group::Display,
+    ];
     for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
         if group == Group::Basics {
             out.line(Word::new("Playing:", "기본:"));
@@ -143,6 +156,7 @@ fn heading(group: Group) -> Word {
         Group::Together => Word::new("Together:", "함께:"),
         Group::Records => Word::new("Records:", "기록:"),
         Group::Contests => Word::new("Contests:", "대회:"),
+        Group::Classroom => Word::new("Class:", "학급:"),
         Group::Display => Word::new("Display:", "화면:"),
         Group::Hosting => Word::new("Hosting:", "방장:"),
     }

@@ -8,7 +8,7 @@ use tracing::info;
 use super::services::{INVITATION_LASTS, Route};
 use super::shares::Asker;
 use super::{Handled, Lobby, Reply};
-use crate::message::{HostAction, HostEvent, HostInvitation};
+use crate::message::{ClaimState, ClassEvent, HostAction, HostEvent, HostInvitation};
 use crate::model::{Code, ConnId, HostKey, Limit, Transport};
 use crate::text::{Dismissal, Refusal};
 
@@ -35,7 +35,10 @@ impl Lobby {
         let route = self.route(asker.address, Some(asker.conn));
         self.host_keys.unlock(asker, route, typed, &mut self.shares.tries)?;
         info!(player = asker.player.0, address = %asker.address, "became the host");
-        Ok(Reply::with(HostEvent::Unlocked))
+        let claims = self.waiting_claims().into_iter();
+        let mut answer = vec![HostEvent::Unlocked.into()];
+        answer.extend(claims.map(|claim| ClassEvent::Claim(ClaimState::Received, claim).into()));
+        Ok(Reply::Now(answer))
     }
 
     /// The key can be overheard whichever command it was typed after.

@@ -33,6 +33,11 @@ impl Lobby {
             "a host is left"
         );
         self.live.audit(roster);
+        self.classes.audit(roster, accounts);
+        for (&conn, &them) in self.claims.all() {
+            let asker = roster.connected_as(conn).expect("a claim has outlived its connection");
+            assert!(asker != them && accounts.name_of(roster, them).is_some(), "a claim is left");
+        }
         let admitted = self.limits.audit();
         let mut mailboxes = roster.iter().filter_map(|(_, player)| player.mailbox.as_ref());
         assert!(

@@ -20,8 +20,8 @@ use crate::text::{self, Dismissal, Refusal, SafeText};
 impl Lobby {
     pub(super) fn obey_host(&mut self, host: &Asker, command: HostCommand) -> Handled {
         let me = host.player;
-        // It changes nothing, and the panel asks every two seconds.
-        if command != HostCommand::Status {
+        // These change nothing, and the panel asks every two seconds.
+        if !matches!(command, HostCommand::Status | HostCommand::Classes) {
             info!(host = me.0, order = %command, "host command");
         }
         match command {
@@ -75,6 +75,14 @@ impl Lobby {
             HostCommand::Invite => Ok(self.invite_host()),
             HostCommand::Pass => Ok(self.give_pass(host.conn)),
             HostCommand::Lock => Ok(self.lock(host.conn)),
+            HostCommand::Admit(meant) => self.admit(&meant),
+            HostCommand::Deny(meant) => self.deny(&meant),
+            HostCommand::OpenClass(name) => self.open_class(name),
+            HostCommand::CloseClass => self.close_class(),
+            HostCommand::DeleteClass { name, confirmed } => self.delete_class(&name, confirmed),
+            HostCommand::Classes => self.list_classes(),
+            HostCommand::Enrol(pupil) => self.enrol(host, pupil),
+            HostCommand::Unenrol(name) => self.unenrol(&name),
         }
     }
 
@@ -171,6 +179,7 @@ impl Lobby {
             refusals: self.limits.counts(),
             is_unsaved: self.accounts.store().is_ok_and(Store::is_behind),
             first_outsider: self.networks.first_outsider,
+            claims: self.waiting_claims(),
         }
     }
 }

@@ -117,6 +117,7 @@ impl Lobby {
             has_store: self.accounts.store().is_ok(),
             player: me.0,
             has_own_name: self.roster[me].has_own_name,
+            is_pupil: self.classes.is_pupil(me),
         })))
     }
 

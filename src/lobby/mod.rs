@@ -15,6 +15,7 @@
 //! | Who wants to play whom | [`matchmaking`], with [`challenges`] |
 //! | The games in progress | [`rooms`] |
 //! | Who is in the contest | [`contests`] |
+//! | Who is in which class, and who asks to be whom | [`classes`] |
 //! | What projectors show | [`projectors`] |
 //! | Who is told of the lobby as it changes | [`live`] |
 //! | Chat, accounts, networks, bans, the host's keys, limits | [`services`] |
@@ -29,6 +30,7 @@ mod access;
 #[cfg(test)]
 pub mod audit;
 mod challenges;
+mod classes;
 mod coaching;
 mod contests;
 mod hosting;
@@ -68,6 +70,7 @@ use tokio::time::{Instant, Interval, MissedTickBehavior, interval, timeout};
 use tracing::info;
 
 use absentees::Absentees;
+use classes::{Claims, Classes};
 use contests::Contests;
 use live::LiveLobby;
 use matchmaking::Matchmaking;
@@ -78,8 +81,7 @@ use reply::{Completion, Failure, Handled, Reply};
 use rooms::Rooms;
 use roster::Roster;
 use services::{
-    AccountChange, Accounts, Bans, Chat, ChatFanout, HostKeys, Limits, Networks, ReadInterfaces,
-    RecentPlayers,
+    Accounts, Bans, Chat, ChatFanout, HostKeys, Limits, Networks, ReadInterfaces, RecentPlayers,
 };
 use shares::{Asker, Shares};
 
@@ -131,6 +133,8 @@ pub struct Lobby {
     matchmaking: Matchmaking,
     rooms: Rooms,
     contests: Contests,
+    classes: Classes,
+    claims: Claims,
     projectors: Projectors,
     live: LiveLobby,
 
@@ -156,7 +160,7 @@ impl Lobby {
         let mut tick = interval(PlayClock::TICK);
         tick.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let metrics = handle.metrics().clone();
-        let lobby = Self {
+        let mut lobby = Self {
             inbox,
             pending: FuturesUnordered::new(),
             answered: Vec::new(),
@@ -180,6 +184,8 @@ impl Lobby {
             shares: Shares::new(config),
             thinker: thinker.clone(),
             names_on: true,
+            classes: Classes::new(stored.classes),
+            claims: Claims::default(),
             projectors: Projectors::new(join, link),
             live: LiveLobby::default(),
             contests: Contests::new(
@@ -200,6 +206,8 @@ impl Lobby {
                 metrics,
             }),
         };
+        // Before anyone can see the list of a class that was left open last week.
+        lobby.watch_lesson();
         (lobby, handle)
     }
 
@@ -229,6 +237,7 @@ impl Lobby {
                 self.let_overdue_go(self.clock.now().play);
                 self.end_overdue_passes();
                 self.end_overdue_browser_mutes();
+                self.watch_lesson();
                 self.contests.note_if_saved();
                 self.refresh_projectors();
                 self.refresh_live();
@@ -283,6 +292,7 @@ impl Lobby {
             ToLobby::TryKey(address, key, responder) => {
                 self.allow_download(address, &key, responder)
             }
+            ToLobby::Enrol(list, responder) => self.enrol_list(*list, responder),
             ToLobby::Join(mailbox, lang) => self.join(mailbox, lang),
             ToLobby::Request(conn, request) => {
                 // A connection that was kicked or replaced may not know it yet.
@@ -337,15 +347,17 @@ impl Lobby {
                 Ok(stored) => self.finish_looking(name, new, stored),
                 Err(error) => Err(error.into()),
             },
+            Completion::Season(found) => match (found, self.asker(conn)) {
+                (Ok(season), Some(asker)) => self.give_season(&asker, season),
+                (Ok(_), None) => Ok(Reply::DONE),
+                (Err(error), _) => Err(error.into()),
+            },
+            Completion::Unenrolled { pupil, is_blank, answer } => {
+                self.finish_unenrolling(pupil, is_blank, answer)
+            }
+            Completion::ClassErased(class, result) => self.finish_deleting_class(class, result),
             Completion::Account(player, change, result) => {
-                let is_erased = matches!(change, AccountChange::Erase(_)) && result.is_ok();
-                let handled =
-                    self.accounts.finish(player, change, result, &mut self.roster, &mut self.rng);
-                if is_erased {
-                    self.forget_entrant(player);
-                }
-                self.roster.mark(player);
-                handled
+                self.finish_account_change(player, change, result)
             }
         };
         self.answer(conn, handled);

@@ -50,6 +50,11 @@ impl NameIndex {
         }
     }
 
+    /// All whose names are spelt so or look so.
+    pub fn rivals(&self, name: &NameKey) -> impl Iterator<Item = PlayerId> {
+        self.exact_owner(name).into_iter().chain(self.alike(name))
+    }
+
     fn alike(&self, name: &NameKey) -> impl Iterator<Item = PlayerId> {
         let owners =
             |look| self.looks.range((look, PlayerId(i64::MIN))..=(look, PlayerId(i64::MAX)));

@@ -9,7 +9,7 @@ use tokio::time::Instant;
 
 use super::shares::Asker;
 use super::status::require;
-use super::{Completion, Failure, Handled, Lobby, Reply};
+use super::{Completion, Handled, Lobby, Reply};
 use crate::message::{AccountEvent, Action, HostAction};
 use crate::model::{Code, Name, NameKey, PlayerId};
 use crate::text::Refusal;
@@ -40,6 +40,7 @@ impl Lobby {
         self.require_unclaimed(me, &name)?;
         self.shares.messages.spend_on_name(me)?;
         self.recent.note_name(me, &self.roster[me]);
+        self.mark_claimants();
         self.accounts.rename(&mut self.roster, me, name)
     }
 
@@ -115,6 +116,7 @@ impl Lobby {
         self.roster.get(player).inspect(|present| self.recent.note_name(player, present));
         let old = self.accounts.give_name(&mut self.roster, player, &new)?;
         self.contests.rename_in_previous(player, Some(new.clone()));
+        self.mark_claimants();
         let action = HostAction::Renamed { old, new: new.clone() };
         let store = self.accounts.store().ok();
         Ok(Reply::after_saving(store, |store| store.rename(player, new), |_| action))
@@ -133,7 +135,9 @@ impl Lobby {
         let key = old.key();
         let owner = self.roster.names.exact_owner(&key);
         if let Some(guest) = owner.filter(|&id| new.is_none() && !self.accounts.is_registered(id)) {
-            self.take_name_from(guest)?;
+            self.accounts.require_settled(guest)?;
+            // Or their next game would store it again.
+            self.take_name_from(guest);
         }
         self.contests.relabel_in_previous(&key, new.as_ref());
         let action = match new.clone() {
@@ -144,12 +148,11 @@ impl Lobby {
         Ok(Reply::after_saving(store, |store| store.relabel(key, new), |_| action))
     }
 
-    /// Or their next game would store it again.
-    fn take_name_from(&mut self, guest: PlayerId) -> Result<(), Failure> {
-        self.accounts.require_settled(guest)?;
+    /// Gives a random name to a guest who is not registering.
+    pub(super) fn take_name_from(&mut self, guest: PlayerId) {
+        self.drop_claims_to(|_, them| them == guest);
         self.recent.note_name(guest, &self.roster[guest]);
         self.roster.give_random_name(guest, &mut self.rng);
         self.roster.send(guest, AccountEvent::Named(self.roster[guest].name.clone()));
-        Ok(())
     }
 }

@@ -46,6 +46,8 @@ pub struct Player {
     pub no_naming_until: Option<Instant>,
     /// They have sent chat or a challenge under this name.
     pub has_spoken: bool,
+    /// They are a pupil whose code has ended. Their connection becomes a guest once they are free.
+    pub is_dismissed: bool,
     /// Set it through the roster, which counts the absent.
     pub keep: Keep,
 }
@@ -140,6 +142,7 @@ impl Player {
             name_locked: false,
             no_naming_until: None,
             has_spoken: false,
+            is_dismissed: false,
             keep: Keep::No,
         }
     }

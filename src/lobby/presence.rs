@@ -8,10 +8,10 @@ use super::player::{Keep, Player};
 use super::services::{Leaver, REMEMBERED_FOR};
 use super::shares::{SeatNeed, SeatShare};
 use crate::message::{
-    AccountEvent, Audience, ContestEvent, Departure, Event, Farewell, GameEvent, Holding, Mailbox,
-    MatchmakingEvent, Occupant, RoomCommand, Withdrawal,
+    AccountEvent, Audience, ClassEvent, ContestEvent, Departure, Event, Farewell, GameEvent,
+    Holding, Mailbox, MatchmakingEvent, Occupant, RoomCommand, Withdrawal,
 };
-use crate::model::{Cause, ConnId, PlayerId, RoomId, Seat};
+use crate::model::{Cause, ConnId, Outcome, PlayerId, RoomId, Seat};
 use crate::text::{Dismissal, Lang};
 
 impl Lobby {
@@ -32,6 +32,9 @@ impl Lobby {
         }
         if let Some(contest) = self.contests.info() {
             mailbox.send(ContestEvent::Announced(contest.clone(), Audience::Newcomer));
+        }
+        if let Some(class) = self.classes.open_name() {
+            mailbox.send(ClassEvent::Opened(class.clone()));
         }
         for (ruleset, name) in self.matchmaking.first_in_queues(&self.roster) {
             mailbox.send(MatchmakingEvent::OtherWaits(ruleset, name));
@@ -120,6 +123,13 @@ impl Lobby {
         }
     }
 
+    /// Ends the player's game with no result, if they are in one that is no contest's.
+    pub(super) fn void_friendly_game(&self, player: PlayerId) {
+        if let (Some((room, _)), None) = (self.roster[player].seat(), self.contest_seat(player)) {
+            self.rooms[room].handle.send(RoomCommand::End(Outcome::void(Cause::Removed)));
+        }
+    }
+
     /// Sends a player away on the host's command.
     pub(super) fn expel(&mut self, player: PlayerId, farewell: Farewell) {
         self.stop_keeping(player);
@@ -141,6 +151,7 @@ impl Lobby {
         self.shares.coach.connection_closed(mailbox.conn);
         self.shares.tries.connection_closed(mailbox.conn);
         self.live.remove(mailbox.conn);
+        self.claims.remove(mailbox.conn);
         self.recent.note_name(player, &self.roster[player]);
         if farewell != Some(Farewell::Replaced) {
             let Player { address, first_visit, name_locked, no_naming_until, .. } =
@@ -194,6 +205,7 @@ impl Lobby {
         if is_guest {
             self.shares.messages.guest_left(id);
             self.roster.ignores.remove(id);
+            self.drop_claims_to(|_, them| them == id);
         }
         if let Some(guest) = self.roster.remove(id)
             && is_guest

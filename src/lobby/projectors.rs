@@ -13,7 +13,8 @@ use super::Lobby;
 use super::reply::{Completion, Handled, Reply};
 use super::shares::Asker;
 use super::status::require;
-use crate::games::{Ladder, Ruleset};
+use crate::formats::Season;
+use crate::games::{Ladder, LadderRow, Ruleset};
 use crate::message::{Event, Scoreboard};
 use crate::model::PlayerId;
 use crate::store::{Store, StoreReply};
@@ -35,11 +36,22 @@ pub struct Projectors {
     /// As the store last gave them, and the request for the next.
     ladders: Ladders,
     asked: Option<StoreReply<Ladders>>,
+    /// The same for the open class's season.
+    season: Option<Arc<Season>>,
+    season_asked: Option<StoreReply<Option<Arc<Season>>>>,
 }
 
 impl Projectors {
     pub fn new(join: Vec<SocketAddr>, link: Option<String>) -> Self {
-        Self { join: join.into(), link, shown: None, ladders: Vec::new(), asked: None }
+        Self {
+            join: join.into(),
+            link,
+            shown: None,
+            ladders: Vec::new(),
+            asked: None,
+            season: None,
+            season_asked: None,
+        }
     }
 }
 
@@ -72,6 +84,7 @@ impl Lobby {
         }
         info!(player = me.0, address = %self.roster[me].address, "projector");
         self.stop_waiting_and_watching(me);
+        self.claims.remove(asker.conn);
         self.roster.projectors.insert(me);
         self.projectors.ladders = ladders.unwrap_or_default();
         let scoreboard = Arc::new(self.scoreboard());
@@ -91,6 +104,7 @@ impl Lobby {
         if self.projectors.asked.is_none() && self.contests.info().is_none() {
             self.projectors.asked = self.ask_for_ladders();
         }
+        self.refresh_season();
         let scoreboard = Arc::new(self.scoreboard());
         if self.projectors.shown.replace(scoreboard.clone()).is_none_or(|old| old != scoreboard) {
             for &projector in &self.roster.projectors {
@@ -99,13 +113,37 @@ impl Lobby {
         }
     }
 
+    fn refresh_season(&mut self) {
+        let Projectors { season, season_asked, .. } = &mut self.projectors;
+        if let Some(found) = season_asked.as_mut().and_then(FutureExt::now_or_never) {
+            *season = found.unwrap_or_default();
+            *season_asked = None;
+        }
+        if self.contests.info().is_some() {
+            *season = None;
+        } else if let (None, Some(class), Ok(store)) =
+            (&season_asked, self.classes.open_class(), self.accounts.store())
+        {
+            *season_asked = Some(store.season(class));
+        }
+    }
+
     fn ask_for_ladders(&self) -> Option<StoreReply<Ladders>> {
         let nobody = PlayerId(0);
-        Some(self.accounts.store().ok()?.top(Ruleset::ladders(), LADDER_ROWS, nobody))
+        Some(self.accounts.store().ok()?.top(
+            Ruleset::ladders(),
+            LADDER_ROWS,
+            nobody,
+            self.classes.open_class(),
+        ))
     }
 
     fn scoreboard(&self) -> Scoreboard {
-        let named = |row| self.accounts.name_row(&self.roster, row);
+        // The ladders may be from just before a class closed.
+        let named = |row: &LadderRow<PlayerId>| {
+            if self.is_private(row.who) { None } else { self.accounts.name_row(&self.roster, row) }
+        };
+        let is_of_open_class = |season: &Arc<Season>| Some(season.id) == self.classes.open_class();
         let ladders =
             if self.contests.info().is_none() { &self.projectors.ladders[..] } else { &[] };
         Scoreboard {
@@ -118,6 +156,8 @@ impl Lobby {
                 .iter()
                 .map(|one| (one.ruleset, one.best.iter().filter_map(named).collect()))
                 .collect(),
+            class: self.classes.open_name().cloned(),
+            season: self.projectors.season.clone().filter(is_of_open_class),
         }
     }
 }

@@ -18,6 +18,7 @@ pub struct Switches {
     are_names_on: bool,
     /// Unless there is none, or it is being stopped.
     contest: Option<ContestState>,
+    lesson: Option<u32>,
 }
 
 impl Lobby {
@@ -27,13 +28,16 @@ impl Lobby {
             is_chat_on: self.chat.is_on,
             are_names_on: self.names_on,
             contest: self.contests.active().ok().map(|contest| contest.state),
+            lesson: self.classes.lesson_number(),
         };
         if switches != self.switches {
             self.switches = switches;
             self.roster.mark_all();
         }
+        self.carry_out_admissions();
         while let Some(id) = self.roster.next_marked() {
             if self.roster.get(id).is_some() {
+                self.see_dismissed_out(id);
                 self.update_entrant(id);
                 self.rooms.show_current_name(&self.roster, id);
                 self.update_status(id);

@@ -10,10 +10,10 @@ use tokio::time::sleep;
 use super::projectors::Ladders;
 use super::services::AccountChange;
 use super::shares::Question;
-use crate::formats::Standings;
+use crate::formats::{Season, Standings};
 use crate::games::Advice;
-use crate::message::{Event, ListOf};
-use crate::model::{ContestId, Name, NameKey, PlayerId};
+use crate::message::{Event, HostAction, ListOf};
+use crate::model::{ClassId, ContestId, Name, NameKey, PlayerId};
 use crate::store::{Store, StoreError, WriteReply};
 use crate::text::Refusal;
 use crate::thinker::ThinkerError;
@@ -87,6 +87,14 @@ pub enum Completion {
         new: Option<Name>,
         stored: Result<Option<Name>, StoreError>,
     },
+    Season(Result<Option<Arc<Season>>, StoreError>),
+    /// `is_blank` if the store has no game of theirs.
+    Unenrolled {
+        pupil: PlayerId,
+        is_blank: bool,
+        answer: HostAction,
+    },
+    ClassErased(ClassId, Result<(), StoreError>),
     /// The lobby has yet to make the change that the store has made, or to undo its preparations.
     Account(PlayerId, AccountChange, Result<(), StoreError>),
 }

@@ -6,6 +6,7 @@ use futures::FutureExt;
 
 use super::player::{Keep, Place, Player, Wait};
 use super::rooms::Rooms;
+use super::shares::Asker;
 use super::{Completion, Handled, Lobby, Reply};
 use crate::games::{Ladder, Lineup, MatchSpec, Ruleset};
 use crate::message::{Activity, Event, HostNotes, ListLength, ListOf, Listing, Presence, Report};
@@ -87,9 +88,10 @@ impl Lobby {
 
     /// One ladder at length, or the top of each.
     pub(super) fn top(&self, me: PlayerId, ruleset: Option<Ruleset>) -> Handled {
+        let open = self.classes.open_class();
         let job = match ruleset {
-            Some(ruleset) => self.accounts.store()?.top(vec![ruleset], 10, me),
-            None => self.accounts.store()?.top(Ruleset::ladders(), 5, me),
+            Some(ruleset) => self.accounts.store()?.top(vec![ruleset], 10, me, open),
+            None => self.accounts.store()?.top(Ruleset::ladders(), 5, me, open),
         };
         Ok(Reply::Later(job.map(Completion::Ladders).boxed()))
     }
@@ -104,10 +106,31 @@ impl Lobby {
         Reply::Now(ladders.into_iter().filter_map(report).collect())
     }
 
+    /// Answers with a long table, when the slot of the asker's address comes.
+    pub(super) fn give_table(&mut self, asker: &Asker, rows: usize, report: Report) -> Reply {
+        let wait = self.shares.lists.book_table(asker, rows);
+        let reply = Reply::with(report);
+        if wait.is_zero() { reply } else { Reply::after(wait, Completion::Ready(Ok(reply))) }
+    }
+
+    /// Someone who is here or registered, if the asker may know of them.
+    pub(super) fn find_for(
+        &self,
+        me: PlayerId,
+        name: &NameKey,
+    ) -> Result<(PlayerId, Name), Refusal> {
+        let (id, name) = self.accounts.find(&self.roster, name)?;
+        if self.is_private(id) && !self.is_host(me) {
+            Err(Refusal::NoSuchPlayer)
+        } else {
+            Ok((id, name))
+        }
+    }
+
     /// The player whose record is asked for, who need not be here.
     fn subject(&self, me: PlayerId, name: Option<NameKey>) -> Result<(PlayerId, Name), Refusal> {
         match name {
-            Some(name) => self.accounts.find(&self.roster, &name),
+            Some(name) => self.find_for(me, &name),
             None => Ok((me, self.roster[me].name.clone())),
         }
     }

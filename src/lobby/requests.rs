@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::services::AccountChange;
 use super::shares::{Asker, MessageKind};
 use super::status::require;
 use super::{Completion, Handled, Lobby, Reply};
@@ -11,6 +12,7 @@ use crate::message::{
     Listeners, Request, Seen, Withdrawal,
 };
 use crate::model::{NameKey, PlayerId};
+use crate::store::StoreError;
 use crate::text::{Refusal, SafeText};
 
 impl Lobby {
@@ -33,7 +35,13 @@ impl Lobby {
                 let pairing = self.matchmaking.play(&mut self.roster, me, spec);
                 self.start_if_paired(pairing)
             }
-            Request::Cancel => Ok(self.matchmaking.cancel(&mut self.roster, me)),
+            Request::Cancel => {
+                // Someone who queues for a game while they wait for the host means the queue.
+                if !self.is_waiting_for_game(me) {
+                    self.claims.remove(conn);
+                }
+                Ok(self.matchmaking.cancel(&mut self.roster, me))
+            }
             Request::Again => {
                 let pairing = self.matchmaking.again(&mut self.roster, me);
                 self.start_if_paired(pairing)
@@ -76,6 +84,10 @@ impl Lobby {
                 self.note_codes_sent(&asker, code.as_slice());
                 Err(Refusal::BareCode.into())
             }
+            Request::Claim(typed) => self.claim(&asker, &typed),
+            Request::Register | Request::Forget { .. } if self.classes.is_pupil(me) => {
+                Err(Refusal::PupilsRecord.into())
+            }
             Request::Register => {
                 self.accounts.register(&mut self.roster, &asker, &mut self.shares.registrations)
             }
@@ -100,6 +112,8 @@ impl Lobby {
             }
             Request::Standings(id) => self.ask_for_standings(id),
             Request::Contests => self.list_contests(),
+            Request::Roll => self.call_roll(&asker),
+            Request::Season(class) => self.ask_for_season(class),
             Request::Unlock(key) => self.unlock(&asker, &key),
             Request::Host(_) if !self.host_keys.is_host(conn) => Err(Refusal::NotHost.into()),
             Request::Host(command) => self.obey_host(&asker, command),
@@ -160,14 +174,21 @@ impl Lobby {
         Ok(Reply::with(line(Channel::ToldTo(self.roster[them].name.clone()))))
     }
 
-    fn spend_message(&mut self, asker: &Asker, kind: MessageKind) -> Result<(), Refusal> {
+    pub(super) fn spend_message(
+        &mut self,
+        asker: &Asker,
+        kind: MessageKind,
+    ) -> Result<(), Refusal> {
         self.shares.messages.spend(asker, kind)?;
         self.roster[asker.player].has_spoken = true;
         Ok(())
     }
 
     fn ignore(&mut self, me: PlayerId, name: &NameKey) -> Handled {
-        let (them, name) = self.accounts.find(&self.roster, name)?;
+        let (them, name) = match self.accounts.find(&self.roster, name)? {
+            (them, name) if self.roster.ignores.ignores(me, them) => (them, name),
+            _ => self.find_for(me, name)?,
+        };
         require(them != me, Refusal::Yourself)?;
         let mut gone = self.roster.ignores.of(me);
         gone.retain(|&id| self.has_left(id));
@@ -194,5 +215,28 @@ impl Lobby {
             self.stop_waiting_and_watching(player);
         }
         Ok(reply)
+    }
+
+    /// For a change that the store has made, or has failed to make.
+    pub(super) fn finish_account_change(
+        &mut self,
+        player: PlayerId,
+        change: AccountChange,
+        result: Result<(), StoreError>,
+    ) -> Handled {
+        let is_erased = matches!(change, AccountChange::Erase(_)) && result.is_ok();
+        if is_erased {
+            self.drop_claims_to(|_, them| them == player);
+            self.classes.remove_pupil(player);
+            self.roster.end_lesson_code(player);
+        }
+        let handled = self.accounts.finish(player, change, result, &mut self.roster, &mut self.rng);
+        if is_erased {
+            self.contests.rename_in_previous(player, None);
+            self.give_up_row(player);
+        }
+        self.mark_claimants();
+        self.roster.mark(player);
+        handled
     }
 }

@@ -2,10 +2,13 @@
 
 use tracing::info;
 
+use super::player::Player;
 use super::shares::Asker;
 use super::status::require;
 use super::{Completion, Handled, Lobby, Reply};
-use crate::message::{AccountEvent, Action, Farewell, GameEvent, RoomCommand, Seen};
+use crate::message::{
+    AccountEvent, Action, Event, Farewell, GameEvent, RoomCommand, Seen, SignOut,
+};
 use crate::model::{Code, PlayerId};
 use crate::text::Refusal;
 
@@ -30,6 +33,9 @@ impl Lobby {
 
     /// Gives the connection of `me`, who is free, to `them`, who is on the roster without one.
     pub(super) fn become_player(&mut self, me: PlayerId, them: PlayerId) {
+        if let Some(conn) = self.roster[me].conn() {
+            self.claims.remove(conn);
+        }
         self.stop_keeping(them);
         self.shares.seats.give_back(self.roster[them].address, them);
         self.stop_waiting_and_watching(me);
@@ -43,6 +49,25 @@ impl Lobby {
             self.chat.pass_mute_to(&mut self.roster, them);
         }
         self.match_mute_with_browser(them);
+    }
+
+    /// Makes whoever is connected as that player a new guest. The player's seat is not touched.
+    pub(super) fn sign_out(&mut self, id: PlayerId, why: SignOut) {
+        let Some(conn) = self.roster[id].conn() else { return };
+        if self.roster.is_projector(id) {
+            self.roster.send(id, Event::ProjectorOff);
+        }
+        self.claims.remove(conn);
+        self.stop_waiting_and_watching(id);
+        let Player { address, lang, .. } = self.roster[id];
+        let guest = self.roster.add_guest(address, lang, &mut self.rng);
+        self.roster.move_connection(id, guest);
+        info!(player = guest.0, was = id.0, ?why, "signed out");
+        self.roster.send(guest, AccountEvent::SignedOut(why, self.roster[id].name.clone()));
+        if self.chat.is_muted(id) {
+            self.chat.pass_mute_to(&mut self.roster, guest);
+        }
+        self.welcome_back(guest);
     }
 
     /// What a guest played before saying who they are goes to their record.

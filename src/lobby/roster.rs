@@ -27,6 +27,8 @@ pub struct Roster {
     /// These two also cover registered players who are not here, so that nobody is given theirs.
     pub names: NameIndex,
     codes: HashMap<CodeHash, PlayerId>,
+    /// A pupil may have a second code, which ends with the lesson.
+    pub lesson_codes: HashMap<CodeHash, PlayerId>,
     pub ignores: IgnoreLists,
     /// Those whose connections are projectors. Other players do not see them.
     pub projectors: BTreeSet<PlayerId>,
@@ -63,7 +65,17 @@ impl Roster {
         }
         let codes = stored.accounts.iter().map(|(id, account)| (account.code, *id)).collect();
         let ignores = IgnoreLists::new(&stored.ignoring);
-        Self { names, codes, ignores, last_id: stored.last_player, lang, ..Self::default() }
+        let claims = stored.classes.claims.iter();
+        let lesson_codes = claims.filter_map(|(id, claim)| Some((claim.code?, *id))).collect();
+        Self {
+            names,
+            codes,
+            lesson_codes,
+            ignores,
+            last_id: stored.last_player,
+            lang,
+            ..Self::default()
+        }
     }
 
     pub fn get(&self, id: PlayerId) -> Option<&Player> {
@@ -141,7 +153,8 @@ impl Roster {
 
     /// Whoever has that code, here or not.
     pub fn holder(&self, code: Code) -> Option<PlayerId> {
-        self.codes.get(&code.hash()).copied()
+        let hash = code.hash();
+        self.codes.get(&hash).or_else(|| self.lesson_codes.get(&hash)).copied()
     }
 
     /// Someone who is here, other than `me`.
@@ -187,6 +200,11 @@ impl Roster {
         }
     }
 
+    pub fn new_id(&mut self) -> PlayerId {
+        self.last_id += 1;
+        PlayerId(self.last_id)
+    }
+
     /// Adds a new guest, not yet connected.
     pub fn add_guest(
         &mut self,
@@ -194,8 +212,7 @@ impl Roster {
         lang: Option<Lang>,
         rng: &mut impl Rng,
     ) -> PlayerId {
-        self.last_id += 1;
-        let id = PlayerId(self.last_id);
+        let id = self.new_id();
         let (name, code) = self.new_identity(id, lang, rng);
         self.add(id, Player { lang, ..Player::new(id, name, code, address) });
         id
@@ -248,12 +265,20 @@ impl Roster {
     pub fn change_identity(&mut self, id: PlayerId, name: Name, code: Code) {
         let old_name = self[id].name.clone();
         let old_code = self[id].code;
-        self.free_identity(id, &old_name, old_code.hash());
-        self.claim_identity(id, &name, code.hash());
+        self.names.remove(&old_name.key(), id);
+        self.names.insert(&name.key(), id);
+        if code != old_code {
+            self.change_code(id, old_code.hash(), code.hash());
+        }
         self[id].has_spoken &= name == old_name;
         self[id].has_own_name = true;
         self[id].name = name;
         self[id].code = code;
+    }
+
+    pub fn change_code(&mut self, id: PlayerId, old: CodeHash, new: CodeHash) {
+        self.codes.remove(&old);
+        self.codes.insert(new, id);
     }
 
     /// Gives a present player a new name and code, and no last game, like a new guest.
@@ -262,6 +287,7 @@ impl Roster {
         self.change_identity(id, name, code);
         self[id].has_own_name = false;
         self[id].last = None;
+        self[id].is_dismissed = false;
     }
 
     pub fn give_random_name(&mut self, id: PlayerId, rng: &mut impl Rng) {
@@ -283,6 +309,11 @@ impl Roster {
     pub fn free_identity(&mut self, id: PlayerId, name: &Name, code: CodeHash) {
         self.names.remove(&name.key(), id);
         self.codes.remove(&code);
+    }
+
+    /// Returns the code, if the pupil had one.
+    pub fn end_lesson_code(&mut self, pupil: PlayerId) -> Option<CodeHash> {
+        self.lesson_codes.extract_if(|_, &mut id| id == pupil).map(|(code, _)| code).last()
     }
 
     /// A free name and code, claimed for `id`.

@@ -35,8 +35,8 @@ impl Lobby {
             }
             Action::Cancel => {
                 require(!is_seated, Refusal::InGame)?;
-                let has_challenged = !self.matchmaking.challenges.sent_by(me).is_empty();
-                require(player.wait().is_some() || has_challenged, Refusal::NothingToCancel)
+                let has_claim = player.conn().is_some_and(|conn| self.claims.of(conn).is_some());
+                require(self.is_waiting_for_game(me) || has_claim, Refusal::NothingToCancel)
             }
             Action::Accept => {
                 self.permit(me, Action::Play)?;
@@ -75,6 +75,7 @@ impl Lobby {
                 require(!self.chat.is_muted(me), Refusal::Muted)
             }
             Action::Name => {
+                require(!self.classes.is_pupil(me), Refusal::PupilsRecord)?;
                 if !self.is_host(me) {
                     require(!player.name_locked, Refusal::NameLocked)?;
                     require(self.names_on, Refusal::NamesOff)?;
@@ -89,6 +90,11 @@ impl Lobby {
     pub(super) fn require_free(&self, player: PlayerId) -> Result<(), Failure> {
         require(self.roster[player].seat().is_none(), Refusal::InGame)?;
         self.accounts.require_settled(player)
+    }
+
+    pub(super) fn is_waiting_for_game(&self, player: PlayerId) -> bool {
+        self.roster[player].wait().is_some()
+            || !self.matchmaking.challenges.sent_by(player).is_empty()
     }
 
     pub(super) fn is_host(&self, player: PlayerId) -> bool {
@@ -117,6 +123,8 @@ impl Lobby {
             offers: self.matchmaking.offers_to(&self.roster, me),
             is_following: player.follows.is_some(),
             can: Actions::those_where(|action| self.permit(me, action).is_ok()),
+            lesson: self.classes.status_of(me),
+            claim: self.name_claimed_by(me),
         }
     }
 }

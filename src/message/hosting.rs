@@ -4,7 +4,7 @@ use std::fmt;
 use std::net::IpAddr;
 
 use crate::formats::ContestPlan;
-use crate::model::{Code, Name, NameKey};
+use crate::model::{ClassName, Code, ListedPupil, Name, NameKey};
 use crate::text::{SafeText, phrases, plural};
 
 /// Whose address to ban.
@@ -12,6 +12,13 @@ use crate::text::{SafeText, phrases, plural};
 pub enum BanTarget {
     Name(NameKey),
     Address(IpAddr),
+}
+
+/// Which claim `admit` or `deny` is for. `by` need not be said if there is only one for that name.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ClaimMeant {
+    pub name: NameKey,
+    pub by: Option<NameKey>,
 }
 
 /// A request that only the host may make. Each is answered by `Did`, unless it says otherwise.
@@ -62,6 +69,20 @@ pub enum HostCommand {
     Pass,
     /// `Locked` also goes to all who stop being hosts.
     Lock,
+    Admit(ClaimMeant),
+    Deny(ClaimMeant),
+    /// It is made if it is new. `Opened` also goes to everyone.
+    OpenClass(ClassName),
+    CloseClass,
+    /// It is first answered by `DeleteWarning` and `Confirm`.
+    DeleteClass {
+        name: ClassName,
+        confirmed: bool,
+    },
+    /// A `Report`.
+    Classes,
+    Enrol(ListedPupil),
+    Unenrol(NameKey),
 }
 
 /// As it is logged, with no name or text in it.
@@ -95,6 +116,14 @@ impl fmt::Display for HostCommand {
             Self::Invite => write!(f, "invite host"),
             Self::Pass => write!(f, "pass"),
             Self::Lock => write!(f, "lock"),
+            Self::Admit(_) => write!(f, "admit"),
+            Self::Deny(_) => write!(f, "deny"),
+            Self::OpenClass(_) => write!(f, "class"),
+            Self::CloseClass => write!(f, "class off"),
+            Self::DeleteClass { .. } => write!(f, "class delete"),
+            Self::Classes => write!(f, "classes"),
+            Self::Enrol(_) => write!(f, "enrol"),
+            Self::Unenrol(_) => write!(f, "unenrol"),
         }
     }
 }
@@ -134,6 +163,22 @@ phrases! {
         Locked => en("") ko(""),
         Withdrew { name: Name } => en("Withdrew {name} from the contest.") ko("{name} 님을 대회에서 제외했습니다."),
         EndedRound => en("You ended the round.") ko("라운드를 끝냈습니다."),
+        Admitted { name: Name } => en("Admitted {name}.") ko("{name} 님을 승인했습니다."),
+        Denied { name: Name } => en("Denied the claim to be {name}.") ko("{name} 님이라는 요청을 거부했습니다."),
+        StruckOut { name: Name, saved: bool } =>
+            en("Denied the claim to be {name}, and struck out what was played under it.")
+            ko("{name} 님으로 잘못 들어온 사람을 내보내고, 그동안의 기록을 뺐습니다."),
+        OpenedClass { name: ClassName, pupils: usize, saved: bool } =>
+            en("Opened class {name}, with {pupils} pupil{}. See roll, enrol and season.", plural(pupils))
+            ko("학급을 열었습니다: {name}({pupils}명). '명단', '명단추가', '시즌'을 써 보세요."),
+        ClosedClass { name: ClassName, saved: bool } => en("Closed class {name}.") ko("학급을 닫았습니다: {name}"),
+        DeletedClass { name: ClassName } =>
+            en("Deleted class {name} and its pupils.")
+            ko("학급과 학생을 모두 삭제했습니다: {name}"),
+        Enrolled { name: Name, number: u32, saved: bool } =>
+            en("Enrolled {name} as number {number}.")
+            ko("{name} 님을 {number}번으로 명단에 넣었습니다."),
+        Unenrolled { name: Name, saved: bool } => en("Unenrolled {name}.") ko("{name} 님을 명단에서 뺐습니다."),
     }
 }
 
@@ -156,15 +201,26 @@ impl HostAction {
             Self::Locked => ("lock", &"all"),
             Self::Withdrew { name } => ("withdraw", name),
             Self::EndedRound => ("next", &"all"),
+            Self::Admitted { name } => ("admit", name),
+            Self::Denied { name } | Self::StruckOut { name, .. } => ("deny", name),
+            Self::OpenedClass { name, .. } | Self::DeletedClass { name } => ("class", name),
+            Self::ClosedClass { .. } => ("class", &"off"),
+            Self::Enrolled { name, .. } => ("enrol", name),
+            Self::Unenrolled { name, .. } => ("unenrol", name),
         }
     }
 
-    /// For a change to the bans: whether the store has it.
+    /// For a change to the bans or to a class: whether the store has it.
     pub fn saved(&self) -> Option<bool> {
         match *self {
             Self::Banned { saved, .. }
             | Self::BannedFor { saved, .. }
-            | Self::Unbanned { saved, .. } => Some(saved),
+            | Self::Unbanned { saved, .. }
+            | Self::StruckOut { saved, .. }
+            | Self::OpenedClass { saved, .. }
+            | Self::ClosedClass { saved, .. }
+            | Self::Enrolled { saved, .. }
+            | Self::Unenrolled { saved, .. } => Some(saved),
             _ => None,
         }
     }

@@ -3,6 +3,7 @@
 //! Nothing here is formatted text: each connection renders an event for its own language, terminal
 //! and mode.
 
+mod classes;
 mod from_contest;
 mod hosting;
 mod mailbox;
@@ -15,8 +16,11 @@ mod to_contest;
 mod to_lobby;
 mod to_room;
 
+pub use classes::{
+    Claim, ClaimState, ClassEvent, ClassRow, Enrolment, LessonStatus, PastedList, RollRow, SignOut,
+};
 pub use from_contest::{ContestOrder, ContestTerms, Urgency};
-pub use hosting::{BanTarget, HostAction, HostCommand};
+pub use hosting::{BanTarget, ClaimMeant, HostAction, HostCommand};
 pub use mailbox::{EventReceiver, Mailbox};
 pub use progress::{Next, OwnMatch, Progress};
 pub use report::{

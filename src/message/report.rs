@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::formats::{ContestInfo, Standings};
+use super::{Claim, ClassRow, RollRow};
+use crate::formats::{ContestInfo, Season, Standings};
 use crate::games::{Ladder, LadderRow, Lineup, MatchSpec, Records, Ruleset, StoredGame};
-use crate::model::{Limit, Name, Seat};
+use crate::model::{ClassName, Limit, Name, Seat};
 
 /// Each answers the request of the same name.
 #[derive(Debug)]
@@ -30,6 +31,18 @@ pub enum Report {
     Standings(Arc<Standings>, Option<usize>),
     /// The newest first.
     Contests(Listing<StoredContest>),
+    Roll {
+        class: ClassName,
+        rows: Vec<RollRow>,
+        /// The asker could pick their name from it.
+        is_for_newcomer: bool,
+    },
+    Classes(Vec<ClassRow>),
+    Season {
+        season: Arc<Season>,
+        /// A pupil who is in no result is named only while their class is open, or to the host.
+        with_absentees: bool,
+    },
 }
 
 /// The start of a list that may be long.
@@ -85,6 +98,8 @@ pub struct Profile {
     pub player: i64,
     #[serde(rename = "named")]
     pub has_own_name: bool,
+    #[serde(rename = "pupil")]
+    pub is_pupil: bool,
 }
 
 /// What `who` says that a player is doing.
@@ -112,6 +127,9 @@ pub struct Scoreboard {
     pub contest: Option<Arc<Standings>>,
     /// The top of each. Empty during a contest, and without a store.
     pub ladders: Vec<(Ruleset, Vec<LadderRow<Name>>)>,
+    /// The class that is open, and unless there is a contest its season.
+    pub class: Option<ClassName>,
+    pub season: Option<Arc<Season>>,
 }
 
 /// One row of `contests`.
@@ -145,6 +163,8 @@ pub struct ServerStatus {
     pub refusals: Vec<(Limit, u64)>,
     pub is_unsaved: bool,
     pub first_outsider: Option<Outsider>,
+    /// The first few that wait for the host's answer.
+    pub claims: Vec<Claim>,
 }
 
 /// Someone whom `server.allow` kept out.

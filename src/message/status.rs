@@ -2,6 +2,7 @@
 //!
 //! The lobby works this out by the same rules that it judges requests by. Frontends only draw it.
 
+use super::LessonStatus;
 use crate::games::Ruleset;
 use crate::model::Name;
 
@@ -20,6 +21,10 @@ pub struct PlayerStatus {
     /// They watched a game to its end, and will be shown its rematch.
     pub is_following: bool,
     pub can: Actions,
+    /// `Some` while a class is open.
+    pub lesson: Option<LessonStatus>,
+    /// Whom they have asked the host to be.
+    pub claim: Option<Name>,
 }
 
 /// What a connection is here for.

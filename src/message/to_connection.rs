@@ -6,12 +6,12 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{
-    HostAction, Outsider, Overview, PlayerStatus, Profile, Progress, Report, RoomSender,
-    Scoreboard, Urgency,
+    ClaimState, ClassEvent, HostAction, Outsider, Overview, PlayerStatus, Profile, Progress,
+    Report, RoomSender, Scoreboard, SignOut, Urgency,
 };
 use crate::formats::{ContestInfo, Standings};
 use crate::games::{Advice, Ending, Lineup, Ruleset, View};
-use crate::model::{Code, ContestId, HintCost, Name, RoomId, Seat, TurnClocks};
+use crate::model::{ClassName, Code, ContestId, HintCost, Name, RoomId, Seat, TurnClocks};
 use crate::text::{Dismissal, Reason, SafeText};
 
 /// Something that has happened, or an answer. Sending one never waits.
@@ -29,6 +29,7 @@ pub enum Event {
     Game(GameEvent),
     Chat(ChatEvent),
     Contest(ContestEvent),
+    Class(ClassEvent),
     Host(HostEvent),
     Report(Box<Report>),
     /// The connection is a projector, and this is the latest to show. It comes once a second at most.
@@ -55,14 +56,25 @@ impl Event {
                 matches!(line.channel, Channel::SaidBy(..) | Channel::ToldBy(_))
             }
             Self::Matchmaking(MatchmakingEvent::Challenge(Received | Lapsed | Off, ..)) => true,
+            Self::Class(ClassEvent::Claim(ClaimState::Received, _)) => true,
             _ => false,
         }
     }
 
     /// Whether it may be more than a healthy client takes in one write.
     pub fn is_long_list(&self) -> bool {
-        matches!(self, Self::Scoreboard(_) | Self::Overview(_))
-            || matches!(self, Self::Report(report) if matches!(**report, Report::Who(_) | Report::Games(_) | Report::Standings(..)))
+        match self {
+            Self::Scoreboard(_) | Self::Overview(_) => true,
+            Self::Report(report) => matches!(
+                **report,
+                Report::Who(_)
+                    | Report::Games(_)
+                    | Report::Standings(..)
+                    | Report::Roll { .. }
+                    | Report::Season { .. }
+            ),
+            _ => false,
+        }
     }
 }
 
@@ -91,6 +103,8 @@ pub enum AccountEvent {
     ForgetWarning,
     /// The record is deleted, by its player or by the host. `Named` follows.
     Forgotten,
+    /// The connection is no longer the player of that name, and is in no game. `Named` follows.
+    SignedOut(SignOut, Name),
 }
 
 /// News of finding an opponent. Each name is the other side's.
@@ -281,6 +295,8 @@ pub enum HostEvent {
     Did(HostAction),
     /// The first `reset`, of one player or of everyone. `Confirm` follows.
     ResetWarning(Option<Name>),
+    /// The first `class delete`, with the number of pupils. `Confirm` follows.
+    DeleteWarning(ClassName, usize),
     Invited(Box<HostInvitation>),
     /// It stands in for the key, until it ends.
     Pass(String),
@@ -321,7 +337,7 @@ macro_rules! wrapped_by {
     )*};
 }
 wrapped_by!(Account(AccountEvent), Matchmaking(MatchmakingEvent), Game(GameEvent));
-wrapped_by!(Chat(ChatEvent), Contest(ContestEvent), Host(HostEvent));
+wrapped_by!(Chat(ChatEvent), Contest(ContestEvent), Class(ClassEvent), Host(HostEvent));
 
 impl From<HostAction> for Event {
     fn from(action: HostAction) -> Self {

@@ -7,13 +7,15 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Action, ContestOrder, ContestTerms, HostCommand, Listeners, Mailbox};
+use super::{
+    Action, ContestOrder, ContestTerms, Enrolment, HostCommand, Listeners, Mailbox, PastedList,
+};
 use crate::formats::EntrantNo;
 use crate::games::{Ending, MatchSpec, Ruleset, View};
 use crate::metrics::Metrics;
 use crate::model::{
-    BrowserId, Code, ConnId, ContestId, GameId, HostKey, Limit, NameKey, PlayClock, PlayerId,
-    Transport,
+    BrowserId, ClassName, Code, ConnId, ContestId, GameId, HostKey, Limit, NameKey, PlayClock,
+    PlayerId, Transport,
 };
 use crate::text::{Dismissal, Lang, Refusal, SafeText};
 
@@ -93,6 +95,13 @@ impl LobbyHandle {
         reply.await.unwrap_or(Err(Refusal::StoreFailed))
     }
 
+    /// The caller has checked the host's key.
+    pub async fn enrol(&self, list: PastedList) -> Result<Vec<Enrolment>, Refusal> {
+        let (responder, reply) = oneshot::channel();
+        self.send(ToLobby::Enrol(Box::new(list), responder)).await;
+        reply.await.unwrap_or(Err(Refusal::StoreFailed))
+    }
+
     /// Has a game played like any other, and returns a future of its ending. Dropping that does not
     /// stop the game.
     pub async fn start_match(
@@ -117,6 +126,8 @@ pub enum ToLobby {
     /// From the web, for a download. It counts as a try at the key, and is answered once the store
     /// has all that has been shown, or has failed to take it.
     TryKey(IpAddr, Box<HostKey>, oneshot::Sender<Result<(), Refusal>>),
+    /// From the web, for the host. It is answered with what each row becomes, once that is saved.
+    Enrol(Box<PastedList>, oneshot::Sender<Result<Vec<Enrolment>, Refusal>>),
     /// From an admitted connection that is ready to play. It is answered through the mailbox, with
     /// `Welcome` and `Done`, or with `Bye`. A browser may have asked for a language.
     Join(Mailbox, Option<Lang>),
@@ -250,6 +261,8 @@ pub enum Request {
     Resume(Option<Code>),
     /// Always refused. It is a code with no command, and the lobby must know if it was the host key.
     BareCode(Option<Code>),
+    /// As by `Resume`, or else a `Claim` to the asker and to each host. This too is as it was typed.
+    Claim(String),
     /// Nothing, unless the browser has a mute to pass on.
     Browser(BrowserId),
     /// `Registered`.
@@ -279,6 +292,10 @@ pub enum Request {
     Standings(Option<ContestId>),
     /// The `Report` of that name.
     Contests,
+    /// The `Report` of that name.
+    Roll,
+    /// The `Report` of that class, or else of the open one.
+    Season(Option<ClassName>),
     /// `Scoreboard`.
     Projector,
     /// `Live`, and when switching it on an `Overview` too.
@@ -336,6 +353,8 @@ impl Request {
                 | Self::Standings(_)
                 | Self::Contests
                 | Self::Top(_)
+                | Self::Roll
+                | Self::Season(_)
         )
     }
 }

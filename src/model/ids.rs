@@ -32,3 +32,7 @@ impl BrowserId {
         Self(i64::from_le_bytes(std::array::from_fn(|index| hash[index])))
     }
 }
+
+/// A class. People know it by its name, and the web's routes by this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+pub struct ClassId(pub i64);

@@ -1,6 +1,7 @@
 //! The small values that every other module shares: ids, names, codes, outcomes and records.
 
 mod alarm;
+mod class;
 mod clock;
 mod code;
 mod ids;
@@ -15,9 +16,10 @@ mod transport;
 mod turn_clocks;
 
 pub use alarm::Alarm;
+pub use class::{ClassName, Lesson, ListedName, ListedPupil, MOST_PUPILS, Pupil};
 pub use clock::{Now, PlayClock, PlayTime, unix_time};
 pub use code::{Code, CodeHash, HostKey, HostPass};
-pub use ids::{BrowserId, ConnId, ContestId, GameId, PlayerId, RoomId};
+pub use ids::{BrowserId, ClassId, ConnId, ContestId, GameId, PlayerId, RoomId};
 pub use limit::Limit;
 pub use name::{Look, Name, NameKey};
 pub use outcome::{Cause, Outcome, Seat, SeatResult, Verdict};

@@ -30,6 +30,7 @@ pub struct NameKey {
 pub struct Look(u64);
 
 const LONGEST: usize = 16;
+const SEPARATORS: &str = "_-'";
 /// Of a folded name. One ligature can unfold into a whole phrase.
 const MOST_BYTES: usize = 8 * LONGEST;
 
@@ -55,16 +56,16 @@ const KOREAN_ANIMALS: [&str; 24] = [
 
 impl Name {
     pub fn parse(typed: &str) -> Result<Self, Refusal> {
-        let name = text::tidy(typed).replace(' ', "_");
+        let name = as_one_word(&text::tidy(typed));
         // Dropping the brackets would give the name 새_이름 to all who copy `이름 <새 이름>`.
         if text::unbracketed(&name) != name {
             return Err(Refusal::BracketedName);
         }
-        let allowed = |c: char| c.is_alphanumeric() || is_combining_mark(c) || "_-".contains(c);
         let is_a_word = |c: char| matches!(c.script(), Script::Hangul | Script::Han);
         let least = if name.starts_with(is_a_word) { 1 } else { 2 };
         let well_formed = (least..=LONGEST).contains(&name.chars().count())
-            && name.chars().all(|c| allowed(c) && text::is_visible(c))
+            && name.chars().all(is_allowed)
+            && !name.split('\'').any(str::is_empty)
             && text::fold(&name).len() <= MOST_BYTES
             && !name.starts_with(is_combining_mark)
             && SafeText::new(&name).as_str() == name;
@@ -80,6 +81,26 @@ impl Name {
             return Err(Refusal::ObsceneName);
         }
         Ok(Self(name.into()))
+    }
+
+    /// The nearest that a player can have to someone's real name.
+    pub fn nearest_to(real: &str) -> Result<Self, Refusal> {
+        let allowed = String::from_iter(as_one_word(real).chars().filter(|&c| is_allowed(c)));
+        let words = Vec::from_iter(
+            allowed.split('_').map(|word| word.trim_matches('\'')).filter(|word| !word.is_empty()),
+        );
+        let name = String::from_iter(words.join("_").chars().take(LONGEST));
+        let name = name.trim_end_matches(['_', '\'']);
+        // One that is too short, or is one of the server's words, will do with a number.
+        Self::parse(name).or_else(|_| Self::parse(&format!("{name}2")))
+    }
+
+    /// For the second who has this name, the third, and so on.
+    pub fn with_suffix(&self, number: usize) -> Self {
+        let joint = if self.0.ends_with(char::is_numeric) { "-" } else { "" };
+        let suffix = format!("{joint}{number}");
+        let start = String::from_iter(self.0.chars().take(LONGEST - suffix.len()));
+        Self((start + &suffix).into())
     }
 
     /// With or without a number after it.
@@ -113,9 +134,18 @@ impl Name {
     }
 }
 
+fn is_allowed(c: char) -> bool {
+    (c.is_alphanumeric() || is_combining_mark(c) || SEPARATORS.contains(c)) && text::is_visible(c)
+}
+
+/// Phones and word processors curl an apostrophe.
+fn as_one_word(typed: &str) -> String {
+    typed.replace(' ', "_").replace(['’', '‘'], "'")
+}
+
 /// Without separators or marks. A terminal that lacks a mark shows the name without it.
 fn bare_key(name: &str) -> NameKey {
-    let bare = name.nfd().filter(|&c| !is_combining_mark(c) && !"_-".contains(c));
+    let bare = name.nfd().filter(|&c| !is_combining_mark(c) && !SEPARATORS.contains(c));
     NameKey::new(&String::from_iter(bare))
 }
 
@@ -129,7 +159,7 @@ impl NameKey {
     pub fn new(typed: &str) -> Self {
         let typed = text::unbracketed(typed);
         // Reading looks is slow, and a line may be long. One that is cut here is nobody's name.
-        let name = String::from_iter(typed.replace(' ', "_").chars().take(2 * LONGEST));
+        let name = String::from_iter(as_one_word(typed).chars().take(2 * LONGEST));
         let spelling = text::fold(&name);
         let looks =
             text::readings(if spelling.len() > MOST_BYTES { "" } else { &name }).map(|reading| {
@@ -167,19 +197,39 @@ mod tests {
 
     #[test]
     fn a_name_is_2_to_16_visible_letters_of_any_script() {
-        for good in
-            ["Jo", "김민아", "a_b-9", "नमस्ते", "Ελένη", "abcdefghijklmnop", "솔", "李", "Ali"]
-        {
+        for good in [
+            "Jo",
+            "김민아",
+            "a_b-9",
+            "नमस्ते",
+            "Ελένη",
+            "abcdefghijklmnop",
+            "솔",
+            "李",
+            "Ali",
+            "O'Neil",
+        ] {
             assert_eq!(Name::parse(good).unwrap().as_str(), good);
         }
         let long = "abcdefghijklmnopq";
         let hidden = ["a\u{3164}", "a\u{200b}b", "ab\u{fe0f}", "\u{301}ab"];
-        for bad in ["", "a", long, "ﷺﷺﷺﷺ", "é", "a!", "🎉🎉"].iter().chain(&hidden) {
+        for bad in ["", "a", long, "ﷺﷺﷺﷺ", "é", "a!", "🎉🎉", "'ab", "ab'"].iter().chain(&hidden)
+        {
             assert_eq!(Name::parse(bad), Err(Refusal::BadName), "{bad:?}");
         }
         assert_eq!(Name::parse("Kim  Mina").unwrap().as_str(), "Kim_Mina");
-        let disguised =
-            ["hоst", "НOST", "h0st", "hóst", "_host_", "cornputer", "AII", "전체", "방장 공지"];
+        let disguised = [
+            "hоst",
+            "НOST",
+            "h0st",
+            "hóst",
+            "_host_",
+            "ho'st",
+            "cornputer",
+            "AII",
+            "전체",
+            "방장 공지",
+        ];
         for reserved in
             ["HOST", "Computer", "ｈｏｓｔ", "hos\u{338}t", "컴퓨터"].iter().chain(&disguised)
         {

@@ -1,6 +1,6 @@
 //! The table of commands. It drives both parsing and help; games come from their own table.
 
-use Group::{Basics, Contests, Display, Hosting, Programs, Records, Together};
+use Group::{Basics, Classroom, Contests, Display, Hosting, Programs, Records, Together};
 
 use crate::message::{Action, PlayerStatus};
 use crate::text::{Refusal, Word};
@@ -11,12 +11,14 @@ use crate::text::{Refusal, Word};
 pub enum Verb {
     Name, Who, Board, Resign, Cancel, Again, Code, Resume, Host, Help, Rules, Quit, Hint, Review,
     Challenge, Accept, Decline, Games, Watch, Leave, Say, Tell, Ignore,
-    Register, Stats, Top, History, Replay, Forget,
+    Register, Stats, Top, History, Replay, Forget, Iam,
     Join, Withdraw, Standings, Contests, Projector,
+    Roll, Season,
     Lang, Color, Mode, Symbols, Reader, Charset, Json,
     Live, Move, SayTo, Ping, Result, Browser,
     Kick, Ban, Unban, Mute, Unmute, Announce, Chat, Status, Release, Rename, Names, Recode, Reset,
     Pause, Unpause, Contest, Start, Next, Stop, Invite, Pass, Lock,
+    Admit, Deny, Class, Classes, Enrol, Unenrol,
 }
 
 /// Where help lists a command.
@@ -26,6 +28,8 @@ pub enum Group {
     Together,
     Records,
     Contests,
+    /// Help lists these unasked only while a class is open.
+    Classroom,
     Display,
     /// For programs. Help explains one when asked, and lists none.
     Programs,
@@ -50,6 +54,7 @@ const NONE: Word = Word::NONE;
 const NAME: Word = Word::new("NAME", "<이름>");
 const MAYBE_NAME: Word = Word::new("[NAME]", "[<이름>]");
 const MAYBE_ALL: Word = Word::new("[all]", "[전체]");
+const CLAIM: Word = Word::new("NAME [BY]", "<이름> [<요청한 사람>]");
 const TEXT: Word = Word::new("TEXT", "<내용>");
 const SWITCH: Word = Word::new("on|off", "켜기|끄기");
 
@@ -116,6 +121,8 @@ pub static COMMANDS: &[Command] = &[
         w("Show a stored game, move by move", "지난 게임을 한 수씩 다시 보기")),
     row(Records, Verb::Forget, w("forget", "탈퇴"), NONE,
         w("Delete your record and free your name", "등록한 이름과 전적 삭제하기")),
+    row(Records, Verb::Iam, w("iam", "나는").or(&["저는"]), NAME,
+        w("Be who you were before, without a code", "코드 없이 전에 쓰던 이름으로 들어가기")),
 
     row(Contests, Verb::Join, w("join", "참가").or(&["참여", "참가하기"]), NONE,
         w("Enter the contest", "대회에 참가하기")),
@@ -127,6 +134,11 @@ pub static COMMANDS: &[Command] = &[
         w("List the stored contests", "지난 대회 목록 보기")),
     row(Contests, Verb::Projector, w("projector", "전광판").or(&["프로젝터", "scoreboard"]), NONE,
         w("Turn this terminal into a live scoreboard", "이 터미널을 실시간 전광판으로 쓰기")),
+
+    row(Classroom, Verb::Roll, w("roll", "명단").or(&["출석부"]), NONE,
+        w("List the open class, and who is here", "학급 명단과 접속한 학생 보기")),
+    row(Classroom, Verb::Season, w("season", "시즌"), w("[CLASS]", "[<학급>]"),
+        w("Show each pupil's results in the class's contests", "학급의 대회별 점수와 합계 보기")),
 
     row(Display, Verb::Lang, w("lang", "언어").or(&["language"]), w("en|ko", "영어|한국어"),
         w("Switch between English and Korean", "한국어와 영어 중에서 고르기")),
@@ -200,6 +212,18 @@ pub static COMMANDS: &[Command] = &[
         w("Make a key that lasts 12 hours, across restarts", "서버를 다시 켜도 12시간 동안 쓰는 키 만들기")),
     row(Hosting, Verb::Lock, w("lock", "잠금").or(&["잠그기"]), NONE,
         w("Stop being the host, and end your pass", "방장 그만두기(출입증도 끝남)")),
+    row(Hosting, Verb::Admit, w("admit", "승인"), CLAIM,
+        w("Agree that someone is the player that they say", "본인이라는 요청 들어주기")),
+    row(Hosting, Verb::Deny, w("deny", "거부"), CLAIM,
+        w("Refuse that, or undo a false claim and strike out its games", "요청을 거부하거나, 잘못 들어온 사람과 그 기록 빼기")),
+    row(Hosting, Verb::Class, w("class", "학급"), w("NAME|off|delete NAME", "<학급>|닫기|삭제 <학급>"),
+        w("Open a class, new or old; close it; or erase one", "학급 열기(없으면 만들기), 닫기, 삭제하기")),
+    row(Hosting, Verb::Classes, w("classes", "학급목록"), NONE,
+        w("List the classes", "학급 목록 보기")),
+    row(Hosting, Verb::Enrol, w("enrol", "명단추가").or(&["enroll"]), w("[NUMBER] NAME", "[<번호>] <이름>"),
+        w("Add a pupil to the open class", "열려 있는 학급에 학생 넣기")),
+    row(Hosting, Verb::Unenrol, w("unenrol", "명단삭제").or(&["unenroll"]), NAME,
+        w("Take a pupil off the open class's list", "학급 명단에서 학생 빼기")),
 ];
 
 const fn w(en: &'static str, ko: &'static str) -> Word {

@@ -201,7 +201,9 @@ impl Session {
         let repeated = matches!(previous, Some(Unconfirmed::Warned(warned)) if *warned == request);
         if let Request::Forget { confirmed }
         | Request::Host(
-            HostCommand::Ban { confirmed, .. } | HostCommand::Reset { confirmed, .. },
+            HostCommand::Ban { confirmed, .. }
+            | HostCommand::Reset { confirmed, .. }
+            | HostCommand::DeleteClass { confirmed, .. },
         ) = &mut request
         {
             *confirmed = repeated;

@@ -108,7 +108,9 @@ impl Session {
         {
             self.show(Output::Clocks(clocks), frontend);
         }
-        if let Event::Game(GameEvent::Ended(_) | GameEvent::Sealed) = event {
+        if let Event::Game(GameEvent::Ended(_) | GameEvent::Sealed)
+        | Event::Account(AccountEvent::SignedOut(..)) = event
+        {
             self.game = None;
             self.room = None;
             self.awaiting.take_if(|from| *from == Awaiting::Room);

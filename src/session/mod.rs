@@ -276,13 +276,15 @@ impl Session {
         self.say_goodbye(farewell, self.unplanned_departure(), frontend);
     }
 
-    /// A seat is held only if this session knows of it, or may just have been given it by `resume`.
+    /// A seat is held only if this session knows of it, or may just have been given it by `resume`
+    /// or by the host's `admit`.
     /// The lobby may have paired a player who left before hearing so; they will not be back.
     /// An entrant's place is held between games too, and a live page comes back by itself.
     fn unplanned_departure(&self) -> Departure {
         let may_come_back = self.is_seated()
             || self.client == Client::LiveProgram
             || self.status.role == Role::Entrant
+            || self.status.claim.is_some()
             || self.awaiting == Some(Awaiting::Resumption);
         if may_come_back { Departure::Dropped } else { Departure::Quit }
     }
@@ -386,7 +388,7 @@ impl Session {
             self.outgoing.push_back(Outgoing::MovedOn);
         }
         self.awaiting = Some(match request {
-            Request::Resume(_) | Request::Rename(_) => Awaiting::Resumption,
+            Request::Resume(_) | Request::Rename(_) | Request::Claim(_) => Awaiting::Resumption,
             Request::Hint(_) | Request::Review => Awaiting::Coach,
             _ => Awaiting::Lobby,
         });

@@ -6,12 +6,18 @@ use super::commands::{ALL, Command, HOST, Verb};
 use super::spelling::{Keyword, plain};
 use super::{HelpTopic, Setting, contest_plan, game_words};
 use crate::games::Ruleset;
-use crate::message::{BanTarget, HostCommand, ListLength, ListOf, Listeners, OfferMeant, Request};
-use crate::model::{BrowserId, Code, ContestId, GameId, HostKey, Name, NameKey, RoomId};
+use crate::message::{
+    BanTarget, ClaimMeant, HostCommand, ListLength, ListOf, Listeners, OfferMeant, Request,
+};
+use crate::model::{
+    BrowserId, ClassName, Code, ContestId, GameId, HostKey, ListedPupil, Name, NameKey, RoomId,
+};
 use crate::text::{self, Charset, Lang, Refusal, SafeText, Word};
 
 const ON: Word = Word::new("on", "켜기").or(&["켬", "켜"]);
 const OFF: Word = Word::new("off", "끄기").or(&["끔", "꺼"]);
+const CLOSE: Word = Word::new("close", "닫기");
+const DELETE: Word = Word::new("delete", "삭제");
 const LOBBY: Word = Word::new("lobby", "로비");
 const SCREEN: Word = Word::new("screen", "화면");
 const LINE: Word = Word::new("line", "줄");
@@ -175,6 +181,7 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
         Verb::History => ask(Request::History(args.name().ok())),
         Verb::Replay => ask(Request::Replay(GameId(args.number()?))),
         Verb::Forget => ask(Request::Forget { confirmed: false }),
+        Verb::Iam => ask(Request::Claim(args.given()?.into())),
 
         Verb::Join => ask(Request::JoinContest),
         Verb::Withdraw if typed.is_empty() => ask(Request::Withdraw),
@@ -183,6 +190,10 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
         Verb::Standings => ask(Request::Standings(Some(ContestId(args.number()?)))),
         Verb::Contests => ask(Request::Contests),
         Verb::Projector => ask(Request::Projector),
+
+        Verb::Roll => ask(Request::Roll),
+        Verb::Season if typed.is_empty() => ask(Request::Season(None)),
+        Verb::Season => ask(Request::Season(Some(ClassName::parse(typed)?))),
 
         Verb::Lang => args.setting(Setting::Lang, [(ENGLISH, Lang::En), (KOREAN, Lang::Ko)])?,
         Verb::Color => args.setting(Setting::Color, SWITCH)?,
@@ -226,6 +237,12 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
         Verb::Invite => return Err(usage),
         Verb::Pass => host(HostCommand::Pass),
         Verb::Lock => host(HostCommand::Lock),
+        Verb::Admit => host(HostCommand::Admit(claim_meant(args.given()?))),
+        Verb::Deny => host(HostCommand::Deny(claim_meant(args.given()?))),
+        Verb::Class => host(class_command(&args)?),
+        Verb::Classes => host(HostCommand::Classes),
+        Verb::Enrol => host(HostCommand::Enrol(pupil(&args)?)),
+        Verb::Unenrol => host(HostCommand::Unenrol(args.name()?)),
     })
 }
 
@@ -292,6 +309,35 @@ fn offer_meant(args: &str) -> OfferMeant {
             OfferMeant { name: Some(NameKey::new(name)), is_rematch: true }
         }
         _ => OfferMeant { name: (!args.is_empty()).then(|| NameKey::new(args)), is_rematch: false },
+    }
+}
+
+fn claim_meant(typed: &str) -> ClaimMeant {
+    let (name, by) = first_word(typed);
+    ClaimMeant { name: NameKey::new(name), by: (!by.is_empty()).then(|| NameKey::new(by)) }
+}
+
+fn class_command(args: &Arguments) -> Result<HostCommand, Refusal> {
+    let (first, rest) = first_word(args.given()?);
+    if OFF.matches(&args.folded) || CLOSE.matches(&args.folded) {
+        Ok(HostCommand::CloseClass)
+    } else if !DELETE.matches(&plain(first)) {
+        Ok(HostCommand::OpenClass(ClassName::parse(args.typed)?))
+    } else if rest.is_empty() {
+        Err(args.command.usage())
+    } else {
+        Ok(HostCommand::DeleteClass { name: ClassName::parse(rest)?, confirmed: false })
+    }
+}
+
+fn pupil(args: &Arguments) -> Result<ListedPupil, Refusal> {
+    let (first, rest) = first_word(args.given()?);
+    match text::class_list::number(&plain(first)) {
+        Some(_) if rest.is_empty() => Err(args.command.usage()),
+        Some(number) => ListedPupil::new(Some(number), rest),
+        // Such as 0, or a number that is too long.
+        None if plain(first).parse::<i128>().is_ok() => Err(args.command.usage()),
+        None => ListedPupil::new(None, args.typed),
     }
 }
 

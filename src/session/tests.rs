@@ -41,7 +41,11 @@ fn no_two_commands_share_a_spelling_and_each_has_a_korean_one() {
 
 #[test]
 fn the_manuals_list_every_command() {
-    let english = [include_str!("../../docs/playing.md"), include_str!("../../docs/hosting.md")];
+    let english = [
+        include_str!("../../docs/playing.md"),
+        include_str!("../../docs/hosting.md"),
+        include_str!("../../docs/classes.md"),
+    ];
     let (english, korean) = (english.concat(), include_str!("../../docs/ko.md"));
     for command in COMMANDS.iter() {
         assert!(english.contains(&format!("`{}", command.word.en)), "{}", command.word.en);

@@ -53,7 +53,7 @@ impl EventChecker {
                 game.as_mut().expect("a rename outside a game")["players"][seat] =
                     event["name"].clone();
             }
-            "left" | "finished" => *game = None,
+            "left" | "finished" | "signed_out" => *game = None,
             "end" if event["earlier"] == true => self.agree(&event),
             "end" => self.ending(&event, game.take()),
             "replay" => self.agree(&event),

@@ -150,7 +150,7 @@ async fn a_profile_says_what_a_player_may_do_and_follows_a_resume() {
     let profile = json!({
         "event": "live", "on": true, "registered": true, "muted": true, "name_locked": false,
         "ignoring": ["Boss"], "chat": true, "names": false, "store": true, "motd": ["Room 3"],
-        "player": 2, "named": true,
+        "player": 2, "named": true, "pupil": false,
     });
     assert_eq!(event(&told, "live"), profile);
 }

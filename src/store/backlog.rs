@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use tracing::error;
 
+use super::ClassChange;
 use super::unsaved::{Debt, Unsaved};
 use super::writer::Change;
 use crate::formats::Standings;
@@ -49,7 +50,10 @@ impl Backlog {
     pub fn keep(&mut self, change: Change, asked: i64) {
         let room = match &change {
             // These are refused when they fail, and whoever asked is told to try again.
-            Change::Account(..) | Change::Erase(_) | Change::Reset(_) => return,
+            Change::Account(..)
+            | Change::Erase(_)
+            | Change::Reset(_)
+            | Change::Class(ClassChange::Delete(_)) => return,
             Change::Game(game) if game.contest.is_none() => MOST_FROM_PLAYERS,
             Change::Ignoring(..) | Change::Merge { .. } => MOST_FROM_PLAYERS,
             // There is one for each contest at most.

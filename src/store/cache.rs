@@ -4,11 +4,11 @@
 //! changes along with each transaction, and is rolled back if that fails.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
 
 use crate::games::{GameName, Ladder, LadderRow, Records, Ruleset};
-use crate::model::{DAY, Opponent, PlayerId, Record, Standing};
+use crate::model::{ClassId, DAY, Opponent, PlayerId, Record, Standing};
 
 /// How many addresses one player remembers. Guests from any further ones count as one opponent.
 const MOST_GUEST_ADDRESSES: usize = 256;
@@ -45,6 +45,8 @@ pub struct RecordCache {
     players: BTreeMap<PlayerId, Box<CachedPlayer>>,
     /// Kept in order, so that a crowd asking for `top` holds up nobody's result.
     ladders: BTreeMap<GameName, BTreeSet<LadderKey>>,
+    /// Of each pupil. It is not rolled back, since a pupil is never of another class.
+    classes: HashMap<PlayerId, ClassId>,
     /// Each player who has changed since the last commit, as they were then.
     before: BTreeMap<PlayerId, Option<Box<CachedPlayer>>>,
 }
@@ -91,6 +93,10 @@ impl RecordCache {
         self.edit(player).registered = true;
     }
 
+    pub fn set_class(&mut self, player: PlayerId, class: ClassId) {
+        self.classes.insert(player, class);
+    }
+
     pub fn set_record(&mut self, player: PlayerId, name: GameName, new: Record) {
         let old = self.edit(player).records.set(name, new);
         self.move_on_ladder(player, name, &old, &new);
@@ -121,7 +127,11 @@ impl RecordCache {
 
     /// Keeps all that has changed.
     pub fn commit(&mut self) {
-        self.before.clear();
+        for player in std::mem::take(&mut self.before).into_keys() {
+            if !self.has(player) {
+                self.classes.remove(&player);
+            }
+        }
     }
 
     /// Undoes all that has changed since the last commit.
@@ -131,21 +141,28 @@ impl RecordCache {
         }
     }
 
-    /// The best `count`, and where `asker` stands.
+    /// The best `count`, and where `asker` stands. Of pupils it has only those of the `open` class.
     pub fn top(
         &self,
         ruleset: Ruleset,
         count: usize,
         asker: PlayerId,
+        open: Option<ClassId>,
         now: i64,
     ) -> Ladder<PlayerId> {
         let name = GameName::Of(ruleset);
         let empty = BTreeSet::new();
         let ladder = self.ladders.get(&name).unwrap_or(&empty);
         let row = |who, rank| LadderRow { rank, who, record: self.record(who, name).as_of(now) };
-        let best = (1..=count).zip(ladder).map(|(rank, place)| row(place.player, Some(rank)));
+        let is_shown = |place: &&LadderKey| {
+            let class = self.classes.get(&place.player).copied();
+            class.is_none() || class == open || place.player == asker
+        };
+        let best = (1..=count)
+            .zip(ladder.iter().filter(is_shown))
+            .map(|(rank, place)| row(place.player, Some(rank)));
         let own = LadderKey::new(asker, name, &self.record(asker, name));
-        let rank = own.map(|place| ladder.range(..=place).count());
+        let rank = own.map(|place| ladder.range(..=place).filter(is_shown).count());
         Ladder { ruleset, best: best.collect(), own: row(asker, rank) }
     }
 

@@ -10,7 +10,7 @@
 //! | Part | Job |
 //! |---|---|
 //! | [`thread`], [`worker`] | Take the jobs in batches, each committed with one flush |
-//! | [`writer`], [`tally`], [`sql`] | What each change does |
+//! | [`writer`], [`tally`], [`classes`], [`sql`] | What each change does |
 //! | [`cache`] | The records, in memory |
 //! | [`backlog`], [`unsaved`] | What could not be saved yet, and telling others so |
 //! | [`prune`], [`holdings`], [`scrub`], [`copier`] | Upkeep |
@@ -19,6 +19,7 @@
 mod backlog;
 mod backup;
 mod cache;
+mod classes;
 mod copier;
 mod error;
 mod export;
@@ -40,6 +41,7 @@ mod writer;
 
 use std::net::IpAddr;
 use std::pin::Pin;
+use std::sync::Arc;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
@@ -49,8 +51,11 @@ use tokio::time::timeout;
 use tracing::error;
 
 pub use backup::{BackupError, backup};
+pub use classes::{ClassChange, StoredClaim, StoredClasses};
 pub use error::StoreError;
-pub use export::{Export, ExportError, ExportTable, export, export_replacing};
+pub use export::{
+    Export, ExportError, ExportTable, Wanted, export, export_replacing, export_season,
+};
 pub use file::OpenError;
 pub use location::find_store;
 #[cfg(test)]
@@ -61,12 +66,12 @@ use unsaved::Unsaved;
 use worker::Responder;
 use writer::Change;
 
-use crate::formats::{ContestResult, Standings};
+use crate::formats::{ContestResult, Season, Standings};
 use crate::games::{FinishedGame, Ladder, Records, Ruleset, StoredGame};
 use crate::message::{Listing, StoredContest};
 use crate::model::{
-    CodeHash, ContestId, GameId, HostPass, Name, NameKey, PlayerId, SaveReceipt, Seat, SshKey,
-    unix_time,
+    ClassId, CodeHash, ContestId, GameId, HostPass, Name, NameKey, PlayerId, SaveReceipt, Seat,
+    SshKey, unix_time,
 };
 
 /// Room for a job from every connection of a very full server. Unused room takes no memory.
@@ -109,6 +114,7 @@ pub struct StartupData {
     /// An open store always has one.
     pub ssh_key: Option<SshKey>,
     pub host_passes: Vec<HostPass>,
+    pub classes: StoredClasses,
 }
 
 /// A cheap handle on the store's thread.
@@ -187,6 +193,16 @@ impl Store {
         self.write(vec![Change::Account(player, account)])
     }
 
+    /// Replaces a registered player's code. Unlike a whole account, it is tried again if it fails.
+    pub fn save_code(&self, player: PlayerId, code: CodeHash) -> WriteReply {
+        self.write(vec![Change::Code(player, code)])
+    }
+
+    /// They are saved together. All but a deletion are tried again if they fail.
+    pub fn change_classes(&self, changes: impl IntoIterator<Item = ClassChange>) -> WriteReply {
+        self.write(changes.into_iter().map(Change::Class).collect())
+    }
+
     /// Deletes a player's account and record, and takes their name off their games and standings,
     /// and out of the file.
     pub fn erase(&self, player: PlayerId) -> WriteReply {
@@ -251,16 +267,18 @@ impl Store {
         })
     }
 
-    /// The best `count` players at each of `rulesets`, and where `asker` stands.
+    /// The best `count` players at each of `rulesets`, and where `asker` stands. Of pupils it has
+    /// only those of the `open` class.
     pub fn top(
         &self,
         rulesets: Vec<Ruleset>,
         count: usize,
         asker: PlayerId,
+        open: Option<ClassId>,
     ) -> StoreReply<Vec<Ladder<PlayerId>>> {
         self.read(move |worker| {
             let now = (worker.clock)();
-            let ladder = |ruleset| worker.cache.top(ruleset, count, asker, now);
+            let ladder = |ruleset| worker.cache.top(ruleset, count, asker, open, now);
             Ok(rulesets.into_iter().map(ladder).collect())
         })
     }
@@ -285,6 +303,15 @@ impl Store {
     /// The newest `count` contests.
     pub fn contests(&self, count: usize) -> StoreReply<Listing<StoredContest>> {
         self.read(move |worker| sql::contests(&worker.db, count))
+    }
+
+    pub fn season(&self, class: ClassId) -> StoreReply<Option<Arc<Season>>> {
+        self.read(move |worker| worker.seasons.get(&worker.db, class))
+    }
+
+    /// Whether any stored game or standings have this player.
+    pub fn has_played(&self, player: PlayerId) -> StoreReply<bool> {
+        self.read(move |worker| sql::has_played(&worker.db, player))
     }
 
     /// That name as some game or standings spell it, if any has it.

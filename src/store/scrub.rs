@@ -21,6 +21,8 @@ const REST_OWED: Duration = Duration::from_secs(3);
 /// What is still to be done.
 pub struct Scrubber {
     pub is_due: bool,
+    /// The file is to be rewritten however large it is.
+    is_urgent: bool,
     rested_at: Instant,
 }
 
@@ -30,13 +32,20 @@ impl Scrubber {
         if sql::is_rewrite_due(db)? {
             rewrite(db);
         }
-        Ok(Self { is_due: !file::empty_log(db), rested_at: Instant::now() })
+        Ok(Self { is_due: !file::empty_log(db), is_urgent: false, rested_at: Instant::now() })
     }
 
     /// Call it in the erasing transaction. The file is marked too, in case the server dies first.
     pub fn name_erased(&mut self, db: &Connection) -> rusqlite::Result<()> {
         self.is_due = true;
         sql::note_rewrite_due(db)
+    }
+
+    /// Only the host does this, and seldom, so results may wait for it.
+    pub fn class_erased(&mut self, db: &Connection) -> rusqlite::Result<()> {
+        self.is_urgent = true;
+        self.skip_rest();
+        self.name_erased(db)
     }
 
     pub fn skip_rest(&mut self) {
@@ -48,9 +57,9 @@ impl Scrubber {
             return;
         }
         let started = Instant::now();
-        if sql::is_rewrite_due(db) == Ok(true)
-            && sql::file_bytes(db).is_ok_and(|bytes| bytes <= QUICK_BYTES)
-        {
+        let is_quick = sql::file_bytes(db).is_ok_and(|bytes| bytes <= QUICK_BYTES);
+        let is_urgent = std::mem::take(&mut self.is_urgent);
+        if sql::is_rewrite_due(db) == Ok(true) && (is_quick || is_urgent) {
             rewrite(db);
         }
         self.is_due = !file::empty_log(db);

@@ -8,6 +8,7 @@ use tracing::{error, warn};
 
 use super::backlog::{Backlog, Dated};
 use super::cache::RecordCache;
+use super::classes::Seasons;
 use super::copier::Copier;
 use super::file::{self, OpenError};
 use super::moved::OpenFiles;
@@ -38,6 +39,7 @@ pub enum StoreJob {
 pub struct StoreWorker {
     pub(super) db: Connection,
     pub(super) cache: RecordCache,
+    pub(super) seasons: Seasons,
     pruner: Pruner,
     pub(super) scrubber: Scrubber,
     pub(super) backlog: Backlog,
@@ -90,6 +92,7 @@ impl StoreWorker {
         let worker = Self {
             db,
             cache,
+            seasons: Seasons::default(),
             pruner: Pruner::new(keep_games as usize),
             scrubber,
             backlog: Backlog::new(unsaved),
@@ -172,6 +175,9 @@ impl StoreWorker {
         match &result {
             Ok(_) => {
                 self.cache.commit();
+                if changes.iter().any(|(change, _)| change.may_alter_a_season()) {
+                    self.seasons.forget();
+                }
                 if self.failure.take().is_some() {
                     warn!("the store can be written again");
                 }
@@ -287,6 +293,16 @@ impl StoreWorker {
         let (mut worker, _) = Self::load(db, Unsaved::default(), keep_games).unwrap();
         worker.clock = || 0;
         worker
+    }
+
+    /// What a new server would make of the same file. The backlog is lost, as in a crash.
+    pub fn restart(mut self, keep_games: u32) -> (Self, StartupData) {
+        self.set_failing(false);
+        self.set_failing_halfway(false);
+        let db = std::mem::replace(&mut self.db, Connection::open_in_memory().unwrap());
+        let (mut worker, stored) = Self::load(db, Unsaved::default(), keep_games).unwrap();
+        worker.clock = self.clock;
+        (worker, stored)
     }
 
     /// Makes every write fail, as on a full disk, or work again.

@@ -7,11 +7,12 @@ use rusqlite::{Connection, Result};
 use super::cache::RecordCache;
 use super::prune::Pruner;
 use super::scrub::Scrubber;
+use super::sql::{self, RecordTable};
 use super::tally::tally;
-use super::{Account, sql};
+use super::{Account, ClassChange};
 use crate::formats::{ContestResult, Standings};
 use crate::games::{FinishedGame, GameName};
-use crate::model::{ContestId, HostPass, Name, NameKey, PlayerId, SaveReceipt};
+use crate::model::{CodeHash, ContestId, HostPass, Name, NameKey, PlayerId, SaveReceipt};
 
 /// One thing to write. The methods of [`Store`](super::Store) say what each does.
 pub enum Change {
@@ -19,6 +20,7 @@ pub enum Change {
     Standings(Box<Standings>),
     Results(ContestId, Vec<(usize, ContestResult)>),
     Account(PlayerId, Account),
+    Code(PlayerId, CodeHash),
     Erase(PlayerId),
     Merge {
         guest: PlayerId,
@@ -33,6 +35,21 @@ pub enum Change {
     Ban(IpAddr, Option<i64>),
     Unban(IpAddr),
     HostPasses(Vec<HostPass>),
+    Class(ClassChange),
+}
+
+impl Change {
+    pub fn may_alter_a_season(&self) -> bool {
+        match self {
+            Self::Class(change) => {
+                !matches!(change, ClassChange::LessonGoesOn(_) | ClassChange::Claim(..))
+            }
+            _ => matches!(
+                self,
+                Self::Standings(_) | Self::Erase(_) | Self::Merge { .. } | Self::Rename(..)
+            ),
+        }
+    }
 }
 
 /// All that one transaction may change. If it fails, the worker rolls all of this back.
@@ -52,6 +69,7 @@ impl Writer<'_> {
             Change::Standings(standings) => sql::put_standings(db, standings, asked)?,
             Change::Results(contest, results) => sql::add_results(db, *contest, results)?,
             Change::Account(player, account) => self.put_account(*player, account)?,
+            Change::Code(player, code) => sql::put_code(db, *player, *code)?,
             Change::Erase(player) => self.erase(*player)?,
             Change::Merge { guest, player, name } => self.merge(*guest, *player, name)?,
             Change::Ignoring(player, others) => sql::put_ignoring(db, *player, others)?,
@@ -71,6 +89,7 @@ impl Writer<'_> {
             Change::Ban(address, until) => sql::ban(db, *address, *until, asked)?,
             Change::Unban(address) => sql::unban(db, *address)?,
             Change::HostPasses(passes) => sql::put_host_passes(db, passes)?,
+            Change::Class(change) => self.change_class(change)?,
         }
         Ok(None)
     }
@@ -92,18 +111,21 @@ impl Writer<'_> {
         Ok(SaveReceipt { id, ratings })
     }
 
-    fn put_account(&mut self, player: PlayerId, account: &Account) -> Result<()> {
+    pub(super) fn put_account(&mut self, player: PlayerId, account: &Account) -> Result<()> {
         sql::put_account(self.db, player, account)?;
+        // A pupil's account is saved again only for a new code, which replaces the lesson's too.
+        sql::end_lesson_code(self.db, player)?;
         self.cache.register(player);
         self.pruner.player_changed(player, self.cache);
         self.write_whole_record(player)
     }
 
-    fn erase(&mut self, player: PlayerId) -> Result<()> {
+    pub(super) fn erase(&mut self, player: PlayerId) -> Result<()> {
         let games = sql::unseat(self.db, player)?;
         let was_listed = sql::unlist(self.db, player)?;
         if !games.is_empty() || was_listed || self.cache.is_registered(player) {
             sql::drop_account(self.db, player)?;
+            sql::drop_pupil(self.db, player)?;
             self.scrubber.name_erased(self.db)?;
         }
         self.cache.remove(player);
@@ -128,11 +150,23 @@ impl Writer<'_> {
         for (name, record) in self.cache.records(player).iter() {
             self.cache.set_record(player, name, record.afresh());
         }
+        // Or undoing a claim would undo this too.
+        for (name, record) in sql::records_before_claim(self.db, player)?.iter() {
+            if record.games() > 0 {
+                sql::put_record(
+                    self.db,
+                    RecordTable::BeforeClaims,
+                    player,
+                    name,
+                    &record.afresh(),
+                )?;
+            }
+        }
         self.cache.set_guest_games(player, Vec::new());
         self.write_whole_record(player)
     }
 
-    fn write_whole_record(&self, player: PlayerId) -> Result<()> {
+    pub(super) fn write_whole_record(&self, player: PlayerId) -> Result<()> {
         for name in GameName::all() {
             self.write_record(player, name)?;
         }
@@ -143,7 +177,7 @@ impl Writer<'_> {
     fn write_record(&self, player: PlayerId, name: GameName) -> Result<()> {
         let record = self.cache.record(player, name);
         if self.cache.is_registered(player) && record.games() > 0 {
-            sql::put_record(self.db, player, name, &record)?;
+            sql::put_record(self.db, RecordTable::Current, player, name, &record)?;
         }
         Ok(())
     }

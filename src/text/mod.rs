@@ -5,6 +5,7 @@ mod bitmap;
 mod blocked;
 mod catalogue;
 mod charset;
+pub mod class_list;
 mod forms;
 mod keyboard;
 mod lettering;
@@ -19,8 +20,8 @@ mod wrap;
 pub use bitmap::{Bitmap, Ink};
 pub use blocked::BlockedWords;
 pub use catalogue::{
-    Arg, ContestMsg, Dismissal, Lang, Msg, PAGE_WORDS, PageWords, Phrase, Reason, Refusal,
-    ScreenMsg, Warning, Word, plural, without_typing,
+    Arg, ClassMsg, ContestMsg, Dismissal, Lang, Msg, PAGE_WORDS, PageWords, Phrase, Reason,
+    Refusal, ScreenMsg, Warning, Word, plural, without_typing,
 };
 pub(crate) use catalogue::{page_words, phrases, reasons};
 pub use charset::{Charset, Decoded};

@@ -39,7 +39,7 @@ pub fn is_obscene(name: &str) -> bool {
     static INSIDE: LazyLock<BlockedWords> = LazyLock::new(|| list(&ANYWHERE));
     static WHOLE: LazyLock<BlockedWords> = LazyLock::new(|| list(&ALONE));
     let spaced = with_words_apart(name);
-    let mut words = [name].into_iter().chain(spaced.split(['_', '-']));
+    let mut words = [name].into_iter().chain(spaced.split(['_', '-', '\'']));
     INSIDE.are_in(name) || words.any(|word| WHOLE.include(word.trim_matches(char::is_numeric)))
 }
 

@@ -45,7 +45,7 @@ fn worksheet(bytes: Vec<u8>) -> (String, Vec<Vec<Data>>) {
     (name, range.rows().map(Vec::from).collect())
 }
 
-fn workbook(folder: &Path, table: &str) -> (String, Vec<Vec<Data>>) {
+pub fn workbook(folder: &Path, table: &str) -> (String, Vec<Vec<Data>>) {
     let output = run(folder, &format!("export {table} --out Out.XLSX --force"));
     assert!(output.status.success(), "{output:?}");
     worksheet(fs::read(folder.join("Out.XLSX")).unwrap())

@@ -11,6 +11,9 @@ mod server;
 mod waiting;
 
 mod bot;
+mod claims;
+mod class_lists;
+mod classes;
 #[cfg(unix)]
 mod computer;
 mod export;

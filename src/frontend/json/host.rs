@@ -10,6 +10,7 @@ pub fn event(event: &HostEvent) -> Message<'_> {
         HostEvent::Unlocked => Message::Host,
         HostEvent::Did(action) => done(action),
         HostEvent::ResetWarning(_) => Message::Confirm { command: "reset" },
+        HostEvent::DeleteWarning(..) => Message::Confirm { command: "class" },
         HostEvent::Invited(invitation) => Message::Invitation {
             key: invitation.key.to_string(),
             seconds: invitation.lasts.as_secs(),

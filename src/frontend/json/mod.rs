@@ -1,5 +1,6 @@
 //! Output for programs. [`protocol`] has the messages, and this file says which one an event is.
 
+mod class;
 mod contest;
 mod host;
 mod messages;
@@ -67,6 +68,8 @@ pub fn scoreboard(board: &Scoreboard, is_whole: bool) -> String {
         ladders: Fields(ladders.collect()),
         link: board.link.as_deref(),
         unsaved: board.is_unsaved,
+        class: board.class.as_ref(),
+        season: board.season.as_deref().map(class::on_scoreboard),
     })
 }
 
@@ -97,6 +100,7 @@ fn event<'a>(
         Event::Game(event) => game_event(event, game)?,
         Event::Contest(event) => contest::event(event)?,
         Event::Chat(event) => chat(event),
+        Event::Class(event) => class::event(event),
         Event::Host(event) => host::event(event),
         Event::Paused(pause) => {
             Message::Paused { on: true, text: pause.text.as_deref().map(SafeText::as_str) }
@@ -134,6 +138,7 @@ fn account(event: &AccountEvent) -> Message<'_> {
         }
         AccountEvent::ForgetWarning => Message::Confirm { command: "forget" },
         AccountEvent::Forgotten => Message::Forgotten,
+        AccountEvent::SignedOut(cause, name) => Message::SignedOut { cause: *cause, name },
     }
 }
 

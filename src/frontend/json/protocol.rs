@@ -9,9 +9,10 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::message::{
-    Action, ChallengeState, HostNotes, OwnMatch, Profile, RematchState, Withdrawal,
+    Action, ChallengeState, Claim, ClaimState, ClassRow, HostNotes, LessonStatus, OwnMatch,
+    Profile, RematchState, RollRow, SignOut, Withdrawal,
 };
-use crate::model::{Name, Participant};
+use crate::model::{ClassName, ListedName, Name, Participant};
 
 pub const VERSION: u32 = 1;
 
@@ -41,6 +42,8 @@ pub enum Message<'a> {
         offers: Vec<OfferRow<'a>>,
         following: bool,
         can: Vec<Action>,
+        lesson: Option<&'a LessonStatus>,
+        claim: Option<&'a Name>,
     },
     Handled,
     Lobby {
@@ -58,6 +61,16 @@ pub enum Message<'a> {
     Confirm { command: &'static str },
     Forgotten,
     NamesSwitched { on: bool },
+    SignedOut { cause: SignOut, name: &'a Name },
+    Claim {
+        state: ClaimState,
+        #[serde(flatten)]
+        claim: &'a Claim,
+    },
+    Class { name: Option<&'a ClassName> },
+    Classes { classes: &'a [ClassRow] },
+    Roll { class: &'a ClassName, players: &'a [RollRow] },
+    Season(SeasonFields<'a>),
 
     Waiting { game: GameKey },
     Cancelled,
@@ -146,6 +159,8 @@ pub enum Message<'a> {
         ladders: Fields<Vec<TopRow<'a>>>,
         link: Option<&'a str>,
         unsaved: bool,
+        class: Option<&'a ClassName>,
+        season: Option<SeasonFields<'a>>,
     },
     Contests { total: usize, contests: Vec<ContestsRow<'a>> },
 
@@ -179,6 +194,7 @@ pub enum Message<'a> {
         projectors: &'a [Name],
         unsaved: bool,
         turned_away: Option<TurnedAway>,
+        claims: &'a [Claim],
     },
 }
 
@@ -364,6 +380,23 @@ pub enum ResultColumns<'a> {
     Games { won: u32, drawn: u32, lost: u32, tiebreak: Option<f64> },
 }
 
+#[derive(Serialize)]
+pub struct SeasonFields<'a> {
+    pub class: &'a ClassName,
+    pub contests: Vec<i64>,
+    pub days: Vec<&'a str>,
+    pub players: Vec<SeasonPlayer<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct SeasonPlayer<'a> {
+    pub rank: usize,
+    pub name: &'a Name,
+    pub points: &'a [Option<u32>],
+    pub total: u32,
+    pub number: u32,
+}
+
 /// An object whose keys come from a table, in the table's order.
 pub struct Fields<T>(pub Vec<(&'static str, T)>);
 
@@ -373,11 +406,16 @@ impl<T: Serialize> Serialize for Fields<T> {
     }
 }
 
-impl Serialize for Name {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.as_str().serialize(serializer)
-    }
+macro_rules! serialised_as_text {
+    ($($kind:ty),*) => {$(
+        impl Serialize for $kind {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                self.as_str().serialize(serializer)
+            }
+        }
+    )*};
 }
+serialised_as_text!(Name, ClassName, ListedName);
 
 /// As a name. A forgotten player's is `null`.
 impl Serialize for Participant {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::protocol::{Fields, GamesRow, Message, OfferRow, Rank, TopRow, Totals, WhoRow};
-use super::{contest, finished, host};
+use super::{class, contest, finished, host};
 use crate::games::{Ladder, LadderRow, Lineup, Ruleset, StoredGame};
 use crate::message::{Action, Activity, Overview, PlayerStatus, Presence, Report, Role, Waiting};
 use crate::model::{Name, Ranking, Record, Seat, Standing};
@@ -37,6 +37,11 @@ pub fn report(report: &Report) -> Message<'_> {
             total: list.total,
             contests: list.shown.iter().map(contest::stored).collect(),
         },
+        Report::Roll { class, rows, .. } => Message::Roll { class, players: rows },
+        Report::Classes(classes) => Message::Classes { classes },
+        Report::Season { season, with_absentees } => {
+            Message::Season(class::season(season, *with_absentees))
+        }
         Report::Status(status) => Message::Status {
             players: status.players,
             held: status.held,
@@ -53,6 +58,7 @@ pub fn report(report: &Report) -> Message<'_> {
             projectors: &status.projectors,
             unsaved: status.is_unsaved,
             turned_away: status.first_outsider.map(host::turned_away),
+            claims: &status.claims,
         },
     }
 }
@@ -88,6 +94,8 @@ pub fn player_status(status: &PlayerStatus) -> Message<'_> {
         offers: offers.collect(),
         following: status.is_following,
         can: Action::ALL.into_iter().filter(|&action| status.can.has(action)).collect(),
+        lesson: status.lesson.as_ref(),
+        claim: status.claim.as_ref(),
     }
 }
 

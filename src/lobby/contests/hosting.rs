@@ -43,11 +43,13 @@ impl Lobby {
     }
 
     pub(in crate::lobby) fn start_contest(&mut self, all: bool) -> Handled {
+        let has_class = self.classes.open_class().is_some();
         let is_missing = |&(id, player): &(PlayerId, &Player)| {
             let is_no_host = |mailbox: &Mailbox| !self.host_keys.is_host(mailbox.conn);
             all && player.mailbox.as_ref().is_some_and(is_no_host)
                 && !self.roster.is_projector(id)
                 && !self.contests.has_row(id)
+                && (!has_class || self.classes.is_on_roll(id))
         };
         let added = Vec::from_iter(self.roster.iter().filter(is_missing).map(|(id, _)| id));
         let contest = self.contests.active_mut().or(Err(Refusal::NothingToStart))?;
@@ -55,8 +57,11 @@ impl Lobby {
         let count = contest.row_count() + added.len();
         let least = rules.least_entrants;
         let most = rules.most_entrants;
-        let too_few =
-            if all { Refusal::TooFewHere { least } } else { Refusal::TooFewEntrants { least } };
+        let too_few = match (all, has_class) {
+            (true, true) => Refusal::TooFewPupils { least },
+            (true, false) => Refusal::TooFewHere { least },
+            (false, _) => Refusal::TooFewEntrants { least },
+        };
         require(contest.info.state == ContestState::Open, Refusal::AlreadyStarted)?;
         require(count >= least, too_few)?;
         require(self.make_room(count, most), Refusal::TooManyHere { most })?;
@@ -69,6 +74,7 @@ impl Lobby {
         contest.handle.send(ContestCommand::Start);
         let info = contest.info.clone();
         let entrants = Vec::from_iter(contest.rows.keys().copied());
+        self.hold_contest_in_lesson(info.id);
         self.announce_contest(&info);
         entrants.into_iter().for_each(|id| self.make_way_for_contest(id));
         Ok(Reply::DONE)

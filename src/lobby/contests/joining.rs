@@ -133,9 +133,8 @@ impl Lobby {
         }
     }
 
-    /// For a player whose record has been deleted. Their row stays, and is no longer theirs.
-    pub(in crate::lobby) fn forget_entrant(&mut self, id: PlayerId) {
-        self.contests.rename_in_previous(id, None);
+    /// For a player whose record has been deleted, or was not theirs. The row stays, with no name.
+    pub(in crate::lobby) fn give_up_row(&mut self, id: PlayerId) {
         self.contests.owe_nothing_to(id);
         self.withdraw(id, Withdrawal::Own);
         if let Some(contest) = &mut self.contests.current

@@ -24,7 +24,7 @@ use crate::games::{Ending, Lineup};
 use crate::lobby::Failure;
 use crate::lobby::status::require;
 use crate::message::{ContestCommand, EntrantState};
-use crate::model::{ConnId, Name, NameKey, PlayerId, RoomId, Seat};
+use crate::model::{ConnId, ContestId, Name, NameKey, PlayerId, RoomId, Seat};
 use crate::store::Store;
 use crate::text::Refusal;
 
@@ -77,6 +77,26 @@ impl Contests {
         self.current.as_ref().map(|contest| &contest.info)
     }
 
+    pub fn is_running(&self) -> bool {
+        self.info().is_some_and(|info| info.state == ContestState::Running)
+    }
+
+    /// This contest or the last, if the player is in its table, and otherwise one before any.
+    pub fn latest_with_row_of(&self, player: PlayerId) -> ContestId {
+        match (self.info(), &self.previous) {
+            (Some(current), _) if self.has_row(player) => current.id,
+            (_, Some(previous)) if previous.row_of(player).is_some() => previous.contest.id,
+            _ => ContestId(0),
+        }
+    }
+
+    /// Takes a player off the last contest's standings, if that came `after` this one.
+    pub fn strike_from_previous(&mut self, player: PlayerId, after: ContestId) {
+        if self.previous.as_ref().is_some_and(|previous| previous.contest.id.0 > after.0) {
+            self.rename_in_previous(player, None);
+        }
+    }
+
     /// The standings for a projector, if there is a contest or has just been one.
     pub fn on_show(&self) -> Option<Arc<Standings>> {
         let recent = self.previous.as_ref().filter(|_| self.ended.elapsed() < FINAL_SHOWN_FOR);
@@ -94,8 +114,7 @@ impl Contests {
 
     /// Whether the contest may want the player at any moment, so that they can start no other game.
     pub fn is_in_the_running(&self, player: PlayerId) -> bool {
-        self.info().is_some_and(|info| info.state == ContestState::Running)
-            && self.row(player).is_some_and(|e| !e.is_withdrawn && e.has_games_left)
+        self.is_running() && self.row(player).is_some_and(|e| !e.is_withdrawn && e.has_games_left)
     }
 
     /// Whether the player may sit down in a match that the contest has made for those entrants.

@@ -51,16 +51,13 @@ impl Lobby {
         Ok(Reply::Later(job.map(done).boxed()))
     }
 
-    /// Answers with standings that have been found, when the slot of the asker's address comes.
     pub(in crate::lobby) fn give_standings(
         &mut self,
         asker: &Asker,
         standings: Arc<Standings>,
     ) -> Reply {
         let own = standings.row_of(asker.player);
-        let wait = self.shares.lists.book_table(asker, standings.rows.len());
-        let reply = Reply::with(Report::Standings(standings, own));
-        if wait.is_zero() { reply } else { Reply::after(wait, Completion::Ready(Ok(reply))) }
+        self.give_table(asker, standings.rows.len(), Report::Standings(standings, own))
     }
 
     pub(in crate::lobby) fn list_contests(&self) -> Handled {

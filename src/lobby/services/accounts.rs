@@ -1,5 +1,5 @@
 //! Registered players, names and codes. An account changes here only after the store has changed it,
-//! except that a name from the host holds at once.
+//! except that what the host says of a name, a pupil or a claim holds at once.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -110,13 +110,49 @@ impl Accounts {
         found.filter(|&(id, _)| self.is_registered(id)).ok_or(Refusal::NotRegistered)
     }
 
-    /// Puts a registered player on the roster, if they are not on it.
+    /// Puts a registered player on the roster, if they are not on it, with the code that they came by.
     pub fn make_present(&self, roster: &mut Roster, id: PlayerId, code: Code, address: IpAddr) {
         if let (None, Some(account)) = (roster.get(id), self.registered.get(&id)) {
             let player = Player::new(id, account.name.clone(), code, address);
             roster
                 .add(id, Player { name_locked: account.name_locked, has_own_name: true, ..player });
         }
+        roster[id].code = code;
+        roster[id].is_dismissed = false;
+    }
+
+    pub fn has_room_for(&self, more: usize) -> bool {
+        self.count() + more <= MAX_ACCOUNTS
+    }
+
+    /// Registers a new pupil, with a code that nobody is ever told. The caller must save the account.
+    pub fn add_pupil(
+        &mut self,
+        roster: &mut Roster,
+        name: Name,
+        rng: &mut impl Rng,
+    ) -> (PlayerId, Account) {
+        let id = roster.new_id();
+        let account = Account { name, code: roster.new_code(rng).hash(), name_locked: false };
+        roster.claim_identity(id, &account.name, account.code);
+        self.registered.insert(id, account.clone());
+        (id, account)
+    }
+
+    /// Gives anyone who is here or registered a new code at once, and the old one ends.
+    pub fn replace_code(
+        &mut self,
+        roster: &mut Roster,
+        id: PlayerId,
+        code: Code,
+    ) -> Option<WriteReply> {
+        let Some(account) = self.registered.get_mut(&id) else {
+            roster.change_code(id, roster[id].code.hash(), code.hash());
+            return None;
+        };
+        roster.change_code(id, account.code, code.hash());
+        account.code = code.hash();
+        Some(self.store.as_ref()?.save_code(id, code.hash()))
     }
 
     /// The name must be unclaimed.
@@ -163,7 +199,7 @@ impl Accounts {
         self.store()?;
         let me = asker.player;
         if !self.is_registered(me) {
-            require(self.count() < MAX_ACCOUNTS, Refusal::StoreFull)?;
+            require(self.has_room_for(1), Refusal::StoreFull)?;
             shares.spend(asker, |id| self.is_registered(id) || self.is_changing(id))?;
         }
         let Player { code, name_locked, .. } = roster[me];
@@ -217,6 +253,7 @@ impl Accounts {
             }
             Edit::Rename => Reply::with(AccountEvent::Named(name)),
             Edit::Recode(code) => {
+                roster.end_lesson_code(player);
                 roster.send(player, AccountEvent::Recoded(code));
                 let in_use = roster.get(player).is_some_and(|present| present.mailbox.is_some());
                 Reply::with(HostAction::Recoded { name, code, in_use })
@@ -228,8 +265,13 @@ impl Accounts {
     pub fn erase(&mut self, player: PlayerId, action: Option<HostAction>) -> Handled {
         self.require_settled(player)?;
         let job = self.store()?.erase(player);
-        self.changing.insert(player, ChangeKind::Erasing);
+        self.note_erasing(player);
         Ok(after(job, player, AccountChange::Erase(action)))
+    }
+
+    /// For accounts that the store is erasing as part of another job. Each needs [`Self::finish`].
+    pub fn note_erasing(&mut self, player: PlayerId) {
+        self.changing.insert(player, ChangeKind::Erasing);
     }
 
     /// Makes the change here too if the store has made it.
@@ -261,13 +303,13 @@ impl Accounts {
             AccountChange::Erase(action) => {
                 result.map_err(Failure::NotSaved)?;
                 info!(player = player.0, "record deleted");
-                let account = self.registered.remove(&player);
+                if let Some(account) = self.registered.remove(&player) {
+                    roster.free_identity(player, &account.name, account.code);
+                }
                 if roster.get(player).is_some() {
                     roster.start_afresh(player, rng);
                     roster.send(player, AccountEvent::Forgotten);
                     roster.send(player, AccountEvent::Named(roster[player].name.clone()));
-                } else if let Some(account) = account {
-                    roster.free_identity(player, &account.name, account.code);
                 }
                 Ok(action.map_or(Reply::DONE, Reply::with))
             }

@@ -2,7 +2,7 @@
 
 use crate::games::GameName;
 use crate::model::{Cause, SeatResult};
-use crate::text::{Lang, phrases};
+use crate::text::{Lang, Word, phrases};
 
 phrases! {
     /// A heading of a player's record has two lines, so that its column can be narrow.
@@ -31,6 +31,16 @@ phrases! {
         Rank => en("Rank") ko("순위"),
         Points => en("Points") ko("점수"),
         Round { number: usize } => en("Round {number}") ko("{number}라운드"),
+
+        Season => en("Season") ko("시즌"),
+        Number => en("No.") ko("번호"),
+        SeasonContest { id: i64, format: Word, day: String } =>
+            en("Contest {id}, {}\n{day}", format.en)
+            ko("대회 {id} {}\n{day}", format.ko),
+        SeasonTotal =>
+            en("Total\n(1 a contest, and 1 for each entrant below)")
+            ko("합계\n(대회마다 참가 1점 + 나보다 아래인 사람 수)"),
+        Absent => en("absent") ko("결석"),
 
         Title { game: GameName } => en("{}", game.heading(Lang::En)) ko("{}", game.heading(Lang::Ko)),
         Computer => en("Computer") ko("컴퓨터"),

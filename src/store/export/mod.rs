@@ -20,10 +20,11 @@ use self::csv_sheet::CsvSheet;
 use self::labels::Label;
 use self::sheet::{Sheet, SheetError};
 use self::workbook::WorkbookSheet;
-use super::{OpenError, file, find_store, sql};
+use super::sql::{self, ListedNames};
+use super::{OpenError, file, find_store};
 use crate::config::{self, Config};
-use crate::formats::Standings;
-use crate::model::ContestId;
+use crate::formats::{Season, Standings};
+use crate::model::{ClassId, ClassName, ContestId};
 use crate::text::Lang;
 
 /// A spreadsheet would not expect CSV in a file with one of these extensions.
@@ -42,6 +43,14 @@ pub enum ExportTable {
     Contest(Option<i64>),
 }
 
+/// Any table. The seasons are apart from [`ExportTable`] so that it can be copied.
+#[derive(Clone, Debug)]
+pub enum Wanted {
+    Table(ExportTable),
+    SeasonOf(ClassId),
+    SeasonNamed(ClassName),
+}
+
 /// Why nothing was exported. The message says what to do about it.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -52,24 +61,35 @@ pub struct ExportError(String);
 pub enum Export {
     Players { db: Connection, format: i64 },
     Games { db: Connection, format: i64 },
-    Contest(Standings),
+    Contest(Standings, ListedNames),
+    Season(Season),
 }
 
 impl Export {
     /// For the server's own process, where only SQLite may open the file: on Unix, closing it any
-    /// other way would drop the locks of the store's thread. `None` if there is no such contest.
-    pub fn within_server(store: &Path, table: ExportTable) -> Result<Option<Self>, OpenError> {
+    /// other way would drop the locks of the store's thread. `None` if there is no such table.
+    pub fn within_server(store: &Path, table: Wanted) -> Result<Option<Self>, OpenError> {
         Self::find(Connection::open_with_flags(store, OpenFlags::SQLITE_OPEN_READ_WRITE)?, table)
     }
 
-    fn find(db: Connection, table: ExportTable) -> Result<Option<Self>, OpenError> {
+    fn find(db: Connection, table: Wanted) -> Result<Option<Self>, OpenError> {
         db.pragma_update(None, "query_only", true)?;
         let format = file::known_format(&db)?;
         Ok(match table {
-            ExportTable::Players => Some(Self::Players { db, format }),
-            ExportTable::Games => Some(Self::Games { db, format }),
-            ExportTable::Contest(_) if format < 3 => None,
-            ExportTable::Contest(id) => sql::standings(&db, id.map(ContestId))?.map(Self::Contest),
+            Wanted::Table(ExportTable::Players) => Some(Self::Players { db, format }),
+            Wanted::Table(ExportTable::Games) => Some(Self::Games { db, format }),
+            Wanted::Table(ExportTable::Contest(_)) if format < 3 => None,
+            Wanted::Table(ExportTable::Contest(id)) => {
+                let listed = sql::listed_names(&db, format)?;
+                sql::standings(&db, id.map(ContestId))?.map(|table| Self::Contest(table, listed))
+            }
+            Wanted::SeasonOf(_) | Wanted::SeasonNamed(_) if format < 6 => None,
+            Wanted::SeasonOf(class) => sql::season(&db, class)?.map(Self::Season),
+            Wanted::SeasonNamed(wanted) => {
+                let found = sql::classes(&db)?.into_iter().find(|(_, name)| name.is_same(&wanted));
+                let Some((class, _)) = found else { return Ok(None) };
+                sql::season(&db, class)?.map(Self::Season)
+            }
         })
     }
 
@@ -87,7 +107,8 @@ impl Export {
         let title = match self {
             Self::Players { .. } => Label::Players,
             Self::Games { .. } => Label::Games,
-            Self::Contest(standings) => Label::NumberedContest { id: standings.contest.id.0 },
+            Self::Contest(standings, _) => Label::NumberedContest { id: standings.contest.id.0 },
+            Self::Season(_) => Label::Season,
         };
         // The library panics if the disk fills under its temporary file. That must be an error like
         // any other, or a download would end as if it were whole.
@@ -103,7 +124,8 @@ impl Export {
         match self {
             Self::Players { db, format } => tables::players(db, *format, sheet),
             Self::Games { db, format } => tables::games(db, *format, sheet),
-            Self::Contest(standings) => tables::contest(standings, sheet),
+            Self::Contest(standings, listed) => tables::contest(standings, listed, sheet),
+            Self::Season(season) => tables::season(season, sheet),
         }
     }
 }
@@ -115,7 +137,7 @@ impl Export {
 ///
 /// A server may be running, but not in this process, as for [`backup`](super::backup).
 pub fn export(config: &Config, table: ExportTable, out: Option<&Path>) -> Result<(), ExportError> {
-    write_table(config, table, out, false)
+    write_table(config, Wanted::Table(table), out, false)
 }
 
 /// Does what [`export`] does, but replaces `out` if it exists and is not a file of a store.
@@ -124,12 +146,23 @@ pub fn export_replacing(
     table: ExportTable,
     out: &Path,
 ) -> Result<(), ExportError> {
-    write_table(config, table, Some(out), true)
+    write_table(config, Wanted::Table(table), Some(out), true)
+}
+
+/// Does what [`export`] does for the season of the class with that name. With `may_replace` it
+/// does what [`export_replacing`] does.
+pub fn export_season(
+    config: &Config,
+    class: &str,
+    out: Option<&Path>,
+    may_replace: bool,
+) -> Result<(), ExportError> {
+    write_table(config, Wanted::SeasonNamed(ClassName::stored(class)), out, may_replace)
 }
 
 fn write_table(
     config: &Config,
-    table: ExportTable,
+    table: Wanted,
     out: Option<&Path>,
     may_replace: bool,
 ) -> Result<(), ExportError> {
@@ -173,10 +206,13 @@ fn write_table(
     }
 }
 
-fn open(store: &Path, table: ExportTable) -> Result<Export, ExportError> {
-    let found = file::open_beside_server(store).and_then(|db| Export::find(db, table));
+fn open(store: &Path, table: Wanted) -> Result<Export, ExportError> {
+    let found = file::open_beside_server(store).and_then(|db| Export::find(db, table.clone()));
     found.map_err(|error| about(store, error))?.ok_or_else(|| match table {
-        ExportTable::Contest(Some(id)) => {
+        Wanted::SeasonNamed(name) => {
+            about(store, format!("has no class {name}. The host's command classes lists them"))
+        }
+        Wanted::Table(ExportTable::Contest(Some(id))) => {
             about(store, format!("has no contest {id}. The command contests lists them"))
         }
         _ => about(store, "has no contest yet"),

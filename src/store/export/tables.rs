@@ -4,10 +4,10 @@ use rusqlite::{Connection, Row};
 
 use super::labels::Label;
 use super::sheet::{Cell, Sheet, SheetError};
-use crate::formats::{Breakdown, Standings};
+use crate::formats::{Breakdown, Season, SeasonContest, Standings};
 use crate::games::GameName;
-use crate::model::{Cause, GameId, Participant, Ranking, Record, SeatResult, Standing};
-use crate::store::sql;
+use crate::model::{Cause, GameId, Name, Participant, Ranking, Record, SeatResult, Standing};
+use crate::store::sql::{self, ListedNames};
 
 pub fn players(db: &Connection, format: i64, sheet: &mut dyn Sheet) -> Result<(), SheetError> {
     let columns = record_columns();
@@ -17,7 +17,7 @@ pub fn players(db: &Connection, format: i64, sheet: &mut dyn Sheet) -> Result<()
     }
     sheet.row(&headings)?;
 
-    for (player, name) in sql::players_by_name(db)? {
+    for (player, name) in sql::players_by_name(db, format)? {
         let records = sql::totals(db, format, player)?;
         let mut cells = vec![Cell::Text(name)];
         for &(game, _, _, value) in &columns {
@@ -124,7 +124,11 @@ fn game_title(key: &str) -> Option<Label> {
     Some(Label::Title { game: GameName::Of(GameName::named(key)?.spec().ruleset) })
 }
 
-pub fn contest(standings: &Standings, sheet: &mut dyn Sheet) -> Result<(), SheetError> {
+pub fn contest(
+    standings: &Standings,
+    listed: &ListedNames,
+    sheet: &mut dyn Sheet,
+) -> Result<(), SheetError> {
     let mut headings = vec![
         Cell::term("rank", Label::Rank),
         Cell::term("name", Label::Name),
@@ -144,7 +148,9 @@ pub fn contest(standings: &Standings, sheet: &mut dyn Sheet) -> Result<(), Sheet
     sheet.row(&headings)?;
 
     for row in &standings.rows {
-        let name = row.name.as_ref().map_or(Cell::Empty, |name| Cell::Text(name.to_string()));
+        let listed = row.player.and_then(|player| listed.get(&player).cloned());
+        let name =
+            listed.or(row.name.as_ref().map(Name::to_string)).map_or(Cell::Empty, Cell::Text);
         let mut cells = vec![Cell::Whole(row.rank as i64), name, Cell::whole(row.points)];
         match &row.breakdown {
             Breakdown::Rounds(points, _) => cells.extend(points.iter().copied().map(Cell::whole)),
@@ -152,6 +158,28 @@ pub fn contest(standings: &Standings, sheet: &mut dyn Sheet) -> Result<(), Sheet
                 cells.extend([totals.won, totals.drawn, totals.lost].map(Cell::whole));
             }
         }
+        sheet.row(&cells)?;
+    }
+    Ok(())
+}
+
+pub fn season(season: &Season, sheet: &mut dyn Sheet) -> Result<(), SheetError> {
+    let mut headings = vec![Cell::term("number", Label::Number), Cell::term("name", Label::Name)];
+    for SeasonContest { info, day } in &season.contests {
+        let id = info.id.0;
+        let label =
+            Label::SeasonContest { id, format: info.plan.format.rules().word, day: day.clone() };
+        headings.push(Cell::term(format!("contest{id}"), label));
+    }
+    headings.push(Cell::term("total", Label::SeasonTotal));
+    sheet.row(&headings)?;
+
+    for row in &season.rows {
+        let mut cells = vec![Cell::whole(row.number), Cell::Text(row.listed.as_str().into())];
+        for points in &row.points {
+            cells.push(points.map_or(Cell::term("", Label::Absent), Cell::whole));
+        }
+        cells.push(Cell::whole(row.total));
         sheet.row(&cells)?;
     }
     Ok(())

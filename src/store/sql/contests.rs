@@ -17,7 +17,7 @@ use crate::games::GameName;
 use crate::message::{Listing, StoredContest};
 use crate::model::{ContestId, Name, PlayerId};
 
-const CONTEST_COLUMNS: &str = "id, format, game, length, same, finished";
+pub(super) const CONTEST_COLUMNS: &str = "id, format, game, length, same, finished";
 
 /// One match of a bracket: its sides, their points and its winner.
 type StoredMatch = ([Option<EntrantNo>; 2], [u32; 2], Option<EntrantNo>);
@@ -113,7 +113,7 @@ pub fn standings(db: &Connection, id: Option<ContestId>) -> Result<Option<Standi
 }
 
 /// From [`CONTEST_COLUMNS`]. The store cannot know that a contest is still running.
-fn info(row: &Row) -> Result<ContestInfo> {
+pub(super) fn info(row: &Row) -> Result<ContestInfo> {
     Ok(ContestInfo {
         id: ContestId(row.get(0)?),
         plan: ContestPlan {

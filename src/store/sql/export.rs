@@ -1,5 +1,7 @@
 //! What an export reads. The store may be of any format up to the latest.
 
+use std::collections::HashMap;
+
 use rusqlite::{Connection, Result, Row};
 
 use super::{parsed, players};
@@ -7,8 +9,28 @@ use crate::games::{GameName, Records};
 use crate::model::{GameId, PlayerId};
 use crate::text;
 
-pub fn players_by_name(db: &Connection) -> Result<Vec<(PlayerId, String)>> {
-    let mut select = db.prepare("SELECT id, name FROM players ORDER BY id")?;
+/// Each pupil's name as their class's list has it. Exports give those, and not the player's name.
+pub type ListedNames = HashMap<PlayerId, String>;
+
+pub fn listed_names(db: &Connection, format: i64) -> Result<ListedNames> {
+    if format < 6 {
+        return Ok(ListedNames::new());
+    }
+    let mut select = db.prepare("SELECT player, listed FROM pupils")?;
+    select.query_map([], |row| Ok((PlayerId(row.get(0)?), row.get(1)?)))?.collect()
+}
+
+/// The same in SQL, for the `name` and the `id` of some table.
+fn listed_or(name: &str, id: &str, format: i64) -> String {
+    if format < 6 {
+        return name.into();
+    }
+    format!("ifnull((SELECT listed FROM pupils WHERE pupils.player = {id}), {name})")
+}
+
+pub fn players_by_name(db: &Connection, format: i64) -> Result<Vec<(PlayerId, String)>> {
+    let name = listed_or("name", "id", format);
+    let mut select = db.prepare(&format!("SELECT id, {name} FROM players ORDER BY id"))?;
     let rows = select.query_map([], |row| Ok((PlayerId(row.get(0)?), row.get(1)?)))?;
     let mut players: Vec<(PlayerId, String)> = rows.collect::<Result<_>>()?;
     players.sort_by_cached_key(|(_, name)| text::name_order(name));
@@ -46,9 +68,11 @@ pub fn game_rows<T>(
     read: fn(&Row) -> Result<T>,
 ) -> Result<Vec<(GameId, T)>> {
     let contest = if format < 3 { "NULL" } else { "contest" };
+    let one = listed_or("one.name", "one.player", format);
+    let two = listed_or("two.name", "two.player", format);
     let mut select = db.prepare_cached(&format!(
         "SELECT id, datetime(ended, 'unixepoch', 'localtime'), games.game,
-                one.name, one.result, two.name, two.result, cause, hinted, transcript, {contest}
+                {one}, one.result, {two}, two.result, cause, hinted, transcript, {contest}
          FROM games
          LEFT JOIN seats AS one ON one.game = id AND one.seat = 0
          LEFT JOIN seats AS two ON two.game = id AND two.seat = 1

@@ -1,5 +1,6 @@
 //! Every SQL statement. Values only ever go in as parameters.
 
+mod classes;
 mod contests;
 mod export;
 mod games;
@@ -12,6 +13,7 @@ use rusqlite::{Connection, Result, Row, RowIndex, params};
 use serde::de::DeserializeOwned;
 
 use crate::model::{HostPass, SshKey};
+pub use classes::*;
 pub use contests::*;
 pub use export::*;
 pub use games::*;

@@ -6,8 +6,8 @@ use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use serde_json::json;
 use skillratings::glicko2::Glicko2Rating;
 
-use super::{list, parsed};
-use crate::games::GameName;
+use super::{list, load_classes, parsed};
+use crate::games::{GameName, Records};
 use crate::model::{CodeHash, HostPass, Name, Opponent, PlayerId, Record, SshKey};
 use crate::store::cache::{GuestGame, RecordCache};
 use crate::store::{Account, StartupData};
@@ -21,12 +21,17 @@ pub fn load(db: &Connection) -> Result<(StartupData, RecordCache)> {
     let (last_player, last_contest) = db.query_row(
         "SELECT max((SELECT ifnull(max(player), 0) FROM seats WHERE player IS NOT NULL),
                     (SELECT ifnull(max(player), 0) FROM entrants WHERE player IS NOT NULL)),
-                (SELECT ifnull(max(id), 0) FROM contests)",
+                max((SELECT ifnull(max(id), 0) FROM contests),
+                    (SELECT ifnull(max(contest), 0) FROM class_contests))",
         [],
         |row| Ok((row.get(0)?, row.get(1)?)),
     )?;
-    let mut data = StartupData { last_player, last_contest, ..Default::default() };
+    let mut data =
+        StartupData { last_player, last_contest, classes: load_classes(db)?, ..Default::default() };
     let mut cache = RecordCache::default();
+    for (player, pupil) in &data.classes.pupils {
+        cache.set_class(*player, pupil.class);
+    }
 
     let mut select = db.prepare(
         "SELECT id, name, code_hash, name_locked, ignoring, guest_games FROM players ORDER BY id",
@@ -90,15 +95,39 @@ pub(super) fn record(row: &Row) -> Result<Record> {
     })
 }
 
+/// The tables that hold records. They have the same columns.
+#[derive(Clone, Copy)]
+pub enum RecordTable {
+    Current,
+    BeforeClaims,
+}
+
+pub fn records_before_claim(db: &Connection, player: PlayerId) -> Result<Records> {
+    let mut select = db.prepare_cached("SELECT * FROM records_before_claims WHERE player = ?")?;
+    let mut rows = select.query([player.0])?;
+    let mut records = Records::default();
+    while let Some(row) = rows.next()? {
+        records.set(parsed(row, 1, GameName::named)?, record(row)?);
+    }
+    Ok(records)
+}
+
 pub fn put_record(
     db: &Connection,
+    table: RecordTable,
     player: PlayerId,
     name: GameName,
     record: &Record,
 ) -> Result<()> {
     let opponents = Vec::from_iter(record.opponents.iter().flatten().map(|opponent| opponent.0));
-    let mut replace = db
-        .prepare_cached("REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let mut replace = db.prepare_cached(match table {
+        RecordTable::Current => {
+            "REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        }
+        RecordTable::BeforeClaims => {
+            "REPLACE INTO records_before_claims VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        }
+    })?;
     replace.execute(params![
         player.0,
         name.key(),
@@ -126,6 +155,10 @@ pub fn put_account(db: &Connection, player: PlayerId, account: &Account) -> Resu
     upsert
         .execute(params![player.0, account.name.as_str(), account.code.0, account.name_locked])
         .map(drop)
+}
+
+pub fn put_code(db: &Connection, player: PlayerId, code: CodeHash) -> Result<()> {
+    db.execute("UPDATE players SET code_hash = ? WHERE id = ?", params![code.0, player.0]).map(drop)
 }
 
 pub fn put_ignoring(db: &Connection, player: PlayerId, others: &[PlayerId]) -> Result<()> {

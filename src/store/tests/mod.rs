@@ -65,7 +65,7 @@ impl TestStore {
     }
 
     fn top(&mut self, game: &str, asker: PlayerId) -> Ladder<PlayerId> {
-        self.ask(|store| store.top(vec![ruleset(game)], 10, asker)).unwrap().remove(0)
+        self.ask(|store| store.top(vec![ruleset(game)], 10, asker, None)).unwrap().remove(0)
     }
 
     /// The numbers of all the stored games.

@@ -12,6 +12,7 @@
 //! - No particle follows a name directly, so none depends on its spelling.
 //! - What a player must replace is in capitals in English, and in angle brackets in Korean.
 
+mod classes;
 mod contests;
 mod dismissals;
 mod messages;
@@ -22,6 +23,7 @@ mod warnings;
 
 use std::fmt::{self, Display, Formatter};
 
+pub use classes::ClassMsg;
 pub use contests::ContestMsg;
 pub use dismissals::Dismissal;
 pub use messages::Msg;

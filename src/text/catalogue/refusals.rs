@@ -55,11 +55,11 @@ reasons! {
             en("Someone here has that name, or one that looks like it. Pick another.")
             ko("같거나 비슷한 이름이 이미 있습니다. 다른 이름을 골라 주세요."),
         NameHeld = "name_held" =>
-            en("That name is held for a dropped player.« If that is you, type resume CODE.»")
-            ko("잠시 접속이 끊긴 사람의 이름입니다.« 본인이면 '이어하기 <코드>'를 입력하세요.»"),
+            en("That name is held for a dropped player.« If you, type resume CODE or iam NAME.»")
+            ko("접속이 끊긴 사람의 이름입니다.« 본인이면 '이어하기 <코드>'나 '나는 <이름>'.»"),
         NameRegistered = "name_registered" =>
-            en("That name is registered.« If it is yours, type resume CODE; or pick another.»")
-            ko("이미 등록된 이름입니다.« 본인이면 '이어하기 <코드>'를 입력하세요.»"),
+            en("That name is registered.« If it is yours, type resume CODE or iam NAME.»")
+            ko("등록된 이름입니다.« 본인이면 '이어하기 <코드>'나 '나는 <이름>'을 입력하세요.»"),
         NameLocked = "name_locked" as refused_name_locked =>
             en("The host chose your name, and only the host can change it.")
             ko("방장이 정해 준 이름이라 방장만 바꿀 수 있습니다."),
@@ -78,6 +78,58 @@ reasons! {
         WrongCode = "wrong_code" =>
             en("Nobody has that code. It has ten letters and digits«: resume XXXXX-XXXXX».")
             ko("없는 코드입니다. 영문과 숫자 열 자리가 맞는지 확인해 주세요(XXXXX-XXXXX)."),
+
+        NobodyToBe = "no_such_player" =>
+            en("Nobody has played under that name. Check it«, or take it with name NAME».")
+            ko("그 이름의 기록이 없습니다. 다시 확인해 주세요.« 새로 쓰려면 '이름 <이름>'.»"),
+        WhichPupil = "which_pupil" =>
+            en("Several pupils have that name.« Type roll, and use the name as it is there.»")
+            ko("같은 이름이 여러 명입니다.« '명단'에 나온 이름 그대로 입력해 주세요.»"),
+        NoClaim = "no_claim" =>
+            en("Nobody is asking to be that player.« They ask by typing iam NAME.»")
+            ko("그 이름을 요청한 사람이 없습니다.« 본인이 '나는 <이름>'을 입력해야 합니다.»"),
+        WhichClaim = "which_claim" =>
+            en("Several ask to be that player.« Add the right one's present name: admit NAME BY»")
+            ko("여러 명이 요청했습니다.« '승인 <이름> <요청한 사람>'으로 골라 주세요.»"),
+        PupilsRecord = "pupil" as refused_pupil =>
+            en("The host keeps a pupil's name and record. Ask the host to change them.")
+            ko("학생의 이름과 기록은 방장이 관리합니다. 바꾸려면 방장에게 말해 주세요."),
+        NoClass = "no_class" =>
+            en("No class is open.« The host opens one with class NAME.»")
+            ko("열려 있는 학급이 없습니다.« 방장이 '학급 <학급 이름>'으로 열 수 있습니다.»"),
+        NoSuchClass = "no_such_class" =>
+            en("There is no such class.« The host can type classes to list them.»")
+            ko("그런 학급은 없습니다.« 방장은 '학급목록'에서 확인할 수 있습니다.»"),
+        NotOnRoll = "not_on_roll" =>
+            en("The open class has no such pupil.« Type roll to see its list.»")
+            ko("열려 있는 학급에 그런 학생은 없습니다.« '명단'에서 확인해 보세요.»"),
+        BadClassName = "bad_name" =>
+            en("A class's name is 1 to 30 characters, other than off.« Try: class 3-1»")
+            ko("학급 이름은 30자까지이고 '닫기'는 쓸 수 없습니다.« 예: 학급 3학년 1반»"),
+        BadPupilName = "bad_name" =>
+            en("A pupil's name has letters, and 60 characters at most.« Try: enrol 1 Mina»")
+            ko("학생 이름은 글자가 있어야 하고 60자까지입니다.« 예: 명단추가 1 김민수»"),
+        ClassFull = "class_full" =>
+            en("A class has 500 pupils at most. Put the rest in another class.")
+            ko("한 학급은 500명까지입니다. 나머지는 다른 학급에 넣어 주세요."),
+        ManyClasses = "too_many_classes" =>
+            en("A store has 200 classes at most. Delete one that is over.")
+            ko("학급은 200개까지 만들 수 있습니다. 끝난 학급을 삭제해 주세요."),
+        ClassInContest = "contest_under_way" =>
+            en("The class is in a contest. Let it end first«, or type stop».")
+            ko("대회가 진행 중입니다. 먼저 대회를 끝내 주세요.« 바로 끝내려면 '중단'.»"),
+        TooFewPupils { least: usize } = "too_few_entrants" =>
+            en("That takes {least} of the class's pupils here.« Type roll to see who is.»")
+            ko("학급 학생이 {least}명 이상 들어와 있어야 합니다.« '명단'에서 확인해 보세요.»"),
+        ListTooLong = "list_too_long" as refused_list_too_long =>
+            en("That list is over 64 KiB. Copy only the columns of numbers and names.")
+            ko("명단이 64 KiB를 넘습니다. 번호와 이름 열만 복사해 주세요."),
+        ListOfMany = "list_too_long" =>
+            en("That list has over 500 rows. Paste one class at a time.")
+            ko("명단이 500줄을 넘습니다. 한 번에 한 학급씩 붙여 넣어 주세요."),
+        ListOfNobody = "no_names" =>
+            en("No names were found. Copy the column that has the names, and paste it.")
+            ko("이름을 찾지 못했습니다. 이름이 있는 열을 복사해서 붙여 넣어 주세요."),
 
         InGame = "in_game" as refused_in_game =>
             en("You are in a game. Finish it first«, or type resign».")

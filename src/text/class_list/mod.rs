@@ -16,6 +16,7 @@ use std::collections::BTreeSet;
 
 use columns::Table;
 use pupils::Reading;
+pub use words::{closed_up, number};
 
 pub const MOST_ROWS: usize = 500;
 pub const MOST_BYTES: usize = 64 * 1024;

@@ -175,8 +175,12 @@ pub fn pupil(cell: &str) -> Option<ListRow> {
         Some((number, name)) => (Some(number), name),
         None => (None, cell),
     };
-    // Schools space short names out so that they line up.
-    let is_short = syllables(name).is_some_and(|count| count <= 4);
-    let name = if is_short { name.replace(' ', "") } else { name.to_string() };
+    let name = closed_up(name);
     is_name(&name).then_some(ListRow { number, name })
+}
+
+/// Schools space short Korean names out so that they line up, and this undoes that.
+pub fn closed_up(name: &str) -> String {
+    let is_short = syllables(name).is_some_and(|count| count <= 4);
+    if is_short { name.replace(' ', "") } else { name.to_string() }
 }

@@ -14,8 +14,8 @@ use tracing::{info, warn};
 
 use super::response::{self, Request, Response, refusal};
 use super::{REQUEST_TIMEOUT, Site};
-use crate::model::HostKey;
-use crate::store::{Export, ExportTable};
+use crate::model::{ClassId, HostKey};
+use crate::store::{Export, ExportTable, Wanted};
 use crate::text::{Lang, Reason, Refusal};
 
 /// Each has a thread, and a connection to the store.
@@ -25,9 +25,9 @@ const CSV: &str = "text/csv; charset=utf-8";
 const WORKBOOK: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /// Which table is asked for, and in which kind of file.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub struct Download {
-    table: ExportTable,
+    table: Wanted,
     is_workbook: bool,
 }
 
@@ -38,11 +38,13 @@ pub fn table(name: &str) -> Option<Download> {
         (stem, "xlsx") => (stem, true),
         _ => return None,
     };
-    let table = match stem {
-        "players" => ExportTable::Players,
-        "games" => ExportTable::Games,
-        "contest" => ExportTable::Contest(None),
-        other => ExportTable::Contest(Some(other.strip_prefix("contest-")?.parse().ok()?)),
+    let table = match stem.split_once('-') {
+        None if stem == "players" => Wanted::Table(ExportTable::Players),
+        None if stem == "games" => Wanted::Table(ExportTable::Games),
+        None if stem == "contest" => Wanted::Table(ExportTable::Contest(None)),
+        Some(("contest", id)) => Wanted::Table(ExportTable::Contest(Some(id.parse().ok()?))),
+        Some(("season", id)) => Wanted::SeasonOf(ClassId(id.parse().ok()?)),
+        _ => return None,
     };
     Some(Download { table, is_workbook })
 }
@@ -66,15 +68,7 @@ pub async fn answer(
     };
     match started.await {
         Ok(response) => response::with(response, header::CONTENT_DISPOSITION, "attachment"),
-        Err(why) => {
-            let status = match why {
-                Refusal::WrongKey | Refusal::KeyNotHere => StatusCode::FORBIDDEN,
-                Refusal::ManyWrongKeys => StatusCode::TOO_MANY_REQUESTS,
-                Refusal::NoStore | Refusal::NoSuchContest => StatusCode::NOT_FOUND,
-                _ => StatusCode::SERVICE_UNAVAILABLE,
-            };
-            refusal(status, &why.for_terminal(Lang::En))
-        }
+        Err(why) => refusal(response::status_of(why), &why.for_terminal(Lang::En)),
     }
 }
 
@@ -82,28 +76,31 @@ pub async fn answer(
 async fn start(download: Download, site: &Site) -> Result<Response, Refusal> {
     let store = site.store.clone().ok_or(Refusal::NoStore)?;
     let lang = site.config.server.language;
+    let Download { table, is_workbook } = download;
+    let missing =
+        if let Wanted::Table(_) = table { Refusal::NoSuchContest } else { Refusal::NoSuchClass };
     let slot = site.download_slots.clone().acquire_owned().await;
     // Each thread holds the slot, so that it stays taken even if the client leaves meanwhile.
-    let opening = spawn_blocking(move || (Export::within_server(&store, download.table), slot));
+    let opening = spawn_blocking(move || (Export::within_server(&store, table), slot));
     let (found, slot) = opening.await.or(Err(Refusal::StoreFailed))?;
     let found = found.inspect_err(|error| warn!(%error, "the store cannot be exported"));
-    let export = found.or(Err(Refusal::StoreFailed))?.ok_or(Refusal::NoSuchContest)?;
+    let export = found.or(Err(Refusal::StoreFailed))?.ok_or(missing)?;
     let (chunks, mut body) = mpsc::channel(2);
     spawn_blocking(move || {
-        send(&export, download, lang, chunks);
+        send(&export, is_workbook, lang, chunks);
         drop(slot);
     });
     let frames = futures::stream::poll_fn(move |cx| body.poll_recv(cx)).map_ok(Frame::data);
-    let content_type = if download.is_workbook { WORKBOOK } else { CSV };
+    let content_type = if is_workbook { WORKBOOK } else { CSV };
     Ok(response::ok(content_type, StreamBody::new(frames).boxed_unsync()))
 }
 
 type Chunks = mpsc::Sender<io::Result<Bytes>>;
 
 /// An error breaks the response off, so that half a table is never taken for the whole.
-fn send(export: &Export, download: Download, lang: Lang, chunks: Chunks) {
+fn send(export: &Export, is_workbook: bool, lang: Lang, chunks: Chunks) {
     let mut out = BufWriter::with_capacity(CHUNK_BYTES, ChunkWriter(&chunks));
-    let written = if download.is_workbook {
+    let written = if is_workbook {
         export.write_workbook(lang, &mut out)
     } else {
         export.write_csv(&mut out)

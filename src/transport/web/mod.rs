@@ -7,6 +7,7 @@
 
 mod assets;
 mod bundle;
+mod class_lists;
 mod downloads;
 mod guard;
 mod invitation;

@@ -9,6 +9,7 @@ use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, HeaderName, HeaderValue};
 
 use super::guard::Host;
+use crate::text::Refusal;
 
 pub type Request = hyper::Request<Incoming>;
 pub type Body = UnsyncBoxBody<Bytes, io::Error>;
@@ -32,6 +33,20 @@ pub fn refusal(status: StatusCode, message: &str) -> Response {
     let mut response = ok("text/plain; charset=utf-8", whole(format!("{message}\n")));
     *response.status_mut() = status;
     with(response, header::CONNECTION, "close")
+}
+
+/// For a request that needs the host's key.
+pub fn status_of(refusal: Refusal) -> StatusCode {
+    match refusal {
+        Refusal::WrongKey | Refusal::KeyNotHere => StatusCode::FORBIDDEN,
+        Refusal::ManyWrongKeys => StatusCode::TOO_MANY_REQUESTS,
+        Refusal::NoStore | Refusal::NoSuchContest | Refusal::NoSuchClass => StatusCode::NOT_FOUND,
+        Refusal::ListTooLong => StatusCode::PAYLOAD_TOO_LARGE,
+        Refusal::NoClass | Refusal::ClassFull | Refusal::ListOfMany | Refusal::ListOfNobody => {
+            StatusCode::UNPROCESSABLE_ENTITY
+        }
+        _ => StatusCode::SERVICE_UNAVAILABLE,
+    }
 }
 
 pub fn with(mut response: Response, name: HeaderName, value: &str) -> Response {

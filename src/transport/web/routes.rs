@@ -7,7 +7,7 @@ use tokio::io::{AsyncRead, AsyncWrite};
 
 use super::guard::Host;
 use super::response::{self, JSON, Request, Response, SVG, ok, refusal, whole};
-use super::{Site, assets, downloads, pages, websocket};
+use super::{Site, assets, class_lists, downloads, pages, websocket};
 use crate::metrics;
 use crate::text::{Lang, Reason};
 
@@ -54,6 +54,12 @@ async fn route(request: Request, host: &Host, address: IpAddr, site: &Site) -> R
         return match *request.method() {
             Method::POST => downloads::answer(request, table, address, site).await,
             _ => wrong_method("POST", "An export is a POST, with the host key as its body."),
+        };
+    }
+    if let Some(paste) = path.strip_prefix("/class/").and_then(class_lists::paste) {
+        return match *request.method() {
+            Method::POST => class_lists::answer(request, paste, address, site).await,
+            _ => wrong_method("POST", "A list is a POST, with the host key as its first line."),
         };
     }
     let invitation = || site.addresses.invitation(host, &site.config.web.hosts);

@@ -1,6 +1,7 @@
 //! Events as lines of text. Screen mode uses these too, for its messages and answers.
 
 mod bracket;
+mod class;
 pub mod contest;
 pub mod ending;
 pub mod names;
@@ -17,7 +18,7 @@ use crate::message::{
 };
 use crate::model::{Code, HintCost, Name};
 use crate::session::{CurrentGame, Output, SessionState};
-use crate::text::{ContestMsg, Msg, Phrase, Reason, Style, StyledText, TextFormat};
+use crate::text::{ClassMsg, ContestMsg, Msg, Phrase, Reason, Style, StyledText, TextFormat};
 use names::versus;
 
 pub fn output(output: Output, game: Option<&CurrentGame>, config: &Config, out: &mut StyledText) {
@@ -78,6 +79,7 @@ fn event(event: &Event, game: Option<&CurrentGame>, config: &Config, out: &mut S
         Event::Game(event) => game_event(event, game, out),
         Event::Contest(event) => contest::event(event, out),
         Event::Chat(event) => chat(event, out),
+        Event::Class(event) => class::event(event, out),
         Event::Host(event) => host(event, out),
         Event::Report(report) => reports::show(report, out),
         Event::Paused(pause) => paused(pause, out),
@@ -95,6 +97,10 @@ fn host(event: &HostEvent, out: &mut StyledText) {
                 name.as_ref().map_or(Msg::ResetAllWarning, |name| Msg::ResetWarning { name });
             out.styled_line(Style::Warning, warning);
             out.line(Msg::ResetAgain);
+        }
+        HostEvent::DeleteWarning(class, count) => {
+            out.styled_line(Style::Warning, ClassMsg::DeleteWarning { class, count: *count });
+            out.line(ClassMsg::DeleteAgain);
         }
         HostEvent::Invited(invitation) => {
             out.line(Msg::HostInvitation { key: &invitation.key });
@@ -146,6 +152,7 @@ fn account(event: &AccountEvent, config: &Config, out: &mut StyledText) {
         }
         AccountEvent::ForgetWarning => out.styled_line(Style::Warning, Msg::ForgetWarning),
         AccountEvent::Forgotten => out.line(Msg::Erased),
+        AccountEvent::SignedOut(why, name) => class::signed_out(*why, name, out),
     }
 }
 

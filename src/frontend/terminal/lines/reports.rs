@@ -2,10 +2,10 @@
 //! look like a line of the server's.
 
 use super::names::versus;
-use super::{ending, standings};
+use super::{class, ending, standings};
 use crate::games::{GameName, Ladder, Lineup, MatchSpec, Perspective, StoredGame};
 use crate::message::{
-    Activity, HostAction, ListLength, Listing, Outsider, Presence, Report, ServerStatus,
+    Activity, ClaimState, HostAction, ListLength, Listing, Outsider, Presence, Report, ServerStatus,
 };
 use crate::model::{
     GAMES_FOR_A_PLACE, Name, OPPONENTS_FOR_A_PLACE, Ranking, Record, Seat, SeatResult, Standing,
@@ -47,6 +47,11 @@ pub fn show(report: &Report, out: &mut StyledText) {
             standings::list(&contests.shown, out);
             the_rest(contests, None, out);
         }
+        Report::Roll { class, rows, is_for_newcomer } => {
+            class::roll(class, rows, *is_for_newcomer, out)
+        }
+        Report::Classes(classes) => class::list(classes, out),
+        Report::Season { season, with_absentees } => class::season(season, *with_absentees, out),
         Report::Status(figures) => status(figures, out),
     }
 }
@@ -242,6 +247,9 @@ fn status(status: &ServerStatus, out: &mut StyledText) {
     if !status.projectors.is_empty() {
         let names = Vec::from_iter(status.projectors.iter().map(Name::as_str)).join(", ");
         out.line(ContestMsg::Projectors { names: &names });
+    }
+    for claim in &status.claims {
+        class::claim(ClaimState::Received, claim, out);
     }
     out.line(Msg::Bans { count: status.bans.total });
     for (address, left) in &status.bans.shown {

@@ -3,12 +3,13 @@
 use super::bracket::NamedBracket;
 use super::names::entrant;
 use super::standings;
-use crate::formats::{ContestInfo, ContestState, EntrantStatus, Standings, StandingsRow};
+use crate::formats::{ContestInfo, ContestState, EntrantStatus, Season, Standings, StandingsRow};
 use crate::games::{LadderRow, Ruleset};
 use crate::message::Scoreboard;
 use crate::model::{Name, Standing};
 use crate::text::{
-    ContestMsg, Lang, Msg, Phrase, Style, StyledText, TextFormat, padded, shortened, widest, width,
+    ClassMsg, ContestMsg, Lang, Msg, Phrase, Style, StyledText, TextFormat, padded, shortened,
+    widest, width,
 };
 
 /// Between two columns of a grid.
@@ -159,7 +160,7 @@ fn bracket(table: &Standings, rows: usize, out: &mut StyledText) {
     }
 }
 
-fn grid(texts: impl Iterator<Item = String>, rows: usize, out: &mut StyledText) {
+pub fn grid(texts: impl Iterator<Item = String>, rows: usize, out: &mut StyledText) {
     let cells = Vec::from_iter(texts.map(|text| Cell(text, Style::Plain)));
     let column = widest(cells.iter().map(|cell| &cell.0));
     fill(&cells, cells.len(), column, rows, out);
@@ -194,10 +195,12 @@ fn fill(cells: &[Cell], total: usize, column: usize, rows: usize, out: &mut Styl
 fn ladders(board: &Scoreboard, rows: usize, out: &mut StyledText) {
     let lang = out.format.lang;
     let ladders = Vec::from_iter(board.ladders.iter().filter(|(_, best)| !best.is_empty()));
-    if ladders.is_empty() && board.contest.is_none() {
+    let held = board.season.iter().filter(|season| !season.contests.is_empty());
+    let mut lists = Vec::from_iter(held.map(|held| season(held, lang)));
+    lists.extend(ladders.iter().map(|(ruleset, best)| ladder(*ruleset, best, lang)));
+    if lists.is_empty() && board.contest.is_none() {
         return out.line(ContestMsg::NothingToShow);
     }
-    let lists = Vec::from_iter(ladders.iter().map(|(ruleset, best)| ladder(*ruleset, best, lang)));
     let column = widest(lists.iter().flatten().map(|cell| &cell.0));
     let across = most_across(column, out.format);
     let height = rows / lists.len().div_ceil(across).max(1);
@@ -209,6 +212,17 @@ fn ladders(board: &Scoreboard, rows: usize, out: &mut StyledText) {
         }
         fill(&cells, cells.len(), column, down, out);
     }
+}
+
+fn season(season: &Season, lang: Lang) -> Vec<Cell> {
+    let names = widest(season.leaders().map(|row| row.name.as_str()));
+    let heading = ClassMsg::Season { class: &season.class, count: season.contests.len() };
+    let mut cells = vec![Cell(heading.to_text(lang), Style::Bold)];
+    for row in season.leaders() {
+        let text = format!("{:3}. {} {}", row.rank, padded(&row.name, names), row.total);
+        cells.push(Cell(text, Style::Plain));
+    }
+    cells
 }
 
 /// A heading, and a cell for each player.

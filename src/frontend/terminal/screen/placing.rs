@@ -56,7 +56,9 @@ fn place_event(event: &Event, game: Option<&CurrentGame>) -> Place {
         Event::Report(_)
         | Event::Game(Review(_))
         | Event::Account(Registered(..) | ForgetWarning)
-        | Event::Host(HostEvent::Did(_) | HostEvent::ResetWarning(_))
+        | Event::Host(
+            HostEvent::Did(_) | HostEvent::ResetWarning(_) | HostEvent::DeleteWarning(..),
+        )
         | Event::Host(HostEvent::Invited(_) | HostEvent::Pass(_)) => Place::Answer,
         // Nobody asked for it, so it must not cover a game.
         Event::Contest(ContestEvent::Final(..)) if game.is_none() => Place::Answer,

@@ -6,13 +6,13 @@ mod host;
 mod player;
 mod shared;
 
-use super::{ContestMsg, Dismissal, Msg, Refusal, ScreenMsg, Word};
+use super::{ClassMsg, ContestMsg, Dismissal, Msg, Refusal, ScreenMsg, Word};
 
 /// Keys, with the words for each.
 pub type PageWords = &'static [(&'static str, Word)];
 
 pub struct PageWordLists {
-    pub for_all: [PageWords; 7],
+    pub for_all: [PageWords; 8],
     /// For the panel and the projector alone.
     pub for_host: PageWords,
 }
@@ -23,6 +23,7 @@ pub const PAGE_WORDS: PageWordLists = PageWordLists {
         shared::WORDS,
         player::WORDS,
         Msg::FOR_PAGES,
+        ClassMsg::FOR_PAGES,
         ContestMsg::FOR_PAGES,
         ScreenMsg::FOR_PAGES,
         Refusal::FOR_PAGES,
