@@ -65,15 +65,43 @@ export const nameIs = (page, name) =>
 
 export const cell = (page, number) => page.locator(`main [data-cell="${number}"]`);
 
-/** A phone in the lobby, with that name. */
-export async function player(t, server, name, options) {
-  const phone = await device(t, server, options);
-  const page = await phone.open();
+/** Gives a nameless page that name, and says whether the device is its own. */
+export async function saveName(page, name, { isOwn = false } = {}) {
   await page.locator("header .name").press("Enter");
   await page.locator("dialog input").fill(name);
   await page.keyboard.press("Enter");
   await page.locator("header .name", { hasText: name }).waitFor();
+  await page
+    .locator("dialog .answer")
+    .nth(isOwn ? 0 : 1)
+    .press("Enter");
   await page.locator("dialog").waitFor({ state: "hidden" });
+}
+
+/** For "I have played before", with a name or a code. */
+export async function playedBefore(page, who) {
+  await tap(page, page.locator("header .name"));
+  await tap(page, "I have played before");
+  await page.getByLabel("The name that you had").fill(who);
+  await page.keyboard.press("Enter");
+}
+
+/** Makes the page's player a registered one, and gives the code. The device does not remember them. */
+export async function lastingCode(page) {
+  await goTo(page, "me");
+  await tap(page, "Show my code");
+  await tap(page, "Keep it, and my record, for next time");
+  await see(page, "Write it down");
+  const code = await page.locator(".code").textContent();
+  await tap(page, "Close");
+  return code;
+}
+
+/** A phone in the lobby, with that name for this visit. */
+export async function player(t, server, name, options) {
+  const phone = await device(t, server, options);
+  const page = await phone.open();
+  await saveName(page, name);
   return Object.assign(page, { device: phone });
 }
 

@@ -2,22 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { device, goTo, nameIs, player, see, tap } from "./browser.js";
+import {
+  device,
+  goTo,
+  lastingCode,
+  nameIs,
+  playedBefore,
+  player,
+  saveName,
+  see,
+  tap,
+} from "./browser.js";
 import { startServer } from "./server.js";
 import { startWifi } from "./wifi.js";
-
-/** Gives the code, and leaves its dialog open. */
-async function register(page) {
-  await goTo(page, "me");
-  await tap(page, "Register");
-  return page.locator(".code").textContent();
-}
-
-async function saveName(page, text) {
-  await tap(page, page.locator("header .name"));
-  await page.getByLabel("New name").fill(text);
-  await page.keyboard.press("Enter");
-}
 
 /** As when a tab is duplicated, it starts with a copy of this one's storage, and takes over. */
 async function duplicate(page) {
@@ -27,47 +24,45 @@ async function duplicate(page) {
   return copy;
 }
 
+/** The other tab's player may be offered, but never the one who signed out. */
+async function beNew(page) {
+  await see(page, /Continue as Bob|Add my name/);
+  if (await page.getByText("Continue as Bob").count()) await tap(page, "I am someone else");
+  await see(page, "Add my name");
+}
+
 async function signOut(page) {
   await tap(page, "Sign out");
   await tap(page, "Sign out");
   await see(page, "Goodbye!");
 }
 
-test("a name that is registered leads to entering its code", async (t) => {
-  const server = await startServer(t);
-  const owner = await player(t, server, "최지우");
-  const code = await register(owner);
-  await tap(owner, "Close");
-  await signOut(owner);
-  const page = await (await device(t, server)).open();
-  await saveName(page, "최지우");
-  await page.getByLabel("Your code").fill(code);
-  await tap(page, "Resume");
-  await nameIs(page, "최지우");
-});
-
 test("a code that is typed as a name resumes, and the browser remembers whom it did", async (t) => {
   const server = await startServer(t);
-  const code = await register(await player(t, server, "최지우"));
-  const page = await player(t, server, "Ann");
-  await register(page);
-  await page
-    .locator("dialog")
-    .getByLabel(/Remember me/)
-    .check();
-  await tap(page, "Close");
-  await saveName(page, code);
+  const code = await lastingCode(await player(t, server, "최지우"));
+  const phone = await device(t, server);
+  const page = await phone.open();
+  await saveName(page, "Ann", { isOwn: true });
+  await tap(page, page.locator("header .name"));
+  await tap(page, "Just change my name");
+  await page.getByLabel("New name").fill(code);
+  await page.keyboard.press("Enter");
   await nameIs(page, "최지우");
+  await tap(page, /^No, others use it too/);
+  await goTo(page, "me");
   await tap(page, "Show my code");
   assert.equal(await page.locator(".code").textContent(), code);
-  await nameIs(await page.device.open(), "Ann");
+  await tap(page, "Close");
+  await signOut(page);
+  await nameIs(await phone.open(), "Ann");
 });
 
 test("signing out reaches a tab that waits, and one that comes back later", async (t) => {
   const server = await startServer(t);
   const away = await player(t, server, "Ann");
-  const code = await register(away);
+  const code = await lastingCode(away);
   const other = await away.device.open();
+  await tap(other, "I am someone else");
   await saveName(other, "Bob");
   const waiting = await duplicate(away);
   await away.goto(new URL("/qr.svg", away.url()).href);
@@ -75,10 +70,10 @@ test("signing out reaches a tab that waits, and one that comes back later", asyn
 
   await see(waiting, "Goodbye!");
   await waiting.reload();
-  await see(waiting, "You are a guest");
+  await beNew(waiting);
   await away.goto(new URL("/#me", away.url()).href);
   await tap(away, "Join again");
-  await see(away, "You are a guest");
+  await beNew(away);
   for (const tab of [away, waiting]) {
     const stored = await tab.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
     assert.ok(!stored.includes(code) && !stored.includes("Ann"), stored);
@@ -86,8 +81,9 @@ test("signing out reaches a tab that waits, and one that comes back later", asyn
   await other.reload();
   await nameIs(other, "Bob");
 
-  await saveName(away, code);
+  await playedBefore(away, code);
   await nameIs(away, "Ann");
+  await tap(away, /^No, others use it too/);
   await tap(away, "Show my code");
   await away.locator(".code").waitFor();
   await away.reload();
@@ -97,13 +93,40 @@ test("signing out reaches a tab that waits, and one that comes back later", asyn
 test("signing out needs no network", async (t) => {
   const wifi = await startWifi(t, await startServer(t));
   const page = await player(t, wifi, "Ann");
-  await register(page);
-  await tap(page, "Close");
+  await lastingCode(page);
   wifi.cut();
   await signOut(page);
   wifi.restore();
   await tap(page, "Join again");
-  await see(page, "You are a guest");
+  await see(page, "Add my name");
+});
+
+test("a guest who signs out offline is let go once the server can be told", async (t) => {
+  const server = await startServer(t);
+  const wifi = await startWifi(t, server);
+  const [page, bob] = [await player(t, wifi, "Ann"), await server.join("Bob")];
+  await tap(page, /^Tic-tac-toe/);
+  await bob.ask("1", /You play O/);
+  await goTo(page, "me");
+  wifi.cut();
+  await signOut(page);
+  wifi.restore();
+  await bob.see(/You win! Player Ann left/);
+  await bob.ask("name Ann", /Your name is Ann/);
+});
+
+test("a guest who erases their name as the network goes ends up erased and signed out", async (t) => {
+  const server = await startServer(t);
+  const wifi = await startWifi(t, server);
+  const [page, bob] = [await player(t, wifi, "Ann"), await server.join("Bob")];
+  await goTo(page, "me");
+  await tap(page, "Sign out");
+  wifi.silence({ toServer: false });
+  await tap(page, "Erase my name too, and sign out");
+  await see(page, "Offline");
+  wifi.restore();
+  await see(page, "Goodbye!");
+  await bob.ask("name Ann", /Your name is Ann/);
 });
 
 test("a guest who signs out is told that the name stays, and can erase it", async (t) => {

@@ -222,7 +222,7 @@ test("news that one dialog has closed does not close the next", async (t) => {
     document.querySelector("header .name").click();
     dialog.dispatchEvent(new Event("close"));
   });
-  await page.getByLabel("New name").waitFor();
+  await page.getByRole("button", { name: "I am someone else" }).waitFor();
   await page.keyboard.press("Escape");
   await page.locator("dialog .sheet").waitFor({ state: "detached" });
 });

@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cell, device, goTo, nameIs, player, see, swing, tap } from "./browser.js";
+import {
+  cell,
+  device,
+  goTo,
+  lastingCode,
+  nameIs,
+  playedBefore,
+  player,
+  see,
+  swing,
+  tap,
+} from "./browser.js";
 import { startServer } from "./server.js";
 import { startWifi } from "./wifi.js";
 
@@ -82,7 +93,7 @@ test("Wi-Fi that dies without a word is noticed, said, and recovered from", asyn
   assert.equal(await page.locator(".banner").count(), 0);
 });
 
-test("a locked phone whose game ran out meanwhile is told so, and keeps its name", async (t) => {
+test("a locked phone whose game ran out meanwhile is shown its end, and keeps its name", async (t) => {
   const server = await startServer(t, "games.grace_seconds = 1");
   const wifi = await startWifi(t, server);
   const [page, bob] = await midGame(t, server, wifi);
@@ -93,7 +104,7 @@ test("a locked phone whose game ran out meanwhile is told so, and keeps its name
   await bob.see(/You win/);
   wifi.restore();
   await tab.send("Page.setWebLifecycleState", { state: "active" });
-  await see(page, "Your game ended while you were away");
+  await see(page, "Ann did not come back");
   await nameIs(page, "Ann");
 });
 
@@ -140,49 +151,17 @@ test("a double tap starts one game, and plays once", async (t) => {
   );
 });
 
-test("the next person at a computer inherits a registered player only if asked to", async (t) => {
+test("the device is asked about only once the page has the code to keep", async (t) => {
   const server = await startServer(t);
-  const page = await player(t, server, "Ann");
-  await goTo(page, "me");
-  await tap(page, "Register");
-  const code = await page.locator(".code").textContent();
-  await page.close();
-
-  const next = await page.device.open("/#me");
-  await see(next, "You are a guest");
-  assert.equal(await next.evaluate(() => localStorage.length), 0);
-  await tap(next, "I have a code");
-  await next.getByLabel("Your code").fill(code.toLowerCase());
-  await tap(next, "Resume");
-  await next.getByLabel(/Remember me/).check();
-  await next.close();
-
-  const later = await page.device.open("/#me");
-  await nameIs(later, "Ann");
-  await tap(later, "Sign out");
-  await tap(later, "Sign out");
-  await see(later, "Goodbye!");
-  assert.equal(await later.locator(".toast.bad").count(), 0);
-  await tap(later, "Join again");
-  await see(later, "You are a guest");
-  await see(await page.device.open("/#me"), "You are a guest");
-});
-
-test("being remembered is offered only once the page has the code to keep", async (t) => {
-  const server = await startServer(t);
-  const [phone, owner] = [await device(t, server), await player(t, server, "Ann")];
-  await goTo(owner, "me");
-  await tap(owner, "Register");
-  const code = await owner.locator(".code").textContent();
+  const phone = await device(t, server);
+  const code = await lastingCode(await player(t, server, "Ann"));
   const letThrough = await holdBack(phone, "code", 2);
-  const page = await phone.open("/#me");
-  await tap(page, "I have a code");
-  await page.getByLabel("Your code").fill(code);
-  await tap(page, "Resume");
-  await see(page, "You are registered");
-  assert.equal(await page.getByLabel(/Remember me/).count(), 0);
+  const page = await phone.open();
+  await playedBefore(page, code.toLowerCase());
+  await nameIs(page, "Ann");
+  assert.equal(await page.locator(".answer").count(), 0);
   letThrough();
-  await page.getByLabel(/Remember me/).check();
+  await tap(page, /^Yes, it is mine/);
   await page.close();
   await nameIs(await phone.open(), "Ann");
 });
@@ -191,9 +170,7 @@ test("a wrong code that is tried during the greeting leaves the player their own
   const phone = await device(t, await startServer(t));
   const letThrough = await holdBack(phone, "code");
   const page = await phone.open("/#me");
-  await tap(page, "I have a code");
-  await page.getByLabel("Your code").fill("AAAAA-AAAAA");
-  await tap(page, "Resume");
+  await playedBefore(page, "AAAAA-AAAAA");
   letThrough();
   await page.locator(".toast.bad").waitFor();
   await tap(page, "Close");
@@ -204,14 +181,12 @@ test("a wrong code that is tried during the greeting leaves the player their own
 test("a tab that slept for half an hour does not wake as its registered player", async (t) => {
   const wifi = await startWifi(t, await startServer(t));
   const page = await player(t, wifi, "Ann");
-  await goTo(page, "me");
-  await tap(page, "Register");
-  await tap(page, "Close");
+  await lastingCode(page);
   // To a phone that slept no time has passed. It finds its connection gone, and the server later.
   const later = new Date(Date.now() + 31 * 60_000).toUTCString();
   wifi.editAnswers((head) => head.replace(/^date: .*/m, `date: ${later}`));
   wifi.reset();
-  await see(page, "You are a guest");
+  await see(page, "Add my name");
   assert.notEqual(await page.locator("header .name").textContent(), "Ann");
 });
 

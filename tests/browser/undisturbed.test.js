@@ -85,6 +85,7 @@ test("a syllable that is being composed outlasts a game's start, which the bar s
 test("a dialog stays open under a typist, and shows that it is their turn", async (t) => {
   const { page, bob } = await waiting(t);
   await tap(page, page.locator("header .name"));
+  await tap(page, "Just change my name");
   await page.getByLabel("New name").pressSequentially("Mina");
   await page.mouse.click(5, 5);
   await tap(page, page.getByLabel("New name"));

@@ -97,6 +97,25 @@ export class Connection {
     this.#settle();
   }
 
+  /** Stops at once, and gives whether the server then said goodbye. @returns {Promise<boolean>} */
+  quit() {
+    const socket = this.#socket?.readyState === WebSocket.OPEN ? this.#socket : null;
+    // It is taken out of the way, so that stopping does not close it.
+    if (socket) this.#socket = null;
+    this.stop();
+    this.goodbye = "quit";
+    return new Promise((resolve) => {
+      if (!socket) return resolve(false);
+      socket.send("quit");
+      socket.onmessage = ({ data }) => JSON.parse(data).event === "goodbye" && resolve(true);
+      socket.onclose = () => resolve(false);
+      setTimeout(() => {
+        socket.close();
+        resolve(false);
+      }, PATIENCE_MS);
+    });
+  }
+
   /** Waits until the page is online, or has stopped trying. @returns {Promise<void>} */
   async untilSettled() {
     if (this.status === "online" || this.status === "stopped") return;

@@ -14,7 +14,7 @@
  * @typedef {{name: string, doing: string, game: string | null, address?: string, muted?: boolean, registered?: boolean}} Presence
  * @typedef {{game: string, players: Player[], watchers: number}} InPlay
  * @typedef {{total: number, players: Presence[], in_play: number, games: InPlay[], waiting: Record<string, string>}} Lobby
- * @typedef {{registered: boolean, muted: boolean, name_locked: boolean, ignoring: string[], chat: boolean, names: boolean, store: boolean, motd: string[]}} Profile
+ * @typedef {{registered: boolean, muted: boolean, name_locked: boolean, ignoring: string[], chat: boolean, names: boolean, store: boolean, motd: string[], player: number, named: boolean, pupil: boolean}} Profile
  * @typedef {{kind: string, name: string, text: string, room?: number | null}} ChatLine
  *
  * @typedef {{won: number, lost: number, drawn: number, rating?: number, provisional?: boolean, average?: number}} Totals
@@ -34,7 +34,7 @@
 
 /**
  * @typedef {{name: string, game: string, rematch: boolean}} Offer
- * @typedef {{entrant: boolean, in_the_running: boolean, waiting: string | null, asked_again: string | null, challenged: string[], offers: Offer[], following: boolean, can: string[]}} PlayerStatus
+ * @typedef {{entrant: boolean, in_the_running: boolean, waiting: string | null, asked_again: string | null, challenged: string[], offers: Offer[], following: boolean, can: string[], lesson: {class: string, number: number, on_roll: boolean} | null, claim: string | null}} PlayerStatus
  *
  * @typedef {object} Events
  * @property {{name: string}} hello
@@ -48,13 +48,16 @@
  * @property {{code: string}} code
  * @property {{code: string}} registered
  * @property {{}} forgotten
+ * @property {{cause: string, name: string}} signed_out
+ * @property {{state: string, name: string}} claim
+ * @property {{players: {number: number, name: string, here: boolean, claimed: boolean}[]}} roll
  * @property {{state: string, name: string, game: string}} challenge
  * @property {{state: string, name: string}} rematch
  * @property {Position} start
  * @property {Position} move
  * @property {{seconds: (number | null)[]}} clocks
  * @property {{seconds: number}} clock
- * @property {{seat: number, seconds: number}} away
+ * @property {{seat: number, seconds: number, running: boolean}} away
  * @property {{seat: number}} back
  * @property {{seat: number, name: string}} renamed
  * @property {End} end

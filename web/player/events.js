@@ -103,8 +103,9 @@ export const gameEvents = {
     speak(t("hurry", { n: seconds }));
     vibrate();
   },
-  away({ seat, seconds }) {
-    if (state.table) state.table.absences[seat] = new Countdown(seconds);
+  away({ seat, seconds, running }) {
+    if (!state.table) return;
+    state.table.absences[seat] = { grace: new Countdown(seconds), isRunning: running };
   },
   back({ seat }) {
     if (state.table) state.table.absences[seat] = null;
@@ -135,9 +136,6 @@ export const gameEvents = {
 
 /** @type {Handlers} */
 export const roomEvents = {
-  live(profile) {
-    state.profile = profile;
-  },
   lobby(lobby) {
     state.lobby = lobby;
   },

@@ -13,6 +13,7 @@ import { showPlay } from "./events.js";
 import { moveOnItsWay, sendMove } from "./moves.js";
 import { command, connection } from "./session.js";
 import { can, currentTab, isLive, isSeated, memoFor, setMemo, state } from "./state.js";
+import { askForName, isNameless } from "./welcome.js";
 
 /** @import {Board} from "../games/registry.js" */
 /** @import {Countdown} from "../lib/countdown.js" */
@@ -70,13 +71,16 @@ function seats({ position, clocks, absences, end }) {
   const { game, players, seat: own, to_move } = position;
   const one = (/** @type {number} */ seat) => {
     const name = seat === own ? t("you") : nameOf(players[seat]);
+    const absence = absences[seat];
     const length = name.length > SHORT_NAME && "long-name";
     return h(
       "li.bar",
       { class: [to_move.includes(seat) && "to-move", end?.winner === seat && "winner", length] },
       moduleOf(game).mark(seat),
       h("span.who", {}, name),
-      clockView(absences[seat] ?? clocks[seat]),
+      absence?.isRunning === false
+        ? h("small", {}, t("doing_away"))
+        : clockView(absence?.grace ?? clocks[seat]),
     );
   };
   return h("ul.seats.board", {}, ownSeatFirst(position).map(one));
@@ -91,7 +95,7 @@ function statusText(table) {
   if (state.pause) return t("paused");
   if (sending && performance.now() - sending.since > SLOW_MOVE_MS) return t("move_on_its_way");
   if (hint) return moduleOf(game).hint(hint);
-  if (away >= 0) return t("is_away", { name: nameOf(players[away]) });
+  if (away >= 0 && !your_turn) return t("is_away", { name: nameOf(players[away]) });
   if (your_turn) return moduleOf(game).prompt(position);
   if (seat === null) return t("watching");
   return to_move.length ? t("waiting_on", { name: nameOf(players[to_move[0]]) }) : "";
@@ -141,7 +145,8 @@ function tools(table) {
 function causeText({ cause, winner, players, seat, round }) {
   const loser = winner === null ? (seat ?? 0) : 1 - winner;
   if (cause === "played") return null;
-  if (["shutdown", "fault", "stopped"].includes(cause)) return t("counts_for_nobody");
+  const wasVoided = cause === "removed" && winner === null && players.length > 1;
+  if (wasVoided || ["shutdown", "fault", "stopped"].includes(cause)) return t("counts_for_nobody");
   if (cause === "resigned" && loser === seat) return t("you_resigned");
   if (cause === "time" && round) return t("round_ran_out");
   return t(`cause_${cause}`, { name: nameOf(players[loser]) });
@@ -214,6 +219,10 @@ function result({ end, position }) {
     record && h("p.record", {}, record),
     position.contest && position.seat !== null && progressLines(),
     end ? nextSteps(end) : actions(button(t("to_lobby"), toLobby), standings),
+    position.seat !== null &&
+      state.profile?.store &&
+      isNameless() &&
+      button(t("give_name"), askForName, QUIET),
   );
 }
 

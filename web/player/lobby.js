@@ -10,7 +10,8 @@ import { contestCard } from "./contest.js";
 import { showRules } from "./game.js";
 import { freeCard, gamesCard } from "./people.js";
 import { command } from "./session.js";
-import { can, currentTab, state } from "./state.js";
+import { can, currentTab, isRollDue, isSeated, state } from "./state.js";
+import { showRoll, welcomeCard } from "./welcome.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Offer} from "../lib/protocol.js" */
@@ -68,6 +69,7 @@ export function lobbyView() {
   return h(
     "div.stack",
     {},
+    welcomeCard(),
     h("div.heading.bar", {}, h("h1", {}, t("pick_a_game")), count),
     motd.length > 0 && h("p.card.motd", {}, motd.join("\n")),
     contestCard(),
@@ -94,12 +96,15 @@ function offerToAnswer({ name, game, rematch }) {
 
 /** Offers are shown above every tab, since one can arrive while any tab is open. */
 export function offers() {
-  const { contest, announcement } = state;
-  const { waiting, asked_again, challenged, offers } = state.status;
+  const { contest, announcement, notice } = state;
+  const { waiting, asked_again, challenged, offers, claim } = state.status;
   const cancel = can("cancel") && button(t("cancel"), command("cancel"));
   // No invitation in the lobby itself, where the contest's card has a Join button.
   const isInvited =
     contest?.state === "open" && can("join") && (state.table || currentTab() !== "play");
+  // `start all` would leave out a pupil who sat at a result as the class opened.
+  const isRollHidden = state.table || state.final || currentTab() !== "play";
+  const isCalledToClass = isRollDue() && isRollHidden && !isSeated() && !claim;
   // A game's result has its own rematch buttons, so they are not repeated here.
   const showsRematch = !(state.table?.end && currentTab() === "play");
   const received = offers.filter((one) => showsRematch || !one.rematch).slice(0, OFFERS_SHOWN);
@@ -112,6 +117,14 @@ export function offers() {
         `${t("chat_announce")}: ${announcement}`,
         button(t("close"), () => Object.assign(state, { announcement: null }), QUIET),
       ),
+    notice &&
+      offer(
+        " notice",
+        notice,
+        button(t("close"), () => Object.assign(state, { notice: null }), QUIET),
+      ),
+    claim && !notice && offer(" claim", t("asking_host", { name: claim }), cancel),
+    isCalledToClass && offer(" class", t("pick_from_roll"), button(t("show"), showRoll, PRIMARY)),
     received.map(offerToAnswer),
     isInvited &&
       offer(

@@ -4,16 +4,19 @@ import { t } from "../lib/catalogue.js";
 import { alone, banners, button, farewell, icon, logo, note } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { redraw, startPage } from "../lib/shell.js";
-import { accountView, chooseName } from "./account.js";
+import { accountView } from "./account.js";
 import { chatView } from "./chat.js";
 import { finalView } from "./contest.js";
 import { gameView, pressKey, turnBar } from "./game.js";
-import { isRemembered } from "./identity.js";
+import { dropVisitor, isRemembered } from "./identity.js";
+import { startAsNew, watchVisit } from "./leaving.js";
 import { lobbyView, offers } from "./lobby.js";
 import { peopleView, resetPeople } from "./people.js";
 import { openRecords, recordsView } from "./records.js";
-import { connection, notePlayer, startAsNew } from "./session.js";
-import { currentTab, isLive, state, TABS } from "./state.js";
+import { rollView } from "./roll.js";
+import { connection } from "./session.js";
+import { currentTab, isLive, isRollDue, state, TABS } from "./state.js";
+import { askWhoIsHere, continueView } from "./welcome.js";
 
 /** @type {Record<string, string>} */
 const ICONS = {
@@ -29,7 +32,8 @@ const wide = matchMedia("(min-width: 62em)");
 
 function playView() {
   if (state.final && !isLive()) return finalView(state.final);
-  return state.table ? gameView(state.table) : lobbyView();
+  if (state.table) return gameView(state.table);
+  return state.status.lesson && isRollDue() ? rollView(state.status.lesson) : lobbyView();
 }
 
 /** @type {Record<string, () => import("../lib/dom.js").Child>} */
@@ -55,10 +59,17 @@ function tabLink(tab) {
  */
 function runClocks() {
   const { table, pause, contestClock, waitClock } = state;
-  for (const clock of [contestClock, waitClock, ...(table?.absences ?? [])]) clock?.run(!pause);
+  for (const clock of [contestClock, waitClock]) clock?.run(!pause);
+  for (const absence of table?.absences ?? []) absence?.grace.run(!pause && absence.isRunning);
   table?.clocks.forEach((clock, seat) => {
     clock?.run(!pause && !table.absences[seat]);
   });
+}
+
+/** The player goes on elsewhere, so this tab leaves them be, and does not ask about them again. */
+function beAnother() {
+  dropVisitor(state.code);
+  startAsNew();
 }
 
 /** @type {string | null} */
@@ -74,12 +85,12 @@ function open(tab) {
 
 function page() {
   const tab = currentTab();
-  notePlayer();
+  watchVisit();
   runClocks();
   open(connection.status === "online" ? tab : null);
   if (connection.status === "stopped") {
     const mayStartAnew = connection.goodbye === "replaced" && !isRemembered(state.code);
-    return farewell(connection, mayStartAnew && button(t("someone_else"), startAsNew));
+    return farewell(connection, mayStartAnew && button(t("someone_else"), beAnother));
   }
   if (!state.profile)
     return alone(
@@ -88,12 +99,13 @@ function page() {
       h("h1", {}, logo()),
       note(t("connecting")),
     );
+  if (state.visitor) return continueView(state.visitor);
   const hasSideChat = wide.matches && tab !== "chat";
   if (hasSideChat || tab === "chat") state.unread = 0;
   const isTurn = isLive() && state.table?.position.your_turn;
   document.title = `${isTurn ? t("your_turn") : t(`tab_${tab}`)} · dugout`;
   const isGame = tab === "play" && state.table && (isLive() || !state.final);
-  const name = button([h("span", { translate: "no" }, state.name), icon(PENCIL)], chooseName, {
+  const name = button([h("span", { translate: "no" }, state.name), icon(PENCIL)], askWhoIsHere, {
     class: "name bar",
     title: t("change_name"),
   });

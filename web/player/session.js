@@ -1,24 +1,14 @@
-// The page's connection, and getting back to the same player whenever that is new.
+// The page's connection, and what the server says of who the player is.
 
-import { people, refusalText, t } from "../lib/catalogue.js";
+import { refusalText, t } from "../lib/catalogue.js";
 import { Connection } from "../lib/connection.js";
 import { actions, button, PRIMARY } from "../lib/controls.js";
-import { clearToasts, closeDialog, openDialog, toast } from "../lib/shell.js";
+import { closeDialog, openDialog, toast } from "../lib/shell.js";
 import { millisSinceTyping } from "../lib/typing.js";
 import { contestEvents, gameEvents, isContinued, roomEvents } from "./events.js";
-import {
-  countSignOut,
-  hasLapsed,
-  isRemembered,
-  isSignedOut,
-  keepInTab,
-  recall,
-  remember,
-  setTabPlayer,
-  stopRemembering,
-  tabPlayer,
-} from "./identity.js";
-import { afresh, clearMemo, isLive, isSeated, setDraft, state } from "./state.js";
+import { countSignOut, dropVisitor, isRemembered, remember, stopKeeping } from "./identity.js";
+import { comeBack, forgetPlayer, forgetVisit, returnAsRemembered } from "./returning.js";
+import { afresh, clearMemo, isSeated, state } from "./state.js";
 
 /** @import {Handlers} from "../lib/protocol.js" */
 
@@ -32,9 +22,20 @@ const accountEvents = {
     state.name = name;
     if (connection.status !== "online") return;
     if (isNew) toast(t("your_name_is", { name }), "good");
+    if (state.status.claim === name) state.notice = null;
     // The host may have renamed us, or we may now be another player, so ask for both again.
     connection.ask("live on");
     connection.ask("code");
+  },
+  live(profile) {
+    if (connection.status === "online" && profile.player !== state.profile?.player) {
+      // With no code, the `code` event cannot replace the player whom this browser remembers.
+      dropVisitor(state.code);
+      state.code = "";
+      state.table = null;
+      forgetVisit();
+    }
+    state.profile = profile;
   },
   code({ code }) {
     const wasRemembered = isRemembered(state.code) && state.profile?.registered;
@@ -46,12 +47,26 @@ const accountEvents = {
     if (state.profile) state.profile.registered = true;
   },
   forgotten() {
-    stopRemembering(state);
+    stopKeeping(state);
+  },
+  signed_out({ cause, name }) {
+    stopKeeping(state);
+    closeDialog();
+    const text = t(`signed_out_${cause}`, { name });
+    if (cause !== "lesson_over") return Object.assign(state, { notice: text });
+    // It has a pupil's name, which must not stay on a shared screen.
+    toast(text);
+    returnAsRemembered(connection);
+  },
+  claim(claim) {
+    if (claim.state !== "sent" && claim.state !== "received")
+      state.notice = t(`claim_${claim.state}`, claim);
   },
   goodbye({ reason }) {
     if (reason === "replaced") closeDialog();
     if (!["kicked", "banned", "idle"].includes(reason)) return;
     countSignOut();
+    dropVisitor(state.code);
     forgetPlayer();
   },
   refused({ reason }) {
@@ -75,126 +90,16 @@ const accountEvents = {
   },
 };
 
+/** @type {Connection} */
 export const connection = new Connection(
   { ...gameEvents, ...roomEvents, ...contestEvents, ...accountEvents },
-  comeBack,
+  () => comeBack(connection),
   catchUp,
 );
 
 /** Resuming with our own code changes nothing, but makes the server resend the game and clocks. */
 function catchUp() {
   if (isSeated() && state.code) connection.ask(`resume ${state.code}`);
-}
-
-async function comeBack() {
-  if (hasLapsed() || isSignedOut()) forgetPlayer();
-  const before = recall();
-  if (!before?.inGame) clearMemo();
-  const resumed = before && (await connection.ask(`resume ${before.code}`));
-  if (resumed?.refusal === "offline") return;
-  // A contest has seated this new guest in the moment before it could resume.
-  if (resumed?.refusal === "in_game") return connection.start();
-  if (before && resumed?.refusal) {
-    // The server has let that player go or been restarted, but the name may still be had.
-    const named = await connection.ask(`name ${before.name}`);
-    if (named.refusal === "offline") return;
-    if (named.refusal) toast(t("name_lost", before));
-  }
-  if ((await connection.ask("code")).refusal === "offline") return;
-  const hasSeat = isSeated() && !state.table?.isStale;
-  if (before?.inGame && !hasSeat) toast(t("game_ended_meanwhile"));
-  if (before?.retake && !hasSeat) await connection.ask(before.retake);
-  if (state.table?.isStale) state.table = null;
-  if (before?.contest && before.contest !== state.contest?.id && !resumed?.refusal) {
-    const table = (await connection.ask(`standings ${before.contest}`)).find("standings");
-    if (table?.you) state.final = table;
-  }
-}
-
-/** The server holds a seat, but not a place in a queue or among the watchers. */
-function lineToRetake() {
-  if (!state.table || !isLive() || isSeated()) return state.status.waiting;
-  return `watch ${people(state.table.position.players)[0]}`;
-}
-
-/** Call this often: the tab may be closed or frozen at any moment. */
-export function notePlayer() {
-  if (isSignedOut()) return leave();
-  if (connection.status !== "online" || !state.code) return;
-  if (hasLapsed()) return startAsNew();
-  const contest = state.status.entrant ? (state.contest?.id ?? null) : null;
-  keepInTab({
-    name: state.name,
-    code: state.code,
-    inGame: isSeated(),
-    contest,
-    retake: lineToRetake(),
-  });
-}
-
-function forgetPlayer() {
-  setTabPlayer(null);
-  forgetVisit();
-  clearMemo();
-  closeDialog();
-  clearToasts();
-  Object.assign(state, { code: "", profile: null, table: null });
-}
-
-/** Clears the chat and the last standings, so that the tab's next player cannot read them. */
-function forgetVisit() {
-  Object.assign(state, { chat: [], unsent: [], unread: 0, whisperTo: null, final: null });
-  setDraft(null);
-}
-
-export function startAsNew() {
-  forgetPlayer();
-  connection.start();
-}
-
-/** Whoever has this tab next, or any other that was the same player, is a new guest. */
-export function signOut() {
-  stopRemembering(state);
-  countSignOut();
-  leave();
-}
-
-/** Does not wait for the server, so that signing out works even with no network. */
-function leave() {
-  connection.ask("quit");
-  connection.stop();
-  connection.goodbye = "quit";
-  forgetPlayer();
-}
-
-/** Takes the name off all that is stored, and then signs out. */
-export async function eraseAndSignOut() {
-  // Erasing changes the code, and other tabs know the player by the old one.
-  const before = tabPlayer();
-  if (!(await connection.act("forget", { twice: true }))) return;
-  setTabPlayer(before);
-  signOut();
-}
-
-/**
- * Sends a line that may make this page another player: `resume`, or `name` with a code in it.
- * @param {string} line @param {(reason: string) => boolean} [explain] as for `act`
- */
-export async function identify(line, explain) {
-  // The greeting sets `state.code`, so it must finish before the code is cleared below.
-  await connection.greeting;
-  // With no code, the `code` event cannot replace the player whom this browser remembers.
-  const own = state.code;
-  state.code = "";
-  const reply = await connection.act(line, { explain });
-  const hasResumed = reply?.find("live") !== undefined;
-  if (hasResumed) {
-    forgetVisit();
-    if (!isSeated()) state.table = null;
-  } else {
-    state.code ||= own;
-  }
-  return reply;
 }
 
 /** Makes a click handler that sends this line. @param {string} line */

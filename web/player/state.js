@@ -15,12 +15,29 @@ import { load, save } from "../lib/storage.js";
  * @property {boolean} isStale it is from before the connection was lost, and the game may be over
  * @property {{move: string, movesBefore: number, since: number} | null} sending until it is answered
  * @property {(Countdown | null)[]} clocks by seat
- * @property {(Countdown | null)[]} absences by seat: how long it is held
+ * @property {({grace: Countdown, isRunning: boolean} | null)[]} absences by seat
  * @property {Hint | null} hint
  * @property {boolean} [hasAskedForHint] so the warning of what one costs is not shown again
  */
 
 /** @typedef {{text: string, to: Audience, isRefused?: boolean}} Draft a line of chat */
+
+/**
+ * What only the page knows of its player. It is kept with them across a reload.
+ * @typedef {object} Visit
+ * @property {boolean} isShared they have said that the device is not their own
+ * @property {boolean} hasPlayed
+ * @property {boolean} isErasing they have asked to be erased and signed out
+ * @property {number | null} skippedLesson the lesson whose list they have said that they are not on
+ */
+
+/** @returns {Visit} */
+export const newVisit = () => ({
+  isShared: false,
+  hasPlayed: false,
+  isErasing: false,
+  skippedLesson: null,
+});
 
 /** The part of the state that is reset on each new connection, which sends it again. */
 export const afresh = () => ({
@@ -48,11 +65,18 @@ export const state = {
     offers: [],
     following: false,
     can: [],
+    lesson: null,
+    claim: null,
   },
   /** @type {Table | null} */
   table: null,
   name: "",
   code: "",
+  visit: newVisit(),
+  /** @type {import("./identity.js").Identity | null} while a new tab asks whether it is them */
+  visitor: null,
+  /** @type {string | null} news of who the player is, until it is put away */
+  notice: null,
   /** @type {Profile | null} */
   profile: null,
   /** @type {Lobby | null} */
@@ -92,6 +116,12 @@ export function goTo(tab) {
 export const isLive = () => state.table !== null && !state.table.end && !state.table.isSealed;
 
 export const isSeated = () => isLive() && state.table?.position.seat !== null;
+
+/** Whether a class is open, whose list the player has yet to pick a name from. */
+export function isRollDue() {
+  const { lesson } = state.status;
+  return lesson?.on_roll === false && lesson.number !== state.visit.skippedLesson;
+}
 
 /** Whether the server would accept that action now. @param {string} action */
 export const can = (action) => state.status.can.includes(action);

@@ -9,7 +9,7 @@ use crate::lobby::Lobby;
 use crate::lobby::reply::{Completion, Handled, Reply};
 use crate::lobby::shares::{Asker, MessageKind};
 use crate::lobby::status::require;
-use crate::message::{Claim, ClaimState, ClassEvent, ListLength, SignOut};
+use crate::message::{AccountEvent, Claim, ClaimState, ClassEvent, ListLength, SignOut};
 use crate::model::{Code, ConnId, Name, NameKey, PlayerId};
 use crate::store::{ClassChange, StoredClaim, WriteReply};
 use crate::text::Refusal;
@@ -154,6 +154,11 @@ impl Lobby {
         self.sign_out(them, SignOut::Claimed);
         self.become_player(me, them);
         self.welcome_back(them);
+        if self.accounts.is_registered(them) && !self.classes.is_on_roll(them) {
+            self.roster.send(them, AccountEvent::Recoded(code));
+        } else {
+            self.remind_of_code(them);
+        }
         saving
     }
 

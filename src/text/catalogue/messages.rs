@@ -157,8 +157,8 @@ phrases! {
             en("Not rated, since a player had not moved.")
             ko("한 수도 두지 않은 사람이 있어 레이팅에 반영되지 않습니다."),
         UnratedSameGuests as unrated_same_guests =>
-            en("Not rated: only five games a day count against guests of one address.")
-            ko("같은 주소의 게스트와는 하루 다섯 판까지만 레이팅에 반영됩니다."),
+            en("Not rated: with friends who keep no record, only five games a day count.")
+            ko("기록을 남기지 않는 친구와는 하루에 다섯 판까지만 레이팅이 바뀝니다."),
         HintMadePractice =>
             en("This game is now practice, and is left out of your average.")
             ko("이번 판은 연습 게임으로 바뀌어 평균에 반영되지 않습니다."),
@@ -217,6 +217,9 @@ phrases! {
         PlaceTakesOpponents { games: u32, opponents: usize } =>
             en(" (a place takes {games} games and {opponents} opponents)")
             ko(" ({opponents}명 이상과 {games}판을 하면 정식 순위)"),
+        GuestsAreOne =>
+            en("Friends on one computer or network count as one person until they register.")
+            ko("같은 곳의 친구들은 '등록'을 하기 전까지 모두 한 명으로 셉니다."),
         Unplaced => en(", no place yet") ko(", 순위 미정"),
         OwnLine => en("You:") ko("나:"),
         NothingRanked => en(" not on this ladder yet") ko(" 아직 순위에 없습니다"),

@@ -178,6 +178,9 @@ fn top(Ladder { ruleset, best, own }: &Ladder<Name>, out: &mut StyledText) {
         }
         out.end_line();
     }
+    if own.record.rated >= GAMES_FOR_A_PLACE && !own.record.has_place(ranking) {
+        out.styled_line(Style::Dim, Msg::GuestsAreOne);
+    }
 }
 
 fn ladder_record(record: &Record, ranking: Ranking, out: &mut StyledText) {

@@ -12,10 +12,6 @@ page_words! {
     tab_me => en("Me") ko("내 정보"),
     still_there => en("Are you still there?") ko("아직 계신가요?"),
     stay => en("Yes, keep me here") ko("네, 계속할게요"),
-    someone_else => en("I am someone else") ko("다른 사람으로 들어가기"),
-    name_lost =>
-        en("The name {name} could not be kept, so you have a new one.")
-        ko("쓰던 이름({name})을 되찾지 못해 새 이름을 드렸습니다."),
     game_ended_meanwhile =>
         en("Your game ended while you were away.")
         ko("접속이 끊긴 사이에 게임이 끝났습니다."),
@@ -141,8 +137,8 @@ page_words! {
     ranked_by_average => en("Average") ko("평균"),
     rating_or_average => en("Score") ko("점수"),
     place_by_rating =>
-        en("A place takes five games and three opponents. A ? marks a rating that has yet to settle.")
-        ko("세 명 이상과 다섯 판을 하면 정식 순위에 오릅니다. ?는 배치 중이라는 뜻입니다."),
+        en("A place takes five games with three different people. Friends on one computer or network who do not keep a record count as one person. A ? marks a rating that has yet to settle.")
+        ko("서로 다른 세 명과 모두 다섯 판을 하면 순위에 올라요. 같은 곳에서 기록을 남기지 않고 하는 친구들은 모두 한 명으로 세요. ?는 아직 점수를 정하는 중이라는 뜻이에요."),
     place_by_average =>
         en("The lowest average is best. A place takes five games.")
         ko("평균이 낮을수록 앞섭니다. 다섯 판부터 정식 순위에 오릅니다."),
@@ -159,37 +155,75 @@ page_words! {
     look_up => en("Look up a name, or a game such as #12") ko("이름이나 게임 번호(#12)로 찾기"),
     show => en("Show") ko("보기"),
 
-    change_name => en("Change name") ko("이름 바꾸기"),
-    name_rules =>
-        en("Up to 16 letters or digits, in any language.")
-        ko("한글, 영문, 숫자로 16자까지 쓸 수 있습니다."),
+    ask_name => en("What is your name?") ko("이름이 뭐예요?"),
+    my_name => en("My name") ko("내 이름"),
     save => en("Save") ko("저장"),
-    you_are_a_guest =>
-        en("You are a guest. Register to keep your name and record for next time.")
-        ko("지금은 게스트입니다. 등록하면 이름과 전적이 저장됩니다."),
-    you_are_registered =>
-        en("You are registered, and your record is kept.")
-        ko("등록된 이름입니다. 전적이 저장됩니다."),
-    register => en("Register") ko("등록하기"),
-    remember_me =>
-        en("Remember me on this device (not on a shared one)")
-        ko("이 기기에서 기억하기(공용 기기에서는 끄세요)"),
-    other_devices => en("Your code") ko("내 코드"),
-    if_yours => en("If it is yours, use your code.") ko("본인이면 코드를 입력하세요."),
+    give_name => en("Add my name") ko("이름 적고 기록 남기기"),
+    own_device => en("Is this your own device?") ko("나만 쓰는 기기인가요?"),
+    device_mine => en("Yes, it is mine") ko("네, 내 거예요"),
+    device_mine_means =>
+        en("Your name and record will be here next time.")
+        ko("다음에 와도 내 이름과 기록이 그대로 있어요."),
+    device_shared => en("No, others use it too") ko("아니요, 함께 써요"),
+    device_shared_means => en("They are kept for this visit only.") ko("이번에 하는 동안만 기억해요."),
+    device_remembers => en("This device will remember you, {name}.") ko("이제 이 기기가 {name} 님을 기억해요."),
+    continue_as => en("Continue as {name}?") ko("{name} 님으로 이어서 할까요?"),
+    it_is_me => en("Yes, that is me") ko("네, 저예요"),
+    not_me => en("No") ko("아니요"),
+    someone_else => en("I am someone else") ko("나는 다른 사람이에요"),
+    only_change_name => en("Just change my name") ko("이름만 바꿀래요"),
+    change_name => en("Change name") ko("이름 바꾸기"),
+    played_before => en("I have played before") ko("전에 한 적 있어요"),
+    earlier_name => en("The name that you had") ko("전에 쓰던 이름"),
+    resume => en("Continue") ko("이어 하기"),
+    host_will_check =>
+        en("The host checks that it is you. If you wrote down a code, type that instead.")
+        ko("맞는지 방장(선생님)이 확인해 줘요. 적어 둔 코드가 있으면 이름 대신 적어도 돼요."),
+    asking_host =>
+        en("Asking the host if you are {name}. Let them know!")
+        ko("{name} 님이 맞는지 방장에게 묻고 있어요. 방장에게 직접 말해도 좋아요."),
+    name_in_use => en("Someone has that name") ko("이미 있는 이름이에요"),
+    is_it_you => en("Are you {name}?") ko("{name} 님이 맞나요?"),
+    pick_another_name => en("No, I will pick another name") ko("아니요, 다른 이름으로 할래요"),
+    tap_your_name => en("Tap your name") ko("내 이름을 눌러 주세요"),
+    pick_from_roll => en("Pick my name from the list") ko("명단에서 내 이름 고르기"),
+    whose_games => en("Was it you who played here as {name}?") ko("여기서 {name} 님으로 한 게임도 내가 했나요?"),
+    my_games => en("Yes, add those games to my record") ko("네, 내 기록에 넣어 주세요"),
+    not_my_games => en("No, that was someone else") ko("아니요, 다른 사람이 했어요"),
+    not_on_roll => en("My name is not here") ko("명단에 내 이름이 없어요"),
+    roll_is_empty => en("The list is on its way. Wait a moment.") ko("명단을 준비하고 있어요. 잠깐만 기다려 주세요."),
+    name_lost =>
+        en("The name {name} could not be kept, so you have a new one.")
+        ko("쓰던 이름({name})을 되찾지 못해 새 이름을 드렸어요."),
+    games_not_kept =>
+        en("The server was restarted or you were away too long, so your record starts afresh.")
+        ko("서버가 다시 켜졌거나 오래 자리를 비워서, 기록을 새로 시작해요."),
+    not_remembered =>
+        en("This device no longer plays as {name}. If that is you, tap I have played before.")
+        ko("이 기기에서는 더 이상 {name} 님이 아니에요. 본인이면 '전에 한 적 있어요'를 눌러 주세요."),
+
+    record_for_visit => en("Your record lasts for this visit only.") ko("지금 기록은 이번에 하는 동안만 남아요."),
+    record_on_device =>
+        en("This device remembers you and your record.")
+        ko("이 기기가 내 이름과 기록을 기억하고 있어요."),
+    record_elsewhere =>
+        en("Your record is kept, but this device will forget you.")
+        ko("기록은 계속 남지만, 이 기기는 나를 기억하지 않아요."),
+    record_with_class => en("Your record is kept with your class.") ko("내 기록은 우리 학급에 계속 남아요."),
+    keep_record => en("Remember me here") ko("이 기기에서 기억하기"),
+    other_devices => en("On another device") ko("다른 기기에서 하기"),
     about_codes =>
-        en("A code brings you back on any device, or in a terminal.")
-        ko("코드가 있으면 다른 기기나 터미널에서도 이어서 할 수 있습니다."),
+        en("Tap I have played before there, and type your name. With your code, you need not wait for the host.")
+        ko("그 기기에서 '전에 한 적 있어요'를 누르고 이름을 적으세요. 코드를 적으면 방장을 기다리지 않아도 돼요."),
     show_code => en("Show my code") ko("내 코드 보기"),
-    have_code => en("I have a code") ko("코드로 이어하기"),
-    pick_another_name => en("Pick another name") ko("다른 이름 고르기"),
     your_code => en("Your code") ko("내 코드"),
     keep_code =>
-        en("Write it down, and show it to nobody. It is how you come back.")
-        ko("다음에 올 때 필요하니 꼭 적어 두고, 남에게는 보여 주지 마세요."),
+        en("Write it down, and show it to nobody. Whoever has it is you.")
+        ko("이 코드가 있으면 누구든 내가 될 수 있어요. 적어 두되 남에게는 보여 주지 마세요."),
     guest_code =>
-        en("Show it to nobody. A guest's code lasts for this visit only.")
-        ko("남에게 보여 주지 마세요. 게스트 코드는 이번 접속에서만 쓸 수 있습니다."),
-    resume => en("Resume") ko("이어하기"),
+        en("Show it to nobody. It lasts for this visit only.")
+        ko("남에게 보여 주지 마세요. 이번에 하는 동안만 쓸 수 있어요."),
+    make_code_last => en("Keep it, and my record, for next time") ko("코드와 기록을 다음에도 쓰기"),
     ignored => en("Ignored") ko("무시 목록"),
     forget => en("Delete my record") ko("탈퇴하기"),
     forget_warning =>
@@ -198,13 +232,13 @@ page_words! {
     record_deleted => en("Your record is deleted.") ko("이름과 전적이 삭제되었습니다."),
     sign_out => en("Sign out") ko("접속 종료"),
     sign_out_guest =>
-        en("A guest cannot come back to this record, and a game in play is lost. Finished games and contest results keep your name.")
-        ko("게스트는 나가면 전적을 이어 갈 수 없고, 하던 게임은 기권패가 됩니다. 끝난 게임과 대회 결과에는 이름이 남습니다."),
+        en("You cannot come back to this record, and a game in play is lost. Finished games and contest results keep your name.")
+        ko("나가면 지금 기록을 이어 갈 수 없고, 하던 게임은 기권패가 돼요. 끝난 게임과 대회 결과에는 이름이 남아요."),
     erase_and_sign_out => en("Erase my name too, and sign out") ko("이름도 지우고 접속 종료"),
     erase_after_game =>
         en("To erase your name from them too, finish this game first.")
         ko("이름까지 지우려면 먼저 하던 게임을 끝내 주세요."),
     sign_out_registered =>
-        en("You will need your code to come back. Any game is lost.")
-        ko("다시 들어오려면 코드가 필요합니다. 하던 게임은 기권패가 됩니다."),
+        en("This device will forget {name}, and a game in play is lost. The record is kept, and the host can let you back in.")
+        ko("이 기기가 {name} 님을 잊고, 하던 게임은 기권패가 돼요. 기록은 남아 있어서 방장이 확인해 주면 다시 들어올 수 있어요."),
 }

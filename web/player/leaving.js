@@ -1,0 +1,92 @@
+// Signing out, so that the next person at this browser is somebody new.
+
+import { t } from "../lib/catalogue.js";
+import { Connection } from "../lib/connection.js";
+import * as ui from "../lib/controls.js";
+import * as identity from "./identity.js";
+import { forgetPlayer, notePlayer } from "./returning.js";
+import { connection } from "./session.js";
+import { isSeated, state } from "./state.js";
+
+/** @type {string[]} the codes of guests who signed out while the server could not hear it */
+const unheard = [];
+let isSendingErase = false;
+
+/** The server would hold their names for half an hour. This tells it, when it can be reached. @type {Connection} */
+const messenger = new Connection({}, async () => {
+  if ((await messenger.ask(`resume ${unheard[0]}`)).refusal === "offline") return;
+  if ((await messenger.ask("quit")).refusal === "offline") return;
+  unheard.shift();
+  if (unheard.length > 0) messenger.start();
+});
+
+/** Call this often: the tab may be closed or frozen at any moment, and another may sign out. */
+export function watchVisit() {
+  if (identity.isSignedOut()) return leave();
+  if (connection.status !== "online" || !state.code || state.visitor) return;
+  if (identity.hasLapsed()) return startAsNew();
+  notePlayer();
+  if (state.visit.isErasing && !isSendingErase) finishErasing();
+}
+
+export function startAsNew() {
+  forgetPlayer();
+  connection.start();
+}
+
+/** Whoever has this tab next, or any other that was the same player, is a new guest. */
+async function signOut() {
+  const { code, profile } = state;
+  identity.stopKeeping(state);
+  identity.countSignOut();
+  if ((await leave()) || profile?.registered) return;
+  unheard.push(code);
+  if (messenger.status === "stopped") messenger.start();
+}
+
+/** It needs no network. Gives whether the server heard. */
+function leave() {
+  const heard = connection.quit();
+  forgetPlayer();
+  return heard;
+}
+
+/** Takes the name off all that is stored, and then signs out. If the network goes, it goes on later. */
+async function finishErasing() {
+  isSendingErase = true;
+  // Erasing changes the code, and other tabs know the player by the old one.
+  const before = identity.tabPlayer();
+  const explain = (/** @type {string} */ reason) => {
+    state.visit.isErasing = reason === "offline";
+    return state.visit.isErasing;
+  };
+  if (await connection.act("forget", { twice: true, explain })) {
+    identity.setTabPlayer(before);
+    signOut();
+  }
+  isSendingErase = false;
+}
+
+function eraseOption() {
+  if (!state.profile?.store) return null;
+  if (isSeated()) return ui.note(t("erase_after_game"));
+  return ui.button(t("erase_and_sign_out"), () => Object.assign(state.visit, { isErasing: true }));
+}
+
+export function confirmSignOut() {
+  if (state.profile?.registered)
+    ui.confirm(t("sign_out"), t("sign_out_registered", state), signOut);
+  else ui.confirm(t("sign_out"), t("sign_out_guest"), signOut, eraseOption);
+}
+
+export function signOutAndReturn() {
+  signOut();
+  connection.start();
+}
+
+/** It asks first only if this may be a friend, trying the owner's phone or a game in play. */
+export function beSomeoneElse() {
+  if (!identity.isRemembered(state.code) && !isSeated()) return signOutAndReturn();
+  const warning = state.profile?.registered ? t("sign_out_registered", state) : t("sign_out_guest");
+  ui.confirm(t("someone_else"), warning, signOutAndReturn);
+}
