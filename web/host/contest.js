@@ -8,7 +8,7 @@ import { toast } from "../lib/shell.js";
 import * as standings from "../lib/standings.js";
 import { downloadContest } from "./downloads.js";
 import { manage, manageStandings } from "./manage.js";
-import { order, QUIETLY, state } from "./session.js";
+import { openClass, order, QUIETLY, state } from "./session.js";
 
 /** @import {Standings} from "../lib/protocol.js" */
 
@@ -53,10 +53,11 @@ function controls(contest) {
     return [whole, state.hasStore && ui.button(t("download"), () => downloadContest(contest))];
   if (now === "open") {
     const warning = state.status?.games ? t("start_warning") : null;
+    const all = openClass() ? t("start_class") : t("start_all");
     return [
       guarded("stop", t("call_off"), t("call_off_warning")),
       guarded("start", t("start_joined"), warning),
-      guarded("start all", t("start_all"), warning, ui.PRIMARY),
+      guarded("start all", all, warning, ui.PRIMARY),
     ];
   }
   return [

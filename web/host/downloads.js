@@ -6,7 +6,7 @@ import { contestTitle } from "../lib/standings.js";
 import { currentPass } from "./passes.js";
 import { reconnect, state } from "./session.js";
 
-/** @import {Contest} from "../lib/protocol.js" */
+/** @import {ClassRow, Contest} from "../lib/protocol.js" */
 
 export const downloadPlayers = () => download("players", t("file_players"), new Date());
 export const downloadGames = () => download("games", t("file_games"), new Date());
@@ -18,6 +18,11 @@ export function downloadContest(contest) {
   const started = stored ? new Date(stored.started * 1000) : new Date();
   const what = t("file_contest", { id, title: contestTitle(contest).replace(":", "") });
   return download(`contest-${id}`, what, started);
+}
+
+/** @param {ClassRow} row */
+export function downloadSeason({ id, name }) {
+  return download(`season-${id}`, t("file_season", { class: name }), new Date());
 }
 
 /** In local time, as `2025-03-14 09.26`: it sorts, and a file's name may have no colon. @param {Date} date */
@@ -33,7 +38,7 @@ async function download(table, what, date) {
     const response = await fetch(`/export/${table}.xlsx`, { method: "POST", body: currentPass() });
     // The pass has ended. Offering it again finds that out, and says so.
     if (response.status === 403) return reconnect();
-    if (!response.ok) return toast(whyRefused(response.status), "bad");
+    if (!response.ok) return toast(whyRefused(response.status, table), "bad");
     const link = document.createElement("a");
     link.href = URL.createObjectURL(await response.blob());
     link.download = `dugout ${what} ${stamp(date)}.xlsx`;
@@ -44,8 +49,9 @@ async function download(table, what, date) {
   }
 }
 
-/** @param {number} status */
-function whyRefused(status) {
+/** @param {number} status @param {string} table */
+function whyRefused(status, table) {
+  if (status === 404 && table.startsWith("season")) return t("class_is_gone");
   if (status === 404) return t("refused_no_such_contest");
   if (status === 429) return t("refused_too_many_tries");
   if (status !== 503) return t("failed");

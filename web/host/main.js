@@ -2,8 +2,10 @@
 
 import { t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { byId, h } from "../lib/dom.js";
 import { startPage } from "../lib/shell.js";
+import { claimsBehindDialog, countClaims } from "./claims.js";
+import { classesCard, firstClassCard } from "./classes.js";
 import { contestCard } from "./contest.js";
 import { door, lockButton, takeInvitation } from "./door.js";
 import { inviteButton } from "./invitation.js";
@@ -14,9 +16,19 @@ import { roomCard, serverCard } from "./room.js";
 import { rosterCard } from "./roster.js";
 import { connection, start, state } from "./session.js";
 
+/** Older browsers have no `:has()`, with which a style sheet could do this. */
+function fitDialog() {
+  const dialog = byId("dialog");
+  dialog.classList.toggle("wide", dialog.querySelector(".wide") !== null);
+}
+
 function page() {
-  document.title = `${t("host_panel")} · dugout`;
-  const { status } = state;
+  const count = countClaims();
+  document.title = `${count > 0 ? `(${count}) ` : ""}${t("host_panel")} · dugout`;
+  // A microtask runs after the page has been drawn.
+  queueMicrotask(fitDialog);
+  const { status, hasStore } = state;
+  const hasClasses = state.classes.length > 0;
   if (connection.status === "stopped" && connection.goodbye)
     return ui.farewell(connection, lockButton());
   if (!status || !currentPass()) return door();
@@ -38,13 +50,19 @@ function page() {
       "main",
       { tabindex: -1 },
       h("div.stack", {}, roomCard(status), contestCard()),
-      h("div.stack", {}, rosterCard()),
-      h("div.stack", {}, recordsCard(), serverCard(status)),
+      h("div.stack", {}, hasClasses && classesCard(), rosterCard()),
+      h(
+        "div.stack",
+        {},
+        recordsCard(),
+        hasStore && !hasClasses && firstClassCard(),
+        serverCard(status),
+      ),
     ),
   );
 }
 
-startPage(page);
+startPage(page, claimsBehindDialog);
 start();
 takeInvitation();
 // A phone may open the link in a tab that has the panel already.

@@ -6,7 +6,9 @@ import { h } from "../lib/dom.js";
 import { closeDialog, openDialog, toast } from "../lib/shell.js";
 import { showStandings } from "../lib/standings.js";
 import { isSameName } from "./search.js";
-import { connection, order, state } from "./session.js";
+import { connection, order, pupils, state } from "./session.js";
+
+/** @import {RollRow} from "../lib/protocol.js" */
 
 /** A name cannot hold a dot or a colon. @param {string} text */
 export const isAddress = (text) => /[.:]/.test(text);
@@ -47,6 +49,16 @@ async function recode(name) {
   ]);
 }
 
+/** @param {RollRow} pupil */
+function pupilActions({ name, claimed }) {
+  // With the name twice, it is for whoever has the name, even if someone else is asking for it.
+  const undoClaim = () => order(`deny ${name} ${name}`);
+  return ui.actions(
+    claimed && ui.confirmButton(t("not_them"), t("not_them_warning", { name }), undoClaim),
+    ui.confirmButton(t("unenrol"), t("unenrol_warning", { name }), () => order(`unenrol ${name}`)),
+  );
+}
+
 /**
  * @param {string} name of anyone, here or gone, registered or a guest
  * @param {() => unknown} goBack is where the host is taken once the name is changed or removed
@@ -62,9 +74,11 @@ export function manage(name, goBack = closeDialog) {
     const { contest } = state.board ?? {};
     const entry =
       contest && !contest.final && contest.players.find((one) => isSameName(one.name, name));
+    const pupil = pupils().find((one) => isSameName(one.name, name));
     const newName = ui.wordField(t("new_name"), { name: "to" });
     return [
       ui.note(row ? `${ui.activityText(row)} · ${row.address}` : t("not_here")),
+      pupil && pupilActions(pupil),
       ui.form(({ to }) => andGoBack(`rename ${name} ${to}`), newName, ui.submit(t("rename"))),
       guarded("release", () => andGoBack(`release ${name}`)),
       ui.actions(
@@ -76,7 +90,8 @@ export function manage(name, goBack = closeDialog) {
       ),
       state.hasStore &&
         ui.actions(
-          row?.registered !== false && guarded("recode", () => recode(name)),
+          row?.registered !== false &&
+            guarded(pupil ? "lasting_code" : "recode", () => recode(name)),
           guarded("reset", () => order(`reset ${name}`, { twice: true })),
         ),
     ];

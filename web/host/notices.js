@@ -4,6 +4,7 @@ import { t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
+import { claimList } from "./claims.js";
 import { connection, state } from "./session.js";
 
 /** @import {Status} from "../lib/protocol.js" */
@@ -30,6 +31,8 @@ export function notices({ turned_away }) {
   return h(
     "div.notices",
     {},
+    // It comes first, so that no other notice can move its buttons.
+    claimList(),
     ui.banners(connection, state.pause),
     h(
       "div",

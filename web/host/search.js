@@ -16,6 +16,9 @@ const KEYPAD_DOTS = /[\u119e\u11a2]/g;
 /** As the server takes a name: a space is `_`. @param {string} typed */
 export const asName = (typed) => typed.trim().replace(/\s+/g, "_");
 
+/** The reverse, for a narrow place: a long name can then break between its words. @param {string} name */
+export const withSpaces = (name) => name.replaceAll("_", " ");
+
 /** @param {string} text */
 const folded = (text) => asName(text).normalize("NFKC").toLowerCase();
 

@@ -3,9 +3,10 @@
 import { refusalText, t } from "../lib/catalogue.js";
 import { Connection } from "../lib/connection.js";
 import { closeDialog, redraw, toast } from "../lib/shell.js";
+import { forgetClaims, noteClaims } from "./claim-rows.js";
 import * as passes from "./passes.js";
 
-/** @import {Events, Scoreboard, Status, StoredContest} from "../lib/protocol.js" */
+/** @import {ClassRow, Events, Scoreboard, Status, StoredContest} from "../lib/protocol.js" */
 
 const REFRESH_MS = 2000;
 const RETRY_MS = 10_000;
@@ -28,9 +29,24 @@ export const state = {
   status: null,
   /** @type {StoredContest[]} */
   contests: [],
+  /** @type {ClassRow[]} */
+  classes: [],
+  /** @type {Events["roll"] | null} */
+  roll: null,
   /** Our own, as a projector. */
   name: "",
 };
+
+export const openClass = () => state.classes.find((one) => one.open);
+
+/** Those of the open class. Just after a switch, the roll that we have is still the last one's. */
+export const pupils = () => (state.roll?.class === openClass()?.name && state.roll?.players) || [];
+
+/**
+ * The server takes what is in angle brackets as a class's name, and never as `off` or `delete`.
+ * @param {string} name
+ */
+export const bracketed = (name) => `<${name}>`;
 
 export const connection = new Connection(
   {
@@ -39,7 +55,13 @@ export const connection = new Connection(
     paused: ({ on, text }) => Object.assign(state, { pause: on ? { text } : null }),
     scoreboard: (board) => Object.assign(state, { board }),
     who: (who) => Object.assign(state, { who }),
-    status: (status) => Object.assign(state, { status }),
+    status: (status) => {
+      state.status = status;
+      noteClaims(status.claims);
+    },
+    claim: () => askForStatus(),
+    classes: ({ classes }) => Object.assign(state, { classes }),
+    roll: (roll) => Object.assign(state, { roll }),
     contests: ({ contests }) => Object.assign(state, { contests }),
     contest: ({ state: now }) => now === "over" && listContests(),
   },
@@ -101,14 +123,33 @@ function shut(refusal) {
   connection.goodbye = null;
   closeDialog();
   Object.assign(state, { refusal, status: null, who: null, board: null, contests: [] });
+  Object.assign(state, { classes: [], roll: null });
+  forgetClaims();
 }
 
 function listContests() {
   if (state.hasStore) connection.ask("contests");
 }
 
+export async function askForClasses() {
+  if (!state.hasStore) return;
+  await connection.ask("classes");
+  if (openClass()) await connection.ask("roll");
+}
+
 async function refresh() {
   connection.ask("who all");
+  await Promise.all([askForClasses(), askForStatus()]);
+}
+
+/** A hidden tab shows only its title, which counts the claims. */
+function poll() {
+  if (connection.status !== "online") return;
+  if (!document.hidden) refresh();
+  else if (state.status?.claims.length) askForStatus();
+}
+
+async function askForStatus() {
   const { refusal } = await connection.ask("status");
   // The pass has ended while we were connected. Offering it again finds that out, and says so.
   if (refusal === "not_host") reconnect();
@@ -143,7 +184,7 @@ export async function lock() {
 export function start() {
   passes.watchPasses(reconnect);
   connect();
-  setInterval(() => connection.status === "online" && !document.hidden && refresh(), REFRESH_MS);
+  setInterval(poll, REFRESH_MS);
 }
 
 /**

@@ -28,8 +28,16 @@
  * @typedef {Contest & {final: boolean, unsaved: boolean, stage: Stage | null, seconds_left: number | null, total: number, players: Row[], you: Row | null, bracket?: Match[][]}} Standings
  * @typedef {{opponent: Player, points: number[], lost: boolean}} OwnMatch
  * @typedef {{stage: Stage | null, seconds_left: number | null, rank: number, total: number, points: number, match: OwnMatch | null, next: string, seconds?: number, scored?: number, hunting?: number, name?: Player}} Progress
- * @typedef {{players: number, unsaved: boolean, contest: Standings | null, ladders: Record<string, LadderRow[]>}} Scoreboard
- * @typedef {{players: number, registered: number, games: number, finished: number, uptime: number, chat: boolean, names: boolean, bans: string[], projectors: string[], turned_away: {address: string, advice: string} | null, refusals: Record<string, number>}} Status
+ * @typedef {{players: number, unsaved: boolean, contest: Standings | null, ladders: Record<string, LadderRow[]>, class: string | null, season: Season | null}} Scoreboard
+ * @typedef {{players: number, registered: number, games: number, finished: number, uptime: number, chat: boolean, names: boolean, bans: string[], projectors: string[], turned_away: {address: string, advice: string} | null, refusals: Record<string, number>, claims: Claim[]}} Status
+ */
+
+/**
+ * @typedef {{name: string, by: string, in_use: boolean, claimed: boolean}} Claim
+ * @typedef {{id: number, name: string, pupils: number, open: boolean}} ClassRow
+ * @typedef {{number: number, name: string, here: boolean, claimed: boolean}} RollRow
+ * @typedef {{rank: number, number: number, name: string, points: (number | null)[], total: number}} SeasonRow
+ * @typedef {{class: string, contests: number[], days: string[], players: SeasonRow[]}} Season
  */
 
 /**
@@ -85,9 +93,13 @@
  * @property {{contests: StoredContest[]}} contests
  * @property {Scoreboard} scoreboard
  * @property {Status} status
+ * @property {Claim & {state: string}} claim
+ * @property {{class: string, players: RollRow[]}} roll
+ * @property {{classes: ClassRow[]}} classes
+ * @property {Season} season
  * @property {{key: string}} pass
  * @property {{key: string, seconds: number, link: string | null, qr: string[] | null}} invitation
- * @property {{saved: boolean | null, code?: string, in_use?: boolean}} done
+ * @property {{target: string | null, saved: boolean | null, code?: string, in_use?: boolean}} done
  *
  * @typedef {{[Kind in keyof Events]?: (event: Events[Kind]) => void}} Handlers
  */

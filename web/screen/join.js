@@ -4,6 +4,8 @@ import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/shell.js";
 
+/** @import {Scoreboard} from "../lib/protocol.js" */
+
 /** A request that has taken this long is taken to be lost. */
 const PATIENCE_MS = 4000;
 
@@ -41,8 +43,8 @@ async function askForWhatIsMissing() {
   }
 }
 
-/** @param {boolean} isLarge */
-export function joinPanel(isLarge) {
+/** @param {boolean} isLarge @param {Scoreboard | null} board */
+export function joinPanel(isLarge, board) {
   if (!ways) return null;
   const { link, telnet, ssh, local_only } = ways;
   const address = link.slice("http://".length, -1);
@@ -50,7 +52,9 @@ export function joinPanel(isLarge) {
   return h(
     "section.join.stack",
     { class: isLarge && "large", style: { "--length": address.length } },
-    h("h2", {}, t("scan_to_play")),
+    h("h2", {}, board?.class ? t("scan_and_tap_name") : t("scan_to_play")),
+    // Between contests, the class's name is the page's heading.
+    board?.class && board.contest && h("p.note", {}, t("class_is_open", { class: board.class })),
     h("img", { key: link, src, alt: t("qr_of", { link }) }),
     h("p.link", {}, address),
     isLarge && telnet && h("p.note", {}, `telnet ${telnet}`),

@@ -10,7 +10,7 @@ import { contestTerms, contestTitle, podium, stageText } from "../lib/standings.
 import { fitText } from "./fit.js";
 import { askHowToJoin, joinPanel } from "./join.js";
 import { followRemote } from "./remote.js";
-import { bracketSlides, ladderSlides, nameSlides, tableSlides } from "./slides.js";
+import { bracketSlides, ladderSlides, nameSlides, seasonSlides, tableSlides } from "./slides.js";
 
 /** @import {Lobby, Scoreboard, Standings} from "../lib/protocol.js" */
 
@@ -94,6 +94,7 @@ function slidesFor(contest) {
     const total = (lobby?.total ?? 0) - (lobby?.players.length ?? 0) + names.length;
     return [
       ...nameSlides(t("n_here", { n: total }), names, total),
+      ...seasonSlides(board?.season ?? null),
       ...ladderSlides(board?.ladders ?? {}),
     ];
   }
@@ -106,7 +107,11 @@ function slidesFor(contest) {
       t("press_join"),
     );
   }
-  return [...bracketSlides(contest), ...tableSlides(contest)];
+  return [
+    ...bracketSlides(contest),
+    ...tableSlides(contest),
+    ...seasonSlides(board?.season ?? null),
+  ];
 }
 
 /** @param {Standings | null} contest */
@@ -115,10 +120,11 @@ function header(contest) {
   const about =
     contest &&
     (contest.state === "open" ? contestTerms(contest) : stageText(contest, contest.stage));
+  const heading = contest ? contestTitle(contest) : state.board?.class;
   return h(
     "header",
     {},
-    contest ? [logo(), h("h1", {}, contestTitle(contest))] : h("h1", {}, logo()),
+    heading ? [logo(), h("h1", {}, heading)] : h("h1", {}, logo()),
     about && h("p.stage", {}, about),
     seconds !== null &&
       h(
@@ -176,7 +182,9 @@ function page() {
     h(
       "main",
       { tabindex: -1, class: !isGathering && !contest.final && "under-way" },
-      contest?.final ? h("section.honours", {}, podium(contest)) : joinPanel(isGathering),
+      contest?.final
+        ? h("section.honours", {}, podium(contest))
+        : joinPanel(isGathering, state.board),
       h(
         "section.slide.board.stack",
         { key: `${subject} ${slides[shown].name}` },

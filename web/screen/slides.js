@@ -12,7 +12,7 @@ import {
 } from "../lib/standings.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {LadderRow, Standings} from "../lib/protocol.js" */
+/** @import {LadderRow, Season, Standings} from "../lib/protocol.js" */
 /** @typedef {{name: string, content: Child}} Slide */
 
 const ROWS = 10;
@@ -112,6 +112,20 @@ export function bracketSlides({ bracket, final }) {
       bracketTree(bracket, { first, rounds: ROUNDS, part, parts }),
     ],
   }));
+}
+
+/** @param {Season | null} season @returns {Slide[]} */
+export function seasonSlides(season) {
+  if (!season || season.players.length === 0) return [];
+  const rows = season.players.slice(0, ROWS).map(({ name, rank, points, total }) => ({
+    key: name,
+    rank,
+    name,
+    detail: t("took_part", { count: points.filter((scored) => scored !== null).length }),
+    score: total,
+  }));
+  const heading = t("season_of", { class: season.class, count: season.contests.length });
+  return [{ name: "season", content: [h("h2", {}, heading), rankList(rows)] }];
 }
 
 /** @param {Record<string, LadderRow[]>} ladders @returns {Slide[]} */

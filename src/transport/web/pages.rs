@@ -28,7 +28,7 @@ static PLAYER: LazyLock<Page> = LazyLock::new(|| {
 static SCREEN: LazyLock<Page> =
     LazyLock::new(|| Page::assemble("screen", &["screen"], &[], Reader::Host));
 static HOST: LazyLock<Page> =
-    LazyLock::new(|| Page::assemble("host", &["host"], &[], Reader::Host));
+    LazyLock::new(|| Page::assemble("host", &["host", "panel-classes"], &[], Reader::Host));
 
 /// People type these paths, on phones that add a capital or a full stop.
 pub fn find(path: &str) -> Option<&'static Page> {

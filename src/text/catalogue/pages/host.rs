@@ -7,6 +7,8 @@ page_words! {
     pub const WORDS;
     projector => en("Projector") ko("전광판"),
     scan_to_play => en("Scan to play") ko("QR 찍고 들어오세요"),
+    scan_and_tap_name => en("Scan, then tap your name") ko("QR 찍고 내 이름을 누르세요"),
+    class_is_open => en("Class: {class}") ko("{class} 수업 중"),
     qr_of => en("QR code for {link}") ko("{link} 접속용 QR 코드"),
     local_only =>
         en("Only this computer can reach this address.")
@@ -14,6 +16,7 @@ page_words! {
     be_the_first => en("Be the first!") ko("1등으로 들어와 보세요!"),
     press_join => en("Tap Join to enter") ko("‘참가하기’를 누르세요"),
     best_at => en("Ladder: {game}") ko("{game} 순위"),
+    took_part => en("{count} contest{}") ko("{count}회 참가"),
     full_screen => en("Full screen") ko("전체 화면"),
     hold_page => en("Hold this page") ko("화면 고정"),
     blanked =>
@@ -99,6 +102,7 @@ page_words! {
     minutes => en("Minutes") ko("시간(분)"),
     open_contest => en("Open the contest") ko("대회 열기"),
     start_all => en("Start with everyone here") ko("접속자 모두와 시작"),
+    start_class => en("Start with the class's pupils here") ko("접속한 학급 학생 모두와 시작"),
     start_joined => en("Start with those who joined") ko("신청자끼리 시작"),
     start_warning =>
         en("The entrants' solo games will be stopped, and count for nothing. Games between people are played out first.")
@@ -118,6 +122,121 @@ page_words! {
     stop_warning =>
         en("It ends now, with the standings so far, and cannot go on again.")
         ko("지금 순위대로 대회를 끝냅니다. 되돌릴 수 없습니다."),
+
+    askers_waiting => en("Waiting for your answer: {count}") ko("본인 확인 요청 {count}건"),
+    see_askers => en("Go and answer") ko("확인하러 가기"),
+    asker_says => en("{by} says they are {name}") ko("{by} 님이 자기가 {name} 님이라고 합니다"),
+    asker_displaces =>
+        en("Someone has that name now. Yes makes them a guest.")
+        ko("지금 이 이름을 쓰는 사람이 있습니다. 맞다고 하면 그 사람은 게스트가 됩니다."),
+    answer_yes => en("Yes") ko("맞아요"),
+    answer_no => en("No") ko("아니에요"),
+    yes_and_replace =>
+        en("Yes, and whoever had the name was not them")
+        ko("맞아요, 먼저 들어온 사람은 본인이 아니에요"),
+    replace_holder => en("Strike out and let in") ko("기록 지우고 들여보내기"),
+    replace_holder_warning =>
+        en("{by} becomes {name}. Whoever had that name becomes a guest, and all that they played under it since they took it comes off the record. This cannot be undone. If {name} has only changed device, cancel and answer Yes.")
+        ko("{by} 님이 {name} 님으로 들어옵니다. 먼저 그 이름으로 들어온 사람은 게스트가 되고, 그 사람이 한 게임은 기록에서 빠집니다. 되돌릴 수 없습니다. 본인이 기기만 바꾼 것이라면 취소하고 ‘맞아요’를 누르세요."),
+    asker_admitted => en("You said yes.") ko("승인했습니다."),
+    asker_denied => en("You said no.") ko("거부했습니다."),
+    asker_gone => en("No longer waiting.") ko("이미 끝난 요청입니다."),
+
+    the_classes => en("Classes") ko("학급"),
+    why_a_class =>
+        en("Paste a class list, and pupils tap their names and keep their records all term.")
+        ko("명단을 붙여 넣으면 학생들이 자기 이름을 눌러 들어오고, 기록이 학기 내내 이어집니다."),
+    new_class => en("New class") ko("새 학급"),
+    class_name_field => en("Name of the class, such as 3-1") ko("학급 이름(예: 3학년 1반)"),
+    make_class => en("Make it") ko("만들기"),
+    after_making_class =>
+        en("Next you paste its list of pupils.")
+        ko("만든 다음 학생 명단을 붙여 넣습니다."),
+    tap_a_class =>
+        en("No class is open. Tap one to begin its lesson.")
+        ko("열려 있는 학급이 없습니다. 학급을 누르면 수업이 시작됩니다."),
+    open_class => en("Open {class}") ko("{class} 열기"),
+    close_class => en("Close the class") ko("학급 닫기"),
+    end_lesson_warning =>
+        en("This ends the lesson of {class}, with {count} pupil{} here. Each becomes a guest once their game is over. Their records are kept.")
+        ko("{class} 학생 {count}명이 접속해 있습니다. 수업이 끝나면 학생들은 하던 게임을 마친 뒤 게스트가 됩니다. 기록은 그대로 남습니다."),
+    delete_a_class => en("Delete a class") ko("학급 삭제"),
+    delete_class => en("Delete") ko("삭제"),
+    cannot_be_undone => en("This cannot be undone.") ko("되돌릴 수 없습니다."),
+    class_is_gone => en("That class has been deleted.") ko("삭제된 학급입니다."),
+
+    pupils_here => en("{here} of {of} here") ko("{of}명 중 {here}명 접속"),
+    pupil_here => en("here") ko("접속 중"),
+    pupil_not_here => en("not here") ko("접속 안 함"),
+    no_pupils_yet => en("Nobody is on the list yet.") ko("아직 명단이 비어 있습니다."),
+    add_pupil => en("Add a pupil") ko("학생 추가"),
+    pupil_number => en("Number") ko("번호"),
+    number_is_optional =>
+        en("With no number, the pupil gets the next one.")
+        ko("번호를 비워 두면 마지막 번호 다음으로 들어갑니다."),
+    add_to_roll => en("Add to the list") ko("명단에 추가"),
+    pupil_added => en("{name} is on the list.") ko("{name} 님을 명단에 넣었습니다."),
+    unenrol => en("Take off the list") ko("명단에서 빼기"),
+    unenrol_warning =>
+        en("{name} is taken off the class's list. If they have played, their record waits in case you add them again.")
+        ko("{name} 님을 명단에서 뺍니다. 게임 기록이 있다면 남아 있다가, 명단에 다시 넣으면 이어집니다."),
+    not_them => en("That is not them") ko("본인이 아니에요"),
+    not_them_warning =>
+        en("Whoever came in as {name} becomes a guest, and all that they played since then comes off the record. This cannot be undone. The real {name} can then pick the name.")
+        ko("{name} 님으로 들어온 사람은 게스트가 되고, 그 사람이 한 게임은 기록에서 빠집니다. 되돌릴 수 없습니다. 그다음 본인이 자기 이름을 누르면 됩니다."),
+    lasting_code => en("Code for outside lessons") ko("수업 밖에서 쓸 코드"),
+    lasting_code_warning =>
+        en("{name} gets a code that lasts after the lesson, for playing at other times. Any such code from before stops working.")
+        ko("{name} 님에게 수업이 끝나도 쓸 수 있는 코드를 발급합니다. 전에 발급한 코드는 쓸 수 없습니다."),
+
+    paste_list => en("Paste a list") ko("명단 붙여넣기"),
+    list_of_class => en("The list of {class}") ko("{class} 명단"),
+    how_to_paste =>
+        en("Copy the numbers and names from a spreadsheet, and paste them here")
+        ko("엑셀에서 번호와 이름을 복사해 여기에 붙여 넣으세요"),
+    list_example => en("For example:\n1  Mina Kim\n2  Ben Ortiz") ko("예시\n1  김민수\n2  이서연"),
+    about_pasting =>
+        en("A title and other columns do no harm, and names alone will do. Pasting again doubles nobody. You see the result before anyone is added.")
+        ko("제목이나 다른 열이 섞여 있어도, 이름만 있어도 됩니다. 다시 붙여 넣어도 중복되지 않습니다. 추가하기 전에 결과를 먼저 보여 드립니다."),
+    reading_list => en("Reading the list…") ko("명단을 읽고 있습니다…"),
+    which_column =>
+        en("Which of these are the pupils' names?")
+        ko("어느 쪽이 학생 이름인가요? 하나를 골라 주세요."),
+    other_column =>
+        en("If these are not the names, pick others.")
+        ko("이름을 잘못 읽었다면 다른 쪽을 골라 주세요."),
+    lines_left_out => en("Lines left out") ko("명단에 넣지 않는 줄"),
+    first_lines_left_out =>
+        en("Lines left out (there may be more)")
+        ko("명단에 넣지 않는 줄(더 있을 수 있음)"),
+    list_summary =>
+        en("{added} new, {known} already on the list")
+        ko("새 학생 {added}명, 이미 있는 학생 {known}명"),
+    pupil_state => en("Status") ko("상태"),
+    pupil_is_new => en("new") ko("새 학생"),
+    pupil_is_known => en("already there") ko("이미 있음"),
+    plays_as => en("plays as {name}") ko("게임에서는 {name}"),
+    add_pupils => en("Add {count} pupil{}") ko("{count}명 추가하기"),
+    update_roll => en("Update the numbers") ko("번호만 반영하기"),
+    pupils_added => en("Added {count} pupil{}.") ko("{count}명을 명단에 넣었습니다."),
+    list_not_sent =>
+        en("The server did not answer. Your list is still here, so please try again.")
+        ko("서버가 응답하지 않습니다. 붙여 넣은 명단은 그대로 있으니 다시 해 보세요."),
+    read_list_again => en("Try again") ko("다시 시도"),
+    class_was_closed =>
+        en("{class} is no longer open. Open it again, and your list will still be here.")
+        ko("학급({class})이 닫혔습니다. 다시 열면 붙여 넣은 명단이 그대로 있습니다."),
+
+    show_season => en("Season") ko("시즌 성적"),
+    counting_season => en("Counting…") ko("집계하고 있습니다…"),
+    season_is_empty =>
+        en("No contests yet. Each one that you run while this class is open will be here.")
+        ko("아직 대회가 없습니다. 이 학급을 열어 두고 진행한 대회가 여기에 모입니다."),
+    absences => en("Absences") ko("결석"),
+    contest_number => en("contest {id}") ko("대회 {id}"),
+    season_cells =>
+        en("Under each day are that contest's own points.")
+        ko("날짜 아래 숫자는 그 대회에서 얻은 점수입니다."),
 
     find_anyone =>
         en("Name or address, even of someone who has left")
@@ -176,6 +295,7 @@ page_words! {
     file_players => en("players") ko("선수"),
     file_games => en("games") ko("게임"),
     file_contest => en("contest {id} {title}") ko("대회 {id} {title}"),
+    file_season => en("season {class}") ko("시즌 {class}"),
     download_broke =>
         en("The download did not get through. Please try again.")
         ko("파일을 받지 못했습니다. 다시 해 보세요."),
