@@ -209,6 +209,15 @@ fn a_closed_class_is_named_only_in_its_results() {
 }
 
 #[test]
+fn the_next_class_does_not_find_the_last_ones_podium_on_the_wall() {
+    let play = after_a_contest();
+    assert_eq!(answer(&play, "projector", "scoreboard")["contest"]["id"], 1);
+    let play = play.then("Boss> class 2반 => Opened");
+    let board = answer(&play, "projector", "scoreboard");
+    assert!(board["class"] == "2반" && !board.to_string().contains("Neil"), "{board}");
+}
+
+#[test]
 fn deleting_a_class_erases_its_names_from_the_file_and_keeps_the_results() {
     let play = after_a_contest().then(
         "Boss> unenrol O'Neil => Unenrolled O'Neil

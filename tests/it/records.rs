@@ -199,6 +199,17 @@ fn a_store_of_format_5_opens_whole() {
     );
 }
 
+/// It adds two classes, with namesakes, a pupil who was taken off the roll, a season, and a lesson
+/// that was left open.
+#[test]
+fn a_store_of_format_6_opens_whole() {
+    read_back(
+        include_bytes!("../fixtures/store-6.db"),
+        include_str!("../fixtures/store-6.txt"),
+        13,
+    );
+}
+
 /// Each step is one of two clients, a line that it sends, and the answer that it must get.
 fn read_back(store: &[u8], steps: &str, count: usize) {
     let folder = TempDir::new().unwrap();

@@ -65,8 +65,11 @@ const accountEvents = {
   goodbye({ reason }) {
     if (reason === "replaced") closeDialog();
     if (!["kicked", "banned", "idle"].includes(reason)) return;
-    countSignOut();
-    dropVisitor(state.code);
+    // A pupil who only listened to the teacher for a while should not need the host to get back in.
+    if (reason !== "idle" || !state.status.lesson?.on_roll) {
+      countSignOut();
+      dropVisitor(state.code);
+    }
     forgetPlayer();
   },
   refused({ reason }) {

@@ -59,6 +59,7 @@ impl Lobby {
 
     fn begin_lesson(&mut self, class: ClassId) -> Lesson {
         self.end_lesson();
+        self.contests.stop_showing_previous();
         let number = self.rng.random();
         let lesson = Lesson {
             class,

@@ -38,8 +38,8 @@ pub struct Contests {
     current: Option<CurrentContest>,
     /// The final standings of the last one that was started.
     previous: Option<Arc<Standings>>,
-    /// When that one ended.
-    ended: Instant,
+    /// Until when projectors show that one.
+    shown_until: Instant,
 }
 
 struct CurrentContest {
@@ -70,7 +70,7 @@ struct Row {
 
 impl Contests {
     pub fn new(services: ContestServices, last_id: i64) -> Self {
-        Self { services, last_id, current: None, previous: None, ended: Instant::now() }
+        Self { services, last_id, current: None, previous: None, shown_until: Instant::now() }
     }
 
     pub fn info(&self) -> Option<&Arc<ContestInfo>> {
@@ -99,8 +99,13 @@ impl Contests {
 
     /// The standings for a projector, if there is a contest or has just been one.
     pub fn on_show(&self) -> Option<Arc<Standings>> {
-        let recent = self.previous.as_ref().filter(|_| self.ended.elapsed() < FINAL_SHOWN_FOR);
+        let recent = if Instant::now() < self.shown_until { self.previous.as_ref() } else { None };
         self.current.as_ref().map(|contest| &contest.standings).or(recent).cloned()
+    }
+
+    /// A class that is coming in needs to see how to join, and not the last one's podium.
+    pub fn stop_showing_previous(&mut self) {
+        self.shown_until = Instant::now();
     }
 
     /// Whether the player has a row in the table, withdrawn or not.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use tokio::time::Instant;
 use tracing::info;
 
+use super::FINAL_SHOWN_FOR;
 use crate::formats::{ContestInfo, ContestState, Standings};
 use crate::lobby::Lobby;
 use crate::lobby::reply::Reply;
@@ -67,7 +68,7 @@ impl Lobby {
         }
         if was_started {
             self.contests.previous = Some(standings);
-            self.contests.ended = Instant::now();
+            self.contests.shown_until = Instant::now() + FINAL_SHOWN_FOR;
         }
         // It may have been stopping, in which case no switch changes now.
         self.roster.mark_all();

@@ -104,8 +104,8 @@ reasons! {
             en("The open class has no such pupil.« Type roll to see its list.»")
             ko("열려 있는 학급에 그런 학생은 없습니다.« '명단'에서 확인해 보세요.»"),
         BadClassName = "bad_name" =>
-            en("A class's name is 1 to 30 characters, other than off.« Try: class 3-1»")
-            ko("학급 이름은 30자까지이고 '닫기'는 쓸 수 없습니다.« 예: 학급 3학년 1반»"),
+            en("A class's name is 1 to 30 characters.« Try: class 3-1»")
+            ko("학급 이름은 1자부터 30자까지입니다.« 예: 학급 3학년 1반»"),
         BadPupilName = "bad_name" =>
             en("A pupil's name has letters, and 60 characters at most.« Try: enrol 1 Mina»")
             ko("학생 이름은 글자가 있어야 하고 60자까지입니다.« 예: 명단추가 1 김민수»"),
