@@ -286,8 +286,16 @@ impl Roster {
         let (name, code) = self.new_identity(id, self[id].lang, rng);
         self.change_identity(id, name, code);
         self[id].has_own_name = false;
-        self[id].last = None;
         self[id].is_dismissed = false;
+        self.forget_last_game(id);
+    }
+
+    /// The opponent is marked here, since afterwards nothing leads to them, and their rematch is off.
+    pub fn forget_last_game(&mut self, id: PlayerId) {
+        if let Some(opponent) = self.last_opponent_here(id) {
+            self.mark(opponent);
+        }
+        self[id].last = None;
     }
 
     pub fn give_random_name(&mut self, id: PlayerId, rng: &mut impl Rng) {

@@ -35,9 +35,19 @@ impl Lobby {
                 && self.require_free(me).is_ok()
                 && !self.accounts.is_changing(them)
             {
+                if self.classes.is_on_roll(them) {
+                    self.end_lasting_code(them);
+                }
                 self.take_over(conn, me, them);
             }
         }
+    }
+
+    /// Whoever is being put out may have a code from `recode`, and would come straight back by it.
+    fn end_lasting_code(&mut self, pupil: PlayerId) {
+        let untold = self.roster.new_code(&mut self.rng);
+        // If this fails the store tries again, and the host's answer waits for a later job.
+        drop(self.accounts.replace_code(&mut self.roster, pupil, untold));
     }
 
     /// Answers those who ask to be a player. If nobody does, or `by` is the player's own name, it
@@ -87,6 +97,7 @@ impl Lobby {
             open.attending.remove(&pupil).ok_or(Refusal::NoClaim)?;
         open.undone.extend(device.map(|device| (pupil, device)));
         self.roster.end_lesson_code(pupil);
+        self.end_lasting_code(pupil);
         self.contests.strike_from_previous(pupil, last_contest);
         if self.roster.get(pupil).is_some() {
             self.void_friendly_game(pupil);
@@ -100,7 +111,7 @@ impl Lobby {
             }
             self.sign_out(pupil, SignOut::Denied);
             self.stop_keeping(pupil);
-            self.roster[pupil].last = None;
+            self.roster.forget_last_game(pupil);
         }
         if self.chat.is_muted(pupil) {
             self.chat.set_muted(&mut self.roster, pupil, false);
