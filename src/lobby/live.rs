@@ -107,11 +107,13 @@ impl Lobby {
 
     pub(super) fn profile(&self, me: PlayerId) -> Event {
         let name = |id| self.accounts.name_of(&self.roster, id).cloned();
+        let mut ignored = self.roster.ignores.of(me);
+        ignored.retain(|&id| !self.is_private(id) || self.is_host(me));
         Event::Live(Some(Box::new(Profile {
             is_registered: self.accounts.is_registered(me),
             is_muted: self.chat.is_muted(me),
             is_name_locked: self.roster[me].name_locked,
-            ignoring: self.roster.ignores.of(me).into_iter().filter_map(name).collect(),
+            ignoring: ignored.into_iter().filter_map(name).collect(),
             chat: self.chat.is_on,
             names: self.names_on,
             has_store: self.accounts.store().is_ok(),

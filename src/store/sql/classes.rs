@@ -3,6 +3,7 @@
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use super::contests::{CONTEST_COLUMNS, info};
+use super::names::take_names_off;
 use crate::formats::{Finish, Season, SeasonContest, SeasonRow};
 use crate::model::{
     BrowserId, ClassId, ClassName, CodeHash, ContestId, GameId, Lesson, ListedName, Name, PlayerId,
@@ -60,13 +61,10 @@ pub fn add_class(db: &Connection, class: ClassId, name: &ClassName) -> Result<()
 /// Returns its pupils, whom the caller must erase. Their names are taken off games and standings
 /// here, since a pupil may have typed theirs as a guest before there was a list.
 pub fn drop_class(db: &Connection, class: ClassId) -> Result<Vec<PlayerId>> {
-    for table in ["seats", "entrants"] {
-        let update = format!(
-            "UPDATE {table} SET name = NULL WHERE name IN
-             (SELECT name FROM players JOIN pupils ON pupils.player = id WHERE class = ?)"
-        );
-        db.execute(&update, [class.0])?;
-    }
+    let mut select =
+        db.prepare("SELECT name FROM players JOIN pupils ON player = id WHERE class = ?")?;
+    let names = select.query_map([class.0], |row| row.get(0))?.collect::<Result<Vec<_>>>()?;
+    take_names_off(db, &names)?;
     db.execute("DELETE FROM classes WHERE id = ?", [class.0])?;
     db.execute("DELETE FROM class_contests WHERE class = ?", [class.0])?;
     db.execute("DELETE FROM lesson WHERE class = ?", [class.0])?;

@@ -1,6 +1,9 @@
 //! Names as games and standings have them, which outlast those who had them.
 
+use std::collections::HashSet;
+
 use rusqlite::{Connection, Result, params};
+use serde_json::json;
 
 use crate::model::{Name, NameKey, Participant, PlayerId};
 use crate::text;
@@ -47,4 +50,21 @@ pub fn relabel(db: &Connection, old: &NameKey, new: Option<&Name>) -> Result<boo
         db.execute("UPDATE entrants SET name = ? WHERE name = ?", params![new, old])?;
     }
     Ok(!spellings.is_empty())
+}
+
+/// Takes many names off all games and standings at once, in whatever case they are written there.
+pub fn take_names_off(db: &Connection, names: &[String]) -> Result<()> {
+    let folded = HashSet::<String>::from_iter(names.iter().map(|name| text::fold(name)));
+    for table in ["seats", "entrants"] {
+        let select = format!("SELECT DISTINCT name FROM {table} WHERE name IS NOT NULL");
+        let mut select = db.prepare(&select)?;
+        let stored = select.query_map([], |row| row.get(0))?;
+        let mut spellings = stored.collect::<Result<Vec<String>>>()?;
+        spellings.retain(|spelling| folded.contains(&text::fold(spelling)));
+        let update = format!(
+            "UPDATE {table} SET name = NULL WHERE name IN (SELECT value FROM json_each(?))"
+        );
+        db.execute(&update, [json!(spellings).to_string()])?;
+    }
+    Ok(())
 }
