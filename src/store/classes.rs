@@ -80,7 +80,8 @@ impl Writer<'_> {
             self.cache.set_record(player, name, record);
         }
         self.write_whole_record(player)?;
-        self.pruner.games_moved(self.db, &games, player, None, self.cache)
+        self.pruner.games_moved(self.db, &games, player, None, self.cache)?;
+        self.pruner.take_games_back(self.db, player, self.cache)
     }
 }
 

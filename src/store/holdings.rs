@@ -107,7 +107,7 @@ impl Holdings {
         }
     }
 
-    fn remove(&mut self, player: PlayerId) -> Option<Holder> {
+    pub fn remove(&mut self, player: PlayerId) -> Option<Holder> {
         let holder = self.holders.remove(&player)?;
         if holder.is_registered {
             self.reserved -= holder.held.min(HISTORY_GAMES);

@@ -88,6 +88,27 @@ impl Pruner {
         Ok(())
     }
 
+    /// For a player who has lost their newest games. Older ones that they had given up may still be
+    /// stored for an opponent, and are now among their last ten again.
+    pub fn take_games_back(
+        &mut self,
+        db: &Connection,
+        player: PlayerId,
+        cache: &RecordCache,
+    ) -> Result<()> {
+        let Some(holdings) = &mut self.holdings else {
+            return Ok(());
+        };
+        holdings.remove(player);
+        let mut last = GameId(0);
+        while let Some(game) = sql::next_game_of(db, player, last)? {
+            holdings.add(player, 1, cache);
+            self.unheld.remove(&game);
+            last = game;
+        }
+        Ok(())
+    }
+
     pub fn is_over_limit(&mut self, db: &Connection) -> Result<bool> {
         Ok(self.count_games(db)? > self.keep_games)
     }

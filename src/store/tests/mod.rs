@@ -3,6 +3,7 @@ mod files;
 mod formats;
 mod keeping;
 mod ladder;
+mod moving;
 
 use std::fs;
 use std::path::{Path, PathBuf};
