@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Lobby;
+pub use super::classes::faults::ClaimFault;
 use super::player::{Keep, Place, Wait};
 use crate::formats::ContestState;
 use crate::message::{Occupant, RoomCommand};

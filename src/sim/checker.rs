@@ -25,6 +25,7 @@ pub struct EventChecker {
     pub kinds: BTreeSet<String>,
     names: Vec<String>,
     codes: Vec<String>,
+    claims: Vec<String>,
 }
 
 impl EventChecker {
@@ -35,6 +36,7 @@ impl EventChecker {
         match event["event"].as_str().unwrap() {
             "hello" | "name" => self.names.push(text("name")),
             "code" => self.codes.push(text("code")),
+            "claim" if event["state"] == "sent" => self.claims.push(text("name")),
             "start" => {
                 let seated = game.as_ref().filter(|game| !game["seat"].is_null());
                 assert!(seated.is_none_or(|game| same_game(game, &event)), "in two games");
@@ -67,6 +69,11 @@ impl EventChecker {
 
     pub fn recent_codes(&self) -> &[String] {
         recent(&self.codes)
+    }
+
+    /// Only the last two, since few claims wait for long.
+    pub fn recent_claims(&self) -> &[String] {
+        &self.claims[self.claims.len().saturating_sub(2)..]
     }
 
     /// Whoever asked for a match is given the result that its players were.

@@ -27,6 +27,18 @@ const LINES: &[&str] = &[
     "join", "join", "join", "withdraw", "withdraw NAME", "standings", "standings N", "contests",
     "projector", "leave", "next", "live on", "live off", "ping", "move N", "result",
     "name CODE", "say CODE", "sayto lobby hi", "sayto 3 hi", "invite host", "pass", "lock",
+    "iam NAME", "iam NAME", "iam N", "iam N", "iam N", "iam CODE", "browser N", "roll", "season",
+    "season Red", "admit CLAIMED", "deny CLAIMED", "class Red", "class off", "enrol NAME", "unenrol N",
+];
+
+/// The teacher's lines about classes. CLAIMED is a name that someone has lately asked to be. A class
+/// is often closed, since `start all` enters only its pupils.
+#[rustfmt::skip]
+const CLASS_LINES: &[&str] = &[
+    "class Red\nenrol NAME\nenrol KidN", "class Blue\nenrol NAME\nenrol KidN", "enrol NAME", "unenrol N",
+    "class off", "class off", "class off", "class delete Red\nclass delete Red",
+    "admit CLAIMED", "admit CLAIMED", "admit CLAIMED", "admit CLAIMED NAME", "deny CLAIMED", "deny N",
+    "deny NAME NAME", "recode NAME",
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -91,7 +103,7 @@ impl SimClient {
             }
             ClientKind::Screen if rng.random() => "\x1b[A\x1b[D".into(),
             _ if rng.random_bool(if my_turn { 0.8 } else { 0.1 }) => self.some_move(rng),
-            _ => some_line(checker, rng),
+            _ => some_line(LINES, checker, rng),
         };
         self.peer.send(format!("{line}\n").as_bytes());
     }
@@ -161,15 +173,21 @@ pub fn strikes_and_balls(guess: &str, secret: &str) -> (usize, usize) {
     (strikes, guess.chars().filter(|&digit| secret.contains(digit)).count() - strikes)
 }
 
-fn some_line(checker: &EventChecker, rng: &mut StdRng) -> String {
+pub fn class_line(checker: &EventChecker, rng: &mut StdRng) -> String {
+    some_line(CLASS_LINES, checker, rng)
+}
+
+fn some_line(lines: &[&str], checker: &EventChecker, rng: &mut StdRng) -> String {
     let mut pick = |known: &[String]| known.choose(rng).cloned().unwrap_or_default();
     let (name, code) = (pick(checker.recent_names()), pick(checker.recent_codes()));
-    let (line, number) = (LINES.choose(rng).unwrap(), rng.random_range(1..9).to_string());
+    let claimed = pick(checker.recent_claims());
+    let (line, number) = (lines.choose(rng).unwrap(), rng.random_range(1..9).to_string());
     let (paired, game) = (Ruleset::for_two().choose(rng).unwrap().key(), some_game(rng));
     let line = line.strip_suffix('N').map_or(line.to_string(), |start| format!("{start}{number}"));
     line.replace("PAIRED", paired)
         .replace("GAME", &game)
         .replace("NAME", &name)
+        .replace("CLAIMED", &claimed)
         .replace("CODE", &code)
 }
 

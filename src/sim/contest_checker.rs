@@ -47,7 +47,11 @@ impl ContestChecker {
             }
             ("end", _) if game_of.is_some() => {
                 seen.revealed = round.unwrap_or(seen.revealed);
-                seen.endings.extend((!event["result"].is_null()).then(|| event.clone()));
+                // `result` tells the last ending again, and that is no second result.
+                let is_repeat = event["earlier"] == true && !seen.endings.is_empty();
+                if !event["result"].is_null() && !is_repeat {
+                    seen.endings.push(event.clone());
+                }
             }
             ("standings", _) if event["final"] == true => {
                 self.agree_on_final(id, event);

@@ -2,24 +2,22 @@
 //!
 //! `SIM_SEEDS=0..10000 cargo test --lib crowd -- --nocapture` runs it for long.
 
-use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hasher};
-use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
 use std::time::Duration;
 
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
-use tokio::runtime::{Builder, Handle};
+use tokio::runtime::Handle;
 use tokio::task::yield_now;
 
 use super::checker::{Endings, EventChecker};
-use super::client::SimClient;
+use super::client::{SimClient, class_line};
 use super::contest_checker::SeenContest;
 use super::matches::{Asked, answer};
+use super::seeds::{in_paused_time, naming_seed, seeds};
 use super::{HOST_KEY, Peer, ROOMY_PIPE, World, recount};
 use crate::formats::{ContestState, Format};
 use crate::games::{GameName, Ruleset};
@@ -33,7 +31,7 @@ struct Simulation {
     world: World,
     rng: StdRng,
     clients: Vec<SimClient>,
-    /// The host who runs the contests. Each line comes over a new connection, and the last drops.
+    /// The host who runs the contests and the classes. Each line comes over a new connection, and the last drops.
     teacher: Option<Peer>,
     checker: EventChecker,
     /// The matches that were asked for from outside, with their occupants.
@@ -94,8 +92,12 @@ impl Simulation {
                 let request = MatchRequest::new(spec, occupants.clone());
                 matches.push((world.organise(request), occupants));
             }
-            120..135 => {
-                let line = teachers_line(world.lobby.contest_state(), rng);
+            roll @ 120..160 => {
+                let line = if roll < 135 {
+                    teachers_line(world.lobby.contest_state(), rng)
+                } else {
+                    class_line(checker, rng)
+                };
                 teacher
                     .insert(world.connect(200, ROOMY_PIPE))
                     .send(format!("host {HOST_KEY}\n{line}\n").as_bytes());
@@ -265,31 +267,15 @@ fn teachers_line(contest: Option<ContestState>, rng: &mut StdRng) -> String {
     lines.choose(rng).unwrap().replace("GAME", game).replace("FORMAT", format)
 }
 
-thread_local! {
-    static PANICKED: Cell<bool> = const { Cell::new(false) };
-}
-
 /// Returns the digest, the endings, and the kinds of event and of contest that were seen.
 fn simulate(seed: u64, fault: Option<Fault>) -> (u64, Endings, BTreeSet<String>) {
-    // The server survives a panic in a room or a connection, but here any is a failure.
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            PANICKED.set(true);
-            usual(info);
-        }));
-    });
-    PANICKED.set(false);
-    let runtime = Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
-    runtime.block_on(async {
+    in_paused_time(async {
         let mut simulation = Simulation::new(seed);
         for step in 0..STEPS {
             simulation.step().await;
             fault.filter(|_| step % 100 == 99).inspect(|&f| simulation.world.lobby.plant(f));
         }
         simulation.finish().await;
-        assert!(!PANICKED.get(), "a task panicked");
         let checker = simulation.checker;
         let (endings, mut kinds, contests) = (checker.endings, checker.kinds, checker.contests);
         kinds.extend(
@@ -299,19 +285,11 @@ fn simulate(seed: u64, fault: Option<Fault>) -> (u64, Endings, BTreeSet<String>)
     })
 }
 
-pub fn seeds() -> Range<u64> {
-    let text = std::env::var("SIM_SEEDS").unwrap_or("0..50".into());
-    let (start, end) = text.split_once("..").expect("SIM_SEEDS is a range, such as 0..100");
-    start.parse().unwrap()..end.parse().unwrap()
-}
-
 #[test]
 fn a_random_crowd_breaks_no_rule() {
     let (mut endings, mut kinds) = (Endings::new(), BTreeMap::<String, u32>::new());
     for seed in seeds() {
-        let Ok((_, seen, kinds_seen)) = panic::catch_unwind(|| simulate(seed, None)) else {
-            panic!("to replay this failure, set SIM_SEEDS={seed}..{}", seed + 1);
-        };
+        let (_, seen, kinds_seen) = naming_seed(seed, || simulate(seed, None));
         kinds_seen.into_iter().for_each(|ruleset| *kinds.entry(ruleset).or_default() += 1);
         seen.into_iter().for_each(|(ending, n)| *endings.entry(ending).or_default() += n);
     }
@@ -332,6 +310,10 @@ fn a_random_crowd_breaks_no_rule() {
             "scoreboard",
             "lobby",
             "progress",
+            "claim",
+            "signed_out",
+            "roll",
+            "season",
             "a find in a derby",
             "a result that was saved later",
         ];

@@ -5,12 +5,14 @@
 
 mod access;
 mod checker;
+mod classes;
 mod client;
 mod clocks;
 mod contest_checker;
 mod contests;
 mod crowd;
 pub mod fuzz;
+mod identities;
 mod layers;
 mod limits;
 mod listeners;
@@ -26,6 +28,7 @@ mod recount;
 mod returning;
 mod screen_mode;
 mod screens;
+mod seeds;
 mod shares;
 #[cfg(feature = "ssh")]
 mod ssh;
@@ -89,11 +92,32 @@ impl World {
 
     fn build(config: Config, seed: u64, has_store: bool, host_key: HostKey) -> Self {
         let worker = StoreWorker::in_memory(config.store.keep_games);
+        Self::start(config, seed, has_store, host_key, worker, StartupData::default())
+    }
+
+    /// Kills the server, and starts another on the same store. Every connection is lost, and so is
+    /// all that the store had not saved. `seed` must be a new one, or the old codes would come again.
+    fn restart(&mut self, seed: u64) {
+        let config = Config::clone(&self.config);
+        let keep_games = config.store.keep_games;
+        let old = std::mem::replace(&mut self.worker, StoreWorker::in_memory(keep_games));
+        let (worker, stored) = old.restart(keep_games);
+        *self = Self::start(config, seed, true, HostKey::chosen(HOST_KEY), worker, stored);
+    }
+
+    fn start(
+        config: Config,
+        seed: u64,
+        has_store: bool,
+        host_key: HostKey,
+        worker: StoreWorker,
+        stored: StartupData,
+    ) -> Self {
         let (store, jobs) = Store::channel(&worker);
         let (thinker, thinking) = Thinker::channel();
         let setup = LobbySetup {
             store: has_store.then_some(store),
-            stored: StartupData::default(),
+            stored,
             thinker,
             host_key,
             interfaces: || vec!["10.0.0.250/24".parse().unwrap()],
@@ -204,6 +228,28 @@ impl World {
         self.ask(&mut bob, game).await;
         ann.text();
         (ann, bob)
+    }
+
+    /// Whether any cell of any table has that text in it, whatever the case.
+    fn store_mentions(&self, text: &str) -> bool {
+        let db = self.worker.db();
+        let mut columns = db
+            .prepare(
+                "SELECT tables.name, columns.name
+                 FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+                 WHERE tables.type = 'table' AND columns.type = 'TEXT'",
+            )
+            .unwrap();
+        let mut columns = columns.query([]).unwrap();
+        while let Some(row) = columns.next().unwrap() {
+            let table: String = row.get_unwrap(0);
+            let column: String = row.get_unwrap(1);
+            let select = format!("SELECT 1 FROM {table} WHERE {column} LIKE '%' || ? || '%'");
+            if db.prepare(&select).unwrap().exists([text]).unwrap() {
+                return true;
+            }
+        }
+        false
     }
 
     async fn code(&mut self, peer: &mut Peer) -> String {

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use tokio::runtime::Builder;
 use tokio::time::sleep;
 
-use super::{Peer, ROOMY_PIPE, World, crowd, heard};
+use super::{Peer, ROOMY_PIPE, World, heard, seeds};
 
 /// Each with how often it is repeated. VICTIM is a name.
 const ABUSES: [(&str, usize); 10] = [
@@ -93,7 +93,7 @@ async fn lesson(seed: u64) {
 
 #[test]
 fn those_who_behave_are_answered_whatever_the_pests_do() {
-    for seed in crowd::seeds().step_by(5) {
+    for seed in seeds::seeds().step_by(5) {
         println!("SIM_SEEDS={seed}..{}", seed + 1);
         let runtime = Builder::new_current_thread().enable_time().start_paused(true).build();
         runtime.unwrap().block_on(lesson(seed));

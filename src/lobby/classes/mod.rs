@@ -15,6 +15,8 @@ mod answers;
 mod claims;
 mod enrolling;
 mod erasing;
+#[cfg(test)]
+pub mod faults;
 mod lessons;
 mod reports;
 
