@@ -1,15 +1,10 @@
 //! The store's side of classes: each change to them, and what it does.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::sync::Arc;
-
-use rusqlite::{Connection, Result};
+use rusqlite::Result;
 
 use super::Account;
 use super::sql;
 use super::writer::Writer;
-use crate::formats::Season;
 use crate::model::{BrowserId, ClassId, ClassName, CodeHash, ContestId, Lesson, PlayerId, Pupil};
 
 pub enum ClassChange {
@@ -82,26 +77,5 @@ impl Writer<'_> {
         self.write_whole_record(player)?;
         self.pruner.games_moved(self.db, &games, player, None, self.cache)?;
         self.pruner.take_games_back(self.db, player, self.cache)
-    }
-}
-
-/// The seasons that have been counted since anything in them changed. A whole class may ask at
-/// once, and results would wait behind each count.
-#[derive(Default)]
-pub struct Seasons(RefCell<HashMap<ClassId, Arc<Season>>>);
-
-impl Seasons {
-    pub fn get(&self, db: &Connection, class: ClassId) -> Result<Option<Arc<Season>>> {
-        let mut known = self.0.borrow_mut();
-        if !known.contains_key(&class)
-            && let Some(season) = sql::season(db, class)?
-        {
-            known.insert(class, Arc::new(season));
-        }
-        Ok(known.get(&class).cloned())
-    }
-
-    pub fn forget(&mut self) {
-        self.0.get_mut().clear();
     }
 }

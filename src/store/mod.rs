@@ -11,7 +11,7 @@
 //! |---|---|
 //! | [`thread`], [`worker`] | Take the jobs in batches, each committed with one flush |
 //! | [`writer`], [`tally`], [`classes`], [`sql`] | What each change does |
-//! | [`cache`] | The records, in memory |
+//! | [`cache`], [`seasons`] | The records and the seasons, in memory |
 //! | [`backlog`], [`unsaved`] | What could not be saved yet, and telling others so |
 //! | [`prune`], [`holdings`], [`scrub`], [`copier`] | Upkeep |
 //! | [`mod@file`], [`stamp`], [`moved`] | Opening the file, and noticing what was done to it |
@@ -29,6 +29,7 @@ mod location;
 mod moved;
 mod prune;
 mod scrub;
+mod seasons;
 mod sql;
 mod stamp;
 mod tally;
@@ -41,7 +42,6 @@ mod writer;
 
 use std::net::IpAddr;
 use std::pin::Pin;
-use std::sync::Arc;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
@@ -66,7 +66,7 @@ use unsaved::Unsaved;
 use worker::Responder;
 use writer::Change;
 
-use crate::formats::{ContestResult, Season, Standings};
+use crate::formats::{ContestResult, Standings};
 use crate::games::{FinishedGame, Ladder, Records, Ruleset, StoredGame};
 use crate::message::{Listing, StoredContest};
 use crate::model::{
@@ -305,10 +305,6 @@ impl Store {
         self.read(move |worker| sql::contests(&worker.db, count))
     }
 
-    pub fn season(&self, class: ClassId) -> StoreReply<Option<Arc<Season>>> {
-        self.read(move |worker| worker.seasons.get(&worker.db, class))
-    }
-
     /// Whether any stored game or standings have this player.
     pub fn has_played(&self, player: PlayerId) -> StoreReply<bool> {
         self.read(move |worker| sql::has_played(&worker.db, player))
@@ -342,12 +338,16 @@ impl Store {
 
     fn ask<T>(&self, job: impl FnOnce(Responder<T>) -> StoreJob) -> StoreReply<T> {
         let (responder, reply) = oneshot::channel();
+        self.queue(responder, job);
+        StoreReply(reply)
+    }
+
+    fn queue<T>(&self, responder: Responder<T>, job: impl FnOnce(Responder<T>) -> StoreJob) {
         match self.jobs.try_reserve() {
             Ok(slot) => slot.send(job(responder)),
             Err(TrySendError::Full(())) => drop(responder.send(Err(StoreError::QueueFull))),
             // The reply then says that the store has stopped.
             Err(TrySendError::Closed(())) => drop(responder),
         }
-        StoreReply(reply)
     }
 }

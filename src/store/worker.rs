@@ -8,12 +8,12 @@ use tracing::{error, warn};
 
 use super::backlog::{Backlog, Dated};
 use super::cache::RecordCache;
-use super::classes::Seasons;
 use super::copier::Copier;
 use super::file::{self, OpenError};
 use super::moved::OpenFiles;
 use super::prune::Pruner;
 use super::scrub::Scrubber;
+use super::seasons::Seasons;
 use super::sql::{self, Stamp};
 use super::writer::{Change, Writer};
 use super::{StartupData, StoreError, Unsaved};

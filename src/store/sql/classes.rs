@@ -1,5 +1,7 @@
 //! Classes, their pupils, the lesson with its claims, and the season.
 
+use std::collections::HashMap;
+
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use super::contests::{CONTEST_COLUMNS, info};
@@ -154,7 +156,21 @@ pub fn has_played(db: &Connection, player: PlayerId) -> Result<bool> {
     db.query_row(select, [player.0], |row| row.get(0))
 }
 
+pub fn contests_of_class(db: &Connection, class: ClassId) -> Result<Vec<ContestId>> {
+    let mut select = db.prepare_cached("SELECT contest FROM class_contests WHERE class = ?")?;
+    select.query_map([class.0], |row| row.get(0).map(ContestId))?.collect()
+}
+
 pub fn season(db: &Connection, class: ClassId) -> Result<Option<Season>> {
+    season_from(db, class, HashMap::new())
+}
+
+/// `read` has the finishes of the contests that the caller has read already.
+pub fn season_from(
+    db: &Connection,
+    class: ClassId,
+    mut read: HashMap<i64, Vec<Finish>>,
+) -> Result<Option<Season>> {
     let Some((_, name)) = classes(db)?.into_iter().find(|&(id, _)| id == class) else {
         return Ok(None);
     };
@@ -181,13 +197,17 @@ pub fn season(db: &Connection, class: ClassId) -> Result<Option<Season>> {
     ))?;
     let contest = |row: &Row| {
         let info = info(row)?;
-        Ok((SeasonContest { info, day: row.get("day")? }, finishes(db, info.id)?))
+        let finishes = match read.remove(&info.id.0) {
+            Some(finishes) => finishes,
+            None => finishes(db, info.id)?,
+        };
+        Ok((SeasonContest { info, day: row.get("day")? }, finishes))
     };
     let held = select.query_map([class.0], contest)?.collect::<Result<_>>()?;
     Ok(Some(Season::count(class, name, rows, held)))
 }
 
-fn finishes(db: &Connection, contest: ContestId) -> Result<Vec<Finish>> {
+pub fn finishes(db: &Connection, contest: ContestId) -> Result<Vec<Finish>> {
     let mut select =
         db.prepare_cached("SELECT player, rank, points FROM entrants WHERE contest = ?")?;
     let finish = |row: &Row| {

@@ -4,6 +4,7 @@ mod formats;
 mod keeping;
 mod ladder;
 mod moving;
+mod seasons;
 
 use std::fs;
 use std::path::{Path, PathBuf};
