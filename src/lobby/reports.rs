@@ -44,13 +44,16 @@ impl Lobby {
                 is_registered: self.accounts.is_registered(id),
             }),
         };
+        // A contest keeps a pupil who has gone on the roster, even if their class is closed.
+        let is_hidden = |id| !is_for_host && self.is_private(id) && roster[id].seat().is_none();
         // The newest come first: in a crowd, they are the likeliest to want a game.
         let others = roster.iter().rev().filter(|&(id, _)| Some(id) != asker);
         let players = asker
             .map(|me| (me, &roster[me]))
             .into_iter()
             .chain(others)
-            .filter(|&(id, player)| player.keep != Keep::Absent && !roster.is_projector(id));
+            .filter(|&(id, player)| player.keep != Keep::Absent && !roster.is_projector(id))
+            .filter(|&(id, _)| !is_hidden(id));
         let shown = pick(players, length, |(_, player)| player.name.as_str()).into_iter().map(row);
         Listing { shown: shown.collect(), total: roster.connected() + roster.held() }
     }
