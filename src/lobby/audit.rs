@@ -104,6 +104,10 @@ impl Lobby {
 
     /// This costs too much to check at every step.
     pub fn audit_statuses(&self) {
+        // Some have yet to get the lesson in theirs, and are checked once they have.
+        if self.class_news.is_delivering() {
+            return;
+        }
         for (id, player) in self.roster.iter() {
             if player.mailbox.is_some() {
                 assert_eq!(player.status.as_deref(), Some(&self.status_of(id)), "a stale status");

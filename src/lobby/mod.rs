@@ -70,7 +70,7 @@ use tokio::time::{Instant, Interval, MissedTickBehavior, interval, timeout};
 use tracing::info;
 
 use absentees::Absentees;
-use classes::{Claims, Classes};
+use classes::{Claims, ClassNews, Classes};
 use contests::Contests;
 use live::LiveLobby;
 use matchmaking::Matchmaking;
@@ -134,6 +134,7 @@ pub struct Lobby {
     rooms: Rooms,
     contests: Contests,
     classes: Classes,
+    class_news: ClassNews,
     claims: Claims,
     projectors: Projectors,
     live: LiveLobby,
@@ -185,6 +186,7 @@ impl Lobby {
             thinker: thinker.clone(),
             names_on: true,
             classes: Classes::new(stored.classes),
+            class_news: ClassNews::default(),
             claims: Claims::default(),
             projectors: Projectors::new(join, link),
             live: LiveLobby::default(),
@@ -228,6 +230,7 @@ impl Lobby {
         tokio::select! {
             biased;
             () = yield_now(), if self.fanout.is_delivering() => self.fanout.deliver_some(&self.roster),
+            () = yield_now(), if self.class_news.is_delivering() => self.deliver_class_news(),
             Some(ending) = self.rooms.next_ending() => self.end_match(ending),
             Some((conn, completion)) = self.pending.next() => self.complete(conn, completion),
             () = self.matchmaking.challenges.lapse_next(&mut self.roster) => {}

@@ -18,7 +18,6 @@ pub struct Switches {
     are_names_on: bool,
     /// Unless there is none, or it is being stopped.
     contest: Option<ContestState>,
-    lesson: Option<u32>,
 }
 
 impl Lobby {
@@ -28,7 +27,6 @@ impl Lobby {
             is_chat_on: self.chat.is_on,
             are_names_on: self.names_on,
             contest: self.contests.active().ok().map(|contest| contest.state),
-            lesson: self.classes.lesson_number(),
         };
         if switches != self.switches {
             self.switches = switches;

@@ -1,6 +1,8 @@
 //! Classes over hours, and while the disk fails or hangs.
 
-use super::live::event;
+use serde_json::{Value, json};
+
+use super::live::{event, events};
 use super::{Peer, World, heard};
 
 const HOUR: u64 = 3600;
@@ -266,4 +268,35 @@ async fn the_opponent_of_a_false_pupil_is_no_longer_offered_a_rematch() {
     assert!(offers_rematch(&opponent.text()));
     world.ask(&mut host, "deny Mina").await;
     assert!(!offers_rematch(&opponent.text()));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_crowd_that_is_told_in_steps_hears_of_each_class_in_order() {
+    let (mut world, mut host) = lesson().await;
+    let mut pages = Vec::new();
+    for _ in 0..30 {
+        let (page, _) = visit(&mut world, "json\nlive on").await;
+        pages.push(page);
+    }
+    world.ask(&mut host, "class Blue\nclass Green").await;
+    for page in &mut pages {
+        let told = page.text();
+        let news = events(&told).into_iter().filter(|event| event["event"] == "class");
+        let names = Value::from_iter(news.map(|event| event["name"].clone()));
+        assert_eq!(names, json!([null, "Blue", null, "Green"]));
+        assert_eq!(event(&told, "player_status")["lesson"]["class"], "Green");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_closed_classs_pupil_who_has_left_a_contest_is_listed_only_to_hosts() {
+    let (mut world, mut host) = lesson().await;
+    let code = recode(&mut world, &mut host, "Mina").await;
+    world.ask(&mut host, "class off").await;
+    let (mut mina, _) = visit(&mut world, &format!("resume {code}")).await;
+    let mut guest = world.join("Gecko").await;
+    world.ask(&mut host, "contest derby\nstart all").await;
+    world.ask(&mut mina, "quit").await;
+    assert!(event(&world.ask(&mut host, "who").await, "who").to_string().contains("Mina"));
+    assert!(!event(&world.ask(&mut guest, "json\nwho").await, "who").to_string().contains("Mina"));
 }

@@ -10,7 +10,7 @@ use super::{Class, OpenLesson};
 use crate::lobby::Lobby;
 use crate::lobby::reply::{Failure, Handled};
 use crate::lobby::status::require;
-use crate::message::{ClassEvent, HostAction, SignOut, Withdrawal};
+use crate::message::{HostAction, SignOut, Withdrawal};
 use crate::model::{ClassId, ClassName, CodeHash, ContestId, Lesson, PlayerId, unix_time};
 use crate::store::ClassChange;
 use crate::text::Refusal;
@@ -69,7 +69,7 @@ impl Lobby {
         };
         self.classes.open = Some(OpenLesson::new(lesson));
         info!(class = class.0, "class opened");
-        self.tell_all_but_hosts(|| ClassEvent::Opened(self.classes.all[&class].name.clone()));
+        self.spread_class_news();
         lesson
     }
 
@@ -94,7 +94,7 @@ impl Lobby {
         for (code, pupil) in std::mem::take(&mut self.roster.lesson_codes) {
             self.dismiss_if_here_by(pupil, code);
         }
-        self.tell_all_but_hosts(|| ClassEvent::Closed);
+        self.spread_class_news();
     }
 
     /// For a code that has ended. A pupil who came by one that lasts may stay.
@@ -148,12 +148,6 @@ impl Lobby {
             open.saved = open.seen;
             let lesson = open.lesson;
             self.save_classes(ClassChange::LessonGoesOn(lesson));
-        }
-    }
-
-    fn tell_all_but_hosts(&self, event: impl Fn() -> ClassEvent) {
-        for (id, _) in self.roster.iter().filter(|&(id, _)| !self.is_host(id)) {
-            self.roster.send(id, event());
         }
     }
 }

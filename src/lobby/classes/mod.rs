@@ -5,7 +5,7 @@
 //!
 //! | Part | Job |
 //! |---|---|
-//! | [`lessons`] | Opening and closing a class |
+//! | [`lessons`], [`news`] | Opening and closing a class, and telling everyone |
 //! | [`enrolling`] | Putting pupils on its roll, and taking them off |
 //! | [`claims`], [`answers`] | Someone's word that they are a player, and the host's on that |
 //! | [`erasing`] | Deleting a class |
@@ -18,6 +18,7 @@ mod erasing;
 #[cfg(test)]
 pub mod faults;
 mod lessons;
+mod news;
 mod reports;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -26,6 +27,7 @@ use foldhash::HashMap;
 use tokio::time::Instant;
 
 pub use claims::Claims;
+pub use news::ClassNews;
 
 use super::Lobby;
 use super::reply::Reply;
