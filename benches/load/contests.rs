@@ -13,9 +13,9 @@ use crate::moves::seat;
 use crate::process::{BINARY, Client, Server, UNPACED, status_kib};
 use crate::stats::{latencies, time};
 
-const HOST_KEY: &str = "bench-host-key";
+pub const HOST_KEY: &str = "bench-host-key";
 
-fn start(folder: &TempDir, settings: &str) -> Server {
+pub fn start(folder: &TempDir, settings: &str) -> Server {
     let settings = format!("host.key = '{HOST_KEY}'\n{settings}");
     Server::dugout(&settings, Some(&folder.path().join("bench.db")))
 }

@@ -8,6 +8,7 @@
 
 mod answers;
 mod baseline;
+mod classes;
 mod computer;
 mod contests;
 mod disk;
@@ -50,6 +51,7 @@ fn main() {
         ("derby", &contests::derby),
         ("league", &contests::league),
         ("export", &contests::export),
+        ("classes", &classes::measure),
         ("shutdown", &storms::shutdown),
         ("leaks", &moves::leaks),
     ];
