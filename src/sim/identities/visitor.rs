@@ -147,6 +147,8 @@ impl Visitor {
             // These only say back the name that it typed after `iam`.
             "claim" => shown["name"] = Value::Null,
             "player_status" => shown["claim"] = Value::Null,
+            // Whoever ignores a pupil may always stop, and has typed the name to do so.
+            "ignore" if event["on"] == false => return,
             _ if RESULTS.contains(&kind) => return,
             _ => {}
         }
