@@ -128,7 +128,10 @@ impl Visitor {
             model.note_claim(who, self.device);
             return "by the host's word";
         }
-        let is_asked_for = self.line == format!("iam {}", self.name);
+        // A pupil whose name was taken plays with a number after it, and is found by either.
+        let listed = self.name.trim_end_matches(char::is_numeric);
+        let is_asked_for =
+            self.line.starts_with("iam ") && [&self.name, listed].contains(&self.argument());
         assert!(is_asked_for, "without the right: {who:?} after {:?}", self.line);
         if let Some(bar) = model.bar_to_claim(who, self.device) {
             panic!("without the right: {who:?} by the class, though {bar}");
