@@ -53,9 +53,7 @@ pub fn show(topic: HelpTopic, status: &PlayerStatus, out: &mut StyledText) {
         HelpTopic::Lobby if status.waiting.is_some() => {
             &[Cancel, Name, Who, Challenge, Say, Rules, Quit]
         }
-        HelpTopic::Lobby if status.lesson.is_some() && is_host => {
-            &[Roll, Enrol, Season, Contest, Start]
-        }
+        HelpTopic::Lobby if status.lesson.is_some() && is_host => &[Roll, Enrol, Season, Contest],
         HelpTopic::Lobby if status.lesson.is_some() => {
             &[Roll, Iam, Season, Challenge, Say, Rules, Quit]
         }
@@ -80,6 +78,7 @@ pub fn show(topic: HelpTopic, status: &PlayerStatus, out: &mut StyledText) {
     for command in offered(verbs, status) {
         let usage = match command.verb {
             // A new host is better served by a line that works as it stands.
+            Enrol => usage(command.word, command.args, out.format.lang),
             Contest => usage(command.word, Format::FIRST.rules().word, out.format.lang),
             _ => short_usage(command, out.format.lang),
         };

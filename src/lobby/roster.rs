@@ -257,7 +257,12 @@ impl Roster {
 
     /// Keeps a name and a code for `id`, beside any that they have.
     pub fn claim_identity(&mut self, id: PlayerId, name: &Name, code: CodeHash) {
-        self.names.insert(&name.key(), id);
+        self.claim_key(id, &name.key(), code);
+    }
+
+    /// The same, for a caller who has the name's key already.
+    pub fn claim_key(&mut self, id: PlayerId, name: &NameKey, code: CodeHash) {
+        self.names.insert(name, id);
         self.codes.insert(code, id);
     }
 

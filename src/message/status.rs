@@ -27,6 +27,14 @@ pub struct PlayerStatus {
     pub claim: Option<Name>,
 }
 
+impl PlayerStatus {
+    /// The open class, if the player could be one of its pupils and has yet to say which.
+    pub fn class_to_join(&self) -> Option<&LessonStatus> {
+        let is_undecided = !self.is_host && self.claim.is_none();
+        self.lesson.as_ref().filter(|lesson| is_undecided && !lesson.on_roll)
+    }
+}
+
 /// What a connection is here for.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Role {

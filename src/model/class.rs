@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{ClassId, Name};
+use super::{ClassId, Name, NameKey};
 use crate::text::{self, Refusal, SafeText};
 
 pub const MOST_PUPILS: usize = text::class_list::MOST_ROWS;
@@ -58,9 +58,9 @@ impl ListedName {
         &self.text
     }
 
-    /// Whatever the case and the spaces.
-    pub fn is_same(&self, other: &Self) -> bool {
-        self.key == other.key
+    /// The same for two that differ only in case or in spaces.
+    pub fn key(&self) -> &str {
+        &self.key
     }
 }
 
@@ -75,6 +75,8 @@ pub struct ListedPupil {
     pub listed: ListedName,
     /// What they will be called, unless someone else is.
     pub name: Name,
+    /// Of that name. It is slow to make, so it is made before the list reaches the lobby.
+    pub key: NameKey,
 }
 
 impl ListedPupil {
@@ -85,7 +87,7 @@ impl ListedPupil {
         }
         let listed = ListedName::new(&text::class_list::closed_up(text::unbracketed(&typed)));
         let name = Name::nearest_to(listed.as_str())?;
-        Ok(Self { number, listed, name })
+        Ok(Self { number, listed, key: name.key(), name })
     }
 }
 

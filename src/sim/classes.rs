@@ -240,12 +240,15 @@ async fn whoever_the_host_puts_out_cannot_come_back_by_a_lasting_code() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn tapping_a_name_leaves_the_pupils_lasting_code_working() {
-    let (mut world, mut host) = lesson().await;
-    let code = recode(&mut world, &mut host, "Mina").await;
-    pupil(&mut world, "Mina").await;
-    world.ask(&mut host, "class off").await;
-    assert_eq!(name_by(&mut world, &code).await.unwrap(), "Mina");
+async fn a_lasting_code_that_nobody_came_by_outlasts_claims_and_the_hosts_answers() {
+    for answer in ["classes", "admit Mina", "deny Mina Mina"] {
+        let (mut world, mut host) = lesson().await;
+        let code = recode(&mut world, &mut host, "Mina").await;
+        let _first = pupil(&mut world, "Mina").await;
+        let _second = visit(&mut world, "iam Mina").await;
+        assert!(!world.ask(&mut host, &format!("{answer}\nclass off")).await.contains("refused"));
+        assert_eq!(name_by(&mut world, &code).await.unwrap(), "Mina", "{answer}");
+    }
 }
 
 #[tokio::test(start_paused = true)]

@@ -43,8 +43,12 @@ impl Lobby {
         }
     }
 
-    /// Whoever is being put out may have a code from `recode`, and would come straight back by it.
+    /// Whoever is being put out may have come by a code from `recode`, and would come straight back.
+    /// If they did not, that code stays, since the real pupil may rely on it at home.
     fn end_lasting_code(&mut self, pupil: PlayerId) {
+        if !self.roster.get(pupil).is_some_and(|one| self.accounts.is_code_of(pupil, one.code)) {
+            return;
+        }
         let untold = self.roster.new_code(&mut self.rng);
         // If this fails the store tries again, and the host's answer waits for a later job.
         drop(self.accounts.replace_code(&mut self.roster, pupil, untold));

@@ -5,25 +5,23 @@ use std::collections::HashMap;
 use futures::FutureExt;
 use tokio::sync::oneshot;
 
+use super::matching::{Candidate, Namesake, match_with_pupils};
 use crate::lobby::Lobby;
 use crate::lobby::name_index::NameIndex;
 use crate::lobby::reply::{Completion, Handled, Reply};
 use crate::lobby::shares::Asker;
 use crate::message::{Enrolment, HostAction, PastedList};
-use crate::model::{ClassId, ListedName, ListedPupil, MOST_PUPILS, Name, NameKey, PlayerId, Pupil};
+use crate::model::{ClassId, ListedPupil, MOST_PUPILS, Name, NameKey, PlayerId, Pupil};
 use crate::store::ClassChange;
 use crate::text::Refusal;
 
-/// What one row becomes, and the pupil whom it is already, if it is one.
-type Plan = (Enrolment, Option<PlayerId>);
+/// What one row becomes, and who it is.
+type Plan = (Enrolment, Enrolled);
 
-/// Whether a row with the name of a pupil on the roll, and not their number, is that pupil.
-#[derive(Clone, Copy, PartialEq)]
-enum Namesake {
-    /// A list is pasted again with its numbers changed.
-    SamePupil,
-    /// Whoever types one name means to add someone.
-    NewPupil,
+enum Enrolled {
+    Already(PlayerId),
+    /// With the key of the name that they will have.
+    Newly(NameKey),
 }
 
 impl Lobby {
@@ -31,7 +29,7 @@ impl Lobby {
         self.require_no_secret(host, row.listed.as_str())?;
         let class = self.class_to_change()?;
         let plans = self.plan_enrolment(class, vec![row], Namesake::NewPupil)?;
-        let (Enrolment { name, number, .. }, _) = plans[0].clone();
+        let Enrolment { name, number, .. } = plans[0].0.clone();
         let changes = self.carry_out_enrolment(class, &plans);
         Ok(self.after_saving_classes(changes, move |saved| HostAction::Enrolled {
             name,
@@ -80,7 +78,11 @@ impl Lobby {
         rows: Vec<ListedPupil>,
         namesake: Namesake,
     ) -> Result<Vec<Plan>, Refusal> {
-        let known = self.match_with_pupils(class, &rows, namesake);
+        let pupils = self.classes.pupils_of(class).filter(|&(id, _)| !self.accounts.is_erasing(id));
+        let named = pupils.filter_map(|(id, pupil)| {
+            Some(Candidate { id, pupil, name: self.accounts.name_of(&self.roster, id)? })
+        });
+        let known = match_with_pupils(&rows, named.collect(), namesake);
         let numbers = self.classes.roll().map(|(number, _)| number);
         let mut highest =
             numbers.chain(rows.iter().filter_map(|row| row.number)).max().unwrap_or(0);
@@ -92,13 +94,15 @@ impl Lobby {
                 highest += 1;
                 highest
             });
-            let name = match known.and_then(|id| self.accounts.name_of(&self.roster, id)) {
-                Some(name) => name.clone(),
-                None => new_names.pick(&row.name, |name| self.is_free_for_pupil(name)),
+            let old_name =
+                known.and_then(|id| Some((self.accounts.name_of(&self.roster, id)?, id)));
+            let (name, who) = match old_name {
+                Some((name, id)) => (name.clone(), Enrolled::Already(id)),
+                None => new_names.pick(&row, |name| self.is_free_for_pupil(name)),
             };
             plans.push((
                 Enrolment { number, listed: row.listed, name, new: old_number.is_none() },
-                known,
+                who,
             ));
         }
         let added = plans.iter().filter(|(row, _)| row.new).count();
@@ -111,62 +115,6 @@ impl Lobby {
         Ok(plans)
     }
 
-    /// The pupil that each row is already, if any. No two rows get the same one, so a list with two
-    /// of one name gives two pupils, however often it is pasted.
-    fn match_with_pupils(
-        &self,
-        class: ClassId,
-        rows: &[ListedPupil],
-        namesake: Namesake,
-    ) -> Vec<Option<PlayerId>> {
-        let pupils = self.classes.pupils_of(class);
-        let mut unmatched = Vec::from_iter(pupils.filter(|&(id, _)| !self.accounts.is_erasing(id)));
-        // Those on the roll come before those who were taken off it.
-        unmatched.sort_by_key(|(_, pupil)| (pupil.number.is_none(), pupil.number));
-        let may_differ = |pupil: &Pupil| namesake == Namesake::SamePupil || pupil.number.is_none();
-        let has_name_of =
-            |id, row: &ListedPupil| self.accounts.name_of(&self.roster, id) == Some(&row.name);
-        // If the list has all who share a name, their order tells them apart, and not their numbers.
-        // A new pupil at the top moves every number down, and one may land on the other's.
-        let count_in_list =
-            |listed: &ListedName| rows.iter().filter(|row| row.listed.is_same(listed)).count();
-        let on_roll = Vec::from_iter(
-            unmatched.iter().map(|&(_, pupil)| pupil).filter(|pupil| pupil.number.is_some()),
-        );
-        let goes_by_order = |listed: &ListedName| {
-            namesake == Namesake::SamePupil
-                && count_in_list(listed)
-                    == on_roll.iter().filter(|pupil| pupil.listed.is_same(listed)).count()
-        };
-        let mut in_order = Vec::from_iter(0..rows.len());
-        in_order.sort_by_key(|&index| rows[index].number);
-        type Test<'a> = &'a dyn Fn(&ListedPupil, PlayerId, &Pupil) -> bool;
-        let surest_first: [Test; 3] = [
-            &|row, _, pupil| {
-                row.number == pupil.number
-                    && row.number.is_some()
-                    && pupil.listed.is_same(&row.listed)
-                    && !goes_by_order(&row.listed)
-            },
-            &|row, _, pupil| may_differ(pupil) && pupil.listed.is_same(&row.listed),
-            // The host has mended a misspelt name by `rename`, and then in the list too.
-            &|row, id, pupil| {
-                may_differ(pupil) && row.number == pupil.number && has_name_of(id, row)
-            },
-        ];
-        let mut known = vec![None; rows.len()];
-        for is_same in surest_first {
-            for &index in &in_order {
-                if known[index].is_none() {
-                    let found =
-                        unmatched.iter().position(|&(id, pupil)| is_same(&rows[index], id, pupil));
-                    known[index] = found.map(|at| unmatched.remove(at).0);
-                }
-            }
-        }
-        known
-    }
-
     /// A guest gives way. They are most likely that very pupil, and can then pick the name from the list.
     fn is_free_for_pupil(&self, name: &NameKey) -> bool {
         let mut rivals = self.roster.names.rivals(name);
@@ -176,16 +124,15 @@ impl Lobby {
     fn carry_out_enrolment(&mut self, class: ClassId, plans: &[Plan]) -> Vec<ClassChange> {
         let mut changes = Vec::new();
         for (Enrolment { number, listed, name, .. }, known) in plans {
-            let (id, account) = match *known {
-                Some(id) => (id, None),
-                None => {
-                    let key = name.key();
+            let (id, account) = match known {
+                Enrolled::Already(id) => (*id, None),
+                Enrolled::Newly(key) => {
                     // A guest's new name might be this very one.
-                    while let Some(guest) = self.roster.names.rival(&key, PlayerId(0)) {
+                    while let Some(guest) = self.roster.names.rival(key, PlayerId(0)) {
                         self.take_name_from(guest);
                     }
                     let (id, account) =
-                        self.accounts.add_pupil(&mut self.roster, name.clone(), &mut self.rng);
+                        self.accounts.add_pupil(&mut self.roster, name.clone(), key, &mut self.rng);
                     (id, Some(account))
                 }
             };
@@ -256,16 +203,16 @@ struct NewNames {
 }
 
 impl NewNames {
-    fn pick(&mut self, wanted: &Name, is_free: impl Fn(&NameKey) -> bool) -> Name {
-        let suffix = self.last_suffix.entry(wanted.to_string()).or_default();
-        loop {
+    fn pick(&mut self, row: &ListedPupil, is_free: impl Fn(&NameKey) -> bool) -> (Name, Enrolled) {
+        let suffix = self.last_suffix.entry(row.name.to_string()).or_insert(1);
+        let mut name = row.name.clone();
+        let mut key = row.key.clone();
+        while !is_free(&key) || self.given.rivals(&key).next().is_some() {
             *suffix += 1;
-            let name = if *suffix == 1 { wanted.clone() } else { wanted.with_suffix(*suffix) };
-            let key = name.key();
-            if is_free(&key) && self.given.rivals(&key).next().is_none() {
-                self.given.insert(&key, PlayerId(0));
-                return name;
-            }
+            name = row.name.with_suffix(*suffix);
+            key = name.key();
         }
+        self.given.insert(&key, PlayerId(0));
+        (name, Enrolled::Newly(key))
     }
 }

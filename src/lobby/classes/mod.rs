@@ -6,7 +6,7 @@
 //! | Part | Job |
 //! |---|---|
 //! | [`lessons`], [`news`] | Opening and closing a class, and telling everyone |
-//! | [`enrolling`] | Putting pupils on its roll, and taking them off |
+//! | [`enrolling`], [`matching`] | Putting pupils on its roll, and taking them off |
 //! | [`claims`], [`answers`] | Someone's word that they are a player, and the host's on that |
 //! | [`erasing`] | Deleting a class |
 //! | [`reports`] | The roll, the list of classes and the season |
@@ -18,6 +18,7 @@ mod erasing;
 #[cfg(test)]
 pub mod faults;
 mod lessons;
+mod matching;
 mod news;
 mod reports;
 
@@ -214,7 +215,7 @@ impl Lobby {
         let listed = ListedName::new(name.spelling());
         let typed_number = crate::text::class_list::number(name.spelling());
         let is_meant = |&(number, id): &(u32, PlayerId)| {
-            Some(number) == typed_number || self.classes.pupils[&id].listed.is_same(&listed)
+            Some(number) == typed_number || self.classes.pupils[&id].listed.key() == listed.key()
         };
         let mut meant = self.classes.roll().filter(is_meant);
         match (meant.next(), meant.next()) {

@@ -70,6 +70,11 @@ impl Accounts {
         self.registered.contains_key(&id)
     }
 
+    /// Whether it is the code that their account has, and so lasts.
+    pub fn is_code_of(&self, id: PlayerId, code: Code) -> bool {
+        self.registered.get(&id).is_some_and(|account| account.code == code.hash())
+    }
+
     pub fn is_changing(&self, id: PlayerId) -> bool {
         self.changing.contains_key(&id)
     }
@@ -130,11 +135,12 @@ impl Accounts {
         &mut self,
         roster: &mut Roster,
         name: Name,
+        key: &NameKey,
         rng: &mut impl Rng,
     ) -> (PlayerId, Account) {
         let id = roster.new_id();
         let account = Account { name, code: roster.new_code(rng).hash(), name_locked: false };
-        roster.claim_identity(id, &account.name, account.code);
+        roster.claim_key(id, key, account.code);
         self.registered.insert(id, account.clone());
         (id, account)
     }

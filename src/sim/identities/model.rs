@@ -137,7 +137,16 @@ impl Model {
         let lesson = self.lesson.as_mut().expect("a claim was undone outside a lesson");
         let device = lesson.claims.remove(who).expect("a claim that nobody made was undone");
         lesson.undone.insert((who.clone(), device));
-        self.end_codes("`deny`", |code| code.owner == *who);
+        self.put_out("`deny`", who);
+    }
+
+    /// A pupil's lasting code ends only if it was the last that they came by, which no event tells.
+    pub fn put_out(&mut self, why: &'static str, who: &Who) {
+        let is_pupil = self.is_on_open_roll(who);
+        self.end_codes(why, |code| code.owner == *who && (code.is_for_lesson || !is_pupil));
+        for code in self.codes.values_mut().filter(|code| code.owner == *who) {
+            code.is_promised = false;
+        }
     }
 
     pub fn unenrol(&mut self, name: &str) {

@@ -124,7 +124,7 @@ impl Visitor {
             return if code.is_for_lesson { "by a lesson's code" } else { "by a lasting code" };
         }
         if self.is_admitted && self.asked_for.as_ref() == Some(who) {
-            model.end_codes("`admit`", |code| code.owner == *who);
+            model.put_out("`admit`", who);
             model.note_claim(who, self.device);
             return "by the host's word";
         }

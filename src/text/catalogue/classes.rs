@@ -9,7 +9,7 @@ phrases! {
             ko("학급이 열렸습니다: {class}. '명단'에서 이름을 찾아 '나는 <이름>'을 입력하세요."),
         Closed => en("The class is closed.") ko("수업이 끝났습니다."),
         AskedHost { name: Arg<'a> } =>
-            en("Asked the host whether you are {name}. Wait for the answer, or type cancel.")
+            en("Asked the host whether you are {name}. Wait, or type cancel.")
             ko("{name} 님이 맞는지 방장에게 물어보았습니다. 기다리거나 '취소'를 입력하세요."),
         Claimed { name: Arg<'a>, by: Arg<'a> } =>
             en("Claim: {by} says that they are {name}. Type admit {name} or deny {name}")

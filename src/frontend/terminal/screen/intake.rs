@@ -116,6 +116,11 @@ impl Screen {
                 }
             }
             (Event::Account(AccountEvent::Code(code)), Some(_)) => self.new_code = Some(*code),
+            // What is on the stage is the last player's.
+            (Event::Account(AccountEvent::SignedOut(..)), _) => {
+                self.answer = None;
+                self.last_board = None;
+            }
             (Event::PlayOn, _) => self.drop_notice(),
             (Event::Matchmaking(MatchmakingEvent::Waiting(_)), _)
             | (Event::Game(GameEvent::StoppedWatching), _)

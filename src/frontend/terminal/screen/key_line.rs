@@ -68,6 +68,9 @@ impl<'a> KeyLine<'a> {
                 if is_own { &[Review, Join, Help, Say] } else { &[Join, Help, Say] }
             }
             (None, None) => {
+                if state.status.class_to_join().is_some() {
+                    line.commands(Style::Cyan, &[Roll, Iam]);
+                }
                 if state.status.can.has(Action::Play) {
                     line.add(Style::Bold, ScreenMsg::PickAGame { last: GameName::menu().len() });
                 }

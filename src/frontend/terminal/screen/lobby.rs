@@ -9,8 +9,8 @@ use crate::games::{GameName, Ruleset, Size};
 use crate::message::{Activity, Audience, Overview, Presence};
 use crate::model::Name;
 use crate::text::{
-    ContestMsg, Ink, Msg, Phrase, ScreenMsg, Style, StyledText, TextFormat, large_text, padded,
-    shortened, widest,
+    ClassMsg, ContestMsg, Ink, Msg, Phrase, ScreenMsg, Style, StyledText, TextFormat, large_text,
+    padded, shortened, widest,
 };
 
 const WIDEST: usize = 76;
@@ -47,6 +47,10 @@ pub fn draw(scene: Scene, stage: Area, frame: &mut Frame) {
             lines::contest::progress(progress, &mut out);
         }
         None => {
+            if let Some(lesson) = scene.state.status.class_to_join() {
+                out.styled_line(Style::Good, ClassMsg::Opened { class: &lesson.class });
+                gap(&mut out);
+            }
             let is_low = area.rows < GameName::menu().len() + 3;
             if is_low {
                 short_menu(scene, &mut out)
