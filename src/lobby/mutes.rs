@@ -2,7 +2,8 @@
 //!
 //! A terminal is known only by its address, so there a mute passes to the next who is alone at it.
 //! A page says which browser it is in, and there a mute covers that browser's guests. Whoever shows
-//! that they are somebody else, by a code or from the class's list, is not covered.
+//! that they are somebody else, by a code or from the class's list, is not covered. But a muted guest
+//! who does that takes their own mute along.
 
 use std::time::Duration;
 

@@ -202,6 +202,9 @@ impl Lobby {
         let is_guest = !self.accounts.is_registered(id);
         self.contests.owe_nothing_to(id);
         self.chat.player_left(id, is_guest);
+        if self.classes.is_pupil(id) && !self.classes.is_claimed(id) {
+            self.roster.end_lesson_code(id);
+        }
         if is_guest {
             self.shares.messages.guest_left(id);
             self.roster.ignores.remove(id);

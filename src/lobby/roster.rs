@@ -27,7 +27,7 @@ pub struct Roster {
     /// These two also cover registered players who are not here, so that nobody is given theirs.
     pub names: NameIndex,
     codes: HashMap<CodeHash, PlayerId>,
-    /// A pupil may have a second code, which ends with the lesson.
+    /// A pupil may have a second code, which ends with the lesson, or out of class with the visit.
     pub lesson_codes: HashMap<CodeHash, PlayerId>,
     pub ignores: IgnoreLists,
     /// Those whose connections are projectors. Other players do not see them.

@@ -209,6 +209,7 @@ test("a pupil taps their name, stays through a restart, and is nobody once the l
   await host.ask("class 3-1", /Opened/);
   const later = await phone.open("/", "localhost");
   await pickName(later, "1 Mina");
+  await later.locator("dialog").waitFor({ state: "hidden" });
   await recordIs(later, "0W 0D 1L");
 });
 
@@ -249,6 +250,54 @@ test("games at an open tab go to the pupil who picks a name there only if they a
     await see(page, "Pick a game");
     await host.ask(`stats ${name.slice(2)}`, RegExp(`baseball: 0 won, ${lost} lost`));
   }
+});
+
+test("a tab stops asking about someone who has signed out in another", async (t) => {
+  const page = await player(t, await startServer(t), "Mina");
+  const asking = await page.device.open();
+  await see(asking, "Continue as Mina?");
+  await tap(page, page.locator("header .name"));
+  await tap(page, "I am someone else");
+  await see(asking, "What is your name?");
+});
+
+test("someone else at a pupil's own phone is not the player whom it remembers", async (t) => {
+  const server = await startServer(t);
+  const page = await (await device(t, server)).open();
+  await saveName(page, "Owner", { isOwn: true });
+  await teacher(server);
+  await pickName(page, "1 Mina");
+  await see(page, "Pick a game");
+  await tap(page, page.locator("header .name"));
+  await tap(page, "I am someone else");
+  await see(page, "Tap your name");
+  assert.doesNotMatch(await page.locator("header .name").textContent(), /Owner|Mina/);
+});
+
+test("a claim that waited is not made again in the next class, and a last game's result stays", async (t) => {
+  const server = await startServer(t);
+  const host = await teacher(server);
+  const wifi = await startWifi(t, server);
+  const [pupil, asker] = [
+    await (await device(t, server)).open(),
+    await (await device(t, wifi)).open(),
+  ];
+  await pickName(pupil, "1 Mina");
+  await tap(pupil, /^Number baseball/);
+  await swing(pupil, "012");
+  await pickName(asker, "1 Mina");
+  await see(asker, "Asking the host if you are Mina");
+  wifi.cut();
+  await host.ask("class 3-2\nenrol Mina", /Enrolled Mina2/);
+  await see(asker, "Offline");
+  wifi.restore();
+  await asker.getByRole("button", { name: "1 Mina2" }).waitFor();
+  await host.ask("roll", /0 of 1 here/);
+
+  await tap(pupil, "Resign");
+  await tap(pupil, "Resign");
+  await see(pupil, "The lesson is over");
+  await see(pupil, "You lose");
 });
 
 test("a mute reaches the browser's second tab, and not the pupil who comes next", async (t) => {

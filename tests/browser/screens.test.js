@@ -171,8 +171,22 @@ for (const locale of ["en-US", "ko-KR"]) {
     await lookInto(page, "replay", ".lines li:last-child .line", ".replay");
     await goTo(page, "me");
     await look(page, "me", "main.me");
-    await lookInto(page, "code", "main .primary", ".code");
-    await lookInto(page, "resume", "main .card:nth-of-type(2) button:last-child");
+    await lookInto(page, "device", "main .primary", ".answer");
+    await lookInto(page, "code", "main .card:nth-of-type(2) button", ".code");
+
+    const next = await page.device.open();
+    await look(next, "continue", ".farewell button");
+    await press(next, ".farewell button:last-child");
+    await look(next, "welcome", ".welcome input");
+    await lookInto(next, "played-before", ".welcome .quiet");
+    await host.ask(
+      `class 3학년 1반\n${NAMES.map((name) => `enrol ${name}`).join("\n")}\nroll`,
+      /here/,
+    );
+    await look(next, "roll", ".pupils button");
+    await lookInto(next, "is-it-you", ".pupils button");
+    await host.ask("class off", /Closed/);
+    await next.close();
 
     await goTo(page, "play");
     wifi.cut();

@@ -187,3 +187,48 @@ fn whoever_was_denied_cannot_take_that_name_again_but_can_take_their_own() {
          Bob> iam 2 => Your name is Mina_Kim",
     );
 }
+
+#[test]
+fn an_admission_that_waits_for_a_game_can_be_taken_back() {
+    classroom().then(
+        "Mina> iam 2 => Your name is Mina_Kim
+         Liar> iam 2 => Asked the host
+         Liar> 2 => Inning 1
+         Boss> admit Mina_Kim => Admitted
+         Boss> deny Mina_Kim => Denied the claim to be Mina_Kim.
+         Liar: You were not let in
+         Liar> resign => You lose
+         Liar> stats => Record of Liar
+         Mina> stats => Record of Mina_Kim",
+    );
+}
+
+#[test]
+fn a_registered_player_can_ask_for_their_own_name_while_a_namesake_is_on_the_roll() {
+    classroom().then(
+        "Jo> register => Registered
+         Boss> enrol Jo => Enrolled Jo2
+         New> iam Jo => Asked the host whether you are Jo.
+         Boss> admit Jo => Admitted Jo.",
+    );
+}
+
+#[test]
+fn a_pupil_who_is_admitted_out_of_class_gets_a_code_for_that_visit_only() {
+    let mut play = classroom();
+    let lasting = play.client("Boss").ask("recode 최지우", "New code for 최지우: ");
+    let mut play = play.then(
+        "Boss> class off => Closed
+         Ann> iam 최지우 => Asked the host
+         Boss> admit 최지우 => Admitted
+         Ann: Your name is 최지우",
+    );
+    let code = play.client("Ann").ask("code", "Your code is ");
+    play.then(&format!(
+        "Bob> resume {code} => Your name is 최지우
+         Bob> quit
+         Bob is gone
+         Cat> resume {code} => ! Nobody has that code
+         Cat> resume {lasting} => Your name is 최지우"
+    ));
+}

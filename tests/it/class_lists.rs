@@ -37,6 +37,13 @@ fn a_list_is_shown_before_it_is_enrolled_and_pasting_again_doubles_nobody() {
     }
     paste(&play, "2/enrol", "1 강하늘\n2 김솔\n3 김민수\n4 김민수\n5 최지우");
     assert_eq!(roll(&play), "1 강하늘, 2 김솔, 3 김민수, 4 김민수2, 5 최지우2");
+    for _ in 0..2 {
+        paste(&play, "2/enrol", "31 김솔");
+        assert!(
+            roll(&play).starts_with("1 강하늘, 2 김솔, ")
+                && roll(&play).ends_with("5 최지우2, 31 김솔2")
+        );
+    }
 }
 
 #[test]

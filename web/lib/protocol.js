@@ -57,8 +57,6 @@
  * @property {{code: string}} registered
  * @property {{}} forgotten
  * @property {{cause: string, name: string}} signed_out
- * @property {{state: string, name: string}} claim
- * @property {{players: {number: number, name: string, here: boolean, claimed: boolean}[]}} roll
  * @property {{state: string, name: string, game: string}} challenge
  * @property {{state: string, name: string}} rematch
  * @property {Position} start

@@ -71,6 +71,9 @@ function isWatchedAgain({ seat, players }) {
 /** @type {Handlers} */
 export const gameEvents = {
   player_status(status) {
+    // It may have a pupil's name, which must not stay on a shared screen after the lesson.
+    if (state.status.lesson && status.lesson?.number !== state.status.lesson.number)
+      state.notice = null;
     state.status = status;
   },
   challenge(news) {
@@ -126,7 +129,7 @@ export const gameEvents = {
     // A derby's ending may come when another game is on the page.
     const room = end.round ? undefined : state.table?.position.room;
     const position = { ...end, room, state: last, to_move: [], your_turn: false };
-    state.table = { ...newTable(position), end };
+    state.table = { ...newTable(position), end, endedAt: performance.now() };
     if (end.seat !== null && currentTab() !== "play") toast(t(`result_${end.result ?? "void"}`));
   },
   left() {

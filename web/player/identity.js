@@ -21,6 +21,7 @@ import { load, save } from "../lib/storage.js";
  * @property {boolean} [atResult]
  * @property {number | null} [contest]
  * @property {string | null} [retake] the line that gets back what the server does not hold
+ * @property {{name: string, lesson?: number} | null} [claim] which ends with its connection
  * @property {import("./state.js").Visit} [visit]
  */
 

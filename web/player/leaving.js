@@ -23,6 +23,9 @@ const messenger = new Connection({}, async () => {
 /** Call this often: the tab may be closed or frozen at any moment, and another may sign out. */
 export function watchVisit() {
   if (identity.isSignedOut()) return leave();
+  // They may have signed out in another tab while this one asks about them, or the lesson ended.
+  if (state.visitor && connection.status === "online")
+    state.visitor = identity.visitor(state.status.lesson?.number);
   if (connection.status !== "online" || !state.code || state.visitor) return;
   if (identity.hasLapsed()) return startAsNew();
   notePlayer();
@@ -34,7 +37,7 @@ export function startAsNew() {
   connection.start();
 }
 
-/** Whoever has this tab next, or any other that was the same player, is a new guest. */
+/** Neither this tab nor any other will be this player again. */
 async function signOut() {
   const { code, profile } = state;
   identity.stopKeeping(state);
@@ -81,12 +84,14 @@ export function confirmSignOut() {
 
 export function signOutAndReturn() {
   signOut();
+  state.isStranger = true;
   connection.start();
 }
 
-/** It asks first only if this may be a friend, trying the owner's phone or a game in play. */
+/** It asks first only if this may be a friend, trying the owner's phone, or a game or a contest would be lost. */
 export function beSomeoneElse() {
-  if (!identity.isRemembered(state.code) && !isSeated()) return signOutAndReturn();
+  const hasMuchToLose = identity.isRemembered(state.code) || isSeated() || state.status.entrant;
+  if (!hasMuchToLose) return signOutAndReturn();
   const warning = state.profile?.registered ? t("sign_out_registered", state) : t("sign_out_guest");
   ui.confirm(t("someone_else"), warning, signOutAndReturn);
 }

@@ -14,7 +14,7 @@ export async function comeBack(connection) {
   const greeted = connection.ask(`browser ${identity.browserToken()}`);
   // Whether a pupil's visit goes on depends on the lesson, which comes with the first answers.
   if (!identity.tabPlayer() && identity.mayHaveVisitor() && (await greeted).refusal) return;
-  const own = identity.remembered();
+  const own = state.isStranger ? null : identity.remembered();
   const last = identity.tabPlayer() ? null : identity.visitor(state.status.lesson?.number);
   state.visitor = last?.code === own?.code ? null : last;
   await returnAs(connection, state.visitor ? null : (identity.tabPlayer() ?? last ?? own));
@@ -44,6 +44,10 @@ export async function returnAs(connection, before) {
   if ((before?.inGame || before?.atResult) && !hasTable()) await connection.ask("result");
   if (before?.inGame && !hasTable()) toast(t("game_ended_meanwhile"));
   if (state.table?.isStale) state.table = null;
+  // In another class that name may be a namesake's, which would be given at once.
+  const isSameLesson = before?.claim?.lesson === state.status.lesson?.number;
+  if (before?.claim && isSameLesson && !isSeated())
+    await connection.ask(`iam ${before.claim.name}`);
   if (before?.retake && !isSeated()) await connection.ask(before.retake);
   if (before?.contest && before.contest !== state.contest?.id && !resumed?.refusal) {
     const table = (await connection.ask(`standings ${before.contest}`)).find("standings");
@@ -72,9 +76,8 @@ async function startOver(connection, before) {
   await connection.ask("live on");
 }
 
-/** The server holds a seat, but not a place in a queue or among the watchers, nor a claim. */
+/** The server holds a seat, but not a place in a queue or among the watchers. */
 function lineToRetake() {
-  if (state.status.claim) return `iam ${state.status.claim}`;
   if (!state.table || !isLive() || isSeated()) return state.status.waiting;
   return `watch ${people(state.table.position.players)[0]}`;
 }
@@ -94,9 +97,11 @@ export function notePlayer() {
     atResult: typeof table?.end?.seat === "number",
     contest: status.entrant ? (state.contest?.id ?? null) : null,
     retake: lineToRetake(),
+    claim: status.claim ? { name: status.claim, lesson: status.lesson?.number } : null,
     visit,
   };
   identity.keepInTab(player);
+  state.isStranger = false;
   const hasSomethingToLose = profile?.named || visit.hasPlayed || status.entrant;
   if (hasSomethingToLose && !document.hidden) identity.keepAsVisitor(player);
 }

@@ -14,6 +14,7 @@ import { afresh, clearMemo, isSeated, state } from "./state.js";
 
 /** The server cannot see typing. After typing this recent, the page answers an idle warning. */
 const TYPED_LATELY_MS = 60_000;
+const JUST_OVER_MS = 1000;
 
 /** @type {Handlers} */
 const accountEvents = {
@@ -32,7 +33,9 @@ const accountEvents = {
       // With no code, the `code` event cannot replace the player whom this browser remembers.
       dropVisitor(state.code);
       state.code = "";
-      state.table = null;
+      // A change of player may have waited for a game to end, and its result has yet to be read.
+      const isJustOver = performance.now() - (state.table?.endedAt ?? -Infinity) < JUST_OVER_MS;
+      if (!isJustOver) state.table = null;
       forgetVisit();
     }
     state.profile = profile;

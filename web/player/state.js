@@ -11,6 +11,7 @@ import { load, save } from "../lib/storage.js";
  * @typedef {object} Table
  * @property {Position} position
  * @property {End | null} end
+ * @property {number} [endedAt] when that came
  * @property {boolean} isSealed it is over, and its end waits for the end of a derby's round
  * @property {boolean} isStale it is from before the connection was lost, and the game may be over
  * @property {{move: string, movesBefore: number, since: number} | null} sending until it is answered
@@ -75,6 +76,8 @@ export const state = {
   visit: newVisit(),
   /** @type {import("./identity.js").Identity | null} while a new tab asks whether it is them */
   visitor: null,
+  /** They have said that they are someone else, so they are not whom the browser remembers. */
+  isStranger: false,
   /** @type {string | null} news of who the player is, until it is put away */
   notice: null,
   /** @type {Profile | null} */

@@ -16,8 +16,9 @@ import { can, goTo, isSeated, state } from "./state.js";
 export function continueView(visitor) {
   const goOn = () => {
     state.visitor = null;
+    // With no code the tab goes on keeping the visitor, so if the link is dead the next will do this.
+    state.code = "";
     keepInTab(visitor);
-    // If it is offline, the next connection will do this.
     return returnAs(connection, visitor);
   };
   const beNew = () => {
@@ -102,11 +103,16 @@ function deviceAnswers() {
     state.visit.isShared = true;
     closeDialog();
   };
-  const answer = (/** @type {string} */ key, /** @type {() => unknown} */ then, tone = "") =>
-    ui.button([h("b", {}, t(key)), h("span", {}, t(`${key}_means`))], then, {
-      class: ["answer", tone],
-    });
-  return [answer("device_mine", keepOnDevice, "primary"), answer("device_shared", share)];
+  const words = (/** @type {string} */ answer, /** @type {string} */ meaning) => [
+    h("b", {}, answer),
+    h("span", {}, meaning),
+  ];
+  return [
+    ui.button(words(t("device_mine"), t("device_mine_means")), keepOnDevice, {
+      class: "answer primary",
+    }),
+    ui.button(words(t("device_shared"), t("device_shared_means")), share, { class: "answer" }),
+  ];
 }
 
 /** It is noted here first, so that if the network goes the next connection finishes it. */

@@ -12,7 +12,9 @@ use crate::text::Refusal;
 impl Lobby {
     pub(in crate::lobby) fn admit(&mut self, meant: &ClaimMeant) -> Handled {
         let (them, name) = self.claimed_player(meant)?;
-        let conn = match self.claimants(them, meant)[..] {
+        let mut claimants = self.claimants(them, meant);
+        claimants.retain(|conn| self.claims.waiting.contains_key(conn));
+        let conn = match claimants[..] {
             [] => return Err(Refusal::NoClaim.into()),
             [conn] => conn,
             _ => return Err(Refusal::WhichClaim.into()),
@@ -35,7 +37,7 @@ impl Lobby {
                 && self.require_free(me).is_ok()
                 && !self.accounts.is_changing(them)
             {
-                if self.classes.is_on_roll(them) {
+                if self.classes.is_pupil(them) {
                     self.end_lasting_code(them);
                 }
                 self.take_over(conn, me, them);
@@ -79,7 +81,7 @@ impl Lobby {
 
     /// Whoever is asked for under that very name comes before a pupil who has it only on the list.
     fn claimed_player(&self, meant: &ClaimMeant) -> Result<(PlayerId, Name), Refusal> {
-        let is_asked_for = |id: &PlayerId| self.claims.waiting.values().any(|them| them == id);
+        let is_asked_for = |id: &PlayerId| self.claims.all().any(|(_, them)| them == id);
         let them = match self.roster.owner(&meant.name).filter(is_asked_for) {
             Some(them) => them,
             None => self.find_on_roll(&meant.name)?.ok_or(Refusal::NoClaim)?,
@@ -90,7 +92,7 @@ impl Lobby {
     fn claimants(&self, them: PlayerId, meant: &ClaimMeant) -> Vec<ConnId> {
         let by = meant.by.as_ref().map(|by| self.roster.owner(by));
         let is_meant = |conn: &ConnId| by.is_none_or(|by| by == self.roster.connected_as(*conn));
-        let asking = self.claims.waiting.iter().filter(|&(_, &player)| player == them);
+        let asking = self.claims.all().filter(|&(_, &player)| player == them);
         asking.map(|(&conn, _)| conn).filter(is_meant).collect()
     }
 

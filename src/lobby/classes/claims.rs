@@ -32,7 +32,6 @@ impl Claims {
         self.waiting.remove(&conn).or(self.admitted.remove(&conn)).is_some()
     }
 
-    #[cfg(test)]
     pub fn all(&self) -> impl Iterator<Item = (&ConnId, &PlayerId)> {
         self.waiting.iter().chain(&self.admitted)
     }
@@ -48,7 +47,7 @@ impl Lobby {
             return self.resume(asker, code);
         }
         let name = NameKey::new(typed);
-        let Some(them) = self.find_on_roll(&name)?.or(self.roster.owner(&name)) else {
+        let Some(them) = self.player_meant(&name)? else {
             let is_meant_as_code = code.is_some() && typed.contains('-');
             return if is_meant_as_code {
                 self.resume(asker, code)
@@ -68,6 +67,17 @@ impl Lobby {
             return Ok(self.after_saving_claim(saving));
         }
         self.ask_host(asker, them)
+    }
+
+    /// A pupil of the open class comes before a namesake in another, but not before a player who is
+    /// no pupil and has that very name.
+    fn player_meant(&self, name: &NameKey) -> Result<Option<PlayerId>, Refusal> {
+        match self.roster.owner(name) {
+            Some(id) if !self.classes.is_pupil(id) && self.has_something_to_come_back_to(id) => {
+                Ok(Some(id))
+            }
+            owner => Ok(self.find_on_roll(name)?.or(owner)),
+        }
     }
 
     /// A page or a seated player may only seem connected, with the link dead.
@@ -146,6 +156,11 @@ impl Lobby {
         let code = self.roster.new_code(&mut self.rng);
         let saving = if self.classes.is_on_roll(them) {
             self.note_attendance(self.device(conn, me), them, code)
+        } else if self.classes.is_pupil(them) {
+            // Out of class, this ends with the visit.
+            self.roster.end_lesson_code(them);
+            self.roster.lesson_codes.insert(code.hash(), them);
+            None
         } else {
             self.accounts.replace_code(&mut self.roster, them, code)
         };
@@ -154,7 +169,7 @@ impl Lobby {
         self.sign_out(them, SignOut::Claimed);
         self.become_player(me, them);
         self.welcome_back(them);
-        if self.accounts.is_registered(them) && !self.classes.is_on_roll(them) {
+        if self.accounts.is_registered(them) && !self.classes.is_pupil(them) {
             self.roster.send(them, AccountEvent::Recoded(code));
         } else {
             self.remind_of_code(them);
@@ -187,8 +202,7 @@ impl Lobby {
 
     /// Ends the claims to be any player who passes the test, and tells those who made them.
     pub(in crate::lobby) fn drop_claims_to(&mut self, is_meant: impl Fn(&Self, PlayerId) -> bool) {
-        let all = self.claims.waiting.iter().chain(&self.claims.admitted);
-        let meant = all.filter(|&(_, &them)| is_meant(self, them));
+        let meant = self.claims.all().filter(|&(_, &them)| is_meant(self, them));
         for conn in Vec::from_iter(meant.map(|(&conn, _)| conn)) {
             self.tell_claimant(conn, ClaimState::Denied);
             self.claims.remove(conn);
@@ -205,7 +219,7 @@ impl Lobby {
 
     /// For a player whose name has changed, since it is in the status of whoever asks to be them.
     pub(in crate::lobby) fn mark_claimants(&mut self) {
-        for &conn in self.claims.waiting.keys().chain(self.claims.admitted.keys()) {
+        for (&conn, _) in self.claims.all() {
             if let Some(asker) = self.roster.connected_as(conn) {
                 self.roster.mark(asker);
             }

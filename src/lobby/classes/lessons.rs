@@ -86,14 +86,14 @@ impl Lobby {
         require(self.classes.open.is_none() || !self.contests.is_running(), Refusal::ClassInContest)
     }
 
-    /// The caller must tell the store.
+    /// This also ends the visits of pupils who were admitted out of class. The caller must tell the store.
     pub(super) fn end_lesson(&mut self) {
-        let Some(open) = self.classes.open.take() else { return };
-        info!(class = open.lesson.class.0, "class closed");
-        self.drop_claims_to(|lobby, player| lobby.classes.is_pupil(player));
         for (code, pupil) in std::mem::take(&mut self.roster.lesson_codes) {
             self.dismiss_if_here_by(pupil, code);
         }
+        let Some(open) = self.classes.open.take() else { return };
+        info!(class = open.lesson.class.0, "class closed");
+        self.drop_claims_to(|lobby, player| lobby.classes.is_pupil(player));
         self.spread_class_news();
     }
 

@@ -35,6 +35,14 @@ pub fn match_with_pupils(
         pupils_by_name.entry(one.pupil.listed.key()).or_default().push(one);
     }
 
+    // A list that shares just one name with the class is of newcomers, and not the class renumbered.
+    let shared_names =
+        pupils_by_name.keys().filter(|name| rows_by_name.contains_key(*name)).count();
+    let is_of_newcomers = shared_names == 1
+        && pupils_by_name.len() > 1
+        && rows.iter().all(|row| row.number.is_some());
+    let namesake = if is_of_newcomers { Namesake::NewPupil } else { namesake };
+
     let mut known = vec![None; rows.len()];
     let mut left_over = HashMap::new();
     for (name, mut namesakes) in pupils_by_name {

@@ -192,15 +192,16 @@ impl Classes {
         self.open.as_mut()?.attending.get_mut(&pupil)
     }
 
-    fn is_claimed(&self, pupil: PlayerId) -> bool {
+    pub fn is_claimed(&self, pupil: PlayerId) -> bool {
         self.open.as_ref().is_some_and(|open| open.attending.contains_key(&pupil))
     }
 
-    /// Checks that a code or a claim is only ever that of a pupil on the roll.
+    /// Checks that nothing is kept of a pupil, a code or a claim that has ended.
     #[cfg(test)]
     pub fn audit(&self, roster: &super::Roster, accounts: &super::Accounts) {
         assert!(self.pupils.keys().all(|&id| accounts.is_registered(id)), "a pupil is left");
-        assert!(roster.lesson_codes.values().all(|&id| self.is_claimed(id)), "a code is left");
+        let may_have_code = |&id: &PlayerId| self.is_claimed(id) || roster.get(id).is_some();
+        assert!(roster.lesson_codes.values().all(may_have_code), "a code is left");
         let mut attending = self.open.iter().flat_map(|open| open.attending.keys());
         assert!(attending.all(|&id| self.is_on_roll(id)), "a claim is left");
     }

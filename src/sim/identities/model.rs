@@ -142,7 +142,7 @@ impl Model {
 
     /// A pupil's lasting code ends only if it was the last that they came by, which no event tells.
     pub fn put_out(&mut self, why: &'static str, who: &Who) {
-        let is_pupil = self.is_on_open_roll(who);
+        let is_pupil = matches!(who, Who::Pupil(_));
         self.end_codes(why, |code| code.owner == *who && (code.is_for_lesson || !is_pupil));
         for code in self.codes.values_mut().filter(|code| code.owner == *who) {
             code.is_promised = false;

@@ -69,7 +69,7 @@ impl Visitor {
             }
             "code" => {
                 let who = self.who.as_ref().unwrap();
-                model.note_code(text("code"), who, model.is_on_open_roll(who));
+                model.note_code(text("code"), who, matches!(who, Who::Pupil(_)));
                 self.code = Some(text("code").into());
             }
             "registered" => {

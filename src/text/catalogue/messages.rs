@@ -112,7 +112,7 @@ phrases! {
             ko("{who}의 접속이 끊겼습니다. {seconds}초 동안 기다립니다."),
         AwayOffTurn { who: Arg<'a>, seconds: u64 } =>
             en("The connection to {who} dropped. The seat is held for {seconds} second{} once their move is awaited.", plural(seconds))
-            ko("{who}의 접속이 끊겼습니다. 그쪽이 둘 차례가 되면 {seconds}초 동안 기다립니다."),
+            ko("{who}의 접속이 끊겼습니다. 그 사람 차례가 되면 {seconds}초 동안 기다립니다."),
         Back { who: Arg<'a> } => en("The game goes on: {who} is back.") ko("{who}이 돌아왔습니다. 게임을 계속합니다."),
         YourCode { code: Arg<'a> } => en("Your code is {code}") ko("내 코드: {code}"),
         LastGame { game: Arg<'a>, players: Arg<'a> } =>

@@ -55,7 +55,7 @@ reasons! {
             en("Someone here has that name, or one that looks like it. Pick another.")
             ko("같거나 비슷한 이름이 이미 있습니다. 다른 이름을 골라 주세요."),
         NameHeld = "name_held" =>
-            en("That name is held for a dropped player.« If you, type resume CODE or iam NAME.»")
+            en("That name is held for a dropped player.« Yours? Type resume CODE or iam NAME.»")
             ko("접속이 끊긴 사람의 이름입니다.« 본인이면 '이어하기 <코드>'나 '나는 <이름>'.»"),
         NameRegistered = "name_registered" =>
             en("That name is registered.« If it is yours, type resume CODE or iam NAME.»")

@@ -138,7 +138,7 @@ page_words! {
     rating_or_average => en("Score") ko("점수"),
     place_by_rating =>
         en("A place takes five games with three different people. Friends on one computer or network who do not keep a record count as one person. A ? marks a rating that has yet to settle.")
-        ko("서로 다른 세 명과 모두 다섯 판을 하면 순위에 올라요. 같은 곳에서 기록을 남기지 않고 하는 친구들은 모두 한 명으로 세요. ?는 아직 점수를 정하는 중이라는 뜻이에요."),
+        ko("서로 다른 세 명과 모두 다섯 판을 하면 순위에 올라요. 같은 곳에서 기록을 남기지 않고 하는 친구들은 모두 한 명으로 쳐요. ?는 아직 점수를 정하는 중이라는 뜻이에요."),
     place_by_average =>
         en("The lowest average is best. A place takes five games.")
         ko("평균이 낮을수록 앞섭니다. 다섯 판부터 정식 순위에 오릅니다."),
@@ -160,7 +160,7 @@ page_words! {
     save => en("Save") ko("저장"),
     give_name => en("Add my name") ko("이름 적고 기록 남기기"),
     own_device => en("Is this your own device?") ko("나만 쓰는 기기인가요?"),
-    device_mine => en("Yes, it is mine") ko("네, 내 거예요"),
+    device_mine => en("Yes, it is mine") ko("네, 제 거예요"),
     device_mine_means =>
         en("Your name and record will be here next time.")
         ko("다음에 와도 내 이름과 기록이 그대로 있어요."),
@@ -170,7 +170,7 @@ page_words! {
     continue_as => en("Continue as {name}?") ko("{name} 님으로 이어서 할까요?"),
     it_is_me => en("Yes, that is me") ko("네, 저예요"),
     not_me => en("No") ko("아니요"),
-    someone_else => en("I am someone else") ko("나는 다른 사람이에요"),
+    someone_else => en("I am someone else") ko("저는 다른 사람이에요"),
     only_change_name => en("Just change my name") ko("이름만 바꿀래요"),
     change_name => en("Change name") ko("이름 바꾸기"),
     played_before => en("I have played before") ko("전에 한 적 있어요"),
@@ -187,8 +187,8 @@ page_words! {
     pick_another_name => en("No, I will pick another name") ko("아니요, 다른 이름으로 할래요"),
     tap_your_name => en("Tap your name") ko("내 이름을 눌러 주세요"),
     pick_from_roll => en("Pick my name from the list") ko("명단에서 내 이름 고르기"),
-    whose_games => en("Was it you who played here as {name}?") ko("여기서 {name} 님으로 한 게임도 내가 했나요?"),
-    my_games => en("Yes, add those games to my record") ko("네, 내 기록에 넣어 주세요"),
+    whose_games => en("Was it you who played here as {name}?") ko("여기서 {name} 님으로 게임한 사람이 본인인가요?"),
+    my_games => en("Yes, add those games to my record") ko("네, 제 기록에 넣어 주세요"),
     not_my_games => en("No, that was someone else") ko("아니요, 다른 사람이 했어요"),
     not_on_roll => en("My name is not here") ko("명단에 내 이름이 없어요"),
     roll_is_empty => en("The list is on its way. Wait a moment.") ko("명단을 준비하고 있어요. 잠깐만 기다려 주세요."),
@@ -239,6 +239,6 @@ page_words! {
         en("To erase your name from them too, finish this game first.")
         ko("이름까지 지우려면 먼저 하던 게임을 끝내 주세요."),
     sign_out_registered =>
-        en("This device will forget {name}, and a game in play is lost. The record is kept, and the host can let you back in.")
-        ko("이 기기가 {name} 님을 잊고, 하던 게임은 기권패가 돼요. 기록은 남아 있어서 방장이 확인해 주면 다시 들어올 수 있어요."),
+        en("This device will forget {name}, and a game or a contest in play is given up. The record is kept, and the host can let you back in.")
+        ko("이 기기가 {name} 님을 잊고, 하던 게임과 대회는 기권이 돼요. 기록은 남아 있어서 방장이 확인해 주면 다시 들어올 수 있어요."),
 }
