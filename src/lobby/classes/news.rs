@@ -8,8 +8,8 @@ use crate::lobby::Lobby;
 use crate::message::ClassEvent;
 use crate::model::{ClassName, ConnId};
 
-/// Connections told in one step. The simulation's crowd is small, and must take several too.
-const STEP: usize = if cfg!(test) { 8 } else { 32 };
+/// Connections told in one step. A move that comes meanwhile waits for so many writes.
+const STEP: usize = 8;
 
 /// Who has yet to be told, each with the class that opened, or `None` if one closed.
 #[derive(Default)]
