@@ -230,6 +230,12 @@ impl<'a> Column<'a> {
         let mut changes: Vec<u32> = self.numbers.values().copied().collect();
         changes.retain(|&number| number < 100_000);
         changes.dedup();
-        changes.len() * 2 > self.numbers.len() && self.numbers.len() * 2 >= pupils
+        // Marks are in no order, and are far higher than the numbers of so few pupils would be.
+        let is_high = changes.iter().any(|&number| number as usize > 2 * pupils + 30);
+        let could_be_marks =
+            is_high && !changes.is_sorted() && changes.iter().all(|&number| number <= 100);
+        !could_be_marks
+            && changes.len() * 2 > self.numbers.len()
+            && self.numbers.len() * 2 >= pupils
     }
 }

@@ -53,6 +53,8 @@ const LISTS: &[(&str, &str, &str)] = &[
     ("이 수 남\n김 성 민\n이사벨 로페즈\n이반", "이수남|김성민|이사벨 로페즈|이반", ""),
     ("햇살반\n이름\n김민수\n김민수\n김민수A\nbot1", "김민수|김민수|김민수A|bot1", "햇살반"),
     ("Class 3B\nSean O'Neil\nMary-Jane Wu", "Sean O'Neil|Mary-Jane Wu", "Class 3B"),
+    ("Chess Club Autumn\n\nAnn Lee\nBob Stone", "Ann Lee|Bob Stone", "Chess Club Autumn"),
+    ("김민수\t95\n이영희\t80\n박철수\t100", "김민수|이영희|박철수", ""),
     ("Blue Dolphins\n1 Ann Lee F\n2 Bob Ray M", "1=Ann Lee|2=Bob Ray", "Blue Dolphins"),
     ("2027 Spring\n1 Ann\n2 Bob\nTotal 2", "1=Ann|2=Bob", "2027 Spring|Total 2"),
     ("Smith, John\nLee, Ann", "Smith, John|Lee, Ann", ""),

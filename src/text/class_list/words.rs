@@ -41,8 +41,9 @@ static FOOTER_WORDS: Words = LazyLock::new(|| {
     선생님 작성자 total boys girls teacher mr mrs ms miss",
     )
 });
-static TITLE_WORDS: Words =
-    LazyLock::new(|| set_of("class grade year room period school list roster register students"));
+static TITLE_WORDS: Words = LazyLock::new(|| {
+    set_of("class club team group grade year room period school list roster register students")
+});
 const TITLE_ENDINGS: [&str; 10] =
     ["명렬표", "명렬", "명단", "명부", "출석부", "학년도", "학년", "학기", "학교", "친구들"];
 const SURNAMES: &str = "김이박최정강조윤장임한오서신권황안송전홍유고문양손배백허남심노하곽성차주\
