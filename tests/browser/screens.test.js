@@ -179,10 +179,8 @@ for (const locale of ["en-US", "ko-KR"]) {
     await press(next, ".farewell button:last-child");
     await look(next, "welcome", ".welcome input");
     await lookInto(next, "played-before", ".welcome .quiet");
-    await host.ask(
-      `class 3학년 1반\n${NAMES.map((name) => `enrol ${name}`).join("\n")}\nroll`,
-      /here/,
-    );
+    const pupils = ["김솔", "남궁민수", "Maria Guadalupe Ortiz"].map((name) => `enrol ${name}\n`);
+    await host.ask(`class 3학년 1반\n${pupils.join("")}roll`, /0 of 3 here/);
     await look(next, "roll", ".pupils button");
     await lookInto(next, "is-it-you", ".pupils button");
     await host.ask("class off", /Closed/);

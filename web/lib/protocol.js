@@ -7,7 +7,7 @@
  * @typedef {Game & InContest & {to_move: number[], your_turn: boolean, room?: number}} Position
  * @typedef {Game & {result: string | null, winner: number | null, draw: boolean, cause: string}} Finished
  * @typedef {{before: number, after: number, provisional: boolean}} Rating
- * @typedef {Finished & InContest & {saved: string, rating: Rating | null, unrated: string | null, points?: number}} End
+ * @typedef {Finished & InContest & {saved: string, rating: Rating | null, unrated: string | null, points?: number, earlier?: boolean}} End
  * @typedef {Finished & {id: number, ended: number}} Replay
  * @typedef {{move: string, counts_as: string | null, remaining?: number, why?: string, chance?: number}} Hint
  *

@@ -129,7 +129,11 @@ export const gameEvents = {
     // A derby's ending may come when another game is on the page.
     const room = end.round ? undefined : state.table?.position.room;
     const position = { ...end, room, state: last, to_move: [], your_turn: false };
-    state.table = { ...newTable(position), end, endedAt: performance.now() };
+    state.table = {
+      ...newTable(position),
+      end,
+      endedAt: end.earlier ? undefined : performance.now(),
+    };
     if (end.seat !== null && currentTab() !== "play") toast(t(`result_${end.result ?? "void"}`));
   },
   left() {

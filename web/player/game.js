@@ -13,7 +13,7 @@ import { showPlay } from "./events.js";
 import { moveOnItsWay, sendMove } from "./moves.js";
 import { command, connection } from "./session.js";
 import { can, currentTab, isLive, isSeated, memoFor, setMemo, state } from "./state.js";
-import { askForName, isNameless } from "./welcome.js";
+import { welcomeButton } from "./welcome.js";
 
 /** @import {Board} from "../games/registry.js" */
 /** @import {Countdown} from "../lib/countdown.js" */
@@ -219,10 +219,7 @@ function result({ end, position }) {
     record && h("p.record", {}, record),
     position.contest && position.seat !== null && progressLines(),
     end ? nextSteps(end) : actions(button(t("to_lobby"), toLobby), standings),
-    position.seat !== null &&
-      state.profile?.store &&
-      isNameless() &&
-      button(t("give_name"), askForName, QUIET),
+    position.seat !== null && welcomeButton(),
   );
 }
 

@@ -11,7 +11,7 @@ import { load, save } from "../lib/storage.js";
  * @typedef {object} Table
  * @property {Position} position
  * @property {End | null} end
- * @property {number} [endedAt] when that came
+ * @property {number} [endedAt] when that came, unless the game had ended earlier
  * @property {boolean} isSealed it is over, and its end waits for the end of a derby's round
  * @property {boolean} isStale it is from before the connection was lost, and the game may be over
  * @property {{move: string, movesBefore: number, since: number} | null} sending until it is answered

@@ -37,7 +37,7 @@ export function continueView(visitor) {
 
 const isOffRoll = () => state.status.lesson?.on_roll === false;
 
-export const isNameless = () => !state.profile?.named && can("name");
+const isNameless = () => !state.profile?.named && can("name");
 
 /** After signing in the code is the last thing to arrive, and there is nothing to keep without it. */
 export function mayKeepOnDevice() {
@@ -56,6 +56,12 @@ export function welcomeCard() {
   if (isDeviceUnknown()) return board(t("own_device"), deviceAnswers());
   if (isOffRoll()) return rollButton();
   return isNameless() && board(t("ask_name"), nameForm(false));
+}
+
+/** The same for a result, since a child may play again and again without seeing the lobby. */
+export function welcomeButton() {
+  if (isDeviceUnknown()) return ui.button(t("keep_record"), askAboutDevice, ui.QUIET);
+  return state.profile?.store && isNameless() && ui.button(t("give_name"), askForName, ui.QUIET);
 }
 
 export function showRoll() {
@@ -169,7 +175,7 @@ function nameLock() {
   return isSeated() && t("refused_in_game");
 }
 
-export function askForName() {
+function askForName() {
   // Once shown, the field stays. If it went as a game began, the next keys would go to the game.
   let hasField = false;
   openDialog(state.profile?.named ? t("change_name") : t("ask_name"), () => {
