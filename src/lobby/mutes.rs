@@ -36,7 +36,7 @@ impl Lobby {
         if self.accounts.name_of(&self.roster, player).is_some() {
             self.chat.set_muted(&mut self.roster, player, muted);
         }
-        if self.roster.get(player).is_none_or(|present| present.mailbox.is_none()) {
+        if !self.roster.is_connected(player) {
             let later = self
                 .roster
                 .after(player)
@@ -89,7 +89,7 @@ impl Lobby {
         let now = Instant::now();
         let before = self.chat.muted_browsers.len();
         self.chat.muted_browsers.retain(|&id, (_, until)| {
-            if self.roster.get(id).is_some_and(|player| player.mailbox.is_some()) {
+            if self.roster.is_connected(id) {
                 *until = now + BROWSER_MUTED_FOR;
             }
             now < *until

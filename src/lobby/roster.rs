@@ -134,6 +134,10 @@ impl Roster {
         self.absent -= usize::from(before == Keep::Absent);
     }
 
+    pub fn is_connected(&self, id: PlayerId) -> bool {
+        self.get(id).is_some_and(|player| player.mailbox.is_some())
+    }
+
     pub fn is_projector(&self, id: PlayerId) -> bool {
         self.projectors.contains(&id)
     }

@@ -130,8 +130,7 @@ impl Lobby {
 
     /// Closes a class that was left open, and otherwise notes whether any of its pupils is here.
     pub(in crate::lobby) fn watch_lesson(&mut self) {
-        let is_connected = |id| self.roster.get(id).is_some_and(|player| player.mailbox.is_some());
-        let is_attended = self.classes.roll().any(|(_, id)| is_connected(id));
+        let is_attended = self.classes.roll().any(|(_, id)| self.roster.is_connected(id));
         let Some(open) = &mut self.classes.open else { return };
         // Only the calendar counts the time that the server was off, or its computer asleep. Pupils
         // still seem connected just after a sleep, so this comes first.

@@ -227,8 +227,7 @@ impl Lobby {
 
     /// Whether only the host may be told of this player: a pupil, out of class and not here.
     pub(super) fn is_private(&self, id: PlayerId) -> bool {
-        let is_here = self.roster.get(id).is_some_and(|player| player.mailbox.is_some());
-        self.classes.is_pupil(id) && !self.classes.is_on_roll(id) && !is_here
+        self.classes.is_pupil(id) && !self.classes.is_on_roll(id) && !self.roster.is_connected(id)
     }
 
     /// For a change that nobody waits for. The store tries again if it fails.

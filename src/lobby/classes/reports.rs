@@ -22,7 +22,7 @@ impl Lobby {
         let mut rows = Vec::new();
         for (number, id) in self.classes.roll() {
             let Some(name) = self.accounts.name_of(&self.roster, id).cloned() else { continue };
-            let here = self.roster.get(id).is_some_and(|player| player.mailbox.is_some());
+            let here = self.roster.is_connected(id);
             rows.push(RollRow { number, name, here, claimed: self.classes.is_claimed(id) });
         }
         rows.sort_by_key(|row| row.number);

@@ -261,7 +261,7 @@ impl Accounts {
             Edit::Recode(code) => {
                 roster.end_lesson_code(player);
                 roster.send(player, AccountEvent::Recoded(code));
-                let in_use = roster.get(player).is_some_and(|present| present.mailbox.is_some());
+                let in_use = roster.is_connected(player);
                 Reply::with(HostAction::Recoded { name, code, in_use })
             }
         }
