@@ -11,7 +11,7 @@
  * @typedef {Finished & {id: number, ended: number}} Replay
  * @typedef {{move: string, counts_as: string | null, remaining?: number, why?: string, chance?: number}} Hint
  *
- * @typedef {{name: string, doing: string, game: string | null, address?: string, muted?: boolean, registered?: boolean}} Presence
+ * @typedef {{name: string, doing: string, game: string | null, address?: string, muted?: boolean, registered?: boolean, same_browser?: string | null}} Presence
  * @typedef {{game: string, players: Player[], watchers: number}} InPlay
  * @typedef {{total: number, players: Presence[], in_play: number, games: InPlay[], waiting: Record<string, string>}} Lobby
  * @typedef {{registered: boolean, muted: boolean, name_locked: boolean, ignoring: string[], chat: boolean, names: boolean, store: boolean, motd: string[], player: number, named: boolean, pupil: boolean}} Profile
@@ -20,16 +20,20 @@
  * @typedef {{won: number, lost: number, drawn: number, rating?: number, provisional?: boolean, average?: number}} Totals
  * @typedef {{name: string, record: Totals, rank: number | null, placed: boolean}} LadderRow
  *
- * @typedef {{id: number, state: string, format: string, game: string, length: number, same: boolean}} Contest
+ * @typedef {{id: number, state: string, format: string, game: string, length: number, same: boolean, seconds: number | null, manual: boolean, team_count: number}} Contest
  * @typedef {Contest & {started: number, total: number, leader: Player}} StoredContest
  * @typedef {{round?: number, open?: boolean, played?: number, of?: number | null, still_in?: number}} Stage
- * @typedef {{rank: number, name: Player, points: number, status: string | null, rounds?: number[], seconds?: number, won?: number, drawn?: number, lost?: number}} Row
- * @typedef {{players: Player[], filled: boolean[], points: number[], winner: number | null}} Match
- * @typedef {Contest & {final: boolean, unsaved: boolean, stage: Stage | null, seconds_left: number | null, total: number, players: Row[], you: Row | null, bracket?: Match[][]}} Standings
- * @typedef {{opponent: Player, points: number[], lost: boolean}} OwnMatch
- * @typedef {{stage: Stage | null, seconds_left: number | null, rank: number, total: number, points: number, match: OwnMatch | null, next: string, seconds?: number, scored?: number, hunting?: number, name?: Player}} Progress
- * @typedef {{players: number, unsaved: boolean, contest: Standings | null, ladders: Record<string, LadderRow[]>, class: string | null, season: Season | null}} Scoreboard
- * @typedef {{players: number, registered: number, games: number, finished: number, uptime: number, chat: boolean, names: boolean, bans: string[], projectors: string[], turned_away: {address: string, advice: string} | null, refusals: Record<string, number>, claims: Claim[]}} Status
+ * @typedef {{points: number, seconds: number}} Finish
+ * @typedef {{rank: number, name: Player, points: number, status: string | null, rounds?: number[], seconds?: number, won?: number, drawn?: number, lost?: number, tiebreak?: number | null, team: number | null, decided_by: string | null, finish?: Finish, opponent?: Player, waited?: number}} Row
+ * @typedef {{team: number, rank: number, points: number, members: number}} Team
+ * @typedef {{players: Player[], winner: number | null, draw: boolean, forfeit: boolean}} RecentGame
+ * @typedef {{players: Player[], filled: boolean[], points: number[], winner: number | null, decided_by: string | null}} Match
+ * @typedef {Contest & {final: boolean, unsaved: boolean, stage: Stage | null, seconds_left: number | null, total: number, players: Row[], you: Row | null, bracket?: Match[][], teams: Team[], recent: RecentGame[], awaits_host: boolean, interrupted: boolean}} Standings
+ * @typedef {{opponent: Player, points: number[], lost: boolean, decided_by: string | null}} OwnMatch
+ * @typedef {{stage: Stage | null, seconds_left: number | null, rank: number, total: number, points: number, match: OwnMatch | null, team: number | null, next: string, seconds?: number, scored?: number, hunting?: number, name?: Player}} Progress
+ * @typedef {{players: number, unsaved: boolean, contest: Standings | null, ladders: Record<string, LadderRow[]>, class: string | null, season: Season | null, announcement: string | null, shown_rows: number | null}} Scoreboard
+ * @typedef {{players: number, registered: number, games: number, finished: number, uptime: number, chat: boolean, names: boolean, bans: string[], projectors: string[], turned_away: {address: string, advice: string} | null, refusals: Record<string, number>, claims: Claim[], interrupted: Contest | null, showing: number | null, top_half: boolean}} Status
+ * @typedef {{game: string, players: Player[], to_move: Player[], waited: number, away: Player[], contest: number | null}} GameInPlay
  */
 
 /**
@@ -76,13 +80,15 @@
  * @property {{on: boolean}} muted
  * @property {{on: boolean}} chat_switched
  * @property {{on: boolean}} names_switched
- * @property {{on: boolean, text: string | null}} paused
+ * @property {{on: boolean, text: string | null, cause: string | null, seconds: number | null}} paused
  * @property {{total: number, players: Presence[]}} who
  * @property {{name: string, records: Record<string, Totals>}} stats
  * @property {{game: string, players: LadderRow[], you: LadderRow}} top
  * @property {{games: Replay[]}} history
  * @property {Replay} replay
  * @property {Contest} contest
+ * @property {Contest} interrupted
+ * @property {{total: number, games: GameInPlay[]}} matches
  * @property {{cause: string}} withdrawn
  * @property {{games: number}} walkover
  * @property {{}} finished
