@@ -328,6 +328,12 @@ impl Roster {
         self.codes.remove(&code);
     }
 
+    /// It takes the place of any that they had.
+    pub fn give_lesson_code(&mut self, pupil: PlayerId, code: Code) {
+        self.end_lesson_code(pupil);
+        self.lesson_codes.insert(code.hash(), pupil);
+    }
+
     /// Returns the code, if the pupil had one.
     pub fn end_lesson_code(&mut self, pupil: PlayerId) -> Option<CodeHash> {
         self.lesson_codes.extract_if(|_, &mut id| id == pupil).map(|(code, _)| code).last()

@@ -158,8 +158,7 @@ impl Lobby {
             self.note_attendance(self.device(conn, me), them, code)
         } else if self.classes.is_pupil(them) {
             // Out of class, this ends with the visit.
-            self.roster.end_lesson_code(them);
-            self.roster.lesson_codes.insert(code.hash(), them);
+            self.roster.give_lesson_code(them, code);
             None
         } else {
             self.accounts.replace_code(&mut self.roster, them, code)
@@ -186,8 +185,7 @@ impl Lobby {
         let last_contest = self.contests.latest_with_row_of(pupil);
         let attendance = Attendance { device: Some(device), last_contest, is_asked_for: false };
         self.classes.open.as_mut()?.attending.insert(pupil, attendance);
-        self.roster.end_lesson_code(pupil);
-        self.roster.lesson_codes.insert(code.hash(), pupil);
+        self.roster.give_lesson_code(pupil, code);
         let browser = if let Device::Browser(browser) = device { Some(browser) } else { None };
         let claim = StoredClaim { code: Some(code.hash()), browser, last_contest };
         Some(self.accounts.store().ok()?.change_classes([ClassChange::Claim(pupil, claim)]))
