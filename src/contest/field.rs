@@ -2,9 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::formats::{ContestState, EntrantNo, EntrantStatus, RowLabel};
+use crate::formats::{ContestState, EntrantNo, EntrantStatus, RowLabel, RowNews, Team};
 use crate::games::{Ending, Saved};
-use crate::message::{EntrantState, Progress};
+use crate::message::{EntrantState, Origin, Progress};
 use crate::model::{Name, Participant, PlayTime, PlayerId};
 
 /// This many games or rounds in a row, lost by time or absence, withdraw an entrant.
@@ -17,6 +17,9 @@ pub struct Field(Vec<Entrant>);
 pub struct Entrant {
     /// `None` once they have deleted their record.
     state: Option<EntrantState>,
+    /// These two outlast that.
+    pub team: Option<Team>,
+    pub origin: Origin,
     /// A match has been asked for, and the lobby has yet to answer.
     pub is_playing: bool,
     /// When their last game ended.
@@ -47,12 +50,18 @@ impl Field {
         self.iter().filter(|entrant| entrant.is_playing)
     }
 
+    pub fn teams(&self) -> Vec<Option<Team>> {
+        self.iter().map(|entrant| entrant.team).collect()
+    }
+
     /// Returns whether this changes what the standings keep of them.
     pub fn update(&mut self, number: EntrantNo, new: EntrantState) -> bool {
         let Some(entrant) = self.0.get_mut(number) else {
             self.0.push(Entrant::new(new));
             return true;
         };
+        entrant.team = new.team;
+        entrant.origin = new.origin;
         let Some(old) = entrant.state.replace(new.clone()) else { return true };
         let came_or_went = old.is_withdrawn != new.is_withdrawn;
         if came_or_went {
@@ -67,7 +76,7 @@ impl Field {
             entrant.awaited_since = None;
             entrant.told = None;
         }
-        came_or_went || old.name != new.name || old.player != new.player
+        came_or_went || old.name != new.name || old.player != new.player || old.team != new.team
     }
 
     /// Refreshes the names in a game that is about to be saved. Its players may have been renamed
@@ -112,6 +121,8 @@ impl IndexMut<EntrantNo> for Field {
 impl Entrant {
     fn new(state: EntrantState) -> Self {
         Self {
+            team: state.team,
+            origin: state.origin,
             state: Some(state),
             is_playing: false,
             free_since: None,
@@ -162,7 +173,7 @@ impl Entrant {
         self.misses >= MOST_MISSES && !std::mem::replace(&mut self.is_reported, true)
     }
 
-    pub fn label(&self, contest: ContestState) -> RowLabel {
+    pub fn label(&self, contest: ContestState, news: RowNews) -> RowLabel {
         let status = if self.is_withdrawn() {
             EntrantStatus::Withdrawn
         } else if contest.is_final() {
@@ -174,6 +185,6 @@ impl Entrant {
         } else {
             EntrantStatus::Waiting
         };
-        RowLabel { player: self.player(), name: self.name(), status }
+        RowLabel { player: self.player(), name: self.name(), team: self.team, status, news }
     }
 }

@@ -5,15 +5,16 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::ContestServices;
 use super::field::{Entrant, Field};
 use super::schedule::{Decisions, Schedule};
-use crate::config::ContestSettings;
 use crate::formats::{
-    ContestResult, ContestState, EntrantNo, Pair, Pairing, PlayedGame, Readiness, Stage,
+    ContestInfo, ContestResult, ContestState, EntrantNo, Forfeit, Pair, Pairing, PlayedGame,
+    Readiness, RoundDraw, RowNews, Stage,
 };
-use crate::games::{ContestTag, Ending};
-use crate::message::{ContestTerms, Next};
-use crate::model::{Cause, ContestId, Now, Outcome, PlayTime, Seat, SeatResult};
+use crate::games::{ContestTag, Ending, Saved};
+use crate::message::{ContestTerms, HostAction, Next};
+use crate::model::{Cause, Now, Outcome, PlayTime, Seat, SeatResult};
 
 /// A forfeit can make another game due, thousands of times over if a whole league withdraws. Other
 /// tasks get to run after this many passes.
@@ -25,6 +26,10 @@ pub struct Matches {
     rest: Duration,
     /// When the break before the first games ends.
     begins: PlayTime,
+    /// In a manual contest, how many rounds the host has let begin.
+    rounds_allowed: Option<u16>,
+    /// Those who are in a game, with their opponent.
+    seated: BTreeMap<EntrantNo, EntrantNo>,
     /// Those whose game is due, with the opponent who is away.
     kept_waiting: BTreeMap<EntrantNo, EntrantNo>,
     stopped: Option<Cause>,
@@ -32,21 +37,29 @@ pub struct Matches {
 
 impl Matches {
     pub fn new(
-        id: ContestId,
+        contest: ContestInfo,
+        services: &ContestServices,
         pairing: Box<dyn Pairing>,
-        settings: ContestSettings,
-        grace: Duration,
         begins: PlayTime,
     ) -> Self {
+        let settings = contest.plan.times(services.settings);
         let terms = ContestTerms {
-            tag: ContestTag { id, round: None },
+            tag: ContestTag { id: contest.id, round: None },
             turn: settings.turn,
-            grace,
+            grace: services.grace,
             ends: None,
             seed: None,
         };
-        let kept_waiting = BTreeMap::new();
-        Self { pairing, terms, rest: settings.rest, begins, kept_waiting, stopped: None }
+        Self {
+            pairing,
+            terms,
+            rest: settings.rest,
+            begins,
+            rounds_allowed: contest.plan.is_manual.then_some(1),
+            seated: BTreeMap::new(),
+            kept_waiting: BTreeMap::new(),
+            stopped: None,
+        }
     }
 
     fn is_resting(&self, entrant: &Entrant, now: PlayTime) -> bool {
@@ -67,10 +80,17 @@ impl Matches {
 
     /// Seats or forfeits each game that is due. Returns whether any was forfeited.
     fn play_due(&mut self, field: &mut Field, now: PlayTime, decisions: &mut Decisions) -> bool {
-        let readiness = Vec::from_iter(field.iter().map(|entrant| self.readiness(entrant, now)));
-        let mut forfeited = false;
         self.kept_waiting.clear();
-        for pair in self.pairing.due(&readiness, now) {
+        if self.awaits_host() {
+            return false;
+        }
+        let readiness = Vec::from_iter(field.iter().map(|entrant| self.readiness(entrant, now)));
+        let teams = field.teams();
+        if self.stopped.is_none() && !field.iter().any(|entrant| self.is_resting(entrant, now)) {
+            decisions.draw = self.pairing.next_draw(&readiness, &teams);
+        }
+        let mut forfeited = false;
+        for pair in self.pairing.due(&readiness, &teams, now) {
             let is_gone = pair.map(|entrant| match readiness[entrant] {
                 Readiness::Withdrawn => true,
                 Readiness::Away => {
@@ -85,8 +105,9 @@ impl Matches {
                 continue;
             } else if pair.iter().all(|&entrant| readiness[entrant] != Readiness::Away) {
                 decisions.seat(&pair, self.terms, field);
+                self.seated.extend(both_ways(pair));
             } else {
-                self.kept_waiting.extend([(pair[0], pair[1]), (pair[1], pair[0])]);
+                self.kept_waiting.extend(both_ways(pair));
             }
         }
         forfeited
@@ -108,7 +129,8 @@ impl Matches {
     ) {
         let results = is_gone.map(|gone| if gone { SeatResult::Lost } else { SeatResult::Won });
         let thinking = [Duration::ZERO; 2];
-        self.record(PlayedGame { pair, results, ended: now, thinking }, decisions);
+        let forfeit = Some(Forfeit::Absent);
+        self.record(PlayedGame { pair, results, ended: now, thinking, forfeit }, decisions);
         for (entrant, is_gone) in pair.into_iter().zip(is_gone) {
             let entrant = &mut field[entrant];
             if is_gone {
@@ -122,6 +144,10 @@ impl Matches {
             }
         }
     }
+}
+
+fn both_ways([a, b]: Pair) -> [(EntrantNo, EntrantNo); 2] {
+    [(a, b), (b, a)]
 }
 
 impl Schedule for Matches {
@@ -151,7 +177,9 @@ impl Schedule for Matches {
             let results = [0, 1].map(|seat| verdict.result(Seat(seat)));
             let thinking =
                 [0, 1].map(|seat| ending.thinking.get(seat).copied().unwrap_or_default());
-            self.record(PlayedGame { pair, results, ended: now, thinking }, decisions);
+            let all_moved = matches!(&ending.saved, Saved::Withheld(game) if game.all_moved);
+            let forfeit = (!all_moved).then_some(Forfeit::NoMove);
+            self.record(PlayedGame { pair, results, ended: now, thinking, forfeit }, decisions);
             for (entrant, result) in pair.into_iter().zip(results) {
                 let by_default = matches!(ending.outcome.cause, Cause::Time | Cause::Dropped);
                 field[entrant].note_game(by_default && result != SeatResult::Won);
@@ -159,6 +187,32 @@ impl Schedule for Matches {
         }
         field.update_names(Arc::make_mut(&mut ending), seats);
         decisions.endings.push(ending);
+    }
+
+    fn next_round(&mut self, _: &Field, _: &mut Decisions) -> Option<HostAction> {
+        if !self.awaits_host() {
+            return None;
+        }
+        self.rounds_allowed = Some(self.pairing.rounds_over() + 1);
+        Some(HostAction::BeganRound)
+    }
+
+    fn begin_round(&mut self, draw: RoundDraw, decisions: &mut Decisions) {
+        self.pairing.begin_round(&draw);
+        decisions.results.push(ContestResult::Draw(draw));
+    }
+
+    fn awaits_host(&self) -> bool {
+        self.rounds_allowed.is_some_and(|allowed| self.pairing.rounds_over() >= allowed)
+    }
+
+    fn news_of(&self, number: EntrantNo, field: &Field, now: PlayTime) -> RowNews {
+        let entrant = &field[number];
+        let opponents = if entrant.is_playing { &self.seated } else { &self.kept_waiting };
+        let opponent = opponents.get(&number).map(|&other| field[other].who());
+        let awaited_since = if opponent.is_some() { entrant.awaited_since } else { None };
+        let waited = awaited_since.map(|since| now.since(since).as_secs());
+        RowNews { finish: None, opponent, waited }
     }
 
     fn stop(&mut self, cause: Cause, field: &Field, decisions: &mut Decisions) {
@@ -180,9 +234,14 @@ impl Schedule for Matches {
     }
 
     fn next_for_each(&self, field: &Field, now: PlayTime) -> Option<Vec<Next>> {
+        let is_in_rounds = matches!(self.stage(), Stage::Round(_));
+        let awaits_host = self.awaits_host();
         let next = |(number, entrant): (EntrantNo, &Entrant)| match self.kept_waiting.get(&number) {
             _ if entrant.is_playing => Next::Playing,
+            _ if self.pairing.bye() == Some(number) => Next::Bye,
             _ if !self.pairing.has_games_left(number, now) => Next::End,
+            _ if awaits_host => Next::Host,
+            _ if is_in_rounds && !self.pairing.is_drawn(number) => Next::Round,
             _ if entrant.is_busy() => Next::OwnGame,
             _ if self.is_resting(entrant, now) => Next::Break(self.rest),
             Some(&other) => Next::Absentee(field[other].who(), self.terms.grace),

@@ -27,7 +27,7 @@ use futures::{FutureExt, StreamExt};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::sync::{mpsc, oneshot};
-use tokio::task::yield_now;
+use tokio::task::{spawn_blocking, yield_now};
 use tokio::time::{Instant, sleep, timeout};
 use tracing::{Instrument, debug_span, error, warn};
 
@@ -38,7 +38,8 @@ use schedule::{Decisions, Schedule};
 
 use crate::config::ContestSettings;
 use crate::formats::{
-    ContestInfo, ContestPlan, ContestResult, ContestState, EntrantNo, Play, Standings,
+    ContestInfo, ContestPlan, ContestResult, ContestState, Counted, EntrantNo, Play, RowNews,
+    Standings, seed_teams_apart,
 };
 use crate::games::{Ending, GameName, MatchSpec, Saved};
 use crate::message::{
@@ -55,6 +56,8 @@ const REFRESH: Duration = Duration::from_secs(1);
 /// Messages sent to the lobby before other tasks get to run. Each costs a write to a client, and
 /// hundreds at once would all be ahead of the next move in any other game.
 const BURST: usize = if cfg!(test) { 4 } else { 16 };
+/// A round for more entrants than this is drawn on another thread, so that it delays no move.
+const QUICK_DRAW: usize = 24;
 /// How long the contest waits for the disk.
 const STORE_TIMEOUT: Duration = Duration::from_millis(1500);
 
@@ -93,6 +96,8 @@ pub struct Contest {
     field: Field,
     /// All that has been decided, oldest first.
     results: Vec<ContestResult>,
+    /// How many of those the store has been sent.
+    results_sent: usize,
     /// `None` until the start.
     schedule: Option<Box<dyn Schedule>>,
     is_stopping: bool,
@@ -117,6 +122,7 @@ impl Contest {
             rng,
             field: Field::default(),
             results: Vec::new(),
+            results_sent: 0,
             schedule: None,
             is_stopping: false,
             settled: Arc::new(Standings::empty(info)),
@@ -146,7 +152,8 @@ impl Contest {
             }
             let now = self.services.lobby.clock().now();
             self.advance(now, &mut decisions);
-            wait = if decisions.has_more { Duration::ZERO } else { TICK };
+            self.draw_round(&mut decisions).await;
+            wait = if decisions.has_more || decisions.has_drawn { Duration::ZERO } else { TICK };
             self.settle(now, &mut decisions).await;
             self.carry_out(decisions).await;
         }
@@ -190,6 +197,13 @@ impl Contest {
     async fn obey(&mut self, command: ContestCommand, decisions: &mut Decisions) {
         match command {
             ContestCommand::Entrant(number, state) => {
+                let is_back = number < self.field.len()
+                    && self.field[number].is_withdrawn()
+                    && !state.is_withdrawn;
+                self.results.append(&mut decisions.results);
+                if is_back && Counted::of(&self.results).is_struck_out(number) {
+                    decisions.results.push(ContestResult::Readmitted(number));
+                }
                 decisions.table_changed |= self.field.update(number, state)
             }
             ContestCommand::Remove(number) => {
@@ -200,8 +214,16 @@ impl Contest {
                 self.field.forget(number);
                 decisions.table_changed = true;
             }
-            ContestCommand::Start => {
-                let ratings = self.ratings().await;
+            ContestCommand::StrikeOut(number) => {
+                decisions.results.push(ContestResult::StruckOut(number));
+                decisions.table_changed = true;
+            }
+            ContestCommand::Start(plan) => {
+                self.info.plan = plan;
+                let mut ratings = self.ratings().await;
+                if plan.teams > 0 && plan.format.rules().has_bracket {
+                    ratings = seed_teams_apart(&ratings, &self.field.teams());
+                }
                 self.schedule = Some(self.draw_up_schedule(&ratings));
                 if self.info.plan.format.rules().has_bracket {
                     decisions.results.push(ContestResult::Seeding(ratings));
@@ -209,10 +231,9 @@ impl Contest {
                 self.info.state = ContestState::Running;
                 decisions.table_changed = true;
             }
-            ContestCommand::EndRound(responder) => {
+            ContestCommand::Next(responder) => {
                 let schedule = self.schedule.as_mut();
-                let was_open = schedule.is_some_and(|s| s.end_round(&self.field, decisions));
-                let _ = responder.send(was_open);
+                let _ = responder.send(schedule.and_then(|s| s.next_round(&self.field, decisions)));
             }
             ContestCommand::Stop(cause) => {
                 self.is_stopping = true;
@@ -225,7 +246,7 @@ impl Contest {
     }
 
     fn draw_up_schedule(&mut self, ratings: &[i32]) -> Box<dyn Schedule> {
-        let ContestServices { settings, grace, lobby, .. } = &self.services;
+        let ContestServices { settings, lobby, .. } = &self.services;
         let begins = lobby.clock().now().play + settings.rest;
         match self.info.plan.format.rules().play {
             Play::InRounds { points } => {
@@ -234,7 +255,7 @@ impl Contest {
             }
             Play::InPairs(start) => {
                 let pairing = start(self.info.plan, ratings, begins);
-                Box::new(Matches::new(self.info.id, pairing, *settings, *grace, begins))
+                Box::new(Matches::new(self.info, &self.services, pairing, begins))
             }
         }
     }
@@ -271,20 +292,33 @@ impl Contest {
         }
     }
 
+    async fn draw_round(&mut self, decisions: &mut Decisions) {
+        let (Some(job), Some(schedule)) = (decisions.draw.take(), &mut self.schedule) else {
+            return;
+        };
+        let draw = if self.field.len() <= QUICK_DRAW {
+            job()
+        } else {
+            // If that thread panics, the draw is empty and the contest ends there.
+            spawn_blocking(job).await.unwrap_or_default()
+        };
+        schedule.begin_round(draw, decisions);
+        decisions.has_drawn = true;
+    }
+
     /// Brings the standings up to date, in the store too, and adds what is to be told of them.
     async fn settle(&mut self, now: Now, decisions: &mut Decisions) {
         let refresh = now.real >= self.refreshed + REFRESH;
         if refresh {
             self.refreshed = now.real;
         }
-        let must_save = decisions.table_changed || !decisions.results.is_empty();
-        let saved_results = self.results.len();
         self.results.append(&mut decisions.results);
+        let must_save = decisions.table_changed || self.results.len() > self.results_sent;
         self.is_unsaved &= self.services.store.as_ref().is_some_and(Store::is_behind);
         if must_save || refresh || !self.askers.is_empty() {
             let mut standings = self.standings(now.play);
             if must_save && self.schedule.is_some() {
-                self.save(&standings, saved_results, &mut decisions.endings).await;
+                self.save(&standings, &mut decisions.endings).await;
             }
             standings.is_unsaved = self.is_unsaved;
             if standings != *self.settled {
@@ -299,27 +333,37 @@ impl Contest {
             Some(schedule) => schedule.next_for_each(&self.field, now.play),
             None => Some(vec![Next::Start; self.field.len()]),
         };
-        if let Some(next) = next {
+        // After a draw, everyone's wait is about to change again.
+        if let Some(next) = next
+            && !decisions.has_drawn
+        {
             let left = self.schedule.as_ref().and_then(|schedule| schedule.time_left(now.play));
             progress::tell_entrants(&self.settled, next, refresh, left, &mut self.field, decisions);
         }
     }
 
     fn standings(&self, now: PlayTime) -> Standings {
-        let labels: Vec<_> = self.field.iter().map(|one| one.label(self.info.state)).collect();
+        let running = if self.info.state == ContestState::Running { &self.schedule } else { &None };
+        let label = |(number, entrant): (EntrantNo, &Entrant)| match running {
+            Some(schedule) => {
+                entrant.label(self.info.state, schedule.news_of(number, &self.field, now))
+            }
+            None => entrant.label(self.info.state, RowNews::default()),
+        };
+        let labels = Vec::from_iter(self.field.iter().enumerate().map(label));
         let mut standings = Standings::count(self.info, &labels, &self.results);
-        if self.info.state == ContestState::Running
-            && let Some(schedule) = &self.schedule
-        {
+        if let Some(schedule) = running {
+            standings.awaits_host = schedule.awaits_host();
             standings.stage = Some(schedule.stage());
             standings.seconds_left = schedule.time_left(now).map(progress::whole_seconds);
         }
         standings
     }
 
-    /// Saves the standings, the results from `first_new` on, and the games of `endings`, with one
+    /// Saves the standings, the new results, and the games of `endings`, with one
     /// flush. If that fails the contest goes on, and says so until the store has caught up.
-    async fn save(&mut self, standings: &Standings, first_new: usize, endings: &mut [Arc<Ending>]) {
+    async fn save(&mut self, standings: &Standings, endings: &mut [Arc<Ending>]) {
+        let first_new = std::mem::replace(&mut self.results_sent, self.results.len());
         let mut games = Vec::new();
         // Each ending's `saved` field, to fill in when the store answers.
         let mut blanks = Vec::new();

@@ -25,6 +25,7 @@ pub fn tell_entrants(
             opponent: one.sides[1 - side].map(|other| field[other].who()),
             points: [one.points[side], one.points[1 - side]],
             is_lost: one.winner.is_some_and(|winner| winner != row.entrant),
+            decided_by: one.decided_by,
         });
         let entrant = &mut field[row.entrant];
         let next = &next[row.entrant];
@@ -49,6 +50,7 @@ pub fn tell_entrants(
             entrants: standings.rows.len(),
             points: row.points,
             own_match,
+            team: row.team,
             next: next.clone(),
         };
         if entrant.told.as_ref() != Some(&progress) {

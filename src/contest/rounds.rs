@@ -1,7 +1,7 @@
 //! Runs a format in which everyone plays alone, a round at a time. A round's endings are all kept
 //! back until it is over.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,10 +13,10 @@ use super::field::{Entrant, Field};
 use super::schedule::{Decisions, Schedule};
 use crate::config::ContestSettings;
 use crate::formats::{
-    ContestInfo, ContestResult, ContestState, EntrantNo, Find, PlayedRound, Stage,
+    ContestInfo, ContestResult, ContestState, EntrantNo, Find, PlayedRound, RowNews, Stage,
 };
 use crate::games::{ContestTag, Ending, Round, Saved};
-use crate::message::{ContestTerms, Next};
+use crate::message::{ContestTerms, HostAction, Next};
 use crate::model::{Cause, Now, Outcome, PlayTime, Verdict};
 
 /// The warning comes this long before the end of a round, or halfway through a short one.
@@ -46,6 +46,8 @@ enum Phase {
         until: PlayTime,
         last_call: PlayTime,
     },
+    /// A manual contest is between rounds.
+    AwaitingHost,
     Open(OpenRound),
     Over,
 }
@@ -53,6 +55,10 @@ enum Phase {
 struct OpenRound {
     began: PlayTime,
     terms: ContestTerms,
+    /// Entrants from this number on came after the round had begun.
+    first_latecomer: EntrantNo,
+    /// Those who have been given their secret.
+    dealt: BTreeSet<EntrantNo>,
     /// The endings so far. Whoever has one is not seated again in this round.
     endings: BTreeMap<EntrantNo, Arc<Ending>>,
     /// `Some` once the rest have been told to end.
@@ -72,7 +78,18 @@ enum Closing {
 impl OpenRound {
     /// Those who have yet to finish, whether or not they could be seated.
     fn hunters<'a>(&'a self, field: &'a Field) -> impl Iterator<Item = (EntrantNo, &'a Entrant)> {
-        field.iter().enumerate().filter(|(no, one)| !one.is_out() && !self.endings.contains_key(no))
+        field.iter().enumerate().filter(|&(no, one)| {
+            !one.is_out() && !self.endings.contains_key(&no) && !self.sits_out(no, field)
+        })
+    }
+
+    /// Nobody gets a second secret in a round by coming back as someone new.
+    fn sits_out(&self, entrant: EntrantNo, field: &Field) -> bool {
+        let is_same =
+            |&other: &EntrantNo| field[other].origin.is_same_person(&field[entrant].origin);
+        entrant >= self.first_latecomer
+            && !self.dealt.contains(&entrant)
+            && self.dealt.iter().any(is_same)
     }
 
     fn close(&mut self, closing: Closing, field: &Field, decisions: &mut Decisions) {
@@ -104,7 +121,8 @@ impl Rounds {
         rng: StdRng,
         begins: PlayTime,
     ) -> Self {
-        let ContestServices { settings, grace, innings, .. } = *services;
+        let ContestServices { grace, innings, .. } = *services;
+        let settings = contest.plan.times(services.settings);
         let phase = Phase::Break { until: begins, last_call: begins };
         Self { contest, settings, grace, rng, innings, points, played: 0, phase, is_stopped: false }
     }
@@ -124,7 +142,7 @@ impl Rounds {
         Round { number, of: self.contest.plan.length }
     }
 
-    fn open_round(&mut self, now: PlayTime) -> OpenRound {
+    fn open_round(&mut self, field: &Field, now: PlayTime) -> OpenRound {
         let round = Some(self.round(self.played + 1));
         let terms = ContestTerms {
             tag: ContestTag { id: self.contest.id, round },
@@ -135,7 +153,14 @@ impl Rounds {
             ends: self.settings.round.map(|length| now + length),
             seed: self.contest.plan.same_secret.then(|| self.rng.random()),
         };
-        OpenRound { began: now, terms, endings: BTreeMap::new(), closing: None }
+        OpenRound {
+            began: now,
+            terms,
+            first_latecomer: field.len(),
+            dealt: BTreeSet::new(),
+            endings: BTreeMap::new(),
+            closing: None,
+        }
     }
 
     /// Scores a round whose games have all ended, and starts the break if another follows.
@@ -167,8 +192,11 @@ impl Rounds {
             field.update_names(&mut ending, &[number]);
             decisions.endings.push(Arc::new(ending));
         }
-        if !self.is_stopped && self.played < self.contest.plan.length {
-            // If a classroom loses its network, all are withdrawn at once. Let them return.
+        let goes_on = !self.is_stopped && self.played < self.contest.plan.length;
+        if goes_on && self.contest.plan.is_manual {
+            self.phase = Phase::AwaitingHost;
+        } else if goes_on {
+            // If all have just been withdrawn for missing rounds, let them `join` again.
             let all_missed =
                 field.iter().all(Entrant::is_out) && !field.iter().all(Entrant::is_withdrawn);
             let patience = self.settings.round.map_or(self.grace, |round| round.min(self.grace));
@@ -191,7 +219,7 @@ impl Schedule for Rounds {
             && !now.paused
         {
             if !field.iter().all(Entrant::is_out) {
-                self.phase = Phase::Open(self.open_round(now.play));
+                self.phase = Phase::Open(self.open_round(field, now.play));
                 decisions.table_changed = true;
             } else if last_call <= now.play {
                 self.phase = Phase::Over;
@@ -210,6 +238,7 @@ impl Schedule for Rounds {
                 let ready = round.hunters(field).filter(|(_, one)| is_ready(one)).map(|(no, _)| no);
                 for no in Vec::from_iter(ready) {
                     decisions.seat(&[no], round.terms, field);
+                    round.dealt.insert(no);
                 }
             }
         }
@@ -237,12 +266,41 @@ impl Schedule for Rounds {
         }
     }
 
-    fn end_round(&mut self, field: &Field, decisions: &mut Decisions) -> bool {
-        let Phase::Open(round) = &mut self.phase else { return false };
-        if round.closing.is_none() {
-            round.close(Closing::ByHost, field, decisions);
+    fn next_round(&mut self, field: &Field, decisions: &mut Decisions) -> Option<HostAction> {
+        match &mut self.phase {
+            Phase::Open(round) => {
+                if round.closing.is_none() {
+                    round.close(Closing::ByHost, field, decisions);
+                }
+                Some(HostAction::EndedRound)
+            }
+            Phase::AwaitingHost => {
+                // The wait has been break enough.
+                let long_past = PlayTime::default();
+                self.phase = Phase::Break { until: long_past, last_call: long_past };
+                Some(HostAction::BeganRound)
+            }
+            Phase::Break { .. } | Phase::Over => None,
         }
-        true
+    }
+
+    fn awaits_host(&self) -> bool {
+        matches!(self.phase, Phase::AwaitingHost)
+    }
+
+    fn news_of(&self, number: EntrantNo, field: &Field, now: PlayTime) -> RowNews {
+        let Phase::Open(round) = &self.phase else { return RowNews::default() };
+        if let Some(ending) = round.endings.get(&number) {
+            let time = ending.thinking.first().copied().unwrap_or_default();
+            let finish = Find { points: self.points_for(ending), time };
+            return RowNews { finish: Some(finish), ..RowNews::default() };
+        }
+        let entrant = &field[number];
+        let awaited_since = if entrant.is_out() { None } else { entrant.awaited_since };
+        RowNews {
+            waited: awaited_since.map(|since| now.since(since).as_secs()),
+            ..RowNews::default()
+        }
     }
 
     /// A round in which anyone has been told of their points counts, unless the server is stopping.
@@ -271,7 +329,9 @@ impl Schedule for Rounds {
     fn stage(&self) -> Stage {
         match self.phase {
             Phase::Open(_) => Stage::Round(self.round(self.played + 1)),
-            Phase::Break { .. } | Phase::Over => Stage::AfterRound(self.round(self.played)),
+            Phase::Break { .. } | Phase::AwaitingHost | Phase::Over => {
+                Stage::AfterRound(self.round(self.played))
+            }
         }
     }
 
@@ -283,6 +343,7 @@ impl Schedule for Rounds {
     fn next_for_each(&self, field: &Field, now: PlayTime) -> Option<Vec<Next>> {
         let round = match &self.phase {
             Phase::Break { .. } => return Some(vec![Next::Break(self.settings.rest); field.len()]),
+            Phase::AwaitingHost => return Some(vec![Next::Host; field.len()]),
             Phase::Open(round) if round.closing.is_none() => round,
             Phase::Open(_) | Phase::Over => return None,
         };
@@ -296,6 +357,7 @@ impl Schedule for Rounds {
             Some(ending) => {
                 Next::Hunters { points: self.points_for(ending), names: names.clone(), count }
             }
+            None if round.sits_out(number, field) => Next::Round,
             None if entrant.is_busy() => Next::OwnGame,
             None => hurry.map_or(Next::Playing, Next::Hurry),
         };

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::field::{Entrant, Field};
-use crate::formats::{ContestResult, ContestState, EntrantNo, Stage, Standings};
+use crate::formats::{
+    ContestResult, ContestState, DrawJob, EntrantNo, RoundDraw, RowNews, Stage, Standings,
+};
 use crate::games::Ending;
-use crate::message::{ContestOrder, ContestTerms, Next};
+use crate::message::{ContestOrder, ContestTerms, HostAction, Next};
 use crate::model::{Cause, Now, Outcome, PlayTime, PlayerId};
 
 /// Decides who plays when, and what each game came to. It has no I/O, and reads no clock.
@@ -25,10 +27,16 @@ pub trait Schedule: Send + Sync {
         decisions: &mut Decisions,
     );
 
-    /// For the host's `next`. Returns whether a round was open.
-    fn end_round(&mut self, _: &Field, _: &mut Decisions) -> bool {
-        false
-    }
+    /// For the host's `next`. Returns what that did, if anything.
+    fn next_round(&mut self, field: &Field, decisions: &mut Decisions) -> Option<HostAction>;
+
+    /// Takes the draw that it has asked for in its decisions.
+    fn begin_round(&mut self, _: RoundDraw, _: &mut Decisions) {}
+
+    fn awaits_host(&self) -> bool;
+
+    /// What the table says that an entrant is doing just now.
+    fn news_of(&self, entrant: EntrantNo, field: &Field, now: PlayTime) -> RowNews;
 
     /// Ends the games in play, and starts no more.
     fn stop(&mut self, cause: Cause, field: &Field, decisions: &mut Decisions);
@@ -54,6 +62,9 @@ pub struct Decisions {
     pub table_changed: bool,
     /// The next pass must not wait.
     pub has_more: bool,
+    /// A round is to be drawn.
+    pub draw: Option<DrawJob>,
+    pub has_drawn: bool,
     /// New standings.
     pub published: Option<Arc<Standings>>,
     /// How many games each has won without playing them.

@@ -3,8 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use super::points::by_points;
-use super::{EntrantNo, FormatRules, Length, Pair, Pairing, Play, PlayedGame, Readiness, Stage};
+use super::points::by_sonneborn_berger;
+use super::{
+    EntrantNo, FormatRules, Length, Pair, Pairing, Play, PlayedGame, Readiness, Stage, Team,
+    Tiebreak,
+};
 use crate::model::PlayTime;
 use crate::text::Word;
 
@@ -25,10 +28,12 @@ pub const FORMAT: FormatRules = FormatRules {
     most_entrants: 500,
     late_entry: true,
     has_bracket: false,
+    can_be_manual: false,
+    tiebreak: Some(Tiebreak::SonnebornBerger),
     play: Play::InPairs(|plan, _, begins| {
         Box::new(Arena::new(begins + Duration::from_mins(plan.length.into())))
     }),
-    tally: by_points,
+    tally: by_sonneborn_berger,
 };
 
 /// Every result is kept in memory, so their number is limited. Only programs could play so many.
@@ -51,6 +56,7 @@ struct History {
     free_since: PlayTime,
     /// How many more games they have begun than their opponents have.
     extra_first_moves: i32,
+    games: u32,
 }
 
 /// Someone who could sit down now.
@@ -66,15 +72,22 @@ impl Arena {
     }
 
     /// Pairs all who can have someone other than their last opponent, and leaves the rest.
-    fn fresh_pairs(&self, waiting: &mut Vec<Candidate>) -> Vec<[Candidate; 2]> {
+    fn fresh_pairs(
+        &self,
+        waiting: &mut Vec<Candidate>,
+        may_meet: impl Fn(Candidate, Candidate) -> bool,
+    ) -> Vec<[Candidate; 2]> {
+        let suits = |a, b| may_meet(a, b) && !is_repeat(a, b);
         let mut pairs = Vec::new();
         let mut at = 0;
         while let Some(&a) = waiting.get(at) {
-            let others = (at + 1..waiting.len()).filter(|&other| !is_repeat(a, waiting[other]));
-            // Best is someone who is due the other side, and then someone new.
+            let others = (at + 1..waiting.len()).filter(|&other| suits(a, waiting[other]));
+            // More games are more points, so best is someone who is short of them, unless that would
+            // leave a side lopsided. Then comes someone who is due the other side, and someone new.
             let drawbacks = |b: Candidate| {
-                let same_side = a.1.extra_first_moves * b.1.extra_first_moves > 0;
-                (same_side, self.have_met.contains(&[a.0.min(b.0), a.0.max(b.0)]))
+                let sides = a.1.extra_first_moves * b.1.extra_first_moves;
+                let have_met = self.have_met.contains(&[a.0.min(b.0), a.0.max(b.0)]);
+                (sides >= 4, b.1.games, sides > 0, have_met)
             };
             match others.take(CHOICES).min_by_key(|&other| drawbacks(waiting[other])) {
                 Some(other) => {
@@ -86,8 +99,7 @@ impl Arena {
         }
         // If two are left who have just met, split a new pair to give each a fresh opponent.
         if let [a, b] = waiting[..]
-            && let Some(pair) =
-                pairs.iter_mut().find(|[c, d]| !is_repeat(a, *c) && !is_repeat(b, *d))
+            && let Some(pair) = pairs.iter_mut().find(|[c, d]| suits(a, *c) && suits(b, *d))
         {
             let d = std::mem::replace(&mut pair[1], a);
             pairs.push([b, d]);
@@ -105,7 +117,7 @@ fn is_repeat((a, of_a): Candidate, (b, of_b): Candidate) -> bool {
 }
 
 impl Pairing for Arena {
-    fn due(&self, field: &[Readiness], now: PlayTime) -> Vec<Pair> {
+    fn due(&self, field: &[Readiness], teams: &[Option<Team>], now: PlayTime) -> Vec<Pair> {
         if self.is_over(now) {
             return Vec::new();
         }
@@ -114,9 +126,15 @@ impl Pairing for Arena {
         let mut waiting = Vec::from_iter(ready.map(|entrant| (entrant, history(entrant))));
         waiting.sort_by_key(|(_, history)| history.free_since);
 
-        let mut pairs = self.fresh_pairs(&mut waiting);
-        if let [a, b, ..] = waiting[..]
+        let is_here = |&one: &usize| matches!(field[one], Readiness::Ready | Readiness::Occupied);
+        let teams_here =
+            BTreeSet::from_iter((0..field.len()).filter(is_here).map(|one| teams[one]));
+        let may_meet =
+            |a: Candidate, b: Candidate| teams_here.len() < 2 || teams[a.0] != teams[b.0];
+        let mut pairs = self.fresh_pairs(&mut waiting, may_meet);
+        if let Some(&a) = waiting.first()
             && now >= a.1.free_since + PATIENCE
+            && let Some(&b) = waiting.iter().find(|&&b| b.0 != a.0 && may_meet(a, b))
         {
             pairs.push([a, b]);
         }
@@ -134,6 +152,7 @@ impl Pairing for Arena {
             history.last_opponent = Some(other);
             history.free_since = game.ended;
             history.extra_first_moves += extra;
+            history.games += 1;
         }
         self.have_met.insert([first.min(second), first.max(second)]);
         self.played += 1;

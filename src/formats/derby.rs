@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::results::rounds;
 use super::{
-    Bracket, Breakdown, ContestPlan, ContestResult, FormatRules, Length, Play, Score, Tally,
+    Bracket, Breakdown, ContestPlan, ContestResult, Counted, FormatRules, Length, Play, Score,
+    Tally, Tiebreak,
 };
 use crate::text::Word;
 
@@ -25,6 +25,8 @@ pub const FORMAT: FormatRules = FormatRules {
     most_entrants: 500,
     late_entry: true,
     has_bracket: false,
+    can_be_manual: true,
+    tiebreak: Some(Tiebreak::Time),
     play: Play::InRounds { points },
     tally,
 };
@@ -37,19 +39,20 @@ fn points(innings: u8, found_in: u32) -> u32 {
 /// Of equals, whoever took less time is ahead. A round without a find takes its whole length, or
 /// giving up at once would beat trying.
 fn tally(_: ContestPlan, entrants: usize, results: &[ContestResult]) -> Tally {
+    let counted = Counted::of(results);
     let score = |entrant| {
         let mut points = Vec::new();
         let mut time = Duration::ZERO;
-        for round in rounds(results) {
-            let find = round.finds.get(&entrant);
+        for (length, find) in counted.finds_of(entrant) {
             points.push(find.map_or(0, |find| find.points));
-            time += find.map_or(round.length, |find| find.time);
+            time += find.map_or(length, |find| find.time);
         }
         // To the millisecond, as the table is stored.
         let millis = time.as_millis() as u64;
         Score {
             points: points.iter().sum(),
             tiebreak: -(millis as i64),
+            decided_by: None,
             breakdown: Breakdown::Rounds(points, Duration::from_millis(millis)),
         }
     };

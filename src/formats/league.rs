@@ -4,8 +4,11 @@
 
 use std::cmp::Reverse;
 
-use super::points::by_points;
-use super::{EntrantNo, FormatRules, Length, Pair, Pairing, Play, PlayedGame, Readiness, Stage};
+use super::points::by_sonneborn_berger;
+use super::{
+    EntrantNo, FormatRules, Length, Pair, Pairing, Play, PlayedGame, Readiness, Stage, Team,
+    Tiebreak,
+};
 use crate::model::PlayTime;
 use crate::text::Word;
 
@@ -26,8 +29,10 @@ pub const FORMAT: FormatRules = FormatRules {
     most_entrants: 64,
     late_entry: false,
     has_bracket: false,
+    can_be_manual: false,
+    tiebreak: Some(Tiebreak::SonnebornBerger),
     play: Play::InPairs(|plan, ratings, _| Box::new(League::new(ratings.len(), plan.length))),
-    tally: by_points,
+    tally: by_sonneborn_berger,
 };
 
 pub struct League {
@@ -65,7 +70,7 @@ impl League {
 }
 
 impl Pairing for League {
-    fn due(&self, field: &[Readiness], _: PlayTime) -> Vec<Pair> {
+    fn due(&self, field: &[Readiness], _: &[Option<Team>], _: PlayTime) -> Vec<Pair> {
         let priority = |a: EntrantNo, b: EntrantNo| match [field[a], field[b]] {
             _ if self.left[a][b] == 0 => None,
             both if both.contains(&Readiness::Withdrawn) => Some(Priority::SomeoneWithdrawn),

@@ -11,24 +11,32 @@ mod plan;
 mod points;
 mod results;
 mod season;
+mod spread;
 mod standings;
+mod swiss;
+mod swiss_draw;
+mod teams;
 #[cfg(test)]
 mod tests;
 
+pub use knockout::seed_teams_apart;
 pub use plan::{ContestInfo, ContestPlan, ContestState, Stage};
-pub use results::{ContestResult, EntrantNo, Find, Pair, PlayedGame, PlayedRound};
+pub use results::{
+    ContestResult, Counted, EntrantNo, Find, Forfeit, Pair, PlayedGame, PlayedRound, RoundDraw,
+};
 pub use season::{Finish, Season, SeasonContest, SeasonRow};
 pub use standings::{
-    Bracket, BracketMatch, Breakdown, EntrantStatus, GameTotals, RowLabel, Score, Standings,
-    StandingsRow, Tally,
+    Bracket, BracketMatch, Breakdown, EntrantStatus, GameTotals, RowLabel, RowNews, Score,
+    Standings, StandingsRow, Tally, Tiebreak,
 };
+pub use teams::{Team, TeamRow};
 
 use crate::model::PlayTime;
 use crate::text::Word;
 
 /// Every format. The commands, the help, the panel and the simulation all follow from this.
 const TABLE: &[&FormatRules] =
-    &[&derby::FORMAT, &arena::FORMAT, &league::FORMAT, &knockout::FORMAT];
+    &[&derby::FORMAT, &arena::FORMAT, &league::FORMAT, &knockout::FORMAT, &swiss::FORMAT];
 
 /// One of the formats, held as its index in [`TABLE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,13 +64,14 @@ impl Format {
         TABLE[self.0]
     }
 
-    pub fn has_rounds(self) -> bool {
+    /// Whether everyone plays alone.
+    pub fn is_solo(self) -> bool {
         matches!(self.rules().play, Play::InRounds { .. })
     }
 
     /// How many seats each of its games has.
     pub fn seats(self) -> usize {
-        if self.has_rounds() { 1 } else { 2 }
+        if self.is_solo() { 1 } else { 2 }
     }
 }
 
@@ -79,6 +88,10 @@ pub struct FormatRules {
     pub late_entry: bool,
     /// Entrants are seeded by their ratings, and places mean nothing until it is over.
     pub has_bracket: bool,
+    /// It has rounds, between which it can wait for the host.
+    pub can_be_manual: bool,
+    /// What parts any two with the same points. With `None`, each [`Score`] has its own reason.
+    pub tiebreak: Option<Tiebreak>,
     pub play: Play,
     /// Works out the scores, given the number of entrants and the results.
     pub tally: fn(ContestPlan, usize, &[ContestResult]) -> Tally,
@@ -86,6 +99,7 @@ pub struct FormatRules {
 
 /// What a format counts its length in.
 pub struct Length {
+    /// With 0, it follows from the number of entrants.
     pub usual: u16,
     pub most: u16,
     /// The label of its field in the host's panel.
@@ -105,9 +119,32 @@ pub enum Play {
 /// Says who plays whom. It keeps only what pairing needs, and not the standings.
 pub trait Pairing: Send + Sync {
     /// The games that are due now. Nobody is in two of them, and nobody who is occupied is in one.
-    fn due(&self, field: &[Readiness], now: PlayTime) -> Vec<Pair>;
+    fn due(&self, field: &[Readiness], teams: &[Option<Team>], now: PlayTime) -> Vec<Pair>;
 
     fn record(&mut self, game: PlayedGame);
+
+    /// `Some` if a round must be drawn before any more games are due.
+    fn next_draw(&self, _field: &[Readiness], _teams: &[Option<Team>]) -> Option<DrawJob> {
+        None
+    }
+
+    /// Takes what that job gave.
+    fn begin_round(&mut self, _: &RoundDraw) {}
+
+    /// Whether the entrant has yet to finish a game of that round.
+    fn is_drawn(&self, _: EntrantNo) -> bool {
+        false
+    }
+
+    /// Whoever sits out the round that was drawn, while it lasts.
+    fn bye(&self) -> Option<EntrantNo> {
+        None
+    }
+
+    /// How many rounds are wholly decided, in a format that can be manual.
+    fn rounds_over(&self) -> u16 {
+        0
+    }
 
     /// Once it is false, it stays so.
     fn has_games_left(&self, entrant: EntrantNo, now: PlayTime) -> bool;
@@ -118,6 +155,9 @@ pub trait Pairing: Send + Sync {
         None
     }
 }
+
+/// The work of drawing a round. It owns all that it needs, so another thread can do it.
+pub type DrawJob = Box<dyn FnOnce() -> RoundDraw + Send + Sync>;
 
 /// Whether an entrant could sit down now.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,15 +4,53 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::{ContestInfo, ContestResult, EntrantNo, Stage};
-use crate::model::{Name, PlayerId};
+use serde::{Deserialize, Serialize};
+
+use super::teams::team_rows;
+use super::{
+    ContestInfo, ContestResult, Counted, EntrantNo, Find, PlayedGame, Stage, Team, TeamRow,
+};
+use crate::model::{Name, Participant, PlayerId, keyed_enum};
+
+/// A wall has room for about so many.
+const RECENT_GAMES: usize = 5;
 
 /// What the table shows of an entrant, whatever their results.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct RowLabel {
     pub player: Option<PlayerId>,
     pub name: Option<Name>,
+    pub team: Option<Team>,
     pub status: EntrantStatus,
+    pub news: RowNews,
+}
+
+/// What an entrant is doing just now. None of it is in their points yet.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RowNews {
+    /// How their game in the open round has ended. Without a find it has no points.
+    pub finish: Option<Find>,
+    /// Whom they play, or are due to.
+    pub opponent: Option<Participant>,
+    /// For how many seconds they have been waited for, while they are away.
+    pub waited: Option<u64>,
+}
+
+keyed_enum! {
+    /// What, other than points, has decided a place.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Tiebreak {
+        Time = "time",
+        SonnebornBerger = "sonneborn_berger",
+        Buchholz = "buchholz",
+        StillIn = "still_in",
+        /// This and the next decide a knockout's level match.
+        ThinkingTime = "thinking_time",
+        Seed = "seed",
+        Absent = "absent",
+        Unplayed = "unplayed",
+    }
 }
 
 /// What a format makes of the results.
@@ -27,6 +65,7 @@ pub struct Score {
     pub points: u32,
     /// Of two with the same points, whoever has more of this is ahead.
     pub tiebreak: i64,
+    pub decided_by: Option<Tiebreak>,
     pub breakdown: Breakdown,
 }
 
@@ -42,6 +81,11 @@ pub struct Standings {
     pub rows: Vec<StandingsRow>,
     /// Empty unless this is a knockout that has started.
     pub bracket: Bracket,
+    pub teams: Vec<TeamRow>,
+    /// While it runs, the last few games between two. The newest comes first.
+    pub recent: Vec<PlayedGame>,
+    /// It is manual, and the next round waits for the host.
+    pub awaits_host: bool,
     /// There is a store, and it failed to save these standings.
     pub is_unsaved: bool,
 }
@@ -51,21 +95,70 @@ impl Standings {
     pub fn count(contest: ContestInfo, entrants: &[RowLabel], results: &[ContestResult]) -> Self {
         let tally = contest.plan.format.rules().tally;
         let Tally { scores, bracket } = tally(contest.plan, entrants.len(), results);
+        let counted = Counted::of(results);
+        let mut has_played = vec![false; entrants.len()];
+        for game in counted.games().filter(|game| game.forfeit.is_none()) {
+            game.pair.into_iter().for_each(|entrant| has_played[entrant] = true);
+        }
+        // Forfeits and byes alone put nobody above someone who has played.
+        let merit =
+            |entrant: usize, score: &Score| (has_played[entrant], score.points, score.tiebreak);
         let mut scores: Vec<_> = scores.into_iter().enumerate().collect();
-        scores.sort_by_key(|(_, score)| Reverse((score.points, score.tiebreak)));
+        scores.sort_by_key(|(entrant, score)| Reverse(merit(*entrant, score)));
 
         let mut rows = Vec::new();
         let mut rank = 0;
         let mut above = None;
-        for (entrant, Score { points, tiebreak, breakdown }) in scores {
-            if above != Some((points, tiebreak)) {
+        let mut least_played_for = None;
+        for (entrant, score) in scores {
+            if above != Some(merit(entrant, &score)) {
                 rank = rows.len() + 1;
             }
-            above = Some((points, tiebreak));
-            let RowLabel { player, name, status } = entrants[entrant].clone();
-            rows.push(StandingsRow { entrant, player, name, rank, points, breakdown, status });
+            above = Some(merit(entrant, &score));
+            let Score { points, mut decided_by, breakdown, .. } = score;
+            if has_played[entrant] {
+                least_played_for = Some(points);
+            } else if least_played_for.is_some_and(|least| least <= points) {
+                decided_by = Some(Tiebreak::Unplayed);
+            }
+            let RowLabel { player, name, team, status, news } = entrants[entrant].clone();
+            rows.push(StandingsRow {
+                entrant,
+                player,
+                name,
+                team,
+                rank,
+                points,
+                decided_by,
+                breakdown,
+                status,
+                news,
+            });
         }
-        Self { rows, bracket, ..Self::empty(contest) }
+        let most = if contest.state.is_final() { 0 } else { RECENT_GAMES };
+        let recent = counted.games().rev().take(most).copied().collect();
+        Self { recent, ..Self::of_rows(contest, rows, bracket) }
+    }
+
+    /// Adds what follows from rows that are ranked already: the ties that were broken, and the teams.
+    pub fn of_rows(contest: ContestInfo, mut rows: Vec<StandingsRow>, bracket: Bracket) -> Self {
+        let are_level = |a: &StandingsRow, b: &StandingsRow| {
+            a.points == b.points && a.decided_by.is_none() && b.decided_by.is_none()
+        };
+        for level in rows.chunk_by_mut(are_level) {
+            if level.iter().any(|row| row.rank != level[0].rank) {
+                for row in level {
+                    row.decided_by = contest.plan.format.rules().tiebreak;
+                }
+            }
+        }
+        Self { teams: team_rows(&rows), rows, bracket, ..Self::empty(contest) }
+    }
+
+    /// Whether the row has earned a medal, which nobody does by not playing.
+    pub fn is_on_podium(&self, row: &StandingsRow) -> bool {
+        let has_stayed_away = matches!(row.decided_by, Some(Tiebreak::Unplayed | Tiebreak::Absent));
+        row.rank <= 3 && !has_stayed_away && self.rows.iter().any(|one| one.points > 0)
     }
 
     pub fn empty(contest: ContestInfo) -> Self {
@@ -75,8 +168,20 @@ impl Standings {
             seconds_left: None,
             rows: Vec::new(),
             bracket: Vec::new(),
+            teams: Vec::new(),
+            recent: Vec::new(),
+            awaits_host: false,
             is_unsaved: false,
         }
+    }
+
+    /// How many rows are in the upper half. A rank that reaches into the lower half is left out
+    /// whole, unless it is the first, since it would show who is last.
+    pub fn top_half(&self) -> usize {
+        let Some(first_hidden) = self.rows.get(self.rows.len().div_ceil(2)) else {
+            return self.rows.len();
+        };
+        self.rows.iter().filter(|row| row.rank < first_hidden.rank.max(2)).count()
     }
 
     /// The index of a player's row.
@@ -94,8 +199,11 @@ pub struct StandingsRow {
     /// From 1. Entrants with the same points and tiebreak share a rank.
     pub rank: usize,
     pub points: u32,
+    pub decided_by: Option<Tiebreak>,
     pub breakdown: Breakdown,
+    pub team: Option<Team>,
     pub status: EntrantStatus,
+    pub news: RowNews,
 }
 
 /// What an entrant's points come from.
@@ -112,12 +220,13 @@ pub struct GameTotals {
     pub won: u32,
     pub drawn: u32,
     pub lost: u32,
-    /// The points of each opponent beaten, and half of each one drawn with.
-    pub sonneborn_berger: Option<f64>,
+    /// The format's Sonneborn-Berger or Buchholz.
+    pub tiebreak: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum EntrantStatus {
+    #[default]
     Waiting,
     Playing,
     Away,
@@ -134,4 +243,6 @@ pub struct BracketMatch {
     /// 2 for a win and 1 for a draw.
     pub points: [u32; 2],
     pub winner: Option<EntrantNo>,
+    /// `Some` if it was level.
+    pub decided_by: Option<Tiebreak>,
 }

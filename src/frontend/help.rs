@@ -91,9 +91,10 @@ pub fn show(topic: HelpTopic, status: &PlayerStatus, out: &mut StyledText) {
     out.styled_line(Style::Dim, Msg::HelpMore);
 }
 
-/// The bare names of what can be typed outside a game, other than `explained`.
+/// The bare names of what can be typed outside a game or a contest, other than `explained`.
 fn index_of_others(explained: &[Verb], is_host: bool, out: &mut StyledText) {
-    let out_of_place = [Verb::Board, Verb::Resign, Verb::Leave, Verb::Hint];
+    let out_of_place =
+        [Verb::Board, Verb::Resign, Verb::Leave, Verb::Hint, Verb::Enter, Verb::Team];
     let groups = [Group::Together, Group::Records, Group::Contests, Group::Display, Group::Basics];
     for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
         let is_new = |verb| !explained.contains(verb) && !out_of_place.contains(verb);
@@ -147,6 +148,7 @@ fn formats(verb: Word, out: &mut StyledText) {
         let usage = usage(rules.word, rules.arguments, lang);
         out.push(format_args!("  {} {usage}", verb.text(lang))).end_line();
     }
+    out.line(ContestMsg::Options);
 }
 
 fn heading(group: Group) -> Word {

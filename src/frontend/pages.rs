@@ -90,6 +90,7 @@ fn format_row(format: Format) -> Value {
         "longest": rules.length.most,
         "seats": format.seats(),
         "has_bracket": rules.has_bracket,
+        "can_be_manual": rules.can_be_manual,
         "title": title,
         "about": in_both(rules.about),
         "length_label": in_both(rules.length.label),

@@ -21,7 +21,7 @@ impl Lobby {
     pub(super) fn obey_host(&mut self, host: &Asker, command: HostCommand) -> Handled {
         let me = host.player;
         // These change nothing, and the panel asks every two seconds.
-        if !matches!(command, HostCommand::Status | HostCommand::Classes) {
+        if !matches!(command, HostCommand::Status | HostCommand::Classes | HostCommand::Matches) {
             info!(host = me.0, order = %command, "host command");
         }
         match command {
@@ -49,6 +49,7 @@ impl Lobby {
             }
             HostCommand::Announce(text) => {
                 self.require_no_secret(host, text.as_str())?;
+                self.projectors.announce(text.clone());
                 let line = Arc::new(ChatLine { channel: Channel::Announced, text });
                 self.roster.send_to_all(|| ChatEvent::Line(line.clone()));
                 Ok(Reply::DONE)
@@ -68,8 +69,12 @@ impl Lobby {
             HostCommand::OpenContest(plan) => self.open_contest(plan),
             HostCommand::StartContest { all } => self.start_contest(all),
             HostCommand::StopContest => self.stop_contest(Some(host.conn), Cause::Stopped),
-            HostCommand::EndRound => self.end_round(),
-            HostCommand::Withdraw(name) => self.withdraw_by_name(&name),
+            HostCommand::NextRound => self.next_round(),
+            HostCommand::Enter(name) => self.enter_by_name(&name),
+            HostCommand::Withdraw { name, void } => self.withdraw_by_name(&name, void),
+            HostCommand::Team(name, team) => self.move_to_team(&name, team),
+            HostCommand::Matches => Ok(self.list_matches()),
+            HostCommand::Show(wanted) => self.put_on_the_wall(wanted),
             HostCommand::Status => Ok(Reply::with(Report::Status(self.status()))),
             HostCommand::Release(name) => self.release(name),
             HostCommand::Invite => Ok(self.invite_host()),
@@ -164,6 +169,7 @@ impl Lobby {
 
     fn status(&self) -> ServerStatus {
         let projectors = self.roster.projectors.iter().take(ListLength::Short.rows());
+        let shown = self.contest_on_show().map(|table| table.contest);
         ServerStatus {
             players: self.roster.connected(),
             held: self.roster.held(),
@@ -180,6 +186,8 @@ impl Lobby {
             is_unsaved: self.accounts.store().is_ok_and(Store::is_behind),
             first_outsider: self.networks.first_outsider,
             claims: self.waiting_claims(),
+            showing: shown.filter(|shown| shown.state.is_final()).map(|shown| shown.id),
+            is_top_half: self.projectors.is_top_half,
         }
     }
 }

@@ -339,6 +339,7 @@ impl Lobby {
             Completion::Standings(found) => found.map(|standings| {
                 self.asker(conn).map_or(Reply::DONE, |asker| self.give_standings(&asker, standings))
             }),
+            Completion::StoredForWall(found) => self.put_up_stored(found),
             Completion::Projector(ladders) => match self.asker(conn) {
                 Some(asker) => self.start_projecting(&asker, ladders),
                 None => Ok(Reply::DONE),

@@ -5,26 +5,30 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures::FutureExt;
+use tokio::time::Instant;
 use tracing::info;
 
 use super::Lobby;
 use super::reply::{Completion, Handled, Reply};
 use super::shares::Asker;
 use super::status::require;
-use crate::formats::Season;
+use crate::formats::{Season, Standings};
 use crate::games::{Ladder, LadderRow, Ruleset};
-use crate::message::{Event, Scoreboard};
+use crate::message::{Event, HostAction, OnTheWall, Scoreboard};
 use crate::model::PlayerId;
-use crate::store::{Store, StoreReply};
-use crate::text::Refusal;
+use crate::store::{Store, StoreError, StoreReply};
+use crate::text::{Refusal, SafeText};
 
 /// Rows of each ladder. A large window has room for about so many.
 const LADDER_ROWS: usize = 20;
 
 /// Each is drawn every second. A host can always have one more.
 const MOST_AT_AN_ADDRESS: usize = 32;
+
+const ANNOUNCEMENT_LASTS: Duration = Duration::from_mins(2);
 
 pub type Ladders = Vec<Ladder<PlayerId>>;
 
@@ -39,6 +43,12 @@ pub struct Projectors {
     /// The same for the open class's season.
     season: Option<Arc<Season>>,
     season_asked: Option<StoreReply<Option<Arc<Season>>>>,
+    /// The same for a contest that the host has put up. A name in it may yet be changed or erased.
+    stored: Option<Arc<Standings>>,
+    stored_asked: Option<StoreReply<Option<Standings>>>,
+    /// The host's last, with when it comes down.
+    announcement: Option<(SafeText, Instant)>,
+    pub is_top_half: bool,
 }
 
 impl Projectors {
@@ -51,14 +61,27 @@ impl Projectors {
             asked: None,
             season: None,
             season_asked: None,
+            stored: None,
+            stored_asked: None,
+            announcement: None,
+            is_top_half: false,
         }
+    }
+
+    pub fn announce(&mut self, text: SafeText) {
+        self.announcement = Some((text, Instant::now() + ANNOUNCEMENT_LASTS));
+    }
+
+    pub fn take_down_stored(&mut self) {
+        self.stored = None;
+        self.stored_asked = None;
     }
 }
 
 impl Lobby {
     pub(super) fn ask_to_project(&mut self, asker: &Asker) -> Handled {
         // A live projector gets the whole table, so it waits for a slot as `standings` does.
-        if let Some(table) = self.contests.on_show()
+        if let Some(table) = self.contest_on_show()
             && self.live.has(asker.conn)
         {
             let wait = self.shares.lists.book_table(asker, table.rows.len());
@@ -93,7 +116,60 @@ impl Lobby {
         Ok(Reply::with(Event::Scoreboard(scoreboard)))
     }
 
+    pub(super) fn put_on_the_wall(&mut self, wanted: OnTheWall) -> Handled {
+        let action = match wanted {
+            OnTheWall::Contest(id) if self.contests.show_if_at_hand(id) => {
+                self.projectors.take_down_stored();
+                HostAction::ShowsContest { id: id.0 }
+            }
+            OnTheWall::Contest(id) => {
+                let store = self.accounts.store().or(Err(Refusal::NoSuchContest))?;
+                let job = store.standings(Some(id));
+                return Ok(Reply::Later(job.map(Completion::StoredForWall).boxed()));
+            }
+            OnTheWall::Usual => {
+                self.projectors.take_down_stored();
+                self.contests.stop_showing_previous();
+                HostAction::ShowsUsual
+            }
+            OnTheWall::TopHalf(is_on) => {
+                self.projectors.is_top_half = is_on;
+                if is_on { HostAction::ShowsHalf } else { HostAction::ShowsAll }
+            }
+        };
+        Ok(Reply::with(action))
+    }
+
+    /// The second half of that, for a contest that only the store has.
+    pub(super) fn put_up_stored(
+        &mut self,
+        found: Result<Option<Standings>, StoreError>,
+    ) -> Handled {
+        let table = found?.ok_or(Refusal::NoSuchContest)?;
+        let id = table.contest.id.0;
+        self.projectors.take_down_stored();
+        self.projectors.stored = Some(Arc::new(table));
+        Ok(Reply::with(HostAction::ShowsContest { id }))
+    }
+
+    pub(super) fn contest_on_show(&self) -> Option<Arc<Standings>> {
+        self.projectors.stored.clone().or_else(|| self.contests.on_show())
+    }
+
+    fn refresh_stored(&mut self) {
+        let Projectors { stored, stored_asked, .. } = &mut self.projectors;
+        if let Some(found) = stored_asked.as_mut().and_then(FutureExt::now_or_never) {
+            *stored = found.unwrap_or_default().map(Arc::new);
+            *stored_asked = None;
+        }
+        if let (None, Some(table), Ok(store)) = (&stored_asked, stored, self.accounts.store()) {
+            *stored_asked = Some(store.standings(Some(table.contest.id)));
+        }
+    }
+
     pub(super) fn refresh_projectors(&mut self) {
+        self.projectors.announcement.take_if(|(_, until)| *until <= Instant::now());
+        self.refresh_stored();
         if self.roster.projectors.is_empty() {
             return;
         }
@@ -146,12 +222,16 @@ impl Lobby {
         let is_of_open_class = |season: &Arc<Season>| Some(season.id) == self.classes.open_class();
         let ladders =
             if self.contests.info().is_none() { &self.projectors.ladders[..] } else { &[] };
+        let contest = self.contest_on_show();
+        let halved = if self.projectors.is_top_half { contest.as_deref() } else { None };
         Scoreboard {
+            shown_rows: halved.map(Standings::top_half),
+            announcement: self.projectors.announcement.as_ref().map(|(text, _)| text.clone()),
             join: self.projectors.join.clone(),
             link: self.projectors.link.clone(),
             players: self.roster.connected(),
             is_unsaved: self.accounts.store().is_ok_and(Store::is_behind),
-            contest: self.contests.on_show(),
+            contest,
             ladders: ladders
                 .iter()
                 .map(|one| (one.ruleset, one.best.iter().filter_map(named).collect()))

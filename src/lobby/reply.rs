@@ -76,6 +76,8 @@ pub enum Completion {
     LookForStandings(Option<ContestId>),
     /// They have been found, and the asker must now wait for a slot at long tables.
     Standings(Result<Arc<Standings>, Failure>),
+    /// For `show contest`.
+    StoredForWall(Result<Option<Standings>, StoreError>),
     /// The ladders for a new projector, unless the store failed.
     Projector(Option<Ladders>),
     Advice(Question, Result<Box<dyn Advice>, ThinkerError>),

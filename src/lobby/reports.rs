@@ -1,15 +1,21 @@
 //! Questions for the lobby itself or the store. None changes anything.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use futures::FutureExt;
+use futures::future::join_all;
+use tokio::sync::oneshot;
 
 use super::player::{Keep, Place, Player, Wait};
 use super::rooms::Rooms;
 use super::shares::Asker;
 use super::{Completion, Handled, Lobby, Reply};
 use crate::games::{Ladder, Lineup, MatchSpec, Ruleset};
-use crate::message::{Activity, Event, HostNotes, ListLength, ListOf, Listing, Presence, Report};
+use crate::message::{
+    Activity, Event, HostNotes, ListLength, ListOf, Listing, Presence, Report, RoomCommand,
+};
 use crate::model::{GameId, Name, NameKey, Participant, PlayerId, RoomId};
 use crate::text::{self, Refusal};
 
@@ -29,6 +35,8 @@ impl Lobby {
     ) -> Listing<Presence> {
         let roster = &self.roster;
         let is_for_host = asker.is_some_and(|me| self.is_host(me));
+        let in_same_browser =
+            if is_for_host { self.entrants_in_one_browser() } else { BTreeMap::new() };
         let row = |(id, player): (PlayerId, &Player)| Presence {
             name: player.name.clone(),
             activity: match self.contests.info() {
@@ -42,6 +50,7 @@ impl Lobby {
                 address: player.address,
                 is_muted: self.chat.is_muted(id),
                 is_registered: self.accounts.is_registered(id),
+                same_browser: in_same_browser.get(&id).map(|&other| roster[other].name.clone()),
             }),
         };
         // A contest keeps a pupil who has gone on the roster, even if their class is closed.
@@ -56,6 +65,41 @@ impl Lobby {
             .filter(|&(id, _)| !is_hidden(id));
         let shown = pick(players, length, |(_, player)| player.name.as_str()).into_iter().map(row);
         Listing { shown: shown.collect(), total: roster.connected() + roster.held() }
+    }
+
+    /// Each entrant who shares a browser with others, and one of those.
+    fn entrants_in_one_browser(&self) -> BTreeMap<PlayerId, PlayerId> {
+        let mut first_in = BTreeMap::new();
+        let mut sharing = BTreeMap::new();
+        for id in self.contests.entrants() {
+            let Some(browser) = self.roster[id].browser else { continue };
+            let first = *first_in.entry(browser).or_insert(id);
+            if first != id {
+                sharing.extend([(id, first), (first, id)]);
+            }
+        }
+        sharing
+    }
+
+    /// Only a room knows who is to move, so each is asked. In a crowd the contest's come first.
+    pub(super) fn list_matches(&self) -> Reply {
+        let mut rooms = Vec::from_iter(self.rooms.iter());
+        rooms.sort_by_key(|room| room.lineup.contest.is_none());
+        let total = rooms.len();
+        let mut replies = Vec::new();
+        for room in rooms.into_iter().take(ListLength::All.rows()) {
+            let (responder, reply) = oneshot::channel();
+            room.handle.send(RoomCommand::Describe(responder));
+            replies.push(reply);
+        }
+        let asked = replies.len();
+        Reply::when_ready(async move {
+            // A game that has ended meanwhile gives no answer.
+            let mut shown = Vec::from_iter(join_all(replies).await.into_iter().flatten());
+            shown.sort_by_key(|game| Reverse(game.waited));
+            let total = total - (asked - shown.len());
+            Ok(Report::Matches(Listing { shown, total }))
+        })
     }
 
     pub(super) fn list_games(&self, length: ListLength) -> Listing<(Arc<Lineup>, usize)> {

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::net::IpAddr;
 
-use crate::formats::ContestPlan;
-use crate::model::{ClassName, Code, ListedPupil, Name, NameKey};
+use crate::formats::{ContestPlan, Team};
+use crate::model::{ClassName, Code, ContestId, ListedPupil, Name, NameKey};
 use crate::text::{SafeText, phrases, plural};
 
 /// Whose address to ban.
@@ -19,6 +19,16 @@ pub enum BanTarget {
 pub struct ClaimMeant {
     pub name: NameKey,
     pub by: Option<NameKey>,
+}
+
+/// What the host wants of the projectors.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OnTheWall {
+    Contest(ContestId),
+    /// Whatever is going on, and no contest that is over.
+    Usual,
+    /// Whether to leave out the places in the lower half of a table.
+    TopHalf(bool),
 }
 
 /// A request that only the host may make. Each is answered by `Did`, unless it says otherwise.
@@ -61,8 +71,17 @@ pub enum HostCommand {
         all: bool,
     },
     StopContest,
-    EndRound,
-    Withdraw(NameKey),
+    NextRound,
+    Enter(NameKey),
+    Withdraw {
+        name: NameKey,
+        /// Their games are struck out too.
+        void: bool,
+    },
+    Team(NameKey, Team),
+    /// A `Report`.
+    Matches,
+    Show(OnTheWall),
     /// `Invited`.
     Invite,
     /// `Pass`.
@@ -110,9 +129,15 @@ impl fmt::Display for HostCommand {
                 write!(f, "contest {} {}", plan.format.key(), plan.ruleset.key())
             }
             Self::StartContest { all } => write!(f, "start{}", if *all { " all" } else { "" }),
-            Self::EndRound => write!(f, "next"),
+            Self::NextRound => write!(f, "next"),
             Self::StopContest => write!(f, "stop"),
-            Self::Withdraw(_) => write!(f, "withdraw"),
+            Self::Enter(_) => write!(f, "enter"),
+            Self::Withdraw { void, .. } => {
+                write!(f, "withdraw{}", if *void { " void" } else { "" })
+            }
+            Self::Team(_, team) => write!(f, "team {team}"),
+            Self::Matches => write!(f, "matches"),
+            Self::Show(_) => write!(f, "show"),
             Self::Invite => write!(f, "invite host"),
             Self::Pass => write!(f, "pass"),
             Self::Lock => write!(f, "lock"),
@@ -163,6 +188,20 @@ phrases! {
         Locked => en("") ko(""),
         Withdrew { name: Name } => en("Withdrew {name} from the contest.") ko("{name} 님을 대회에서 제외했습니다."),
         EndedRound => en("You ended the round.") ko("라운드를 끝냈습니다."),
+        BeganRound => en("You started the next round.") ko("다음 라운드를 시작했습니다."),
+        Voided { name: Name } =>
+            en("Withdrew {name} from the contest, and struck out their games.")
+            ko("{name} 님을 대회에서 제외하고 경기 결과를 무효로 했습니다."),
+        Entered { name: Name } => en("Entered {name} in the contest.") ko("{name} 님을 대회에 참가시켰습니다."),
+        MovedToTeam { name: Name, team: Team } => en("Moved {name} to team {team}.") ko("{name} 님은 이제 {team}팀입니다."),
+        ShowsContest { id: i64 } =>
+            en("The projectors show contest {id}. To end that, type show off")
+            ko("전광판에 {id}번 대회를 띄웠습니다. 내리려면: 띄우기 끄기"),
+        ShowsUsual => en("The projectors show what is going on.") ko("전광판을 원래 화면으로 돌렸습니다."),
+        ShowsHalf =>
+            en("The projectors hide the lower half of the table. To undo it, type show all")
+            ko("전광판에 위쪽 절반의 순위만 보여 줍니다. 되돌리려면: 띄우기 전체"),
+        ShowsAll => en("The projectors show the whole table.") ko("전광판에 전체 순위를 보여 줍니다."),
         Admitted { name: Name } => en("Admitted {name}.") ko("{name} 님을 승인했습니다."),
         Denied { name: Name } => en("Denied the claim to be {name}.") ko("{name} 님이라는 요청을 거부했습니다."),
         StruckOut { name: Name, saved: bool } =>
@@ -199,8 +238,14 @@ impl HostAction {
             Self::Paused => ("pause", &"all"),
             Self::Unpaused => ("unpause", &"all"),
             Self::Locked => ("lock", &"all"),
-            Self::Withdrew { name } => ("withdraw", name),
-            Self::EndedRound => ("next", &"all"),
+            Self::Withdrew { name } | Self::Voided { name } => ("withdraw", name),
+            Self::EndedRound | Self::BeganRound => ("next", &"all"),
+            Self::Entered { name } => ("enter", name),
+            Self::MovedToTeam { name, .. } => ("team", name),
+            Self::ShowsContest { id } => ("show", id),
+            Self::ShowsUsual => ("show", &"off"),
+            Self::ShowsHalf => ("show", &"half"),
+            Self::ShowsAll => ("show", &"all"),
             Self::Admitted { name } => ("admit", name),
             Self::Denied { name } | Self::StruckOut { name, .. } => ("deny", name),
             Self::OpenedClass { name, .. } | Self::DeletedClass { name } => ("class", name),

@@ -20,12 +20,12 @@ pub use classes::{
     Claim, ClaimState, ClassEvent, ClassRow, Enrolment, LessonStatus, PastedList, RollRow, SignOut,
 };
 pub use from_contest::{ContestOrder, ContestTerms, Urgency};
-pub use hosting::{BanTarget, ClaimMeant, HostAction, HostCommand};
+pub use hosting::{BanTarget, ClaimMeant, HostAction, HostCommand, OnTheWall};
 pub use mailbox::{EventReceiver, Mailbox};
 pub use progress::{Next, OwnMatch, Progress};
 pub use report::{
-    Activity, HostNotes, Listing, Outsider, Overview, Presence, Profile, Report, Scoreboard,
-    ServerStatus, StoredContest,
+    Activity, HostNotes, Listing, MatchState, Outsider, Overview, Presence, Profile, Report,
+    Scoreboard, ServerStatus, StoredContest,
 };
 pub use room_command::{Holding, RoomCommand};
 pub use status::{Action, Actions, Offer, PlayerStatus, Role, Waiting};
@@ -34,7 +34,7 @@ pub use to_connection::{
     Farewell, GameEvent, HeldFor, HostEvent, HostInvitation, Listeners, MatchmakingEvent, Pause,
     RematchState, RoomEvent, Seating, Seen, Withdrawal,
 };
-pub use to_contest::{ContestCommand, EntrantState};
+pub use to_contest::{ContestCommand, EntrantState, Origin};
 pub use to_lobby::{
     Departure, ListLength, ListOf, LobbyHandle, MatchError, MatchRequest, MatchResponder, Occupant,
     OfferMeant, Request, ToLobby, Unavailable,

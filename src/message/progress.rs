@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::formats::{ContestInfo, Stage};
+use crate::formats::{ContestInfo, Stage, Team, Tiebreak};
 use crate::model::{Name, Participant};
 
 /// It is sent when their wait changes, and between games when a figure does.
@@ -22,6 +22,7 @@ pub struct Progress {
     pub points: u32,
     /// In a knockout.
     pub own_match: Option<OwnMatch>,
+    pub team: Option<Team>,
     pub next: Next,
 }
 
@@ -34,6 +35,8 @@ pub struct OwnMatch {
     pub points: [u32; 2],
     #[serde(rename = "lost")]
     pub is_lost: bool,
+    /// `Some` if it ended level.
+    pub decided_by: Option<Tiebreak>,
 }
 
 /// What an entrant is waiting for.
@@ -56,6 +59,12 @@ pub enum Next {
     Opponent,
     /// For an opponent who has dropped, and has this long to come back.
     Absentee(Participant, Duration),
+    /// For the next round, having no more to do in this one.
+    Round,
+    /// The same, with the bye.
+    Bye,
+    /// For the host's `next`.
+    Host,
     /// They have no games left, so they may play others.
     End,
 }

@@ -9,7 +9,8 @@ use serde::Serialize;
 use super::{Claim, ClassRow, RollRow};
 use crate::formats::{ContestInfo, Season, Standings};
 use crate::games::{Ladder, LadderRow, Lineup, MatchSpec, Records, Ruleset, StoredGame};
-use crate::model::{ClassName, Limit, Name, Seat};
+use crate::model::{ClassName, ContestId, Limit, Name, Seat};
+use crate::text::SafeText;
 
 /// Each answers the request of the same name.
 #[derive(Debug)]
@@ -17,6 +18,8 @@ pub enum Report {
     Who(Listing<Presence>),
     /// Each with its number of watchers.
     Games(Listing<(Arc<Lineup>, usize)>),
+    /// The longest wait first.
+    Matches(Listing<MatchState>),
     Stats {
         name: Name,
         registered: bool,
@@ -52,6 +55,16 @@ pub struct Listing<T> {
     pub total: usize,
 }
 
+/// One game in play, as its room describes it.
+#[derive(Debug)]
+pub struct MatchState {
+    pub lineup: Arc<Lineup>,
+    pub to_move: Vec<Seat>,
+    /// The longest that any person in it has now been to move.
+    pub waited: Duration,
+    pub away: Vec<Seat>,
+}
+
 /// One row of `who`.
 #[derive(Debug, PartialEq)]
 pub struct Presence {
@@ -62,13 +75,15 @@ pub struct Presence {
 }
 
 /// What only the host is told of a player.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct HostNotes {
     pub address: IpAddr,
     #[serde(rename = "muted")]
     pub is_muted: bool,
     #[serde(rename = "registered")]
     pub is_registered: bool,
+    /// For an entrant: another who plays from the same browser.
+    pub same_browser: Option<Name>,
 }
 
 /// The lobby at a glance, which is the same for all who are live.
@@ -123,8 +138,11 @@ pub struct Scoreboard {
     pub players: usize,
     /// Some results are not in the store yet.
     pub is_unsaved: bool,
-    /// The contest, or one that has just ended.
+    /// The contest, the last one, or one that the host has put up.
     pub contest: Option<Arc<Standings>>,
+    /// `Some` if the host hides the places of all but so many.
+    pub shown_rows: Option<usize>,
+    pub announcement: Option<SafeText>,
     /// The top of each. Empty during a contest, and without a store.
     pub ladders: Vec<(Ruleset, Vec<LadderRow<Name>>)>,
     /// The class that is open, and unless there is a contest its season.
@@ -165,6 +183,9 @@ pub struct ServerStatus {
     pub first_outsider: Option<Outsider>,
     /// The first few that wait for the host's answer.
     pub claims: Vec<Claim>,
+    /// The contest on the projectors, if it is one that is over.
+    pub showing: Option<ContestId>,
+    pub is_top_half: bool,
 }
 
 /// Someone whom `server.allow` kept out.

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Mailbox;
+use tokio::sync::oneshot;
+
+use super::{Mailbox, MatchState};
 use crate::games::Lineup;
 use crate::model::{Cause, ConnId, HintCost, Outcome, Seat};
 
-/// The lobby gets no answer. It hears from a room once, when the room's task ends.
+/// Only `Describe` is answered. Otherwise the lobby hears from a room once, when its task ends.
 #[derive(Debug)]
 pub enum RoomCommand {
     /// A player has resumed. They get `Position`, and if they had been away the others get `Back`.
@@ -25,6 +27,13 @@ pub enum RoomCommand {
     Hinted(HintCost),
     /// The games have been paused, or go on. The room learns which from the clock.
     CheckClock,
+    /// A contest is waiting for one of the players. From now on a move has `turn` at most, and
+    /// after `longest` the game is stopped.
+    Hasten {
+        turn: Duration,
+        longest: Duration,
+    },
+    Describe(oneshot::Sender<MatchState>),
     /// The game ends now, as when the server is shutting down.
     End(Outcome),
     #[cfg(test)]

@@ -69,6 +69,7 @@ impl Event {
                 **report,
                 Report::Who(_)
                     | Report::Games(_)
+                    | Report::Matches(_)
                     | Report::Standings(..)
                     | Report::Roll { .. }
                     | Report::Season { .. }

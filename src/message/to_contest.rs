@@ -1,11 +1,13 @@
 //! What a contest is sent. All of it comes from the lobby, which never waits for an answer.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use tokio::sync::oneshot;
 
-use crate::formats::{EntrantNo, Standings};
-use crate::model::{Cause, ConnId, Name, PlayerId};
+use super::HostAction;
+use crate::formats::{ContestPlan, EntrantNo, Standings, Team};
+use crate::model::{BrowserId, Cause, ConnId, Name, PlayerId};
 
 /// The lobby decides who is in a contest, and the contest what they play.
 #[derive(Debug)]
@@ -16,9 +18,12 @@ pub enum ContestCommand {
     Remove(EntrantNo),
     /// An entrant has deleted their record after the start. Their row stays, with no name.
     Forget(EntrantNo),
-    Start,
-    /// It is answered with whether a round was open.
-    EndRound(oneshot::Sender<bool>),
+    /// With the plan as it stands now that the entrants are known.
+    Start(ContestPlan),
+    /// The host's `next`. It is answered with what that did, if anything.
+    Next(oneshot::Sender<Option<HostAction>>),
+    /// The host has struck out this entrant's games.
+    StrikeOut(EntrantNo),
     /// Games in play end with this cause. `Over` follows.
     Stop(Cause),
     /// It is answered with standings that take in all that came before this.
@@ -37,4 +42,22 @@ pub struct EntrantState {
     /// Something other than this contest keeps them from sitting down.
     pub is_busy: bool,
     pub is_withdrawn: bool,
+    pub team: Option<Team>,
+    pub origin: Origin,
+}
+
+/// Where an entrant plays from. It tells when several of them are likely to be one person.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Origin {
+    pub address: IpAddr,
+    pub browser: Option<BrowserId>,
+    /// It stays the same when a player deletes their record, or connects again alone.
+    pub first_visit: PlayerId,
+}
+
+impl Origin {
+    pub fn is_same_person(&self, other: &Self) -> bool {
+        self.first_visit == other.first_visit
+            || (self.browser.is_some() && self.browser == other.browser)
+    }
 }

@@ -20,6 +20,7 @@ pub use class::{ClassName, Lesson, ListedName, ListedPupil, MOST_PUPILS, Pupil};
 pub use clock::{Now, PlayClock, PlayTime, unix_time};
 pub use code::{Code, CodeHash, HostKey, HostPass};
 pub use ids::{BrowserId, ClassId, ConnId, ContestId, GameId, PlayerId, RoomId};
+pub(crate) use keyed::keyed_enum;
 pub use limit::Limit;
 pub use name::{Look, Name, NameKey};
 pub use outcome::{Cause, Outcome, Seat, SeatResult, Verdict};

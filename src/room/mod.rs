@@ -30,8 +30,8 @@ use person::{Opponent, PersonSeat};
 use crate::config::GameSettings;
 use crate::games::{AnyGame, Ending, FinishedGame, FinishedSeat, Lineup, Saved, View, Viewer};
 use crate::message::{
-    ContestTerms, Event, GameEvent, Holding, Mailbox, RoomCommand, RoomEvent, RoomRequest,
-    RoomSender,
+    ContestTerms, Event, GameEvent, Holding, Mailbox, MatchState, RoomCommand, RoomEvent,
+    RoomRequest, RoomSender,
 };
 use crate::metrics::Metrics;
 use crate::model::{
@@ -90,6 +90,8 @@ pub struct Room {
     began: PlayTime,
     /// When the contest's round ends. It is only shown: the contest ends the game, not the room.
     ends: Option<PlayTime>,
+    /// When a game that keeps a contest waiting is stopped.
+    must_end_by: Option<PlayTime>,
     store: Option<Store>,
     metrics: Metrics,
     requests: UnboundedReceiver<(ConnId, RoomRequest)>,
@@ -143,6 +145,7 @@ impl Room {
             clock: clock.clone(),
             began: clock.now().play,
             ends: terms.and_then(|terms| terms.ends),
+            must_end_by: None,
             store: store.clone(),
             metrics: metrics.clone(),
             requests,
@@ -161,7 +164,8 @@ impl Room {
         let mut alarm = Alarm::default();
         let outcome = loop {
             let now = self.clock.now();
-            let due = self.people.iter().filter_map(PersonSeat::deadline).min();
+            let due =
+                self.people.iter().filter_map(PersonSeat::deadline).chain(self.must_end_by).min();
             let computer_move = async { self.computer.as_mut()?.next_move().await };
             // Commands come first, so that a seat changes hands before its next move is read.
             let ended = tokio::select! {
@@ -263,11 +267,32 @@ impl Room {
             }
             RoomCommand::Hinted(cost) => self.hint_cost = Some(cost),
             RoomCommand::CheckClock => {}
+            RoomCommand::Hasten { turn, longest } => {
+                let now = self.clock.now().play;
+                self.must_end_by.get_or_insert(now + longest);
+                for person in &mut self.people {
+                    person.shorten_turn(turn, now);
+                }
+                self.tell_all(|_| RoomEvent::Clocks(self.clocks(now)));
+            }
+            RoomCommand::Describe(asker) => drop(asker.send(self.describe())),
             RoomCommand::End(outcome) => return Some(outcome),
             #[cfg(test)]
             RoomCommand::Panic => std::panic::resume_unwind(Box::new("planted")),
         }
         None
+    }
+
+    fn describe(&self) -> MatchState {
+        let now = self.clock.now().play;
+        let seats = Seat::all(self.lineup.players.len());
+        let away = self.people.iter().filter(|person| person.mailbox().is_none());
+        MatchState {
+            lineup: self.lineup.clone(),
+            to_move: seats.filter(|&seat| self.game.may_move(seat)).collect(),
+            waited: self.people.iter().map(|person| person.waited(now)).max().unwrap_or_default(),
+            away: away.map(|person| person.seat).collect(),
+        }
     }
 
     fn hold_seat(&mut self, seat: Seat, holding: Holding) -> Option<Outcome> {
@@ -312,6 +337,9 @@ impl Room {
             {
                 mailbox.send(GameEvent::Room(self.lineup.room, RoomEvent::Hurry(left)));
             }
+        }
+        if self.must_end_by.is_some_and(|end| end <= now) {
+            return Some(Outcome::void(Cause::Stopped));
         }
         // In a race both clocks start together, so they can run out together.
         let overdue = |person: &PersonSeat| Some((person.seat, person.overdue(now)?));

@@ -28,9 +28,11 @@ pub struct PersonSeat {
     turn: Option<Duration>,
     clock: Clock,
     warned: bool,
-    /// The time spent on earlier turns, and when this one began. It runs on while they are away.
+    /// The time spent on earlier turns, and since when more is being added. It runs on while they are away.
     thought: Duration,
     to_move_since: Option<PlayTime>,
+    /// When this turn began. In a race the other's move restarts the last field, and not this.
+    turn_began: Option<PlayTime>,
     /// The longest that the seat is held at a time, and what is left for the rest of the game.
     grace: Duration,
     grace_in_hand: Duration,
@@ -76,6 +78,7 @@ impl PersonSeat {
             warned: false,
             thought: Duration::ZERO,
             to_move_since: None,
+            turn_began: None,
             grace,
             grace_in_hand: grace * GRACE_PERIODS,
             absence: None,
@@ -92,6 +95,7 @@ impl PersonSeat {
 
     pub fn moved(&mut self) {
         self.has_moved = true;
+        self.turn_began = None;
         self.clock = Clock::Stopped;
     }
 
@@ -99,6 +103,7 @@ impl PersonSeat {
     pub fn set_to_move(&mut self, to_move: bool, now: PlayTime) {
         self.thought = self.thinking_time(now);
         self.to_move_since = to_move.then_some(now);
+        self.turn_began = to_move.then_some(self.turn_began.unwrap_or(now));
         if !to_move {
             self.clock = Clock::Stopped;
         } else if let Some(turn) = self.turn
@@ -110,6 +115,20 @@ impl PersonSeat {
                 Some(_) => Clock::Paused { left: turn },
             };
         }
+    }
+
+    /// Allows no more than `turn` for this move, or any later one.
+    pub fn shorten_turn(&mut self, turn: Duration, now: PlayTime) {
+        self.turn = Some(self.turn.map_or(turn, |usual| usual.min(turn)));
+        if self.time_left(now).is_none_or(|left| left > turn) {
+            self.clock = Clock::Stopped;
+            self.set_to_move(self.is_to_move(), now);
+        }
+    }
+
+    /// How long the game has now waited for their move.
+    pub fn waited(&self, now: PlayTime) -> Duration {
+        self.turn_began.map_or(Duration::ZERO, |began| now.since(began))
     }
 
     pub fn is_to_move(&self) -> bool {

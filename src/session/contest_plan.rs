@@ -9,6 +9,9 @@ use crate::text::{Refusal, Word, unbracketed};
 
 const SAME: Word = Word::new("same", "같은수").or(&["같은", "같이"]);
 const DIGITS: Word = Word::new("digits", "자릿수").or(&["자리"]);
+const SECONDS: Word = Word::new("seconds", "초").or(&["시간"]);
+const TEAMS: Word = Word::new("teams", "팀").or(&["모둠", "team"]);
+const MANUAL: Word = Word::new("manual", "수동");
 /// What may follow a number, as in `10 minutes`.
 const UNITS: [&str; 10] =
     ["m", "min", "minutes", "games", "rounds", "분", "판", "회", "라운드", "수"];
@@ -32,12 +35,24 @@ pub fn parse(folded: &str) -> Result<ContestPlan, Refusal> {
 
     let mut same_secret = false;
     let mut digits = None;
+    let mut seconds = None;
+    let mut teams = 0;
+    let mut is_manual = false;
     let mut rest = Vec::new();
     for word in words {
         match word.split_once('=') {
             Some((option, value)) if DIGITS.matches(option) => digits = Some(value),
+            Some((option, value)) if SECONDS.matches(option) => {
+                let most = ContestPlan::MOST_SECONDS;
+                seconds = Some(option_value(SECONDS, value, 1, most)?);
+            }
+            Some((option, value)) if TEAMS.matches(option) => {
+                teams = option_value(TEAMS, value, 2, ContestPlan::MOST_TEAMS.into())? as u8;
+            }
             Some(_) => return Err(usage),
-            None if format.has_rounds() && SAME.matches(word) => same_secret = true,
+            None if MANUAL.matches(word) && rules.can_be_manual => is_manual = true,
+            None if MANUAL.matches(word) => return Err(Refusal::NoRoundsToHold),
+            None if format.is_solo() && SAME.matches(word) => same_secret = true,
             None => rest.push(word),
         }
     }
@@ -49,7 +64,7 @@ pub fn parse(folded: &str) -> Result<ContestPlan, Refusal> {
     };
     let mut ruleset = match game_words::ruleset(&rest.join(" ")) {
         Some(ruleset) if ruleset.game().seats == format.seats() => ruleset,
-        _ if !format.has_rounds() => {
+        _ if !format.is_solo() => {
             return Err(Refusal::ContestGame { format: rules.word, games: *GAMES });
         }
         _ if rest.is_empty() => Ruleset::first_with_seats(1),
@@ -58,7 +73,12 @@ pub fn parse(folded: &str) -> Result<ContestPlan, Refusal> {
     if let Some(digits) = digits {
         ruleset = ruleset.with_digits(digits).ok_or(usage)?;
     }
-    Ok(ContestPlan { format, ruleset, length, same_secret })
+    Ok(ContestPlan { format, ruleset, length, same_secret, seconds, teams, is_manual })
+}
+
+fn option_value(option: Word, typed: &str, least: u16, most: u16) -> Result<u16, Refusal> {
+    let value = typed.parse().ok().filter(|value| (least..=most).contains(value));
+    value.ok_or(Refusal::ContestOption { option, least, most })
 }
 
 fn length(typed: &str, format: Format) -> Result<u16, Refusal> {

@@ -7,7 +7,8 @@ use super::spelling::{Keyword, plain};
 use super::{HelpTopic, Setting, contest_plan, game_words};
 use crate::games::Ruleset;
 use crate::message::{
-    BanTarget, ClaimMeant, HostCommand, ListLength, ListOf, Listeners, OfferMeant, Request,
+    BanTarget, ClaimMeant, HostCommand, ListLength, ListOf, Listeners, OfferMeant, OnTheWall,
+    Request,
 };
 use crate::model::{
     BrowserId, ClassName, Code, ContestId, GameId, HostKey, ListedPupil, Name, NameKey, RoomId,
@@ -18,6 +19,8 @@ const ON: Word = Word::new("on", "켜기").or(&["켬", "켜"]);
 const OFF: Word = Word::new("off", "끄기").or(&["끔", "꺼"]);
 const CLOSE: Word = Word::new("close", "닫기");
 const DELETE: Word = Word::new("delete", "삭제");
+const VOID: Word = Word::new("void", "무효");
+const HALF: Word = Word::new("half", "절반");
 const LOBBY: Word = Word::new("lobby", "로비");
 const SCREEN: Word = Word::new("screen", "화면");
 const LINE: Word = Word::new("line", "줄");
@@ -185,7 +188,10 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
 
         Verb::Join => ask(Request::JoinContest),
         Verb::Withdraw if typed.is_empty() => ask(Request::Withdraw),
-        Verb::Withdraw => host(HostCommand::Withdraw(args.name()?)),
+        Verb::Withdraw if VOID.matches(&plain(rest)) => {
+            host(HostCommand::Withdraw { name: NameKey::new(first), void: true })
+        }
+        Verb::Withdraw => host(HostCommand::Withdraw { name: args.name()?, void: false }),
         Verb::Standings if typed.is_empty() => ask(Request::Standings(None)),
         Verb::Standings => ask(Request::Standings(Some(ContestId(args.number()?)))),
         Verb::Contests => ask(Request::Contests),
@@ -231,8 +237,15 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
         Verb::Unpause => host(HostCommand::Unpause),
         Verb::Contest => host(HostCommand::OpenContest(contest_plan::parse(&args.folded)?)),
         Verb::Start => host(HostCommand::StartContest { all: args.has_all()? }),
-        Verb::Next => host(HostCommand::EndRound),
+        Verb::Next => host(HostCommand::NextRound),
         Verb::Stop => host(HostCommand::StopContest),
+        Verb::Enter => host(HostCommand::Enter(args.name()?)),
+        Verb::Team => {
+            let team = plain(rest).trim_end_matches('팀').parse().or(Err(usage))?;
+            host(HostCommand::Team(NameKey::new(first), team))
+        }
+        Verb::Matches => host(HostCommand::Matches),
+        Verb::Show => host(HostCommand::Show(on_the_wall(&args.folded).ok_or(usage)?)),
         Verb::Invite if HOST.matches(&args.folded) => host(HostCommand::Invite),
         Verb::Invite => return Err(usage),
         Verb::Pass => host(HostCommand::Pass),
@@ -310,6 +323,19 @@ fn offer_meant(args: &str) -> OfferMeant {
         }
         _ => OfferMeant { name: (!args.is_empty()).then(|| NameKey::new(args)), is_rematch: false },
     }
+}
+
+fn on_the_wall(folded: &str) -> Option<OnTheWall> {
+    let (first, id) = first_word(folded);
+    if Command::named(first).is_some_and(|command| command.verb == Verb::Contest) {
+        return Some(OnTheWall::Contest(ContestId(id.trim_start_matches('#').parse().ok()?)));
+    }
+    let choices = [
+        (OFF, OnTheWall::Usual),
+        (HALF, OnTheWall::TopHalf(true)),
+        (ALL, OnTheWall::TopHalf(false)),
+    ];
+    choices.into_iter().find(|(word, _)| word.matches(folded)).map(|(_, wanted)| wanted)
 }
 
 fn claim_meant(typed: &str) -> ClaimMeant {

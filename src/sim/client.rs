@@ -25,6 +25,7 @@ const LINES: &[&str] = &[
     "games all", "ban NAME N", "unmute NAME", "yes", "no", "chalenge NAME",
     "lang ko", "lang en", "quit",
     "join", "join", "join", "withdraw", "withdraw NAME", "standings", "standings N", "contests",
+    "enter NAME", "team NAME N", "matches", "show contest N", "show off", "show half",
     "projector", "leave", "next", "live on", "live off", "ping", "move N", "result",
     "name CODE", "say CODE", "sayto lobby hi", "sayto 3 hi", "invite host", "pass", "lock",
     "iam NAME", "iam NAME", "iam N", "iam N", "iam N", "iam CODE", "browser N", "roll", "season",

@@ -89,11 +89,15 @@ impl ContestChecker {
                 sum(table, "points") >= self.shown.get(id).copied().unwrap_or(0),
                 "points were lost"
             );
+            let most_byes = if format == "swiss" { table["length"].as_u64().unwrap() } else { 0 };
             assert!(
-                sum(table, "won") <= sum(table, "lost") && sum(table, "drawn").is_multiple_of(2)
+                sum(table, "won") <= sum(table, "lost") + most_byes
+                    && sum(table, "drawn").is_multiple_of(2)
             );
             rows(table).iter().for_each(|row| check_row(row, table, format, state == "over"));
-            if format == "knockout" && state == "over" {
+            let is_by_play =
+                |row: &Value| row["decided_by"] != "unplayed" && row["decided_by"] != "absent";
+            if format == "knockout" && state == "over" && rows(table).iter().all(is_by_play) {
                 assert_eq!([&rows(table)[0]["rank"], &rows(table)[1]["rank"]], [1, 2]);
             }
             (format.into(), state.into())

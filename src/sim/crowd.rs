@@ -256,6 +256,7 @@ fn teachers_line(contest: Option<ContestState>, rng: &mut StdRng) -> String {
             "contest FORMAT GAME 1",
             "contest FORMAT GAME 1",
             "contest FORMAT GAME 2",
+            "contest FORMAT GAME 2 teams=2 seconds=5",
             "start",
             "next",
         ],

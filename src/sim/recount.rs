@@ -3,8 +3,7 @@
 use rusqlite::{Connection, Row};
 
 use crate::formats::{
-    ContestInfo, ContestPlan, ContestResult, ContestState, EntrantStatus, Format, RowLabel,
-    Standings,
+    ContestInfo, ContestPlan, ContestResult, ContestState, Format, RowLabel, Standings,
 };
 use crate::games::tests::ruleset;
 use crate::model::ContestId;
@@ -18,12 +17,11 @@ fn select<T>(db: &Connection, sql: &str, read: impl Fn(&Row) -> T) -> Vec<T> {
 pub fn check_every_contest(db: &Connection) {
     let contests = select(db, "SELECT id, format, game, length FROM contests", |row| ContestInfo {
         id: ContestId(row.get_unwrap(0)),
-        plan: ContestPlan {
-            format: Format::named(&row.get_unwrap::<_, String>(1)).unwrap(),
-            ruleset: ruleset(&row.get_unwrap::<_, String>(2)),
-            length: row.get_unwrap(3),
-            same_secret: false,
-        },
+        plan: ContestPlan::plain(
+            Format::named(&row.get_unwrap::<_, String>(1)).unwrap(),
+            ruleset(&row.get_unwrap::<_, String>(2)),
+            row.get_unwrap(3),
+        ),
         state: ContestState::Over,
     });
     for contest in contests {
@@ -34,8 +32,7 @@ pub fn check_every_contest(db: &Connection) {
         let sql = format!("SELECT entrant, rank, points FROM entrants {which} ORDER BY 2, 1");
         let stored: Vec<[u32; 3]> = select(db, &sql, |row| [0, 1, 2].map(|at| row.get_unwrap(at)));
 
-        let label = RowLabel { player: None, name: None, status: EntrantStatus::Waiting };
-        let counted = Standings::count(contest, &vec![label; stored.len()], &results);
+        let counted = Standings::count(contest, &vec![RowLabel::default(); stored.len()], &results);
         let rows = counted.rows.iter().map(|row| [row.entrant as u32, row.rank as u32, row.points]);
         assert_eq!(rows.collect::<Vec<_>>(), stored, "{contest:?} differs when counted again");
     }

@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 
 use super::protocol::{
-    ContestFields, ContestsRow, MatchFields, Message, NextFields, ResultColumns, StageFields,
-    StandingsFields, TableRow,
+    ContestFields, ContestsRow, FinishFields, MatchFields, Message, NextFields, RecentGame,
+    ResultColumns, StageFields, StandingsFields, TableRow, TeamFields,
 };
 use crate::formats::{
     BracketMatch, Breakdown, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
-    GameTotals, Stage, Standings, StandingsRow,
+    GameTotals, PlayedGame, Stage, Standings, StandingsRow, TeamRow,
 };
 use crate::frontend::seconds;
 use crate::message::{ContestEvent, Next, Progress, StoredContest, Urgency};
+use crate::model::SeatResult;
 
 /// Everyone is sent the final table, so it is cut to this many rows.
 const FINAL_ROWS: usize = 10;
@@ -55,10 +56,21 @@ fn state(state: ContestState) -> &'static str {
 }
 
 fn fields(contest: &ContestInfo) -> ContestFields {
-    let ContestPlan { format, ruleset, length, same_secret: same } = contest.plan;
+    let ContestPlan { format, ruleset, length, same_secret: same, seconds, teams, is_manual } =
+        contest.plan;
     let id = contest.id.0;
     let state = state(contest.state);
-    ContestFields { id, state, format: format.key(), game: ruleset.key(), length, same }
+    ContestFields {
+        id,
+        state,
+        format: format.key(),
+        game: ruleset.key(),
+        length,
+        same,
+        seconds,
+        manual: is_manual,
+        team_count: teams,
+    }
 }
 
 pub fn stored(stored: &StoredContest) -> ContestsRow<'_> {
@@ -78,6 +90,7 @@ pub fn standings(table: &Standings, own: Option<usize>) -> StandingsFields<'_> {
         points: one.points,
         winner: one.sides.iter().position(|&side| side.is_some() && side == one.winner),
         filled: one.sides.map(|side| side.is_some()),
+        decided_by: one.decided_by,
     };
     let bracket = table.bracket.iter().map(|round| round.iter().map(fields).collect()).collect();
     StandingsFields { bracket, ..first_rows(table, own, usize::MAX) }
@@ -98,6 +111,9 @@ pub fn progress(progress: &Progress) -> Message<'_> {
         }
         Next::OwnGame => NextFields::OwnGame,
         Next::Opponent => NextFields::Opponent,
+        Next::Round => NextFields::Round,
+        Next::Bye => NextFields::Bye,
+        Next::Host => NextFields::Host,
         Next::Absentee(name, grace) => NextFields::Absentee { name, seconds: seconds(*grace) },
         Next::End => NextFields::End,
     };
@@ -110,6 +126,7 @@ pub fn progress(progress: &Progress) -> Message<'_> {
         points,
         r#match: progress.own_match.as_ref(),
         next,
+        team: progress.team,
     }
 }
 
@@ -134,6 +151,23 @@ fn first_rows(table: &Standings, own: Option<usize>, most: usize) -> StandingsFi
         you: own.map(|own| row(&table.rows[own])),
         bracket: Vec::new(),
         stage: table.stage.map(stage),
+        awaits_host: table.awaits_host,
+        teams: table.teams.iter().map(team).collect(),
+        recent: table.recent.iter().map(|game| recent(game, table)).collect(),
+    }
+}
+
+fn team(&TeamRow { team, rank, mean, members }: &TeamRow) -> TeamFields {
+    TeamFields { team, rank, points: mean, members }
+}
+
+fn recent<'a>(game: &PlayedGame, table: &'a Standings) -> RecentGame<'a> {
+    let name = |entrant| table.rows.iter().find(|row| row.entrant == entrant)?.name.as_ref();
+    RecentGame {
+        players: game.pair.map(name),
+        winner: game.results.iter().position(|&result| result == SeatResult::Won),
+        draw: game.results[0] == SeatResult::Drawn,
+        forfeit: game.forfeit.is_some(),
     }
 }
 
@@ -146,8 +180,8 @@ fn row(row: &StandingsRow) -> TableRow<'_> {
             Breakdown::Rounds(ref rounds, time) => {
                 ResultColumns::Rounds { rounds, seconds: time.as_secs_f64() }
             }
-            Breakdown::Games(GameTotals { won, drawn, lost, sonneborn_berger }) => {
-                ResultColumns::Games { won, drawn, lost, tiebreak: sonneborn_berger }
+            Breakdown::Games(GameTotals { won, drawn, lost, tiebreak }) => {
+                ResultColumns::Games { won, drawn, lost, tiebreak }
             }
         },
         status: match row.status {
@@ -156,5 +190,13 @@ fn row(row: &StandingsRow) -> TableRow<'_> {
             EntrantStatus::Away => Some("away"),
             EntrantStatus::Withdrawn => Some("withdrawn"),
         },
+        team: row.team,
+        decided_by: row.decided_by,
+        finish: row
+            .news
+            .finish
+            .map(|find| FinishFields { points: find.points, seconds: find.time.as_secs_f64() }),
+        opponent: row.news.opponent.as_ref(),
+        waited: row.news.waited,
     }
 }

@@ -70,6 +70,8 @@ pub fn scoreboard(board: &Scoreboard, is_whole: bool) -> String {
         unsaved: board.is_unsaved,
         class: board.class.as_ref(),
         season: board.season.as_deref().map(class::on_scoreboard),
+        announcement: board.announcement.as_ref().map(SafeText::as_str),
+        shown_rows: board.shown_rows,
     })
 }
 

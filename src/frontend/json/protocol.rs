@@ -8,6 +8,7 @@ use std::net::{IpAddr, SocketAddr};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
+use crate::formats::{Team, Tiebreak};
 use crate::message::{
     Action, ChallengeState, Claim, ClaimState, ClassRow, HostNotes, LessonStatus, OwnMatch,
     Profile, RematchState, RollRow, SignOut, Withdrawal,
@@ -118,6 +119,7 @@ pub enum Message<'a> {
 
     Who { total: usize, players: Vec<WhoRow<'a>> },
     Games { total: usize, games: Vec<GamesRow<'a>> },
+    Matches { total: usize, games: Vec<MatchesRow<'a>> },
     Stats { name: &'a Name, registered: bool, records: Fields<Totals> },
     Top { game: GameKey, players: Vec<TopRow<'a>>, you: TopRow<'a> },
     /// Each of `games` is a `Replay`.
@@ -150,6 +152,7 @@ pub enum Message<'a> {
         r#match: Option<&'a OwnMatch>,
         #[serde(flatten)]
         next: NextFields<'a>,
+        team: Option<Team>,
     },
     Standings(StandingsFields<'a>),
     Scoreboard {
@@ -161,6 +164,8 @@ pub enum Message<'a> {
         unsaved: bool,
         class: Option<&'a ClassName>,
         season: Option<SeasonFields<'a>>,
+        announcement: Option<&'a str>,
+        shown_rows: Option<usize>,
     },
     Contests { total: usize, contests: Vec<ContestsRow<'a>> },
 
@@ -195,6 +200,8 @@ pub enum Message<'a> {
         unsaved: bool,
         turned_away: Option<TurnedAway>,
         claims: &'a [Claim],
+        showing: Option<i64>,
+        top_half: bool,
     },
 }
 
@@ -262,7 +269,7 @@ pub struct WhoRow<'a> {
     pub doing: &'static str,
     pub game: Option<GameKey>,
     #[serde(flatten)]
-    pub for_host: Option<HostNotes>,
+    pub for_host: Option<&'a HostNotes>,
 }
 
 #[derive(Serialize)]
@@ -270,6 +277,16 @@ pub struct GamesRow<'a> {
     pub game: GameKey,
     pub players: &'a [Participant],
     pub watchers: usize,
+}
+
+#[derive(Serialize)]
+pub struct MatchesRow<'a> {
+    pub game: GameKey,
+    pub players: &'a [Participant],
+    pub to_move: Vec<&'a Participant>,
+    pub waited: u64,
+    pub away: Vec<&'a Participant>,
+    pub contest: Option<i64>,
 }
 
 #[derive(Serialize)]
@@ -305,6 +322,9 @@ pub struct ContestFields {
     pub game: GameKey,
     pub length: u16,
     pub same: bool,
+    pub seconds: Option<u16>,
+    pub manual: bool,
+    pub team_count: u8,
 }
 
 #[derive(Serialize)]
@@ -321,6 +341,26 @@ pub struct StandingsFields<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub bracket: Vec<Vec<MatchFields<'a>>>,
     pub stage: Option<StageFields>,
+    pub awaits_host: bool,
+    pub teams: Vec<TeamFields>,
+    pub recent: Vec<RecentGame<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct TeamFields {
+    pub team: Team,
+    pub rank: usize,
+    pub points: f64,
+    pub members: usize,
+}
+
+#[derive(Serialize)]
+pub struct RecentGame<'a> {
+    pub players: [Option<&'a Name>; 2],
+    /// Which of the two.
+    pub winner: Option<usize>,
+    pub draw: bool,
+    pub forfeit: bool,
 }
 
 #[derive(Serialize)]
@@ -340,6 +380,9 @@ pub enum NextFields<'a> {
     Hunters { scored: u32, hunting: usize, names: &'a [Name] },
     OwnGame,
     Opponent,
+    Round,
+    Bye,
+    Host,
     Absentee { name: &'a Participant, seconds: u64 },
     End,
 }
@@ -361,6 +404,7 @@ pub struct MatchFields<'a> {
     pub winner: Option<usize>,
     /// Whether each side has an entrant. One who is forgotten has no name, and is no bye.
     pub filled: [bool; 2],
+    pub decided_by: Option<Tiebreak>,
 }
 
 #[derive(Serialize)]
@@ -371,6 +415,20 @@ pub struct TableRow<'a> {
     #[serde(flatten)]
     pub results: ResultColumns<'a>,
     pub status: Option<&'static str>,
+    pub team: Option<Team>,
+    pub decided_by: Option<Tiebreak>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub finish: Option<FinishFields>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<&'a Participant>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waited: Option<u64>,
+}
+
+#[derive(Serialize)]
+pub struct FinishFields {
+    pub points: u32,
+    pub seconds: f64,
 }
 
 #[derive(Serialize)]

@@ -2,10 +2,14 @@
 
 use std::sync::Arc;
 
-use super::protocol::{Fields, GamesRow, Message, OfferRow, Rank, TopRow, Totals, WhoRow};
+use super::protocol::{
+    Fields, GamesRow, MatchesRow, Message, OfferRow, Rank, TopRow, Totals, WhoRow,
+};
 use super::{class, contest, finished, host};
 use crate::games::{Ladder, LadderRow, Lineup, Ruleset, StoredGame};
-use crate::message::{Action, Activity, Overview, PlayerStatus, Presence, Report, Role, Waiting};
+use crate::message::{
+    Action, Activity, MatchState, Overview, PlayerStatus, Presence, Report, Role, Waiting,
+};
 use crate::model::{Name, Ranking, Record, Seat, Standing};
 
 pub fn report(report: &Report) -> Message<'_> {
@@ -16,6 +20,10 @@ pub fn report(report: &Report) -> Message<'_> {
         Report::Games(list) => {
             Message::Games { total: list.total, games: list.shown.iter().map(games_row).collect() }
         }
+        Report::Matches(list) => Message::Matches {
+            total: list.total,
+            games: list.shown.iter().map(matches_row).collect(),
+        },
         Report::Stats { name, registered, records } => {
             let rows =
                 records.iter().map(|(game, record)| (game.key(), totals(game.ranking(), &record)));
@@ -59,6 +67,8 @@ pub fn report(report: &Report) -> Message<'_> {
             unsaved: status.is_unsaved,
             turned_away: status.first_outsider.map(host::turned_away),
             claims: &status.claims,
+            showing: status.showing.map(|id| id.0),
+            top_half: status.is_top_half,
         },
     }
 }
@@ -104,6 +114,18 @@ fn games_row((lineup, watchers): &(Arc<Lineup>, usize)) -> GamesRow<'_> {
     GamesRow { game, players: &lineup.players, watchers: *watchers }
 }
 
+fn matches_row(MatchState { lineup, to_move, waited, away }: &MatchState) -> MatchesRow<'_> {
+    let names = |seats: &[Seat]| seats.iter().map(|seat| &lineup.players[seat.index()]).collect();
+    MatchesRow {
+        game: lineup.spec.name().key(),
+        players: &lineup.players,
+        to_move: names(to_move),
+        waited: waited.as_secs(),
+        away: names(away),
+        contest: lineup.contest.map(|tag| tag.id.0),
+    }
+}
+
 fn who_row(Presence { name, activity, for_host, .. }: &Presence) -> WhoRow<'_> {
     let (doing, spec) = match *activity {
         Activity::Nothing => ("lobby", None),
@@ -112,7 +134,7 @@ fn who_row(Presence { name, activity, for_host, .. }: &Presence) -> WhoRow<'_> {
         Activity::Watching(spec) => ("watching", Some(spec)),
         Activity::Away(spec) => ("away", Some(spec)),
     };
-    WhoRow { name, doing, game: spec.map(|spec| spec.name().key()), for_host: *for_host }
+    WhoRow { name, doing, game: spec.map(|spec| spec.name().key()), for_host: for_host.as_ref() }
 }
 
 pub fn top_row(ruleset: Ruleset, row: &LadderRow<Name>) -> TopRow<'_> {

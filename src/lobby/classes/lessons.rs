@@ -59,7 +59,9 @@ impl Lobby {
 
     fn begin_lesson(&mut self, class: ClassId) -> Lesson {
         self.end_lesson();
+        // A class that is coming in needs to see how to join, and not the last one's podium.
         self.contests.stop_showing_previous();
+        self.projectors.take_down_stored();
         let number = self.rng.random();
         let lesson = Lesson {
             class,

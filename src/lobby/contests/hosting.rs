@@ -1,6 +1,6 @@
-//! Opening, starting and stopping a contest.
+//! The host's commands: opening, starting and stopping a contest, and saying who is in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use rand::SeedableRng;
@@ -33,11 +33,15 @@ impl Lobby {
             ),
             rows: BTreeMap::new(),
             forgotten_addresses: Vec::new(),
+            barred: BTreeSet::new(),
+            are_teams_chosen: false,
             standings: Arc::new(Standings::empty(info)),
             held: BTreeMap::new(),
             owed: BTreeMap::new(),
             stoppers: None,
         });
+        self.contests.stop_showing_previous();
+        self.projectors.take_down_stored();
         self.announce_contest(&Arc::new(info));
         Ok(Reply::DONE)
     }
@@ -49,6 +53,7 @@ impl Lobby {
             all && player.mailbox.as_ref().is_some_and(is_no_host)
                 && !self.roster.is_projector(id)
                 && !self.contests.has_row(id)
+                && !self.contests.is_barred(id)
                 && (!has_class || self.classes.is_on_roll(id))
         };
         let added = Vec::from_iter(self.roster.iter().filter(is_missing).map(|(id, _)| id));
@@ -68,10 +73,14 @@ impl Lobby {
         for id in added {
             self.enter(id);
         }
+        self.even_out_teams();
+        self.projectors.take_down_stored();
 
         let contest = self.contests.active_mut()?;
-        Arc::make_mut(&mut contest.info).state = ContestState::Running;
-        contest.handle.send(ContestCommand::Start);
+        let info = Arc::make_mut(&mut contest.info);
+        info.state = ContestState::Running;
+        info.plan.settle_length(contest.rows.len());
+        contest.handle.send(ContestCommand::Start(info.plan));
         let info = contest.info.clone();
         let entrants = Vec::from_iter(contest.rows.keys().copied());
         self.hold_contest_in_lesson(info.id);
@@ -80,14 +89,11 @@ impl Lobby {
         Ok(Reply::DONE)
     }
 
-    pub(in crate::lobby) fn end_round(&mut self) -> Handled {
+    pub(in crate::lobby) fn next_round(&mut self) -> Handled {
         let (responder, reply) = oneshot::channel();
         let contest = self.contests.active_mut().or(Err(Refusal::NoRound))?;
-        contest.handle.send(ContestCommand::EndRound(responder));
-        Ok(Reply::when_ready(async {
-            require(reply.await == Ok(true), Refusal::NoRound)?;
-            Ok(HostAction::EndedRound)
-        }))
+        contest.handle.send(ContestCommand::Next(responder));
+        Ok(Reply::when_ready(async { Ok(reply.await.ok().flatten().ok_or(Refusal::NoRound)?) }))
     }
 
     /// The host is answered when the contest is over, so that the next line can open another.
@@ -98,12 +104,38 @@ impl Lobby {
         Ok(Reply::Queued)
     }
 
-    pub(in crate::lobby) fn withdraw_by_name(&mut self, name: &NameKey) -> Handled {
+    /// With `void` it also reaches someone who has withdrawn already.
+    pub(in crate::lobby) fn withdraw_by_name(&mut self, name: &NameKey, void: bool) -> Handled {
         self.contests.active()?;
         let (id, name) = self.accounts.find(&self.roster, name)?;
-        require(self.contests.is_entrant(id), Refusal::NoSuchEntrant)?;
+        let is_in = if void { self.contests.has_row(id) } else { self.contests.is_entrant(id) };
+        require(is_in, Refusal::NoSuchEntrant)?;
         self.withdraw(id, Withdrawal::ByHost);
+        self.roster.mark(id);
+        let contest = self.contests.active_mut()?;
+        contest.barred.insert(id);
+        if void && let Some(row) = contest.rows.get(&id) {
+            contest.handle.send(ContestCommand::StrikeOut(row.number));
+            return Ok(Reply::with(HostAction::Voided { name }));
+        }
         Ok(Reply::with(HostAction::Withdrew { name }))
+    }
+
+    pub(in crate::lobby) fn enter_by_name(&mut self, name: &NameKey) -> Handled {
+        let contest = *self.contests.active()?;
+        let (id, name) = self.accounts.find(&self.roster, name)?;
+        require(!self.contests.is_entrant(id), Refusal::TheyAreEntered)?;
+        if !self.contests.has_row(id) {
+            let is_open = contest.state == ContestState::Open;
+            require(is_open || contest.plan.format.rules().late_entry, Refusal::NoLatecomers)?;
+            let is_here = self.roster.is_connected(id) && !self.roster.is_projector(id);
+            require(is_here, Refusal::NotHereToEnter)?;
+        }
+        require(!self.roster.is_projector(id), Refusal::NotHereToEnter)?;
+        self.accounts.require_settled(id)?;
+        self.join_contest(id)?;
+        self.contests.active_mut()?.barred.remove(&id);
+        Ok(Reply::with(HostAction::Entered { name }))
     }
 
     pub(super) fn announce_contest(&self, info: &Arc<ContestInfo>) {

@@ -6,16 +6,18 @@ use tracing::info;
 
 use super::Row;
 use crate::formats::ContestState;
-use crate::games::Lineup;
 use crate::lobby::Lobby;
+use crate::lobby::player::Player;
 use crate::lobby::reply::{Handled, Reply};
-use crate::message::{ContestCommand, ContestEvent, EntrantState, RoomCommand, Withdrawal};
+use crate::message::{ContestCommand, ContestEvent, EntrantState, Origin, RoomCommand, Withdrawal};
 use crate::model::{Cause, Outcome, PlayerId, RoomId, Seat};
 use crate::text::Refusal;
 
 /// After the start a row stays to the end, so one address may leave only this many behind. That is
 /// more than a class that has lost its network.
 const MOST_DESERTED: usize = 64;
+/// A game that keeps a contest waiting is stopped after the time of this many of the contest's moves.
+const TURNS_TO_FINISH: u32 = 4;
 
 impl Lobby {
     pub(in crate::lobby) fn join_contest(&mut self, me: PlayerId) -> Handled {
@@ -83,7 +85,7 @@ impl Lobby {
 
     /// The caller has checked that there is a contest, and that the player may enter it.
     pub(super) fn enter(&mut self, id: PlayerId) {
-        let told = self.entrant_state(id);
+        let state = self.entrant_state(id);
         let Some(contest) = &mut self.contests.current else { return };
         self.roster.send(id, ContestEvent::Joined(contest.info.id));
         self.roster.mark(id);
@@ -92,24 +94,37 @@ impl Lobby {
             return;
         }
         let number = contest.row_count();
+        let team = contest.smallest_team();
+        let told = EntrantState { team, ..state };
         contest.handle.send(ContestCommand::Entrant(number, told.clone()));
-        contest.rows.insert(id, Row { number, is_withdrawn: false, has_games_left: true, told });
+        contest
+            .rows
+            .insert(id, Row { number, is_withdrawn: false, has_games_left: true, team, told });
         // They may drop before their first game, and will need it to come back.
         self.remind_of_code(id);
     }
 
-    /// Ends all that could keep someone who is in the running from their next game, except a game
-    /// against another person.
+    /// Ends all that could keep someone who is in the running from their next game. A game against
+    /// another person is played out, but on the contest's clock.
     pub(super) fn make_way_for_contest(&mut self, id: PlayerId) {
         if !self.contests.is_in_the_running(id) {
             return;
         }
         self.stop_waiting(id);
-        if let Some((room, _)) = self.roster[id].seat()
-            && let lineup @ Lineup { contest: None, .. } = &*self.rooms[room].lineup
-            && !lineup.spec.is_between_people()
-        {
-            self.rooms[room].handle.send(RoomCommand::End(Outcome::void(Cause::Stopped)));
+        let (Some((room, _)), Some(contest)) = (self.roster[id].seat(), self.contests.info())
+        else {
+            return;
+        };
+        let room = &self.rooms[room];
+        let services = &self.contests.services;
+        if room.lineup.contest.is_some() {
+            return;
+        }
+        if !room.lineup.spec.is_between_people() {
+            room.handle.send(RoomCommand::End(Outcome::void(Cause::Stopped)));
+        } else if let Some(turn) = contest.plan.times(services.settings).turn {
+            let longest = services.grace.max(turn * TURNS_TO_FINISH);
+            room.handle.send(RoomCommand::Hasten { turn, longest });
         }
     }
 
@@ -164,12 +179,15 @@ impl Lobby {
     pub(in crate::lobby) fn entrant_state(&self, id: PlayerId) -> EntrantState {
         let player = &self.roster[id];
         let is_erasing = self.accounts.is_erasing(id);
+        let Player { address, browser, first_visit, .. } = *player;
         EntrantState {
             player: id,
             name: (!is_erasing).then(|| player.name.clone()),
             conn: player.conn(),
             is_busy: is_erasing || (player.seat().is_some() && self.contest_seat(id).is_none()),
             is_withdrawn: self.contests.row(id).is_some_and(|row| row.is_withdrawn),
+            team: self.contests.row(id).and_then(|row| row.team),
+            origin: Origin { address, browser, first_visit },
         }
     }
 
@@ -182,7 +200,9 @@ impl Lobby {
     /// For a connection that has just become this player.
     pub(in crate::lobby) fn remind_of_contest(&self, id: PlayerId) {
         if let (Some(info), Some(row)) = (self.contests.info(), self.contests.row(id)) {
-            let reminder = if row.is_withdrawn {
+            let reminder = if self.contests.is_barred(id) {
+                ContestEvent::Withdrawn(info.id, Withdrawal::ByHost)
+            } else if row.is_withdrawn {
                 ContestEvent::Withdrawn(info.id, Withdrawal::Earlier)
             } else {
                 ContestEvent::Rejoined(info.id)

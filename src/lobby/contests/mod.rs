@@ -2,7 +2,7 @@
 //!
 //! The lobby decides who has entered and keeps them on the roster to the end, connected or not. The
 //! contest's own task decides what they play. This file has the state, and the others the lobby's
-//! methods: [`hosting`] for the host's commands, [`joining`] and [`reports`] for the players', and
+//! methods: [`hosting`] and [`teams`] for the host's commands, [`joining`] and [`reports`] for the players', and
 //! [`orders`] and [`endings`] for the contest's.
 
 mod endings;
@@ -10,16 +10,14 @@ mod hosting;
 mod joining;
 mod orders;
 mod reports;
+mod teams;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::Duration;
-
-use tokio::time::Instant;
 
 use crate::contest::{ContestHandle, ContestServices};
-use crate::formats::{ContestInfo, ContestState, EntrantNo, Standings};
+use crate::formats::{ContestInfo, ContestState, EntrantNo, Standings, Team};
 use crate::games::{Ending, Lineup};
 use crate::lobby::Failure;
 use crate::lobby::status::require;
@@ -28,9 +26,6 @@ use crate::model::{ConnId, ContestId, Name, NameKey, PlayerId, RoomId, Seat};
 use crate::store::Store;
 use crate::text::Refusal;
 
-/// Long enough for applause, and for everyone to find their name.
-const FINAL_SHOWN_FOR: Duration = Duration::from_mins(3);
-
 /// The contest that is open or running, and the one before it.
 pub struct Contests {
     services: ContestServices,
@@ -38,8 +33,8 @@ pub struct Contests {
     current: Option<CurrentContest>,
     /// The final standings of the last one that was started.
     previous: Option<Arc<Standings>>,
-    /// Until when projectors show that one.
-    shown_until: Instant,
+    /// Projectors show that one until the host moves on.
+    is_previous_shown: bool,
 }
 
 struct CurrentContest {
@@ -48,6 +43,10 @@ struct CurrentContest {
     rows: BTreeMap<PlayerId, Row>,
     /// Of each entrant who deleted their record after the start. Their rows still count.
     forgotten_addresses: Vec<IpAddr>,
+    /// Those whom the host has withdrawn. Only the host can enter them again.
+    barred: BTreeSet<PlayerId>,
+    /// The host has moved someone to another team, so the teams are not evened out at the start.
+    are_teams_chosen: bool,
     /// As last published.
     standings: Arc<Standings>,
     /// Endings that are kept from the players until the contest sends `ShowEnding`.
@@ -64,13 +63,14 @@ struct Row {
     number: EntrantNo,
     is_withdrawn: bool,
     has_games_left: bool,
+    team: Option<Team>,
     /// What the contest was last told of the player.
     told: EntrantState,
 }
 
 impl Contests {
     pub fn new(services: ContestServices, last_id: i64) -> Self {
-        Self { services, last_id, current: None, previous: None, shown_until: Instant::now() }
+        Self { services, last_id, current: None, previous: None, is_previous_shown: false }
     }
 
     pub fn info(&self) -> Option<&Arc<ContestInfo>> {
@@ -99,13 +99,23 @@ impl Contests {
 
     /// The standings for a projector, if there is a contest or has just been one.
     pub fn on_show(&self) -> Option<Arc<Standings>> {
-        let recent = if Instant::now() < self.shown_until { self.previous.as_ref() } else { None };
+        let recent = if self.is_previous_shown { self.previous.as_ref() } else { None };
         self.current.as_ref().map(|contest| &contest.standings).or(recent).cloned()
     }
 
-    /// A class that is coming in needs to see how to join, and not the last one's podium.
+    /// Puts that contest on show if it is the one that would be anyway, or the last while there is
+    /// no other. Returns whether it is.
+    pub fn show_if_at_hand(&mut self, id: ContestId) -> bool {
+        if let Some(current) = self.info() {
+            return current.id == id;
+        }
+        let is_previous = self.previous.as_ref().is_some_and(|table| table.contest.id == id);
+        self.is_previous_shown |= is_previous;
+        is_previous
+    }
+
     pub fn stop_showing_previous(&mut self) {
-        self.shown_until = Instant::now();
+        self.is_previous_shown = false;
     }
 
     /// Whether the player has a row in the table, withdrawn or not.
@@ -132,13 +142,25 @@ impl Contests {
     /// `game` is the one that the player is in, if any.
     pub fn permit_joining(&self, player: PlayerId, game: Option<&Lineup>) -> Result<(), Failure> {
         let contest = self.active()?;
+        require(!self.is_barred(player), Refusal::WithdrawnByHost)?;
         let Some(row) = self.row(player) else {
-            return require(contest.takes_entrants(), Refusal::EntryClosed);
+            let is_up_to_host = contest.plan.format.rules().late_entry;
+            let refusal = if is_up_to_host { Refusal::EntryByHost } else { Refusal::EntryClosed };
+            return require(contest.takes_entrants(), refusal);
         };
         require(row.is_withdrawn, Refusal::AlreadyEntered)?;
         // Or anyone could keep an opponent waiting, by leaving for one long game after another.
         let is_friendly = |game: &Lineup| game.contest.is_none() && game.spec.is_between_people();
         require(!game.is_some_and(is_friendly), Refusal::InGame)
+    }
+
+    pub fn is_barred(&self, player: PlayerId) -> bool {
+        self.current.as_ref().is_some_and(|contest| contest.barred.contains(&player))
+    }
+
+    pub fn entrants(&self) -> impl Iterator<Item = PlayerId> {
+        let rows = self.current.iter().flat_map(|contest| &contest.rows);
+        rows.filter(|(_, row)| !row.is_withdrawn).map(|(&id, _)| id)
     }
 
     pub fn has_played_all(&self, player: PlayerId) -> bool {

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use tokio::time::Instant;
 use tracing::info;
 
-use super::FINAL_SHOWN_FOR;
 use crate::formats::{ContestInfo, ContestState, Standings};
 use crate::lobby::Lobby;
 use crate::lobby::reply::Reply;
@@ -68,7 +66,8 @@ impl Lobby {
         }
         if was_started {
             self.contests.previous = Some(standings);
-            self.contests.shown_until = Instant::now() + FINAL_SHOWN_FOR;
+            self.contests.is_previous_shown = true;
+            self.projectors.take_down_stored();
         }
         // It may have been stopping, in which case no switch changes now.
         self.roster.mark_all();

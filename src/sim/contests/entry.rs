@@ -9,7 +9,7 @@ async fn each_wrong_line_says_what_would_work_and_changes_nothing() {
     let mut class = Class::new("", 1).await;
     for (line, answer) in [
         ("contest", "Type contest and one of these"),
-        ("contest swiss ttt", "Type contest and one of these"),
+        ("contest ladder ttt", "Type contest and one of these"),
         ("contest league", "Type contest league and one of: tictactoe, race"),
         ("contest league 4", "Type contest league and one of"),
         ("contest league baseball", "Type contest league and one of"),

@@ -51,6 +51,7 @@ async fn a_program_needs_only_join() {
     let you = json!({
         "rank": 1, "name": "Ann", "points": 2,
         "won": 1, "drawn": 0, "lost": 0, "tiebreak": 0.0, "status": null,
+        "team": null, "decided_by": null,
     });
     assert_eq!(
         [&seen[8]["players"][0], &seen[8]["you"], &seen[8]["final"]],

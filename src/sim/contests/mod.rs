@@ -3,15 +3,22 @@
 mod arena;
 mod derby;
 mod entry;
+mod fairness;
 mod knockout;
 mod league;
 mod names;
+mod options;
 mod projector;
 mod saving;
+mod swiss;
+mod wall;
+
+use std::time::Duration;
 
 use serde_json::Value;
+use tokio::time::sleep;
 
-use super::{Peer, ROOMY_PIPE, World};
+use super::{HOST_KEY, Peer, ROOMY_PIPE, World};
 
 const QUICK: &str = "contest.break_seconds = 0";
 
@@ -79,6 +86,35 @@ impl Class {
         let text = self.world.ask(&mut reader, &format!("json\nstandings {id}\nquit")).await;
         let found = events(&text).into_iter().find(|event| event["event"] == "standings");
         found.unwrap_or_else(|| panic!("{text}"))
+    }
+
+    /// The last event of that kind that a new host's program gets for a line.
+    async fn hosts_event(&mut self, line: &str, kind: &str) -> Value {
+        let mut reader = self.world.connect(9, ROOMY_PIPE);
+        let text = self.world.ask(&mut reader, &format!("json\nhost {HOST_KEY}\n{line}")).await;
+        let found = events(&text).into_iter().rfind(|event| event["event"] == kind);
+        found.unwrap_or_else(|| panic!("{text}"))
+    }
+
+    /// The pupils in each game in play.
+    async fn pairs(&mut self) -> Vec<Vec<usize>> {
+        let matches = self.hosts_event("matches", "matches").await;
+        let pupil = |name: &Value| NAMES.iter().position(|known| name == known).unwrap();
+        let players =
+            |game: &Value| game["players"].as_array().unwrap().iter().map(pupil).collect();
+        matches["games"].as_array().unwrap().iter().map(players).collect()
+    }
+
+    /// Plays out each game of tic-tac-toe that has just begun. Whoever moves first wins.
+    async fn play_round(&mut self) -> Vec<Vec<usize>> {
+        let pairs = self.pairs().await;
+        for pair in &pairs {
+            for (&pupil, cell) in pair.iter().cycle().zip(["1", "4", "2", "5", "3"]) {
+                self.pupils[pupil].send(format!("{cell}\n").as_bytes());
+                self.world.run_until(sleep(Duration::from_millis(110))).await;
+            }
+        }
+        pairs
     }
 
     /// Such as `1 Ann 4, 2 Bob 0`.

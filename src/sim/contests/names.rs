@@ -61,7 +61,12 @@ async fn a_forgotten_winners_matches_keep_their_scores_and_are_no_byes() {
     class.ask(CAT, "resign").await;
     class.ask(ANN, "resign").await;
     class.ask(BOB, "forget\nforget").await;
-    let bracket = class.standings("").await["bracket"].take();
+    let mut bracket = class.standings("").await["bracket"].take();
+    for one in
+        bracket.as_array_mut().unwrap().iter_mut().flat_map(|round| round.as_array_mut().unwrap())
+    {
+        assert_eq!(one.as_object_mut().unwrap().remove("decided_by"), Some(Value::Null));
+    }
     let expected = serde_json::json!([
         [
             { "players": ["Ann", null], "points": [0, 0], "winner": 0, "filled": [true, false] },

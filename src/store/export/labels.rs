@@ -1,5 +1,6 @@
 //! The words of a workbook: its headings, and what stands in its cells for each key of the store.
 
+use crate::formats::Tiebreak;
 use crate::games::GameName;
 use crate::model::{Cause, SeatResult};
 use crate::text::{Lang, Word, phrases};
@@ -31,6 +32,23 @@ phrases! {
         Rank => en("Rank") ko("순위"),
         Points => en("Points") ko("점수"),
         Round { number: usize } => en("Round {number}") ko("{number}라운드"),
+        DecidedBy => en("Place decided by") ko("순위를 가른 기준"),
+        TiebreakFigure => en("Its figure") ko("기준 값"),
+        ByTime => en("Less time, in seconds") ko("걸린 시간(초)"),
+        BySonnebornBerger => en("Points of those beaten (Sonneborn-Berger)") ko("이긴 상대의 점수(소네본-베르거)"),
+        ByBuchholz => en("Points of those met (Buchholz)") ko("만난 상대의 점수(부흐홀츠)"),
+        ByStillIn => en("Still in") ko("탈락하지 않음"),
+        ByThinkingTime => en("A level match, by thinking time") ko("동점 경기, 쓴 시간"),
+        BySeed => en("A level match, by seed") ko("동점 경기, 시드"),
+        ByAbsence => en("Did not play") ko("경기하지 않음"),
+        ByUnplayed => en("No game played") ko("치른 경기 없음"),
+        Team => en("Team") ko("팀"),
+        TeamRank => en("Team's rank") ko("팀 순위"),
+        TeamPoints => en("Team's mean") ko("팀 평균"),
+        ContestsEntered => en("Contests") ko("참가한 대회"),
+        DerbyRounds => en("Derbies\nRounds") ko("더비\n라운드"),
+        DerbyFinds => en("Derbies\nFound") ko("더비\n맞힌 횟수"),
+        DerbyPoints => en("Derbies\nPoints") ko("더비\n점수"),
 
         Season => en("Season") ko("시즌"),
         Number => en("No.") ko("번호"),
@@ -65,6 +83,21 @@ impl From<SeatResult> for Label {
             SeatResult::Won => Self::Won,
             SeatResult::Lost => Self::Lost,
             SeatResult::Drawn => Self::Drawn,
+        }
+    }
+}
+
+impl From<Tiebreak> for Label {
+    fn from(tiebreak: Tiebreak) -> Self {
+        match tiebreak {
+            Tiebreak::Time => Self::ByTime,
+            Tiebreak::SonnebornBerger => Self::BySonnebornBerger,
+            Tiebreak::Buchholz => Self::ByBuchholz,
+            Tiebreak::StillIn => Self::ByStillIn,
+            Tiebreak::ThinkingTime => Self::ByThinkingTime,
+            Tiebreak::Seed => Self::BySeed,
+            Tiebreak::Absent => Self::ByAbsence,
+            Tiebreak::Unplayed => Self::ByUnplayed,
         }
     }
 }

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Row};
 
 use super::labels::Label;
 use super::sheet::{Cell, Sheet, SheetError};
-use crate::formats::{Breakdown, Season, SeasonContest, Standings};
+use crate::formats::{Breakdown, Season, SeasonContest, Standings, StandingsRow, Tiebreak};
 use crate::games::GameName;
 use crate::model::{Cause, GameId, Name, Participant, Ranking, Record, SeatResult, Standing};
 use crate::store::sql::{self, ListedNames};
@@ -15,6 +15,11 @@ pub fn players(db: &Connection, format: i64, sheet: &mut dyn Sheet) -> Result<()
     for (game, key, label, _) in &columns {
         headings.push(Cell::term(format!("{}_{key}", game.key()), label.clone()));
     }
+    // A derby's rounds are in no record, and without these its players would seem to have none.
+    headings.push(Cell::term("contests", Label::ContestsEntered));
+    headings.push(Cell::term("derby_rounds", Label::DerbyRounds));
+    headings.push(Cell::term("derby_found", Label::DerbyFinds));
+    headings.push(Cell::term("derby_points", Label::DerbyPoints));
     sheet.row(&headings)?;
 
     for (player, name) in sql::players_by_name(db, format)? {
@@ -23,6 +28,7 @@ pub fn players(db: &Connection, format: i64, sheet: &mut dyn Sheet) -> Result<()
         for &(game, _, _, value) in &columns {
             cells.push(value(&records.get(game), game));
         }
+        cells.extend(sql::contest_totals(db, format, player)?.map(Cell::Whole));
         sheet.row(&cells)?;
     }
     Ok(())
@@ -145,6 +151,16 @@ pub fn contest(
             Cell::term("lost", Label::Lost),
         ]),
     }
+    let has_ties = standings.rows.iter().any(|row| row.decided_by.is_some());
+    if has_ties {
+        headings.push(Cell::term("decided_by", Label::DecidedBy));
+        headings.push(Cell::term("tiebreak", Label::TiebreakFigure));
+    }
+    if !standings.teams.is_empty() {
+        headings.push(Cell::term("team", Label::Team));
+        headings.push(Cell::term("team_rank", Label::TeamRank));
+        headings.push(Cell::term("team_points", Label::TeamPoints));
+    }
     sheet.row(&headings)?;
 
     for row in &standings.rows {
@@ -158,9 +174,30 @@ pub fn contest(
                 cells.extend([totals.won, totals.drawn, totals.lost].map(Cell::whole));
             }
         }
+        if has_ties {
+            cells.extend(tiebreak_cells(row));
+        }
+        if let Some(team) = standings.teams.iter().find(|team| Some(team.team) == row.team) {
+            cells.extend([
+                Cell::whole(team.team),
+                Cell::Whole(team.rank as i64),
+                Cell::Average(team.mean),
+            ]);
+        }
         sheet.row(&cells)?;
     }
     Ok(())
+}
+
+/// What decided the row's place, and the figure by which it did.
+fn tiebreak_cells(row: &StandingsRow) -> [Cell; 2] {
+    let Some(why) = row.decided_by else { return [Cell::Empty, Cell::Empty] };
+    let figure = match (why, &row.breakdown) {
+        (Tiebreak::Unplayed, _) => None,
+        (_, Breakdown::Rounds(_, time)) => Some(time.as_secs_f64()),
+        (_, Breakdown::Games(totals)) => totals.tiebreak,
+    };
+    [Cell::term(why.key(), why.into()), figure.map_or(Cell::Empty, Cell::Average)]
 }
 
 pub fn season(season: &Season, sheet: &mut dyn Sheet) -> Result<(), SheetError> {

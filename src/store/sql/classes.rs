@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
-use super::contests::{CONTEST_COLUMNS, info};
+use super::contests::info;
 use super::names::take_names_off;
 use crate::formats::{Finish, Season, SeasonContest, SeasonRow};
 use crate::model::{
@@ -191,10 +191,10 @@ pub fn season_from(
     };
     let rows = select.query_map([class.0], pupil)?.collect::<Result<_>>()?;
 
-    let mut select = db.prepare_cached(&format!(
-        "SELECT {CONTEST_COLUMNS}, date(started, 'unixepoch', 'localtime') AS day
-         FROM contests JOIN class_contests ON contest = id WHERE class = ? ORDER BY id"
-    ))?;
+    let mut select = db.prepare_cached(
+        "SELECT *, date(started, 'unixepoch', 'localtime') AS day
+         FROM contests JOIN class_contests ON contest = id WHERE class = ? ORDER BY id",
+    )?;
     let contest = |row: &Row| {
         let info = info(row)?;
         let finishes = match read.remove(&info.id.0) {

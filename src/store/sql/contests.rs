@@ -4,30 +4,36 @@
 
 use std::time::Duration;
 
-use rusqlite::types::FromSqlError;
+use rusqlite::types::{FromSql, FromSqlError};
 use rusqlite::{Connection, OptionalExtension, Result, Row, RowIndex, params};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{list, parsed};
 use crate::formats::{
     BracketMatch, Breakdown, ContestInfo, ContestPlan, ContestResult, ContestState, EntrantNo,
-    EntrantStatus, Format, GameTotals, Standings, StandingsRow,
+    EntrantStatus, Format, GameTotals, RowNews, Standings, StandingsRow, Tiebreak,
 };
 use crate::games::GameName;
 use crate::message::{Listing, StoredContest};
 use crate::model::{ContestId, Name, PlayerId};
 
-pub(super) const CONTEST_COLUMNS: &str = "id, format, game, length, same, finished";
-
-/// One match of a bracket: its sides, their points and its winner.
-type StoredMatch = ([Option<EntrantNo>; 2], [u32; 2], Option<EntrantNo>);
+/// One match of a bracket: its sides, their points, its winner, and from format 7 any tiebreak.
+#[derive(Serialize, Deserialize)]
+struct StoredMatch(
+    [Option<EntrantNo>; 2],
+    [u32; 2],
+    Option<EntrantNo>,
+    #[serde(default)] Option<Tiebreak>,
+);
 
 pub fn put_standings(db: &Connection, standings: &Standings, now: i64) -> Result<()> {
     let ContestInfo { id, plan, state } = standings.contest;
-    let stored = |one: &BracketMatch| -> StoredMatch { (one.sides, one.points, one.winner) };
+    let stored =
+        |one: &BracketMatch| StoredMatch(one.sides, one.points, one.winner, one.decided_by);
     let rounds = standings.bracket.iter().map(|round| Vec::from_iter(round.iter().map(stored)));
     let mut upsert = db.prepare_cached(
-        "INSERT INTO contests VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+        "INSERT INTO contests VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
          ON CONFLICT DO UPDATE SET finished = ?7, bracket = ?8",
     )?;
     upsert.execute(params![
@@ -38,7 +44,10 @@ pub fn put_standings(db: &Connection, standings: &Standings, now: i64) -> Result
         plan.length,
         plan.same_secret,
         state == ContestState::Over,
-        json!(Vec::from_iter(rounds)).to_string()
+        json!(Vec::from_iter(rounds)).to_string(),
+        plan.seconds,
+        plan.teams,
+        plan.is_manual
     ])?;
     for row in &standings.rows {
         put_row(db, id, row)?;
@@ -68,9 +77,10 @@ fn put_row(db: &Connection, contest: ContestId, row: &StandingsRow) -> Result<()
     let (rounds, millis) = rounds.unzip();
     // SQLite writes no page for a row that this leaves as it was, and most are.
     let mut upsert = db.prepare_cached(
-        "INSERT INTO entrants VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+        "INSERT INTO entrants VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
          ON CONFLICT DO UPDATE SET player = ?3, name = ?4, rank = ?5, points = ?6, withdrawn = ?7,
-             rounds = ?8, millis = ?9, won = ?10, drawn = ?11, lost = ?12, tiebreak = ?13",
+             rounds = ?8, millis = ?9, won = ?10, drawn = ?11, lost = ?12, tiebreak = ?13,
+             team = ?14, decided_by = ?15",
     )?;
     upsert.execute(params![
         contest.0,
@@ -85,20 +95,26 @@ fn put_row(db: &Connection, contest: ContestId, row: &StandingsRow) -> Result<()
         games.map(|totals| totals.won),
         games.map(|totals| totals.drawn),
         games.map(|totals| totals.lost),
-        games.and_then(|totals| totals.sonneborn_berger)
+        games.and_then(|totals| totals.tiebreak),
+        row.team,
+        row.decided_by.map(Tiebreak::key)
     ])?;
     Ok(())
 }
 
 /// The standings of that contest, or with `None` of the last.
 pub fn standings(db: &Connection, id: Option<ContestId>) -> Result<Option<Standings>> {
-    let mut select = db.prepare_cached(&format!(
-        "SELECT {CONTEST_COLUMNS}, bracket FROM contests
-         WHERE id = ifnull(?, (SELECT max(id) FROM contests))"
-    ))?;
+    let mut select = db.prepare_cached(
+        "SELECT * FROM contests WHERE id = ifnull(?, (SELECT max(id) FROM contests))",
+    )?;
     let found = select.query_row([id.map(|id| id.0)], |row| {
         let contest = info(row)?;
-        let one = |(sides, points, winner): StoredMatch| BracketMatch { sides, points, winner };
+        let one = |StoredMatch(sides, points, winner, decided_by)| BracketMatch {
+            sides,
+            points,
+            winner,
+            decided_by,
+        };
         let rounds: Vec<Vec<StoredMatch>> = list(row, "bracket")?;
         let bracket =
             Vec::from_iter(rounds.into_iter().map(|r| Vec::from_iter(r.into_iter().map(one))));
@@ -107,49 +123,62 @@ pub fn standings(db: &Connection, id: Option<ContestId>) -> Result<Option<Standi
         if !sizes.all(|(from_final, size)| Some(size) == 1_usize.checked_shl(from_final as u32)) {
             return Err(FromSqlError::InvalidType.into());
         }
-        Ok(Standings { rows: rows(db, contest.id)?, bracket, ..Standings::empty(contest) })
+        Ok(Standings::of_rows(contest, rows(db, contest.id)?, bracket))
     });
     found.optional()
 }
 
-/// From [`CONTEST_COLUMNS`]. The store cannot know that a contest is still running.
+/// From a row of `contests`. The store cannot know that a contest is still running.
 pub(super) fn info(row: &Row) -> Result<ContestInfo> {
     Ok(ContestInfo {
-        id: ContestId(row.get(0)?),
+        id: ContestId(row.get("id")?),
         plan: ContestPlan {
-            format: parsed(row, 1, Format::named)?,
-            ruleset: parsed(row, 2, |key| GameName::named(key)?.ruleset())?,
-            length: row.get(3)?,
-            same_secret: row.get(4)?,
+            format: parsed(row, "format", Format::named)?,
+            ruleset: parsed(row, "game", |key| GameName::named(key)?.ruleset())?,
+            length: row.get("length")?,
+            same_secret: row.get("same")?,
+            seconds: newer_column(row, "seconds")?,
+            teams: newer_column(row, "teams")?,
+            is_manual: newer_column(row, "manual")?,
         },
-        state: if row.get(5)? { ContestState::Over } else { ContestState::Stopped },
+        state: if row.get("finished")? { ContestState::Over } else { ContestState::Stopped },
     })
 }
 
+/// An export reads a store as it is, and one of an old format lacks some columns.
+fn newer_column<T: FromSql + Default>(row: &Row, column: &str) -> Result<T> {
+    match row.get(column) {
+        Err(rusqlite::Error::InvalidColumnName(_)) => Ok(T::default()),
+        found => found,
+    }
+}
+
 fn rows(db: &Connection, contest: ContestId) -> Result<Vec<StandingsRow>> {
-    let mut select = db.prepare_cached(
-        "SELECT entrant, player, name, rank, points, withdrawn, won, drawn, lost, tiebreak,
-                rounds, millis
-         FROM entrants WHERE contest = ? ORDER BY rank, entrant",
-    )?;
+    let mut select =
+        db.prepare_cached("SELECT * FROM entrants WHERE contest = ? ORDER BY rank, entrant")?;
     let row = |row: &Row| {
+        let decided_by: Option<String> = newer_column(row, "decided_by")?;
+        let is_withdrawn = row.get("withdrawn")?;
         Ok(StandingsRow {
-            entrant: row.get::<_, u16>(0)?.into(),
-            player: row.get::<_, Option<i64>>(1)?.map(PlayerId),
-            name: name(row, 2)?,
-            rank: row.get::<_, u16>(3)?.into(),
-            points: row.get(4)?,
-            status: if row.get(5)? { EntrantStatus::Withdrawn } else { EntrantStatus::Waiting },
+            entrant: row.get::<_, u16>("entrant")?.into(),
+            player: row.get::<_, Option<i64>>("player")?.map(PlayerId),
+            name: name(row, "name")?,
+            team: newer_column(row, "team")?,
+            rank: row.get::<_, u16>("rank")?.into(),
+            points: row.get("points")?,
+            decided_by: decided_by.as_deref().and_then(Tiebreak::from_key),
+            status: if is_withdrawn { EntrantStatus::Withdrawn } else { EntrantStatus::Waiting },
+            news: RowNews::default(),
             breakdown: match row.get::<_, Option<i64>>("millis")? {
                 Some(millis) => Breakdown::Rounds(
                     list(row, "rounds")?,
                     Duration::from_millis(millis.max(0) as u64),
                 ),
                 None => Breakdown::Games(GameTotals {
-                    won: row.get(6)?,
-                    drawn: row.get(7)?,
-                    lost: row.get(8)?,
-                    sonneborn_berger: row.get(9)?,
+                    won: row.get("won")?,
+                    drawn: row.get("drawn")?,
+                    lost: row.get("lost")?,
+                    tiebreak: row.get("tiebreak")?,
                 }),
             },
         })
@@ -163,14 +192,14 @@ fn name(row: &Row, column: impl RowIndex) -> Result<Option<Name>> {
 
 /// The newest `most`, newest first.
 pub fn contests(db: &Connection, most: usize) -> Result<Listing<StoredContest>> {
-    let mut select = db.prepare_cached(&format!(
-        "SELECT {CONTEST_COLUMNS}, started,
+    let mut select = db.prepare_cached(
+        "SELECT *,
                 strftime('%Y-%m-%d %H:%M', started, 'unixepoch', 'localtime') AS started_text,
                 (SELECT count(*) FROM entrants WHERE contest = id) AS entrants,
                 (SELECT iif(count(*) = 1, name, NULL) FROM entrants WHERE contest = id AND rank = 1)
                     AS leader
-         FROM contests ORDER BY id DESC"
-    ))?;
+         FROM contests ORDER BY id DESC",
+    )?;
     let contest = |row: &Row| {
         Ok(StoredContest {
             contest: info(row)?,

@@ -54,6 +54,19 @@ pub fn totals(db: &Connection, format: i64, player: PlayerId) -> Result<Records>
     Ok(records)
 }
 
+/// The contests that a player has entered. Then, in derbies, the rounds, the finds and the points.
+pub fn contest_totals(db: &Connection, format: i64, player: PlayerId) -> Result<[i64; 4]> {
+    if format < 3 {
+        return Ok([0; 4]);
+    }
+    let mut select = db.prepare_cached(
+        "SELECT (SELECT count(*) FROM entrants WHERE player = ?1),
+                count(*), ifnull(sum(value > 0), 0), ifnull(sum(value), 0)
+         FROM entrants, json_each(entrants.rounds) WHERE player = ?1",
+    )?;
+    select.query_row([player.0], |row| Ok([row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?]))
+}
+
 pub fn last_game(db: &Connection) -> Result<GameId> {
     db.query_row("SELECT ifnull(max(id), 0) FROM games", [], |row| row.get(0).map(GameId))
 }

@@ -117,12 +117,7 @@ fn a_flood_in_an_outage_is_bounded_and_leaves_room_for_a_contest() {
     let mut fixture = TestStore::new(StoreWorker::in_memory(1_000_000));
     fixture.worker.set_failing(true);
     (0..50_100).for_each(|_| drop(fixture.store.save(solo(BOB))));
-    let plan = ContestPlan {
-        format: Format::named("derby").unwrap(),
-        ruleset: ruleset("baseball"),
-        length: 1,
-        same_secret: false,
-    };
+    let plan = ContestPlan::plain(Format::named("derby").unwrap(), ruleset("baseball"), 1);
     for state in [ContestState::Running, ContestState::Over] {
         let standings = Standings::empty(ContestInfo { id: ContestId(1), plan, state });
         let round = FinishedGame { contest: Some(ContestId(1)), ..solo(ANN) };

@@ -15,7 +15,8 @@ fn long_season() -> TestStore {
     fixture.ask(|store| store.change_classes(changes)).unwrap();
     let fill = "CREATE TEMP TABLE numbers AS
             WITH RECURSIVE up (n) AS (SELECT 1 UNION SELECT n + 1 FROM up LIMIT 500) SELECT n FROM up;
-        INSERT INTO contests SELECT n, 0, 'derby', 'baseball', 1, 0, 1, '[]' FROM numbers LIMIT 10;
+        INSERT INTO contests (id, started, format, game, length, same, finished, bracket)
+            SELECT n, 0, 'derby', 'baseball', 1, 0, 1, '[]' FROM numbers LIMIT 10;
         INSERT INTO class_contests SELECT id, 1 FROM contests;
         INSERT INTO entrants (contest, entrant, player, rank, points, withdrawn)
             SELECT id, n, n, n, 0, 0 FROM contests, numbers";

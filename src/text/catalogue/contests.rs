@@ -10,6 +10,12 @@ phrases! {
         About { format: Word } => en("{}", format.en) ko("{}", format.ko),
         SameSecret => en(", all hunting the same secret") ko(", 모두 같은 정답"),
 
+        EnoughRounds => en("enough rounds for a winner") ko("라운드 수 자동"),
+        InTeams { count: u8 } => en(", in {count} teams") ko(", {count}팀"),
+        Options =>
+            en("Add seconds=N for a round or a move, teams=N, or manual to hold each round.")
+            ko("옵션: 초=<수>(라운드나 한 수의 시간), 팀=<수>, 수동(라운드마다 방장이 시작)"),
+
         Open { what: Arg<'a> } as contest_opened => en("Contest open: {what}.") ko("{what} 대회가 열렸습니다!"),
         HowToJoin => en("Type join to enter.") ko("참가하려면 '참가'를 입력하세요."),
         HowToStart =>
@@ -67,12 +73,16 @@ phrases! {
             en("Your match against {who} ended {own}:{theirs}, and you are out.")
             ko("{who}과의 경기 결과는 {own}:{theirs}, 아쉽게도 탈락입니다."),
         OnTime => en("It was level, so it went to whoever had thought less.") ko("동점이라 시간을 덜 쓴 쪽이 이겼습니다."),
+        OnSeed => en("It was level in time too, so it went to the higher seed.") ko("쓴 시간까지 같아 시드가 높은 쪽이 이겼습니다."),
+        FinalOnSeed =>
+            en("The final was level in time too, so it went to the higher seed.")
+            ko("결승이 동점이고 쓴 시간도 같아 시드가 높은 쪽이 우승했습니다."),
         FinalOnTime =>
             en("The final was level, so it went to whoever had thought less.")
             ko("결승이 동점이라 시간을 덜 쓴 쪽이 우승했습니다."),
         Through as through => en("You are through to the next round.") ko("다음 라운드 진출입니다!"),
         KnockoutPoints =>
-            en("A point is a round got through, by winning a match or by a bye.")
+            en("A point is a round got through, by a win, or by a bye and then playing.")
             ko("점수는 통과한 라운드 수입니다(부전승 포함)."),
         RoundRanOut as round_ran_out => en("The round ended before you found it.") ko("맞히기 전에 라운드가 끝났습니다."),
         MorePeople { count: usize } => en("...and {count} more.") ko("...외 {count}명"),
@@ -113,6 +123,32 @@ phrases! {
         AwaitAbsentee { who: Arg<'a>, seconds: u64 } =>
             en("Your opponent {who} has dropped, and has up to {seconds} s to come back.")
             ko("{who}의 접속이 끊겼습니다. 최대 {seconds}초 동안 기다립니다."),
+        AwaitNextRound => en("You play again when the next round begins.") ko("다음 라운드가 시작되면 경기합니다."),
+        HasBye => en("You have the bye in this round, which is worth a win.") ko("이번 라운드는 부전승입니다. 2점을 받고 쉬어 가세요."),
+        AwaitHost => en("The host will start the next round.") ko("방장이 다음 라운드를 시작할 때까지 기다려 주세요."),
+        HostToStart => en(", waiting for the host's next") ko(", 방장의 '다음'을 기다리는 중"),
+        YourTeam { team: u8 } => en("You are in team {team}.") ko("내 팀: {team}팀"),
+        TeamRow { rank: usize, team: u8, mean: f64 } =>
+            en("{rank:3}. Team {team}: {mean:.2} points a member")
+            ko("{rank:3}. {team}팀: 평균 {mean:.2}점"),
+        Announcement { text: Arg<'a> } => en("From the host: {text}") ko("공지: {text}"),
+        Teams => en("Teams:") ko("팀 순위:"),
+        TeamColumn => en("team") ko("팀"),
+        ByTime => en("by time") ko("시간 순"),
+        BySonnebornBerger => en("by whom they beat") ko("이긴 상대의 점수 순"),
+        ByBuchholz => en("by whom they met") ko("만난 상대의 점수 순"),
+        ByStillIn => en("still in") ko("탈락 전"),
+        ByThinkingTime => en("by thinking time") ko("쓴 시간으로 판정"),
+        BySeed => en("by seed") ko("시드로 판정"),
+        ByAbsence => en("did not play") ko("경기하지 않음"),
+        ByUnplayed => en("no game played") ko("치른 경기 없음"),
+        Scored { points: u32 } => en("found +{points}") ko("정답 +{points}"),
+        Missed => en("not found") ko("못 맞힘"),
+        NobodyScored => en("Nobody scored, so there is no podium.") ko("점수를 얻은 사람이 없어 입상자가 없습니다."),
+        Matches { count: usize } => en("Matches in play: {count}") ko("진행 중인 경기: {count}개"),
+        ToMove { names: Arg<'a>, seconds: u64 } => en(": {names} to move for {seconds} s") ko(": {names} 차례, {seconds}초째"),
+        IsAway { names: Arg<'a> } => en(" (away: {names})") ko(" (접속 끊김: {names})"),
+        SameBrowser { name: Arg<'a> } => en(", same browser as {name}") ko(", {name} 님과 같은 브라우저"),
         AwaitEnd as next_end =>
             en("You have no games left. Watch or play others until the contest ends.")
             ko("내 경기는 모두 끝났습니다. 관전하거나 다른 게임을 하며 기다려 주세요."),

@@ -274,6 +274,33 @@ reasons! {
         ContestUsage { format: Word, args: Word } = "usage" =>
             en("Type it like this: contest {} {}", format.en, args.en)
             ko("이렇게 입력해 주세요: 대회 {} {}", format.ko, args.ko),
+        ContestOption { option: Word, least: u16, most: u16 } = "usage" =>
+            en("Give {} a number from {least} to {most}, as in {}={least}", option.en, option.en)
+            ko("{least}부터 {most}까지의 수를 써 주세요. 예: {}={least}", option.ko),
+        NoRoundsToHold = "usage" =>
+            en("Only a derby, a knockout or a swiss has rounds to hold. Leave out manual.")
+            ko("'수동'은 라운드가 있는 더비, 토너먼트, 스위스에서만 쓸 수 있습니다."),
+        NoTeams = "no_teams" =>
+            en("This contest has no teams.« Open one with teams=2 or more.»")
+            ko("팀이 없는 대회입니다.« 대회를 열 때 '팀=2'처럼 붙여 주세요.»"),
+        NoSuchTeam { most: u8 } = "no_such_team" =>
+            en("The teams are numbered from 1 to {most}.")
+            ko("팀 번호는 1부터 {most}까지입니다."),
+        WithdrawnByHost = "withdrawn_by_host" =>
+            en("The host has withdrawn you. Ask them to enter you again.")
+            ko("방장이 대회에서 제외했습니다. 다시 참가하려면 방장에게 부탁해 주세요."),
+        EntryByHost = "entry_closed" =>
+            en("This contest has started. Ask the host to enter you.")
+            ko("이미 시작한 대회입니다. 참가하려면 방장에게 부탁해 주세요."),
+        NoLatecomers = "entry_closed" =>
+            en("A league or a knockout takes no latecomers. A swiss or an arena does.")
+            ko("리그와 토너먼트는 도중에 참가할 수 없습니다. 스위스나 아레나는 됩니다."),
+        TheyAreEntered = "already_joined" =>
+            en("That player is in the contest already.« Type standings to see who is.»")
+            ko("이미 대회에 참가한 사람입니다.« '대회순위'에서 확인해 보세요.»"),
+        NotHereToEnter = "no_such_player" =>
+            en("That player is not here. Enter them once they have connected.")
+            ko("지금 접속해 있지 않은 사람입니다. 접속한 뒤에 참가시켜 주세요."),
         NoRound = "no_round" =>
             en("No round is open just now.« Type standings to see why, or stop.»")
             ko("지금 진행 중인 라운드가 없습니다.« '대회순위'로 확인해 보세요.»"),

@@ -25,6 +25,7 @@ phrases! {
             ko("{points}점, {count}명이 아직 푸는 중"),
         GetReady => en("Get ready for your next game") ko("곧 다음 경기가 시작됩니다"),
         AwaitGame => en("Waiting for your next game") ko("다음 경기를 기다리는 중"),
+        AwaitRound => en("Waiting for the next round") ko("다음 라운드를 기다리는 중"),
         AwaitEnd => en("You have no games left") ko("남은 경기가 없습니다"),
         NextScreenful { number: usize, of: usize } => en("Enter: more ({number}/{of})") ko("Enter: 다음 ({number}/{of})"),
         LastScreenful => en("Enter: back") ko("Enter: 닫기"),

@@ -7,6 +7,7 @@
 //! ```
 
 use super::names::entrant;
+use super::standings::reason;
 use crate::formats::{Bracket, BracketMatch, EntrantNo, Standings};
 use crate::text::{ContestMsg, Lang, Phrase, Style, StyledText, shortened, width};
 
@@ -41,6 +42,11 @@ pub fn show(standings: &Standings, out: &mut StyledText) {
     }
     if let Some(first) = first_drawn {
         bracket.draw(first, out);
+        // The tree has no room to say why a level match went as it did.
+        let drawn = standings.bracket[first..].iter().flatten();
+        for one in drawn.filter(|one| one.decided_by.is_some()) {
+            out.push_str(&bracket.describe(one)).end_line();
+        }
     }
 }
 
@@ -77,18 +83,23 @@ impl<'a> NamedBracket<'a> {
     /// A line for each bye, and each match of which both sides are known.
     pub fn list(&self, round: usize) -> impl Iterator<Item = String> {
         let is_known = |one: &&BracketMatch| one.winner.is_some() || !one.sides.contains(&None);
-        self.rounds[round].iter().filter(is_known).map(|one| {
-            if one.sides.contains(&None) {
-                return format!("- {} {}", self.name(one.winner), ContestMsg::Bye.to(self.lang));
-            }
-            let [a, b] = one.sides.map(|side| self.name(side));
-            let [of_a, of_b] = one.points;
-            let mut line = format!("- {a} {of_a}:{of_b} {b}");
-            if one.winner.is_some() {
-                line += &ContestMsg::GoesOn { name: &self.name(one.winner) }.to_text(self.lang);
-            }
-            line
-        })
+        self.rounds[round].iter().filter(is_known).map(|one| self.describe(one))
+    }
+
+    fn describe(&self, one: &BracketMatch) -> String {
+        if one.sides.contains(&None) {
+            return format!("- {} {}", self.name(one.winner), ContestMsg::Bye.to(self.lang));
+        }
+        let [a, b] = one.sides.map(|side| self.name(side));
+        let [of_a, of_b] = one.points;
+        let mut line = format!("- {a} {of_a}:{of_b} {b}");
+        if one.winner.is_some() {
+            line += &ContestMsg::GoesOn { name: &self.name(one.winner) }.to_text(self.lang);
+        }
+        if let Some(why) = one.decided_by {
+            line += &format!(" ({})", reason(why).to(self.lang));
+        }
+        line
     }
 
     /// The longest name in a tree that starts with round `first`.

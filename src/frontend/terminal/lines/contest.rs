@@ -2,7 +2,9 @@
 
 use super::names::entrant;
 use super::standings;
-use crate::formats::{Breakdown, ContestInfo, ContestState, Stage, Standings, StandingsRow};
+use crate::formats::{
+    Breakdown, ContestInfo, ContestState, Stage, Standings, StandingsRow, Tiebreak,
+};
 use crate::frontend::seconds;
 use crate::message::{Audience, ContestEvent, Next, OwnMatch, Progress, Urgency, Withdrawal};
 use crate::model::Name;
@@ -39,12 +41,12 @@ pub fn announced(contest: &ContestInfo, audience: Audience, out: &mut StyledText
     let begins = ContestMsg::Begins { what };
     let format = contest.plan.format.rules().about;
     let takes_more = contest.takes_entrants();
-    let has_rounds = contest.plan.format.has_rounds();
+    let is_solo = contest.plan.format.is_solo();
     let (headline, advice) = match (contest.state, audience) {
         (ContestState::Over | ContestState::Stopped, _) => return,
         (ContestState::Open, Audience::Host) => (ContestMsg::Open { what }, ContestMsg::HowToStart),
         (ContestState::Open, _) => (ContestMsg::Open { what }, ContestMsg::HowToJoin),
-        (_, Audience::Host) if has_rounds => (begins, ContestMsg::HowToRunRounds),
+        (_, Audience::Host) if is_solo => (begins, ContestMsg::HowToRunRounds),
         (_, Audience::Host) => (begins, ContestMsg::HowToRun),
         (_, Audience::Entrant) => (begins, ContestMsg::About { format }),
         (_, Audience::Newcomer) if takes_more => {
@@ -77,6 +79,9 @@ pub fn progress(progress: &Progress, out: &mut StyledText) {
         }
         out.push_str(")").end_line();
     }
+    if let Some(team) = progress.team {
+        out.line(ContestMsg::YourTeam { team });
+    }
     if let Some(own) = &progress.own_match {
         own_match(own, progress.contest.plan.length, out);
     }
@@ -99,6 +104,9 @@ pub fn progress(progress: &Progress, out: &mut StyledText) {
         Next::Absentee(who, grace) => {
             out.line(ContestMsg::AwaitAbsentee { who: &who.to(lang), seconds: seconds(*grace) })
         }
+        Next::Round => out.line(ContestMsg::AwaitNextRound),
+        Next::Bye => out.line(ContestMsg::HasBye),
+        Next::Host => out.line(ContestMsg::AwaitHost),
         Next::End => out.line(ContestMsg::AwaitEnd),
     }
 }
@@ -111,8 +119,10 @@ fn own_match(one: &OwnMatch, games: u16, out: &mut StyledText) {
     let [own, theirs] = one.points;
     if one.is_lost {
         out.line(ContestMsg::MatchLost { who, own, theirs });
-        if own == theirs {
-            out.line(ContestMsg::OnTime);
+        match one.decided_by {
+            Some(Tiebreak::Seed) => out.line(ContestMsg::OnSeed),
+            Some(_) => out.line(ContestMsg::OnTime),
+            None => {}
         }
     } else {
         out.push_phrase(ContestMsg::MatchStands { who, own, theirs });
@@ -150,7 +160,10 @@ fn podium(standings: &Standings, own: Option<usize>, out: &mut StyledText) {
         _ => ContestMsg::Over { what },
     };
     out.styled_line(Style::Cyan, headline);
-    let placed = standings.rows.iter().take_while(|row| row.rank <= 3);
+    let placed = standings.rows.iter().filter(|row| standings.is_on_podium(row));
+    if placed.clone().next().is_none() {
+        out.line(ContestMsg::NobodyScored);
+    }
     let column = widest(placed.clone().map(|row| entrant(row, lang))) + 2;
     for row in placed.clone().take(PODIUM_ROWS) {
         let style = if row.rank == 1 { Style::Good } else { Style::Plain };
@@ -160,15 +173,19 @@ fn podium(standings: &Standings, own: Option<usize>, out: &mut StyledText) {
         if let Breakdown::Rounds(_, time) = row.breakdown {
             out.push_str(", ").push(standings::stopwatch(time));
         }
+        standings::add_reason(row, out);
         out.end_line();
     }
     if let count @ 1.. = placed.count().saturating_sub(PODIUM_ROWS) {
         out.line(ContestMsg::MorePeople { count });
     }
     let last_match = standings.bracket.last().and_then(|round| round.first());
-    if last_match.is_some_and(|one| one.winner.is_some() && one.points[0] == one.points[1]) {
-        out.line(ContestMsg::FinalOnTime);
+    match last_match.and_then(|one| one.decided_by) {
+        Some(Tiebreak::Seed) => out.line(ContestMsg::FinalOnSeed),
+        Some(_) => out.line(ContestMsg::FinalOnTime),
+        None => {}
     }
+    standings::teams(standings, PODIUM_ROWS, out);
     if let Some(&StandingsRow { rank, points, .. }) = own.map(|own| &standings.rows[own]) {
         let place = ContestMsg::Place { rank, of: standings.rows.len(), points };
         out.styled_line(Style::Bold, place);

@@ -5,7 +5,8 @@ use super::names::versus;
 use super::{class, ending, standings};
 use crate::games::{GameName, Ladder, Lineup, MatchSpec, Perspective, StoredGame};
 use crate::message::{
-    Activity, ClaimState, HostAction, ListLength, Listing, Outsider, Presence, Report, ServerStatus,
+    Activity, ClaimState, HostAction, ListLength, Listing, MatchState, Outsider, Presence, Report,
+    ServerStatus,
 };
 use crate::model::{
     GAMES_FOR_A_PLACE, Name, OPPONENTS_FOR_A_PLACE, Ranking, Record, Seat, SeatResult, Standing,
@@ -23,6 +24,13 @@ pub fn show(report: &Report, out: &mut StyledText) {
                 game(lineup, *watchers, out);
             }
             the_rest(games, Some(Verb::Games), out);
+        }
+        Report::Matches(games) => {
+            out.line(ContestMsg::Matches { count: games.total });
+            for game in &games.shown {
+                match_state(game, out);
+            }
+            the_rest(games, None, out);
         }
         Report::Stats { name, registered, records } => {
             out.styled_line(Style::Bold, Msg::RecordOf { name });
@@ -54,6 +62,20 @@ pub fn show(report: &Report, out: &mut StyledText) {
         Report::Season { season, with_absentees } => class::season(season, *with_absentees, out),
         Report::Status(figures) => status(figures, out),
     }
+}
+
+fn match_state(MatchState { lineup, to_move, waited, away }: &MatchState, out: &mut StyledText) {
+    let lang = out.format.lang;
+    let names = |seats: &[Seat]| {
+        let names = seats.iter().map(|seat| lineup.players[seat.index()].to_text(lang));
+        Vec::from_iter(names).join(", ")
+    };
+    out.push_str("- ").push(versus(&lineup.players, lang));
+    out.push_phrase(ContestMsg::ToMove { names: &names(to_move), seconds: waited.as_secs() });
+    if !away.is_empty() {
+        out.push_phrase(ContestMsg::IsAway { names: &names(away) });
+    }
+    out.end_line();
 }
 
 fn replay(stored: &StoredGame, out: &mut StyledText) {
@@ -114,6 +136,9 @@ fn who(players: &Listing<Presence>, out: &mut StyledText) {
         }
         if let Some(notes) = for_host {
             out.push_str(", ").push(notes.address);
+            if let Some(name) = &notes.same_browser {
+                out.push_phrase(ContestMsg::SameBrowser { name });
+            }
         }
         out.end_line();
     }

@@ -3,7 +3,9 @@
 use super::bracket::NamedBracket;
 use super::names::entrant;
 use super::standings;
-use crate::formats::{ContestInfo, ContestState, EntrantStatus, Season, Standings, StandingsRow};
+use crate::formats::{
+    ContestInfo, ContestState, EntrantStatus, Season, Stage, Standings, StandingsRow,
+};
 use crate::games::{LadderRow, Ruleset};
 use crate::message::Scoreboard;
 use crate::model::{Name, Standing};
@@ -28,12 +30,21 @@ pub fn draw(board: &Scoreboard, rows: usize, with_clock: bool, out: &mut StyledT
     if board.is_unsaved {
         out.styled_line(Style::Warning, Msg::SomeUnsaved);
     }
+    if let Some(text) = &board.announcement {
+        out.styled_line(Style::Inverse, ContestMsg::Announcement { text });
+    }
     if let Some(standings) = &board.contest {
         headline(standings, with_clock, out);
+        if standings.contest.state != ContestState::Open {
+            standings::teams(standings, rows / 4, out);
+        }
         gap_if_roomy(rows, out);
-        table(standings, limit.saturating_sub(out.rows()), out);
+        let shown = &standings.rows[..board.shown_rows.unwrap_or(standings.rows.len())];
+        table(standings, shown, limit.saturating_sub(out.rows()), out);
     }
-    if limit > out.rows() + 4 || board.contest.is_none() {
+    // A ladder under the table would name those whom the host has hidden.
+    let has_room = limit > out.rows() + 4 && board.shown_rows.is_none();
+    if has_room || board.contest.is_none() {
         gap_if_roomy(rows, out);
         ladders(board, limit.saturating_sub(out.rows()), out);
     }
@@ -91,7 +102,8 @@ fn headline(table: &Standings, with_clock: bool, out: &mut StyledText) {
     out.end_line();
 }
 
-fn table(table: &Standings, rows: usize, out: &mut StyledText) {
+/// `shown` are those whose places the host lets be seen.
+fn table(table: &Standings, shown: &[StandingsRow], rows: usize, out: &mut StyledText) {
     let TextFormat { lang, columns, reader, .. } = out.format;
     if table.contest.state == ContestState::Open {
         let name = |row| format!("- {}", shortened(&entrant(row, lang), WIDEST_NAME));
@@ -104,13 +116,18 @@ fn table(table: &Standings, rows: usize, out: &mut StyledText) {
     // Width goes first to showing every entrant, then to full names, then statuses, then a bar.
     let top = table.rows.first().map_or(0, |first| first.points);
     let digits = top.to_string().len();
-    let longest = widest(table.rows.iter().map(|row| entrant(row, lang)));
-    let across = if reader { 1 } else { table.rows.len().div_ceil(rows.max(1)).max(1) };
+    let longest = widest(shown.iter().map(|row| entrant(row, lang)));
+    let across = if reader { 1 } else { shown.len().div_ceil(rows.max(1)).max(1) };
     let figures = "123. ".len() + 1 + digits;
     let room = ((columns + GAP) / across).saturating_sub(GAP + figures);
     let names = longest.min(room.max(NARROWEST_NAME)).min(WIDEST_NAME.max(room / 2));
     // Room is kept for the longest status, so that the layout does not jump as they change.
-    let spare = room.checked_sub(names + STATUS);
+    // With no round open, what has decided a place takes the place of the status.
+    let is_at_rest = !matches!(table.stage, Some(Stage::Round(_)));
+    let reason =
+        |row: &StandingsRow| if is_at_rest { row.decided_by.map(standings::reason) } else { None };
+    let reasons = widest(shown.iter().filter_map(reason).map(|why| why.to_text(lang)));
+    let spare = room.checked_sub(names + STATUS.max(reasons + 1));
     let bar = spare.filter(|&spare| spare > 8 && top > 0 && !reader).map_or(0, |spare| spare - 1);
 
     let cell = |row: &StandingsRow| {
@@ -120,20 +137,20 @@ fn table(table: &Standings, rows: usize, out: &mut StyledText) {
             let length = (bar as u64 * u64::from(row.points) / u64::from(top)) as usize;
             text += &format!(" {:bar$}", "#".repeat(length.min(bar)));
         }
-        if let Some(status) = spare.and(standings::status(row, table)) {
+        if let Some(status) = spare.and(reason(row).or(standings::status(row, table))) {
             text += &format!(" {}", status.to(lang));
         }
         let style = match row.status {
             EntrantStatus::Away | EntrantStatus::Withdrawn => Style::Dim,
-            _ if row.points > 0 && row.rank <= 3 => Style::Good,
+            _ if row.points > 0 && table.is_on_podium(row) => Style::Good,
             _ => Style::Plain,
         };
         Cell(text, style)
     };
     let column = figures + if spare.is_some() { room } else { names };
     let most = rows * most_across(column, out.format);
-    let cells = Vec::from_iter(table.rows.iter().take(most).map(cell));
-    fill(&cells, table.rows.len(), column, rows, out);
+    let cells = Vec::from_iter(shown.iter().take(most).map(cell));
+    fill(&cells, shown.len(), column, rows, out);
 }
 
 /// Names are cut as short as this if that lets more entrants fit.

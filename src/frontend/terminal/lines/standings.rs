@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::bracket;
 use super::names::entrant;
-use crate::formats::{Breakdown, ContestState, EntrantStatus, Stage, Standings, StandingsRow};
+use crate::formats::{
+    Breakdown, ContestState, EntrantStatus, Find, Stage, Standings, StandingsRow, TeamRow, Tiebreak,
+};
 use crate::games::Round;
 use crate::message::StoredContest;
 use crate::text::{
@@ -25,12 +27,22 @@ pub fn show(standings: &Standings, own: Option<usize>, out: &mut StyledText) {
     out.push_str(")").end_line();
 
     let names = widest(standings.rows.iter().map(|row| entrant(row, lang))).min(WIDEST_NAME) + 1;
-    let room =
-        if reader { usize::MAX } else { out.format.columns.saturating_sub(names + RANK_AND_NOTE) };
+    let reasons = standings.rows.iter().filter_map(|row| row.decided_by);
+    let reasons = widest(reasons.map(|why| format!(" ({})", reason(why).to(lang))));
+    let taken = names + RANK_AND_NOTE + reasons;
+    let room = if reader { usize::MAX } else { out.format.columns.saturating_sub(taken) };
     let is_open = standings.contest.state == ContestState::Open;
-    let columns = if is_open { Vec::new() } else { columns(standings, room, lang) };
+    let mut columns = Vec::new();
+    if standings.contest.plan.teams > 0 {
+        let teams = standings.rows.iter().map(|row| row.team.unwrap_or_default());
+        columns.push(Column::new(ContestMsg::TeamColumn.to(lang), teams));
+    }
+    if !is_open {
+        let room = room.saturating_sub(columns.iter().map(|column| column.width).sum());
+        columns.extend(score_columns(standings, room, lang));
+    }
     if !columns.is_empty() && !reader {
-        out.push(padded("", 5 + names));
+        out.push(padded("", names + if is_open { 2 } else { 5 }));
         for column in &columns {
             out.push_styled(Style::Dim, column.aligned(&column.title));
         }
@@ -48,6 +60,7 @@ pub fn show(standings: &Standings, own: Option<usize>, out: &mut StyledText) {
                 out.push(column.aligned(&column.cells[index]));
             }
         }
+        add_reason(row, out);
         if let Some(status) = status(row, standings) {
             out.push_str("  ").push_styled_phrase(Style::Dim, status);
         }
@@ -56,8 +69,42 @@ pub fn show(standings: &Standings, own: Option<usize>, out: &mut StyledText) {
         }
         out.end_line();
     }
+    if !is_open {
+        teams(standings, usize::MAX, out);
+    }
     bracket::show(standings, out);
     warn_if_unsaved(standings, out);
+}
+
+/// The first `most` teams, if there are any.
+pub fn teams(standings: &Standings, most: usize, out: &mut StyledText) {
+    if !standings.teams.is_empty() {
+        out.styled_line(Style::Bold, ContestMsg::Teams);
+    }
+    for &TeamRow { rank, team, mean, .. } in standings.teams.iter().take(most) {
+        out.line(ContestMsg::TeamRow { rank, team, mean });
+    }
+}
+
+/// Adds to the line what has decided that row's place, unless its points have.
+pub fn add_reason(row: &StandingsRow, out: &mut StyledText) {
+    if let Some(why) = row.decided_by {
+        let lang = out.format.lang;
+        out.push_styled(Style::Dim, format_args!(" ({})", reason(why).to(lang)));
+    }
+}
+
+pub fn reason(why: Tiebreak) -> ContestMsg<'static> {
+    match why {
+        Tiebreak::Time => ContestMsg::ByTime,
+        Tiebreak::SonnebornBerger => ContestMsg::BySonnebornBerger,
+        Tiebreak::Buchholz => ContestMsg::ByBuchholz,
+        Tiebreak::StillIn => ContestMsg::ByStillIn,
+        Tiebreak::ThinkingTime => ContestMsg::ByThinkingTime,
+        Tiebreak::Seed => ContestMsg::BySeed,
+        Tiebreak::Absent => ContestMsg::ByAbsence,
+        Tiebreak::Unplayed => ContestMsg::ByUnplayed,
+    }
 }
 
 pub fn warn_if_unsaved(standings: &Standings, out: &mut StyledText) {
@@ -91,6 +138,9 @@ const RANK_AND_NOTE: usize = 22;
 pub fn summary(standings: &Standings, out: &mut StyledText) {
     out.push_phrase(ContestMsg::Entrants { count: standings.rows.len() }).push_str(", ");
     out.push_phrase(standings.stage.map_or(state(standings.contest.state), stage));
+    if standings.awaits_host {
+        out.push_phrase(ContestMsg::HostToStart);
+    }
 }
 
 pub fn stage(stage: Stage) -> ContestMsg<'static> {
@@ -113,6 +163,11 @@ fn state(state: ContestState) -> ContestMsg<'static> {
 }
 
 pub fn status(row: &StandingsRow, standings: &Standings) -> Option<ContestMsg<'static>> {
+    match row.news.finish {
+        Some(Find { points: 0, .. }) => return Some(ContestMsg::Missed),
+        Some(Find { points, .. }) => return Some(ContestMsg::Scored { points }),
+        None => {}
+    }
     match row.status {
         EntrantStatus::Waiting if matches!(standings.stage, Some(Stage::Round(_))) => {
             Some(ContestMsg::Done)
@@ -145,11 +200,11 @@ impl Column {
 }
 
 /// The points, and as many more as fit in `room`.
-fn columns(standings: &Standings, room: usize, lang: Lang) -> Vec<Column> {
+fn score_columns(standings: &Standings, room: usize, lang: Lang) -> Vec<Column> {
     let points = standings.rows.iter().map(|row| row.points);
     let mut columns = vec![Column::new(ContestMsg::PointsColumn.to(lang), points)];
-    let has_rounds = standings.contest.plan.format.has_rounds();
-    columns.extend(if has_rounds {
+    let is_solo = standings.contest.plan.format.is_solo();
+    columns.extend(if is_solo {
         round_columns(standings, lang)
     } else {
         game_columns(standings, lang)
@@ -157,7 +212,7 @@ fn columns(standings: &Standings, room: usize, lang: Lang) -> Vec<Column> {
     columns.retain(|column| column.cells.len() == standings.rows.len());
     while columns.len() > 1 && columns.iter().map(|column| column.width).sum::<usize>() > room {
         // The earliest round goes first.
-        columns.remove(if has_rounds { 1 } else { columns.len() - 1 });
+        columns.remove(if is_solo { 1 } else { columns.len() - 1 });
     }
     columns
 }
@@ -196,7 +251,7 @@ fn game_columns(standings: &Standings, lang: Lang) -> Vec<Column> {
         Breakdown::Games(totals) => Some(totals),
         Breakdown::Rounds(..) => None,
     }));
-    let tiebreaks = games.iter().filter_map(|totals| totals.sonneborn_berger);
+    let tiebreaks = games.iter().filter_map(|totals| totals.tiebreak);
     vec![
         Column::new(ContestMsg::WonColumn.to(lang), games.iter().map(|totals| totals.won)),
         Column::new(ContestMsg::DrawnColumn.to(lang), games.iter().map(|totals| totals.drawn)),

@@ -134,6 +134,7 @@ impl<'a> KeyLine<'a> {
             Next::Hunters { points, count, .. } => ScreenMsg::OthersHunt { points, count },
             Next::Break(_) => ScreenMsg::GetReady,
             Next::OwnGame | Next::Opponent | Next::Absentee(..) => ScreenMsg::AwaitGame,
+            Next::Round | Next::Bye | Next::Host => ScreenMsg::AwaitRound,
             Next::End => ScreenMsg::AwaitEnd,
         };
         self.pieces.insert(0, self.piece(Style::Plain, words.to(self.format.lang)));

@@ -1,6 +1,10 @@
 //! Each format, for every size from 2 to 64, with games that end in any order and any way.
 
+mod fairness;
+mod swiss_and_teams;
+
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::time::Duration;
 
 use rand::rngs::StdRng;
@@ -10,6 +14,7 @@ use rand::{RngExt, SeedableRng};
 use super::arena::Arena;
 use super::knockout::Knockout;
 use super::league::League;
+use super::swiss::Swiss;
 use super::*;
 use crate::games::tests::ruleset;
 use crate::model::{ContestId, SeatResult};
@@ -20,6 +25,10 @@ use SeatResult::{Drawn, Lost, Won};
 struct Trial {
     rng: StdRng,
     field: Vec<Readiness>,
+    teams: Vec<Option<Team>>,
+    draws: Vec<RoundDraw>,
+    /// How many seconds a game may take.
+    lengths: Range<u64>,
     now: PlayTime,
     in_play: Vec<(Pair, PlayTime)>,
     games: Vec<PlayedGame>,
@@ -30,8 +39,18 @@ struct Trial {
 impl Trial {
     fn new(entrants: usize, seed: u64, is_unruly: bool) -> Self {
         let (rng, field) = (StdRng::seed_from_u64(seed), vec![Readiness::Ready; entrants]);
-        let (now, in_play, games) = Default::default();
-        Self { rng, field, now, in_play, games, is_unruly }
+        let (now, in_play, games, draws) = Default::default();
+        Self {
+            rng,
+            field,
+            teams: vec![None; entrants],
+            draws,
+            lengths: 1..8,
+            now,
+            in_play,
+            games,
+            is_unruly,
+        }
     }
 
     /// `check` sees the field after each second's pairing.
@@ -63,8 +82,12 @@ impl Trial {
     }
 
     fn start_games(&mut self, format: &mut dyn Pairing) {
+        if let Some(job) = format.next_draw(&self.field, &self.teams) {
+            self.draws.push(job());
+            format.begin_round(self.draws.last().unwrap());
+        }
         let mut seen = self.field.clone();
-        for pair in format.due(&self.field, self.now) {
+        for pair in format.due(&self.field, &self.teams, self.now) {
             for entrant in pair {
                 let before = std::mem::replace(&mut seen[entrant], Readiness::Occupied);
                 assert_ne!(before, Readiness::Occupied, "someone is in two games");
@@ -72,7 +95,7 @@ impl Trial {
             let is_here = pair.map(|entrant| self.field[entrant] == Readiness::Ready);
             if is_here == [true; 2] {
                 pair.iter().for_each(|&entrant| self.field[entrant] = Readiness::Occupied);
-                let length = Duration::from_secs(self.rng.random_range(1..8));
+                let length = Duration::from_secs(self.rng.random_range(self.lengths.clone()));
                 self.in_play.push((pair, self.now + length));
             } else {
                 self.record(format, pair, is_here.map(|here| if here { Won } else { Lost }));
@@ -92,7 +115,7 @@ impl Trial {
 
     fn record(&mut self, format: &mut dyn Pairing, pair: Pair, results: [SeatResult; 2]) {
         let thinking = [(); 2].map(|()| Duration::from_secs(self.rng.random_range(0..4)));
-        let game = PlayedGame { pair, results, ended: self.now, thinking };
+        let game = PlayedGame { pair, results, ended: self.now, thinking, forfeit: None };
         format.record(game);
         self.games.push(game);
     }
@@ -127,10 +150,9 @@ fn extra_first_moves(entrant: EntrantNo, games: &[PlayedGame]) -> i32 {
 
 fn table(format: &str, length: u16, entrants: usize, results: &[ContestResult]) -> Standings {
     let format = Format::named(format).unwrap();
-    let plan = ContestPlan { format, ruleset: ruleset("race"), length, same_secret: false };
+    let plan = ContestPlan::plain(format, ruleset("race"), length);
     let contest = ContestInfo { id: ContestId(1), plan, state: ContestState::Over };
-    let label = RowLabel { player: None, name: None, status: EntrantStatus::Waiting };
-    Standings::count(contest, &vec![label; entrants], results)
+    Standings::count(contest, &vec![RowLabel::default(); entrants], results)
 }
 
 fn knockout_table(ratings: &[i32], games_a_match: u16, games: &[PlayedGame]) -> Standings {
@@ -149,13 +171,14 @@ fn check_recount(format: &str, entrants: usize, games: &[PlayedGame]) {
         Lost => 0.0,
     };
     let tiebreaks = Vec::<f64>::from_iter(own.iter().map(|own| own.iter().map(share).sum()));
-    let merit = |entrant: EntrantNo| (points[entrant], tiebreaks[entrant]);
+    let merit =
+        |entrant: EntrantNo| (!own[entrant].is_empty(), points[entrant], tiebreaks[entrant]);
     let results = Vec::from_iter(games.iter().copied().map(ContestResult::Game));
     for StandingsRow { rank, entrant, points: scored, breakdown, .. } in
         table(format, 1, entrants, &results).rows
     {
         let [won, drawn, lost] = [Won, Drawn, Lost].map(|result| count(&own[entrant], result));
-        let totals = GameTotals { won, drawn, lost, sonneborn_berger: Some(tiebreaks[entrant]) };
+        let totals = GameTotals { won, drawn, lost, tiebreak: Some(tiebreaks[entrant]) };
         assert_eq!((scored, breakdown), (points[entrant], Breakdown::Games(totals)));
         assert_eq!(rank, 1 + (0..own.len()).filter(|&other| merit(other) > merit(entrant)).count());
     }
@@ -270,9 +293,11 @@ fn a_knockout_has_one_winner_and_one_match_fewer_than_entrants() {
         assert_eq!((Some(rows[0].entrant), rows[1].rank), (bracket.last().unwrap()[0].winner, 2));
         for StandingsRow { entrant, points, breakdown, .. } in rows {
             let through = bracket.iter().flatten().filter(|one| one.winner == Some(entrant));
+            // A match that both sides lost throughout earns nothing.
+            let through = through.filter(|one| one.sides.contains(&None) || one.points != [0; 2]);
             let [won, drawn, lost] =
                 [Won, Drawn, Lost].map(|r| count(&games_of(entrant, &games), r));
-            let totals = GameTotals { won, drawn, lost, sonneborn_berger: None };
+            let totals = GameTotals { won, drawn, lost, tiebreak: None };
             assert_eq!((points, breakdown), (through.count() as u32, Breakdown::Games(totals)));
         }
     }
@@ -295,9 +320,15 @@ fn the_top_seeds_have_the_byes_and_meet_last() {
         assert_eq!(byes, Vec::from_iter(2 * entrants - entrants.next_power_of_two()..entrants));
 
         let now = PlayTime::default();
-        while let Some(&pair) = knockout.due(&vec![Readiness::Ready; entrants], now).first() {
+        while let Some(&pair) = knockout.due(&vec![Readiness::Ready; entrants], &[], now).first() {
             let results = if pair[0] > pair[1] { [Won, Lost] } else { [Lost, Won] };
-            let game = PlayedGame { pair, results, ended: now, thinking: Default::default() };
+            let game = PlayedGame {
+                pair,
+                results,
+                ended: now,
+                thinking: Default::default(),
+                forfeit: None,
+            };
             knockout.record(game);
             games.push(game);
         }
