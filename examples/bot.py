@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""A bot that plays number baseball on a dugout server.
+"""A bot that plays number baseball, and the other games at random, on a dugout server.
 
     python3 bot.py HOST PORT            plays alone
     python3 bot.py HOST PORT race       races the next person who asks
     python3 bot.py HOST PORT join       plays in the host's contest, to the final standings
+    python3 bot.py HOST PORT GAME NAME  plays as NAME; GAME may be join, duel4, "computer race"...
 
 To make it cleverer, change choose(). docs/json.md describes every event.
 """
@@ -14,7 +15,12 @@ import random
 import socket
 import sys
 
-SECRETS = ["".join(digits) for digits in itertools.permutations("0123456789", 3) if digits[0] != "0"]
+
+def all_secrets(length):
+    return ["".join(digits) for digits in itertools.permutations("0123456789", length) if digits[0] != "0"]
+
+
+SECRETS = all_secrets(3)  # Filled again for each game, since some have four digits.
 
 
 def score(guess, secret):
@@ -35,27 +41,51 @@ def choose(past):
     return guess
 
 
-def main(host="localhost", port="2323", game="baseball"):
+def our_guesses(view):
+    return [p for p in view["state"].get("guesses", []) if p["seat"] == view["seat"]]
+
+
+def any_legal_move(view):
+    """A random move, for when choose() does not apply or its guess was refused."""
+    state = view["state"]
+    if "legal" in state:
+        return random.choice(state["legal"])
+    if "board" in state:
+        return random.choice([cell for cell, mark in enumerate(state["board"], 1) if mark == "."])
+    guessed = [p["guess"] for p in our_guesses(view)]
+    return random.choice([secret for secret in all_secrets(state["digits"]) if secret not in guessed])
+
+
+def main(host="localhost", port="2323", game="baseball", name=None):
     with socket.create_connection((host, int(port))) as server:
         contest = game == "join"
-        server.sendall(b"json\n" if contest else f"json\n{game}\n".encode())
+        server.sendall(f"json\nname {name}\n".encode() if name else b"json\n")
+        if not contest:
+            server.sendall(f"{game}\n".encode())
+        asked_for_name = bool(name)
         asked_to_join = False
-        guesses_sent = 0
+        turn_played = None
+        fallbacks = []  # What to send, one at a time, if our move is refused.
         for line in server.makefile("rb"):
             if not line.startswith(b"{"):
                 continue  # The welcome is for people.
             event = json.loads(line)
             if event["event"] == "start":
-                guesses_sent = 0
-            if event.get("your_turn") and event["game"] == "tictactoe":
-                free = [cell for cell, mark in enumerate(event["state"]["board"], 1) if mark == "."]
-                server.sendall(f"{random.choice(free)}\n".encode())
-            elif event["event"] in ("start", "move") and event["your_turn"]:
-                mine = [p for p in event["state"]["guesses"] if p["seat"] == event["seat"]]
+                turn_played = None
+                SECRETS[:] = all_secrets(event["state"].get("digits", 3))
+            if event["event"] in ("start", "move") and event["your_turn"]:
+                state, mine = event["state"], our_guesses(event)
+                turn = (state.get("moves"), state.get("choosing"), len(mine))
                 # In a race the rival's move may come while our guess is still on its way.
-                if len(mine) == guesses_sent:
-                    server.sendall(f"{choose(mine)}\n".encode())
-                    guesses_sent += 1
+                if turn != turn_played:
+                    guessing = "guesses" in state and not state.get("choosing")
+                    move = str(choose(mine) if guessing else any_legal_move(event))
+                    # An empty line would get no answer, not even a refusal.
+                    server.sendall(f"{move.strip() or None}\n".encode())
+                    turn_played = turn
+                    fallbacks = [any_legal_move(event), "resign"]
+            elif event["event"] == "name":
+                asked_for_name = False
             elif event["event"] == "waiting":
                 print("Waiting for an opponent")
             elif event["event"] == "contest" and contest and event["state"] != "over" and not asked_to_join:
@@ -67,13 +97,25 @@ def main(host="localhost", port="2323", game="baseball"):
                 print(f"Place {event['you']['rank']} of {event['total']}, with {event['you']['points']} points")
                 return
             elif event["event"] == "refused":
-                # In a contest the host may end a round while our move is on its way.
-                if not contest or event["reason"] in ("contest_full", "entry_closed"):
+                warning = event["reason"] in ("too_fast", "idle_warning")
+                no_game = not contest and not asked_for_name and turn_played is None and not warning
+                if no_game or event["reason"] in ("contest_full", "entry_closed"):
                     sys.exit(event["message"])
+                print(f"Refused: {event['message']}")
+                asked_for_name = False
+                # In a contest the host may end a round while our move is on its way.
+                too_late = event["reason"] in ("not_in_game", "not_your_turn")
+                if fallbacks and not warning and not too_late:
+                    print(f"Sending {fallbacks[0]} instead")
+                    server.sendall(f"{fallbacks.pop(0)}\n".encode())
             elif event["event"] == "end" and contest:
+                fallbacks = []
                 print(f"Result: {event['result']}")
             elif event["event"] == "end":
-                print(f"The number was {event['state']['secret']}. Result: {event['result']}")
+                state = event["state"] or {}
+                secret = state["secrets"][1 - event["seat"]] if "secrets" in state else state.get("secret")
+                reveal = f"The number was {secret}. " if secret else ""
+                print(f"{reveal}Result: {event['result']}")
                 return
     sys.exit("The server closed the connection.")
 
