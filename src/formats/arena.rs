@@ -82,12 +82,11 @@ impl Arena {
         let mut at = 0;
         while let Some(&a) = waiting.get(at) {
             let others = (at + 1..waiting.len()).filter(|&other| suits(a, waiting[other]));
-            // More games are more points, so best is someone who is short of them, unless that would
-            // leave a side lopsided. Then comes someone who is due the other side, and someone new.
+            // Best is someone who is due the other side. Then, since more games are more points,
+            // someone who is short of them, and then someone new.
             let drawbacks = |b: Candidate| {
-                let sides = a.1.extra_first_moves * b.1.extra_first_moves;
-                let have_met = self.have_met.contains(&[a.0.min(b.0), a.0.max(b.0)]);
-                (sides >= 4, b.1.games, sides > 0, have_met)
+                let same_side = a.1.extra_first_moves * b.1.extra_first_moves > 0;
+                (same_side, b.1.games, self.have_met.contains(&[a.0.min(b.0), a.0.max(b.0)]))
             };
             match others.take(CHOICES).min_by_key(|&other| drawbacks(waiting[other])) {
                 Some(other) => {
@@ -124,7 +123,7 @@ impl Pairing for Arena {
         let ready = (0..field.len()).filter(|&entrant| field[entrant] == Readiness::Ready);
         let history = |entrant| self.history.get(&entrant).copied().unwrap_or_default();
         let mut waiting = Vec::from_iter(ready.map(|entrant| (entrant, history(entrant))));
-        waiting.sort_by_key(|(_, history)| history.free_since);
+        waiting.sort_by_key(|(_, history)| (history.free_since, history.games));
 
         let is_here = |&one: &usize| matches!(field[one], Readiness::Ready | Readiness::Occupied);
         let teams_here =
