@@ -1,14 +1,19 @@
 //! The entrants, as the lobby last described them.
 
 use std::ops::{Index, IndexMut};
+use std::time::Duration;
+
+use tokio::time::Instant;
 
 use crate::formats::{ContestState, EntrantNo, EntrantStatus, RowLabel, RowNews, Team};
 use crate::games::{Ending, Saved};
 use crate::message::{EntrantState, Origin, Progress};
-use crate::model::{Name, Participant, PlayTime, PlayerId};
+use crate::model::{Name, Now, Participant, PlayTime, PlayerId};
 
 /// This many games or rounds in a row, lost by time or absence, withdraw an entrant.
 const MOST_MISSES: u8 = 2;
+/// A link is asked every second. One that has given no answer for this long is out of reach.
+const SILENCE: Duration = Duration::from_secs(6);
 
 /// Everyone who has entered. Once the contest has started, each keeps their number to the end.
 #[derive(Default)]
@@ -26,6 +31,14 @@ pub struct Entrant {
     pub free_since: Option<PlayTime>,
     /// Since when they have been waited for. Coming back ends that.
     pub awaited_since: Option<PlayTime>,
+    /// When they last showed that they can be reached.
+    pub heard: Instant,
+    /// They have a connection, but nothing has come over it of late.
+    pub is_silent: bool,
+    /// When they were last not away. It is `None` once an outage has ended without them.
+    pub last_present: Option<PlayTime>,
+    /// They have no games left, and so may leave as they please.
+    pub has_finished: bool,
     /// What their present connection was last told.
     pub told: Option<Progress>,
     misses: u8,
@@ -52,6 +65,20 @@ impl Field {
 
     pub fn teams(&self) -> Vec<Option<Team>> {
         self.iter().map(|entrant| entrant.team).collect()
+    }
+
+    /// Notes who can be reached. A link that cannot be watched counts as there until it drops.
+    pub fn note_presence(&mut self, now: Now) {
+        for entrant in self.iter_mut() {
+            let link = entrant.state.as_ref().and_then(|state| state.last_heard.as_ref());
+            let heard = link.map(|link| link.get().unwrap_or(now.real));
+            entrant.heard = heard.unwrap_or(entrant.heard);
+            entrant.is_silent = heard.is_some_and(|heard| heard + SILENCE <= now.real);
+            if !entrant.is_away() {
+                entrant.last_present = Some(now.play);
+                entrant.awaited_since = None;
+            }
+        }
     }
 
     /// Returns whether this changes what the standings keep of them.
@@ -127,6 +154,10 @@ impl Entrant {
             is_playing: false,
             free_since: None,
             awaited_since: None,
+            heard: Instant::now(),
+            is_silent: false,
+            last_present: None,
+            has_finished: false,
             told: None,
             misses: 0,
             is_reported: false,
@@ -155,7 +186,7 @@ impl Entrant {
     }
 
     pub fn is_away(&self) -> bool {
-        self.state.as_ref().is_none_or(|state| state.conn.is_none())
+        self.state.as_ref().is_none_or(|state| state.conn.is_none()) || self.is_silent
     }
 
     pub fn is_busy(&self) -> bool {

@@ -79,7 +79,8 @@ impl Matches {
     }
 
     /// Seats or forfeits each game that is due. Returns whether any was forfeited.
-    fn play_due(&mut self, field: &mut Field, now: PlayTime, decisions: &mut Decisions) -> bool {
+    fn play_due(&mut self, field: &mut Field, now: Now, decisions: &mut Decisions) -> bool {
+        let Now { play: now, certain, .. } = now;
         self.kept_waiting.clear();
         if self.awaits_host() {
             return false;
@@ -94,7 +95,7 @@ impl Matches {
             let is_gone = pair.map(|entrant| match readiness[entrant] {
                 Readiness::Withdrawn => true,
                 Readiness::Away => {
-                    now >= *field[entrant].awaited_since.get_or_insert(now) + self.terms.grace
+                    certain >= *field[entrant].awaited_since.get_or_insert(now) + self.terms.grace
                 }
                 Readiness::Ready | Readiness::Occupied => false,
             });
@@ -155,7 +156,7 @@ impl Schedule for Matches {
         // After `stop`, games against those who have withdrawn are still forfeited. Otherwise only
         // the opponents who happened to be free earlier would get those points.
         if self.stopped.map_or(!now.paused, |cause| cause == Cause::Stopped) {
-            decisions.has_more |= (0..PASSES).all(|_| self.play_due(field, now.play, decisions));
+            decisions.has_more |= (0..PASSES).all(|_| self.play_due(field, now, decisions));
         }
     }
 
@@ -233,17 +234,17 @@ impl Schedule for Matches {
         Some(self.pairing.deadline()?.since(now.max(self.begins)))
     }
 
-    fn next_for_each(&self, field: &Field, now: PlayTime) -> Option<Vec<Next>> {
+    fn next_for_each(&self, field: &Field, now: Now) -> Option<Vec<Next>> {
         let is_in_rounds = matches!(self.stage(), Stage::Round(_));
         let awaits_host = self.awaits_host();
         let next = |(number, entrant): (EntrantNo, &Entrant)| match self.kept_waiting.get(&number) {
             _ if entrant.is_playing => Next::Playing,
             _ if self.pairing.bye() == Some(number) => Next::Bye,
-            _ if !self.pairing.has_games_left(number, now) => Next::End,
+            _ if !self.pairing.has_games_left(number, now.certain) => Next::End,
             _ if awaits_host => Next::Host,
             _ if is_in_rounds && !self.pairing.is_drawn(number) => Next::Round,
             _ if entrant.is_busy() => Next::OwnGame,
-            _ if self.is_resting(entrant, now) => Next::Break(self.rest),
+            _ if self.is_resting(entrant, now.play) => Next::Break(self.rest),
             Some(&other) => Next::Absentee(field[other].who(), self.terms.grace),
             None => Next::Opponent,
         };

@@ -9,10 +9,12 @@
 //! save, and only then have anything shown.
 //!
 //! [`field`] has the entrants. A [`schedule`] decides who plays when: [`rounds`] where all play
-//! alone, and [`matches`] where they play each other. [`progress`] tells each where they stand.
+//! alone, and [`matches`] where they play each other. [`progress`] tells each where they stand,
+//! and [`outage`] watches the room's network.
 
 mod field;
 mod matches;
+mod outage;
 mod progress;
 mod rounds;
 mod schedule;
@@ -33,6 +35,7 @@ use tracing::{Instrument, debug_span, error, warn};
 
 use field::{Entrant, Field};
 use matches::Matches;
+use outage::{Finding, OutageWatch};
 use rounds::Rounds;
 use schedule::{Decisions, Schedule};
 
@@ -43,7 +46,8 @@ use crate::formats::{
 };
 use crate::games::{Ending, GameName, MatchSpec, Saved};
 use crate::message::{
-    ContestCommand, ContestOrder, LobbyHandle, MatchError, MatchRequest, Next, Occupant, ToLobby,
+    ContestCommand, ContestOrder, LobbyHandle, MatchError, MatchRequest, Next, Occupant,
+    OutageNews, ToLobby,
 };
 use crate::model::{Now, PlayTime, Record};
 use crate::store::Store;
@@ -100,6 +104,8 @@ pub struct Contest {
     results_sent: usize,
     /// `None` until the start.
     schedule: Option<Box<dyn Schedule>>,
+    outage_watch: OutageWatch,
+    watched: Instant,
     is_stopping: bool,
     /// The standings that anyone may have been shown.
     settled: Arc<Standings>,
@@ -124,6 +130,8 @@ impl Contest {
             results: Vec::new(),
             results_sent: 0,
             schedule: None,
+            outage_watch: OutageWatch::default(),
+            watched: Instant::now(),
             is_stopping: false,
             settled: Arc::new(Standings::empty(info)),
             refreshed: Instant::now(),
@@ -150,6 +158,7 @@ impl Contest {
             if !self.listen(wait, &mut decisions).await {
                 return ContestState::Stopped;
             }
+            self.watch_room(&mut decisions).await;
             let now = self.services.lobby.clock().now();
             self.advance(now, &mut decisions);
             self.draw_round(&mut decisions).await;
@@ -275,6 +284,50 @@ impl Contest {
         join_all(Vec::from_iter(self.field.iter().map(rating)))
     }
 
+    /// Has the games paused while most entrants are out of reach.
+    async fn watch_room(&mut self, decisions: &mut Decisions) {
+        let lobby = &self.services.lobby;
+        let now = lobby.clock().now();
+        self.field.note_presence(now);
+        // A busy contest goes round its loop far more often than this needs doing.
+        if self.schedule.is_none() || self.is_stopping || now.real < self.watched + TICK / 2 {
+            return;
+        }
+        self.watched = now.real;
+        let mut tell = |news| decisions.orders.push(ContestOrder::Outage(news));
+        match self.outage_watch.look(&self.field, now) {
+            Finding::Nothing => {}
+            Finding::Present(in_doubt_from) => lobby.clock().doubt_from(in_doubt_from),
+            Finding::Gone(since) => {
+                lobby.clock().doubt_from(Some(since));
+                let (responder, paused) = oneshot::channel();
+                let order = ContestOrder::Outage(OutageNews::Began(responder));
+                lobby.send(ToLobby::Contest(order)).await;
+                let _ = paused.await;
+            }
+            Finding::Count(length) => tell(OutageNews::Count(length)),
+            Finding::CountIsOver => tell(OutageNews::Over),
+            Finding::GoneForGood => tell(OutageNews::GivenUp),
+            Finding::PlayGoesOn => self.give_grace_afresh(decisions),
+        }
+    }
+
+    /// Whoever is still away after an outage is from now on one player who has dropped.
+    fn give_grace_afresh(&mut self, decisions: &mut Decisions) {
+        for entrant in self.field.iter_mut() {
+            entrant.awaited_since = None;
+            // The time left has changed.
+            entrant.told = None;
+            if entrant.is_away() {
+                entrant.last_present = None;
+            }
+            if let (true, Some(player)) = (entrant.is_playing, entrant.player()) {
+                let is_silent = entrant.is_silent;
+                decisions.orders.push(ContestOrder::GraceAfresh { player, is_silent });
+            }
+        }
+    }
+
     fn advance(&mut self, now: Now, decisions: &mut Decisions) {
         if let Some(schedule) = &mut self.schedule {
             schedule.advance(&mut self.field, now, decisions);
@@ -282,7 +335,7 @@ impl Contest {
         let end = if self.is_stopping {
             (!decisions.has_more).then_some(ContestState::Stopped)
         } else {
-            self.schedule.as_ref().and_then(|schedule| schedule.end(&self.field, now.play))
+            self.schedule.as_ref().and_then(|schedule| schedule.end(&self.field, now.certain))
         };
         if let Some(state) = end
             && self.field.playing().next().is_none()
@@ -330,7 +383,7 @@ impl Contest {
             return;
         }
         let next = match &self.schedule {
-            Some(schedule) => schedule.next_for_each(&self.field, now.play),
+            Some(schedule) => schedule.next_for_each(&self.field, now),
             None => Some(vec![Next::Start; self.field.len()]),
         };
         // After a draw, everyone's wait is about to change again.

@@ -29,6 +29,7 @@ pub fn tell_entrants(
         });
         let entrant = &mut field[row.entrant];
         let next = &next[row.entrant];
+        entrant.has_finished = *next == Next::End;
         let Some(player) = entrant.player() else { continue };
         if *next != Next::End && entrant.take_report() {
             decisions.orders.push(ContestOrder::Withdraw(player));

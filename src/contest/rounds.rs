@@ -221,16 +221,16 @@ impl Schedule for Rounds {
             if !field.iter().all(Entrant::is_out) {
                 self.phase = Phase::Open(self.open_round(field, now.play));
                 decisions.table_changed = true;
-            } else if last_call <= now.play {
+            } else if last_call <= now.certain {
                 self.phase = Phase::Over;
             }
         }
-        let is_late = self.time_left(now.play).is_some_and(|left| left.is_zero());
+        let is_late = self.time_left(now.certain).is_some_and(|left| left.is_zero());
         let Phase::Open(round) = &mut self.phase else { return };
 
         if round.closing.is_none() {
             let is_gone =
-                |one: &Entrant| one.awaited_since.is_some_and(|at| at + self.grace <= now.play);
+                |one: &Entrant| one.awaited_since.is_some_and(|at| at + self.grace <= now.certain);
             if is_late || round.hunters(field).all(|(_, one)| is_gone(one)) {
                 round.close(Closing::Naturally, field, decisions);
             } else if !now.paused {
@@ -340,7 +340,7 @@ impl Schedule for Rounds {
         Some((round.began + self.settings.round?).since(now))
     }
 
-    fn next_for_each(&self, field: &Field, now: PlayTime) -> Option<Vec<Next>> {
+    fn next_for_each(&self, field: &Field, now: Now) -> Option<Vec<Next>> {
         let round = match &self.phase {
             Phase::Break { .. } => return Some(vec![Next::Break(self.settings.rest); field.len()]),
             Phase::AwaitingHost => return Some(vec![Next::Host; field.len()]),
@@ -351,7 +351,7 @@ impl Schedule for Rounds {
         let names = Arc::from_iter(
             round.hunters(field).filter_map(|(_, one)| one.name()).take(NAMED_HUNTERS),
         );
-        let left = self.time_left(now).zip(self.settings.round);
+        let left = self.time_left(now.play).zip(self.settings.round);
         let hurry = left.filter(|&(left, all)| left <= WARNING.min(all / 2)).map(|(left, _)| left);
         let next = |(number, entrant): (EntrantNo, &Entrant)| match round.endings.get(&number) {
             Some(ending) => {

@@ -50,7 +50,7 @@ pub trait Schedule: Send + Sync {
     fn time_left(&self, now: PlayTime) -> Option<Duration>;
 
     /// What each entrant is waiting for, by their numbers. `None` if that is about to change.
-    fn next_for_each(&self, field: &Field, now: PlayTime) -> Option<Vec<Next>>;
+    fn next_for_each(&self, field: &Field, now: Now) -> Option<Vec<Next>>;
 }
 
 /// What one pass of the loop has decided. None of it happens until the standings are settled.

@@ -61,10 +61,14 @@ impl Lobby {
             }
             HostCommand::Pause(text) => {
                 self.require_no_secret(host, text.as_ref().map_or("", SafeText::as_str))?;
-                Ok(self.set_pause(Some(Pause { text: text.map(Arc::new) })))
+                self.set_pause(Some(Pause::Host(text.map(Arc::new))));
+                Ok(Reply::with(HostAction::Paused))
             }
             HostCommand::Unpause if self.pause.is_none() => Err(Refusal::NotPaused.into()),
-            HostCommand::Unpause => Ok(self.set_pause(None)),
+            HostCommand::Unpause => {
+                self.set_pause(None);
+                Ok(Reply::with(HostAction::Unpaused))
+            }
             HostCommand::Reset { name, confirmed } => self.reset(name, confirmed),
             HostCommand::OpenContest(plan) => self.open_contest(plan),
             HostCommand::StartContest { all } => self.start_contest(all),
@@ -155,7 +159,7 @@ impl Lobby {
         Ok(Reply::when_ready(async { job.await.map(|_| action).map_err(Failure::NotSaved) }))
     }
 
-    pub(super) fn set_pause(&mut self, pause: Option<Pause>) -> Reply {
+    pub(super) fn set_pause(&mut self, pause: Option<Pause>) {
         self.clock.set_paused(pause.is_some());
         self.rooms.command_all(|| RoomCommand::CheckClock);
         self.roster.send_to_all(|| pause.clone().map_or(Event::PlayOn, Event::Paused));
@@ -164,7 +168,6 @@ impl Lobby {
         for player in queued {
             self.pair_if_possible(player);
         }
-        Reply::with(if self.pause.is_some() { HostAction::Paused } else { HostAction::Unpaused })
     }
 
     fn status(&self) -> ServerStatus {

@@ -126,7 +126,7 @@ pub struct Lobby {
     clock: PlayClock,
     /// Keeps the clock read while nothing else happens, and the projectors and the live lobby up to date.
     tick: Interval,
-    /// `Some` while the host has paused the games.
+    /// `Some` while the games are paused.
     pause: Option<Pause>,
     roster: Roster,
     absentees: Absentees,

@@ -1,7 +1,9 @@
-//! What a contest sends the lobby, besides its requests for matches. None of it is answered.
+//! What a contest sends the lobby, besides its requests for matches. Only an outage is answered.
 
 use std::sync::Arc;
 use std::time::Duration;
+
+use tokio::sync::oneshot;
 
 use super::Progress;
 use crate::formats::{ContestState, Standings};
@@ -22,8 +24,26 @@ pub enum ContestOrder {
     /// This entrant has won so many games by forfeit.
     Walkovers(PlayerId, u32),
     Publish(Arc<Standings>),
+    Outage(OutageNews),
+    /// An outage is over, and has used up none of this entrant's grace.
+    GraceAfresh {
+        player: PlayerId,
+        is_silent: bool,
+    },
     /// The last order. The standings last published are final.
     Over(ContestState),
+}
+
+/// How it stands with a room that has lost its network.
+#[derive(Debug)]
+pub enum OutageNews {
+    /// It is answered once the games are paused, and the time in doubt has been given back.
+    Began(oneshot::Sender<()>),
+    /// Most are back, and play goes on after so long. With `None` they have gone again.
+    Count(Option<Duration>),
+    Over,
+    /// They are not coming back.
+    GivenUp,
 }
 
 /// Why an entrant is sent their [`Progress`].

@@ -3,7 +3,7 @@
 use futures::channel::mpsc;
 
 use super::{Event, Farewell};
-use crate::model::ConnId;
+use crate::model::{ConnId, LastHeard};
 use crate::text::Dismissal;
 
 /// A connection's end of its mailbox. Tokio's channel would spread over several cache lines, all
@@ -14,6 +14,7 @@ pub type EventReceiver = mpsc::UnboundedReceiver<Event>;
 #[derive(Clone, Debug)]
 pub struct Mailbox {
     pub conn: ConnId,
+    pub last_heard: LastHeard,
     /// [`Self::send`] is what bounds it.
     sender: mpsc::UnboundedSender<Event>,
 }
@@ -25,7 +26,7 @@ impl Mailbox {
 
     pub fn new(conn: ConnId) -> (Self, EventReceiver) {
         let (sender, events) = mpsc::unbounded();
-        (Self { conn, sender }, events)
+        (Self { conn, last_heard: LastHeard::default(), sender }, events)
     }
 
     /// Never waits, so no player can stall the sender. Never skips an event and carries on,

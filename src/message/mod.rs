@@ -19,7 +19,7 @@ mod to_room;
 pub use classes::{
     Claim, ClaimState, ClassEvent, ClassRow, Enrolment, LessonStatus, PastedList, RollRow, SignOut,
 };
-pub use from_contest::{ContestOrder, ContestTerms, Urgency};
+pub use from_contest::{ContestOrder, ContestTerms, OutageNews, Urgency};
 pub use hosting::{BanTarget, ClaimMeant, HostAction, HostCommand, OnTheWall};
 pub use mailbox::{EventReceiver, Mailbox};
 pub use progress::{Next, OwnMatch, Progress};

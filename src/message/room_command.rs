@@ -27,6 +27,12 @@ pub enum RoomCommand {
     Hinted(HintCost),
     /// The games have been paused, or go on. The room learns which from the clock.
     CheckClock,
+    /// An outage is over, and has used up none of this player's grace. One who is connected but
+    /// still silent has it added to their clock.
+    GraceAfresh {
+        seat: Seat,
+        is_silent: bool,
+    },
     /// A contest is waiting for one of the players. From now on a move has `turn` at most, and
     /// after `longest` the game is stopped.
     Hasten {

@@ -79,10 +79,12 @@ impl Event {
     }
 }
 
-/// The host's pause.
+/// Why the games stand still.
 #[derive(Clone, Debug)]
-pub struct Pause {
-    pub text: Option<Arc<SafeText>>,
+pub enum Pause {
+    Host(Option<Arc<SafeText>>),
+    /// Most of a contest's entrants are out of reach. Once they are back, it ends after this count.
+    Outage(Option<Duration>),
 }
 
 /// News of the player's own name, code and record.

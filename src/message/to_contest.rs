@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 
 use super::HostAction;
 use crate::formats::{ContestPlan, EntrantNo, Standings, Team};
-use crate::model::{BrowserId, Cause, ConnId, Name, PlayerId};
+use crate::model::{BrowserId, Cause, ConnId, LastHeard, Name, PlayerId};
 
 /// The lobby decides who is in a contest, and the contest what they play.
 #[derive(Debug)]
@@ -37,8 +37,9 @@ pub struct EntrantState {
     pub player: PlayerId,
     /// `None` while the store is erasing it, so that no later save brings it back.
     pub name: Option<Name>,
-    /// `None` while they are away.
+    /// These two are `None` while they have no connection.
     pub conn: Option<ConnId>,
+    pub last_heard: Option<LastHeard>,
     /// Something other than this contest keeps them from sitting down.
     pub is_busy: bool,
     pub is_withdrawn: bool,

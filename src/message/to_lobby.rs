@@ -41,7 +41,7 @@ impl LobbyHandle {
         (Self { sender, last_conn: Arc::default(), clock, metrics }, inbox)
     }
 
-    /// Anyone may read it. Only the lobby pauses it.
+    /// Anyone may read it. Only the lobby pauses it, and only the contest doubts it.
     pub fn clock(&self) -> &PlayClock {
         &self.clock
     }
@@ -195,7 +195,7 @@ pub enum MatchError {
     /// Lists every person who cannot play, and not just the first.
     #[error("not everyone can play: {0:?}")]
     Unavailable(Vec<(PlayerId, Unavailable)>),
-    #[error("the host has paused the games")]
+    #[error("the games are paused")]
     Paused,
     #[error("the lobby has closed")]
     LobbyClosed,

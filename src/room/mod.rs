@@ -174,7 +174,7 @@ impl Room {
                     Ok(command) => self.obey(command),
                     Err(_lobby_is_gone) => Some(Outcome::void(Cause::Shutdown)),
                 },
-                () = alarm.ring_by(due.and_then(|due| now.when(due))) => self.check_clocks(),
+                () = alarm.ring_by(due.and_then(|due| now.when_certain(due))) => self.check_clocks(),
                 Some((seat, chosen)) = computer_move, if !now.paused => self.play_for_computer(seat, chosen),
                 Ok((conn, request)) = self.requests.recv() => self.request(conn, request),
             };
@@ -267,6 +267,12 @@ impl Room {
             }
             RoomCommand::Hinted(cost) => self.hint_cost = Some(cost),
             RoomCommand::CheckClock => {}
+            RoomCommand::GraceAfresh { seat, is_silent } => {
+                let now = self.clock.now().play;
+                self.person(seat)?.give_grace_afresh(is_silent, now);
+                self.update_graces(now, None);
+                self.tell_all(|_| RoomEvent::Clocks(self.clocks(now)));
+            }
             RoomCommand::Hasten { turn, longest } => {
                 let now = self.clock.now().play;
                 self.must_end_by.get_or_insert(now + longest);
@@ -330,19 +336,19 @@ impl Room {
     }
 
     fn check_clocks(&mut self) -> Option<Outcome> {
-        let now = self.clock.now().play;
+        let now = self.clock.now();
         for person in &mut self.people {
-            if let Some(left) = person.take_warning(now)
+            if let Some(left) = person.take_warning(now.play)
                 && let Some(mailbox) = person.mailbox()
             {
                 mailbox.send(GameEvent::Room(self.lineup.room, RoomEvent::Hurry(left)));
             }
         }
-        if self.must_end_by.is_some_and(|end| end <= now) {
+        if self.must_end_by.is_some_and(|end| end <= now.certain) {
             return Some(Outcome::void(Cause::Stopped));
         }
         // In a race both clocks start together, so they can run out together.
-        let overdue = |person: &PersonSeat| Some((person.seat, person.overdue(now)?));
+        let overdue = |person: &PersonSeat| Some((person.seat, person.overdue(now.certain)?));
         let (late, causes): (Vec<_>, Vec<_>) = self.people.iter().filter_map(overdue).unzip();
         causes.first().map(|&cause| self.forfeit(&late, cause))
     }

@@ -177,6 +177,15 @@ impl PersonSeat {
         }
     }
 
+    pub fn give_grace_afresh(&mut self, is_silent: bool, now: PlayTime) {
+        self.grace_in_hand = self.grace * GRACE_PERIODS;
+        if let Some(absence) = &mut self.absence {
+            *absence = Absence::new(absence.holding, self.grace, now);
+        } else if is_silent && let Clock::Running { until } = &mut self.clock {
+            *until = *until + self.grace;
+        }
+    }
+
     pub fn thinking_time(&self, now: PlayTime) -> Duration {
         self.thought + self.to_move_since.map_or(Duration::ZERO, |since| now.since(since))
     }

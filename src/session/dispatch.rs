@@ -108,7 +108,10 @@ impl Session {
                 self.own_game()?;
                 self.ask_room(RoomRequest::Move(text));
             }
-            Intent::Ping => self.show(Output::StillHere, frontend),
+            Intent::Ping => {
+                self.has_pinged = true;
+                self.show(Output::StillHere, frontend);
+            }
             Intent::Resign => {
                 self.own_game()?;
                 self.ask_room(RoomRequest::Forfeit(Cause::Resigned));

@@ -107,6 +107,7 @@ pub struct Session {
 
     client: Client,
     has_been_screen: bool,
+    has_pinged: bool,
     /// As of the last [`Self::advance`].
     now: PlayTime,
     gate: InputGate,
@@ -136,6 +137,7 @@ impl Session {
             room: None,
             client: Client::Person,
             has_been_screen: false,
+            has_pinged: false,
             now: PlayTime::default(),
             gate: InputGate::new(config, now),
             slips: Slips::default(),
@@ -251,6 +253,15 @@ impl Session {
             is_live: self.client == Client::LiveProgram,
             ready: self.situation().is_ready(),
         }
+    }
+
+    pub fn is_in_the_running(&self) -> bool {
+        self.status.is_in_the_running
+    }
+
+    /// Whether the client minds its own connection, as a page does, and so is always reading.
+    pub fn has_heartbeat(&self) -> bool {
+        self.client == Client::LiveProgram && self.has_pinged
     }
 
     /// Whether the last move has been made, and the ending has yet to come.

@@ -35,6 +35,7 @@ mod ssh;
 mod terminal;
 mod transports;
 mod typing;
+mod wifi;
 
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
@@ -48,6 +49,8 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
 use tokio::sync::mpsc;
 use tokio::task::coop::unconstrained;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval, sleep, sleep_until};
+
+use wifi::{OverWifi, Wifi};
 
 use crate::config::Config;
 use crate::lobby::{Lobby, LobbySetup};
@@ -152,6 +155,16 @@ impl World {
 
     fn connect_from(&mut self, address: IpAddr, capacity: usize) -> Peer {
         let (ours, theirs) = tokio::io::duplex(capacity);
+        let (config, lobby) = (self.config.clone(), self.handle.clone());
+        tokio::spawn(transport::telnet::serve(theirs, address, config, lobby, self.gate.clone()));
+        Peer { stream: ours, unsent: Vec::new(), closed: false }
+    }
+
+    /// The same as [`Self::connect`], over a network that can go out.
+    fn connect_over(&mut self, wifi: &Arc<Wifi>, host: u8) -> Peer {
+        let (ours, theirs) = tokio::io::duplex(ROOMY_PIPE);
+        let (theirs, address) =
+            (OverWifi(theirs, wifi.clone()), Ipv4Addr::new(10, 0, 0, host).into());
         let (config, lobby) = (self.config.clone(), self.handle.clone());
         tokio::spawn(transport::telnet::serve(theirs, address, config, lobby, self.gate.clone()));
         Peer { stream: ours, unsent: Vec::new(), closed: false }

@@ -47,7 +47,7 @@ async fn a_programs_moves_wait_for_unpause_and_keep_their_order() {
     let mut bot = world.join("Bot").await;
     world.ask(&mut bot, &format!("host {HOST_KEY}\nbaseball\npause")).await;
     let greeting = world.ask(&mut bot, "json").await;
-    heard(&greeting, r#"{"event":"paused","on":true,"text":null}"#);
+    heard(&greeting, r#"{"event":"paused","on":true,"text":null,"cause":"host","seconds":null}"#);
     let waiting = world.ask(&mut bot, "012\nwho").await;
     assert!(waiting.starts_with(r#"{"event":"who""#) && waiting.lines().count() == 1, "{waiting}");
     assert!(world.ask(&mut bot, "unpause").await.contains(r#""guess":"012""#));

@@ -77,7 +77,8 @@ impl Browser {
 }
 
 async fn admit(world: &mut World) -> Result<Admission, Farewell> {
-    let asked = tokio::spawn(Admission::request(world.handle.clone(), ELSEWHERE, Transport::Web));
+    let asked =
+        tokio::spawn(Admission::request(world.handle.clone(), ELSEWHERE, None, Transport::Web));
     world.settle().await;
     asked.await.unwrap()
 }
@@ -109,7 +110,7 @@ async fn a_handshake_takes_a_place_but_is_no_player_and_giving_up_frees_the_plac
     drop(handshake);
     // So does giving up between the lobby's answer and reading it.
     let mut impatient =
-        Box::pin(Admission::request(world.handle.clone(), ELSEWHERE, Transport::Web));
+        Box::pin(Admission::request(world.handle.clone(), ELSEWHERE, None, Transport::Web));
     assert!(impatient.as_mut().now_or_never().is_none());
     world.settle().await;
     drop(impatient);

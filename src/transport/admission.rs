@@ -2,10 +2,13 @@
 //! all of them together, and a client who is refused costs almost nothing.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use tokio::sync::oneshot;
 use tracing::error;
 
+use super::Link;
+use super::pulse::Pulse;
 use crate::message::{Departure, EventReceiver, Farewell, LobbyHandle, Mailbox, ToLobby};
 use crate::model::{ConnId, Transport};
 use crate::text::Lang;
@@ -21,6 +24,7 @@ pub struct Admission {
     is_player: bool,
     /// The language that the client asked for in its handshake.
     lang: Option<Lang>,
+    link: Option<Arc<dyn Link>>,
 }
 
 impl Admission {
@@ -28,11 +32,13 @@ impl Admission {
     pub async fn request(
         lobby: LobbyHandle,
         address: IpAddr,
+        link: Option<Arc<dyn Link>>,
         transport: Transport,
     ) -> Result<Self, Farewell> {
         let conn = lobby.new_conn_id();
         let departure = Departure::Dropped;
-        let admission = Self { conn, lobby, departure, transport, is_player: false, lang: None };
+        let admission =
+            Self { conn, lobby, departure, transport, is_player: false, lang: None, link };
         let (responder, reply) = oneshot::channel();
         admission.lobby.send(ToLobby::Admit(conn, address, transport, responder)).await;
         reply.await.or(Err(Farewell::Shutdown))?.map_err(Farewell::Dismissed)?;
@@ -53,12 +59,13 @@ impl Admission {
     }
 
     /// Becomes a player. The first event is the welcome.
-    pub async fn join(&mut self) -> EventReceiver {
+    pub async fn join(&mut self) -> (EventReceiver, Pulse) {
         self.is_player = true;
         self.lobby.metrics().connections(self.transport).inc();
         let (mailbox, events) = Mailbox::new(self.conn);
+        let pulse = Pulse::new(self.conn, self.link.take(), mailbox.last_heard.clone());
         self.lobby.send(ToLobby::Join(mailbox, self.lang)).await;
-        events
+        (events, pulse)
     }
 
     pub fn leave(mut self, departure: Departure) {

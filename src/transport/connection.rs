@@ -12,6 +12,7 @@ use tokio::time::{Instant, timeout};
 use tracing::{Instrument, debug, debug_span};
 
 use super::backlog::Backlog;
+use super::pulse::Pulse;
 use super::{Admission, FloodGate};
 use crate::config::Config;
 use crate::message::{Departure, Event, EventReceiver, Farewell, ToLobby};
@@ -34,6 +35,14 @@ pub trait Wire {
     /// How many bytes the client was last offered and did not take.
     fn backlog(&self) -> usize;
 
+    /// Has the client's software send something back, if the protocol has a way.
+    fn ask_for_answer(&mut self) {}
+
+    /// When it last did.
+    fn last_answer(&self) -> Option<Instant> {
+        None
+    }
+
     /// Sends the last output and hangs up.
     async fn close(&mut self, state: SessionState<'_>) -> io::Result<()>;
 }
@@ -50,13 +59,14 @@ pub async fn serve(
     match admission {
         Ok(mut admission) => {
             let id = admission.conn().0;
-            let events = admission.join().await;
+            let (events, pulse) = admission.join().await;
             let mut connection = Connection {
                 session: &mut session,
                 wire: &mut *wire,
                 events,
                 admission,
                 gate,
+                pulse,
                 alarm: Alarm::default(),
                 backlog: Backlog::new(config.limits.output_bytes),
             };
@@ -77,6 +87,7 @@ struct Connection<'a, W> {
     events: EventReceiver,
     admission: Admission,
     gate: &'a FloodGate,
+    pulse: Pulse,
     alarm: Alarm,
     backlog: Backlog,
 }
@@ -103,6 +114,8 @@ impl<W: Wire> Connection<'_, W> {
                 debug!(?departure, "closing");
                 return departure;
             }
+            self.pulse.set_wanted(self.session.is_in_the_running(), now.real);
+            self.pulse.check(self.wire, self.session.has_heartbeat(), now.real);
             self.wait(now).await;
         }
     }
@@ -112,6 +125,7 @@ impl<W: Wire> Connection<'_, W> {
         let has_work = self.session.wants_input() && self.wire.frontend().has_input();
         let needs_slot = self.session.needs_slot() || self.wire.frontend().needs_slot(now.play);
         let deadline = self.session.deadline(now, self.wire.frontend().is_screen());
+        let deadline = deadline.into_iter().chain(self.pulse.deadline()).min();
 
         let mut came = None;
         tokio::select! {

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use if_addrs::{IfAddr, Interface};
 use ipnet::IpNet;
-use socket2::{SockRef, TcpKeepalive};
+use socket2::SockRef;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tracing::{debug, warn};
 
@@ -28,10 +28,6 @@ const BACKLOG: u32 = 4096;
 const SPARE_DESCRIPTORS: u64 = 64;
 
 const MOST_VISITORS: u64 = 2048;
-/// A quiet peer that has vanished, such as a laptop that slept, is noticed within some four
-/// minutes. For one that has been sent something since, see `socket.rs`.
-const KEEPALIVE: TcpKeepalive = TcpKeepalive::new().with_time(Duration::from_secs(60));
-const KEEPALIVE_INTERVAL: Duration = Duration::from_secs(20);
 
 /// A port that is listening.
 pub struct Port {
@@ -96,7 +92,7 @@ pub async fn accept(
 
 fn tune(stream: &TcpStream) -> io::Result<()> {
     stream.set_nodelay(true)?;
-    SockRef::from(stream).set_tcp_keepalive(&KEEPALIVE.with_interval(KEEPALIVE_INTERVAL))
+    socket::keep_alive(stream, socket::KEEPALIVE)
 }
 
 /// Raises the descriptor limit as far as allowed, and returns how many of `wanted` will fit.

@@ -8,10 +8,13 @@ mod backlog;
 mod connection;
 mod flood;
 mod listener;
+mod pulse;
 mod socket;
 #[cfg(feature = "ssh")]
 pub mod ssh;
 mod stream;
+#[cfg(target_os = "linux")]
+mod tcp_silence;
 pub mod telnet;
 pub mod web;
 
@@ -19,3 +22,4 @@ pub use admission::Admission;
 use connection::Wire;
 pub use flood::FloodGate;
 pub use listener::{Port, connection_cap, interfaces};
+pub use pulse::{ClientStream, Link};

@@ -1,15 +1,28 @@
-//! A client's TCP socket: reading it without losing what follows telnet's urgent byte, and on
-//! Linux giving up in time on a client that has vanished.
+//! A client's TCP socket: reading it without losing what follows telnet's urgent byte, and
+//! noticing in time that the client has vanished.
 
 use std::io::{self, ErrorKind};
+use std::net::Shutdown;
 use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use socket2::SockRef;
+use socket2::{SockRef, TcpKeepalive};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
+use super::{ClientStream, Link};
+
+/// The silence before the first keepalive probe, and between the next. A quiet peer that has
+/// vanished, such as a laptop that slept, is noticed within some four minutes.
+pub const KEEPALIVE: [Duration; 2] = [Duration::from_secs(60), Duration::from_secs(20)];
+/// Windows and macOS drop a link after eight to ten of these in vain. That is how an outage shows
+/// there, since they cannot be asked about silence.
+const KEEPALIVE_WHILE_WATCHED: [Duration; 2] = [Duration::from_secs(1); 2];
+/// On Linux an entrant's terminal outlasts a long outage, so that nobody has to find their code.
+const GIVE_UP_WHILE_WATCHED: Duration = Duration::from_mins(15);
 /// Linux sends no keepalive probes while output is unacknowledged, and retransmits for 15 minutes
 /// instead. This limit cuts that short. It may start just as keepalive was about to give up, so it
 /// is half of the four minutes within which a dead client must be noticed.
@@ -19,15 +32,27 @@ const GIVE_UP_AFTER: Duration = Duration::from_secs(120);
 const SMALLEST_WINDOW: usize = 32 * 1024;
 
 pub struct Socket {
-    stream: TcpStream,
+    link: Arc<TcpLink>,
     sent_since_heard: usize,
+}
+
+/// It is shared, since HTTP and SSH each keep the [`Socket`] to themselves.
+struct TcpLink {
+    stream: TcpStream,
+    is_watched: AtomicBool,
 }
 
 pub fn prepare(stream: TcpStream) -> io::Result<Socket> {
     // Without this, the kernel takes telnet's urgent byte out of the stream.
     SockRef::from(&stream).set_out_of_band_inline(true)?;
     give_up_after(&stream, Some(GIVE_UP_AFTER));
-    Ok(Socket { stream, sent_since_heard: 0 })
+    let link = Arc::new(TcpLink { stream, is_watched: AtomicBool::new(false) });
+    Ok(Socket { link, sent_since_heard: 0 })
+}
+
+pub fn keep_alive(stream: &TcpStream, [first, next]: [Duration; 2]) -> io::Result<()> {
+    SockRef::from(stream)
+        .set_tcp_keepalive(&TcpKeepalive::new().with_time(first).with_interval(next))
 }
 
 #[cfg(target_os = "linux")]
@@ -39,11 +64,44 @@ fn give_up_after(stream: &TcpStream, limit: Option<Duration>) {
 #[cfg(not(target_os = "linux"))]
 fn give_up_after(_: &TcpStream, _: Option<Duration>) {}
 
+impl Link for TcpLink {
+    fn set_watched(&self, is_watched: bool) {
+        self.is_watched.store(is_watched, Ordering::Relaxed);
+        let (keepalive, limit) = if is_watched {
+            (KEEPALIVE_WHILE_WATCHED, GIVE_UP_WHILE_WATCHED)
+        } else {
+            (KEEPALIVE, GIVE_UP_AFTER)
+        };
+        // This fails only if the client has gone already.
+        let _ = keep_alive(&self.stream, keepalive);
+        give_up_after(&self.stream, Some(limit));
+    }
+
+    #[cfg(target_os = "linux")]
+    fn silence(&self) -> Option<Duration> {
+        super::tcp_silence::between(self.stream.local_addr().ok()?, self.stream.peer_addr().ok()?)
+            .ok()
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn silence(&self) -> Option<Duration> {
+        None
+    }
+}
+
+impl ClientStream for Socket {
+    fn link(&self) -> Option<Arc<dyn Link>> {
+        Some(self.link.clone())
+    }
+}
+
 impl Socket {
     fn note_traffic(&mut self, sent_since_heard: usize) {
         let limit = |sent| (sent < SMALLEST_WINDOW).then_some(GIVE_UP_AFTER);
-        if limit(sent_since_heard) != limit(self.sent_since_heard) {
-            give_up_after(&self.stream, limit(sent_since_heard));
+        if limit(sent_since_heard) != limit(self.sent_since_heard)
+            && !self.link.is_watched.load(Ordering::Relaxed)
+        {
+            give_up_after(&self.link.stream, limit(sent_since_heard));
         }
         self.sent_since_heard = sent_since_heard;
     }
@@ -59,8 +117,8 @@ impl AsyncRead for Socket {
         buf: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
         loop {
-            ready!(self.stream.poll_read_ready(cx))?;
-            match self.stream.try_read_buf(buf) {
+            ready!(self.link.stream.poll_read_ready(cx))?;
+            match self.link.stream.try_read_buf(buf) {
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {}
                 result => {
                     self.note_traffic(0);
@@ -77,7 +135,13 @@ impl AsyncWrite for Socket {
         cx: &mut Context<'_>,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
-        let written = ready!(Pin::new(&mut self.stream).poll_write(cx, bytes))?;
+        let written = loop {
+            ready!(self.link.stream.poll_write_ready(cx))?;
+            match self.link.stream.try_write(bytes) {
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {}
+                result => break result?,
+            }
+        };
         let sent = self.sent_since_heard.saturating_add(written);
         self.note_traffic(sent);
         Poll::Ready(Ok(written))
@@ -87,8 +151,8 @@ impl AsyncWrite for Socket {
         Poll::Ready(Ok(()))
     }
 
-    fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_shutdown(cx)
+    fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Poll::Ready(SockRef::from(&self.link.stream).shutdown(Shutdown::Write))
     }
 }
 

@@ -11,7 +11,7 @@ use std::task::{Context, Poll, ready};
 
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, ReadBuf};
 use tokio::task::yield_now;
-use tokio::time::{Sleep, sleep_until};
+use tokio::time::{Instant, Sleep, sleep_until};
 
 use super::{FloodGate, Wire};
 use crate::session::{CurrentGame, Frontend, SessionState};
@@ -34,6 +34,13 @@ pub trait Protocol {
 
     /// Adds all that the frontend has to show to the unsent bytes.
     fn draw(&mut self, state: SessionState);
+
+    /// These two are as in [`Wire`].
+    fn ask_for_answer(&mut self) {}
+
+    fn last_answer(&self) -> Option<Instant> {
+        None
+    }
 
     /// Adds the bytes that end the stream, if the protocol has any.
     fn finish(&mut self) {}
@@ -125,6 +132,17 @@ impl<S: AsyncRead + AsyncWrite + Unpin, P: Protocol> Wire for StreamWire<S, P> {
 
     fn backlog(&self) -> usize {
         self.backlog
+    }
+
+    fn ask_for_answer(&mut self) {
+        // A client that is not reading must not make its backlog grow.
+        if self.backlog == 0 {
+            self.protocol.ask_for_answer();
+        }
+    }
+
+    fn last_answer(&self) -> Option<Instant> {
+        self.protocol.last_answer()
     }
 
     async fn close(&mut self, state: SessionState<'_>) -> io::Result<()> {

@@ -12,7 +12,7 @@ use crate::config::Config;
 use crate::games::{Ending, GameName, Lineup, Saved, View};
 use crate::message::{
     AccountEvent, Channel, ChatEvent, Event, Farewell, GameEvent, Listeners, MatchmakingEvent,
-    RoomEvent, Scoreboard,
+    Pause, RoomEvent, Scoreboard,
 };
 use crate::model::{HintCost, Outcome, Participant, RatingChange, Seat, Unrated, Verdict};
 use crate::session::{CurrentGame, Output};
@@ -104,10 +104,17 @@ fn event<'a>(
         Event::Chat(event) => chat(event),
         Event::Class(event) => class::event(event),
         Event::Host(event) => host::event(event),
-        Event::Paused(pause) => {
-            Message::Paused { on: true, text: pause.text.as_deref().map(SafeText::as_str) }
+        Event::Paused(Pause::Host(text)) => {
+            let text = text.as_deref().map(SafeText::as_str);
+            Message::Paused { on: true, text, cause: Some("host"), seconds: None }
         }
-        Event::PlayOn => Message::Paused { on: false, text: None },
+        Event::Paused(Pause::Outage(count)) => Message::Paused {
+            on: true,
+            text: None,
+            cause: Some("outage"),
+            seconds: count.map(seconds),
+        },
+        Event::PlayOn => Message::Paused { on: false, text: None, cause: None, seconds: None },
         Event::Report(answer) => reports::report(answer),
         Event::Bye(farewell) => Message::Goodbye {
             reason: match farewell {

@@ -115,7 +115,7 @@ pub enum Message<'a> {
     Muted { on: bool },
     ChatSwitched { on: bool },
     ChatSkipped { count: u32 },
-    Paused { on: bool, text: Option<&'a str> },
+    Paused { on: bool, text: Option<&'a str>, cause: Option<&'static str>, seconds: Option<u64> },
 
     Who { total: usize, players: Vec<WhoRow<'a>> },
     Games { total: usize, games: Vec<GamesRow<'a>> },

@@ -184,6 +184,7 @@ impl Lobby {
             player: id,
             name: (!is_erasing).then(|| player.name.clone()),
             conn: player.conn(),
+            last_heard: player.mailbox.as_ref().map(|mailbox| mailbox.last_heard.clone()),
             is_busy: is_erasing || (player.seat().is_some() && self.contest_seat(id).is_none()),
             is_withdrawn: self.contests.row(id).is_some_and(|row| row.is_withdrawn),
             team: self.contests.row(id).and_then(|row| row.team),

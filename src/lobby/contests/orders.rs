@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use tracing::info;
+use tracing::{info, warn};
 
 use crate::formats::{ContestInfo, ContestState, Standings};
 use crate::lobby::Lobby;
 use crate::lobby::reply::Reply;
-use crate::message::{ContestEvent, ContestOrder, Next, RoomCommand, Withdrawal};
+use crate::message::{
+    ContestEvent, ContestOrder, Next, OutageNews, Pause, RoomCommand, Withdrawal,
+};
 use crate::model::{Cause, Outcome};
 
 impl Lobby {
@@ -35,7 +37,31 @@ impl Lobby {
                 self.roster.send(player, ContestEvent::Walkovers(contest.info.id, games))
             }
             ContestOrder::Publish(standings) => contest.standings = standings,
+            ContestOrder::Outage(news) => self.note_outage(news),
+            ContestOrder::GraceAfresh { player, is_silent } => {
+                if let Some((room, seat)) = self.contest_seat(player) {
+                    self.rooms[room].handle.send(RoomCommand::GraceAfresh { seat, is_silent });
+                }
+            }
             ContestOrder::Over(state) => self.end_contest(state),
+        }
+    }
+
+    /// A pause of the host's own is left to the host, whatever the network does.
+    fn note_outage(&mut self, news: OutageNews) {
+        match (news, &self.pause) {
+            (OutageNews::Began(responder), pause) => {
+                warn!("most entrants are out of reach, so the contest is paused");
+                if pause.is_none() {
+                    self.set_pause(Some(Pause::Outage(None)));
+                }
+                self.clock.give_back_time_in_doubt();
+                let _ = responder.send(());
+            }
+            (_, None | Some(Pause::Host(_))) => {}
+            (OutageNews::Count(length), _) => self.set_pause(Some(Pause::Outage(length))),
+            (OutageNews::Over, _) => self.set_pause(None),
+            (OutageNews::GivenUp, _) => drop(self.stop_contest(None, Cause::Stopped)),
         }
     }
 
@@ -68,6 +94,10 @@ impl Lobby {
             self.contests.previous = Some(standings);
             self.contests.is_previous_shown = true;
             self.projectors.take_down_stored();
+        }
+        self.clock.doubt_from(None);
+        if let Some(Pause::Outage(_)) = self.pause {
+            self.set_pause(None);
         }
         // It may have been stopping, in which case no switch changes now.
         self.roster.mark_all();

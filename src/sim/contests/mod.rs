@@ -8,6 +8,7 @@ mod knockout;
 mod league;
 mod names;
 mod options;
+mod outages;
 mod projector;
 mod saving;
 mod swiss;

@@ -153,6 +153,13 @@ phrases! {
             en("You have no games left. Watch or play others until the contest ends.")
             ko("내 경기는 모두 끝났습니다. 관전하거나 다른 게임을 하며 기다려 주세요."),
 
+        Outage =>
+            en("Paused: most players are out of reach. Nobody loses time or points.")
+            ko("일시정지: 많은 참가자의 접속이 끊겼습니다. 시간과 점수는 그대로입니다."),
+        OutageEnds { seconds: u64 } =>
+            en("Paused: most players are back. Play goes on in {seconds} seconds.")
+            ko("일시정지: 참가자들이 돌아왔습니다. {seconds}초 후에 계속합니다."),
+
         Over { what: Arg<'a> } => en("Contest over: {what}.") ko("{what} 대회가 끝났습니다!"),
         OverEarly { what: Arg<'a> } => en("Contest over (stopped): {what}.") ko("{what} 대회가 중단되었습니다."),
         CalledOff => en("Contest over: it was called off before the start.") ko("대회가 취소되었습니다."),

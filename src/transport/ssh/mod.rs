@@ -19,7 +19,6 @@ use russh::keys::ssh_key::private::Ed25519Keypair;
 use russh::keys::{HashAlg, PrivateKey};
 use russh::server::Handle;
 use russh::{Disconnect, SshId};
-use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
@@ -27,7 +26,7 @@ use tokio_util::task::TaskTracker;
 use tracing::debug;
 
 use super::connection::{self, LINGER};
-use super::{Admission, FloodGate, listener};
+use super::{Admission, ClientStream, FloodGate, listener};
 use crate::config::Config;
 use crate::message::LobbyHandle;
 use crate::model::{SshKey, Transport};
@@ -87,11 +86,10 @@ pub async fn listen(port: TcpListener, service: SshService, tasks: &TaskTracker)
 }
 
 /// One client's task. It takes any stream, so that tests can run it in paused time over a pipe.
-pub async fn serve<S>(stream: S, address: IpAddr, service: Arc<SshService>)
-where
-    S: AsyncRead + AsyncWrite + Unpin + Send + 'static,
-{
-    let admission = match Admission::request(service.lobby.clone(), address, Transport::Ssh).await {
+pub async fn serve(stream: impl ClientStream, address: IpAddr, service: Arc<SshService>) {
+    let admission =
+        Admission::request(service.lobby.clone(), address, stream.link(), Transport::Ssh);
+    let admission = match admission.await {
         Ok(admission) => admission,
         Err(farewell) => {
             let _ = timeout(LINGER, refusal::send(stream, farewell)).await;

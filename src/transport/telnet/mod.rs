@@ -12,13 +12,12 @@ use std::io;
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpListener;
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 use super::stream::{Protocol, StreamWire};
-use super::{Admission, FloodGate, connection, listener};
+use super::{Admission, ClientStream, FloodGate, connection, listener};
 use crate::config::Config;
 use crate::frontend::Terminal;
 use crate::message::LobbyHandle;
@@ -43,16 +42,14 @@ pub async fn listen(
 }
 
 /// One client's task. It takes any stream, so that tests can run it in paused time over a pipe.
-pub async fn serve<S>(
-    stream: S,
+pub async fn serve(
+    stream: impl ClientStream,
     address: IpAddr,
     config: Arc<Config>,
     lobby: LobbyHandle,
     gate: FloodGate,
-) where
-    S: AsyncRead + AsyncWrite + Unpin,
-{
-    let admission = Admission::request(lobby, address, Transport::Telnet).await;
+) {
+    let admission = Admission::request(lobby, address, stream.link(), Transport::Telnet).await;
     let mut wire = StreamWire::new(stream, Telnet::new(config.clone()), gate.clone());
     if admission.is_ok() && config.telnet.probe {
         wire.protocol.probe();

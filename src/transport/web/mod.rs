@@ -26,14 +26,13 @@ use std::time::Duration;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 use tracing::debug;
 
-use super::{FloodGate, listener};
+use super::{ClientStream, FloodGate, listener};
 use crate::config::Config;
 use crate::message::LobbyHandle;
 use guard::Guard;
@@ -102,15 +101,13 @@ pub async fn listen(port: TcpListener, site: Site) {
 }
 
 /// One visitor's task. It takes any stream, so that tests can run it in paused time over a pipe.
-pub async fn serve<S>(stream: S, address: IpAddr, site: Arc<Site>)
-where
-    S: AsyncRead + AsyncWrite + Unpin + Send + 'static,
-{
+pub async fn serve<S: ClientStream>(stream: S, address: IpAddr, site: Arc<Site>) {
     let site = &site;
+    let link = &stream.link();
     let answer = service_fn(|request| async move {
         // Requests that were sent ahead wait for slots, as lines do.
         site.request_gate.slot().await;
-        Ok::<_, Infallible>(routes::answer::<S>(request, address, site).await)
+        Ok::<_, Infallible>(routes::answer::<S>(request, address, link.clone(), site).await)
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())

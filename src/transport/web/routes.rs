@@ -1,15 +1,16 @@
 //! Which answer each request gets. `docs/web.md` lists the routes.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use hyper::{Method, StatusCode, header};
-use tokio::io::{AsyncRead, AsyncWrite};
 
 use super::guard::Host;
 use super::response::{self, JSON, Request, Response, SVG, ok, refusal, whole};
 use super::{Site, assets, class_lists, downloads, pages, websocket};
 use crate::metrics;
 use crate::text::{Lang, Reason};
+use crate::transport::{ClientStream, Link};
 
 // A person may meet these in a browser, and no page is there to pick a language.
 const UNKNOWN_HOST: &str = "\
@@ -22,10 +23,12 @@ const NOT_FOUND: &str = "\
     없는 주소입니다. 게임은 /, 전광판은 /screen, 방장 화면은 /host입니다.";
 
 /// `S` is the connection's stream, which a WebSocket takes over.
-pub async fn answer<S>(request: Request, address: IpAddr, site: &Site) -> Response
-where
-    S: AsyncRead + AsyncWrite + Unpin + Send + 'static,
-{
+pub async fn answer<S: ClientStream>(
+    request: Request,
+    address: IpAddr,
+    link: Option<Arc<dyn Link>>,
+    site: &Site,
+) -> Response {
     let host = site.guard.host(request.headers());
     let response = match &host {
         None => refusal(StatusCode::FORBIDDEN, UNKNOWN_HOST),
@@ -34,7 +37,7 @@ where
         }
         // A page cannot read why a WebSocket was refused, so that is said in its first event.
         Some(_) if request.uri().path() == "/ws" => {
-            websocket::open::<S>(request, address, site).await
+            websocket::open::<S>(request, address, link, site).await
         }
         Some(host) => match site.lobby.check_visitor(address).await {
             Ok(()) => route(request, host, address, site).await,

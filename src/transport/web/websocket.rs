@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use hyper::{StatusCode, header};
 use hyper_util::rt::TokioIo;
-use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::time::Instant;
 use tungstenite::protocol::frame::Frame;
 use tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
 use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig, WebSocketContext};
@@ -23,7 +23,7 @@ use crate::model::Transport;
 use crate::session::{BadLine, CurrentGame, SessionState};
 use crate::text::Lang;
 use crate::transport::stream::{Protocol, StreamWire};
-use crate::transport::{Admission, connection};
+use crate::transport::{Admission, ClientStream, Link, connection};
 
 /// It grows for a message that needs more. Nearly every line is far shorter.
 const READ_BUFFER: usize = 256;
@@ -32,16 +32,18 @@ const READ_BUFFER: usize = 256;
 const TOLERATED_EXCESS: usize = 16 * 1024;
 
 /// Answers the handshake, and starts the task that takes the stream over once that has been sent.
-pub async fn open<S>(request: Request, address: IpAddr, site: &Site) -> Response
-where
-    S: AsyncRead + AsyncWrite + Unpin + Send + 'static,
-{
+pub async fn open<S: ClientStream>(
+    request: Request,
+    address: IpAddr,
+    link: Option<Arc<dyn Link>>,
+    site: &Site,
+) -> Response {
     let Ok(response) =
         handshake::server::create_response_with_body(&request, || response::whole(""))
     else {
         return refusal(StatusCode::BAD_REQUEST, "This is a WebSocket, of version 13.");
     };
-    let admission = Admission::request(site.lobby.clone(), address, Transport::Web).await;
+    let admission = Admission::request(site.lobby.clone(), address, link, Transport::Web).await;
     let admission = admission.map(|admitted| admitted.speaking(preferred_language(&request)));
     let upgrade = hyper::upgrade::on(request);
     let config = site.config.clone();
@@ -76,6 +78,7 @@ struct WebSocket {
     frontend: MessageFrontend,
     unsent: Vec<u8>,
     close_code: CloseCode,
+    last_pong: Option<Instant>,
 }
 
 impl WebSocket {
@@ -91,6 +94,7 @@ impl WebSocket {
             frontend: MessageFrontend::new(config),
             unsent: Vec::new(),
             close_code: CloseCode::Normal,
+            last_pong: None,
         }
     }
 
@@ -100,7 +104,8 @@ impl WebSocket {
         self.close_code = loop {
             match self.frames.read(&mut buffers) {
                 Ok(Message::Text(line)) => self.frontend.receive(&line),
-                Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_)) => {}
+                Ok(Message::Pong(_)) => self.last_pong = Some(Instant::now()),
+                Ok(Message::Ping(_) | Message::Frame(_)) => {}
                 Err(Error::Io(_)) => return,
                 Ok(Message::Close(_)) => break CloseCode::Normal,
                 Ok(Message::Binary(_)) => break CloseCode::Unsupported,
@@ -145,6 +150,15 @@ impl Protocol for WebSocket {
         for event in self.frontend.take_events(state, self.unsent.len()) {
             self.send(Frame::message(event, OpCode::Data(Data::Text), true));
         }
+    }
+
+    /// A browser answers this by itself, even for a tab that is hidden.
+    fn ask_for_answer(&mut self) {
+        self.send(Frame::ping(Vec::new()));
+    }
+
+    fn last_answer(&self) -> Option<Instant> {
+        self.last_pong
     }
 
     fn finish(&mut self) {

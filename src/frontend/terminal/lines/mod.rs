@@ -119,9 +119,13 @@ fn host(event: &HostEvent, out: &mut StyledText) {
 }
 
 pub fn paused(pause: &Pause, out: &mut StyledText) {
-    match &pause.text {
-        Some(text) => out.styled_line(Style::Inverse, Msg::PausedFor { text }),
-        None => out.styled_line(Style::Inverse, Msg::Paused),
+    match pause {
+        Pause::Host(Some(text)) => out.styled_line(Style::Inverse, Msg::PausedFor { text }),
+        Pause::Host(None) => out.styled_line(Style::Inverse, Msg::Paused),
+        Pause::Outage(None) => out.styled_line(Style::Inverse, ContestMsg::Outage),
+        Pause::Outage(Some(count)) => {
+            out.styled_line(Style::Inverse, ContestMsg::OutageEnds { seconds: seconds(*count) })
+        }
     }
 }
 
