@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use super::games::Games;
 use crate::formats::{ContestState, EntrantNo, EntrantStatus, RowLabel, RowNews, Team};
 use crate::games::{Ending, Saved};
-use crate::message::{EntrantState, Origin, Progress};
+use crate::message::{EntrantState, KeptEntrant, Origin, Progress};
 use crate::model::{Name, Now, Participant, PlayTime, PlayerId};
 
 /// This many games or rounds in a row, lost by time or absence, withdraw an entrant.
@@ -17,7 +18,10 @@ const SILENCE: Duration = Duration::from_secs(6);
 
 /// Everyone who has entered. Once the contest has started, each keeps their number to the end.
 #[derive(Default)]
-pub struct Field(Vec<Entrant>);
+pub struct Field {
+    entrants: Vec<Entrant>,
+    pub games: Games,
+}
 
 pub struct Entrant {
     /// `None` once they have deleted their record.
@@ -41,22 +45,22 @@ pub struct Entrant {
     pub has_finished: bool,
     /// What their present connection was last told.
     pub told: Option<Progress>,
-    misses: u8,
+    pub misses: u8,
     /// The lobby has been asked to withdraw them for missing too many games.
     is_reported: bool,
 }
 
 impl Field {
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.entrants.len()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Entrant> {
-        self.0.iter()
+        self.entrants.iter()
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Entrant> {
-        self.0.iter_mut()
+        self.entrants.iter_mut()
     }
 
     pub fn playing(&self) -> impl Iterator<Item = &Entrant> {
@@ -81,10 +85,10 @@ impl Field {
         }
     }
 
-    /// Returns whether this changes what the standings keep of them.
+    /// Returns whether this changes what the store keeps of them.
     pub fn update(&mut self, number: EntrantNo, new: EntrantState) -> bool {
-        let Some(entrant) = self.0.get_mut(number) else {
-            self.0.push(Entrant::new(new));
+        let Some(entrant) = self.entrants.get_mut(number) else {
+            self.entrants.push(Entrant::new(new));
             return true;
         };
         entrant.team = new.team;
@@ -103,7 +107,10 @@ impl Field {
             entrant.awaited_since = None;
             entrant.told = None;
         }
-        came_or_went || old.name != new.name || old.player != new.player || old.team != new.team
+        let kept = |state: EntrantState| {
+            (state.player, state.name, state.team, state.guest_code, state.is_barred)
+        };
+        came_or_went || kept(old) != kept(new)
     }
 
     /// Refreshes the names in a game that is about to be saved. Its players may have been renamed
@@ -122,7 +129,7 @@ impl Field {
     }
 
     pub fn remove(&mut self, number: EntrantNo) {
-        self.0.remove(number);
+        self.entrants.remove(number);
     }
 
     /// Erases who the entrant was. Their results stay, since the others' scores depend on them.
@@ -135,13 +142,13 @@ impl Index<EntrantNo> for Field {
     type Output = Entrant;
 
     fn index(&self, entrant: EntrantNo) -> &Entrant {
-        &self.0[entrant]
+        &self.entrants[entrant]
     }
 }
 
 impl IndexMut<EntrantNo> for Field {
     fn index_mut(&mut self, entrant: EntrantNo) -> &mut Entrant {
-        &mut self.0[entrant]
+        &mut self.entrants[entrant]
     }
 }
 
@@ -202,6 +209,15 @@ impl Entrant {
     /// Whether to ask the lobby to withdraw them for missed games. It is true only the first time.
     pub fn take_report(&mut self) -> bool {
         self.misses >= MOST_MISSES && !std::mem::replace(&mut self.is_reported, true)
+    }
+
+    pub fn kept(&self) -> KeptEntrant {
+        let Some(state) = &self.state else { return KeptEntrant::default() };
+        KeptEntrant {
+            guest_code: state.guest_code,
+            misses: self.misses,
+            is_barred: state.is_barred,
+        }
     }
 
     pub fn label(&self, contest: ContestState, news: RowNews) -> RowLabel {

@@ -13,7 +13,7 @@ use crate::formats::{
     Readiness, RoundDraw, RowNews, Stage,
 };
 use crate::games::{ContestTag, Ending, Saved};
-use crate::message::{ContestTerms, HostAction, Next};
+use crate::message::{ContestTerms, HostAction, KeptSchedule, Next};
 use crate::model::{Cause, Now, Outcome, PlayTime, Seat, SeatResult};
 
 /// A forfeit can make another game due, thousands of times over if a whole league withdraws. Other
@@ -78,6 +78,26 @@ impl Matches {
         }
     }
 
+    /// A game that a restart cut off comes before any other of its players'.
+    fn due(&self, readiness: &[Readiness], field: &Field, now: PlayTime) -> Vec<Pair> {
+        let mut due = Vec::new();
+        let mut for_pairing = readiness.to_vec();
+        for pair in field.games.unfinished().filter_map(|seats| Pair::try_from(&seats[..]).ok()) {
+            if pair.iter().all(|&entrant| readiness[entrant] != Readiness::Occupied) {
+                due.push(pair);
+            }
+            for entrant in pair {
+                for_pairing[entrant] = Readiness::Occupied;
+            }
+        }
+        due.extend(self.pairing.due(&for_pairing, &field.teams(), now));
+        due
+    }
+
+    fn has_games_left(&self, entrant: EntrantNo, field: &Field, now: PlayTime) -> bool {
+        self.pairing.has_games_left(entrant, now) || field.games.is_unfinished_for(entrant)
+    }
+
     /// Seats or forfeits each game that is due. Returns whether any was forfeited.
     fn play_due(&mut self, field: &mut Field, now: Now, decisions: &mut Decisions) -> bool {
         let Now { play: now, certain, .. } = now;
@@ -86,12 +106,11 @@ impl Matches {
             return false;
         }
         let readiness = Vec::from_iter(field.iter().map(|entrant| self.readiness(entrant, now)));
-        let teams = field.teams();
         if self.stopped.is_none() && !field.iter().any(|entrant| self.is_resting(entrant, now)) {
-            decisions.draw = self.pairing.next_draw(&readiness, &teams);
+            decisions.draw = self.pairing.next_draw(&readiness, &field.teams());
         }
         let mut forfeited = false;
-        for pair in self.pairing.due(&readiness, &teams, now) {
+        for pair in self.due(&readiness, field, now) {
             let is_gone = pair.map(|entrant| match readiness[entrant] {
                 Readiness::Withdrawn => true,
                 Readiness::Away => {
@@ -131,6 +150,7 @@ impl Matches {
         let results = is_gone.map(|gone| if gone { SeatResult::Lost } else { SeatResult::Won });
         let thinking = [Duration::ZERO; 2];
         let forfeit = Some(Forfeit::Absent);
+        field.games.over(&pair);
         self.record(PlayedGame { pair, results, ended: now, thinking, forfeit }, decisions);
         for (entrant, is_gone) in pair.into_iter().zip(is_gone) {
             let entrant = &mut field[entrant];
@@ -222,12 +242,29 @@ impl Schedule for Matches {
     }
 
     fn end(&self, field: &Field, now: PlayTime) -> Option<ContestState> {
-        let goes_on = (0..field.len()).any(|entrant| self.pairing.has_games_left(entrant, now));
+        let goes_on = (0..field.len()).any(|entrant| self.has_games_left(entrant, field, now));
         (!goes_on).then_some(ContestState::Over)
     }
 
     fn stage(&self) -> Stage {
         self.pairing.stage()
+    }
+
+    fn kept(&self, now: PlayTime) -> KeptSchedule {
+        let has_limit = self.pairing.deadline().is_some();
+        let elapsed = if has_limit { now.since(self.begins) } else { Duration::ZERO };
+        KeptSchedule { elapsed, rounds_allowed: self.rounds_allowed, round: None }
+    }
+
+    fn take_up(&mut self, kept: KeptSchedule, results: &[ContestResult], _: &Field, _: PlayTime) {
+        self.rounds_allowed = kept.rounds_allowed;
+        for result in results {
+            match result {
+                ContestResult::Game(game) => self.pairing.record(*game),
+                ContestResult::Draw(draw) => self.pairing.begin_round(draw),
+                _ => {}
+            }
+        }
     }
 
     fn time_left(&self, now: PlayTime) -> Option<Duration> {
@@ -240,7 +277,7 @@ impl Schedule for Matches {
         let next = |(number, entrant): (EntrantNo, &Entrant)| match self.kept_waiting.get(&number) {
             _ if entrant.is_playing => Next::Playing,
             _ if self.pairing.bye() == Some(number) => Next::Bye,
-            _ if !self.pairing.has_games_left(number, now.certain) => Next::End,
+            _ if !self.has_games_left(number, field, now.certain) => Next::End,
             _ if awaits_host => Next::Host,
             _ if is_in_rounds && !self.pairing.is_drawn(number) => Next::Round,
             _ if entrant.is_busy() => Next::OwnGame,

@@ -10,14 +10,19 @@
 //!
 //! [`field`] has the entrants. A [`schedule`] decides who plays when: [`rounds`] where all play
 //! alone, and [`matches`] where they play each other. [`progress`] tells each where they stand,
-//! and [`outage`] watches the room's network.
+//! [`outage`] and [`watching`] mind the room's network, and [`saving`] keeps all that a restart needs,
+//! with the [`games`] in play and a round's [`finishes`].
 
 mod field;
+mod finishes;
+mod games;
 mod matches;
 mod outage;
 mod progress;
 mod rounds;
+mod saving;
 mod schedule;
+mod watching;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -31,12 +36,14 @@ use rand::rngs::StdRng;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::{spawn_blocking, yield_now};
 use tokio::time::{Instant, sleep, timeout};
-use tracing::{Instrument, debug_span, error, warn};
+use tracing::{Instrument, debug_span, error};
 
 use field::{Entrant, Field};
+use games::Games;
 use matches::Matches;
-use outage::{Finding, OutageWatch};
+use outage::OutageWatch;
 use rounds::Rounds;
+use saving::{STORE_TIMEOUT, Saving};
 use schedule::{Decisions, Schedule};
 
 use crate::config::ContestSettings;
@@ -44,12 +51,12 @@ use crate::formats::{
     ContestInfo, ContestPlan, ContestResult, ContestState, Counted, EntrantNo, Play, RowNews,
     Standings, seed_teams_apart,
 };
-use crate::games::{Ending, GameName, MatchSpec, Saved};
+use crate::games::{Ending, GameName, MatchSpec};
 use crate::message::{
-    ContestCommand, ContestOrder, LobbyHandle, MatchError, MatchRequest, Next, Occupant,
-    OutageNews, ToLobby,
+    Checkpoint, ContestCommand, ContestOrder, LobbyHandle, MatchError, MatchRequest, Next,
+    Occupant, ToLobby,
 };
-use crate::model::{Now, PlayTime, Record};
+use crate::model::{Cause, Now, PlayTime, Record};
 use crate::store::Store;
 
 /// How often the clocks are looked at. Every time in a contest is in whole seconds, so this is
@@ -62,8 +69,6 @@ const REFRESH: Duration = Duration::from_secs(1);
 const BURST: usize = if cfg!(test) { 4 } else { 16 };
 /// A round for more entrants than this is drawn on another thread, so that it delays no move.
 const QUICK_DRAW: usize = 24;
-/// How long the contest waits for the disk.
-const STORE_TIMEOUT: Duration = Duration::from_millis(1500);
 
 /// What every contest is given, whatever its format.
 #[derive(Clone)]
@@ -100,8 +105,6 @@ pub struct Contest {
     field: Field,
     /// All that has been decided, oldest first.
     results: Vec<ContestResult>,
-    /// How many of those the store has been sent.
-    results_sent: usize,
     /// `None` until the start.
     schedule: Option<Box<dyn Schedule>>,
     outage_watch: OutageWatch,
@@ -110,8 +113,7 @@ pub struct Contest {
     /// The standings that anyone may have been shown.
     settled: Arc<Standings>,
     refreshed: Instant,
-    /// The last save failed, and the store has yet to catch up.
-    is_unsaved: bool,
+    saving: Saving,
     commands: mpsc::UnboundedReceiver<ContestCommand>,
     matches: FuturesUnordered<BoxFuture<'static, MatchReply>>,
     askers: Vec<oneshot::Sender<Arc<Standings>>>,
@@ -128,14 +130,13 @@ impl Contest {
             rng,
             field: Field::default(),
             results: Vec::new(),
-            results_sent: 0,
             schedule: None,
             outage_watch: OutageWatch::default(),
             watched: Instant::now(),
             is_stopping: false,
             settled: Arc::new(Standings::empty(info)),
             refreshed: Instant::now(),
-            is_unsaved: false,
+            saving: Saving::default(),
             commands,
             matches: FuturesUnordered::new(),
             askers: Vec::new(),
@@ -194,10 +195,12 @@ impl Contest {
             for &entrant in &seats {
                 self.field[entrant].is_playing = false;
             }
-            if let Ok(ending) = reply
-                && let Some(schedule) = &mut self.schedule
-            {
-                schedule.game_over(&seats, ending, &mut self.field, now, decisions);
+            match (reply, &mut self.schedule) {
+                (Ok(ending), Some(schedule)) => {
+                    self.field.games.over(&seats);
+                    schedule.game_over(&seats, ending, &mut self.field, now, decisions);
+                }
+                _ => self.field.games.not_started(&seats),
             }
         }
         true
@@ -233,11 +236,16 @@ impl Contest {
                 if plan.teams > 0 && plan.format.rules().has_bracket {
                     ratings = seed_teams_apart(&ratings, &self.field.teams());
                 }
-                self.schedule = Some(self.draw_up_schedule(&ratings));
+                let begins = self.services.lobby.clock().now().play + self.services.settings.rest;
+                self.schedule = Some(self.draw_up_schedule(&ratings, begins));
                 if self.info.plan.format.rules().has_bracket {
                     decisions.results.push(ContestResult::Seeding(ratings));
                 }
                 self.info.state = ContestState::Running;
+                decisions.table_changed = true;
+            }
+            ContestCommand::Continue(checkpoint, results) => {
+                self.take_up(*checkpoint, results);
                 decisions.table_changed = true;
             }
             ContestCommand::Next(responder) => {
@@ -245,6 +253,9 @@ impl Contest {
                 let _ = responder.send(schedule.and_then(|s| s.next_round(&self.field, decisions)));
             }
             ContestCommand::Stop(cause) => {
+                if cause == Cause::Shutdown {
+                    self.keep_for_restart();
+                }
                 self.is_stopping = true;
                 if let Some(schedule) = &mut self.schedule {
                     schedule.stop(cause, &self.field, decisions);
@@ -254,9 +265,26 @@ impl Contest {
         }
     }
 
-    fn draw_up_schedule(&mut self, ratings: &[i32]) -> Box<dyn Schedule> {
-        let ContestServices { settings, lobby, .. } = &self.services;
-        let begins = lobby.clock().now().play + settings.rest;
+    /// The lobby has just described each entrant.
+    fn take_up(&mut self, checkpoint: Checkpoint, results: Vec<ContestResult>) {
+        for (entrant, kept) in self.field.iter_mut().zip(checkpoint.entrants) {
+            entrant.misses = kept.misses;
+        }
+        self.field.games = Games::taken_up(checkpoint.games);
+        let ratings = match results.first() {
+            Some(ContestResult::Seeding(ratings)) => ratings.clone(),
+            _ => vec![0; self.field.len()],
+        };
+        let now = self.services.lobby.clock().now().play;
+        let mut schedule = self.draw_up_schedule(&ratings, now - checkpoint.schedule.elapsed);
+        schedule.take_up(checkpoint.schedule, &results, &self.field, now);
+        self.schedule = Some(schedule);
+        self.saving.results_sent = results.len();
+        self.results = results;
+        self.info.state = ContestState::Running;
+    }
+
+    fn draw_up_schedule(&mut self, ratings: &[i32], begins: PlayTime) -> Box<dyn Schedule> {
         match self.info.plan.format.rules().play {
             Play::InRounds { points } => {
                 let rng = StdRng::from_rng(&mut self.rng);
@@ -282,50 +310,6 @@ impl Contest {
             })
         };
         join_all(Vec::from_iter(self.field.iter().map(rating)))
-    }
-
-    /// Has the games paused while most entrants are out of reach.
-    async fn watch_room(&mut self, decisions: &mut Decisions) {
-        let lobby = &self.services.lobby;
-        let now = lobby.clock().now();
-        self.field.note_presence(now);
-        // A busy contest goes round its loop far more often than this needs doing.
-        if self.schedule.is_none() || self.is_stopping || now.real < self.watched + TICK / 2 {
-            return;
-        }
-        self.watched = now.real;
-        let mut tell = |news| decisions.orders.push(ContestOrder::Outage(news));
-        match self.outage_watch.look(&self.field, now) {
-            Finding::Nothing => {}
-            Finding::Present(in_doubt_from) => lobby.clock().doubt_from(in_doubt_from),
-            Finding::Gone(since) => {
-                lobby.clock().doubt_from(Some(since));
-                let (responder, paused) = oneshot::channel();
-                let order = ContestOrder::Outage(OutageNews::Began(responder));
-                lobby.send(ToLobby::Contest(order)).await;
-                let _ = paused.await;
-            }
-            Finding::Count(length) => tell(OutageNews::Count(length)),
-            Finding::CountIsOver => tell(OutageNews::Over),
-            Finding::GoneForGood => tell(OutageNews::GivenUp),
-            Finding::PlayGoesOn => self.give_grace_afresh(decisions),
-        }
-    }
-
-    /// Whoever is still away after an outage is from now on one player who has dropped.
-    fn give_grace_afresh(&mut self, decisions: &mut Decisions) {
-        for entrant in self.field.iter_mut() {
-            entrant.awaited_since = None;
-            // The time left has changed.
-            entrant.told = None;
-            if entrant.is_away() {
-                entrant.last_present = None;
-            }
-            if let (true, Some(player)) = (entrant.is_playing, entrant.player()) {
-                let is_silent = entrant.is_silent;
-                decisions.orders.push(ContestOrder::GraceAfresh { player, is_silent });
-            }
-        }
     }
 
     fn advance(&mut self, now: Now, decisions: &mut Decisions) {
@@ -366,14 +350,18 @@ impl Contest {
             self.refreshed = now.real;
         }
         self.results.append(&mut decisions.results);
-        let must_save = decisions.table_changed || self.results.len() > self.results_sent;
-        self.is_unsaved &= self.services.store.as_ref().is_some_and(Store::is_behind);
+        let must_save = decisions.table_changed
+            || self.results.len() > self.saving.results_sent
+            || decisions.has_finish;
+        self.saving.is_unsaved &= self.services.store.as_ref().is_some_and(Store::is_behind);
         if must_save || refresh || !self.askers.is_empty() {
             let mut standings = self.standings(now.play);
             if must_save && self.schedule.is_some() {
-                self.save(&standings, &mut decisions.endings).await;
+                self.save(&standings, now.certain, &mut decisions.endings).await;
+            } else if refresh {
+                self.save_checkpoint(now.certain);
             }
-            standings.is_unsaved = self.is_unsaved;
+            standings.is_unsaved = self.saving.is_unsaved;
             if standings != *self.settled {
                 self.settled = Arc::new(standings);
                 decisions.published = Some(self.settled.clone());
@@ -413,43 +401,6 @@ impl Contest {
         standings
     }
 
-    /// Saves the standings, the new results, and the games of `endings`, with one
-    /// flush. If that fails the contest goes on, and says so until the store has caught up.
-    async fn save(&mut self, standings: &Standings, endings: &mut [Arc<Ending>]) {
-        let first_new = std::mem::replace(&mut self.results_sent, self.results.len());
-        let mut games = Vec::new();
-        // Each ending's `saved` field, to fill in when the store answers.
-        let mut blanks = Vec::new();
-        for ending in endings.iter_mut().filter(|ending| matches!(ending.saved, Saved::Withheld(_)))
-        {
-            let blank = &mut Arc::make_mut(ending).saved;
-            if let Saved::Withheld(game) = std::mem::replace(blank, Saved::NotKept) {
-                games.push(*game);
-                blanks.push(blank);
-            }
-        }
-        let Some(store) = &self.services.store else { return };
-        let began = Instant::now();
-        let results = (first_new..).zip(self.results[first_new..].to_vec()).collect();
-        let reply = store.save_contest(standings.clone(), results, games);
-        let saved = store.wait_for(reply, STORE_TIMEOUT).await;
-        self.services.lobby.metrics().note_save(began.elapsed(), saved.is_ok());
-        self.is_unsaved = saved.is_err();
-        match saved {
-            Ok(receipts) => {
-                for (blank, receipt) in blanks.into_iter().zip(receipts) {
-                    *blank = Saved::As(receipt);
-                }
-            }
-            Err(error) => {
-                warn!(contest = self.info.id.0, %error, "standings not saved yet");
-                for blank in blanks {
-                    *blank = Saved::Later;
-                }
-            }
-        }
-    }
-
     /// The standings come before the endings, for whoever asks on seeing theirs. The endings come
     /// before the matches, so that their players are free for those.
     async fn carry_out(&mut self, decisions: Decisions) {
@@ -466,12 +417,14 @@ impl Contest {
             end_burst(sent).await;
         }
         for (sent, (seats, terms)) in (1..).zip(decisions.matches) {
+            let keeping = Some(self.field.games.keep(&seats));
             let players = seats.iter().filter_map(|&entrant| self.field[entrant].player());
             let request = MatchRequest {
                 spec: MatchSpec::of_people(self.info.plan.ruleset),
                 occupants: players.map(Occupant::Person).collect(),
                 contest: Some(terms),
                 entrants: seats.clone(),
+                keeping,
             };
             let ending = lobby.start_match(request).await;
             self.matches.push(ending.map(|ending| (seats, ending)).boxed());

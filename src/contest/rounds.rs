@@ -10,13 +10,15 @@ use rand::rngs::StdRng;
 
 use super::ContestServices;
 use super::field::{Entrant, Field};
+use super::finishes;
+use super::games::Games;
 use super::schedule::{Decisions, Schedule};
 use crate::config::ContestSettings;
 use crate::formats::{
     ContestInfo, ContestResult, ContestState, EntrantNo, Find, PlayedRound, RowNews, Stage,
 };
 use crate::games::{ContestTag, Ending, Round, Saved};
-use crate::message::{ContestTerms, HostAction, Next};
+use crate::message::{ContestTerms, HostAction, KeptRound, KeptSchedule, Next};
 use crate::model::{Cause, Now, Outcome, PlayTime, Verdict};
 
 /// The warning comes this long before the end of a round, or halfway through a short one.
@@ -186,12 +188,18 @@ impl Rounds {
         for (number, ending) in round.endings {
             let mut ending = Arc::unwrap_or_clone(ending);
             match round.closing {
+                // The round goes on after a restart, and others may be hunting the same secret.
+                Some(Closing::Void(Cause::Shutdown)) if ending.outcome.cause != Cause::Shutdown => {
+                    ending.make_void(Cause::Shutdown);
+                    ending.view = None;
+                }
                 Some(Closing::Void(cause)) => ending.make_void(cause),
                 _ => ending.points = Some(self.points_for(&ending)),
             }
             field.update_names(&mut ending, &[number]);
             decisions.endings.push(Arc::new(ending));
         }
+        field.games = Games::default();
         let goes_on = !self.is_stopped && self.played < self.contest.plan.length;
         if goes_on && self.contest.plan.is_manual {
             self.phase = Phase::AwaitingHost;
@@ -256,8 +264,9 @@ impl Schedule for Rounds {
         ending: Arc<Ending>,
         _: &mut Field,
         _: PlayTime,
-        _: &mut Decisions,
+        decisions: &mut Decisions,
     ) {
+        decisions.has_finish = true;
         // A round stays open for as long as any of its games is unanswered.
         if let Phase::Open(round) = &mut self.phase
             && let &[entrant] = seats
@@ -333,6 +342,54 @@ impl Schedule for Rounds {
                 Stage::AfterRound(self.round(self.played))
             }
         }
+    }
+
+    fn kept(&self, now: PlayTime) -> KeptSchedule {
+        let Phase::Open(round) = &self.phase else {
+            let rounds_allowed = self.awaits_host().then_some(self.played);
+            return KeptSchedule { rounds_allowed, ..KeptSchedule::default() };
+        };
+        let kept = KeptRound {
+            seed: round.terms.seed,
+            is_closing: round.closing.is_some(),
+            finishes: round
+                .endings
+                .iter()
+                .map(|(&no, ending)| finishes::keep(no, ending))
+                .collect(),
+        };
+        KeptSchedule { elapsed: now.since(round.began), rounds_allowed: None, round: Some(kept) }
+    }
+
+    fn take_up(
+        &mut self,
+        kept: KeptSchedule,
+        results: &[ContestResult],
+        field: &Field,
+        now: PlayTime,
+    ) {
+        let rounds = results.iter().filter(|result| matches!(result, ContestResult::Round(_)));
+        self.played = rounds.count() as u16;
+        let Some(open) = kept.round else {
+            let until = now + self.settings.rest;
+            self.phase = match kept.rounds_allowed {
+                Some(_) => Phase::AwaitingHost,
+                None => Phase::Break { until, last_call: until },
+            };
+            return;
+        };
+        let mut round = self.open_round(field, now - kept.elapsed);
+        round.terms.seed = open.seed;
+        round.closing = open.is_closing.then_some(Closing::ByHost);
+        round.dealt.extend(field.games.unfinished().flatten());
+        for finish in open.finishes {
+            let no = finish.entrant;
+            let ending =
+                finishes::restore(finish, &field[no], self.contest.plan.ruleset, round.terms.tag);
+            round.dealt.insert(no);
+            round.endings.insert(no, Arc::new(ending));
+        }
+        self.phase = Phase::Open(round);
     }
 
     fn time_left(&self, now: PlayTime) -> Option<Duration> {

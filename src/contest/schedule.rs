@@ -9,7 +9,7 @@ use crate::formats::{
     ContestResult, ContestState, DrawJob, EntrantNo, RoundDraw, RowNews, Stage, Standings,
 };
 use crate::games::Ending;
-use crate::message::{ContestOrder, ContestTerms, HostAction, Next};
+use crate::message::{ContestOrder, ContestTerms, HostAction, KeptSchedule, Next};
 use crate::model::{Cause, Now, Outcome, PlayTime, PlayerId};
 
 /// Decides who plays when, and what each game came to. It has no I/O, and reads no clock.
@@ -46,6 +46,18 @@ pub trait Schedule: Send + Sync {
 
     fn stage(&self) -> Stage;
 
+    /// What it could not work out again from the results.
+    fn kept(&self, now: PlayTime) -> KeptSchedule;
+
+    /// Makes a new one into the one that had those results, and was kept so.
+    fn take_up(
+        &mut self,
+        kept: KeptSchedule,
+        results: &[ContestResult],
+        field: &Field,
+        now: PlayTime,
+    );
+
     /// `None` if there is no limit.
     fn time_left(&self, now: PlayTime) -> Option<Duration>;
 
@@ -60,6 +72,8 @@ pub struct Decisions {
     pub results: Vec<ContestResult>,
     /// An entrant or the state of the contest has changed.
     pub table_changed: bool,
+    /// Something that is about to be shown as scored is so far only in the checkpoint.
+    pub has_finish: bool,
     /// The next pass must not wait.
     pub has_more: bool,
     /// A round is to be drawn.

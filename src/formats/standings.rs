@@ -86,6 +86,8 @@ pub struct Standings {
     pub recent: Vec<PlayedGame>,
     /// It is manual, and the next round waits for the host.
     pub awaits_host: bool,
+    /// A restart has cut it off, and the host can still have it go on.
+    pub is_interrupted: bool,
     /// There is a store, and it failed to save these standings.
     pub is_unsaved: bool,
 }
@@ -171,6 +173,7 @@ impl Standings {
             teams: Vec::new(),
             recent: Vec::new(),
             awaits_host: false,
+            is_interrupted: false,
             is_unsaved: false,
         }
     }

@@ -149,6 +149,7 @@ fn formats(verb: Word, out: &mut StyledText) {
         out.push(format_args!("  {} {usage}", verb.text(lang))).end_line();
     }
     out.line(ContestMsg::Options);
+    out.line(ContestMsg::HowToContinue);
 }
 
 fn heading(group: Group) -> Word {

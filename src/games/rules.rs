@@ -1,5 +1,7 @@
 //! The rules of a game, as the room needs them.
 
+use rand::rngs::StdRng;
+
 use super::{GameView, View};
 use crate::model::{Seat, Verdict};
 use crate::text::Reason;
@@ -39,6 +41,9 @@ pub trait Game: Send + Sync + 'static {
     /// The game so far, in the form that the store keeps and that the game can read back.
     fn transcript(&self) -> String;
 
+    /// For a game that was read back in order to be played on: draws any chance that is still to come.
+    fn play_on(&mut self, _: &mut StdRng) {}
+
     /// What a finished solo game adds to a player's average. Lower is better.
     /// With `as_lost`, it is what a loss would add, however the game ended.
     fn score(&self, _as_lost: bool) -> Option<u32> {
@@ -54,6 +59,7 @@ pub trait AnyGame: Send + Sync {
     fn verdict(&self) -> Option<Verdict>;
     fn view(&self, viewer: Viewer) -> View;
     fn transcript(&self) -> String;
+    fn play_on(&mut self, rng: &mut StdRng);
     fn score(&self, as_lost: bool) -> Option<u32>;
 }
 
@@ -85,6 +91,10 @@ impl<G: Game> AnyGame for Erased<G> {
 
     fn transcript(&self) -> String {
         self.0.transcript()
+    }
+
+    fn play_on(&mut self, rng: &mut StdRng) {
+        self.0.play_on(rng);
     }
 
     fn score(&self, as_lost: bool) -> Option<u32> {

@@ -63,6 +63,7 @@ impl Lobby {
                 self.absentees.by_address.remove(&address);
             }
         }
+        self.contests.stop_holding(id);
         self.roster.set_keep(id, Keep::No);
     }
 

@@ -63,7 +63,8 @@ impl Lobby {
                 is_free(id) && roster[id].place == Place::IDLE && !self.contests.is_entrant(id)
             );
         }
-        let absent = BTreeSet::from_iter(self.absentees.players());
+        let absent =
+            BTreeSet::from_iter(self.absentees.players().chain(self.contests.held_guests()));
         assert_eq!(absent.len(), roster.absent());
         let mut seats = BTreeSet::new();
         for (id, player) in roster.iter() {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tracing::info;
 
-use super::player::Keep;
+use super::player::{Keep, Player};
 use super::services::Sighting;
 use super::shares::Asker;
 use super::status::require;
@@ -72,7 +72,11 @@ impl Lobby {
             HostCommand::Reset { name, confirmed } => self.reset(name, confirmed),
             HostCommand::OpenContest(plan) => self.open_contest(plan),
             HostCommand::StartContest { all } => self.start_contest(all),
-            HostCommand::StopContest => self.stop_contest(Some(host.conn), Cause::Stopped),
+            HostCommand::StopContest => match self.contests.interrupted() {
+                Some(contest) => Ok(self.give_up_interrupted(contest)),
+                None => self.stop_contest(Some(host.conn), Cause::Stopped),
+            },
+            HostCommand::ContinueContest => self.continue_contest(),
             HostCommand::NextRound => self.next_round(),
             HostCommand::Enter(name) => self.enter_by_name(&name),
             HostCommand::Withdraw { name, void } => self.withdraw_by_name(&name, void),
@@ -126,6 +130,7 @@ impl Lobby {
                 self.sighting(host, name).map(|seen| (seen.address, Some(seen)))?
             }
         };
+        require(address != Player::NOWHERE, Refusal::NoSuchPlayer)?;
         require(address != self.roster[host].address, Refusal::OwnAddress)?;
         let there =
             Vec::from_iter(self.roster.iter().filter(|(_, player)| player.address == address));
@@ -190,6 +195,7 @@ impl Lobby {
             first_outsider: self.networks.first_outsider,
             claims: self.waiting_claims(),
             showing: shown.filter(|shown| shown.state.is_final()).map(|shown| shown.id),
+            interrupted: self.contests.interrupted(),
             is_top_half: self.projectors.is_top_half,
         }
     }

@@ -210,6 +210,10 @@ impl Lobby {
         };
         // Before anyone can see the list of a class that was left open last week.
         lobby.watch_lesson();
+        if let Some(contest) = stored.interrupted {
+            lobby.note_interrupted(contest);
+            lobby.reconcile();
+        }
         (lobby, handle)
     }
 
@@ -339,6 +343,7 @@ impl Lobby {
             Completion::Standings(found) => found.map(|standings| {
                 self.asker(conn).map_or(Reply::DONE, |asker| self.give_standings(&asker, standings))
             }),
+            Completion::Interrupted(found) => self.take_up_contest(found),
             Completion::StoredForWall(found) => self.put_up_stored(found),
             Completion::Projector(ladders) => match self.asker(conn) {
                 Some(asker) => self.start_projecting(&asker, ladders),

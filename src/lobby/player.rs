@@ -1,13 +1,13 @@
 //! One player, as the lobby knows them.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 
 use tokio::time::Instant;
 
 use crate::games::{Ending, Ruleset};
 use crate::message::{Mailbox, Occupant, PlayerStatus, Seen};
-use crate::model::{BrowserId, Code, ConnId, Name, NameKey, PlayerId, RoomId, Seat};
+use crate::model::{BrowserId, Code, CodeHash, ConnId, Name, NameKey, PlayerId, RoomId, Seat};
 use crate::text::Lang;
 
 /// Someone whom the lobby must remember. They are connected, or may yet come back, or the store is
@@ -15,6 +15,8 @@ use crate::text::Lang;
 pub struct Player {
     pub name: Name,
     pub code: Code,
+    /// For a guest from before a restart, until they are back: all that is known of their real code.
+    pub earlier_code: Option<CodeHash>,
     /// The address of their latest connection, and what that said of itself if it was a page.
     pub address: IpAddr,
     pub browser: Option<BrowserId>,
@@ -121,11 +123,15 @@ impl LastGame {
 }
 
 impl Player {
+    /// The address of someone who has not been here since a restart. The store keeps none.
+    pub const NOWHERE: IpAddr = IpAddr::V4(Ipv4Addr::UNSPECIFIED);
+
     /// Not yet connected.
     pub fn new(id: PlayerId, name: Name, code: Code, address: IpAddr) -> Self {
         Self {
             name,
             code,
+            earlier_code: None,
             address,
             browser: None,
             lang: None,
@@ -145,6 +151,10 @@ impl Player {
             is_dismissed: false,
             keep: Keep::No,
         }
+    }
+
+    pub fn code_hash(&self) -> CodeHash {
+        self.earlier_code.unwrap_or_else(|| self.code.hash())
     }
 
     pub fn conn(&self) -> Option<ConnId> {

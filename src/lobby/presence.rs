@@ -33,6 +33,9 @@ impl Lobby {
         if let Some(contest) = self.contests.info() {
             mailbox.send(ContestEvent::Announced(contest.clone(), Audience::Newcomer));
         }
+        if let Some(contest) = self.contests.lately_interrupted() {
+            mailbox.send(ContestEvent::Interrupted(contest));
+        }
         if let Some(class) = self.classes.open_name() {
             mailbox.send(ClassEvent::Opened(class.clone()));
         }
@@ -200,6 +203,9 @@ impl Lobby {
             Some(Keep::No) | None => {}
         }
         let is_guest = !self.accounts.is_registered(id);
+        if is_guest && self.roster.get(id).is_some() && self.contests.hold_for_continuing(id) {
+            return self.roster.set_keep(id, Keep::Absent);
+        }
         self.contests.owe_nothing_to(id);
         self.chat.player_left(id, is_guest);
         if self.classes.is_pupil(id) && !self.classes.is_claimed(id) {
@@ -213,7 +219,7 @@ impl Lobby {
         if let Some(guest) = self.roster.remove(id)
             && is_guest
         {
-            self.roster.free_identity(id, &guest.name, guest.code.hash());
+            self.roster.free_identity(id, &guest.name, guest.code_hash());
             if guest.has_played {
                 self.accounts.drop_guest_record(id);
             }

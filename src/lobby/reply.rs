@@ -12,7 +12,7 @@ use super::services::AccountChange;
 use super::shares::Question;
 use crate::formats::{Season, Standings};
 use crate::games::Advice;
-use crate::message::{Event, HostAction, ListOf};
+use crate::message::{Event, HostAction, InterruptedContest, ListOf};
 use crate::model::{ClassId, ContestId, Name, NameKey, PlayerId};
 use crate::store::{Store, StoreError, WriteReply};
 use crate::text::Refusal;
@@ -76,6 +76,8 @@ pub enum Completion {
     LookForStandings(Option<ContestId>),
     /// They have been found, and the asker must now wait for a slot at long tables.
     Standings(Result<Arc<Standings>, Failure>),
+    /// For `contest continue`.
+    Interrupted(Result<Option<Box<InterruptedContest>>, StoreError>),
     /// For `show contest`.
     StoredForWall(Result<Option<Standings>, StoreError>),
     /// The ladders for a new projector, unless the store failed.

@@ -106,8 +106,11 @@ impl Rooms {
         let people =
             Vec::from_iter(request.occupants.iter().filter_map(|one| Some(one.person()?.0)));
         info!(room = id.0, game = lineup.spec.name().key(), players = ?people, "game started");
-        let (room, handle) =
+        let (mut room, handle) =
             Room::new(lineup.clone(), checked, request.contest, &self.services, rng);
+        if let Some(keeping) = request.keeping {
+            room.keep(keeping, rng);
+        }
         let occupants = request.occupants.into();
         let watchers = BTreeSet::new();
         self.open.insert(

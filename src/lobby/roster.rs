@@ -161,6 +161,10 @@ impl Roster {
         self.codes.get(&hash).or_else(|| self.lesson_codes.get(&hash)).copied()
     }
 
+    pub fn is_taken(&self, code: CodeHash) -> bool {
+        self.codes.contains_key(&code)
+    }
+
     /// Someone who is here, other than `me`.
     pub fn other(&self, me: PlayerId, name: &NameKey) -> Result<PlayerId, Refusal> {
         match self.owner(name).filter(|&id| self.get(id).is_some() && !self.is_projector(id)) {
@@ -222,6 +226,24 @@ impl Roster {
         id
     }
 
+    /// Adds a guest from before a restart, who has no connection and so no address yet.
+    pub fn restore_guest(
+        &mut self,
+        id: PlayerId,
+        name: Option<Name>,
+        earlier_code: Option<CodeHash>,
+        rng: &mut impl Rng,
+    ) {
+        let name = name.filter(|name| self.names.exact_owner(&name.key()).is_none());
+        let has_own_name = name.is_some();
+        let name = name.unwrap_or_else(|| self.new_name(id, None, rng));
+        let guest = Player::new(id, name, self.new_code(rng), Player::NOWHERE);
+        let guest = Player { earlier_code, has_own_name, has_played: true, ..guest };
+        self.claim_identity(id, &guest.name, guest.code_hash());
+        self.add(id, guest);
+        self.mark(id);
+    }
+
     /// The player's name and code must be theirs already.
     pub fn add(&mut self, id: PlayerId, player: Player) {
         self.ids.insert(id);
@@ -277,7 +299,8 @@ impl Roster {
         self.names.remove(&old_name.key(), id);
         self.names.insert(&name.key(), id);
         if code != old_code {
-            self.change_code(id, old_code.hash(), code.hash());
+            self.change_code(id, self[id].code_hash(), code.hash());
+            self[id].earlier_code = None;
         }
         self[id].has_spoken &= name == old_name;
         self[id].has_own_name = true;

@@ -71,6 +71,8 @@ pub enum HostCommand {
         all: bool,
     },
     StopContest,
+    /// `Announced` also goes to everyone.
+    ContinueContest,
     NextRound,
     Enter(NameKey),
     Withdraw {
@@ -129,6 +131,7 @@ impl fmt::Display for HostCommand {
                 write!(f, "contest {} {}", plan.format.key(), plan.ruleset.key())
             }
             Self::StartContest { all } => write!(f, "start{}", if *all { " all" } else { "" }),
+            Self::ContinueContest => write!(f, "contest continue"),
             Self::NextRound => write!(f, "next"),
             Self::StopContest => write!(f, "stop"),
             Self::Enter(_) => write!(f, "enter"),
@@ -188,6 +191,8 @@ phrases! {
         Locked => en("") ko(""),
         Withdrew { name: Name } => en("Withdrew {name} from the contest.") ko("{name} 님을 대회에서 제외했습니다."),
         EndedRound => en("You ended the round.") ko("라운드를 끝냈습니다."),
+        Continued { id: i64 } => en("Contest {id} goes on from where it was cut off.") ko("{id}번 대회를 멈춘 곳에서 이어서 진행합니다."),
+        GaveUp { id: i64 } => en("Contest {id} stays stopped, with the standings so far.") ko("{id}번 대회를 지금 순위대로 끝냈습니다."),
         BeganRound => en("You started the next round.") ko("다음 라운드를 시작했습니다."),
         Voided { name: Name } =>
             en("Withdrew {name} from the contest, and struck out their games.")
@@ -240,6 +245,8 @@ impl HostAction {
             Self::Locked => ("lock", &"all"),
             Self::Withdrew { name } | Self::Voided { name } => ("withdraw", name),
             Self::EndedRound | Self::BeganRound => ("next", &"all"),
+            Self::Continued { id } => ("contest", id),
+            Self::GaveUp { id } => ("stop", id),
             Self::Entered { name } => ("enter", name),
             Self::MovedToTeam { name, .. } => ("team", name),
             Self::ShowsContest { id } => ("show", id),

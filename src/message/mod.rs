@@ -3,6 +3,7 @@
 //! Nothing here is formatted text: each connection renders an event for its own language, terminal
 //! and mode.
 
+mod checkpoint;
 mod classes;
 mod from_contest;
 mod hosting;
@@ -16,6 +17,10 @@ mod to_contest;
 mod to_lobby;
 mod to_room;
 
+pub use checkpoint::{
+    Checkpoint, InterruptedContest, Keeping, KeptEntrant, KeptFinish, KeptGame, KeptRound,
+    KeptSchedule, KeptSeat,
+};
 pub use classes::{
     Claim, ClaimState, ClassEvent, ClassRow, Enrolment, LessonStatus, PastedList, RollRow, SignOut,
 };

@@ -186,6 +186,8 @@ pub struct ServerStatus {
     /// The contest on the projectors, if it is one that is over.
     pub showing: Option<ContestId>,
     pub is_top_half: bool,
+    /// The contest that `contest continue` would take up.
+    pub interrupted: Option<ContestInfo>,
 }
 
 /// Someone whom `server.allow` kept out.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use tokio::sync::oneshot;
 
-use super::HostAction;
-use crate::formats::{ContestPlan, EntrantNo, Standings, Team};
-use crate::model::{BrowserId, Cause, ConnId, LastHeard, Name, PlayerId};
+use super::{Checkpoint, HostAction};
+use crate::formats::{ContestPlan, ContestResult, EntrantNo, Standings, Team};
+use crate::model::{BrowserId, Cause, CodeHash, ConnId, LastHeard, Name, PlayerId};
 
 /// The lobby decides who is in a contest, and the contest what they play.
 #[derive(Debug)]
@@ -20,6 +20,8 @@ pub enum ContestCommand {
     Forget(EntrantNo),
     /// With the plan as it stands now that the entrants are known.
     Start(ContestPlan),
+    /// In place of that, for one that a restart cut off.
+    Continue(Box<Checkpoint>, Vec<ContestResult>),
     /// The host's `next`. It is answered with what that did, if anything.
     Next(oneshot::Sender<Option<HostAction>>),
     /// The host has struck out this entrant's games.
@@ -43,6 +45,9 @@ pub struct EntrantState {
     /// Something other than this contest keeps them from sitting down.
     pub is_busy: bool,
     pub is_withdrawn: bool,
+    /// Only the host can enter them again.
+    pub is_barred: bool,
+    pub guest_code: Option<CodeHash>,
     pub team: Option<Team>,
     pub origin: Origin,
 }

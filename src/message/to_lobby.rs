@@ -8,7 +8,8 @@ use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{
-    Action, ContestOrder, ContestTerms, Enrolment, HostCommand, Listeners, Mailbox, PastedList,
+    Action, ContestOrder, ContestTerms, Enrolment, HostCommand, Keeping, Listeners, Mailbox,
+    PastedList,
 };
 use crate::formats::EntrantNo;
 use crate::games::{Ending, MatchSpec, Ruleset, View};
@@ -162,12 +163,13 @@ pub struct MatchRequest {
     pub contest: Option<ContestTerms>,
     /// In a contest, whose rows the result will go to.
     pub entrants: Vec<EntrantNo>,
+    pub keeping: Option<Keeping>,
 }
 
 impl MatchRequest {
     /// For a game outside any contest.
     pub fn new(spec: MatchSpec, occupants: Vec<Occupant>) -> Self {
-        Self { spec, occupants, contest: None, entrants: Vec::new() }
+        Self { spec, occupants, contest: None, entrants: Vec::new(), keeping: None }
     }
 }
 

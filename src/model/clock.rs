@@ -89,7 +89,8 @@ impl PlayClock {
     pub const TICK: Duration = Duration::from_secs(1);
 
     pub fn start() -> Self {
-        let play = PlayTime::default();
+        // Not from zero, since a contest that goes on after a restart began before that.
+        let play = PlayTime(Duration::from_hours(24));
         let first = LastReading { real: Instant::now(), play, in_doubt_from: None, paused: false };
         Self(Arc::new(Mutex::new(first)))
     }

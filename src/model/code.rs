@@ -13,7 +13,7 @@ use crate::text;
 pub struct Code([u8; LENGTH]);
 
 /// What is stored of a code, and what it is looked up by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct CodeHash(pub [u8; 32]);
 
 const LENGTH: usize = 10;

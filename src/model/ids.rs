@@ -14,6 +14,13 @@ pub struct ConnId(pub u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RoomId(pub u64);
 
+impl RoomId {
+    /// Stands for the game that an entrant finished before a restart. No real room gets so high.
+    pub fn before_restart(entrant: usize) -> Self {
+        Self(u64::MAX - entrant as u64)
+    }
+}
+
 /// A stored game: the number that `replay` takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameId(pub i64);

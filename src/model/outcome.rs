@@ -60,7 +60,8 @@ impl Verdict {
 
 keyed_enum! {
     /// Why a game ended.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
     pub enum Cause {
         Played = "played",
         Resigned = "resigned",

@@ -21,6 +21,7 @@ use std::time::Duration;
 use futures::channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
+use tokio::sync::watch;
 use tokio::time::Instant;
 use tracing::{debug, error, warn};
 
@@ -30,8 +31,8 @@ use person::{Opponent, PersonSeat};
 use crate::config::GameSettings;
 use crate::games::{AnyGame, Ending, FinishedGame, FinishedSeat, Lineup, Saved, View, Viewer};
 use crate::message::{
-    ContestTerms, Event, GameEvent, Holding, Mailbox, MatchState, RoomCommand, RoomEvent,
-    RoomRequest, RoomSender,
+    ContestTerms, Event, GameEvent, Holding, Keeping, KeptGame, Mailbox, MatchState, RoomCommand,
+    RoomEvent, RoomRequest, RoomSender,
 };
 use crate::metrics::Metrics;
 use crate::model::{
@@ -92,6 +93,8 @@ pub struct Room {
     ends: Option<PlayTime>,
     /// When a game that keeps a contest waiting is stopped.
     must_end_by: Option<PlayTime>,
+    /// In a contest: where the game is kept as of each move, in case of a restart.
+    kept: Option<watch::Sender<Option<(KeptGame, PlayTime)>>>,
     store: Option<Store>,
     metrics: Metrics,
     requests: UnboundedReceiver<(ConnId, RoomRequest)>,
@@ -146,12 +149,27 @@ impl Room {
             began: clock.now().play,
             ends: terms.and_then(|terms| terms.ends),
             must_end_by: None,
+            kept: None,
             store: store.clone(),
             metrics: metrics.clone(),
             requests,
             commands,
         };
         (room, RoomHandle { requests: request_sender, commands: command_sender })
+    }
+
+    /// Has the game kept from now on, and first takes up any that had begun before a restart.
+    pub fn keep(&mut self, Keeping { earlier, latest }: Keeping, rng: &mut StdRng) {
+        self.kept = Some(latest);
+        if let Some(earlier) = earlier
+            && let Some(game) = self.lineup.spec.ruleset.restore(&earlier.transcript)
+        {
+            self.game = game;
+            self.game.play_on(rng);
+            for (person, kept) in self.people.iter_mut().zip(earlier.seats) {
+                person.take_up(kept);
+            }
+        }
     }
 
     pub fn lineup(&self) -> &Arc<Lineup> {
@@ -162,13 +180,18 @@ impl Room {
     pub async fn run(&mut self) -> Ending {
         self.show(RoomEvent::Position);
         let mut alarm = Alarm::default();
+        // A restart may have come between the last move and its result.
+        let mut ended = self.played_out();
         let outcome = loop {
+            if let Some(outcome) = ended {
+                break outcome;
+            }
             let now = self.clock.now();
             let due =
                 self.people.iter().filter_map(PersonSeat::deadline).chain(self.must_end_by).min();
             let computer_move = async { self.computer.as_mut()?.next_move().await };
             // Commands come first, so that a seat changes hands before its next move is read.
-            let ended = tokio::select! {
+            ended = tokio::select! {
                 biased;
                 command = self.commands.recv() => match command {
                     Ok(command) => self.obey(command),
@@ -178,9 +201,6 @@ impl Room {
                 Some((seat, chosen)) = computer_move, if !now.paused => self.play_for_computer(seat, chosen),
                 Ok((conn, request)) = self.requests.recv() => self.request(conn, request),
             };
-            if let Some(outcome) = ended {
-                break outcome;
-            }
         };
         self.computer = None;
         // Only a contest breaks ties by time.
@@ -188,7 +208,9 @@ impl Room {
         let now = self.clock.now().play;
         let thinking = timed.iter().map(|person| person.thinking_time(now)).collect();
         let saved = self.save(outcome).await;
-        let view = Some(self.game.view(Viewer::Afterwards));
+        // A contest's game goes on after a restart, so its secret must still be one.
+        let goes_on = self.kept.is_some() && outcome.cause == Cause::Shutdown;
+        let view = Some(self.game.view(if goes_on { Viewer::Rival } else { Viewer::Afterwards }));
         Ending { lineup: self.lineup.clone(), outcome, view, saved, thinking, points: None }
     }
 
@@ -221,8 +243,11 @@ impl Room {
             person.moved();
         }
         self.show(RoomEvent::Moved);
-        let verdict = self.game.verdict();
-        Ok(verdict.map(|_| Outcome { verdict, cause: Cause::Played }))
+        Ok(self.played_out())
+    }
+
+    fn played_out(&self) -> Option<Outcome> {
+        Some(Outcome { verdict: Some(self.game.verdict()?), cause: Cause::Played })
     }
 
     fn play_for_computer(
@@ -365,6 +390,10 @@ impl Room {
         }
         if let Some(computer) = &mut self.computer {
             computer.follow(&*self.game);
+        }
+        if let Some(kept) = &self.kept {
+            let seats = self.people.iter().map(|person| person.kept(now)).collect();
+            kept.send_replace(Some((KeptGame { transcript: self.game.transcript(), seats }, now)));
         }
         let clocks = self.clocks(now);
         self.tell_all(|viewer| event(self.game.view(viewer), clocks));

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use super::absence::Absence;
-use crate::message::{HeldFor, Holding, Mailbox};
+use crate::message::{HeldFor, Holding, KeptSeat, Mailbox};
 use crate::model::{Cause, ConnId, PlayTime, PlayerId, Seat};
 
 /// The warning comes this long before the end of a turn, or halfway through a short one.
@@ -184,6 +184,19 @@ impl PersonSeat {
         } else if is_silent && let Clock::Running { until } = &mut self.clock {
             *until = *until + self.grace;
         }
+    }
+
+    pub fn kept(&self, now: PlayTime) -> KeptSeat {
+        KeptSeat {
+            has_moved: self.has_moved,
+            is_to_move: self.is_to_move(),
+            thinking: self.thinking_time(now),
+        }
+    }
+
+    pub fn take_up(&mut self, kept: KeptSeat) {
+        self.has_moved = kept.has_moved;
+        self.thought = kept.thinking;
     }
 
     pub fn thinking_time(&self, now: PlayTime) -> Duration {

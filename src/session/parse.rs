@@ -19,6 +19,7 @@ const ON: Word = Word::new("on", "켜기").or(&["켬", "켜"]);
 const OFF: Word = Word::new("off", "끄기").or(&["끔", "꺼"]);
 const CLOSE: Word = Word::new("close", "닫기");
 const DELETE: Word = Word::new("delete", "삭제");
+const CONTINUE: Word = Word::new("continue", "계속").or(&["이어하기"]);
 const VOID: Word = Word::new("void", "무효");
 const HALF: Word = Word::new("half", "절반");
 const LOBBY: Word = Word::new("lobby", "로비");
@@ -235,6 +236,7 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
         }
         Verb::Pause => host(HostCommand::Pause(words(typed))),
         Verb::Unpause => host(HostCommand::Unpause),
+        Verb::Contest if CONTINUE.matches(&args.folded) => host(HostCommand::ContinueContest),
         Verb::Contest => host(HostCommand::OpenContest(contest_plan::parse(&args.folded)?)),
         Verb::Start => host(HostCommand::StartContest { all: args.has_all()? }),
         Verb::Next => host(HostCommand::NextRound),

@@ -103,21 +103,13 @@ impl SimClient {
                 return self.peer.send(&[0xff, 0xfa, 0x1f, 0, columns, 0, rows, 0xff, 0xf0]);
             }
             ClientKind::Screen if rng.random() => "\x1b[A\x1b[D".into(),
-            _ if rng.random_bool(if my_turn { 0.8 } else { 0.1 }) => self.some_move(rng),
+            _ if rng.random_bool(if my_turn { 0.8 } else { 0.1 }) => match &self.game {
+                Some(game) => some_move(game, rng),
+                None => rng.random_range(1..10).to_string(),
+            },
             _ => some_line(LINES, checker, rng),
         };
         self.peer.send(format!("{line}\n").as_bytes());
-    }
-
-    fn some_move(&self, rng: &mut StdRng) -> String {
-        let Some(game) = &self.game else {
-            return rng.random_range(1..10).to_string();
-        };
-        if !game["round"].is_null() && !game["seat"].is_null() {
-            return likely_secret(&game["state"], rng);
-        }
-        let ruleset = crate::games::tests::ruleset(game["game"].as_str().unwrap());
-        (ruleset.game().test_support.random_move)(&game["state"], rng)
     }
 
     /// Sends what was held up, checks what has come, and returns that.
@@ -146,6 +138,15 @@ impl SimClient {
         }
         bytes
     }
+}
+
+/// `game` is the last event that gave its position.
+pub fn some_move(game: &Value, rng: &mut StdRng) -> String {
+    if !game["round"].is_null() && !game["seat"].is_null() {
+        return likely_secret(&game["state"], rng);
+    }
+    let ruleset = crate::games::tests::ruleset(game["game"].as_str().unwrap());
+    (ruleset.game().test_support.random_move)(&game["state"], rng)
 }
 
 /// A number that fits every result so far. Random guesses would hardly ever score in a derby.

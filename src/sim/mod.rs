@@ -108,6 +108,22 @@ impl World {
         *self = Self::start(config, seed, true, HostKey::chosen(HOST_KEY), worker, stored);
     }
 
+    /// Stops the server as Ctrl-C does.
+    async fn shut_down(&mut self) {
+        let Self { lobby, jobs, worker, .. } = self;
+        let store = async {
+            while let Some(job) = jobs.recv().await {
+                worker.work([job]);
+            }
+        };
+        tokio::select! {
+            biased;
+            () = lobby.close() => {}
+            () = store => {}
+        }
+        sleep(Duration::from_millis(1)).await;
+    }
+
     fn start(
         config: Config,
         seed: u64,

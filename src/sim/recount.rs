@@ -8,7 +8,7 @@ use crate::formats::{
 use crate::games::tests::ruleset;
 use crate::model::ContestId;
 
-fn select<T>(db: &Connection, sql: &str, read: impl Fn(&Row) -> T) -> Vec<T> {
+pub fn select<T>(db: &Connection, sql: &str, read: impl Fn(&Row) -> T) -> Vec<T> {
     let mut select = db.prepare(sql).unwrap();
     select.query_map([], |row| Ok(read(row))).unwrap().map(Result::unwrap).collect()
 }

@@ -57,7 +57,7 @@ impl Backlog {
             Change::Game(game) if game.contest.is_none() => MOST_FROM_PLAYERS,
             Change::Ignoring(..) | Change::Merge { .. } => MOST_FROM_PLAYERS,
             // There is one for each contest at most.
-            Change::Standings(_) => usize::MAX,
+            Change::Standings(_) | Change::Checkpoint(_) => usize::MAX,
             _ => MOST,
         };
         if let Some(index) = self.outdated_by(&change) {
@@ -125,6 +125,7 @@ impl Backlog {
             Change::Ignoring(new, _) => {
                 earlier.rposition(|old| matches!(old, Change::Ignoring(old, _) if old == new))
             }
+            Change::Checkpoint(_) => earlier.rposition(|old| matches!(old, Change::Checkpoint(_))),
             Change::HostPasses(_) => earlier.rposition(|old| matches!(old, Change::HostPasses(_))),
             _ => None,
         }

@@ -42,6 +42,7 @@ mod writer;
 
 use std::net::IpAddr;
 use std::pin::Pin;
+use std::sync::Arc;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
@@ -68,7 +69,7 @@ use writer::Change;
 
 use crate::formats::{ContestResult, Standings};
 use crate::games::{FinishedGame, Ladder, Records, Ruleset, StoredGame};
-use crate::message::{Listing, StoredContest};
+use crate::message::{Checkpoint, InterruptedContest, Listing, StoredContest};
 use crate::model::{
     ClassId, CodeHash, ContestId, GameId, HostPass, Name, NameKey, PlayerId, SaveReceipt, Seat,
     SshKey, unix_time,
@@ -115,6 +116,7 @@ pub struct StartupData {
     pub ssh_key: Option<SshKey>,
     pub host_passes: Vec<HostPass>,
     pub classes: StoredClasses,
+    pub interrupted: Option<InterruptedContest>,
 }
 
 /// A cheap handle on the store's thread.
@@ -172,12 +174,14 @@ impl Store {
         self.write(vec![Change::Game(game)])
     }
 
-    /// Replaces a contest's standings. With them go its new results, by number, and their games.
+    /// Replaces a contest's standings. With them go its new results, by number, their games,
+    /// and a checkpoint unless it is over.
     pub fn save_contest(
         &self,
         standings: Standings,
         results: Vec<(usize, ContestResult)>,
         games: Vec<FinishedGame>,
+        checkpoint: Option<Arc<Checkpoint>>,
     ) -> WriteReply {
         let contest = standings.contest.id;
         let mut changes = vec![Change::Standings(standings.into())];
@@ -185,7 +189,13 @@ impl Store {
             changes.push(Change::Results(contest, results));
         }
         changes.extend(games.into_iter().map(Change::Game));
+        changes.push(Change::Checkpoint(checkpoint.map(|checkpoint| (contest, checkpoint))));
         self.write(changes)
+    }
+
+    /// Replaces the checkpoint, or with `None` drops it.
+    pub fn save_checkpoint(&self, checkpoint: Option<(ContestId, Arc<Checkpoint>)>) -> WriteReply {
+        self.write(vec![Change::Checkpoint(checkpoint)])
     }
 
     /// Registers a player with their record so far, or changes their account.
@@ -298,6 +308,11 @@ impl Store {
             Some(waiting) => Ok(Some(waiting)),
             None => sql::standings(&worker.db, contest),
         })
+    }
+
+    /// The contest that has a checkpoint. Its names are as the store has them now.
+    pub fn interrupted(&self) -> StoreReply<Option<InterruptedContest>> {
+        self.read(|worker| sql::interrupted(&worker.db))
     }
 
     /// The newest `count` contests.

@@ -1,6 +1,7 @@
 //! Making each kind of change: in the file, and in what is kept of it in memory.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use rusqlite::{Connection, Result};
 
@@ -12,6 +13,7 @@ use super::tally::tally;
 use super::{Account, ClassChange};
 use crate::formats::{ContestResult, Standings};
 use crate::games::{FinishedGame, GameName};
+use crate::message::Checkpoint;
 use crate::model::{CodeHash, ContestId, HostPass, Name, NameKey, PlayerId, SaveReceipt};
 
 /// One thing to write. The methods of [`Store`](super::Store) say what each does.
@@ -19,6 +21,7 @@ pub enum Change {
     Game(FinishedGame),
     Standings(Box<Standings>),
     Results(ContestId, Vec<(usize, ContestResult)>),
+    Checkpoint(Option<(ContestId, Arc<Checkpoint>)>),
     Account(PlayerId, Account),
     Code(PlayerId, CodeHash),
     Erase(PlayerId),
@@ -68,6 +71,8 @@ impl Writer<'_> {
             Change::Game(game) => return self.add_game(game, asked).map(Some),
             Change::Standings(standings) => sql::put_standings(db, standings, asked)?,
             Change::Results(contest, results) => sql::add_results(db, *contest, results)?,
+            Change::Checkpoint(Some((contest, kept))) => sql::put_checkpoint(db, *contest, kept)?,
+            Change::Checkpoint(None) => sql::drop_checkpoint(db)?,
             Change::Account(player, account) => self.put_account(*player, account)?,
             Change::Code(player, code) => sql::put_code(db, *player, *code)?,
             Change::Erase(player) => self.erase(*player)?,

@@ -28,6 +28,7 @@ pub fn event(event: &ContestEvent) -> Option<Message<'_>> {
             },
             stopped: (contest.state == ContestState::Stopped).then_some(true),
         },
+        ContestEvent::Interrupted(contest) => Message::Interrupted(fields(contest)),
         ContestEvent::Joined(id) | ContestEvent::Rejoined(id) => Message::Joined { id: id.0 },
         ContestEvent::Withdrawn(id, why) => Message::Withdrawn { id: id.0, cause: *why },
         ContestEvent::Walkovers(id, games) => Message::Walkover { id: id.0, games: *games },
@@ -55,7 +56,7 @@ fn state(state: ContestState) -> &'static str {
     }
 }
 
-fn fields(contest: &ContestInfo) -> ContestFields {
+pub fn fields(contest: &ContestInfo) -> ContestFields {
     let ContestPlan { format, ruleset, length, same_secret: same, seconds, teams, is_manual } =
         contest.plan;
     let id = contest.id.0;
@@ -152,6 +153,7 @@ fn first_rows(table: &Standings, own: Option<usize>, most: usize) -> StandingsFi
         bracket: Vec::new(),
         stage: table.stage.map(stage),
         awaits_host: table.awaits_host,
+        interrupted: table.is_interrupted,
         teams: table.teams.iter().map(team).collect(),
         recent: table.recent.iter().map(|game| recent(game, table)).collect(),
     }

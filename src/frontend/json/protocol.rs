@@ -137,6 +137,7 @@ pub enum Message<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         stopped: Option<bool>,
     },
+    Interrupted(ContestFields),
     Joined { id: i64 },
     Withdrawn { id: i64, cause: Withdrawal },
     Walkover { id: i64, games: u32 },
@@ -202,6 +203,7 @@ pub enum Message<'a> {
         claims: &'a [Claim],
         showing: Option<i64>,
         top_half: bool,
+        interrupted: Option<ContestFields>,
     },
 }
 
@@ -342,6 +344,7 @@ pub struct StandingsFields<'a> {
     pub bracket: Vec<Vec<MatchFields<'a>>>,
     pub stage: Option<StageFields>,
     pub awaits_host: bool,
+    pub interrupted: bool,
     pub teams: Vec<TeamFields>,
     pub recent: Vec<RecentGame<'a>>,
 }

@@ -68,6 +68,7 @@ pub fn report(report: &Report) -> Message<'_> {
             turned_away: status.first_outsider.map(host::turned_away),
             claims: &status.claims,
             showing: status.showing.map(|id| id.0),
+            interrupted: status.interrupted.as_ref().map(contest::fields),
             top_half: status.is_top_half,
         },
     }

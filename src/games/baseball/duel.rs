@@ -1,6 +1,7 @@
 //! The duel: each player first chooses the secret that the other will hunt.
 
 use rand::Rng;
+use rand::rngs::StdRng;
 
 use super::number::{Length, Number};
 use super::words::IllegalMove;
@@ -114,6 +115,10 @@ impl Game for Duel {
             *shown = self.chosen;
         }
         view
+    }
+
+    fn play_on(&mut self, rng: &mut StdRng) {
+        self.spares = [(); 2].map(|()| Some(Number::secret(self.sheet.length, rng)));
     }
 
     /// As a race's, but with the secret that each seat chose: `472,935/11 0:123 1:456`.

@@ -1,6 +1,5 @@
 //! The host's commands: opening, starting and stopping a contest, and saying who is in it.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use rand::SeedableRng;
@@ -8,8 +7,7 @@ use rand::rngs::StdRng;
 use tokio::sync::oneshot;
 
 use super::CurrentContest;
-use crate::contest::Contest;
-use crate::formats::{ContestInfo, ContestPlan, ContestState, Standings};
+use crate::formats::{ContestInfo, ContestPlan, ContestState};
 use crate::lobby::Lobby;
 use crate::lobby::player::Player;
 use crate::lobby::reply::{Handled, Reply};
@@ -24,22 +22,10 @@ impl Lobby {
         self.contests.last_id += 1;
         let id = ContestId(self.contests.last_id);
         let info = ContestInfo { id, plan, state: ContestState::Open };
-        self.contests.current = Some(CurrentContest {
-            info: Arc::new(info),
-            handle: Contest::spawn(
-                info,
-                self.contests.services.clone(),
-                StdRng::from_rng(&mut self.rng),
-            ),
-            rows: BTreeMap::new(),
-            forgotten_addresses: Vec::new(),
-            barred: BTreeSet::new(),
-            are_teams_chosen: false,
-            standings: Arc::new(Standings::empty(info)),
-            held: BTreeMap::new(),
-            owed: BTreeMap::new(),
-            stoppers: None,
-        });
+        let rng = StdRng::from_rng(&mut self.rng);
+        self.contests.current = Some(CurrentContest::open(info, &self.contests.services, rng));
+        // If this fails the store tries again.
+        drop(self.drop_interrupted());
         self.contests.stop_showing_previous();
         self.projectors.take_down_stored();
         self.announce_contest(&Arc::new(info));

@@ -187,6 +187,8 @@ impl Lobby {
             last_heard: player.mailbox.as_ref().map(|mailbox| mailbox.last_heard.clone()),
             is_busy: is_erasing || (player.seat().is_some() && self.contest_seat(id).is_none()),
             is_withdrawn: self.contests.row(id).is_some_and(|row| row.is_withdrawn),
+            is_barred: self.contests.is_barred(id),
+            guest_code: (!self.accounts.is_registered(id)).then(|| player.code_hash()),
             team: self.contests.row(id).and_then(|row| row.team),
             origin: Origin { address, browser, first_visit },
         }

@@ -2,9 +2,10 @@
 //!
 //! The lobby decides who has entered and keeps them on the roster to the end, connected or not. The
 //! contest's own task decides what they play. This file has the state, and the others the lobby's
-//! methods: [`hosting`] and [`teams`] for the host's commands, [`joining`] and [`reports`] for the players', and
+//! methods: [`hosting`], [`teams`] and [`continuing`] for the host's commands, [`joining`] and [`reports`] for the players', and
 //! [`orders`] and [`endings`] for the contest's.
 
+mod continuing;
 mod endings;
 mod hosting;
 mod joining;
@@ -16,7 +17,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use crate::contest::{ContestHandle, ContestServices};
+use rand::rngs::StdRng;
+
+use continuing::Interrupted;
+
+use crate::contest::{Contest, ContestHandle, ContestServices};
 use crate::formats::{ContestInfo, ContestState, EntrantNo, Standings, Team};
 use crate::games::{Ending, Lineup};
 use crate::lobby::Failure;
@@ -35,6 +40,8 @@ pub struct Contests {
     previous: Option<Arc<Standings>>,
     /// Projectors show that one until the host moves on.
     is_previous_shown: bool,
+    /// `Some` if a restart cut that one off, and it can still go on.
+    interrupted: Option<Interrupted>,
 }
 
 struct CurrentContest {
@@ -70,7 +77,14 @@ struct Row {
 
 impl Contests {
     pub fn new(services: ContestServices, last_id: i64) -> Self {
-        Self { services, last_id, current: None, previous: None, is_previous_shown: false }
+        Self {
+            services,
+            last_id,
+            current: None,
+            previous: None,
+            is_previous_shown: false,
+            interrupted: None,
+        }
     }
 
     pub fn info(&self) -> Option<&Arc<ContestInfo>> {
@@ -260,6 +274,22 @@ impl Contests {
 }
 
 impl CurrentContest {
+    /// Starts its task, with no entrants yet.
+    fn open(info: ContestInfo, services: &ContestServices, rng: StdRng) -> Self {
+        Self {
+            info: Arc::new(info),
+            handle: Contest::spawn(info, services.clone(), rng),
+            rows: BTreeMap::new(),
+            forgotten_addresses: Vec::new(),
+            barred: BTreeSet::new(),
+            are_teams_chosen: false,
+            standings: Arc::new(Standings::empty(info)),
+            held: BTreeMap::new(),
+            owed: BTreeMap::new(),
+            stoppers: None,
+        }
+    }
+
     /// Only before the start, since the later rows move up.
     fn remove_row(&mut self, player: PlayerId) {
         let Some(removed) = self.rows.remove(&player) else { return };

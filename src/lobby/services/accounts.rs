@@ -123,6 +123,7 @@ impl Accounts {
                 .add(id, Player { name_locked: account.name_locked, has_own_name: true, ..player });
         }
         roster[id].code = code;
+        roster[id].earlier_code = None;
         roster[id].is_dismissed = false;
     }
 
@@ -153,7 +154,7 @@ impl Accounts {
         code: Code,
     ) -> Option<WriteReply> {
         let Some(account) = self.registered.get_mut(&id) else {
-            roster.change_code(id, roster[id].code.hash(), code.hash());
+            roster.change_code(id, roster[id].code_hash(), code.hash());
             return None;
         };
         roster.change_code(id, account.code, code.hash());

@@ -205,6 +205,7 @@ async fn a_match_that_was_asked_for_a_forgotten_row_is_not_played_by_its_players
             occupants: occupants.into(),
             contest,
             entrants,
+            keeping: None,
         }
     };
     let stale = class.world.organise(request(vec![ANN, BOB]));

@@ -10,6 +10,7 @@ mod names;
 mod options;
 mod outages;
 mod projector;
+mod restarts;
 mod saving;
 mod swiss;
 mod wall;
@@ -128,7 +129,7 @@ impl Class {
     }
 }
 
-fn events(text: &str) -> Vec<Value> {
+pub fn events(text: &str) -> Vec<Value> {
     let lines = text.lines().filter(|line| line.starts_with('{'));
     lines.map(|line| serde_json::from_str(line).unwrap()).collect()
 }

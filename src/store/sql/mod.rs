@@ -1,5 +1,6 @@
 //! Every SQL statement. Values only ever go in as parameters.
 
+mod checkpoint;
 mod classes;
 mod contests;
 mod export;
@@ -13,6 +14,7 @@ use rusqlite::{Connection, Result, Row, RowIndex, params};
 use serde::de::DeserializeOwned;
 
 use crate::model::{HostPass, SshKey};
+pub use checkpoint::*;
 pub use classes::*;
 pub use contests::*;
 pub use export::*;

@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use serde_json::json;
 use skillratings::glicko2::Glicko2Rating;
 
-use super::{list, load_classes, parsed};
+use super::{interrupted, list, load_classes, parsed};
 use crate::games::{GameName, Records};
 use crate::model::{CodeHash, HostPass, Name, Opponent, PlayerId, Record, SshKey};
 use crate::store::cache::{GuestGame, RecordCache};
@@ -28,6 +28,7 @@ pub fn load(db: &Connection) -> Result<(StartupData, RecordCache)> {
     )?;
     let mut data =
         StartupData { last_player, last_contest, classes: load_classes(db)?, ..Default::default() };
+    data.interrupted = interrupted(db)?;
     let mut cache = RecordCache::default();
     for (player, pupil) in &data.classes.pupils {
         cache.set_class(*player, pupil.class);

@@ -122,7 +122,9 @@ fn a_flood_in_an_outage_is_bounded_and_leaves_room_for_a_contest() {
         let standings = Standings::empty(ContestInfo { id: ContestId(1), plan, state });
         let round = FinishedGame { contest: Some(ContestId(1)), ..solo(ANN) };
         assert!(
-            fixture.ask(|store| store.save_contest(standings, Vec::new(), vec![round])).is_err()
+            fixture
+                .ask(|store| store.save_contest(standings, Vec::new(), vec![round], None))
+                .is_err()
         );
     }
     fixture.worker.set_failing(false);

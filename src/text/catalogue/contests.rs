@@ -153,6 +153,16 @@ phrases! {
             en("You have no games left. Watch or play others until the contest ends.")
             ko("내 경기는 모두 끝났습니다. 관전하거나 다른 게임을 하며 기다려 주세요."),
 
+        CutOff { what: Arg<'a> } =>
+            en("Contest cut off by a restart: {what}.")
+            ko("서버가 다시 시작되어 {what} 대회가 멈췄습니다."),
+        HowToGoOn =>
+            en("It waits for the host's contest continue. If you were in it, type resume CODE.")
+            ko("방장의 '대회 계속'을 기다립니다. 참가자는 '이어하기 <코드>'를 입력하세요."),
+        HostToContinue => en(", waiting for the host to continue it") ko(", 방장이 이어 가기를 기다리는 중"),
+        HowToContinue =>
+            en("After a restart, contest continue takes up the one that was cut off.")
+            ko("서버를 다시 켠 뒤에는 '대회 계속'으로 하던 대회를 이어 갑니다."),
         Outage =>
             en("Paused: most players are out of reach. Nobody loses time or points.")
             ko("일시정지: 많은 참가자의 접속이 끊겼습니다. 시간과 점수는 그대로입니다."),

@@ -250,8 +250,8 @@ reasons! {
             en("That address is shared with {others} more.« Send the same line again to ban all.»")
             ko("같은 주소에 {others}명이 더 있습니다.« 모두 차단하려면 한 번 더 입력하세요.»"),
         Paused = "paused" =>
-            en("The host has paused the games. Try again when they go on; no clock is running.")
-            ko("지금은 일시정지 중입니다. 방장이 재개하면 다시 해 주세요."),
+            en("The games are paused. Try again when they go on; no clock is running.")
+            ko("지금은 일시정지 중입니다. 게임이 재개되면 다시 해 주세요."),
         NotPaused = "not_paused" =>
             en("The games are not paused.« Type pause to stop them.»")
             ko("일시정지 중이 아닙니다.« 게임을 멈추려면 '일시정지'를 입력하세요.»"),
@@ -301,6 +301,9 @@ reasons! {
         NotHereToEnter = "no_such_player" =>
             en("That player is not here. Enter them once they have connected.")
             ko("지금 접속해 있지 않은 사람입니다. 접속한 뒤에 참가시켜 주세요."),
+        NothingToContinue = "no_contest" =>
+            en("No contest was cut off by a restart.« To open one, type contest derby.»")
+            ko("이어서 할 대회가 없습니다.« 새로 열려면 '대회 더비'를 입력하세요.»"),
         NoRound = "no_round" =>
             en("No round is open just now.« Type standings to see why, or stop.»")
             ko("지금 진행 중인 라운드가 없습니다.« '대회순위'로 확인해 보세요.»"),

@@ -13,6 +13,11 @@ use crate::text::{ContestMsg, Phrase, Style, StyledText, padded, widest};
 pub fn event(event: &ContestEvent, out: &mut StyledText) {
     match event {
         ContestEvent::Announced(contest, audience) => announced(contest, *audience, out),
+        ContestEvent::Interrupted(contest) => {
+            let what = &contest.plan.describe(out.format.lang);
+            out.styled_line(Style::Cyan, ContestMsg::CutOff { what });
+            out.line(ContestMsg::HowToGoOn);
+        }
         ContestEvent::Joined(_) => out.styled_line(Style::Good, ContestMsg::Joined),
         ContestEvent::Rejoined(_) => out.line(ContestMsg::Rejoined),
         ContestEvent::Withdrawn(_, why) => {

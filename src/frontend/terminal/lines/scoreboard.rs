@@ -92,7 +92,7 @@ fn headline(table: &Standings, with_clock: bool, out: &mut StyledText) {
     out.push_str(".");
     let is_alone = table.rows.get(1).is_none_or(|second| second.rank > 1);
     let leader = table.rows.first().filter(|first| first.points > 0);
-    let is_decided = state.is_final() && is_alone;
+    let is_decided = state.is_final() && is_alone && !table.is_interrupted;
     if is_decided && let Some(leader) = leader {
         let name = &entrant(leader, lang);
         out.push_str("  ").push_styled_phrase(Style::Good, ContestMsg::Champion { name });

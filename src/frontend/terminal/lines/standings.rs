@@ -138,6 +138,9 @@ const RANK_AND_NOTE: usize = 22;
 pub fn summary(standings: &Standings, out: &mut StyledText) {
     out.push_phrase(ContestMsg::Entrants { count: standings.rows.len() }).push_str(", ");
     out.push_phrase(standings.stage.map_or(state(standings.contest.state), stage));
+    if standings.is_interrupted {
+        out.push_phrase(ContestMsg::HostToContinue);
+    }
     if standings.awaits_host {
         out.push_phrase(ContestMsg::HostToStart);
     }
