@@ -274,6 +274,36 @@ test("someone else at a pupil's own phone is not the player whom it remembers", 
   assert.doesNotMatch(await page.locator("header .name").textContent(), /Owner|Mina/);
 });
 
+test("when the lesson ends a phone goes back to its owner, unless a friend has borrowed it", async (t) => {
+  const server = await startServer(t);
+  const [own, lent] = [
+    await (await device(t, server)).open(),
+    await (await device(t, server)).open(),
+  ];
+  await saveName(own, "Keeper", { isOwn: true });
+  await saveName(lent, "Lender", { isOwn: true });
+  const host = await teacher(server);
+  await pickName(own, "3 Sora");
+  await pickName(lent, "1 Mina");
+  await see(lent, "Pick a game");
+  await tap(lent, lent.locator("header .name"));
+  await tap(lent, "I am someone else");
+  await pickName(lent, "2 Joon");
+  await see(lent, "Asking the host if you are Joon");
+  await host.ask("admit Joon", /Admitted/);
+  await see(lent, "Pick a game");
+  await lent.reload();
+  await nameIs(lent, "Joon");
+
+  await host.ask("class off", /closed/i);
+  await nameIs(own, "Keeper");
+  await lent.locator("header .name", { hasNotText: "Joon" }).waitFor();
+  // The answer to this comes after that to anything which the lesson's end made the page send.
+  await tap(lent, /^Number baseball/);
+  await swing(lent, "012");
+  assert.doesNotMatch(await lent.locator("header .name").textContent(), /Lender|Joon/);
+});
+
 test("a claim that waited is not made again in the next class, and a last game's result stays", async (t) => {
   const server = await startServer(t);
   const host = await teacher(server);

@@ -16,6 +16,7 @@ import { load, save } from "../lib/storage.js";
  * @property {string} code
  * @property {boolean} [isGuest] the server forgets them when it stops
  * @property {boolean} [isNameless] they have the random name that they came with
+ * @property {boolean} [isStranger] they have said that they are someone else
  * @property {number | null} [lesson] for a pupil, whose code ends with it
  * @property {boolean} [inGame]
  * @property {boolean} [atResult]

@@ -69,8 +69,8 @@ function runClocks() {
 /** The player goes on elsewhere, so this tab leaves them be, and does not ask about them again. */
 function beAnother() {
   dropVisitor(state.code);
-  state.isStranger = true;
   startAsNew();
+  state.isStranger = true;
 }
 
 /** @type {string | null} */

@@ -8,13 +8,16 @@ import { clearMemo, isLive, isSeated, newVisit, setDraft, state } from "./state.
 /** @import {Connection} from "../lib/connection.js" */
 /** @import {Identity} from "./identity.js" */
 
+/** Whom the browser remembers, unless somebody else has borrowed this tab. */
+const owner = () => (state.isStranger ? null : identity.remembered());
+
 /** @param {Connection} connection */
 export async function comeBack(connection) {
   if (identity.hasLapsed() || identity.isSignedOut()) forgetPlayer();
   const greeted = connection.ask(`browser ${identity.browserToken()}`);
   // Whether a pupil's visit goes on depends on the lesson, which comes with the first answers.
   if (!identity.tabPlayer() && identity.mayHaveVisitor() && (await greeted).refusal) return;
-  const own = state.isStranger ? null : identity.remembered();
+  const own = owner();
   const last = identity.tabPlayer() ? null : identity.visitor(state.status.lesson?.number);
   state.visitor = last?.code === own?.code ? null : last;
   await returnAs(connection, state.visitor ? null : (identity.tabPlayer() ?? last ?? own));
@@ -22,13 +25,14 @@ export async function comeBack(connection) {
 
 /** For when a pupil's lesson is over. @param {Connection} connection */
 export async function returnAsRemembered(connection) {
-  const own = identity.remembered();
+  const own = owner();
   if (own) await returnAs(connection, own);
 }
 
 /** @param {Connection} connection @param {Identity | null} before */
 export async function returnAs(connection, before) {
   if (!before?.inGame) clearMemo();
+  if (before?.isStranger) state.isStranger = true;
   const resumed = before && (await connection.ask(`resume ${before.code}`));
   if (resumed?.refusal === "offline") return;
   // A contest has seated this new guest in the moment before it could resume.
@@ -86,12 +90,14 @@ function lineToRetake() {
 export function notePlayer() {
   const { name, code, profile, status, table, visit } = state;
   visit.hasPlayed ||= isSeated();
+  if (identity.isRemembered(code)) state.isStranger = false;
   /** @type {Identity} */
   const player = {
     name,
     code,
     isGuest: !profile?.registered,
     isNameless: !profile?.named,
+    isStranger: state.isStranger,
     lesson: status.lesson?.on_roll ? status.lesson.number : null,
     inGame: isSeated(),
     atResult: typeof table?.end?.seat === "number",
@@ -101,7 +107,6 @@ export function notePlayer() {
     visit,
   };
   identity.keepInTab(player);
-  state.isStranger = false;
   const hasSomethingToLose = profile?.named || visit.hasPlayed || status.entrant;
   if (hasSomethingToLose && !document.hidden) identity.keepAsVisitor(player);
 }
@@ -112,7 +117,7 @@ export function forgetPlayer() {
   clearMemo();
   closeDialog();
   clearToasts();
-  Object.assign(state, { code: "", profile: null, table: null, notice: null });
+  Object.assign(state, { code: "", profile: null, table: null, notice: null, isStranger: false });
 }
 
 /** Clears the chat and the last standings, so that the tab's next player cannot read them. */

@@ -76,7 +76,7 @@ export const state = {
   visit: newVisit(),
   /** @type {import("./identity.js").Identity | null} while a new tab asks whether it is them */
   visitor: null,
-  /** They have said that they are someone else, so they are not whom the browser remembers. */
+  /** They have said that they are someone else, so this tab never turns to whom the browser remembers. */
   isStranger: false,
   /** @type {string | null} news of who the player is, until it is put away */
   notice: null,

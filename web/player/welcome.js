@@ -23,6 +23,7 @@ export function continueView(visitor) {
   };
   const beNew = () => {
     state.visitor = null;
+    state.isStranger = true;
     dropVisitor(visitor.code);
   };
   return ui.alone(
