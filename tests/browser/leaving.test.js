@@ -115,6 +115,36 @@ test("a guest who signs out offline is let go once the server can be told", asyn
   await bob.ask("name Ann", /Your name is Ann/);
 });
 
+test("a registered player who signs out offline is let go too, unless they play elsewhere", async (t) => {
+  const server = await startServer(t);
+  const wifi = await startWifi(t, server);
+  const [page, bob] = [await player(t, wifi, "Ann"), await server.join("Bob")];
+  const code = await lastingCode(page);
+  const signOutOfAGame = async () => {
+    await goTo(page, "play");
+    await tap(page, /^Tic-tac-toe/);
+    await bob.ask("1", /You play [XO]/);
+    await goTo(page, "me");
+    wifi.cut();
+    await signOut(page);
+    wifi.timeOut();
+  };
+  await signOutOfAGame();
+  wifi.restore();
+  await bob.see(/You win! Player Ann left/);
+
+  await tap(page, "Join again");
+  await playedBefore(page, code);
+  await tap(page, /^No, others use it too/);
+  await signOutOfAGame();
+  const elsewhere = await server.join("Newcomer");
+  await elsewhere.ask(`resume ${code}`, /Your name is Ann/);
+  const messenger = page.waitForEvent("websocket").then((socket) => socket.waitForEvent("close"));
+  wifi.restore();
+  await messenger;
+  await elsewhere.ask("resign", /You lose/);
+});
+
 test("a guest who erases their name as the network goes ends up erased and signed out", async (t) => {
   const server = await startServer(t);
   const wifi = await startWifi(t, server);

@@ -8,17 +8,29 @@ import { forgetPlayer, notePlayer } from "./returning.js";
 import { connection } from "./session.js";
 import { isSeated, state } from "./state.js";
 
-/** @type {string[]} the codes of guests who signed out while the server could not hear it */
+/** @type {import("./identity.js").Identity[]} those who signed out while the server could not hear it */
 const unheard = [];
 let isSendingErase = false;
 
-/** The server would hold their names for half an hour. This tells it, when it can be reached. @type {Connection} */
+/** The server would hold their names and seats. This tells it, when it can be reached. @type {Connection} */
 const messenger = new Connection({}, async () => {
-  if ((await messenger.ask(`resume ${unheard[0]}`)).refusal === "offline") return;
+  const { name, code, isGuest } = unheard[0];
+  const mayResume = isGuest || (await isAway(name));
+  if (mayResume && (await messenger.ask(`resume ${code}`)).refusal === "offline") return;
   if ((await messenger.ask("quit")).refusal === "offline") return;
   unheard.shift();
   if (unheard.length > 0) messenger.start();
 });
+
+/**
+ * A player whose record lasts may have gone on at another device. To sign them out then would
+ * throw them off it, and lose their game.
+ * @param {string} name
+ */
+async function isAway(name) {
+  const everyone = (await messenger.ask("who all")).find("who");
+  return everyone?.players.every((row) => row.name !== name || row.doing === "away");
+}
 
 /** Call this often: the tab may be closed or frozen at any moment, and another may sign out. */
 export function watchVisit() {
@@ -39,11 +51,11 @@ export function startAsNew() {
 
 /** Neither this tab nor any other will be this player again. */
 async function signOut() {
-  const { code, profile } = state;
+  const { name, code, profile } = state;
   identity.stopKeeping(state);
   identity.countSignOut();
-  if ((await leave()) || profile?.registered) return;
-  unheard.push(code);
+  if (await leave()) return;
+  unheard.push({ name, code, isGuest: !profile?.registered });
   if (messenger.status === "stopped") messenger.start();
 }
 
