@@ -2,6 +2,7 @@
 
 import { language, switchLanguage, t, title } from "./catalogue.js";
 import { h } from "./dom.js";
+import { pauseText } from "./pause.js";
 import { closeDialog, openDialog, redraw } from "./shell.js";
 
 /** @import {Child} from "./dom.js" */
@@ -168,7 +169,7 @@ export function languageButton() {
 /** @param {Presence} row */
 export const activityText = ({ doing, game }) => t(`doing_${doing}`, { game: game && title(game) });
 
-/** @param {Connection} connection @param {{text: string | null} | null} pause */
+/** @param {Connection} connection @param {import("./pause.js").Pause | null} pause */
 export function banners(connection, pause) {
   const { status, goodbye, isBlocked } = connection;
   const why = goodbye && `${t(`goodbye_${goodbye}`)} `;
@@ -178,13 +179,7 @@ export function banners(connection, pause) {
     status === "offline" && h("p.banner.offline", {}, why, isBlocked ? t("blocked") : t("offline")),
     status === "online" &&
       pause &&
-      h(
-        "p.banner.paused",
-        {},
-        h("strong", {}, t("paused")),
-        " ",
-        pause.text ?? t("clocks_stopped"),
-      ),
+      h("p.banner.paused", {}, h("strong", {}, t("paused")), " ", pauseText(pause)),
   );
 }
 

@@ -5,14 +5,17 @@ import { button, note } from "./controls.js";
 import { clockText } from "./countdown.js";
 import { h } from "./dom.js";
 import { openDialog } from "./shell.js";
+import { tieMark, tieRules } from "./ties.js";
 
 /** @import {Connection} from "./connection.js" */
-/** @import {Contest, Match, Row, Stage, Standings, Totals} from "./protocol.js" */
+/** @import {Contest, Match, Row, Stage, Standings, Team, Totals} from "./protocol.js" */
 
 /** @typedef {(name: string) => unknown} OnName is called when a name is tapped */
 
 /** Longer than this, a name is set smaller on the podium. */
 const LONG_NAME = 7;
+/** If more share a step of the podium, it gives their number and leaves their names to the table. */
+const NAMES_ON_STEP = 6;
 
 /** As the server has it: `2번` comes before `10번`. */
 export const NAME_ORDER = new Intl.Collator("en", { numeric: true });
@@ -23,12 +26,19 @@ export function contestTitle({ format, game }) {
 }
 
 /** @param {Contest} contest */
-export function contestTerms({ format, length, same }) {
-  return fill(formatInfo({ format }).terms, { n: length }) + (same ? ` · ${t("same_secret")}` : "");
+export function contestTerms({ format, length, same, team_count }) {
+  const terms = [
+    // A Swiss contest that was given no length gets one when it starts.
+    length === 0 ? t("enough_rounds") : fill(formatInfo({ format }).terms, { n: length }),
+    same && t("same_secret"),
+    team_count > 0 && t("in_teams", { count: team_count }),
+  ];
+  return terms.filter(Boolean).join(" · ");
 }
 
-/** @param {Contest} contest @param {Stage | null} stage */
+/** @param {Contest & {interrupted?: boolean}} contest @param {Stage | null} stage */
 export function stageText(contest, stage) {
+  if (contest.interrupted) return t("waits_for_host");
   if (!stage) return t(`state_${contest.state}`);
   if (stage.still_in !== undefined) return t("still_in", { count: stage.still_in });
   if (stage.round === undefined) {
@@ -39,9 +49,19 @@ export function stageText(contest, stage) {
   return stage.round === 0 ? t("get_ready") : t("round_done", values);
 }
 
+/** Why a contest seems to stand still, if it does. @param {Standings} standings */
+export function holdUpText({ interrupted, awaits_host, state, format, seconds_left }) {
+  if (interrupted) return t("restarted");
+  if (awaits_host) return t("next_host");
+  const isOvertime = state === "running" && format === "arena" && seconds_left === 0;
+  return isOvertime ? t("last_games") : null;
+}
+
 /** What the points come from. @param {Row} row */
 export function detailText(row) {
-  return row.rounds ? clockText(row.seconds ?? 0) : t("won_drawn_lost", row);
+  if (!row.rounds) return t("won_drawn_lost", row);
+  // No time is counted until a round has ended.
+  return row.seconds || row.points ? clockText(row.seconds ?? 0) : "";
 }
 
 /** A rating or an average. @param {Totals} record */
@@ -49,9 +69,24 @@ export function scoreText({ rating, provisional, average }) {
   return rating ? `${rating}${provisional ? "?" : ""}` : (average?.toFixed(2) ?? "–");
 }
 
-/** @param {Row} row */
-export function statusMark({ status }) {
+/** What an entrant is doing, or how their hunt ended in the round that is open. @param {Row} row */
+export function statusMark({ status, finish }) {
+  if (finish && status !== "withdrawn") return finishMark(finish);
   return status && h("small.status", { class: status }, t(`entrant_${status}`));
+}
+
+/** @param {import("./protocol.js").Finish} finish */
+export function finishMark({ points }) {
+  if (points === 0) return h("small.finish-mark", {}, t("finish_missed"));
+  return h("small.finish-mark.found", {}, t("finish_found", { points }));
+}
+
+/** @param {{team: number | null}} entrant */
+export function teamMark({ team }) {
+  if (!team) return null;
+  // Neighbours' colours are far apart, and none is the green of a number that was found.
+  const hue = 190 + (((team - 1) * 97) % 230);
+  return h("small.team-mark", { style: { "--hue": hue } }, t("team_n", { team }));
 }
 
 /** A name, which goes on to a second line after a `_` if it can. @param {string} name */
@@ -90,51 +125,87 @@ export function standingsTable(standings, most = Infinity, onName) {
         "th",
         { scope: "row" },
         entrantName(row.name, onName),
+        teamMark(row),
         statusMark(row),
         row.rounds && h("small.detail", {}, row.rounds.join(" · ")),
+        row.opponent && h("small.detail", {}, t("paired_with", { name: row.opponent })),
+        hasPlaces(standings) && tieMark(row),
       ),
       h("td.note", {}, detailText(row)),
       h("td.score", {}, row.points),
     );
   const detail = formatInfo(standings).seats === 1 ? t("time") : t("games");
-  const rows = standings.players.slice(0, most).map(line);
-  return table([t("rank"), t("name"), detail, t("points")], rows);
-}
-
-/** A knockout's places mean nothing until it is over. @param {Contest} contest */
-export function hasPlaces({ state, format }) {
-  return state !== "open" && !(formatInfo({ format }).has_bracket && state === "running");
-}
-
-/**
- * The first three, if they scored. Any others who share a place with them are counted.
- * @param {Standings} standings
- */
-export function podium({ players, format, state }) {
-  // In a knockout of two, the loser is still second.
-  const isEarned = formatInfo({ format }).has_bracket && state === "over";
-  const placed = players.filter((row) => row.rank <= 3 && (row.points > 0 || isEarned));
-  if (placed.length === 0) return h("p.note.tied", {}, t("nobody_scored"));
-  const step = (/** @type {Row} */ row) =>
-    h(
-      "li",
-      { class: `place-${row.rank}` },
-      h(
-        "span.who",
-        { class: nameOf(row.name).length > LONG_NAME && "long" },
-        entrantName(row.name),
-      ),
-      h(
-        "span.step",
-        {},
-        h("b", {}, row.rank),
-        h("small", {}, t("n_points", { points: row.points })),
-      ),
-    );
+  const rows = standings.players.slice(0, most);
+  const rules = hasPlaces(standings) && tieRules(rows);
   return [
-    h("ol.podium", {}, placed.slice(0, 3).map(step)),
-    placed.length > 3 && h("p.note.tied", {}, t("also_placed", { n: placed.length - 3 })),
+    table([t("rank"), t("name"), detail, t("points")], rows.map(line)),
+    rules ? note(rules) : null,
   ];
+}
+
+/** @param {Standings} standings */
+function teamsTable({ teams, state, you }) {
+  if (teams.length === 0 || state === "open") return null;
+  const line = (/** @type {Team} */ row) =>
+    h(
+      "tr",
+      { class: row.team === you?.team && "own" },
+      h("td", {}, row.rank),
+      h("th", { scope: "row" }, t("team_n", row)),
+      h("td.note", {}, t("n_members", { count: row.members })),
+      h("td.score", {}, row.points.toFixed(2)),
+    );
+  return table([t("rank"), t("team"), t("team_size"), t("team_average")], teams.map(line));
+}
+
+/** A contest that a restart cut off is listed as final, but may yet go on. @param {Standings} standings */
+export const isDecided = ({ final, interrupted }) => final && !interrupted;
+
+/** A knockout's places mean nothing until it is over. @param {Contest & {interrupted?: boolean}} contest */
+export function hasPlaces({ state, format, interrupted }) {
+  const isUnfinished = state === "running" || interrupted;
+  return state !== "open" && !(formatInfo({ format }).has_bracket && isUnfinished);
+}
+
+/** @param {Standings} standings @param {Row} row */
+export function hasMedal(standings, { rank, points, decided_by }) {
+  if (rank > 3 || !hasPlaces(standings)) return false;
+  if (decided_by === "unplayed" || decided_by === "absent") return false;
+  // In a knockout of two, the loser is still second.
+  const isPlayedOut = formatInfo(standings).has_bracket && standings.state === "over";
+  return standings.players[0].points > 0 && (points > 0 || isPlayedOut);
+}
+
+/** A step for each of the first three places, with all who share it. @param {Standings} standings */
+export function podium(standings) {
+  const { players, bracket } = standings;
+  const placed = players.filter((row) => hasMedal(standings, row));
+  if (placed.length === 0) {
+    const hasPoints = players.some((row) => row.points > 0);
+    return h("p.note.tied", {}, hasPoints ? t("nobody_played") : t("nobody_scored"));
+  }
+  const ranks = [...new Set(placed.map((row) => row.rank))];
+  const steps = ranks.map((rank) => podiumStep(placed.filter((row) => row.rank === rank)));
+  const reason = bracket?.at(-1)?.[0].decided_by;
+  return [
+    h("ol.podium", {}, steps),
+    reason && h("p.note.tied", {}, `${t("final_was_level")} ${t(`tie_rule_${reason}`)}`),
+  ];
+}
+
+/** @param {Row[]} rows which share a rank */
+function podiumStep(rows) {
+  const { rank, points } = rows[0];
+  const who = (/** @type {Row} */ { name }) => {
+    const isSmall = nameOf(name).length > LONG_NAME || rows.length > 2;
+    return h("span.who", { class: isSmall && "long" }, entrantName(name));
+  };
+  return h(
+    "li",
+    { class: `place-${rank}` },
+    rows.length > NAMES_ON_STEP ? t("n_members", { count: rows.length }) : rows.map(who),
+    h("span.step", {}, h("b", {}, rank), h("small", {}, t("n_points", { points }))),
+  );
 }
 
 /**
@@ -159,7 +230,7 @@ export function bracketTree(
 }
 
 /** @param {Match} match @param {boolean} isFirstRound in which an empty side is a bye @param {OnName} [onName] */
-function matchBox({ players, filled, points, winner }, isFirstRound, onName) {
+function matchBox({ players, filled, points, winner, decided_by }, isFirstRound, onName) {
   const nobody = isFirstRound ? t("bye") : "…";
   const isMet = !filled.includes(false);
   const side = (/** @type {string | null} */ name, /** @type {number} */ index) =>
@@ -169,7 +240,9 @@ function matchBox({ players, filled, points, winner }, isFirstRound, onName) {
       h("span", {}, filled[index] ? entrantName(name, onName) : nobody),
       isMet && h("b", {}, points[index]),
     );
-  return h("li", {}, h("div.match", {}, players.map(side)));
+  const reason = decided_by && h("small.tie-mark", {}, t(`level_by_${decided_by}`));
+  const sides = players.map((name, index) => [side(name, index), index === winner && reason]);
+  return h("li", {}, h("div.match", {}, sides));
 }
 
 /**
@@ -182,11 +255,14 @@ export async function showStandings(connection, id, onName) {
   const latest = connection.follow(`standings ${first.id}`, "standings", first);
   let standings = first;
   openDialog(contestTitle(first), () => {
-    if (!standings.final) standings = latest() ?? standings;
+    if (!isDecided(standings)) standings = latest() ?? standings;
+    const holdUp = holdUpText(standings);
     const count = t("n_entrants", { count: standings.total });
     return [
       note(`${contestTerms(standings)} · ${stageText(standings, standings.stage)} · ${count}`),
+      holdUp && note(holdUp),
       standings.unsaved && note(t("not_saved")),
+      teamsTable(standings),
       standingsTable(standings, Infinity, onName),
       standings.bracket && h("div.board", {}, bracketTree(standings.bracket, { onName })),
     ];
