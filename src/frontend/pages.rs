@@ -57,7 +57,7 @@ fn words(reader: Reader) -> impl Iterator<Item = (&'static str, Word)> {
     let mut lists = Vec::from(PAGE_WORDS.for_all);
     lists.extend(Ruleset::page_modules().into_iter().flat_map(|module| module.words));
     if reader == Reader::Host {
-        lists.push(PAGE_WORDS.for_host);
+        lists.extend(PAGE_WORDS.for_host);
     }
     lists.into_iter().flatten().copied()
 }

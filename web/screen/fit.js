@@ -2,7 +2,17 @@
 // long for its place is made smaller.
 
 /** The style of each is scaled by `--fit`. Those that take room from the others come first. */
-const FITTED = ".wall h1, .wall .banner.paused, .names li, .rows .who, .side > span";
+const FITTED = [
+  ".wall .stage",
+  ".wall h1",
+  ".wall .banner.paused",
+  ".wall .banner.announced",
+  ".honours",
+  ".slide .bracket",
+  ".names li",
+  ".rows .who",
+  ".side > span",
+].join();
 const STEP = 0.94;
 const SMALLEST = 0.4;
 

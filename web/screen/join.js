@@ -43,11 +43,19 @@ async function askForWhatIsMissing() {
   }
 }
 
+/** As people type it. @param {string} link */
+const addressOf = (link) => link.slice("http://".length, -1);
+
+/** Where there is no room for the QR code. */
+export function joinLine() {
+  return ways && h("p.note.join-line", {}, t("wall_join_at", { address: addressOf(ways.link) }));
+}
+
 /** @param {boolean} isLarge @param {Scoreboard | null} board */
 export function joinPanel(isLarge, board) {
   if (!ways) return null;
   const { link, telnet, ssh, local_only } = ways;
-  const address = link.slice("http://".length, -1);
+  const address = addressOf(link);
   const src = `/qr.svg?${address}&${pictureAttempt}`;
   return h(
     "section.join.stack",

@@ -5,12 +5,23 @@ import { Connection } from "../lib/connection.js";
 import { banners, button, farewell, languageButton, logo, QUIET } from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
+import { pauseFrom } from "../lib/pause.js";
 import { redraw, startPage } from "../lib/shell.js";
-import { contestTerms, contestTitle, podium, stageText } from "../lib/standings.js";
+import { contestTerms, contestTitle, holdUpText, isDecided, stageText } from "../lib/standings.js";
 import { fitText } from "./fit.js";
+import { honours } from "./honours.js";
 import { askHowToJoin, joinPanel } from "./join.js";
+import { latestLine } from "./latest.js";
 import { followRemote } from "./remote.js";
-import { bracketSlides, ladderSlides, nameSlides, seasonSlides, tableSlides } from "./slides.js";
+import {
+  bracketSlides,
+  everyoneSlides,
+  ladderSlides,
+  nameSlides,
+  seasonSlides,
+  tableSlides,
+  teamSlides,
+} from "./slides.js";
 
 /** @import {Lobby, Scoreboard, Standings} from "../lib/protocol.js" */
 
@@ -22,7 +33,7 @@ const state = {
   board: null,
   /** @type {Lobby | null} */
   lobby: null,
-  /** @type {{text: string | null} | null} */
+  /** @type {import("../lib/pause.js").Pause | null} */
   pause: null,
   /** Our own, which the lobby has for a moment before we are a projector. */
   name: "",
@@ -40,7 +51,7 @@ const connection = new Connection(
     hello: ({ name }) => Object.assign(state, { name, pause: null }),
     scoreboard: (board) => Object.assign(state, { board }),
     lobby: (lobby) => Object.assign(state, { lobby }),
-    paused: ({ on, text }) => Object.assign(state, { pause: on ? { text } : null }),
+    paused: (event) => Object.assign(state, { pause: pauseFrom(event) }),
   },
   async () => {
     const { refusal } = await connection.ask("projector");
@@ -93,30 +104,38 @@ function slidesFor(contest) {
     const names = lobby?.players.map((row) => row.name).filter((name) => name !== state.name) ?? [];
     const total = (lobby?.total ?? 0) - (lobby?.players.length ?? 0) + names.length;
     return [
-      ...nameSlides(t("n_here", { n: total }), names, total),
+      ...nameSlides(
+        t("n_here", { n: total }),
+        names.map((name) => ({ name })),
+        total,
+      ),
       ...seasonSlides(board?.season ?? null),
       ...ladderSlides(board?.ladders ?? {}),
     ];
   }
   if (contest.state === "open") {
-    const names = contest.players.map((row) => row.name ?? "");
-    return nameSlides(
-      t("n_entrants", { count: contest.total }),
-      names,
-      contest.total,
-      t("press_join"),
-    );
+    const heading = t("n_entrants", { count: contest.total });
+    return nameSlides(heading, contest.players, contest.total, t("press_join"));
   }
   return [
+    ...teamSlides(contest),
     ...bracketSlides(contest),
-    ...tableSlides(contest),
-    ...seasonSlides(board?.season ?? null),
+    ...tableSlides(upperPart(contest)),
+    ...(shownRows() < contest.total ? everyoneSlides(contest) : []),
+    ...seasonSlides(board?.season ?? null, shownRows()),
   ];
 }
 
+/** How many may be seen with their place. The host can hide the lower half. */
+const shownRows = () => state.board?.shown_rows ?? Infinity;
+
+/** @param {Standings} contest @returns {Standings} */
+const upperPart = (contest) => ({ ...contest, players: contest.players.slice(0, shownRows()) });
+
 /** @param {Standings | null} contest */
 function header(contest) {
-  const seconds = contest?.seconds_left ?? null;
+  // A clock that stood at 0:00 would look broken, and the news says what is going on.
+  const seconds = contest && !holdUpText(contest) ? contest.seconds_left : null;
   const about =
     contest &&
     (contest.state === "open" ? contestTerms(contest) : stageText(contest, contest.stage));
@@ -132,6 +151,31 @@ function header(contest) {
         { role: "timer", class: seconds <= HURRY_SECONDS && "hurry" },
         clockText(seconds),
       ),
+  );
+}
+
+/** All that the room must be told, above the rest. @param {Standings | null} contest */
+function news(contest) {
+  const board = connection.status === "online" ? state.board : null;
+  const holdUp = board && contest && !state.pause && holdUpText(contest);
+  return h(
+    "div",
+    {},
+    banners(connection, state.pause),
+    h(
+      "div",
+      { role: "status" },
+      board?.announcement &&
+        h(
+          "p.banner.announced",
+          {},
+          h("strong", {}, t("wall_announcement")),
+          " ",
+          board.announcement,
+        ),
+      holdUp && h("p.banner.hold-up", {}, holdUp),
+      board?.unsaved && h("p.banner.unsaved", {}, t("unsaved_for_room")),
+    ),
   );
 }
 
@@ -166,31 +210,26 @@ function page() {
   const slides = slidesFor(contest);
   const shown = ((state.slide % slides.length) + slides.length) % slides.length;
   const isGathering = !contest || contest.state === "open";
-  const isUnsaved = connection.status === "online" && state.board?.unsaved;
+  const isOver = contest !== null && isDecided(contest);
+  const hasNews = state.pause || state.board?.announcement;
   // A microtask runs after the page has been drawn, when text can be measured.
   queueMicrotask(fitText);
   return h(
     "div.wall",
-    { class: state.pause && "in-pause" },
+    { class: hasNews && "with-news" },
     header(contest),
-    h(
-      "div",
-      {},
-      banners(connection, state.pause),
-      h("div", { role: "status" }, isUnsaved && h("p.banner.unsaved", {}, t("unsaved_for_room"))),
-    ),
+    news(contest),
     h(
       "main",
-      { tabindex: -1, class: !isGathering && !contest.final && "under-way" },
-      contest?.final
-        ? h("section.honours", {}, podium(contest))
-        : joinPanel(isGathering, state.board),
+      { tabindex: -1, class: !isGathering && !isOver && "under-way" },
+      isOver ? honours(upperPart(contest)) : joinPanel(isGathering, state.board),
       h(
         "section.slide.board.stack",
         { key: `${subject} ${slides[shown].name}` },
         slides[shown].content,
       ),
     ),
+    contest?.state === "running" && !state.pause && latestLine(contest),
     footer(shown, slides.length),
   );
 }
@@ -203,5 +242,7 @@ document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
 setInterval(() => {
   if (!state.isHeld && performance.now() - state.shownSince >= SLIDE_MS) turnSlide(1);
+  // The server sends the start of an outage's count, and not each second of it.
+  if (state.pause?.count) redraw();
 }, 250);
 connection.start();

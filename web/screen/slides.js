@@ -5,17 +5,25 @@ import { h } from "../lib/dom.js";
 import {
   bracketTree,
   detailText,
+  finishMark,
+  hasMedal,
   hasPlaces,
+  isDecided,
   NAME_ORDER,
   scoreText,
   statusMark,
+  teamMark,
 } from "../lib/standings.js";
+import { tieMark, tieRules } from "../lib/ties.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {LadderRow, Season, Standings} from "../lib/protocol.js" */
+/** @import {LadderRow, Row, Season, Standings} from "../lib/protocol.js" */
 /** @typedef {{name: string, content: Child}} Slide */
+/** @typedef {{key: string, rank: Child, medal: boolean, name: Child, detail: Child, score: Child}} Line */
 
 const ROWS = 10;
+/** A few teams get taller rows, but no taller than if there were this many. */
+const FEWEST_ROWS = 5;
 const NAMES = 24;
 /** A bracket shows this many matches of its first column, and so this many rounds. */
 const MATCHES = 4;
@@ -28,7 +36,7 @@ function pages(items, size) {
 }
 
 /**
- * @param {string} heading @param {string[]} names @param {number} total
+ * @param {string} heading @param {(Pick<Row, "name"> & Partial<Row>)[]} names @param {number} total
  * @param {string} [advice] @returns {Slide[]}
  */
 export function nameSlides(heading, names, total, advice) {
@@ -39,7 +47,15 @@ export function nameSlides(heading, names, total, advice) {
       h(
         "ul.names",
         { class: names.length <= NAMES / 2 && "few" },
-        page.map((name) => h("li.bar", { key: name }, name)),
+        page.map(({ name, team = null, finish }) =>
+          h(
+            "li.bar",
+            { key: name },
+            nameOf(name),
+            teamMark({ team }),
+            finish && finishMark(finish),
+          ),
+        ),
         index === all.length - 1 &&
           total > names.length &&
           h("li.note.bar", {}, `+${total - names.length}`),
@@ -51,59 +67,93 @@ export function nameSlides(heading, names, total, advice) {
 
 /**
  * The rows are placed by a style and not by their order, so that one that overtakes slides up.
- * @param {{key: string, rank: Child, name: Child, detail: Child, score: Child}[]} rows
+ * @param {Line[]} rows @param {number} room for how many rows the height is shared out
  */
-function rankList(rows) {
+function rankList(rows, room = ROWS) {
   const row = (
-    /** @type {typeof rows[0]} */ { key, rank, name, detail, score },
+    /** @type {Line} */ { key, rank, medal, name, detail, score },
     /** @type {number} */ place,
   ) =>
     h(
       "li.bar",
       {
         key,
-        class: `place-${rank}`,
+        class: medal && `place-${rank}`,
         style: { "--row": place },
         "aria-posinset": place + 1,
         "aria-setsize": rows.length,
       },
       h("b.rank", {}, rank),
       h("span.who", {}, name),
-      h("span.note", {}, detail),
+      detail,
       h("b.score", { key: score }, score),
     );
   const steady = rows.map(row).sort((a, b) => NAME_ORDER.compare(a.props.key, b.props.key));
-  return h("ol.rows", { style: { "--rows": ROWS } }, steady);
+  return h("ol.rows", { measured: true, style: { "--rows": room } }, steady);
 }
+
+/** @param {string} text */
+const aside = (text) => h("span.note", {}, text);
 
 /** @param {Standings} standings @returns {Slide[]} */
 export function tableSlides(standings) {
   const { players, final, total } = standings;
-  // Before anyone has scored, all are first.
-  const isLevel = !final && players.every((row) => row.rank === 1);
+  // Until someone has scored, a place says nothing.
+  const isRanked = hasPlaces(standings) && players.some((row) => row.points > 0);
+  /** @param {Row} row @param {number} place @returns {Line} */
+  const line = (row, place) => ({
+    key: row.name ?? ` ${place}`,
+    rank: isRanked ? row.rank : "–",
+    medal: hasMedal(standings, row),
+    name: [nameOf(row.name), teamMark(row), !final && statusMark(row)],
+    detail: (isRanked && tieMark(row)) || aside(detailText(row)),
+    score: row.points,
+  });
   return pages(players, ROWS).map((page, index) => ({
     name: `table ${index}`,
     content: [
       h("h2.unseen", {}, t("n_entrants", { count: total })),
-      rankList(
-        page.map((row, place) => ({
-          key: row.name ?? ` ${place}`,
-          rank: isLevel || !hasPlaces(standings) ? "–" : row.rank,
-          name: [nameOf(row.name), !final && statusMark(row)],
-          detail: detailText(row),
-          score: row.points,
-        })),
-      ),
+      rankList(page.map(line)),
+      h("p.tie-rules", {}, isRanked && tieRules(page)),
     ],
   }));
 }
 
+/**
+ * In place of the table's lower half. It has the upper half too, or it would be a list of the losers.
+ * @param {Standings} standings @returns {Slide[]}
+ */
+export function everyoneSlides({ players, total }) {
+  const byName = [...players].sort((a, b) => NAME_ORDER.compare(nameOf(a.name), nameOf(b.name)));
+  return nameSlides(t("wall_everyone"), byName, total);
+}
+
+/** @param {Standings} standings @returns {Slide[]} */
+export function teamSlides({ teams }) {
+  if (teams.length === 0) return [];
+  const isRanked = teams[0].points > 0;
+  const lines = teams.map(({ team, rank, points, members }) => ({
+    key: `${team}`,
+    rank: isRanked ? rank : "–",
+    medal: points > 0,
+    name: h("span.team-name", {}, teamMark({ team })),
+    detail: aside(t("n_members", { count: members })),
+    score: points.toFixed(2),
+  }));
+  const heading = h("h2", {}, t("wall_teams"), h("span.advice.note", {}, t("wall_team_scoring")));
+  return pages(lines, ROWS).map((page, index) => ({
+    name: `teams ${index}`,
+    content: [heading, rankList(page, Math.max(page.length, FEWEST_ROWS))],
+  }));
+}
+
 /** From the round that is being played, in as many parts as that needs. @param {Standings} standings @returns {Slide[]} */
-export function bracketSlides({ bracket, final }) {
+export function bracketSlides(standings) {
+  const { bracket } = standings;
   if (!bracket) return [];
   const open = bracket.findIndex((round) => round.some((match) => match.winner === null));
   const latest = Math.max(0, bracket.length - ROUNDS);
-  const first = open < 0 || final ? latest : Math.min(open, latest);
+  const first = open < 0 || isDecided(standings) ? latest : Math.min(open, latest);
   const parts = Math.ceil(bracket[first].length / MATCHES);
   return Array.from({ length: parts }, (_, part) => ({
     name: `bracket ${first} ${part}`,
@@ -114,16 +164,19 @@ export function bracketSlides({ bracket, final }) {
   }));
 }
 
-/** @param {Season | null} season @returns {Slide[]} */
-export function seasonSlides(season) {
+/** @param {Season | null} season @param {number} most rows @returns {Slide[]} */
+export function seasonSlides(season, most = ROWS) {
   if (!season || season.players.length === 0) return [];
-  const rows = season.players.slice(0, ROWS).map(({ name, rank, points, total }) => ({
-    key: name,
-    rank,
-    name,
-    detail: t("took_part", { count: points.filter((scored) => scored !== null).length }),
-    score: total,
-  }));
+  const rows = season.players
+    .slice(0, Math.min(most, ROWS))
+    .map(({ name, rank, points, total }) => ({
+      key: name,
+      rank,
+      medal: true,
+      name,
+      detail: aside(t("took_part", { count: points.filter((scored) => scored !== null).length })),
+      score: total,
+    }));
   const heading = t("season_of", { class: season.class, count: season.contests.length });
   return [{ name: "season", content: [h("h2", {}, heading), rankList(rows)] }];
 }
@@ -139,8 +192,9 @@ export function ladderSlides(ladders) {
         rows.slice(0, ROWS).map(({ name, rank, placed, record }) => ({
           key: name,
           rank: placed ? rank : "–",
+          medal: placed,
           name,
-          detail: t("won_drawn_lost", record),
+          detail: aside(t("won_drawn_lost", record)),
           score: scoreText(record),
         })),
       ),

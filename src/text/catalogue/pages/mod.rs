@@ -5,6 +5,7 @@
 mod host;
 mod player;
 mod shared;
+mod wall;
 
 use super::{ClassMsg, ContestMsg, Dismissal, Msg, Refusal, ScreenMsg, Word};
 
@@ -14,7 +15,7 @@ pub type PageWords = &'static [(&'static str, Word)];
 pub struct PageWordLists {
     pub for_all: [PageWords; 8],
     /// For the panel and the projector alone.
-    pub for_host: PageWords,
+    pub for_host: [PageWords; 2],
 }
 
 /// All but those of the games.
@@ -29,7 +30,7 @@ pub const PAGE_WORDS: PageWordLists = PageWordLists {
         Refusal::FOR_PAGES,
         Dismissal::FOR_PAGES,
     ],
-    for_host: host::WORDS,
+    for_host: [host::WORDS, wall::WORDS],
 };
 
 /// Declares [`PageWords`]. As with `phrases!`, a missing translation does not compile.
