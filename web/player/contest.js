@@ -4,6 +4,7 @@ import { fill, formatInfo, nameOf, t } from "../lib/catalogue.js";
 import { actions, button, confirmButton, note, PRIMARY, QUIET, titled } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import * as standings from "../lib/standings.js";
+import { tieMark, tieRules } from "../lib/ties.js";
 import { command, connection } from "./session.js";
 import { can, state } from "./state.js";
 
@@ -21,9 +22,10 @@ function waitText({ next, scored, hunting, name }) {
 /** @param {Progress} progress */
 function matchText({ match }) {
   if (!match) return null;
-  if (match.opponent === null && !match.lost) return t("through");
+  const rule = match.decided_by && t(`tie_rule_${match.decided_by}`);
   const values = { name: nameOf(match.opponent), own: match.points[0], theirs: match.points[1] };
-  if (match.lost && values.own === values.theirs) return t("match_lost_level", values);
+  if (rule) return `${t(match.lost ? "match_lost_level" : "match_won_level", values)} ${rule}`;
+  if (match.opponent === null && !match.lost) return t("through");
   return t(match.lost ? "match_lost" : "match_stands", values);
 }
 
@@ -43,6 +45,7 @@ export function progressLines() {
       progress.next !== "hunters" &&
       h("b", {}, place),
     h("p", {}, lines),
+    progress.team && h("p", {}, t("your_team"), standings.teamMark(progress)),
   );
 }
 
@@ -52,8 +55,20 @@ function contestBoard(eyebrow, contest, ...content) {
   return h("section.contest-card.board.stack", {}, h("p.eyebrow", {}, eyebrow), heading, content);
 }
 
+/** @param {Contest} contest */
+function interruptedCard(contest) {
+  return contestBoard(
+    t("waits_for_host"),
+    contest,
+    h("p", {}, t("restarted")),
+    note(t("game_comes_back")),
+    actions(standings.standingsButton(connection, contest.id)),
+  );
+}
+
 export function contestCard() {
-  const { contest, progress } = state;
+  const { contest, interrupted, progress } = state;
+  if (interrupted) return interruptedCard(interrupted);
   if (!contest) return null;
   const warning = contest.state === "open" ? null : t("withdraw_warning");
   return contestBoard(
@@ -71,7 +86,8 @@ export function contestCard() {
 
 /** @param {Standings} table */
 export function finalView(table) {
-  const { id, total, you } = table;
+  const { id, total, you, teams } = table;
+  const team = teams.find((one) => one.team === you?.team);
   const moveOn = () => Object.assign(state, { final: null, table: null });
   const lastGame = () => Object.assign(state, { final: null });
   return titled(
@@ -81,6 +97,8 @@ export function finalView(table) {
       table,
       standings.podium(table),
       you && h("b.own-place", { role: "status" }, t("your_place", { ...you, of: total })),
+      you?.decided_by && h("p.note.tied", {}, tieMark(you), tieRules([you])),
+      team && h("p.tied", {}, t("team_place", { ...team, of: teams.length })),
       table.unsaved && note(t("not_saved")),
     ),
     actions(

@@ -3,6 +3,7 @@
 import { moduleOf } from "../games/registry.js";
 import { t } from "../lib/catalogue.js";
 import { Countdown } from "../lib/countdown.js";
+import { pauseFrom } from "../lib/pause.js";
 import { isReadingBack } from "../lib/scrolling.js";
 import { clearToasts, closeDialog, hasDialog, speak, toast } from "../lib/shell.js";
 import { isTyping } from "../lib/typing.js";
@@ -87,7 +88,10 @@ export const gameEvents = {
   },
   start(position) {
     if (isContinued(position)) {
-      return changeTable({ position, isStale: false, hint: null, clocks: [], absences: [] });
+      const isUnchanged =
+        JSON.stringify(position.state) === JSON.stringify(state.table?.position.state);
+      const hint = isUnchanged ? state.table?.hint : null;
+      return changeTable({ position, isStale: false, hint, clocks: [], absences: [] });
     }
     const isFollowed = isWatchedAgain(position);
     state.table = newTable(position);
@@ -146,9 +150,12 @@ export const roomEvents = {
   lobby(lobby) {
     state.lobby = lobby;
   },
-  paused({ on, text }) {
-    state.pause = on ? { text } : null;
-    if (!on) toast(t("play_on"), "good");
+  paused(event) {
+    // Whoever is still missing after an outage gets their grace afresh.
+    if (state.pause?.cause === "outage" && state.progress?.next === "absentee")
+      state.waitClock = countdown(state.progress.seconds);
+    state.pause = pauseFrom(event);
+    if (!event.on) toast(t("play_on"), "good");
   },
   chat(line) {
     const most = isReadingBack() ? CHAT_LINES_WHILE_READ : CHAT_LINES;
@@ -175,7 +182,14 @@ export const roomEvents = {
 
 /** @type {Handlers} */
 export const contestEvents = {
+  interrupted(contest) {
+    state.interrupted = contest;
+    // A server that was stopped politely had said that this contest was over.
+    if (state.final?.id === contest.id) state.final = null;
+    if (state.table?.position.contest === contest.id) state.table = null;
+  },
   contest(contest) {
+    state.interrupted = null;
     if (contest.state === "over") {
       justEnded = contest.id;
       Object.assign(state, { contest: null, progress: null, contestClock: null });

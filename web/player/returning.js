@@ -14,6 +14,8 @@ const owner = () => (state.isStranger ? null : identity.remembered());
 /** @param {Connection} connection */
 export async function comeBack(connection) {
   if (identity.hasLapsed() || identity.isSignedOut()) forgetPlayer();
+  // Once a page has pinged, the server takes its silence to mean that the link is down.
+  connection.ask("ping");
   const greeted = connection.ask(`browser ${identity.browserToken()}`);
   // Whether a pupil's visit goes on depends on the lesson, which comes with the first answers.
   if (!identity.tabPlayer() && identity.mayHaveVisitor() && (await greeted).refusal) return;
@@ -45,15 +47,19 @@ export async function returnAs(connection, before) {
     await connection.ask("register");
 
   const hasTable = () => state.table !== null && !state.table.isStale;
-  if ((before?.inGame || before?.atResult) && !hasTable()) await connection.ask("result");
-  if (before?.inGame && !hasTable()) toast(t("game_ended_meanwhile"));
+  // Their game has not ended. It comes back when the host continues the contest.
+  const isWaiting = state.interrupted !== null && before?.contest === state.interrupted.id;
+  if (!isWaiting) {
+    if ((before?.inGame || before?.atResult) && !hasTable()) await connection.ask("result");
+    if (before?.inGame && !hasTable()) toast(t("game_ended_meanwhile"));
+  }
   if (state.table?.isStale) state.table = null;
   // In another class that name may be a namesake's, which would be given at once.
   const isSameLesson = before?.claim?.lesson === state.status.lesson?.number;
   if (before?.claim && isSameLesson && !isSeated())
     await connection.ask(`iam ${before.claim.name}`);
   if (before?.retake && !isSeated()) await connection.ask(before.retake);
-  if (before?.contest && before.contest !== state.contest?.id && !resumed?.refusal) {
+  if (before?.contest && before.contest !== state.contest?.id && !resumed?.refusal && !isWaiting) {
     const table = (await connection.ask(`standings ${before.contest}`)).find("standings");
     if (table?.you) state.final = table;
   }

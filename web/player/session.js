@@ -89,6 +89,12 @@ const accountEvents = {
     if (isNew && position.seat !== null) clearMemo();
     gameEvents.start?.(position);
   },
+  paused(event) {
+    const isOver = state.pause !== null && !event.on;
+    roomEvents.paused?.(event);
+    // An outage gives time back.
+    if (isOver) catchUp();
+  },
   hello({ name }) {
     Object.assign(state, afresh(), { name, code: "" });
     // Keep the game on the page until `comeBack` has found out whether it is still going.
@@ -105,7 +111,8 @@ export const connection = new Connection(
 
 /** Resuming with our own code changes nothing, but makes the server resend the game and clocks. */
 function catchUp() {
-  if (isSeated() && state.code) connection.ask(`resume ${state.code}`);
+  if ((isSeated() || state.status.in_the_running) && state.code)
+    connection.ask(`resume ${state.code}`);
 }
 
 /** Makes a click handler that sends this line. @param {string} line */

@@ -42,10 +42,12 @@ export const newVisit = () => ({
 
 /** The part of the state that is reset on each new connection, which sends it again. */
 export const afresh = () => ({
-  /** @type {{text: string | null} | null} */
+  /** @type {import("../lib/pause.js").Pause | null} */
   pause: null,
   /** @type {Contest | null} if it is open or running */
   contest: null,
+  /** @type {Contest | null} if a restart has cut it off, and the host may continue it */
+  interrupted: null,
   /** @type {Progress | null} */
   progress: null,
   /** @type {Countdown | null} of the round or the arena */

@@ -89,6 +89,17 @@ page_words! {
     next_absentee =>
         en("{name} is offline, and has {n} s to come back.")
         ko("접속이 끊긴 {name} 님을 {n}초 더 기다립니다."),
+    next_bye =>
+        en("You sit this round out, and get the points of a win.")
+        ko("이번 라운드는 부전승입니다. 이긴 것과 같은 점수를 받습니다."),
+    next_round =>
+        en("The next round starts when this one is over for everyone.")
+        ko("이번 라운드가 모두 끝나면 다음 라운드가 시작됩니다."),
+    game_comes_back =>
+        en("If you were playing in it, keep this page open. Your game will come back by itself.")
+        ko("참가 중이었다면 이 화면을 그대로 두세요. 하던 게임이 저절로 다시 열립니다."),
+    your_team => en("Your team:") ko("내 팀:"),
+    team_place => en("Your team, Team {team}, is placed {rank} of {of}.") ko("우리 팀({team}팀)은 {of}개 팀 중 {rank}위입니다."),
     match_stands =>
         en("Your match with {name} stands at {own}:{theirs}.")
         ko("{name} 님과의 경기는 현재 {own}:{theirs}입니다."),
@@ -98,6 +109,9 @@ page_words! {
     match_lost_level =>
         en("Your match with {name} ended level, and the tie-break put you out.")
         ko("{name} 님과 비겼지만, 동점 판정에서 밀려 탈락입니다."),
+    match_won_level =>
+        en("Your match ended level, and the tie-break put you through.")
+        ko("경기는 비겼지만, 동점 판정에서 앞서 다음 라운드에 진출합니다."),
 
     tap_someone => en("Pick someone to challenge") ko("도전할 상대를 골라 보세요"),
     nobody_else => en("Nobody else is here yet.") ko("아직 나 혼자입니다."),
