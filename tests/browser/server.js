@@ -74,7 +74,7 @@ export async function startServer(t, settings = "") {
     );
     [server.telnetPort, server.port, server.sshPort] = ports.slice(1).map(Number);
   };
-  const stop = () => child.kill() && once(child, "exit");
+  const stop = (signal = "SIGTERM") => child.kill(signal) && once(child, "exit");
   async function realClient(name, program, args) {
     const client = spawn(program, args, { env: { ...process.env, TERM: "dumb" } });
     t.after(() => client.kill());
@@ -84,7 +84,7 @@ export async function startServer(t, settings = "") {
     return player;
   }
   const server = {
-    restart: async () => (await stop()) && launch(server.port),
+    restart: async (signal) => (await stop(signal)) && launch(server.port),
 
     /** A player who is like nc. `from` is a loopback address. */
     async join(name, from = "127.0.0.1") {

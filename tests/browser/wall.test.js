@@ -1,4 +1,4 @@
-// The projector, left alone on a wall: its remote, its clock, lost requests, and long texts.
+// The projector, left alone on a wall: its remote, its clock, lost requests, long texts, and contests.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -196,4 +196,125 @@ test("the wall says so while results are not saved, and no longer", async (t) =>
   unsaved = false;
   await server.join("Ann");
   await screen.getByText("not saved yet").waitFor({ state: "detached" });
+});
+
+/** A projector, a host, and those players on terminals. */
+async function room(t, names, settings = "") {
+  const usual = "games.innings = 13\ncontest.break_seconds = 0\nlimits.lines_per_second = 0";
+  const server = await startServer(t, `${usual}\n${settings}`);
+  const screen = await (await device(t, server, LAPTOP)).open("/screen");
+  await see(screen, "Be the first");
+  const host = await server.host();
+  const players = [];
+  for (const name of names) players.push(await server.join(name));
+  return { screen, host, players };
+}
+
+const rowOf = (screen, name) => screen.locator(".rows li", { hasText: name });
+
+/** The two of a new game of tic-tac-toe play those cells, and are given back with X first. */
+async function playOut(pair, cells) {
+  const marks = await Promise.all(pair.map((one) => one.see(/You play ([XO])/)));
+  const sides = marks[0][1] === "X" ? pair : [pair[1], pair[0]];
+  for (const [index, number] of cells.entries()) {
+    sides[index % 2].send(`${number}`);
+    await Promise.all(sides.map((one) => one.see(RegExp(`plays ${number}`))));
+  }
+  return sides;
+}
+
+test("the wall shows each finish as it happens, and why equal points are placed apart", async (t) => {
+  const { screen, host, players } = await room(t, ["Ann", "Bob", "Cat"]);
+  const [ann, bob, cat] = players;
+  await host.ask("contest derby 1 same\nstart all", /begins/);
+  await see(screen, "0 of 3 done");
+  await cat.see(/Round 1 of/);
+  cat.send("resign");
+  await see(rowOf(screen, "Cat"), "not found");
+  await solve(bob);
+  await see(rowOf(screen, "Bob"), /found it \+\d/);
+  await see(screen, "2 of 3 done");
+  assert.match(await screen.locator(".latest ul").textContent(), /^Bobfound it \+\d+Catnot found$/);
+  await screen.locator(".clock", { hasText: /4:5[0-6]/ }).waitFor();
+  // The same guesses at the same secret give the same points.
+  await solve(ann);
+  await see(screen, "Same points? Whoever took less time is ahead.");
+  for (const name of ["Ann", "Bob"]) await see(rowOf(screen, name), /tie: time 0:\d\d/);
+  assert.deepEqual(await screen.locator(".podium .who").allTextContents(), ["Bob", "Ann"]);
+});
+
+test("the wall shows announcements, a stored contest, and no podium if nobody scored", async (t) => {
+  const { screen, host, players } = await room(t, ["Ann", "Bob"]);
+  host.send("announce <b>Five</b> more minutes");
+  await see(screen, "The host says: <b>Five</b> more minutes");
+  await host.ask("contest derby 1\nstart all", /begins/);
+  await Promise.all(players.map((one) => one.see(/Round 1 of/).then(() => solve(one))));
+  await screen.locator(".podium").waitFor();
+  await host.ask("contest knockout tictactoe\nstart all", /begins/);
+  host.send("stop");
+  await see(screen, "Nobody scored.");
+  assert.equal(await screen.locator(".podium, .place-1").count(), 0);
+  host.send("show contest 1");
+  await see(screen, "Derby");
+  await see(screen.locator(".podium"), "Ann");
+  host.send("show off");
+  await see(screen, "Scan to play");
+});
+
+test("byes alone win no medal, and two who share third are both named", async (t) => {
+  const names = ["Ann", "Bob", "Cat", "Dan", "Eve"];
+  const { screen, host, players } = await room(t, names);
+  await host.ask("contest knockout tictactoe 1\nstart all", /begins/);
+  host.send("stop");
+  await see(screen, "Ended early");
+  assert.equal(await screen.locator(".podium").count(), 0);
+
+  await players.pop().ask("quit", /bye/i);
+  await host.ask("contest knockout tictactoe 1\nstart all", /begins/);
+  for (const player of players) await player.see(/Contest over[\s\S]*begins/);
+  await see(screen, "4 still in");
+  const drawn = await screen.locator(".round:first-child .side > span").allTextContents();
+  const [a, b, c, d] = drawn.map((name) => players[names.indexOf(name)]);
+  const [first] = await playOut([a, b], [1, 4, 2, 5, 3]);
+  await see(screen.locator(".latest"), /\w+ beat \w+/);
+  const [second] = await playOut([c, d], [1, 4, 2, 5, 3]);
+  await playOut([first, second], [1, 4, 2, 5, 3]);
+  const thirds = names.filter(
+    (_, index) => players[index] && ![first, second].includes(players[index]),
+  );
+  await screen.locator(".podium .place-3").waitFor();
+  assert.deepEqual(
+    (await screen.locator(".podium .place-3 .who").allTextContents()).sort(),
+    thirds,
+  );
+});
+
+test("the wall ranks teams, and gives no place or points in a hidden lower half", async (t) => {
+  const { screen, host, players } = await room(t, ["Ann", "Bob", "Cat", "Dan"]);
+  await host.ask("contest derby 1 teams=2\nstart all", /begins/);
+  host.send("team Ann 1\nteam Bob 1\nteam Cat 2\nteam Dan 2\nshow half");
+  for (const player of players) await player.see(/Round 1 of/);
+  for (const player of players.slice(0, 2)) await solve(player);
+  for (const player of players.slice(2)) player.send("resign");
+  await see(screen, /Best team:\s*Team 1/);
+  await tap(screen, "Hold this page");
+  await screen.locator("main").click();
+  await see(screen.locator(".rows .place-1"), "Team 1");
+  await screen.keyboard.press("PageDown");
+  await rowOf(screen, "Ann").waitFor();
+  assert.doesNotMatch(await screen.locator("main").innerText(), /Cat|Dan/);
+  await screen.keyboard.press("PageDown");
+  await see(screen, "Everyone, by name");
+  const everyone = await screen.locator(".names li").allTextContents();
+  assert.deepEqual(everyone, ["AnnTeam 1", "BobTeam 1", "CatTeam 2", "DanTeam 2"]);
+  await screen.keyboard.press("PageUp");
+  host.send("show all");
+  await rowOf(screen, "Dan").waitFor();
+});
+
+test("an arena that is past its time says that its last games are being played", async (t) => {
+  const { screen, host } = await room(t, ["Ann", "Bob"]);
+  await host.ask("contest arena tictactoe 1 seconds=600\nstart all", /begins/);
+  await screen.getByText("The last games are being played out").waitFor({ timeout: 90_000 });
+  assert.equal(await screen.locator(".clock").count(), 0);
 });
