@@ -29,9 +29,8 @@ async function asker(server, by, name) {
 
 const claim = (page, by, name) => page.getByRole("group", { name: `${by} says they are ${name}` });
 const answer = (page, row, name) => tap(page, row.getByRole("button", { name, exact: true }));
-const isOpen = (page, name) =>
-  page.getByRole("button", { name, exact: true, pressed: true }).waitFor();
-const onRoll = (page, name) => page.locator(".class-roll").getByRole("button", { name });
+const isOpen = (page, name) => page.getByRole("heading", { name: RegExp(`^${name} · `) }).waitFor();
+const onRoll = (page, name) => page.locator(".roster").getByRole("button", { name });
 const noDialog = (page) => page.locator("dialog").waitFor({ state: "hidden" });
 const agree = (page) => tap(page, page.locator("dialog .danger"));
 const cells = (page, rows) =>
@@ -39,8 +38,14 @@ const cells = (page, rows) =>
     .locator(rows)
     .evaluateAll((all) => all.map((row) => [...row.cells].map((one) => one.textContent)));
 
+/** Taps a button in the dialog of classes. */
+async function inClasses(page, label) {
+  await tap(page, "Classes");
+  await tap(page, label);
+}
+
 async function makeClass(page, name) {
-  await tap(page, "New class");
+  await inClasses(page, "New class");
   await page.getByLabel(/Name of the class/).fill(name);
   await page.keyboard.press("Enter");
 }
@@ -64,7 +69,7 @@ test("a claim is answered with one tap, and only the one that was tapped", async
   await page.locator(".claims").waitFor({ state: "detached" });
   assert.equal(await page.title(), "Host's panel · dugout");
 
-  await tap(page, "Add a pupil");
+  await inClasses(page, "Add a pupil");
   const third = await asker(server, "Third", "김민수");
   await tap(page, "Go and answer");
   await answer(page, claim(page, "Third", "김민수"), "Yes, and whoever had the name was not them");
@@ -116,20 +121,20 @@ test("classes are made, switched, closed and deleted, whatever they are called",
     await page.keyboard.press("Escape");
     await isOpen(page, name);
   }
-  await tap(page, "3-1");
+  await inClasses(page, "3-1");
   await isOpen(page, "3-1");
 
   const mina = await pupil(server, "Mina");
-  await tap(page, "off");
+  await inClasses(page, "off");
   await see(page, "ends the lesson of 3-1, with 1 pupil here");
   await tap(page, "Cancel");
   await isOpen(page, "3-1");
-  await tap(page, "Close the class");
+  await inClasses(page, "Close the class");
   await agree(page);
   await mina.see(/The lesson is over/);
   await see(page, "No class is open");
 
-  await tap(page, "Delete a class");
+  await inClasses(page, "Delete a class");
   await tap(page, "Delete: off");
   await agree(page);
   await page.getByRole("button", { name: "off", exact: true }).waitFor({ state: "detached" });
@@ -151,7 +156,7 @@ test("a pasted list is shown as it will be, and then enrolled", async (t) => {
   await tap(page, "Add 3 pupils");
   await onRoll(page, "3 김민수2").waitFor();
 
-  await tap(page, "Paste a list");
+  await inClasses(page, "Paste a list");
   await list.fill("이서연\t박지훈\n최하늘\t정다은\n");
   await see(page, "Which of these are the pupils' names?");
   await tap(page, /^박지훈, 정다은/);
@@ -205,23 +210,23 @@ test("the roll fits a laptop, says who is here, and manages each pupil", async (
   const names = Array.from({ length: 29 }, (_, n) => `Pupil_${n + 1}`);
   const { server, host } = await lesson(t, names);
   const page = await panel(t, server, { viewport: { width: 1366, height: 650 } });
-  await tap(page, "Add a pupil");
+  await inClasses(page, "Add a pupil");
   await page.locator("dialog").getByLabel("Number").fill("40");
   await page.locator("dialog").getByLabel("Name").fill("김민수");
   await tap(page, "Add to the list");
   await see(page, "김민수 is on the list");
   await page.keyboard.press("Escape");
-  const last = await onRoll(page, "40 김민수: not here").boundingBox();
+  const last = await onRoll(page, "40 김민수 not here").boundingBox();
   assert.ok(last.y + last.height <= 650);
 
   const impostor = await pupil(server, "김민수");
   await see(page, "1 of 30 here");
-  await tap(page, onRoll(page, "40 김민수: here"));
+  await tap(page, onRoll(page, "40 김민수 in the lobby"));
   await tap(page, "That is not them");
   await agree(page);
   await impostor.see(/you are not 김민수/);
 
-  await tap(page, onRoll(page, "40 김민수: not here"));
+  await tap(page, onRoll(page, "40 김민수 not here"));
   await tap(page, "Code for outside lessons");
   await agree(page);
   await page.locator("dialog .code").waitFor();
@@ -251,7 +256,7 @@ test("the season is in the panel by number, in a workbook, and on the wall by ra
 
   await host.ask("class 1-1", /1-1/);
   const page = await panel(t, server);
-  await tap(page, "Season");
+  await inClasses(page, "Season");
   await see(page, "No contests yet");
   await page.locator("dialog select").selectOption("3-1");
   await page.locator(".season table").waitFor();
@@ -294,7 +299,7 @@ test("the largest season keeps its names in view as it scrolls", async (t) => {
     });
   });
   await page.reload();
-  await tap(page, "Season");
+  await inClasses(page, "Season");
   await page.locator(".season table").waitFor();
   const corner = await page.locator(".season").evaluate((box) => {
     box.scrollTo(box.scrollWidth, box.scrollHeight);

@@ -213,6 +213,7 @@ test("the panel says who was kept out, and that results are not saved yet", asyn
   await page.evaluate(() => {
     window.fetch = async () => new Response("", { status: 503 });
   });
+  await tap(page, "Records");
   await tap(page, "Games (Excel)");
   await see(page, "and would be missing");
 });
@@ -276,6 +277,7 @@ test("a guest who has left is taken off the wall by a tap on their name", async 
   await tap(desk, "Rename");
   await screen.locator(".podium", { hasText: "Mina" }).waitFor();
 
+  await tap(desk, "Records");
   await tap(desk, "Derby: Number baseball");
   await desk.locator("dialog .ranks").waitFor();
   await tap(desk, "Smelly");
@@ -288,14 +290,22 @@ test("a guest who has left is taken off the wall by a tap on their name", async 
 test("the panel keeps order in the room", async (t) => {
   const server = await startServer(t);
   const [page, ann] = [await panel(t, server), await server.join("Ann")];
-  await page.getByLabel(/in a pause/).fill("Look up");
   await tap(page, "Pause");
+  await ann.see(/Paused/);
+  await tap(page, "Play on");
+  await ann.see(/Play on/);
+  await page.getByLabel("Tell everyone").fill("Look up");
+  await tap(page, "Pause and show it");
   await ann.see(/Paused: Look up/);
   await tap(page, "Play on");
   await ann.see(/Play on/);
+  // Enter announces, whichever button was pressed before.
   await page.getByLabel("Tell everyone").fill("Two minutes");
-  await tap(page, "Announce");
+  await page.keyboard.press("Enter");
   await ann.see(/\[host\] Two minutes/);
+  await page.getByLabel("Tell everyone").fill("One minute");
+  await tap(page, "Announce");
+  await ann.see(/\[host\] One minute/);
   await page.getByLabel("Players may chat").click();
   await ann.see(/Chat is off/);
   await page.getByLabel(/choose their names/).click();
@@ -331,6 +341,7 @@ test("a ban that would hit others asks again, and can be undone", async (t) => {
   await pair[1].ask("ping", /dugout is here/);
   await tap(page, "Ban them all");
   for (const one of pair) await one.see(/has banned your address/);
+  await tap(page, "The server");
   await tap(page, "Unban: 127.0.0.2");
   await page.getByText("Banned addresses").waitFor({ state: "detached" });
   await server.join("Twin", "127.0.0.2");
@@ -342,10 +353,12 @@ test("the panel looks after the records, also of someone who has left", async (t
   await ann.ask("register\n2", /Inning 1/);
   await solve(ann);
   await ann.ask("quit", /Goodbye/);
+  await tap(page, "Records");
   const players = await downloaded(page, "Players (Excel)");
   assert.match(players.name, /^dugout players \d{4}-\d\d-\d\d \d\d\.\d\d\.xlsx$/);
   assert.match(players.rows[1], /^민아,/);
   assert.match((await downloaded(page, "Games (Excel)")).rows[1], /Number baseball,민아,Won/);
+  await tap(page, "Close");
 
   await page.getByLabel(/Name or address/).fill("민아");
   await tap(page, "Manage");
@@ -357,6 +370,7 @@ test("the panel looks after the records, also of someone who has left", async (t
   );
   await tap(page, "Close");
   await page.locator(".toast").waitFor({ state: "detached" });
+  await tap(page, "Records");
   await confirmed(page, "Reset everyone's ratings");
   await see(page, "Done.");
   await back.ask("stats", /baseball: 1 won, 0 lost\r/);
@@ -442,7 +456,9 @@ test("the panel asks before a start stops games, and a late answer ends no later
   const server = await startServer(t, "contest.break_seconds = 0");
   const [desk, ann] = [await panel(t, server), await server.join("Ann")];
   await ann.ask("2", /Inning 1/);
+  await tap(desk, "The server");
   await see(desk, "1 in play");
+  await tap(desk, "Close");
   await tap(desk, "Open the contest");
   await confirmed(desk, "Start with everyone here");
   await ann.see(/Round 1 of 5/);

@@ -4,8 +4,8 @@ import { t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { closeDialog, openDialog } from "../lib/shell.js";
+import { addPupilDialog } from "./add-pupil.js";
 import { pasteDialog } from "./paste.js";
-import { addPupilDialog, rollList } from "./roll.js";
 import { isSameName } from "./search.js";
 import { seasonDialog } from "./season.js";
 import { askForClasses, bracketed, openClass, order, pupils, QUIETLY, state } from "./session.js";
@@ -69,56 +69,43 @@ function deleteDialog() {
 const classButton = ({ id, name, open }) =>
   ui.button(name, () => open || switchTo(name), { key: id, "aria-pressed": open });
 
+function classButtons() {
+  const props = { role: "group", "aria-label": t("the_classes") };
+  return h("div.class-names", props, state.classes.map(classButton));
+}
+
 /** @param {ClassRow} open */
-function lesson(open) {
+function lessonActions(open) {
+  return ui.actions(
+    ui.button(t("paste_list"), () => pasteDialog(open)),
+    ui.button(t("add_pupil"), addPupilDialog),
+    ui.button(t("show_season"), () => seasonDialog(open)),
+    ui.button(t("close_class"), closeClass),
+  );
+}
+
+function allClasses() {
+  const open = openClass();
+  const newClass = ui.button(t("new_class"), newClassDialog);
+  if (state.classes.length === 0) return [h("p", {}, t("why_a_class")), newClass];
   return [
-    rollList(),
-    ui.actions(
-      ui.button(t("paste_list"), () => pasteDialog(open), open.pupils === 0 ? ui.PRIMARY : {}),
-      ui.button(t("add_pupil"), addPupilDialog),
-      ui.button(t("show_season"), () => seasonDialog(open)),
-      ui.button(t("close_class"), closeClass),
-    ),
+    classButtons(),
+    open && lessonActions(open),
+    !open && ui.note(t("tap_a_class")),
+    !open && ui.button(t("show_season"), () => seasonDialog(state.classes[0])),
+    ui.actions(newClass, ui.button(t("delete_a_class"), deleteDialog)),
   ];
 }
 
-export function classesCard() {
-  const open = openClass();
-  return h(
-    "section.card.stack.classes",
-    {},
-    h(
-      "div.card-head.bar",
-      {},
-      h("h2", {}, t("the_classes")),
-      ui.button(t("new_class"), newClassDialog, ui.QUIET),
-      ui.button(t("delete_a_class"), deleteDialog, ui.QUIET),
-    ),
-    h(
-      "div.class-names",
-      { role: "group", "aria-label": t("the_classes") },
-      state.classes.map(classButton),
-    ),
-    open
-      ? lesson(open)
-      : [
-          ui.note(t("tap_a_class")),
-          ui.button(t("show_season"), () => seasonDialog(state.classes[0])),
-        ],
-  );
+export function classesDialog() {
+  openDialog(t("the_classes"), () => h("div.stack.classes", {}, allClasses()));
 }
 
-/** All that a host with no class sees of them. */
-export function firstClassCard() {
-  return h(
-    "section.card",
-    {},
-    h(
-      "div.card-head.bar",
-      {},
-      h("h2", {}, t("the_classes")),
-      ui.button(t("new_class"), newClassDialog, ui.QUIET),
-    ),
-    ui.note(t("why_a_class")),
-  );
+/** What a lesson needs before pupils can tap their names: an open class, and its list. */
+export function classPrompt() {
+  const open = openClass();
+  if (!open) return state.classes.length > 0 && [ui.note(t("tap_a_class")), classButtons()];
+  if (open.pupils > 0) return null;
+  const paste = ui.button(t("paste_list"), () => pasteDialog(open), ui.PRIMARY);
+  return h("div.empty-class.bar", {}, ui.note(t("no_pupils_yet")), paste);
 }

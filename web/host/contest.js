@@ -1,97 +1,91 @@
-// Opening a contest, and running it.
+// The contest's card, from the plan to the result.
 
-import { catalogue, fill, formatInfo, gamesFor, t } from "../lib/catalogue.js";
+import { t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
-import { toast } from "../lib/shell.js";
-import * as standings from "../lib/standings.js";
+import { contestTitle, stageText, standingsTable } from "../lib/standings.js";
 import { downloadContest } from "./downloads.js";
+import { interruptedOffer } from "./interrupted.js";
 import { manage, manageStandings } from "./manage.js";
-import { openClass, order, QUIETLY, state } from "./session.js";
+import { missing, sharedBrowsers } from "./missing.js";
+import { planForm } from "./plan.js";
+import { liveContest, order, QUIETLY, state } from "./session.js";
+import { stepButtons } from "./steps.js";
+import { teamList } from "./teams.js";
+import { termsText } from "./terms.js";
+import { waits } from "./waits.js";
 
-/** @import {Standings} from "../lib/protocol.js" */
+/** @import {Standings, Status} from "../lib/protocol.js" */
+/** @import {Person} from "./people.js" */
 
-const ROWS = 8;
+const RESULT_ROWS = 3;
 
-const plan = { format: catalogue.formats[0].key, game: "", same: false };
+/** @type {number | null} the contest whose result the host has left, to plan the next */
+let leftBehind = null;
 
-function planForm() {
-  const { usual, longest, seats, about, length_label } = formatInfo(plan);
-  /** @type {[string, string][]} */
-  const formats = catalogue.formats.map((format) => [format.key, fill(format.title)]);
-  const games = ui.gameOptions(gamesFor(seats));
-  if (!games.some(([key]) => key === plan.game)) plan.game = games[0][0];
-  const same = seats === 1 && plan.same ? "same" : "";
-  const open = (/** @type {Record<string, string>} */ { length }) =>
-    order(`contest ${plan.format} ${plan.game} ${length} ${same}`, QUIETLY);
-  const length = { key: plan.format, name: "length", max: longest, value: usual };
-  return [
-    ui.choice(t("format"), formats, plan.format, (format) => Object.assign(plan, { format })),
-    ui.note(fill(about)),
-    ui.choice(t("game"), games, plan.game, (game) => Object.assign(plan, { game })),
-    seats === 1 && ui.toggle(t("same_secret"), plan.same, (same) => Object.assign(plan, { same })),
-    ui.form(open, ui.numberField(fill(length_label), length), ui.submit(t("open_contest"))),
-  ];
-}
-
-/** @param {Standings} contest */
-function controls(contest) {
-  const { id, state: now, stage, final } = contest;
-  // While the host reads the question, the round that it is about may end by itself.
-  const orderUnlessStale = (/** @type {string} */ line) => {
-    const latest = state.board?.contest;
-    const isSameRound = line !== "next" || latest?.stage?.round === stage?.round;
-    const isSame = latest?.id === id && latest.state === now && isSameRound;
-    return isSame ? order(line, QUIETLY) : toast(t("moved_on"));
-  };
-  /** @param {string} line @param {string} label @param {string | null} warning */
-  const guarded = (line, label, warning, props = {}) =>
-    ui.confirmButton(label, warning, () => orderUnlessStale(line), props);
-  const whole = ui.button(t("standings"), () => manageStandings(id));
-  if (final)
-    return [whole, state.hasStore && ui.button(t("download"), () => downloadContest(contest))];
-  if (now === "open") {
-    const warning = state.status?.games ? t("start_warning") : null;
-    const all = openClass() ? t("start_class") : t("start_all");
-    return [
-      guarded("stop", t("call_off"), t("call_off_warning")),
-      guarded("start", t("start_joined"), warning),
-      guarded("start all", all, warning, ui.PRIMARY),
-    ];
-  }
-  return [
-    guarded("stop", t("stop_contest"), t("stop_warning")),
-    stage?.open && guarded("next", t("end_round"), t("end_round_warning")),
-    whole,
-  ];
+/** @param {number | null} id */
+function leaveBehind(id) {
+  leftBehind = id;
 }
 
 /** @param {Standings} contest */
 function summary(contest) {
   const { stage, total, seconds_left } = contest;
+  return h(
+    "div.board.summary",
+    {},
+    h("h2", {}, contestTitle(contest)),
+    h("p", {}, `${stageText(contest, stage)} · ${t("n_entrants", { count: total })}`),
+    seconds_left !== null && h("span.clock", { role: "timer" }, clockText(seconds_left)),
+    ui.note(termsText(contest)),
+  );
+}
+
+/** What comes and goes is under the buttons, so that it never moves them. @param {Standings} contest @param {Person[]} people */
+function underWay(contest, people) {
   return [
-    h(
-      "div.board.summary.bar",
-      {},
-      h(
-        "div",
-        {},
-        h("h3", {}, standings.contestTitle(contest)),
-        ui.note(`${standings.stageText(contest, stage)} · ${t("n_entrants", { count: total })}`),
-      ),
-      seconds_left !== null && h("span.clock", { role: "timer" }, clockText(seconds_left)),
-    ),
-    ui.actions(controls(contest)),
-    standings.standingsTable(contest, contest.final ? 3 : ROWS, manage),
+    summary(contest),
+    stepButtons(contest),
+    teamList(contest),
+    waits(contest, people),
+    missing(contest, people),
+    sharedBrowsers(people),
   ];
 }
 
-export function contestCard() {
-  const contest = state.board?.contest;
-  return ui.card(
-    t("contest"),
-    contest && summary(contest),
-    (!contest || contest.final) && planForm(),
-  );
+/** @param {Standings} contest @param {Status} status */
+function result(contest, { showing }) {
+  return [
+    summary(contest),
+    ui.actions(
+      ui.button(t("panel_new_contest"), () => leaveBehind(contest.id), ui.PRIMARY),
+      ui.button(t("standings"), () => manageStandings(contest.id)),
+      state.hasStore && ui.button(t("download"), () => downloadContest(contest)),
+      showing !== null && ui.button(t("panel_clear_wall"), () => order("show off", QUIETLY)),
+    ),
+    teamList(contest),
+    standingsTable(contest, RESULT_ROWS, manage),
+  ];
+}
+
+/** @param {boolean} hasResult */
+function planning(hasResult) {
+  const back = ui.button(t("panel_back_to_result"), () => leaveBehind(null), ui.QUIET);
+  return [h("div.card-head.bar", {}, h("h2", {}, t("contest")), hasResult && back), planForm()];
+}
+
+/** @param {Status} status @param {Person[]} people */
+export function contestCard(status, people) {
+  // Each has a key, so that the focus never passes from one's button to another's in that place.
+  /** @param {string} key @param {import("../lib/dom.js").Child} content */
+  const card = (key, content) => h("section.card.stack.contest", { key }, content);
+  const live = liveContest();
+  const onWall = state.board?.contest;
+  if (live) return card(live.state, underWay(live, people));
+  if (status.interrupted) return card("interrupted", interruptedOffer(status.interrupted));
+  // The table of an interrupted contest may be here a moment before the status says so.
+  const hasResult = Boolean(onWall && !onWall.interrupted);
+  if (onWall && hasResult && onWall.id !== leftBehind) return card("over", result(onWall, status));
+  return card("plan", planning(hasResult));
 }

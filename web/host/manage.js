@@ -5,10 +5,11 @@ import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { closeDialog, openDialog, toast } from "../lib/shell.js";
 import { showStandings } from "../lib/standings.js";
+import { entryActions } from "./entry.js";
 import { isSameName } from "./search.js";
 import { connection, order, pupils, state } from "./session.js";
 
-/** @import {RollRow} from "../lib/protocol.js" */
+/** @import {Presence, RollRow} from "../lib/protocol.js" */
 
 /** A name cannot hold a dot or a colon. @param {string} text */
 export const isAddress = (text) => /[.:]/.test(text);
@@ -49,6 +50,12 @@ async function recode(name) {
   ]);
 }
 
+/** @param {Presence} row */
+function aboutText(row) {
+  const facts = [ui.activityText(row), row.address, row.registered && t("is_registered")];
+  return facts.filter(Boolean).join(" · ");
+}
+
 /** @param {RollRow} pupil */
 function pupilActions({ name, claimed }) {
   // With the name twice, it is for whoever has the name, even if someone else is asking for it.
@@ -71,20 +78,18 @@ export function manage(name, goBack = closeDialog) {
   const guarded = (verb, then) => ui.confirmButton(t(verb), t(`${verb}_warning`, { name }), then);
   openDialog(name, () => {
     const row = state.who?.players.find((one) => isSameName(one.name, name));
-    const { contest } = state.board ?? {};
-    const entry =
-      contest && !contest.final && contest.players.find((one) => isSameName(one.name, name));
     const pupil = pupils().find((one) => isSameName(one.name, name));
     const newName = ui.wordField(t("new_name"), { name: "to" });
     return [
-      ui.note(row ? `${ui.activityText(row)} · ${row.address}` : t("not_here")),
+      ui.note(row ? aboutText(row) : t("not_here")),
+      row?.same_browser && h("p.caution", {}, t("panel_about_sharing", { name: row.same_browser })),
+      entryActions(name, row !== undefined),
       pupil && pupilActions(pupil),
       ui.form(({ to }) => andGoBack(`rename ${name} ${to}`), newName, ui.submit(t("rename"))),
       guarded("release", () => andGoBack(`release ${name}`)),
       ui.actions(
         !row?.muted && ui.button(t("mute"), () => order(`mute ${name}`)),
         row?.muted !== false && ui.button(t("unmute"), () => order(`unmute ${name}`)),
-        entry && entry.status !== "withdrawn" && guarded("expel", () => order(`withdraw ${name}`)),
         row && guarded("kick", () => order(`kick ${name}`)),
         ui.button(t("ban"), () => banDialog(name)),
       ),

@@ -5,7 +5,7 @@ import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { claimList } from "./claims.js";
-import { connection, state } from "./session.js";
+import { connection, order, QUIETLY, state } from "./session.js";
 
 /** @import {Status} from "../lib/protocol.js" */
 
@@ -19,24 +19,38 @@ function turnedAway({ address, advice }) {
     save("sessionStorage", "turned_away", address);
   };
   return h(
-    "div.banner.turned-away.bar",
+    "div.banner.with-button.bar",
     {},
     h("p", {}, t(`turned_away_${advice}`, { address })),
     ui.button(t("put_away"), close),
   );
 }
 
+/** @param {number | null} seconds until it goes on by itself, once most are back */
+function outage(seconds) {
+  const next = seconds === null ? t("panel_outage_waits") : t("panel_outage_ends");
+  return h(
+    "div.banner.with-button.bar",
+    {},
+    h("p", {}, h("strong", {}, t("panel_outage")), " ", next),
+    ui.button(t("panel_go_on_now"), () => order("unpause", QUIETLY)),
+  );
+}
+
 /** @param {Status} status */
 export function notices({ turned_away }) {
+  const { pause } = state;
+  const isOutage = pause?.cause === "outage";
   return h(
     "div.notices",
     {},
     // It comes first, so that no other notice can move its buttons.
     claimList(),
-    ui.banners(connection, state.pause),
+    ui.banners(connection, isOutage ? null : pause),
     h(
       "div",
       { role: "status" },
+      isOutage && connection.status === "online" && outage(pause.seconds),
       state.board?.unsaved && h("p.banner.unsaved", {}, t("unsaved_for_host")),
       turned_away && turned_away.address !== putAway && turnedAway(turned_away),
     ),

@@ -3,17 +3,28 @@
 import { dateText, t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { closeDialog, openDialog } from "../lib/shell.js";
 import { contestTitle } from "../lib/standings.js";
 import { downloadContest, downloadGames, downloadPlayers } from "./downloads.js";
 import { manageStandings } from "./manage.js";
-import { order, state } from "./session.js";
+import { liveContest, order, state } from "./session.js";
 
 /** @import {StoredContest} from "../lib/protocol.js" */
+
+/** @param {number} id */
+async function putOnWall(id) {
+  if (await order(`show contest ${id}`)) closeDialog();
+}
 
 /** @param {StoredContest} contest */
 function contestRow(contest) {
   const { id, started, total } = contest;
   const about = `${dateText(started)} · ${t("n_entrants", { count: total })}`;
+  // Every row has the same buttons, so a screen reader needs to hear whose they are.
+  const labelled = (/** @type {string} */ label) => ({
+    "aria-label": `${label}: ${contestTitle(contest)} ${about}`,
+  });
+  const show = ui.button(t("panel_show"), () => putOnWall(id), labelled(t("panel_show")));
   return h(
     "li.line.bar",
     { key: id },
@@ -23,22 +34,24 @@ function contestRow(contest) {
       ui.button(contestTitle(contest), () => manageStandings(id), { class: "link" }),
       h("span.note", {}, about),
     ),
-    ui.button(t("workbook"), () => downloadContest(contest), {
-      "aria-label": `${t("workbook")}: ${contestTitle(contest)} ${about}`,
-    }),
+    !liveContest() && show,
+    ui.button(t("workbook"), () => downloadContest(contest), labelled(t("workbook"))),
   );
 }
 
-export function recordsCard() {
-  if (!state.hasStore) return ui.card(t("tab_records"), ui.note(t("refused_no_store")));
+function records() {
+  if (!state.hasStore) return ui.note(t("refused_no_store"));
   const reset = () => order("reset all", { twice: true });
-  return ui.card(
-    t("tab_records"),
+  return [
     ui.actions(
       ui.button(t("download_players"), downloadPlayers),
       ui.button(t("download_games"), downloadGames),
     ),
-    state.contests.length > 0 && h("ul.lines", {}, state.contests.map(contestRow)),
+    state.contests.length > 0 && h("ul.lines.stored", {}, state.contests.map(contestRow)),
     ui.confirmButton(t("reset_all"), t("reset_all_warning"), reset, ui.QUIET),
-  );
+  ];
+}
+
+export function recordsDialog() {
+  openDialog(t("tab_records"), records);
 }

@@ -6,7 +6,7 @@ import { closeDialog, redraw, toast } from "../lib/shell.js";
 import { forgetClaims, noteClaims } from "./claim-rows.js";
 import * as passes from "./passes.js";
 
-/** @import {ClassRow, Events, Scoreboard, Status, StoredContest} from "../lib/protocol.js" */
+/** @import {ClassRow, Events, GameInPlay, Scoreboard, Status, StoredContest} from "../lib/protocol.js" */
 
 const REFRESH_MS = 2000;
 const RETRY_MS = 10_000;
@@ -19,12 +19,14 @@ export const state = {
   /** @type {string | null} why the panel is not open, in words */
   refusal: null,
   hasStore: false,
-  /** @type {{text: string | null} | null} */
+  /** @type {Events["paused"] | null} */
   pause: null,
   /** @type {Scoreboard | null} */
   board: null,
   /** @type {Events["who"] | null} */
   who: null,
+  /** @type {GameInPlay[]} */
+  games: [],
   /** @type {Status | null} */
   status: null,
   /** @type {StoredContest[]} */
@@ -36,6 +38,12 @@ export const state = {
   /** Our own, as a projector. */
   name: "",
 };
+
+/** The contest that is open or running. The projector's may instead be one that is over. */
+export function liveContest() {
+  const contest = state.board?.contest;
+  return contest && !contest.final ? contest : null;
+}
 
 export const openClass = () => state.classes.find((one) => one.open);
 
@@ -52,9 +60,10 @@ export const connection = new Connection(
   {
     hello: ({ name }) => Object.assign(state, { name, pause: null }),
     live: ({ store }) => Object.assign(state, { hasStore: store }),
-    paused: ({ on, text }) => Object.assign(state, { pause: on ? { text } : null }),
+    paused: (pause) => Object.assign(state, { pause: pause.on ? pause : null }),
     scoreboard: (board) => Object.assign(state, { board }),
     who: (who) => Object.assign(state, { who }),
+    matches: ({ games }) => Object.assign(state, { games }),
     status: (status) => {
       state.status = status;
       noteClaims(status.claims);
@@ -123,7 +132,7 @@ function shut(refusal) {
   connection.goodbye = null;
   closeDialog();
   Object.assign(state, { refusal, status: null, who: null, board: null, contests: [] });
-  Object.assign(state, { classes: [], roll: null });
+  Object.assign(state, { classes: [], roll: null, games: [] });
   forgetClaims();
 }
 
@@ -139,6 +148,7 @@ export async function askForClasses() {
 
 async function refresh() {
   connection.ask("who all");
+  connection.ask("matches");
   await Promise.all([askForClasses(), askForStatus()]);
 }
 

@@ -27,8 +27,10 @@ static PLAYER: LazyLock<Page> = LazyLock::new(|| {
 });
 static SCREEN: LazyLock<Page> =
     LazyLock::new(|| Page::assemble("screen", &["screen"], &[], Reader::Host));
-static HOST: LazyLock<Page> =
-    LazyLock::new(|| Page::assemble("host", &["host", "panel-classes"], &[], Reader::Host));
+static HOST: LazyLock<Page> = LazyLock::new(|| {
+    let styles = ["host", "panel-contest", "panel-people", "panel-classes"];
+    Page::assemble("host", &styles, &[], Reader::Host)
+});
 
 /// People type these paths, on phones that add a capital or a full stop.
 pub fn find(path: &str) -> Option<&'static Page> {

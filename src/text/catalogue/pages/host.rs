@@ -90,12 +90,25 @@ page_words! {
 
     the_room => en("The room") ko("진행"),
     pause => en("Pause") ko("일시정지"),
-    pause_text => en("Text to show in a pause (optional)") ko("일시정지 안내 문구(선택)"),
+    panel_pause_with_text => en("Pause and show it") ko("띄우고 일시정지"),
     unpause => en("Play on") ko("재개"),
     announcement => en("Tell everyone") ko("공지할 내용"),
     announce => en("Announce") ko("공지"),
     allow_chat => en("Players may chat") ko("채팅 허용"),
     allow_names => en("Players may choose their names") ko("이름 바꾸기 허용"),
+    panel_top_half =>
+        en("Hide the lower half on the projector")
+        ko("전광판에서 하위 절반 순위 가리기"),
+    panel_outage =>
+        en("Paused, because most entrants lost their connection.")
+        ko("참가자 대부분의 접속이 끊겨 대회를 잠시 멈췄습니다."),
+    panel_outage_waits =>
+        en("Check the Wi-Fi. No clock runs, and it goes on when most are back.")
+        ko("와이파이를 확인해 주세요. 시간은 흐르지 않고, 대부분 돌아오면 저절로 이어집니다."),
+    panel_outage_ends =>
+        en("Most are back, so it goes on in a few seconds.")
+        ko("대부분 돌아와서 몇 초 뒤에 이어집니다."),
+    panel_go_on_now => en("Go on now") ko("지금 재개"),
 
     contest => en("Contest") ko("대회"),
     format => en("Format") ko("방식"),
@@ -122,6 +135,79 @@ page_words! {
     stop_warning =>
         en("It ends now, with the standings so far, and cannot go on again.")
         ko("지금 순위대로 대회를 끝냅니다. 되돌릴 수 없습니다."),
+    panel_next_round => en("Start the next round") ko("다음 라운드 시작"),
+    panel_awaits_you =>
+        en("Everyone is waiting for you to start the next round.")
+        ko("모두 다음 라운드 시작을 기다리고 있습니다."),
+    panel_new_contest => en("New contest") ko("새 대회"),
+    panel_back_to_result => en("Back to the result") ko("결과 다시 보기"),
+    panel_clear_wall => en("Clear the projector") ko("전광판에서 내리기"),
+
+    panel_automatic => en("automatic") ko("자동"),
+    panel_round_seconds => en("Seconds a round") ko("라운드당 시간(초)"),
+    panel_move_seconds => en("Seconds a move") ko("한 수당 시간(초)"),
+    panel_as_usual => en("as usual") ko("기본값"),
+    panel_team_count => en("Teams") ko("팀 수"),
+    panel_no_teams => en("none") ko("개인전"),
+    panel_manual => en("I start each round myself") ko("라운드를 직접 시작하기"),
+    panel_enough_rounds => en("Enough rounds to find a winner") ko("우승자를 가릴 만큼 진행"),
+    panel_per_round => en("{seconds} second{} a round") ko("라운드당 {seconds}초"),
+    panel_per_move => en("{seconds} second{} a move") ko("한 수당 {seconds}초"),
+    panel_n_teams => en("{count} teams") ko("{count}개 팀"),
+    panel_is_manual => en("You start each round") ko("라운드는 방장이 시작"),
+
+    panel_interrupted =>
+        en("A restart cut this contest off.")
+        ko("서버가 다시 시작되어 대회가 멈췄습니다."),
+    panel_about_continuing =>
+        en("The points and the games are kept, and the entrants' pages come back by themselves.")
+        ko("점수와 하던 게임은 그대로 남아 있고, 참가자 화면은 저절로 다시 연결됩니다."),
+    panel_continue => en("Continue the contest") ko("대회 이어서 하기"),
+    panel_discard => en("End it here") ko("여기서 끝내기"),
+
+    panel_teams => en("Teams") ko("팀"),
+    panel_team_standings => en("Teams, by their members' average") ko("팀 순위(팀원 평균 점수)"),
+    panel_team => en("Team {team}") ko("{team}팀"),
+    panel_team_short => en("T{team}") ko("{team}팀"),
+    panel_members => en("({members})") ko("({members}명)"),
+    panel_place => en("{rank}.") ko("{rank}위"),
+    panel_enter => en("Enter in the contest") ko("대회에 넣기"),
+    panel_void => en("Withdraw and strike out their games") ko("제외하고 경기 기록도 빼기"),
+    panel_void_warning =>
+        en("{name} is out of the contest, and the games that they played in it count for nobody. This cannot be undone.")
+        ko("{name} 님을 대회에서 제외하고, 이 대회에서 한 경기를 상대의 점수에서도 모두 뺍니다. 되돌릴 수 없습니다."),
+
+    panel_entered => en("entered") ko("참가 신청함"),
+    panel_not_entered => en("not entered") ko("참가 안 함"),
+    panel_hunting => en("still hunting") ko("푸는 중"),
+    panel_no_guess => en("no guess for") ko("입력 없음"),
+    panel_solved => en("✓ solved") ko("✓ 맞힘"),
+    panel_failed => en("✗ did not find it") ko("✗ 못 맞힘"),
+    panel_to_move => en("to move, vs {name}") ko("생각 중 · 상대 {name}"),
+    panel_waits_for => en("waits for {name}") ko("{name} 기다리는 중"),
+    panel_knocked_out => en("knocked out") ko("탈락"),
+    panel_free => en("not playing now") ko("대기 중"),
+    panel_round_so_far =>
+        en("This round: {solved} solved, {failed} did not find it")
+        ko("이번 라운드: {solved}명 맞힘, {failed}명 못 맞힘"),
+    panel_round_waits_for => en("The round waits for") ko("아직 안 끝난 사람"),
+    panel_stalls => en("Longest waits") ko("오래 기다리는 경기"),
+    panel_no_stalls =>
+        en("Nobody has been kept waiting long.")
+        ko("오래 기다리는 사람이 없습니다."),
+    panel_stall => en("{waiter} waits for {name}") ko("{waiter} 님이 {name} 님을 기다립니다"),
+    panel_stall_away =>
+        en("{waiter} waits for {name}, who is offline")
+        ko("{waiter} 님이 접속이 끊긴 {name} 님을 기다립니다"),
+    panel_yet_to_join => en("Yet to join") ko("아직 신청 안 함"),
+    panel_here_not_entered => en("Here, but not entered") ko("접속했지만 참가 안 함"),
+    panel_absent => en("Not here") ko("접속 안 함"),
+    panel_more => en("and {count} more") ko("외 {count}명"),
+    panel_same_browser => en("Sharing a browser") ko("같은 브라우저 사용"),
+    panel_same_browser_as => en("in the same browser as {name}") ko("{name} 님과 같은 브라우저"),
+    panel_about_sharing =>
+        en("{name} plays in the same browser. They may share a device, or be one person with two tabs.")
+        ko("{name} 님과 같은 브라우저를 쓰고 있습니다. 기기를 같이 쓰거나, 한 사람이 탭을 두 개 열었을 수 있습니다."),
 
     askers_waiting => en("Waiting for your answer: {count}") ko("본인 확인 요청 {count}건"),
     see_askers => en("Go and answer") ko("확인하러 가기"),
@@ -166,7 +252,7 @@ page_words! {
     class_is_gone => en("That class has been deleted.") ko("삭제된 학급입니다."),
 
     pupils_here => en("{here} of {of} here") ko("{of}명 중 {here}명 접속"),
-    pupil_here => en("here") ko("접속 중"),
+    panel_others => en("and {count} other{}") ko("그 밖에 {count}명"),
     pupil_not_here => en("not here") ko("접속 안 함"),
     no_pupils_yet => en("Nobody is on the list yet.") ko("아직 명단이 비어 있습니다."),
     add_pupil => en("Add a pupil") ko("학생 추가"),
@@ -238,9 +324,7 @@ page_words! {
         en("Under each day are that contest's own points.")
         ko("날짜 아래 숫자는 그 대회에서 얻은 점수입니다."),
 
-    find_anyone =>
-        en("Name or address, even of someone who has left")
-        ko("이름이나 주소(나간 사람도 가능)"),
+    find_anyone => en("Name or address") ko("이름이나 주소로 찾기"),
     be_the_first_host =>
         en("Nobody yet. The projector shows how to join.")
         ko("아직 아무도 없습니다. 전광판에 접속 방법이 나옵니다."),
@@ -256,8 +340,8 @@ page_words! {
     unmute => en("Unmute") ko("채팅 허용"),
     expel => en("Withdraw from the contest") ko("대회에서 제외"),
     expel_warning =>
-        en("{name} keeps the points so far, and loses any games that are due.")
-        ko("{name} 님의 점수는 남고, 남은 경기는 기권패가 됩니다."),
+        en("{name} keeps the points so far, and loses any games that are due. Only you can enter them again.")
+        ko("{name} 님의 점수는 남고, 남은 경기는 기권패가 됩니다. 방장이 넣어 주어야 다시 참가할 수 있습니다."),
     kick => en("Kick") ko("강퇴"),
     kick_warning =>
         en("{name} is disconnected and loses any game, but can come back.")
@@ -292,6 +376,7 @@ page_words! {
     download_players => en("Players (Excel)") ko("선수 (엑셀)"),
     download_games => en("Games (Excel)") ko("게임 (엑셀)"),
     workbook => en("Excel") ko("엑셀"),
+    panel_show => en("To the projector") ko("전광판에 띄우기"),
     file_players => en("players") ko("선수"),
     file_games => en("games") ko("게임"),
     file_contest => en("contest {id} {title}") ko("대회 {id} {title}"),
@@ -307,6 +392,7 @@ page_words! {
     server_figures =>
         en("Games: {games} in play, {finished} finished. Registered: {registered}. Up for {minutes} min.")
         ko("게임 {games}판 진행 중, {finished}판 완료. 등록 {registered}명. 가동 {minutes}분."),
+    panel_addresses => en("Addresses of those here") ko("접속자 주소"),
     bans => en("Banned addresses") ko("차단한 주소"),
     unban => en("Unban") ko("차단 해제"),
     other_projectors => en("Projectors and other panels") ko("전광판과 다른 방장 화면"),

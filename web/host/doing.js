@@ -1,0 +1,78 @@
+// What a person is doing, in the few words that fit their tile.
+
+import { nameOf, t } from "../lib/catalogue.js";
+import { activityText } from "../lib/controls.js";
+import { delayBy, isStall, rivalOf } from "./delay.js";
+import { isHere } from "./people.js";
+import { isDerby } from "./terms.js";
+
+/** @import {Row, Standings} from "../lib/protocol.js" */
+/** @import {Person} from "./people.js" */
+/**
+ * @typedef {object} Doing
+ * @property {string} text
+ * @property {"absent" | "plain" | "good" | "bad" | "urgent"} tone only repeats what the words say
+ * @property {number} [seconds]
+ */
+
+/** A guess takes more thought than a move, so a derby has more patience. */
+const STUCK_SECONDS = 60;
+
+/** @param {Person} person @param {Standings | null} contest @returns {Doing} */
+export function doing(person, contest) {
+  const { entry, presence } = person;
+  if (contest && entry) return asEntrant(person, entry, contest);
+  if (!presence) return { text: t("pupil_not_here"), tone: "absent" };
+  if (!isHere(person)) return { text: t("doing_away"), tone: "absent" };
+  // Before the start it is no cause for alarm, since the host can start with everyone here.
+  const tone = contest?.state === "open" ? "plain" : "urgent";
+  if (contest) return { text: t("panel_not_entered"), tone };
+  return inGameOfTwo(person) ?? { text: activityText(presence), tone: "plain" };
+}
+
+/** @param {Person} person @param {Row} entry @param {Standings} contest @returns {Doing} */
+function asEntrant(person, entry, contest) {
+  const { status, finish, opponent } = entry;
+  if (status === "withdrawn") return { text: t("entrant_withdrawn"), tone: "absent" };
+  if (finish?.points === 0) return { text: t("panel_failed"), tone: "bad" };
+  if (finish) return { text: t("panel_solved"), tone: "good", seconds: finish.seconds };
+  if (status === "away") return offline(person);
+  if (contest.state === "open") return { text: t("panel_entered"), tone: "good" };
+  if (isDerby(contest) && status === "playing") return hunting(person);
+  const inGame = inGameOfTwo(person);
+  if (inGame) return inGame;
+  if (opponent) return { text: t("panel_waits_for", { name: nameOf(opponent) }), tone: "plain" };
+  if (isKnockedOut(person, contest)) return { text: t("panel_knocked_out"), tone: "plain" };
+  return { text: status === "playing" ? t("entrant_playing") : t("panel_free"), tone: "plain" };
+}
+
+/** @param {Person} person @returns {Doing} */
+function offline(person) {
+  const delay = delayBy(person);
+  return { text: t("doing_away"), tone: delay ? "urgent" : "absent", seconds: delay?.seconds };
+}
+
+/** @param {Person} person @returns {Doing} */
+function hunting({ game }) {
+  const seconds = game?.waited ?? 0;
+  if (seconds < STUCK_SECONDS) return { text: t("panel_hunting"), tone: "plain" };
+  return { text: t("panel_no_guess"), tone: "urgent", seconds };
+}
+
+/** @param {Person} person @returns {Doing | null} */
+function inGameOfTwo(person) {
+  const rival = rivalOf(person);
+  if (!rival) return null;
+  const delay = delayBy(person);
+  const seconds = person.game?.waited;
+  if (!delay) return { text: t("panel_waits_for", { name: rival }), tone: "plain", seconds };
+  const tone = isStall(delay) ? "urgent" : "plain";
+  return { text: t("panel_to_move", { name: rival }), tone, seconds };
+}
+
+/** @param {Person} person @param {Standings} contest */
+function isKnockedOut({ name }, { bracket = [] }) {
+  return bracket
+    .flat()
+    .some(({ players, winner }) => winner !== null && players[1 - winner] === name);
+}
