@@ -29,6 +29,8 @@ function leaveBehind(id) {
   leftBehind = id;
 }
 
+const clearWallButton = () => ui.button(t("panel_clear_wall"), () => order("show off", QUIETLY));
+
 /** @param {Standings} contest */
 function summary(contest) {
   const { stage, total, seconds_left } = contest;
@@ -42,11 +44,16 @@ function summary(contest) {
   );
 }
 
-/** What comes and goes is under the buttons, so that it never moves them. @param {Standings} contest @param {Person[]} people */
+/**
+ * What comes and goes is under the buttons, so that it never moves them.
+ * @param {Standings} contest @param {Person[]} people
+ */
 function underWay(contest, people) {
+  const isOnWall = state.board?.contest?.id === contest.id;
   return [
     summary(contest),
     stepButtons(contest),
+    !isOnWall && [ui.note(t("panel_wall_is_past")), clearWallButton()],
     teamList(contest),
     waits(contest, people),
     missing(contest, people),
@@ -54,15 +61,15 @@ function underWay(contest, people) {
   ];
 }
 
-/** @param {Standings} contest @param {Status} status */
-function result(contest, { showing }) {
+/** @param {Standings} contest */
+function result(contest) {
   return [
     summary(contest),
     ui.actions(
       ui.button(t("panel_new_contest"), () => leaveBehind(contest.id), ui.PRIMARY),
       ui.button(t("standings"), () => manageStandings(contest.id)),
       state.hasStore && ui.button(t("download"), () => downloadContest(contest)),
-      showing !== null && ui.button(t("panel_clear_wall"), () => order("show off", QUIETLY)),
+      clearWallButton(),
     ),
     teamList(contest),
     standingsTable(contest, RESULT_ROWS, manage),
@@ -86,6 +93,6 @@ export function contestCard(status, people) {
   if (status.interrupted) return card("interrupted", interruptedOffer(status.interrupted));
   // The table of an interrupted contest may be here a moment before the status says so.
   const hasResult = Boolean(onWall && !onWall.interrupted);
-  if (onWall && hasResult && onWall.id !== leftBehind) return card("over", result(onWall, status));
+  if (onWall && hasResult && onWall.id !== leftBehind) return card("over", result(onWall));
   return card("plan", planning(hasResult));
 }

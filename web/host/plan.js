@@ -12,6 +12,12 @@ const MOST_TEAMS = 50;
 /** The numbers are not here. They stay in their fields, where no redraw touches them. */
 const plan = { format: catalogue.formats[0].key, game: "", same: false, manual: false };
 
+function canBeManual() {
+  /** @type {{key: string, can_be_manual?: boolean}} */
+  const format = formatInfo(plan);
+  return format.can_be_manual;
+}
+
 /** @param {Record<string, string>} numbers each is empty if the host left it to the server */
 function open({ length, seconds, teams }) {
   const words = [
@@ -20,7 +26,7 @@ function open({ length, seconds, teams }) {
     isDerby(plan) && plan.same && "same",
     seconds && `seconds=${Number(seconds)}`,
     teams && `teams=${Number(teams)}`,
-    formatInfo(plan).can_be_manual && plan.manual && "manual",
+    canBeManual() && plan.manual && "manual",
   ];
   return order(words.filter(Boolean).join(" "), QUIETLY);
 }
@@ -51,7 +57,7 @@ function options() {
   return [
     h("div.numbers", {}, lengthField(), secondsField(), teamsField()),
     isDerby(plan) && ui.toggle(t("same_secret"), plan.same, setSame),
-    formatInfo(plan).can_be_manual && ui.toggle(t("panel_manual"), plan.manual, setManual),
+    canBeManual() && ui.toggle(t("panel_manual"), plan.manual, setManual),
   ];
 }
 

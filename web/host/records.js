@@ -7,7 +7,7 @@ import { closeDialog, openDialog } from "../lib/shell.js";
 import { contestTitle } from "../lib/standings.js";
 import { downloadContest, downloadGames, downloadPlayers } from "./downloads.js";
 import { manageStandings } from "./manage.js";
-import { liveContest, order, state } from "./session.js";
+import { order, state } from "./session.js";
 
 /** @import {StoredContest} from "../lib/protocol.js" */
 
@@ -34,7 +34,7 @@ function contestRow(contest) {
       ui.button(contestTitle(contest), () => manageStandings(id), { class: "link" }),
       h("span.note", {}, about),
     ),
-    !liveContest() && show,
+    show,
     ui.button(t("workbook"), () => downloadContest(contest), labelled(t("workbook"))),
   );
 }

@@ -6,7 +6,7 @@ import { closeDialog, redraw, toast } from "../lib/shell.js";
 import { forgetClaims, noteClaims } from "./claim-rows.js";
 import * as passes from "./passes.js";
 
-/** @import {ClassRow, Events, GameInPlay, Scoreboard, Status, StoredContest} from "../lib/protocol.js" */
+/** @import {ClassRow, Events, GameInPlay, Scoreboard, Standings, Status, StoredContest} from "../lib/protocol.js" */
 
 const REFRESH_MS = 2000;
 const RETRY_MS = 10_000;
@@ -23,6 +23,10 @@ export const state = {
   pause: null,
   /** @type {Scoreboard | null} */
   board: null,
+  /** @type {number | null} the contest that is open or running */
+  liveId: null,
+  /** @type {Standings | null} its table, for while the scoreboard has a stored contest instead */
+  offTheWall: null,
   /** @type {Events["who"] | null} */
   who: null,
   /** @type {GameInPlay[]} */
@@ -39,10 +43,12 @@ export const state = {
   name: "",
 };
 
-/** The contest that is open or running. The projector's may instead be one that is over. */
+/** The contest that is open or running, whatever the projector shows. */
 export function liveContest() {
-  const contest = state.board?.contest;
-  return contest && !contest.final ? contest : null;
+  const onWall = state.board?.contest;
+  if (onWall && !onWall.final) return onWall;
+  const { offTheWall, liveId } = state;
+  return offTheWall?.id === liveId && !offTheWall.final ? offTheWall : null;
 }
 
 export const openClass = () => state.classes.find((one) => one.open);
@@ -58,10 +64,13 @@ export const bracketed = (name) => `<${name}>`;
 
 export const connection = new Connection(
   {
-    hello: ({ name }) => Object.assign(state, { name, pause: null }),
+    hello: ({ name }) => Object.assign(state, { name, pause: null, liveId: null }),
     live: ({ store }) => Object.assign(state, { hasStore: store }),
     paused: (pause) => Object.assign(state, { pause: pause.on ? pause : null }),
-    scoreboard: (board) => Object.assign(state, { board }),
+    scoreboard: (board) => {
+      state.board = board;
+      askForLiveTable();
+    },
     who: (who) => Object.assign(state, { who }),
     matches: ({ games }) => Object.assign(state, { games }),
     status: (status) => {
@@ -72,7 +81,10 @@ export const connection = new Connection(
     classes: ({ classes }) => Object.assign(state, { classes }),
     roll: (roll) => Object.assign(state, { roll }),
     contests: ({ contests }) => Object.assign(state, { contests }),
-    contest: ({ state: now }) => now === "over" && listContests(),
+    contest: ({ id, state: now }) => {
+      state.liveId = now === "over" ? null : id;
+      if (now === "over") listContests();
+    },
   },
   async () => {
     const isHost = offered ? await enterWithKey(offered) : await enterWithPass();
@@ -132,7 +144,7 @@ function shut(refusal) {
   connection.goodbye = null;
   closeDialog();
   Object.assign(state, { refusal, status: null, who: null, board: null, contests: [] });
-  Object.assign(state, { classes: [], roll: null, games: [] });
+  Object.assign(state, { classes: [], roll: null, games: [], offTheWall: null });
   forgetClaims();
 }
 
@@ -146,10 +158,19 @@ export async function askForClasses() {
   if (openClass()) await connection.ask("roll");
 }
 
+/** The scoreboard has it only while no stored contest is on the projector. */
+async function askForLiveTable() {
+  const { liveId, board } = state;
+  if (liveId === null || !board?.contest?.final) return;
+  const table = (await connection.ask(`standings ${liveId}`)).find("standings");
+  if (table) state.offTheWall = table;
+  redraw();
+}
+
 async function refresh() {
   connection.ask("who all");
   connection.ask("matches");
-  await Promise.all([askForClasses(), askForStatus()]);
+  await Promise.all([askForClasses(), askForStatus(), askForLiveTable()]);
 }
 
 /** A hidden tab shows only its title, which counts the claims. */

@@ -141,6 +141,9 @@ page_words! {
         ko("모두 다음 라운드 시작을 기다리고 있습니다."),
     panel_new_contest => en("New contest") ko("새 대회"),
     panel_back_to_result => en("Back to the result") ko("결과 다시 보기"),
+    panel_wall_is_past =>
+        en("The projector shows an earlier contest.")
+        ko("전광판에 지난 대회가 나오고 있습니다."),
     panel_clear_wall => en("Clear the projector") ko("전광판에서 내리기"),
 
     panel_automatic => en("automatic") ko("자동"),
