@@ -37,6 +37,7 @@ impl Lobby {
             if self.roster.get(id).is_some() {
                 self.see_dismissed_out(id);
                 self.update_entrant(id);
+                self.keep_code_for_continuing(id);
                 self.rooms.show_current_name(&self.roster, id);
                 self.update_status(id);
                 // Whether a rematch is on offer depends on both sides, unless one is playing.

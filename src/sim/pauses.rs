@@ -18,9 +18,9 @@ async fn a_pause_stops_every_clock_and_refuses_moves_and_new_games() {
     heard(&world.ask(&mut boss, "unpause").await, "! The games are not paused");
     heard(&world.ask(&mut boss, "pause Eyes up").await, "Paused: Eyes up");
     heard(&bob.text(), "Paused: Eyes up");
-    heard(&world.ask(&mut ann, "5").await, "! The host has paused");
+    heard(&world.ask(&mut ann, "5").await, "! The games are paused");
     for line in ["1", "baseball", "accept", "challenge cat", "again"] {
-        heard(&world.ask(&mut dan, line).await, "! The host has paused");
+        heard(&world.ask(&mut dan, line).await, "! The games are paused");
     }
     let mut late = world.connect(2, ROOMY_PIPE);
     heard(&world.ask(&mut late, "say hi").await, "Paused: Eyes up");

@@ -123,11 +123,17 @@ impl Lobby {
 
     /// For a contest that has just started.
     pub(in crate::lobby) fn hold_contest_in_lesson(&mut self, contest: ContestId) {
+        let Some(class) = self.classes.open_class() else { return };
+        self.note_contest_in_lesson();
+        self.save_classes(ClassChange::Contest(contest, class));
+    }
+
+    /// From now on a claim goes to the host.
+    pub(in crate::lobby) fn note_contest_in_lesson(&mut self) {
         let Some(open) = &mut self.classes.open else { return };
         open.lesson.has_had_contest = true;
         let lesson = open.lesson;
         self.save_classes(ClassChange::LessonGoesOn(lesson));
-        self.save_classes(ClassChange::Contest(contest, lesson.class));
     }
 
     /// Closes a class that was left open, and otherwise notes whether any of its pupils is here.

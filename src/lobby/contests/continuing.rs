@@ -18,7 +18,8 @@ use crate::lobby::player::{Keep, Player};
 use crate::lobby::reply::{Completion, Handled, Reply};
 use crate::lobby::status::require;
 use crate::message::{
-    ContestCommand, EntrantState, Event, HostAction, InterruptedContest, KeptEntrant, Origin,
+    Checkpoint, ContestCommand, EntrantState, Event, HostAction, InterruptedContest, KeptEntrant,
+    Origin,
 };
 use crate::model::{PlayerId, RoomId, Seat, unix_time};
 use crate::store::{StoreError, WriteReply};
@@ -32,6 +33,8 @@ pub struct Interrupted {
     since: i64,
     /// The guests whom nothing else keeps on the roster.
     held: BTreeSet<PlayerId>,
+    /// As the store has it.
+    checkpoint: Arc<Checkpoint>,
 }
 
 impl Contests {
@@ -82,8 +85,27 @@ impl Lobby {
         }
         standings.is_interrupted = true;
         self.contests.previous = Some(Arc::new(standings));
-        self.contests.interrupted = Some(Interrupted { since: saved, held: BTreeSet::new() });
+        let checkpoint = Arc::new(checkpoint);
+        self.contests.interrupted =
+            Some(Interrupted { since: saved, held: BTreeSet::new(), checkpoint });
         self.contests.is_previous_shown = self.contests.lately_interrupted().is_some();
+    }
+
+    /// Stores a guest's new code, or another restart would bring back the one that it replaced.
+    pub(in crate::lobby) fn keep_code_for_continuing(&mut self, id: PlayerId) {
+        let Contests { interrupted: Some(interrupted), previous: Some(table), .. } =
+            &mut self.contests
+        else {
+            return;
+        };
+        let Some(entrant) = table.row_of(id).map(|row| table.rows[row].entrant) else { return };
+        let code = (!self.accounts.is_registered(id)).then(|| self.roster[id].code_hash());
+        if interrupted.checkpoint.entrants[entrant].guest_code != code
+            && let Ok(store) = self.accounts.store()
+        {
+            Arc::make_mut(&mut interrupted.checkpoint).entrants[entrant].guest_code = code;
+            drop(store.save_checkpoint(Some((table.contest.id, interrupted.checkpoint.clone()))));
+        }
     }
 
     /// For the host's `stop`.
@@ -132,6 +154,7 @@ impl Lobby {
         self.let_held_guests_go();
         self.contests.previous = None;
         self.projectors.take_down_stored();
+        self.note_contest_in_lesson();
 
         let info = ContestInfo { state: ContestState::Running, ..standings.contest };
         let rng = StdRng::from_rng(&mut self.rng);

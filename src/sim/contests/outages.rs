@@ -34,17 +34,13 @@ async fn an_outage_changes_nothing_even_with_a_second_left_on_the_clock() {
             let (mut class, links) = room(&format!("{contest} seconds=30")).await;
             class.world.pass(29).await;
             let pairs = class.pairs().await;
-            for pupil in 0..4 {
-                if with_resets { class.drop(pupil).await } else { links[pupil].set_out(true) }
+            for (pupil, link) in links.iter().enumerate() {
+                if with_resets { class.drop(pupil).await } else { link.set_out(true) }
             }
             class.world.pass(seconds).await;
             assert_eq!(class.hosts_event("ping", "paused").await["cause"], "outage");
-            for pupil in 0..4 {
-                if with_resets {
-                    drop(class.resume(pupil).await)
-                } else {
-                    links[pupil].set_out(false)
-                }
+            for (pupil, link) in links.iter().enumerate() {
+                if with_resets { drop(class.resume(pupil).await) } else { link.set_out(false) }
             }
             class.world.pass(2).await;
             heard(&class.text(ANN), "Paused: most players are back");
@@ -97,8 +93,8 @@ async fn the_grace_of_whoever_is_still_away_starts_when_play_goes_on() {
     for with_resets in [false, true] {
         let (mut class, links) = room("league ttt 1").await;
         class.world.pass(40).await;
-        for pupil in 0..4 {
-            if with_resets { class.drop(pupil).await } else { links[pupil].set_out(true) }
+        for (pupil, link) in links.iter().enumerate() {
+            if with_resets { class.drop(pupil).await } else { link.set_out(true) }
         }
         class.world.pass(90).await;
         heard(&class.order("unpause").await, "Paused: most players are out of reach");

@@ -153,6 +153,20 @@ async fn what_was_done_to_names_and_entries_before_and_meanwhile_holds() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_code_that_was_replaced_meanwhile_stays_replaced_after_another_restart() {
+    let mut class = Class::start(QUICK, 2, "league ttt").await;
+    class.restart(2).await;
+    let mut newcomer = class.world.connect(1, ROOMY_PIPE);
+    class.world.ask(&mut newcomer, "iam Ann").await;
+    class.order("admit Ann").await;
+    let new_code = class.world.code(&mut newcomer).await;
+    class.restart(3).await;
+    heard(&class.resume(ANN).await, "! Nobody has that code");
+    class.codes[ANN] = new_code;
+    heard(&class.resume(ANN).await, "Your name is Ann");
+}
+
+#[tokio::test(start_paused = true)]
 async fn it_can_be_continued_only_until_it_is_stopped_or_another_is_opened() {
     for line in ["stop", "contest derby"] {
         let mut class = Class::start(QUICK, 2, "league ttt").await;

@@ -26,6 +26,7 @@ const HOSTS_LINES: &[&str] = &[
     "admit ASKED", "admit ASKED", "admit ASKED ASKER", "admit ASKED ASKER", "admit PUPIL",
     "deny ASKED", "deny PUPIL", "deny PUPIL PUPIL", "recode PUPIL", "recode PUPIL",
     "contest derby 1\nstart all", "contest arena tictactoe 1\nstart all", "start", "stop", "stop",
+    "contest continue",
 ];
 
 /// The state from which the lines are filled in.

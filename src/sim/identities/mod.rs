@@ -24,6 +24,7 @@ use self::lines::Lines;
 use self::model::{Device, Model, Pupil, Who};
 use self::visitor::Visitor;
 use super::live::events;
+use super::recount::select;
 use super::seeds::{in_paused_time, naming_seed, seeds};
 use super::{HOST_KEY, Peer, ROOMY_PIPE, World};
 use crate::lobby::audit::ClaimFault;
@@ -139,7 +140,8 @@ impl Simulation {
         let lesson = self.model.lesson.as_ref().map(|lesson| lesson.number);
         self.visitors.clear();
         self.world.restart(self.rng.random());
-        self.model.restart();
+        let checkpoints = select(self.world.worker.db(), "SELECT 1 FROM checkpoint", |_| ());
+        self.model.restart(!checkpoints.is_empty());
         self.host = connect_host(&mut self.world);
         self.listen(&BTreeSet::new()).await;
         let after = self.model.lesson.as_ref().map(|lesson| lesson.number);
@@ -167,6 +169,9 @@ impl Simulation {
                 visitor.hear(event, &mut self.model, &mut self.reached);
             }
             visitor.line.clear();
+            if visitor.status["entrant"] == true {
+                self.model.entrants.extend(visitor.who.clone());
+            }
             if let Some(Who::Other(number)) = visitor.who {
                 self.model.others.insert(visitor.name.clone(), number);
             }
@@ -203,6 +208,7 @@ impl Simulation {
                 let lesson = &event["lesson"];
                 self.model.note_lesson(lesson["class"].as_str().zip(lesson["number"].as_u64()));
             }
+            "contest" if event["state"] == "open" => self.model.entrants.clear(),
             "contest" => self.model.note_contest(event["state"] == "running"),
             "done" => self.note_done(event),
             _ => {}

@@ -44,6 +44,8 @@ pub struct Model {
     pub pupils: BTreeMap<String, Pupil>,
     pub lesson: Option<Lesson>,
     pub is_contest_running: bool,
+    /// Those who have entered the latest contest. They outlast a restart that cuts it off.
+    pub entrants: BTreeSet<Who>,
     pub codes: BTreeMap<String, KnownCode>,
     /// Who was last seen with each name that is no pupil's.
     pub others: BTreeMap<String, i64>,
@@ -174,14 +176,17 @@ impl Model {
         }
     }
 
-    /// A new server knows no guest, and may give their numbers again. Nor is it told of the claims
-    /// that were undone.
-    pub fn restart(&mut self) {
-        let registered = self.registered.clone();
-        let is_guest = |who: &Who| matches!(who, Who::Other(_)) && !registered.contains(who);
-        self.end_codes("a restart", |code| is_guest(&code.owner));
+    /// A new server knows no guest but those of a contest that was cut off, and may give the others'
+    /// numbers again. Nor is it told of the claims that were undone.
+    pub fn restart(&mut self, was_cut_off: bool) {
+        if !was_cut_off {
+            self.entrants.clear();
+        }
+        let kept = &self.registered | &self.entrants;
+        let is_gone = |who: &Who| matches!(who, Who::Other(_)) && !kept.contains(who);
+        self.end_codes("a restart", |code| is_gone(&code.owner));
         self.numbers.clear();
-        self.held.clear();
+        self.held = self.entrants.clone();
         self.is_contest_running = false;
         if let Some(lesson) = &mut self.lesson {
             lesson.undone.clear();
