@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::teams::team_rows;
 use super::{
-    ContestInfo, ContestResult, Counted, EntrantNo, Find, PlayedGame, Stage, Team, TeamRow,
+    ContestInfo, ContestResult, Counted, EntrantNo, Find, Forfeit, PlayedGame, Stage, Team, TeamRow,
 };
 use crate::model::{Name, Participant, PlayerId, keyed_enum};
 
@@ -99,9 +99,14 @@ impl Standings {
         let Tally { scores, bracket } = tally(contest.plan, entrants.len(), results);
         let counted = Counted::of(results);
         let mut has_played = vec![false; entrants.len()];
-        for game in counted.games().filter(|game| game.forfeit.is_none()) {
-            game.pair.into_iter().for_each(|entrant| has_played[entrant] = true);
+        let mut has_sat_down = has_played.clone();
+        for game in counted.games() {
+            for entrant in game.pair {
+                has_played[entrant] |= game.forfeit.is_none();
+                has_sat_down[entrant] |= game.forfeit != Some(Forfeit::Absent);
+            }
         }
+        let is_in_pairs = contest.plan.format.seats() == 2;
         // Forfeits and byes alone put nobody above someone who has played.
         let merit =
             |entrant: usize, score: &Score| (has_played[entrant], score.points, score.tiebreak);
@@ -118,9 +123,10 @@ impl Standings {
             }
             above = Some(merit(entrant, &score));
             let Score { points, mut decided_by, breakdown, .. } = score;
+            let has_only_gifts = is_in_pairs && points > 0 && !has_sat_down[entrant];
             if has_played[entrant] {
                 least_played_for = Some(points);
-            } else if least_played_for.is_some_and(|least| least <= points) {
+            } else if has_only_gifts || least_played_for.is_some_and(|least| least <= points) {
                 decided_by = Some(Tiebreak::Unplayed);
             }
             let RowLabel { player, name, team, status, news } = entrants[entrant].clone();
@@ -159,8 +165,11 @@ impl Standings {
 
     /// Whether the row has earned a medal, which nobody does by not playing.
     pub fn is_on_podium(&self, row: &StandingsRow) -> bool {
-        let has_stayed_away = matches!(row.decided_by, Some(Tiebreak::Unplayed | Tiebreak::Absent));
-        row.rank <= 3 && !has_stayed_away && self.rows.iter().any(|one| one.points > 0)
+        let has_taken_part = |row: &StandingsRow| {
+            !matches!(row.decided_by, Some(Tiebreak::Unplayed | Tiebreak::Absent))
+        };
+        let has_a_scorer = self.rows.iter().any(|one| one.points > 0 && has_taken_part(one));
+        row.rank <= 3 && has_taken_part(row) && has_a_scorer
     }
 
     pub fn empty(contest: ContestInfo) -> Self {

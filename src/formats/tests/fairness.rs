@@ -55,6 +55,17 @@ fn a_knockout_that_is_stopped_at_once_has_no_podium() {
 }
 
 #[test]
+fn a_bye_or_a_walkover_alone_earns_no_medal() {
+    let bye = ContestResult::Draw(RoundDraw { pairs: vec![[1, 2]], bye: Some(0) });
+    let walkover = game([0, 1], [Won, Lost], Some(Forfeit::Absent));
+    for (format, result) in [("swiss", bye), ("league", walkover)] {
+        let table = table(format, 1, 3, &[result]);
+        assert_eq!(places(&table)[0], (0, 1, 2, Some(Tiebreak::Unplayed)));
+        assert!(!table.rows.iter().any(|row| table.is_on_podium(row)), "{format}");
+    }
+}
+
+#[test]
 fn a_level_match_says_whether_time_or_the_seed_decided_it() {
     for (seconds, why, winner) in [([2, 1], Tiebreak::ThinkingTime, 1), ([1, 1], Tiebreak::Seed, 0)]
     {
