@@ -13,6 +13,7 @@ mod contests;
 mod crowd;
 pub mod fuzz;
 mod identities;
+mod lasting;
 mod layers;
 mod limits;
 mod listeners;
