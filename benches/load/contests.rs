@@ -65,6 +65,30 @@ pub fn derby() {
     }
 }
 
+/// Each round waits for `next`, and is timed from that until its last game has begun.
+pub fn swiss() {
+    let folder = TempDir::new().unwrap();
+    let server = start(&folder, &format!("{UNPACED}\ncontest.break_seconds = 0"));
+    let mut field = Field::connect(&server, [Manner::Program; 500].into_iter());
+    let rounds = 20;
+    let mut host = begin(&server, &format!("swiss tictactoe {rounds} manual"));
+    host.send("json");
+    let mut times = Vec::new();
+    for round in 1..rounds {
+        field.play_until(Duration::ZERO, |entrant| entrant.endings == round);
+        times.push(time(|| {
+            host.send("next");
+            field.play_until(Duration::from_secs(1), |entrant| entrant.starts > round);
+        }));
+        host.read_until(|text| text.contains("\"next\""));
+    }
+    times.sort_by(f64::total_cmp);
+    let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
+    println!(
+        "500 entrants, {rounds} rounds: drawn and seated in {median:.0} ms, at worst {worst:.0}"
+    );
+}
+
 pub fn league() {
     for (pace, settings) in [("unpaced", UNPACED), ("at the default 20 lines a second", "")] {
         let folder = TempDir::new().unwrap();

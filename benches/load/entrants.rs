@@ -29,6 +29,7 @@ pub struct Entrant {
     pub manner: Manner,
     /// Of a program, all but its `move` events.
     pub unasked_bytes: usize,
+    pub starts: usize,
     pub endings: usize,
     stream: TcpStream,
     unread: Vec<u8>,
@@ -40,6 +41,9 @@ pub struct Entrant {
 pub struct Field {
     pub entrants: Vec<Entrant>,
     poll: Poll,
+    rng: StdRng,
+    /// When each who has a move to make will send it.
+    due: BTreeSet<(Instant, usize)>,
 }
 
 impl Field {
@@ -58,22 +62,38 @@ impl Field {
             stream.set_nonblocking(true).unwrap();
             let mut stream = TcpStream::from_std(stream);
             poll.registry().register(&mut stream, Token(index), Interest::READABLE).unwrap();
-            let (unasked_bytes, endings, unread, secrets, next_move, is_done) = Default::default();
-            Entrant { manner, unasked_bytes, endings, stream, unread, secrets, next_move, is_done }
+            let (unasked_bytes, starts, endings, unread, secrets, next_move, is_done) =
+                Default::default();
+            Entrant {
+                manner,
+                unasked_bytes,
+                starts,
+                endings,
+                stream,
+                unread,
+                secrets,
+                next_move,
+                is_done,
+            }
         });
-        Self { entrants: entrants.collect(), poll }
+        let (rng, due) = (StdRng::seed_from_u64(1), BTreeSet::new());
+        Self { entrants: entrants.collect(), poll, rng, due }
     }
 
     /// Until all have heard the end. Each move takes a random time, up to `slowest`.
     pub fn play(&mut self, slowest: Duration) {
-        let (mut rng, mut events) = (StdRng::seed_from_u64(1), Events::with_capacity(1024));
-        let (mut due, end) = (BTreeSet::<(Instant, usize)>::new(), Instant::now() + LONGEST);
-        while !self.entrants.iter().all(|entrant| entrant.is_done) {
+        self.play_until(slowest, |entrant| entrant.is_done);
+    }
+
+    pub fn play_until(&mut self, slowest: Duration, is_there: impl Fn(&Entrant) -> bool) {
+        let Self { rng, due, .. } = self;
+        let (mut events, end) = (Events::with_capacity(1024), Instant::now() + LONGEST);
+        while !self.entrants.iter().all(&is_there) {
             assert!(Instant::now() < end, "the contest is stuck");
             let wait = due.first().map_or(Duration::from_secs(1), |(at, _)| *at - Instant::now());
             self.poll.poll(&mut events, Some(wait)).unwrap();
             for Token(index) in events.iter().map(|event| event.token()) {
-                if self.entrants[index].read(&mut rng) {
+                if self.entrants[index].read(rng) {
                     due.insert((Instant::now() + slowest.mul_f64(rng.random()), index));
                 }
             }
@@ -122,6 +142,7 @@ impl Entrant {
     fn hear(&mut self, event: &Value, rng: &mut StdRng) -> bool {
         assert!(event["saved"] != "failed" && event["unsaved"] != true, "{event}");
         assert!(event["event"] != "refused" || event["reason"] == "too_fast", "{event}");
+        self.starts += usize::from(event["event"] == "start");
         self.endings += usize::from(event["event"] == "end");
         self.is_done |= event["event"] == "standings";
         if event["your_turn"] != true {

@@ -49,6 +49,7 @@ fn main() {
         ("screens", &screens::measure),
         ("bystanders", &storms::bystanders),
         ("derby", &contests::derby),
+        ("swiss", &contests::swiss),
         ("league", &contests::league),
         ("export", &contests::export),
         ("classes", &classes::measure),
