@@ -11,11 +11,13 @@
 //! [`field`] has the entrants. A [`schedule`] decides who plays when: [`rounds`] where all play
 //! alone, and [`matches`] where they play each other. [`progress`] tells each where they stand,
 //! [`outage`] and [`watching`] mind the room's network, and [`saving`] keeps all that a restart needs,
-//! with the [`games`] in play and a round's [`finishes`].
+//! with the [`games`] in play and a round's [`finishes`]. If it is not continued after that,
+//! [`giving_up`] counts what was scored.
 
 mod field;
 mod finishes;
 mod games;
+mod giving_up;
 mod matches;
 mod outage;
 mod progress;
@@ -40,6 +42,7 @@ use tracing::{Instrument, debug_span, error};
 
 use field::{Entrant, Field};
 use games::Games;
+pub use giving_up::count_last_round;
 use matches::Matches;
 use outage::OutageWatch;
 use rounds::Rounds;

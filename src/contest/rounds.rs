@@ -17,7 +17,7 @@ use crate::config::ContestSettings;
 use crate::formats::{
     ContestInfo, ContestResult, ContestState, EntrantNo, Find, PlayedRound, RowNews, Stage,
 };
-use crate::games::{ContestTag, Ending, Round, Saved};
+use crate::games::{ContestTag, Ending, FinishedSeat, Round};
 use crate::message::{ContestTerms, HostAction, KeptRound, KeptSchedule, Next};
 use crate::model::{Cause, Now, Outcome, PlayTime, Verdict};
 
@@ -130,10 +130,7 @@ impl Rounds {
     }
 
     fn find_in(&self, ending: &Ending) -> Option<Find> {
-        let Saved::Withheld(game) = &ending.saved else { return None };
-        let Some(Verdict::Won(_)) = ending.outcome.verdict else { return None };
-        let points = (self.points)(self.innings, game.score?);
-        Some(Find { points, time: *ending.thinking.first()? })
+        finishes::find_in(ending, self.points, self.innings)
     }
 
     fn points_for(&self, ending: &Ending) -> u32 {
@@ -384,8 +381,10 @@ impl Schedule for Rounds {
         round.dealt.extend(field.games.unfinished().flatten());
         for finish in open.finishes {
             let no = finish.entrant;
+            let person = field[no].player().map(|player| (player, field[no].origin.address));
+            let seat = FinishedSeat { person, who: field[no].who() };
             let ending =
-                finishes::restore(finish, &field[no], self.contest.plan.ruleset, round.terms.tag);
+                finishes::restore(finish, seat, self.contest.plan.ruleset, round.terms.tag);
             round.dealt.insert(no);
             round.endings.insert(no, Arc::new(ending));
         }

@@ -12,7 +12,8 @@ use rand::rngs::StdRng;
 use tracing::info;
 
 use super::{Contests, CurrentContest, Row};
-use crate::formats::{ContestInfo, ContestState, EntrantStatus, StandingsRow};
+use crate::contest::count_last_round;
+use crate::formats::{ContestInfo, ContestResult, ContestState, EntrantStatus, StandingsRow};
 use crate::lobby::Lobby;
 use crate::lobby::player::{Keep, Player};
 use crate::lobby::reply::{Completion, Handled, Reply};
@@ -33,7 +34,8 @@ pub struct Interrupted {
     since: i64,
     /// The guests whom nothing else keeps on the roster.
     held: BTreeSet<PlayerId>,
-    /// As the store has it.
+    /// These two are as the store has them.
+    results: Vec<ContestResult>,
     checkpoint: Arc<Checkpoint>,
 }
 
@@ -72,7 +74,7 @@ impl Contests {
 impl Lobby {
     /// At start-up.
     pub(in crate::lobby) fn note_interrupted(&mut self, contest: InterruptedContest) {
-        let InterruptedContest { mut standings, checkpoint, saved, .. } = contest;
+        let InterruptedContest { mut standings, results, checkpoint, saved } = contest;
         info!(contest = standings.contest.id.0, "a contest was cut off, and can be continued");
         for row in &standings.rows {
             if let Some(id) = row.player
@@ -87,7 +89,7 @@ impl Lobby {
         self.contests.previous = Some(Arc::new(standings));
         let checkpoint = Arc::new(checkpoint);
         self.contests.interrupted =
-            Some(Interrupted { since: saved, held: BTreeSet::new(), checkpoint });
+            Some(Interrupted { since: saved, held: BTreeSet::new(), results, checkpoint });
         self.contests.is_previous_shown = self.contests.lately_interrupted().is_some();
     }
 
@@ -121,10 +123,21 @@ impl Lobby {
 
     /// From now on it is stopped for good. Returns the store's job, if there was such a contest.
     pub(super) fn drop_interrupted(&mut self) -> Option<WriteReply> {
-        self.contests.interrupted.as_ref()?;
+        let Interrupted { results, checkpoint, .. } = self.contests.interrupted.as_ref()?;
+        let table = Arc::make_mut(self.contests.previous.as_mut()?);
+        let store = self.accounts.store().ok()?;
+        table.is_interrupted = false;
+        let innings = self.contests.services.innings;
+        let saving = match count_last_round(table, results, checkpoint, innings, Player::NOWHERE) {
+            Some(round) => {
+                *table = round.standings;
+                let results = vec![(results.len(), round.result)];
+                store.save_contest(table.clone(), results, round.games, None)
+            }
+            None => store.save_checkpoint(None),
+        };
         self.let_held_guests_go();
-        Arc::make_mut(self.contests.previous.as_mut()?).is_interrupted = false;
-        Some(self.accounts.store().ok()?.save_checkpoint(None))
+        Some(saving)
     }
 
     /// Each is then kept only if something else needs them.

@@ -111,6 +111,22 @@ async fn a_find_that_was_shown_is_kept_with_the_rounds_time_and_its_secret() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_find_that_was_shown_counts_even_if_the_contest_is_never_continued() {
+    for line in ["stop", "contest arena ttt"] {
+        let mut class = Class::start(QUICK, 3, "derby 3").await;
+        let scored = class.find_secret(BOB).await;
+        class.restart(2).await;
+        class.order(&format!("rename Bob Rob\n{line}")).await;
+        for seed in [3, 4] {
+            let first = class.standings("1").await["players"][0].take();
+            assert_eq!([&first["name"], &first["points"]], [&"Rob".into(), &scored["points"]]);
+            assert_eq!(class.hosts_event("replay 1", "replay").await["players"][0], "Rob");
+            class.restart(seed).await;
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_duel_that_was_cut_off_can_still_deal_a_random_secret() {
     let mut class = Class::start(QUICK, 2, "league duel").await;
     class.world.pass(2).await;

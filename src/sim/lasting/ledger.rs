@@ -62,8 +62,9 @@ impl Ledger {
             assert!(rows[&**name]["points"].as_u64().unwrap() >= shown, "{name} has lost points");
         }
         for (name, round, points) in &self.finds {
-            let kept = &rows[&**name]["rounds"][*round as usize - 1];
-            assert_eq!(kept, points, "{name} in round {round}");
+            // A round that was given up before anyone had scored is not counted.
+            let kept = rows[&**name]["rounds"][*round as usize - 1].as_u64().unwrap_or(0);
+            assert_eq!(kept, *points, "{name} in round {round}");
         }
         let stored = select(db, "SELECT game, name, result FROM seats", |row| {
             (row.get_unwrap(0), row.get_unwrap(1), row.get_unwrap(2))

@@ -216,13 +216,18 @@ impl Simulation {
         self.start_again().await;
     }
 
-    async fn start_again(&mut self) {
+    async fn restart(&mut self) {
         self.read();
         self.pupils.iter_mut().for_each(|pupil| pupil.lose_network(true));
         self.world.worker.db().execute_batch(self.damage).unwrap();
         self.world.restart(self.rng.random());
         self.host = connect_host(&mut self.world);
         self.order("standings").await;
+    }
+
+    /// The pupils may come back before the host has the contest go on, or after.
+    async fn start_again(&mut self) {
+        self.restart().await;
         if self.rng.random() {
             self.bring_all_back();
         }
@@ -273,6 +278,14 @@ impl Simulation {
         select(self.world.worker.db(), sql, |row| row.get_unwrap(0))
     }
 
+    /// After one more crash, the host lets it rest. Returns the final standings.
+    async fn give_up(&mut self) -> Value {
+        self.count("crashes");
+        self.restart().await;
+        self.order("stop").await;
+        self.look_up("standings").await
+    }
+
     /// The faults stop, though some pupils may have gone home. Returns the final standings.
     async fn play_out(&mut self) -> Value {
         self.pupils.retain(|_| self.rng.random_ratio(9, 10));
@@ -308,7 +321,10 @@ fn simulate(seed: u64, damage: &'static str) -> Counts {
                 break;
             }
         }
-        let table = simulation.play_out().await;
+        let table = match simulation.rng.random_ratio(1, 10) {
+            true => simulation.give_up().await,
+            false => simulation.play_out().await,
+        };
         let db = simulation.world.worker.db();
         simulation.ledger.check_nothing_is_lost(&table, db);
         ledger::check_against_stored_games(&table, db);
