@@ -59,7 +59,12 @@ impl WebClient {
 
     #[track_caller]
     pub fn next(&mut self) -> Value {
-        serde_json::from_str(self.0.read().unwrap().to_text().unwrap()).unwrap()
+        loop {
+            let message = self.0.read().unwrap();
+            if !message.is_ping() {
+                return serde_json::from_str(message.to_text().unwrap()).unwrap();
+            }
+        }
     }
 
     /// Reads up to the next event of that kind. A refusal on the way is a failure.

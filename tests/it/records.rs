@@ -210,6 +210,12 @@ fn a_store_of_format_6_opens_whole() {
     );
 }
 
+/// It adds a Swiss in teams, an entrant who was struck out, and a derby that `kill -9` cut off.
+#[test]
+fn a_store_of_format_7_opens_whole() {
+    read_back(include_bytes!("../fixtures/store-7.db"), include_str!("../fixtures/store-7.txt"), 8);
+}
+
 /// Each step is one of two clients, a line that it sends, and the answer that it must get.
 fn read_back(store: &[u8], steps: &str, count: usize) {
     let folder = TempDir::new().unwrap();
