@@ -218,6 +218,8 @@ pub struct HeldFor {
 pub enum ContestEvent {
     /// To everyone when it opens, starts and ends, and to a newcomer after the welcome.
     Announced(Arc<ContestInfo>, Audience),
+    /// To everyone, when it is running again after a restart.
+    Continued(Arc<ContestInfo>),
     /// To a newcomer: a restart has cut it off, and it waits for the host.
     Interrupted(ContestInfo),
     Joined(ContestId),

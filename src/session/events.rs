@@ -76,9 +76,9 @@ impl Session {
             {
                 self.show(Output::Progress(progress), frontend)
             }
-            Event::Contest(ContestEvent::Announced(contest, _)) => {
-                self.contest = Some(contest.clone()).filter(|contest| !contest.state.is_final())
-            }
+            Event::Contest(
+                ContestEvent::Announced(contest, _) | ContestEvent::Continued(contest),
+            ) => self.contest = Some(contest.clone()).filter(|contest| !contest.state.is_final()),
             Event::Status(status) => {
                 self.status = status.clone();
                 if self.client == Client::Program {

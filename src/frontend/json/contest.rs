@@ -21,13 +21,15 @@ const SCOREBOARD_ROWS: usize = 100;
 
 pub fn event(event: &ContestEvent) -> Option<Message<'_>> {
     Some(match event {
-        ContestEvent::Announced(contest, _) => Message::Contest {
-            contest: ContestFields {
-                state: if contest.state.is_final() { "over" } else { state(contest.state) },
-                ..fields(contest)
-            },
-            stopped: (contest.state == ContestState::Stopped).then_some(true),
-        },
+        ContestEvent::Announced(contest, _) | ContestEvent::Continued(contest) => {
+            Message::Contest {
+                contest: ContestFields {
+                    state: if contest.state.is_final() { "over" } else { state(contest.state) },
+                    ..fields(contest)
+                },
+                stopped: (contest.state == ContestState::Stopped).then_some(true),
+            }
+        }
         ContestEvent::Interrupted(contest) => Message::Interrupted(fields(contest)),
         ContestEvent::Joined(id) | ContestEvent::Rejoined(id) => Message::Joined { id: id.0 },
         ContestEvent::Withdrawn(id, why) => Message::Withdrawn { id: id.0, cause: *why },

@@ -19,8 +19,8 @@ use crate::lobby::player::{Keep, Player};
 use crate::lobby::reply::{Completion, Handled, Reply};
 use crate::lobby::status::require;
 use crate::message::{
-    Checkpoint, ContestCommand, EntrantState, Event, HostAction, InterruptedContest, KeptEntrant,
-    Origin,
+    Checkpoint, ContestCommand, ContestEvent, EntrantState, Event, HostAction, InterruptedContest,
+    KeptEntrant, Origin,
 };
 use crate::model::{PlayerId, RoomId, Seat, unix_time};
 use crate::store::{StoreError, WriteReply};
@@ -189,7 +189,10 @@ impl Lobby {
         }
         contest.handle.send(ContestCommand::Continue(Box::new(checkpoint), results));
         let players = Vec::from_iter(contest.rows.keys().copied());
-        self.announce_contest(&Arc::new(info));
+        let news = Arc::new(info);
+        for (id, _) in self.roster.iter() {
+            self.roster.send(id, ContestEvent::Continued(news.clone()));
+        }
         for id in players {
             self.remind_of_contest(id);
             self.make_way_for_contest(id);

@@ -73,6 +73,7 @@ async fn every_game_of_every_format_comes_back_as_it_was() {
             heard(&text, "Contest cut off by a restart");
             heard(&text, "Your name is Ann");
             heard(&class.order("contest continue").await, "Contest 1 goes on");
+            heard(&class.text(ANN), "The contest goes on");
             class.world.pass(30).await;
             for pupil in 1..4 {
                 class.resume(pupil).await;

@@ -22,6 +22,7 @@ phrases! {
             en("Type start all to enter everyone and begin, or start for those who join.")
             ko("모두와 시작하려면 '시작 전체', 신청자끼리 하려면 '시작'을 입력하세요."),
         Begins { what: Arg<'a> } => en("The contest begins: {what}.") ko("{what} 대회를 시작합니다!"),
+        Continued { what: Arg<'a> } => en("The contest goes on: {what}.") ko("{what} 대회를 이어서 합니다."),
         UnderWay { what: Arg<'a> } => en("A contest is under way: {what}.") ko("{what} 대회가 진행 중입니다."),
         OpenLate { what: Arg<'a> } =>
             en("Contest open to latecomers: {what}.")

@@ -13,6 +13,10 @@ use crate::text::{ContestMsg, Phrase, Style, StyledText, padded, widest};
 pub fn event(event: &ContestEvent, out: &mut StyledText) {
     match event {
         ContestEvent::Announced(contest, audience) => announced(contest, *audience, out),
+        ContestEvent::Continued(contest) => {
+            let what = &contest.plan.describe(out.format.lang);
+            out.styled_line(Style::Cyan, ContestMsg::Continued { what });
+        }
         ContestEvent::Interrupted(contest) => {
             let what = &contest.plan.describe(out.format.lang);
             out.styled_line(Style::Cyan, ContestMsg::CutOff { what });

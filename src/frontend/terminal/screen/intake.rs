@@ -116,15 +116,15 @@ impl Screen {
                 }
             }
             (Event::Account(AccountEvent::Code(code)), Some(_)) => self.new_code = Some(*code),
-            // What is on the stage is the last player's.
-            (Event::Account(AccountEvent::SignedOut(..)), _) => {
+            // What is on the stage is the last player's, or the last contest's.
+            (Event::Account(AccountEvent::SignedOut(..)), _)
+            | (Event::Contest(ContestEvent::Joined(_)), _) => {
                 self.answer = None;
                 self.last_board = None;
             }
             (Event::PlayOn, _) => self.drop_notice(),
             (Event::Matchmaking(MatchmakingEvent::Waiting(_)), _)
             | (Event::Game(GameEvent::StoppedWatching), _)
-            | (Event::Contest(ContestEvent::Joined(_)), _)
             | (Event::Scoreboard(_), _) => self.last_board = None,
             _ => {}
         }
