@@ -160,6 +160,7 @@ impl Lobby {
     pub(super) fn end_match(&mut self, ending: Ending) {
         let Outcome { verdict, cause } = ending.outcome;
         info!(room = ending.lineup.room.0, ?verdict, cause = cause.key(), "game over");
+        self.drop_claim_of_quitter(&ending);
         if self.contests.owns(&ending.lineup) {
             self.hold_ending(Arc::new(ending))
         } else {

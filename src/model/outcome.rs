@@ -88,4 +88,8 @@ impl Outcome {
     pub fn void(cause: Cause) -> Self {
         Self { verdict: None, cause }
     }
+
+    pub fn is_quit_by(self, seat: Seat) -> bool {
+        self.cause == Cause::Quit && self.verdict != Some(Verdict::Won(seat))
+    }
 }

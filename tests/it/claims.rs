@@ -204,6 +204,19 @@ fn an_admission_that_waits_for_a_game_can_be_taken_back() {
 }
 
 #[test]
+fn whoever_quits_the_game_that_an_admission_waits_for_puts_nobody_out() {
+    classroom().then(
+        "Mina> iam 2 => Your name is Mina_Kim
+         Other> iam 2 => Asked the host
+         Other> 2 => Inning 1
+         Boss> admit Mina_Kim => Admitted
+         Other> quit
+         Other is gone
+         Mina> stats => Record of Mina_Kim",
+    );
+}
+
+#[test]
 fn a_registered_player_can_ask_for_their_own_name_while_a_namesake_is_on_the_roll() {
     classroom().then(
         "Jo> register => Registered

@@ -1,6 +1,7 @@
 //! `admit` and `deny`: the host's word on who someone is.
 
 use super::Attendance;
+use crate::games::Ending;
 use crate::lobby::Lobby;
 use crate::lobby::reply::{Handled, Reply};
 use crate::lobby::status::require;
@@ -43,6 +44,16 @@ impl Lobby {
                 self.take_over(conn, me, them);
             }
         }
+    }
+
+    /// They are free for a moment on their way out, and must not put anyone out in that.
+    pub(in crate::lobby) fn drop_claim_of_quitter(&mut self, ending: &Ending) {
+        self.claims.admitted.retain(|&conn, _| {
+            let place = self.roster.connected_as(conn).and_then(|id| self.roster[id].seat());
+            !place.is_some_and(|(room, seat)| {
+                room == ending.lineup.room && ending.outcome.is_quit_by(seat)
+            })
+        });
     }
 
     /// Whoever is being put out may have come by a code from `recode`, and would come straight back.
