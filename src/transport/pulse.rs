@@ -12,6 +12,7 @@ use tokio::time::Instant;
 
 use super::Wire;
 use crate::model::{ConnId, LastHeard};
+use crate::session::Frontend;
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
@@ -67,6 +68,8 @@ impl Pulse {
     /// be reading.
     pub fn check(&mut self, wire: &mut impl Wire, has_heartbeat: bool, now: Instant) {
         let Some(next_check) = self.next_check else { return };
+        // While a line waits its turn nothing more is read, and so no answer is seen.
+        let has_heartbeat = has_heartbeat && !wire.frontend().has_input();
         let mut heard = if has_heartbeat { wire.last_answer() } else { None };
         if next_check <= now {
             self.next_check = Some(now + INTERVAL);
@@ -76,7 +79,8 @@ impl Pulse {
             heard = heard.or_else(|| now.checked_sub(self.link.as_ref()?.silence()?));
         }
         if let Some(heard) = heard {
-            self.last_heard.set(Some(heard.max(self.watched_since)));
+            self.last_heard
+                .set(Some(heard.max(self.last_heard.get().unwrap_or(self.watched_since))));
         }
     }
 }
