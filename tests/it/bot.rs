@@ -107,6 +107,7 @@ fn the_example_bot_joins_each_kind_of_contest_and_plays_to_the_final_standings()
         "derby baseball4 1",
         "league race",
         "league duel",
+        "swiss race",
         "knockout tictactoe",
         "knockout ultimate",
     ];
