@@ -43,6 +43,9 @@ pub struct Entrant {
     pub last_present: Option<PlayTime>,
     /// They have no games left, and so may leave as they please.
     pub has_finished: bool,
+    /// Their game in the last round is over, and they only wait for the others.
+    pub has_nothing_to_lose: bool,
+    pub is_latecomer: bool,
     /// What their present connection was last told.
     pub told: Option<Progress>,
     pub misses: u8,
@@ -165,6 +168,8 @@ impl Entrant {
             is_silent: false,
             last_present: None,
             has_finished: false,
+            has_nothing_to_lose: false,
+            is_latecomer: false,
             told: None,
             misses: 0,
             is_reported: false,

@@ -212,14 +212,14 @@ impl Contest {
     async fn obey(&mut self, command: ContestCommand, decisions: &mut Decisions) {
         match command {
             ContestCommand::Entrant(number, state) => {
-                let is_back = number < self.field.len()
-                    && self.field[number].is_withdrawn()
-                    && !state.is_withdrawn;
+                let is_new = number == self.field.len();
+                let is_back = !is_new && self.field[number].is_withdrawn() && !state.is_withdrawn;
                 self.results.append(&mut decisions.results);
                 if is_back && Counted::of(&self.results).is_struck_out(number) {
                     decisions.results.push(ContestResult::Readmitted(number));
                 }
-                decisions.table_changed |= self.field.update(number, state)
+                decisions.table_changed |= self.field.update(number, state);
+                self.field[number].is_latecomer |= is_new && self.schedule.is_some();
             }
             ContestCommand::Remove(number) => {
                 self.field.remove(number);
@@ -282,6 +282,7 @@ impl Contest {
         let mut schedule = self.draw_up_schedule(&ratings, now - checkpoint.schedule.elapsed);
         schedule.take_up(checkpoint.schedule, &results, &self.field, now);
         self.schedule = Some(schedule);
+        self.outage_watch.expect_everyone(now);
         self.saving.results_sent = results.len();
         self.results = results;
         self.info.state = ContestState::Running;

@@ -17,6 +17,8 @@ use crate::model::{BrowserId, Now, PlayTime};
 const TOGETHER: Duration = Duration::from_secs(20);
 /// Time for the last to reconnect, and for everyone to look at their game again.
 const COUNT: Duration = Duration::from_secs(5);
+/// After a restart the room has this long to come back. A power cut takes the network out too.
+const TO_COME_BACK: Duration = Duration::from_secs(10);
 /// A room that has been gone this long has gone home.
 const LONGEST: Duration = Duration::from_mins(30);
 
@@ -25,6 +27,8 @@ pub struct OutageWatch {
     /// The room is known to have been there until then.
     certain: PlayTime,
     outage: Option<Outage>,
+    /// Whoever has not been seen since a restart counts as going then.
+    expected_by: Option<PlayTime>,
 }
 
 struct Outage {
@@ -52,6 +56,10 @@ pub enum Finding {
 }
 
 impl OutageWatch {
+    pub fn expect_everyone(&mut self, now: PlayTime) {
+        self.expected_by = Some(now + TO_COME_BACK);
+    }
+
     /// After `Gone`, the games must have been paused before the next look.
     pub fn look(&mut self, field: &Field, now: Now) -> Finding {
         match &mut self.outage {
@@ -66,10 +74,11 @@ impl OutageWatch {
     }
 
     fn look_for_outage(&mut self, field: &Field, now: Now) -> Finding {
+        let is_roll_call = self.expected_by.take_if(|by| *by <= now.play).is_some();
         let is_playing = |&number: &EntrantNo| {
             let entrant = &field[number];
             let was_here = entrant.last_present.is_some_and(|at| now.play <= at + TOGETHER);
-            was_here && !entrant.is_out() && !entrant.has_finished
+            (was_here || is_roll_call) && !entrant.is_out() && !entrant.has_finished
         };
         let mut entrants = Vec::from_iter((0..field.len()).filter(is_playing));
         entrants.sort_by_key(|&number| field[number].heard);
@@ -89,6 +98,7 @@ impl OutageWatch {
         if !gone.is_an_outage() {
             return Finding::Present((!doubt.is_zero()).then_some(self.certain));
         }
+        self.expected_by = None;
         self.outage = Some(Outage { entrants, began: now.real, back_since: None });
         Finding::Gone(self.certain)
     }
@@ -103,8 +113,7 @@ impl Outage {
         {
             back.add(entrant);
         }
-        let are_back =
-            back.is_most_entrants() || back.is_most_devices() || self.entrants.is_empty();
+        let are_back = back.entrants.is_most() || back.weight.is_most() || back.at_stake.is_most();
         match self.back_since {
             None if are_back => {
                 self.back_since = Some(now);
@@ -142,47 +151,61 @@ impl Device {
     }
 }
 
-/// Counts some of the entrants, both one by one and by their devices.
+/// So many out of so many.
+#[derive(Default)]
+struct Share {
+    counted: usize,
+    all: usize,
+}
+
+impl Share {
+    /// Of nobody, that holds too.
+    fn is_most(&self) -> bool {
+        2 * self.counted > self.all || self.all == 0
+    }
+}
+
+/// Counts some of the entrants in several ways. An outage takes most of them in every way.
 #[derive(Default)]
 struct HeadCount {
-    /// For each device, how many have been counted and how many there are.
-    devices: BTreeMap<Device, (usize, usize)>,
-    entrants: usize,
-    all_entrants: usize,
+    entrants: Share,
+    /// One person can bring any number of latecomers.
+    starters: Share,
+    /// Those who have finished the last round may all leave at the bell.
+    at_stake: Share,
+    devices: BTreeMap<Device, Share>,
     /// A device's weight is counted once most of its entrants are.
-    weight: usize,
-    all_weight: usize,
+    weight: Share,
 }
 
 impl HeadCount {
     fn of(entrants: &[EntrantNo], field: &Field) -> Self {
-        let mut count = Self { all_entrants: entrants.len(), ..Self::default() };
-        for &number in entrants {
-            count.devices.entry(Device::of(&field[number])).or_default().1 += 1;
+        let mut count = Self::default();
+        for entrant in entrants.iter().map(|&number| &field[number]) {
+            count.entrants.all += 1;
+            count.starters.all += usize::from(!entrant.is_latecomer);
+            count.at_stake.all += usize::from(!entrant.has_nothing_to_lose);
+            count.devices.entry(Device::of(entrant)).or_default().all += 1;
         }
-        count.all_weight = count.devices.iter().map(|(device, &(_, all))| device.weight(all)).sum();
+        count.weight.all =
+            count.devices.iter().map(|(device, on_it)| device.weight(on_it.all)).sum();
         count
     }
 
     fn add(&mut self, entrant: &Entrant) {
+        self.entrants.counted += 1;
+        self.starters.counted += usize::from(!entrant.is_latecomer);
+        self.at_stake.counted += usize::from(!entrant.has_nothing_to_lose);
         let device = Device::of(entrant);
-        let (counted, all) = self.devices.entry(device).or_default();
-        *counted += 1;
-        self.entrants += 1;
-        if *counted == *all / 2 + 1 {
-            self.weight += device.weight(*all);
+        let on_it = self.devices.entry(device).or_default();
+        on_it.counted += 1;
+        if on_it.counted == on_it.all / 2 + 1 {
+            self.weight.counted += device.weight(on_it.all);
         }
     }
 
-    fn is_most_entrants(&self) -> bool {
-        2 * self.entrants > self.all_entrants
-    }
-
-    fn is_most_devices(&self) -> bool {
-        2 * self.weight > self.all_weight
-    }
-
     fn is_an_outage(&self) -> bool {
-        self.entrants >= 2 && self.is_most_entrants() && self.is_most_devices()
+        let shares = [&self.entrants, &self.starters, &self.at_stake, &self.weight];
+        self.entrants.counted >= 2 && shares.into_iter().all(Share::is_most)
     }
 }

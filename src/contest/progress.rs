@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::field::Field;
 use super::schedule::Decisions;
-use crate::formats::{Bracket, BracketMatch, Standings};
+use crate::formats::{Bracket, BracketMatch, Stage, Standings};
 use crate::message::{ContestOrder, Next, OwnMatch, Progress, Urgency};
 
 /// Tells an entrant when they start to wait for something else. A new rank or score waits for
@@ -20,6 +20,8 @@ pub fn tell_entrants(
 ) {
     let minutes_left = standings.seconds_left.map(|seconds| seconds.div_ceil(60));
     let own_matches = own_matches(&standings.bracket, field.len());
+    let is_last_round =
+        matches!(standings.stage, Some(Stage::Round(round)) if round.number == round.of);
     for row in &standings.rows {
         let own_match = own_matches[row.entrant].map(|(one, side)| OwnMatch {
             opponent: one.sides[1 - side].map(|other| field[other].who()),
@@ -30,6 +32,7 @@ pub fn tell_entrants(
         let entrant = &mut field[row.entrant];
         let next = &next[row.entrant];
         entrant.has_finished = *next == Next::End;
+        entrant.has_nothing_to_lose = is_last_round && matches!(next, Next::Hunters { .. });
         let Some(player) = entrant.player() else { continue };
         if *next != Next::End && entrant.take_report() {
             decisions.orders.push(ContestOrder::Withdraw(player));

@@ -59,6 +59,7 @@ struct OpenRound {
     terms: ContestTerms,
     /// Entrants from this number on came after the round had begun.
     first_latecomer: EntrantNo,
+    sitting_out: BTreeSet<EntrantNo>,
     /// Those who have been given their secret.
     dealt: BTreeSet<EntrantNo>,
     /// The endings so far. Whoever has one is not seated again in this round.
@@ -81,17 +82,19 @@ impl OpenRound {
     /// Those who have yet to finish, whether or not they could be seated.
     fn hunters<'a>(&'a self, field: &'a Field) -> impl Iterator<Item = (EntrantNo, &'a Entrant)> {
         field.iter().enumerate().filter(|&(no, one)| {
-            !one.is_out() && !self.endings.contains_key(&no) && !self.sits_out(no, field)
+            !one.is_out() && !self.endings.contains_key(&no) && !self.sitting_out.contains(&no)
         })
     }
 
     /// Nobody gets a second secret in a round by coming back as someone new.
-    fn sits_out(&self, entrant: EntrantNo, field: &Field) -> bool {
-        let is_same =
-            |&other: &EntrantNo| field[other].origin.is_same_person(&field[entrant].origin);
-        entrant >= self.first_latecomer
-            && !self.dealt.contains(&entrant)
-            && self.dealt.iter().any(is_same)
+    fn note_who_sits_out(&mut self, field: &Field) {
+        for entrant in (self.first_latecomer..field.len()).filter(|no| !self.dealt.contains(no)) {
+            let is_same =
+                |&other: &EntrantNo| field[other].origin.is_same_person(&field[entrant].origin);
+            if self.dealt.iter().any(is_same) {
+                self.sitting_out.insert(entrant);
+            }
+        }
     }
 
     fn close(&mut self, closing: Closing, field: &Field, decisions: &mut Decisions) {
@@ -156,6 +159,7 @@ impl Rounds {
             began: now,
             terms,
             first_latecomer: field.len(),
+            sitting_out: BTreeSet::new(),
             dealt: BTreeSet::new(),
             endings: BTreeMap::new(),
             closing: None,
@@ -233,6 +237,7 @@ impl Schedule for Rounds {
         let is_late = self.time_left(now.certain).is_some_and(|left| left.is_zero());
         let Phase::Open(round) = &mut self.phase else { return };
 
+        round.note_who_sits_out(field);
         if round.closing.is_none() {
             let is_gone =
                 |one: &Entrant| one.awaited_since.is_some_and(|at| at + self.grace <= now.certain);
@@ -349,6 +354,7 @@ impl Schedule for Rounds {
         let kept = KeptRound {
             seed: round.terms.seed,
             is_closing: round.closing.is_some(),
+            sitting_out: round.sitting_out.clone(),
             finishes: round
                 .endings
                 .iter()
@@ -377,6 +383,7 @@ impl Schedule for Rounds {
         };
         let mut round = self.open_round(field, now - kept.elapsed);
         round.terms.seed = open.seed;
+        round.sitting_out = open.sitting_out;
         round.closing = open.is_closing.then_some(Closing::ByHost);
         round.dealt.extend(field.games.unfinished().flatten());
         for finish in open.finishes {
@@ -413,7 +420,7 @@ impl Schedule for Rounds {
             Some(ending) => {
                 Next::Hunters { points: self.points_for(ending), names: names.clone(), count }
             }
-            None if round.sits_out(number, field) => Next::Round,
+            None if round.sitting_out.contains(&number) => Next::Round,
             None if entrant.is_busy() => Next::OwnGame,
             None => hurry.map_or(Next::Playing, Next::Hurry),
         };

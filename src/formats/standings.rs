@@ -130,6 +130,9 @@ impl Standings {
                 decided_by = Some(Tiebreak::Unplayed);
             }
             let RowLabel { player, name, team, status, news } = entrants[entrant].clone();
+            // Or one pupil could sink a team with rows that are nobody's.
+            let is_nobody = counted.is_struck_out(entrant) || (name.is_none() && points == 0);
+            let team = team.filter(|_| !is_nobody);
             rows.push(StandingsRow {
                 entrant,
                 player,

@@ -3,6 +3,7 @@
 //! The store keeps it as JSON, and it has no names in it. So a field may be added with a default,
 //! but never renamed or removed.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -46,6 +47,9 @@ pub struct KeptRound {
     pub seed: Option<u64>,
     pub is_closing: bool,
     pub finishes: Vec<KeptFinish>,
+    /// Latecomers who had had a secret in it under another name.
+    #[serde(default)]
+    pub sitting_out: BTreeSet<EntrantNo>,
 }
 
 /// A game of that round which is over.

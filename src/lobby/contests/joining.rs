@@ -70,6 +70,7 @@ impl Lobby {
         let may_pass = self.contests.is_entrant(guest)
             && !self.accounts.is_registered(guest)
             && !self.contests.has_row(them)
+            && !self.contests.is_barred(them)
             && self.require_free(them).is_ok();
         if may_pass
             && let Some(contest) = &mut self.contests.current
@@ -89,12 +90,13 @@ impl Lobby {
         let Some(contest) = &mut self.contests.current else { return };
         self.roster.send(id, ContestEvent::Joined(contest.info.id));
         self.roster.mark(id);
+        let team = contest.smallest_team();
         if let Some(row) = contest.rows.get_mut(&id) {
             row.is_withdrawn = false;
+            row.team = row.team.or(team);
             return;
         }
         let number = contest.row_count();
-        let team = contest.smallest_team();
         let told = EntrantState { team, ..state };
         contest.handle.send(ContestCommand::Entrant(number, told.clone()));
         contest

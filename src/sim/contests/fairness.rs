@@ -106,3 +106,17 @@ async fn matches_says_who_is_to_move_against_whom_and_for_how_long() {
     heard(&class.order("matches").await, "- Bob vs Ann: Bob to move for 30 s");
     heard(&class.ask(ANN, "matches").await, "! ");
 }
+
+#[tokio::test(start_paused = true)]
+async fn whoever_the_host_withdrew_cannot_come_back_on_a_new_guests_entry() {
+    let mut class = Class::new(QUICK, 3).await;
+    class.order("contest derby").await;
+    for pupil in [ANN, BOB, CAT] {
+        class.ask(pupil, "join").await;
+    }
+    class.order("withdraw Ann").await;
+    let mut tab = class.world.connect(1, ROOMY_PIPE);
+    class.world.ask(&mut tab, &format!("join\nresume {}", class.codes[ANN])).await;
+    class.order("start").await;
+    assert_eq!(class.table().await, "1 Bob 0, 1 Cat 0");
+}

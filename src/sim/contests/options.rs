@@ -85,3 +85,16 @@ async fn the_host_moves_someone_and_the_teams_outlast_a_restart() {
     let after = class.standings("").await;
     assert_eq!([&after["teams"], &after["players"]], [&before["teams"], &before["players"]]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn rows_that_are_nobodys_count_for_no_team() {
+    let mut class = Class::start(QUICK, 5, "derby teams=2").await;
+    for _ in 0..3 {
+        class.ask(4, "resign\nforget\nforget\njoin").await;
+    }
+    class.ask(4, "name Eve").await;
+    class.order("withdraw Eve void").await;
+    assert_eq!(team_sizes(&class.standings("").await), [2, 2]);
+    class.order("enter Eve").await;
+    assert_eq!(team_sizes(&class.standings("").await), [3, 2]);
+}

@@ -75,16 +75,50 @@ async fn half_of_the_room_is_no_outage_and_holds_up_nobody() {
 async fn one_person_with_many_tabs_or_terminals_cannot_stop_the_room() {
     for greeting in ["browser pest\njoin", "join"] {
         let (mut class, _links) = room("derby").await;
+        class.order("stop\ncontest derby").await;
         let mut tabs = Vec::new();
         for _ in 0..10 {
             let mut tab = class.world.connect(66, ROOMY_PIPE);
             heard(&class.world.ask(&mut tab, greeting).await, "You joined");
             tabs.push(tab);
         }
+        class.order("start all").await;
         class.world.pass(2).await;
         drop(tabs);
         class.world.pass(30).await;
         not_heard(&class.host.text(), "Paused");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn latecomers_alone_cannot_stop_the_room_whatever_devices_they_claim() {
+    let (mut class, _links) = room("derby").await;
+    let mut tabs = Vec::new();
+    for token in 0..10 {
+        let mut tab = class.world.connect(66, ROOMY_PIPE);
+        heard(&class.world.ask(&mut tab, &format!("browser {token}\njoin")).await, "You joined");
+        tabs.push(tab);
+    }
+    class.world.pass(2).await;
+    drop(tabs);
+    class.world.pass(30).await;
+    not_heard(&class.host.text(), "Paused");
+}
+
+#[tokio::test(start_paused = true)]
+async fn those_who_have_finished_the_last_round_may_leave_but_its_last_hunter_is_protected() {
+    for going in [3, 4] {
+        let (mut class, links) = room("derby 1").await;
+        for pupil in 0..3 {
+            class.ask(pupil, "resign").await;
+        }
+        class.world.pass(2).await;
+        set_out(&links[..going], true);
+        class.world.pass(90).await;
+        assert_eq!(class.host.text().contains("Paused"), going == 4);
+        set_out(&links[3..], false);
+        class.world.pass(10).await;
+        heard(&class.ask(3, "012").await, "012: ");
     }
 }
 

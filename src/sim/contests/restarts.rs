@@ -74,7 +74,7 @@ async fn every_game_of_every_format_comes_back_as_it_was() {
             heard(&text, "Your name is Ann");
             heard(&class.order("contest continue").await, "Contest 1 goes on");
             heard(&class.text(ANN), "The contest goes on");
-            class.world.pass(30).await;
+            class.world.pass(8).await;
             for pupil in 1..4 {
                 class.resume(pupil).await;
             }
@@ -151,6 +151,34 @@ async fn whoever_does_not_come_back_loses_after_a_whole_grace() {
     assert_eq!(class.standings("").await["state"], "running");
     class.world.pass(2).await;
     assert_eq!(class.table().await, "1 Bob 1, 2 Ann 0");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_room_that_is_not_back_yet_is_waited_for_as_in_an_outage() {
+    let mut class = Class::start(QUICK, 4, "knockout ttt 1").await;
+    class.restart(2).await;
+    class.resume(ANN).await;
+    class.order("contest continue").await;
+    class.world.pass(600).await;
+    assert_eq!(class.hosts_event("ping", "paused").await["cause"], "outage");
+    for pupil in 1..4 {
+        class.resume(pupil).await;
+    }
+    class.world.pass(6).await;
+    assert_eq!(class.pairs().await.len(), 2);
+    assert_eq!(class.table().await, "1 Ann 0, 1 Bob 0, 1 Cat 0, 1 Dan 0");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_restart_gives_nobody_a_second_secret() {
+    let mut class = Class::start(QUICK, 2, "derby").await;
+    class.ask(ANN, "resign\nforget\nforget\nname Ann\njoin").await;
+    class.codes[ANN] = class.world.code(&mut class.pupils[ANN]).await;
+    class.restart(2).await;
+    class.resume(ANN).await;
+    class.resume(BOB).await;
+    class.order("contest continue").await;
+    assert_eq!(class.pairs().await, [[BOB]]);
 }
 
 #[tokio::test(start_paused = true)]
