@@ -85,16 +85,15 @@ function nameForm(inDialog) {
   const save = async (/** @type {Record<string, string>} */ { name }) => {
     if (!(await connection.act(`name ${name}`, { explain: askIfTheirs(name) }))) return;
     state.visit.isShared = false;
-    await askAboutDeviceIfDue(inDialog);
+    // In the lobby, the card goes on to the next question by itself.
+    if (inDialog) await askAboutDeviceOrClose();
   };
   const label = state.profile?.named ? t("new_name") : t("my_name");
   const field = ui.wordField(label, { name: "name", autofocus: inDialog });
   return [ui.form(save, field, ui.submit(t("save"))), playedBeforeButton()];
 }
 
-/** In the lobby, the card goes on to that question by itself. @param {boolean} inDialog */
-async function askAboutDeviceIfDue(inDialog) {
-  if (!inDialog) return;
+async function askAboutDeviceOrClose() {
   // A new name has the page ask who it now is, and this is answered after that.
   await connection.ask("ping");
   if (isDeviceUnknown() && !isSeated()) askAboutDevice();
@@ -143,8 +142,9 @@ export async function claim(who) {
   const reply = await connection.act(`iam ${who}`);
   if (!reply) return false;
   state.notice = null;
-  await askAboutDeviceIfDue(reply.find("claim") === undefined);
+  // A claim that waits for the host has not changed who they are yet.
   if (reply.find("claim")) closeDialog();
+  else await askAboutDeviceOrClose();
   return true;
 }
 
