@@ -13,13 +13,14 @@ import { planForm } from "./plan.js";
 import { liveContest, order, QUIETLY, state } from "./session.js";
 import { stepButtons } from "./steps.js";
 import { teamList } from "./teams.js";
-import { termsText } from "./terms.js";
+import { termsNote } from "./terms.js";
 import { waits } from "./waits.js";
 
 /** @import {Standings, Status} from "../lib/protocol.js" */
 /** @import {Person} from "./people.js" */
 
-const RESULT_ROWS = 3;
+/** A knockout has two who are third. "Standings" has the rest. */
+const RESULT_ROWS = 4;
 
 /** @type {number | null} the contest whose result the host has left, to plan the next */
 let leftBehind = null;
@@ -40,7 +41,7 @@ function summary(contest) {
     h("h2", {}, contestTitle(contest)),
     h("p", {}, `${stageText(contest, stage)} · ${t("n_entrants", { count: total })}`),
     seconds_left !== null && h("span.clock", { role: "timer" }, clockText(seconds_left)),
-    ui.note(termsText(contest)),
+    termsNote(contest),
   );
 }
 
@@ -54,10 +55,10 @@ function underWay(contest, people) {
     summary(contest),
     stepButtons(contest),
     !isOnWall && [ui.note(t("panel_wall_is_past")), clearWallButton()],
-    teamList(contest),
     waits(contest, people),
     missing(contest, people),
     sharedBrowsers(people),
+    teamList(contest),
   ];
 }
 
@@ -71,8 +72,8 @@ function result(contest) {
       state.hasStore && ui.button(t("download"), () => downloadContest(contest)),
       clearWallButton(),
     ),
-    teamList(contest),
     standingsTable(contest, RESULT_ROWS, manage),
+    teamList(contest),
   ];
 }
 

@@ -17,6 +17,10 @@ import { isDerby } from "./terms.js";
 
 /** A guess takes more thought than a move, so a derby has more patience. */
 const STUCK_SECONDS = 60;
+/** Shorter waits get no clock, or a room that is playing briskly would be full of 0:00. */
+const NOTICEABLE_SECONDS = 5;
+
+const noticeable = (seconds = 0) => (seconds >= NOTICEABLE_SECONDS ? seconds : undefined);
 
 /** @param {Person} person @param {Standings | null} contest @returns {Doing} */
 export function doing(person, contest) {
@@ -35,7 +39,7 @@ function asEntrant(person, entry, contest) {
   const { status, finish, opponent } = entry;
   if (status === "withdrawn") return { text: t("entrant_withdrawn"), tone: "absent" };
   if (finish?.points === 0) return { text: t("panel_failed"), tone: "bad" };
-  if (finish) return { text: t("panel_solved"), tone: "good", seconds: finish.seconds };
+  if (finish) return { text: t("panel_solved", finish), tone: "good", seconds: finish.seconds };
   if (status === "away") return offline(person);
   if (contest.state === "open") return { text: t("panel_entered"), tone: "good" };
   if (isDerby(contest) && status === "playing") return hunting(person);
@@ -49,7 +53,8 @@ function asEntrant(person, entry, contest) {
 /** @param {Person} person @returns {Doing} */
 function offline(person) {
   const delay = delayBy(person);
-  return { text: t("doing_away"), tone: delay ? "urgent" : "absent", seconds: delay?.seconds };
+  const tone = delay ? "urgent" : "absent";
+  return { text: t("doing_away"), tone, seconds: noticeable(delay?.seconds) };
 }
 
 /** @param {Person} person @returns {Doing} */
@@ -64,7 +69,7 @@ function inGameOfTwo(person) {
   const rival = rivalOf(person);
   if (!rival) return null;
   const delay = delayBy(person);
-  const seconds = person.game?.waited;
+  const seconds = noticeable(person.game?.waited);
   if (!delay) return { text: t("panel_waits_for", { name: rival }), tone: "plain", seconds };
   const tone = isStall(delay) ? "urgent" : "plain";
   return { text: t("panel_to_move", { name: rival }), tone, seconds };

@@ -7,7 +7,7 @@ import { toast } from "../lib/shell.js";
 import { contestTitle } from "../lib/standings.js";
 import { manageStandings } from "./manage.js";
 import { order, QUIETLY, state } from "./session.js";
-import { termsText } from "./terms.js";
+import { termsNote } from "./terms.js";
 
 /** @import {Contest} from "../lib/protocol.js" */
 
@@ -22,7 +22,7 @@ export function interruptedOffer(contest) {
   const goOn = () => order("contest continue", QUIETLY);
   return [
     h("div", { role: "alert" }, h("h2.caution", {}, t("panel_interrupted"))),
-    h("div", {}, h("h3", {}, contestTitle(contest)), ui.note(termsText(contest))),
+    h("div", {}, h("h3", {}, contestTitle(contest)), termsNote(contest)),
     h("p", {}, t("panel_about_continuing")),
     ui.button(t("panel_continue"), goOn, { class: "primary large" }),
     ui.actions(

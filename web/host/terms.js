@@ -1,17 +1,13 @@
 // A contest's options, in plain words.
 
-import { fill, formatInfo, t } from "../lib/catalogue.js";
+import { formatInfo, t } from "../lib/catalogue.js";
+import { h } from "../lib/dom.js";
+import { termList } from "../lib/standings.js";
 
 /** @import {Contest} from "../lib/protocol.js" */
 
 /** Whether each plays alone, in rounds that all share. @param {{format: string}} contest */
 export const isDerby = (contest) => formatInfo(contest).seats === 1;
-
-/** @param {Contest} contest */
-function lengthText(contest) {
-  if (contest.length === 0) return t("panel_enough_rounds");
-  return fill(formatInfo(contest).terms, { n: contest.length });
-}
 
 /** @param {Contest} contest */
 function timeText(contest) {
@@ -20,14 +16,11 @@ function timeText(contest) {
   return isDerby(contest) ? t("panel_per_round", { seconds }) : t("panel_per_move", { seconds });
 }
 
-/** @param {Contest} contest */
-export function termsText(contest) {
-  const terms = [
-    lengthText(contest),
-    timeText(contest),
-    contest.same && t("same_secret"),
-    contest.team_count > 0 && t("panel_n_teams", { count: contest.team_count }),
-    contest.manual && t("panel_is_manual"),
-  ];
-  return terms.filter(Boolean).join(" · ");
+/** Each term is a box, so that a line breaks between two and not within one. @param {Contest} contest */
+export function termsNote(contest) {
+  const terms = [...termList(contest), timeText(contest), contest.manual && t("panel_is_manual")];
+  const boxes = terms
+    .filter(Boolean)
+    .map((term, index) => [index > 0 && " · ", h("span", {}, term)]);
+  return h("p.note.terms", {}, boxes);
 }

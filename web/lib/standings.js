@@ -25,16 +25,19 @@ export function contestTitle({ format, game }) {
   return t("contest_title", { game: title(game), format: fill(formatInfo({ format }).title) });
 }
 
-/** @param {Contest} contest */
-export function contestTerms({ format, length, same, team_count }) {
+/** The options that every player is told. @param {Contest} contest */
+export function termList({ format, length, same, team_count }) {
   const terms = [
     // A Swiss contest that was given no length gets one when it starts.
     length === 0 ? t("enough_rounds") : fill(formatInfo({ format }).terms, { n: length }),
     same && t("same_secret"),
     team_count > 0 && t("in_teams", { count: team_count }),
   ];
-  return terms.filter(Boolean).join(" · ");
+  return terms.filter(Boolean);
 }
+
+/** @param {Contest} contest */
+export const contestTerms = (contest) => termList(contest).join(" · ");
 
 /** @param {Contest & {interrupted?: boolean}} contest @param {Stage | null} stage */
 export function stageText(contest, stage) {
@@ -68,6 +71,9 @@ export function detailText(row) {
 export function scoreText({ rating, provisional, average }) {
   return rating ? `${rating}${provisional ? "?" : ""}` : (average?.toFixed(2) ?? "–");
 }
+
+/** A team's points, which are a mean and so may have no end of digits. @param {Team} team */
+export const teamScore = ({ points }) => points.toFixed(2);
 
 /** What an entrant is doing, or how their hunt ended in the round that is open. @param {Row} row */
 export function statusMark({ status, finish }) {
@@ -153,7 +159,7 @@ function teamsTable({ teams, state, you }) {
       h("td", {}, row.rank),
       h("th", { scope: "row" }, t("team_n", row)),
       h("td.note", {}, t("n_members", { count: row.members })),
-      h("td.score", {}, row.points.toFixed(2)),
+      h("td.score", {}, teamScore(row)),
     );
   return table([t("rank"), t("team"), t("team_size"), t("team_average")], teams.map(line));
 }

@@ -13,6 +13,7 @@ import {
   scoreText,
   statusMark,
   teamMark,
+  teamScore,
 } from "../lib/standings.js";
 import { tieMark, tieRules } from "../lib/ties.js";
 
@@ -132,13 +133,13 @@ export function everyoneSlides({ players, total }) {
 export function teamSlides({ teams }) {
   if (teams.length === 0) return [];
   const isRanked = teams[0].points > 0;
-  const lines = teams.map(({ team, rank, points, members }) => ({
-    key: `${team}`,
-    rank: isRanked ? rank : "–",
-    medal: points > 0,
-    name: h("span.team-name", {}, teamMark({ team })),
-    detail: aside(t("n_members", { count: members })),
-    score: points.toFixed(2),
+  const lines = teams.map((row) => ({
+    key: `${row.team}`,
+    rank: isRanked ? row.rank : "–",
+    medal: row.points > 0,
+    name: h("span.team-name", {}, teamMark(row)),
+    detail: aside(t("n_members", { count: row.members })),
+    score: teamScore(row),
   }));
   const heading = h("h2", {}, t("wall_teams"), h("span.advice.note", {}, t("wall_team_scoring")));
   return pages(lines, ROWS).map((page, index) => ({

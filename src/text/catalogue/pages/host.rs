@@ -153,10 +153,8 @@ page_words! {
     panel_team_count => en("Teams") ko("팀 수"),
     panel_no_teams => en("none") ko("개인전"),
     panel_manual => en("I start each round myself") ko("라운드를 직접 시작하기"),
-    panel_enough_rounds => en("Enough rounds to find a winner") ko("우승자를 가릴 만큼 진행"),
     panel_per_round => en("{seconds} second{} a round") ko("라운드당 {seconds}초"),
     panel_per_move => en("{seconds} second{} a move") ko("한 수당 {seconds}초"),
-    panel_n_teams => en("{count} teams") ko("{count}개 팀"),
     panel_is_manual => en("You start each round") ko("라운드는 방장이 시작"),
 
     panel_interrupted =>
@@ -170,7 +168,6 @@ page_words! {
 
     panel_teams => en("Teams") ko("팀"),
     panel_team_standings => en("Teams, by their members' average") ko("팀 순위(팀원 평균 점수)"),
-    panel_team => en("Team {team}") ko("{team}팀"),
     panel_team_short => en("T{team}") ko("{team}팀"),
     panel_members => en("({members})") ko("({members}명)"),
     panel_place => en("{rank}.") ko("{rank}위"),
@@ -184,7 +181,7 @@ page_words! {
     panel_not_entered => en("not entered") ko("참가 안 함"),
     panel_hunting => en("still hunting") ko("푸는 중"),
     panel_no_guess => en("no guess for") ko("입력 없음"),
-    panel_solved => en("✓ solved") ko("✓ 맞힘"),
+    panel_solved => en("✓ solved +{points}") ko("✓ 맞힘 +{points}"),
     panel_failed => en("✗ did not find it") ko("✗ 못 맞힘"),
     panel_to_move => en("to move, vs {name}") ko("생각 중 · 상대 {name}"),
     panel_waits_for => en("waits for {name}") ko("{name} 기다리는 중"),
