@@ -239,7 +239,7 @@ test("the wall shows each finish as it happens, and why equal points are placed 
   // The same guesses at the same secret give the same points.
   await solve(ann);
   await see(screen, "Same points? Whoever took less time is ahead.");
-  for (const name of ["Ann", "Bob"]) await see(rowOf(screen, name), /tie: time 0:\d\d/);
+  for (const name of ["Ann", "Bob"]) await see(rowOf(screen, name), /tie: time 0:\d\d\.\d\d/);
   assert.deepEqual(await screen.locator(".podium .who").allTextContents(), ["Bob", "Ann"]);
 });
 

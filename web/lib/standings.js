@@ -16,6 +16,17 @@ import { tieMark, tieRules } from "./ties.js";
 const LONG_NAME = 7;
 /** If more share a step of the podium, it gives their number and leaves their names to the table. */
 const NAMES_ON_STEP = 6;
+/** Enough for a class in fours. None is the green of a number that was found. */
+const TEAM_COLOURS = [
+  "#8fd3ff",
+  "#ffb36b",
+  "#d3b0ff",
+  "#fff08a",
+  "#ff9d9d",
+  "#7fe8df",
+  "#ffc2ec",
+  "#d9dee0",
+];
 
 /** As the server has it: `2번` comes before `10번`. */
 export const NAME_ORDER = new Intl.Collator("en", { numeric: true });
@@ -90,9 +101,8 @@ export function finishMark({ points }) {
 /** @param {{team: number | null}} entrant */
 export function teamMark({ team }) {
   if (!team) return null;
-  // Neighbours' colours are far apart, and none is the green of a number that was found.
-  const hue = 190 + (((team - 1) * 97) % 230);
-  return h("small.team-mark", { style: { "--hue": hue } }, t("team_n", { team }));
+  const style = { "--team": TEAM_COLOURS[(team - 1) % TEAM_COLOURS.length] };
+  return h("small.team-mark", { style }, t("team_n", { team }));
 }
 
 /** A name, which goes on to a second line after a `_` if it can. @param {string} name */
@@ -182,9 +192,19 @@ export function hasMedal(standings, { rank, points, decided_by }) {
   return standings.players[0].points > 0 && (points > 0 || isPlayedOut);
 }
 
+/**
+ * What decided a knockout's final, if that ended level. It is read from the champion's row, since
+ * the table that a player is sent at the end has no bracket.
+ * @param {Standings} standings
+ */
+export function levelFinal({ state, players }) {
+  const reason = players[0]?.decided_by;
+  return state === "over" && (reason === "thinking_time" || reason === "seed") ? reason : null;
+}
+
 /** A step for each of the first three places, with all who share it. @param {Standings} standings */
 export function podium(standings) {
-  const { players, bracket } = standings;
+  const { players } = standings;
   const placed = players.filter((row) => hasMedal(standings, row));
   if (placed.length === 0) {
     const hasPoints = players.some((row) => row.points > 0);
@@ -192,7 +212,7 @@ export function podium(standings) {
   }
   const ranks = [...new Set(placed.map((row) => row.rank))];
   const steps = ranks.map((rank) => podiumStep(placed.filter((row) => row.rank === rank)));
-  const reason = bracket?.at(-1)?.[0].decided_by;
+  const reason = levelFinal(standings);
   return [
     h("ol.podium", {}, steps),
     reason && h("p.note.tied", {}, `${t("final_was_level")} ${t(`tie_rule_${reason}`)}`),

@@ -6,10 +6,16 @@ import { h } from "./dom.js";
 
 /** @import {Row} from "./protocol.js" */
 
+/** With hundredths, since two who tie often finish in the same second. @param {number} seconds */
+function stopwatchText(seconds) {
+  const hundredths = Math.floor(Math.round(seconds * 1000) / 10) % 100;
+  return `${clockText(seconds)}.${String(hundredths).padStart(2, "0")}`;
+}
+
 /** What set the row apart from others on the same points, with the figure. @param {Row} row */
 export function tieMark({ decided_by, seconds, tiebreak }) {
   if (!decided_by) return null;
-  const figure = decided_by === "time" ? clockText(seconds ?? 0) : tiebreak;
+  const figure = decided_by === "time" ? stopwatchText(seconds ?? 0) : tiebreak;
   return h("small.tie-mark", {}, t(`tie_${decided_by}`, { figure }));
 }
 

@@ -9,7 +9,7 @@ import { command, connection } from "./session.js";
 import { can, state } from "./state.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Contest, Progress, Standings} from "../lib/protocol.js" */
+/** @import {Contest, Progress, Row, Standings} from "../lib/protocol.js" */
 
 /** @param {Progress} progress */
 function waitText({ next, scored, hunting, name }) {
@@ -84,6 +84,13 @@ export function contestCard() {
   );
 }
 
+/** @param {Standings} table @param {Row} you */
+function ownTie(table, you) {
+  if (!you.decided_by) return null;
+  const isUnderPodium = you.decided_by === standings.levelFinal(table);
+  return h("p.note.tied", {}, tieMark(you), !isUnderPodium && tieRules([you]));
+}
+
 /** @param {Standings} table */
 export function finalView(table) {
   const { id, total, you, teams } = table;
@@ -97,7 +104,7 @@ export function finalView(table) {
       table,
       standings.podium(table),
       you && h("b.own-place", { role: "status" }, t("your_place", { ...you, of: total })),
-      you?.decided_by && h("p.note.tied", {}, tieMark(you), tieRules([you])),
+      you && ownTie(table, you),
       team && h("p.tied", {}, t("team_place", { ...team, of: teams.length })),
       table.unsaved && note(t("not_saved")),
     ),

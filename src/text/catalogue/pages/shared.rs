@@ -49,7 +49,7 @@ page_words! {
     enough_rounds => en("Enough rounds to find a winner") ko("우승자를 가릴 만큼 진행"),
     waits_for_host => en("Waiting for the host") ko("방장을 기다리는 중"),
     restarted =>
-        en("The server was restarted. The points are kept, and the host can continue the contest.")
+        en("The server was restarted. The points are kept, and the host can go on.")
         ko("서버가 다시 켜졌습니다. 점수는 그대로이며, 방장이 대회를 이어서 진행할 수 있습니다."),
     next_host => en("The host will start the next round.") ko("방장이 다음 라운드를 시작할 때까지 기다려 주세요."),
     last_games =>
@@ -81,8 +81,8 @@ page_words! {
     tie_sonneborn_berger => en("tie: opponents {figure}") ko("동점: 상대 점수 {figure}"),
     tie_buchholz => en("tie: opponents {figure}") ko("동점: 상대 점수 {figure}"),
     tie_still_in => en("tie: who was still in") ko("동점: 탈락 여부"),
-    tie_thinking_time => en("tie: thinking time") ko("동점: 생각한 시간"),
-    tie_seed => en("tie: starting order") ko("동점: 시작 순위"),
+    tie_thinking_time => en("level match: thinking time") ko("비긴 경기: 생각한 시간"),
+    tie_seed => en("level match: starting order") ko("비긴 경기: 시작 순위"),
     tie_absent => en("did not turn up") ko("경기 불참"),
     tie_unplayed => en("no game played") ko("치른 경기 없음"),
     tie_rule_time => en("Same points? Whoever took less time is ahead.") ko("점수가 같으면 시간을 덜 쓴 사람이 앞섭니다."),
