@@ -58,6 +58,7 @@ for (const [kind, begin] of Object.entries(OUTAGES)) {
     // The page's own clock runs on while it is offline, and so has to be put right.
     await clock.filter({ hasText: /0:2\d/ }).waitFor();
     await see(x, "Offline");
+    await see(x, "If most players are offline, the contest waits");
     wifi.restore();
     await Promise.all([wall, x, o].map((page) => see(page, /We play on in [1-5]/)));
     await see(wall, /We play on in [12]/);

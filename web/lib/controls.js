@@ -169,14 +169,24 @@ export function languageButton() {
 /** @param {Presence} row */
 export const activityText = ({ doing, game }) => t(`doing_${doing}`, { game: game && title(game) });
 
-/** @param {Connection} connection @param {import("./pause.js").Pause | null} pause */
-export function banners(connection, pause) {
+/**
+ * @param {Connection} connection @param {import("./pause.js").Pause | null} pause
+ * @param {string | false} [ifOffline] a second line for that banner
+ */
+export function banners(connection, pause, ifOffline) {
   const { status, goodbye, isBlocked } = connection;
   const why = goodbye && `${t(`goodbye_${goodbye}`)} `;
   return h(
     "div.banners",
     { role: "status" },
-    status === "offline" && h("p.banner.offline", {}, why, isBlocked ? t("blocked") : t("offline")),
+    status === "offline" &&
+      h(
+        "p.banner.offline",
+        {},
+        why,
+        isBlocked ? t("blocked") : t("offline"),
+        ifOffline && h("small", {}, ifOffline),
+      ),
     status === "online" &&
       pause &&
       h("p.banner.paused", {}, h("strong", {}, t("paused")), " ", pauseText(pause)),

@@ -110,12 +110,20 @@ function page() {
     class: "name bar",
     title: t("change_name"),
   });
+  // An offline page cannot hear that the contest has paused, and its clock runs on.
+  const comfort = state.status.in_the_running && t("contest_may_wait");
   return h(
     "div.frame",
     { class: isGame && "in-game" },
     h("header", {}, logo(), name),
     h("nav", { "aria-label": t("sections") }, TABS.map(tabLink)),
-    h("div.news", {}, banners(connection, state.pause), tab !== "play" && turnBar(), offers()),
+    h(
+      "div.news",
+      {},
+      banners(connection, state.pause, comfort),
+      tab !== "play" && turnBar(),
+      offers(),
+    ),
     // A game has its own key, so that it does not keep the lobby's scroll position.
     h("main", { key: isGame ? "game" : tab, class: tab, tabindex: -1 }, VIEWS[tab]()),
     hasSideChat && h("aside", { "aria-label": t("tab_chat") }, chatView("h2")),

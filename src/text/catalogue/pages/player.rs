@@ -95,6 +95,9 @@ page_words! {
     next_round =>
         en("The next round starts when this one is over for everyone.")
         ko("이번 라운드가 모두 끝나면 다음 라운드가 시작됩니다."),
+    contest_may_wait =>
+        en("If most players are offline, the contest waits and you lose no time.")
+        ko("대부분의 접속이 끊겼다면 대회도 멈추니 걱정하지 마세요."),
     game_comes_back =>
         en("If you were playing in it, keep this page open. Your game will come back by itself.")
         ko("참가 중이었다면 이 화면을 그대로 두세요. 하던 게임이 저절로 다시 열립니다."),
