@@ -45,9 +45,11 @@ test("a class of 30 and the controls fit a small laptop, and say who has not joi
   const host = await server.host();
   await host.ask("class 3-1", /3-1/);
   for (let n = 1; n <= 30; n++) await host.ask(`enrol Pupil_${n}`, /Enrolled/);
+  const pupils = [];
   for (let n = 1; n <= 28; n++) {
     const pupil = await server.join("Newcomer");
     await pupil.ask(`iam Pupil_${n}`, /Your name is/);
+    pupils.push(pupil);
   }
   const desk = await panel(t, server, SMALL_LAPTOP);
   await tileSays(desk, "Pupil_30", "not here");
@@ -79,6 +81,18 @@ test("a class of 30 and the controls fit a small laptop, and say who has not joi
   assert.equal((await overflow(phone))[0], 0);
   const { y, height } = await phone.getByRole("button", { name: "End the round" }).boundingBox();
   assert.ok(y + height < PHONE.viewport.height);
+
+  // A mean of seven or eight members' points has many digits.
+  await desk.keyboard.press("Escape");
+  for (const pupil of pupils.slice(0, 4)) await solve(pupil);
+  host.send("next");
+  await see(desk, "Round 2 of 5");
+  host.send("stop");
+  await see(card(desk), "Ended early");
+  for (const mean of await desk.locator(".team-list b").allTextContents())
+    assert.match(mean, /^\d\.\d\d$/);
+  assert.equal(await desk.locator(".team-list b").count(), 4);
+  assert.deepEqual(await overflow(desk), [0, 0]);
 });
 
 test("a derby's round tells solved from failed, and waits for the host if asked to", async (t) => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { device, LAPTOP, see, tap } from "./browser.js";
+import { device, LAPTOP, panel, see, tap } from "./browser.js";
 import { solve, startServer } from "./server.js";
 
 const LONG_NAMES = [
@@ -207,7 +207,7 @@ async function room(t, names, settings = "") {
   const host = await server.host();
   const players = [];
   for (const name of names) players.push(await server.join(name));
-  return { screen, host, players };
+  return { server, screen, host, players };
 }
 
 const rowOf = (screen, name) => screen.locator(".rows li", { hasText: name });
@@ -313,8 +313,11 @@ test("the wall ranks teams, and gives no place or points in a hidden lower half"
 });
 
 test("an arena that is past its time says that its last games are being played", async (t) => {
-  const { screen, host } = await room(t, ["Ann", "Bob"]);
+  const { server, screen, host } = await room(t, ["Ann", "Bob"]);
+  const desk = await panel(t, server);
   await host.ask("contest arena tictactoe 1 seconds=600\nstart all", /begins/);
   await screen.getByText("The last games are being played out").waitFor({ timeout: 90_000 });
   assert.equal(await screen.locator(".clock").count(), 0);
+  await see(desk, "The last games are being played out");
+  assert.equal(await desk.locator(".summary .clock").count(), 0);
 });

@@ -4,7 +4,7 @@ import { t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
-import { contestTitle, stageText, standingsTable } from "../lib/standings.js";
+import { contestTitle, isOvertime, stageText, standingsTable } from "../lib/standings.js";
 import { downloadContest } from "./downloads.js";
 import { interruptedOffer } from "./interrupted.js";
 import { manage, manageStandings } from "./manage.js";
@@ -35,12 +35,13 @@ const clearWallButton = () => ui.button(t("panel_clear_wall"), () => order("show
 /** @param {Standings} contest */
 function summary(contest) {
   const { stage, total, seconds_left } = contest;
+  const hasClock = seconds_left !== null && !isOvertime(contest);
   return h(
     "div.board.summary",
     {},
     h("h2", {}, contestTitle(contest)),
     h("p", {}, `${stageText(contest, stage)} · ${t("n_entrants", { count: total })}`),
-    seconds_left !== null && h("span.clock", { role: "timer" }, clockText(seconds_left)),
+    hasClock && h("span.clock", { role: "timer" }, clockText(seconds_left)),
     termsNote(contest),
   );
 }
@@ -54,7 +55,8 @@ function underWay(contest, people) {
   return [
     summary(contest),
     stepButtons(contest),
-    !isOnWall && [ui.note(t("panel_wall_is_past")), clearWallButton()],
+    !isOnWall && [ui.note(t("panel_wall_is_past")), ui.actions(clearWallButton())],
+    isOvertime(contest) && h("p.watch", {}, t("last_games")),
     waits(contest, people),
     missing(contest, people),
     sharedBrowsers(people),

@@ -63,12 +63,16 @@ export function stageText(contest, stage) {
   return stage.round === 0 ? t("get_ready") : t("round_done", values);
 }
 
+/** Whether an arena's time is up while games are still in play. @param {Standings} standings */
+export function isOvertime({ state, format, seconds_left }) {
+  return state === "running" && format === "arena" && seconds_left === 0;
+}
+
 /** Why a contest seems to stand still, if it does. @param {Standings} standings */
-export function holdUpText({ interrupted, awaits_host, state, format, seconds_left }) {
-  if (interrupted) return t("restarted");
-  if (awaits_host) return t("next_host");
-  const isOvertime = state === "running" && format === "arena" && seconds_left === 0;
-  return isOvertime ? t("last_games") : null;
+export function holdUpText(standings) {
+  if (standings.interrupted) return t("restarted");
+  if (standings.awaits_host) return t("next_host");
+  return isOvertime(standings) ? t("last_games") : null;
 }
 
 /** What the points come from. @param {Row} row */
