@@ -77,8 +77,12 @@ for (const signal of ["SIGKILL", "SIGINT"]) {
     const server = await startServer(t, NO_BREAKS);
     const wall = await wallOf(t, server);
     const [ann, bob] = [await player(t, server, "Ann"), await player(t, server, "Bob")];
-    await (await server.host()).ask("contest derby 2\nstart all", /begins/);
+    const host = await server.host();
+    // With no break, the next round would replace the last guess before it could be read.
+    await host.ask("contest derby 2 manual\nstart all", /begins/);
     await Promise.all([homeRun(ann), homeRun(bob)]);
+    await see(wall, "The host will start the next round");
+    host.send("next");
     for (const page of [ann, bob]) await see(page, "Round 2 of 2");
     await swing(ann, "012");
     // A game is saved within two seconds, which the round's clock measures.
@@ -101,10 +105,14 @@ for (const signal of ["SIGKILL", "SIGINT"]) {
       assert.doesNotMatch(await page.locator("body").innerText(), /ended|afresh|Be the first/i);
     }
 
-    (await server.host()).send("contest continue");
+    const newHost = await server.host();
+    newHost.send("contest continue");
     for (const page of [wall, ann, bob]) await see(page, "Round 2 of 2");
     await guesses(ann).waitFor();
-    await Promise.all([homeRun(ann), homeRun(bob)]);
+    await homeRun(ann);
+    await swing(bob, "012");
+    // The podium would replace Bob's last guess before it could be read, so the host ends it.
+    newHost.send("next");
     for (const page of [wall, ann, bob]) await page.locator(".podium").waitFor();
   });
 }
@@ -120,13 +128,34 @@ test("a page that was away while the host continued finds its game too", async (
   await server.restart("SIGINT");
   await see(phones[1], "Waiting for the host");
   (await server.host()).send("contest continue");
-  await phones[1].locator(".turn").waitFor();
+  await see(phones[1], /Ann is offline, and has \d+ s to come back/);
   await see(phones[0], "Offline");
   wifi.restore();
   await gone(phones[0], ".banner.offline");
   await x.locator(".to-move .clock").waitFor();
   await play([x, o], [2, 5, 3]);
   await see(x, "Your place: 1 of 2");
+});
+
+test("a pupil who plays alone while the contest waits is called back to it", async (t) => {
+  const server = await startServer(t, NO_BREAKS);
+  const host = await server.host();
+  await host.ask("class 3-1\nenrol Ann\nroll", /0 of 1 here/);
+  const page = await (await device(t, server)).open();
+  await tap(page, page.locator(".pupils button"));
+  await tap(page, page.locator("dialog .primary"));
+  await nameIs(page, "Ann");
+  await host.ask("contest derby 2\nstart all", /begins/);
+  await see(page, "Round 1 of 2");
+  await swing(page, "012");
+  await server.restart("SIGINT");
+  await see(page, "Waiting for the host");
+  await tap(page, page.locator(".game-card:nth-child(2) .face"));
+  await swing(page, "034");
+  (await server.host()).send("contest continue");
+  await see(page, "Round 1 of 2");
+  await page.locator(".innings", { hasText: "012" }).waitFor();
+  assert.doesNotMatch(await page.locator(".innings").textContent(), /034/);
 });
 
 test("a contest that the host discards after a restart is waited for no longer", async (t) => {
@@ -158,7 +187,7 @@ test("a player is told their team, a bye, and that the next round waits for the 
   for (const page of [wall, ...phones]) await see(page, "The host will start the next round");
   await tap(idle, "Standings");
   await see(idle.locator("dialog"), "Average");
-  await see(idle.locator("dialog .own .tie-mark"), "no game played");
+  await see(idle.locator("dialog .own"), "no game played");
   host.send("next");
   await see(wall, "Round 2 of 2");
   await idle.locator(".turn").waitFor();
