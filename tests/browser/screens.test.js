@@ -15,6 +15,7 @@ import {
   panel,
   player,
   playUltimate,
+  saveName,
   swing,
 } from "./browser.js";
 import { Batter, solve, startServer, ULTIMATE } from "./server.js";
@@ -47,6 +48,8 @@ const NAMES = [
   "박도윤",
   "WWWWWWWWWWWWWW",
 ];
+
+const numbered = (n) => `${[...NAMES[n % 7]].slice(0, 14).join("")}${n}`;
 
 function outOfWindow() {
   const scrollers = [document.documentElement, ...document.querySelectorAll("main, .sheet-body")];
@@ -82,6 +85,15 @@ async function look(page, name, selector) {
 }
 
 const press = (page, selector) => page.locator(selector).first().press("Enter");
+
+/** Turns the pages of a projector that is held, until one has that. */
+async function turnTo(screen, selector) {
+  const deadline = performance.now() + 30_000;
+  while ((await screen.locator(`.slide ${selector}`).count()) === 0) {
+    assert.ok(performance.now() < deadline, `no page has ${selector}`);
+    await screen.keyboard.press("PageDown");
+  }
+}
 
 /** Opens a dialog, looks at it and closes it. */
 async function lookInto(page, name, opener, selector = "dialog .sheet") {
@@ -260,8 +272,7 @@ for (const locale of ["en-US", "ko-KR"]) {
       await server.host(),
     ];
     const crowd = [];
-    for (let n = 1; n < 100; n++)
-      crowd.push(await server.join(`${[...NAMES[n % 7]].slice(0, 14).join("")}${n}`));
+    for (let n = 1; n < 100; n++) crowd.push(await server.join(numbered(n)));
     await screen.locator("footer [aria-pressed]").press("Enter");
     await look(screen, "screen-lobby", ".names li:nth-child(24)");
     await look(desk, "host", ".roster li:nth-child(100)");
@@ -300,5 +311,60 @@ for (const locale of ["en-US", "ko-KR"]) {
     await goTo(page, "records");
     await press(page, "main .choice button:nth-child(3)");
     await look(page, "contests", ".lines li:nth-child(2)");
+  });
+
+  test(`teams, an outage and a restart, on all three pages (${locale})`, async (t) => {
+    const server = await startServer(t, `${ROOMY}\ncontest.break_seconds = 0`);
+    const screen = await (await device(t, server, options)).open("/screen");
+    const [desk, page] = [
+      await panel(t, server, options),
+      await player(t, server, ownName, options),
+    ];
+    const twin = await page.device.open();
+    await press(twin, ".farewell button:last-child");
+    await saveName(twin, "Twin");
+    const host = await server.host();
+    const crowd = [];
+    for (let n = 1; n <= 11; n++) crowd.push(await server.join(numbered(n)));
+
+    await host.ask("contest derby 2 same teams=3 manual seconds=900", /Contest open/);
+    for (const one of crowd.slice(0, 4)) one.send("join");
+    await look(desk, "host-open", ".roster .is-good");
+    await host.ask("start all", /begins/);
+    for (const one of crowd) await one.see(/Round 1 of/);
+    for (const one of crowd.slice(1)) await solve(one);
+    crowd[0].send("resign");
+    await look(desk, "host-round", ".roster:has(.is-good):has(.is-bad):has(.sign)");
+    await lookInto(desk, "host-entrant", ".roster .line:has(.sign)", "dialog .caution");
+    await lookInto(desk, "host-server", "nav button:nth-of-type(2)");
+    await screen.locator("footer [aria-pressed]").press("Enter");
+    await look(screen, "screen-finishes", ".latest .found");
+    host.send("next\nannounce Five minutes left. 5분 남았습니다.");
+    await look(screen, "screen-announced", ".announced ~ .hold-up");
+    await look(desk, "host-between-rounds", ".team-list b");
+    await look(page, "awaiting-host", ".progress .team-mark");
+    host.send("stop\nshow half");
+    await look(desk, "host-result", ".contest .tie-mark");
+    await lookInto(desk, "host-records", "nav button", ".stored");
+    await look(page, "team-result", ".own-place");
+    await turnTo(screen, ".team-name");
+    await look(screen, "screen-teams", ".best-team");
+    await turnTo(screen, ".rows .tie-mark");
+    await look(screen, "screen-ties", ".tie-rules:not(:empty)");
+    await turnTo(screen, ".names");
+    await look(screen, "screen-everyone", ".names .team-mark");
+
+    await host.ask("show all\ncontest swiss ultimate\nstart all", /begins/);
+    await look(screen, "screen-swiss", ".rows .status");
+    await look(desk, "host-stalls", ".stalls");
+    for (const one of crowd) one.drop();
+    await look(desk, "host-outage", ".with-button");
+    await look(screen, "screen-outage", ".banner.paused");
+    await look(page, "outage", ".banner.paused");
+
+    await server.restart("SIGKILL");
+    await look(desk, "host-interrupted", ".contest .caution");
+    await look(screen, "screen-interrupted", ".hold-up");
+    await look(page, "interrupted", ".contest-card ~ .game-cards");
   });
 }

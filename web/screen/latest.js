@@ -35,7 +35,12 @@ function gameText({ players, winner, draw, forfeit }) {
 
 /** @param {string} heading @param {Child} items */
 function line(heading, items) {
-  return h("div.latest", {}, h("b", {}, heading), h("ul", {}, items));
+  return h(
+    "section.latest",
+    { "aria-label": t("wall_latest") },
+    h("b", {}, heading),
+    h("ul", {}, items),
+  );
 }
 
 /** @param {Standings} standings */
