@@ -295,7 +295,12 @@ test("the wall ranks teams, and gives no place or points in a hidden lower half"
   host.send("team Ann 1\nteam Bob 1\nteam Cat 2\nteam Dan 2\nshow half");
   for (const player of players) await player.see(/Round 1 of/);
   for (const player of players.slice(0, 2)) await solve(player);
-  for (const player of players.slice(2)) player.send("resign");
+  players[2].send("resign");
+  await see(screen, "3 of 4 done");
+  assert.doesNotMatch(await screen.locator(".latest").textContent(), /Cat/);
+  await rowOf(screen, "Cat").waitFor();
+  assert.doesNotMatch(await screen.locator("body").innerText(), /not found/);
+  players[3].send("resign");
   await see(screen, /Best team:\s*Team 1/);
   await tap(screen, "Hold this page");
   await screen.locator("main").click();
@@ -310,6 +315,13 @@ test("the wall ranks teams, and gives no place or points in a hidden lower half"
   await screen.keyboard.press("PageUp");
   host.send("show all");
   await rowOf(screen, "Dan").waitFor();
+});
+
+test("the wall says who plays whom", async (t) => {
+  const { screen, host } = await room(t, ["Ann", "Bob"]);
+  await host.ask("contest swiss tictactoe\nstart all", /begins/);
+  await see(screen.locator(".rows"), "against Ann");
+  await see(screen.locator(".rows"), "against Bob");
 });
 
 test("an arena that is past its time says that its last games are being played", async (t) => {

@@ -21,6 +21,6 @@ export function termsNote(contest) {
   const terms = [...termList(contest), timeText(contest), contest.manual && t("panel_is_manual")];
   const boxes = terms
     .filter(Boolean)
-    .map((term, index) => [index > 0 && " · ", h("span", {}, term)]);
+    .map((term, index, all) => [h("span", {}, term, index < all.length - 1 && " ·"), " "]);
   return h("p.note.terms", {}, boxes);
 }

@@ -43,15 +43,16 @@ function line(heading, items) {
   );
 }
 
-/** @param {Standings} standings */
-function finishesLine({ players, stage }) {
+/** @param {Standings} standings @param {boolean} hidesMisses */
+function finishesLine({ players, stage }, hidesMisses) {
   const finishers = newestFirst(players);
   if (!stage?.open) return line("", null);
   const hunters = players.filter((row) => !row.finish && row.status !== "withdrawn");
   const count = { done: finishers.length, of: finishers.length + hunters.length };
   const item = (/** @type {Finisher} */ { name, finish }) =>
     h("li", { key: name }, nameOf(name), finishMark(finish));
-  return line(t("wall_finished", count), finishers.slice(0, MOST).map(item));
+  const named = finishers.filter(({ finish }) => finish.points > 0 || !hidesMisses);
+  return line(t("wall_finished", count), named.slice(0, MOST).map(item));
 }
 
 /** @param {Standings} standings */
@@ -62,7 +63,12 @@ function gamesLine({ recent }) {
   return line(recent.length > 0 ? t("wall_latest") : "", recent.map(item));
 }
 
-/** For a contest that is running. It keeps its room while empty, or the table would jump. @param {Standings} standings */
-export function latestLine(standings) {
-  return formatInfo(standings).seats === 1 ? finishesLine(standings) : gamesLine(standings);
+/**
+ * For a contest that is running. It keeps its room while empty, or the table would jump.
+ * @param {Standings} standings @param {boolean} hidesMisses so as not to name those who found nothing
+ */
+export function latestLine(standings, hidesMisses) {
+  return formatInfo(standings).seats === 1
+    ? finishesLine(standings, hidesMisses)
+    : gamesLine(standings);
 }

@@ -117,17 +117,29 @@ function slidesFor(contest) {
     const heading = t("n_entrants", { count: contest.total });
     return nameSlides(heading, contest.players, contest.total, t("press_join"));
   }
+  const table = isHalfHidden() ? withoutMisses(contest) : contest;
   return [
     ...teamSlides(contest),
     ...bracketSlides(contest),
-    ...tableSlides(upperPart(contest)),
-    ...(shownRows() < contest.total ? everyoneSlides(contest) : []),
+    ...tableSlides(upperPart(table)),
+    ...(shownRows() < contest.total ? everyoneSlides(table) : []),
     ...seasonSlides(board?.season ?? null, shownRows()),
   ];
 }
 
 /** How many may be seen with their place. The host can hide the lower half. */
 const shownRows = () => state.board?.shown_rows ?? Infinity;
+
+/** It can be so with every row in view, since all who share a place in the upper half are shown. */
+const isHalfHidden = () => shownRows() !== Infinity;
+
+/** "Not found" beside a name would shame as a last place does. @param {Standings} contest @returns {Standings} */
+function withoutMisses(contest) {
+  const players = contest.players.map((row) =>
+    row.finish?.points === 0 ? { ...row, finish: undefined } : row,
+  );
+  return { ...contest, players };
+}
 
 /** @param {Standings} contest @returns {Standings} */
 const upperPart = (contest) => ({ ...contest, players: contest.players.slice(0, shownRows()) });
@@ -229,7 +241,7 @@ function page() {
         slides[shown].content,
       ),
     ),
-    contest?.state === "running" && !state.pause && latestLine(contest),
+    contest?.state === "running" && !state.pause && latestLine(contest, isHalfHidden()),
     footer(shown, slides.length),
   );
 }

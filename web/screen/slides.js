@@ -96,6 +96,12 @@ function rankList(rows, room = ROWS) {
 /** @param {string} text */
 const aside = (text) => h("span.note", {}, text);
 
+/** A room that plays in pairs wants to know who has drawn whom. @param {Row} row */
+function doingMark(row) {
+  if (row.status !== "playing" || !row.opponent) return statusMark(row);
+  return h("small.status", {}, t("paired_with", { name: row.opponent }));
+}
+
 /** @param {Standings} standings @returns {Slide[]} */
 export function tableSlides(standings) {
   const { players, final, total } = standings;
@@ -106,7 +112,7 @@ export function tableSlides(standings) {
     key: row.name ?? ` ${place}`,
     rank: isRanked ? row.rank : "–",
     medal: hasMedal(standings, row),
-    name: [nameOf(row.name), teamMark(row), !final && statusMark(row)],
+    name: [nameOf(row.name), teamMark(row), !final && doingMark(row)],
     detail: (isRanked && tieMark(row)) || aside(detailText(row)),
     score: row.points,
   });
@@ -131,11 +137,11 @@ export function everyoneSlides({ players, total }) {
 
 /** @param {Standings} standings @returns {Slide[]} */
 export function teamSlides({ teams }) {
-  if (teams.length === 0) return [];
-  const isRanked = teams[0].points > 0;
+  // A page of zeros would only take the wall from the first round's finishes.
+  if (!teams.some((row) => row.points > 0)) return [];
   const lines = teams.map((row) => ({
     key: `${row.team}`,
-    rank: isRanked ? row.rank : "–",
+    rank: row.rank,
     medal: row.points > 0,
     name: h("span.team-name", {}, teamMark(row)),
     detail: aside(t("n_members", { count: row.members })),
