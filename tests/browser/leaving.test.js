@@ -124,6 +124,8 @@ test("a registered player who signs out offline is let go too, unless they play 
     await goTo(page, "play");
     await tap(page, /^Tic-tac-toe/);
     await bob.ask("1", /You play [XO]/);
+    // A game that starts comes to the front, so the tab is changed only after that.
+    await page.locator(".turn").waitFor();
     await goTo(page, "me");
     wifi.cut();
     await signOut(page);

@@ -58,7 +58,8 @@ test("whoever has left a league can join it again, and its standings stay live",
   await boss.ask(`host ${HOST_KEY}\ncontest league tictactoe\nstart all`, /begins/);
   await tap(host, "Standings");
   await see(host.locator("dialog"), "Ann");
-  await boss.ask("withdraw Ann", /Withdrew/);
+  await tap(page, "Withdraw");
+  await tap(page, page.locator("dialog .danger"));
   await see(host.locator("dialog"), "withdrawn");
   await tap(page, "Join");
   await see(page, "You are in the contest");
@@ -70,6 +71,8 @@ test("People stays live during a game, and a watcher may look at Records", async
   await bob.ask("again", /You asked/);
   await tap(page, /rematch/i);
   await bob.see(/You play O/);
+  // A game that starts comes to the front, so the tab is changed only after that.
+  await page.locator(".result").waitFor({ state: "detached" });
   await goTo(page, "people");
   await see(page.locator("main"), "Bob");
   const cat = await player(t, server, "Cat");
