@@ -149,6 +149,8 @@ for (const locale of ["en-US", "ko-KR"]) {
     }
     await look(page, "race", ".race li:nth-child(3)");
     await rival.ask("resign", /You lose/);
+    // Without optimisation, a server's first review takes longer than a page waits for an answer.
+    await rival.ask("json\nreview", /"event":"review"/);
     await press(page, ".result button");
 
     await press(page, ".game-card:nth-child(2) .face");
