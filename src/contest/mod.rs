@@ -36,6 +36,7 @@ use futures::{FutureExt, StreamExt};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::sync::{mpsc, oneshot};
+use tokio::task::coop::unconstrained;
 use tokio::task::{spawn_blocking, yield_now};
 use tokio::time::{Instant, sleep, timeout};
 use tracing::{Instrument, debug_span, error};
@@ -72,6 +73,9 @@ const REFRESH: Duration = Duration::from_secs(1);
 const BURST: usize = if cfg!(test) { 4 } else { 16 };
 /// A round for more entrants than this is drawn on another thread, so that it delays no move.
 const QUICK_DRAW: usize = 24;
+/// Saving a finish costs the more, the more entrants there are. Past this many, a tick's finishes
+/// are gathered into one save, or those saves would delay other games' moves.
+const CROWD: usize = 64;
 
 /// What every contest is given, whatever its format.
 #[derive(Clone)]
@@ -168,7 +172,11 @@ impl Contest {
             self.draw_round(&mut decisions).await;
             wait = if decisions.has_more || decisions.has_drawn { Duration::ZERO } else { TICK };
             self.settle(now, &mut decisions).await;
+            let is_mid_round = decisions.has_finish && !decisions.has_more;
             self.carry_out(decisions).await;
+            if is_mid_round && self.field.len() > CROWD {
+                sleep(TICK).await;
+            }
         }
         self.info.state
     }
@@ -186,7 +194,8 @@ impl Contest {
             Some(reply) = self.matches.next() => replies.push(reply),
             () = sleep(longest) => {}
         }
-        while let Some(Some(reply)) = self.matches.next().now_or_never() {
+        // Without `unconstrained`, tokio would hold back all but the first hundred or so.
+        while let Some(Some(reply)) = unconstrained(self.matches.next()).now_or_never() {
             replies.push(reply);
         }
         // Commands come first. If a match could not start, one of them says why.

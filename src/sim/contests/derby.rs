@@ -218,3 +218,19 @@ async fn a_derby_can_have_four_digits() {
     );
     heard(&text, r#"{"event":"move","game":"baseball4""#);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_crowds_finishes_share_a_save() {
+    let mut class = Class::new(QUICK, 0).await;
+    for number in 0..70 {
+        class.pupils.push(class.world.join_from(number + 1, &format!("Kid{number}")).await);
+    }
+    class.order("contest derby 1\nstart all").await;
+    let before = class.commits();
+    for pupil in 0..69 {
+        class.ask(pupil, "resign").await;
+    }
+    class.world.pass(1).await;
+    assert!(class.commits() <= before + 3);
+    heard(&class.text(68), "No points this time. Still hunting: Kid69");
+}

@@ -119,6 +119,11 @@ impl Class {
         pairs
     }
 
+    fn commits(&self) -> i64 {
+        let db = self.world.worker.db();
+        db.query_row("SELECT commits FROM stamp", [], |row| row.get(0)).unwrap()
+    }
+
     /// Such as `1 Ann 4, 2 Bob 0`.
     async fn table(&mut self) -> String {
         let standings = self.standings("").await;

@@ -239,23 +239,15 @@ async fn a_checkpoint_that_is_damaged_leaves_the_contest_stopped() {
 #[tokio::test(start_paused = true)]
 async fn a_move_is_no_write_and_a_paused_contest_makes_none() {
     let mut class = Class::start(QUICK, 6, "derby").await;
-    let commits = |class: &Class| -> i64 {
-        class
-            .world
-            .worker
-            .db()
-            .query_row("SELECT commits FROM stamp", [], |row| row.get(0))
-            .unwrap()
-    };
-    let before = commits(&class);
+    let before = class.commits();
     for pupil in (0..6).cycle().take(30) {
         class.ask(pupil, "012").await;
     }
     class.world.pass(1).await;
-    assert_eq!(commits(&class), before + 1);
+    assert_eq!(class.commits(), before + 1);
     class.order("pause").await;
     class.world.pass(2).await;
-    let before = commits(&class);
+    let before = class.commits();
     class.world.pass(60).await;
-    assert_eq!(commits(&class), before);
+    assert_eq!(class.commits(), before);
 }
