@@ -259,7 +259,8 @@ impl Simulation {
         // A time that ran out just before is judged within this.
         self.pass_millis(1300).await;
         let games = self.look_up("matches").await["games"].take();
-        let seated = games.as_array().unwrap().iter().flat_map(|game| game["players"].as_array());
+        let games = games.as_array().unwrap().iter().filter(|game| !game["contest"].is_null());
+        let seated = games.flat_map(|game| game["players"].as_array());
         if seated.flatten().count() < 2 {
             return;
         }
@@ -271,9 +272,13 @@ impl Simulation {
         self.bring_all_back();
     }
 
-    /// How many results, games and withdrawals the store has.
+    /// How many results, games and withdrawals the store has. A game that is due from someone who has
+    /// withdrawn is forfeited whatever the network does, and so is left out.
     fn decided(&self) -> Vec<u32> {
-        let sql = "SELECT count(*) FROM results UNION ALL SELECT count(*) FROM games
+        let sql = "SELECT count(*) FROM results WHERE NOT EXISTS (
+                       SELECT 1 FROM entrants, json_each(result, '$.game.pair')
+                       WHERE entrant = value AND withdrawn AND result ->> '$.game.forfeit' = 'absent')
+                   UNION ALL SELECT count(*) FROM games WHERE contest = 1
                    UNION ALL SELECT sum(withdrawn) FROM entrants";
         select(self.world.worker.db(), sql, |row| row.get_unwrap(0))
     }

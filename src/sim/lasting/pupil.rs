@@ -79,7 +79,9 @@ impl Pupil {
     }
 
     pub fn position(&self) -> Option<Position> {
-        self.game.as_ref().map(|game| [game["players"].clone(), game["state"].clone()])
+        // A move that arrives too late can be a number in the lobby's menu, and start another game.
+        let game = self.game.as_ref().filter(|game| !game["contest"].is_null());
+        game.map(|game| [game["players"].clone(), game["state"].clone()])
     }
 
     pub fn read(&mut self, ledger: &mut Ledger) {
