@@ -107,6 +107,7 @@ test("a guest who signs out offline is let go once the server can be told", asyn
   const [page, bob] = [await player(t, wifi, "Ann"), await server.join("Bob")];
   await tap(page, /^Tic-tac-toe/);
   await bob.ask("1", /You play O/);
+  await page.locator(".turn").waitFor();
   await goTo(page, "me");
   wifi.cut();
   await signOut(page);

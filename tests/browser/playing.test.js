@@ -205,6 +205,7 @@ test("an announcement stays above the game until it is closed", async (t) => {
   const server = await startServer(t);
   const [host, page] = [await server.host(), await player(t, server, "Ann", LAPTOP)];
   await tap(page, /^Number baseball/);
+  await page.locator(".turn").waitFor();
   await goTo(page, "chat");
   await host.ask("announce Two minutes", /Two minutes/);
   await goTo(page, "play");
