@@ -91,10 +91,7 @@ impl OutageWatch {
         let doubt = tipping.map_or(Duration::ZERO, |entrant| now.real - entrant.heard);
         self.certain = self.certain.max(now.play - doubt);
 
-        let mut gone = HeadCount::of(&entrants, field);
-        for entrant in entrants.iter().map(|&number| &field[number]).filter(|one| one.is_away()) {
-            gone.add(entrant);
-        }
+        let gone = HeadCount::of_those(&entrants, field, Entrant::is_away);
         if !gone.is_an_outage() {
             return Finding::Present((!doubt.is_zero()).then_some(self.certain));
         }
@@ -107,12 +104,7 @@ impl OutageWatch {
 impl Outage {
     fn look_for_return(&mut self, field: &Field, now: Instant) -> Finding {
         self.entrants.retain(|&number| !field[number].is_out());
-        let mut back = HeadCount::of(&self.entrants, field);
-        for entrant in
-            self.entrants.iter().map(|&number| &field[number]).filter(|one| !one.is_away())
-        {
-            back.add(entrant);
-        }
+        let back = HeadCount::of_those(&self.entrants, field, |entrant| !entrant.is_away());
         let are_back = back.entrants.is_most() || back.weight.is_most() || back.at_stake.is_most();
         match self.back_since {
             None if are_back => {
@@ -189,6 +181,14 @@ impl HeadCount {
         }
         count.weight.all =
             count.devices.iter().map(|(device, on_it)| device.weight(on_it.all)).sum();
+        count
+    }
+
+    fn of_those(entrants: &[EntrantNo], field: &Field, counts: fn(&Entrant) -> bool) -> Self {
+        let mut count = Self::of(entrants, field);
+        for entrant in entrants.iter().map(|&number| &field[number]).filter(|one| counts(one)) {
+            count.add(entrant);
+        }
         count
     }
 

@@ -20,6 +20,7 @@ use std::time::Duration;
 use serde_json::Value;
 use tokio::time::sleep;
 
+use super::live::events;
 use super::{HOST_KEY, Peer, ROOMY_PIPE, World};
 
 const QUICK: &str = "contest.break_seconds = 0";
@@ -132,11 +133,6 @@ impl Class {
         });
         Vec::from_iter(rows).join(", ")
     }
-}
-
-pub fn events(text: &str) -> Vec<Value> {
-    let lines = text.lines().filter(|line| line.starts_with('{'));
-    lines.map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 #[track_caller]

@@ -19,7 +19,7 @@ use tokio::time::sleep;
 use ledger::Ledger;
 use pupil::Pupil;
 
-use super::contests::events;
+use super::live::events;
 use super::recount::select;
 use super::seeds::{in_paused_time, naming_seed, seeds};
 use super::{HOST_KEY, Peer, ROOMY_PIPE, World};

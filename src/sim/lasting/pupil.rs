@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::ledger::Ledger;
 use crate::sim::client::some_move;
-use crate::sim::contests::events;
+use crate::sim::live::events;
 use crate::sim::wifi::Wifi;
 use crate::sim::{Peer, World};
 
