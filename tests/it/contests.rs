@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::client::Batter;
+use crate::client::{Batter, Client};
 use crate::dialogue::Dialogue;
 use crate::export::{exported, refused};
 use crate::server::{HOST_KEY, Server};
@@ -103,11 +103,16 @@ fn exports_give_the_reason_for_a_tie_the_teams_and_each_players_derbies() {
          Ann: Round 1 of 1
          Bob: Round 1 of 1"
     ));
-    // The same guesses find the same secret, and Bob's come later.
-    let [points, _] = ["Ann", "Bob"].map(|name| {
+    // The same guesses find the same secret, and Bob's come at least a second later.
+    let find = |client: &mut Client| {
         let mut batter = Batter::new();
-        11 - (0..).take_while(|_| !batter.swing(dialogue.client(name))).count()
-    });
+        11 - (0..).take_while(|_| !batter.swing(client)).count()
+    };
+    let points = find(dialogue.client("Ann"));
+    let timer = dialogue.client("Timer");
+    timer.send(&format!("json\nhost {HOST_KEY}"));
+    while timer.ask("matches", r#"{"event":"matches""#).contains(r#""waited":0,"#) {}
+    find(dialogue.client("Bob"));
     let dialogue = dialogue.then("Boss: Contest over");
     let table = exported(&dialogue.server.path(""), "contest");
     assert_eq!(table[0], "rank,name,points,round1,decided_by,tiebreak,team,team_rank,team_points");
