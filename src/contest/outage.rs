@@ -11,7 +11,8 @@ use tokio::time::Instant;
 
 use super::field::{Entrant, Field};
 use crate::formats::EntrantNo;
-use crate::model::{BrowserId, Now, PlayTime};
+use crate::message::Origin;
+use crate::model::{BrowserId, Now, PlayTime, PlayerId};
 
 /// Someone who went longer ago than this did not go together with those who go now.
 const TOGETHER: Duration = Duration::from_secs(20);
@@ -127,17 +128,25 @@ impl Outage {
 enum Device {
     Browser(BrowserId),
     Terminals(IpAddr),
+    /// The terminal of someone who is known to be a person of their own.
+    Own(PlayerId),
 }
 
 impl Device {
     fn of(entrant: &Entrant) -> Self {
-        entrant.origin.browser.map_or(Self::Terminals(entrant.origin.address), Self::Browser)
+        let Origin { address, browser, first_visit, is_pupil } = entrant.origin;
+        match browser {
+            Some(browser) => Self::Browser(browser),
+            // Those who have not been seen since a restart have no address, and share none.
+            None if is_pupil || address.is_unspecified() => Self::Own(first_visit),
+            None => Self::Terminals(address),
+        }
     }
 
     /// An address may be one person's or a whole lab's, so it counts for a little more than one.
     fn weight(self, entrants: usize) -> usize {
         match self {
-            Self::Browser(_) => 1,
+            Self::Browser(_) | Self::Own(_) => 1,
             Self::Terminals(_) => entrants.min(2),
         }
     }

@@ -59,6 +59,8 @@ pub struct Origin {
     pub browser: Option<BrowserId>,
     /// It stays the same when a player deletes their record, or connects again alone.
     pub first_visit: PlayerId,
+    /// They are on a class's list, and so are nobody's second name.
+    pub is_pupil: bool,
 }
 
 impl Origin {

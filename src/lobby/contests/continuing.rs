@@ -256,6 +256,11 @@ fn nobody() -> EntrantState {
         is_barred: false,
         guest_code: None,
         team: None,
-        origin: Origin { address: Player::NOWHERE, browser: None, first_visit: player },
+        origin: Origin {
+            address: Player::NOWHERE,
+            browser: None,
+            first_visit: player,
+            is_pupil: false,
+        },
     }
 }

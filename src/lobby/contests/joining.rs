@@ -192,7 +192,7 @@ impl Lobby {
             is_barred: self.contests.is_barred(id),
             guest_code: (!self.accounts.is_registered(id)).then(|| player.code_hash()),
             team: self.contests.row(id).and_then(|row| row.team),
-            origin: Origin { address, browser, first_visit },
+            origin: Origin { address, browser, first_visit, is_pupil: self.classes.is_pupil(id) },
         }
     }
 

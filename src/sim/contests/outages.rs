@@ -60,6 +60,23 @@ async fn an_outage_changes_nothing_even_with_a_second_left_on_the_clock() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_class_behind_one_address_has_an_outage_though_two_others_stay() {
+    let mut class = Class::new(QUICK, 0).await;
+    class.order("class Red").await;
+    for (name, address) in NAMES.into_iter().zip([1, 1, 1, 1, 2, 3]) {
+        class.order(&format!("enrol {name}")).await;
+        let mut pupil = class.world.connect(address, ROOMY_PIPE);
+        heard(&class.world.ask(&mut pupil, &format!("iam {name}")).await, "Your name is");
+        class.pupils.push(pupil);
+    }
+    class.order("contest knockout ttt 1\nstart all").await;
+    class.world.pass(2).await;
+    class.pupils.drain(..4);
+    class.world.pass(90).await;
+    assert_eq!(class.hosts_event("ping", "paused").await["cause"], "outage");
+}
+
+#[tokio::test(start_paused = true)]
 async fn half_of_the_room_is_no_outage_and_holds_up_nobody() {
     for contest in FORMATS {
         let (mut class, links) = room(contest).await;

@@ -170,6 +170,17 @@ async fn a_room_that_is_not_back_yet_is_waited_for_as_in_an_outage() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn two_who_are_back_do_not_outweigh_four_who_are_not() {
+    let mut class = Class::start(QUICK, 6, "knockout ttt 1").await;
+    class.restart(2).await;
+    class.resume(ANN).await;
+    class.resume(BOB).await;
+    class.order("contest continue").await;
+    class.world.pass(90).await;
+    assert_eq!(class.hosts_event("ping", "paused").await["cause"], "outage");
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_restart_gives_nobody_a_second_secret() {
     let mut class = Class::start(QUICK, 2, "derby").await;
     class.ask(ANN, "resign\nforget\nforget\nname Ann\njoin").await;
