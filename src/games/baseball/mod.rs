@@ -9,6 +9,7 @@ mod json;
 mod lines;
 mod notes;
 mod number;
+mod page;
 mod picture;
 mod scoresheet;
 mod solver;
@@ -55,7 +56,7 @@ pub const SOLO: GameInfo = GameInfo {
         boxed(Baseball::random(Length::of(options), 1, settings.innings, rng))
     },
     restore: |options, transcript| Baseball::restore(Length::of(options), 1, transcript).map(boxed),
-    page: words::PAGE,
+    page: page::PAGE,
     #[cfg(test)]
     test_support: tests::SUPPORT,
 };

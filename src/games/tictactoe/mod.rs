@@ -5,6 +5,7 @@ mod board;
 mod computer;
 mod json;
 mod lines;
+mod page;
 mod picture;
 #[cfg(test)]
 mod tests;
@@ -32,7 +33,7 @@ pub const GAME: GameInfo = GameInfo {
     rules: |_, _, out| out.line(Text::Rules),
     start: |_, _, _| boxed(TicTacToe::default()),
     restore: |_, transcript| TicTacToe::restore(transcript).map(boxed),
-    page: words::PAGE,
+    page: page::PAGE,
     #[cfg(test)]
     test_support: tests::SUPPORT,
 };

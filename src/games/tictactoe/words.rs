@@ -1,8 +1,7 @@
-//! Tic-tac-toe in every language, for terminals and for the player's page.
+//! Tic-tac-toe in every language. A phrase with a key is the pages' too.
 
-use crate::games::PageModule;
 use crate::games::cell::Cell;
-use crate::text::{Arg, page_words, phrases, reasons};
+use crate::text::{Arg, phrases, reasons};
 
 reasons! {
     pub enum IllegalMove {
@@ -64,29 +63,4 @@ phrases! {
             ko(": 실수! {better}번 칸이면 비길 수 있었습니다."),
         Flawless as flawless => en("Neither side made a mistake.") ko("양쪽 모두 실수가 없었습니다."),
     }
-}
-
-pub const PAGE: PageModule = PageModule { name: "tictactoe", words: [WORDS, Text::FOR_PAGES] };
-
-page_words! {
-    pub const WORDS;
-    blurb_tictactoe => en("Against another person") ko("다른 사람과 세 칸 잇기"),
-    tictactoe_rules =>
-        en("X and O take turns to mark a cell, and X starts. The first with three in a row, across, down or slanting, wins. With a keyboard, press 1 to 9, or use the arrows and Enter.")
-        ko("X부터 번갈아 한 칸씩 표시합니다. 가로, 세로, 대각선으로 세 칸을 먼저 이으면 이깁니다. 키보드로는 1~9를 누르거나 방향키와 Enter를 쓰세요."),
-    tictactoe_board => en("Board") ko("판"),
-    cell => en("Cell {n}: {mark}") ko("칸 {n}: {mark}"),
-    plays_cell => en("{mark} plays {n}.") ko("{mark}가 {n}번 칸에 두었습니다."),
-    try_cell => en("Try {n}.") ko("{n}번 칸에 두세요."),
-    why_wins => en("It makes three in a row.") ko("바로 이깁니다."),
-    why_blocks => en("It blocks their line.") ko("상대의 줄을 막습니다."),
-    why_forces_win => en("From there you can force a win.") ko("계속 잘 두면 이깁니다."),
-    why_holds_draw => en("It holds at least a draw.") ko("적어도 비길 수 있습니다."),
-    why_lasts_longest => en("It holds out longest.") ko("가장 오래 버팁니다."),
-    threw_away_win =>
-        en("That threw away a win; {n} would have kept it.")
-        ko("{n}번 칸이면 이길 수 있었습니다."),
-    threw_away_draw =>
-        en("That threw away a draw; {n} would have kept it.")
-        ko("{n}번 칸이면 비길 수 있었습니다."),
 }

@@ -3,6 +3,7 @@
 mod advice;
 mod json;
 mod lines;
+mod page;
 mod picture;
 mod position;
 mod search;
@@ -39,7 +40,7 @@ pub const GAME: GameInfo = GameInfo {
     rules: |_, _, out| out.line(Text::Rules),
     start: |_, _, _| boxed(Ultimate::NEW),
     restore: |_, transcript| Ultimate::restore(transcript).map(boxed),
-    page: words::PAGE,
+    page: page::PAGE,
     #[cfg(test)]
     test_support: tests::SUPPORT,
 };
