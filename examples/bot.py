@@ -79,7 +79,7 @@ def main(host="localhost", port="2323", game="baseball", name=None):
                 # In a race the rival's move may come while our guess is still on its way.
                 if turn != turn_played:
                     guessing = "guesses" in state and not state.get("choosing")
-                    move = str(choose(mine) if guessing else any_legal_move(event))
+                    move = str(choose(state.get("clues", mine)) if guessing else any_legal_move(event))
                     # An empty line would get no answer, not even a refusal.
                     server.sendall(f"{move.strip() or None}\n".encode())
                     turn_played = turn

@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::games::Games;
+use super::grading::Gradebook;
 use crate::formats::{ContestState, EntrantNo, EntrantStatus, RowLabel, RowNews, Team};
 use crate::games::{Ending, Saved};
 use crate::message::{EntrantState, KeptEntrant, Origin, Progress};
@@ -21,6 +22,7 @@ const SILENCE: Duration = Duration::from_secs(6);
 pub struct Field {
     entrants: Vec<Entrant>,
     pub games: Games,
+    pub grades: Gradebook,
 }
 
 pub struct Entrant {

@@ -22,10 +22,7 @@ pub fn keep(entrant: EntrantNo, ending: &Ending) -> KeptFinish {
         result: ending.outcome.verdict.map(|verdict| verdict.result(Seat(0))),
         cause: ending.outcome.cause,
         time: ending.thinking.first().copied().unwrap_or_default(),
-        transcript: match &ending.saved {
-            Saved::Withheld(game) => Some(game.transcript.clone()),
-            _ => None,
-        },
+        transcript: ending.withheld_transcript().map(String::from),
     }
 }
 
@@ -47,7 +44,7 @@ pub fn restore(kept: KeptFinish, seat: FinishedSeat, ruleset: Ruleset, tag: Cont
             all_moved: true,
             hinted: false,
             score: game.score(false),
-            contest: Some(tag.id),
+            contest: Some(tag),
         })),
         _ => Saved::NotKept,
     };

@@ -49,6 +49,22 @@ impl Games {
         self.unfinished.remove(seats);
     }
 
+    /// The transcripts of the solo games in play, of those for which `is_wanted` holds.
+    pub fn transcripts(
+        &self,
+        is_wanted: impl Fn(EntrantNo, &str) -> bool,
+    ) -> Vec<(EntrantNo, String)> {
+        let mut wanted = Vec::new();
+        for (seats, latest) in &self.in_play {
+            if let (&[entrant], Some((game, _))) = (&seats[..], &*latest.borrow())
+                && is_wanted(entrant, &game.transcript)
+            {
+                wanted.push((entrant, game.transcript.clone()));
+            }
+        }
+        wanted
+    }
+
     /// Every game that has no result, with its thinking time up to `now`.
     pub fn as_of(&self, now: PlayTime) -> Vec<(Seats, KeptGame)> {
         let mut games = self.unfinished.clone();

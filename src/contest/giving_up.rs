@@ -5,7 +5,7 @@ use std::net::IpAddr;
 
 use super::finishes;
 use crate::formats::{ContestResult, Play, PlayedRound, RowLabel, Standings};
-use crate::games::{ContestTag, FinishedGame, FinishedSeat, Saved};
+use crate::games::{ContestTag, FinishedGame, FinishedSeat, Round, Saved};
 use crate::message::Checkpoint;
 use crate::model::Participant;
 
@@ -25,14 +25,16 @@ pub fn count_last_round(
     innings: u8,
     nowhere: IpAddr,
 ) -> Option<LastRound> {
-    let Play::InRounds { points } = table.contest.plan.format.rules().play else { return None };
+    let Play::InRounds { points, .. } = table.contest.plan.format.rules().play else { return None };
     let mut labels = vec![RowLabel::default(); table.rows.len()];
     for row in &table.rows {
         let (player, name, team, status) = (row.player, row.name.clone(), row.team, row.status);
         labels[row.entrant] = RowLabel { player, name, team, status, ..RowLabel::default() };
     }
 
-    let tag = ContestTag { id: table.contest.id, round: None };
+    let played = results.iter().filter(|result| matches!(result, ContestResult::Round(_))).count();
+    let round = Round { number: played as u16 + 1, of: table.contest.plan.length };
+    let tag = ContestTag { id: table.contest.id, round: Some(round) };
     let mut finds = BTreeMap::new();
     let mut games = Vec::new();
     for finish in &checkpoint.schedule.round.as_ref()?.finishes {
@@ -52,7 +54,9 @@ pub fn count_last_round(
     if finds.is_empty() {
         return None;
     }
-    let result = ContestResult::Round(PlayedRound { length: checkpoint.schedule.elapsed, finds });
+    // It is not graded, since those who were still hunting were given no chance to finish.
+    let length = checkpoint.schedule.elapsed;
+    let result = ContestResult::Round(PlayedRound { length, finds, grades: BTreeMap::new() });
     let results = [results, std::slice::from_ref(&result)].concat();
     Some(LastRound { result, games, standings: Standings::count(table.contest, &labels, &results) })
 }

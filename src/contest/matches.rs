@@ -12,7 +12,7 @@ use crate::formats::{
     ContestInfo, ContestResult, ContestState, EntrantNo, Forfeit, Pair, Pairing, PlayedGame,
     Readiness, RoundDraw, RowNews, Stage,
 };
-use crate::games::{ContestTag, Ending, Saved};
+use crate::games::{ContestTag, Deal, Ending, Saved};
 use crate::message::{ContestTerms, HostAction, KeptSchedule, Next};
 use crate::model::{Cause, Now, Outcome, PlayTime, Seat, SeatResult};
 
@@ -49,6 +49,7 @@ impl Matches {
             grace: services.grace,
             ends: None,
             seed: None,
+            deal: Deal::default(),
         };
         Self {
             pairing,
@@ -233,7 +234,7 @@ impl Schedule for Matches {
         let opponent = opponents.get(&number).map(|&other| field[other].who());
         let awaited_since = if opponent.is_some() { entrant.awaited_since } else { None };
         let waited = awaited_since.map(|since| now.since(since).as_secs());
-        RowNews { finish: None, opponent, waited }
+        RowNews { opponent, waited, ..RowNews::default() }
     }
 
     fn stop(&mut self, cause: Cause, field: &Field, decisions: &mut Decisions) {

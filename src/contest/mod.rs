@@ -2,7 +2,8 @@
 //!
 //! - It **owns** the entrants, the results and the standings.
 //! - It **hears** [`ContestCommand`]s from the lobby, and the endings of its games.
-//! - It **sends** the lobby [`ContestOrder`]s and requests for matches, and the store its results.
+//! - It **sends** the lobby [`ContestOrder`]s and requests for matches, the store its results, and the
+//!   thinker a derby's games for [`grading`].
 //!
 //! It plays no game itself. It asks the lobby for ordinary ones, and is given each ending before
 //! the players are. So each pass of its loop can keep one order: hear what has happened, decide,
@@ -18,6 +19,7 @@ mod field;
 mod finishes;
 mod games;
 mod giving_up;
+mod grading;
 mod matches;
 mod outage;
 mod progress;
@@ -44,6 +46,7 @@ use tracing::{Instrument, debug_span, error};
 use field::{Entrant, Field};
 use games::Games;
 pub use giving_up::count_last_round;
+use grading::Grading;
 use matches::Matches;
 use outage::OutageWatch;
 use rounds::Rounds;
@@ -62,6 +65,7 @@ use crate::message::{
 };
 use crate::model::{Cause, Now, PlayTime, Record};
 use crate::store::Store;
+use crate::thinker::Thinker;
 
 /// How often the clocks are looked at. Every time in a contest is in whole seconds, so this is
 /// close enough, and no deadline can be forgotten.
@@ -86,6 +90,7 @@ pub struct ContestServices {
     pub innings: u8,
     pub lobby: LobbyHandle,
     pub store: Option<Store>,
+    pub thinker: Thinker,
 }
 
 /// The lobby's handle on a contest. If it is dropped, the contest's task ends.
@@ -121,6 +126,7 @@ pub struct Contest {
     settled: Arc<Standings>,
     refreshed: Instant,
     saving: Saving,
+    grading: Grading,
     commands: mpsc::UnboundedReceiver<ContestCommand>,
     matches: FuturesUnordered<BoxFuture<'static, MatchReply>>,
     askers: Vec<oneshot::Sender<Arc<Standings>>>,
@@ -144,6 +150,7 @@ impl Contest {
             settled: Arc::new(Standings::empty(info)),
             refreshed: Instant::now(),
             saving: Saving::default(),
+            grading: Grading::default(),
             commands,
             matches: FuturesUnordered::new(),
             askers: Vec::new(),
@@ -169,6 +176,7 @@ impl Contest {
             self.watch_room(&mut decisions).await;
             let now = self.services.lobby.clock().now();
             self.advance(now, &mut decisions);
+            self.keep_grading(&decisions);
             self.draw_round(&mut decisions).await;
             wait = if decisions.has_more || decisions.has_drawn { Duration::ZERO } else { TICK };
             self.settle(now, &mut decisions).await;
@@ -192,6 +200,7 @@ impl Contest {
                 None => return false,
             },
             Some(reply) = self.matches.next() => replies.push(reply),
+            Some(batch) = self.grading.next_batch() => self.field.grades.enter(batch),
             () = sleep(longest) => {}
         }
         // Without `unconstrained`, tokio would hold back all but the first hundred or so.
@@ -274,6 +283,7 @@ impl Contest {
                 }
             }
             ContestCommand::Standings(asker) => self.askers.push(asker),
+            ContestCommand::Grades(asker) => self.grading.askers.push(asker),
         }
     }
 
@@ -299,9 +309,9 @@ impl Contest {
 
     fn draw_up_schedule(&mut self, ratings: &[i32], begins: PlayTime) -> Box<dyn Schedule> {
         match self.info.plan.format.rules().play {
-            Play::InRounds { points } => {
+            Play::InRounds { points, puzzle_level } => {
                 let rng = StdRng::from_rng(&mut self.rng);
-                Box::new(Rounds::new(self.info, &self.services, points, rng, begins))
+                Box::new(Rounds::new(self.info, &self.services, points, puzzle_level, rng, begins))
             }
             Play::InPairs(start) => {
                 let pairing = start(self.info.plan, ratings, begins);
@@ -418,6 +428,11 @@ impl Contest {
     /// before the matches, so that their players are free for those.
     async fn carry_out(&mut self, decisions: Decisions) {
         let lobby = &self.services.lobby;
+        if decisions.has_ended_round {
+            let (responder, all_free) = oneshot::channel();
+            lobby.send(ToLobby::Contest(ContestOrder::EndPuzzles(responder))).await;
+            let _ = all_free.await;
+        }
         let endings = decisions.endings.into_iter().map(ContestOrder::ShowEnding);
         let walkovers = decisions
             .walkovers
@@ -433,7 +448,10 @@ impl Contest {
             let keeping = Some(self.field.games.keep(&seats));
             let players = seats.iter().filter_map(|&entrant| self.field[entrant].player());
             let request = MatchRequest {
-                spec: MatchSpec::of_people(self.info.plan.ruleset),
+                spec: MatchSpec {
+                    deal: terms.deal,
+                    ..MatchSpec::of_people(self.info.plan.ruleset)
+                },
                 occupants: players.map(Occupant::Person).collect(),
                 contest: Some(terms),
                 entrants: seats.clone(),

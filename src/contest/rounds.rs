@@ -12,12 +12,14 @@ use super::ContestServices;
 use super::field::{Entrant, Field};
 use super::finishes;
 use super::games::Games;
+use super::grading::Gradebook;
 use super::schedule::{Decisions, Schedule};
 use crate::config::ContestSettings;
 use crate::formats::{
-    ContestInfo, ContestResult, ContestState, EntrantNo, Find, PlayedRound, RowNews, Stage,
+    ContestInfo, ContestResult, ContestState, EntrantNo, Find, PlayedRound, Reasoning, RowNews,
+    Stage,
 };
-use crate::games::{ContestTag, Ending, FinishedSeat, Round};
+use crate::games::{ContestTag, Deal, Ending, FinishedSeat, Grade, Level, Round};
 use crate::message::{ContestTerms, HostAction, KeptRound, KeptSchedule, Next};
 use crate::model::{Cause, Now, Outcome, PlayTime, Verdict};
 
@@ -32,11 +34,12 @@ pub struct Rounds {
     contest: ContestInfo,
     settings: ContestSettings,
     grace: Duration,
-    /// Makes the seed of each round in which all hunt one secret.
+    /// Makes the seed of each round in which all have one secret or one puzzle.
     rng: StdRng,
     innings: u8,
     /// How the format scores a find: see [`Play::InRounds`](crate::formats::Play::InRounds).
     points: fn(u8, u32) -> u32,
+    puzzle_level: Option<fn(Round) -> Level>,
     played: u16,
     phase: Phase,
     is_stopped: bool,
@@ -123,13 +126,25 @@ impl Rounds {
         contest: ContestInfo,
         services: &ContestServices,
         points: fn(u8, u32) -> u32,
+        puzzle_level: Option<fn(Round) -> Level>,
         rng: StdRng,
         begins: PlayTime,
     ) -> Self {
         let ContestServices { grace, innings, .. } = *services;
         let settings = contest.plan.times(services.settings);
         let phase = Phase::Break { until: begins, last_call: begins };
-        Self { contest, settings, grace, rng, innings, points, played: 0, phase, is_stopped: false }
+        Self {
+            contest,
+            settings,
+            grace,
+            rng,
+            innings,
+            points,
+            puzzle_level,
+            played: 0,
+            phase,
+            is_stopped: false,
+        }
     }
 
     fn find_in(&self, ending: &Ending) -> Option<Find> {
@@ -153,7 +168,8 @@ impl Rounds {
             // The round itself waits for them only for `self.grace`.
             grace: self.settings.round.unwrap_or(LONGEST_ABSENCE),
             ends: self.settings.round.map(|length| now + length),
-            seed: self.contest.plan.same_secret.then(|| self.rng.random()),
+            seed: self.contest.plan.has_shared_secret().then(|| self.rng.random()),
+            deal: Deal::default(),
         };
         OpenRound {
             began: now,
@@ -164,6 +180,17 @@ impl Rounds {
             endings: BTreeMap::new(),
             closing: None,
         }
+    }
+
+    fn grades_in(&self, round: &OpenRound, book: &Gradebook) -> BTreeMap<EntrantNo, Reasoning> {
+        let graded = round.endings.iter().filter(|_| self.contest.plan.format.is_a_hunt());
+        // A game that a fault cut short says nothing of its player.
+        let decided = graded.filter(|(_, ending)| ending.outcome.verdict.is_some());
+        let grade = |(&no, ending): (&EntrantNo, &Arc<Ending>)| {
+            let has_guessed = ending.withheld_transcript().is_some();
+            Some((no, book.final_grade(no, has_guessed, self.find_in(ending).is_some())?))
+        };
+        decided.filter_map(grade).collect()
     }
 
     /// Scores a round whose games have all ended, and starts the break if another follows.
@@ -177,7 +204,9 @@ impl Rounds {
         if !matches!(round.closing, Some(Closing::Void(_))) {
             let finds =
                 round.endings.iter().filter_map(|(&no, ending)| Some((no, self.find_in(ending)?)));
-            let played = PlayedRound { length: now.since(round.began), finds: finds.collect() };
+            let length = now.since(round.began);
+            let grades = self.grades_in(&round, &field.grades);
+            let played = PlayedRound { length, finds: finds.collect(), grades };
             decisions.results.push(ContestResult::Round(played));
             self.played += 1;
             for number in 0..field.len() {
@@ -201,6 +230,8 @@ impl Rounds {
             decisions.endings.push(Arc::new(ending));
         }
         field.games = Games::default();
+        field.grades = Gradebook::default();
+        decisions.has_ended_round = true;
         let goes_on = !self.is_stopped && self.played < self.contest.plan.length;
         if goes_on && self.contest.plan.is_manual {
             self.phase = Phase::AwaitingHost;
@@ -247,13 +278,19 @@ impl Schedule for Rounds {
                 let is_ready = |one: &Entrant| !one.is_playing && !one.is_away() && !one.is_busy();
                 let ready = round.hunters(field).filter(|(_, one)| is_ready(one)).map(|(no, _)| no);
                 for no in Vec::from_iter(ready) {
-                    decisions.seat(&[no], round.terms, field);
+                    let mut terms = round.terms;
+                    if let Some((level_of, this_round)) = self.puzzle_level.zip(terms.tag.round) {
+                        terms.deal =
+                            Deal::Variant { level: level_of(this_round), number: no as u16 };
+                    }
+                    decisions.seat(&[no], terms, field);
                     round.dealt.insert(no);
                 }
             }
         }
         if round.closing.is_some()
             && field.playing().next().is_none()
+            && self.ungraded(field).is_empty()
             && let Phase::Open(round) = std::mem::replace(&mut self.phase, Phase::Over)
         {
             self.finish(round, field, now.play, decisions);
@@ -295,6 +332,22 @@ impl Schedule for Rounds {
         }
     }
 
+    fn ungraded(&self, field: &Field) -> Vec<(EntrantNo, String)> {
+        let Phase::Open(round) = &self.phase else { return Vec::new() };
+        if !self.contest.plan.format.is_a_hunt() || matches!(round.closing, Some(Closing::Void(_)))
+        {
+            return Vec::new();
+        }
+        let is_behind = |no, transcript: &str| !field.grades.is_up_to_date(no, transcript);
+        let mut games = field.games.transcripts(is_behind);
+        for (&no, ending) in &round.endings {
+            let behind =
+                ending.withheld_transcript().filter(|transcript| is_behind(no, transcript));
+            games.extend(behind.map(|transcript| (no, transcript.into())));
+        }
+        games
+    }
+
     fn awaits_host(&self) -> bool {
         matches!(self.phase, Phase::AwaitingHost)
     }
@@ -310,6 +363,7 @@ impl Schedule for Rounds {
         let awaited_since = if entrant.is_out() { None } else { entrant.awaited_since };
         RowNews {
             waited: awaited_since.map(|since| now.since(since).as_secs()),
+            base: field.grades.grade_of(number).map_or(0, Grade::base),
             ..RowNews::default()
         }
     }

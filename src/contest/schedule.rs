@@ -33,6 +33,11 @@ pub trait Schedule: Send + Sync {
     /// Takes the draw that it has asked for in its decisions.
     fn begin_round(&mut self, _: RoundDraw, _: &mut Decisions) {}
 
+    /// The games whose grades are behind their moves, as transcripts.
+    fn ungraded(&self, _: &Field) -> Vec<(EntrantNo, String)> {
+        Vec::new()
+    }
+
     fn awaits_host(&self) -> bool;
 
     /// What the table says that an entrant is doing just now.
@@ -74,6 +79,8 @@ pub struct Decisions {
     pub table_changed: bool,
     /// Something that is about to be shown as scored is so far only in the checkpoint.
     pub has_finish: bool,
+    /// A round in which all played alone is over, and its endings are about to be shown.
+    pub has_ended_round: bool,
     /// The next pass must not wait.
     pub has_more: bool,
     /// A round is to be drawn.

@@ -27,7 +27,7 @@ pub const FORMAT: FormatRules = FormatRules {
     has_bracket: false,
     can_be_manual: true,
     tiebreak: Some(Tiebreak::Time),
-    play: Play::InRounds { points },
+    play: Play::InRounds { points, puzzle_level: None },
     tally,
 };
 

@@ -9,6 +9,8 @@ mod knockout;
 mod league;
 mod plan;
 mod points;
+mod quiz;
+mod reasoning;
 mod results;
 mod season;
 mod spread;
@@ -21,6 +23,7 @@ mod tests;
 
 pub use knockout::seed_teams_apart;
 pub use plan::{ContestInfo, ContestPlan, ContestState, Stage};
+pub use reasoning::Reasoning;
 pub use results::{
     ContestResult, Counted, EntrantNo, Find, Forfeit, Pair, PlayedGame, PlayedRound, RoundDraw,
 };
@@ -31,12 +34,19 @@ pub use standings::{
 };
 pub use teams::{Team, TeamRow};
 
+use crate::games::{Level, Round, Ruleset};
 use crate::model::PlayTime;
 use crate::text::Word;
 
 /// Every format. The commands, the help, the panel and the simulation all follow from this.
-const TABLE: &[&FormatRules] =
-    &[&derby::FORMAT, &arena::FORMAT, &league::FORMAT, &knockout::FORMAT, &swiss::FORMAT];
+const TABLE: &[&FormatRules] = &[
+    &derby::FORMAT,
+    &arena::FORMAT,
+    &league::FORMAT,
+    &knockout::FORMAT,
+    &swiss::FORMAT,
+    &quiz::FORMAT,
+];
 
 /// One of the formats, held as its index in [`TABLE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +77,20 @@ impl Format {
     /// Whether everyone plays alone.
     pub fn is_solo(self) -> bool {
         matches!(self.rules().play, Play::InRounds { .. })
+    }
+
+    /// The game of a format in which everyone plays alone. In any other, the host picks one.
+    pub fn own_game(self) -> Option<Ruleset> {
+        match self.rules().play {
+            Play::InRounds { puzzle_level: None, .. } => Some(Ruleset::first_with_seats(1)),
+            Play::InRounds { .. } => Some(Ruleset::puzzle()),
+            Play::InPairs(_) => None,
+        }
+    }
+
+    /// Whether everyone hunts a secret. Then it can be the `same` one, and their guesses are graded.
+    pub fn is_a_hunt(self) -> bool {
+        matches!(self.rules().play, Play::InRounds { puzzle_level: None, .. })
     }
 
     /// How many seats each of its games has.
@@ -111,7 +135,11 @@ pub struct Length {
 /// How a format's games come about.
 pub enum Play {
     /// Everyone plays alone, a round at a time. `points` is given the innings allowed, and those taken.
-    InRounds { points: fn(u8, u32) -> u32 },
+    InRounds {
+        points: fn(u8, u32) -> u32,
+        /// `Some` if each round is a puzzle.
+        puzzle_level: Option<fn(Round) -> Level>,
+    },
     /// Two play each other. The function is given each entrant's rating, and when play begins.
     InPairs(fn(ContestPlan, &[i32], PlayTime) -> Box<dyn Pairing>),
 }

@@ -49,6 +49,11 @@ impl ContestPlan {
         ContestSettings { round: own.or(usual.round), turn: own.or(usual.turn), ..usual }
     }
 
+    /// Whether one entrant's answer would help another: it is the same secret, or the same puzzle.
+    pub fn has_shared_secret(self) -> bool {
+        self.same_secret || self.ruleset.game().is_puzzle
+    }
+
     /// A length that was left open becomes enough rounds to find a winner among `entrants`.
     pub fn settle_length(&mut self, entrants: usize) {
         if self.length == 0 {

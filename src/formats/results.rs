@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Reasoning;
 use crate::model::{PlayTime, SeatResult};
 
 /// An entrant's number in one contest, from 0 in the order that they joined.
@@ -64,6 +65,9 @@ pub struct PlayedRound {
     pub length: Duration,
     /// One for each entrant who found the secret.
     pub finds: BTreeMap<EntrantNo, Find>,
+    /// In a derby, one for each entrant who had a game in it.
+    #[serde(default)]
+    pub grades: BTreeMap<EntrantNo, Reasoning>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -124,6 +128,17 @@ impl<'a> Counted<'a> {
             ContestResult::Draw(draw) => draw.bye.filter(|&one| self.counts_for(one, index)),
             _ => None,
         })
+    }
+
+    pub fn reasoning_of(&self, entrant: EntrantNo) -> Option<Reasoning> {
+        Reasoning::of_all(self.results.iter().enumerate().filter_map(
+            |(index, result)| match result {
+                ContestResult::Round(round) if self.counts_for(entrant, index) => {
+                    round.grades.get(&entrant).copied()
+                }
+                _ => None,
+            },
+        ))
     }
 
     /// The length of each round, and the entrant's find in it.

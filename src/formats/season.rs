@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::ContestInfo;
+use super::{ContestInfo, Reasoning};
 use crate::model::{ClassId, ClassName, ListedName, Name, PlayerId};
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq)]
 pub struct Season {
     pub id: ClassId,
     pub class: ClassName,
@@ -15,14 +15,14 @@ pub struct Season {
     pub rows: Vec<SeasonRow>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq)]
 pub struct SeasonContest {
     pub info: ContestInfo,
     /// When it started, in the server's local time, as `2025-03-14`.
     pub day: String,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq)]
 pub struct SeasonRow {
     pub player: PlayerId,
     pub number: u32,
@@ -30,10 +30,18 @@ pub struct SeasonRow {
     pub listed: ListedName,
     /// The pupil's points in each contest, or `None` if they were absent.
     pub points: Vec<Option<u32>>,
-    /// It is not the sum of those, since a derby's points and a knockout's are not alike.
+    /// The same for their reasoning, which only a derby grades.
+    pub grades: Vec<Option<Reasoning>>,
+    /// It is not the sum of the points, since a derby's points and a knockout's are not alike.
     pub total: u32,
     /// From 1. Equal totals share a rank.
     pub rank: usize,
+}
+
+impl SeasonRow {
+    pub fn reasoning(&self) -> Option<Reasoning> {
+        Reasoning::of_all(self.grades.iter().flatten().copied())
+    }
 }
 
 /// One row of a contest's standings.
@@ -41,6 +49,7 @@ pub struct Finish {
     pub player: Option<PlayerId>,
     pub rank: u32,
     pub points: u32,
+    pub reasoning: Option<Reasoning>,
 }
 
 impl Season {
@@ -55,6 +64,7 @@ impl Season {
             rows.iter().enumerate().map(|(index, row)| (row.player, index)).collect();
         for row in &mut rows {
             row.points = vec![None; held.len()];
+            row.grades = vec![None; held.len()];
         }
         let mut contests = Vec::new();
         for (contest, mut finishes) in held {
@@ -66,6 +76,7 @@ impl Season {
                 let level_or_above = finishes.partition_point(|other| other.rank <= finish.rank);
                 let below = finishes.len() - level_or_above;
                 rows[row].points[contests.len()] = Some(finish.points);
+                rows[row].grades[contests.len()] = finish.reasoning;
                 rows[row].total += 1 + below as u32;
             }
             contests.push(contest);
@@ -83,6 +94,10 @@ impl Season {
             Vec::from_iter(self.rows.iter().filter(|row| with_absentees || row.total > 0));
         rows.sort_by_key(|row| row.rank);
         rows
+    }
+
+    pub fn is_graded(&self) -> bool {
+        self.rows.iter().any(|row| row.reasoning().is_some())
     }
 
     /// For the wall, which shows nobody who is far behind.

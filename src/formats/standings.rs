@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::teams::team_rows;
 use super::{
-    ContestInfo, ContestResult, Counted, EntrantNo, Find, Forfeit, PlayedGame, Stage, Team, TeamRow,
+    ContestInfo, ContestResult, Counted, EntrantNo, Find, Forfeit, PlayedGame, Reasoning, Stage,
+    Team, TeamRow,
 };
 use crate::model::{Name, Participant, PlayerId, keyed_enum};
 
@@ -34,6 +35,8 @@ pub struct RowNews {
     pub opponent: Option<Participant>,
     /// For how many seconds they have been waited for, while they are away.
     pub waited: Option<u64>,
+    /// How far round the diamond they are in the open round, from 0 to 3.
+    pub base: u8,
 }
 
 keyed_enum! {
@@ -142,6 +145,7 @@ impl Standings {
                 points,
                 decided_by,
                 breakdown,
+                reasoning: if is_in_pairs { None } else { counted.reasoning_of(entrant) },
                 status,
                 news,
             });
@@ -216,6 +220,8 @@ pub struct StandingsRow {
     pub points: u32,
     pub decided_by: Option<Tiebreak>,
     pub breakdown: Breakdown,
+    /// In a derby, from the rounds that are over.
+    pub reasoning: Option<Reasoning>,
     pub team: Option<Team>,
     pub status: EntrantStatus,
     pub news: RowNews,

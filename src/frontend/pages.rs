@@ -89,6 +89,8 @@ fn format_row(format: Format) -> Value {
         "usual": rules.length.usual,
         "longest": rules.length.most,
         "seats": format.seats(),
+        "game": format.own_game().map(Ruleset::key),
+        "can_be_same": format.is_a_hunt(),
         "has_bracket": rules.has_bracket,
         "can_be_manual": rules.can_be_manual,
         "title": title,

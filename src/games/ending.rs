@@ -4,8 +4,8 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Lineup, MatchSpec, View};
-use crate::model::{Cause, ContestId, Outcome, Participant, PlayerId, SaveReceipt, Verdict};
+use super::{ContestTag, Lineup, MatchSpec, View};
+use crate::model::{Cause, Outcome, Participant, PlayerId, SaveReceipt, Verdict};
 
 /// How a game ended. It is the value of the room's task, and the lobby passes it on.
 #[derive(Clone, Debug)]
@@ -27,6 +27,11 @@ impl Ending {
         let all_stayed =
             matches!(self.outcome.cause, Cause::Played | Cause::Resigned | Cause::Time);
         all_stayed && self.lineup.contest.is_none()
+    }
+
+    /// Of a contest's game that has yet to be saved, unless it had no move.
+    pub fn withheld_transcript(&self) -> Option<&str> {
+        if let Saved::Withheld(game) = &self.saved { Some(&game.transcript) } else { None }
     }
 
     /// Removes the result of a game that its contest will not count, so that none is shown.
@@ -63,7 +68,7 @@ pub struct FinishedGame {
     pub hinted: bool,
     /// What it adds to its player's average, if anything.
     pub score: Option<u32>,
-    pub contest: Option<ContestId>,
+    pub contest: Option<ContestTag>,
 }
 
 impl FinishedGame {

@@ -2,7 +2,7 @@
 
 use rand::rngs::StdRng;
 
-use super::AnyGame;
+use super::{AnyGame, Deal};
 use crate::config::GameSettings;
 use crate::model::Ranking;
 use crate::text::{PageWords, StyledText, Word};
@@ -13,6 +13,9 @@ pub struct GameInfo {
     pub word: Word,
     /// 1 or 2. Where there are two, the computer can take one.
     pub seats: usize,
+    /// The server makes it up as a [`Deal`] says. It is so short that an entrant may play it while
+    /// they wait for a round.
+    pub is_puzzle: bool,
     /// Each way in which it can be played, the usual one first.
     pub options: &'static [Options],
     /// How the help shows the other options, such as `[4]`.
@@ -27,7 +30,7 @@ pub struct GameInfo {
     /// Writes the answer to `rules`.
     pub rules: fn(Options, &GameSettings, &mut StyledText),
     /// Starts a game. All chance must come from the generator, so that a seed replays exactly.
-    pub start: fn(Options, &GameSettings, &mut StdRng) -> Box<dyn AnyGame>,
+    pub start: fn(Options, Deal, &GameSettings, &mut StdRng) -> Box<dyn AnyGame>,
     /// Reads back what [`Game::transcript`](super::Game::transcript) wrote.
     pub restore: fn(Options, &str) -> Option<Box<dyn AnyGame>>,
     pub page: PageModule,

@@ -18,6 +18,7 @@ phrases! {
         YourTurn => en("Your turn.") ko("내 차례입니다."),
         OrArrows => en("or arrows + Enter") ko("또는 방향키+Enter"),
         Wins { mark: &'a str, who: Arg<'a> } => en("{mark} wins ({who}).") ko("{who}({mark})의 승리입니다."),
+        Side { mark: Arg<'a>, who: Arg<'a> } => en("{mark} is {who}.") ko("{mark}: {who}"),
     }
 }
 
@@ -76,6 +77,14 @@ impl Mark {
             let mark = Self::of(me);
             let who = &perspective.full_name(other, out.format.lang);
             mark.tell(Text::YouPlay { mark: &mark.as_str(), who }, out);
+        }
+    }
+
+    /// For a replay: who had which mark.
+    pub fn name_sides(perspective: Perspective, out: &mut StyledText) {
+        for mark in [Self::X, Self::O] {
+            let who = &perspective.full_name(mark.seat(), out.format.lang);
+            mark.tell(Text::Side { mark: &mark.as_str(), who }, out);
         }
     }
 

@@ -91,8 +91,8 @@ impl GameName {
         match self {
             Self::Of(ruleset) => MatchSpec::of_people(ruleset),
             Self::Computer => MatchSpec {
-                ruleset: Ruleset::first_with_seats(2),
                 computer: Some(ComputerOpponent::default()),
+                ..MatchSpec::of_people(Ruleset::first_with_seats(2))
             },
         }
     }
@@ -133,9 +133,10 @@ impl GameName {
 }
 
 impl Ruleset {
-    /// Every ruleset, in the order of a player's record.
+    /// Every ruleset that ranks its players, in the order of a player's record.
     pub fn ladders() -> Vec<Self> {
-        GameName::all().filter_map(GameName::ruleset).collect()
+        let ranked = GameName::all().filter(|name| name.ranking() != Ranking::Unranked);
+        ranked.filter_map(GameName::ruleset).collect()
     }
 
     pub fn word(self) -> Word {

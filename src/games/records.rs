@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{GameName, Ruleset, View};
-use crate::model::{GameId, Outcome, Participant, Record};
+use crate::model::{GameId, Outcome, Participant, Record, Verdict};
 
 /// One player's record at each game.
 #[derive(Clone, Debug, Default)]
@@ -40,6 +40,15 @@ pub struct LadderRow<Who> {
     pub rank: Option<usize>,
     pub who: Who,
     pub record: Record,
+}
+
+/// One game of a contest, as `played` lists it.
+#[derive(Debug)]
+pub struct ListedGame {
+    pub id: GameId,
+    pub round: Option<u16>,
+    pub players: Vec<Participant>,
+    pub verdict: Verdict,
 }
 
 /// A finished game, as the store reads it back.

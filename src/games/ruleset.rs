@@ -32,6 +32,10 @@ impl Ruleset {
         found.expect("the table has games for one and for two")
     }
 
+    pub fn puzzle() -> Self {
+        Self::usual().find(|ruleset| ruleset.game().is_puzzle).expect("the table has a puzzle")
+    }
+
     /// The games' page modules. One that several games share is listed once.
     pub fn page_modules() -> Vec<&'static PageModule> {
         let mut modules: Vec<_> = TABLE.iter().map(|info| &info.page).collect();

@@ -1,6 +1,7 @@
 //! What a match is: a game, its options, and who sits where.
 
 use super::{Level, Ruleset};
+use crate::model::Day;
 
 /// All that is decided about a match before its players are found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +9,37 @@ pub struct MatchSpec {
     pub ruleset: Ruleset,
     /// `None` if there is a person in every seat.
     pub computer: Option<ComputerOpponent>,
+    pub deal: Deal,
+}
+
+/// Which puzzle is to be made. Other games take no notice of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deal {
+    Fresh(Level),
+    /// The one that everyone gets on that day.
+    Daily(Day),
+    /// Those with one seed are the same puzzle, but each `number` has its digits swapped differently.
+    Variant {
+        level: Level,
+        number: u16,
+    },
+}
+
+impl Deal {
+    pub const DAILY_LEVEL: Level = Level::Normal;
+
+    pub fn level(self) -> Level {
+        match self {
+            Self::Fresh(level) | Self::Variant { level, .. } => level,
+            Self::Daily(_) => Self::DAILY_LEVEL,
+        }
+    }
+}
+
+impl Default for Deal {
+    fn default() -> Self {
+        Self::Fresh(Level::Easy)
+    }
 }
 
 /// The computer as the other player.
@@ -20,7 +52,25 @@ pub struct ComputerOpponent {
 
 impl MatchSpec {
     pub fn of_people(ruleset: Ruleset) -> Self {
-        Self { ruleset, computer: None }
+        Self { ruleset, computer: None, deal: Deal::default() }
+    }
+
+    pub fn of_puzzle(deal: Deal) -> Self {
+        Self { deal, ..Self::of_people(Ruleset::puzzle()) }
+    }
+
+    pub fn is_puzzle(self) -> bool {
+        self.ruleset.game().is_puzzle
+    }
+
+    /// `Some` for a daily puzzle.
+    pub fn day(self) -> Option<Day> {
+        if let Deal::Daily(day) = self.deal { Some(day) } else { None }
+    }
+
+    /// What `again` plays after it. A puzzle is no fun twice, so that is a new one.
+    pub fn again(self) -> Self {
+        Self { deal: Deal::Fresh(self.deal.level()), ..self }
     }
 
     pub fn seats(self) -> usize {

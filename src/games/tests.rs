@@ -29,7 +29,7 @@ pub fn reasons() -> impl Iterator<Item = Box<dyn Reason>> {
 }
 
 fn start(ruleset: Ruleset, rng: &mut StdRng) -> Box<dyn AnyGame> {
-    (ruleset.game().start)(ruleset.options, &Config::default().games, rng)
+    (ruleset.game().start)(ruleset.options, Deal::default(), &Config::default().games, rng)
 }
 
 #[test]

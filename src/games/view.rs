@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Arrow, Canvas, Cursor, Scratch, Size};
+use super::{Arrow, Canvas, Cursor, Grade, Scratch, Size};
 use crate::model::{Participant, Seat, SeatResult};
 use crate::text::{Lang, Msg, Phrase, ScreenMsg, Style, StyledText, Word};
 
@@ -152,6 +152,18 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     /// Every move from the first.
     fn replay(&self, perspective: Perspective, out: &mut StyledText);
 
+    fn moves_made(&self) -> usize;
+
+    /// For going through a finished game on a projector: its start, and then each step. Only the
+    /// last shows what was hidden.
+    fn slides(&self) -> Vec<View>;
+
+    /// What can be worked out at one of those, with no search. A game that has any notes is shown
+    /// by them on a terminal, and not by its picture.
+    fn slide_notes(&self) -> Vec<Box<dyn Advice>> {
+        Vec::new()
+    }
+
     /// Adds to the line why the rules gave `result`.
     fn explain(&self, result: SeatResult, out: &mut StyledText);
 
@@ -168,7 +180,7 @@ pub trait GameView: Analysis + Debug + Send + Sync + 'static {
     fn json(&self) -> Value;
 }
 
-/// How well the computer plays.
+/// How well the computer plays, or how hard a puzzle is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
     Easy,
@@ -207,14 +219,24 @@ pub trait Analysis {
     fn hint(&self, seat: Seat, nodes: u32) -> Option<Box<dyn Advice>>;
 
     fn review(&self, seat: Seat, nodes: u32) -> Option<Box<dyn Advice>>;
+
+    /// Adds to a grade the moves that have been made since. `None` in a game that is not graded.
+    fn grade(&self, _: Seat, _so_far: Grade) -> Option<Grade> {
+        None
+    }
 }
 
-/// A hint or a review.
+/// A hint, a review, or a note on a slide.
 pub trait Advice: Debug + Send {
     fn tell(&self, out: &mut StyledText);
 
     /// The fields of its JSON event. Fields may be added, but never changed.
-    fn json(&self) -> Value;
+    fn json(&self, lang: Lang) -> Value;
+}
+
+/// Sentences for JSON. A page shows them as they are, so it says just what a terminal does.
+pub fn in_words(sentences: impl IntoIterator<Item: Phrase>, lang: Lang) -> Vec<String> {
+    sentences.into_iter().map(|sentence| sentence.to_text(lang)).collect()
 }
 
 /// Converts a game's own JSON struct to the `Value` that the traits above return.

@@ -4,21 +4,59 @@ use futures::FutureExt;
 
 use super::shares::{Asker, Question};
 use super::{Completion, Handled, Lobby, Reply};
-use crate::games::{Advice, View};
-use crate::message::{Action, GameEvent};
+use crate::games::{Advice, Saved, StoredGame, View, Viewer};
+use crate::message::{Action, GameEvent, ReviewOf};
+use crate::model::{GameId, Participant, Seat};
 use crate::text::Refusal;
-use crate::thinker::{CoachTopic, ThinkerError};
+use crate::thinker::ThinkerError;
 
 impl Lobby {
     pub(super) fn ask_for_hint(&mut self, asker: Asker, view: View) -> Handled {
         let (_, seat) = self.roster[asker.player].seat().ok_or(Refusal::NotInGame)?;
-        self.queue_question(Question { asker, topic: CoachTopic::Hint, view, seat })
+        self.queue_question(Question { asker, review_of: None, view, seat })
     }
 
     pub(super) fn ask_for_review(&mut self, asker: Asker) -> Handled {
-        let last = self.roster[asker.player].last.as_ref().ok_or(Refusal::NoLastGame)?;
+        let Some(last) = &self.roster[asker.player].last else {
+            return self.review_while_round_is_open(asker);
+        };
         let view = last.ending.view.clone().ok_or(Refusal::NoLastGame)?;
-        self.queue_question(Question { asker, topic: CoachTopic::Review, view, seat: last.seat })
+        let id = if let Saved::As(receipt) = &last.ending.saved { Some(receipt.id) } else { None };
+        let review_of = Some(ReviewOf { game: last.ending.lineup.spec.name(), id });
+        self.queue_question(Question { asker, review_of, view, seat: last.seat })
+    }
+
+    /// The coach gets the game as its player saw it, since the ending has the secret.
+    fn review_while_round_is_open(&mut self, asker: Asker) -> Handled {
+        let ending = self.contests.game_to_review(asker.player).ok_or(Refusal::NoLastGame)?;
+        let spec = ending.lineup.spec;
+        let game = ending.withheld_transcript().and_then(|moves| spec.ruleset.restore(moves));
+        let seat = Seat(0);
+        let view = game.ok_or(Refusal::NoLastGame)?.view(Viewer::Player(seat));
+        let review_of = Some(ReviewOf { game: spec.name(), id: None });
+        self.queue_question(Question { asker, review_of, view, seat })
+    }
+
+    pub(super) fn look_for_game_to_review(&self, asker: &Asker, game: GameId) -> Handled {
+        self.require_free(asker.player)?;
+        let job = self.accounts.store()?.game_of(asker.player, game);
+        Ok(Reply::Later(job.map(Completion::StoredForReview).boxed()))
+    }
+
+    /// The second half of that. The host may review anyone's game, as its first player.
+    pub(super) fn review_stored(
+        &mut self,
+        asker: Asker,
+        found: Option<(Option<Seat>, StoredGame)>,
+    ) -> Handled {
+        let (own_seat, StoredGame { id, name, players, view, .. }) =
+            found.ok_or(Refusal::NoSuchGame)?;
+        let mut people =
+            Seat::all(players.len()).filter(|seat| players[seat.index()] != Participant::Computer);
+        let for_host = people.next().filter(|_| self.is_host(asker.player));
+        let seat = own_seat.or(for_host).ok_or(Refusal::NotYourGame)?;
+        let review_of = Some(ReviewOf { game: name, id: Some(id) });
+        self.queue_question(Question { asker, review_of, view, seat })
     }
 
     fn queue_question(&mut self, question: Question) -> Handled {
@@ -29,8 +67,8 @@ impl Lobby {
 
     fn keep_coach_busy(&mut self) {
         if let Some(question) = self.shares.coach.next() {
-            let Question { asker, topic, seat, .. } = question;
-            let advice = self.thinker.advise(topic, question.view.clone(), seat);
+            let Question { asker, seat, .. } = question;
+            let advice = self.thinker.advise(question.topic(), question.view.clone(), seat);
             let job = advice.map(|advice| Completion::Advice(question, advice));
             self.answer(asker.conn, Ok(Reply::Later(job.boxed())));
         }
@@ -46,10 +84,10 @@ impl Lobby {
             self.answer(conn, Err(Refusal::CoachBusy.into()));
         }
         self.keep_coach_busy();
-        let Question { asker, topic, view, seat } = question;
+        let Question { asker, review_of, view, seat } = question;
         let advice = advice?;
-        if topic == CoachTopic::Review {
-            return Ok(Reply::with(GameEvent::Review(advice)));
+        if let Some(game) = review_of {
+            return Ok(Reply::with(GameEvent::Review(advice, game)));
         }
         // Only a hint that reaches its player costs anything.
         let player = self.roster.connected_as(asker.conn).map(|id| &self.roster[id]);

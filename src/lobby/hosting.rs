@@ -7,6 +7,7 @@ use tracing::info;
 use super::player::{Keep, Player};
 use super::services::Sighting;
 use super::shares::Asker;
+use super::shown_game::ShownGame;
 use super::status::require;
 use super::{Failure, Handled, Lobby, Reply};
 use crate::message::{
@@ -21,7 +22,8 @@ impl Lobby {
     pub(super) fn obey_host(&mut self, host: &Asker, command: HostCommand) -> Handled {
         let me = host.player;
         // These change nothing, and the panel asks every two seconds.
-        if !matches!(command, HostCommand::Status | HostCommand::Classes | HostCommand::Matches) {
+        use HostCommand::{Classes, Matches, Played, Status};
+        if !matches!(command, Status | Classes | Matches | Played(_)) {
             info!(host = me.0, order = %command, "host command");
         }
         match command {
@@ -82,6 +84,7 @@ impl Lobby {
             HostCommand::Withdraw { name, void } => self.withdraw_by_name(&name, void),
             HostCommand::Team(name, team) => self.move_to_team(&name, team),
             HostCommand::Matches => Ok(self.list_matches()),
+            HostCommand::Played(id) => self.list_played(id),
             HostCommand::Show(wanted) => self.put_on_the_wall(wanted),
             HostCommand::Status => Ok(Reply::with(Report::Status(self.status()))),
             HostCommand::Release(name) => self.release(name),
@@ -195,6 +198,7 @@ impl Lobby {
             first_outsider: self.networks.first_outsider,
             claims: self.waiting_claims(),
             showing: shown.filter(|shown| shown.state.is_final()).map(|shown| shown.id),
+            shown_game: self.projectors.game.as_ref().map(ShownGame::id),
             interrupted: self.contests.interrupted(),
             is_top_half: self.projectors.is_top_half,
         }

@@ -94,7 +94,9 @@ impl Lobby {
             Err(Unavailable::BeingForgotten)
         } else if request.contest.is_some() && !self.contests.may_play_as(id, &request.entrants) {
             Err(Unavailable::NotInTheRunning)
-        } else if request.contest.is_none() && self.contests.is_in_the_running(id) {
+        } else if request.contest.is_none()
+            && !self.contests.lets_play(id, request.spec.is_puzzle())
+        {
             Err(Unavailable::InTheRunning)
         } else {
             Ok(mailbox)
@@ -161,6 +163,7 @@ impl Lobby {
         let Outcome { verdict, cause } = ending.outcome;
         info!(room = ending.lineup.room.0, ?verdict, cause = cause.key(), "game over");
         self.drop_claim_of_quitter(&ending);
+        self.contests.note_room_closed(ending.lineup.room);
         if self.contests.owns(&ending.lineup) {
             self.hold_ending(Arc::new(ending))
         } else {

@@ -166,7 +166,7 @@ impl Matchmaking {
     /// Offers the last opponent a rematch, unless there was none or they have asked for it already.
     pub fn again(&mut self, roster: &mut Roster, me: PlayerId) -> Option<MatchRequest> {
         let last = roster[me].last.as_ref()?;
-        let spec = last.ending.lineup.spec;
+        let spec = last.ending.lineup.spec.again();
         let mut occupants = last.occupants.to_vec();
         let Some(other) = roster.last_opponent(me) else {
             return Some(MatchRequest::new(spec, occupants));

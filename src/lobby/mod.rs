@@ -23,7 +23,7 @@
 //!
 //! What takes more than one owner is a method of [`Lobby`]: see [`requests`], [`status`],
 //! [`hosting`], [`access`], [`presence`], [`returning`], [`naming`], [`mutes`],
-//! [`coaching`], [`reports`] and [`mod@matches`].
+//! [`coaching`], [`shown_game`], [`reports`] and [`mod@matches`].
 
 mod absentees;
 mod access;
@@ -54,6 +54,7 @@ mod roster;
 mod secrets;
 mod services;
 mod shares;
+mod shown_game;
 mod status;
 
 use std::net::SocketAddr;
@@ -197,6 +198,7 @@ impl Lobby {
                     innings: config.games.innings,
                     lobby: handle.clone(),
                     store: store.clone(),
+                    thinker: thinker.clone(),
                 },
                 stored.last_contest,
             ),
@@ -345,6 +347,14 @@ impl Lobby {
             }),
             Completion::Interrupted(found) => self.take_up_contest(found),
             Completion::StoredForWall(found) => self.put_up_stored(found),
+            Completion::GameForWall { found, is_anonymous } => {
+                self.put_up_game(found, is_anonymous)
+            }
+            Completion::StoredForReview(found) => match (found, self.asker(conn)) {
+                (Ok(game), Some(asker)) => self.review_stored(asker, game),
+                (Ok(_), None) => Ok(Reply::DONE),
+                (Err(error), _) => Err(error.into()),
+            },
             Completion::Projector(ladders) => match self.asker(conn) {
                 Some(asker) => self.start_projecting(&asker, ladders),
                 None => Ok(Reply::DONE),

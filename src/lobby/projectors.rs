@@ -14,6 +14,7 @@ use tracing::info;
 use super::Lobby;
 use super::reply::{Completion, Handled, Reply};
 use super::shares::Asker;
+use super::shown_game::ShownGame;
 use super::status::require;
 use crate::formats::{Season, Standings};
 use crate::games::{Ladder, LadderRow, Ruleset};
@@ -46,6 +47,7 @@ pub struct Projectors {
     /// The same for a contest that the host has put up. A name in it may yet be changed or erased.
     stored: Option<Arc<Standings>>,
     stored_asked: Option<StoreReply<Option<Standings>>>,
+    pub game: Option<ShownGame>,
     /// The host's last, with when it comes down.
     announcement: Option<(SafeText, Instant)>,
     pub is_top_half: bool,
@@ -63,6 +65,7 @@ impl Projectors {
             season_asked: None,
             stored: None,
             stored_asked: None,
+            game: None,
             announcement: None,
             is_top_half: false,
         }
@@ -75,6 +78,7 @@ impl Projectors {
     pub fn take_down_stored(&mut self) {
         self.stored = None;
         self.stored_asked = None;
+        self.game = None;
     }
 }
 
@@ -127,6 +131,18 @@ impl Lobby {
                 let job = store.standings(Some(id));
                 return Ok(Reply::Later(job.map(Completion::StoredForWall).boxed()));
             }
+            OnTheWall::Game { id, is_anonymous } => {
+                let job = self.accounts.store()?.replay(id);
+                let done = move |found| Completion::GameForWall { found, is_anonymous };
+                return Ok(Reply::Later(job.map(done).boxed()));
+            }
+            OnTheWall::Next => return self.step_through_game(1),
+            OnTheWall::Back => return self.step_through_game(-1),
+            OnTheWall::Usual if self.projectors.game.is_some() => {
+                self.projectors.game = None;
+                self.send_scoreboard();
+                HostAction::ShowsUsual
+            }
             OnTheWall::Usual => {
                 self.projectors.take_down_stored();
                 self.contests.stop_showing_previous();
@@ -170,6 +186,7 @@ impl Lobby {
     pub(super) fn refresh_projectors(&mut self) {
         self.projectors.announcement.take_if(|(_, until)| *until <= Instant::now());
         self.refresh_stored();
+        self.refresh_shown_game();
         if self.roster.projectors.is_empty() {
             return;
         }
@@ -181,6 +198,11 @@ impl Lobby {
             self.projectors.asked = self.ask_for_ladders();
         }
         self.refresh_season();
+        self.send_scoreboard();
+    }
+
+    /// Unless it says just what the last one did.
+    pub(super) fn send_scoreboard(&mut self) {
         let scoreboard = Arc::new(self.scoreboard());
         if self.projectors.shown.replace(scoreboard.clone()).is_none_or(|old| old != scoreboard) {
             for &projector in &self.roster.projectors {
@@ -238,6 +260,7 @@ impl Lobby {
                 .collect(),
             class: self.classes.open_name().cloned(),
             season: self.projectors.season.clone().filter(is_of_open_class),
+            game: self.projectors.game.as_ref().map(ShownGame::slide),
         }
     }
 }

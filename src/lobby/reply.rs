@@ -11,9 +11,9 @@ use super::projectors::Ladders;
 use super::services::AccountChange;
 use super::shares::Question;
 use crate::formats::{Season, Standings};
-use crate::games::Advice;
+use crate::games::{Advice, StoredGame};
 use crate::message::{Event, HostAction, InterruptedContest, ListOf};
-use crate::model::{ClassId, ContestId, Name, NameKey, PlayerId};
+use crate::model::{ClassId, ContestId, Name, NameKey, PlayerId, Seat};
 use crate::store::{Store, StoreError, WriteReply};
 use crate::text::Refusal;
 use crate::thinker::ThinkerError;
@@ -80,6 +80,13 @@ pub enum Completion {
     Interrupted(Result<Option<Box<InterruptedContest>>, StoreError>),
     /// For `show contest`.
     StoredForWall(Result<Option<Standings>, StoreError>),
+    /// For `show game`.
+    GameForWall {
+        found: Result<Option<StoredGame>, StoreError>,
+        is_anonymous: bool,
+    },
+    /// For `review ID`, with the asker's seat in it.
+    StoredForReview(Result<Option<(Option<Seat>, StoredGame)>, StoreError>),
     /// The ladders for a new projector, unless the store failed.
     Projector(Option<Ladders>),
     Advice(Question, Result<Box<dyn Advice>, ThinkerError>),

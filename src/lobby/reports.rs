@@ -14,7 +14,8 @@ use super::shares::Asker;
 use super::{Completion, Handled, Lobby, Reply};
 use crate::games::{Ladder, Lineup, MatchSpec, Ruleset};
 use crate::message::{
-    Activity, Event, HostNotes, ListLength, ListOf, Listing, Presence, Report, RoomCommand,
+    Activity, Event, HostNotes, ListLength, ListOf, Listing, MatchState, Presence, Report,
+    RoomCommand,
 };
 use crate::model::{GameId, Name, NameKey, Participant, PlayerId, RoomId};
 use crate::text::{self, Refusal};
@@ -90,12 +91,19 @@ impl Lobby {
         for room in rooms.into_iter().take(ListLength::All.rows()) {
             let (responder, reply) = oneshot::channel();
             room.handle.send(RoomCommand::Describe(responder));
-            replies.push(reply);
+            let player = room.lineup.round().and(room.everyone().next());
+            replies.push(reply.map(move |state| Some((state.ok()?, player))));
         }
         let asked = replies.len();
+        let grades = self.ask_for_grades();
         Reply::when_ready(async move {
+            let grades = grades.await;
+            let mut shown = Vec::new();
             // A game that has ended meanwhile gives no answer.
-            let mut shown = Vec::from_iter(join_all(replies).await.into_iter().flatten());
+            for (state, player) in join_all(replies).await.into_iter().flatten() {
+                let grade = player.and_then(|player| grades.get(&player).copied());
+                shown.push(MatchState { grade, ..state });
+            }
             shown.sort_by_key(|game| Reverse(game.waited));
             let total = total - (asked - shown.len());
             Ok(Report::Matches(Listing { shown, total }))

@@ -6,13 +6,13 @@ use super::services::AccountChange;
 use super::shares::{Asker, MessageKind};
 use super::status::require;
 use super::{Completion, Handled, Lobby, Reply};
-use crate::games::Ruleset;
+use crate::games::{Deal, MatchSpec, Ruleset};
 use crate::message::{
     AccountEvent, Channel, ChatEvent, ChatLine, Event, GameEvent, HostAction, ListLength,
     Listeners, Request, Seen, Withdrawal,
 };
 use crate::model::{NameKey, PlayerId};
-use crate::store::StoreError;
+use crate::store::{self, StoreError};
 use crate::text::{Refusal, SafeText};
 
 impl Lobby {
@@ -34,6 +34,10 @@ impl Lobby {
             Request::Play(spec) => {
                 let pairing = self.matchmaking.play(&mut self.roster, me, spec);
                 self.start_if_paired(pairing)
+            }
+            Request::Daily => {
+                let spec = MatchSpec::of_puzzle(Deal::Daily(store::today()?));
+                self.handle(asker, Request::Play(spec))
             }
             Request::Cancel => {
                 // Someone who queues for a game while they wait for the host means the queue.
@@ -95,7 +99,8 @@ impl Lobby {
 
             Request::Hint(view) => self.ask_for_hint(asker, view),
             Request::LastEnding => self.repeat_ending(me),
-            Request::Review => self.ask_for_review(asker),
+            Request::Review(None) => self.ask_for_review(asker),
+            Request::Review(Some(game)) => self.look_for_game_to_review(&asker, game),
             Request::List(of, ListLength::All) if !self.host_keys.is_host(conn) => {
                 Ok(Reply::after(self.shares.lists.book(&asker)?, Completion::LongList(of)))
             }

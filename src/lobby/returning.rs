@@ -105,6 +105,8 @@ impl Lobby {
     }
 
     pub(super) fn repeat_ending(&self, me: PlayerId) -> Handled {
+        self.require_free(me)?;
+        require(!self.contests.owes_ending(me), Refusal::RoundIsOpen)?;
         self.permit(me, Action::Review)?;
         require(self.roster[me].watching().is_none(), Refusal::OnlyWatching)?;
         let last = self.roster[me].last.as_ref().ok_or(Refusal::NoLastGame)?;

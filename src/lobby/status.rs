@@ -20,13 +20,18 @@ impl Lobby {
             return require(action == Action::Leave, Refusal::Projecting);
         }
         match action {
-            Action::Play => {
+            Action::Play | Action::Puzzle => {
                 require(self.pause.is_none(), Refusal::Paused)?;
                 self.require_free(me)?;
-                require(!self.contests.is_in_the_running(me), Refusal::InTheRunning)
+                require(
+                    self.contests.lets_play(me, action == Action::Puzzle),
+                    Refusal::InTheRunning,
+                )
             }
             Action::Again => {
-                self.permit(me, Action::Play)?;
+                let last = player.last.as_ref();
+                let was_puzzle = last.is_some_and(|last| last.ending.lineup.spec.is_puzzle());
+                self.permit(me, if was_puzzle { Action::Puzzle } else { Action::Play })?;
                 let is_taken =
                     |id| self.accounts.is_changing(id) || self.contests.is_in_the_running(id);
                 let opponent = self.roster.last_opponent(me);
@@ -60,7 +65,12 @@ impl Lobby {
             }
             Action::Review => {
                 self.require_free(me)?;
-                require(!self.contests.owes_ending(me), Refusal::RoundIsOpen)?;
+                if player.last.is_none() && self.contests.owes_ending(me) {
+                    return require(
+                        self.contests.game_to_review(me).is_some(),
+                        Refusal::RoundIsOpen,
+                    );
+                }
                 let has_view = player.last.as_ref().is_some_and(|last| last.ending.view.is_some());
                 require(has_view, Refusal::NoLastGame)
             }

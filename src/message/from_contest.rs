@@ -1,4 +1,4 @@
-//! What a contest sends the lobby, besides its requests for matches. Only an outage is answered.
+//! What a contest sends the lobby, besides its requests for matches. Few are answered.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 
 use super::Progress;
 use crate::formats::{ContestState, Standings};
-use crate::games::{ContestTag, Ending};
+use crate::games::{ContestTag, Deal, Ending};
 use crate::model::{Outcome, PlayTime, PlayerId};
 
 /// Each comes only once the standings that it follows from are settled.
@@ -17,6 +17,8 @@ pub enum ContestOrder {
     ShowEnding(Arc<Ending>),
     /// Ends this entrant's game, if they are still in one of the contest's.
     EndGame(PlayerId, Outcome),
+    /// A round is over. It is answered once no entrant is doing a puzzle, so that all can hear how.
+    EndPuzzles(oneshot::Sender<()>),
     /// This entrant has missed too much.
     Withdraw(PlayerId),
     /// For one entrant.
@@ -67,4 +69,5 @@ pub struct ContestTerms {
     pub ends: Option<PlayTime>,
     /// Games with one seed have one secret.
     pub seed: Option<u64>,
+    pub deal: Deal,
 }

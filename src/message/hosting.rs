@@ -4,7 +4,7 @@ use std::fmt;
 use std::net::IpAddr;
 
 use crate::formats::{ContestPlan, Team};
-use crate::model::{ClassName, Code, ContestId, ListedPupil, Name, NameKey};
+use crate::model::{ClassName, Code, ContestId, GameId, ListedPupil, Name, NameKey};
 use crate::text::{SafeText, phrases, plural};
 
 /// Whose address to ban.
@@ -25,7 +25,14 @@ pub struct ClaimMeant {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OnTheWall {
     Contest(ContestId),
-    /// Whatever is going on, and no contest that is over.
+    Game {
+        id: GameId,
+        is_anonymous: bool,
+    },
+    /// The next step of that game, or the one before.
+    Next,
+    Back,
+    /// No game, if one is up. Otherwise whatever is going on, and no contest that is over.
     Usual,
     /// Whether to leave out the places in the lower half of a table.
     TopHalf(bool),
@@ -83,6 +90,8 @@ pub enum HostCommand {
     Team(NameKey, Team),
     /// A `Report`.
     Matches,
+    /// The `Report` of that contest, or else of this one or the last.
+    Played(Option<ContestId>),
     Show(OnTheWall),
     /// `Invited`.
     Invite,
@@ -140,6 +149,7 @@ impl fmt::Display for HostCommand {
             }
             Self::Team(_, team) => write!(f, "team {team}"),
             Self::Matches => write!(f, "matches"),
+            Self::Played(_) => write!(f, "played"),
             Self::Show(_) => write!(f, "show"),
             Self::Invite => write!(f, "invite host"),
             Self::Pass => write!(f, "pass"),
@@ -202,6 +212,9 @@ phrases! {
         ShowsContest { id: i64 } =>
             en("The projectors show contest {id}. To end that, type show off")
             ko("전광판에 {id}번 대회를 띄웠습니다. 내리려면: 띄우기 끄기"),
+        ShowsGame { id: i64, step: usize, steps: usize } =>
+            en("Game {id} is at step {step} of {steps}. Type show next, show back or show off.")
+            ko("{id}번 게임 {step}/{steps}단계입니다. 명령: 띄우기 다음, 띄우기 이전, 띄우기 끄기"),
         ShowsUsual => en("The projectors show what is going on.") ko("전광판을 원래 화면으로 돌렸습니다."),
         ShowsHalf =>
             en("The projectors hide the lower half of the table. To undo it, type show all")
@@ -249,7 +262,7 @@ impl HostAction {
             Self::GaveUp { id } => ("stop", id),
             Self::Entered { name } => ("enter", name),
             Self::MovedToTeam { name, .. } => ("team", name),
-            Self::ShowsContest { id } => ("show", id),
+            Self::ShowsContest { id } | Self::ShowsGame { id, .. } => ("show", id),
             Self::ShowsUsual => ("show", &"off"),
             Self::ShowsHalf => ("show", &"half"),
             Self::ShowsAll => ("show", &"all"),

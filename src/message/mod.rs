@@ -30,16 +30,16 @@ pub use mailbox::{EventReceiver, Mailbox};
 pub use progress::{Next, OwnMatch, Progress};
 pub use report::{
     Activity, HostNotes, Listing, MatchState, Outsider, Overview, Presence, Profile, Report,
-    Scoreboard, ServerStatus, StoredContest,
+    Scoreboard, ServerStatus, Slide, StoredContest,
 };
 pub use room_command::{Holding, RoomCommand};
 pub use status::{Action, Actions, Offer, PlayerStatus, Role, Waiting};
 pub use to_connection::{
     AccountEvent, Audience, ChallengeState, Channel, ChatEvent, ChatLine, ContestEvent, Event,
     Farewell, GameEvent, HeldFor, HostEvent, HostInvitation, Listeners, MatchmakingEvent, Pause,
-    RematchState, RoomEvent, Seating, Seen, Withdrawal,
+    RematchState, ReviewOf, RoomEvent, Seating, Seen, Withdrawal,
 };
-pub use to_contest::{ContestCommand, EntrantState, Origin};
+pub use to_contest::{ContestCommand, EntrantState, Grades, Origin};
 pub use to_lobby::{
     Departure, ListLength, ListOf, LobbyHandle, MatchError, MatchRequest, MatchResponder, Occupant,
     OfferMeant, Request, ToLobby, Unavailable,

@@ -8,8 +8,11 @@ use serde::Serialize;
 
 use super::{Claim, ClassRow, RollRow};
 use crate::formats::{ContestInfo, Season, Standings};
-use crate::games::{Ladder, LadderRow, Lineup, MatchSpec, Records, Ruleset, StoredGame};
-use crate::model::{ClassName, ContestId, Limit, Name, Seat};
+use crate::games::{
+    GameName, Grade, Ladder, LadderRow, Lineup, ListedGame, MatchSpec, Records, Ruleset,
+    StoredGame, View,
+};
+use crate::model::{ClassName, ContestId, GameId, Limit, Name, Participant, Seat};
 use crate::text::SafeText;
 
 /// Each answers the request of the same name.
@@ -29,6 +32,8 @@ pub enum Report {
     /// The newest first, each with the seat that this player had.
     History(Name, Vec<(Seat, StoredGame)>),
     Replay(StoredGame),
+    /// The newest first.
+    Played(ContestId, Listing<ListedGame>),
     Status(ServerStatus),
     /// With the index of the asker's row.
     Standings(Arc<Standings>, Option<usize>),
@@ -63,6 +68,9 @@ pub struct MatchState {
     /// The longest that any person in it has now been to move.
     pub waited: Duration,
     pub away: Vec<Seat>,
+    pub moves_made: usize,
+    /// In a derby. The lobby adds it, from the contest.
+    pub grade: Option<Grade>,
 }
 
 /// One row of `who`.
@@ -148,6 +156,20 @@ pub struct Scoreboard {
     /// The class that is open, and unless there is a contest its season.
     pub class: Option<ClassName>,
     pub season: Option<Arc<Season>>,
+    /// It takes the place of all the rest.
+    pub game: Option<Slide>,
+}
+
+/// One step of a stored game that the host goes through with the room.
+#[derive(Debug, PartialEq)]
+pub struct Slide {
+    pub game: GameName,
+    /// `None` if it is shown without names. `replay` would give those away from the id.
+    pub named: Option<(GameId, Vec<Participant>)>,
+    /// From 0, which is before the first move, to `steps`.
+    pub step: usize,
+    pub steps: usize,
+    pub view: View,
 }
 
 /// One row of `contests`.
@@ -185,6 +207,7 @@ pub struct ServerStatus {
     pub claims: Vec<Claim>,
     /// The contest on the projectors, if it is one that is over.
     pub showing: Option<ContestId>,
+    pub shown_game: Option<GameId>,
     pub is_top_half: bool,
     /// The contest that `contest continue` would take up.
     pub interrupted: Option<ContestInfo>,

@@ -64,7 +64,7 @@ pub struct Offer {
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    /// Asking for any game, or challenging anyone.
+    /// Asking for any game but a puzzle, or challenging anyone.
     Play,
     Again,
     Cancel,
@@ -78,14 +78,15 @@ pub enum Action {
     Withdraw,
     Say,
     Name,
+    Puzzle,
 }
 
 impl Action {
-    pub const ALL: [Self; 13] = {
+    pub const ALL: [Self; 14] = {
         use Action::*;
         [
             Play, Again, Cancel, Accept, Decline, Watch, Leave, Hint, Review, Join, Withdraw, Say,
-            Name,
+            Name, Puzzle,
         ]
     };
 }

@@ -10,8 +10,8 @@ use super::{
     Report, RoomSender, Scoreboard, SignOut, Urgency,
 };
 use crate::formats::{ContestInfo, Standings};
-use crate::games::{Advice, Ending, Lineup, Ruleset, View};
-use crate::model::{ClassName, Code, ContestId, HintCost, Name, RoomId, Seat, TurnClocks};
+use crate::games::{Advice, Ending, GameName, Lineup, Ruleset, View};
+use crate::model::{ClassName, Code, ContestId, GameId, HintCost, Name, RoomId, Seat, TurnClocks};
 use crate::text::{Dismissal, Reason, SafeText};
 
 /// Something that has happened, or an answer. Sending one never waits.
@@ -164,7 +164,15 @@ pub enum GameEvent {
     StoppedWatching,
     /// With what it costs, in a game that ranks by its average.
     Hint(Box<dyn Advice>, Option<HintCost>),
-    Review(Box<dyn Advice>),
+    Review(Box<dyn Advice>, ReviewOf),
+}
+
+/// Which game a review is of.
+#[derive(Clone, Copy, Debug)]
+pub struct ReviewOf {
+    pub game: GameName,
+    /// `None` if the store does not have it.
+    pub id: Option<GameId>,
 }
 
 /// Whether a player has seen how their last game ended.

@@ -1,5 +1,6 @@
 //! What a contest is sent. All of it comes from the lobby, which never waits for an answer.
 
+use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::Arc;
 
@@ -7,6 +8,7 @@ use tokio::sync::oneshot;
 
 use super::{Checkpoint, HostAction};
 use crate::formats::{ContestPlan, ContestResult, EntrantNo, Standings, Team};
+use crate::games::Grade;
 use crate::model::{BrowserId, Cause, CodeHash, ConnId, LastHeard, Name, PlayerId};
 
 /// The lobby decides who is in a contest, and the contest what they play.
@@ -30,7 +32,12 @@ pub enum ContestCommand {
     Stop(Cause),
     /// It is answered with standings that take in all that came before this.
     Standings(oneshot::Sender<Arc<Standings>>),
+    /// For the host. It is answered once every move so far has been graded.
+    Grades(oneshot::Sender<Grades>),
 }
+
+/// How each entrant's hunt in the open round of a derby is going.
+pub type Grades = BTreeMap<PlayerId, Grade>;
 
 /// All that a contest knows of one of its entrants.
 #[derive(Clone, Debug, PartialEq)]

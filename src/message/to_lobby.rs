@@ -234,6 +234,8 @@ pub enum Departure {
 pub enum Request {
     /// `Seated` if the game can start, and otherwise `Waiting`.
     Play(MatchSpec),
+    /// `Seated`.
+    Daily,
     /// `Cancelled`.
     Cancel,
     /// `Seated`, or `Rematch` to both sides while one has yet to ask.
@@ -275,8 +277,8 @@ pub enum Request {
     },
     /// `Hint`. The view is the asker's own, so the coach learns no secret from it.
     Hint(View),
-    /// `Review`, of the last game.
-    Review,
+    /// `Review`, of that stored game or else of the last.
+    Review(Option<GameId>),
     /// `Missed`, whether it was or not.
     LastEnding,
     /// The `Report` called `Who`, or `Games`.
@@ -319,6 +321,8 @@ impl Request {
     /// What the player's status must allow, for the lobby to look at this request at all.
     pub fn action(&self) -> Option<Action> {
         Some(match self {
+            Self::Play(spec) if spec.is_puzzle() => Action::Puzzle,
+            Self::Daily => Action::Puzzle,
             Self::Play(_) | Self::Challenge(..) => Action::Play,
             Self::Again => Action::Again,
             Self::Cancel => Action::Cancel,
@@ -327,7 +331,7 @@ impl Request {
             Self::Watch(_) => Action::Watch,
             Self::StopWatching => Action::Leave,
             Self::Hint(_) => Action::Hint,
-            Self::Review => Action::Review,
+            Self::Review(None) => Action::Review,
             Self::JoinContest => Action::Join,
             Self::Withdraw => Action::Withdraw,
             Self::Say(..) | Self::Tell(..) => Action::Say,
@@ -338,7 +342,10 @@ impl Request {
     }
 
     pub fn asks_for_game(&self) -> bool {
-        matches!(self.action(), Some(Action::Play | Action::Again | Action::Accept))
+        matches!(
+            self.action(),
+            Some(Action::Play | Action::Puzzle | Action::Again | Action::Accept)
+        )
     }
 
     /// A projector is no player. But it may be the host's only terminal.

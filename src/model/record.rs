@@ -3,7 +3,7 @@
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::{GameId, PlayerId, SeatResult};
+use super::{GameId, PlayerId, SeatResult, Streak, StreakNews};
 use crate::text::Word;
 
 /// A rating whose deviation is above this is marked as provisional.
@@ -32,6 +32,7 @@ pub struct Record {
     pub ranked: u32,
     pub ranked_won: u32,
     pub ranked_score: u32,
+    pub streak: Streak,
 }
 
 /// Whom a game was against, as the ladder sees it. Anyone can be any number of guests, so all the
@@ -138,13 +139,15 @@ impl Record {
             won: self.won.saturating_add(guest.won),
             lost: self.lost.saturating_add(guest.lost),
             drawn: self.drawn.saturating_add(guest.drawn),
+            streak: self.streak.with(guest.streak),
             ..ranked_by
         }
     }
 
-    /// With the totals alone, as for a new term.
+    /// With the totals and the streak alone, as for a new term.
     pub fn afresh(self) -> Self {
-        Self { won: self.won, lost: self.lost, drawn: self.drawn, ..Self::default() }
+        let Self { won, lost, drawn, streak, .. } = self;
+        Self { won, lost, drawn, streak, ..Self::default() }
     }
 
     pub fn points(&self) -> i32 {
@@ -217,4 +220,6 @@ pub struct SaveReceipt {
     pub id: GameId,
     /// One for each seat, or none at all if this kind of game has no ratings.
     pub ratings: Result<Vec<RatingChange>, Unrated>,
+    /// For a daily puzzle.
+    pub streak: Option<StreakNews>,
 }

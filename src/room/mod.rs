@@ -138,8 +138,9 @@ impl Room {
         let (command_sender, commands) = unbounded();
         let mut shared = terms.and_then(|terms| terms.seed).map(StdRng::seed_from_u64);
         let ruleset = lineup.spec.ruleset;
+        let chance = shared.as_mut().unwrap_or(rng);
         let room = Self {
-            game: (ruleset.game().start)(ruleset.options, settings, shared.as_mut().unwrap_or(rng)),
+            game: (ruleset.game().start)(ruleset.options, lineup.spec.deal, settings, chance),
             lineup,
             people,
             computer,
@@ -323,6 +324,8 @@ impl Room {
             to_move: seats.filter(|&seat| self.game.may_move(seat)).collect(),
             waited: self.people.iter().map(|person| person.waited(now)).max().unwrap_or_default(),
             away: away.map(|person| person.seat).collect(),
+            moves_made: self.game.view(Viewer::Rival).moves_made(),
+            grade: None,
         }
     }
 
@@ -477,7 +480,7 @@ impl Room {
             cause,
             transcript: self.game.transcript(),
             all_moved: self.people.iter().all(|person| person.has_moved),
-            contest: self.lineup.contest.map(|tag| tag.id),
+            contest: self.lineup.contest,
             hinted: self.hint_cost.is_some(),
             score: match self.hint_cost {
                 Some(HintCost::Practice) => None,

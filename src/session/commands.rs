@@ -10,6 +10,7 @@ use crate::text::{Refusal, Word};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
     Name, Who, Board, Resign, Cancel, Again, Code, Resume, Host, Help, Rules, Quit, Hint, Review,
+    Daily,
     Challenge, Accept, Decline, Games, Watch, Leave, Say, Tell, Ignore,
     Register, Stats, Top, History, Replay, Forget, Iam,
     Join, Withdraw, Standings, Contests, Projector,
@@ -17,8 +18,8 @@ pub enum Verb {
     Lang, Color, Mode, Symbols, Reader, Charset, Json,
     Live, Move, SayTo, Ping, Result, Browser,
     Kick, Ban, Unban, Mute, Unmute, Announce, Chat, Status, Release, Rename, Names, Recode, Reset,
-    Pause, Unpause, Contest, Start, Next, Stop, Enter, Team, Matches, Show, Invite, Pass, Lock,
-    Admit, Deny, Class, Classes, Enrol, Unenrol,
+    Pause, Unpause, Contest, Start, Next, Stop, Enter, Team, Matches, Played, Show, Invite, Pass,
+    Lock, Admit, Deny, Class, Classes, Enrol, Unenrol,
 }
 
 /// Where help lists a command.
@@ -54,6 +55,7 @@ const NONE: Word = Word::NONE;
 const NAME: Word = Word::new("NAME", "<이름>");
 const MAYBE_NAME: Word = Word::new("[NAME]", "[<이름>]");
 const MAYBE_ALL: Word = Word::new("[all]", "[전체]");
+const MAYBE_ID: Word = Word::new("[ID]", "[<번호>]");
 const CLAIM: Word = Word::new("NAME [BY]", "<이름> [<요청한 사람>]");
 const TEXT: Word = Word::new("TEXT", "<내용>");
 const SWITCH: Word = Word::new("on|off", "켜기|끄기");
@@ -87,8 +89,10 @@ pub static COMMANDS: &[Command] = &[
         w("Leave the server; a game in progress is lost", "접속 종료(게임 중이면 기권패)")),
     row(Basics, Verb::Hint, w("hint", "힌트"), NONE,
         w("Ask the coach, at a cost to your average", "코치에게 힌트 받기(평균에는 불리해요)")),
-    row(Basics, Verb::Review, w("review", "복기"), NONE,
-        w("Go over your last game with the coach", "지난 게임을 코치와 돌아보기")),
+    row(Basics, Verb::Review, w("review", "복기"), MAYBE_ID,
+        w("Go over your last game, or a stored one, with the coach", "방금 한 게임이나 지난 게임을 코치와 돌아보기")),
+    row(Basics, Verb::Daily, w("daily", "오늘의퍼즐").or(&["오늘", "오늘퍼즐", "오늘의문제", "today"]), NONE,
+        w("Solve today's puzzle, and keep up your streak", "하루 한 문제 풀고 연속 기록 이어 가기")),
 
     row(Together, Verb::Challenge, w("challenge", "도전").or(&["도전장"]), w("NAME [GAME]", "<이름> [<게임>]"),
         w("Invite one person to a game", "도전장 보내기")),
@@ -128,7 +132,7 @@ pub static COMMANDS: &[Command] = &[
         w("Enter the contest", "대회에 참가하기")),
     row(Contests, Verb::Withdraw, w("withdraw", "참가취소").or(&["불참"]), w("[NAME [void]]", "[<이름> [무효]]"),
         w("Leave the contest, keeping your points", "대회에서 빠지기(점수는 유지)")),
-    row(Contests, Verb::Standings, w("standings", "대회순위"), w("[ID]", "[<번호>]"),
+    row(Contests, Verb::Standings, w("standings", "대회순위"), MAYBE_ID,
         w("Show the contest's whole table", "대회 전체 순위 보기")),
     row(Contests, Verb::Contests, w("contests", "대회목록"), NONE,
         w("List the stored contests", "지난 대회 목록 보기")),
@@ -212,8 +216,11 @@ pub static COMMANDS: &[Command] = &[
         w("Move an entrant to another team", "참가자를 다른 팀으로 옮기기")),
     row(Hosting, Verb::Matches, w("matches", "경기현황"), NONE,
         w("See who is to move in each game, and since when", "경기마다 누구 차례인지, 얼마나 기다렸는지 보기")),
-    row(Hosting, Verb::Show, w("show", "띄우기").or(&["보여주기"]), w("contest ID|off|half|all", "대회 <번호>|끄기|절반|전체"),
-        w("Put up a past contest, or hide the table's lower half", "전광판에 지난 대회를 띄우거나 아래쪽 순위 가리기")),
+    row(Hosting, Verb::Played, w("played", "대회게임"), MAYBE_ID,
+        w("List a contest's games, with their numbers", "대회에서 한 게임의 번호 보기")),
+    row(Hosting, Verb::Show, w("show", "띄우기").or(&["보여주기"]),
+        w("contest ID|game ID [anonymous]|next|back|off|half|all", "대회 <번호>|게임 <번호> [익명]|다음|이전|끄기|절반|전체"),
+        w("Put up a past contest or game, or hide the table's lower half", "전광판에 지난 대회나 게임을 띄우거나 아래쪽 순위 가리기")),
     row(Hosting, Verb::Invite, w("invite", "초대"), HOST,
         w("Make a key that lets your phone be the host too, once", "내 휴대폰도 방장이 되도록 일회용 키 만들기")),
     row(Hosting, Verb::Pass, w("pass", "출입증"), NONE,
@@ -255,6 +262,7 @@ impl Verb {
             Self::Leave => Action::Leave,
             Self::Hint => Action::Hint,
             Self::Review => Action::Review,
+            Self::Daily => Action::Puzzle,
             Self::Join => Action::Join,
             Self::Withdraw => Action::Withdraw,
             Self::Say => Action::Say,

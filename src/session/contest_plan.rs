@@ -52,7 +52,7 @@ pub fn parse(folded: &str) -> Result<ContestPlan, Refusal> {
             Some(_) => return Err(usage),
             None if MANUAL.matches(word) && rules.can_be_manual => is_manual = true,
             None if MANUAL.matches(word) => return Err(Refusal::NoRoundsToHold),
-            None if format.is_solo() && SAME.matches(word) => same_secret = true,
+            None if format.is_a_hunt() && SAME.matches(word) => same_secret = true,
             None => rest.push(word),
         }
     }
@@ -62,13 +62,14 @@ pub fn parse(folded: &str) -> Result<ContestPlan, Refusal> {
         Some(typed) => length(typed, format)?,
         None => rules.length.usual,
     };
-    let mut ruleset = match game_words::ruleset(&rest.join(" ")) {
-        Some(ruleset) if ruleset.game().seats == format.seats() => ruleset,
-        _ if !format.is_solo() => {
-            return Err(Refusal::ContestGame { format: rules.word, games: *GAMES });
+    let named = game_words::ruleset(&rest.join(" "));
+    let mut ruleset = match format.own_game() {
+        Some(own) if rest.is_empty() => own,
+        Some(own) => named.filter(|game| game.with_usual_options() == own).ok_or(usage)?,
+        None => {
+            let for_two = named.filter(|game| game.is_for_two());
+            for_two.ok_or(Refusal::ContestGame { format: rules.word, games: *GAMES })?
         }
-        _ if rest.is_empty() => Ruleset::first_with_seats(1),
-        _ => return Err(usage),
     };
     if let Some(digits) = digits {
         ruleset = ruleset.with_digits(digits).ok_or(usage)?;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::spelling::{Keyword, plain};
-use crate::games::{ComputerOpponent, GameName, Level, MatchSpec, Ruleset};
+use crate::games::{ComputerOpponent, Deal, GameName, Level, MatchSpec, Ruleset};
 use crate::text::{Refusal, Word};
 
 /// Takes the first seat from the computer.
@@ -26,10 +26,17 @@ pub fn match_spec(name: GameName, args: &str) -> Result<MatchSpec, Refusal> {
     let spec = match name {
         // The menu shows a game's number and then its name, and some type both.
         _ if args.is_empty() || name.word().matches(&args) => Some(name.spec()),
+        GameName::Of(ruleset) if ruleset.game().is_puzzle => {
+            level_named(&args).map(|level| MatchSpec::of_puzzle(Deal::Fresh(level)))
+        }
         GameName::Of(ruleset) => ruleset.with_digits(&args).map(MatchSpec::of_people),
         GameName::Computer => against_computer(&args),
     };
     spec.ok_or_else(|| Refusal::Usage { verb: name.word(), args: arguments(name) })
+}
+
+fn level_named(word: &str) -> Option<Level> {
+    Level::ALL.into_iter().find(|level| level.word().matches(word))
 }
 
 /// Reads a game, a level and `first`. Each is optional, and they may come in any order.
@@ -38,7 +45,7 @@ fn against_computer(args: &str) -> Option<MatchSpec> {
     let mut goes_second = false;
     let mut game = String::new();
     for word in args.split_whitespace() {
-        match Level::ALL.into_iter().find(|level| level.word().matches(word)) {
+        match level_named(word) {
             Some(named) if level.is_none() => level = Some(named),
             _ if FIRST.matches(word) => goes_second = true,
             // A game's name may have spaces in it.
@@ -48,7 +55,7 @@ fn against_computer(args: &str) -> Option<MatchSpec> {
     let named = if game.is_empty() { GameName::Computer } else { GameName::named(&game)? };
     let computer = Some(ComputerOpponent { level: level.unwrap_or_default(), goes_second });
     let ruleset = named.spec().ruleset;
-    ruleset.is_for_two().then_some(MatchSpec { ruleset, computer })
+    ruleset.is_for_two().then_some(MatchSpec { computer, ..MatchSpec::of_people(ruleset) })
 }
 
 /// What may follow `name`, as help shows it.
@@ -75,8 +82,8 @@ mod tests {
         let parse = |name, argument| match_spec(GameName::named(name).unwrap(), argument).ok();
         let against = |name, level, goes_second| {
             Some(MatchSpec {
-                ruleset: ruleset(name),
                 computer: Some(ComputerOpponent { level, goes_second }),
+                ..MatchSpec::of_people(ruleset(name))
             })
         };
         for argument in ["hard", "어려움", "tictactoe hard", "hard tic tac toe", "1 hard"] {

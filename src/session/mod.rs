@@ -400,7 +400,7 @@ impl Session {
         }
         self.awaiting = Some(match request {
             Request::Resume(_) | Request::Rename(_) | Request::Claim(_) => Awaiting::Resumption,
-            Request::Hint(_) | Request::Review => Awaiting::Coach,
+            Request::Hint(_) | Request::Review(_) => Awaiting::Coach,
             _ => Awaiting::Lobby,
         });
         self.outgoing.push_back(Outgoing::ToLobby(request));

@@ -22,6 +22,10 @@ const DELETE: Word = Word::new("delete", "삭제");
 const CONTINUE: Word = Word::new("continue", "계속").or(&["이어하기"]);
 const VOID: Word = Word::new("void", "무효");
 const HALF: Word = Word::new("half", "절반");
+const GAME: Word = Word::new("game", "게임");
+const ANONYMOUS: Word = Word::new("anonymous", "익명").or(&["anon"]);
+const NEXT: Word = Word::new("next", "다음");
+const BACK: Word = Word::new("back", "이전").or(&["뒤로", "previous"]);
 const LOBBY: Word = Word::new("lobby", "로비");
 const SCREEN: Word = Word::new("screen", "화면");
 const LINE: Word = Word::new("line", "줄");
@@ -72,7 +76,9 @@ impl Intent {
     /// Whether it comes to the same before a move as after it.
     pub fn leaves_game_alone(&self) -> bool {
         match self {
-            Self::Lobby(request) => !request.asks_for_game() && *request != Request::Review,
+            Self::Lobby(request) => {
+                !request.asks_for_game() && !matches!(request, Request::Review(_))
+            }
             _ => matches!(
                 self,
                 Self::Nothing
@@ -163,7 +169,8 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
         Verb::Rules => Intent::Rules(Some(game_words::name(typed).ok_or(usage)?.spec().ruleset)),
         Verb::Quit => Intent::Quit,
         Verb::Hint => Intent::Hint,
-        Verb::Review => ask(Request::Review),
+        Verb::Review => ask(Request::Review(args.number_if_given()?.map(GameId))),
+        Verb::Daily => ask(Request::Daily),
 
         Verb::Challenge => {
             args.given()?;
@@ -181,7 +188,11 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
         Verb::Register => ask(Request::Register),
         Verb::Stats => ask(Request::Stats(args.name().ok())),
         Verb::Top if typed.is_empty() => ask(Request::Top(None)),
-        Verb::Top => ask(Request::Top(Some(game_words::ruleset(typed).ok_or(usage)?))),
+        Verb::Top => {
+            let ranked =
+                game_words::ruleset(typed).filter(|game| Ruleset::ladders().contains(game));
+            ask(Request::Top(Some(ranked.ok_or(usage)?)))
+        }
         Verb::History => ask(Request::History(args.name().ok())),
         Verb::Replay => ask(Request::Replay(GameId(args.number()?))),
         Verb::Forget => ask(Request::Forget { confirmed: false }),
@@ -193,8 +204,7 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
             host(HostCommand::Withdraw { name: NameKey::new(first), void: true })
         }
         Verb::Withdraw => host(HostCommand::Withdraw { name: args.name()?, void: false }),
-        Verb::Standings if typed.is_empty() => ask(Request::Standings(None)),
-        Verb::Standings => ask(Request::Standings(Some(ContestId(args.number()?)))),
+        Verb::Standings => ask(Request::Standings(args.number_if_given()?.map(ContestId))),
         Verb::Contests => ask(Request::Contests),
         Verb::Projector => ask(Request::Projector),
 
@@ -247,6 +257,7 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
             host(HostCommand::Team(NameKey::new(first), team))
         }
         Verb::Matches => host(HostCommand::Matches),
+        Verb::Played => host(HostCommand::Played(args.number_if_given()?.map(ContestId))),
         Verb::Show => host(HostCommand::Show(on_the_wall(&args.folded).ok_or(usage)?)),
         Verb::Invite if HOST.matches(&args.folded) => host(HostCommand::Invite),
         Verb::Invite => return Err(usage),
@@ -273,6 +284,10 @@ impl Arguments<'_> {
 
     fn number(&self) -> Result<i64, Refusal> {
         self.folded.trim_start_matches('#').parse().or(Err(self.command.usage()))
+    }
+
+    fn number_if_given(&self) -> Result<Option<i64>, Refusal> {
+        if self.typed.is_empty() { Ok(None) } else { self.number().map(Some) }
     }
 
     fn one_of<T>(&self, choices: [(Word, T); 2]) -> Result<(Word, T), Refusal> {
@@ -328,11 +343,20 @@ fn offer_meant(args: &str) -> OfferMeant {
 }
 
 fn on_the_wall(folded: &str) -> Option<OnTheWall> {
-    let (first, id) = first_word(folded);
+    let (first, rest) = first_word(folded);
+    let number = |typed: &str| typed.trim_start_matches('#').parse().ok();
     if Command::named(first).is_some_and(|command| command.verb == Verb::Contest) {
-        return Some(OnTheWall::Contest(ContestId(id.trim_start_matches('#').parse().ok()?)));
+        return Some(OnTheWall::Contest(ContestId(number(rest)?)));
+    }
+    if GAME.matches(first) {
+        let (id, option) = first_word(rest);
+        let is_anonymous = ANONYMOUS.matches(option);
+        let game = OnTheWall::Game { id: GameId(number(id)?), is_anonymous };
+        return (is_anonymous || option.is_empty()).then_some(game);
     }
     let choices = [
+        (NEXT, OnTheWall::Next),
+        (BACK, OnTheWall::Back),
         (OFF, OnTheWall::Usual),
         (HALF, OnTheWall::TopHalf(true)),
         (ALL, OnTheWall::TopHalf(false)),

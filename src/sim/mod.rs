@@ -205,6 +205,7 @@ impl World {
                 1.. = self.thinking.moves.recv_many(&mut moves, 100), if !self.computer_hangs => {
                     think_round(moves.drain(..), NODES);
                 }
+                Some(job) = self.thinking.grades.recv() => job.run(NODES),
                 Some(job) = self.thinking.advice.recv() => match self.coach_pace {
                     Duration::ZERO => job.run(NODES),
                     pace => self.coach_job = Some((Instant::now() + pace, job)),

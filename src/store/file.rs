@@ -15,7 +15,7 @@ use super::stamp::{self, Header};
 use super::unsaved::{self, Unsaved};
 
 /// Only ever add to this list. The file's `user_version` says how many it has had.
-const MIGRATIONS: [&str; 7] = [
+const MIGRATIONS: [&str; 8] = [
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
@@ -23,6 +23,7 @@ const MIGRATIONS: [&str; 7] = [
     include_str!("migrations/5.sql"),
     include_str!("migrations/6.sql"),
     include_str!("migrations/7.sql"),
+    include_str!("migrations/8.sql"),
 ];
 
 const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";

@@ -68,15 +68,20 @@ use worker::Responder;
 use writer::Change;
 
 use crate::formats::{ContestResult, Standings};
-use crate::games::{FinishedGame, Ladder, Records, Ruleset, StoredGame};
+use crate::games::{FinishedGame, Ladder, ListedGame, Records, Ruleset, StoredGame};
 use crate::message::{Checkpoint, InterruptedContest, Listing, StoredContest};
 use crate::model::{
-    ClassId, CodeHash, ContestId, GameId, HostPass, Name, NameKey, PlayerId, SaveReceipt, Seat,
-    SshKey, unix_time,
+    ClassId, CodeHash, ContestId, Day, GameId, HostPass, Name, NameKey, PlayerId, Record,
+    SaveReceipt, Seat, SshKey, unix_time,
 };
 
 /// Room for a job from every connection of a very full server. Unused room takes no memory.
 const QUEUE: usize = 1 << 16;
+
+/// The local date. SQLite knows the time zone, and needs no file to say.
+pub fn today() -> Result<Day, StoreError> {
+    Ok(sql::day(&rusqlite::Connection::open_in_memory()?, unix_time())?)
+}
 
 /// The result of a job, when it comes.
 pub struct StoreReply<T>(oneshot::Receiver<Result<T, StoreError>>);
@@ -269,9 +274,11 @@ impl Store {
     pub fn records(&self, player: PlayerId) -> StoreReply<Records> {
         self.read(move |worker| {
             let now = (worker.clock)();
+            let today = sql::day(&worker.db, now)?;
             let mut current = Records::default();
             for (name, record) in worker.cache.records(player).iter() {
-                current.set(name, record.as_of(now));
+                current
+                    .set(name, Record { streak: record.streak.as_of(today), ..record.as_of(now) });
             }
             Ok(current)
         })
@@ -300,6 +307,27 @@ impl Store {
 
     pub fn replay(&self, game: GameId) -> StoreReply<Option<StoredGame>> {
         self.read(move |worker| sql::game(&worker.db, game))
+    }
+
+    /// With the player's seat, if they had one in it.
+    pub fn game_of(
+        &self,
+        player: PlayerId,
+        game: GameId,
+    ) -> StoreReply<Option<(Option<Seat>, StoredGame)>> {
+        self.read(move |worker| {
+            let seat = sql::seat_in(&worker.db, game, player)?;
+            Ok(sql::game(&worker.db, game)?.map(|game| (seat, game)))
+        })
+    }
+
+    /// The newest `count`.
+    pub fn games_of_contest(
+        &self,
+        contest: ContestId,
+        count: usize,
+    ) -> StoreReply<Listing<ListedGame>> {
+        self.read(move |worker| sql::games_of_contest(&worker.db, contest, count))
     }
 
     /// The standings of that contest, or with `None` of the last.

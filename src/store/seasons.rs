@@ -16,10 +16,10 @@ use crate::formats::{Finish, Season};
 use crate::model::ClassId;
 
 /// Rows of standings in one piece, which then takes less than a millisecond.
-const PIECE: usize = 1000;
+const PIECE: usize = 500;
 /// A change to a season begins its count again, and a running contest makes many. So after this many
 /// pieces the rest is read at once.
-const MOST_PIECES: usize = 200;
+const MOST_PIECES: usize = 400;
 
 type Answer = Option<Arc<Season>>;
 

@@ -4,7 +4,9 @@ use std::net::IpAddr;
 
 use super::cache::{GuestGame, RecordCache};
 use crate::games::FinishedGame;
-use crate::model::{Opponent, PlayerId, Ranking, RatingChange, Record, Seat, SeatResult, Unrated};
+use crate::model::{
+    Opponent, PlayerId, Ranking, RatingChange, Record, Seat, SeatResult, StreakNews, Unrated,
+};
 
 /// How often in a day one player's games against the guests of one address are rated.
 const RATED_GUEST_GAMES: usize = 5;
@@ -44,6 +46,17 @@ pub fn tally(
         cache.set_record(player, name, record);
     }
     ratings
+}
+
+/// Adds a go at a daily puzzle to its player's streak. Any other game gives `None`.
+pub fn tally_daily(game: &FinishedGame, cache: &mut RecordCache) -> Option<StreakNews> {
+    let day = game.spec.day()?;
+    let player = game.players().next()?;
+    let name = game.spec.record_name();
+    let mut record = cache.record(player, name);
+    let is_counted = record.streak.add(day, game.verdict.result(Seat(0)) == SeatResult::Won);
+    cache.set_record(player, name, record);
+    Some(StreakNews { days: record.streak.days, is_counted })
 }
 
 /// A game is rated for both sides or for neither.

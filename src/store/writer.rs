@@ -9,7 +9,7 @@ use super::cache::RecordCache;
 use super::prune::Pruner;
 use super::scrub::Scrubber;
 use super::sql::{self, RecordTable};
-use super::tally::tally;
+use super::tally::{tally, tally_daily};
 use super::{Account, ClassChange};
 use crate::formats::{ContestResult, Standings};
 use crate::games::{FinishedGame, GameName};
@@ -102,9 +102,10 @@ impl Writer<'_> {
     fn add_game(&mut self, game: &FinishedGame, ended: i64) -> Result<SaveReceipt> {
         let id = sql::insert_game(self.db, game, ended)?;
         if game.is_contest_round() {
-            return Ok(SaveReceipt { id, ratings: Ok(Vec::new()) });
+            return Ok(SaveReceipt { id, ratings: Ok(Vec::new()), streak: None });
         }
         let ratings = tally(game, self.cache, ended);
+        let streak = tally_daily(game, self.cache);
         let has_guest = game.players().any(|player| !self.cache.is_registered(player));
         for player in game.players() {
             self.write_record(player, game.spec.record_name())?;
@@ -113,7 +114,7 @@ impl Writer<'_> {
             }
         }
         self.pruner.game_added(game, self.cache);
-        Ok(SaveReceipt { id, ratings })
+        Ok(SaveReceipt { id, ratings, streak })
     }
 
     pub(super) fn put_account(&mut self, player: PlayerId, account: &Account) -> Result<()> {

@@ -1,13 +1,14 @@
-//! The thinker: works out the computer's moves and the coach's advice away from the runtime's
-//! thread, so that no person's move waits for them.
+//! The thinker: works out the computer's moves, the coach's advice and a derby's grades away from
+//! the runtime's thread, so that no person's move waits for them.
 //!
-//! - It **owns** two queues and their threads, and no state of any game.
-//! - It **hears** [`MoveRequest`]s from rooms, and questions for the coach from the lobby.
+//! - It **owns** three queues and their threads, and no state of any game.
+//! - It **hears** [`MoveRequest`]s from rooms, questions for the coach from the lobby, and games to
+//!   grade from the contest.
 //! - It **sends** only the answer to each, to whoever asked.
 //!
-//! [`Thinker`] is the handle. Moves and advice each have a queue and a thread of their own, so that
-//! a crowd asking for reviews does not hold up the computer. Moves are served in [`round`]s, and
-//! the lobby decides whose question the coach gets next.
+//! [`Thinker`] is the handle. Each kind of work has a queue and a thread of its own, so that a crowd
+//! asking for reviews holds up neither the computer nor the end of a round. Moves are served in
+//! [`round`]s, and the lobby decides whose question the coach gets next.
 
 mod round;
 #[cfg(test)]
@@ -25,7 +26,7 @@ use tracing::error;
 
 pub use round::{WaitingMove, think_round};
 
-use crate::games::{Advice, Level, View};
+use crate::games::{Advice, Grade, Level, View};
 use crate::model::Seat;
 
 /// Moves that may wait for their round. A room has one at most.
@@ -68,12 +69,15 @@ pub struct Thinker {
     moves: mpsc::Sender<WaitingMove>,
     /// The lobby sends one question at a time.
     advice: mpsc::Sender<ThinkerJob>,
+    /// So does the contest.
+    grades: mpsc::Sender<ThinkerJob>,
 }
 
 /// The other ends of a handle's queues. Whoever holds them must run the jobs.
 pub struct ThinkerQueues {
     pub moves: mpsc::Receiver<WaitingMove>,
     pub advice: mpsc::Receiver<ThinkerJob>,
+    pub grades: mpsc::Receiver<ThinkerJob>,
 }
 
 impl Thinker {
@@ -81,22 +85,26 @@ impl Thinker {
     pub fn channel() -> (Self, ThinkerQueues) {
         let (moves, move_jobs) = mpsc::channel(QUEUE);
         let (advice, advice_jobs) = mpsc::channel(1);
-        (Self { moves, advice }, ThinkerQueues { moves: move_jobs, advice: advice_jobs })
+        let (grades, grade_jobs) = mpsc::channel(1);
+        let queues = ThinkerQueues { moves: move_jobs, advice: advice_jobs, grades: grade_jobs };
+        (Self { moves, advice, grades }, queues)
     }
 
     pub fn start() -> io::Result<Self> {
-        let (thinker, ThinkerQueues { mut moves, mut advice }) = Self::channel();
+        let (thinker, ThinkerQueues { mut moves, advice, grades }) = Self::channel();
         thread::Builder::new().name("computer".into()).spawn(move || {
             let mut waiting = Vec::new();
             while moves.blocking_recv_many(&mut waiting, QUEUE) > 0 {
                 think_round(waiting.drain(..), NODES);
             }
         })?;
-        thread::Builder::new().name("coach".into()).spawn(move || {
-            while let Some(job) = advice.blocking_recv() {
-                job.run(NODES);
-            }
-        })?;
+        for (name, mut jobs) in [("coach", advice), ("grader", grades)] {
+            thread::Builder::new().name(name.into()).spawn(move || {
+                while let Some(job) = jobs.blocking_recv() {
+                    job.run(NODES);
+                }
+            })?;
+        }
         Ok(thinker)
     }
 
@@ -124,6 +132,15 @@ impl Thinker {
         // A job that is not taken is dropped, which its reply reports.
         let _ = self.advice.try_send(job);
         reply
+    }
+
+    /// For the contest: brings each grade up to date with the solo game that is beside it.
+    pub async fn grade(self, games: Vec<(View, Grade)>) -> Result<Vec<Grade>, ThinkerError> {
+        let (job, reply) = ThinkerJob::new(move |_| {
+            games.iter().map(|(view, so_far)| view.grade(Seat(0), *so_far)).collect()
+        });
+        self.grades.send(job).await.or(Err(ThinkerError::Stopped))?;
+        reply.await
     }
 }
 

@@ -4,11 +4,11 @@ use std::sync::mpsc::channel;
 use super::*;
 use crate::config::Config;
 use crate::games::tests::ruleset;
-use crate::games::{Options, Viewer};
+use crate::games::{Deal, Options, Viewer};
 
 fn empty_board() -> View {
     let start = ruleset("computer").game().start;
-    start(Options::NONE, &Config::default().games, &mut StdRng::seed_from_u64(0))
+    start(Options::NONE, Deal::default(), &Config::default().games, &mut StdRng::seed_from_u64(0))
         .view(Viewer::Watcher)
 }
 

@@ -343,7 +343,7 @@ fn a_derby_ranks_by_points_and_then_by_time() {
     for entrants in 2..=64 {
         let mut rng = StdRng::seed_from_u64(entrants as u64);
         let mut results = Vec::new();
-        let Play::InRounds { points: points_for } = derby::FORMAT.play else { panic!() };
+        let Play::InRounds { points: points_for, .. } = derby::FORMAT.play else { panic!() };
         let mut expected = vec![(0, 0); entrants];
         for length in [5, 7, 6] {
             let mut finds = BTreeMap::new();
@@ -361,6 +361,7 @@ fn a_derby_ranks_by_points_and_then_by_time() {
             results.push(ContestResult::Round(PlayedRound {
                 length: Duration::from_secs(length),
                 finds,
+                grades: BTreeMap::new(),
             }));
         }
         for StandingsRow { rank, entrant, points: scored, .. } in

@@ -27,5 +27,7 @@ pub fn on_scoreboard(whole: &Season) -> SeasonFields<'_> {
 
 fn player(row: &SeasonRow) -> SeasonPlayer<'_> {
     let SeasonRow { rank, ref name, ref points, total, number, .. } = *row;
-    SeasonPlayer { rank, name, points, total, number }
+    let (loss, slips) = row.reasoning().map(|all| (all.loss, all.slips)).unzip();
+    let losses = row.grades.iter().map(|grade| grade.map(|one| one.loss)).collect();
+    SeasonPlayer { rank, name, points, total, number, loss, slips, losses }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::protocol::{
     ContestFields, ContestsRow, FinishFields, MatchFields, Message, NextFields, RecentGame,
-    ResultColumns, StageFields, StandingsFields, TableRow, TeamFields,
+    ResultColumns, Sharpest, StageFields, StandingsFields, TableRow, TeamFields,
 };
 use crate::formats::{
     BracketMatch, Breakdown, ContestInfo, ContestPlan, ContestState, EntrantNo, EntrantStatus,
@@ -158,6 +158,7 @@ fn first_rows(table: &Standings, own: Option<usize>, most: usize) -> StandingsFi
         interrupted: table.is_interrupted,
         teams: table.teams.iter().map(team).collect(),
         recent: table.recent.iter().map(|game| recent(game, table)).collect(),
+        sharpest: table.sharpest().map(|(row, loss)| Sharpest { name: row.name.as_ref(), loss }),
     }
 }
 
@@ -202,5 +203,8 @@ fn row(row: &StandingsRow) -> TableRow<'_> {
             .map(|find| FinishFields { points: find.points, seconds: find.time.as_secs_f64() }),
         opponent: row.news.opponent.as_ref(),
         waited: row.news.waited,
+        base: Some(row.news.base).filter(|&base| base > 0),
+        loss: row.reasoning.map(|reasoning| reasoning.loss),
+        slips: row.reasoning.map(|reasoning| reasoning.slips),
     }
 }

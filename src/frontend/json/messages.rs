@@ -65,7 +65,7 @@ impl MessageFrontend {
         if unsent < REDRAW_WAITS_AT
             && let Some(board) = self.scoreboard.take()
         {
-            self.events.push(super::scoreboard(&board, state.is_live));
+            self.events.push(super::scoreboard(&board, state.is_live, self.format.lang));
         }
         std::mem::take(&mut self.events)
     }

@@ -12,12 +12,12 @@ use crate::config::Config;
 use crate::games::{Ending, GameName, Lineup, Saved, View};
 use crate::message::{
     AccountEvent, Channel, ChatEvent, Event, Farewell, GameEvent, Listeners, MatchmakingEvent,
-    Pause, RoomEvent, Scoreboard,
+    Pause, RoomEvent, Scoreboard, Slide,
 };
 use crate::model::{HintCost, Outcome, Participant, RatingChange, Seat, Unrated, Verdict};
 use crate::session::{CurrentGame, Output};
 use crate::text::{Lang, Reason, SafeText, StyledText, TextFormat};
-use protocol::{Fields, Finished, InContest, Message, Position, Rating, VERSION};
+use protocol::{Fields, Finished, InContest, Message, Position, Rating, SlideFields, VERSION};
 
 pub use messages::MessageFrontend;
 
@@ -57,7 +57,7 @@ pub fn encode(
 }
 
 /// With `is_whole`, it has every row and any bracket.
-pub fn scoreboard(board: &Scoreboard, is_whole: bool) -> String {
+pub fn scoreboard(board: &Scoreboard, is_whole: bool, lang: Lang) -> String {
     let ladders = board.ladders.iter().map(|(ruleset, best)| {
         (ruleset.key(), best.iter().map(|row| reports::top_row(*ruleset, row)).collect())
     });
@@ -72,7 +72,21 @@ pub fn scoreboard(board: &Scoreboard, is_whole: bool) -> String {
         season: board.season.as_deref().map(class::on_scoreboard),
         announcement: board.announcement.as_ref().map(SafeText::as_str),
         shown_rows: board.shown_rows,
+        game: board.game.as_ref().map(|game| slide(game, lang).into()),
     })
+}
+
+fn slide(slide: &Slide, lang: Lang) -> SlideFields<'_> {
+    let (id, players) = slide.named.as_ref().map(|(id, players)| (id.0, &players[..])).unzip();
+    SlideFields {
+        id,
+        game: slide.game.key(),
+        players,
+        step: slide.step,
+        steps: slide.steps,
+        state: slide.view.json(),
+        open: slide.view.slide_notes().iter().map(|note| note.json(lang)).collect(),
+    }
 }
 
 fn to_line(message: &Message) -> String {
@@ -99,7 +113,7 @@ fn event<'a>(
         Event::Refused(reason) => refused(&**reason, lang),
         Event::Account(event) => account(event),
         Event::Matchmaking(event) => matchmaking(event)?,
-        Event::Game(event) => game_event(event, game)?,
+        Event::Game(event) => game_event(event, game, lang)?,
         Event::Contest(event) => contest::event(event)?,
         Event::Chat(event) => chat(event),
         Event::Class(event) => class::event(event),
@@ -164,7 +178,11 @@ fn matchmaking(event: &MatchmakingEvent) -> Option<Message<'_>> {
     })
 }
 
-fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option<Message<'a>> {
+fn game_event<'a>(
+    event: &'a GameEvent,
+    game: Option<&'a CurrentGame>,
+    lang: Lang,
+) -> Option<Message<'a>> {
     Some(match event {
         GameEvent::Seated(_) => return None,
         GameEvent::Room(_, event) => match *event {
@@ -188,13 +206,17 @@ fn game_event<'a>(event: &'a GameEvent, game: Option<&'a CurrentGame>) -> Option
         GameEvent::Missed(ending, seat, _) => end(ending, Some(*seat), true),
         GameEvent::Sealed | GameEvent::StoppedWatching => Message::Left,
         GameEvent::Hint(advice, cost) => Message::Hint {
-            advice: advice.json(),
+            advice: advice.json(lang),
             counts_as: cost.map(|cost| match cost {
                 HintCost::Practice => "practice",
                 HintCost::Loss => "loss",
             }),
         },
-        GameEvent::Review(advice) => Message::Review(advice.json()),
+        GameEvent::Review(advice, of) => Message::Review {
+            advice: advice.json(lang),
+            game: of.game.key(),
+            id: of.id.map(|id| id.0),
+        },
     })
 }
 
@@ -228,14 +250,15 @@ fn finished<'a>(
         players,
         seat: seat.map(|seat| seat.0),
         result: outcome.verdict.zip(seat).map(|(verdict, seat)| verdict.result(seat).key()),
-        winner: match outcome.verdict {
-            Some(Verdict::Won(seat)) => Some(seat.0),
-            _ => None,
-        },
+        winner: outcome.verdict.and_then(winner),
         draw: outcome.verdict == Some(Verdict::Drawn),
         cause: outcome.cause.key(),
         state: view.map(|view| view.json()),
     }
+}
+
+fn winner(verdict: Verdict) -> Option<u8> {
+    if let Verdict::Won(seat) = verdict { Some(seat.0) } else { None }
 }
 
 fn end(ending: &Ending, seat: Option<Seat>, earlier: bool) -> Message<'_> {
@@ -252,6 +275,7 @@ fn end(ending: &Ending, seat: Option<Seat>, earlier: bool) -> Message<'_> {
         saved,
         contest: in_contest(lineup),
         points: ending.points,
+        streak: receipt.and_then(|receipt| receipt.streak),
         earlier,
         id: receipt.map(|receipt| receipt.id.0),
         rating: change.map(|&RatingChange { before, after, provisional }| Rating {

@@ -13,7 +13,7 @@ use crate::message::{
     Action, ChallengeState, Claim, ClaimState, ClassRow, HostNotes, LessonStatus, OwnMatch,
     Profile, RematchState, RollRow, SignOut, Withdrawal,
 };
-use crate::model::{ClassName, ListedName, Name, Participant};
+use crate::model::{ClassName, ListedName, Name, Participant, StreakNews};
 
 pub const VERSION: u32 = 1;
 
@@ -97,6 +97,8 @@ pub enum Message<'a> {
         contest: Option<InContest>,
         #[serde(skip_serializing_if = "Option::is_none")]
         points: Option<u32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        streak: Option<StreakNews>,
         /// The ending is told again, or told late.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         earlier: bool,
@@ -108,7 +110,12 @@ pub enum Message<'a> {
         advice: Value,
         counts_as: Option<&'static str>,
     },
-    Review(Value),
+    Review {
+        #[serde(flatten)]
+        advice: Value,
+        game: GameKey,
+        id: Option<i64>,
+    },
 
     Chat { kind: &'static str, name: &'a str, text: &'a str, room: Option<u64> },
     Ignore { name: &'a Name, on: bool },
@@ -167,8 +174,10 @@ pub enum Message<'a> {
         season: Option<SeasonFields<'a>>,
         announcement: Option<&'a str>,
         shown_rows: Option<usize>,
+        game: Option<Box<SlideFields<'a>>>,
     },
     Contests { total: usize, contests: Vec<ContestsRow<'a>> },
+    Played { contest: i64, total: usize, games: Vec<PlayedRow<'a>> },
 
     Host,
     Invitation { key: String, seconds: u64, link: Option<&'a str>, qr: Option<Vec<String>> },
@@ -204,6 +213,7 @@ pub enum Message<'a> {
         showing: Option<i64>,
         top_half: bool,
         interrupted: Option<ContestFields>,
+        shown_game: Option<i64>,
     },
 }
 
@@ -289,6 +299,32 @@ pub struct MatchesRow<'a> {
     pub waited: u64,
     pub away: Vec<&'a Participant>,
     pub contest: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub inning: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remaining: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slips: Option<u32>,
+}
+
+#[derive(Serialize)]
+pub struct PlayedRow<'a> {
+    pub id: i64,
+    pub round: Option<u16>,
+    pub players: &'a [Participant],
+    pub winner: Option<u8>,
+    pub draw: bool,
+}
+
+#[derive(Serialize)]
+pub struct SlideFields<'a> {
+    pub id: Option<i64>,
+    pub game: GameKey,
+    pub players: Option<&'a [Participant]>,
+    pub step: usize,
+    pub steps: usize,
+    pub state: Value,
+    pub open: Vec<Value>,
 }
 
 #[derive(Serialize)]
@@ -307,6 +343,8 @@ pub struct Totals {
     /// Its fields are left out until there is something to rank.
     #[serde(flatten)]
     pub rank: Option<Rank>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub streak: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -347,6 +385,13 @@ pub struct StandingsFields<'a> {
     pub interrupted: bool,
     pub teams: Vec<TeamFields>,
     pub recent: Vec<RecentGame<'a>>,
+    pub sharpest: Option<Sharpest<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct Sharpest<'a> {
+    pub name: Option<&'a Name>,
+    pub loss: f64,
 }
 
 #[derive(Serialize)]
@@ -426,6 +471,12 @@ pub struct TableRow<'a> {
     pub opponent: Option<&'a Participant>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub waited: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub base: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub loss: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slips: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -456,6 +507,9 @@ pub struct SeasonPlayer<'a> {
     pub points: &'a [Option<u32>],
     pub total: u32,
     pub number: u32,
+    pub loss: Option<f64>,
+    pub slips: Option<u32>,
+    pub losses: Vec<Option<f64>>,
 }
 
 /// An object whose keys come from a table, in the table's order.

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::protocol::{
-    Fields, GamesRow, MatchesRow, Message, OfferRow, Rank, TopRow, Totals, WhoRow,
+    Fields, GamesRow, MatchesRow, Message, OfferRow, PlayedRow, Rank, TopRow, Totals, WhoRow,
 };
-use super::{class, contest, finished, host};
-use crate::games::{Ladder, LadderRow, Lineup, Ruleset, StoredGame};
+use super::{class, contest, finished, host, winner};
+use crate::games::{GameName, Ladder, LadderRow, Lineup, ListedGame, Ruleset, StoredGame};
 use crate::message::{
     Action, Activity, MatchState, Overview, PlayerStatus, Presence, Report, Role, Waiting,
 };
-use crate::model::{Name, Ranking, Record, Seat, Standing};
+use crate::model::{Name, Record, Seat, Standing, Verdict};
 
 pub fn report(report: &Report) -> Message<'_> {
     match report {
@@ -25,8 +25,7 @@ pub fn report(report: &Report) -> Message<'_> {
             games: list.shown.iter().map(matches_row).collect(),
         },
         Report::Stats { name, registered, records } => {
-            let rows =
-                records.iter().map(|(game, record)| (game.key(), totals(game.ranking(), &record)));
+            let rows = records.iter().map(|(game, record)| (game.key(), totals(game, &record)));
             let records = Fields(rows.collect());
             Message::Stats { name, registered: *registered, records }
         }
@@ -40,6 +39,11 @@ pub fn report(report: &Report) -> Message<'_> {
             Message::History { name, games: games.collect() }
         }
         Report::Replay(game) => replay(game, None),
+        Report::Played(contest, list) => Message::Played {
+            contest: contest.0,
+            total: list.total,
+            games: list.shown.iter().map(played_row).collect(),
+        },
         Report::Standings(table, own) => Message::Standings(contest::standings(table, *own)),
         Report::Contests(list) => Message::Contests {
             total: list.total,
@@ -70,6 +74,7 @@ pub fn report(report: &Report) -> Message<'_> {
             showing: status.showing.map(|id| id.0),
             interrupted: status.interrupted.as_ref().map(contest::fields),
             top_half: status.is_top_half,
+            shown_game: status.shown_game.map(|id| id.0),
         },
     }
 }
@@ -115,7 +120,12 @@ fn games_row((lineup, watchers): &(Arc<Lineup>, usize)) -> GamesRow<'_> {
     GamesRow { game, players: &lineup.players, watchers: *watchers }
 }
 
-fn matches_row(MatchState { lineup, to_move, waited, away }: &MatchState) -> MatchesRow<'_> {
+fn played_row(&ListedGame { id, round, ref players, verdict }: &ListedGame) -> PlayedRow<'_> {
+    PlayedRow { id: id.0, round, players, winner: winner(verdict), draw: verdict == Verdict::Drawn }
+}
+
+fn matches_row(game: &MatchState) -> MatchesRow<'_> {
+    let MatchState { lineup, to_move, waited, away, moves_made, grade } = game;
     let names = |seats: &[Seat]| seats.iter().map(|seat| &lineup.players[seat.index()]).collect();
     MatchesRow {
         game: lineup.spec.name().key(),
@@ -124,6 +134,9 @@ fn matches_row(MatchState { lineup, to_move, waited, away }: &MatchState) -> Mat
         waited: waited.as_secs(),
         away: names(away),
         contest: lineup.contest.map(|tag| tag.id.0),
+        inning: lineup.round().map(|_| moves_made + 1),
+        remaining: grade.map(|grade| grade.remaining),
+        slips: grade.map(|grade| grade.slips),
     }
 }
 
@@ -142,15 +155,16 @@ pub fn top_row(ruleset: Ruleset, row: &LadderRow<Name>) -> TopRow<'_> {
     let LadderRow { rank, who, record } = row;
     let ranking = ruleset.game().ranking;
     let placed = record.has_place(ranking);
-    TopRow { name: who, record: totals(ranking, record), rank: *rank, placed }
+    TopRow { name: who, record: totals(GameName::Of(ruleset), record), rank: *rank, placed }
 }
 
-fn totals(ranking: Ranking, record: &Record) -> Totals {
-    let rank = record.standing(ranking).map(|standing| match standing {
+fn totals(game: GameName, record: &Record) -> Totals {
+    let rank = record.standing(game.ranking()).map(|standing| match standing {
         Standing::Rating { rating, provisional } => Rank::Rating { rating, provisional },
         Standing::Average { score, .. } => Rank::Average { average: score },
     });
-    Totals { won: record.won, lost: record.lost, drawn: record.drawn, rank }
+    let streak = game.spec().is_puzzle().then_some(record.streak.days);
+    Totals { won: record.won, lost: record.lost, drawn: record.drawn, rank, streak }
 }
 
 fn replay(stored: &StoredGame, seat: Option<Seat>) -> Message<'_> {

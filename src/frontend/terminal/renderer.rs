@@ -205,7 +205,8 @@ impl Renderer {
             return;
         }
         if self.preferences.json {
-            let line = json::scoreboard(&projection.board, state.is_live);
+            let line =
+                json::scoreboard(&projection.board, state.is_live, self.preferences.format().lang);
             self.write_json(&line);
         } else {
             projection.print(self.preferences.client, &mut self.scrolling);

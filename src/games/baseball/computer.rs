@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::IteratorRandom;
 
 use super::number::Number;
-use super::{Scoresheet, Solver, advice};
+use super::{Scoresheet, hint};
 use crate::games::Level;
 use crate::model::Seat;
 
@@ -13,18 +13,17 @@ pub(super) fn guess(
     sheet: &Scoresheet,
     seat: Seat,
     level: Level,
-    solver: &mut Solver,
     budget: u32,
     rng: &mut impl Rng,
 ) -> Option<Number> {
     let memory = match level {
         Level::Easy => 2,
         Level::Normal => 3,
-        Level::Hard => return Some(advice::hint(sheet, seat, solver, budget)?.guess),
+        Level::Hard => return Some(hint::hint(sheet, seat, budget)?.guess),
     };
-    let guesses = sheet.known_guesses(seat)?;
+    let guesses = sheet.clues(seat)?;
     let remembered = &guesses[guesses.len().saturating_sub(memory)..];
-    let is_new = |number: Number| guesses.iter().all(|&(guess, _)| guess != number);
+    let is_new = |number: Number| guesses.iter().all(|clue| clue.guess != number);
     let numbers = sheet.length.numbers().iter().copied();
     numbers.filter(|&number| number.fits(remembered) && is_new(number)).choose(rng)
 }

@@ -4,9 +4,10 @@ use serde_json::Value;
 
 use super::innings::push_score;
 use super::number::Score;
+use super::walkthrough::Walkthrough;
 use super::words::Text;
 use super::{ScoredGuess, Scoresheet, json, notes, picture};
-use crate::games::{Arrow, Canvas, Cursor, GameView, Perspective, Scratch, Size};
+use crate::games::{Advice, Arrow, Canvas, Cursor, GameView, Perspective, Scratch, Size, View};
 use crate::model::{Seat, SeatResult};
 use crate::text::{Lang, Phrase, Style, StyledText, Word};
 
@@ -119,6 +120,20 @@ impl GameView for Scoresheet {
             }
             tell_guess(scored, perspective, out);
         }
+    }
+
+    fn moves_made(&self) -> usize {
+        self.guesses.len()
+    }
+
+    fn slides(&self) -> Vec<View> {
+        let earlier = (0..self.guesses.len()).map(|guesses| self.rewound(guesses));
+        earlier.chain([self.clone()]).map(View::new).collect()
+    }
+
+    fn slide_notes(&self) -> Vec<Box<dyn Advice>> {
+        let notes = Seat::all(self.seats).filter_map(|seat| Walkthrough::of(self, seat));
+        notes.map(|note| Box::new(note) as _).collect()
     }
 
     fn explain(&self, result: SeatResult, out: &mut StyledText) {

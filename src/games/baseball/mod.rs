@@ -1,41 +1,50 @@
 //! Number baseball (숫자 야구): alone, as a race for one secret, or as a duel.
 
-mod advice;
+mod coach;
 mod computer;
 mod duel;
-mod entropy;
+mod estimate;
+mod facts;
+mod grid;
+mod hint;
 mod innings;
 mod json;
 mod lines;
-mod notes;
+pub(super) mod notes;
 mod number;
 mod page;
 mod picture;
+mod review;
+mod review_words;
 mod scoresheet;
 mod solver;
-mod tables;
+mod table;
 #[cfg(test)]
 mod tests;
+mod walkthrough;
 mod words;
-
-use std::cell::RefCell;
 
 use rand::Rng;
 use rand::rngs::StdRng;
 
-use super::{Advice, Analysis, Game, GameInfo, Level, Options, Viewer, boxed};
+use super::{Advice, Analysis, Game, GameInfo, Grade, Level, Options, Viewer, boxed};
 use crate::config::GameSettings;
 use crate::model::{Ranking, Seat, Verdict};
 use crate::text::Word;
 use duel::Duel;
-use number::{Length, Number};
 use scoresheet::{ScoredGuess, Scoresheet, Secrets};
-use solver::Solver;
-use words::{IllegalMove, Text};
+
+// A puzzle is made of the same numbers and clues.
+pub(super) use grid::{DigitGrid, Digits};
+pub(super) use innings::push_score;
+pub(super) use number::{Clue, Length, Number, Score};
+pub(super) use review_words::ScoreInWords;
+pub(super) use words::{IllegalMove, Text};
 
 pub const SOLO: GameInfo = GameInfo {
     word: Word::new("baseball", "야구").or(&["숫자야구", "numberbaseball"]),
     seats: 1,
+    is_puzzle: false,
     options: &[Options { digits: Some(3) }, Options { digits: Some(4) }],
     arguments: Word::new("[4]", "[4]"),
     ranking: Ranking::Average { unit: Word::new("innings", "이닝") },
@@ -52,7 +61,7 @@ pub const SOLO: GameInfo = GameInfo {
         Length::Four => Word::new("four digits", "숫자 네 개"),
     },
     rules: |options, settings, out| out.line(basic_rules(options, settings)),
-    start: |options, settings, rng| {
+    start: |options, _, settings, rng| {
         boxed(Baseball::random(Length::of(options), 1, settings.innings, rng))
     },
     restore: |options, transcript| Baseball::restore(Length::of(options), 1, transcript).map(boxed),
@@ -62,18 +71,28 @@ pub const SOLO: GameInfo = GameInfo {
 };
 
 pub const RACE: GameInfo = GameInfo {
-    word: Word::new("race", "대결").or(&["경주", "야구대결", "숫자야구대결", "baseballrace"]),
+    word: Word::new("race", "대결").or(&[
+        "경주",
+        "야구대결",
+        "숫자야구대결",
+        "먼저맞히기야구",
+        "먼저맞히기",
+        "baseballrace",
+    ]),
     seats: 2,
     ranking: Ranking::Rating,
     title: |options| match Length::of(options) {
-        Length::Three => Word::new("the baseball race", "숫자 야구 대결"),
-        Length::Four => Word::new("the four-digit race", "네 자리 야구 대결"),
+        Length::Three => Word::new("the baseball race", "먼저 맞히기 야구"),
+        Length::Four => Word::new("the four-digit race", "네 자리 먼저 맞히기 야구"),
     },
-    blurb: Word::new("Number baseball against another person", "다른 사람과 숫자 야구 대결"),
+    blurb: Word::new(
+        "Number baseball against another person",
+        "먼저 맞히기 야구: 같은 수를 상대보다 먼저 맞히기",
+    ),
     rules: |options, settings, out| {
         out.push_phrase(basic_rules(options, settings)).line(Text::RaceRules);
     },
-    start: |options, settings, rng| {
+    start: |options, _, settings, rng| {
         boxed(Baseball::random(Length::of(options), 2, settings.innings, rng))
     },
     restore: |options, transcript| Baseball::restore(Length::of(options), 2, transcript).map(boxed),
@@ -81,20 +100,27 @@ pub const RACE: GameInfo = GameInfo {
 };
 
 pub const DUEL: GameInfo = GameInfo {
-    word: Word::new("duel", "듀얼").or(&["결투", "야구듀얼", "숫자야구듀얼", "baseballduel"]),
+    word: Word::new("duel", "듀얼").or(&[
+        "결투",
+        "야구듀얼",
+        "숫자야구듀얼",
+        "문제내기야구",
+        "문제내기",
+        "baseballduel",
+    ]),
     title: |options| match Length::of(options) {
-        Length::Three => Word::new("the baseball duel", "숫자 야구 듀얼"),
-        Length::Four => Word::new("the four-digit duel", "네 자리 야구 듀얼"),
+        Length::Three => Word::new("the baseball duel", "문제 내기 야구"),
+        Length::Four => Word::new("the four-digit duel", "네 자리 문제 내기 야구"),
     },
     blurb: Word::new(
         "Number baseball: each picks the other's secret",
-        "숫자 야구 듀얼: 서로 낸 숫자 맞히기",
+        "문제 내기 야구: 서로 낸 수 맞히기",
     ),
     rules: |options, settings, out| {
         out.push_phrase(basic_rules(options, settings));
         out.push_phrase(Text::RaceRules).line(Text::DuelRules);
     },
-    start: |options, settings, rng| boxed(Duel::new(Length::of(options), settings.innings, rng)),
+    start: |options, _, settings, rng| boxed(Duel::new(Length::of(options), settings.innings, rng)),
     restore: |options, transcript| Duel::restore(Length::of(options), transcript).map(boxed),
     ..RACE
 };
@@ -109,11 +135,6 @@ fn basic_rules(options: Options, settings: &GameSettings) -> Text<'static> {
     }
 }
 
-thread_local! {
-    /// Kept between questions for its memo, which makes answers quicker and never changes one.
-    static SOLVER: RefCell<Solver> = RefCell::default();
-}
-
 impl Analysis for Scoresheet {
     fn computer_move(
         &self,
@@ -125,20 +146,22 @@ impl Analysis for Scoresheet {
         if self.is_choosing() {
             return Some(duel::RANDOM.en.into());
         }
-        let guess = SOLVER
-            .with_borrow_mut(|solver| computer::guess(self, seat, level, solver, budget, rng));
-        Some(guess?.to_string())
+        Some(computer::guess(self, seat, level, budget, rng)?.to_string())
     }
 
     fn hint(&self, seat: Seat, budget: u32) -> Option<Box<dyn Advice>> {
         if self.is_choosing() {
-            return Some(Box::new(advice::AnySecret(self.length)));
+            return Some(Box::new(hint::AnySecret(self.length)));
         }
-        Some(Box::new(SOLVER.with_borrow_mut(|solver| advice::hint(self, seat, solver, budget))?))
+        Some(Box::new(hint::hint(self, seat, budget)?))
     }
 
-    fn review(&self, seat: Seat, budget: u32) -> Option<Box<dyn Advice>> {
-        Some(Box::new(SOLVER.with_borrow_mut(|solver| advice::review(self, seat, solver, budget))?))
+    fn review(&self, seat: Seat, _: u32) -> Option<Box<dyn Advice>> {
+        Some(Box::new(review::review(self, seat)?))
+    }
+
+    fn grade(&self, seat: Seat, so_far: Grade) -> Option<Grade> {
+        review::grade(self, seat, so_far)
     }
 }
 

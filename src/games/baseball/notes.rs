@@ -1,8 +1,7 @@
 //! The row of ten digits under the scoreboard: which have been tried, and the player's own notes.
 
-use super::Scoresheet;
+use super::Digits;
 use crate::games::{Arrow, Cursor, Scratch};
-use crate::model::Seat;
 use crate::text::{Style, StyledText};
 
 /// What a player thinks of a digit.
@@ -35,16 +34,13 @@ pub fn press(arrow: Arrow, scratch: &mut Scratch) {
 }
 
 /// Draws the ten digits. Signs show all that colour does, since a terminal may have none.
-pub fn draw(sheet: &Scoresheet, me: Seat, scratch: &Scratch, out: &mut StyledText) {
+pub fn draw(tried: Digits, scratch: &Scratch, out: &mut StyledText) {
     let gap = " ".repeat((out.format.columns.saturating_sub(30) / 9).min(4));
-    let is_tried = |digit| {
-        sheet.by(me).filter_map(|one| one.guess).any(|guess| guess.digits().contains(&digit))
-    };
     for (digit, note) in (0..).zip(scratch.notes::<Notes>()) {
         let (left, right, style) = match note {
             Note::In => ('+', '+', Style::GreenLamp),
             Note::Out => ('x', 'x', Style::RedLamp),
-            Note::Unsure if is_tried(digit) => ('(', ')', Style::Dim),
+            Note::Unsure if tried.has(digit) => ('(', ')', Style::Dim),
             Note::Unsure => (' ', ' ', Style::Bold),
         };
         out.push_str(if digit > 0 { &gap } else { "" });

@@ -11,7 +11,7 @@ use super::IllegalMove;
 use crate::games::Options;
 
 /// How many digits a number has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Length {
     Three = 3,
     Four = 4,
@@ -50,17 +50,22 @@ impl Length {
             Self::Four => 9 * 9 * 8 * 7,
         }
     }
+
+    /// The secrets that are still possible after `clues`, in order.
+    pub fn secrets_that_fit(self, clues: &[Clue]) -> Vec<Number> {
+        self.numbers().iter().copied().filter(|number| number.fits(clues)).collect()
+    }
 }
 
 /// Three or four different digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Number {
     digits: [u8; 4],
     length: Length,
 }
 
 /// How a guess compares with the secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Score {
     pub strikes: u8,
     pub balls: u8,
@@ -73,6 +78,24 @@ impl Score {
 
     pub fn is_out(self) -> bool {
         self.strikes + self.balls == 0
+    }
+}
+
+/// A guess and its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Clue {
+    pub guess: Number,
+    pub score: Score,
+}
+
+impl Clue {
+    /// Whether the guess would have had that result against `secret`.
+    pub fn allows(self, secret: Number) -> bool {
+        self.guess.score(secret) == self.score
+    }
+
+    pub fn relabelled(self, map: [u8; 10]) -> Self {
+        Self { guess: self.guess.relabelled(map), ..self }
     }
 }
 
@@ -122,9 +145,14 @@ impl Number {
         self.digits[0] != 0
     }
 
-    /// Whether this could be the secret, after those guesses and their results.
-    pub fn fits(self, guesses: &[(Self, Score)]) -> bool {
-        self.can_be_secret() && guesses.iter().all(|(guess, score)| guess.score(self) == *score)
+    /// Whether this could be the secret, after those clues.
+    pub fn fits(self, clues: &[Clue]) -> bool {
+        self.can_be_secret() && clues.iter().all(|clue| clue.allows(self))
+    }
+
+    /// The index of the first clue that rules this out.
+    pub fn first_broken(self, clues: &[Clue]) -> Option<usize> {
+        clues.iter().position(|clue| !clue.allows(self))
     }
 
     pub fn length(self) -> Length {

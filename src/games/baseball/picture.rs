@@ -4,7 +4,7 @@
 use super::innings::InningsTable;
 use super::number::Score;
 use super::words::Text;
-use super::{ScoredGuess, Scoresheet, notes};
+use super::{Digits, ScoredGuess, Scoresheet, notes};
 use crate::games::{Canvas, Perspective, Size};
 use crate::text::{Ink, Phrase, Style, StyledText, large_text, padded};
 
@@ -44,7 +44,9 @@ pub(super) fn draw(
             notes.end_line();
             spare -= 1;
         }
-        notes::draw(sheet, me, canvas.scratch, &mut notes);
+        let guesses = || sheet.by(me).filter_map(|scored| scored.guess);
+        let tried = Digits::those_where(|digit| guesses().any(|one| one.digits().contains(&digit)));
+        notes::draw(tried, canvas.scratch, &mut notes);
         if spare > 0 && format.columns > LEAST.columns + 2 {
             key.push_styled_phrase(Style::Dim, Text::NotesKey).end_line();
         }

@@ -1,6 +1,6 @@
 //! The guesses and results of a game of any form, and the rules of its innings.
 
-use super::number::{Length, Number, Score};
+use super::number::{Clue, Length, Number, Score};
 use super::words::IllegalMove;
 use crate::games::Viewer;
 use crate::model::{Seat, Verdict};
@@ -43,8 +43,24 @@ impl Scoresheet {
     }
 
     /// The guesses of `seat` with their results, unless this viewer may not know them.
-    pub fn known_guesses(&self, seat: Seat) -> Option<Vec<(Number, Score)>> {
-        self.by(seat).map(|scored| Some((scored.guess?, scored.score))).collect()
+    pub fn clues(&self, seat: Seat) -> Option<Vec<Clue>> {
+        self.by(seat)
+            .map(|scored| Some(Clue { guess: scored.guess?, score: scored.score }))
+            .collect()
+    }
+
+    /// Whether a guess that follows so many `earlier` ones is the last that is allowed.
+    pub fn is_last_inning(&self, earlier: usize) -> bool {
+        earlier + 1 >= self.innings.into()
+    }
+
+    /// The sheet as it was after so many guesses, when no secret was known.
+    pub fn rewound(&self, guesses: usize) -> Self {
+        let secrets = match self.secrets {
+            Secrets::Dealt(_) => Secrets::Dealt(None),
+            Secrets::Chosen(chosen, _) => Secrets::Chosen(chosen, [None; 2]),
+        };
+        Self { guesses: self.guesses[..guesses].into(), secrets, ..*self }
     }
 
     pub fn is_duel(&self) -> bool {

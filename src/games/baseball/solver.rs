@@ -1,12 +1,13 @@
-//! Exact best play for three digits, by branch and bound.
+//! Exact best play, by branch and bound.
 //!
 //! The *cost* of a set of secrets is the fewest guesses, summed over all of them, that any
 //! strategy needs. A guess costs one for each secret, plus the cost of each part it can leave.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
-use super::tables::{Id, NUMBERS, SOLVED, TABLES};
+use foldhash::HashMap;
+
+use super::table::{Id, Table};
 
 /// The memo is thinned when it outgrows this many sets, some 10 MB.
 const MEMO_SETS: usize = 100_000;
@@ -21,18 +22,20 @@ struct Bound {
 }
 
 /// Sets of secrets are slices of ids in rising order, never empty.
-#[derive(Default)]
-pub struct Solver {
+pub struct Solver<'a> {
+    pub table: &'a Table,
     bounds: HashMap<Box<[Id]>, Bound>,
     answers: HashMap<Box<[Id]>, Id>,
 }
 
-impl Solver {
+impl<'a> Solver<'a> {
+    pub fn new(table: &'a Table) -> Self {
+        Self { table, bounds: HashMap::default(), answers: HashMap::default() }
+    }
+
     /// The guess with the lowest cost, and among those the best worst case.
     pub fn best_guess(&mut self, secrets: &[Id]) -> Id {
-        if self.bounds.len() + self.answers.len() > MEMO_SETS {
-            self.thin_memo();
-        }
+        self.thin_memo();
         if let Some(&known) = self.answers.get(secrets) {
             return known;
         }
@@ -44,6 +47,9 @@ impl Solver {
 
     /// Keeps the largest sets, which cost the most to solve and come up in most games.
     fn thin_memo(&mut self) {
+        if self.bounds.len() + self.answers.len() <= MEMO_SETS {
+            return;
+        }
         let mut sizes =
             Vec::from_iter(self.bounds.keys().chain(self.answers.keys()).map(|set| set.len()));
         let (_, &mut cut, _) =
@@ -52,10 +58,11 @@ impl Solver {
         self.answers.retain(|set, _| set.len() > cut);
     }
 
-    /// Whether `guess` has the lowest cost.
-    pub fn is_best(&mut self, secrets: &[Id], guess: Id) -> bool {
+    /// How much more than the lowest cost it takes when `guess` comes first.
+    pub fn extra_cost(&mut self, secrets: &[Id], guess: Id) -> u32 {
+        self.thin_memo();
         let best = self.cost(secrets, u32::MAX);
-        self.cost_of(guess, secrets, best + 1) == best
+        self.cost_of(guess, secrets, u32::MAX) - best
     }
 
     /// A lowest-cost guess after which lowest-cost play always ends within `depth` guesses.
@@ -64,21 +71,21 @@ impl Solver {
             return (secrets.len() <= depth).then_some(secrets[0]);
         }
         let best = self.cost(secrets, u32::MAX);
-        candidates(secrets, best + 1).map(|(_, guess)| guess).find(|&guess| {
+        self.candidates(secrets, best + 1).map(|(_, guess)| guess).find(|&guess| {
             self.cost_of(guess, secrets, best + 1) == best
-                && (TABLES.split(guess, secrets).iter())
+                && (self.table.split(guess, secrets).iter())
                     .all(|part| self.best_within(part, depth - 1).is_some())
         })
     }
 
     /// The cost of `secrets` if it is below `limit`; otherwise some bound that is not below it.
-    fn cost(&mut self, secrets: &[Id], limit: u32) -> u32 {
+    pub fn cost(&mut self, secrets: &[Id], limit: u32) -> u32 {
         let known = self.bound(secrets);
         if known.exact || known.cost >= limit {
             return known.cost;
         }
         let mut best = limit;
-        for (at_least, guess) in candidates(secrets, limit) {
+        for (at_least, guess) in self.candidates(secrets, limit) {
             if at_least.max(known.cost) >= best {
                 break;
             }
@@ -90,9 +97,10 @@ impl Solver {
 
     /// The cost of `secrets` when `guess` comes first, with `limit` as in [`Self::cost`].
     fn cost_of(&mut self, guess: Id, secrets: &[Id], limit: u32) -> u32 {
-        let parts = TABLES.split(guess, secrets);
+        let parts = self.table.split(guess, secrets);
+        let ways = self.table.misses.len() as u16;
         let sizes = parts.iter().map(|part| part.len() as u16);
-        let mut estimates = Vec::from_iter(sizes.map(by_counting).map(u32::from));
+        let mut estimates = Vec::from_iter(sizes.map(|size| u32::from(by_counting(size, ways))));
         let mut total = secrets.len() as u32 + estimates.iter().sum::<u32>();
         // Sharpen every part's estimate cheaply before solving any: most guesses fail here.
         for exactly in [false, true] {
@@ -111,50 +119,58 @@ impl Solver {
 
     /// What is known of the cost, which is at first what the best one-guess split allows.
     fn bound(&mut self, secrets: &[Id]) -> Bound {
-        if secrets.len() <= 2 {
-            return Bound { cost: by_counting(secrets.len() as u16).into(), exact: true };
+        let size = secrets.len() as u32;
+        // Nothing beats a possible secret that tells all the others apart.
+        if size <= 2 || secrets.iter().any(|&guess| self.table.tells_apart(guess, secrets)) {
+            return Bound { cost: 2 * size - 1, exact: true };
         }
         if let Some(&known) = self.bounds.get(secrets) {
             return known;
         }
-        let cost = estimates(secrets).into_iter().min().unwrap_or(USELESS).into();
-        // So low a bound needs a possible secret that tells all the others apart, and is exact.
-        let bound = Bound { cost, exact: cost < 2 * secrets.len() as u32 };
+        let cost = self.estimates(secrets).into_iter().min().unwrap_or(USELESS).into();
+        // So low a bound leaves no part of more than two, and those are counted exactly.
+        let bound = Bound { cost, exact: cost <= 2 * size };
         self.bounds.insert(secrets.into(), bound);
         bound
     }
-}
 
-/// Each guess that may cost less than `limit`, paired with a lower bound on its cost. The most
-/// promising is first, and of equals a possible secret.
-fn candidates(secrets: &[Id], limit: u32) -> impl Iterator<Item = (u32, Id)> + use<> {
-    let estimates = estimates(secrets);
-    let limit = limit.min(USELESS.into());
-    let estimate = |guess: Id| u32::from(estimates[usize::from(guess)]);
-    let guesses = TABLES.distinct_guesses(secrets).filter(|&guess| estimate(guess) < limit);
-    let ranked = guesses.map(|g| (estimate(g), secrets.binary_search(&g).is_err(), g));
-    let mut list = Vec::from_iter(ranked);
-    list.sort_unstable();
-    list.into_iter().map(|(estimate, _, guess)| (estimate, guess))
-}
-
-/// For every guess a lower bound on its cost, or [`USELESS`] if it would teach nothing.
-fn estimates(secrets: &[Id]) -> [u16; NUMBERS] {
-    let size = secrets.len() as u16;
-    let mut totals = [size; NUMBERS];
-    for result in 0..SOLVED {
-        let counts = TABLES.counts(result, secrets);
-        for (total, &count) in totals.iter_mut().zip(&counts) {
-            let count = u16::from(count);
-            *total = total.saturating_add(if count == size { USELESS } else { by_counting(count) });
-        }
+    /// Each guess that may cost less than `limit`, paired with a lower bound on its cost. The most
+    /// promising is first, and of equals a possible secret.
+    fn candidates(&self, secrets: &[Id], limit: u32) -> impl Iterator<Item = (u32, Id)> + use<> {
+        let estimates = self.estimates(secrets);
+        let limit = limit.min(USELESS.into());
+        let estimate = |guess: Id| u32::from(estimates[usize::from(guess)]);
+        let guesses = self.table.distinct_guesses(secrets).filter(|&guess| estimate(guess) < limit);
+        let ranked = guesses.map(|g| (estimate(g), secrets.binary_search(&g).is_err(), g));
+        let mut list = Vec::from_iter(ranked);
+        list.sort_unstable();
+        list.into_iter().map(|(estimate, _, guess)| (estimate, guess))
     }
-    totals
+
+    /// For every guess a lower bound on its cost, or [`USELESS`] if it would teach nothing.
+    fn estimates(&self, secrets: &[Id]) -> Vec<u16> {
+        let size = secrets.len() as u16;
+        let ways = self.table.misses.len() as u16;
+        let mut totals = vec![size; self.table.guesses.len()];
+        let mut counts = vec![0; totals.len()];
+        for &result in &self.table.misses {
+            self.table.count(result, secrets, &mut counts);
+            for (total, &count) in totals.iter_mut().zip(&counts) {
+                let count = u16::from(count);
+                let cost = if count == size { USELESS } else { by_counting(count, ways) };
+                *total = total.saturating_add(cost);
+            }
+        }
+        totals
+    }
 }
 
-/// A lower bound from size alone. A guess has 8 results that go on, so at most 1 secret is found
-/// by the first guess, 9 by the second and 73 by the third.
+/// A lower bound from size alone. If a guess can miss in 8 `ways`, at most 1 secret is found by the
+/// first guess, 9 by the second and 73 by the third.
 #[inline]
-fn by_counting(count: u16) -> u16 {
-    count + count.saturating_sub(1) + count.saturating_sub(9) + count.saturating_sub(73)
+fn by_counting(count: u16, ways: u16) -> u16 {
+    let by_second = ways.wrapping_add(1);
+    let by_third = ways.wrapping_mul(by_second).wrapping_add(1);
+    let later = [1, by_second, by_third].map(|found| count.saturating_sub(found));
+    later.into_iter().fold(count, u16::wrapping_add)
 }

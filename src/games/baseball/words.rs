@@ -70,7 +70,6 @@ phrases! {
         SecretFor { secret: Arg<'a>, who: Arg<'a> } =>
             en("The number was {secret} for {who} to find.")
             ko("{who}의 정답은 {secret}입니다."),
-        HintAnySecret as try_random => en("Hint: try random, which nobody can foresee.") ko("힌트: '랜덤'으로 정하면 아무도 예상할 수 없습니다."),
 
         Goal { count: u8 } as baseball_goal =>
             en("Find the {count} secret digits. They all differ, and the first is not 0.")
@@ -108,20 +107,5 @@ phrases! {
         BothFound => en("Both found it in the same inning.") ko("같은 이닝에 둘 다 맞혔습니다."),
         NobodyFound => en("Nobody found it.") ko("아무도 맞히지 못했습니다."),
         Secret { secret: Arg<'a> } as secret_was => en("The number was {secret}.") ko("정답은 {secret}입니다."),
-
-        Hint { guess: Arg<'a> } => en("Hint: try {guess}") ko("힌트: {guess}"),
-        Remain { count: usize } =>
-            en(" ({count} secret{} remain{}).", plural(count), if *count == 1 { "s" } else { "" })
-            ko(" (남은 후보 {count}개)"),
-        RuledOut =>
-            en("It cannot be the secret, but it tells the rest apart best.")
-            ko("정답일 수는 없지만 남은 후보를 가장 잘 가려냅니다."),
-        Review { secrets: usize } =>
-            en("Review of your last game, from {secrets} possible secrets")
-            ko("지난 게임 복기 (처음 후보 {secrets}개)"),
-        Left { count: usize } => en("{count:3} left; ") ko("후보 {count:3}개, "),
-        WasBest => en("this was a best guess") ko("최선의 수"),
-        Better { guess: Arg<'a> } => en("a best guess was {guess}") ko("최선의 수는 {guess}"),
-        NoGuesses => en("  You made no guess.") ko("  부른 수가 없습니다."),
     }
 }

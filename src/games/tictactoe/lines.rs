@@ -8,7 +8,7 @@ use super::words::Text;
 use super::{TicTacToe, json, picture};
 use crate::games::cell::Cell;
 use crate::games::mark::Mark;
-use crate::games::{Arrow, Canvas, Cursor, Game, GameView, Perspective, Scratch, Size};
+use crate::games::{Arrow, Canvas, Cursor, Game, GameView, Perspective, Scratch, Size, View};
 use crate::model::{Seat, SeatResult};
 use crate::text::{Lang, StyledText};
 
@@ -63,7 +63,17 @@ impl GameView for TicTacToe {
         Mark::keys(Text::Keys, is_my_turn, lang)
     }
 
-    fn replay(&self, _: Perspective, out: &mut StyledText) {
+    fn moves_made(&self) -> usize {
+        self.moves().len()
+    }
+
+    fn slides(&self) -> Vec<View> {
+        let earlier = self.steps().map(|(board, _)| Self { board, ..*self });
+        earlier.chain([*self]).map(View::new).collect()
+    }
+
+    fn replay(&self, perspective: Perspective, out: &mut StyledText) {
+        Mark::name_sides(perspective, out);
         for (before, cell) in self.steps() {
             announce(before.mover(), cell, out);
         }
@@ -140,7 +150,7 @@ fn grid(board: Board, out: &mut StyledText) {
     }
 }
 
-fn grid_in_words(board: Board, out: &mut StyledText) {
+pub fn grid_in_words(board: Board, out: &mut StyledText) {
     for y in 1..=3 {
         out.push_phrase(Text::Row { y });
         for cell in Cell::row(y) {

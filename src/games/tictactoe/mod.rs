@@ -7,6 +7,7 @@ mod json;
 mod lines;
 mod page;
 mod picture;
+mod review;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -15,6 +16,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::cell::Cell;
+use super::mark::Mark;
 use super::{Advice, Analysis, Game, GameInfo, Level, Options, Viewer, boxed};
 use crate::model::{Ranking, Seat, Verdict};
 use crate::text::Word;
@@ -24,6 +26,7 @@ use words::{IllegalMove, Text};
 pub const GAME: GameInfo = GameInfo {
     word: Word::new("tictactoe", "틱택토").or(&["ttt", "tic-tac-toe"]),
     seats: 2,
+    is_puzzle: false,
     options: &[Options::NONE],
     arguments: Word::NONE,
     ranking: Ranking::Rating,
@@ -31,7 +34,7 @@ pub const GAME: GameInfo = GameInfo {
     blurb: Word::new("Tic-tac-toe against another person", "다른 사람과 틱택토"),
     moves: |_| Word::new("1-9, or x y", "1-9 또는 x y"),
     rules: |_, _, out| out.line(Text::Rules),
-    start: |_, _, _| boxed(TicTacToe::default()),
+    start: |_, _, _, _| boxed(TicTacToe::default()),
     restore: |_, transcript| TicTacToe::restore(transcript).map(boxed),
     page: page::PAGE,
     #[cfg(test)]
@@ -121,7 +124,7 @@ impl Analysis for TicTacToe {
         Some(Box::new(advice::hint(self.board)?))
     }
 
-    fn review(&self, _: Seat, _: u32) -> Option<Box<dyn Advice>> {
-        Some(Box::new(advice::review(self)))
+    fn review(&self, seat: Seat, _: u32) -> Option<Box<dyn Advice>> {
+        Some(Box::new(review::review(self, Mark::of(seat))))
     }
 }

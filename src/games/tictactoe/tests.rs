@@ -2,11 +2,13 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 
-use super::advice::{ThrewAway, Why, hint, review};
+use super::advice::{Why, hint};
 use super::computer::{candidates, value};
+use super::review::{ThrewAway, review};
 use super::*;
 use crate::games::TestSupport;
 use crate::games::mark::Mark;
+use crate::text::{Lang, StyledText, TextFormat};
 
 pub const SUPPORT: TestSupport = TestSupport {
     illegal_moves: IllegalMove::samples,
@@ -169,7 +171,24 @@ fn a_hint_keeps_the_value_of_every_position_and_its_reason_is_true() {
 
 #[test]
 fn a_review_names_the_moves_that_threw_away_a_draw_and_a_win() {
-    let notes = review(&game("5 2 8 1")).0;
-    let lost = Vec::from_iter(notes.iter().map(|note| note.mistake.map(|(lost, _)| lost)));
+    let notes = review(&game("5 2 8 1"), Mark::X).notes;
+    let lost =
+        Vec::from_iter(notes.iter().map(|note| note.mistake.as_ref().map(|&(lost, _)| lost)));
     assert_eq!(lost, [None, Some(ThrewAway::Draw), Some(ThrewAway::Win), None]);
+}
+
+#[test]
+fn a_review_tells_each_player_only_of_their_own_mistake_and_shows_it_on_the_board() {
+    let told = |reader| {
+        let mut out = StyledText::new(TextFormat::plain(Lang::En, 80));
+        review(&game("5 2 8 1"), reader).tell(&mut out);
+        out.as_str().to_owned()
+    };
+    let [x, o] = [Mark::X, Mark::O].map(told);
+    assert!(
+        x.contains("You were X, and can learn from 1 move") && x.contains("you played 8"),
+        "{x}"
+    );
+    assert!(x.contains("[X]") && !x.contains("[O]") && x.matches('*').count() == 2, "{x}");
+    assert!(o.contains("you played 2") && o.contains("[O]") && !o.contains("played 8"), "{o}");
 }

@@ -1,7 +1,7 @@
 //! Tic-tac-toe in every language. A phrase with a key is the pages' too.
 
 use crate::games::cell::Cell;
-use crate::text::{Arg, phrases, reasons};
+use crate::text::{Arg, phrases, plural, reasons};
 
 reasons! {
     pub enum IllegalMove {
@@ -53,14 +53,24 @@ phrases! {
         LastsLongest =>
             en(" (perfect play beats you now, but this holds out longest).")
             ko(" (상대가 실수하지 않으면 지지만 가장 오래 버팁니다)"),
-        Review => en("Review of your last game") ko("지난 게임 복기"),
-        Step { number: usize, mark: &'a str, cell: Cell } => en("  {number}. {mark} on {cell}") ko("  {number}. {mark} {cell}번 칸"),
-        LostWin { better: Cell } =>
-            en(" threw away a win; {better} would have kept it.")
-            ko(": 실수! {better}번 칸이면 이길 수 있었습니다."),
-        LostDraw { better: Cell } =>
-            en(" threw away a draw; {better} would have kept it.")
-            ko(": 실수! {better}번 칸이면 비길 수 있었습니다."),
-        Flawless as flawless => en("Neither side made a mistake.") ko("양쪽 모두 실수가 없었습니다."),
+        Review => en("Review of your game") ko("게임 복기"),
+        Flawless { mark: &'a str } =>
+            en("You were {mark}, and made no mistake. Well played!")
+            ko("나는 {mark}였고, 실수가 하나도 없었습니다. 잘했어요!"),
+        Mistakes { mark: &'a str, count: usize } =>
+            en("You were {mark}, and can learn from {count} move{}.", plural(count))
+            ko("나는 {mark}였습니다. 다시 볼 만한 수가 {count}개 있습니다."),
+        MissedLine { number: usize, cell: Cell, better: Cell } =>
+            en("On your move {number} you played {cell}, but {better} would have made three in a row.")
+            ko("내 {number}번째 수는 {cell}번 칸이었는데, {better}번 칸이면 세 칸을 이을 수 있었습니다."),
+        MissedBlock { number: usize, cell: Cell, better: Cell } =>
+            en("On your move {number} you played {cell}, but you had to block a line on {better}.")
+            ko("내 {number}번째 수는 {cell}번 칸이었는데, {better}번 칸에서 상대의 줄을 막아야 했습니다."),
+        LostWin { number: usize, cell: Cell, better: Cell } =>
+            en("On your move {number} you played {cell}, but with {better} you could have forced a win.")
+            ko("내 {number}번째 수는 {cell}번 칸이었는데, {better}번 칸이면 반드시 이길 수 있었습니다."),
+        LostDraw { number: usize, cell: Cell, better: Cell } =>
+            en("On your move {number} you played {cell}, which lets your opponent win; {better} was safe.")
+            ko("내 {number}번째 수인 {cell}번 칸은 상대에게 이길 길을 열어 줍니다. {better}번 칸이 안전했습니다."),
     }
 }

@@ -10,15 +10,15 @@ use super::Ultimate;
 use super::position::{Move, Position};
 use super::search::{Estimate, search};
 use super::words::Text;
-use crate::games::Advice;
 use crate::games::mark::Mark;
+use crate::games::{Advice, in_words};
 use crate::model::Verdict;
-use crate::text::{Style, StyledText};
+use crate::text::{Lang, Style, StyledText};
 
 /// A smaller fall in a player's chances may be only the search's noise.
 const MISTAKE_PERCENT: u8 = 12;
-/// A game has up to 81 moves, so a terminal is told only of the worst few.
-const MISTAKES_TOLD: usize = 6;
+/// A game has up to 81 moves, so the reader is told only of their worst few.
+const MISTAKES_TOLD: usize = 3;
 
 /// The seed is fixed, so that asking twice gives one answer.
 fn estimate(position: &Position, playouts: u32) -> Option<Estimate> {
@@ -47,7 +47,7 @@ impl Advice for Hint {
         out.line(Text::Chance { percent: self.chance });
     }
 
-    fn json(&self) -> Value {
+    fn json(&self, _: Lang) -> Value {
         json!({ "move": self.best.to_string(), "chance": self.chance, "estimate": true })
     }
 }
@@ -64,10 +64,14 @@ pub struct Note {
 }
 
 #[derive(Debug)]
-pub struct Review(pub Vec<Note>);
+pub struct Review {
+    game: Ultimate,
+    reader: Mark,
+    pub notes: Vec<Note>,
+}
 
 /// The budget of `nodes` is divided evenly among the positions of the game.
-pub(super) fn review(game: &Ultimate, nodes: u32) -> Option<Review> {
+pub(super) fn review(game: &Ultimate, reader: Mark, nodes: u32) -> Option<Review> {
     let playouts = nodes / (game.moves.len() as u32 + 1);
     // From the end back, since what a move is worth is what it leaves for the other player.
     let mut left_for_other = match game.position.verdict() {
@@ -85,37 +89,68 @@ pub(super) fn review(game: &Ultimate, nodes: u32) -> Option<Review> {
         left_for_other = score;
     }
     notes.reverse();
-    Some(Review(notes))
+    Some(Review { game: game.clone(), reader, notes })
+}
+
+impl Review {
+    /// The reader's own, the worst first. Each has the number of moves before it.
+    fn mistakes(&self) -> Vec<(usize, Text<'static>)> {
+        let own = self.notes.iter().enumerate().filter(|(_, note)| note.mark == self.reader);
+        let mut mistakes =
+            Vec::from_iter(own.filter_map(|(at, note)| Some((at, note, note.better?))));
+        mistakes.sort_by_key(|(_, note, _)| Reverse(note.before - note.after));
+        let in_words = |(at, &Note { chosen, before, after, .. }, better)| {
+            (at, Text::Mistake { number: at / 2 + 1, chosen, before, after, better })
+        };
+        mistakes.into_iter().take(MISTAKES_TOLD).map(in_words).collect()
+    }
+
+    fn summary(&self) -> Text<'static> {
+        let mark = self.reader.as_str();
+        match self.mistakes().len() {
+            0 => Text::NoMistake { mark },
+            count => Text::Mistakes { mark, count },
+        }
+    }
 }
 
 impl Advice for Review {
+    /// The boards are large, so only the worst mistake has them.
     fn tell(&self, out: &mut StyledText) {
-        out.push_styled_phrase(Style::Bold, Text::Review).end_line();
-        let numbered = (1..).zip(&self.0);
-        let mut mistakes =
-            Vec::from_iter(numbered.filter_map(|(n, note)| Some((n, note, note.better?))));
-        mistakes.sort_by_key(|(_, note, _)| Reverse(note.before - note.after));
-        mistakes.truncate(MISTAKES_TOLD);
-        mistakes.sort_by_key(|&(number, ..)| number);
-        if mistakes.is_empty() {
-            out.line(Text::NoMistake);
+        out.styled_line(Style::Bold, Text::Review);
+        out.line(self.summary());
+        let mistakes = self.mistakes();
+        for (_, sentence) in &mistakes {
+            out.line(sentence);
         }
-        for (number, &Note { mark, chosen, before, after, .. }, better) in mistakes {
-            let name = &mark.as_str();
-            mark.tell(Text::Mistake { number, mark: name, chosen, before, after, better }, out);
+        match mistakes.first() {
+            Some(&(at, _)) => {
+                out.line(Text::BoardBefore { number: at / 2 + 1 });
+                self.game.rewound(at).boards(false, out);
+            }
+            None => self.game.boards(true, out),
         }
     }
 
-    fn json(&self) -> Value {
-        let moves = self.0.iter().map(|note| {
+    fn json(&self, lang: Lang) -> Value {
+        let mistakes = self.mistakes();
+        let moves = self.notes.iter().enumerate().map(|(index, note)| {
+            let told = mistakes.iter().filter(|(at, _)| *at == index);
             json!({
                 "mark": note.mark.as_str(),
                 "move": note.chosen.to_string(),
                 "chance_before": note.before,
                 "chance": note.after,
                 "best": note.better.map(|better| better.to_string()),
+                "yours": note.mark == self.reader,
+                "says": in_words(told.map(|(_, sentence)| sentence), lang),
             })
         });
-        json!({ "moves": Vec::from_iter(moves), "estimate": true })
+        json!({
+            "moves": Vec::from_iter(moves),
+            "estimate": true,
+            "seat": self.reader.seat().0,
+            "summary": in_words([self.summary()], lang),
+        })
     }
 }

@@ -8,7 +8,7 @@ use super::words::Text;
 use super::{Ultimate, json};
 use crate::games::cell::Cell;
 use crate::games::mark::Mark;
-use crate::games::{Arrow, Canvas, Cursor, Game, GameView, Perspective, Scratch, Size};
+use crate::games::{Arrow, Canvas, Cursor, Game, GameView, Perspective, Scratch, Size, View};
 use crate::model::{Seat, SeatResult, Verdict};
 use crate::text::{Lang, StyledText};
 
@@ -70,7 +70,16 @@ impl GameView for Ultimate {
         Mark::keys(how, is_my_turn, lang)
     }
 
-    fn replay(&self, _: Perspective, out: &mut StyledText) {
+    fn moves_made(&self) -> usize {
+        self.moves.len()
+    }
+
+    fn slides(&self) -> Vec<View> {
+        (0..=self.moves.len()).map(|moves| View::new(self.rewound(moves))).collect()
+    }
+
+    fn replay(&self, perspective: Perspective, out: &mut StyledText) {
+        Mark::name_sides(perspective, out);
         for (mut position, chosen) in self.steps() {
             position.play(chosen);
             announce(&position, chosen, out);
@@ -117,7 +126,7 @@ impl Ultimate {
         }
     }
 
-    fn boards(&self, over: bool, out: &mut StyledText) {
+    pub(super) fn boards(&self, over: bool, out: &mut StyledText) {
         if out.format.reader {
             for board in Cell::all() {
                 board_in_words(&self.position, board, out);

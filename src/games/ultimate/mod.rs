@@ -14,6 +14,7 @@ mod words;
 use rand::rngs::StdRng;
 
 use super::cell::{Cell, typed_digits};
+use super::mark::Mark;
 use super::{Advice, Analysis, Game, GameInfo, Level, Options, Viewer, boxed};
 use crate::model::{Ranking, Seat, Verdict};
 use crate::text::Word;
@@ -28,6 +29,7 @@ pub const GAME: GameInfo = GameInfo {
         "얼티밋틱택토",
     ]),
     seats: 2,
+    is_puzzle: false,
     options: &[Options::NONE],
     arguments: Word::NONE,
     ranking: Ranking::Rating,
@@ -38,7 +40,7 @@ pub const GAME: GameInfo = GameInfo {
     ),
     moves: |_| Word::new("board, cell", "판과 칸 번호"),
     rules: |_, _, out| out.line(Text::Rules),
-    start: |_, _, _| boxed(Ultimate::NEW),
+    start: |_, _, _, _| boxed(Ultimate::NEW),
     restore: |_, transcript| Ultimate::restore(transcript).map(boxed),
     page: page::PAGE,
     #[cfg(test)]
@@ -79,6 +81,12 @@ impl Ultimate {
             position.play(chosen);
             Some((before, chosen))
         })
+    }
+
+    /// The game as it was after so many moves.
+    fn rewound(&self, moves: usize) -> Self {
+        let position = self.steps().nth(moves).map_or(self.position, |(before, _)| before);
+        Self { position, moves: self.moves[..moves].into() }
     }
 
     /// A legal move to show in instructions, on `board` if that is allowed.
@@ -158,7 +166,7 @@ impl Analysis for Ultimate {
         Some(Box::new(advice::hint(self, nodes)?))
     }
 
-    fn review(&self, _: Seat, nodes: u32) -> Option<Box<dyn Advice>> {
-        Some(Box::new(advice::review(self, nodes)?))
+    fn review(&self, seat: Seat, nodes: u32) -> Option<Box<dyn Advice>> {
+        Some(Box::new(advice::review(self, Mark::of(seat), nodes)?))
     }
 }

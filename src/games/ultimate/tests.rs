@@ -183,7 +183,7 @@ fn a_hint_takes_a_win_that_is_there_and_a_review_finds_who_gave_it_away() {
         typed(&mut played, &hint.best.to_string()).unwrap();
         assert_eq!((hint.chance, played.verdict()), (100, Some(Verdict::Won(mover.seat()))));
 
-        let notes = advice::review(&played, 30_000).unwrap().0;
+        let notes = advice::review(&played, Mark::X, 30_000).unwrap().notes;
         assert!(notes.iter().map(|note| note.chosen).eq(played.moves.iter().copied()));
         let [.., blunder, last] = &notes[..] else { panic!() };
         assert_eq!(

@@ -2,7 +2,7 @@
 
 use super::position::{Boards, Move};
 use crate::games::cell::Cell;
-use crate::text::{Arg, phrases, reasons};
+use crate::text::{Arg, phrases, plural, reasons};
 
 reasons! {
     pub enum IllegalMove {
@@ -79,10 +79,16 @@ phrases! {
         Chance { percent: u8 } =>
             en(" (an estimate: your chances are about {percent}%).")
             ko(" (추정치이며, 승률은 약 {percent}%입니다)"),
-        Review => en("Review of your last game. The chances are estimates.") ko("지난 게임 복기 (승률은 추정치입니다)"),
-        Mistake { number: usize, mark: Arg<'a>, chosen: Move, before: u8, after: u8, better: Move } =>
-            en("{number:3}. {mark} on {chosen}: {before}% fell to {after}%; {better} looks better.")
-            ko("{number:3}. {mark} {chosen}: 승률 {before}% -> {after}%, 추천 수 {better}"),
-        NoMistake as no_clear_mistake => en("No move looks like a clear mistake.") ko("뚜렷한 실수는 보이지 않습니다."),
+        Review => en("Review of your game") ko("게임 복기"),
+        NoMistake { mark: &'a str } =>
+            en("You were {mark}, and made no clear mistake. Well played!")
+            ko("나는 {mark}였고, 뚜렷한 실수가 없었습니다. 잘했어요!"),
+        Mistakes { mark: &'a str, count: usize } =>
+            en("You were {mark}, and can learn from {count} move{}. The chances are estimates.", plural(count))
+            ko("나는 {mark}였습니다. 다시 볼 만한 수가 {count}개 있습니다(승률은 추정치)."),
+        Mistake { number: usize, chosen: Move, before: u8, after: u8, better: Move } =>
+            en("Your move {number}, {chosen}, took your chances from {before}% to {after}%; {better} looks better.")
+            ko("내 {number}번째 수({chosen})로 승률이 {before}%에서 {after}%가 되었습니다. 추천 수: {better}"),
+        BoardBefore { number: usize } => en("Before your move {number}:") ko("내 {number}번째 수를 두기 전:"),
     }
 }

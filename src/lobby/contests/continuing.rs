@@ -224,7 +224,10 @@ impl Lobby {
             return contest.handle.send(ContestCommand::Forget(number));
         };
         contest.barred.extend(kept.is_barred.then_some(id));
-        contest.rows.insert(id, Row { number, is_withdrawn, has_games_left: true, team, told });
+        contest.rows.insert(
+            id,
+            Row { number, is_withdrawn, has_games_left: true, is_idle: false, team, told },
+        );
     }
 
     /// Puts an entrant on the roster as a player, whether or not they have connected.

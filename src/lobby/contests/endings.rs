@@ -30,6 +30,9 @@ impl Lobby {
             if seat.is_some() || !contest.rows.contains_key(&id) {
                 contest.owed.insert(id, (room, seat));
             }
+            if let Some(row) = seat.and(contest.rows.get_mut(&id)) {
+                row.is_idle = true;
+            }
             player.last.take_if(|_| seat.is_some());
             player.leave_room();
             self.roster.send(id, GameEvent::Sealed);
@@ -48,7 +51,10 @@ impl Lobby {
             if let Some(seat) = seat {
                 let seen = self.roster[id].sees_ending();
                 let last = LastGame::new(ending.clone(), seat, [Occupant::Person(id)].into(), seen);
-                self.roster[id].last.get_or_insert(last);
+                // It comes after any puzzle that they did meanwhile, but not after another game.
+                let player = &mut self.roster[id];
+                player.last.take_if(|earlier| earlier.ending.lineup.spec.is_puzzle());
+                player.last.get_or_insert(last);
                 if self.rooms.stop_watching(&mut self.roster, id) {
                     self.roster.send(id, GameEvent::StoppedWatching);
                 }

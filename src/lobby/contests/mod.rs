@@ -2,8 +2,8 @@
 //!
 //! The lobby decides who has entered and keeps them on the roster to the end, connected or not. The
 //! contest's own task decides what they play. This file has the state, and the others the lobby's
-//! methods: [`hosting`], [`teams`] and [`continuing`] for the host's commands, [`joining`] and [`reports`] for the players', and
-//! [`orders`] and [`endings`] for the contest's.
+//! methods: [`hosting`], [`teams`] and [`continuing`] for the host's commands, [`joining`], [`waiting`]
+//! and [`reports`] for the players', and [`orders`] and [`endings`] for the contest's.
 
 mod continuing;
 mod endings;
@@ -12,12 +12,14 @@ mod joining;
 mod orders;
 mod reports;
 mod teams;
+mod waiting;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
 use std::sync::Arc;
 
 use rand::rngs::StdRng;
+use tokio::sync::oneshot;
 
 use continuing::Interrupted;
 
@@ -60,6 +62,8 @@ struct CurrentContest {
     held: BTreeMap<RoomId, Arc<Ending>>,
     /// Whom a derby's round owes an ending: that of their own game, or of the last that they watched.
     owed: BTreeMap<PlayerId, (RoomId, Option<Seat>)>,
+    /// The puzzles that have been told to end, and the contest that waits for them to.
+    ending_puzzles: Option<(BTreeSet<RoomId>, oneshot::Sender<()>)>,
     /// `Some` once it has been told to stop, with the hosts who wait to hear that it has.
     stoppers: Option<Vec<ConnId>>,
 }
@@ -70,6 +74,7 @@ struct Row {
     number: EntrantNo,
     is_withdrawn: bool,
     has_games_left: bool,
+    is_idle: bool,
     team: Option<Team>,
     /// What the contest was last told of the player.
     told: EntrantState,
@@ -286,6 +291,7 @@ impl CurrentContest {
             standings: Arc::new(Standings::empty(info)),
             held: BTreeMap::new(),
             owed: BTreeMap::new(),
+            ending_puzzles: None,
             stoppers: None,
         }
     }

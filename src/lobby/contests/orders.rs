@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tracing::{info, warn};
 
-use crate::formats::{ContestInfo, ContestState, Standings};
+use crate::formats::{ContestInfo, ContestState, Stage, Standings};
 use crate::lobby::Lobby;
 use crate::lobby::reply::Reply;
 use crate::message::{
@@ -22,6 +22,7 @@ impl Lobby {
                     self.rooms[room].handle.send(RoomCommand::End(outcome));
                 }
             }
+            ContestOrder::EndPuzzles(responder) => self.end_puzzles(responder),
             ContestOrder::Withdraw(player) => self.withdraw(player, Withdrawal::Missed),
             ContestOrder::Tell(player, progress, urgency) => {
                 let Some(row) = contest.rows.get_mut(&player) else { return };
@@ -29,14 +30,26 @@ impl Lobby {
                     row.has_games_left = false;
                     self.roster.mark(player);
                 }
+                let is_waiting = matches!(
+                    progress.next,
+                    Next::Hunters { .. } | Next::Break(_) | Next::Host | Next::Round
+                );
+                let is_idle = is_waiting && contest.info.plan.format.is_solo();
                 if !row.is_withdrawn {
                     self.roster.send(player, ContestEvent::Progress(progress, urgency));
                 }
+                self.set_idle(player, is_idle);
             }
             ContestOrder::Walkovers(player, games) => {
                 self.roster.send(player, ContestEvent::Walkovers(contest.info.id, games))
             }
-            ContestOrder::Publish(standings) => contest.standings = standings,
+            ContestOrder::Publish(standings) => {
+                let is_in_round = matches!(standings.stage, Some(Stage::Round(_)));
+                if is_in_round && standings.stage != contest.standings.stage {
+                    self.projectors.game = None;
+                }
+                contest.standings = standings;
+            }
             ContestOrder::Outage(news) => self.note_outage(news),
             ContestOrder::GraceAfresh { player, is_silent } => {
                 if let Some((room, seat)) = self.contest_seat(player) {

@@ -1,4 +1,4 @@
-//! Answering `standings` and `contests`, from the contest, from memory or from the store.
+//! Answering `standings`, `contests` and `played`, from the contest, from memory or from the store.
 
 use std::sync::Arc;
 
@@ -9,7 +9,8 @@ use crate::formats::Standings;
 use crate::lobby::Lobby;
 use crate::lobby::reply::{Completion, Failure, Handled, Reply};
 use crate::lobby::shares::Asker;
-use crate::message::{ContestCommand, ListLength, Report};
+use crate::lobby::status::require;
+use crate::message::{ContestCommand, Grades, ListLength, Report};
 use crate::model::ContestId;
 use crate::text::Refusal;
 
@@ -58,6 +59,24 @@ impl Lobby {
     ) -> Reply {
         let own = standings.row_of(asker.player);
         self.give_table(asker, standings.rows.len(), Report::Standings(standings, own))
+    }
+
+    /// There are none unless a derby's round is open.
+    pub(in crate::lobby) fn ask_for_grades(&self) -> impl Future<Output = Grades> + use<> {
+        let (responder, reply) = oneshot::channel();
+        if let Some(contest) = &self.contests.current {
+            contest.handle.send(ContestCommand::Grades(responder));
+        }
+        reply.map(Result::unwrap_or_default)
+    }
+
+    pub(in crate::lobby) fn list_played(&self, id: Option<ContestId>) -> Handled {
+        let last = self.contests.last_id;
+        let missing = if id.is_some() { Refusal::NoSuchContest } else { Refusal::NoContestYet };
+        let id = id.unwrap_or(ContestId(last));
+        require((1..=last).contains(&id.0), missing)?;
+        let job = self.accounts.store()?.games_of_contest(id, ListLength::All.rows());
+        Ok(Reply::when_ready(async move { Ok(Report::Played(id, job.await?)) }))
     }
 
     pub(in crate::lobby) fn list_contests(&self) -> Handled {

@@ -8,6 +8,7 @@ use tokio::time::Instant;
 
 use super::Asker;
 use crate::games::View;
+use crate::message::ReviewOf;
 use crate::model::{ConnId, Seat};
 use crate::thinker::CoachTopic;
 
@@ -21,9 +22,16 @@ const HINTS_BETWEEN_REVIEWS: Duration = Duration::from_millis(500);
 /// A hint or a review that has been asked for.
 pub struct Question {
     pub asker: Asker,
-    pub topic: CoachTopic,
+    /// `None` for a hint.
+    pub review_of: Option<ReviewOf>,
     pub view: View,
     pub seat: Seat,
+}
+
+impl Question {
+    pub fn topic(&self) -> CoachTopic {
+        if self.review_of.is_some() { CoachTopic::Review } else { CoachTopic::Hint }
+    }
 }
 
 struct Waiting {
@@ -70,14 +78,14 @@ impl CoachQueue {
         }
         let hints_first = self.spent_on_hints < HINTS_BETWEEN_REVIEWS;
         let order = |one: &Waiting| {
-            let must_wait = (one.question.topic == CoachTopic::Hint) != hints_first;
+            let must_wait = (one.question.topic() == CoachTopic::Hint) != hints_first;
             (one.hung_up.is_some(), must_wait, one.address_served, one.asker_served)
         };
         let (index, _) = self.waiting.iter().enumerate().min_by_key(|(_, one)| order(one))?;
         let question = self.waiting.remove(index).question;
         let Asker { conn, address, .. } = question.asker;
         self.slots += 1;
-        self.busy = Some((question.topic, Instant::now()));
+        self.busy = Some((question.topic(), Instant::now()));
         self.served.insert(conn, Instant::now());
         // After any address that starts waiting during this slot.
         for one in self.waiting.iter_mut().filter(|one| one.question.asker.address == address) {

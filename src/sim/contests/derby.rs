@@ -50,7 +50,7 @@ async fn a_round_ends_when_all_are_done_and_leaves_solo_records_alone() {
     heard(&text, "Get ready: round 2");
     heard(&text, "baseball: 0 won, 0 lost");
     heard(&text, "#1 ");
-    heard(&text, "Review of your last game");
+    heard(&text, "Review of your game");
     assert_eq!(class.table().await, format!("1 Ann {points}, 2 Bob 0, 2 Cat 0"));
 
     class.world.pass(6).await;

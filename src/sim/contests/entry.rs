@@ -199,7 +199,7 @@ async fn a_match_that_was_asked_for_a_forgotten_row_is_not_played_by_its_players
     let request = |entrants| {
         let tag = ContestTag { id: crate::model::ContestId(1), round: None };
         let (turn, grace, ends, seed) = Default::default();
-        let contest = Some(ContestTerms { tag, turn, grace, ends, seed });
+        let contest = Some(ContestTerms { tag, turn, grace, ends, seed, deal: Default::default() });
         MatchRequest {
             spec: MatchSpec::of_people(ruleset("tictactoe")),
             occupants: occupants.into(),

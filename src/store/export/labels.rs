@@ -49,6 +49,8 @@ phrases! {
         DerbyRounds => en("Derbies\nRounds") ko("더비\n라운드"),
         DerbyFinds => en("Derbies\nFound") ko("더비\n맞힌 횟수"),
         DerbyPoints => en("Derbies\nPoints") ko("더비\n점수"),
+        Loss => en("Innings lost a round\n(lower is better)") ko("라운드당 손해 이닝\n(낮을수록 좋음)"),
+        Slips => en("Slips") ko("단서 놓침"),
 
         Season => en("Season") ko("시즌"),
         Number => en("No.") ko("번호"),

@@ -55,4 +55,8 @@ impl Cell {
 pub trait Sheet {
     /// The first row is the headings.
     fn row(&mut self, cells: &[Cell]) -> Result<(), SheetError>;
+
+    fn is_workbook(&self) -> bool {
+        false
+    }
 }

@@ -4,7 +4,9 @@ use rusqlite::{Connection, Row};
 
 use super::labels::Label;
 use super::sheet::{Cell, Sheet, SheetError};
-use crate::formats::{Breakdown, Season, SeasonContest, Standings, StandingsRow, Tiebreak};
+use crate::formats::{
+    Breakdown, Reasoning, Season, SeasonContest, Standings, StandingsRow, Tiebreak,
+};
 use crate::games::GameName;
 use crate::model::{Cause, GameId, Name, Participant, Ranking, Record, SeatResult, Standing};
 use crate::store::sql::{self, ListedNames};
@@ -20,6 +22,8 @@ pub fn players(db: &Connection, format: i64, sheet: &mut dyn Sheet) -> Result<()
     headings.push(Cell::term("derby_rounds", Label::DerbyRounds));
     headings.push(Cell::term("derby_found", Label::DerbyFinds));
     headings.push(Cell::term("derby_points", Label::DerbyPoints));
+    headings.push(Cell::term("derby_loss", Label::Loss));
+    headings.push(Cell::term("derby_slips", Label::Slips));
     sheet.row(&headings)?;
 
     for (player, name) in sql::players_by_name(db, format)? {
@@ -29,6 +33,7 @@ pub fn players(db: &Connection, format: i64, sheet: &mut dyn Sheet) -> Result<()
             cells.push(value(&records.get(game), game));
         }
         cells.extend(sql::contest_totals(db, format, player)?.map(Cell::Whole));
+        cells.extend(reasoning_cells(Reasoning::of_all(sql::reasoning_of(db, format, player)?)));
         sheet.row(&cells)?;
     }
     Ok(())
@@ -151,6 +156,10 @@ pub fn contest(
             Cell::term("lost", Label::Lost),
         ]),
     }
+    let is_graded = standings.rows.iter().any(|row| row.reasoning.is_some());
+    if is_graded {
+        headings.extend(reasoning_headings());
+    }
     let has_ties = standings.rows.iter().any(|row| row.decided_by.is_some());
     if has_ties {
         headings.push(Cell::term("decided_by", Label::DecidedBy));
@@ -174,6 +183,9 @@ pub fn contest(
                 cells.extend([totals.won, totals.drawn, totals.lost].map(Cell::whole));
             }
         }
+        if is_graded {
+            cells.extend(reasoning_cells(row.reasoning));
+        }
         if has_ties {
             cells.extend(tiebreak_cells(row));
         }
@@ -187,6 +199,17 @@ pub fn contest(
         sheet.row(&cells)?;
     }
     Ok(())
+}
+
+fn reasoning_headings() -> [Cell; 2] {
+    [Cell::term("loss", Label::Loss), Cell::term("slips", Label::Slips)]
+}
+
+fn reasoning_cells(reasoning: Option<Reasoning>) -> [Cell; 2] {
+    match reasoning {
+        Some(Reasoning { loss, slips, .. }) => [Cell::Average(loss), Cell::whole(slips)],
+        None => [Cell::Empty, Cell::Empty],
+    }
 }
 
 /// What decided the row's place, and the figure by which it did.
@@ -209,6 +232,11 @@ pub fn season(season: &Season, sheet: &mut dyn Sheet) -> Result<(), SheetError> 
         headings.push(Cell::term(format!("contest{id}"), label));
     }
     headings.push(Cell::term("total", Label::SeasonTotal));
+    // In CSV the total stays last, which is how a script finds it.
+    let with_reasoning = sheet.is_workbook() && season.is_graded();
+    if with_reasoning {
+        headings.extend(reasoning_headings());
+    }
     sheet.row(&headings)?;
 
     for row in &season.rows {
@@ -217,6 +245,9 @@ pub fn season(season: &Season, sheet: &mut dyn Sheet) -> Result<(), SheetError> 
             cells.push(points.map_or(Cell::term("", Label::Absent), Cell::whole));
         }
         cells.push(Cell::whole(row.total));
+        if with_reasoning {
+            cells.extend(reasoning_cells(row.reasoning()));
+        }
         sheet.row(&cells)?;
     }
     Ok(())

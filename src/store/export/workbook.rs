@@ -136,6 +136,10 @@ impl WorkbookSheet {
 }
 
 impl Sheet for WorkbookSheet {
+    fn is_workbook(&self) -> bool {
+        true
+    }
+
     fn row(&mut self, cells: &[Cell]) -> Result<(), SheetError> {
         if self.headings.is_empty() {
             self.headings = cells.to_vec();

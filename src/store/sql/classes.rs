@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
-use super::contests::info;
+use super::contests::{info, reasoning};
 use super::names::take_names_off;
 use crate::formats::{Finish, Season, SeasonContest, SeasonRow};
 use crate::model::{
@@ -185,6 +185,7 @@ pub fn season_from(
             name: Name::stored(&row.get::<_, String>(2)?),
             listed: ListedName::new(&row.get::<_, String>(3)?),
             points: Vec::new(),
+            grades: Vec::new(),
             total: 0,
             rank: 0,
         })
@@ -208,11 +209,10 @@ pub fn season_from(
 }
 
 pub fn finishes(db: &Connection, contest: ContestId) -> Result<Vec<Finish>> {
-    let mut select =
-        db.prepare_cached("SELECT player, rank, points FROM entrants WHERE contest = ?")?;
+    let mut select = db.prepare_cached("SELECT * FROM entrants WHERE contest = ?")?;
     let finish = |row: &Row| {
-        let player = row.get::<_, Option<i64>>(0)?.map(PlayerId);
-        Ok(Finish { player, rank: row.get(1)?, points: row.get(2)? })
+        let player = row.get::<_, Option<i64>>(2)?.map(PlayerId);
+        Ok(Finish { player, rank: row.get(4)?, points: row.get(5)?, reasoning: reasoning(row)? })
     };
     select.query_map([contest.0], finish)?.collect()
 }

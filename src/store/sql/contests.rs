@@ -12,7 +12,7 @@ use serde_json::json;
 use super::{list, parsed};
 use crate::formats::{
     BracketMatch, Breakdown, ContestInfo, ContestPlan, ContestResult, ContestState, EntrantNo,
-    EntrantStatus, Format, GameTotals, RowNews, Standings, StandingsRow, Tiebreak,
+    EntrantStatus, Format, GameTotals, Reasoning, RowNews, Standings, StandingsRow, Tiebreak,
 };
 use crate::games::GameName;
 use crate::message::{Listing, StoredContest};
@@ -77,10 +77,11 @@ fn put_row(db: &Connection, contest: ContestId, row: &StandingsRow) -> Result<()
     let (rounds, millis) = rounds.unzip();
     // SQLite writes no page for a row that this leaves as it was, and most are.
     let mut upsert = db.prepare_cached(
-        "INSERT INTO entrants VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
+        "INSERT INTO entrants VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15,
+             ?16, ?17, ?18)
          ON CONFLICT DO UPDATE SET player = ?3, name = ?4, rank = ?5, points = ?6, withdrawn = ?7,
              rounds = ?8, millis = ?9, won = ?10, drawn = ?11, lost = ?12, tiebreak = ?13,
-             team = ?14, decided_by = ?15",
+             team = ?14, decided_by = ?15, loss = ?16, slips = ?17, graded = ?18",
     )?;
     upsert.execute(params![
         contest.0,
@@ -97,7 +98,10 @@ fn put_row(db: &Connection, contest: ContestId, row: &StandingsRow) -> Result<()
         games.map(|totals| totals.lost),
         games.and_then(|totals| totals.tiebreak),
         row.team,
-        row.decided_by.map(Tiebreak::key)
+        row.decided_by.map(Tiebreak::key),
+        row.reasoning.map(|reasoning| reasoning.loss),
+        row.reasoning.map_or(0, |reasoning| reasoning.slips),
+        row.reasoning.map_or(0, |reasoning| reasoning.rounds)
     ])?;
     Ok(())
 }
@@ -169,6 +173,7 @@ fn rows(db: &Connection, contest: ContestId) -> Result<Vec<StandingsRow>> {
             decided_by: decided_by.as_deref().and_then(Tiebreak::from_key),
             status: if is_withdrawn { EntrantStatus::Withdrawn } else { EntrantStatus::Waiting },
             news: RowNews::default(),
+            reasoning: reasoning(row)?,
             breakdown: match row.get::<_, Option<i64>>("millis")? {
                 Some(millis) => Breakdown::Rounds(
                     list(row, "rounds")?,
@@ -184,6 +189,12 @@ fn rows(db: &Connection, contest: ContestId) -> Result<Vec<StandingsRow>> {
         })
     };
     select.query_map([contest.0], row)?.collect()
+}
+
+/// From a row of `entrants`.
+pub(super) fn reasoning(row: &Row) -> Result<Option<Reasoning>> {
+    let Some(loss) = newer_column(row, "loss")? else { return Ok(None) };
+    Ok(Some(Reasoning { loss, slips: row.get("slips")?, rounds: row.get("graded")? }))
 }
 
 fn name(row: &Row, column: impl RowIndex) -> Result<Option<Name>> {

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, Result, Row};
 
+use super::contests::reasoning;
 use super::{parsed, players};
+use crate::formats::Reasoning;
 use crate::games::{GameName, Records};
 use crate::model::{GameId, PlayerId};
 use crate::text;
@@ -37,13 +39,13 @@ pub fn players_by_name(db: &Connection, format: i64) -> Result<Vec<(PlayerId, St
     Ok(players)
 }
 
-/// As much of each record as its totals and its standing need. The last two columns stand in for
+/// As much of each record as its totals and its standing need. The last four columns stand in for
 /// ones that an old format lacks.
 pub fn totals(db: &Connection, format: i64, player: PlayerId) -> Result<Records> {
     let rated = if format < 2 { "won + lost + drawn" } else { "rated" };
     let mut select = db.prepare_cached(&format!(
         "SELECT player, game, won, lost, drawn, rating, deviation, volatility,
-                ranked, ranked_won, ranked_score, {rated}, 0, '[]'
+                ranked, ranked_won, ranked_score, {rated}, 0, '[]', 0, 0
          FROM records WHERE player = ?"
     ))?;
     let mut rows = select.query([player.0])?;
@@ -62,9 +64,19 @@ pub fn contest_totals(db: &Connection, format: i64, player: PlayerId) -> Result<
     let mut select = db.prepare_cached(
         "SELECT (SELECT count(*) FROM entrants WHERE player = ?1),
                 count(*), ifnull(sum(value > 0), 0), ifnull(sum(value), 0)
-         FROM entrants, json_each(entrants.rounds) WHERE player = ?1",
+         FROM entrants JOIN contests ON contests.id = contest, json_each(entrants.rounds)
+         WHERE player = ?1 AND format = 'derby'",
     )?;
     select.query_row([player.0], |row| Ok([row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?]))
+}
+
+/// In each derby that has graded them.
+pub fn reasoning_of(db: &Connection, format: i64, player: PlayerId) -> Result<Vec<Reasoning>> {
+    if format < 8 {
+        return Ok(Vec::new());
+    }
+    let mut select = db.prepare_cached("SELECT * FROM entrants WHERE player = ?")?;
+    select.query_map([player.0], reasoning)?.filter_map(Result::transpose).collect()
 }
 
 pub fn last_game(db: &Connection) -> Result<GameId> {

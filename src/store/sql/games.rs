@@ -1,24 +1,26 @@
 //! The stored games.
 
-use rusqlite::{Connection, OptionalExtension, Result, params};
+use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use super::parsed;
-use crate::games::{FinishedGame, FinishedSeat, GameName, Ruleset, StoredGame, Viewer};
+use crate::games::{FinishedGame, FinishedSeat, GameName, ListedGame, Ruleset, StoredGame, Viewer};
+use crate::message::Listing;
 use crate::model::{
-    Cause, GameId, Name, Outcome, Participant, PlayerId, Seat, SeatResult, Verdict,
+    Cause, ContestId, GameId, Name, Outcome, Participant, PlayerId, Seat, SeatResult, Verdict,
 };
 
 pub const HISTORY_GAMES: usize = 10;
 
 pub fn insert_game(db: &Connection, game: &FinishedGame, ended: i64) -> Result<GameId> {
-    let mut insert = db.prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)")?;
+    let mut insert = db.prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)")?;
     let id = insert.insert(params![
         ended,
         game.spec.name().key(),
         game.cause.key(),
         game.hinted,
         game.transcript,
-        game.contest.map(|contest| contest.0)
+        game.contest.map(|tag| tag.id.0),
+        game.contest.and_then(|tag| tag.round).map(|round| round.number)
     ])?;
     let mut insert = db.prepare_cached("INSERT INTO seats VALUES (?, ?, ?, ?, ?)")?;
     for (seat, FinishedSeat { person, who }) in Seat::all(game.seats.len()).zip(&game.seats) {
@@ -96,6 +98,30 @@ pub fn game(db: &Connection, id: GameId) -> Result<Option<StoredGame>> {
         })
     });
     found.optional()
+}
+
+pub fn seat_in(db: &Connection, game: GameId, player: PlayerId) -> Result<Option<Seat>> {
+    let mut select = db.prepare_cached("SELECT seat FROM seats WHERE game = ? AND player = ?")?;
+    select.query_row([game.0, player.0], |row| row.get(0).map(Seat)).optional()
+}
+
+/// The newest `most`, newest first.
+pub fn games_of_contest(
+    db: &Connection,
+    contest: ContestId,
+    most: usize,
+) -> Result<Listing<ListedGame>> {
+    let mut select =
+        db.prepare_cached("SELECT id, game, round FROM games WHERE contest = ? ORDER BY id DESC")?;
+    let listed = |row: &Row| {
+        let id = GameId(row.get(0)?);
+        let (players, verdict) = seats(db, id, parsed(row, 1, GameName::named)?.spec().ruleset)?;
+        Ok(ListedGame { id, round: row.get(2)?, players, verdict })
+    };
+    let shown = select.query_map([contest.0], listed)?.take(most).collect::<Result<_>>()?;
+    let mut count = db.prepare_cached("SELECT count(*) FROM games WHERE contest = ?")?;
+    let total: u32 = count.query_row([contest.0], |row| row.get(0))?;
+    Ok(Listing { shown, total: total as usize })
 }
 
 fn seats(db: &Connection, id: GameId, ruleset: Ruleset) -> Result<(Vec<Participant>, Verdict)> {

@@ -8,7 +8,7 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::{interrupted, list, load_classes, parsed};
 use crate::games::{GameName, Records};
-use crate::model::{CodeHash, HostPass, Name, Opponent, PlayerId, Record, SshKey};
+use crate::model::{CodeHash, Day, HostPass, Name, Opponent, PlayerId, Record, SshKey, Streak};
 use crate::store::cache::{GuestGame, RecordCache};
 use crate::store::{Account, StartupData};
 
@@ -64,7 +64,7 @@ pub fn load(db: &Connection) -> Result<(StartupData, RecordCache)> {
 
     let mut select = db.prepare(
         "SELECT player, game, won, lost, drawn, rating, deviation, volatility,
-                ranked, ranked_won, ranked_score, rated, last_rated, opponents
+                ranked, ranked_won, ranked_score, rated, last_rated, opponents, streak, last_daily
          FROM records",
     )?;
     let mut rows = select.query([])?;
@@ -93,7 +93,14 @@ pub(super) fn record(row: &Row) -> Result<Record> {
         rated: row.get(11)?,
         last_rated: row.get(12)?,
         opponents: std::array::from_fn(|index| opponents.get(index).copied().map(Opponent)),
+        streak: Streak { days: row.get(14)?, last: Day(row.get(15)?) },
     })
+}
+
+/// The local date at that time, which is in seconds since 1970.
+pub fn day(db: &Connection, time: i64) -> Result<Day> {
+    let mut select = db.prepare_cached("SELECT unixepoch(?, 'unixepoch', 'localtime') / 86400")?;
+    select.query_row([time], |row| row.get(0).map(Day))
 }
 
 /// The tables that hold records. They have the same columns.
@@ -123,10 +130,10 @@ pub fn put_record(
     let opponents = Vec::from_iter(record.opponents.iter().flatten().map(|opponent| opponent.0));
     let mut replace = db.prepare_cached(match table {
         RecordTable::Current => {
-            "REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            "REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         }
         RecordTable::BeforeClaims => {
-            "REPLACE INTO records_before_claims VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            "REPLACE INTO records_before_claims VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         }
     })?;
     replace.execute(params![
@@ -143,7 +150,9 @@ pub fn put_record(
         record.ranked_score,
         record.rated,
         record.last_rated,
-        json!(opponents).to_string()
+        json!(opponents).to_string(),
+        record.streak.days,
+        record.streak.last.0
     ])?;
     Ok(())
 }

@@ -120,7 +120,7 @@ fn a_flood_in_an_outage_is_bounded_and_leaves_room_for_a_contest() {
     let plan = ContestPlan::plain(Format::named("derby").unwrap(), ruleset("baseball"), 1);
     for state in [ContestState::Running, ContestState::Over] {
         let standings = Standings::empty(ContestInfo { id: ContestId(1), plan, state });
-        let round = FinishedGame { contest: Some(ContestId(1)), ..solo(ANN) };
+        let round = FinishedGame { contest: Some(FIRST_CONTEST), ..solo(ANN) };
         assert!(
             fixture
                 .ask(|store| store.save_contest(standings, Vec::new(), vec![round], None))

@@ -25,7 +25,7 @@ fn a_flood_by_a_guest_or_a_registered_player_prunes_only_their_own_games() {
         play(&mut fixture, 3, &solo(gone));
         fixture.store.guests_left(&mut vec![gone]);
         play(&mut fixture, 2, &beats(PEST, ANN));
-        play(&mut fixture, 5, &FinishedGame { contest: Some(ContestId(1)), ..solo(PEST) });
+        play(&mut fixture, 5, &FinishedGame { contest: Some(FIRST_CONTEST), ..solo(PEST) });
         play(&mut fixture, 1000, &solo(PEST));
         let games = fixture.games();
         assert_eq!(games[..42], Vec::from_iter(1..=42));

@@ -19,8 +19,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::games::tests::ruleset;
-use crate::games::{FinishedSeat, GameName, MatchSpec};
+use crate::games::{ContestTag, FinishedSeat, GameName, MatchSpec};
 use crate::model::{Cause, Participant, Record, Standing, Verdict};
+
+const FIRST_CONTEST: ContestTag = ContestTag { id: ContestId(1), round: None };
 
 const ANN: PlayerId = PlayerId(1);
 const BOB: PlayerId = PlayerId(2);

@@ -100,6 +100,8 @@ phrases! {
         NotFound => en("No points this time.") ko("이번 라운드는 0점입니다."),
         Hunting { names: Arg<'a> } => en(" Still hunting: {names}") ko(" 아직 푸는 중: {names}"),
         AndOthers { count: usize } => en(" and {count} more") ko(" 외 {count}명"),
+        Meanwhile => en("While you wait, you can type puzzle.") ko("기다리는 동안 '퍼즐'을 풀어 보세요."),
+        ReviewMeanwhile => en("While you wait, you can type review or puzzle.") ko("기다리는 동안 '복기'를 읽거나 '퍼즐'을 풀어 보세요."),
         WatchedIsDone =>
             en("That game is over, and its number stays secret until the round ends.")
             ko("관전하던 게임이 끝났습니다. 정답은 라운드가 끝나면 공개됩니다."),
@@ -148,6 +150,14 @@ phrases! {
         NobodyScored => en("Nobody scored, so there is no podium.") ko("점수를 얻은 사람이 없어 입상자가 없습니다."),
         Matches { count: usize } => en("Matches in play: {count}") ko("진행 중인 경기: {count}개"),
         ToMove { names: Arg<'a>, seconds: u64 } => en(": {names} to move for {seconds} s") ko(": {names} 차례, {seconds}초째"),
+        Hunt { inning: usize, remaining: usize, slips: u32 } =>
+            en(", inning {inning}, {remaining} left, {slips} slip{}", plural(slips))
+            ko(", {inning}이닝, 후보 {remaining}개, 단서 놓침 {slips}번"),
+        Played { id: i64, count: usize } =>
+            en("Games of contest {id}: {count}. Type show game ID to put one on the projectors.")
+            ko("{id}번 대회의 게임 {count}판입니다. '띄우기 게임 <번호>'로 전광판에 띄웁니다."),
+        Slide { game: Arg<'a>, step: usize, steps: usize } => en("{game}, step {step} of {steps}") ko("{game} {step}/{steps}단계"),
+        Seat { number: usize } => en("Player {number}") ko("{number}번 선수"),
         IsAway { names: Arg<'a> } => en(" (away: {names})") ko(" (접속 끊김: {names})"),
         SameBrowser { name: Arg<'a> } => en(", same browser as {name}") ko(", {name} 님과 같은 브라우저"),
         AwaitEnd as next_end =>
@@ -194,6 +204,14 @@ phrases! {
         PointsColumn => en("points") ko("점수"),
         RoundColumn { number: usize } => en("R{number}") ko("{number}R"),
         TimeColumn => en("time") ko("시간"),
+        LossColumn => en("loss") ko("손해"),
+        SlipsColumn => en("slips") ko("놓침"),
+        ReasoningKey =>
+            en("Loss: innings a round behind best play. Slips: costly guesses against a clue.")
+            ko("손해: 최선의 추리보다 라운드당 더 쓴 이닝. 놓침: 단서를 놓쳐 손해 본 횟수."),
+        Sharpest { name: Arg<'a>, loss: f64 } =>
+            en("Sharpest reasoner: {name}, {loss:.2} innings a round behind best play.")
+            ko("추리왕: {name} (최선의 추리와 라운드당 {loss:.2}이닝 차이)"),
         WonColumn => en("won") ko("승"),
         DrawnColumn => en("drawn") ko("무"),
         LostColumn => en("lost") ko("패"),
@@ -217,6 +235,7 @@ phrases! {
             ko("전광판 화면입니다. 끝내려면 '나가기'를 입력하세요. 방장 명령도 쓸 수 있습니다."),
         Done => en("done") ko("완료"),
         Playing as entrant_playing => en("playing") ko("경기 중"),
+        OnBase { base: u8 } => en("on base {base}") ko("{base}루"),
         Away as entrant_away => en("away") ko("접속 끊김"),
         Withdrawn as entrant_withdrawn => en("withdrawn") ko("불참"),
     }

@@ -10,8 +10,8 @@ phrases! {
         Welcome => en("Welcome to dugout!") ko("dugout에 오신 것을 환영합니다!"),
         YourName { name: Arg<'a> } as your_name_is => en("Your name is {name}") ko("내 이름: {name}"),
         PickAGame =>
-            en("Type a number and press Enter to play.")
-            ko("하고 싶은 게임의 번호를 입력하고 Enter를 누르세요."),
+            en("Type a number and press Enter to play. If you are new, try 2.")
+            ko("하고 싶은 게임의 번호를 입력하고 Enter를 누르세요. 처음이라면 2번부터!"),
         AlsoTry =>
             en("You can also type name NAME, who, rules, help or quit.")
             ko("다른 명령: 이름 <새 이름>, 접속자, 규칙, 도움말, 종료"),
@@ -165,6 +165,12 @@ phrases! {
         HintMadeLoss =>
             en("In your average this game now counts as a loss, however it ends.")
             ko("도중에 힌트를 받았으니 이번 판은 맞혀도 평균에는 패배로 반영됩니다."),
+        Streak { days: u32 } => en("daily streak {days}") ko("오늘의 퍼즐 {days}일 연속"),
+        StreakGoesOn { days: u32 } =>
+            en("Your streak is {days} day{}. There is a new puzzle tomorrow.", plural(days))
+            ko("{days}일 연속 성공입니다! 내일 새 퍼즐이 나옵니다."),
+        DailyMissed => en("A new streak can start with tomorrow's puzzle.") ko("내일 나오는 퍼즐로 연속 기록을 새로 시작해 보세요."),
+        DailyAgain => en("Only your first go of the day counts towards your streak.") ko("연속 기록에는 그날의 첫 도전만 들어갑니다."),
         AfterGame =>
             en("You can now type: again (same game), review (tips) or help (menu).")
             ko("한 판 더 하려면 '다시', 돌아보려면 '복기', 메뉴는 '도움말'을 입력하세요."),
@@ -225,8 +231,8 @@ phrases! {
         NothingRanked => en(" not on this ladder yet") ko(" 아직 순위에 없습니다"),
         NobodyRanked => en("  Nobody yet.") ko("  아직 아무도 없습니다."),
         HistoryOf { name: Arg<'a> } =>
-            en("Recent games of {name}. Type replay ID to see one.")
-            ko("{name} 님의 최근 게임입니다. '다시보기 <번호>'로 볼 수 있습니다."),
+            en("Recent games of {name}. Type replay ID to see one, or review ID.")
+            ko("{name} 님의 최근 게임입니다. 명령: 다시보기 <번호>, 복기 <번호>"),
         NoHistory { name: Arg<'a> } => en("No games are stored for {name}.") ko("{name} 님은 아직 게임 기록이 없습니다."),
         Won => en("won") ko("승"),
         Lost => en("lost") ko("패"),

@@ -227,6 +227,12 @@ reasons! {
         ManyAccounts = "too_many_registered" =>
             en("Too many names were registered from your address. Try again in an hour.")
             ko("이 주소에서 등록을 너무 많이 했습니다. 한 시간 후에 다시 해 보세요."),
+        NotYourGame = "not_your_game" =>
+            en("You can review only your own games.« Type history to see them.»")
+            ko("내가 한 게임만 복기할 수 있습니다.« '기록'에서 번호를 확인하세요.»"),
+        NoGameShown = "no_game_shown" =>
+            en("No game is on the projectors.« Type played for a list, and show game ID.»")
+            ko("전광판에 띄운 게임이 없습니다.« '대회게임'에서 골라 '띄우기 게임 <번호>'»"),
         NoSuchGame = "no_such_game" =>
             en("No stored game has that number.« Type history to see yours.»")
             ko("없는 게임 번호입니다.« '기록'에서 번호를 확인하세요.»"),

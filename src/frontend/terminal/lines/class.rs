@@ -1,13 +1,16 @@
 //! Classes in words: their news, the roll and the season.
 
 use super::scoreboard::grid;
+use super::standings::reasoning_cells;
 use crate::formats::Season;
 use crate::message::{Claim, ClaimState, ClassEvent, ClassRow, RollRow, SignOut};
 use crate::model::{ClassName, Name};
-use crate::text::{ClassMsg, Phrase, Style, StyledText, padded, widest, width};
+use crate::text::{ClassMsg, ContestMsg, Phrase, Style, StyledText, padded, widest, width};
 
 /// The width of a column of points.
 const FIGURE: usize = 5;
+/// The same for the loss, and for the slips.
+const GRADE: usize = 7;
 
 pub fn event(event: &ClassEvent, out: &mut StyledText) {
     match event {
@@ -79,12 +82,22 @@ pub fn season(season: &Season, with_absentees: bool, out: &mut StyledText) {
     let total = ClassMsg::Total.to_text(out.format.lang);
     let names = widest(rows.iter().map(|row| row.name.as_str())) + 1;
     let before_total = "123. ".len() + names;
-    let room = out.format.columns.saturating_sub(before_total + FIGURE + 1);
+    let mut titles = Vec::new();
+    if season.is_graded() {
+        titles.extend(
+            [ContestMsg::LossColumn, ContestMsg::SlipsColumn]
+                .map(|title| title.to_text(out.format.lang)),
+        );
+    }
+    let room = out.format.columns.saturating_sub(before_total + FIGURE + titles.len() * GRADE + 1);
     let first = count.saturating_sub(room / FIGURE);
     if !out.format.reader {
         out.push(padded("", before_total + FIGURE - width(&total))).push(&total);
         for contest in &season.contests[first..] {
             out.push(format_args!("{:>FIGURE$}", format!("#{}", contest.info.id.0)));
+        }
+        for title in &titles {
+            out.push(padded("", GRADE - width(title))).push(title);
         }
         out.end_line();
     }
@@ -105,7 +118,16 @@ pub fn season(season: &Season, with_absentees: bool, out: &mut StyledText) {
                 (None, false) => out.push(format_args!("{:>FIGURE$}", "-")),
             };
         }
+        for (title, cell) in titles.iter().zip(reasoning_cells(row.reasoning())) {
+            match out.format.reader {
+                true => out.push(format_args!(", {title} {cell}")),
+                false => out.push(format_args!("{cell:>GRADE$}")),
+            };
+        }
         out.end_line();
+    }
+    if !titles.is_empty() {
+        out.styled_line(Style::Dim, ContestMsg::ReasoningKey);
     }
     if count > 0 && !out.format.reader {
         out.styled_line(Style::Dim, ClassMsg::SeasonColumns);

@@ -153,6 +153,10 @@ fn hunters(points: u32, names: &[Name], count: usize, out: &mut StyledText) {
         out.push_phrase(ContestMsg::AndOthers { count: count - names.len() });
     }
     out.end_line();
+    out.styled_line(
+        Style::Dim,
+        if points > 0 { ContestMsg::ReviewMeanwhile } else { ContestMsg::Meanwhile },
+    );
 }
 
 /// Any number may share a place, and everyone is sent this, so it has a limit.
@@ -194,6 +198,7 @@ fn podium(standings: &Standings, own: Option<usize>, out: &mut StyledText) {
         Some(_) => out.line(ContestMsg::FinalOnTime),
         None => {}
     }
+    standings::sharpest(standings, out);
     standings::teams(standings, PODIUM_ROWS, out);
     if let Some(&StandingsRow { rank, points, .. }) = own.map(|own| &standings.rows[own]) {
         let place = ContestMsg::Place { rank, of: standings.rows.len(), points };

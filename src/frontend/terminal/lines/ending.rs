@@ -2,7 +2,9 @@
 
 use super::names::versus;
 use crate::games::{ContestTag, Ending, GameView, Perspective, Round, Saved};
-use crate::model::{Cause, Outcome, RatingChange, Seat, SeatResult, Unrated, Verdict};
+use crate::model::{
+    Cause, Outcome, RatingChange, SaveReceipt, Seat, SeatResult, StreakNews, Unrated, Verdict,
+};
 use crate::text::{ContestMsg, Msg, Phrase, Style, StyledText};
 
 pub fn in_words(ending: &Ending, perspective: Perspective, out: &mut StyledText) {
@@ -41,6 +43,16 @@ pub fn in_words(ending: &Ending, perspective: Perspective, out: &mut StyledText)
         Saved::Later => out.styled_line(Style::Warning, Msg::NotSaved),
         Saved::Uncounted => out.line(Msg::Uncounted),
         Saved::NotKept | Saved::Withheld(_) => {}
+    }
+    if let Saved::As(SaveReceipt { streak: Some(streak), .. }) = ending.saved {
+        out.styled_line(
+            Style::Cyan,
+            match streak {
+                StreakNews { is_counted: false, .. } => Msg::DailyAgain,
+                StreakNews { days: 0, .. } => Msg::DailyMissed,
+                StreakNews { days, .. } => Msg::StreakGoesOn { days },
+            },
+        );
     }
     let leaving = match ending.outcome {
         Outcome { cause: Cause::Quit, verdict: Some(verdict) } => {

@@ -7,6 +7,7 @@ pub mod ending;
 pub mod names;
 pub mod reports;
 pub mod scoreboard;
+mod slide;
 pub mod standings;
 
 use crate::config::Config;
@@ -221,7 +222,7 @@ fn game_event(event: &GameEvent, game: Option<&CurrentGame>, out: &mut StyledTex
         (GameEvent::Revealed(revealed, me), _) => ending::revealed(revealed, *me, out),
         (GameEvent::Missed(missed, me, _), _) => ending::missed(missed, *me, out),
         (GameEvent::StoppedWatching, _) => out.line(Msg::StoppedWatching),
-        (GameEvent::Hint(advice, None) | GameEvent::Review(advice), _) => advice.tell(out),
+        (GameEvent::Hint(advice, None) | GameEvent::Review(advice, _), _) => advice.tell(out),
         (GameEvent::Hint(advice, Some(cost)), _) => {
             advice.tell(out);
             out.line(match cost {

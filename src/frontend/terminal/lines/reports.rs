@@ -3,7 +3,9 @@
 
 use super::names::versus;
 use super::{class, ending, standings};
-use crate::games::{GameName, Ladder, Lineup, MatchSpec, Perspective, StoredGame};
+use crate::games::{
+    GameName, Grade, Ladder, Lineup, ListedGame, MatchSpec, Perspective, StoredGame,
+};
 use crate::message::{
     Activity, ClaimState, HostAction, ListLength, Listing, MatchState, Outsider, Presence, Report,
     ServerStatus,
@@ -50,6 +52,13 @@ pub fn show(report: &Report, out: &mut StyledText) {
             }
         }
         Report::Replay(game) => replay(game, out),
+        Report::Played(contest, games) => {
+            out.line(ContestMsg::Played { id: contest.0, count: games.total });
+            for game in &games.shown {
+                played(game, out);
+            }
+            the_rest(games, None, out);
+        }
         Report::Standings(table, own) => standings::show(table, *own, out),
         Report::Contests(contests) => {
             standings::list(&contests.shown, out);
@@ -64,7 +73,16 @@ pub fn show(report: &Report, out: &mut StyledText) {
     }
 }
 
-fn match_state(MatchState { lineup, to_move, waited, away }: &MatchState, out: &mut StyledText) {
+fn played(ListedGame { id, round, players, .. }: &ListedGame, out: &mut StyledText) {
+    out.push(format_args!("#{} ", id.0));
+    if let Some(number) = *round {
+        out.push_phrase(ContestMsg::RoundColumn { number: number.into() }).push_str(" ");
+    }
+    out.push(versus(players, out.format.lang)).end_line();
+}
+
+fn match_state(game: &MatchState, out: &mut StyledText) {
+    let MatchState { lineup, to_move, waited, away, moves_made, grade } = game;
     let lang = out.format.lang;
     let names = |seats: &[Seat]| {
         let names = seats.iter().map(|seat| lineup.players[seat.index()].to_text(lang));
@@ -72,6 +90,9 @@ fn match_state(MatchState { lineup, to_move, waited, away }: &MatchState, out: &
     };
     out.push_str("- ").push(versus(&lineup.players, lang));
     out.push_phrase(ContestMsg::ToMove { names: &names(to_move), seconds: waited.as_secs() });
+    if let Some(Grade { remaining, slips, .. }) = *grade {
+        out.push_phrase(ContestMsg::Hunt { inning: moves_made + 1, remaining, slips });
+    }
     if !away.is_empty() {
         out.push_phrase(ContestMsg::IsAway { names: &names(away) });
     }
@@ -153,6 +174,9 @@ fn stats(name: GameName, record: Record, out: &mut StyledText) {
     }
     if let Some(value) = record.standing(name.ranking()) {
         standing(value, out.push_str(", "));
+    }
+    if record.streak.days > 0 {
+        out.push_str(", ").push_phrase(Msg::Streak { days: record.streak.days });
     }
     out.end_line();
 }

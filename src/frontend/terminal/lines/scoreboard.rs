@@ -2,7 +2,7 @@
 
 use super::bracket::NamedBracket;
 use super::names::entrant;
-use super::standings;
+use super::{slide, standings};
 use crate::formats::{
     ContestInfo, ContestState, EntrantStatus, Season, Stage, Standings, StandingsRow,
 };
@@ -26,6 +26,10 @@ static BLANK: Cell = Cell(String::new(), Style::Plain);
 /// Fills `rows` at most. Only a screen sets `with_clock`: line mode would reprint every second.
 pub fn draw(board: &Scoreboard, rows: usize, with_clock: bool, out: &mut StyledText) {
     let limit = out.rows() + rows;
+    if let Some(game) = &board.game {
+        slide::draw(game, rows, out);
+        return out.keep_rows(limit);
+    }
     how_to_join(board, out);
     if board.is_unsaved {
         out.styled_line(Style::Warning, Msg::SomeUnsaved);
@@ -35,6 +39,7 @@ pub fn draw(board: &Scoreboard, rows: usize, with_clock: bool, out: &mut StyledT
     }
     if let Some(standings) = &board.contest {
         headline(standings, with_clock, out);
+        standings::sharpest(standings, out);
         if standings.contest.state != ContestState::Open {
             standings::teams(standings, rows / 4, out);
         }

@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::bracket;
 use super::names::entrant;
 use crate::formats::{
-    Breakdown, ContestState, EntrantStatus, Find, Stage, Standings, StandingsRow, TeamRow, Tiebreak,
+    Breakdown, ContestState, EntrantStatus, Find, Reasoning, Stage, Standings, StandingsRow,
+    TeamRow, Tiebreak,
 };
 use crate::games::Round;
 use crate::message::StoredContest;
@@ -69,11 +70,30 @@ pub fn show(standings: &Standings, own: Option<usize>, out: &mut StyledText) {
         }
         out.end_line();
     }
+    if columns.iter().any(|column| column.title == ContestMsg::LossColumn.to_text(lang)) {
+        out.styled_line(Style::Dim, ContestMsg::ReasoningKey);
+    }
+    sharpest(standings, out);
     if !is_open {
         teams(standings, usize::MAX, out);
     }
     bracket::show(standings, out);
     warn_if_unsaved(standings, out);
+}
+
+pub fn sharpest(standings: &Standings, out: &mut StyledText) {
+    if let Some((row, loss)) = standings.sharpest() {
+        let name = &entrant(row, out.format.lang);
+        out.styled_line(Style::Good, ContestMsg::Sharpest { name, loss });
+    }
+}
+
+/// The loss and the slips, or a dash for each.
+pub fn reasoning_cells(reasoning: Option<Reasoning>) -> [String; 2] {
+    match reasoning {
+        Some(Reasoning { loss, slips, .. }) => [format!("{loss:.2}"), slips.to_string()],
+        None => ["-".into(), "-".into()],
+    }
 }
 
 /// The first `most` teams, if there are any.
@@ -176,6 +196,9 @@ pub fn status(row: &StandingsRow, standings: &Standings) -> Option<ContestMsg<'s
             Some(ContestMsg::Done)
         }
         EntrantStatus::Waiting => None,
+        EntrantStatus::Playing if row.news.base > 0 => {
+            Some(ContestMsg::OnBase { base: row.news.base })
+        }
         EntrantStatus::Playing => Some(ContestMsg::Playing),
         EntrantStatus::Away => Some(ContestMsg::Away),
         EntrantStatus::Withdrawn => Some(ContestMsg::Withdrawn),
@@ -232,7 +255,18 @@ fn round_columns(standings: &Standings, lang: Lang) -> Vec<Column> {
     };
     let times = rows.iter().map(|(_, time)| stopwatch(**time));
     let time = (rounds > 0).then(|| Column::new(ContestMsg::TimeColumn.to(lang), times));
-    (rounds.saturating_sub(MOST_ROUNDS)..rounds).map(round).chain(time).collect()
+    let mut columns = Vec::from_iter((rounds.saturating_sub(MOST_ROUNDS)..rounds).map(round));
+    columns.extend(time);
+    if standings.rows.iter().any(|row| row.reasoning.is_some()) {
+        let cells = Vec::from_iter(standings.rows.iter().map(|row| reasoning_cells(row.reasoning)));
+        columns
+            .push(Column::new(ContestMsg::LossColumn.to(lang), cells.iter().map(|[loss, _]| loss)));
+        columns.push(Column::new(
+            ContestMsg::SlipsColumn.to(lang),
+            cells.iter().map(|[_, slips]| slips),
+        ));
+    }
+    columns
 }
 
 /// No window has room for more.

@@ -53,7 +53,9 @@ impl<'a> KeyLine<'a> {
                     &[Help, Say, Rules, Resign]
                 }
             }
-            _ if state.status.role == Role::Entrant => &[Standings, Help, Watch, Say, Withdraw],
+            _ if state.status.role == Role::Entrant => {
+                &[Standings, Review, Help, Watch, Say, Withdraw]
+            }
             _ if state.status.waiting.is_some() => {
                 line.add(Style::Bold, ScreenMsg::Waiting);
                 &[Cancel, Help, Say, Watch]

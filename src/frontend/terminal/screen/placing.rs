@@ -54,7 +54,7 @@ fn place_event(event: &Event, game: Option<&CurrentGame>) -> Place {
         | Event::Contest(ContestEvent::Progress(..)) => Place::Nowhere,
         Event::Refused(_) | Event::Game(Hint(..)) => NOTICE,
         Event::Report(_)
-        | Event::Game(Review(_))
+        | Event::Game(Review(..))
         | Event::Account(Registered(..) | ForgetWarning)
         | Event::Host(
             HostEvent::Did(_) | HostEvent::ResetWarning(_) | HostEvent::DeleteWarning(..),

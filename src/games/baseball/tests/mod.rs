@@ -1,12 +1,11 @@
+mod coaching;
+
 use std::collections::{BTreeMap, HashMap};
 
+use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
-use super::advice::{hint, review};
-use super::number::Score;
-use super::tables::{Id, TABLES};
 use super::*;
 use crate::games::TestSupport;
 
@@ -26,7 +25,7 @@ fn number(text: &str) -> Number {
 }
 
 fn secrets() -> impl Iterator<Item = Number> {
-    TABLES.numbers.iter().copied().filter(|number| number.can_be_secret())
+    Length::Three.numbers().iter().copied().filter(|number| number.can_be_secret())
 }
 
 fn race(transcript: &str) -> Baseball {
@@ -50,9 +49,9 @@ fn results(guesses: &[Number]) -> Vec<u32> {
 
 #[test]
 fn all_648_secrets_against_all_720_guesses_give_the_known_counts() {
-    assert_eq!((secrets().count(), TABLES.numbers.len()), (648, 720));
+    assert_eq!((secrets().count(), Length::Three.numbers().len()), (648, 720));
     let all = [136_080, 163_296, 40_824, 1296, 81_648, 27_216, 1944, 13_608, 648];
-    assert_eq!(results(TABLES.numbers), all);
+    assert_eq!(results(Length::Three.numbers()), all);
     assert_eq!(results(&[number("123")]), [180, 228, 60, 2, 114, 40, 3, 20, 1]);
 }
 
@@ -120,137 +119,6 @@ fn a_view_holds_no_secret_and_no_guess_of_a_rival() {
     assert_eq!(seen(Viewer::Player(SECOND)), (None, None, second));
     assert_eq!(seen(Viewer::Watcher), (None, None, None));
     assert_eq!(seen(Viewer::Afterwards), (secret, first, second));
-}
-
-fn advise(game: &Baseball, solver: &mut Solver) -> advice::Hint {
-    hint(&game.view(Viewer::Player(FIRST)), FIRST, solver, u32::MAX).unwrap()
-}
-
-#[test]
-fn following_the_hints_takes_3151_guesses_in_all_and_never_more_than_6() {
-    let mut solver = Solver::default();
-    let innings = Vec::from_iter(secrets().map(|secret| {
-        let mut game = Baseball::new(secret, 1, 11);
-        while game.verdict().is_none() {
-            game.play(FIRST, advise(&game, &mut solver).guess).unwrap();
-        }
-        assert!(game.transcript().contains("/11 0:123"));
-        game.score(false).unwrap()
-    }));
-    assert_eq!((innings.iter().sum::<u32>(), innings.iter().max()), (3151, Some(&6)));
-}
-
-/// Plays every secret at once, by splitting them at each hint. Returns the innings of each.
-fn follow_hints(sheet: &Scoresheet, secrets: Vec<Number>) -> Vec<usize> {
-    let guess = hint(sheet, FIRST, &mut Solver::default(), u32::MAX).unwrap().guess;
-    let mut parts = BTreeMap::<_, Vec<Number>>::new();
-    for secret in secrets {
-        let Score { strikes, balls } = guess.score(secret);
-        parts.entry((strikes, balls)).or_default().push(secret);
-    }
-    let mut innings = Vec::new();
-    for part in parts.into_values() {
-        let mut next = sheet.clone();
-        next.add(FIRST, guess, part[0]).unwrap();
-        match part[..] {
-            [only] => innings.push(next.completed() + usize::from(only != guess)),
-            _ => innings.extend(follow_hints(&next, part)),
-        }
-    }
-    innings
-}
-
-#[test]
-fn with_four_digits_the_hints_take_23429_guesses_in_all_and_never_more_than_7() {
-    let numbers = Length::Four.numbers().iter().copied();
-    let secrets = numbers.filter(|number| number.can_be_secret()).collect();
-    let innings =
-        follow_hints(&Scoresheet::new(Length::Four, 1, 11, Secrets::Dealt(None)), secrets);
-    let total: usize = innings.iter().sum();
-    assert_eq!((innings.len(), innings.iter().max()), (4536, Some(&7)));
-    // A second program, written in another language, gets the same total.
-    assert_eq!(total, 23_429);
-}
-
-#[test]
-fn a_four_digit_review_counts_what_was_left_and_the_last_hint_can_be_the_secret() {
-    let view = Baseball::restore(Length::Four, 1, "4721/3 0:3568 0:5386")
-        .unwrap()
-        .view(Viewer::Afterwards);
-    let notes = review(&view, FIRST, &mut Solver::default(), u32::MAX).unwrap().notes;
-    let summary = Vec::from_iter(notes.iter().map(|note| (note.left, note.best == note.guess)));
-    assert_eq!(summary, [(300, true), (300, false)]);
-    let last = hint(&view, FIRST, &mut Solver::default(), u32::MAX).unwrap();
-    assert!(last.guess.fits(&view.known_guesses(FIRST).unwrap()));
-}
-
-/// The fewest guesses in all, by trying every guess at every step with no bound or symmetry.
-#[derive(Default)]
-struct BruteForce(HashMap<Vec<Id>, u32>);
-
-impl BruteForce {
-    fn cost(&mut self, secrets: &[Id]) -> u32 {
-        if let Some(&known) = self.0.get(secrets) {
-            return known;
-        }
-        let best = (0..720).filter_map(|guess| self.cost_of(guess, secrets)).min().unwrap();
-        self.0.insert(secrets.to_vec(), best);
-        best
-    }
-
-    /// `None` for a guess that teaches nothing.
-    fn cost_of(&mut self, guess: Id, secrets: &[Id]) -> Option<u32> {
-        let number = |id: Id| TABLES.numbers[usize::from(id)];
-        let mut parts = BTreeMap::<_, Vec<Id>>::new();
-        for &secret in secrets.iter().filter(|&&secret| secret != guess) {
-            let Score { strikes, balls } = number(guess).score(number(secret));
-            parts.entry((strikes, balls)).or_default().push(secret);
-        }
-        let costs = parts.values().map(|part| (part != secrets).then(|| self.cost(part)));
-        Some(secrets.len() as u32 + costs.sum::<Option<u32>>()?)
-    }
-}
-
-#[test]
-fn the_solver_agrees_with_brute_force_on_small_sets() {
-    let (mut rng, mut solver) = (StdRng::seed_from_u64(2), Solver::default());
-    let mut brute = BruteForce::default();
-    for _ in 0..60 {
-        // Sets that play leaves are the hard ones: their members are alike.
-        let mut set = Vec::from_iter(0..648);
-        while set.len() > 10 {
-            set = TABLES.split(rng.random_range(0..720), &set).choose(&mut rng).unwrap().clone();
-        }
-        let best = Some(brute.cost(&set));
-        assert_eq!(brute.cost_of(solver.best_guess(&set), &set), best, "{set:?}");
-        for guess in 0..720 {
-            assert_eq!(solver.is_best(&set, guess), brute.cost_of(guess, &set) == best);
-        }
-    }
-}
-
-#[test]
-fn in_the_last_inning_a_hint_is_a_possible_secret() {
-    let (mut rng, mut solver) = (StdRng::seed_from_u64(3), Solver::default());
-    for secret in secrets() {
-        let mut game = Baseball::new(secret, 1, 3);
-        let wrong = Vec::from_iter(TABLES.numbers.iter().copied().filter(|&n| n != secret));
-        let guesses = Vec::from_iter(wrong.sample(&mut rng, 2).copied());
-        guesses.iter().for_each(|&guess| game.play(FIRST, guess).unwrap());
-        let fits = |n: &Number| guesses.iter().all(|guess| guess.score(*n) == guess.score(secret));
-        let (possible, hint) = (Vec::from_iter(secrets().filter(fits)), advise(&game, &mut solver));
-        assert!(possible.contains(&hint.guess));
-        assert_eq!(hint.remaining, possible.len());
-    }
-}
-
-#[test]
-fn a_review_counts_what_each_guess_left_and_names_a_better_one() {
-    let view = solo("472/11 0:135 0:153 0:472").view(Viewer::Afterwards);
-    let notes = review(&view, FIRST, &mut Solver::default(), 0).unwrap().notes;
-    let summary = Vec::from_iter(notes.iter().map(|note| (note.left, note.best == note.guess)));
-    assert_eq!(summary[..2], [(180, true), (180, false)]);
-    assert_eq!(summary[2].0, 1);
 }
 
 /// The innings that the computer takes over `secret`.
