@@ -121,7 +121,7 @@ fn each_page_is_one_document_under_a_strict_policy() {
     for (path, script) in [("/", "player"), ("/screen", "screen"), ("/host", "host")] {
         let reply = server.get(path);
         assert!(reply.header("content-type").starts_with("text/html"));
-        assert!(reply.body.contains(&format!("importModule(\"{script}/main.js\"")));
+        assert!(reply.body.contains(&format!(" {script}/main.js\n")));
         let policy = reply.header("content-security-policy");
         assert!(policy.starts_with("default-src 'none'; script-src 'sha256-"), "{policy}");
         assert!(!policy.contains("unsafe"), "{policy}");

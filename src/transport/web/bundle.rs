@@ -1,63 +1,61 @@
 //! Joins a page's ES modules into one script, so that building needs no JavaScript tools.
 //!
-//! Each module becomes a function, which `web/boot/modules.js` runs when it is first imported.
+//! Each module becomes a function that is run at once, after those of the modules that it imports.
 //! Only the forms that our pages use are understood: `import { a, b as c }`, `import * as name`,
 //! and `export` before a `const`, a `function` or a `class`. Any other panics, and so fails a test.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::assets;
+use super::squeeze::{squeezed, without_comments};
 
 /// One script that runs these modules in order, with all that they import.
 pub fn script(entries: &[String]) -> String {
-    let mut modules = BTreeMap::new();
-    let mut wanted = entries.to_vec();
-    while let Some(path) = wanted.pop() {
-        if modules.contains_key(&path) {
-            continue;
-        }
-        let module = Module::read(&path, assets::text(&path));
-        wanted.extend(module.imports.iter().cloned());
-        modules.insert(path, module);
-    }
-    let mut script = String::from("(() => {\n\"use strict\";\n");
-    // A browser that `boot.js` has found too old must not run a page that half works.
-    script += "if (document.documentElement.className === \"old\") return;\n";
-    script += &without_comments(assets::text("boot/modules.js"));
-    for (path, Module { code, exports, .. }) in modules {
-        let exports = exports.join(", ");
-        let _ = writeln!(
-            script,
-            "defineModule({path:?}, () => {{\n{code}return {{ {exports} }};\n}});"
-        );
-    }
+    let mut bundle = Bundle::default();
     for path in entries {
-        let _ = writeln!(script, "importModule({path:?}, () => {{}});");
+        bundle.add(path);
     }
-    script + "})();"
+    // A browser that `boot.js` has found too old must not run a page that half works.
+    let guard = "if (document.documentElement.className === \"old\") return;";
+    let code = squeezed(&format!("(() => {{\n\"use strict\";\n{guard}\n{}}})();", bundle.code));
+    format!("// {}\n{code}", entries.join(" "))
 }
 
-/// A script or a style sheet without its comments and indentation, which are a quarter of its
-/// size even when it is compressed. So no string in `web/` may hold `/*`, or span lines.
-pub fn without_comments(source: &str) -> String {
-    let mut pieces = source.split("/*");
-    let mut code = String::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        let (_comment, rest) = piece.split_once("*/").expect("a comment has an end");
-        code += rest;
+#[derive(Default)]
+struct Bundle {
+    /// The modules so far. What the first exports is in the constant `$0`, and so on.
+    paths: Vec<String>,
+    code: String,
+}
+
+impl Bundle {
+    /// Returns the module's number. Modules must not import each other in a circle.
+    fn add(&mut self, path: &str) -> usize {
+        if let Some(number) = self.paths.iter().position(|added| added == path) {
+            return number;
+        }
+        let Module { code, imports, exports } = Module::read(path, assets::text(path));
+        let import = |(pattern, path): &(String, String)| {
+            format!("const {pattern} = ${};\n", self.add(path))
+        };
+        let imports = String::from_iter(imports.iter().map(import));
+        let number = self.paths.len();
+        self.paths.push(path.into());
+        let exports = exports.join(", ");
+        let _ = writeln!(
+            self.code,
+            "const ${number} = (() => {{\n{imports}{code}return {{ {exports} }};\n}})();"
+        );
+        number
     }
-    let lines = code.lines().map(str::trim);
-    let lines = lines.filter(|line| !line.is_empty() && !line.starts_with("//"));
-    lines.flat_map(|line| [line, "\n"]).collect()
 }
 
 #[derive(Debug, Default)]
 struct Module {
-    /// With ordinary statements in place of its imports and exports.
+    /// Without its imports, and without the word `export`.
     code: String,
-    /// Paths in `web/`.
-    imports: Vec<String>,
+    /// Each is a pattern to bind, and a path in `web/`.
+    imports: Vec<(String, String)>,
     exports: Vec<String>,
 }
 
@@ -89,12 +87,7 @@ impl Module {
             None if names.starts_with('{') => names.replace(" as ", ": "),
             None => return None,
         };
-        let each = pattern.trim_matches(['{', '}']).split(',');
-        let locals = each.filter_map(|name| name.split_whitespace().last());
-        let locals = Vec::from_iter(locals).join(", ");
-        let line = format!("let {locals}; importModule({path:?}, ($) => ({pattern} = $));\n");
-        self.code += &line;
-        self.imports.push(path);
+        self.imports.push((pattern, path));
         Some(())
     }
 
@@ -143,12 +136,10 @@ mod tests {
             export async function run() {}
         "#;
         let module = Module::read("player/main.js", source);
-        assert_eq!(module.imports, ["lib/one.js", "player/two.js"]);
+        let imports = [("{\na,\nb: c,\n}", "lib/one.js"), ("two", "player/two.js")];
+        assert_eq!(module.imports, imports.map(|(pattern, path)| (pattern.into(), path.into())));
         assert_eq!(module.exports, ["link", "run"]);
-        let code = "let a, c; importModule(\"lib/one.js\", ($) => ({\na,\nb: c,\n} = $));\n\
-                    let two; importModule(\"player/two.js\", ($) => (two = $));\n\
-                    const link = \"http://x\";\nasync function run() {}\n";
-        assert_eq!(module.code, code);
+        assert_eq!(module.code, "const link = \"http://x\";\nasync function run() {}\n");
     }
 
     #[test]

@@ -14,6 +14,7 @@ mod invitation;
 mod pages;
 mod response;
 mod routes;
+mod squeeze;
 mod visitors;
 mod websocket;
 

@@ -13,7 +13,7 @@ use hyper::{HeaderMap, StatusCode, header};
 use sha2::{Digest, Sha256};
 
 use super::response::{self, HTML, Inline, Response, whole, with};
-use super::{assets, bundle};
+use super::{assets, bundle, squeeze};
 use crate::frontend::pages::{Reader, catalogue};
 use crate::games::Ruleset;
 
@@ -105,7 +105,7 @@ impl Page {
 }
 
 fn compact(path: &str) -> String {
-    bundle::without_comments(assets::text(path))
+    squeeze::squeezed(assets::text(path))
 }
 
 fn gzip(text: &str) -> Vec<u8> {
