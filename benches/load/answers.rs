@@ -70,16 +70,22 @@ pub fn records() {
 
 /// Random guesses reach positions that good play never would. Each server starts knowing nothing.
 pub fn coach() {
+    for digits in [3, 4] {
+        coach_with(digits);
+    }
+}
+
+fn coach_with(digits: usize) {
     let (mut rng, mut hints, mut reviews) = (StdRng::seed_from_u64(1), Vec::new(), Vec::new());
     for _ in 0..20 {
         let server = Server::dugout(UNPACED, None);
         let mut client = server.join();
         for _ in 0..10 {
-            client.ask("baseball", "Inning");
-            for _ in 0..4 {
+            client.ask(&format!("baseball {digits}"), "Inning");
+            for _ in 0..=digits {
                 hints.push(time(|| client.ask("hint", "Hint")));
                 let guess =
-                    String::from_iter(b"0123456789".sample(&mut rng, 3).map(|&d| d as char));
+                    String::from_iter(b"0123456789".sample(&mut rng, digits).map(|&d| d as char));
                 if client.ask(&guess, "").contains("You win") {
                     break;
                 }
@@ -88,5 +94,5 @@ pub fn coach() {
             reviews.push(time(|| client.ask("review", "Review")));
         }
     }
-    println!("hint: {}\nreview: {}", latencies(&hints), latencies(&reviews));
+    println!("{digits} digits\n  hint: {}\n  review: {}", latencies(&hints), latencies(&reviews));
 }

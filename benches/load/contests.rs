@@ -21,7 +21,7 @@ pub fn start(folder: &TempDir, settings: &str) -> Server {
 }
 
 /// Starts a contest with all who are connected now.
-fn begin(server: &Server, contest: &str) -> Client {
+pub fn begin(server: &Server, contest: &str) -> Client {
     let mut host = server.join();
     host.ask(&format!("host {HOST_KEY}\ncontest {contest}\nstart all"), "The contest begins");
     host

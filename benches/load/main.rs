@@ -18,6 +18,7 @@ mod generator;
 mod moves;
 mod page;
 mod process;
+mod reasoning;
 mod screens;
 #[cfg(feature = "ssh")]
 mod ssh;
@@ -45,6 +46,7 @@ fn main() {
         ("records", &answers::records),
         ("disk", &disk::measure),
         ("coach", &answers::coach),
+        ("reasoning", &reasoning::measure),
         ("computer", &computer::crowd),
         ("screens", &screens::measure),
         ("bystanders", &storms::bystanders),

@@ -5,10 +5,11 @@ use crate::formats::Format;
 use crate::games::{GameName, Ruleset};
 use crate::message::PlayerStatus;
 use crate::session::{COMMANDS, Command, Group, HelpTopic, Verb, game_arguments};
-use crate::text::{ContestMsg, Lang, Msg, Phrase, Style, StyledText, Word, padded};
+use crate::text::{ContestMsg, Lang, Msg, Phrase, Style, StyledText, Word, padded, width};
 
-/// This many commands fit 80 columns, in either language.
-const WORDS_IN_A_ROW: usize = 9;
+/// The columns of a group's heading in the index, and what that leaves of 80.
+const HEADING: usize = 10;
+const INDEX: usize = 80 - HEADING;
 
 pub fn menu(out: &mut StyledText) {
     out.end_line();
@@ -57,7 +58,7 @@ pub fn show(topic: HelpTopic, status: &PlayerStatus, out: &mut StyledText) {
         HelpTopic::Lobby if status.lesson.is_some() => {
             &[Roll, Iam, Season, Challenge, Say, Rules, Quit]
         }
-        HelpTopic::Lobby if is_host => &[Contest, Start, Pause, Rules, Quit],
+        HelpTopic::Lobby if is_host => &[Contest, Start, Pause, Quit],
         HelpTopic::Lobby => &[Name, Who, Challenge, Watch, Say, Rules, Quit],
         HelpTopic::Entrant => &[Standings, Watch, Say, Rules, Withdraw, Quit],
         HelpTopic::Projector => return out.line(ContestMsg::ProjectorHelp),
@@ -93,18 +94,25 @@ pub fn show(topic: HelpTopic, status: &PlayerStatus, out: &mut StyledText) {
 
 /// The bare names of what can be typed outside a game or a contest, other than `explained`.
 fn index_of_others(explained: &[Verb], is_host: bool, out: &mut StyledText) {
-    let out_of_place =
-        [Verb::Board, Verb::Resign, Verb::Leave, Verb::Hint, Verb::Enter, Verb::Team];
+    use Verb::{Board, Daily, Enter, Hint, Leave, Played, Resign, Team};
+    // The menu has `daily` already.
+    let out_of_place = [Board, Resign, Leave, Hint, Enter, Team, Played, Daily];
     let groups = [Group::Together, Group::Records, Group::Contests, Group::Display, Group::Basics];
     for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
         let is_new = |verb| !explained.contains(verb) && !out_of_place.contains(verb);
         let rest = COMMANDS.iter().filter(|c| c.group == group && is_new(&c.verb));
-        let words = Vec::from_iter(rest.map(|command| command.word.text(out.format.lang)));
-        for (index, row) in words.chunks(WORDS_IN_A_ROW).enumerate() {
+        let mut rows = Vec::<String>::new();
+        for word in rest.map(|command| command.word.text(out.format.lang)) {
+            match rows.last_mut() {
+                Some(row) if width(row) + ", ".len() + width(word) <= INDEX => {
+                    *row += &format!(", {word}")
+                }
+                _ => rows.push(word.into()),
+            }
+        }
+        for (index, row) in rows.iter().enumerate() {
             let heading = if index == 0 { heading(group) } else { Word::NONE };
-            out.push(padded(heading.text(out.format.lang), 10))
-                .push_str(&row.join(", "))
-                .end_line();
+            out.push(padded(heading.text(out.format.lang), HEADING)).push_str(row).end_line();
         }
     }
 }
@@ -194,7 +202,8 @@ pub fn rules(ruleset: Option<Ruleset>, settings: &GameSettings, out: &mut Styled
     }
     // Related games start with the same paragraph. Of those, the rulebook has only the longest.
     let mut chapters = Vec::<StyledText>::new();
-    for ruleset in Ruleset::usual() {
+    // It fills a window without puzzles, each of which opens with its rules anyway.
+    for ruleset in Ruleset::usual().filter(|ruleset| !ruleset.game().is_puzzle) {
         let mut chapter = StyledText::new(out.format);
         (ruleset.game().rules)(ruleset.options, settings, &mut chapter);
         if !chapters.iter().any(|earlier| earlier.as_str().starts_with(chapter.as_str())) {
@@ -216,7 +225,7 @@ mod tests {
     use crate::config::Config;
     use crate::games::MatchSpec;
     use crate::message::Actions;
-    use crate::text::{TextFormat, width};
+    use crate::text::TextFormat;
 
     fn status(is_host: bool) -> PlayerStatus {
         PlayerStatus { is_host, can: Actions::those_where(|_| true), ..Default::default() }

@@ -41,6 +41,9 @@ pub struct StreakNews {
     pub days: u32,
     #[serde(rename = "counted")]
     pub is_counted: bool,
+    /// A guest's streak ends when they leave.
+    #[serde(skip)]
+    pub is_guest: bool,
 }
 
 #[cfg(test)]

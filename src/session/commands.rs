@@ -219,7 +219,7 @@ pub static COMMANDS: &[Command] = &[
     row(Hosting, Verb::Played, w("played", "대회게임"), MAYBE_ID,
         w("List a contest's games, with their numbers", "대회에서 한 게임의 번호 보기")),
     row(Hosting, Verb::Show, w("show", "띄우기").or(&["보여주기"]),
-        w("contest ID|game ID [anonymous]|next|back|off|half|all", "대회 <번호>|게임 <번호> [익명]|다음|이전|끄기|절반|전체"),
+        w("contest|game ID, or next|back|off|half|all", "대회|게임 <번호>, 다음|이전|끄기|절반"),
         w("Put up a past contest or game, or hide the table's lower half", "전광판에 지난 대회나 게임을 띄우거나 아래쪽 순위 가리기")),
     row(Hosting, Verb::Invite, w("invite", "초대"), HOST,
         w("Make a key that lets your phone be the host too, once", "내 휴대폰도 방장이 되도록 일회용 키 만들기")),

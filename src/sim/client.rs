@@ -30,6 +30,7 @@ const LINES: &[&str] = &[
     "name CODE", "say CODE", "sayto lobby hi", "sayto 3 hi", "invite host", "pass", "lock",
     "iam NAME", "iam NAME", "iam N", "iam N", "iam N", "iam CODE", "browser N", "roll", "season",
     "season Red", "admit CLAIMED", "deny CLAIMED", "class Red", "class off", "enrol NAME", "unenrol N",
+    "puzzle", "puzzle hard", "daily", "review N", "played", "show game N", "show next", "show back",
 ];
 
 /// The teacher's lines about classes. CLAIMED is a name that someone has lately asked to be. A class
@@ -150,9 +151,9 @@ pub fn some_move(game: &Value, rng: &mut StdRng) -> String {
 }
 
 /// A number that fits every result so far. Random guesses would hardly ever score in a derby.
-fn likely_secret(state: &Value, rng: &mut StdRng) -> String {
+pub fn likely_secret(state: &Value, rng: &mut StdRng) -> String {
     let fits = |secret: &String| {
-        state["guesses"].as_array().unwrap().iter().all(|scored| {
+        state.get("clues").unwrap_or(&state["guesses"]).as_array().unwrap().iter().all(|scored| {
             let (strikes, balls) = strikes_and_balls(scored["guess"].as_str().unwrap(), secret);
             scored["strikes"] == strikes && scored["balls"] == balls
         })

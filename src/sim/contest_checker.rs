@@ -117,7 +117,7 @@ fn sum(standings: &Value, field: &str) -> u64 {
 fn check_row(row: &Value, table: &Value, format: &str, is_played_out: bool) {
     let [won, drawn, lost] = ["won", "drawn", "lost"].map(|field| row[field].as_u64().unwrap_or(0));
     match format {
-        "derby" => {
+        "derby" | "quiz" => {
             let rounds =
                 row["rounds"].as_array().unwrap().iter().map(|points| points.as_u64().unwrap());
             assert_eq!(row["points"], rounds.sum::<u64>());
@@ -141,13 +141,12 @@ fn check_own_row(standings: &Value, seen: &SeenContest) {
         return;
     }
     let own = || seen.endings.iter().filter(|end| end["contest"] == standings["id"]);
-    if standings["format"] == "derby" {
+    if you["rounds"].is_array() {
         for end in own() {
-            let (guesses, innings) =
-                (end["state"]["guesses"].as_array().unwrap(), &end["state"]["innings"]);
-            let found = end["result"] == "won";
-            let points =
-                if found { innings.as_u64().unwrap() + 1 - guesses.len() as u64 } else { 0 };
+            let state = &end["state"];
+            let moves = state.get("guesses").unwrap_or(&state["moves"]).as_array().unwrap().len();
+            let allowed = state.get("tries").unwrap_or(&state["innings"]).as_u64().unwrap();
+            let points = if end["result"] == "won" { allowed + 1 - moves as u64 } else { 0 };
             assert_eq!(you["rounds"][end["round"].as_u64().unwrap() as usize - 1], json!(points));
         }
         return;

@@ -253,6 +253,7 @@ fn teachers_line(contest: Option<ContestState>, rng: &mut StdRng) -> String {
             "contest derby 3",
             "contest derby 2 same",
             "contest derby 1 digits=4",
+            "contest quiz 2",
             "contest FORMAT GAME 1",
             "contest FORMAT GAME 1",
             "contest FORMAT GAME 2",

@@ -94,7 +94,7 @@ async fn on_a_screen_the_banner_stays_by_the_prompt_until_the_games_go_on() {
     let screen = idler.press(&mut world, "").await;
     assert!(screen.contains("\nPlay on! The clocks are running again.\n"), "{screen}");
     assert!(
-        by_the_prompt(&screen).starts_with("Type 1-6") && screen.ends_with("lobby>"),
+        by_the_prompt(&screen).starts_with("Type 1-7") && screen.ends_with("lobby>"),
         "{screen}"
     );
 }

@@ -8,7 +8,7 @@ use super::World;
 use super::terminal::{
     DOWN, GREEN, LEFT, NEGOTIATION, RED, RIGHT, Terminal, UP, YELLOW, at_the_board,
 };
-use crate::games::GameName;
+use crate::games::{GameName, Ruleset};
 
 const PAGE_UP: &str = "\x1b[5~";
 
@@ -215,7 +215,7 @@ async fn a_win_is_celebrated_and_stays_until_enter_and_is_gone_from_the_next_gam
     world.pass(5).await;
     let won = mina.press(&mut world, "say gg\r").await;
     assert!(header(&won).ends_with("You win!") && won.contains("X plays 3"), "{won}");
-    assert!(mina.press(&mut world, "\r").await.contains("Type 1-6 to play"));
+    assert!(mina.press(&mut world, "\r").await.contains("Type 1-7 to play"));
     let next = mina.press(&mut world, "2\r").await;
     assert!(!next.contains("You win") && next.contains("[민아] gg"), "{next}");
 }
@@ -283,7 +283,7 @@ async fn a_dozen_lines_of_the_hosts_welcome_fit_a_usual_window_with_the_menu() {
 async fn top_shows_every_ladder() {
     let mut world = World::new("", 7);
     let screen = Terminal::new(&mut world, (80, 24), "").await.press(&mut world, "top\r").await;
-    assert_eq!(screen.matches("Best at").count(), GameName::all().count() - 1, "{screen}");
+    assert_eq!(screen.matches("Best at").count(), Ruleset::ladders().len(), "{screen}");
 }
 
 #[tokio::test(start_paused = true)]

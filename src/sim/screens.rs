@@ -76,6 +76,24 @@ async fn baseball_looks_right_in_every_language_mode_and_size() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_review_looks_right_in_every_language_mode_and_size() {
+    albums("review", async |world, mina, album| {
+        mina.press(world, &format!("2\r123\r456\r789\r057\r{SECRET}\r")).await;
+        mina.shoot(world, "review\r", album).await;
+    })
+    .await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_puzzle_looks_right_in_every_language_mode_and_size() {
+    albums("puzzle", async |world, mina, album| {
+        mina.shoot(world, "7\r", album).await;
+        mina.shoot(world, "123\rhint\r", album).await;
+    })
+    .await;
+}
+
+#[tokio::test(start_paused = true)]
 async fn the_race_looks_right_in_every_language_mode_and_size() {
     albums("race", async |world, mina, album| {
         let mut bob = world.join("Bob").await;

@@ -56,7 +56,11 @@ pub fn tally_daily(game: &FinishedGame, cache: &mut RecordCache) -> Option<Strea
     let mut record = cache.record(player, name);
     let is_counted = record.streak.add(day, game.verdict.result(Seat(0)) == SeatResult::Won);
     cache.set_record(player, name, record);
-    Some(StreakNews { days: record.streak.days, is_counted })
+    Some(StreakNews {
+        days: record.streak.days,
+        is_counted,
+        is_guest: !cache.is_registered(player),
+    })
 }
 
 /// A game is rated for both sides or for neither.

@@ -104,6 +104,7 @@ fn the_example_bot_joins_each_kind_of_contest_and_plays_to_the_final_standings()
     host.send(&format!("json\nhost {HOST_KEY}\nprojector"));
     let contests = [
         "derby 3",
+        "quiz 3",
         "derby baseball4 1",
         "league race",
         "league duel",

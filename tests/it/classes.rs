@@ -158,11 +158,16 @@ fn the_season_weighs_contests_alike_and_shows_absences() {
     );
     let season = answer(&play, "season 3학년 1반", "season");
     let found = season["players"][0]["points"][1].as_u64().unwrap();
-    let row = |rank, name, points, total, number| json!({"rank": rank, "name": name, "points": points, "total": total, "number": number});
+    let row = |rank, name, points, total, number, loss: &Value, slips: Value| {
+        json!({"rank": rank, "name": name, "points": points, "total": total, "number": number,
+            "loss": loss, "slips": slips, "losses": [null, loss]})
+    };
+    let loss = &answer(&play, "standings 2", "standings")["players"][0]["loss"];
+    assert!(loss.is_f64());
     let rows = [
-        row(1, "Mina_Kim", json!([0, found]), 1 + 3, 2),
-        row(2, "O'Neil", json!([2, null]), 2, 1),
-        row(3, "최지우", json!([null, 0]), 1, 3),
+        row(1, "Mina_Kim", json!([0, found]), 1 + 3, 2, loss, json!(0)),
+        row(2, "O'Neil", json!([2, null]), 2, 1, &Value::Null, Value::Null),
+        row(3, "최지우", json!([null, 0]), 1, 3, &json!(3.0), json!(0)),
     ];
     assert_eq!((&season["contests"], &season["players"]), (&json!([1, 2]), &json!(rows)));
 
@@ -175,9 +180,11 @@ fn the_season_weighs_contests_alike_and_shows_absences() {
     let (_, rows) = workbook(&folder, "season 3학년 1반");
     let text = |text: &str| Data::String(text.into());
     assert_eq!(
-        rows[1],
+        rows[1][..5],
         [Data::Float(1.0), text("O'Neil"), Data::Float(2.0), text("absent"), Data::Float(2.0)]
     );
+    assert_eq!(rows[1][5..], [Data::Empty, Data::Empty]);
+    assert_eq!(rows[3][5..], [Data::Float(3.0), Data::Float(0.0)]);
     for table in ["contest 1", "players", "games"] {
         let lines = exported(&folder, table).concat();
         assert!(lines.contains("Mina Kim") && !lines.contains("Mina_Kim"), "{lines}");

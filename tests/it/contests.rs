@@ -115,13 +115,20 @@ fn exports_give_the_reason_for_a_tie_the_teams_and_each_players_derbies() {
     find(dialogue.client("Bob"));
     let dialogue = dialogue.then("Boss: Contest over");
     let table = exported(&dialogue.server.path(""), "contest");
-    assert_eq!(table[0], "rank,name,points,round1,decided_by,tiebreak,team,team_rank,team_points");
-    assert!(table[1].starts_with(&format!("1,Ann,{points},{points},time,")), "{table:?}");
-    assert!(table[2].starts_with(&format!("2,Bob,{points},{points},time,")), "{table:?}");
+    assert_eq!(
+        table[0],
+        "rank,name,points,round1,loss,slips,decided_by,tiebreak,team,team_rank,team_points"
+    );
+    let loss = table[1].split(',').nth(4).unwrap();
+    assert!(table[1].starts_with(&format!("1,Ann,{points},{points},{loss},0,time,")), "{table:?}");
+    assert!(table[2].starts_with(&format!("2,Bob,{points},{points},{loss},0,time,")), "{table:?}");
     assert!(table[2].ends_with(&format!(",1,{points}.00")), "{table:?}");
     let players = exported(&dialogue.server.path(""), "players");
-    assert!(players[0].ends_with(",contests,derby_rounds,derby_found,derby_points"));
-    assert!(players[1].ends_with(&format!(",1,1,1,{points}")), "{players:?}");
+    assert!(
+        players[0]
+            .ends_with(",contests,derby_rounds,derby_found,derby_points,derby_loss,derby_slips")
+    );
+    assert!(players[1].ends_with(&format!(",1,1,1,{points},{loss},0")), "{players:?}");
 }
 
 #[test]
@@ -163,8 +170,10 @@ fn a_derby_is_won_by_guesses_alone_and_its_secret_stays_out_of_the_log() {
          Bob: Contest over
          Bob: Your place: 2 of 2"
     ));
-    let expected = format!("rank,name,points,round1 1,Ann,{points},{points} 2,Bob,0,0");
-    assert_eq!(exported(&dialogue.server.path(""), "contest").join(" "), expected);
+    let loss = &dialogue.client("Bob").ask("standings", "Sharpest reasoner: Ann, ")[..4];
+    let rows = [&format!("1,Ann,{points},{points},{loss},0"), "2,Bob,0,0,3.00,0"];
+    let table = exported(&dialogue.server.path(""), "contest");
+    assert_eq!(table, ["rank,name,points,round1,loss,slips", rows[0], rows[1]]);
     dialogue.server.kill();
     let log = dialogue.server.log();
     let mut words = log.lines().flat_map(|line| line.split([' ', '=', ',', '/']).skip(1));

@@ -62,7 +62,7 @@ fn at_ultimate_the_cell_names_the_next_board_and_a_wrong_move_costs_no_turn() {
          Ann> 99 => X plays 99
          Bob> resign => You lose
          Ann: Your rating
-         Ann> review => Review of your game. The chances are estimates
+         Ann> review => You were X
          Ann> replay 1 => X plays 51",
     );
 }
@@ -152,7 +152,7 @@ fn the_race_and_the_duel_can_have_four_digits_with_queues_and_records_of_their_o
          Ann> 9350 => Both secrets are set
          Ann> 4721 => 4721: 4 strikes
          Bob> 0123 => You lose
-         Bob> review => Review of your game, from 4536 possible secrets
+         Bob> review => You narrowed 4536 secrets down to
          Bob> stats => duel: 0 won, 0 lost
          Bob: race4: 0 won, 1 lost
          Bob: duel4: 0 won, 1 lost

@@ -47,8 +47,8 @@ fn a_program_gets_one_object_a_line_for_everything() {
     answers(bob, "1", json!({"event": "move", "to_move": [0]}));
     answers(bob, "resign", json!({"event": "end", "result": "lost", "winner": 0, "draw": false, "cause": "resigned", "saved": "yes", "id": 1,
         "rating": {"before": 1500, "after": 1338, "provisional": true}}));
-    answers(bob, "review", json!({"event": "review", "moves": [{"mark": "X", "move": "5", "threw_away": null, "best": null},
-        {"mark": "O", "move": "1", "threw_away": null, "best": null}]}));
+    answers(bob, "review", json!({"event": "review", "moves": [{"mark": "X", "move": "5", "threw_away": null, "best": null, "yours": false, "says": []},
+        {"mark": "O", "move": "1", "threw_away": null, "best": null, "yours": true, "says": []}]}));
     answers(bob, "again", json!({"event": "rematch", "state": "sent", "name": "Ann"}));
     answers(bob, "who", json!({"event": "who", "total": 2, "players": [
         {"name": "Bob", "doing": "waiting", "game": "tictactoe"}, {"name": "Ann", "doing": "lobby", "game": null}]}));

@@ -27,6 +27,7 @@ mod metrics;
 mod names;
 mod playing;
 #[cfg(unix)]
+mod puzzles;
 mod real_clients;
 mod records;
 mod routes;

@@ -216,6 +216,12 @@ fn a_store_of_format_7_opens_whole() {
     read_back(include_bytes!("../fixtures/store-7.db"), include_str!("../fixtures/store-7.txt"), 8);
 }
 
+/// It adds a graded derby, a quiz, and a daily puzzle.
+#[test]
+fn a_store_of_format_8_opens_whole() {
+    read_back(include_bytes!("../fixtures/store-8.db"), include_str!("../fixtures/store-8.txt"), 9);
+}
+
 /// Each step is one of two clients, a line that it sends, and the answer that it must get.
 fn read_back(store: &[u8], steps: &str, count: usize) {
     let folder = TempDir::new().unwrap();

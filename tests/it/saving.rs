@@ -62,7 +62,7 @@ fn no_export_gives_an_older_table_while_a_contests_last_round_waits_for_the_stor
 
     drop(intruder);
     let downloaded = download().body;
-    assert!(downloaded.contains("round1,round2\r\n1,Ann,"), "{downloaded}");
+    assert!(downloaded.contains("round1,round2,loss,slips\r\n1,Ann,"), "{downloaded}");
     assert_eq!(export().stdout, downloaded.as_bytes());
 }
 

@@ -279,14 +279,16 @@ fn following_the_coach_wins_baseball_within_six_innings() {
             break;
         }
     }
-    assert!(ann.ask("review", "  1. 123: ").ends_with("a best guess"));
+    assert!(ann.ask("review", "  1. 123: ").ends_with("A good start."));
     play.then("Ann> top baseball =>   Nobody yet\nAnn> 3\nAnn> hint => Hint: try");
 }
 
 #[test]
 fn a_review_shows_the_move_that_lost_at_tic_tac_toe() {
     let play = dialogue(PAIRED).moves(["Ann", "Bob"], "5 2 1 3 9");
-    play.then("Bob: You lose\nBob> review =>   2. O on 2 threw away a draw");
+    play.then(
+        "Bob: You lose\nBob> review => You were O\nBob: On your move 1 you played 2, which lets",
+    );
 }
 
 #[test]

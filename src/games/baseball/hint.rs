@@ -27,21 +27,23 @@ pub(super) fn hint(sheet: &Scoresheet, seat: Seat, budget: u32) -> Option<Hint> 
     Some(Hint { guess, remaining: position.remaining(), fits: guess.fits(&clues) })
 }
 
+impl Hint {
+    fn reason(&self) -> Text {
+        if self.fits { Text::FitsAll } else { Text::RuledOut }
+    }
+}
+
 impl Advice for Hint {
     fn tell(&self, out: &mut StyledText) {
         out.push_styled_phrase(Style::Cyan, Text::Hint { guess: self.guess });
         out.line(Text::Remain { count: self.remaining });
-        if !self.fits {
-            out.line(Text::RuledOut);
-        }
+        out.line(self.reason());
     }
 
     fn json(&self, lang: Lang) -> Value {
         let hint = Text::Hint { guess: self.guess }.to_text(lang);
-        let mut says = vec![hint + &Text::Remain { count: self.remaining }.to_text(lang)];
-        if !self.fits {
-            says.push(Text::RuledOut.to_text(lang));
-        }
+        let remain = Text::Remain { count: self.remaining }.to_text(lang);
+        let says = [hint + &remain, self.reason().to_text(lang)];
         let guess = self.guess.to_string();
         json!({ "move": guess, "remaining": self.remaining, "fits": self.fits, "says": says })
     }

@@ -76,7 +76,6 @@ pub const RACE: GameInfo = GameInfo {
         "야구대결",
         "숫자야구대결",
         "먼저맞히기야구",
-        "먼저맞히기",
         "baseballrace",
     ]),
     seats: 2,
@@ -105,7 +104,6 @@ pub const DUEL: GameInfo = GameInfo {
         "야구듀얼",
         "숫자야구듀얼",
         "문제내기야구",
-        "문제내기",
         "baseballduel",
     ]),
     title: |options| match Length::of(options) {

@@ -192,12 +192,16 @@ impl Review {
     fn summary(&self) -> Vec<Text> {
         let Some(last) = self.notes.last() else { return vec![Text::NoGuesses] };
         let mut sentences = Vec::new();
-        if let Some(luck) = self.luck() {
-            let loss = self.loss();
-            sentences.push(Text::Took { innings: self.notes.len(), par: self.par });
-            sentences.push(match luck >= 0.0 {
-                true => Text::GoodLuck { loss, luck },
-                false => Text::BadLuck { loss, luck: -luck },
+        if self.luck().is_some() {
+            // Luck comes from the rounded figures, so that the sum works for a child who checks it.
+            let [par, loss] =
+                [self.par, self.loss()].map(|innings| (innings * 10.0).round() / 10.0);
+            let luck = par + loss - self.notes.len() as f64;
+            sentences.push(Text::Took { innings: self.notes.len(), par });
+            sentences.push(match luck {
+                0.05.. => Text::GoodLuck { loss, luck },
+                ..-0.05 => Text::BadLuck { loss, luck: -luck },
+                _ => Text::NoLuck { loss },
             });
             if self.length == Length::Four {
                 sentences.push(Text::Estimated);

@@ -9,6 +9,7 @@ phrases! {
         Remain { count: usize } =>
             en(" ({count} secret{} remain{}).", plural(count), if *count == 1 { "s" } else { "" })
             ko(" (남은 후보 {count}개)"),
+        FitsAll => en("It fits every clue, so it may be the secret.") ko("모든 단서에 맞는 수라서 정답일 수도 있습니다."),
         RuledOut =>
             en("It cannot be the secret, but it tells the rest apart best.")
             ko("정답일 수는 없지만 남은 후보를 가장 잘 가려냅니다."),
@@ -49,6 +50,9 @@ phrases! {
         BadLuck { loss: f64, luck: f64 } =>
             en("Your choices added {loss:.1}, and bad luck added {luck:.1}.")
             ko("고른 수 때문에 {loss:.1}이닝, 운이 따르지 않아 {luck:.1}이닝이 늘었습니다."),
+        NoLuck { loss: f64 } =>
+            en("Your choices added {loss:.1}, and luck made no difference.")
+            ko("고른 수 때문에 {loss:.1}이닝이 늘었고, 운의 영향은 없었습니다."),
         Narrowed { from: usize, to: usize } =>
             en("You narrowed {from} secrets down to {to}.")
             ko("후보를 {from}개에서 {to}개로 줄였습니다."),

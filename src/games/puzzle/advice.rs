@@ -40,9 +40,9 @@ impl Advice for Hint {
         self.0.iter().for_each(|step| step.tell(out));
     }
 
+    /// The latest step is enough, since its grid shows what the earlier ones found.
     fn json(&self, lang: Lang) -> Value {
         let mut fields = self.0.last().map_or(json!({}), |step| step.json(lang));
-        fields["says"] = json!(in_words(self.0.iter().flat_map(Step::sentences), lang));
         fields["move"] = Value::Null;
         fields
     }

@@ -12,6 +12,8 @@ use crate::games::Level;
 use crate::games::baseball::{Clue, Length, Number};
 
 pub const CLUES: RangeInclusive<usize> = 3..=6;
+/// With fewer steps a hint would give it away, and more would make a long review.
+const STEPS: RangeInclusive<usize> = 2..=8;
 
 /// A secret, and the clues to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -95,5 +97,6 @@ fn is_of_level(clues: &[Clue], level: Level) -> bool {
         return false;
     }
     let steps = solve(clues, level).unwrap_or_default();
-    steps.iter().any(|step| step.clues.len() == clues_at_once(level))
+    STEPS.contains(&steps.len())
+        && steps.iter().any(|step| step.clues.len() == clues_at_once(level))
 }

@@ -39,9 +39,9 @@ phrases! {
         Daily => en("Today's puzzle") ko("오늘의 퍼즐"),
         Goal =>
             en("One number fits all these clues. Its 3 digits differ, and the first is not 0.")
-            ko("단서에 모두 맞는 수는 하나뿐입니다. 숫자 3개는 서로 다르고 첫 자리는 0이 아닙니다."),
+            ko("단서에 모두 맞는 단 하나의 수를 찾으세요(서로 다른 숫자 3개, 첫 자리는 0 제외)."),
         Clue { number: usize } => en("Clue {number}") ko("단서 {number}"),
-        TryOf { number: usize, of: u8 } => en("Try {number} of {of}") ko("{number}/{of}번째 기회"),
+        TryOf { number: usize, of: u8 } => en("Try {number} of {of}") ko("{number}번째 기회(총 {of}번)"),
         Tries => en("Tries:") ko("낸 답:"),
         Breaks { answer: Shown, clue: usize, score: ScoreInWords } =>
             en("{answer} breaks clue {clue}: it would have been {}.", score.to(Lang::En))

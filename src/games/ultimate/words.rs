@@ -87,8 +87,10 @@ phrases! {
             en("You were {mark}, and can learn from {count} move{}. The chances are estimates.", plural(count))
             ko("나는 {mark}였습니다. 다시 볼 만한 수가 {count}개 있습니다(승률은 추정치)."),
         Mistake { number: usize, chosen: Move, before: u8, after: u8, better: Move } =>
-            en("Your move {number}, {chosen}, took your chances from {before}% to {after}%; {better} looks better.")
-            ko("내 {number}번째 수({chosen})로 승률이 {before}%에서 {after}%가 되었습니다. 추천 수: {better}"),
+            en("Your move {number} (board {}, cell {}) took your chances from {before}% to {after}%. \
+                Board {}, cell {} looks better.", chosen.board, chosen.cell, better.board, better.cell)
+            ko("내 {number}번째 수({}번 판 {}번 칸)로 승률이 {before}%에서 {after}%가 되었습니다. \
+                {}번 판 {}번 칸이 더 좋아 보입니다.", chosen.board, chosen.cell, better.board, better.cell),
         BoardBefore { number: usize } => en("Before your move {number}:") ko("내 {number}번째 수를 두기 전:"),
     }
 }

@@ -77,7 +77,7 @@ async fn while_a_round_is_open_nothing_gives_its_secret_away() {
     let mut onlooker = class.world.join("Onlooker").await;
     let mut seen = class.world.ask(&mut onlooker, "watch Ann").await;
     let (secret, ..) = class.hunt(ANN).await;
-    seen += &class.ask(ANN, "board\nreview\nwatch Bob").await;
+    seen += &class.ask(ANN, "board\nresult\nwatch Bob").await;
     heard(&seen, "! Others are still hunting");
     heard(&class.ask(BOB, "hint").await, "! There are no hints in a contest");
     class.hunt(BOB).await;

@@ -10,6 +10,8 @@ mod names;
 mod options;
 mod outages;
 mod projector;
+mod quiz;
+mod reasoning;
 mod restarts;
 mod saving;
 mod swiss;

@@ -84,7 +84,7 @@ pub fn check_against_stored_games(table: &Value, db: &Connection) {
     let unplayed = unplayed_games(db);
     for (name, row) in rows(table) {
         let own = || seats.iter().filter(|[player, ..]| player == name);
-        if table["format"] == "derby" {
+        if table["format"] == "derby" || table["format"] == "quiz" {
             assert!(own().count() as u64 <= table["length"].as_u64().unwrap(), "a second secret");
             let finds = own().filter(|[_, result, _]| result == "won");
             assert_eq!(row["points"], finds.map(|[.., moves]| derby_points(moves)).sum::<usize>());
@@ -99,10 +99,10 @@ pub fn check_against_stored_games(table: &Value, db: &Connection) {
     }
 }
 
-/// A transcript is such as `472/7 0:123 0:472`.
+/// A transcript is such as `472/7 0:123 0:472`, or in a quiz `472/easy/135,274,906 472`.
 fn derby_points(transcript: &str) -> usize {
-    let innings = transcript.split(['/', ' ']).nth(1).unwrap().parse::<usize>().unwrap();
-    innings + 1 - transcript.matches(':').count()
+    let innings = transcript.split(['/', ' ']).nth(1).unwrap().parse().unwrap_or(3);
+    innings + 1 - transcript.matches(' ').count()
 }
 
 /// A name and a result for each bye, and for each side of a game that someone stayed away from.

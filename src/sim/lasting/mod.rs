@@ -31,6 +31,7 @@ const CONTESTS: &[&str] = &[
     "derby 3 manual",
     "derby 2 same",
     "derby 2 teams=2",
+    "quiz 3",
     "arena GAME 1",
     "arena GAME 1 teams=2",
     "league GAME 1",

@@ -154,8 +154,8 @@ phrases! {
             en(", inning {inning}, {remaining} left, {slips} slip{}", plural(slips))
             ko(", {inning}이닝, 후보 {remaining}개, 단서 놓침 {slips}번"),
         Played { id: i64, count: usize } =>
-            en("Games of contest {id}: {count}. Type show game ID to put one on the projectors.")
-            ko("{id}번 대회의 게임 {count}판입니다. '띄우기 게임 <번호>'로 전광판에 띄웁니다."),
+            en("Games of contest {id}: {count}. Type show game ID, or show game ID anonymous.")
+            ko("{id}번 대회의 게임 {count}판입니다. 전광판에 띄우려면: 띄우기 게임 <번호> [익명]"),
         Slide { game: Arg<'a>, step: usize, steps: usize } => en("{game}, step {step} of {steps}") ko("{game} {step}/{steps}단계"),
         Seat { number: usize } => en("Player {number}") ko("{number}번 선수"),
         IsAway { names: Arg<'a> } => en(" (away: {names})") ko(" (접속 끊김: {names})"),

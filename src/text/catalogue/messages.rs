@@ -169,6 +169,9 @@ phrases! {
         StreakGoesOn { days: u32 } =>
             en("Your streak is {days} day{}. There is a new puzzle tomorrow.", plural(days))
             ko("{days}일 연속 성공입니다! 내일 새 퍼즐이 나옵니다."),
+        GuestStreak { days: u32 } =>
+            en("Your streak is {days} day{}. Type register to keep it for tomorrow's puzzle.", plural(days))
+            ko("{days}일 연속 성공입니다! 내일도 이어 가려면 '등록'을 입력하세요."),
         DailyMissed => en("A new streak can start with tomorrow's puzzle.") ko("내일 나오는 퍼즐로 연속 기록을 새로 시작해 보세요."),
         DailyAgain => en("Only your first go of the day counts towards your streak.") ko("연속 기록에는 그날의 첫 도전만 들어갑니다."),
         AfterGame =>

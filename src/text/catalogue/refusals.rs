@@ -314,8 +314,8 @@ reasons! {
             en("No round is open just now.« Type standings to see why, or stop.»")
             ko("지금 진행 중인 라운드가 없습니다.« '대회순위'로 확인해 보세요.»"),
         RoundIsOpen = "round_open" =>
-            en("Others are still hunting. You can review your game when the round has ended.")
-            ko("아직 푸는 사람이 있습니다. 복기는 라운드가 끝난 뒤에 해 주세요."),
+            en("Others are still hunting. Ask again when the round has ended.")
+            ko("아직 푸는 사람이 있습니다. 라운드가 끝난 뒤에 다시 해 주세요."),
         NoHintsInContest = "hint_in_contest" =>
             en("There are no hints in a contest.« Type review after the round.»")
             ko("대회에서는 힌트를 쓸 수 없습니다.« 라운드가 끝난 뒤에 '복기'를 해 보세요.»"),

@@ -50,6 +50,7 @@ pub fn in_words(ending: &Ending, perspective: Perspective, out: &mut StyledText)
             match streak {
                 StreakNews { is_counted: false, .. } => Msg::DailyAgain,
                 StreakNews { days: 0, .. } => Msg::DailyMissed,
+                StreakNews { days, is_guest: true, .. } => Msg::GuestStreak { days },
                 StreakNews { days, .. } => Msg::StreakGoesOn { days },
             },
         );
