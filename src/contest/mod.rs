@@ -340,7 +340,9 @@ impl Contest {
             schedule.advance(&mut self.field, now, decisions);
         }
         let end = if self.is_stopping {
-            (!decisions.has_more).then_some(ContestState::Stopped)
+            // A round that counts is over only once it has been graded.
+            let is_grading = self.schedule.iter().any(|one| !one.ungraded(&self.field).is_empty());
+            (!decisions.has_more && !is_grading).then_some(ContestState::Stopped)
         } else {
             self.schedule.as_ref().and_then(|schedule| schedule.end(&self.field, now.certain))
         };

@@ -211,7 +211,13 @@ impl Room {
         let saved = self.save(outcome).await;
         // A contest's game goes on after a restart, so its secret must still be one.
         let goes_on = self.kept.is_some() && outcome.cause == Cause::Shutdown;
-        let view = Some(self.game.view(if goes_on { Viewer::Rival } else { Viewer::Afterwards }));
+        let viewer = match outcome.verdict {
+            _ if goes_on => Viewer::Rival,
+            // The same holds for a daily puzzle, whose player has yet to have a go that counts.
+            None if self.lineup.spec.day().is_some() => Viewer::Watcher,
+            _ => Viewer::Afterwards,
+        };
+        let view = Some(self.game.view(viewer));
         Ending { lineup: self.lineup.clone(), outcome, view, saved, thinking, points: None }
     }
 

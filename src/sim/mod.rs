@@ -79,6 +79,7 @@ struct World {
     thinking: ThinkerQueues,
     /// While this is set, the computer thinks on and on.
     computer_hangs: bool,
+    grader_hangs: bool,
     /// How long the coach takes over each question, and the one that it is working on.
     coach_pace: Duration,
     coach_job: Option<(Instant, ThinkerJob)>,
@@ -159,6 +160,7 @@ impl World {
             disk_hangs: false,
             thinking,
             computer_hangs: false,
+            grader_hangs: false,
             coach_pace: Duration::ZERO,
             coach_job: None,
             questions_answered: 0,
@@ -205,7 +207,7 @@ impl World {
                 1.. = self.thinking.moves.recv_many(&mut moves, 100), if !self.computer_hangs => {
                     think_round(moves.drain(..), NODES);
                 }
-                Some(job) = self.thinking.grades.recv() => job.run(NODES),
+                Some(job) = self.thinking.grades.recv(), if !self.grader_hangs => job.run(NODES),
                 Some(job) = self.thinking.advice.recv() => match self.coach_pace {
                     Duration::ZERO => job.run(NODES),
                     pace => self.coach_job = Some((Instant::now() + pace, job)),

@@ -36,7 +36,7 @@ phrases! {
             ko("{better}처럼 단서에 맞는 수를 부르면 바로 맞힐 수도 있습니다."),
         Narrows { better: Number, before: usize, at_most: usize, own: usize } =>
             en("Of {before} secrets, {better} would leave {at_most} at most, and this up to {own}.")
-            ko("후보 {before}개가 많게는 {own}개 남는 수인데, {better}에는 많아야 {at_most}개만 남습니다."),
+            ko("후보 {before}개 중 최대 {own}개가 남는 수입니다. {better}처럼 부르면 많아야 {at_most}개만 남습니다."),
         Evener { better: Number, before: usize } =>
             en("{better} would sort the {before} secrets into groups that are quicker to finish.")
             ko("{better}처럼 부르면 후보 {before}개가 더 빨리 맞힐 수 있게 나뉩니다."),
@@ -60,7 +60,7 @@ phrases! {
         NoSlips => en("You made good use of the clues. Well done!") ko("단서를 잘 활용했습니다. 멋져요!"),
         CheckFirst =>
             en("Tip: before you guess, try your number against each earlier inning.")
-            ko("도움말: 부르기 전에 그 수가 앞 이닝의 결과와 모두 맞는지 확인해 보세요."),
+            ko("팁: 부르기 전에 그 수가 앞 이닝의 결과와 모두 맞는지 확인해 보세요."),
 
         CouldBeIt { guess: Number } => en("{guess} fitted every clue so far.") ko("{guess}: 그때까지의 단서에 모두 맞는 수입니다."),
         HomeRun => en("Home run!") ko("홈런!"),

@@ -26,7 +26,7 @@ impl Analysis for Sheet {
     }
 
     fn review(&self, _: Seat, _: u32) -> Option<Box<dyn Advice>> {
-        let steps = if self.is_untried_daily() { Vec::new() } else { self.solution()? };
+        let steps = if self.is_still_to_solve() { Vec::new() } else { self.solution()? };
         Some(Box::new(Review { sheet: self.clone(), steps }))
     }
 }
@@ -58,7 +58,7 @@ impl Review {
     fn summary(&self) -> Text {
         if self.sheet.is_solved() {
             Text::Solved { tries: self.sheet.tries.len() }
-        } else if self.sheet.is_untried_daily() {
+        } else if self.sheet.is_still_to_solve() {
             Text::StillToTry
         } else {
             Text::Unsolved

@@ -137,17 +137,16 @@ impl Game for Puzzle {
             breaks: answer.first_broken(clues).map(|at| (at + 1, clues[at].guess.score(answer))),
         };
         let show = |clue: &Clue| ShownClue { guess: shown(clue.guess), score: clue.score };
-        let mut sheet = Sheet {
+        // Leaving a daily puzzle before any try is no go at it.
+        let is_no_go = self.is_daily && self.tries.is_empty();
+        Sheet {
             level: self.level,
             is_daily: self.is_daily,
             clues: clues.iter().map(show).collect(),
             tries: self.tries.iter().map(judge).collect(),
-            secret: None,
+            secret: (viewer == Viewer::Afterwards && !is_no_go).then_some(secret),
             steps_shown: 0,
-        };
-        sheet.secret =
-            (viewer == Viewer::Afterwards && !sheet.is_untried_daily()).then_some(secret);
-        sheet
+        }
     }
 
     /// The secret, the level and the clues' guesses, and then the tries: `472/easy/135,274,906 427 472`.

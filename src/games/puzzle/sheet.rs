@@ -40,9 +40,9 @@ impl Sheet {
         self.is_solved() || self.tries.len() >= TRIES.into()
     }
 
-    /// Leaving it then is no go at it, so nothing may give its answer away.
-    pub fn is_untried_daily(&self) -> bool {
-        self.is_daily && self.tries.is_empty()
+    /// A daily puzzle whose go did not count is still to be solved, so nothing may give it away.
+    pub fn is_still_to_solve(&self) -> bool {
+        self.is_daily && self.secret.is_none()
     }
 
     /// It comes from the clues alone. `None` if this viewer does not have them.

@@ -58,8 +58,8 @@ phrases! {
         WayToAnswer => en("One way to the answer") ko("풀이"),
         Unsolved => en("Check each answer against every clue before you give it.") ko("답을 내기 전에 모든 단서에 맞는지 하나씩 확인해 보세요."),
         StillToTry =>
-            en("You have not tried today's puzzle yet, so its answer stays secret.")
-            ko("오늘의 퍼즐에 아직 답을 내지 않아 풀이는 비밀입니다."),
+            en("You still have your go at today's puzzle, so its answer stays secret.")
+            ko("오늘의 퍼즐에 다시 도전할 수 있으므로 풀이는 아직 비밀입니다."),
         StepNumber { number: usize } => en("step {number}") ko("{number}단계"),
         FromClues { clues: Listed } =>
             en("Look at clue{} {}{}.", plural(&(clues.0.len() as u64)), clues.joined(" and "), if clues.0.len() > 1 { " together" } else { "" })

@@ -112,3 +112,17 @@ async fn a_puzzle_in_a_break_is_ended_when_the_round_opens() {
     heard(&text, "Round 1 of 1");
     not_heard(&text, "The number was");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_daily_that_a_contest_cuts_short_keeps_its_answer_secret_and_its_go() {
+    let mut class = Class::new("", 1).await;
+    class.ask(ANN, "daily").await;
+    let answers = class.answers(ANN).await;
+    class.ask(ANN, &answers[1]).await;
+    class.order("contest derby\nstart all\nstop").await;
+    let text = class.ask(ANN, "review").await;
+    assert!(last(&text, "end")["state"]["secret"].is_null());
+    assert_eq!(last(&text, "review")["steps"], json!([]));
+    let end = last(&class.ask(ANN, &format!("daily\n{}", answers[0])).await, "end");
+    assert_eq!(end["streak"], json!({"days": 1, "counted": true}));
+}

@@ -59,6 +59,19 @@ async fn the_host_sees_the_thinking_at_once_and_the_table_has_it_when_the_round_
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_round_that_is_stopped_waits_for_its_grades_and_counts() {
+    let mut class = a_round_in_which_ann_slips().await;
+    class.world.grader_hangs = true;
+    class.ask(CAT, "012").await;
+    not_heard(&class.order("stop").await, "Contest over");
+    class.world.grader_hangs = false;
+    class.world.pass(1).await;
+    heard(&class.text(BOB), "You win");
+    let table = class.standings("").await;
+    assert!(row(&table, "Bob")["points"] != 0 && row(&table, "Cat")["loss"].is_f64(), "{table}");
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_grade_is_struck_out_with_its_games() {
     let mut class = a_round_in_which_ann_slips().await;
     class.order("next\nwithdraw Bob void\nstop").await;

@@ -109,12 +109,16 @@ impl Screen {
             _ if placing::is_hurry(event) => self.rings = true,
             (Event::Game(Ended(ending)), Some(game)) => self.keep_board(game.clone(), Some(ending)),
             (Event::Game(Sealed), Some(game)) => self.keep_board(game.clone(), None),
-            (Event::Game(Revealed(ending, _)), _) => {
-                let is_shown = |last: &mut LastBoard| last.game.lineup.room == ending.lineup.room;
-                if let Some(last) = self.last_board.take_if(is_shown) {
-                    self.keep_board(last.game, Some(ending));
+            (Event::Game(Revealed(ending, seat)), _) => match self.last_board.take() {
+                Some(last) if last.game.lineup.room == ending.lineup.room => {
+                    self.keep_board(last.game, Some(ending))
                 }
-            }
+                // The secret that is told now would seem to be the answer to that puzzle.
+                Some(last) if last.game.lineup.spec.is_puzzle() => {
+                    self.keep_board(CurrentGame::new(ending.lineup.clone(), *seat), Some(ending))
+                }
+                other => self.last_board = other,
+            },
             (Event::Account(AccountEvent::Code(code)), Some(_)) => self.new_code = Some(*code),
             // What is on the stage is the last player's, or the last contest's.
             (Event::Account(AccountEvent::SignedOut(..)), _)
