@@ -3,13 +3,13 @@
 import { gameInfo, nameOf, t } from "../lib/catalogue.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { DIGITS } from "./digit-grid.js";
 import { ownSeatFirst, registerGame, stepsOf } from "./registry.js";
 
 /** @import {Board} from "./registry.js" */
 /** @import {Game} from "../lib/protocol.js" */
 /** @typedef {{seat: number, guess: string | null, strikes: number, balls: number}} Guess */
 
-const DIGITS = [..."1234567890"];
 /** What a tap makes of a digit's note. @type {Record<string, string>} */
 const NEXT_NOTE = { open: "out", out: "in", in: "open" };
 

@@ -40,6 +40,8 @@ page_words! {
     tab_records => en("Records") ko("기록"),
     won_drawn_lost => en("{won}W {drawn}D {lost}L") ko("{won}승 {drawn}무 {lost}패"),
 
+    place_may_be => en("Place {n} may be {digits}.") ko("{n}번째 자리 후보: {digits}."),
+
     contest_title => en("{format}: {game}") ko("{game} {format}"),
     same_secret => en("All hunt the same number") ko("모두 같은 정답"),
     state_open => en("Contest open") ko("참가자 모집 중"),
