@@ -1,58 +1,14 @@
 // Number baseball: alone, as a race and as a duel.
 
 import { gameInfo, nameOf, t } from "../lib/catalogue.js";
-import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { DIGITS } from "./digit-grid.js";
+import { keypad, pressOnKeypad } from "./keypad.js";
+import { lampKey, lamps, masked, plates, scoreText } from "./plates.js";
 import { ownSeatFirst, registerGame, stepsOf } from "./registry.js";
 
 /** @import {Board} from "./registry.js" */
 /** @import {Game} from "../lib/protocol.js" */
 /** @typedef {{seat: number, guess: string | null, strikes: number, balls: number}} Guess */
-
-/** What a tap makes of a digit's note. @type {Record<string, string>} */
-const NEXT_NOTE = { open: "out", out: "in", in: "open" };
-
-/** @param {string} digits @param {string} [kind] */
-const plates = (digits, kind) =>
-  h(
-    "span.plates",
-    { class: kind, translate: "no" },
-    [...digits].map((digit) => h("b", {}, digit)),
-  );
-
-/** @param {number} count how many are there @param {number} digits */
-const masked = (count, digits) =>
-  h("span", { "aria-hidden": true }, plates("•".repeat(count).padEnd(digits)));
-
-/** @param {Omit<Guess, "seat" | "guess">} score */
-function scoreText({ strikes, balls }) {
-  if (strikes + balls === 0) return t("out");
-  return `${t("strikes", { count: strikes })}, ${t("balls", { count: balls })}`;
-}
-
-/**
- * A bank of lamps for each call. Those that are lit are also written, so nothing rests on colour.
- * @param {Omit<Guess, "seat" | "guess">} score @param {number} digits
- */
-function lamps(score, digits) {
-  const { strikes, balls } = score;
-  /** @param {string} kind @param {number} size @param {number} lit @param {string} text */
-  const bank = (kind, size, lit, text) =>
-    h(
-      "span.count.bar",
-      { class: [kind, lit === 0 && "dark"] },
-      Array.from({ length: size }, (_, index) => h("i.lamp", { class: index < lit && "lit" })),
-      h("b", {}, lit > 0 && text),
-    );
-  return h(
-    "span.lamps",
-    { role: "img", "aria-label": scoreText(score) },
-    bank("strike", digits, strikes, `${strikes}S`),
-    bank("ball", digits, balls, `${balls}B`),
-    bank("out", 1, strikes + balls === 0 ? 1 : 0, t("out")),
-  );
-}
 
 /** A row for each inning, with the viewer's own guesses first. @param {Board} board */
 function innings(board) {
@@ -93,12 +49,7 @@ function innings(board) {
 }
 
 /** @param {number} digits */
-function key(digits) {
-  const line = (/** @type {string} */ kind) =>
-    h("p", {}, h("i.lamp.lit", { class: kind }), t(`means_${kind}`));
-  const goal = h("p.goal", {}, t("baseball_goal", { count: digits }));
-  return h("div.key", {}, goal, ["strike", "ball", "out"].map(line));
-}
+const key = (digits) => lampKey(t("baseball_goal", { count: digits }));
 
 /** A duel before its first inning: who has chosen a secret. @param {Board} board */
 function choosers(board) {
@@ -126,101 +77,6 @@ function choosers(board) {
 /** @param {Board} board */
 const mustChoose = ({ state, seat, sending }) =>
   state.choosing && seat !== null && !state.chosen[seat] && !sending;
-
-/** A secret's digits are kept apart from a guess's, so that they can never be shown as one. @param {Board} board */
-const entryName = ({ state }) => (state.choosing ? "secret" : "draft");
-
-/** The digits that have been typed. @param {Board} board @returns {string} */
-const entry = (board) => board.memo[entryName(board)] ?? "";
-
-/** @param {Board} board @param {string} digits */
-const setEntry = (board, digits) => board.remember({ [entryName(board)]: digits });
-
-/**
- * No key of a secret is held back or dimmed, since that would show it to whoever looks on.
- * @param {Board} board @param {string} digit
- */
-const isSpent = (board, digit) => !board.state.choosing && entry(board).includes(digit);
-
-/** @param {Board} board @param {string} digit */
-function type(board, digit) {
-  const hasRoom = entry(board).length < board.state.digits;
-  if (hasRoom && !isSpent(board, digit)) setEntry(board, entry(board) + digit);
-}
-
-/** @param {Board} board */
-const erase = (board) => setEntry(board, entry(board).slice(0, -1));
-
-/** @param {Board} board @param {string} digit */
-const turnNote = ({ memo, remember }, digit) =>
-  remember({ notes: { ...memo.notes, [digit]: NEXT_NOTE[memo.notes?.[digit] ?? "open"] } });
-
-/** @param {Board} board */
-const canGuess = (board) => board.canMove && entry(board).length === board.state.digits;
-
-/**
- * The entry is cleared at once, so that the next guess can be typed. A refused guess is put back if
- * the entry is still empty. A refused secret is not, since hidden digits cannot be corrected.
- * @param {Board} board
- */
-function guess(board) {
-  if (!canGuess(board)) return;
-  const digits = entry(board);
-  setEntry(board, "");
-  board.play(digits, (now) => {
-    if (!board.state.choosing && entry(now) === "") setEntry(now, digits);
-  });
-}
-
-/** @param {Board} board */
-function chooseAtRandom(board) {
-  if (!board.canMove) return;
-  setEntry(board, "");
-  board.play("random");
-}
-
-/** @param {Board} board */
-function keypad(board) {
-  const { notes = {} } = board.memo;
-  const draft = entry(board);
-  const { choosing, digits } = board.state;
-  const noteOn = (/** @type {string} */ digit) => notes[digit] ?? "open";
-  const noteButton = (/** @type {string} */ digit) =>
-    button(digit, () => turnNote(board, digit), {
-      class: `noted-${noteOn(digit)}`,
-      "aria-label": t(`note_${noteOn(digit)}`, { n: digit }),
-      "data-repeats": true,
-    });
-  const digitButton = (/** @type {string} */ digit) =>
-    button(digit, () => type(board, digit), {
-      class: ["digit", `noted-${noteOn(digit)}`],
-      "aria-disabled": isSpent(board, digit),
-    });
-  const group = (/** @type {string} */ label) => ({ role: "group", "aria-label": label });
-  return h(
-    "div.keypad",
-    {},
-    choosing
-      ? button(t("random_secret"), () => chooseAtRandom(board), { "aria-disabled": !board.canMove })
-      : h("div.notes", group(t("notes")), h("small", {}, t("notes_help")), DIGITS.map(noteButton)),
-    h(
-      "div.entry",
-      {},
-      h(
-        "output",
-        { "aria-label": choosing ? t("your_secret") : t("your_guess") },
-        choosing ? masked(draft.length, digits) : plates(draft.padEnd(digits)),
-        choosing && h("span.unseen", {}, t("digits_typed", { n: draft.length })),
-      ),
-      button("⌫", () => erase(board), { "aria-label": t("erase"), "data-repeats": true }),
-      button(choosing ? t("set_secret") : t("guess"), () => guess(board), {
-        class: "primary",
-        "aria-disabled": !canGuess(board),
-      }),
-    ),
-    h("div.digits", group(t("keypad")), DIGITS.map(digitButton)),
-  );
-}
 
 /** @param {{state: any, seat: number | null}} game @returns {Guess[]} */
 const ownGuesses = ({ state, seat }) =>
@@ -268,21 +124,7 @@ registerGame("baseball", {
     hasKeypad(board) && keypad(board),
   ],
 
-  press(event, board) {
-    if (!hasKeypad(board)) return false;
-    const focused = document.activeElement;
-    // By the key's place, since Shift changes its character.
-    const shifted = event.shiftKey && !board.state.choosing && /^Digit(\d)$/.exec(event.code)?.[1];
-    if (/^\d$/.test(event.key)) type(board, event.key);
-    else if (shifted) turnNote(board, shifted);
-    else if (event.key === "Backspace") erase(board);
-    else if (event.key !== "Enter" || !canGuess(board)) return false;
-    else if (focused?.matches("a, button:not(.digit)")) return false;
-    else guess(board);
-    // So that Enter next makes the guess, and does not press whatever was last clicked.
-    document.querySelector("main")?.focus();
-    return true;
-  },
+  press: (event, board) => hasKeypad(board) && pressOnKeypad(event, board),
 
   mark: () => null,
 
