@@ -37,7 +37,7 @@ test("the card offers each game that the computer plays, and who moves first", a
   await swing(page, "012");
   await see(page, "Inning 2 of 11");
   await tap(page, "Hint");
-  await see(page, /Try \d{3} \(\d+ secrets? left\)/);
+  await see(page, /try \d{3} \(\d+ secrets? remains?\)/);
 });
 
 test("ultimate against the computer has hints, a rematch, a record and a replay", async (t) => {

@@ -150,7 +150,7 @@ test("a pupil who plays alone while the contest waits is called back to it", asy
   await swing(page, "012");
   await server.restart("SIGINT");
   await see(page, "Waiting for the host");
-  await tap(page, page.locator(".game-card:nth-child(2) .face"));
+  await tap(page, page.locator("[data-game=baseball] .face"));
   await swing(page, "034");
   (await server.host()).send("contest continue");
   await see(page, "Round 1 of 2");

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cell, goTo, PHONE, player, see, swing, tap } from "./browser.js";
+import { cluesOn, tryNumber, wrongNumbers } from "./puzzles.js";
 import { startServer } from "./server.js";
 
 const SMALLEST = [
@@ -45,6 +46,12 @@ for (const locale of ["en-US", "ko-KR"]) {
       await page.locator(".result").waitFor();
       await fits(page, `${game}-result-${locale}`);
     }
+    await page.locator(".result button").first().press("Enter");
+    await page.locator("[data-game=puzzle] button").last().press("Enter");
+    for (const wrong of wrongNumbers(await cluesOn(page)).slice(0, 2)) await tryNumber(page, wrong);
+    await page.locator(".tools button").first().press("Enter");
+    await page.locator(".hint p").waitFor();
+    await fits(page, `puzzle-${locale}`);
   });
 }
 

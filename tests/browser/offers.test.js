@@ -116,5 +116,5 @@ test("the race can have four digits, from its own button to its review", async (
   await swing(page, "0123");
   await bob.ask("resign", /You lose/);
   await tap(page, "Review");
-  await see(page.locator("dialog"), /secrets? left/);
+  await see(page.locator("dialog"), /Possible secrets: 4536 → \d+/);
 });

@@ -27,7 +27,7 @@ test("one tap starts a game against someone on telnet, and a rematch follows", a
   await see(page, "You win!");
   await see(page, /Rating 1\d\d\d \(\+\d+\)/);
   await tap(page, "Review");
-  await see(page, /threw away/);
+  await see(page, /You were O, and can learn from 1 move/);
   await tap(page, "Close");
   bob.send("again");
   await tap(page, "Rematch!");
@@ -54,7 +54,7 @@ test("baseball has a keypad, notes, hints and a replay", async (t) => {
   await tap(page, "Hint");
   await see(page, "counts as a loss");
   await tap(page, "Hint");
-  await see(page, /Try \d{3} \(\d+ secrets? left\)/);
+  await see(page, /try \d{3} \(\d+ secrets? remains?\)/);
   const secret = await homeRun(page);
   await see(page, `The number was ${secret}`);
 
@@ -133,9 +133,10 @@ test("a player's text is only text, and a refused message is not lost", async (t
 test("a game can be played by keyboard alone, and its moves are spoken", async (t) => {
   const page = await (await device(t, await startServer(t), LAPTOP)).open();
   await see(page, "Pick a game");
-  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  const focused = () =>
+    page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
   for (let tabs = 0; (await focused()) !== "Easy"; tabs++) {
-    assert.ok(tabs < 20);
+    assert.ok(tabs < 30);
     await page.keyboard.press("Tab");
   }
   await page.keyboard.press("Enter");

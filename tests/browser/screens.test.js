@@ -18,6 +18,7 @@ import {
   saveName,
   swing,
 } from "./browser.js";
+import { cluesOn, solvePuzzle, tryNumber, wrongNumbers } from "./puzzles.js";
 import { Batter, solve, startServer, ULTIMATE } from "./server.js";
 import { startWifi } from "./wifi.js";
 
@@ -117,9 +118,9 @@ for (const locale of ["en-US", "ko-KR"]) {
     await page.locator("#toasts:empty").waitFor({ state: "attached" });
     await look(page, "lobby", ".waiter");
     await lookInto(page, "name", "header .name");
-    await lookInto(page, "rules", ".game-card:nth-child(4) .help");
+    await lookInto(page, "rules", "[data-game=race] .help");
 
-    await press(page, ".game-card .face");
+    await press(page, "[data-game=tictactoe] .face");
     await rival.see(/You play X/);
     await rival.ask("5", /X plays/);
     await page.locator(".turn.mine").waitFor();
@@ -136,7 +137,7 @@ for (const locale of ["en-US", "ko-KR"]) {
     await rival.see(/O plays 3/);
     await rival.ask("9\nagain", /rematch/);
     await look(page, "lost", ".result .note");
-    await lookInto(page, "review", ".result button:nth-child(2)", ".steps");
+    await lookInto(page, "review", ".result button:nth-child(2)", ".mistakes");
     await press(page, ".result button");
 
     await rival.ask(`cancel\nchallenge ${ownName} race`, /You challenged/);
@@ -153,7 +154,7 @@ for (const locale of ["en-US", "ko-KR"]) {
     await rival.ask("json\nreview", /"event":"review"/);
     await press(page, ".result button");
 
-    await press(page, ".game-card:nth-child(2) .face");
+    await press(page, "[data-game=baseball] .face");
     await look(page, "baseball-start", ".key");
     const batter = new Batter();
     for (const guess of ["012", "078", "093"]) await swing(page, guess);
@@ -226,7 +227,7 @@ for (const locale of ["en-US", "ko-KR"]) {
     await press(page, "dialog .danger");
     await press(page, ".result button");
 
-    await press(page, ".game-card:nth-child(5) .face");
+    await press(page, "[data-game=ultimate] .face");
     await page.locator(".offer").waitFor();
     await rival.ask("ultimate", /You play O/);
     await playUltimate(page, rival, 0, 24);
@@ -245,7 +246,7 @@ for (const locale of ["en-US", "ko-KR"]) {
     await press(page, ".result button");
 
     await rival.ask("duel", /Waiting/);
-    await press(page, ".game-card:nth-child(6) .face");
+    await press(page, "[data-game=duel] .face");
     await page.locator(".turn.mine").waitFor();
     await page.keyboard.type("47");
     await look(page, "duel-choosing", "output b:nth-child(2):has-text('•')");
@@ -261,6 +262,21 @@ for (const locale of ["en-US", "ko-KR"]) {
     await goTo(page, "records");
     await press(page, "main .choice button:nth-child(2)");
     await lookInto(page, "ultimate-replay", ".lines li:nth-child(2) .line", ".replay");
+  });
+
+  test(`puzzles (${locale})`, async (t) => {
+    const page = await player(t, await startServer(t, ROOMY), ownName, options);
+    await page.locator("#toasts:empty").waitFor({ state: "attached" });
+    await lookInto(page, "puzzle-rules", "[data-game=puzzle] .help");
+    await press(page, "[data-game=puzzle] .others button");
+    await look(page, "puzzle", ".clues");
+    await tryNumber(page, wrongNumbers(await cluesOn(page))[0]);
+    await look(page, "puzzle-wrong", ".broken");
+    await press(page, ".tools button");
+    await look(page, "puzzle-hint", ".hint .digit-grid");
+    await solvePuzzle(page);
+    await look(page, "puzzle-solved", ".result.won");
+    await lookInto(page, "puzzle-solution", ".result button:nth-child(2)", ".review");
   });
 
   test(`contests of 100, on all three pages (${locale})`, async (t) => {

@@ -63,7 +63,8 @@ class Player extends Transcript {
 /** `settings` are lines of config.toml, with dotted keys. It all ends with the test `t`. */
 export async function startServer(t, settings = "") {
   const folder = mkdtempSync(join(tmpdir(), "dugout-"));
-  const usual = `host.key = '${HOST_KEY}'\nstore.path = 'test.db'\ngames.bot_pause_ms = 0`;
+  const pause = settings.includes("bot_pause_ms") ? "" : "games.bot_pause_ms = 0";
+  const usual = `host.key = '${HOST_KEY}'\nstore.path = 'test.db'\n${pause}`;
   writeFileSync(join(folder, "config.toml"), `${usual}\nweb.hosts = ['${HOST_NAME}']\n${settings}`);
   let child;
   const launch = async (web) => {
@@ -130,21 +131,36 @@ export const ULTIMATE = [
   61, 12, 29, 66, 67, 19, 86, 69, 88, 82, 21, 15, 32, 26, 65, 33, 37, 46, 63, 36, 84, 43, 38,
 ];
 
+export const SECRETS = Array.from({ length: 900 }, (_, n) => `${n + 100}`).filter(
+  (number) => new Set(number).size === 3,
+);
+
+function fits(secret, { guess, strikes, balls }) {
+  const digits = [...guess];
+  return (
+    digits.filter((digit, place) => secret[place] === digit).length === strikes &&
+    digits.filter((digit) => secret.includes(digit)).length === strikes + balls
+  );
+}
+
+/** The secrets that would give each of these guesses its strikes and balls, lowest first. */
+export const fitting = (clues) => SECRETS.filter((one) => clues.every((clue) => fits(one, clue)));
+
 /** A baseball player who always guesses the lowest number that could still be the secret. */
 export class Batter {
-  #left = Array.from({ length: 900 }, (_, n) => `${n + 100}`).filter((n) => new Set(n).size === 3);
+  #clues;
+
+  /** `clues` are those of any innings that were played before. */
+  constructor(clues = []) {
+    this.#clues = [...clues];
+  }
 
   get guess() {
-    return this.#left[0];
+    return fitting(this.#clues)[0];
   }
 
   learn(strikes, balls) {
-    const digits = [...this.guess];
-    this.#left = this.#left.filter(
-      (secret) =>
-        digits.filter((digit, i) => secret[i] === digit).length === strikes &&
-        digits.filter((digit) => secret.includes(digit)).length === strikes + balls,
-    );
+    this.#clues.push({ guess: this.guess, strikes, balls });
   }
 }
 

@@ -125,8 +125,10 @@ test("a whole game shows its closed boards and its line, and its replay agrees",
   assert.equal(await watcher.locator(".stroke path").getAttribute("d"), "M2 0L0 2");
   const atTheEnd = await labels(page, "main");
   await tap(page, "Review");
-  await see(page, "These are the coach's estimates");
-  await see(page, /Move \d+: [XO] on board \d, cell \d\. Chances fell from \d+% to \d+%/);
+  await see(page, "The chances are estimates");
+  await see(page, /Your move \d+, .*took your chances from \d+% to \d+%/);
+  const first = page.locator(".mistakes > li").first();
+  assert.equal(await first.locator(".regretted .mark.X, .hinted").count(), 2);
   await tap(page, "Close");
 
   await goTo(page, "records");

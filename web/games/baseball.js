@@ -2,6 +2,7 @@
 
 import { gameInfo, nameOf, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { baseballReview } from "./baseball-review.js";
 import { keypad, pressOnKeypad } from "./keypad.js";
 import { lampKey, lamps, masked, plates, scoreText } from "./plates.js";
 import { ownSeatFirst, registerGame, stepsOf } from "./registry.js";
@@ -17,7 +18,7 @@ function innings(board) {
   const cell = (/** @type {Guess | undefined} */ scored) =>
     h(
       "span.guess.bar",
-      {},
+      { class: scored?.strikes === state.digits && "found" },
       scored && [
         players.length > 1 && h("span.unseen", {}, nameOf(players[scored.seat])),
         plates(scored.guess ?? "?".repeat(state.digits), scored.guess ? "" : "hidden"),
@@ -154,25 +155,9 @@ registerGame("baseball", {
     return isFound ? `${t("home_run", { innings: ownGuesses(game).length })} ${secret}` : secret;
   },
 
-  hint: ({ move, remaining }) =>
-    move === "random" ? t("try_random") : t("try_number", { move, n: remaining }),
+  hint: ({ says = [] }) => says.join(" "),
 
-  review(moves) {
-    const step = (/** @type {any} */ one) =>
-      h(
-        "li",
-        {},
-        h("p.guess.bar", {}, plates(one.move), lamps(one, one.move.length)),
-        h(
-          "p.note",
-          {},
-          `${t("secrets_left", { n: one.remaining })} `,
-          one.best === one.move ? t("was_best") : t("best_was", one),
-        ),
-      );
-    const props = { class: moves[0]?.move.length > 3 && "four" };
-    return moves.length ? h("ol.review.innings.board", props, moves.map(step)) : t("no_guesses");
-  },
+  review: baseballReview,
 
   replay: (state) => stepsOf(state.guesses).map((guesses) => ({ ...state, guesses })),
 });

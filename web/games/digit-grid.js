@@ -24,3 +24,7 @@ export function digitGrid(grid, earlier = grid) {
   const props = { role: "img", "aria-label": spoken.join(" "), translate: "no" };
   return h("div.digit-grid", props, grid.map(place));
 }
+
+/** The grid before any clue, when all that is known is that no secret starts with 0. @param {number} places */
+export const openGrid = (places) =>
+  Array.from({ length: places }, (_, index) => (index === 0 ? "123456789" : "0123456789"));

@@ -19,8 +19,11 @@ export const masked = (count, digits) =>
 
 /** @param {Score} score */
 export function scoreText({ strikes, balls }) {
-  if (strikes + balls === 0) return t("out");
-  return `${t("strikes", { count: strikes })}, ${t("balls", { count: balls })}`;
+  const calls = [
+    strikes && t("strikes", { count: strikes }),
+    balls && t("balls", { count: balls }),
+  ];
+  return calls.filter(Boolean).join(", ") || t("out");
 }
 
 /**
@@ -45,6 +48,16 @@ export function lamps(score, digits) {
     bank("out", 1, strikes + balls === 0 ? 1 : 0, t("out")),
   );
 }
+
+/** A guess and its lamps, in a review. @param {number} number @param {string} guess @param {Score} score */
+export const scoredLine = (number, guess, score) =>
+  h(
+    "p.guess.bar",
+    {},
+    h("span.inning.note", {}, number),
+    plates(guess),
+    lamps(score, guess.length),
+  );
 
 /** What the lamps mean. @param {string} goal goes above that */
 export function lampKey(goal) {

@@ -1,6 +1,6 @@
 // Keeps the module of each game in the server's table, and says what a module must offer.
 
-import { gameInfo } from "../lib/catalogue.js";
+import { gameInfo, t } from "../lib/catalogue.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Finished, Game, Hint} from "../lib/protocol.js" */
@@ -23,6 +23,8 @@ import { gameInfo } from "../lib/catalogue.js";
  * @typedef {object} GameModule
  * @property {boolean} hasTurns one player moves first, and not both at once
  * @property {(game: string) => Child} emblem for the menu
+ * @property {(state: any) => string} [title] of one game, if that says more than the catalogue's
+ * @property {Record<string, string>} [words] for a key of the page's, one that suits this game better
  * @property {(game: string) => Child} rules
  * @property {(board: Board) => Child} view
  * @property {(event: KeyboardEvent, board: Board) => boolean} press gives whether it used the key
@@ -31,8 +33,8 @@ import { gameInfo } from "../lib/catalogue.js";
  * @property {(game: Game) => string} prompt for whoever is to move
  * @property {(game: Game) => string} lastMove for a screen reader
  * @property {(game: Finished) => string} explain what the rules have to say of its end
- * @property {(hint: Hint) => string} hint
- * @property {(moves: any[]) => Child} review
+ * @property {(hint: Hint) => Child} hint
+ * @property {(review: any) => Child} review what goes under its summary
  * @property {(state: any) => any[]} replay the state at the start, and after each move
  */
 
@@ -46,6 +48,9 @@ export function registerGame(name, module) {
 
 /** @param {string} game */
 export const moduleOf = (game) => /** @type {GameModule} */ (modules.get(gameInfo(game).module));
+
+/** A phrase of the frame around a game, as that game puts it. @param {string} game @param {string} key */
+export const wordFor = (game, key) => t(moduleOf(game).words?.[key] ?? key);
 
 /** The seats, with the viewer's own first. @param {Game} game */
 export const ownSeatFirst = ({ players, seat }) =>

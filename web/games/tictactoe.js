@@ -12,6 +12,7 @@ import {
   squareSpace,
   winningLines,
 } from "./marks.js";
+import { mistakesView } from "./mistakes.js";
 import { registerGame, stepsOf } from "./registry.js";
 
 /** @import {Board} from "./registry.js" */
@@ -40,6 +41,16 @@ function cell({ state, canMove, isPlaying, hint, sending, play }, number) {
   };
   const shown = isSending && isFree ? MARKS[state.moves.length % 2] : mark;
   return h("button.cell", props, shown === "." ? h("span", {}, number) : drawing(shown));
+}
+
+/** For a review. @param {number[]} moves @param {number} [better] than the last of them */
+function stillBoard(moves, better) {
+  const place = (/** @type {number} */ number) => {
+    const mark = markAt(moves, number);
+    const marks = [better === number && "hinted", better && moves.at(-1) === number && "regretted"];
+    return h("span.cell", { class: marks }, mark === "." ? number : drawing(mark));
+  };
+  return squareSpace(h("div.grid.square.nine.board", {}, NINE.map(place)));
 }
 
 registerGame("tictactoe", {
@@ -82,17 +93,7 @@ registerGame("tictactoe", {
 
   hint: ({ move, why }) => `${t("try_cell", { n: move })} ${t(`why_${why}`)}`,
 
-  review(moves) {
-    const step = (/** @type {any} */ { mark, move, threw_away, best }) =>
-      h(
-        "li",
-        {},
-        t("plays_cell", { mark, n: move }),
-        threw_away && h("strong", {}, " ", t(`threw_away_${threw_away}`, { n: best })),
-      );
-    const isFlawless = moves.every((move) => !move.threw_away);
-    return [h("ol.steps", {}, moves.map(step)), isFlawless && h("p", {}, t("flawless"))];
-  },
+  review: ({ moves }) => mistakesView(moves, stillBoard),
 
   replay: (state) =>
     stepsOf(state.moves).map((moves) => ({

@@ -14,16 +14,14 @@ import {
   squareSpace,
   winningLines,
 } from "./marks.js";
+import { figure, mistakesView } from "./mistakes.js";
 import { registerGame, stepsOf } from "./registry.js";
 
 /** @import {Board} from "./registry.js" */
 /** @typedef {{moves: number[], legal: number[], cells: string, boards: string}} State */
-/** @typedef {{mark: string, move: string, chance_before: number, chance: number, best: string | null}} Reviewed */
 
 /** Across and down. @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-/** A game has up to 81 moves, so a review shows only the worst few. */
-const MISTAKES_SHOWN = 6;
 /** A cell is narrower than a thumb, so by touch a move is first picked and then played. */
 const thumb = matchMedia("(pointer: coarse)");
 
@@ -78,15 +76,20 @@ function litBoards(game) {
  * @typedef {object} Marking what is drawn on a position
  * @property {number[]} lit boards
  * @property {number} [hinted] a move
+ * @property {number} [regretted] a move that was a mistake
  * @property {Board} [game] if the viewer plays in it
  */
 
 /** @param {State} state @param {Marking} marking @param {number} move */
-function cellView(state, { lit, hinted, game }, move) {
+function cellView(state, { lit, hinted, regretted, game }, move) {
   const { board, cell } = split(move);
   const mark = state.cells[board * 9 + cell - 10];
   const props = {
-    class: [state.moves.at(-1) === move && "last", hinted === move && "hinted"],
+    class: [
+      state.moves.at(-1) === move && "last",
+      hinted === move && "hinted",
+      regretted === move && "regretted",
+    ],
     "aria-label": t("ultimate_cell", { board, cell, mark: mark === "." ? t("cell_free") : mark }),
   };
   if (!game) return h("span.spot", { ...props, role: "img" }, mark !== "." && drawing(mark));
@@ -193,27 +196,9 @@ function moveFocus(game, [across, down]) {
   /** @type {HTMLElement | null} */ (document.querySelector(`main [data-cell="${to}"]`))?.focus();
 }
 
-/** A position to look at, beside words that say the same. @param {State} state @param {Marking} marking */
-const figure = (state, marking) =>
-  h("div.figure", { "aria-hidden": true }, boardsView(state, marking));
-
-/** @param {Reviewed[]} all @param {Reviewed} mistake */
-function mistakeView(all, mistake) {
-  const n = all.indexOf(mistake) + 1;
-  const moves = all.slice(0, n).map(({ move }) => +move);
-  const hinted = Number(mistake.best);
-  return h(
-    "li.stack",
-    {},
-    h(
-      "p",
-      {},
-      h("b", {}, t("nth_move", { n, mark: mistake.mark, ...split(+mistake.move) })),
-      ` ${t("chances_fell", { ...mistake, ...split(hinted) })}`,
-    ),
-    figure(stateAfter(moves), { lit: [], hinted }),
-  );
-}
+/** For a review. @param {number[]} moves @param {number} [better] than the last of them */
+const stillBoard = (moves, better) =>
+  boardsView(stateAfter(moves), { lit: [], hinted: better, regretted: better && moves.at(-1) });
 
 registerGame("ultimate", {
   hasTurns: true,
@@ -228,7 +213,7 @@ registerGame("ultimate", {
   rules: () => [
     h("p", {}, t("ultimate_goal")),
     h("p", {}, t("ultimate_sending")),
-    figure(stateAfter([53]), { lit: [3] }),
+    figure(boardsView(stateAfter([53]), { lit: [3] })),
     h("p", {}, t("ultimate_closed")),
     note(t("ultimate_keys")),
   ],
@@ -273,16 +258,7 @@ registerGame("ultimate", {
 
   hint: ({ move, chance }) => t("try_on_board", { ...split(+move), chance }),
 
-  review(/** @type {Reviewed[]} */ moves) {
-    const fall = (/** @type {Reviewed} */ one) => one.chance_before - one.chance;
-    const mistakes = moves.filter((one) => one.best).sort((a, b) => fall(b) - fall(a));
-    const worst = moves.filter((one) => mistakes.slice(0, MISTAKES_SHOWN).includes(one));
-    const views = worst.map((one) => mistakeView(moves, one));
-    return [
-      note(t("review_is_estimate")),
-      views.length ? h("ol.mistakes.stack", {}, views) : h("p", {}, t("no_clear_mistake")),
-    ];
-  },
+  review: ({ moves }) => mistakesView(moves, stillBoard),
 
   replay: ({ moves }) => stepsOf(moves).map(stateAfter),
 });

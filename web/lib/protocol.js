@@ -7,9 +7,9 @@
  * @typedef {Game & InContest & {to_move: number[], your_turn: boolean, room?: number}} Position
  * @typedef {Game & {result: string | null, winner: number | null, draw: boolean, cause: string}} Finished
  * @typedef {{before: number, after: number, provisional: boolean}} Rating
- * @typedef {Finished & InContest & {saved: string, rating: Rating | null, unrated: string | null, points?: number, earlier?: boolean}} End
+ * @typedef {Finished & InContest & {saved: string, rating: Rating | null, unrated: string | null, points?: number, streak?: {days: number, counted: boolean}, earlier?: boolean}} End
  * @typedef {Finished & {id: number, ended: number}} Replay
- * @typedef {{move: string, counts_as: string | null, remaining?: number, why?: string, chance?: number}} Hint
+ * @typedef {{move: string, counts_as: string | null, why?: string, chance?: number, says?: string[], clues?: number[], grid?: string[]}} Hint
  *
  * @typedef {{name: string, doing: string, game: string | null, address?: string, muted?: boolean, registered?: boolean, same_browser?: string | null}} Presence
  * @typedef {{game: string, players: Player[], watchers: number}} InPlay
@@ -17,7 +17,7 @@
  * @typedef {{registered: boolean, muted: boolean, name_locked: boolean, ignoring: string[], chat: boolean, names: boolean, store: boolean, motd: string[], player: number, named: boolean, pupil: boolean}} Profile
  * @typedef {{kind: string, name: string, text: string, room?: number | null}} ChatLine
  *
- * @typedef {{won: number, lost: number, drawn: number, rating?: number, provisional?: boolean, average?: number}} Totals
+ * @typedef {{won: number, lost: number, drawn: number, rating?: number, provisional?: boolean, average?: number, streak?: number}} Totals
  * @typedef {{name: string, record: Totals, rank: number | null, placed: boolean}} LadderRow
  *
  * @typedef {{id: number, state: string, format: string, game: string, length: number, same: boolean, seconds: number | null, manual: boolean, team_count: number}} Contest
@@ -73,7 +73,7 @@
  * @property {End} end
  * @property {{}} left
  * @property {Hint} hint
- * @property {{moves: any[]}} review
+ * @property {{game: string, summary: string[]}} review
  * @property {ChatLine} chat
  * @property {{count: number}} chat_skipped
  * @property {{name: string, on: boolean}} ignore
@@ -92,6 +92,7 @@
  * @property {{cause: string}} withdrawn
  * @property {{games: number}} walkover
  * @property {{}} finished
+ * @property {InContest & {points: number}} scored
  * @property {Progress} progress
  * @property {Standings} standings
  * @property {{contests: StoredContest[]}} contests

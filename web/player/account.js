@@ -4,6 +4,7 @@ import { t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { openDialog, toast } from "../lib/shell.js";
+import { soundSwitch } from "./celebration.js";
 import { isRemembered } from "./identity.js";
 import { confirmSignOut } from "./leaving.js";
 import { command, connection } from "./session.js";
@@ -49,6 +50,7 @@ export function accountView() {
         mayKeepOnDevice() && ui.button(t("keep_record"), askAboutDevice, ui.PRIMARY),
       ),
     ),
+    h("div.card", {}, soundSwitch()),
     !pupil &&
       ui.card(t("other_devices"), ui.note(t("about_codes")), ui.button(t("show_code"), showCode)),
     ignoring.length > 0 && ui.card(t("ignored"), h("ul.lines", {}, ignoring.map(ignored))),

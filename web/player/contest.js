@@ -5,6 +5,7 @@ import { actions, button, confirmButton, note, PRIMARY, QUIET, titled } from "..
 import { h } from "../lib/dom.js";
 import * as standings from "../lib/standings.js";
 import { tieMark, tieRules } from "../lib/ties.js";
+import { reviewButton } from "./review.js";
 import { command, connection } from "./session.js";
 import { can, state } from "./state.js";
 
@@ -49,6 +50,13 @@ export function progressLines() {
   );
 }
 
+/** Something to do for an entrant who waits, unless the next round is already counting down. */
+export const waitingPuzzle = () =>
+  state.status.in_the_running &&
+  state.progress?.next !== "break" &&
+  can("puzzle") &&
+  button(t("puzzle_meanwhile"), command("puzzle"), PRIMARY);
+
 /** @param {string} eyebrow @param {Contest} contest @param {Child[]} content */
 function contestBoard(eyebrow, contest, ...content) {
   const heading = h("h2", {}, standings.contestTitle(contest));
@@ -77,6 +85,8 @@ export function contestCard() {
     note(`${standings.contestTerms(contest)} · ${fill(formatInfo(contest).about)}`),
     progressLines(),
     actions(
+      waitingPuzzle(),
+      state.status.in_the_running && can("review") && reviewButton(t("last_review")),
       can("withdraw") && confirmButton(t("withdraw"), warning, command("withdraw"), QUIET),
       standings.standingsButton(connection, contest.id),
       can("join") && button(t("join"), command("join"), PRIMARY),

@@ -1,15 +1,18 @@
 // What each event does to the state.
 
-import { moduleOf } from "../games/registry.js";
+import { moduleOf, wordFor } from "../games/registry.js";
 import { t } from "../lib/catalogue.js";
 import { Countdown } from "../lib/countdown.js";
 import { pauseFrom } from "../lib/pause.js";
 import { isReadingBack } from "../lib/scrolling.js";
 import { clearToasts, closeDialog, hasDialog, speak, toast } from "../lib/shell.js";
+import { playSound } from "../lib/sound.js";
+import { hasMedal } from "../lib/standings.js";
 import { isTyping } from "../lib/typing.js";
+import { celebrate, vibrate } from "./celebration.js";
 import { currentTab, goTo, isLive, isSeated, state } from "./state.js";
 
-/** @import {Handlers, Position, Profile} from "../lib/protocol.js" */
+/** @import {Handlers, InContest, Position, Profile} from "../lib/protocol.js" */
 /** @import {Table} from "./state.js" */
 
 const CHAT_LINES = 200;
@@ -18,6 +21,7 @@ const CHAT_LINES_WHILE_READ = 1000;
 let lastLine = 0;
 /** @type {number | null} the contest whose final standings are about to come */
 let justEnded = null;
+let celebratedRound = "";
 
 /** @param {Position} position @returns {Table} */
 function newTable(position) {
@@ -54,9 +58,14 @@ function showPlayIfFree() {
   if (!isTyping() && !hasDialog()) showPlay();
 }
 
-function vibrate() {
-  // A browser logs an error if a page vibrates before anyone has touched it.
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+/**
+ * A find in a contest's round is heard of twice: at once, and with the round's end.
+ * @param {InContest} news @param {"home_run" | "win"} tune
+ */
+function celebrateOnce({ contest, round }, tune) {
+  const which = round ? `${contest} ${round}` : null;
+  if (which === null || which !== celebratedRound) celebrate(tune);
+  celebratedRound = which ?? celebratedRound;
 }
 
 /** Whether it is the game on the page, sent again after a break in the link. @param {Position} position */
@@ -102,8 +111,13 @@ export const gameEvents = {
     if (position.seat !== null) callToGame();
   },
   move(position) {
-    changeTable({ position, hint: null, clocks: [] });
-    speak(moduleOf(position.game).lastMove(position));
+    const { movesMade, lastMove } = moduleOf(position.game);
+    const before = state.table?.position;
+    const isProgress = !before || movesMade(position) !== movesMade(before);
+    // Where both move at once, the other's move takes nothing from a hint.
+    changeTable({ position, hint: isProgress ? null : state.table?.hint, clocks: [] });
+    if (isProgress && position.seat !== null) playSound("hit");
+    speak(lastMove(position));
   },
   clocks: ({ seconds }) => changeTable({ clocks: seconds.map(countdown) }),
   clock({ seconds }) {
@@ -122,10 +136,12 @@ export const gameEvents = {
   },
   hint: (hint) => changeTable({ hint }),
   finished: () => changeTable({ isSealed: true, hint: null }),
+  scored: (news) => news.points > 0 && celebrateOnce(news, "home_run"),
   end(end) {
+    if (end.streak) state.streak = end.streak.days;
     if (end.cause === "stopped" && !end.contest && end.seat !== null) {
       state.table = null;
-      return toast(t("made_way"));
+      return toast(wordFor(end.game, "made_way"));
     }
     // After a fault the ending has no state.
     const last = end.state ?? state.table?.position.state;
@@ -138,7 +154,10 @@ export const gameEvents = {
       end,
       endedAt: end.earlier ? undefined : performance.now(),
     };
-    if (end.seat !== null && currentTab() !== "play") toast(t(`result_${end.result ?? "void"}`));
+    if (end.result === "won" && !end.earlier)
+      celebrateOnce(end, end.players.length > 1 ? "win" : "home_run");
+    if (end.seat !== null && currentTab() !== "play")
+      toast(wordFor(end.game, `result_${end.result ?? "void"}`));
   },
   left() {
     if (isLive() && !isSeated()) state.table = null;
@@ -217,6 +236,7 @@ export const contestEvents = {
     if (standings.id !== justEnded || !standings.you) return;
     justEnded = null;
     state.final = standings;
+    if (hasMedal(standings, standings.you)) celebrate("win");
     if (!isSeated()) showPlayIfFree();
   },
 };

@@ -1,23 +1,23 @@
 // The frame around any game: who plays, the clocks, the tools and the result.
 
-import { moduleOf, ownSeatFirst } from "../games/registry.js";
+import { moduleOf, ownSeatFirst, wordFor } from "../games/registry.js";
 import { gameInfo, nameOf, t, title } from "../lib/catalogue.js";
 import { actions, button, confirmButton, note, PRIMARY, QUIET } from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
 import { hasDialog, openDialog, redraw } from "../lib/shell.js";
 import { standingsButton } from "../lib/standings.js";
-import { progressLines } from "./contest.js";
+import { progressLines, waitingPuzzle } from "./contest.js";
 import { showPlay } from "./events.js";
-
 import { moveOnItsWay, sendMove } from "./moves.js";
+import { reviewButton } from "./review.js";
 import { command, connection } from "./session.js";
 import { can, currentTab, isLive, isSeated, memoFor, setMemo, state } from "./state.js";
 import { welcomeButton } from "./welcome.js";
 
 /** @import {Board} from "../games/registry.js" */
 /** @import {Countdown} from "../lib/countdown.js" */
-/** @import {End, Finished, InContest} from "../lib/protocol.js" */
+/** @import {End, Finished, Game, InContest} from "../lib/protocol.js" */
 /** @import {Table} from "./state.js" */
 
 const HURRY_SECONDS = 10;
@@ -88,13 +88,12 @@ function seats({ position, clocks, absences, end }) {
 
 /** @param {Table} table */
 function statusText(table) {
-  const { position, absences, hint } = table;
+  const { position, absences } = table;
   const sending = moveOnItsWay(table);
   const { game, players, seat, to_move, your_turn } = position;
   const away = players.findIndex((_, one) => absences[one]);
   if (state.pause) return t("paused");
   if (sending && performance.now() - sending.since > SLOW_MOVE_MS) return t("move_on_its_way");
-  if (hint) return moduleOf(game).hint(hint);
   if (away >= 0 && !your_turn) return t("is_away", { name: nameOf(players[away]) });
   if (your_turn) return moduleOf(game).prompt(position);
   if (seat === null) return t("watching");
@@ -137,17 +136,22 @@ function tools(table) {
   return [
     can("hint") && confirmButton(t("hint"), isCostly ? t("hint_costs") : null, takeHint, QUIET),
     rules,
-    confirmButton(t("resign"), t("resign_warning"), command("resign"), QUIET),
+    confirmButton(
+      wordFor(game, "resign"),
+      wordFor(game, "resign_warning"),
+      command("resign"),
+      QUIET,
+    ),
   ];
 }
 
 /** Why it ended, if not by the rules. @param {Finished & InContest} end */
-function causeText({ cause, winner, players, seat, round }) {
+function causeText({ game, cause, winner, players, seat, round }) {
   const loser = winner === null ? (seat ?? 0) : 1 - winner;
   if (cause === "played") return null;
   const wasVoided = cause === "removed" && winner === null && players.length > 1;
   if (wasVoided || ["shutdown", "fault", "stopped"].includes(cause)) return t("counts_for_nobody");
-  if (cause === "resigned" && loser === seat) return t("you_resigned");
+  if (cause === "resigned" && loser === seat) return wordFor(game, "you_resigned");
   if (cause === "time" && round) return t("round_ran_out");
   return t(`cause_${cause}`, { name: nameOf(players[loser]) });
 }
@@ -161,24 +165,20 @@ export function resultText(end) {
       : t("wins", { name: nameOf(players[winner]) });
   const cause = causeText(end);
   const rest = end.state && moduleOf(end.game).explain(end);
-  const headline = result ? t(`result_${result}`) : forOthers;
+  const headline = result ? wordFor(end.game, `result_${result}`) : forOthers;
   return { headline, why: [cause, rest].filter(Boolean).join(" ") };
 }
 
 /** @param {End} end */
-function recordText({ rating, unrated, saved, points }) {
+function recordText({ rating, unrated, saved, points, streak }) {
   if (points !== undefined) return t("round_points", { n: points });
   if (saved === "failed") return t("not_saved");
+  if (streak && !streak.counted) return t("daily_again");
+  if (streak?.days) return t("streak_goes_on", streak);
   if (unrated) return t(`unrated_${unrated}`);
   if (!rating) return null;
   const change = rating.after - rating.before;
   return t("rating_change", { ...rating, change: change < 0 ? change : `+${change}` });
-}
-
-/** @param {string} game */
-async function showReview(game) {
-  const review = (await connection.act("review"))?.find("review");
-  if (review) openDialog(t("review"), () => moduleOf(game).review(review.moves));
 }
 
 function toLobby() {
@@ -187,38 +187,42 @@ function toLobby() {
   state.table = null;
 }
 
-/** @param {End} end */
+/** @param {Game & InContest} game */
 function nextSteps({ game, seat, contest }) {
   const { following, asked_again, offers } = state.status;
   const lobby = button(t("to_lobby"), toLobby, seat === null ? PRIMARY : {});
   if (seat === null) return [following && note(t("stay_for_rematch")), actions(lobby)];
-  const review = can("review") && button(t("review"), () => showReview(game));
+  const review = can("review") && reviewButton(wordFor(game, "review"));
   if (contest) return actions(lobby, review, standingsButton(connection, contest));
   if (asked_again) {
     const cancel = can("cancel") && button(t("cancel"), command("cancel"));
     return [note(t("rematch_sent", { name: asked_again })), actions(lobby, review, cancel)];
   }
   const offer = offers.find((one) => one.rematch);
-  const again =
-    can("again") && button(t(offer ? "accept_rematch" : "again"), command("again"), PRIMARY);
+  const label = offer ? t("accept_rematch") : wordFor(game, "again");
+  const again = can("again") && button(label, command("again"), PRIMARY);
   return [offer && note(t("rematch_received", offer)), actions(lobby, review, again)];
 }
 
 /** @param {Table} table */
 function result({ end, position }) {
-  const sealedHeadline = state.progress?.scored ? t("round_won") : t("round_finished");
+  const sealedHeadline = wordFor(
+    position.game,
+    state.progress?.scored ? "round_won" : "round_finished",
+  );
   const { headline, why } = end ? resultText(end) : { headline: sealedHeadline, why: "" };
   const tone = end ? end.result : state.progress?.scored && "won";
   const record = end && end.seat !== null && recordText(end);
-  const standings = standingsButton(connection, position.contest);
+  const isEntrant = position.seat !== null && (position.contest || state.status.in_the_running);
   return h(
     "section.result.card",
     { class: tone, key: headline },
     h("h2", {}, headline),
     why && h("p", {}, why),
     record && h("p.record", {}, record),
-    position.contest && position.seat !== null && progressLines(),
-    end ? nextSteps(end) : actions(button(t("to_lobby"), toLobby), standings),
+    isEntrant && progressLines(),
+    position.round && waitingPuzzle(),
+    nextSteps(end ?? position),
     position.seat !== null && welcomeButton(),
   );
 }
@@ -226,9 +230,10 @@ function result({ end, position }) {
 /** @param {Table} table */
 export function gameView(table) {
   const { game, players, seat, round, your_turn } = table.position;
+  const module = moduleOf(game);
   const heading = round
     ? t("round_of", { number: round, of: state.contest?.length ?? round })
-    : title(game);
+    : (module.title?.(table.position.state) ?? title(game));
   return h(
     "div.game.stack",
     { class: [`of-${gameInfo(game).module}`, isLive() && "is-live"] },
@@ -237,11 +242,12 @@ export function gameView(table) {
     isLive() &&
       h(
         "div.turn.bar",
-        { class: [your_turn && "mine", table.hint && "hint"] },
+        { class: your_turn && "mine" },
         h("p", { role: "status" }, statusText(table)),
         round && clockView(state.contestClock),
+        h("div.hint", { "aria-live": "polite" }, table.hint && module.hint(table.hint)),
       ),
-    h("div.playfield", {}, moduleOf(game).view(boardOf(table))),
+    h("div.playfield", {}, module.view(boardOf(table))),
     h("div", { role: "status" }, !isLive() && result(table)),
   );
 }

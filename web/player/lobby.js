@@ -1,7 +1,7 @@
 // The lobby: the games to pick from, and any offer that wants an answer.
 
 import { moduleOf } from "../games/registry.js";
-import { catalogue, heading, t, title } from "../lib/catalogue.js";
+import { catalogue, gameInfo, heading, t, title } from "../lib/catalogue.js";
 import { actions, button, PRIMARY, QUIET, titled } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { contestTitle } from "../lib/standings.js";
@@ -9,6 +9,7 @@ import { computerCard } from "./computer.js";
 import { contestCard } from "./contest.js";
 import { showRules } from "./game.js";
 import { freeCard, gamesCard } from "./people.js";
+import { puzzleCard } from "./puzzles.js";
 import { command } from "./session.js";
 import { can, currentTab, isRollDue, isSeated, state } from "./state.js";
 import { showRoll, welcomeCard } from "./welcome.js";
@@ -18,6 +19,11 @@ import { showRoll, welcomeCard } from "./welcome.js";
 
 /** More would push the page off a phone. The rest come up as these are answered. */
 const OFFERS_SHOWN = 2;
+/** These come first, since they need nobody else. A terminal's menu keeps the numbers that it had. */
+const FIRST = ["baseball", "puzzle", "computer"];
+const MENU = [...new Set([...FIRST, ...catalogue.menu])];
+/** @type {Record<string, () => Card>} */
+const SPECIAL_CARDS = { computer: computerCard, puzzle: puzzleCard };
 
 /**
  * @typedef {object} Card
@@ -38,13 +44,19 @@ function plainCard(key) {
   const variants = catalogue.games
     .filter((game) => game.usual === key && game.key !== key)
     .map((variant) => button([title(variant.key), waiterAt(variant.key)], command(variant.key)));
-  const more = variants.length > 0 && h("div.others", {}, variants);
+  // Alone under a card, a variant's button would look like the way to play the game.
+  const label = t("play_usual", { n: gameInfo(key).digits });
+  const usual = button(label, command(key), {
+    class: key === MENU[0] && "primary",
+    "aria-label": `${label}: ${title(key)}`,
+  });
+  const more = variants.length > 0 && h("div.others", {}, usual, variants);
   return { emblem: moduleOf(key).emblem(key), line: key, game: key, more };
 }
 
 /** @param {string} key */
 function gameCard(key) {
-  const { emblem, line, game, more } = key === "computer" ? computerCard() : plainCard(key);
+  const { emblem, line, game, more } = SPECIAL_CARDS[key]?.() ?? plainCard(key);
   const blurb = waiterAt(key) || h("span.note", {}, t(`blurb_${key}`));
   const face = [
     h("span.emblem.board.bar", { "aria-hidden": true }, emblem),
@@ -52,7 +64,7 @@ function gameCard(key) {
   ];
   return h(
     "li.card.game-card",
-    {},
+    { "data-game": key },
     button(face, command(line), { class: "face bar" }),
     button("?", () => showRules(game), {
       class: "help",
@@ -73,7 +85,7 @@ export function lobbyView() {
     h("div.heading.bar", {}, h("h1", {}, t("pick_a_game")), count),
     motd.length > 0 && h("p.card.motd", {}, motd.join("\n")),
     contestCard(),
-    h("ul.game-cards", {}, catalogue.menu.map(gameCard)),
+    h("ul.game-cards", {}, MENU.map(gameCard)),
     freeCard(),
     gamesCard(),
   );

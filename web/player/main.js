@@ -5,6 +5,7 @@ import { alone, banners, button, farewell, icon, logo, note } from "../lib/contr
 import { h } from "../lib/dom.js";
 import { redraw, startPage } from "../lib/shell.js";
 import { accountView } from "./account.js";
+import { confettiView } from "./celebration.js";
 import { chatView } from "./chat.js";
 import { finalView } from "./contest.js";
 import { gameView, pressKey, turnBar } from "./game.js";
@@ -127,6 +128,7 @@ function page() {
     // A game has its own key, so that it does not keep the lobby's scroll position.
     h("main", { key: isGame ? "game" : tab, class: tab, tabindex: -1 }, VIEWS[tab]()),
     hasSideChat && h("aside", { "aria-label": t("tab_chat") }, chatView("h2")),
+    confettiView(),
   );
 }
 

@@ -7,8 +7,9 @@ import { h } from "../lib/dom.js";
 import { openDialog, redraw } from "../lib/shell.js";
 import { contestTitle, scoreText, showStandings, table } from "../lib/standings.js";
 import { resultText } from "./game.js";
+import { reviewButton } from "./review.js";
 import { connection } from "./session.js";
-import { state } from "./state.js";
+import { isSeated, state } from "./state.js";
 
 /** @import {Events, LadderRow, Replay, StoredContest} from "../lib/protocol.js" */
 
@@ -75,12 +76,15 @@ function showReplay(replay) {
     memo: {},
     remember() {},
   };
+  const side = (/** @type {string | null} */ name, /** @type {number} */ seat) =>
+    h("li.bar", {}, module.mark(seat), nameOf(name));
   openDialog(`${title(replay.game)} #${replay.id}`, () => {
     const game = { ...replay, seat: null, state: states[step], isOver: step === last };
     const { headline, why } = resultText({ ...replay, result: null, seat: null });
     const said = step === last ? `${headline} ${why}` : step > 0 && module.lastMove(game);
     return [
       ui.note(`${replay.players.map(nameOf).join(t("versus"))} · ${dateText(replay.ended)}`),
+      module.hasTurns && h("ul.sides.board.bar", {}, replay.players.map(side)),
       h("div.replay", {}, module.view({ ...game, ...still, play() {} })),
       h("p.caption", { role: "status" }, `${step}/${last} `, said),
       ui.actions(
@@ -88,6 +92,9 @@ function showReplay(replay) {
         stepper(t("step_back"), step - 1),
         stepper(t("step_on"), step + 1),
       ),
+      replay.players.includes(state.name) &&
+        !isSeated() &&
+        reviewButton(t("own_review"), replay.id),
     ];
   });
 }

@@ -129,6 +129,7 @@ export function forgetPlayer() {
 /** Clears the chat and the last standings, so that the tab's next player cannot read them. */
 export function forgetVisit() {
   Object.assign(state, { chat: [], unsent: [], unread: 0, whisperTo: null, final: null });
+  state.streak = 0;
   state.visit = newVisit();
   setDraft(null);
 }

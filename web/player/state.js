@@ -99,6 +99,8 @@ export const state = {
   announcement: null,
   /** @type {Standings | null} of the contest that has just ended, until the player moves on */
   final: null,
+  /** For how many days in a row they have solved the daily puzzle. */
+  streak: 0,
 };
 
 /** @param {Draft | null} draft */

@@ -9,17 +9,17 @@ pub const PAGE: PageModule = PageModule { name: "baseball", words: [WORDS, Text:
 page_words! {
     pub const WORDS;
     blurb_baseball => en("Find three secret digits") ko("숨은 숫자 세 개 맞히기"),
-    blurb_race => en("Find them before your rival") ko("상대보다 먼저 맞히기"),
-    blurb_duel => en("Hunt each other's secret") ko("서로 낸 숫자 맞히기"),
+    blurb_race => en("Find them before your rival") ko("둘이서 같은 정답 찾기"),
+    blurb_duel => en("Hunt each other's secret") ko("둘이서 서로 낸 숫자 맞히기"),
     baseball_rules =>
         en("You get one guess in each inning, and the lamps say how close it was. A guess may start with 0.")
         ko("이닝마다 한 번 부르면 얼마나 가까운지 전광판에 불이 켜집니다. 부를 때는 0으로 시작해도 됩니다."),
     rules_race =>
         en("In a race both hunt one secret, and see only each other's lamps. The first to find it wins; both in one inning is a draw.")
-        ko("대결에서는 둘이 같은 수를 찾고, 상대가 부른 수는 결과만 보입니다. 먼저 맞히면 이기고, 같은 이닝에 맞히면 비깁니다."),
+        ko("먼저 맞히기 야구에서는 둘이 같은 수를 찾고, 상대가 부른 수는 결과만 보입니다. 먼저 맞히면 이기고, 같은 이닝에 맞히면 비깁니다."),
     rules_duel =>
         en("In a duel each picks the secret that the other hunts, and sees only the other's lamps. The first to find it wins; both in one inning is a draw.")
-        ko("듀얼에서는 상대가 맞힐 비밀 숫자를 서로 정하고, 상대가 부른 수는 결과만 보입니다. 먼저 맞히면 이기고, 같은 이닝에 맞히면 비깁니다."),
+        ko("문제 내기 야구에서는 상대가 맞힐 비밀 숫자를 서로 정하고, 상대가 부른 수는 결과만 보입니다. 먼저 맞히면 이기고, 같은 이닝에 맞히면 비깁니다."),
     baseball_keys =>
         en("With a keyboard, type the digits and press Enter. Shift and a digit changes its note.")
         ko("키보드로는 숫자를 입력하고 Enter를 누르세요. Shift와 숫자를 함께 누르면 메모가 바뀝니다."),
@@ -40,13 +40,15 @@ page_words! {
     note_open => en("Note on {n}: none") ko("{n} 메모: 없음"),
     note_out => en("Note on {n}: ruled out") ko("{n} 메모: 제외"),
     note_in => en("Note on {n}: ruled in") ko("{n} 메모: 포함"),
-    try_number =>
-        en("Try {move} ({n} secret{} left).")
-        ko("힌트: {move} (남은 후보 {n}개)"),
-    secrets_left => en("{n} secret{} left.") ko("남은 후보 {n}개."),
-    was_best => en("This was a best guess.") ko("최선의 수였습니다."),
-    best_was => en("A best guess was {best}.") ko("최선의 수는 {best}입니다."),
-    no_guesses => en("You made no guess.") ko("부른 수가 없습니다."),
+    verdict_home_run => en("Home run") ko("홈런"),
+    verdict_sound => en("Good thinking") ko("좋은 추리"),
+    verdict_probe => en("Smart probe") ko("영리한 탐색"),
+    verdict_costly => en("A slower way") ko("돌아간 길"),
+    verdict_slip => en("Missed a clue") ko("놓친 단서"),
+    secrets_left => en("Possible secrets: {before} → {remaining}") ko("남은 후보: {before}개 → {remaining}개"),
+    grid_key =>
+        en("Each box is one place of the number. Lit digits can still be there, and red ones were just ruled out.")
+        ko("상자 하나가 한 자리예요. 밝은 숫자는 아직 올 수 있고, 빨간 숫자는 방금 지워졌어요."),
     secret_rules =>
         en("Pick {n} different digits for your opponent to find. The first cannot be 0.")
         ko("상대가 맞힐 서로 다른 숫자 {n}개를 고르세요. 첫 자리에 0은 안 됩니다."),

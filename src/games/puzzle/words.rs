@@ -36,7 +36,7 @@ phrases! {
                 기회는 3번이고, 틀리면 어느 단서와 맞지 않는지 알려 드립니다.\n\
                 '퍼즐 쉬움', '퍼즐 보통', '퍼즐 어려움'이나 '오늘의퍼즐'을 입력하세요."),
         AtLevel { level: Word } => en("Puzzle ({})", level.en) ko("야구 퍼즐({})", level.ko),
-        Daily => en("Today's puzzle") ko("오늘의 퍼즐"),
+        Daily as daily => en("Today's puzzle") ko("오늘의 퍼즐"),
         Goal =>
             en("One number fits all these clues. Its 3 digits differ, and the first is not 0.")
             ko("단서에 모두 맞는 단 하나의 수를 찾으세요(서로 다른 숫자 3개, 첫 자리는 0 제외)."),

@@ -21,10 +21,7 @@ page_words! {
     why_forces_win => en("From there you can force a win.") ko("계속 잘 두면 이깁니다."),
     why_holds_draw => en("It holds at least a draw.") ko("적어도 비길 수 있습니다."),
     why_lasts_longest => en("It holds out longest.") ko("가장 오래 버팁니다."),
-    threw_away_win =>
-        en("That threw away a win; {n} would have kept it.")
-        ko("{n}번 칸이면 이길 수 있었습니다."),
-    threw_away_draw =>
-        en("That threw away a draw; {n} would have kept it.")
-        ko("{n}번 칸이면 비길 수 있었습니다."),
+    mistakes_key =>
+        en("Your move has a red frame, and a better one has a green star.")
+        ko("빨간 테두리는 내가 둔 곳, 초록 별은 더 좋은 곳이에요."),
 }

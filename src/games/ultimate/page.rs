@@ -42,13 +42,4 @@ page_words! {
     try_on_board =>
         en("Try board {board}, cell {cell}. Your chances are an estimated {chance}%.")
         ko("힌트: {board}번 판 {cell}번 칸 (추정 승률 {chance}%)"),
-    review_is_estimate =>
-        en("These are the coach's estimates, and may be wrong.")
-        ko("승률과 추천 수는 코치의 추정이라 틀릴 수도 있습니다."),
-    nth_move =>
-        en("Move {n}: {mark} on board {board}, cell {cell}.")
-        ko("{n}수: {mark}, {board}번 판 {cell}번 칸."),
-    chances_fell =>
-        en("Chances fell from {chance_before}% to {chance}%. Board {board}, cell {cell} (in green) looks better.")
-        ko("승률이 {chance_before}%에서 {chance}%로 떨어졌습니다. 추천 수는 {board}번 판 {cell}번 칸(초록색)입니다."),
 }

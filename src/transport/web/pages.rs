@@ -21,7 +21,7 @@ use crate::games::Ruleset;
 const SHARED_STYLES: [&str; 4] = ["base", "controls", "shell", "standings"];
 
 static PLAYER: LazyLock<Page> = LazyLock::new(|| {
-    let styles = ["player", "lobby", "game", "marks", "keypad", "digit-grid", "chat"];
+    let styles = ["player", "lobby", "game", "marks", "keypad", "digit-grid", "review", "celebration", "chat"];
     let games = Vec::from_iter(Ruleset::page_modules().into_iter().map(|module| module.name));
     Page::assemble("player", &styles, &games, Reader::Player)
 });

@@ -17,6 +17,7 @@ page_words! {
         ko("접속이 끊긴 사이에 게임이 끝났습니다."),
 
     pick_a_game => en("Pick a game") ko("게임을 골라 보세요"),
+    play_usual => en("Play {n} digits") ko("{n}자리로 시작"),
     rules => en("Rules") ko("규칙"),
     rules_of => en("Rules: {game}") ko("{game} 규칙"),
     blurb_computer => en("Pick a game, then a level") ko("게임과 난이도를 골라 보세요"),
@@ -68,6 +69,7 @@ page_words! {
     rating_change => en("Rating {after} ({change})") ko("레이팅 {after} ({change})"),
     to_lobby => en("Lobby") ko("로비로"),
     review => en("Review") ko("복기"),
+    own_review => en("Review my moves") ko("내 수 복기하기"),
     again => en("Play again") ko("한 판 더"),
     accept_rematch => en("Rematch!") ko("좋아요!"),
 
@@ -85,6 +87,8 @@ page_words! {
         en("{n} point{} this round.")
         ko("이번 라운드는 {n}점입니다."),
     still_hunting => en("{n} still hunting.") ko("아직 {n}명이 풀고 있습니다."),
+    puzzle_meanwhile => en("Do a puzzle meanwhile") ko("기다리는 동안 퍼즐"),
+    last_review => en("Read my review") ko("지난 판 복기"),
     next_break => en("Your next game starts in {n} s.") ko("{n}초 후 다음 판이 시작됩니다."),
     next_absentee =>
         en("{name} is offline, and has {n} s to come back.")
@@ -241,6 +245,7 @@ page_words! {
         en("Show it to nobody. It lasts for this visit only.")
         ko("남에게 보여 주지 마세요. 이번에 하는 동안만 쓸 수 있어요."),
     make_code_last => en("Keep it, and my record, for next time") ko("코드와 기록을 다음에도 쓰기"),
+    sounds => en("Play sounds on this device") ko("이 기기에서 소리 켜기"),
     ignored => en("Ignored") ko("무시 목록"),
     forget => en("Delete my record") ko("탈퇴하기"),
     forget_warning =>
