@@ -262,10 +262,10 @@ test("the season is in the panel by number, in a workbook, and on the wall by ra
   await page.locator(".season table").waitFor();
   const rows = await cells(page, ".season tbody tr");
   assert.deepEqual(rows.slice(0, 2), [
-    ["1Ann", "–", "0", "1", "absent"],
-    ["2Ben", "2", "1", "0", "0"],
+    ["1Ann", "–", "0", "–", "–", "1", "absent"],
+    ["2Ben", "2", "1", "3.00", "0", "0", "0 3.00"],
   ]);
-  assert.deepEqual(rows[2].slice(0, 4), ["3Cy", "1", "2", "0"]);
+  assert.deepEqual([...rows[2].slice(0, 3), rows[2][5]], ["3Cy", "1", "2", "0"]);
   const [file] = await Promise.all([
     page.waitForEvent("download"),
     tap(page, "Download for Excel"),
@@ -286,6 +286,9 @@ test("the largest season keeps its names in view as it scrolls", async (t) => {
     name: `Kid${n + 1}`,
     points: contests,
     total: 9,
+    losses: contests.map(() => 0.5),
+    loss: 0.5,
+    slips: 0,
   });
   const large = {
     contests,

@@ -91,7 +91,8 @@ for (const signal of ["SIGKILL", "SIGINT"]) {
       const [minutes, seconds] = document.querySelector(".clock").textContent.split(":");
       return minutes * 60 + Number(seconds) <= most;
     }, saved);
-    const scores = await wall.locator(".rows .score").allTextContents();
+    const scores = await wall.locator(".leaders .score").allTextContents();
+    assert.equal(scores.length, 2);
 
     await server.restart(signal);
     for (const page of [wall, ann, bob]) await see(page, "The server was restarted. The points");
@@ -99,7 +100,9 @@ for (const signal of ["SIGKILL", "SIGINT"]) {
     await see(bob, "Waiting for the host");
     await nameIs(ann, "Ann");
     await nameIs(bob, "Bob");
-    assert.deepEqual(await wall.locator(".rows .score").allTextContents(), scores);
+    // The table's rows are in the order of the names, and the leaders were in that of their points.
+    const kept = await wall.locator(".rows .score").allTextContents();
+    assert.deepEqual(kept.sort(), scores.sort());
     for (const page of [wall, ann, bob]) {
       assert.equal(await page.locator(".podium").count(), 0);
       assert.doesNotMatch(await page.locator("body").innerText(), /ended|afresh|Be the first/i);

@@ -310,12 +310,18 @@ for (const locale of ["en-US", "ko-KR"]) {
     await look(page, "derby-done", ".result .progress p:not(:empty)");
     await playRound(crowd);
     await playRound(crowd.slice(40));
-    await look(screen, "screen-derby", ".rows .place-1");
+    await look(screen, "screen-derby", ".leaders .place-1");
     await look(desk, "host-derby", ".summary .clock");
     await host.ask("next", /Contest over/);
     await look(page, "podium", ".podium");
     await lookInto(page, "standings", "main .actions button:nth-last-child(2)", "dialog .ranks");
     await look(screen, "screen-podium", ".podium");
+    await press(desk, ".contest .actions button:nth-child(3)");
+    await look(desk, "host-reasoning", ".their-games button");
+    await press(desk, ".their-games button");
+    await press(desk, ".shown-game .primary");
+    await look(screen, "screen-game", ".clue-list li");
+    await look(desk, "host-game", ".shown-game");
 
     await host.ask("contest knockout tictactoe 1\nstart all", /begins/);
     await look(screen, "screen-bracket", ".bracket");

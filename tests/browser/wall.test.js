@@ -212,6 +212,13 @@ async function room(t, names, settings = "") {
 
 const rowOf = (screen, name) => screen.locator(".rows li", { hasText: name });
 
+/** Turns from a round's diamond to the next page, and holds that. */
+async function leaveDiamond(screen) {
+  await screen.locator(".ballpark").waitFor();
+  await tap(screen, "Hold this page");
+  await tap(screen, screen.locator(".pages"));
+}
+
 /** The two of a new game of tic-tac-toe play those cells, and are given back with X first. */
 async function playOut(pair, cells) {
   const marks = await Promise.all(pair.map((one) => one.see(/You play ([XO])/)));
@@ -228,6 +235,7 @@ test("the wall shows each finish as it happens, and why equal points are placed 
   const [ann, bob, cat] = players;
   await host.ask("contest derby 1 same\nstart all", /begins/);
   await see(screen, "0 of 3 done");
+  await leaveDiamond(screen);
   await cat.see(/Round 1 of/);
   cat.send("resign");
   await see(rowOf(screen, "Cat"), "not found");
@@ -298,11 +306,14 @@ test("the wall ranks teams, and gives no place or points in a hidden lower half"
   players[2].send("resign");
   await see(screen, "3 of 4 done");
   assert.doesNotMatch(await screen.locator(".latest").textContent(), /Cat/);
+  assert.doesNotMatch(await screen.locator("body").innerText(), /not found/);
+  await leaveDiamond(screen);
+  await see(screen, "The average of each team's points");
+  await screen.keyboard.press("PageDown");
   await rowOf(screen, "Cat").waitFor();
   assert.doesNotMatch(await screen.locator("body").innerText(), /not found/);
   players[3].send("resign");
   await see(screen, /Best team:\s*Team 1/);
-  await tap(screen, "Hold this page");
   await screen.locator("main").click();
   await see(screen.locator(".rows .place-1"), "Team 1");
   await screen.keyboard.press("PageDown");

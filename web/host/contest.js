@@ -1,19 +1,21 @@
 // The contest's card, from the plan to the result.
 
-import { t } from "../lib/catalogue.js";
+import { nameOf, t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
-import { contestTitle, isOvertime, stageText, standingsTable } from "../lib/standings.js";
+import { contestTitle, hasRound, isOvertime, stageText, standingsTable } from "../lib/standings.js";
 import { downloadContest } from "./downloads.js";
 import { interruptedOffer } from "./interrupted.js";
 import { manage, manageStandings } from "./manage.js";
 import { missing, sharedBrowsers } from "./missing.js";
 import { planForm } from "./plan.js";
+import { reasoningButton } from "./reasoning.js";
 import { liveContest, order, QUIETLY, state } from "./session.js";
 import { stepButtons } from "./steps.js";
 import { teamList } from "./teams.js";
 import { termsNote } from "./terms.js";
+import { thinkingKey } from "./thinking.js";
 import { waits } from "./waits.js";
 
 /** @import {Standings, Status} from "../lib/protocol.js" */
@@ -57,6 +59,7 @@ function underWay(contest, people) {
     stepButtons(contest),
     !isOnWall && [ui.note(t("panel_wall_is_past")), ui.actions(clearWallButton())],
     isOvertime(contest) && h("p.watch", {}, t("last_games")),
+    hasRound(contest) && thinkingKey(people, contest),
     waits(contest, people),
     missing(contest, people),
     sharedBrowsers(people),
@@ -66,15 +69,18 @@ function underWay(contest, people) {
 
 /** @param {Standings} contest */
 function result(contest) {
+  const { sharpest } = contest;
   return [
     summary(contest),
     ui.actions(
       ui.button(t("panel_new_contest"), () => leaveBehind(contest.id), ui.PRIMARY),
       ui.button(t("standings"), () => manageStandings(contest.id)),
+      state.hasStore && reasoningButton(contest),
       state.hasStore && ui.button(t("download"), () => downloadContest(contest)),
       clearWallButton(),
     ),
     standingsTable(contest, RESULT_ROWS, manage),
+    sharpest && h("p.watch", {}, `${t("sharpest")}: `, h("b", {}, nameOf(sharpest.name))),
     teamList(contest),
   ];
 }

@@ -5,18 +5,18 @@ import { activityText } from "../lib/controls.js";
 import { delayBy, isStall, rivalOf } from "./delay.js";
 import { isHere } from "./people.js";
 import { isDerby } from "./terms.js";
+import { signsOf } from "./thinking.js";
 
 /** @import {Row, Standings} from "../lib/protocol.js" */
 /** @import {Person} from "./people.js" */
+/** @import {Sign} from "./thinking.js" */
 /**
  * @typedef {object} Doing
  * @property {string} text
- * @property {"absent" | "plain" | "good" | "bad" | "urgent"} tone only repeats what the words say
+ * @property {"absent" | "plain" | "good" | "bad" | "urgent" | Sign} tone only repeats what the words say
  * @property {number} [seconds]
  */
 
-/** A guess takes more thought than a move, so a derby has more patience. */
-const STUCK_SECONDS = 60;
 /** Shorter waits get no clock, or a room that is playing briskly would be full of 0:00. */
 const NOTICEABLE_SECONDS = 5;
 
@@ -58,10 +58,13 @@ function offline(person) {
 }
 
 /** @param {Person} person @returns {Doing} */
-function hunting({ game }) {
-  const seconds = game?.waited ?? 0;
-  if (seconds < STUCK_SECONDS) return { text: t("panel_hunting"), tone: "plain" };
-  return { text: t("panel_no_guess"), tone: "urgent", seconds };
+function hunting(person) {
+  const [tone] = signsOf(person);
+  const { waited, slips = 0 } = person.game ?? {};
+  if (tone === "stuck") return { text: t("panel_no_guess"), tone, seconds: waited };
+  if (tone === "close") return { text: t("panel_close"), tone };
+  const text = slips > 0 ? t("panel_slips", { slips }) : t("panel_hunting");
+  return { text, tone: tone ?? "plain" };
 }
 
 /** @param {Person} person @returns {Doing | null} */

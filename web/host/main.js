@@ -14,6 +14,7 @@ import { everyone } from "./people.js";
 import { roomCard } from "./room.js";
 import { rosterCard } from "./roster.js";
 import { connection, start, state } from "./session.js";
+import { stepByKeys } from "./shown-game.js";
 
 /** Older browsers have no `:has()`, with which a style sheet could do this. */
 function fitDialog() {
@@ -37,6 +38,7 @@ function page() {
 
 startPage(page, claimsBehindDialog);
 start();
+stepByKeys();
 takeInvitation();
 // A phone may open the link in a tab that has the panel already.
 addEventListener("hashchange", takeInvitation);

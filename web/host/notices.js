@@ -6,6 +6,7 @@ import { h } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { claimList } from "./claims.js";
 import { connection, order, QUIETLY, state } from "./session.js";
+import { shownGameBar } from "./shown-game.js";
 
 /** @import {Status} from "../lib/protocol.js" */
 
@@ -46,6 +47,7 @@ export function notices({ turned_away }) {
     {},
     // It comes first, so that no other notice can move its buttons.
     claimList(),
+    shownGameBar(),
     ui.banners(connection, isOutage ? null : pause),
     h(
       "div",

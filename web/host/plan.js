@@ -12,21 +12,22 @@ const MOST_TEAMS = 50;
 /** The numbers are not here. They stay in their fields, where no redraw touches them. */
 const plan = { format: catalogue.formats[0].key, game: "", same: false, manual: false };
 
-function canBeManual() {
-  /** @type {{key: string, can_be_manual?: boolean}} */
-  const format = formatInfo(plan);
-  return format.can_be_manual;
+/** A format with a game of its own leaves only that game's kinds to choose from, if it has any. */
+function gamesOnOffer() {
+  const { game, seats } = formatInfo(plan);
+  return gamesFor(seats).filter(({ usual }) => !game || usual === game);
 }
 
 /** @param {Record<string, string>} numbers each is empty if the host left it to the server */
 function open({ length, seconds, teams }) {
   const words = [
-    `contest ${plan.format} ${plan.game}`,
+    `contest ${plan.format}`,
+    plan.game,
     length,
-    isDerby(plan) && plan.same && "same",
+    formatInfo(plan).can_be_same && plan.same && "same",
     seconds && `seconds=${Number(seconds)}`,
     teams && `teams=${Number(teams)}`,
-    canBeManual() && plan.manual && "manual",
+    formatInfo(plan).can_be_manual && plan.manual && "manual",
   ];
   return order(words.filter(Boolean).join(" "), QUIETLY);
 }
@@ -56,21 +57,22 @@ function options() {
   const setManual = (/** @type {boolean} */ manual) => Object.assign(plan, { manual });
   return [
     h("div.numbers", {}, lengthField(), secondsField(), teamsField()),
-    isDerby(plan) && ui.toggle(t("same_secret"), plan.same, setSame),
-    canBeManual() && ui.toggle(t("panel_manual"), plan.manual, setManual),
+    formatInfo(plan).can_be_same && ui.toggle(t("same_secret"), plan.same, setSame),
+    formatInfo(plan).can_be_manual && ui.toggle(t("panel_manual"), plan.manual, setManual),
   ];
 }
 
 export function planForm() {
-  const { seats, about } = formatInfo(plan);
+  const { about } = formatInfo(plan);
   /** @type {[string, string][]} */
   const formats = catalogue.formats.map((format) => [format.key, fill(format.title)]);
-  const games = ui.gameOptions(gamesFor(seats));
-  if (!games.some(([key]) => key === plan.game)) plan.game = games[0][0];
+  const games = ui.gameOptions(gamesOnOffer());
+  if (!games.some(([key]) => key === plan.game)) plan.game = games[0]?.[0] ?? "";
   return [
     ui.choice(t("format"), formats, plan.format, (format) => Object.assign(plan, { format })),
     ui.note(fill(about)),
-    ui.choice(t("game"), games, plan.game, (game) => Object.assign(plan, { game })),
+    games.length > 0 &&
+      ui.choice(t("game"), games, plan.game, (game) => Object.assign(plan, { game })),
     ui.form(open, options(), ui.submit(t("open_contest")), "stack"),
   ];
 }

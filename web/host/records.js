@@ -7,6 +7,7 @@ import { closeDialog, openDialog } from "../lib/shell.js";
 import { contestTitle } from "../lib/standings.js";
 import { downloadContest, downloadGames, downloadPlayers } from "./downloads.js";
 import { manageStandings } from "./manage.js";
+import { reasoningButton } from "./reasoning.js";
 import { order, state } from "./session.js";
 
 /** @import {StoredContest} from "../lib/protocol.js" */
@@ -33,6 +34,7 @@ function contestRow(contest) {
       {},
       ui.button(contestTitle(contest), () => manageStandings(id), { class: "link" }),
       h("span.note", {}, about),
+      reasoningButton(contest, { class: "link note" }),
     ),
     show,
     ui.button(t("workbook"), () => downloadContest(contest), labelled(t("workbook"))),

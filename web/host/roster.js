@@ -10,6 +10,7 @@ import { banDialog, isAddress, manage } from "./manage.js";
 import { isHere } from "./people.js";
 import { asName, contains, isSameName } from "./search.js";
 import { liveContest, openClass, state } from "./session.js";
+import { pickedOut } from "./thinking.js";
 import { tile } from "./tile.js";
 
 /** @import {Person} from "./people.js" */
@@ -58,6 +59,12 @@ function heading(people) {
   );
 }
 
+/** @param {string} typed @param {Person[]} matching */
+function whyNobody(typed, matching) {
+  if (matching.length > 0) return t("thinking_nobody");
+  return typed ? t("nobody_matches") : t("be_the_first_host");
+}
+
 /** @param {Person[]} people */
 export function rosterCard(people) {
   const typed = typedText();
@@ -66,7 +73,7 @@ export function rosterCard(people) {
     contains(`${name}/${presence?.address ?? ""}`, typed),
   );
   const contest = liveContest();
-  const tiles = shown.map((person) => tile(person, contest));
+  const tiles = pickedOut(shown, contest).map((person) => tile(person, contest));
   return h(
     "section.card.stack.everyone",
     {},
@@ -78,8 +85,6 @@ export function rosterCard(people) {
       searchForm(known),
     ),
     classPrompt(),
-    tiles.length > 0
-      ? h("ul.roster", {}, tiles)
-      : ui.note(typed ? t("nobody_matches") : t("be_the_first_host")),
+    tiles.length > 0 ? h("ul.roster", {}, tiles) : ui.note(whyNobody(typed, shown)),
   );
 }

@@ -5,10 +5,14 @@ import * as ui from "../lib/controls.js";
 import { h, render } from "../lib/dom.js";
 import { openDialog, redraw } from "../lib/shell.js";
 import { downloadSeason } from "./downloads.js";
+import { lossText, reasoningNote } from "./loss.js";
 import { withSpaces } from "./search.js";
 import { bracketed, connection, state } from "./session.js";
 
 /** @import {ClassRow, Season, SeasonRow} from "../lib/protocol.js" */
+
+/** A season with no derby has no reasoning to show. @param {SeasonRow[]} players */
+const hasLosses = (players) => players.some(({ loss }) => loss !== null);
 
 /** @param {string} day as `2025-03-14` */
 function dayText(day) {
@@ -16,10 +20,13 @@ function dayText(day) {
   return new Date(`${day}T12:00`).toLocaleDateString(language, { month: "short", day: "numeric" });
 }
 
-/** @param {SeasonRow} row */
-function pupilRow({ number, name, rank, total, points }) {
-  const cell = (/** @type {number | null} */ scored) =>
-    scored === null ? h("td.absent", {}, t("season_absent")) : h("td", {}, scored);
+/** @param {SeasonRow} row @param {boolean} hasReasoning */
+function pupilRow({ number, name, rank, total, points, loss, slips, losses }, hasReasoning) {
+  const cell = (/** @type {number | null} */ scored, /** @type {number} */ index) => {
+    if (scored === null) return h("td.absent", {}, t("season_absent"));
+    const lost = losses[index];
+    return h("td", {}, scored, lost !== null && [" ", h("small", {}, lossText(lost))]);
+  };
   return h(
     "tr",
     {},
@@ -31,6 +38,7 @@ function pupilRow({ number, name, rank, total, points }) {
     // Whoever has never taken part has no place yet.
     h("td", {}, total > 0 ? rank : "–"),
     h("td.total", {}, total),
+    hasReasoning && [h("td.total", {}, lossText(loss)), h("td", {}, slips ?? "–")],
     h("td.absences", {}, points.filter((scored) => scored === null).length),
     points.map(cell),
   );
@@ -42,7 +50,9 @@ function pupilRow({ number, name, rank, total, points }) {
  * @param {Season} season
  */
 function drawTable({ contests, days, players }) {
-  const own = [t("name"), t("rank"), t("season_total"), t("absences")];
+  const hasReasoning = hasLosses(players);
+  const reasoning = hasReasoning ? [t("loss"), t("slips")] : [];
+  const own = [t("name"), t("rank"), t("season_total"), ...reasoning, t("absences")];
   const headings = [
     own.map((words) => h("th", { scope: "col" }, words)),
     contests.map((id, index) =>
@@ -50,8 +60,9 @@ function drawTable({ contests, days, players }) {
     ),
   ];
   const byNumber = [...players].sort((one, other) => one.number - other.number);
+  const rows = byNumber.map((row) => pupilRow(row, hasReasoning));
   const table = document.createElement("table");
-  render(table, [h("thead", {}, h("tr", {}, headings)), h("tbody", {}, byNumber.map(pupilRow))]);
+  render(table, [h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows)]);
   return table;
 }
 
@@ -97,6 +108,7 @@ export function seasonDialog(first) {
       h("h3", {}, heading),
       frame(table, heading),
       ui.note(`${t("season_rule")} ${t("season_cells")}`),
+      hasLosses(season.players) && reasoningNote(),
     ];
   };
 

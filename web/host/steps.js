@@ -3,9 +3,10 @@
 import { t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { redraw, toast } from "../lib/shell.js";
+import { hasRound } from "../lib/standings.js";
 import { manageStandings } from "./manage.js";
+import { reasoningButton } from "./reasoning.js";
 import { liveContest, openClass, order, QUIETLY, state } from "./session.js";
-import { isDerby } from "./terms.js";
 
 /** @import {Standings} from "../lib/protocol.js" */
 
@@ -51,11 +52,11 @@ export function stepButtons(contest) {
       guarded("stop", t("call_off"), t("call_off_warning")),
     );
   }
-  const canEndRound = isDerby(contest) && contest.stage?.open;
   const beginProps = { class: "primary whole-row", "aria-disabled": isBeginning };
   return ui.actions(
     contest.awaits_host && ui.button(t("panel_next_round"), beginRound, beginProps),
-    canEndRound && guarded("next", t("end_round"), t("end_round_warning"), { class: "whole-row" }),
+    hasRound(contest) && guarded("next", t("end_round"), t("end_round_warning")),
+    state.hasStore && reasoningButton(contest),
     ui.button(t("standings"), () => manageStandings(contest.id)),
     guarded("stop", t("stop_contest"), t("stop_warning")),
   );

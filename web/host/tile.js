@@ -4,8 +4,10 @@ import { t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
+import { hasRound } from "../lib/standings.js";
 import { doing } from "./doing.js";
 import { manage } from "./manage.js";
+import { huntFigures, SHAPES, signsOf } from "./thinking.js";
 
 /** @import {Standings} from "../lib/protocol.js" */
 /** @import {Person} from "./people.js" */
@@ -45,13 +47,15 @@ export function tile(person, contest) {
     marks(person),
     entry && contest?.state === "running" && score(entry.points),
   );
+  const signs =
+    hasRound(contest) && signsOf(person).map((sign) => mark(SHAPES[sign], t(`thinking_${sign}`)));
   const time = seconds !== undefined && h("span", {}, clockText(seconds));
-  const what = h("span.bar.doing", {}, h("span", {}, text), time);
+  const what = h("span.bar.doing", {}, signs, h("span.words", {}, text), time);
   // The title has whatever is too long for the tile.
   const props = { class: ["line", `is-${tone}`], title: `${name}: ${text}` };
   return h(
     "li",
     { key: name },
-    ui.button([who, what], () => manage(name), props),
+    ui.button([who, what, hasRound(contest) && huntFigures(person)], () => manage(name), props),
   );
 }

@@ -5,7 +5,7 @@ import { load, save } from "./storage.js";
 
 /**
  * @typedef {{key: string, usual: string, digits?: number, module: string, people: number, ranking: string | null, heading: string[], title: string[]}} GameInfo
- * @typedef {{key: string, usual: number, longest: number, seats: number, has_bracket: boolean, title: string[], about: string[], length_label: string[], terms: string[]}} FormatInfo
+ * @typedef {{key: string, usual: number, longest: number, seats: number, game: string | null, has_bracket: boolean, can_be_manual: boolean, can_be_same: boolean, title: string[], about: string[], length_label: string[], terms: string[]}} FormatInfo
  */
 
 export const language =

@@ -24,23 +24,27 @@
  * @typedef {Contest & {started: number, total: number, leader: Player}} StoredContest
  * @typedef {{round?: number, open?: boolean, played?: number, of?: number | null, still_in?: number}} Stage
  * @typedef {{points: number, seconds: number}} Finish
- * @typedef {{rank: number, name: Player, points: number, status: string | null, rounds?: number[], seconds?: number, won?: number, drawn?: number, lost?: number, tiebreak?: number | null, team: number | null, decided_by: string | null, finish?: Finish, opponent?: Player, waited?: number}} Row
+ * @typedef {{rank: number, name: Player, points: number, status: string | null, rounds?: number[], seconds?: number, won?: number, drawn?: number, lost?: number, tiebreak?: number | null, team: number | null, decided_by: string | null, finish?: Finish, opponent?: Player, waited?: number, base?: number, loss?: number, slips?: number}} Row
+ * @typedef {{name: Player, loss: number}} Sharpest
  * @typedef {{team: number, rank: number, points: number, members: number}} Team
  * @typedef {{players: Player[], winner: number | null, draw: boolean, forfeit: boolean}} RecentGame
  * @typedef {{players: Player[], filled: boolean[], points: number[], winner: number | null, decided_by: string | null}} Match
- * @typedef {Contest & {final: boolean, unsaved: boolean, stage: Stage | null, seconds_left: number | null, total: number, players: Row[], you: Row | null, bracket?: Match[][], teams: Team[], recent: RecentGame[], awaits_host: boolean, interrupted: boolean}} Standings
+ * @typedef {Contest & {final: boolean, unsaved: boolean, stage: Stage | null, seconds_left: number | null, total: number, players: Row[], you: Row | null, bracket?: Match[][], teams: Team[], recent: RecentGame[], awaits_host: boolean, interrupted: boolean, sharpest: Sharpest | null}} Standings
  * @typedef {{opponent: Player, points: number[], lost: boolean, decided_by: string | null}} OwnMatch
  * @typedef {{stage: Stage | null, seconds_left: number | null, rank: number, total: number, points: number, match: OwnMatch | null, team: number | null, next: string, seconds?: number, scored?: number, hunting?: number, name?: Player}} Progress
- * @typedef {{players: number, unsaved: boolean, contest: Standings | null, ladders: Record<string, LadderRow[]>, class: string | null, season: Season | null, announcement: string | null, shown_rows: number | null}} Scoreboard
+ * @typedef {{players: number, unsaved: boolean, contest: Standings | null, ladders: Record<string, LadderRow[]>, class: string | null, season: Season | null, announcement: string | null, shown_rows: number | null, game: ShownGame | null}} Scoreboard
  * @typedef {{players: number, registered: number, games: number, finished: number, uptime: number, chat: boolean, names: boolean, bans: string[], projectors: string[], turned_away: {address: string, advice: string} | null, refusals: Record<string, number>, claims: Claim[], interrupted: Contest | null, showing: number | null, top_half: boolean}} Status
- * @typedef {{game: string, players: Player[], to_move: Player[], waited: number, away: Player[], contest: number | null}} GameInPlay
+ * @typedef {{game: string, players: Player[], to_move: Player[], waited: number, away: Player[], contest: number | null, inning?: number, remaining?: number, slips?: number}} GameInPlay
+ * @typedef {{id: number, round: number | null, players: Player[], winner: number | null, draw: boolean}} PlayedGame
+ * @typedef {{seat: number, remaining: number, grid: string[], earlier: string[], says: string[], clues: number[]}} StillOpen
+ * @typedef {{id: number | null, game: string, players: Player[] | null, step: number, steps: number, state: any, open: StillOpen[]}} ShownGame
  */
 
 /**
  * @typedef {{name: string, by: string, in_use: boolean, claimed: boolean}} Claim
  * @typedef {{id: number, name: string, pupils: number, open: boolean}} ClassRow
  * @typedef {{number: number, name: string, here: boolean, claimed: boolean}} RollRow
- * @typedef {{rank: number, number: number, name: string, points: (number | null)[], total: number}} SeasonRow
+ * @typedef {{rank: number, number: number, name: string, points: (number | null)[], total: number, losses: (number | null)[], loss: number | null, slips: number | null}} SeasonRow
  * @typedef {{class: string, contests: number[], days: string[], players: SeasonRow[]}} Season
  */
 
@@ -89,6 +93,7 @@
  * @property {Contest} contest
  * @property {Contest} interrupted
  * @property {{total: number, games: GameInPlay[]}} matches
+ * @property {{total: number, games: PlayedGame[]}} played
  * @property {{cause: string}} withdrawn
  * @property {{games: number}} walkover
  * @property {{}} finished

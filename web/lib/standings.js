@@ -36,6 +36,13 @@ export function contestTitle({ format, game }) {
   return t("contest_title", { game: title(game), format: fill(formatInfo({ format }).title) });
 }
 
+/** Whether secrets are hunted guess by guess, so that there is reasoning to grade. @param {{format: string}} contest */
+export const isGraded = (contest) => formatInfo(contest).game === "baseball";
+
+/** Whether a round is open in which each plays alone. @param {Standings | null} contest */
+export const hasRound = (contest) =>
+  contest?.state === "running" && formatInfo(contest).seats === 1 && Boolean(contest.stage?.open);
+
 /** The options that every player is told. @param {Contest} contest */
 export function termList({ format, length, same, team_count }) {
   const terms = [
@@ -102,15 +109,15 @@ export function finishMark({ points }) {
   return h("small.finish-mark.found", {}, t("finish_found", { points }));
 }
 
-/** @param {{team: number | null}} entrant */
-export function teamMark({ team }) {
+/** @param {{team: number | null}} entrant @param {boolean} isShort if there is room only for its number */
+export function teamMark({ team }, isShort = false) {
   if (!team) return null;
   const style = { "--team": TEAM_COLOURS[(team - 1) % TEAM_COLOURS.length] };
-  return h("small.team-mark", { style }, t("team_n", { team }));
+  return h("small.team-mark", { style }, isShort ? team : t("team_n", { team }));
 }
 
 /** A name, which goes on to a second line after a `_` if it can. @param {string} name */
-function breakable(name) {
+export function breakable(name) {
   return name.split("_").map((part, index) => [index > 0 && ["_", h("wbr")], part]);
 }
 

@@ -12,6 +12,10 @@ const FITTED = [
   ".names li",
   ".rows .who",
   ".side > span",
+  ".leaders .who",
+  ".cheered",
+  ".says",
+  ".board-game .who",
 ].join();
 const STEP = 0.94;
 const SMALLEST = 0.4;

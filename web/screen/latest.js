@@ -4,6 +4,7 @@
 import { formatInfo, nameOf, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { finishMark } from "../lib/standings.js";
+import { cheeredNames } from "./cheers.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Finish, RecentGame, Row, Standings} from "../lib/protocol.js" */
@@ -43,10 +44,15 @@ function line(heading, items) {
   );
 }
 
+/** @param {string} name */
+const lastFind = (name) =>
+  h("li", { key: name }, name, h("small.finish-mark.found", {}, t("wall_home_run")));
+
 /** @param {Standings} standings @param {boolean} hidesMisses */
 function finishesLine({ players, stage }, hidesMisses) {
   const finishers = newestFirst(players);
-  if (!stage?.open) return line("", null);
+  // The find that ends a round has no diamond left to be cheered on.
+  if (!stage?.open) return line("", cheeredNames().map(lastFind));
   const hunters = players.filter((row) => !row.finish && row.status !== "withdrawn");
   const count = { done: finishers.length, of: finishers.length + hunters.length };
   const item = (/** @type {Finisher} */ { name, finish }) =>

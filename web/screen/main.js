@@ -1,18 +1,30 @@
 // The projector's page. It is no player, and listens to no event that has a code or chat in it.
 
-import { t } from "../lib/catalogue.js";
+import { t, title } from "../lib/catalogue.js";
 import { Connection } from "../lib/connection.js";
 import { banners, button, farewell, languageButton, logo, QUIET } from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
 import { pauseFrom } from "../lib/pause.js";
 import { redraw, startPage } from "../lib/shell.js";
-import { contestTerms, contestTitle, holdUpText, isDecided, stageText } from "../lib/standings.js";
+import {
+  contestTerms,
+  contestTitle,
+  hasRound,
+  holdUpText,
+  isDecided,
+  stageText,
+} from "../lib/standings.js";
+import { noticeNews } from "./cheers.js";
+import { diamondSlide } from "./diamond.js";
 import { fitText } from "./fit.js";
 import { honours } from "./honours.js";
 import { askHowToJoin, joinPanel } from "./join.js";
 import { latestLine } from "./latest.js";
+import { leaders } from "./leaders.js";
+import { lesson, lessonTitle } from "./lesson.js";
 import { followRemote } from "./remote.js";
+import { placeRunners } from "./running.js";
 import {
   bracketSlides,
   everyoneSlides,
@@ -22,8 +34,10 @@ import {
   tableSlides,
   teamSlides,
 } from "./slides.js";
+import { soundButton, soundOnFirstTap } from "./speaker.js";
+import { stepButtons, stepGame } from "./stepping.js";
 
-/** @import {Lobby, Scoreboard, Standings} from "../lib/protocol.js" */
+/** @import {Lobby, Scoreboard, ShownGame, Standings} from "../lib/protocol.js" */
 
 const SLIDE_MS = 7000;
 const HURRY_SECONDS = 30;
@@ -49,7 +63,10 @@ const state = {
 const connection = new Connection(
   {
     hello: ({ name }) => Object.assign(state, { name, pause: null }),
-    scoreboard: (board) => Object.assign(state, { board }),
+    scoreboard: (board) => {
+      noticeNews(state.board?.contest ?? null, board.contest);
+      state.board = board;
+    },
     lobby: (lobby) => Object.assign(state, { lobby }),
     paused: (event) => Object.assign(state, { pause: pauseFrom(event) }),
   },
@@ -61,7 +78,8 @@ const connection = new Connection(
       return redraw();
     }
     // It was entered in a contest in the moment before it became a projector.
-    if (refusal === "in_contest") return connection.ask("withdraw").then(() => connection.start());
+    if (refusal === "in_contest" || refusal === "in_game")
+      return connection.ask("withdraw").then(() => connection.start());
     askHowToJoin();
   },
 );
@@ -76,6 +94,7 @@ function turnSlide(by) {
 /** As in a slide show, the first key after blanking only brings the page back. @param {number} by */
 function turnByRemote(by) {
   if (state.isBlank) toggleBlank();
+  else if (state.board?.game) stepGame(connection, by);
   else turnSlide(by);
 }
 
@@ -119,6 +138,7 @@ function slidesFor(contest) {
   }
   const table = isHalfHidden() ? withoutMisses(contest) : contest;
   return [
+    ...(hasRound(contest) ? [diamondSlide(contest)] : []),
     ...teamSlides(contest),
     ...bracketSlides(contest),
     ...tableSlides(upperPart(table)),
@@ -192,58 +212,79 @@ function news(contest) {
 }
 
 /** @param {number} shown @param {number} count */
-function footer(shown, count) {
+function pageButtons(shown, count) {
   const hold = () => Object.assign(state, { isHeld: !state.isHeld, shownSince: performance.now() });
+  return [
+    button(t("hold_page"), hold, { ...QUIET, "aria-pressed": state.isHeld }),
+    button(`${shown + 1} / ${count} ›`, () => turnSlide(1), {
+      class: "quiet pages",
+      "data-repeats": true,
+    }),
+  ];
+}
+
+/** @param {import("../lib/dom.js").Child} buttons which turn what is shown */
+function footer(buttons) {
   return h(
     "footer",
     {},
     languageButton(),
+    soundButton(),
     document.fullscreenEnabled &&
       !document.fullscreenElement &&
       button(t("full_screen"), fillScreen, QUIET),
-    count > 1 && [
-      button(t("hold_page"), hold, { ...QUIET, "aria-pressed": state.isHeld }),
-      button(`${shown + 1} / ${count} ›`, () => turnSlide(1), {
-        class: "quiet pages",
-        "data-repeats": true,
-      }),
-    ],
+    buttons,
   );
+}
+
+/** @param {ShownGame} shown */
+function lessonPage(shown) {
+  const { game, step, steps, open } = shown;
+  const stage = `${title(game)} · ${step} / ${steps}`;
+  return [
+    h("header", {}, logo(), h("h1", {}, lessonTitle(shown)), h("p.stage", {}, stage)),
+    news(null),
+    h("main.lesson", { tabindex: -1, class: open.length > 1 && "of-two" }, lesson(shown)),
+    footer(stepButtons(connection)),
+  ];
+}
+
+/** @param {Standings | null} contest */
+function slidesPage(contest) {
+  const subject = `${contest?.id} ${contest?.state} ${hasRound(contest) && contest?.stage?.round}`;
+  if (subject !== state.subject)
+    Object.assign(state, { subject, slide: 0, shownSince: performance.now() });
+  const slides = slidesFor(contest);
+  const shown = ((state.slide % slides.length) + slides.length) % slides.length;
+  const { name, content } = slides[shown];
+  const isGathering = !contest || contest.state === "open";
+  const isOver = contest !== null && isDecided(contest);
+  const isDiamond = contest !== null && name === "diamond";
+  const beside = isOver ? honours(upperPart(contest)) : joinPanel(isGathering, state.board);
+  return [
+    header(contest),
+    news(contest),
+    h(
+      "main",
+      { tabindex: -1, class: !isGathering && !isOver && "under-way" },
+      isDiamond ? h("div.sideline", {}, leaders(contest, shownRows()), beside) : beside,
+      h("section.slide.board.stack", { key: `${subject} ${name}` }, content),
+    ),
+    contest?.state === "running" && !state.pause && latestLine(contest, isHalfHidden()),
+    footer(slides.length > 1 && pageButtons(shown, slides.length)),
+  ];
 }
 
 function page() {
   document.title = `${t("projector")} · dugout`;
   if (connection.status === "stopped") return farewell(connection);
   if (state.isBlank) return h("main.blank", { onclick: toggleBlank }, h("h1", {}, t("blanked")));
-  const contest = state.board?.contest ?? null;
-  const subject = `${contest?.id} ${contest?.state}`;
-  if (subject !== state.subject)
-    Object.assign(state, { subject, slide: 0, shownSince: performance.now() });
-  const slides = slidesFor(contest);
-  const shown = ((state.slide % slides.length) + slides.length) % slides.length;
-  const isGathering = !contest || contest.state === "open";
-  const isOver = contest !== null && isDecided(contest);
-  const hasNews = state.pause || state.board?.announcement;
+  const { game, contest = null, announcement } = state.board ?? {};
   // A microtask runs after the page has been drawn, when text can be measured.
   queueMicrotask(fitText);
-  return h(
-    "div.wall",
-    { class: hasNews && "with-news" },
-    header(contest),
-    news(contest),
-    h(
-      "main",
-      { tabindex: -1, class: !isGathering && !isOver && "under-way" },
-      isOver ? honours(upperPart(contest)) : joinPanel(isGathering, state.board),
-      h(
-        "section.slide.board.stack",
-        { key: `${subject} ${slides[shown].name}` },
-        slides[shown].content,
-      ),
-    ),
-    contest?.state === "running" && !state.pause && latestLine(contest, isHalfHidden()),
-    footer(shown, slides.length),
-  );
+  queueMicrotask(placeRunners);
+  const props = { class: (state.pause || announcement) && "with-news" };
+  return h("div.wall", props, game ? lessonPage(game) : slidesPage(contest));
 }
 
 startPage(page);
@@ -252,8 +293,11 @@ addEventListener("fullscreenchange", redraw);
 addEventListener("resize", redraw);
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
+soundOnFirstTap();
 setInterval(() => {
-  if (!state.isHeld && performance.now() - state.shownSince >= SLIDE_MS) turnSlide(1);
+  const isDue = performance.now() - state.shownSince >= SLIDE_MS;
+  // The diamond has everyone on it, and gives way to the table only if someone turns the page.
+  if (isDue && !state.isHeld && !document.querySelector(".ballpark")) turnSlide(1);
   // The server sends the start of an outage's count, and not each second of it.
   if (state.pause?.count) redraw();
 }, 250);

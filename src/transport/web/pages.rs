@@ -21,16 +21,31 @@ use crate::games::Ruleset;
 const SHARED_STYLES: [&str; 4] = ["base", "controls", "shell", "standings"];
 
 static PLAYER: LazyLock<Page> = LazyLock::new(|| {
-    let styles = ["player", "lobby", "game", "marks", "keypad", "digit-grid", "review", "celebration", "chat"];
-    let games = Vec::from_iter(Ruleset::page_modules().into_iter().map(|module| module.name));
-    Page::assemble("player", &styles, &games, Reader::Player)
+    let styles = [
+        "player",
+        "lobby",
+        "game",
+        "marks",
+        "keypad",
+        "digit-grid",
+        "review",
+        "celebration",
+        "chat",
+    ];
+    Page::assemble("player", &styles, &game_modules(), Reader::Player)
 });
-static SCREEN: LazyLock<Page> =
-    LazyLock::new(|| Page::assemble("screen", &["screen"], &[], Reader::Host));
+static SCREEN: LazyLock<Page> = LazyLock::new(|| {
+    let styles = ["screen", "marks", "digit-grid", "diamond", "lesson"];
+    Page::assemble("screen", &styles, &game_modules(), Reader::Host)
+});
 static HOST: LazyLock<Page> = LazyLock::new(|| {
-    let styles = ["host", "panel-contest", "panel-people", "panel-classes"];
+    let styles = ["host", "panel-contest", "panel-people", "panel-classes", "panel-thinking"];
     Page::assemble("host", &styles, &[], Reader::Host)
 });
+
+fn game_modules() -> Vec<&'static str> {
+    Vec::from_iter(Ruleset::page_modules().into_iter().map(|module| module.name))
+}
 
 /// People type these paths, on phones that add a capital or a full stop.
 pub fn find(path: &str) -> Option<&'static Page> {

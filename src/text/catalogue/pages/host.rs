@@ -180,7 +180,7 @@ page_words! {
     panel_entered => en("entered") ko("참가 신청함"),
     panel_not_entered => en("not entered") ko("참가 안 함"),
     panel_hunting => en("still hunting") ko("푸는 중"),
-    panel_no_guess => en("no guess for") ko("입력 없음"),
+    panel_no_guess => en("no guess") ko("입력 없음"),
     panel_solved => en("✓ solved +{points}") ko("✓ 맞힘 +{points}"),
     panel_failed => en("✗ did not find it") ko("✗ 못 맞힘"),
     panel_to_move => en("to move, vs {name}") ko("생각 중 · 상대 {name}"),
@@ -208,6 +208,45 @@ page_words! {
     panel_about_sharing =>
         en("{name} plays in the same browser. They may share a device, or be one person with two tabs.")
         ko("{name} 님과 같은 브라우저를 쓰고 있습니다. 기기를 같이 쓰거나, 한 사람이 탭을 두 개 열었을 수 있습니다."),
+
+    thinking => en("How the class is getting on") ko("학생들의 풀이 상황"),
+    thinking_close => en("Close") ko("정답 근접"),
+    thinking_stuck => en("Stuck") ko("막힘"),
+    thinking_astray => en("Not using the clues") ko("단서 놓침"),
+    thinking_nobody => en("Nobody has that sign just now. Tap it again to see everyone.") ko("지금은 해당하는 학생이 없습니다. 같은 버튼을 한 번 더 누르면 모두 보입니다."),
+    panel_close => en("nearly there") ko("거의 다 왔어요"),
+    panel_slips => en("{slips} slip{}") ko("단서 놓침 {slips}번"),
+    panel_figures => en("inn. {inning} · {remaining} left") ko("{inning}이닝 · 후보 {remaining}"),
+    panel_try => en("try {inning}") ko("{inning}번째 시도"),
+
+    what_figures_mean => en("What are innings lost, and slips?") ko("손해 이닝과 단서 놓침이란?"),
+    loss => en("Innings lost") ko("손해 이닝"),
+    loss_means =>
+        en("what a pupil's guesses cost in a round against perfect play, with luck taken out. Lower is better, and 0 is perfect. A round without a find adds up to 3.")
+        ko("운을 빼고 보았을 때, 최선의 추리보다 라운드당 몇 이닝을 더 썼는지입니다. 낮을수록 좋고, 0이면 완벽합니다. 못 맞힌 라운드에는 최대 3이닝이 더해집니다."),
+    slips => en("Slips") ko("단서 놓침"),
+    slips_means =>
+        en("costly guesses that an earlier clue had already ruled out.")
+        ko("앞의 단서와 맞지 않는 수를 불러 손해를 본 횟수입니다."),
+    panel_reasoning => en("Reasoning and games") ko("추리력과 풀이 보기"),
+    panel_go_through => en("Go through a game") ko("게임 함께 보기"),
+    panel_tap_a_game =>
+        en("Tap a game to go through it on the projector.")
+        ko("게임을 누르면 전광판에 띄워 함께 볼 수 있습니다."),
+    panel_no_games_yet =>
+        en("No game is here yet. A round's games come when it is over.")
+        ko("아직 볼 수 있는 게임이 없습니다. 라운드가 끝나면 여기에 나옵니다."),
+    panel_older_games => en("Earlier games that are not listed: {count}") ko("오래된 게임 {count}판은 목록에 없습니다."),
+    panel_anonymous => en("Leave the name off") ko("이름 가리고 띄우기"),
+    panel_order => en("Order") ko("정렬"),
+    panel_by_points => en("By points") ko("점수순"),
+    panel_by_reasoning => en("By reasoning") ko("추리력순"),
+    panel_their_games => en("Games") ko("게임"),
+    panel_round_n => en("Round {round}") ko("{round}라운드"),
+    panel_on_wall => en("On the projector") ko("전광판에 띄운 게임"),
+    panel_no_name => en("No name shown") ko("이름 가림"),
+    panel_step_back => en("‹ Back") ko("‹ 이전"),
+    panel_step_on => en("Next ›") ko("다음 ›"),
 
     askers_waiting => en("Waiting for your answer: {count}") ko("본인 확인 요청 {count}건"),
     see_askers => en("Go and answer") ko("확인하러 가기"),
@@ -321,8 +360,8 @@ page_words! {
     absences => en("Absences") ko("결석"),
     contest_number => en("contest {id}") ko("대회 {id}"),
     season_cells =>
-        en("Under each day are that contest's own points.")
-        ko("날짜 아래 숫자는 그 대회에서 얻은 점수입니다."),
+        en("Under each day are that contest's own points, and in small type a derby's innings lost.")
+        ko("날짜 아래 숫자는 그 대회에서 얻은 점수이고, 작은 숫자는 더비에서의 손해 이닝입니다."),
 
     find_anyone => en("Name or address") ko("이름이나 주소로 찾기"),
     be_the_first_host =>
