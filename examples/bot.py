@@ -78,7 +78,7 @@ def main(host="localhost", port="2323", game="baseball", name=None):
                 turn = (state.get("moves"), state.get("choosing"), len(mine))
                 # In a race the rival's move may come while our guess is still on its way.
                 if turn != turn_played:
-                    guessing = "guesses" in state and not state.get("choosing")
+                    guessing = "clues" in state or "guesses" in state and not state.get("choosing")
                     move = str(choose(state.get("clues", mine)) if guessing else any_legal_move(event))
                     # An empty line would get no answer, not even a refusal.
                     server.sendall(f"{move.strip() or None}\n".encode())

@@ -168,12 +168,11 @@ fn hides(event: &Value) {
     if (event["state"]["guesses"].is_array() && event["players"][1].is_string())
         || !event["round"].is_null()
     {
-        for scored in event["state"]["guesses"].as_array().unwrap() {
-            assert_eq!(
-                scored["guess"].is_null(),
-                scored["seat"] != event["seat"],
-                "a guess got out"
-            );
+        let state = &event["state"];
+        for made in state.get("guesses").unwrap_or(&state["moves"]).as_array().unwrap() {
+            // A puzzle has one seat, which its tries do not name.
+            let seat = made["seat"].as_u64().unwrap_or(0);
+            assert_eq!(made["guess"].is_null(), event["seat"] != seat, "a guess got out");
         }
     }
 }

@@ -38,7 +38,7 @@ fn a_wrong_try_is_told_which_clue_it_breaks_and_a_right_one_wins() {
         assert_eq!(json!([start["game"], start["state"]["level"]]), json!(["puzzle", level]));
         let (right, wrong) = answers(&start);
         assert_eq!(right.len(), 1);
-        let tried = &ask(ann, &wrong[0], "move")["state"]["guesses"][0];
+        let tried = &ask(ann, &wrong[0], "move")["state"]["moves"][0];
         let clue = &start["state"]["clues"][tried["breaks"].as_u64().unwrap() as usize - 1];
         assert_ne!(
             tried["would_score"],

@@ -12,7 +12,7 @@ import { registerGame, stepsOf } from "./registry.js";
 /** @import {Board} from "./registry.js" */
 /** @typedef {Score & {guess: string | null}} Clue */
 /** @typedef {{guess: string | null, breaks: number | null, would_score: Score | null}} Try */
-/** @typedef {{digits: number, clues: Clue[], guesses: Try[]}} State */
+/** @typedef {{digits: number, clues: Clue[], moves: Try[]}} State */
 /** @typedef {{clues: number[], grid: string[], says: string[]}} Step */
 
 /** A watcher in a contest is not told the digits. @param {string | null} guess @param {number} digits */
@@ -28,9 +28,9 @@ function tryText({ breaks, would_score }) {
 
 /** @param {Board} board */
 function cluesView({ state, hint, sending }) {
-  const { digits, clues, guesses } = /** @type {State} */ (state);
+  const { digits, clues, moves } = /** @type {State} */ (state);
   const clueRow = (/** @type {Clue} */ clue, /** @type {number} */ index) => {
-    const isBroken = guesses.at(-1)?.breaks === index + 1;
+    const isBroken = moves.at(-1)?.breaks === index + 1;
     const marks = hint ? hint.clues?.includes(index + 1) && "hinted" : isBroken && "broken";
     return h(
       "li",
@@ -41,13 +41,13 @@ function cluesView({ state, hint, sending }) {
   };
   const tryRow = (/** @type {Try} */ one) =>
     h("p.try.bar", { class: !one.breaks && "found" }, shown(one.guess, digits), tryText(one));
-  const tries = guesses.length > 0 ? guesses.map(tryRow) : [h("p.try.note", {}, t("puzzle_goal"))];
+  const tries = moves.length > 0 ? moves.map(tryRow) : [h("p.try.note", {}, t("puzzle_goal"))];
   // On a phone, a hint needs the room of the tries.
   const below = hint ? [] : tries;
   const props = {
     // The rows shrink to fit, since a puzzle is solved by looking at all its clues together.
     style: { "--rows": `${clues.length + below.length}` },
-    "data-newest": guesses.length,
+    "data-newest": moves.length,
     measured: true,
     "aria-label": t("clues"),
     role: "group",
@@ -111,17 +111,17 @@ registerGame("puzzle", {
 
   mark: () => null,
 
-  movesMade: ({ state }) => state.guesses.length,
+  movesMade: ({ state }) => state.moves.length,
 
-  prompt: ({ state }) => t("tries_left", { n: state.tries - state.guesses.length }),
+  prompt: ({ state }) => t("tries_left", { n: state.tries - state.moves.length }),
 
   lastMove({ state }) {
-    const last = state.guesses.at(-1);
+    const last = state.moves.at(-1);
     return `${[...(last.guess ?? "")].join(" ")}: ${tryText(last)}`;
   },
 
   explain({ state, winner }) {
-    if (winner !== null) return t("solved_on", { n: state.guesses.length });
+    if (winner !== null) return t("solved_on", { n: state.moves.length });
     return state.secret ? t("secret_was", state) : "";
   },
 
@@ -132,5 +132,5 @@ registerGame("puzzle", {
     return [review.moves.map(tryView), review.steps.length > 0 && solution(review)];
   },
 
-  replay: (state) => stepsOf(state.guesses).map((guesses) => ({ ...state, guesses })),
+  replay: (state) => stepsOf(state.moves).map((moves) => ({ ...state, moves })),
 });

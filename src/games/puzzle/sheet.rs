@@ -57,11 +57,12 @@ impl Sheet {
         self.clues.iter().map(one).collect()
     }
 
-    /// Fields may be added, but never changed.
+    /// Fields may be added, but never changed. The tries are not called `guesses`, since a bot
+    /// takes those for baseball's, with strikes and balls.
     pub fn state(&self) -> Value {
         let one = |&Try { answer, breaks }: &Try| {
             let (clue, score) = breaks.unzip();
-            json!({ "seat": 0, "guess": text(answer), "breaks": clue, "would_score": score })
+            json!({ "guess": text(answer), "breaks": clue, "would_score": score })
         };
         json!({
             "digits": 3,
@@ -69,7 +70,7 @@ impl Sheet {
             "level": self.level.word().en,
             "daily": self.is_daily,
             "tries": TRIES,
-            "guesses": Vec::from_iter(self.tries.iter().map(one)),
+            "moves": Vec::from_iter(self.tries.iter().map(one)),
             "secret": text(self.secret),
         })
     }

@@ -139,7 +139,7 @@ fn there_are_three_tries_and_what_cannot_be_an_answer_costs_none() {
     assert_eq!(game.parse("447"), Err(IllegalMove::Repeated { digit: 4 }));
     game.play(ME, number("172")).unwrap();
     let state = game.view(Viewer::Player(ME)).json();
-    assert_eq!([0, 1].map(|at| state["guesses"][at]["breaks"].as_u64()), [Some(2), Some(1)]);
+    assert_eq!([0, 1].map(|at| state["moves"][at]["breaks"].as_u64()), [Some(2), Some(1)]);
     assert!(state["secret"].is_null() && game.verdict().is_none());
     for (last, verdict, score) in [("472", Verdict::Won(ME), 3), ("742", Verdict::Lost, 4)] {
         let mut over = Puzzle::restore(&format!("{} {last}", game.transcript())).unwrap();
