@@ -29,15 +29,17 @@ pub enum Verdict {
     Probe,
     /// It went against a clue, and cost more.
     Slip,
-    /// It cost more, though it went against no clue.
+    /// It cost more without going against a clue, or it probed in the last inning.
     Costly,
 }
 
 impl Verdict {
-    fn of(facts: &GuessFacts, loss: Loss) -> Self {
+    fn of(facts: &GuessFacts, loss: Loss, is_last_inning: bool) -> Self {
         match (loss.innings < WORTH_SAYING, facts.fits) {
             _ if facts.is_home_run() => Self::HomeRun,
             (true, true) => Self::Sound,
+            // No inning is left in which to use what it finds out.
+            (true, false) if is_last_inning => Self::Costly,
             (true, false) => Self::Probe,
             (false, _) if facts.contradicts.is_some() => Self::Slip,
             (false, _) => Self::Costly,
@@ -52,7 +54,8 @@ pub(super) fn grade(sheet: &Scoresheet, seat: Seat, mut grade: Grade) -> Option<
     for (index, facts) in facts.iter().enumerate().skip(grade.guesses) {
         let loss = Position::new(sheet.length, &clues[..index])?.loss(facts.guess());
         grade.loss += loss.innings;
-        grade.slips += u32::from(Verdict::of(facts, loss) == Verdict::Slip);
+        let verdict = Verdict::of(facts, loss, sheet.is_last_inning(index));
+        grade.slips += u32::from(verdict == Verdict::Slip);
     }
     grade.guesses = clues.len();
     grade.remaining = facts.last().map_or(sheet.length.secrets(), |last| last.remaining);
@@ -98,7 +101,7 @@ pub(super) fn review(sheet: &Scoresheet, seat: Seat) -> Option<Review> {
         let guess = facts.guess();
         let position = Position::new(sheet.length, earlier)?;
         let loss = position.loss(guess);
-        let verdict = Verdict::of(&facts, loss);
+        let verdict = Verdict::of(&facts, loss, sheet.is_last_inning(index));
         let best = match sheet.is_last_inning(index) {
             true if facts.fits => guess,
             true => position.possible_secret(),

@@ -179,6 +179,20 @@ fn the_last_guess_of_each_of_these_games_has_its_known_loss() {
 }
 
 #[test]
+fn a_guess_in_the_last_inning_is_never_called_a_probe() {
+    let mut cheap = 0;
+    for secret in ["456", "405", "789", "548", "907"] {
+        let review = reviewed(secret, "123 132 213 231 312 321 012 021 102 120 045");
+        let last = &review["moves"][10];
+        if last["fits"] == false {
+            assert!(last["verdict"] != "probe" && last["better"].is_string(), "{last}");
+            cheap += usize::from(last["loss"].as_f64() < Some(0.25));
+        }
+    }
+    assert!(cheap > 0);
+}
+
+#[test]
 fn a_review_praises_the_winning_guess_and_says_which_clue_rules_a_guess_out() {
     let told = |secret, guesses| {
         let mut out = StyledText::new(TextFormat::plain(Lang::En, 80));
