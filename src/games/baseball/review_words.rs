@@ -39,7 +39,7 @@ phrases! {
             ko("후보 {before}개 중 최대 {own}개가 남는 수입니다. {better}처럼 부르면 많아야 {at_most}개만 남습니다."),
         Evener { better: Number, before: usize } =>
             en("{better} would sort the {before} secrets into groups that are quicker to finish.")
-            ko("{better}처럼 부르면 후보 {before}개가 더 빨리 맞힐 수 있게 나뉩니다."),
+            ko("{better}처럼 부르면 후보 {before}개가 더 잘 나뉘어 빨리 맞힐 수 있습니다."),
 
         Took { innings: usize, par: f64 } =>
             en("You took {innings} inning{}. Best play takes {par:.1} on average.", plural(innings))
@@ -64,7 +64,6 @@ phrases! {
 
         CouldBeIt { guess: Number } => en("{guess} fitted every clue so far.") ko("{guess}: 그때까지의 단서에 모두 맞는 수입니다."),
         HomeRun => en("Home run!") ko("홈런!"),
-        Seat { number: u8 } => en("Player {number}") ko("{number}번 선수"),
 
         StillPossible => en("What was still possible") ko("남아 있던 숫자"),
         AtTheStart => en("start") ko("처음"),

@@ -10,13 +10,12 @@ use super::number::Length;
 use super::review_words::Text;
 use crate::games::{Advice, in_words};
 use crate::model::Seat;
-use crate::text::{Lang, Phrase, Style, StyledText};
+use crate::text::{Lang, Phrase, StyledText};
 
 #[derive(Debug)]
 pub struct Walkthrough {
     length: Length,
     seat: Seat,
-    is_alone: bool,
     /// The latest guess of the game is this player's.
     is_latest: bool,
     guesses: Vec<GuessFacts>,
@@ -26,7 +25,7 @@ impl Walkthrough {
     pub fn of(sheet: &Scoresheet, seat: Seat) -> Option<Self> {
         let guesses = GuessFacts::of_each(sheet.length, &sheet.clues(seat)?);
         let is_latest = sheet.guesses.last().is_some_and(|last| last.seat == seat);
-        Some(Self { length: sheet.length, seat, is_alone: sheet.seats == 1, is_latest, guesses })
+        Some(Self { length: sheet.length, seat, is_latest, guesses })
     }
 
     fn grid_after(&self, guesses: usize) -> DigitGrid {
@@ -49,9 +48,6 @@ impl Walkthrough {
 
 impl Advice for Walkthrough {
     fn tell(&self, out: &mut StyledText) {
-        if !self.is_alone {
-            out.styled_line(Style::Cyan, Text::Seat { number: self.seat.0 + 1 });
-        }
         let start = format!("     {}", Text::AtTheStart.to(out.format.lang));
         let mut rows = vec![(start, self.grid_after(0), self.length.secrets())];
         rows.extend((1..).zip(&self.guesses).map(|(inning, facts)| facts.row(inning)));

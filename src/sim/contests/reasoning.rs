@@ -126,3 +126,24 @@ async fn the_host_steps_through_a_game_whose_secret_comes_last_and_whose_grid_sh
     class.world.pass(2).await;
     assert!(last(&wall.text(), "scoreboard")["game"].is_null());
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_long_race_fits_a_terminal_projector_with_its_newest_guesses_and_its_secret() {
+    let mut class = Class::new("", 2).await;
+    class.ask(ANN, "race").await;
+    class.ask(BOB, "race").await;
+    for guess in ["012", "021", "013", "031", "014", "041", "015", "051", "016", "061", "098"] {
+        class.ask(ANN, guess).await;
+        class.ask(BOB, guess).await;
+    }
+    let mut wall = class.world.connect(9, ROOMY_PIPE);
+    class.world.ask(&mut wall, "projector").await;
+    class.order(&format!("show game 1{}", "\nshow next".repeat(21))).await;
+    class.world.pass(3).await;
+    wall.text();
+    class.order("show next").await;
+    class.world.pass(3).await;
+    let text = wall.text();
+    assert_eq!(text.matches(" 11. 098").count(), 2, "{text}");
+    heard(&text, "The number was");
+}
