@@ -4,7 +4,7 @@ use futures::FutureExt;
 
 use super::shares::{Asker, Question};
 use super::{Completion, Handled, Lobby, Reply};
-use crate::games::{Advice, Saved, StoredGame, View, Viewer};
+use crate::games::{Advice, Saved, StoredGame, View};
 use crate::message::{Action, GameEvent, ReviewOf};
 use crate::model::{GameId, Participant, Seat};
 use crate::text::Refusal;
@@ -18,7 +18,7 @@ impl Lobby {
 
     pub(super) fn ask_for_review(&mut self, asker: Asker) -> Handled {
         let Some(last) = &self.roster[asker.player].last else {
-            return self.review_while_round_is_open(asker);
+            return self.review_round_game(asker);
         };
         let view = last.ending.view.clone().ok_or(Refusal::NoLastGame)?;
         let id = if let Saved::As(receipt) = &last.ending.saved { Some(receipt.id) } else { None };
@@ -26,15 +26,11 @@ impl Lobby {
         self.queue_question(Question { asker, review_of, view, seat: last.seat })
     }
 
-    /// The coach gets the game as its player saw it, since the ending has the secret.
-    fn review_while_round_is_open(&mut self, asker: Asker) -> Handled {
-        let ending = self.contests.game_to_review(asker.player).ok_or(Refusal::NoLastGame)?;
-        let spec = ending.lineup.spec;
-        let game = ending.withheld_transcript().and_then(|moves| spec.ruleset.restore(moves));
-        let seat = Seat(0);
-        let view = game.ok_or(Refusal::NoLastGame)?.view(Viewer::Player(seat));
-        let review_of = Some(ReviewOf { game: spec.name(), id: None });
-        self.queue_question(Question { asker, review_of, view, seat })
+    pub(super) fn review_round_game(&mut self, asker: Asker) -> Handled {
+        self.require_free(asker.player)?;
+        let (game, view) = self.contests.game_to_review(asker.player)?;
+        let review_of = Some(ReviewOf { game, id: None });
+        self.queue_question(Question { asker, review_of, view, seat: Seat(0) })
     }
 
     pub(super) fn look_for_game_to_review(&self, asker: &Asker, game: GameId) -> Handled {

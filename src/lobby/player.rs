@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tokio::time::Instant;
 
-use crate::games::{Ending, Ruleset};
+use crate::games::{Ending, Ruleset, Saved};
 use crate::message::{Mailbox, Occupant, PlayerStatus, Seen};
 use crate::model::{BrowserId, Code, CodeHash, ConnId, Name, NameKey, PlayerId, RoomId, Seat};
 use crate::text::Lang;
@@ -159,6 +159,12 @@ impl Player {
 
     pub fn conn(&self) -> Option<ConnId> {
         self.mailbox.as_ref().map(|mailbox| mailbox.conn)
+    }
+
+    /// Whether their last game was a daily puzzle that they left before any try.
+    pub fn has_daily_go_left(&self) -> bool {
+        let Some(LastGame { ending, .. }) = &self.last else { return false };
+        ending.lineup.spec.day().is_some() && matches!(ending.saved, Saved::Uncounted)
     }
 
     /// What is known of an ending that is sent to them now.

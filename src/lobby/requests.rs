@@ -8,8 +8,8 @@ use super::status::require;
 use super::{Completion, Handled, Lobby, Reply};
 use crate::games::{Deal, MatchSpec, Ruleset};
 use crate::message::{
-    AccountEvent, Channel, ChatEvent, ChatLine, Event, GameEvent, HostAction, ListLength,
-    Listeners, Request, Seen, Withdrawal,
+    AccountEvent, Channel, ChatEvent, ChatLine, Event, GameEvent, GameMeant, HostAction,
+    ListLength, Listeners, Request, Seen, Withdrawal,
 };
 use crate::model::{NameKey, PlayerId};
 use crate::store::{self, StoreError};
@@ -45,6 +45,9 @@ impl Lobby {
                     self.claims.remove(conn);
                 }
                 Ok(self.matchmaking.cancel(&mut self.roster, me))
+            }
+            Request::Again if self.roster[me].has_daily_go_left() => {
+                self.handle(asker, Request::Daily)
             }
             Request::Again => {
                 let pairing = self.matchmaking.again(&mut self.roster, me);
@@ -99,8 +102,14 @@ impl Lobby {
 
             Request::Hint(view) => self.ask_for_hint(asker, view),
             Request::LastEnding => self.repeat_ending(me),
-            Request::Review(None) => self.ask_for_review(asker),
-            Request::Review(Some(game)) => self.look_for_game_to_review(&asker, game),
+            Request::Review(GameMeant::Last) => self.ask_for_review(asker),
+            Request::Review(GameMeant::OfRound) if self.contests.has_round_game(me) => {
+                self.review_round_game(asker)
+            }
+            Request::Review(GameMeant::OfRound) => {
+                self.handle(asker, Request::Review(GameMeant::Last))
+            }
+            Request::Review(GameMeant::Stored(game)) => self.look_for_game_to_review(&asker, game),
             Request::List(of, ListLength::All) if !self.host_keys.is_host(conn) => {
                 Ok(Reply::after(self.shares.lists.book(&asker)?, Completion::LongList(of)))
             }

@@ -66,10 +66,7 @@ impl Lobby {
             Action::Review => {
                 self.require_free(me)?;
                 if player.last.is_none() && self.contests.owes_ending(me) {
-                    return require(
-                        self.contests.game_to_review(me).is_some(),
-                        Refusal::RoundIsOpen,
-                    );
+                    return require(self.contests.may_review(me), Refusal::RoundIsOpen);
                 }
                 let has_view = player.last.as_ref().is_some_and(|last| last.ending.view.is_some());
                 require(has_view, Refusal::NoLastGame)

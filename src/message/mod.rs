@@ -41,7 +41,7 @@ pub use to_connection::{
 };
 pub use to_contest::{ContestCommand, EntrantState, Grades, Origin};
 pub use to_lobby::{
-    Departure, ListLength, ListOf, LobbyHandle, MatchError, MatchRequest, MatchResponder, Occupant,
-    OfferMeant, Request, ToLobby, Unavailable,
+    Departure, GameMeant, ListLength, ListOf, LobbyHandle, MatchError, MatchRequest,
+    MatchResponder, Occupant, OfferMeant, Request, ToLobby, Unavailable,
 };
 pub use to_room::{RoomRequest, RoomSender};

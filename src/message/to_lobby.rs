@@ -277,8 +277,8 @@ pub enum Request {
     },
     /// `Hint`. The view is the asker's own, so the coach learns no secret from it.
     Hint(View),
-    /// `Review`, of that stored game or else of the last.
-    Review(Option<GameId>),
+    /// `Review`.
+    Review(GameMeant),
     /// `Missed`, whether it was or not.
     LastEnding,
     /// The `Report` called `Who`, or `Games`.
@@ -309,6 +309,15 @@ pub enum Request {
     Host(HostCommand),
 }
 
+/// Which game `review` is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GameMeant {
+    Last,
+    /// The last in a derby's round, whatever puzzles came after it.
+    OfRound,
+    Stored(GameId),
+}
+
 /// Which offer `accept` or `decline` is for. Nothing need be said if there is only one.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct OfferMeant {
@@ -331,7 +340,7 @@ impl Request {
             Self::Watch(_) => Action::Watch,
             Self::StopWatching => Action::Leave,
             Self::Hint(_) => Action::Hint,
-            Self::Review(None) => Action::Review,
+            Self::Review(GameMeant::Last) => Action::Review,
             Self::JoinContest => Action::Join,
             Self::Withdraw => Action::Withdraw,
             Self::Say(..) | Self::Tell(..) => Action::Say,

@@ -89,7 +89,7 @@ pub static COMMANDS: &[Command] = &[
         w("Leave the server; a game in progress is lost", "접속 종료(게임 중이면 기권패)")),
     row(Basics, Verb::Hint, w("hint", "힌트"), NONE,
         w("Ask the coach, at a cost to your average", "코치에게 힌트 받기(평균에는 불리해요)")),
-    row(Basics, Verb::Review, w("review", "복기"), MAYBE_ID,
+    row(Basics, Verb::Review, w("review", "복기"), w("[ID|round]", "[<번호>|라운드]"),
         w("Go over your last game, or a stored one, with the coach", "방금 한 게임이나 지난 게임을 코치와 돌아보기")),
     row(Basics, Verb::Daily, w("daily", "오늘의퍼즐").or(&["오늘", "오늘퍼즐", "오늘의문제", "today"]), NONE,
         w("Solve today's puzzle, and keep up your streak", "하루 한 문제 풀고 연속 기록 이어 가기")),

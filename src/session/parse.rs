@@ -7,8 +7,8 @@ use super::spelling::{Keyword, plain};
 use super::{HelpTopic, Setting, contest_plan, game_words};
 use crate::games::Ruleset;
 use crate::message::{
-    BanTarget, ClaimMeant, HostCommand, ListLength, ListOf, Listeners, OfferMeant, OnTheWall,
-    Request,
+    BanTarget, ClaimMeant, GameMeant, HostCommand, ListLength, ListOf, Listeners, OfferMeant,
+    OnTheWall, Request,
 };
 use crate::model::{
     BrowserId, ClassName, Code, ContestId, GameId, HostKey, ListedPupil, Name, NameKey, RoomId,
@@ -23,6 +23,7 @@ const CONTINUE: Word = Word::new("continue", "계속").or(&["이어하기"]);
 const VOID: Word = Word::new("void", "무효");
 const HALF: Word = Word::new("half", "절반");
 const GAME: Word = Word::new("game", "게임");
+const ROUND: Word = Word::new("round", "라운드");
 const ANONYMOUS: Word = Word::new("anonymous", "익명").or(&["anon"]);
 const NEXT: Word = Word::new("next", "다음");
 const BACK: Word = Word::new("back", "이전").or(&["뒤로", "previous"]);
@@ -169,7 +170,11 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
         Verb::Rules => Intent::Rules(Some(game_words::name(typed).ok_or(usage)?.spec().ruleset)),
         Verb::Quit => Intent::Quit,
         Verb::Hint => Intent::Hint,
-        Verb::Review => ask(Request::Review(args.number_if_given()?.map(GameId))),
+        Verb::Review if ROUND.matches(&args.folded) => ask(Request::Review(GameMeant::OfRound)),
+        Verb::Review => {
+            let stored = args.number_if_given()?.map(GameId);
+            ask(Request::Review(stored.map_or(GameMeant::Last, GameMeant::Stored)))
+        }
         Verb::Daily => ask(Request::Daily),
 
         Verb::Challenge => {

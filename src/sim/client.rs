@@ -30,7 +30,7 @@ const LINES: &[&str] = &[
     "name CODE", "say CODE", "sayto lobby hi", "sayto 3 hi", "invite host", "pass", "lock",
     "iam NAME", "iam NAME", "iam N", "iam N", "iam N", "iam CODE", "browser N", "roll", "season",
     "season Red", "admit CLAIMED", "deny CLAIMED", "class Red", "class off", "enrol NAME", "unenrol N",
-    "puzzle", "puzzle hard", "daily", "review N", "played", "show game N", "show next", "show back",
+    "puzzle", "puzzle hard", "daily", "review N", "review round", "played", "show game N", "show next", "show back",
 ];
 
 /// The teacher's lines about classes. CLAIMED is a name that someone has lately asked to be. A class

@@ -60,6 +60,8 @@ fn the_daily_is_the_same_for_all_and_after_a_restart_and_only_the_first_go_count
     let start = ask(&mut ann, "daily", "start");
     let (right, wrong) = answers(&start);
     assert!(ask(&mut ann, "resign", "end")["state"]["secret"].is_null());
+    assert_eq!(ask(&mut ann, "again", "start")["state"], start["state"]);
+    ask(&mut ann, "resign", "end");
     let go = |client: &mut Client, tries: &[String]| {
         assert_eq!(ask(client, "json\ndaily", "start")["state"], start["state"]);
         ask(client, &tries.join("\n"), "end")["streak"].clone()

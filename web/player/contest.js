@@ -86,7 +86,7 @@ export function contestCard() {
     progressLines(),
     actions(
       waitingPuzzle(),
-      state.status.in_the_running && can("review") && reviewButton(t("last_review")),
+      state.status.in_the_running && can("review") && reviewButton(t("last_review"), "round"),
       can("withdraw") && confirmButton(t("withdraw"), warning, command("withdraw"), QUIET),
       standings.standingsButton(connection, contest.id),
       can("join") && button(t("join"), command("join"), PRIMARY),

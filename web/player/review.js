@@ -20,6 +20,9 @@ async function showReview(line) {
   ]);
 }
 
-/** @param {string} label @param {number} [id] of a stored game, if it is not for the last one */
+/**
+ * @param {string} label
+ * @param {number | "round"} [id] of a stored game, if it is not for the last one
+ */
 export const reviewButton = (label, id) =>
   button(label, () => showReview(id ? `review ${id}` : "review"));

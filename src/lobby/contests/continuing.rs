@@ -3,7 +3,7 @@
 //! Meanwhile it is the last contest, stopped like any other, and what happens to its names and rows
 //! happens in the store. So `contest continue` reads it from there afresh.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use futures::FutureExt;
@@ -11,7 +11,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tracing::info;
 
-use super::{Contests, CurrentContest, Row};
+use super::{Contests, CurrentContest, RoundGame, Row};
 use crate::contest::count_last_round;
 use crate::formats::{ContestInfo, ContestResult, ContestState, EntrantStatus, StandingsRow};
 use crate::lobby::Lobby;
@@ -182,9 +182,10 @@ impl Lobby {
         standings.contest = info;
         contest.standings = Arc::new(standings);
         let finishes = checkpoint.schedule.round.iter().flat_map(|round| &round.finishes);
-        let has_finished = BTreeSet::from_iter(finishes.map(|finish| finish.entrant));
-        for (&id, row) in contest.rows.iter().filter(|(_, row)| has_finished.contains(&row.number))
-        {
+        let finishes = BTreeMap::from_iter(finishes.map(|finish| (finish.entrant, finish)));
+        for (&id, row) in &mut contest.rows {
+            let Some(finish) = finishes.get(&row.number) else { continue };
+            row.round_game = RoundGame::new(finish.transcript.as_deref(), finish.result);
             contest.owed.insert(id, (RoomId::before_restart(row.number), Some(Seat(0))));
         }
         contest.handle.send(ContestCommand::Continue(Box::new(checkpoint), results));
@@ -224,10 +225,7 @@ impl Lobby {
             return contest.handle.send(ContestCommand::Forget(number));
         };
         contest.barred.extend(kept.is_barred.then_some(id));
-        contest.rows.insert(
-            id,
-            Row { number, is_withdrawn, has_games_left: true, is_idle: false, team, told },
-        );
+        contest.rows.insert(id, Row { is_withdrawn, ..Row::new(number, told) });
     }
 
     /// Puts an entrant on the roster as a player, whether or not they have connected.

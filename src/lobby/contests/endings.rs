@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use super::RoundGame;
 use crate::games::Ending;
 use crate::lobby::Lobby;
 use crate::lobby::player::LastGame;
 use crate::message::{GameEvent, Occupant};
+use crate::model::Seat;
 
 impl Lobby {
     /// Gives the contest an ending. The players keep their seats for the moment that it takes to
@@ -32,6 +34,8 @@ impl Lobby {
             }
             if let Some(row) = seat.and(contest.rows.get_mut(&id)) {
                 row.is_idle = true;
+                let result = ending.outcome.verdict.map(|verdict| verdict.result(Seat(0)));
+                row.round_game = RoundGame::new(ending.withheld_transcript(), result);
             }
             player.last.take_if(|_| seat.is_some());
             player.leave_room();
@@ -49,6 +53,10 @@ impl Lobby {
         for (id, (_, seat)) in owed {
             self.roster.mark(id);
             if let Some(seat) = seat {
+                let row = contest.rows.get_mut(&id);
+                if let Some(game) = row.and_then(|row| row.round_game.as_mut()) {
+                    game.is_revealed = true;
+                }
                 let seen = self.roster[id].sees_ending();
                 let last = LastGame::new(ending.clone(), seat, [Occupant::Person(id)].into(), seen);
                 // It comes after any puzzle that they did meanwhile, but not after another game.

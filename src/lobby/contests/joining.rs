@@ -99,10 +99,7 @@ impl Lobby {
         let number = contest.row_count();
         let told = EntrantState { team, ..state };
         contest.handle.send(ContestCommand::Entrant(number, told.clone()));
-        contest.rows.insert(
-            id,
-            Row { number, is_withdrawn: false, has_games_left: true, is_idle: false, team, told },
-        );
+        contest.rows.insert(id, Row::new(number, told));
         // They may drop before their first game, and will need it to come back.
         self.remind_of_code(id);
     }

@@ -22,6 +22,7 @@ use rand::rngs::StdRng;
 use tokio::sync::oneshot;
 
 use continuing::Interrupted;
+use waiting::RoundGame;
 
 use crate::contest::{Contest, ContestHandle, ContestServices};
 use crate::formats::{ContestInfo, ContestState, EntrantNo, Standings, Team};
@@ -75,9 +76,24 @@ struct Row {
     is_withdrawn: bool,
     has_games_left: bool,
     is_idle: bool,
+    round_game: Option<RoundGame>,
     team: Option<Team>,
     /// What the contest was last told of the player.
     told: EntrantState,
+}
+
+impl Row {
+    fn new(number: EntrantNo, told: EntrantState) -> Self {
+        Self {
+            number,
+            is_withdrawn: false,
+            has_games_left: true,
+            is_idle: false,
+            round_game: None,
+            team: told.team,
+            told,
+        }
+    }
 }
 
 impl Contests {

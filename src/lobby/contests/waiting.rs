@@ -5,9 +5,27 @@ use std::collections::BTreeSet;
 use tokio::sync::oneshot;
 
 use super::Contests;
-use crate::games::Ending;
-use crate::lobby::Lobby;
-use crate::model::{PlayerId, RoomId, Verdict};
+use crate::games::{GameName, MatchSpec, View, Viewer};
+use crate::lobby::status::require;
+use crate::lobby::{Failure, Lobby};
+use crate::model::{PlayerId, RoomId, Seat, SeatResult};
+use crate::text::Refusal;
+
+/// An entrant's last game in a derby's round.
+pub(super) struct RoundGame {
+    transcript: String,
+    is_found: bool,
+    /// Its round is over, and its ending has been shown.
+    pub is_revealed: bool,
+}
+
+impl RoundGame {
+    /// `None` for a game with no move, which has no transcript.
+    pub fn new(transcript: Option<&str>, result: Option<SeatResult>) -> Option<Self> {
+        let is_found = result == Some(SeatResult::Won);
+        Some(Self { transcript: transcript?.to_owned(), is_found, is_revealed: false })
+    }
+}
 
 impl Contests {
     /// Whether they have nothing to do until the round ends, or the next begins.
@@ -20,15 +38,29 @@ impl Contests {
         !self.is_in_the_running(player) || (is_puzzle && self.is_idle(player))
     }
 
-    /// Their game in the open round, if it is over and its review could help nobody else. Where the
-    /// secret is shared, that takes having found it.
-    pub fn game_to_review(&self, player: PlayerId) -> Option<&Ending> {
-        let contest = self.current.as_ref()?;
-        let &(room, Some(_)) = contest.owed.get(&player)? else { return None };
-        let ending = contest.held.get(&room)?;
-        let is_found = matches!(ending.outcome.verdict, Some(Verdict::Won(_)));
-        let is_harmless = is_found || !contest.info.plan.has_shared_secret();
-        (is_harmless && ending.withheld_transcript().is_some()).then_some(ending)
+    fn round_game(&self, player: PlayerId) -> Option<&RoundGame> {
+        self.row(player)?.round_game.as_ref()
+    }
+
+    pub fn has_round_game(&self, player: PlayerId) -> bool {
+        self.round_game(player).is_some()
+    }
+
+    /// Whether the review of their round's game could help nobody else. Where the secret is shared
+    /// and the round still open, that takes having found it.
+    pub fn may_review(&self, player: PlayerId) -> bool {
+        let is_shared = self.info().is_some_and(|info| info.plan.has_shared_secret());
+        self.round_game(player).is_some_and(|game| game.is_revealed || game.is_found || !is_shared)
+    }
+
+    /// Until the round is over, the coach gets the game as its player saw it.
+    pub fn game_to_review(&self, player: PlayerId) -> Result<(GameName, View), Failure> {
+        require(self.may_review(player), Refusal::RoundIsOpen)?;
+        let (info, kept) = self.info().zip(self.round_game(player)).ok_or(Refusal::NoLastGame)?;
+        let ruleset = info.plan.ruleset;
+        let game = ruleset.restore(&kept.transcript).ok_or(Refusal::NoLastGame)?;
+        let viewer = if kept.is_revealed { Viewer::Afterwards } else { Viewer::Player(Seat(0)) };
+        Ok((MatchSpec::of_people(ruleset).name(), game.view(viewer)))
     }
 
     /// Answers the contest if that was the last puzzle that it was waiting for.

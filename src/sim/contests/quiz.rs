@@ -103,6 +103,21 @@ async fn a_puzzle_that_is_done_while_waiting_makes_way_for_the_rounds_result_and
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_rounds_game_is_reviewed_after_a_puzzle_and_gives_nothing_away_while_the_round_is_open() {
+    let mut class = Class::start(QUICK, 3, "quiz 2 manual").await;
+    let answers = class.answers(BOB).await;
+    let bobs = format!("{}\npuzzle\nresign\nreview round", answers[1..].join("\n"));
+    assert_eq!(last(&class.ask(BOB, &bobs).await, "refused")["reason"], "round_open");
+    let answer = class.answers(ANN).await.remove(0);
+    let text = class.ask(ANN, &format!("{answer}\npuzzle\nresign\nreview round")).await;
+    assert_eq!(last(&text, "review")["summary"][0], "Solved in 1 try!");
+
+    class.order("next").await;
+    let text = class.ask(BOB, "puzzle\nresign\nreview round").await;
+    assert!(last(&text, "review")["steps"].to_string().contains(&answers[0]), "{text}");
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_puzzle_in_a_break_is_ended_when_the_round_opens() {
     let mut class = Class::start("contest.break_seconds = 5", 1, "derby 1").await;
     heard(&class.ask(ANN, "daily").await, "Today's puzzle");
@@ -123,6 +138,6 @@ async fn a_daily_that_a_contest_cuts_short_keeps_its_answer_secret_and_its_go() 
     let text = class.ask(ANN, "review").await;
     assert!(last(&text, "end")["state"]["secret"].is_null());
     assert_eq!(last(&text, "review")["steps"], json!([]));
-    let end = last(&class.ask(ANN, &format!("daily\n{}", answers[0])).await, "end");
+    let end = last(&class.ask(ANN, &format!("daily\nresign\nagain\n{}", answers[0])).await, "end");
     assert_eq!(end["streak"], json!({"days": 1, "counted": true}));
 }

@@ -99,6 +99,7 @@ async fn a_find_that_was_shown_is_kept_with_the_rounds_time_and_its_secret() {
     class.order("contest continue").await;
     assert!(class.standings("").await["seconds_left"].as_u64().unwrap().abs_diff(left) <= 1);
     heard(&class.text(ANN), "Found it!");
+    heard(&class.ask(ANN, "review").await, "Review of your game");
     class.ask(ANN, "json").await;
     class.find_secret(BOB).await;
     class.ask(CAT, "resign").await;
