@@ -151,6 +151,8 @@ mod tests {
             }
             families.extend(call.strip_prefix('`').and_then(|rest| rest.split('$').next()));
         }
+        let for_games = scripts.split("wordFor(").filter_map(|call| call.split_once(", "));
+        families.extend(for_games.filter_map(|(_, key)| key.strip_prefix('`')?.split('$').next()));
         for key in keys {
             let is_built = families.iter().any(|start| !start.is_empty() && key.starts_with(start));
             let stem = key.strip_suffix("_warning").unwrap_or(key);

@@ -413,7 +413,7 @@ test("a derby is run from the panel, and the projector gives nothing away", asyn
   await screen.locator(".podium", { hasText: "Kid12" }).waitFor();
   const { name, rows } = await downloaded(desk, "Download for Excel");
   assert.match(name, /^dugout contest 1 Derby Number baseball \d{4}-.*\.xlsx$/);
-  assert.match(rows.join("\n"), /^Rank,Name,Points.*\n1,Kid12,/);
+  assert.match(rows.join("\n"), /^Rank,Name,Points.*\n\(lower is better\),Slips\n1,Kid12,/);
 });
 
 for (const [game, format, move] of [

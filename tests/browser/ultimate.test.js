@@ -126,7 +126,7 @@ test("a whole game shows its closed boards and its line, and its replay agrees",
   const atTheEnd = await labels(page, "main");
   await tap(page, "Review");
   await see(page, "The chances are estimates");
-  await see(page, /Your move \d+, .*took your chances from \d+% to \d+%/);
+  await see(page, /Your move \d+ \(board \d, cell \d\) took your chances from \d+% to \d+%/);
   const first = page.locator(".mistakes > li").first();
   assert.equal(await first.locator(".regretted .mark.X, .hinted").count(), 2);
   await tap(page, "Close");

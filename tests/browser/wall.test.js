@@ -308,14 +308,13 @@ test("the wall ranks teams, and gives no place or points in a hidden lower half"
   assert.doesNotMatch(await screen.locator(".latest").textContent(), /Cat/);
   assert.doesNotMatch(await screen.locator("body").innerText(), /not found/);
   await leaveDiamond(screen);
-  await see(screen, "The average of each team's points");
-  await screen.keyboard.press("PageDown");
   await rowOf(screen, "Cat").waitFor();
   assert.doesNotMatch(await screen.locator("body").innerText(), /not found/);
   players[3].send("resign");
   await see(screen, /Best team:\s*Team 1/);
   await screen.locator("main").click();
   await see(screen.locator(".rows .place-1"), "Team 1");
+  await see(screen, "The average of each team's points");
   await screen.keyboard.press("PageDown");
   await rowOf(screen, "Ann").waitFor();
   assert.doesNotMatch(await screen.locator("main").innerText(), /Cat|Dan/);

@@ -20,10 +20,8 @@ const shown = (guess, digits) => plates(guess ?? "?".repeat(digits), guess ? "" 
 
 /** @param {Try} one */
 function tryText({ breaks, would_score }) {
-  if (!breaks) return t("fits_every_clue");
-  return would_score
-    ? t("breaks_clue_with", { n: breaks, score: scoreText(would_score) })
-    : t("breaks_clue", { n: breaks });
+  if (!would_score) return t("fits_every_clue");
+  return t("breaks_clue", { n: breaks, score: scoreText(would_score) });
 }
 
 /** @param {Board} board */

@@ -156,7 +156,7 @@ function causeText({ game, cause, winner, players, seat, round }) {
   return t(`cause_${cause}`, { name: nameOf(players[loser]) });
 }
 
-/** The headline, and why. @param {Finished} end */
+/** The headline, and why. @param {Finished & InContest} end */
 export function resultText(end) {
   const { result, winner, draw, players } = end;
   const forOthers =
@@ -165,7 +165,9 @@ export function resultText(end) {
       : t("wins", { name: nameOf(players[winner]) });
   const cause = causeText(end);
   const rest = end.state && moduleOf(end.game).explain(end);
-  const headline = result ? wordFor(end.game, `result_${result}`) : forOthers;
+  // Most of the room finds a round's number, and that is no win over the others.
+  const forPlayer = end.round && result === "won" ? "round_won" : `result_${result}`;
+  const headline = result ? wordFor(end.game, forPlayer) : forOthers;
   return { headline, why: [cause, rest].filter(Boolean).join(" ") };
 }
 

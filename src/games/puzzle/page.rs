@@ -12,7 +12,7 @@ page_words! {
     puzzle_rules =>
         en("Each clue is a guess and its lamps. Only one number fits them all, so you need no luck. You have three tries.")
         ko("단서는 누군가 부른 수와 그 결과예요. 모든 단서에 맞는 수는 딱 하나라서 운이 필요 없어요. 기회는 세 번이에요."),
-    puzzle_at => en("{level} puzzle") ko("퍼즐 ({level})"),
+    puzzle_at => en("{level} puzzle") ko("퍼즐: {level}"),
     streak => en("{days} day{} in a row") ko("{days}일 연속"),
     streak_goes_on =>
         en("{days} day{} in a row! There is a new puzzle tomorrow.")
@@ -24,8 +24,7 @@ page_words! {
     puzzle_goal => en("Which number fits every clue?") ko("모든 단서에 맞는 수는 무엇일까요?"),
     tries_left => en("Tries left: {n}") ko("남은 기회 {n}번"),
     fits_every_clue => en("It fits every clue.") ko("모든 단서에 맞아요."),
-    breaks_clue => en("It does not fit clue {n}.") ko("{n}번 단서와 맞지 않아요."),
-    breaks_clue_with =>
+    breaks_clue =>
         en("No: clue {n} would be {score}.")
         ko("이 수라면 {n}번 단서가 {score}일 거예요."),
     puzzle_solved => en("Solved!") ko("정답입니다!"),

@@ -232,7 +232,7 @@ reasons! {
             ko("내가 한 게임만 복기할 수 있습니다.« '기록'에서 번호를 확인하세요.»"),
         NoGameShown = "no_game_shown" =>
             en("No game is on the projectors.« Type played for a list, and show game ID.»")
-            ko("전광판에 띄운 게임이 없습니다.« '대회게임'에서 골라 '띄우기 게임 <번호>'»"),
+            ko("전광판에 띄운 게임이 없습니다.« '띄우기 게임 <번호>'를 입력하세요.»"),
         NoSuchGame = "no_such_game" =>
             en("No stored game has that number.« Type history to see yours.»")
             ko("없는 게임 번호입니다.« '기록'에서 번호를 확인하세요.»"),

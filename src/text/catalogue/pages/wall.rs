@@ -36,7 +36,7 @@ page_words! {
     sharpest => en("Sharpest reasoner") ko("추리왕"),
     wall_sharpest_because =>
         en("Luck aside, the nearest to perfect play")
-        ko("운을 빼고 보면 가장 완벽한 추리"),
+        ko("운을 빼고 보면 가장 뛰어난 추리"),
 
     wall_together => en("Let's think it through") ko("함께 생각해 봅시다"),
     wall_game_of => en("How {name} played") ko("{name} 님의 풀이"),
