@@ -1,6 +1,7 @@
 //! Making a puzzle: clues that exactly one secret fits, with none to spare.
 
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -14,6 +15,8 @@ use crate::games::baseball::{Clue, Length, Number};
 pub const CLUES: RangeInclusive<usize> = 3..=6;
 /// With fewer steps a hint would give it away, and more would make a long review.
 const STEPS: RangeInclusive<usize> = 2..=8;
+/// How many puzzles each level has, before their digits are swapped about.
+pub const PATTERNS: usize = 512;
 
 /// A secret, and the clues to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,8 +26,22 @@ pub struct Riddle {
 }
 
 impl Riddle {
+    /// A variant of one of the level's patterns.
+    pub fn new(level: Level, variant: u16, rng: &mut StdRng) -> Self {
+        Self::pattern(level, rng.random_range(0..PATTERNS)).variant(variant, rng)
+    }
+
+    /// Finding a hard one takes milliseconds of the thread that all games share. So each is found
+    /// once, however many pupils a quiz has and however often someone asks for a puzzle.
+    pub fn pattern(level: Level, number: usize) -> &'static Self {
+        static FOUND: [[OnceLock<Riddle>; PATTERNS]; Level::ALL.len()] =
+            [const { [const { OnceLock::new() }; PATTERNS] }; Level::ALL.len()];
+        let find = || Self::find(level, &mut StdRng::seed_from_u64(number as u64));
+        FOUND[level as usize][number].get_or_init(find)
+    }
+
     /// Draws puzzles until one is of that level.
-    pub fn new(level: Level, rng: &mut StdRng) -> Self {
+    fn find(level: Level, rng: &mut StdRng) -> Self {
         loop {
             let secret = Number::secret(Length::Three, rng);
             let clues = without_spares(enough_clues(secret, level, rng));
@@ -36,7 +53,7 @@ impl Riddle {
 
     /// The same puzzle with the digits 1 to 9 swapped about. A 0 stays, since it alone cannot start
     /// a secret. With the same `rng`, the first 72 numbers at least all get different secrets.
-    pub fn variant(&self, number: u16, rng: &mut StdRng) -> Self {
+    fn variant(&self, number: u16, rng: &mut StdRng) -> Self {
         let zero_at = |secret: &Number| secret.digits().iter().position(|&digit| digit == 0);
         let mut secrets = Length::Three.secrets_that_fit(&[]);
         secrets.retain(|secret| zero_at(secret) == zero_at(&self.secret));

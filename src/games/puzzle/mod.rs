@@ -59,9 +59,9 @@ impl Puzzle {
     fn dealt(deal: Deal, rng: &mut StdRng) -> Self {
         let level = deal.level();
         let riddle = match deal {
-            Deal::Fresh(_) => Riddle::new(level, rng),
-            Deal::Daily(day) => Riddle::new(level, &mut StdRng::seed_from_u64(day.0 as u64)),
-            Deal::Variant { number, .. } => Riddle::new(level, rng).variant(number, rng),
+            Deal::Fresh(_) => Riddle::new(level, 0, rng),
+            Deal::Daily(day) => Riddle::new(level, 0, &mut StdRng::seed_from_u64(day.0 as u64)),
+            Deal::Variant { number, .. } => Riddle::new(level, number, rng),
         };
         Self { riddle, level, is_daily: matches!(deal, Deal::Daily(_)), tries: Vec::new() }
     }

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use rand::seq::IndexedRandom;
 
+use super::making::PATTERNS;
 use super::reasoning::{clues_at_once, solve};
 use super::secret_set::SecretSet;
 use super::*;
@@ -56,8 +57,9 @@ fn the_bits_agree_with_scoring_for_every_guess_and_result() {
 fn every_puzzle_has_one_answer_and_no_spare_clue_and_needs_the_steps_of_its_level() {
     for level in Level::ALL {
         let mut seen = HashSet::new();
-        for seed in 0..1000 {
-            let Riddle { secret, clues } = dealt(Deal::Fresh(level), seed).riddle;
+        let patterns = (0..PATTERNS).map(|number| Riddle::pattern(level, number).clone());
+        let fresh = (0..1000).map(|seed| dealt(Deal::Fresh(level), seed).riddle);
+        for Riddle { secret, clues } in patterns.chain(fresh) {
             assert_eq!(fitting(&clues), [secret]);
             assert!(clues.iter().all(|clue| clue.guess != secret));
             for left_out in 0..clues.len() {
@@ -74,7 +76,7 @@ fn every_puzzle_has_one_answer_and_no_spare_clue_and_needs_the_steps_of_its_leve
             assert!(level != Level::Hard || outs == 0);
             seen.insert(clues);
         }
-        assert_eq!(seen.len(), 1000);
+        assert_eq!(seen.len(), PATTERNS + 1000);
     }
 }
 
