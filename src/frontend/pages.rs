@@ -1,6 +1,6 @@
 //! What a page is told before it connects: its words, and the tables of games and contests.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -32,16 +32,12 @@ struct GameRow {
     title: InBoth,
 }
 
-/// Whose page it is. A player's is the one that must be small, so it has none of the host's words.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reader {
-    Player,
-    Host,
-}
-
-/// As JSON. It is for our own pages, and no part of the protocol.
-pub fn catalogue(reader: Reader) -> String {
-    let words = words(reader).map(|(key, word)| (key, in_both(word)));
+/// As JSON, with only the words that `script` can ask for, since a page must be small. It is for
+/// our own pages, and no part of the protocol.
+pub fn catalogue(script: &str) -> String {
+    let names = HashSet::from_iter(script.split(['"', '`', '$', '}']));
+    let words = words().filter(|(key, _)| can_be_made_of(key, &names));
+    let words = words.map(|(key, word)| (key, in_both(word)));
     let menu = GameName::menu().into_iter().map(|(_, name)| name.key());
     let catalogue = json!({
         "words": BTreeMap::from_iter(words),
@@ -53,13 +49,15 @@ pub fn catalogue(reader: Reader) -> String {
     catalogue.to_string()
 }
 
-fn words(reader: Reader) -> impl Iterator<Item = (&'static str, Word)> {
-    let mut lists = Vec::from(PAGE_WORDS.for_all);
-    lists.extend(Ruleset::page_modules().into_iter().flat_map(|module| module.words));
-    if reader == Reader::Host {
-        lists.extend(PAGE_WORDS.for_host);
-    }
-    lists.into_iter().flatten().copied()
+fn words() -> impl Iterator<Item = (&'static str, Word)> {
+    let of_games = Ruleset::page_modules().into_iter().flat_map(|module| module.words);
+    PAGE_WORDS.into_iter().chain(of_games).flatten().copied()
+}
+
+/// A script names a key whole, or builds it as in `tab_${name}` or `${name}_warning`.
+fn can_be_made_of(key: &str, names: &HashSet<&str>) -> bool {
+    let is_built = |(at, _)| names.contains(&key[..=at]) || names.contains(&key[at..]);
+    names.contains(key) || key.match_indices('_').any(is_built)
 }
 
 fn game_row(name: GameName) -> GameRow {
@@ -109,7 +107,7 @@ mod tests {
     use crate::text::Dismissal;
 
     fn keys() -> BTreeSet<&'static str> {
-        words(Reader::Host).map(|(key, _)| key).collect()
+        words().map(|(key, _)| key).collect()
     }
 
     fn scripts() -> String {
@@ -120,12 +118,12 @@ mod tests {
 
     #[test]
     fn no_key_is_given_twice_and_both_languages_have_the_same_gaps() {
-        assert_eq!(keys().len(), words(Reader::Host).count());
+        assert_eq!(keys().len(), words().count());
         let gaps = |form: &'static str| {
             let gaps = form.split('{').skip(1).filter_map(|rest| rest.split('}').next());
             BTreeSet::from_iter(gaps.filter(|gap| !gap.is_empty()))
         };
-        for (key, Word { en, ko, .. }) in words(Reader::Host) {
+        for (key, Word { en, ko, .. }) in words() {
             assert_eq!(gaps(en), gaps(ko), "{key}");
         }
     }
@@ -133,7 +131,7 @@ mod tests {
     /// Scripts fill gaps by name, so a phrase that they share must have no other kind.
     #[test]
     fn an_empty_gap_is_only_ever_a_plural_ending() {
-        for (key, Word { en, ko, .. }) in words(Reader::Host) {
+        for (key, Word { en, ko, .. }) in words() {
             let follows_word = |(at, _)| en[..at].ends_with(char::is_alphabetic);
             assert!(!ko.contains("{}") && en.match_indices("{}").all(follows_word), "{key}");
         }
@@ -159,6 +157,15 @@ mod tests {
             let is_named = [key, stem].iter().any(|name| scripts.contains(&format!("\"{name}\"")));
             assert!(is_built || is_named, "{key} is not used");
         }
+    }
+
+    #[test]
+    fn a_page_gets_the_words_that_its_script_names_or_builds_and_no_others() {
+        let script = r#"t("close"); t(`level_${level}`); t(`${action}_warning`)"#;
+        let words = serde_json::from_str::<Value>(&catalogue(script)).unwrap()["words"].take();
+        let has = |key: &str| words.get(key).is_some();
+        assert!(has("close") && has("level_easy") && has("resign_warning"));
+        assert!(keys().contains("season_rule") && !has("season_rule"));
     }
 
     #[test]

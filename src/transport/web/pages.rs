@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 
 use super::response::{self, HTML, Inline, Response, whole, with};
 use super::{assets, bundle, squeeze};
-use crate::frontend::pages::{Reader, catalogue};
+use crate::frontend::pages::catalogue;
 use crate::games::Ruleset;
 
 /// Every page starts with these sheets of `web/css/`.
@@ -32,15 +32,15 @@ static PLAYER: LazyLock<Page> = LazyLock::new(|| {
         "celebration",
         "chat",
     ];
-    Page::assemble("player", &styles, &game_modules(), Reader::Player)
+    Page::assemble("player", &styles, &game_modules())
 });
 static SCREEN: LazyLock<Page> = LazyLock::new(|| {
     let styles = ["screen", "marks", "digit-grid", "diamond", "lesson"];
-    Page::assemble("screen", &styles, &game_modules(), Reader::Host)
+    Page::assemble("screen", &styles, &game_modules())
 });
 static HOST: LazyLock<Page> = LazyLock::new(|| {
     let styles = ["host", "panel-contest", "panel-people", "panel-classes", "panel-thinking"];
-    Page::assemble("host", &styles, &[], Reader::Host)
+    Page::assemble("host", &styles, &[])
 });
 
 fn game_modules() -> Vec<&'static str> {
@@ -72,7 +72,7 @@ pub struct Page {
 
 impl Page {
     /// The script starts at `main.js` in `folder`, after those of the `games`.
-    fn assemble(folder: &str, styles: &[&str], games: &[&str], reader: Reader) -> Self {
+    fn assemble(folder: &str, styles: &[&str], games: &[&str]) -> Self {
         let sheets = SHARED_STYLES.iter().chain(styles).map(|name| format!("css/{name}.css"));
         let sheets = sheets.chain(games.iter().map(|name| format!("games/{name}.css")));
         let style = String::from_iter(sheets.map(|path| compact(&path)));
@@ -82,7 +82,7 @@ impl Page {
         let boot_style = compact("boot/notice.css");
         let boot_script = compact("boot/boot.js");
         // No word can then end the element that it is in.
-        let words = catalogue(reader).replace('<', "\\u003c");
+        let words = catalogue(&script).replace('<', "\\u003c");
 
         let html = assets::text("page.html")
             .replace("{{boot style}}", &boot_style)

@@ -3,7 +3,7 @@
 //! It does not parse them. So no string in `web/` may hold `/*`, or span lines.
 
 /// A space or a line break after one of these means nothing, in a script or a style sheet.
-const OPEN_AFTER: &[char] = &[',', ':', ';', '=', '?', '{', '(', '[', '|'];
+const OPEN_AFTER: &[char] = &[',', ':', ';', '=', '?', '{', '}', '(', '[', '|'];
 /// The same for one before these.
 const OPEN_BEFORE: &[char] = &['=', '?', '{', '}', ')', ']', '|'];
 
@@ -79,7 +79,7 @@ mod tests {
                 "f(1,`a, ${b ? `c, d` : e}`, /[^ -~], /);",
             ),
             ("f(a, // note,\n);", "f(a,// note,\n);"),
-            ("a :hover,\nb {\n  top: calc(1px + 2px);\n}", "a :hover,b{top:calc(1px + 2px)} "),
+            ("a :hover,\nb {\n  top: calc(1px + 2px);\n}", "a :hover,b{top:calc(1px + 2px)}"),
             ("@media (a: 1) and (b: 2) {", "@media (a:1) and (b:2){"),
         ] {
             assert_eq!(squeezed(source), wanted);

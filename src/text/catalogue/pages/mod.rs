@@ -12,26 +12,19 @@ use super::{ClassMsg, ContestMsg, Dismissal, Msg, Refusal, ScreenMsg, Word};
 /// Keys, with the words for each.
 pub type PageWords = &'static [(&'static str, Word)];
 
-pub struct PageWordLists {
-    pub for_all: [PageWords; 8],
-    /// For the panel and the projector alone.
-    pub for_host: [PageWords; 2],
-}
-
 /// All but those of the games.
-pub const PAGE_WORDS: PageWordLists = PageWordLists {
-    for_all: [
-        shared::WORDS,
-        player::WORDS,
-        Msg::FOR_PAGES,
-        ClassMsg::FOR_PAGES,
-        ContestMsg::FOR_PAGES,
-        ScreenMsg::FOR_PAGES,
-        Refusal::FOR_PAGES,
-        Dismissal::FOR_PAGES,
-    ],
-    for_host: [host::WORDS, wall::WORDS],
-};
+pub const PAGE_WORDS: [PageWords; 10] = [
+    shared::WORDS,
+    player::WORDS,
+    host::WORDS,
+    wall::WORDS,
+    Msg::FOR_PAGES,
+    ClassMsg::FOR_PAGES,
+    ContestMsg::FOR_PAGES,
+    ScreenMsg::FOR_PAGES,
+    Refusal::FOR_PAGES,
+    Dismissal::FOR_PAGES,
+];
 
 /// Declares [`PageWords`]. As with `phrases!`, a missing translation does not compile.
 macro_rules! page_words {
