@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
-use super::contests::{info, reasoning};
+use super::contests::{info, reasoning_reader};
 use super::names::take_names_off;
 use crate::formats::{Finish, Season, SeasonContest, SeasonRow};
 use crate::model::{
@@ -210,6 +210,7 @@ pub fn season_from(
 
 pub fn finishes(db: &Connection, contest: ContestId) -> Result<Vec<Finish>> {
     let mut select = db.prepare_cached("SELECT * FROM entrants WHERE contest = ?")?;
+    let reasoning = reasoning_reader(&select);
     let finish = |row: &Row| {
         let player = row.get::<_, Option<i64>>(2)?.map(PlayerId);
         Ok(Finish { player, rank: row.get(4)?, points: row.get(5)?, reasoning: reasoning(row)? })

@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use rusqlite::types::{FromSql, FromSqlError};
-use rusqlite::{Connection, OptionalExtension, Result, Row, RowIndex, params};
+use rusqlite::{Connection, OptionalExtension, Result, Row, RowIndex, Statement, params};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -160,6 +160,7 @@ fn newer_column<T: FromSql + Default>(row: &Row, column: &str) -> Result<T> {
 fn rows(db: &Connection, contest: ContestId) -> Result<Vec<StandingsRow>> {
     let mut select =
         db.prepare_cached("SELECT * FROM entrants WHERE contest = ? ORDER BY rank, entrant")?;
+    let reasoning = reasoning_reader(&select);
     let row = |row: &Row| {
         let decided_by: Option<String> = newer_column(row, "decided_by")?;
         let is_withdrawn = row.get("withdrawn")?;
@@ -191,10 +192,17 @@ fn rows(db: &Connection, contest: ContestId) -> Result<Vec<StandingsRow>> {
     select.query_map([contest.0], row)?.collect()
 }
 
-/// From a row of `entrants`.
-pub(super) fn reasoning(row: &Row) -> Result<Option<Reasoning>> {
-    let Some(loss) = newer_column(row, "loss")? else { return Ok(None) };
-    Ok(Some(Reasoning { loss, slips: row.get("slips")?, rounds: row.get("graded")? }))
+/// Reads it from the rows of a `SELECT *` of `entrants`. The columns are looked up once, since a
+/// season has many rows. An older store that is being exported has none of them.
+pub(super) fn reasoning_reader(
+    select: &Statement,
+) -> impl Fn(&Row) -> Result<Option<Reasoning>> + use<> {
+    let columns = ["loss", "slips", "graded"].map(|name| select.column_index(name).ok());
+    move |row| {
+        let [Some(loss), Some(slips), Some(graded)] = columns else { return Ok(None) };
+        let Some(loss) = row.get(loss)? else { return Ok(None) };
+        Ok(Some(Reasoning { loss, slips: row.get(slips)?, rounds: row.get(graded)? }))
+    }
 }
 
 fn name(row: &Row, column: impl RowIndex) -> Result<Option<Name>> {

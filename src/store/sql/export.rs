@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, Result, Row};
 
-use super::contests::reasoning;
+use super::contests::reasoning_reader;
 use super::{parsed, players};
 use crate::formats::Reasoning;
 use crate::games::{GameName, Records};
@@ -76,6 +76,7 @@ pub fn reasoning_of(db: &Connection, format: i64, player: PlayerId) -> Result<Ve
         return Ok(Vec::new());
     }
     let mut select = db.prepare_cached("SELECT * FROM entrants WHERE player = ?")?;
+    let reasoning = reasoning_reader(&select);
     select.query_map([player.0], reasoning)?.filter_map(Result::transpose).collect()
 }
 
