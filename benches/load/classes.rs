@@ -203,14 +203,16 @@ fn store_contests(store: &Path) {
     let mut db = Connection::open(store).unwrap();
     let db = db.transaction().unwrap();
     for contest in 1..=CONTESTS {
-        let insert = "INSERT INTO contests
+        let insert =
+            "INSERT INTO contests (id, started, format, game, length, same, finished, bracket)
                       VALUES (?, unixepoch(), 'derby', 'baseball', 1, false, true, '[]')";
         db.execute(insert, [contest]).unwrap();
         db.execute("INSERT INTO class_contests VALUES (?, 1)", [contest]).unwrap();
         let insert = "INSERT INTO entrants
-                          (contest, entrant, player, name, rank, points, withdrawn, rounds, millis)
+                          (contest, entrant, player, name, rank, points, withdrawn, rounds, millis,
+                           loss, slips, graded)
                       SELECT ?1, number - 1, id, name, rank, (?2 - rank) / 10, false,
-                             json_array((?2 - rank) / 10), rank
+                             json_array((?2 - rank) / 10), rank, rank / 200.0, rank % 4, 1
                       FROM (SELECT *, 1 + (number * 37 + ?1 * 101) % ?2 AS rank
                             FROM pupils JOIN players ON id = player)";
         db.execute(insert, params![contest, PUPILS]).unwrap();

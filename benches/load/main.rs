@@ -47,6 +47,7 @@ fn main() {
         ("disk", &disk::measure),
         ("coach", &answers::coach),
         ("reasoning", &reasoning::measure),
+        ("ranking", &reasoning::ranking),
         ("computer", &computer::crowd),
         ("screens", &screens::measure),
         ("bystanders", &storms::bystanders),

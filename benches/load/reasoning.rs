@@ -53,7 +53,6 @@ pub fn measure() {
     four_digits();
     grading(3);
     grading(4);
-    ranking();
 }
 
 fn puzzles() {
@@ -71,7 +70,7 @@ fn puzzles() {
 
 /// The hard computer plays the coach's hints, and in a duel it can be given every secret in turn.
 fn four_digits() {
-    let server = Server::dugout(UNPACED, None);
+    let server = Server::dugout(&format!("{UNPACED}\ngames.bot_pause_ms = 0"), None);
     let mut program = Program::join(&server);
     let (mut innings, mut waits) = (Vec::new(), Vec::new());
     for secret in secrets(4) {
@@ -163,10 +162,10 @@ fn hunt(pupil: &mut Program, memory: usize, all: &[String], rng: &mut StdRng) {
 }
 
 /// Over every pair of a pupil who uses every clue and one who remembers three. A tie counts as half.
-fn ranking() {
+pub fn ranking() {
     let (rng, all) = (&mut StdRng::seed_from_u64(1), secrets(3));
     let (mut by_loss, mut by_points) = (Vec::new(), Vec::new());
-    for _ in 0..10 {
+    for _ in 0..5 {
         let folder = TempDir::new().unwrap();
         let server = start(&folder, &format!("{UNPACED}\ncontest.break_seconds = 0"));
         let mut class = Vec::from_iter((0..500).map(|_| Program::join(&server)));
