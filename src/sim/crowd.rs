@@ -254,6 +254,7 @@ fn teachers_line(contest: Option<ContestState>, rng: &mut StdRng) -> String {
             "contest derby 2 same",
             "contest derby 1 digits=4",
             "contest quiz 2",
+            "contest quiz",
             "contest FORMAT GAME 1",
             "contest FORMAT GAME 1",
             "contest FORMAT GAME 2",
