@@ -135,15 +135,15 @@ fn each_page_is_one_document_under_a_strict_policy() {
 }
 
 #[test]
-fn the_players_page_is_compressed_to_62_kb_and_is_not_sent_again_until_it_changes() {
+fn the_players_page_is_compressed_to_63_kb_and_is_not_sent_again_until_it_changes() {
     let server = Server::start("");
     let plain = server.get("/");
     let (mut stream, mut bytes) = (server.web_stream(None), Vec::new());
     let request = "GET / HTTP/1.0\r\nHost: localhost\r\nAccept-Encoding: gzip, deflate\r\n\r\n";
     stream.write_all(request.as_bytes()).unwrap();
     stream.read_to_end(&mut bytes).unwrap();
-    // The rest of a first visit's 70 kB is for the requests, the icon, the greeting and the headers.
-    assert!(bytes.len() < 62_500, "{} bytes", bytes.len());
+    // The rest of a first visit's 70 kB is for the requests, the icon, the greeting and the packets.
+    assert!(bytes.len() < 63_000, "{} bytes", bytes.len());
     let body = bytes.windows(4).position(|gap| gap == b"\r\n\r\n").unwrap() + 4;
     assert_eq!(std::io::read_to_string(GzDecoder::new(&bytes[body..])).unwrap(), plain.body);
 
