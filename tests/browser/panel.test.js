@@ -95,6 +95,31 @@ test("a class of 30 and the controls fit a small laptop, and say who has not joi
   assert.deepEqual(await overflow(desk), [0, 0]);
 });
 
+for (const locale of ["en-US", "ko-KR"]) {
+  test(`the tallest card of a class in fours fits a small laptop (${locale})`, async (t) => {
+    const server = await startServer(t, `${NO_BREAKS}\nlimits.lines_per_second = 0`);
+    const longNames = Array.from({ length: 30 }, (_, n) => `Christopher_${n + 1}`);
+    const pupils = await joinAll(server, ...longNames);
+    const host = await server.host();
+    const desk = await panel(t, server, { ...SMALL_LAPTOP, locale });
+    await host.ask("contest derby 1 same teams=8", /join/);
+    host.send("start all");
+    await desk.locator(".thinking-key").waitFor();
+    await desk.locator(".team-list li").nth(7).waitFor();
+    assert.deepEqual(await overflow(desk), [0, 0]);
+
+    // The same guesses at the same secret give the same points, so every row has a tie to explain.
+    for (const [index, pupil] of pupils.slice(0, 4).entries()) {
+      await solve(pupil);
+      await desk.locator(".roster .is-good").nth(index).waitFor();
+    }
+    host.send("next");
+    await card(desk).locator(".tie-mark").nth(3).waitFor();
+    await card(desk).locator("p.watch").waitFor();
+    assert.deepEqual(await overflow(desk), [0, 0]);
+  });
+}
+
 test("a derby's round tells solved from failed, and waits for the host if asked to", async (t) => {
   const server = await startServer(t, NO_BREAKS);
   const desk = await panel(t, server);

@@ -70,14 +70,14 @@ function underWay(contest, people) {
 /** @param {Standings} contest */
 function result(contest) {
   const { sharpest } = contest;
+  const download = ui.button(t("download"), () => downloadContest(contest));
   return [
     summary(contest),
     ui.actions(
       ui.button(t("panel_new_contest"), () => leaveBehind(contest.id), ui.PRIMARY),
       ui.button(t("standings"), () => manageStandings(contest.id)),
       state.hasStore && reasoningButton(contest),
-      state.hasStore && ui.button(t("download"), () => downloadContest(contest)),
-      clearWallButton(),
+      h("div.actions.lesser.whole-row", {}, state.hasStore && download, clearWallButton()),
     ),
     standingsTable(contest, RESULT_ROWS, manage),
     sharpest && h("p.watch", {}, `${t("sharpest")}: `, h("b", {}, nameOf(sharpest.name))),
