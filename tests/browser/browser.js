@@ -130,8 +130,9 @@ export async function playUltimate(page, rival, from, to) {
 /** Makes a guess by keyboard, and gives its strikes and balls. */
 export async function swing(page, guess) {
   const scored = page.locator(".innings li .guess:nth-child(2) .lamps");
-  const before = await scored.count();
+  // Until it is our turn, the rows may still be those of the last game.
   await page.locator(".turn.mine").waitFor();
+  const before = await scored.count();
   await page.keyboard.type(guess);
   await page.locator(".entry .primary[aria-disabled=false]").waitFor();
   await page.keyboard.press("Enter");

@@ -272,6 +272,8 @@ test("whoever waits in a derby may review and do puzzles, and is brought back", 
   await see(page, "Round 2 of 2");
   await see(page, "Inning 1 of 11");
   assert.equal(await page.locator("output").textContent(), "   ");
+  await swing(page, "012");
+  await see(page, "Inning 2 of 11");
 });
 
 test("a phone that is locked in a puzzle wakes to the round's result, or to the next round", async (t) => {
