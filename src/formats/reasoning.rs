@@ -34,6 +34,10 @@ impl Reasoning {
 }
 
 impl Standings {
+    pub fn is_graded(&self) -> bool {
+        self.rows.iter().any(|row| row.reasoning.is_some())
+    }
+
     /// Once it is over: whoever has the least loss, of those who scored and played the most rounds.
     /// Otherwise one good round and leaving would do. Of equals it is the higher placed.
     pub fn sharpest(&self) -> Option<(&StandingsRow, f64)> {

@@ -122,7 +122,7 @@ impl Position {
             let ids = Vec::from_iter(0..self.secrets.len() as Id);
             return question(&mut Solver::new(&table), &ids);
         }
-        let all = &THREE_DIGITS.guesses[..self.length.secrets()];
+        let all = self.length.all_secrets();
         let ids = self.secrets.iter().flat_map(|secret| all.binary_search(secret));
         let ids = Vec::from_iter(ids.map(|id| id as Id));
         SOLVER.with_borrow_mut(|solver| question(solver, &ids))

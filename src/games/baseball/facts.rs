@@ -19,16 +19,15 @@ pub struct GuessFacts {
 impl GuessFacts {
     /// One for each of `clues`.
     pub fn of_each(length: Length, clues: &[Clue]) -> Vec<Self> {
-        let mut secrets = length.secrets_that_fit(&[]);
+        let mut secrets = length.all_secrets().to_vec();
         let mut all = Vec::new();
         for (index, &clue) in clues.iter().enumerate() {
             let earlier = &clues[..index];
-            let broken = clue.guess.first_broken(earlier);
             secrets.retain(|&secret| clue.allows(secret));
             all.push(Self {
                 clue,
                 fits: clue.guess.fits(earlier),
-                contradicts: broken.map(|at| (at + 1, earlier[at].guess.score(clue.guess))),
+                contradicts: clue.guess.first_broken(earlier),
                 remaining: secrets.len(),
                 grid: DigitGrid::of(length, &secrets),
             });

@@ -51,9 +51,14 @@ impl Length {
         }
     }
 
+    /// Every secret, in order.
+    pub fn all_secrets(self) -> &'static [Number] {
+        &self.numbers()[..self.secrets()]
+    }
+
     /// The secrets that are still possible after `clues`, in order.
     pub fn secrets_that_fit(self, clues: &[Clue]) -> Vec<Number> {
-        self.numbers().iter().copied().filter(|number| number.fits(clues)).collect()
+        self.all_secrets().iter().copied().filter(|secret| secret.fits(clues)).collect()
     }
 }
 
@@ -150,9 +155,10 @@ impl Number {
         self.can_be_secret() && clues.iter().all(|clue| clue.allows(self))
     }
 
-    /// The index of the first clue that rules this out.
-    pub fn first_broken(self, clues: &[Clue]) -> Option<usize> {
-        clues.iter().position(|clue| !clue.allows(self))
+    /// The first clue that rules this out, from 1, and the result that the clue would have had.
+    pub fn first_broken(self, clues: &[Clue]) -> Option<(usize, Score)> {
+        let index = clues.iter().position(|clue| !clue.allows(self))?;
+        Some((index + 1, clues[index].guess.score(self)))
     }
 
     pub fn length(self) -> Length {

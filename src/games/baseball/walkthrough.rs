@@ -31,7 +31,7 @@ impl Walkthrough {
     fn grid_after(&self, guesses: usize) -> DigitGrid {
         match self.guesses[..guesses].last() {
             Some(last) => last.grid,
-            None => DigitGrid::of(self.length, &self.length.secrets_that_fit(&[])),
+            None => DigitGrid::of(self.length, self.length.all_secrets()),
         }
     }
 

@@ -55,7 +55,7 @@ impl Riddle {
     /// a secret. With the same `rng`, the first 72 numbers at least all get different secrets.
     fn variant(&self, number: u16, rng: &mut StdRng) -> Self {
         let zero_at = |secret: &Number| secret.digits().iter().position(|&digit| digit == 0);
-        let mut secrets = Length::Three.secrets_that_fit(&[]);
+        let mut secrets = Length::Three.all_secrets().to_vec();
         secrets.retain(|secret| zero_at(secret) == zero_at(&self.secret));
         secrets.shuffle(rng);
         let secret = secrets[usize::from(number) % secrets.len()];
@@ -75,7 +75,7 @@ impl Riddle {
 
 /// Adds clues until they leave only `secret`.
 fn enough_clues(secret: Number, level: Level, rng: &mut StdRng) -> Vec<Clue> {
-    let all = &Length::Three.numbers()[..Length::Three.secrets()];
+    let all = Length::Three.all_secrets();
     let mut possible = SecretSet::all();
     let mut clues = Vec::new();
     while possible.count() > 1

@@ -132,10 +132,8 @@ impl Game for Puzzle {
         let Riddle { secret, ref clues } = self.riddle;
         // A rival has the same puzzle with other digits, and could match the two up.
         let shown = |number| (viewer != Viewer::Rival).then_some(number);
-        let judge = |&answer: &Number| Try {
-            answer: shown(answer),
-            breaks: answer.first_broken(clues).map(|at| (at + 1, clues[at].guess.score(answer))),
-        };
+        let judge =
+            |&answer: &Number| Try { answer: shown(answer), breaks: answer.first_broken(clues) };
         let show = |clue: &Clue| ShownClue { guess: shown(clue.guess), score: clue.score };
         // Leaving a daily puzzle before any try is no go at it.
         let is_no_go = self.is_daily && self.tries.is_empty();

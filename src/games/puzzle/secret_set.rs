@@ -18,7 +18,7 @@ pub struct SecretSet([u64; WORDS]);
 /// By place, and then by digit.
 static WITH_DIGIT_AT: LazyLock<[[SecretSet; 10]; 3]> = LazyLock::new(|| {
     let mut sets = [[SecretSet::default(); 10]; 3];
-    for (index, secret) in Length::Three.secrets_that_fit(&[]).into_iter().enumerate() {
+    for (index, secret) in Length::Three.all_secrets().iter().enumerate() {
         for (place, &digit) in secret.digits().iter().enumerate() {
             sets[place][usize::from(digit)].0[index / 64] |= 1 << (index % 64);
         }

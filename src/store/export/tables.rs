@@ -156,7 +156,7 @@ pub fn contest(
             Cell::term("lost", Label::Lost),
         ]),
     }
-    let is_graded = standings.rows.iter().any(|row| row.reasoning.is_some());
+    let is_graded = standings.is_graded();
     if is_graded {
         headings.extend(reasoning_headings());
     }

@@ -257,7 +257,7 @@ fn round_columns(standings: &Standings, lang: Lang) -> Vec<Column> {
     let time = (rounds > 0).then(|| Column::new(ContestMsg::TimeColumn.to(lang), times));
     let mut columns = Vec::from_iter((rounds.saturating_sub(MOST_ROUNDS)..rounds).map(round));
     columns.extend(time);
-    if standings.rows.iter().any(|row| row.reasoning.is_some()) {
+    if standings.is_graded() {
         let cells = Vec::from_iter(standings.rows.iter().map(|row| reasoning_cells(row.reasoning)));
         columns
             .push(Column::new(ContestMsg::LossColumn.to(lang), cells.iter().map(|[loss, _]| loss)));
