@@ -23,7 +23,7 @@ const WORTH_SAYING: f64 = 0.25;
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     HomeRun,
-    /// It could have been the secret, and cost little.
+    /// It could have been the secret, and cost little or was the last.
     Sound,
     /// It could not have been the secret, and cost little.
     Probe,
@@ -38,7 +38,8 @@ impl Verdict {
         match (loss.innings < WORTH_SAYING, facts.fits) {
             _ if facts.is_home_run() => Self::HomeRun,
             (true, true) => Self::Sound,
-            // No inning is left in which to use what it finds out.
+            // No inning is left in which to use what a guess finds out, so only its chance counts.
+            (false, true) if is_last_inning => Self::Sound,
             (true, false) if is_last_inning => Self::Costly,
             (true, false) => Self::Probe,
             (false, _) if facts.contradicts.is_some() => Self::Slip,

@@ -193,6 +193,18 @@ fn a_guess_in_the_last_inning_is_never_called_a_probe() {
 }
 
 #[test]
+fn a_possible_secret_in_the_last_inning_is_never_faulted() {
+    for secret in ["125", "126", "127", "128", "129"] {
+        let game = solo(&format!("{secret}/3 0:123 0:120 0:124"));
+        let reviewed = review(&game.view(Viewer::Afterwards), FIRST).unwrap().json(Lang::En);
+        let last = &reviewed["moves"][2];
+        // With more innings to come, a probe would have been better.
+        assert!(last["loss"].as_f64() > Some(0.25), "{last}");
+        assert_eq!(last["verdict"], "sound");
+    }
+}
+
+#[test]
 fn a_review_praises_the_winning_guess_and_says_which_clue_rules_a_guess_out() {
     let told = |secret, guesses| {
         let mut out = StyledText::new(TextFormat::plain(Lang::En, 80));
