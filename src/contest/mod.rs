@@ -56,7 +56,7 @@ use schedule::{Decisions, Schedule};
 use crate::config::ContestSettings;
 use crate::formats::{
     ContestInfo, ContestPlan, ContestResult, ContestState, Counted, EntrantNo, Play, RowNews,
-    Standings, seed_teams_apart,
+    Standings, game_points, seed_teams_apart,
 };
 use crate::games::{Ending, GameName, MatchSpec};
 use crate::message::{
@@ -358,11 +358,13 @@ impl Contest {
         let (Some(job), Some(schedule)) = (decisions.draw.take(), &mut self.schedule) else {
             return;
         };
+        self.results.append(&mut decisions.results);
+        let points = game_points(self.field.len(), &self.results);
         let draw = if self.field.len() <= QUICK_DRAW {
-            job()
+            job(&points)
         } else {
             // If that thread panics, the draw is empty and the contest ends there.
-            spawn_blocking(job).await.unwrap_or_default()
+            spawn_blocking(move || job(&points)).await.unwrap_or_default()
         };
         schedule.begin_round(draw, decisions);
         decisions.has_drawn = true;

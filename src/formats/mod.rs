@@ -23,6 +23,7 @@ mod tests;
 
 pub use knockout::seed_teams_apart;
 pub use plan::{ContestInfo, ContestPlan, ContestState, Stage};
+pub use points::game_points;
 pub use reasoning::Reasoning;
 pub use results::{
     ContestResult, Counted, EntrantNo, Find, Forfeit, Pair, PlayedGame, PlayedRound, RoundDraw,
@@ -184,8 +185,9 @@ pub trait Pairing: Send + Sync {
     }
 }
 
-/// The work of drawing a round. It owns all that it needs, so another thread can do it.
-pub type DrawJob = Box<dyn FnOnce() -> RoundDraw + Send + Sync>;
+/// The work of drawing a round. It borrows nothing, so another thread can do it.
+/// It is given each entrant's points as the table has them, since the host may strike games out.
+pub type DrawJob = Box<dyn FnOnce(&[u32]) -> RoundDraw + Send + Sync>;
 
 /// Whether an entrant could sit down now.
 #[derive(Clone, Copy, Debug, PartialEq)]

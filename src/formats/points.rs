@@ -29,6 +29,14 @@ pub fn game_totals(entrants: usize, counted: &Counted) -> Vec<GameTotals> {
     totals
 }
 
+pub fn game_points(entrants: usize, results: &[ContestResult]) -> Vec<u32> {
+    game_totals(entrants, &Counted::of(results)).iter().map(total_points).collect()
+}
+
+fn total_points(totals: &GameTotals) -> u32 {
+    2 * totals.won + totals.drawn
+}
+
 /// By points, and of equals by Sonneborn-Berger, which favours whoever did well against the best.
 pub fn by_sonneborn_berger(_: ContestPlan, entrants: usize, results: &[ContestResult]) -> Tally {
     by_points(entrants, results, points_for)
@@ -43,7 +51,7 @@ pub fn by_buchholz(_: ContestPlan, entrants: usize, results: &[ContestResult]) -
 fn by_points(entrants: usize, results: &[ContestResult], halves: fn(SeatResult) -> u32) -> Tally {
     let counted = Counted::of(results);
     let totals = game_totals(entrants, &counted);
-    let points: Vec<u32> = totals.iter().map(|own| 2 * own.won + own.drawn).collect();
+    let points: Vec<u32> = totals.iter().map(total_points).collect();
     // Twice the usual figure, so that a draw's half stays a whole number.
     let mut doubled = vec![0; entrants];
     for game in counted.games() {

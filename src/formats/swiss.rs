@@ -3,14 +3,14 @@
 
 use std::collections::BTreeMap;
 
-use super::points::{by_buchholz, points_for};
+use super::points::by_buchholz;
 use super::swiss_draw::{self, Contender};
 use super::{
     DrawJob, EntrantNo, Forfeit, FormatRules, Length, Pair, Pairing, Play, PlayedGame, Readiness,
     RoundDraw, Stage, Team, Tiebreak,
 };
 use crate::games::Round;
-use crate::model::{PlayTime, SeatResult};
+use crate::model::PlayTime;
 use crate::text::Word;
 
 pub const FORMAT: FormatRules = FormatRules {
@@ -48,7 +48,6 @@ pub struct Swiss {
 
 #[derive(Clone, Default)]
 struct History {
-    points: u32,
     met: Vec<EntrantNo>,
     /// How many more games they have begun than their opponents have.
     extra_first_moves: i32,
@@ -61,7 +60,7 @@ impl Swiss {
         Self { rounds, drawn: 0, pending: Vec::new(), bye: None, history: BTreeMap::new() }
     }
 
-    /// The draw knows each by their place in `entrants`, which is in order.
+    /// The draw knows each by their place in `entrants`, which is in order. Their points come later.
     fn contender(
         &self,
         entrant: EntrantNo,
@@ -70,7 +69,7 @@ impl Swiss {
     ) -> Contender {
         let history = self.history.get(&entrant).cloned().unwrap_or_default();
         Contender {
-            points: history.points,
+            points: 0,
             met: history
                 .met
                 .iter()
@@ -97,15 +96,20 @@ impl Pairing for Swiss {
         }
         let entrants =
             Vec::from_iter((0..field.len()).filter(|&one| field[one] != Readiness::Withdrawn));
-        let contenders =
+        let mut contenders =
             Vec::from_iter(entrants.iter().map(|&one| self.contender(one, &entrants, teams[one])));
         let rounds_left = self.rounds - self.drawn;
-        Some(Box::new(move || match swiss_draw::draw(&contenders, rounds_left) {
-            Some(draw) => RoundDraw {
+        Some(Box::new(move |points| {
+            for (contender, &entrant) in contenders.iter_mut().zip(&entrants) {
+                contender.points = points[entrant];
+            }
+            let Some(draw) = swiss_draw::draw(&contenders, rounds_left) else {
+                return RoundDraw::default();
+            };
+            RoundDraw {
                 pairs: draw.pairs.iter().map(|pair| pair.map(|place| entrants[place])).collect(),
                 bye: draw.bye.map(|place| entrants[place]),
-            },
-            None => RoundDraw::default(),
+            }
         }))
     }
 
@@ -118,9 +122,7 @@ impl Pairing for Swiss {
         self.pending = draw.pairs.clone();
         self.bye = draw.bye;
         if let Some(entrant) = draw.bye {
-            let history = self.history.entry(entrant).or_default();
-            history.points += points_for(SeatResult::Won);
-            history.has_had_bye = true;
+            self.history.entry(entrant).or_default().has_had_bye = true;
         }
     }
 
@@ -128,7 +130,6 @@ impl Pairing for Swiss {
         self.pending.retain(|&pair| pair != game.pair);
         for seat in [0, 1] {
             let history = self.history.entry(game.pair[seat]).or_default();
-            history.points += points_for(game.results[seat]);
             history.met.push(game.pair[1 - seat]);
             if game.forfeit != Some(Forfeit::Absent) {
                 history.extra_first_moves += if seat == 0 { 1 } else { -1 };

@@ -83,7 +83,10 @@ impl Trial {
 
     fn start_games(&mut self, format: &mut dyn Pairing) {
         if let Some(job) = format.next_draw(&self.field, &self.teams) {
-            self.draws.push(job());
+            let draws = self.draws.iter().cloned().map(ContestResult::Draw);
+            let games = self.games.iter().copied().map(ContestResult::Game);
+            let points = game_points(self.field.len(), &Vec::from_iter(draws.chain(games)));
+            self.draws.push(job(&points));
             format.begin_round(self.draws.last().unwrap());
         }
         let mut seen = self.field.clone();

@@ -39,3 +39,17 @@ async fn a_latecomer_is_drawn_in_the_next_round() {
     assert_eq!(class.play_round().await.len(), 2);
     assert_eq!(class.standings("").await["state"], "over");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_win_that_is_struck_out_counts_for_nothing_in_the_next_draw() {
+    for struck in 0..3 {
+        let mut class = Class::start(QUICK, 6, "swiss ttt 2 manual").await;
+        let mut pairs = class.play_round().await;
+        let loser = pairs.remove(struck)[1];
+        class.order(&format!("withdraw {} void", NAMES[loser])).await;
+        class.order("next").await;
+        let leaders = BTreeSet::from_iter(pairs.iter().map(|pair| pair[0]));
+        let drawn = class.play_round().await;
+        assert!(drawn.into_iter().any(|pair| BTreeSet::from_iter(pair) == leaders), "{struck}");
+    }
+}
