@@ -175,7 +175,10 @@ impl Lobby {
     fn refresh_stored(&mut self) {
         let Projectors { stored, stored_asked, .. } = &mut self.projectors;
         if let Some(found) = stored_asked.as_mut().and_then(FutureExt::now_or_never) {
-            *stored = found.unwrap_or_default().map(Arc::new);
+            // After a failed read it stays up, and is asked for again.
+            if let Ok(table) = found {
+                *stored = table.map(Arc::new);
+            }
             *stored_asked = None;
         }
         if let (None, Some(table), Ok(store)) = (&stored_asked, stored, self.accounts.store()) {

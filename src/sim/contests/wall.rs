@@ -48,6 +48,19 @@ async fn a_final_result_stays_until_the_host_moves_on_and_can_be_put_back() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_stored_contest_stays_on_the_wall_through_a_failed_read() {
+    let mut class = Class::start(QUICK, 2, "league ttt 1").await;
+    class.play_round().await;
+    class.world.pass(5).await;
+    class.hosts_event("contest derby", "contest").await;
+    class.hosts_event("show contest 1", "done").await;
+    class.world.worker.db().execute_batch("ALTER TABLE entrants RENAME TO hidden").unwrap();
+    class.world.pass(5).await;
+    class.world.worker.db().execute_batch("ALTER TABLE hidden RENAME TO entrants").unwrap();
+    assert_eq!(class.wall().await["contest"]["id"], 1);
+}
+
+#[tokio::test(start_paused = true)]
 async fn an_announcement_is_up_for_two_minutes() {
     let mut class = Class::new("", 0).await;
     class.order("announce Five more minutes").await;
