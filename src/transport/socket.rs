@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::net::Shutdown;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
@@ -33,21 +33,21 @@ const SMALLEST_WINDOW: usize = 32 * 1024;
 
 pub struct Socket {
     link: Arc<TcpLink>,
-    sent_since_heard: usize,
 }
 
 /// It is shared, since HTTP and SSH each keep the [`Socket`] to themselves.
 struct TcpLink {
     stream: TcpStream,
     is_watched: AtomicBool,
+    sent_since_heard: AtomicUsize,
 }
 
 pub fn prepare(stream: TcpStream) -> io::Result<Socket> {
     // Without this, the kernel takes telnet's urgent byte out of the stream.
     SockRef::from(&stream).set_out_of_band_inline(true)?;
     give_up_after(&stream, Some(GIVE_UP_AFTER));
-    let link = Arc::new(TcpLink { stream, is_watched: AtomicBool::new(false) });
-    Ok(Socket { link, sent_since_heard: 0 })
+    let link = TcpLink { stream, is_watched: false.into(), sent_since_heard: 0.into() };
+    Ok(Socket { link: Arc::new(link) })
 }
 
 pub fn keep_alive(stream: &TcpStream, [first, next]: [Duration; 2]) -> io::Result<()> {
@@ -67,14 +67,10 @@ fn give_up_after(_: &TcpStream, _: Option<Duration>) {}
 impl Link for TcpLink {
     fn set_watched(&self, is_watched: bool) {
         self.is_watched.store(is_watched, Ordering::Relaxed);
-        let (keepalive, limit) = if is_watched {
-            (KEEPALIVE_WHILE_WATCHED, GIVE_UP_WHILE_WATCHED)
-        } else {
-            (KEEPALIVE, GIVE_UP_AFTER)
-        };
+        let keepalive = if is_watched { KEEPALIVE_WHILE_WATCHED } else { KEEPALIVE };
         // This fails only if the client has gone already.
         let _ = keep_alive(&self.stream, keepalive);
-        give_up_after(&self.stream, Some(limit));
+        give_up_after(&self.stream, self.time_limit());
     }
 
     #[cfg(target_os = "linux")]
@@ -95,15 +91,22 @@ impl ClientStream for Socket {
     }
 }
 
-impl Socket {
-    fn note_traffic(&mut self, sent_since_heard: usize) {
-        let limit = |sent| (sent < SMALLEST_WINDOW).then_some(GIVE_UP_AFTER);
-        if limit(sent_since_heard) != limit(self.sent_since_heard)
-            && !self.link.is_watched.load(Ordering::Relaxed)
-        {
-            give_up_after(&self.link.stream, limit(sent_since_heard));
+impl TcpLink {
+    /// How long output may now go unacknowledged.
+    fn time_limit(&self) -> Option<Duration> {
+        if self.is_watched.load(Ordering::Relaxed) {
+            return Some(GIVE_UP_WHILE_WATCHED);
         }
-        self.sent_since_heard = sent_since_heard;
+        (self.sent_since_heard.load(Ordering::Relaxed) < SMALLEST_WINDOW).then_some(GIVE_UP_AFTER)
+    }
+
+    fn note_traffic(&self, sent_since_heard: usize) {
+        let before = self.time_limit();
+        self.sent_since_heard.store(sent_since_heard, Ordering::Relaxed);
+        let limit = self.time_limit();
+        if limit != before {
+            give_up_after(&self.stream, limit);
+        }
     }
 }
 
@@ -112,7 +115,7 @@ impl Socket {
 /// this reads until the kernel says that there is nothing left.
 impl AsyncRead for Socket {
     fn poll_read(
-        mut self: Pin<&mut Self>,
+        self: Pin<&mut Self>,
         cx: &mut Context<'_>,
         buf: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
@@ -121,7 +124,7 @@ impl AsyncRead for Socket {
             match self.link.stream.try_read_buf(buf) {
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {}
                 result => {
-                    self.note_traffic(0);
+                    self.link.note_traffic(0);
                     return Poll::Ready(result.map(drop));
                 }
             }
@@ -131,7 +134,7 @@ impl AsyncRead for Socket {
 
 impl AsyncWrite for Socket {
     fn poll_write(
-        mut self: Pin<&mut Self>,
+        self: Pin<&mut Self>,
         cx: &mut Context<'_>,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
@@ -142,8 +145,8 @@ impl AsyncWrite for Socket {
                 result => break result?,
             }
         };
-        let sent = self.sent_since_heard.saturating_add(written);
-        self.note_traffic(sent);
+        let sent = self.link.sent_since_heard.load(Ordering::Relaxed).saturating_add(written);
+        self.link.note_traffic(sent);
         Poll::Ready(Ok(written))
     }
 
@@ -203,6 +206,10 @@ mod tests {
         socket.write_all(b"[Ann to you] hello").await.unwrap();
         assert_eq!(limit(), Some(120));
         socket.write_all(&[b'x'; 40_000]).await.unwrap();
+        assert_eq!(limit(), None);
+        socket.link.set_watched(true);
+        assert_eq!(limit(), Some(15 * 60));
+        socket.link.set_watched(false);
         assert_eq!(limit(), None);
         client.write_all(b"\n").unwrap();
         socket.read_u8().await.unwrap();
