@@ -13,6 +13,7 @@ import {
   see,
   tap,
 } from "./browser.js";
+import { solvePuzzle } from "./puzzles.js";
 import { startServer } from "./server.js";
 import { startWifi } from "./wifi.js";
 
@@ -88,6 +89,20 @@ test("signing out reaches a tab that waits, and one that comes back later", asyn
   await away.locator(".code").waitFor();
   await away.reload();
   await nameIs(away, "Ann");
+});
+
+test("a streak is shown again to a player who signs out and comes back", async (t) => {
+  const page = await player(t, await startServer(t), "Ann");
+  await tap(page, "Today's puzzle");
+  await solvePuzzle(page);
+  await tap(page, "Lobby");
+  const code = await lastingCode(page);
+  await signOut(page);
+  await tap(page, "Join again");
+  await playedBefore(page, code);
+  await tap(page, /^No, others use it too/);
+  await goTo(page, "play");
+  await see(page, "1 day in a row");
 });
 
 test("signing out needs no network", async (t) => {

@@ -10,17 +10,14 @@ import { state } from "./state.js";
 
 /** @import {Card} from "./lobby.js" */
 
-/** The player whose streak has been asked for. After that, each daily's ending brings it. */
-let askedFor = 0;
-
 async function fetchStreak() {
   const { profile, visit } = state;
   const mayHaveOne = profile?.store && (profile.registered || profile.pupil || visit.hasPlayed);
-  if (!mayHaveOne || askedFor === profile.player || connection.status !== "online") return;
-  askedFor = profile.player;
+  if (!mayHaveOne || state.streakOf === profile.player || connection.status !== "online") return;
+  state.streakOf = profile.player;
   const stats = (await connection.ask("stats")).find("stats");
   if (stats) state.streak = stats.records.puzzle?.streak ?? 0;
-  else if (connection.status !== "online") askedFor = 0;
+  else if (connection.status !== "online") state.streakOf = 0;
   redraw();
 }
 

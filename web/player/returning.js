@@ -130,6 +130,7 @@ export function forgetPlayer() {
 export function forgetVisit() {
   Object.assign(state, { chat: [], unsent: [], unread: 0, whisperTo: null, final: null });
   state.streak = 0;
+  state.streakOf = 0;
   state.visit = newVisit();
   setDraft(null);
 }

@@ -101,6 +101,8 @@ export const state = {
   final: null,
   /** For how many days in a row they have solved the daily puzzle. */
   streak: 0,
+  /** The player whose streak has been asked for. After that, each daily's ending brings it. */
+  streakOf: 0,
 };
 
 /** @param {Draft | null} draft */
