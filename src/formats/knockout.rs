@@ -61,7 +61,7 @@ struct Match {
 }
 
 /// The seeds from the top of a bracket to its bottom, so that the best meet last: 0 3 1 2 for four.
-fn bracket_order(size: usize) -> Vec<usize> {
+pub fn bracket_order(size: usize) -> Vec<usize> {
     match size {
         1 => vec![0],
         _ => bracket_order(size / 2).into_iter().flat_map(|seed| [seed, size - 1 - seed]).collect(),

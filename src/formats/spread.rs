@@ -6,11 +6,13 @@
 
 use std::cmp::Reverse;
 
+use super::knockout::bracket_order;
+
 /// `lines` is the first round from top to bottom, 512 long at most, with `None` opposite each bye.
 /// `teams` has each entrant's team. Whoever has a bye keeps one.
 pub fn spread_teams(lines: &mut [Option<usize>], teams: &[Option<u8>]) {
     let size = lines.len();
-    let seeds: Vec<usize> = (0..size).map(|line| seed_of(line, size)).collect();
+    let seeds = bracket_order(size);
     // The weakest move first, so that the top seeds seldom need to.
     let mut taken: Vec<usize> = (0..size).filter(|&line| lines[line].is_some()).collect();
     taken.sort_by_key(|&line| Reverse(seeds[line]));
@@ -35,15 +37,6 @@ pub fn spread_teams(lines: &mut [Option<usize>], teams: &[Option<u8>]) {
                 }
             }
         }
-    }
-}
-
-/// The seed that a bracket has on this line, from 0 for the best: 0 3 1 2 for four.
-fn seed_of(line: usize, size: usize) -> usize {
-    match (size, line % 2) {
-        (1, _) => 0,
-        (_, 0) => seed_of(line / 2, size / 2),
-        _ => size - 1 - seed_of(line / 2, size / 2),
     }
 }
 
@@ -114,7 +107,7 @@ mod tests {
     /// A bracket in which each entrant's number is their seed.
     fn seeded(entrants: usize) -> Vec<Option<usize>> {
         let size = entrants.next_power_of_two();
-        (0..size).map(|line| Some(seed_of(line, size)).filter(|&seed| seed < entrants)).collect()
+        bracket_order(size).into_iter().map(|seed| (seed < entrants).then_some(seed)).collect()
     }
 
     fn spread(teams: &[Option<u8>]) -> Vec<Option<usize>> {

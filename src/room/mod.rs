@@ -282,7 +282,7 @@ impl Room {
                 self.person(seat)?.attach(mailbox.clone(), is_solo, now);
                 self.greet(&mailbox, Viewer::Player(seat));
                 self.update_graces(now, None);
-                self.tell_all(|_| RoomEvent::Clocks(self.clocks(now)));
+                self.tell_clocks(now);
             }
             RoomCommand::Detach(seat, holding) => return self.hold_seat(seat, holding),
             RoomCommand::Forfeit(seat, cause) => return Some(self.forfeit(&[seat], cause)),
@@ -303,7 +303,7 @@ impl Room {
                 let now = self.clock.now().play;
                 self.person(seat)?.give_grace_afresh(is_silent, now);
                 self.update_graces(now, None);
-                self.tell_all(|_| RoomEvent::Clocks(self.clocks(now)));
+                self.tell_clocks(now);
             }
             RoomCommand::Hasten { turn, longest } => {
                 let now = self.clock.now().play;
@@ -311,7 +311,7 @@ impl Room {
                 for person in &mut self.people {
                     person.shorten_turn(turn, now);
                 }
-                self.tell_all(|_| RoomEvent::Clocks(self.clocks(now)));
+                self.tell_clocks(now);
             }
             RoomCommand::Describe(asker) => drop(asker.send(self.describe())),
             RoomCommand::End(outcome) => return Some(outcome),
@@ -319,6 +319,11 @@ impl Room {
             RoomCommand::Panic => std::panic::resume_unwind(Box::new("planted")),
         }
         None
+    }
+
+    fn tell_clocks(&self, now: PlayTime) {
+        let clocks = self.clocks(now);
+        self.tell_all(|_| RoomEvent::Clocks(clocks));
     }
 
     fn describe(&self) -> MatchState {
@@ -347,7 +352,7 @@ impl Room {
             return Some(self.forfeit(&[seat], Cause::Dropped));
         }
         self.update_graces(now, Some(seat));
-        self.tell_all(|_| RoomEvent::Clocks(self.clocks(now)));
+        self.tell_clocks(now);
         None
     }
 

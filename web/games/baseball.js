@@ -4,7 +4,7 @@ import { gameInfo, nameOf, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { baseballReview } from "./baseball-review.js";
 import { keypad, pressOnKeypad } from "./keypad.js";
-import { lampKey, lamps, masked, plates, scoreText } from "./plates.js";
+import { guessPlates, lampKey, lamps, masked, plates, scoreText } from "./plates.js";
 import { ownSeatFirst, registerGame, stepsOf } from "./registry.js";
 
 /** @import {Board} from "./registry.js" */
@@ -21,7 +21,7 @@ function innings(board) {
       { class: scored?.strikes === state.digits && "found" },
       scored && [
         players.length > 1 && h("span.unseen", {}, nameOf(players[scored.seat])),
-        plates(scored.guess ?? "?".repeat(state.digits), scored.guess ? "" : "hidden"),
+        guessPlates(scored.guess, state.digits),
         lamps(scored, state.digits),
       ],
     );

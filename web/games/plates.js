@@ -13,6 +13,10 @@ export const plates = (digits, kind) =>
     [...digits].map((digit) => h("b", {}, digit)),
   );
 
+/** A rival or a watcher may not be told the digits. @param {string | null} guess @param {number} digits */
+export const guessPlates = (guess, digits) =>
+  plates(guess ?? "?".repeat(digits), guess ? "" : "hidden");
+
 /** @param {number} count how many are there @param {number} digits */
 export const masked = (count, digits) =>
   h("span", { "aria-hidden": true }, plates("•".repeat(count).padEnd(digits)));

@@ -5,7 +5,7 @@ import { note } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { digitGrid, openGrid } from "./digit-grid.js";
 import { keypad, pressOnKeypad } from "./keypad.js";
-import { lampKey, lamps, plates, scoredLine, scoreText } from "./plates.js";
+import { guessPlates, lampKey, lamps, plates, scoredLine, scoreText } from "./plates.js";
 import { registerGame, stepsOf } from "./registry.js";
 
 /** @import {Score} from "./plates.js" */
@@ -14,9 +14,6 @@ import { registerGame, stepsOf } from "./registry.js";
 /** @typedef {{guess: string | null, breaks: number | null, would_score: Score | null}} Try */
 /** @typedef {{digits: number, clues: Clue[], moves: Try[]}} State */
 /** @typedef {{clues: number[], grid: string[], says: string[]}} Step */
-
-/** A watcher in a contest is not told the digits. @param {string | null} guess @param {number} digits */
-const shown = (guess, digits) => plates(guess ?? "?".repeat(digits), guess ? "" : "hidden");
 
 /** @param {Try} one */
 function tryText({ breaks, would_score }) {
@@ -34,11 +31,11 @@ function cluesView({ state, hint, sending }) {
       "li",
       { class: marks },
       h("span.inning.note", {}, index + 1),
-      h("span.guess.bar", {}, shown(clue.guess, digits), lamps(clue, digits)),
+      h("span.guess.bar", {}, guessPlates(clue.guess, digits), lamps(clue, digits)),
     );
   };
   const tryRow = (/** @type {Try} */ one) =>
-    h("p.try.bar", { class: !one.breaks && "found" }, shown(one.guess, digits), tryText(one));
+    h("p.try.bar", { class: !one.breaks && "found" }, guessPlates(one.guess, digits), tryText(one));
   const tries = moves.length > 0 ? moves.map(tryRow) : [h("p.try.note", {}, t("puzzle_goal"))];
   // On a phone, a hint needs the room of the tries.
   const below = hint ? [] : tries;

@@ -2,9 +2,9 @@
 
 import { nameOf, t } from "../lib/catalogue.js";
 import { activityText } from "../lib/controls.js";
+import { isSolo } from "../lib/standings.js";
 import { delayBy, isStall, rivalOf } from "./delay.js";
 import { isHere } from "./people.js";
-import { isDerby } from "./terms.js";
 import { signsOf } from "./thinking.js";
 
 /** @import {Row, Standings} from "../lib/protocol.js" */
@@ -42,7 +42,7 @@ function asEntrant(person, entry, contest) {
   if (finish) return { text: t("panel_solved", finish), tone: "good", seconds: finish.seconds };
   if (status === "away") return offline(person);
   if (contest.state === "open") return { text: t("panel_entered"), tone: "good" };
-  if (isDerby(contest) && status === "playing") return hunting(person);
+  if (isSolo(contest) && status === "playing") return hunting(person);
   const inGame = inGameOfTwo(person);
   if (inGame) return inGame;
   if (opponent) return { text: t("panel_waits_for", { name: nameOf(opponent) }), tone: "plain" };

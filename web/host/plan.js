@@ -3,8 +3,8 @@
 import { catalogue, fill, formatInfo, gamesFor, t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { isSolo } from "../lib/standings.js";
 import { order, QUIETLY } from "./session.js";
-import { isDerby } from "./terms.js";
 
 const MOST_SECONDS = 3600;
 const MOST_TEAMS = 50;
@@ -41,7 +41,7 @@ function lengthField() {
 }
 
 function secondsField() {
-  const label = isDerby(plan) ? t("panel_round_seconds") : t("panel_move_seconds");
+  const label = isSolo(plan) ? t("panel_round_seconds") : t("panel_move_seconds");
   // The key empties the field when its meaning changes, so a round's time never becomes a move's.
   const props = { key: label, name: "seconds", max: MOST_SECONDS, required: false };
   return ui.numberField(label, { ...props, placeholder: t("panel_as_usual") });

@@ -1,19 +1,16 @@
 // A contest's options, in plain words.
 
-import { formatInfo, t } from "../lib/catalogue.js";
+import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { termList } from "../lib/standings.js";
+import { isSolo, termList } from "../lib/standings.js";
 
 /** @import {Contest} from "../lib/protocol.js" */
-
-/** Whether each plays alone, in rounds that all share. @param {{format: string}} contest */
-export const isDerby = (contest) => formatInfo(contest).seats === 1;
 
 /** @param {Contest} contest */
 function timeText(contest) {
   const { seconds } = contest;
   if (!seconds) return null;
-  return isDerby(contest) ? t("panel_per_round", { seconds }) : t("panel_per_move", { seconds });
+  return isSolo(contest) ? t("panel_per_round", { seconds }) : t("panel_per_move", { seconds });
 }
 
 /** Each term is a box, so that a line breaks between two and not within one. @param {Contest} contest */

@@ -4,10 +4,10 @@ import { t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { clockText } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
+import { isSolo } from "../lib/standings.js";
 import { delayBy, isStall } from "./delay.js";
 import { manage } from "./manage.js";
 import { andMore, namesLine } from "./names.js";
-import { isDerby } from "./terms.js";
 
 /** @import {Standings} from "../lib/protocol.js" */
 /** @import {Delay} from "./delay.js" */
@@ -57,7 +57,7 @@ function longWaits(people) {
 export function waits(contest, people) {
   if (contest.state !== "running") return null;
   if (contest.awaits_host) return h("p.watch", {}, t("panel_awaits_you"));
-  if (isDerby(contest))
+  if (isSolo(contest))
     return contest.stage?.open && derbyRound(people.filter(({ entry }) => entry));
   // Someone who is no entrant may hold one up too, in a game that began before the contest.
   const entrants = new Set(contest.players.map(({ name }) => name));

@@ -39,9 +39,12 @@ export function contestTitle({ format, game }) {
 /** Whether secrets are hunted guess by guess, so that there is reasoning to grade. @param {{format: string}} contest */
 export const isGraded = (contest) => formatInfo(contest).game === "baseball";
 
+/** Whether each plays alone, in rounds that all share. @param {{format: string}} contest */
+export const isSolo = (contest) => formatInfo(contest).seats === 1;
+
 /** Whether a round is open in which each plays alone. @param {Standings | null} contest */
 export const hasRound = (contest) =>
-  contest?.state === "running" && formatInfo(contest).seats === 1 && Boolean(contest.stage?.open);
+  contest?.state === "running" && isSolo(contest) && Boolean(contest.stage?.open);
 
 /** The options that every player is told. @param {Contest} contest */
 export function termList({ format, length, same, team_count }) {
@@ -161,7 +164,7 @@ export function standingsTable(standings, most = Infinity, onName) {
       h("td.note", {}, detailText(row)),
       h("td.score", {}, row.points),
     );
-  const detail = formatInfo(standings).seats === 1 ? t("time") : t("games");
+  const detail = isSolo(standings) ? t("time") : t("games");
   const rows = standings.players.slice(0, most);
   const rules = hasPlaces(standings) && tieRules(rows);
   return [

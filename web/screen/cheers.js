@@ -1,10 +1,10 @@
 // Notices what has just happened in a contest, and lets the room see and hear it.
 
-import { formatInfo, nameOf, t } from "../lib/catalogue.js";
+import { nameOf, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/shell.js";
 import { playSound } from "../lib/sound.js";
-import { hasMedal } from "../lib/standings.js";
+import { hasMedal, isSolo } from "../lib/standings.js";
 
 /** @import {Row, Standings} from "../lib/protocol.js" */
 
@@ -54,7 +54,7 @@ export function noticeNews(before, now) {
   if (!before || !now || before.id !== now.id || before.final) return;
   if (now.final) {
     if (now.state === "over" && now.players.some((row) => hasMedal(now, row))) playSound("win");
-  } else if (formatInfo(now).seats === 1) {
+  } else if (isSolo(now)) {
     noticeRunners(before, now);
   }
 }

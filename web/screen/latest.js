@@ -1,9 +1,9 @@
 // The line under the table, with the latest results. It stays as the pages turn, so that everyone
 // sees their own finish as it happens.
 
-import { formatInfo, nameOf, t } from "../lib/catalogue.js";
+import { nameOf, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { finishMark } from "../lib/standings.js";
+import { finishMark, isSolo } from "../lib/standings.js";
 import { cheeredNames } from "./cheers.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -74,7 +74,5 @@ function gamesLine({ recent }) {
  * @param {Standings} standings @param {boolean} hidesMisses so as not to name those who found nothing
  */
 export function latestLine(standings, hidesMisses) {
-  return formatInfo(standings).seats === 1
-    ? finishesLine(standings, hidesMisses)
-    : gamesLine(standings);
+  return isSolo(standings) ? finishesLine(standings, hidesMisses) : gamesLine(standings);
 }

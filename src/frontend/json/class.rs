@@ -13,16 +13,23 @@ pub fn event(event: &ClassEvent) -> Message<'_> {
 }
 
 pub fn season(season: &Season, with_absentees: bool) -> SeasonFields<'_> {
+    with_rows(season, season.by_rank(with_absentees))
+}
+
+pub fn on_scoreboard(season: &Season) -> SeasonFields<'_> {
+    with_rows(season, season.leaders())
+}
+
+fn with_rows<'a>(
+    season: &'a Season,
+    rows: impl IntoIterator<Item = &'a SeasonRow>,
+) -> SeasonFields<'a> {
     SeasonFields {
         class: &season.class,
         contests: season.contests.iter().map(|contest| contest.info.id.0).collect(),
         days: season.contests.iter().map(|contest| contest.day.as_str()).collect(),
-        players: season.by_rank(with_absentees).into_iter().map(player).collect(),
+        players: rows.into_iter().map(player).collect(),
     }
-}
-
-pub fn on_scoreboard(whole: &Season) -> SeasonFields<'_> {
-    SeasonFields { players: whole.leaders().map(player).collect(), ..season(whole, false) }
 }
 
 fn player(row: &SeasonRow) -> SeasonPlayer<'_> {

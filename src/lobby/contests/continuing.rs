@@ -191,9 +191,7 @@ impl Lobby {
         contest.handle.send(ContestCommand::Continue(Box::new(checkpoint), results));
         let players = Vec::from_iter(contest.rows.keys().copied());
         let news = Arc::new(info);
-        for (id, _) in self.roster.iter() {
-            self.roster.send(id, ContestEvent::Continued(news.clone()));
-        }
+        self.roster.send_to_all(|| ContestEvent::Continued(news.clone()));
         for id in players {
             self.remind_of_contest(id);
             self.make_way_for_contest(id);

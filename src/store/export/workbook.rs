@@ -88,7 +88,7 @@ impl WorkbookSheet {
     }
 
     fn start_worksheet(&mut self) -> Result<(), XlsxError> {
-        let title = self.title.to(self.lang).to_string();
+        let title = self.title.to_text(self.lang);
         let name = match self.book.worksheets().len() {
             0 => title,
             earlier => format!("{title} ({})", earlier + 1),
@@ -108,7 +108,7 @@ impl WorkbookSheet {
         let styles = &self.styles;
         for ((column, cell), widest) in (0..).zip(cells).zip(&mut self.widths) {
             let shown = match cell {
-                Cell::Term(_, label) => label.to(self.lang).to_string(),
+                Cell::Term(_, label) => label.to_text(self.lang),
                 _ => cell.text(),
             };
             *widest = shown.lines().map(text::width).fold(*widest, usize::max);
