@@ -178,7 +178,7 @@ test("the check finds what is too new", () => {
 
 test("the docs and the page for old browsers name these versions", () => {
   const names = `Safari ${OLDEST.safari}, Chrome ${OLDEST.chrome}, Firefox ${OLDEST.firefox}`;
-  for (const path of ["page.html", "../docs/web.md"]) {
+  for (const path of ["page.html", "../docs/playing.md"]) {
     assert.ok(readFileSync(new URL(path, WEB), "utf8").includes(names), path);
   }
 });
