@@ -44,7 +44,7 @@ pub fn catalogue(script: &str) -> String {
         "games": Vec::from_iter(GameName::all().map(game_row)),
         "menu": Vec::from_iter(menu),
         "levels": Level::ALL.map(|level| level.word().en),
-        "formats": Vec::from_iter(Format::all().map(format_row)),
+        "formats": Vec::from_iter(Format::all().map(|format| format_row(format, script))),
     });
     catalogue.to_string()
 }
@@ -79,10 +79,11 @@ fn game_row(name: GameName) -> GameRow {
     }
 }
 
-fn format_row(format: Format) -> Value {
+/// With only the fields that `script` names.
+fn format_row(format: Format, script: &str) -> Value {
     let rules = format.rules();
     let title = [Lang::En, Lang::Ko].map(|lang| capitalised(rules.word.text(lang)));
-    json!({
+    let mut row = json!({
         "key": format.key(),
         "usual": rules.length.usual,
         "longest": rules.length.most,
@@ -95,7 +96,11 @@ fn format_row(format: Format) -> Value {
         "about": in_both(rules.about),
         "length_label": in_both(rules.length.label),
         "terms": in_both(rules.length.terms),
-    })
+    });
+    if let Value::Object(fields) = &mut row {
+        fields.retain(|name, _| script.contains(name));
+    }
+    row
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@
 use std::fmt::Write;
 
 use super::assets;
-use super::squeeze::{squeezed, without_comments};
+use super::squeeze::{squeezed_script, without_comments};
 
 /// One script that runs these modules in order, with all that they import.
 pub fn script(entries: &[String]) -> String {
@@ -17,7 +17,8 @@ pub fn script(entries: &[String]) -> String {
     }
     // A browser that `boot.js` has found too old must not run a page that half works.
     let guard = "if (document.documentElement.className === \"old\") return;";
-    let code = squeezed(&format!("(() => {{\n\"use strict\";\n{guard}\n{}}})();", bundle.code));
+    let code =
+        squeezed_script(&format!("(() => {{\n\"use strict\";\n{guard}\n{}}})();", bundle.code));
     format!("// {}\n{code}", entries.join(" "))
 }
 
@@ -35,10 +36,12 @@ impl Bundle {
             return number;
         }
         let Module { code, imports, exports } = Module::read(path, assets::text(path));
-        let import = |(pattern, path): &(String, String)| {
-            format!("const {pattern} = ${};\n", self.add(path))
+        let import =
+            |(pattern, path): &(String, String)| format!("{pattern} = ${}", self.add(path));
+        let imports = match Vec::from_iter(imports.iter().map(import)).join(", ") {
+            none if none.is_empty() => none,
+            bindings => format!("const {bindings};\n"),
         };
-        let imports = String::from_iter(imports.iter().map(import));
         let number = self.paths.len();
         self.paths.push(path.into());
         let exports = exports.join(", ");

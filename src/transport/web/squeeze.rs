@@ -1,11 +1,21 @@
 //! Makes scripts and style sheets small for poor Wi-Fi, by leaving out what is only for their readers.
 //!
-//! It does not parse them. So no string in `web/` may hold `/*`, or span lines.
+//! It does not parse them. So no string in `web/` may hold `/*`, or span lines. And no script may
+//! have `a - -b` or `a + +b`.
 
 /// A space or a line break after one of these means nothing, in a script or a style sheet.
 const OPEN_AFTER: &[char] = &[',', ':', ';', '=', '?', '{', '}', '(', '[', '|'];
 /// The same for one before these.
 const OPEN_BEFORE: &[char] = &['=', '?', '{', '}', ')', ']', '|'];
+
+/// These mean the same in a script, but not in a style sheet. The linter has seen to it that no
+/// constant is assigned to, so `let` will do.
+#[rustfmt::skip]
+const SHORTER_IN_SCRIPTS: [(&str, &str); 17] = [
+    (" :", ":"), (" &", "&"), (" !", "!"), (" (", "("), (" [", "["), (" \"", "\""),
+    (" + ", "+"), (" - ", "-"), (" * ", "*"), (" < ", "<"), (" > ", ">"), (" >=", ">="), (") r", ")r"),
+    (";const ", ";let "), ("{const ", "{let "), ("}const ", "}let "), ("(const ", "(let "),
+];
 
 /// Without comments and indentation, which are a quarter of its size even when it is compressed.
 pub fn without_comments(source: &str) -> String {
@@ -22,6 +32,15 @@ pub fn without_comments(source: &str) -> String {
 
 /// Without the spaces and line breaks around punctuation, either.
 pub fn squeezed(source: &str) -> String {
+    squeeze(source, &[])
+}
+
+/// The same for a script, which needs fewer of its spaces.
+pub fn squeezed_script(source: &str) -> String {
+    squeeze(source, &SHORTER_IN_SCRIPTS)
+}
+
+fn squeeze(source: &str, shorter: &[(&str, &str)]) -> String {
     let mut code = String::new();
     for line in without_comments(source).lines() {
         let mut in_quotes = false;
@@ -35,6 +54,7 @@ pub fn squeezed(source: &str) -> String {
                 code.push(letter);
             } else {
                 push_outside_quotes(letter, &mut code);
+                shorten_end(&mut code, shorter);
             }
             in_quotes ^= letter == '"';
         }
@@ -64,6 +84,13 @@ fn push_outside_quotes(letter: char, code: &mut String) {
     }
 }
 
+fn shorten_end(code: &mut String, shorter: &[(&str, &str)]) {
+    if let Some((long, short)) = shorter.iter().find(|(long, _)| code.ends_with(long)) {
+        code.truncate(code.len() - long.len());
+        code.push_str(short);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -84,5 +111,13 @@ mod tests {
         ] {
             assert_eq!(squeezed(source), wanted);
         }
+    }
+
+    #[test]
+    fn a_script_loses_more_but_nothing_inside_its_strings() {
+        let source =
+            "f();\nconst a = b > 1 && !c ? d + \" + (e) : \" : `${f} - g`;\nif (a) return [a];";
+        let wanted = "f();let a=b>1&&!c?d+\" + (e) : \":`${f} - g`;if(a)return[a];";
+        assert_eq!(squeezed_script(source), wanted);
     }
 }
