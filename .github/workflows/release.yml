@@ -47,7 +47,7 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       # The suite is kept passing on Linux only. Every file gets the smoke test.
       - if: runner.os == 'Linux'
-        run: cargo test --locked
+        run: SIM_SEEDS=0..50 cargo test --locked
       - run: release/build.sh ${{ matrix.target }}
       - run: python3 release/smoke.py target/dist/dugout-*
       - uses: actions/upload-artifact@v7

@@ -328,7 +328,7 @@ fn a_random_crowd_breaks_no_rule() {
 
 #[test]
 fn a_seed_replays_exactly() {
-    for seed in 0..10 {
+    for seed in seeds().step_by(5) {
         assert_eq!(simulate(seed, None), simulate(seed, None));
     }
     assert_ne!(simulate(0, None), simulate(1, None));

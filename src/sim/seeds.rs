@@ -11,8 +11,10 @@ thread_local! {
     static PANICKED: Cell<bool> = const { Cell::new(false) };
 }
 
+/// A few, unless more are asked for. With the 50 that CI runs, each test also checks that they
+/// reached every case.
 pub fn seeds() -> Range<u64> {
-    let text = std::env::var("SIM_SEEDS").unwrap_or("0..50".into());
+    let text = std::env::var("SIM_SEEDS").unwrap_or("0..5".into());
     let (start, end) = text.split_once("..").expect("SIM_SEEDS is a range, such as 0..100");
     start.parse().unwrap()..end.parse().unwrap()
 }

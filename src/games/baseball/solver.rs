@@ -171,6 +171,9 @@ impl<'a> Solver<'a> {
 fn by_counting(count: u16, ways: u16) -> u16 {
     let by_second = ways.wrapping_add(1);
     let by_third = ways.wrapping_mul(by_second).wrapping_add(1);
-    let later = [1, by_second, by_third].map(|found| count.saturating_sub(found));
-    later.into_iter().fold(count, u16::wrapping_add)
+    // Each secret costs a first guess, and one more for each guess that cannot have found it.
+    count
+        .wrapping_add(count.saturating_sub(1))
+        .wrapping_add(count.saturating_sub(by_second))
+        .wrapping_add(count.saturating_sub(by_third))
 }

@@ -360,7 +360,7 @@ fn no_crash_or_partition_spoils_a_contest() {
 
 #[test]
 fn a_seed_replays_exactly() {
-    for seed in 0..10 {
+    for seed in seeds().step_by(5) {
         assert_eq!(simulate(seed, ""), simulate(seed, ""));
     }
 }
