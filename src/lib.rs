@@ -26,7 +26,7 @@ mod thinker;
 mod transport;
 
 pub use config::{Config, ConfigError};
-pub use server::{Server, StartError};
+pub use server::{Directions, Server, StartError, running_panel};
 pub use store::{
     BackupError, ExportError, ExportTable, backup, export, export_replacing, export_season,
 };

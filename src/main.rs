@@ -3,20 +3,22 @@
 mod cli;
 
 use std::error::Error;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use dugout::{Config, ExportTable, Server};
+use tracing::warn;
+
+use cli::console::{self, print};
+use cli::desktop;
 
 /// Every game allocates and frees a room's worth of small blocks, and this does that more cheaply.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const DEFAULT_CONFIG: &str = "config.toml";
-const LAST_LINE: &str =
-    "Press Ctrl-C to stop. Now share a way to join, and start a contest as host.";
 
 /// A game server for browsers, ssh, telnet and nc: tic-tac-toe and number baseball.
 #[derive(Parser)]
@@ -43,6 +45,9 @@ struct Flags {
     /// Keep no records, and write nothing to disk
     #[arg(long, conflicts_with = "store")]
     no_store: bool,
+    /// Do not open the host's panel in the browser
+    #[arg(long)]
+    no_open: bool,
     /// Say whether the configuration is good, and exit
     #[arg(long)]
     check_config: bool,
@@ -124,18 +129,18 @@ fn main() -> ExitCode {
     let file = flags.config.as_deref().or(default_file);
     let config = match configure(&flags, file) {
         Ok(config) => config,
-        Err(error) => return fail(&*error, 2),
+        Err(error) => return fail(&*error, 2, &in_computers_language(Config::default())),
     };
     if flags.check_config {
         let source = file.map_or("the built-in defaults".into(), |file| file.display().to_string());
         print(&format!("The configuration is good ({source})."));
         return ExitCode::SUCCESS;
     }
-    if let Some(task) = &flags.task {
-        return task.run(&config).map_or_else(|error| fail(&*error, 1), |()| ExitCode::SUCCESS);
-    }
-    let _log = cli::log::start();
-    serve(config).map_or_else(|error| fail(&*error, 1), |()| ExitCode::SUCCESS)
+    let outcome = match &flags.task {
+        Some(task) => task.run(&config),
+        None => serve(&config, !flags.no_open && desktop::is_attended()),
+    };
+    outcome.map_or_else(|error| fail(&*error, 1, &config), |()| ExitCode::SUCCESS)
 }
 
 fn configure(flags: &Flags, file: Option<&Path>) -> Result<Config, Box<dyn Error>> {
@@ -155,12 +160,24 @@ fn configure(flags: &Flags, file: Option<&Path>) -> Result<Config, Box<dyn Error
     if flags.no_store || flags.store.is_some() {
         config.set_store(flags.store.clone());
     }
-    Ok(config)
+    Ok(in_computers_language(config))
+}
+
+fn in_computers_language(mut config: Config) -> Config {
+    config.set_locale(&sys_locale::get_locale().unwrap_or_default());
+    config
 }
 
 /// One thread runs every task. A move is mostly system calls, so more threads cost more than
 /// they give; the store and the thinker have threads of their own.
-fn serve(config: Config) -> Result<(), Box<dyn Error>> {
+fn serve(config: &Config, opens_panel: bool) -> Result<(), Box<dyn Error>> {
+    if opens_panel && let Some(link) = dugout::running_panel(config) {
+        desktop::open_in_browser(&link)
+            .map_err(|error| format!("is running already, and no browser opened: {error}"))?;
+        console::ALREADY_RUNNING.print(config.is_korean());
+        return Ok(());
+    }
+    let _log = cli::log::start();
     let runtime = tokio::runtime::Builder::new_current_thread()
         // Seeing some dozens of sockets through to their replies, while their state is still in the
         // cache, is cheaper than reading a thousand and then answering them all.
@@ -169,29 +186,27 @@ fn serve(config: Config) -> Result<(), Box<dyn Error>> {
         .enable_all()
         .build()?;
     runtime.block_on(async {
-        let server = Server::start(config)?;
+        let server = Server::start(config.clone())?;
         let stop = cli::signals::stop_requested()?;
-        let code = if io::stdout().is_terminal() { server.qr_code() } else { None };
-        let code = Vec::from_iter(code.iter().flat_map(|code| code.lines()).map(light_on_dark));
-        let banner = format!("{}\n{LAST_LINE}", server.banner_with(&code));
-        // A paused terminal would block this, and with it every game and the way to stop.
-        std::thread::Builder::new().spawn(move || print(&banner))?;
+        console::show_banner(&server, config.is_korean())?;
+        if opens_panel
+            && let Some(link) = server.panel_link()
+            && let Err(error) = desktop::open_in_browser(&link)
+        {
+            warn!(%error, "no browser opened");
+        }
         server.run(stop).await;
+        // The host's `shutdown` comes with no signal.
+        cli::signals::exit_soon();
         Ok(())
     })
 }
 
-/// A Windows console is light on dark already, and an old one would print the escape sequence.
-fn light_on_dark(line: &str) -> String {
-    if cfg!(windows) { line.into() } else { format!("\x1b[97;40m{line}\x1b[0m") }
-}
-
-/// Unlike `println!`, this does not panic when nobody is reading.
-fn print(text: &str) {
-    let _ = writeln!(io::stdout(), "{text}");
-}
-
-fn fail(error: &dyn Error, status: u8) -> ExitCode {
+fn fail(error: &dyn Error, status: u8, config: &Config) -> ExitCode {
     let _ = writeln!(io::stderr(), "dugout: {error}");
+    if desktop::was_double_clicked() {
+        console::COULD_NOT_START.print(config.is_korean());
+        desktop::wait_for_enter();
+    }
     ExitCode::from(status)
 }

@@ -55,7 +55,7 @@ impl Server {
     fn configure(mut command: Command, settings: &str, store: Option<&Path>) -> Self {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("config.toml"), format!("{ROOMY}\n{settings}")).unwrap();
-        command.args(["--listen", "127.0.0.1:0"]).env_remove("RUST_LOG");
+        command.args(["--listen", "127.0.0.1:0"]).env_remove("RUST_LOG").env("LANGUAGE", "en");
         match store {
             Some(file) => command.arg("--store").arg(file),
             None => command.arg("--no-store"),

@@ -15,12 +15,16 @@ pub fn stop_requested() -> io::Result<impl Future<Output = ()>> {
     let signal = any_stop_signal()?;
     Ok(async {
         signal.await;
-        // A log that nobody reads can block its last write for ever.
-        let _ = thread::Builder::new().spawn(|| {
-            thread::sleep(EXIT_DEADLINE);
-            process::exit(0);
-        });
+        exit_soon();
     })
+}
+
+/// A log that nobody reads can block its last write for ever.
+pub fn exit_soon() {
+    let _ = thread::Builder::new().spawn(|| {
+        thread::sleep(EXIT_DEADLINE);
+        process::exit(0);
+    });
 }
 
 #[cfg(unix)]

@@ -43,7 +43,7 @@ pub fn keys() -> Vec<String> {
     let sections = [
         ("server", "listen motd language chat allow blocked_words"),
         ("telnet", "probe"),
-        ("web", "listen hosts"),
+        ("web", "listen hosts link proxies"),
         ("ssh", "listen"),
         ("games", "innings bot_pause_ms turn_seconds grace_seconds"),
         ("contest", "round_seconds turn_seconds break_seconds"),

@@ -2,6 +2,7 @@
 //! whole file, and `syntax` explains one that is not TOML.
 
 mod file;
+mod host;
 mod sections;
 mod syntax;
 #[cfg(test)]
@@ -13,13 +14,15 @@ use std::str::FromStr;
 
 use ipnet::{Ipv4Net, Ipv6Net};
 
+use crate::text::Lang;
+pub(crate) use host::{Host, is_host_name};
 pub(crate) use sections::{ContestSettings, GameSettings};
 use sections::{
     HostSettings, LimitSettings, ServerSettings, SshSettings, StoreSettings, TelnetSettings,
     WebSettings,
 };
-use values::{ADDRESS, PORT_CHOICE, parse_address, parse_port_choice};
-pub(crate) use values::{PortChoice, StorePlace, is_host_name};
+use values::{ADDRESS, PORT_CHOICE, parse_address, parse_language, parse_port_choice};
+pub(crate) use values::{PortChoice, StorePlace, parse_network};
 
 /// A server's settings. `config.toml` shows every key with its default.
 ///
@@ -89,6 +92,21 @@ impl Config {
     /// Sets the file that holds the records. With `None`, nothing is written to disk.
     pub fn set_store(&mut self, file: Option<PathBuf>) {
         self.store.path = file.map_or(StorePlace::Nowhere, StorePlace::File);
+    }
+
+    /// Says what the computer's language is, as `ko-KR`. It is used unless `server.language` names
+    /// one, and English is used if dugout does not speak it.
+    pub fn set_locale(&mut self, locale: &str) {
+        self.server.language = self.server.language.or(parse_language(locale));
+    }
+
+    /// Whether start-up and newcomers get Korean.
+    pub fn is_korean(&self) -> bool {
+        self.language() == Lang::Ko
+    }
+
+    pub(crate) fn language(&self) -> Lang {
+        self.server.language.unwrap_or(Lang::En)
     }
 }
 

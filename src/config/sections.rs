@@ -18,8 +18,9 @@ pub struct ServerSettings {
     pub listen: SocketAddr,
     #[serde(deserialize_with = "values::motd")]
     pub motd: Vec<SafeText>,
+    /// `None` for the computer's.
     #[serde(deserialize_with = "values::language")]
-    pub language: Lang,
+    pub language: Option<Lang>,
     #[serde(deserialize_with = "values::switch")]
     pub chat: bool,
     #[serde(deserialize_with = "values::networks")]
@@ -33,7 +34,7 @@ impl Default for ServerSettings {
         Self {
             listen: (Ipv4Addr::UNSPECIFIED, 2323).into(),
             motd: Vec::new(),
-            language: Lang::En,
+            language: None,
             chat: true,
             allow: Vec::new(),
             blocked_words: BlockedWords::default(),
@@ -62,6 +63,11 @@ pub struct WebSettings {
     /// In lower case.
     #[serde(deserialize_with = "values::host_names")]
     pub hosts: Vec<String>,
+    /// In lower case, and ending in `/`.
+    #[serde(deserialize_with = "values::link")]
+    pub link: Option<String>,
+    #[serde(deserialize_with = "values::networks")]
+    pub proxies: Vec<IpNet>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]

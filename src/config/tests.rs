@@ -92,6 +92,10 @@ fn a_wrong_setting_names_its_key_and_what_is_allowed() {
         ("telnet.probe = 1", "telnet.probe must be true or false"),
         ("host.key = 'short'", "host.key must have 8 characters or more"),
         ("# Old Mac line ends\r[games]\rinnings = 9", "line 1 is not valid TOML"),
+        ("web.link = 'club.example.org'", "web.link must be a link such as \"https://"),
+        ("web.link = 'https://example.org/dugout/'", "web.link must be a link such as"),
+        ("web.link = 'https://a.example/\"><b>'", "web.link must be"),
+        ("web.proxies = ['nginx']", "web.proxies must be a list of networks"),
         ("server.language = ''", "server.language is empty"),
         ("limits.line_bytes = 1", "limits.line_bytes must be a whole number from 32 to 1048576"),
         (
@@ -122,6 +126,7 @@ fn an_address_may_be_short() {
 #[test]
 fn a_value_is_read_as_it_was_meant() {
     let same = [
+        ("web.link = ' HTTPS://Club.Example.org'", "web.link = 'https://club.example.org/'"),
         ("server.language = 'KO'", "server.language = 'ko'"),
         ("server.language = ' ｋｏ_KR.UTF-8'", "server.language = 'ko'"),
         ("games.innings = \"9\"", "games.innings = 9"),

@@ -10,6 +10,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use toml::Value;
 
+use super::host::{Host, is_host_name};
 use super::syntax::BACKSLASHES;
 use crate::model::HostKey;
 use crate::text::{self, BlockedWords, Lang, SafeText};
@@ -105,15 +106,23 @@ pub fn motd<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<SafeText>, D::Err
     }
 }
 
-/// Also takes a locale, such as `ko_KR.UTF-8`, and the language's name.
-pub fn language<'de, D: Deserializer<'de>>(input: D) -> Result<Lang, D::Error> {
-    let allowed = "\"en\" or \"ko\"";
+pub fn language<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Lang>, D::Error> {
+    let allowed = "\"en\" or \"ko\", or \"auto\" for the computer's";
     let given = checked(input, allowed, |value| word(&value))?;
-    match given.split(['-', '_']).next().unwrap_or_default().trim_end_matches('.') {
-        "en" | "english" | "영어" => Ok(Lang::En),
-        "ko" | "kr" | "korean" | "한국어" => Ok(Lang::Ko),
-        "" => Err(Error::custom(format!("is empty, and must be {allowed}"))),
-        _ => Err(Error::custom(format!("must be {allowed}, not {given:.20?}"))),
+    match parse_language(&given) {
+        Some(lang) => Ok(Some(lang)),
+        None if given == "auto" => Ok(None),
+        None if given.is_empty() => Err(Error::custom(format!("is empty, and must be {allowed}"))),
+        None => Err(Error::custom(format!("must be {allowed}, not {given:.20?}"))),
+    }
+}
+
+/// Also takes a locale, such as `ko_KR.UTF-8`, and the language's name.
+pub fn parse_language(text: &str) -> Option<Lang> {
+    match text::fold(text).split(['-', '_', '.']).next()? {
+        "en" | "english" | "영어" => Some(Lang::En),
+        "ko" | "kr" | "korean" | "한국어" => Some(Lang::Ko),
+        _ => None,
     }
 }
 
@@ -144,12 +153,14 @@ pub fn store_place<'de, D: Deserializer<'de>>(input: D) -> Result<StorePlace, D:
 }
 
 pub fn networks<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<IpNet>, D::Error> {
-    let network = |value: &Value| {
-        let text = word(value)?;
-        text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)).ok()
-    };
+    let network = |value: &Value| parse_network(&word(value)?);
     let allowed = "a list of networks, such as [\"192.168.0.0/16\", \"::1\"]";
     checked(input, allowed, |value| value.as_array()?.iter().map(network).collect())
+}
+
+/// An address alone is a network of one.
+pub fn parse_network(text: &str) -> Option<IpNet> {
+    text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)).ok()
 }
 
 pub fn address<'de, D: Deserializer<'de>>(input: D) -> Result<SocketAddr, D::Error> {
@@ -180,9 +191,18 @@ pub fn host_names<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<String>, D:
     checked(input, allowed, |value| value.as_array()?.iter().map(name).collect())
 }
 
-pub fn is_host_name(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_alphanumeric())
-        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte))
+/// The pages name each other from the root, so they cannot be under a path.
+pub fn link<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
+    let allowed = "a link such as \"https://club.example.org/\", in ASCII and with no path";
+    checked(input, allowed, |value| {
+        let text = word(&value)?;
+        if text.is_empty() {
+            return Some(None);
+        }
+        let origin = text.trim_end_matches('/');
+        Host::of_origin(origin)?;
+        Some(Some(format!("{origin}/")))
+    })
 }
 
 /// No name but `localhost` is looked up, because the server opens no outgoing connection.

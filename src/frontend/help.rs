@@ -94,9 +94,9 @@ pub fn show(topic: HelpTopic, status: &PlayerStatus, out: &mut StyledText) {
 
 /// The bare names of what can be typed outside a game or a contest, other than `explained`.
 fn index_of_others(explained: &[Verb], is_host: bool, out: &mut StyledText) {
-    use Verb::{Board, Daily, Enter, Hint, Leave, Played, Resign, Team};
-    // The menu has `daily` already.
-    let out_of_place = [Board, Resign, Leave, Hint, Enter, Team, Played, Daily];
+    use Verb::{Board, Daily, Enter, Friend, Hint, Leave, Pass, Played, Resign, Team};
+    // The menu has `daily` already, an invitation explains `friend`, and `pass` is for the panel.
+    let out_of_place = [Board, Resign, Leave, Hint, Enter, Team, Played, Daily, Friend, Pass];
     let groups = [Group::Together, Group::Records, Group::Contests, Group::Display, Group::Basics];
     for group in groups.into_iter().chain(is_host.then_some(Group::Hosting)) {
         let is_new = |verb| !explained.contains(verb) && !out_of_place.contains(verb);

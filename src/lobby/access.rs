@@ -25,6 +25,7 @@ impl Lobby {
         } else if self.bans.has(address) {
             Dismissal::Banned
         } else {
+            self.networks.note_visit(address);
             return Ok(());
         };
         self.limits.turned_away(address, dismissal);
@@ -34,6 +35,9 @@ impl Lobby {
     pub(super) fn unlock(&mut self, asker: &Asker, typed: &HostKey) -> Handled {
         let route = self.route(asker.address, Some(asker.conn));
         self.host_keys.unlock(asker, route, typed, &mut self.shares.tries)?;
+        if let Some(next) = self.host_keys.renew_own_invitation(&mut self.rng) {
+            self.ways_in.send_modify(|ways| ways.own_invitation = next);
+        }
         info!(player = asker.player.0, address = %asker.address, "became the host");
         let claims = self.waiting_claims().into_iter();
         let mut answer = vec![HostEvent::Unlocked.into()];
@@ -77,7 +81,7 @@ impl Lobby {
     pub(super) fn invite_host(&mut self) -> Reply {
         let key = self.host_keys.invite(&mut self.rng);
         // What follows `#` stays in the browser, and out of any proxy's log.
-        let link = self.projectors.link.as_ref().map(|pages| format!("{pages}host#{key}"));
+        let link = self.ways_in.borrow().link().map(|pages| format!("{pages}host#{key}"));
         let invitation = HostInvitation { key, lasts: INVITATION_LASTS, link };
         Reply::with(HostEvent::Invited(Box::new(invitation)))
     }

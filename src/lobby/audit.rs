@@ -33,6 +33,7 @@ impl Lobby {
             self.host_keys.hosts().all(|conn| roster.mailbox_of(conn).is_some()),
             "a host is left"
         );
+        assert!(self.friends.players().all(|id| roster.get(id).is_some()), "a friend is left");
         self.live.audit(roster);
         self.classes.audit(roster, accounts);
         for (&conn, &them) in self.claims.all() {

@@ -42,7 +42,7 @@ impl Lobby {
             HostCommand::Mute(name, muted) => self.mute(me, &name, muted),
             HostCommand::Rename(name, new) => self.rename(host, name, new),
             HostCommand::Names(on) => {
-                self.names_on = on;
+                self.remember(|choices| choices.are_names_off = !on);
                 self.roster.send_to_all(|| AccountEvent::NamesSwitched(on));
                 Ok(Reply::DONE)
             }
@@ -58,6 +58,7 @@ impl Lobby {
             }
             HostCommand::Chat(on) => {
                 self.chat.is_on = on;
+                self.remember(|choices| choices.is_chat_off = !on);
                 self.roster.send_to_all(|| ChatEvent::Switched(on));
                 Ok(Reply::DONE)
             }
@@ -86,7 +87,7 @@ impl Lobby {
             HostCommand::Matches => Ok(self.list_matches()),
             HostCommand::Played(id) => self.list_played(id),
             HostCommand::Show(wanted) => self.put_on_the_wall(wanted),
-            HostCommand::Status => Ok(Reply::with(Report::Status(self.status()))),
+            HostCommand::Status => Ok(Reply::with(Report::Status(Box::new(self.status())))),
             HostCommand::Release(name) => self.release(name),
             HostCommand::Invite => Ok(self.invite_host()),
             HostCommand::Pass => Ok(self.give_pass(host.conn)),
@@ -99,6 +100,14 @@ impl Lobby {
             HostCommand::Classes => self.list_classes(),
             HostCommand::Enrol(pupil) => self.enrol(host, pupil),
             HostCommand::Unenrol(name) => self.unenrol(&name),
+            HostCommand::Set(setting) => self.set(setting),
+            HostCommand::Shutdown { confirmed: false } => {
+                Ok(Reply::Now(vec![HostEvent::ShutdownWarning.into(), Event::Confirm]))
+            }
+            HostCommand::Shutdown { confirmed: true } => {
+                self.closing.cancel();
+                Ok(Reply::DONE)
+            }
         }
     }
 
@@ -190,7 +199,6 @@ impl Lobby {
             uptime: self.started.elapsed(),
             chat: self.chat.is_on,
             paused: self.pause.is_some(),
-            names: self.names_on,
             projectors: projectors.map(|&id| self.roster[id].name.clone()).collect(),
             bans: self.bans.list(),
             refusals: self.limits.counts(),
@@ -200,7 +208,10 @@ impl Lobby {
             showing: shown.filter(|shown| shown.state.is_final()).map(|shown| shown.id),
             shown_game: self.projectors.game.as_ref().map(ShownGame::id),
             interrupted: self.contests.interrupted(),
-            is_top_half: self.projectors.is_top_half,
+            link: self.ways_in.borrow().link(),
+            addresses: self.ways_in.borrow().choices(),
+            choices: self.choices.clone(),
+            has_other_device: self.networks.has_other_device,
         }
     }
 }

@@ -115,7 +115,7 @@ impl Lobby {
             is_name_locked: self.roster[me].name_locked,
             ignoring: ignored.into_iter().filter_map(name).collect(),
             chat: self.chat.is_on,
-            names: self.names_on,
+            names: !self.choices.are_names_off,
             has_store: self.accounts.store().is_ok(),
             player: me.0,
             has_own_name: self.roster[me].has_own_name,

@@ -12,7 +12,7 @@
 //! |---|---|
 //! | Who is here, and where | [`roster`], of [`player`]s, with a [`name_index`] and [`ignores`] |
 //! | Who has dropped, and may come back | [`absentees`] |
-//! | Who wants to play whom | [`matchmaking`], with [`challenges`] |
+//! | Who wants to play whom | [`matchmaking`], with [`challenges`], and [`friends`] |
 //! | The games in progress | [`rooms`] |
 //! | Who is in the contest | [`contests`] |
 //! | Who is in which class, and who asks to be whom | [`classes`] |
@@ -22,7 +22,7 @@
 //! | Who has had how much of what is scarce | [`shares`] |
 //!
 //! What takes more than one owner is a method of [`Lobby`]: see [`requests`], [`status`],
-//! [`hosting`], [`access`], [`presence`], [`returning`], [`naming`], [`mutes`],
+//! [`hosting`], [`choices`], [`access`], [`presence`], [`returning`], [`naming`], [`mutes`],
 //! [`coaching`], [`shown_game`], [`reports`] and [`mod@matches`].
 
 mod absentees;
@@ -30,9 +30,11 @@ mod access;
 #[cfg(test)]
 pub mod audit;
 mod challenges;
+mod choices;
 mod classes;
 mod coaching;
 mod contests;
+mod friends;
 mod hosting;
 mod ignores;
 mod live;
@@ -57,7 +59,6 @@ mod shares;
 mod shown_game;
 mod status;
 
-use std::net::SocketAddr;
 use std::pin::pin;
 use std::time::Duration;
 
@@ -65,14 +66,16 @@ use futures::future::BoxFuture;
 use futures::stream::FuturesUnordered;
 use futures::{FutureExt, StreamExt};
 use rand::rngs::StdRng;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 use tokio::task::yield_now;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval, timeout};
+use tokio_util::sync::CancellationToken;
 use tracing::info;
 
 use absentees::Absentees;
 use classes::{Claims, ClassNews, Classes};
 use contests::Contests;
+use friends::Friends;
 use live::LiveLobby;
 use matchmaking::Matchmaking;
 use player::Player;
@@ -90,7 +93,7 @@ use crate::config::Config;
 use crate::contest::ContestServices;
 use crate::formats::ContestState;
 use crate::message::{Event, Farewell, ListLength, LobbyHandle, Pause, RoomCommand, ToLobby};
-use crate::model::{Cause, ConnId, HostKey, Limit, Outcome, PlayClock};
+use crate::model::{Cause, ConnId, HostChoices, HostKey, Limit, Outcome, PlayClock, WaysIn};
 use crate::room::RoomServices;
 use crate::store::{StartupData, Store};
 use crate::thinker::Thinker;
@@ -105,9 +108,9 @@ pub struct LobbySetup {
     pub thinker: Thinker,
     pub host_key: HostKey,
     pub interfaces: ReadInterfaces,
-    /// Where others can reach telnet and the pages, for a projector to show.
-    pub join: Vec<SocketAddr>,
-    pub link: Option<String>,
+    pub ways_in: watch::Sender<WaysIn>,
+    /// Whoever cancels this stops the server.
+    pub closing: CancellationToken,
     pub rng: StdRng,
 }
 
@@ -123,6 +126,10 @@ pub struct Lobby {
     /// The source of all names, codes and secrets.
     rng: StdRng,
     started: Instant,
+    closing: CancellationToken,
+    /// Only the lobby changes it. The pages and start-up's directions watch it.
+    ways_in: watch::Sender<WaysIn>,
+    choices: HostChoices,
 
     clock: PlayClock,
     /// Keeps the clock read while nothing else happens, and the projectors and the live lobby up to date.
@@ -132,6 +139,7 @@ pub struct Lobby {
     roster: Roster,
     absentees: Absentees,
     matchmaking: Matchmaking,
+    friends: Friends,
     rooms: Rooms,
     contests: Contests,
     classes: Classes,
@@ -150,13 +158,13 @@ pub struct Lobby {
     recent: RecentPlayers,
     shares: Shares,
     thinker: Thinker,
-    /// Whether players may choose their names.
-    names_on: bool,
 }
 
 impl Lobby {
     pub fn new(config: &Config, setup: LobbySetup) -> (Self, LobbyHandle) {
-        let LobbySetup { store, stored, thinker, host_key, interfaces, join, link, rng } = setup;
+        let LobbySetup { store, stored, thinker, host_key, interfaces, ways_in, closing, rng } =
+            setup;
+        let own_invitation = ways_in.borrow().own_invitation;
         let (handle, inbox) = LobbyHandle::channel();
         let clock = handle.clock().clone();
         let mut tick = interval(PlayClock::TICK);
@@ -169,27 +177,30 @@ impl Lobby {
             switches: Switches::default(),
             rng,
             started: Instant::now(),
+            closing,
+            ways_in,
+            choices: stored.host_choices.clone(),
             clock: clock.clone(),
             tick,
             pause: None,
-            roster: Roster::new(&stored, config.server.language),
+            roster: Roster::new(&stored, config.language()),
             absentees: Absentees::new(config),
             matchmaking: Matchmaking::new(clock.clone()),
+            friends: Friends::default(),
             accounts: Accounts::new(stored.accounts, store.clone()),
             chat: Chat::new(config),
             fanout: ChatFanout::default(),
             limits: Limits::new(config, metrics.clone()),
             networks: Networks::new(config.server.allow.clone(), interfaces),
             bans: Bans::new(&stored.bans, store.clone()),
-            host_keys: HostKeys::new(host_key, stored.host_passes),
+            host_keys: HostKeys::new(host_key, own_invitation, stored.host_passes),
             recent: RecentPlayers::new(),
             shares: Shares::new(config),
             thinker: thinker.clone(),
-            names_on: true,
             classes: Classes::new(stored.classes),
             class_news: ClassNews::default(),
             claims: Claims::default(),
-            projectors: Projectors::new(join, link),
+            projectors: Projectors::default(),
             live: LiveLobby::default(),
             contests: Contests::new(
                 ContestServices {
@@ -210,6 +221,7 @@ impl Lobby {
                 metrics,
             }),
         };
+        lobby.restore_choices();
         // Before anyone can see the list of a class that was left open last week.
         lobby.watch_lesson();
         if let Some(contest) = stored.interrupted {
@@ -219,8 +231,8 @@ impl Lobby {
         (lobby, handle)
     }
 
-    pub async fn run(mut self, shutdown: impl Future<Output = ()>) {
-        let mut shutdown = pin!(shutdown);
+    pub async fn run(mut self) {
+        let mut shutdown = pin!(self.closing.clone().cancelled_owned());
         loop {
             tokio::select! {
                 biased;
@@ -247,6 +259,7 @@ impl Lobby {
                 self.end_overdue_passes();
                 self.end_overdue_browser_mutes();
                 self.watch_lesson();
+                self.challenge_friends();
                 self.contests.note_if_saved();
                 self.refresh_projectors();
                 self.refresh_live();
@@ -322,6 +335,7 @@ impl Lobby {
             ToLobby::Leave(conn, departure) => self.leave(conn, departure),
             ToLobby::Match(request, responder) => self.start_requested_match(*request, responder),
             ToLobby::Contest(order) => self.obey_contest(order),
+            ToLobby::Addresses(now) => self.ways_in.send_modify(|ways| ways.own_addresses = now),
         }
     }
 

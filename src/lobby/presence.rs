@@ -207,6 +207,7 @@ impl Lobby {
             return self.roster.set_keep(id, Keep::Absent);
         }
         self.contests.owe_nothing_to(id);
+        self.friends.player_left(id);
         self.chat.player_left(id, is_guest);
         if self.classes.is_pupil(id) && !self.classes.is_claimed(id) {
             self.roster.end_lesson_code(id);

@@ -3,7 +3,6 @@
 //! The scoreboard is put together once a second and sent only if it has changed, so what a
 //! projector gets does not depend on how much is happening.
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -34,9 +33,8 @@ const ANNOUNCEMENT_LASTS: Duration = Duration::from_mins(2);
 pub type Ladders = Vec<Ladder<PlayerId>>;
 
 /// What the projectors are showing. Which connections they are is on the roster.
+#[derive(Default)]
 pub struct Projectors {
-    join: Arc<[SocketAddr]>,
-    pub link: Option<String>,
     shown: Option<Arc<Scoreboard>>,
     /// As the store last gave them, and the request for the next.
     ladders: Ladders,
@@ -50,27 +48,9 @@ pub struct Projectors {
     pub game: Option<ShownGame>,
     /// The host's last, with when it comes down.
     announcement: Option<(SafeText, Instant)>,
-    pub is_top_half: bool,
 }
 
 impl Projectors {
-    pub fn new(join: Vec<SocketAddr>, link: Option<String>) -> Self {
-        Self {
-            join: join.into(),
-            link,
-            shown: None,
-            ladders: Vec::new(),
-            asked: None,
-            season: None,
-            season_asked: None,
-            stored: None,
-            stored_asked: None,
-            game: None,
-            announcement: None,
-            is_top_half: false,
-        }
-    }
-
     pub fn announce(&mut self, text: SafeText) {
         self.announcement = Some((text, Instant::now() + ANNOUNCEMENT_LASTS));
     }
@@ -149,7 +129,7 @@ impl Lobby {
                 HostAction::ShowsUsual
             }
             OnTheWall::TopHalf(is_on) => {
-                self.projectors.is_top_half = is_on;
+                self.remember(|choices| choices.is_top_half = is_on);
                 if is_on { HostAction::ShowsHalf } else { HostAction::ShowsAll }
             }
         };
@@ -248,12 +228,13 @@ impl Lobby {
         let ladders =
             if self.contests.info().is_none() { &self.projectors.ladders[..] } else { &[] };
         let contest = self.contest_on_show();
-        let halved = if self.projectors.is_top_half { contest.as_deref() } else { None };
+        let halved = if self.choices.is_top_half { contest.as_deref() } else { None };
+        let ways_in = self.ways_in.borrow();
         Scoreboard {
             shown_rows: halved.map(Standings::top_half),
             announcement: self.projectors.announcement.as_ref().map(|(text, _)| text.clone()),
-            join: self.projectors.join.clone(),
-            link: self.projectors.link.clone(),
+            join: ways_in.reach(ways_in.telnet),
+            link: ways_in.link(),
             players: self.roster.connected(),
             is_unsaved: self.accounts.store().is_ok_and(Store::is_behind),
             contest,

@@ -25,7 +25,7 @@ impl Lobby {
         let switches = Switches {
             is_paused: self.pause.is_some(),
             is_chat_on: self.chat.is_on,
-            are_names_on: self.names_on,
+            are_names_on: !self.choices.are_names_off,
             contest: self.contests.active().ok().map(|contest| contest.state),
         };
         if switches != self.switches {

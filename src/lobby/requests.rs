@@ -44,6 +44,7 @@ impl Lobby {
                 if !self.is_waiting_for_game(me) {
                     self.claims.remove(conn);
                 }
+                self.friends.stop_waiting(me);
                 Ok(self.matchmaking.cancel(&mut self.roster, me))
             }
             Request::Again if self.roster[me].has_daily_go_left() => {
@@ -54,6 +55,8 @@ impl Lobby {
                 self.start_if_paired(pairing)
             }
             Request::Challenge(name, ruleset) => self.challenge(&asker, &name, ruleset),
+            Request::InviteFriend(ruleset) => Ok(self.invite_friend(me, ruleset)),
+            Request::FollowFriendLink(key) => self.follow_friend_link(&asker, key),
             Request::Accept(meant) => {
                 let pairing = self.matchmaking.accept(&mut self.roster, me, &meant)?;
                 self.start_if_paired(pairing)

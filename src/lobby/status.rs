@@ -85,7 +85,7 @@ impl Lobby {
                 require(!self.classes.is_pupil(me), Refusal::PupilsRecord)?;
                 if !self.is_host(me) {
                     require(!player.name_locked, Refusal::NameLocked)?;
-                    require(self.names_on, Refusal::NamesOff)?;
+                    require(!self.choices.are_names_off, Refusal::NamesOff)?;
                     require(!self.chat.is_muted(me), Refusal::Muted)?;
                 }
                 self.require_free(me)
@@ -102,6 +102,7 @@ impl Lobby {
     pub(super) fn is_waiting_for_game(&self, player: PlayerId) -> bool {
         self.roster[player].wait().is_some()
             || !self.matchmaking.challenges.sent_by(player).is_empty()
+            || self.friends.awaited_by(player).is_some()
     }
 
     pub(super) fn is_host(&self, player: PlayerId) -> bool {
@@ -132,6 +133,7 @@ impl Lobby {
             can: Actions::those_where(|action| self.permit(me, action).is_ok()),
             lesson: self.classes.status_of(me),
             claim: self.name_claimed_by(me),
+            friend: self.friends.awaited_by(me).cloned(),
         }
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::net::IpAddr;
 
+use ipnet::IpNet;
+
 use crate::formats::{ContestPlan, Team};
 use crate::model::{ClassName, Code, ContestId, GameId, ListedPupil, Name, NameKey};
 use crate::text::{SafeText, phrases, plural};
@@ -36,6 +38,17 @@ pub enum OnTheWall {
     Usual,
     /// Whether to leave out the places in the lower half of a table.
     TopHalf(bool),
+}
+
+/// What `set` changes. Each replaces what was set before.
+#[derive(Clone, Debug, PartialEq)]
+pub enum HostSetting {
+    /// The address to give out. `None` is the likeliest.
+    Address(Option<IpAddr>),
+    /// Words to block.
+    Words(Vec<String>),
+    /// Networks to let in.
+    Allow(Vec<IpNet>),
 }
 
 /// A request that only the host may make. Each is answered by `Did`, unless it says otherwise.
@@ -113,6 +126,11 @@ pub enum HostCommand {
     Classes,
     Enrol(ListedPupil),
     Unenrol(NameKey),
+    Set(HostSetting),
+    /// It is first answered by `ShutdownWarning` and `Confirm`, and then by everyone's goodbye.
+    Shutdown {
+        confirmed: bool,
+    },
 }
 
 /// As it is logged, with no name or text in it.
@@ -162,6 +180,9 @@ impl fmt::Display for HostCommand {
             Self::Classes => write!(f, "classes"),
             Self::Enrol(_) => write!(f, "enrol"),
             Self::Unenrol(_) => write!(f, "unenrol"),
+            Self::Set(HostSetting::Allow(networks)) => write!(f, "set allow {networks:?}"),
+            Self::Set(_) => write!(f, "set"),
+            Self::Shutdown { .. } => write!(f, "shutdown"),
         }
     }
 }
@@ -236,6 +257,15 @@ phrases! {
             en("Enrolled {name} as number {number}.")
             ko("{name} 님을 {number}번으로 명단에 넣었습니다."),
         Unenrolled { name: Name, saved: bool } => en("Unenrolled {name}.") ko("{name} 님을 명단에서 뺐습니다."),
+        SetAddress { address: IpAddr, saved: bool } =>
+            en("The address to share is {address}")
+            ko("안내할 주소를 정했습니다: {address}"),
+        SetWords { count: usize, saved: bool } =>
+            en("Your list has {count} blocked word{}.", plural(count))
+            ko("금지어를 {count}개로 정했습니다."),
+        SetAllow { count: usize, saved: bool } =>
+            en("Your list lets in {count} more network{}.", plural(count))
+            ko("추가로 허용하는 네트워크를 {count}개로 정했습니다."),
     }
 }
 
@@ -272,10 +302,13 @@ impl HostAction {
             Self::ClosedClass { .. } => ("class", &"off"),
             Self::Enrolled { name, .. } => ("enrol", name),
             Self::Unenrolled { name, .. } => ("unenrol", name),
+            Self::SetAddress { .. } => ("set", &"address"),
+            Self::SetWords { .. } => ("set", &"words"),
+            Self::SetAllow { .. } => ("set", &"allow"),
         }
     }
 
-    /// For a change to the bans or to a class: whether the store has it.
+    /// For a change to the bans, a class or a setting: whether the store has it.
     pub fn saved(&self) -> Option<bool> {
         match *self {
             Self::Banned { saved, .. }
@@ -285,6 +318,9 @@ impl HostAction {
             | Self::OpenedClass { saved, .. }
             | Self::ClosedClass { saved, .. }
             | Self::Enrolled { saved, .. }
+            | Self::SetAddress { saved, .. }
+            | Self::SetWords { saved, .. }
+            | Self::SetAllow { saved, .. }
             | Self::Unenrolled { saved, .. } => Some(saved),
             _ => None,
         }

@@ -25,7 +25,7 @@ pub use classes::{
     Claim, ClaimState, ClassEvent, ClassRow, Enrolment, LessonStatus, PastedList, RollRow, SignOut,
 };
 pub use from_contest::{ContestOrder, ContestTerms, OutageNews, Urgency};
-pub use hosting::{BanTarget, ClaimMeant, HostAction, HostCommand, OnTheWall};
+pub use hosting::{BanTarget, ClaimMeant, HostAction, HostCommand, HostSetting, OnTheWall};
 pub use mailbox::{EventReceiver, Mailbox};
 pub use progress::{Next, OwnMatch, Progress};
 pub use report::{
@@ -36,8 +36,8 @@ pub use room_command::{Holding, RoomCommand};
 pub use status::{Action, Actions, Offer, PlayerStatus, Role, Waiting};
 pub use to_connection::{
     AccountEvent, Audience, ChallengeState, Channel, ChatEvent, ChatLine, ContestEvent, Event,
-    Farewell, GameEvent, HeldFor, HostEvent, HostInvitation, Listeners, MatchmakingEvent, Pause,
-    RematchState, ReviewOf, RoomEvent, Seating, Seen, Withdrawal,
+    Farewell, FriendLink, GameEvent, HeldFor, HostEvent, HostInvitation, Listeners,
+    MatchmakingEvent, Pause, RematchState, ReviewOf, RoomEvent, Seating, Seen, Withdrawal,
 };
 pub use to_contest::{ContestCommand, EntrantState, Grades, Origin};
 pub use to_lobby::{

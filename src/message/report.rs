@@ -4,6 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
+use ipnet::IpNet;
 use serde::Serialize;
 
 use super::{Claim, ClassRow, RollRow};
@@ -12,7 +13,9 @@ use crate::games::{
     GameName, Grade, Ladder, LadderRow, Lineup, ListedGame, MatchSpec, Records, Ruleset,
     StoredGame, View,
 };
-use crate::model::{ClassName, ContestId, GameId, Limit, Name, Participant, Seat};
+use crate::model::{
+    ClassName, ContestId, GameId, HostChoices, Limit, Name, OwnAddress, Participant, Seat,
+};
 use crate::text::SafeText;
 
 /// Each answers the request of the same name.
@@ -34,7 +37,7 @@ pub enum Report {
     Replay(StoredGame),
     /// The newest first.
     Played(ContestId, Listing<ListedGame>),
-    Status(ServerStatus),
+    Status(Box<ServerStatus>),
     /// With the index of the asker's row.
     Standings(Arc<Standings>, Option<usize>),
     /// The newest first.
@@ -140,7 +143,7 @@ pub enum Activity {
 #[derive(Debug, PartialEq)]
 pub struct Scoreboard {
     /// Where others can reach telnet, the likeliest first.
-    pub join: Arc<[SocketAddr]>,
+    pub join: Vec<SocketAddr>,
     /// To the pages, unless they are off.
     pub link: Option<String>,
     pub players: usize,
@@ -195,7 +198,6 @@ pub struct ServerStatus {
     pub uptime: Duration,
     pub chat: bool,
     pub paused: bool,
-    pub names: bool,
     /// The first few. They are in no other list, and the host may need to kick one.
     pub projectors: Vec<Name>,
     /// Each with the time that it has left, unless it is for good.
@@ -208,9 +210,15 @@ pub struct ServerStatus {
     /// The contest on the projectors, if it is one that is over.
     pub showing: Option<ContestId>,
     pub shown_game: Option<GameId>,
-    pub is_top_half: bool,
     /// The contest that `contest continue` would take up.
     pub interrupted: Option<ContestInfo>,
+    /// To the pages, unless they are off.
+    pub link: Option<String>,
+    /// Those that the link could have, with the one in use first.
+    pub addresses: Vec<OwnAddress>,
+    pub choices: HostChoices,
+    /// Anyone at all has reached the server from another device.
+    pub has_other_device: bool,
 }
 
 /// Someone whom `server.allow` kept out.
@@ -219,4 +227,12 @@ pub struct Outsider {
     pub address: IpAddr,
     /// The host has listed the networks, so it was not the default that did it.
     pub has_list: bool,
+}
+
+impl Outsider {
+    /// Most likely their Wi-Fi's, so that letting it in also lets in their classmates.
+    pub fn network(self) -> IpNet {
+        let prefix = if self.address.is_ipv4() { 24 } else { 64 };
+        IpNet::new_assert(self.address, prefix).trunc()
+    }
 }

@@ -25,6 +25,8 @@ pub struct PlayerStatus {
     pub lesson: Option<LessonStatus>,
     /// Whom they have asked the host to be.
     pub claim: Option<Name>,
+    /// Whose link they have followed, until that player's challenge comes.
+    pub friend: Option<Name>,
 }
 
 impl PlayerStatus {

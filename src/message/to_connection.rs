@@ -119,6 +119,18 @@ pub enum MatchmakingEvent {
     Cancelled,
     Rematch(RematchState, Name),
     Challenge(ChallengeState, Ruleset, Name),
+    FriendLink(Box<FriendLink>),
+    /// The player has followed that one's link. The challenge comes when both are free.
+    Invited(Ruleset, Name),
+}
+
+/// What a player sends to a friend who is not here yet.
+#[derive(Debug)]
+pub struct FriendLink {
+    pub key: Code,
+    pub ruleset: Ruleset,
+    /// To the player's page, with the key in it. `None` if the pages are off.
+    pub link: Option<String>,
 }
 
 /// What has become of an offer of a rematch, as one of its two sides hears it.
@@ -312,6 +324,8 @@ pub enum HostEvent {
     ResetWarning(Option<Name>),
     /// The first `class delete`, with the number of pupils. `Confirm` follows.
     DeleteWarning(ClassName, usize),
+    /// The first `shutdown`. `Confirm` follows.
+    ShutdownWarning,
     Invited(Box<HostInvitation>),
     /// It stands in for the key, until it ends.
     Pass(String),

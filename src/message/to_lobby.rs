@@ -15,8 +15,8 @@ use crate::formats::EntrantNo;
 use crate::games::{Ending, MatchSpec, Ruleset, View};
 use crate::metrics::Metrics;
 use crate::model::{
-    BrowserId, ClassName, Code, ConnId, ContestId, GameId, HostKey, Limit, NameKey, PlayClock,
-    PlayerId, Transport,
+    BrowserId, ClassName, Code, ConnId, ContestId, GameId, HostKey, Limit, NameKey, OwnAddress,
+    PlayClock, PlayerId, Transport,
 };
 use crate::text::{Dismissal, Lang, Refusal, SafeText};
 
@@ -150,6 +150,8 @@ pub enum ToLobby {
     /// ending. A contest hears that before the players do, and must then have it shown.
     Match(Box<MatchRequest>, MatchResponder),
     Contest(ContestOrder),
+    /// From the server: the computer's network has changed, and these are its addresses now.
+    Addresses(Vec<OwnAddress>),
 }
 
 pub type MatchResponder = oneshot::Sender<Result<Arc<Ending>, MatchError>>;
@@ -242,6 +244,10 @@ pub enum Request {
     Again,
     /// `Challenge`, to both sides.
     Challenge(NameKey, Ruleset),
+    /// `FriendLink`.
+    InviteFriend(Ruleset),
+    /// `Invited`. `None` is text that is no key at all.
+    FollowFriendLink(Option<Code>),
     /// `Seated`, to both sides.
     Accept(OfferMeant),
     /// `Challenge`, to both sides.

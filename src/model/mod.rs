@@ -5,6 +5,7 @@ mod class;
 mod clock;
 mod code;
 mod daily;
+mod host_choices;
 mod ids;
 mod keyed;
 mod last_heard;
@@ -16,12 +17,14 @@ mod record;
 mod ssh_key;
 mod transport;
 mod turn_clocks;
+mod ways_in;
 
 pub use alarm::Alarm;
 pub use class::{ClassName, Lesson, ListedName, ListedPupil, MOST_PUPILS, Pupil};
 pub use clock::{Now, PlayClock, PlayTime, unix_time};
 pub use code::{Code, CodeHash, HostKey, HostPass};
 pub use daily::{Day, Streak, StreakNews};
+pub use host_choices::HostChoices;
 pub use ids::{BrowserId, ClassId, ConnId, ContestId, GameId, PlayerId, RoomId};
 pub(crate) use keyed::keyed_enum;
 pub use last_heard::LastHeard;
@@ -36,3 +39,4 @@ pub use record::{
 pub use ssh_key::SshKey;
 pub use transport::Transport;
 pub use turn_clocks::{ClockFace, TurnClocks};
+pub use ways_in::{OwnAddress, WaysIn, http_link};

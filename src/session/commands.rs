@@ -11,15 +11,15 @@ use crate::text::{Refusal, Word};
 pub enum Verb {
     Name, Who, Board, Resign, Cancel, Again, Code, Resume, Host, Help, Rules, Quit, Hint, Review,
     Daily,
-    Challenge, Accept, Decline, Games, Watch, Leave, Say, Tell, Ignore,
+    Challenge, Invite, Friend, Accept, Decline, Games, Watch, Leave, Say, Tell, Ignore,
     Register, Stats, Top, History, Replay, Forget, Iam,
     Join, Withdraw, Standings, Contests, Projector,
     Roll, Season,
     Lang, Color, Mode, Symbols, Reader, Charset, Json,
     Live, Move, SayTo, Ping, Result, Browser,
     Kick, Ban, Unban, Mute, Unmute, Announce, Chat, Status, Release, Rename, Names, Recode, Reset,
-    Pause, Unpause, Contest, Start, Next, Stop, Enter, Team, Matches, Played, Show, Invite, Pass,
-    Lock, Admit, Deny, Class, Classes, Enrol, Unenrol,
+    Pause, Unpause, Contest, Start, Next, Stop, Enter, Team, Matches, Played, Show, Pass,
+    Lock, Admit, Deny, Class, Classes, Enrol, Unenrol, Set, Shutdown,
 }
 
 /// Where help lists a command.
@@ -96,6 +96,10 @@ pub static COMMANDS: &[Command] = &[
 
     row(Together, Verb::Challenge, w("challenge", "도전").or(&["도전장"]), w("NAME [GAME]", "<이름> [<게임>]"),
         w("Invite one person to a game", "도전장 보내기")),
+    row(Together, Verb::Invite, w("invite", "초대"), w("[GAME|host]", "[<게임>|방장]"),
+        w("Get a link for a friend, or as host a key for your phone", "친구에게 보낼 링크나 방장 휴대폰용 일회용 키 만들기")),
+    row(Together, Verb::Friend, w("friend", "친구"), w("KEY", "<키>"),
+        w("Take up the invitation that a friend has sent you", "친구가 보낸 초대 받기")),
     row(Together, Verb::Accept, w("accept", "수락").or(&["yes", "y", "ok", "네", "예", "응", "좋아요"]), MAYBE_NAME,
         w("Take up a challenge", "받은 도전 수락하기")),
     row(Together, Verb::Decline, w("decline", "거절").or(&["no", "n", "아니요", "아니오", "아니"]), MAYBE_NAME,
@@ -221,8 +225,6 @@ pub static COMMANDS: &[Command] = &[
     row(Hosting, Verb::Show, w("show", "띄우기").or(&["보여주기"]),
         w("contest|game ID, or next|back|off|half|all", "대회|게임 <번호>, 다음|이전|끄기|절반"),
         w("Put up a past contest or game, or hide the table's lower half", "전광판에 지난 대회나 게임을 띄우거나 아래쪽 순위 가리기")),
-    row(Hosting, Verb::Invite, w("invite", "초대"), HOST,
-        w("Make a key that lets your phone be the host too, once", "내 휴대폰도 방장이 되도록 일회용 키 만들기")),
     row(Hosting, Verb::Pass, w("pass", "출입증"), NONE,
         w("Make a key that lasts 12 hours, across restarts", "서버를 다시 켜도 12시간 동안 쓰는 키 만들기")),
     row(Hosting, Verb::Lock, w("lock", "잠금").or(&["잠그기"]), NONE,
@@ -239,6 +241,11 @@ pub static COMMANDS: &[Command] = &[
         w("Add a pupil to the open class", "열려 있는 학급에 학생 넣기")),
     row(Hosting, Verb::Unenrol, w("unenrol", "명단삭제").or(&["unenroll"]), NAME,
         w("Take a pupil off the open class's list", "학급 명단에서 학생 빼기")),
+    row(Hosting, Verb::Set, w("set", "설정"),
+        w("address IP|auto, or words|allow [LIST]", "주소 <주소>|자동, 금지어|허용 [<목록>]"),
+        w("Choose the address to share, block words, or let networks in", "안내할 주소, 금지어, 허용할 네트워크 정하기")),
+    row(Hosting, Verb::Shutdown, w("shutdown", "서버끄기"), NONE,
+        w("Tell everyone, and stop the server", "모두에게 알리고 서버 끄기")),
 ];
 
 const fn w(en: &'static str, ko: &'static str) -> Word {

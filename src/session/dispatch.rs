@@ -206,6 +206,7 @@ impl Session {
         | Request::Host(
             HostCommand::Ban { confirmed, .. }
             | HostCommand::Reset { confirmed, .. }
+            | HostCommand::Shutdown { confirmed }
             | HostCommand::DeleteClass { confirmed, .. },
         ) = &mut request
         {

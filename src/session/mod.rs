@@ -15,6 +15,7 @@ mod dispatch;
 mod events;
 mod frontend;
 mod game_words;
+mod host_setting;
 mod input_gate;
 mod pace;
 mod parse;

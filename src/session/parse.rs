@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use super::commands::{ALL, Command, HOST, Verb};
 use super::spelling::{Keyword, plain};
-use super::{HelpTopic, Setting, contest_plan, game_words};
+use super::{HelpTopic, Setting, contest_plan, game_words, host_setting};
 use crate::games::Ruleset;
 use crate::message::{
     BanTarget, ClaimMeant, GameMeant, HostCommand, ListLength, ListOf, Listeners, OfferMeant,
@@ -181,6 +181,9 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
             args.given()?;
             ask(Request::Challenge(NameKey::new(first), game_for_two(rest).ok_or(usage)?))
         }
+        Verb::Invite if HOST.matches(&args.folded) => host(HostCommand::Invite),
+        Verb::Invite => ask(Request::InviteFriend(game_for_two(typed).ok_or(usage)?)),
+        Verb::Friend => ask(Request::FollowFriendLink(friend_key(args.given()?))),
         Verb::Accept => ask(Request::Accept(offer_meant(typed))),
         Verb::Decline => ask(Request::Decline(offer_meant(typed))),
         Verb::Games => ask(Request::List(ListOf::Games, args.list_length()?)),
@@ -264,8 +267,6 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
         Verb::Matches => host(HostCommand::Matches),
         Verb::Played => host(HostCommand::Played(args.number_if_given()?.map(ContestId))),
         Verb::Show => host(HostCommand::Show(on_the_wall(&args.folded).ok_or(usage)?)),
-        Verb::Invite if HOST.matches(&args.folded) => host(HostCommand::Invite),
-        Verb::Invite => return Err(usage),
         Verb::Pass => host(HostCommand::Pass),
         Verb::Lock => host(HostCommand::Lock),
         Verb::Admit => host(HostCommand::Admit(claim_meant(args.given()?))),
@@ -274,6 +275,8 @@ fn intent(command: &'static Command, typed: &str) -> Result<Intent, Refusal> {
         Verb::Classes => host(HostCommand::Classes),
         Verb::Enrol => host(HostCommand::Enrol(pupil(&args)?)),
         Verb::Unenrol => host(HostCommand::Unenrol(args.name()?)),
+        Verb::Set => host(HostCommand::Set(host_setting::parse(typed).ok_or(usage)?)),
+        Verb::Shutdown => host(HostCommand::Shutdown { confirmed: false }),
     })
 }
 
@@ -322,6 +325,11 @@ fn game_for_two(typed: &str) -> Option<Ruleset> {
         return Some(Ruleset::first_with_seats(2));
     }
     game_words::ruleset(typed).filter(|ruleset| ruleset.is_for_two())
+}
+
+/// The whole link may be pasted, which ends with the key.
+fn friend_key(typed: &str) -> Option<Code> {
+    Code::parse(typed.rsplit('=').next()?)
 }
 
 fn ban(typed: &str) -> Option<HostCommand> {

@@ -5,12 +5,14 @@
 
 mod access;
 mod checker;
+mod choices;
 mod classes;
 mod client;
 mod clocks;
 mod contest_checker;
 mod contests;
 mod crowd;
+mod friends;
 pub mod fuzz;
 mod identities;
 mod lasting;
@@ -47,16 +49,17 @@ use futures::future::OptionFuture;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 use tokio::task::coop::unconstrained;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval, sleep, sleep_until};
+use tokio_util::sync::CancellationToken;
 
 use wifi::{OverWifi, Wifi};
 
 use crate::config::Config;
 use crate::lobby::{Lobby, LobbySetup};
 use crate::message::LobbyHandle;
-use crate::model::HostKey;
+use crate::model::{HostKey, WaysIn};
 use crate::store::{StartupData, Store, StoreJob, StoreWorker, UPKEEP_INTERVAL};
 use crate::thinker::{Thinker, ThinkerJob, ThinkerQueues, think_round};
 use crate::transport::{self, FloodGate};
@@ -70,6 +73,7 @@ struct World {
     config: Arc<Config>,
     lobby: Lobby,
     handle: LobbyHandle,
+    ways_in: watch::Receiver<WaysIn>,
     gate: FloodGate,
     worker: StoreWorker,
     jobs: mpsc::Receiver<StoreJob>,
@@ -136,14 +140,17 @@ impl World {
     ) -> Self {
         let (store, jobs) = Store::channel(&worker);
         let (thinker, thinking) = Thinker::channel();
+        let mut ways = WaysIn::of_laptop("wlan0=192.168.0.12");
+        ways.chosen = stored.host_choices.address.clone();
+        let ways_in = watch::Sender::new(ways);
         let setup = LobbySetup {
             store: has_store.then_some(store),
             stored,
             thinker,
             host_key,
             interfaces: || vec!["10.0.0.250/24".parse().unwrap()],
-            join: vec![(Ipv4Addr::new(192, 168, 0, 12), 2323).into()],
-            link: Some("http://192.168.0.12:8023/".into()),
+            ways_in: ways_in.clone(),
+            closing: CancellationToken::new(),
             rng: StdRng::seed_from_u64(seed),
         };
         let (lobby, handle) = Lobby::new(&config, setup);
@@ -151,6 +158,7 @@ impl World {
         upkeep.set_missed_tick_behavior(MissedTickBehavior::Delay);
         Self {
             config: Arc::new(config),
+            ways_in: ways_in.subscribe(),
             upkeep,
             lobby,
             handle,

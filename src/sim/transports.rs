@@ -22,8 +22,8 @@ impl World {
     fn visit(&mut self, capacity: usize) -> Peer {
         let (ours, theirs) = tokio::io::duplex(capacity);
         let (config, lobby, gate) = (self.config.clone(), self.handle.clone(), self.gate.clone());
-        let addresses = web::Addresses { web: Vec::new(), telnet: Vec::new(), ssh: Vec::new() };
-        let site = web::Site::new(config, lobby, gate, Default::default(), addresses, None);
+        let ways_in = self.ways_in.clone();
+        let site = web::Site::new(config, lobby, gate, Default::default(), ways_in, None);
         tokio::spawn(web::serve(theirs, ELSEWHERE, site.into()));
         Peer { stream: ours, unsent: Vec::new(), closed: false }
     }

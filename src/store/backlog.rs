@@ -1,6 +1,7 @@
 //! What the store could not take. It is kept in order, and tried again until it is saved.
 
 use std::collections::HashSet;
+use std::mem::discriminant;
 
 use tracing::error;
 
@@ -125,8 +126,9 @@ impl Backlog {
             Change::Ignoring(new, _) => {
                 earlier.rposition(|old| matches!(old, Change::Ignoring(old, _) if old == new))
             }
-            Change::Checkpoint(_) => earlier.rposition(|old| matches!(old, Change::Checkpoint(_))),
-            Change::HostPasses(_) => earlier.rposition(|old| matches!(old, Change::HostPasses(_))),
+            Change::Checkpoint(_) | Change::HostPasses(_) | Change::HostChoices(_) => {
+                earlier.rposition(|old| discriminant(old) == discriminant(change))
+            }
             _ => None,
         }
     }

@@ -4,7 +4,10 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::{fs, path};
 
-use super::{file, find_store, sql};
+use rusqlite::Connection;
+use tempfile::NamedTempFile;
+
+use super::{OpenError, file, find_store, sql};
 use crate::config::{self, Config};
 
 /// Why no backup was made. The message says what to do about it.
@@ -30,11 +33,7 @@ pub fn backup(config: &Config, target: &Path) -> Result<PathBuf, BackupError> {
         ErrorKind::AlreadyExists => about(&target, "exists already. Pick a new name".into()),
         _ => cannot_write(error.to_string()),
     })?;
-    let copied = match target.to_str() {
-        Some(name) => sql::copy_into(&db, name).map_err(io::Error::other),
-        None => Err(io::Error::other("its path is not Unicode")),
-    };
-    let copied = copied.and_then(|()| made.sync_all());
+    let copied = copy(&db, &target).and_then(|()| made.sync_all());
     drop(made);
     if let Err(error) = copied {
         // Half a backup is worse than none.
@@ -42,4 +41,16 @@ pub fn backup(config: &Config, target: &Path) -> Result<PathBuf, BackupError> {
         return Err(cannot_write(error.to_string()));
     }
     Ok(source)
+}
+
+/// A copy for the server itself to send. It is deleted when it is dropped.
+pub fn backup_within_server(store: &Path) -> Result<NamedTempFile, OpenError> {
+    let target = NamedTempFile::new()?;
+    copy(&file::open_within_server(store)?, target.path())?;
+    Ok(target)
+}
+
+fn copy(db: &Connection, empty_file: &Path) -> io::Result<()> {
+    let name = empty_file.to_str().ok_or(io::Error::other("its path is not Unicode"))?;
+    sql::copy_into(db, name).map_err(io::Error::other)
 }

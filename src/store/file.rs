@@ -15,7 +15,7 @@ use super::stamp::{self, Header};
 use super::unsaved::{self, Unsaved};
 
 /// Only ever add to this list. The file's `user_version` says how many it has had.
-const MIGRATIONS: [&str; 8] = [
+const MIGRATIONS: [&str; 9] = [
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
@@ -24,6 +24,7 @@ const MIGRATIONS: [&str; 8] = [
     include_str!("migrations/6.sql"),
     include_str!("migrations/7.sql"),
     include_str!("migrations/8.sql"),
+    include_str!("migrations/9.sql"),
 ];
 
 const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
@@ -145,6 +146,12 @@ pub fn open_as_it_is(path: &Path) -> Result<Connection, OpenError> {
     Ok(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?)
 }
 
+/// For the server's own process, where only SQLite may open the file: on Unix, closing it any other
+/// way would drop the locks of the store's thread.
+pub fn open_within_server(path: &Path) -> rusqlite::Result<Connection> {
+    Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)
+}
+
 /// The store's format, unless it is newer than this program.
 pub fn known_format(db: &Connection) -> Result<i64, OpenError> {
     match sql::format(db)? {
@@ -230,6 +237,11 @@ fn lock(path: &Path) -> Result<File, OpenError> {
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }
+}
+
+/// Whether a server has the store open.
+pub fn is_in_use(path: &Path) -> bool {
+    fs::canonicalize(path).is_ok_and(|real| matches!(lock(&real), Err(OpenError::InUse)))
 }
 
 /// For reading and writing, since Windows refuses to lock a file that is open only for appending.

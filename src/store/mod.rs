@@ -51,13 +51,13 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 use tracing::error;
 
-pub use backup::{BackupError, backup};
+pub use backup::{BackupError, backup, backup_within_server};
 pub use classes::{ClassChange, StoredClaim, StoredClasses};
 pub use error::StoreError;
 pub use export::{
     Export, ExportError, ExportTable, Wanted, export, export_replacing, export_season,
 };
-pub use file::OpenError;
+pub use file::{OpenError, is_in_use};
 pub use location::find_store;
 #[cfg(test)]
 pub use thread::UPKEEP_INTERVAL;
@@ -71,8 +71,8 @@ use crate::formats::{ContestResult, Standings};
 use crate::games::{FinishedGame, Ladder, ListedGame, Records, Ruleset, StoredGame};
 use crate::message::{Checkpoint, InterruptedContest, Listing, StoredContest};
 use crate::model::{
-    ClassId, CodeHash, ContestId, Day, GameId, HostPass, Name, NameKey, PlayerId, Record,
-    SaveReceipt, Seat, SshKey, unix_time,
+    ClassId, CodeHash, ContestId, Day, GameId, HostChoices, HostPass, Name, NameKey, PlayerId,
+    Record, SaveReceipt, Seat, SshKey, unix_time,
 };
 
 /// Room for a job from every connection of a very full server. Unused room takes no memory.
@@ -120,6 +120,7 @@ pub struct StartupData {
     /// An open store always has one.
     pub ssh_key: Option<SshKey>,
     pub host_passes: Vec<HostPass>,
+    pub host_choices: HostChoices,
     pub classes: StoredClasses,
     pub interrupted: Option<InterruptedContest>,
 }
@@ -262,6 +263,10 @@ impl Store {
     /// Replaces all the stored passes.
     pub fn save_host_passes(&self, passes: Vec<HostPass>) -> WriteReply {
         self.write(vec![Change::HostPasses(passes)])
+    }
+
+    pub fn save_host_choices(&self, choices: HostChoices) -> WriteReply {
+        self.write(vec![Change::HostChoices(Box::new(choices))])
     }
 
     /// Drops the records of guests who have gone. If the queue is full, they stay in `guests`.

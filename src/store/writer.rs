@@ -14,7 +14,9 @@ use super::{Account, ClassChange};
 use crate::formats::{ContestResult, Standings};
 use crate::games::{FinishedGame, GameName};
 use crate::message::Checkpoint;
-use crate::model::{CodeHash, ContestId, HostPass, Name, NameKey, PlayerId, SaveReceipt};
+use crate::model::{
+    CodeHash, ContestId, HostChoices, HostPass, Name, NameKey, PlayerId, SaveReceipt,
+};
 
 /// One thing to write. The methods of [`Store`](super::Store) say what each does.
 pub enum Change {
@@ -38,6 +40,7 @@ pub enum Change {
     Ban(IpAddr, Option<i64>),
     Unban(IpAddr),
     HostPasses(Vec<HostPass>),
+    HostChoices(Box<HostChoices>),
     Class(ClassChange),
 }
 
@@ -94,6 +97,7 @@ impl Writer<'_> {
             Change::Ban(address, until) => sql::ban(db, *address, *until, asked)?,
             Change::Unban(address) => sql::unban(db, *address)?,
             Change::HostPasses(passes) => sql::put_host_passes(db, passes)?,
+            Change::HostChoices(choices) => sql::put_host_choices(db, choices)?,
             Change::Class(change) => self.change_class(change)?,
         }
         Ok(None)

@@ -22,6 +22,7 @@ phrases! {
             ko("아래 주소로 접속되지 않으면 이 주소를 써 보세요: {list}"),
         Records { path: Arg<'a> } => en("Records are kept in {path}") ko("기록 파일: {path}"),
         NoRecords => en("No records are kept.") ko("기록은 저장하지 않습니다."),
-        HostKey { key: Arg<'a> } => en("Host key: {key}") ko("방장 키: {key}"),
+        HostKey { key: Arg<'a> } => en("The host's key:    {key}") ko("방장 키:   {key}"),
+        NewAddress => en("The address has changed.") ko("주소가 바뀌었습니다."),
     }
 }

@@ -6,11 +6,9 @@
 
 use std::io;
 use std::io::ErrorKind::{ConnectionAborted, ConnectionReset};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
-use if_addrs::{IfAddr, Interface};
-use ipnet::IpNet;
 use socket2::SockRef;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tracing::{debug, warn};
@@ -34,8 +32,6 @@ pub struct Port {
     pub listener: TcpListener,
     /// With the real port, if 0 was asked for.
     pub address: SocketAddr,
-    /// Where others can reach it, the likeliest first.
-    pub join: Vec<SocketAddr>,
 }
 
 impl Port {
@@ -49,9 +45,7 @@ impl Port {
         socket.bind(wanted)?;
         let listener = socket.listen(BACKLOG)?;
         let address = listener.local_addr()?;
-        let with_port = |ip| SocketAddr::new(ip, address.port());
-        let join = join_addresses(address.ip()).into_iter().map(with_port).collect();
-        Ok(Self { listener, address, join })
+        Ok(Self { listener, address })
     }
 }
 
@@ -113,56 +107,4 @@ pub fn visitor_cap() -> usize {
     // They last for seconds, so they borrow descriptors that players may never need.
     let descriptors = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
     (descriptors / 4).clamp(1, MOST_VISITORS) as usize
-}
-
-/// Each of this computer's addresses, with the width of its network.
-pub fn interfaces() -> Vec<IpNet> {
-    let network = |interface: Interface| match interface.addr {
-        IfAddr::V4(own) => IpNet::new(own.ip.into(), own.prefixlen).ok(),
-        IfAddr::V6(own) => IpNet::new(own.ip.into(), own.prefixlen).ok(),
-    };
-    if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter_map(network).collect()
-}
-
-/// The addresses at which a listener on `bound` can be reached, loopback last.
-fn join_addresses(bound: IpAddr) -> Vec<IpAddr> {
-    if !bound.is_unspecified() {
-        return vec![bound];
-    }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let usable =
-        interfaces.filter(|interface| !interface.is_loopback() && !interface.is_link_local());
-    let mut reachable = Vec::from_iter(usable.filter(|one| one.ip().is_ipv4() || bound.is_ipv6()));
-    reachable.sort_by_key(|interface| {
-        unlikeliness(interface.is_oper_up(), &interface.name, interface.ip())
-    });
-    reachable.iter().map(Interface::ip).chain([Ipv4Addr::LOCALHOST.into()]).collect()
-}
-
-/// The QR code has room for one address, and a laptop has several that lead nowhere: those of
-/// containers, virtual machines and VPNs.
-fn unlikeliness(is_up: bool, name: &str, ip: IpAddr) -> impl Ord + use<> {
-    const VIRTUAL: [&str; 11] =
-        ["docker", "br-", "bridge", "veth", "vir", "vm", "vbox", "tun", "utun", "wg", "tailscale"];
-    let is_virtual = VIRTUAL.iter().any(|start| name.to_ascii_lowercase().starts_with(start));
-    (!is_up, is_virtual, ip.is_ipv6())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_real_network_comes_before_virtual_ones() {
-        let mut interfaces = [
-            (false, "Ethernet", "192.168.1.5"),
-            (true, "vEthernet (WSL)", "172.20.0.1"),
-            (true, "docker0", "172.17.0.1"),
-            (true, "wlan0", "2001:db8::5"),
-            (true, "Wi-Fi", "10.1.2.3"),
-        ];
-        interfaces.sort_by_key(|&(is_up, name, ip)| unlikeliness(is_up, name, ip.parse().unwrap()));
-        let names = interfaces.map(|(_, name, _)| name);
-        assert_eq!(names, ["Wi-Fi", "wlan0", "vEthernet (WSL)", "docker0", "Ethernet"]);
-    }
 }

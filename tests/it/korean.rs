@@ -56,25 +56,39 @@ fn a_guest_is_named_in_the_servers_language() {
     assert!(Server::start("").connect().see("Your name is ").is_ascii());
 }
 
-#[test]
-fn a_korean_server_starts_with_the_same_english_lines_and_then_speaks_korean() {
-    let [english, korean] = ["en", "ko"].map(|lang| {
-        let folder = TempDir::new().unwrap();
-        fs::write(folder.path().join("config.toml"), format!("server.language = '{lang}'"))
-            .unwrap();
-        Server::launch(folder, BINARY, &["--listen", "127.0.0.1:0", "--no-store"])
-    });
-    let (fixed, rest) = korean.banner.split_once("\n\n").unwrap();
-    // The two servers differ in their ports and their keys.
-    let shape =
-        |banner: &str| banner.split("Host key: ").next().unwrap().replace(char::is_numeric, "");
-    assert!(english.banner.is_ascii() && fixed.is_ascii());
-    assert_eq!(shape(fixed), shape(&english.banner));
+/// A server on a computer with that locale.
+fn start_in_locale(locale: &str, settings: &str) -> Server {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("config.toml"), settings).unwrap();
+    let args = ["-u", "LANGUAGE", &format!("LC_ALL={locale}"), BINARY, "--listen", "127.0.0.1:0"];
+    Server::launch(folder, "env", &args)
+}
 
-    assert!(rest.starts_with("서버가 열렸습니다!"), "{rest}");
+#[cfg(target_os = "linux")]
+#[test]
+fn the_computers_language_is_followed_unless_the_settings_name_one() {
+    for (locale, settings, welcome) in [
+        ("ko_KR.UTF-8", "", "내 이름: "),
+        ("ko_KR.UTF-8", include_str!("../../config.toml"), "내 이름: "),
+        ("ko_KR.UTF-8", "server.language = 'en'", "Your name is "),
+        ("fr_FR.UTF-8", "", "Your name is "),
+        ("C", "server.language = 'ko'", "내 이름: "),
+    ] {
+        start_in_locale(locale, settings).connect().see(welcome);
+    }
+}
+
+#[test]
+fn a_korean_server_starts_with_the_lines_for_scripts_and_then_speaks_korean_alone() {
+    let korean = start_in_locale("C", "server.language = 'ko'");
+    let (fixed, rest) = korean.banner.split_once("\n기록 파일: ").unwrap();
+    let for_scripts = ["Listening on ", "Web on ", "SSH on ", "SSH fingerprint: ", "Host key: "];
+    assert!(fixed.lines().all(|line| for_scripts.iter().any(|start| line.starts_with(start))));
+    assert!(rest.lines().skip(1).all(|line| !line.is_ascii()), "{rest}");
+
     assert!(rest.contains(&format!("\n방장 화면: http://{}/host\n", korean.web_address())));
     assert!(rest.contains(&format!("또는   nc 127.0.0.1 {}", korean.address.port())));
-    let key = rest.lines().find_map(|line| line.strip_prefix("방장 키: ")).unwrap();
+    let key = korean.after("방장 키:").unwrap().trim();
     assert!(fixed.ends_with(&format!("\nHost key: {key}")));
     korean.connect().ask(&format!("방장 <{key}>"), "방장이 되었습니다.");
 }

@@ -8,6 +8,7 @@ mod contests;
 mod dialogue;
 mod http;
 mod server;
+mod terminal;
 mod waiting;
 
 mod bot;
@@ -16,6 +17,8 @@ mod class_lists;
 mod classes;
 #[cfg(unix)]
 mod computer;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod export;
 mod games;
 mod host_key;
@@ -26,6 +29,7 @@ mod lobby;
 mod metrics;
 mod names;
 mod playing;
+mod proxies;
 #[cfg(unix)]
 mod puzzles;
 mod real_clients;
@@ -33,6 +37,7 @@ mod records;
 mod routes;
 mod saving;
 mod secrets;
+mod settings;
 #[cfg(feature = "ssh")]
 mod ssh;
 mod starting;

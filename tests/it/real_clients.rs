@@ -1,23 +1,11 @@
 //! Real clients, each on a pseudo-terminal. They run only with `--ignored`.
 
-use std::io::{Read, Write};
-use std::sync::mpsc;
-use std::thread;
+use portable_pty::CommandBuilder;
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-
-use crate::client::PATIENCE;
 use crate::server::Server;
+use crate::terminal::Terminal;
 #[cfg(feature = "ssh")]
 use crate::waiting::wait_for;
-
-struct Terminal {
-    emulator: vt100::Parser,
-    output: mpsc::Receiver<Vec<u8>>,
-    keyboard: Box<dyn Write + Send>,
-    process: Box<dyn Child + Send + Sync>,
-    _pty: Box<dyn MasterPty + Send>,
-}
 
 impl Terminal {
     fn run(command: &str, server: &Server) -> Self {
@@ -27,36 +15,7 @@ impl Terminal {
         command.env("TERM", "xterm");
         command.env("LC_ALL", "C.UTF-8");
         command.env("HOME", server.path(""));
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let process = pty.slave.spawn_command(command).unwrap();
-        let (mut screen, (sender, output)) =
-            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
-        thread::spawn(move || {
-            let mut bytes = [0; 4096];
-            while let Ok(count @ 1..) = screen.read(&mut bytes) {
-                let _ = sender.send(bytes[..count].to_vec());
-            }
-        });
-        let keyboard = pty.master.take_writer().unwrap();
-        Self { emulator: vt100::Parser::default(), output, keyboard, process, _pty: pty.master }
-    }
-
-    /// Types `keys`, and waits until the screen shows `text`.
-    #[track_caller]
-    fn press(&mut self, keys: &str, text: &str) {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
-        while !self.emulator.screen().contents().contains(text) {
-            match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) => self.emulator.process(&bytes),
-                Err(_) => panic!("no {text:?} on:\n{}", self.emulator.screen().contents()),
-            }
-        }
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
+        Self::start(command)
     }
 }
 

@@ -222,6 +222,12 @@ fn a_store_of_format_8_opens_whole() {
     read_back(include_bytes!("../fixtures/store-8.db"), include_str!("../fixtures/store-8.txt"), 9);
 }
 
+/// It adds the host's settings.
+#[test]
+fn a_store_of_format_9_opens_whole() {
+    read_back(include_bytes!("../fixtures/store-9.db"), include_str!("../fixtures/store-9.txt"), 3);
+}
+
 /// Each step is one of two clients, a line that it sends, and the answer that it must get.
 fn read_back(store: &[u8], steps: &str, count: usize) {
     let folder = TempDir::new().unwrap();

@@ -25,6 +25,8 @@ pub struct Server {
 pub fn command(program: &str, folder: &Path) -> Command {
     let mut command = Command::new(program);
     command.current_dir(folder).env("RUST_LOG", "debug").env("TZ", "UTC");
+    // This comes before `LANG` and the others, in saying what the computer's language is.
+    command.env("LANGUAGE", "en");
     command.envs(["HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, folder)));
     command
 }
@@ -126,7 +128,7 @@ fn spawn(command: &mut Command, folder: &TempDir) -> (Child, SocketAddr, String)
     let command = command.stdout(Stdio::piped()).stderr(File::create(&log).unwrap());
     let mut process = command.spawn().unwrap();
     let lines = BufReader::new(process.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let lines = lines.take_while(|line| !line.starts_with("Press Ctrl-C"));
+    let lines = lines.take_while(|line| !line.contains("Ctrl-C"));
     let banner = in_time(|| Vec::from_iter(lines)).unwrap_or_default();
     let Some(address) = banner.first().and_then(|line| line.strip_prefix("Listening on ")) else {
         let _ = process.kill();

@@ -4,6 +4,7 @@ import { t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { openDialog, toast } from "../lib/shell.js";
+import { numberField } from "./number-field.js";
 import { order, QUIETLY } from "./session.js";
 
 /** @param {Record<string, string>} values */
@@ -22,12 +23,7 @@ export function addPupilDialog() {
   openDialog(t("add_pupil"), () => [
     ui.form(
       addPupil,
-      h(
-        "div.row.new-pupil",
-        {},
-        ui.numberField(t("pupil_number"), number),
-        ui.field(t("name"), name),
-      ),
+      h("div.row.new-pupil", {}, numberField(t("pupil_number"), number), ui.field(t("name"), name)),
       [ui.note(t("number_is_optional")), ui.submit(t("add_to_roll"))],
       "stack",
     ),

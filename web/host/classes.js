@@ -24,7 +24,7 @@ async function endLesson(label, then) {
 }
 
 /** Makes the class if it is new. @param {string} name */
-function switchTo(name) {
+export function switchTo(name) {
   const open = async () => {
     if (!(await order(`class ${bracketed(name)}`, QUIETLY))) return;
     const opened = openClass();
@@ -87,7 +87,7 @@ function lessonActions(open) {
 function allClasses() {
   const open = openClass();
   const newClass = ui.button(t("new_class"), newClassDialog);
-  if (state.classes.length === 0) return [h("p", {}, t("why_a_class")), newClass];
+  if (state.classes.length === 0) return [h("p", {}, t("class_benefit")), newClass];
   return [
     classButtons(),
     open && lessonActions(open),

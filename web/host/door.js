@@ -1,8 +1,9 @@
 // What the panel shows until it is unlocked, and the invitation that a link may bring.
 
-import { t } from "../lib/catalogue.js";
+import { language, switchLanguage, t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { load } from "../lib/storage.js";
 import { currentPass } from "./passes.js";
 import { connection, lock, state, unlock } from "./session.js";
 
@@ -15,6 +16,12 @@ export const lockButton = () => ui.button(t("lock"), lock, ui.QUIET);
 export function takeInvitation() {
   const key = location.hash.slice(1);
   if (!key) return;
+  // A Korean server opens the panel in Korean, unless the host has picked a language here.
+  const wantsKorean = location.search === "?lang=ko" && !load("localStorage", "language");
+  if (wantsKorean && language !== "ko") {
+    history.replaceState(null, "", `${location.pathname}#${key}`);
+    return switchLanguage();
+  }
   history.replaceState(null, "", location.pathname);
   unlock(key, t("invitation_ended"));
 }

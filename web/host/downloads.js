@@ -1,6 +1,6 @@
-// Fetching a workbook, and saving it under a name that tells it from the others.
+// Fetching a workbook or a backup, and saving it under a name that tells it from the others.
 
-import { t } from "../lib/catalogue.js";
+import { language, t } from "../lib/catalogue.js";
 import { toast } from "../lib/shell.js";
 import { contestTitle } from "../lib/standings.js";
 import { currentPass } from "./passes.js";
@@ -10,6 +10,7 @@ import { reconnect, state } from "./session.js";
 
 export const downloadPlayers = () => download("players", t("file_players"), new Date());
 export const downloadGames = () => download("games", t("file_games"), new Date());
+export const downloadBackup = () => download("backup", t("file_backup"), new Date(), "db");
 
 /** @param {Contest} contest */
 export function downloadContest(contest) {
@@ -33,15 +34,16 @@ function stamp(date) {
 }
 
 /** @param {string} table as the route names it @param {string} what @param {Date} date */
-async function download(table, what, date) {
+async function download(table, what, date, extension = "xlsx") {
   try {
-    const response = await fetch(`/export/${table}.xlsx`, { method: "POST", body: currentPass() });
+    const route = `/export/${table}.${extension}?lang=${language}`;
+    const response = await fetch(route, { method: "POST", body: currentPass() });
     // The pass has ended. Offering it again finds that out, and says so.
     if (response.status === 403) return reconnect();
     if (!response.ok) return toast(whyRefused(response.status, table), "bad");
     const link = document.createElement("a");
     link.href = URL.createObjectURL(await response.blob());
-    link.download = `dugout ${what} ${stamp(date)}.xlsx`;
+    link.download = `dugout ${what} ${stamp(date)}.${extension}`;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   } catch {

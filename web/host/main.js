@@ -15,6 +15,7 @@ import { roomCard } from "./room.js";
 import { rosterCard } from "./roster.js";
 import { connection, start, state } from "./session.js";
 import { stepByKeys } from "./shown-game.js";
+import { hasStoppedServer, stoppedView } from "./stopping.js";
 
 /** Older browsers have no `:has()`, with which a style sheet could do this. */
 function fitDialog() {
@@ -28,11 +29,12 @@ function page() {
   // A microtask runs after the page has been drawn.
   queueMicrotask(fitDialog);
   const { status } = state;
+  if (hasStoppedServer()) return stoppedView();
   if (connection.status === "stopped" && connection.goodbye)
     return ui.farewell(connection, lockButton());
   if (!status || !currentPass()) return door();
   const people = everyone();
-  const cards = [contestCard(status, people), rosterCard(people), roomCard(status)];
+  const cards = [contestCard(status, people), rosterCard(status, people), roomCard(status)];
   return h("div.panel", {}, header(), menu(), notices(status), h("main", { tabindex: -1 }, cards));
 }
 

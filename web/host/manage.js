@@ -6,6 +6,7 @@ import { h } from "../lib/dom.js";
 import { closeDialog, openDialog, toast } from "../lib/shell.js";
 import { showStandings } from "../lib/standings.js";
 import { entryActions } from "./entry.js";
+import { numberField } from "./number-field.js";
 import { isSameName } from "./search.js";
 import { connection, order, pupils, state } from "./session.js";
 
@@ -31,7 +32,7 @@ export function banDialog(target) {
     if (!refusal) closeDialog();
     toast(refusal ? refusalText(refusal) : t("done"), refusal ? "bad" : "good");
   };
-  const minutes = ui.numberField(t("minutes"), { name: "minutes", max: 525600, value: 10 });
+  const minutes = numberField(t("minutes"), { name: "minutes", max: 525600, value: 10 });
   openDialog(t("ban"), () => [
     h("p", {}, t("ban_warning", { name: target })),
     ui.form((values) => ban(values.minutes), minutes, ui.submit(t("ban"))),

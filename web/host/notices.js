@@ -5,6 +5,7 @@ import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { claimList } from "./claims.js";
+import { letIn } from "./reach.js";
 import { connection, order, QUIETLY, state } from "./session.js";
 import { shownGameBar } from "./shown-game.js";
 
@@ -13,8 +14,9 @@ import { shownGameBar } from "./shown-game.js";
 /** @type {string | null} the address whose notice the host has read */
 let putAway = load("sessionStorage", "turned_away");
 
-/** @param {{address: string, advice: string}} who */
-function turnedAway({ address, advice }) {
+/** @param {NonNullable<Status["turned_away"]>} who @param {string[]} allowed */
+function turnedAway({ address, advice, network }, allowed) {
+  const allow = () => letIn([...allowed, network]);
   const close = () => {
     putAway = address;
     save("sessionStorage", "turned_away", address);
@@ -23,6 +25,7 @@ function turnedAway({ address, advice }) {
     "div.banner.with-button.bar",
     {},
     h("p", {}, t(`turned_away_${advice}`, { address })),
+    ui.confirmButton(t("let_in"), t("let_in_warning", { network }), allow),
     ui.button(t("put_away"), close),
   );
 }
@@ -39,7 +42,7 @@ function outage(seconds) {
 }
 
 /** @param {Status} status */
-export function notices({ turned_away }) {
+export function notices({ turned_away, allow }) {
   const { pause } = state;
   const isOutage = pause?.cause === "outage";
   return h(
@@ -54,7 +57,7 @@ export function notices({ turned_away }) {
       { role: "status" },
       isOutage && connection.status === "online" && outage(pause.seconds),
       state.board?.unsaved && h("p.banner.unsaved", {}, t("unsaved_for_host")),
-      turned_away && turned_away.address !== putAway && turnedAway(turned_away),
+      turned_away && turned_away.address !== putAway && turnedAway(turned_away, allow),
     ),
   );
 }

@@ -6,13 +6,16 @@ import { h } from "../lib/dom.js";
 import { redraw } from "../lib/shell.js";
 import { NAME_ORDER } from "../lib/standings.js";
 import { classesDialog, classPrompt } from "./classes.js";
+import { firstSteps } from "./first-steps.js";
 import { banDialog, isAddress, manage } from "./manage.js";
 import { isHere } from "./people.js";
+import { whatBlocks } from "./reach.js";
 import { asName, contains, isSameName } from "./search.js";
 import { liveContest, openClass, state } from "./session.js";
 import { pickedOut } from "./thinking.js";
 import { tile } from "./tile.js";
 
+/** @import {Status} from "../lib/protocol.js" */
 /** @import {Person} from "./people.js" */
 
 /** Those who have left, but whose names the projector shows. @param {Person[]} listed @returns {Person[]} */
@@ -65,8 +68,8 @@ function whyNobody(typed, matching) {
   return typed ? t("nobody_matches") : t("be_the_first_host");
 }
 
-/** @param {Person[]} people */
-export function rosterCard(people) {
+/** @param {Status} status @param {Person[]} people */
+export function rosterCard(status, people) {
   const typed = typedText();
   const known = typed ? [...people, ...absentOnWall(people)] : people;
   const shown = known.filter(({ name, presence }) =>
@@ -86,5 +89,7 @@ export function rosterCard(people) {
     ),
     classPrompt(),
     tiles.length > 0 ? h("ul.roster", {}, tiles) : ui.note(whyNobody(typed, shown)),
+    firstSteps(people.length === 0),
+    whatBlocks(status),
   );
 }

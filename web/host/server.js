@@ -1,11 +1,14 @@
-// The server's figures, its bans, and the address of everyone here.
+// The server: its settings, a backup, its figures and bans, and the address of everyone here.
 
 import { t } from "../lib/catalogue.js";
 import * as ui from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { openDialog } from "../lib/shell.js";
+import { downloadBackup } from "./downloads.js";
 import { manage } from "./manage.js";
+import { addressChoice, letIn } from "./reach.js";
 import { order, state } from "./session.js";
+import { stopButton } from "./stopping.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Presence, Status} from "../lib/protocol.js" */
@@ -27,14 +30,37 @@ function list(heading, rows) {
   return rows.length > 0 && [h("h3", {}, heading), h("ul.lines", {}, rows)];
 }
 
+/** @param {string[]} words */
+function wordsForm(words) {
+  const save = async (/** @type {Record<string, string>} */ { list }) => {
+    await order(`set words ${list}`);
+  };
+  const value = words.join(", ");
+  const field = ui.field(t("words_to_block"), { key: value, name: "list", value });
+  return [ui.form(save, field, h("button", {}, t("save"))), ui.note(t("about_blocking"))];
+}
+
+/** @param {string} network @param {number} _ @param {string[]} all */
+function allowedRow(network, _, all) {
+  const remove = () => letIn(all.filter((other) => other !== network));
+  const props = { "aria-label": `${t("keep_out")}: ${network}` };
+  return ui.actionRow(network, ui.button(t("keep_out"), remove, props));
+}
+
 /** @param {Status} status */
-function content({ registered, games, finished, uptime, bans, projectors, refusals }) {
+function content(status) {
+  const { registered, games, finished, uptime, bans, projectors, refusals, link } = status;
   const others = projectors.filter((name) => name !== state.name);
   const met = Object.entries(refusals).filter(([, count]) => count > 0);
   const minutes = Math.floor(uptime / 60);
   const kick = (/** @type {string} */ name) => removable(name, "kick", t("kick_warning", { name }));
   const unban = (/** @type {string} */ address) => removable(address, "unban", null);
   return [
+    h("p", {}, `${t("link_to_share")} `, h("b", {}, link)),
+    addressChoice(status),
+    wordsForm(status.words),
+    ui.actions(state.hasStore && ui.button(t("download_backup"), downloadBackup), stopButton()),
+    list(t("networks_let_in"), status.allow.map(allowedRow)),
     ui.note(t("server_figures", { registered, games, finished, minutes })),
     list(t("bans"), bans.map(unban)),
     list(t("other_projectors"), others.map(kick)),

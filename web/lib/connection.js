@@ -39,6 +39,8 @@ export class Connection {
   status = "stopped";
   /** @type {string | null} the server's reason for the last goodbye */
   goodbye = null;
+  /** What the server says is wrong, if it is a proxy's setting that blocks WebSockets. */
+  whyBlocked = "";
   /** @type {Promise<void> | undefined} the latest, which ends at once if its socket is lost */
   greeting;
   /** @type {WebSocket | null} */
@@ -199,11 +201,18 @@ export class Connection {
     this.#socket = socket;
     const fail = () => {
       if (!this.#isWelcomed) this.#blockedSockets += 1;
+      if (this.#blockedSockets === BLOCKED_AFTER) this.#askWhyBlocked();
       this.#lose();
     };
     socket.onmessage = (message) => this.#receive(JSON.parse(message.data));
     socket.onclose = fail;
     this.#after(PATIENCE_MS, fail);
+  }
+
+  /** A page cannot read why a WebSocket was refused. A POST names its origin in the same way. */
+  async #askWhyBlocked() {
+    const reply = await fetch("/ws", { method: "POST" }).catch(() => null);
+    if (reply?.status === 403) this.whyBlocked = await reply.text().catch(() => "");
   }
 
   /** @param {any} event */

@@ -61,10 +61,6 @@ export function field(label, props) {
 export const wordField = (label, props) =>
   field(label, { required: true, maxlength: 40, ...props });
 
-/** For a whole number from 1 up. @param {string} label @param {Record<string, any>} props */
-export const numberField = (label, props) =>
-  field(label, { type: "number", min: 1, required: true, ...props });
-
 /** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} change */
 export function toggle(label, checked, change) {
   const onchange = async () => {
@@ -175,6 +171,7 @@ export const activityText = ({ doing, game }) => t(`doing_${doing}`, { game: gam
  */
 export function banners(connection, pause, ifOffline) {
   const { status, goodbye, isBlocked } = connection;
+  const detail = (isBlocked && connection.whyBlocked) || ifOffline;
   const why = goodbye && `${t(`goodbye_${goodbye}`)} `;
   return h(
     "div.banners",
@@ -185,7 +182,7 @@ export function banners(connection, pause, ifOffline) {
         {},
         why,
         isBlocked ? t("blocked") : t("offline"),
-        ifOffline && h("small", {}, ifOffline),
+        detail && h("small", {}, detail),
       ),
     status === "online" &&
       pause &&

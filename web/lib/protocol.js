@@ -32,8 +32,8 @@
  * @typedef {Contest & {final: boolean, unsaved: boolean, stage: Stage | null, seconds_left: number | null, total: number, players: Row[], you: Row | null, bracket?: Match[][], teams: Team[], recent: RecentGame[], awaits_host: boolean, interrupted: boolean, sharpest: Sharpest | null}} Standings
  * @typedef {{opponent: Player, points: number[], lost: boolean, decided_by: string | null}} OwnMatch
  * @typedef {{stage: Stage | null, seconds_left: number | null, rank: number, total: number, points: number, match: OwnMatch | null, team: number | null, next: string, seconds?: number, scored?: number, hunting?: number, name?: Player}} Progress
- * @typedef {{players: number, unsaved: boolean, contest: Standings | null, ladders: Record<string, LadderRow[]>, class: string | null, season: Season | null, announcement: string | null, shown_rows: number | null, game: ShownGame | null}} Scoreboard
- * @typedef {{players: number, registered: number, games: number, finished: number, uptime: number, chat: boolean, names: boolean, bans: string[], projectors: string[], turned_away: {address: string, advice: string} | null, refusals: Record<string, number>, claims: Claim[], interrupted: Contest | null, showing: number | null, top_half: boolean}} Status
+ * @typedef {{players: number, link: string | null, unsaved: boolean, contest: Standings | null, ladders: Record<string, LadderRow[]>, class: string | null, season: Season | null, announcement: string | null, shown_rows: number | null, game: ShownGame | null}} Scoreboard
+ * @typedef {{players: number, registered: number, games: number, finished: number, uptime: number, chat: boolean, names: boolean, bans: string[], projectors: string[], turned_away: {address: string, advice: string, network: string} | null, link: string | null, addresses: {address: string, interface: string}[], chosen_address: string | null, other_device: boolean, words: string[], allow: string[], refusals: Record<string, number>, claims: Claim[], interrupted: Contest | null, showing: number | null, top_half: boolean}} Status
  * @typedef {{game: string, players: Player[], to_move: Player[], waited: number, away: Player[], contest: number | null, inning?: number, remaining?: number, slips?: number}} GameInPlay
  * @typedef {{id: number, round: number | null, players: Player[], winner: number | null, draw: boolean}} PlayedGame
  * @typedef {{seat: number, remaining: number, grid: string[], earlier: string[], says: string[], clues: number[]}} StillOpen
@@ -50,7 +50,7 @@
 
 /**
  * @typedef {{name: string, game: string, rematch: boolean}} Offer
- * @typedef {{entrant: boolean, in_the_running: boolean, waiting: string | null, asked_again: string | null, challenged: string[], offers: Offer[], following: boolean, can: string[], lesson: {class: string, number: number, on_roll: boolean} | null, claim: string | null}} PlayerStatus
+ * @typedef {{entrant: boolean, in_the_running: boolean, waiting: string | null, asked_again: string | null, challenged: string[], offers: Offer[], following: boolean, can: string[], lesson: {class: string, number: number, on_roll: boolean} | null, claim: string | null, friend: string | null}} PlayerStatus
  *
  * @typedef {object} Events
  * @property {{name: string}} hello
@@ -66,6 +66,7 @@
  * @property {{}} forgotten
  * @property {{cause: string, name: string}} signed_out
  * @property {{state: string, name: string, game: string}} challenge
+ * @property {{key: string, game: string, link: string | null}} friend_link
  * @property {{state: string, name: string}} rematch
  * @property {Position} start
  * @property {Position} move

@@ -7,6 +7,7 @@ import { h } from "../lib/dom.js";
 import { contestTitle } from "../lib/standings.js";
 import { computerCard } from "./computer.js";
 import { contestCard } from "./contest.js";
+import { inviteButton } from "./friends.js";
 import { showRules } from "./game.js";
 import { freeCard, gamesCard } from "./people.js";
 import { puzzleCard } from "./puzzles.js";
@@ -86,6 +87,7 @@ export function lobbyView() {
     motd.length > 0 && h("p.card.motd", {}, motd.join("\n")),
     contestCard(),
     h("ul.game-cards", {}, MENU.map(gameCard)),
+    inviteButton(),
     freeCard(),
     gamesCard(),
   );
@@ -109,7 +111,7 @@ function offerToAnswer({ name, game, rematch }) {
 /** Offers are shown above every tab, since one can arrive while any tab is open. */
 export function offers() {
   const { contest, announcement, notice } = state;
-  const { waiting, asked_again, challenged, offers, claim } = state.status;
+  const { waiting, asked_again, challenged, offers, claim, friend } = state.status;
   const cancel = can("cancel") && button(t("cancel"), command("cancel"));
   // No invitation in the lobby itself, where the contest's card has a Join button.
   const isInvited =
@@ -146,6 +148,7 @@ export function offers() {
       ),
     challenged.length > 0 &&
       offer(" sent", t("challenge_to", { name: challenged.join(", ") }), cancel),
+    friend && offer(" friend", t("invited_by", { name: friend }), cancel),
     waiting && offer(" wait", t("waiting_for", { game: title(waiting) }), cancel),
     showsRematch &&
       asked_again &&

@@ -8,6 +8,7 @@ import { accountView } from "./account.js";
 import { confettiView } from "./celebration.js";
 import { chatView } from "./chat.js";
 import { finalView } from "./contest.js";
+import { followLink } from "./friends.js";
 import { gameView, pressKey, turnBar } from "./game.js";
 import { dropVisitor, isRemembered } from "./identity.js";
 import { startAsNew, watchVisit } from "./leaving.js";
@@ -90,6 +91,7 @@ function page() {
   watchVisit();
   runClocks();
   open(connection.status === "online" ? tab : null);
+  if (connection.status === "online") followLink();
   if (connection.status === "stopped") {
     const mayStartAnew = connection.goodbye === "replaced" && !isRemembered(state.code);
     return farewell(connection, mayStartAnew && button(t("someone_else"), beAnother));

@@ -16,6 +16,7 @@ import { h } from "../lib/dom.js";
 import { closeDialog, openDialog } from "../lib/shell.js";
 import { switchAudience } from "./audience.js";
 import { showPlay } from "./events.js";
+import { inviteButton } from "./friends.js";
 import { showRecord } from "./records.js";
 import { command, connection } from "./session.js";
 import { can, goTo, isSeated, state } from "./state.js";
@@ -116,6 +117,7 @@ export function peopleView() {
       others.length ? h("ul.lines", {}, others.map(personRow)) : note(t("nobody_else")),
       players.length < total && button(t("show_everyone"), listEveryone),
     ),
+    inviteButton(),
     gamesCard(),
   );
 }

@@ -70,6 +70,7 @@ export const state = {
     can: [],
     lesson: null,
     claim: null,
+    friend: null,
   },
   /** @type {Table | null} */
   table: null,

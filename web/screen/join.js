@@ -17,7 +17,7 @@ let request = new AbortController();
 let pictureAttempt = 0;
 let retryTimer = 0;
 
-/** For each new connection, since a server that has restarted may have another address. */
+/** For each new connection and each change of network. */
 export function askHowToJoin() {
   isUpToDate = false;
   askForWhatIsMissing();
@@ -43,8 +43,8 @@ async function askForWhatIsMissing() {
   }
 }
 
-/** As people type it. @param {string} link */
-const addressOf = (link) => link.slice("http://".length, -1);
+/** As people type it. A browser adds `http://` by itself, but not always `https://`. @param {string} link */
+const addressOf = (link) => link.replace("http://", "").slice(0, -1);
 
 /** Where there is no room for the QR code. */
 export function joinLine() {

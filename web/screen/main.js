@@ -65,6 +65,7 @@ const connection = new Connection(
     hello: ({ name }) => Object.assign(state, { name, pause: null }),
     scoreboard: (board) => {
       noticeNews(state.board?.contest ?? null, board.contest);
+      if (state.board && board.link !== state.board.link) askHowToJoin();
       state.board = board;
     },
     lobby: (lobby) => Object.assign(state, { lobby }),

@@ -11,6 +11,7 @@ pub fn event(event: &HostEvent) -> Message<'_> {
         HostEvent::Did(action) => done(action),
         HostEvent::ResetWarning(_) => Message::Confirm { command: "reset" },
         HostEvent::DeleteWarning(..) => Message::Confirm { command: "class" },
+        HostEvent::ShutdownWarning => Message::Confirm { command: "shutdown" },
         HostEvent::Invited(invitation) => Message::Invitation {
             key: invitation.key.to_string(),
             seconds: invitation.lasts.as_secs(),
@@ -23,8 +24,9 @@ pub fn event(event: &HostEvent) -> Message<'_> {
     }
 }
 
-pub fn turned_away(Outsider { address, has_list }: Outsider) -> TurnedAway {
-    TurnedAway { address, advice: if has_list { "allow" } else { "public" } }
+pub fn turned_away(outsider: Outsider) -> TurnedAway {
+    let advice = if outsider.has_list { "allow" } else { "public" };
+    TurnedAway { address: outsider.address, advice, network: outsider.network() }
 }
 
 /// A 1 is a dark square.

@@ -28,7 +28,7 @@ pub struct MessageFrontend {
 impl MessageFrontend {
     pub fn new(config: Arc<Config>) -> Self {
         Self {
-            format: TextFormat::plain(config.server.language, 80),
+            format: TextFormat::plain(config.language(), 80),
             config,
             lines: VecDeque::new(),
             waiting_bytes: 0,

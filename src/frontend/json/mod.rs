@@ -170,6 +170,12 @@ fn matchmaking(event: &MatchmakingEvent) -> Option<Message<'_>> {
         // A program that cares has `who`, or the live lobby.
         MatchmakingEvent::OtherWaits(..) => return None,
         MatchmakingEvent::Waiting(ruleset) => Message::Waiting { game: ruleset.key() },
+        MatchmakingEvent::FriendLink(invitation) => Message::FriendLink {
+            key: invitation.key.to_string(),
+            game: invitation.ruleset.key(),
+            link: invitation.link.as_deref(),
+        },
+        MatchmakingEvent::Invited(ruleset, name) => Message::Friend { name, game: ruleset.key() },
         MatchmakingEvent::Cancelled => Message::Cancelled,
         MatchmakingEvent::Rematch(state, name) => Message::Rematch { state: *state, name },
         MatchmakingEvent::Challenge(state, ruleset, name) => {

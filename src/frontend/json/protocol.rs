@@ -5,6 +5,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 
+use ipnet::IpNet;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
@@ -13,7 +14,7 @@ use crate::message::{
     Action, ChallengeState, Claim, ClaimState, ClassRow, HostNotes, LessonStatus, OwnMatch,
     Profile, RematchState, RollRow, SignOut, Withdrawal,
 };
-use crate::model::{ClassName, ListedName, Name, Participant, StreakNews};
+use crate::model::{ClassName, ListedName, Name, OwnAddress, Participant, StreakNews};
 
 pub const VERSION: u32 = 1;
 
@@ -45,6 +46,7 @@ pub enum Message<'a> {
         can: Vec<Action>,
         lesson: Option<&'a LessonStatus>,
         claim: Option<&'a Name>,
+        friend: Option<&'a Name>,
     },
     Handled,
     Lobby {
@@ -77,6 +79,8 @@ pub enum Message<'a> {
     Cancelled,
     Rematch { state: RematchState, name: &'a Name },
     Challenge { state: ChallengeState, name: &'a Name, game: GameKey },
+    FriendLink { key: String, game: GameKey, link: Option<&'a str> },
+    Friend { name: &'a Name, game: GameKey },
 
     Start(Position<'a>),
     Move(Position<'a>),
@@ -214,6 +218,12 @@ pub enum Message<'a> {
         top_half: bool,
         interrupted: Option<ContestFields>,
         shown_game: Option<i64>,
+        link: Option<&'a str>,
+        addresses: &'a [OwnAddress],
+        chosen_address: Option<IpAddr>,
+        other_device: bool,
+        words: &'a [String],
+        allow: &'a [IpNet],
     },
 }
 
@@ -228,6 +238,7 @@ pub struct OfferRow<'a> {
 pub struct TurnedAway {
     pub address: IpAddr,
     pub advice: &'static str,
+    pub network: IpNet,
 }
 
 /// A game's English name, from the table of games.

@@ -66,15 +66,21 @@ pub fn report(report: &Report) -> Message<'_> {
             bans: status.bans.shown.iter().map(|&(address, _)| address).collect(),
             refusals: Fields(status.refusals.iter().map(|&(limit, n)| (limit.key(), n)).collect()),
             paused: status.paused,
-            names: status.names,
+            names: !status.choices.are_names_off,
             projectors: &status.projectors,
             unsaved: status.is_unsaved,
             turned_away: status.first_outsider.map(host::turned_away),
             claims: &status.claims,
             showing: status.showing.map(|id| id.0),
             interrupted: status.interrupted.as_ref().map(contest::fields),
-            top_half: status.is_top_half,
+            top_half: status.choices.is_top_half,
             shown_game: status.shown_game.map(|id| id.0),
+            link: status.link.as_deref(),
+            addresses: &status.addresses,
+            chosen_address: status.choices.address.as_ref().map(|own| own.address),
+            other_device: status.has_other_device,
+            words: &status.choices.words,
+            allow: &status.choices.allow,
         },
     }
 }
@@ -112,6 +118,7 @@ pub fn player_status(status: &PlayerStatus) -> Message<'_> {
         can: Action::ALL.into_iter().filter(|&action| status.can.has(action)).collect(),
         lesson: status.lesson.as_ref(),
         claim: status.claim.as_ref(),
+        friend: status.friend.as_ref(),
     }
 }
 

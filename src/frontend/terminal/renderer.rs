@@ -43,7 +43,7 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(config: Arc<Config>) -> Self {
-        let preferences = Preferences::new(config.server.language);
+        let preferences = Preferences::new(config.language());
         Self {
             config,
             preferences,

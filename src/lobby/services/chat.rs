@@ -15,7 +15,9 @@ pub struct Chat {
     muted: HashMap<PlayerId, Mute>,
     /// The browser of each player whom the host has muted there, and until when its guests are too.
     pub muted_browsers: BTreeMap<PlayerId, (BrowserId, Instant)>,
+    /// `server.blocked_words`, and the host's own list.
     blocked: BlockedWords,
+    blocked_by_host: BlockedWords,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +38,7 @@ impl Chat {
             muted: HashMap::new(),
             muted_browsers: BTreeMap::new(),
             blocked,
+            blocked_by_host: BlockedWords::default(),
         }
     }
 
@@ -83,7 +86,14 @@ impl Chat {
     }
 
     pub fn require_clean(&self, text: &str) -> Result<(), Refusal> {
-        if self.blocked.are_in(text) { Err(Refusal::BlockedWord) } else { Ok(()) }
+        let is_blocked = self.blocked.are_in(text) || self.blocked_by_host.are_in(text);
+        if is_blocked { Err(Refusal::BlockedWord) } else { Ok(()) }
+    }
+
+    pub fn block_for_host(&mut self, words: &[String]) -> Result<(), Refusal> {
+        let words = Vec::from_iter(words.iter().map(String::as_str));
+        self.blocked_by_host = BlockedWords::new(&words).ok_or(Refusal::EmptyWord)?;
+        Ok(())
     }
 
     /// Checks that nothing is kept for someone who will not be back.

@@ -33,15 +33,24 @@ pub struct HostKeys {
     /// Each with when it ends. These and the passes are oldest first.
     invitations: VecDeque<(Code, Instant)>,
     pub passes: Vec<HostPass>,
+    /// The invitation that waits for whoever starts dugout. `None` just after it was used.
+    own_invitation: Option<Code>,
     /// Connections, not players: a code alone never makes anyone the host. One that came with a
     /// pass, or was given one, is the host only for as long as that lasts.
     hosts: BTreeMap<ConnId, Option<HostPass>>,
 }
 
 impl HostKeys {
-    pub fn new(key: HostKey, mut passes: Vec<HostPass>) -> Self {
+    pub fn new(key: HostKey, own_invitation: Code, mut passes: Vec<HostPass>) -> Self {
         passes.retain(|pass| unix_time() < pass.until);
-        Self { key, exposed_by: None, invitations: VecDeque::new(), passes, hosts: BTreeMap::new() }
+        Self {
+            key,
+            exposed_by: None,
+            invitations: VecDeque::new(),
+            passes,
+            own_invitation: Some(own_invitation),
+            hosts: BTreeMap::new(),
+        }
     }
 
     pub fn is_host(&self, conn: ConnId) -> bool {
@@ -59,13 +68,18 @@ impl HostKeys {
 
     /// Whether it is that key, or an open invitation.
     pub fn opens(&self, code: Code) -> bool {
-        self.is_made_key(code) || self.invitations.iter().any(|&(open, _)| open == code)
+        self.is_made_key(code)
+            || self.own_invitation == Some(code)
+            || self.invitations.iter().any(|&(open, _)| open == code)
     }
 
     /// A chosen key is looked for only in a host's own text. It may be a plain word, and a refusal
     /// would tell anyone else that they had guessed it.
     pub fn is_pass_or_own_key_in(&self, text: &str, writer: ConnId) -> bool {
         let is_host = self.is_host(writer);
+        if self.passes.is_empty() && !is_host {
+            return false;
+        }
         let mut parts = text.split(' ').chain([text]).map(HostKey::chosen);
         parts.any(|part| self.pass_for(&part).is_some() || (is_host && part == self.key))
     }
@@ -89,6 +103,8 @@ impl HostKeys {
             |&(code, until): &(Code, Instant)| typed.is_code(code) && Instant::now() < until;
         if let Some(used) = self.invitations.iter().position(is_meant) {
             self.invitations.remove(used);
+        } else if self.own_invitation.is_some_and(|code| typed.is_code(code)) {
+            self.own_invitation = None;
         } else {
             self.check(Some(asker), route, typed, tries)?;
         }
@@ -138,6 +154,15 @@ impl HostKeys {
         let code = Code::random(rng);
         self.invitations.push_back((code, Instant::now() + INVITATION_LASTS));
         code
+    }
+
+    /// Gives the next, if the last has been used.
+    pub fn renew_own_invitation(&mut self, rng: &mut impl Rng) -> Option<Code> {
+        if self.own_invitation.is_some() {
+            return None;
+        }
+        self.own_invitation = Some(Code::random(rng));
+        self.own_invitation
     }
 
     /// It takes the place of any that the connection had, so that `lock` leaves none behind.

@@ -20,17 +20,41 @@ pub type ReadInterfaces = fn() -> Vec<IpNet>;
 pub struct Networks {
     /// `server.allow`. Empty means the local ones.
     allow: Vec<IpNet>,
+    /// Those that the host has let in besides.
+    allowed_by_host: Vec<IpNet>,
     read_interfaces: ReadInterfaces,
     interfaces: Vec<IpNet>,
     read_at: Instant,
     /// The first who was turned away for being outside them.
     pub first_outsider: Option<Outsider>,
+    /// Someone has been let in from a device other than this computer.
+    pub has_other_device: bool,
 }
 
 impl Networks {
     pub fn new(allow: Vec<IpNet>, read_interfaces: ReadInterfaces) -> Self {
         let interfaces = read_interfaces();
-        Self { allow, read_interfaces, interfaces, read_at: Instant::now(), first_outsider: None }
+        Self {
+            allow,
+            read_interfaces,
+            interfaces,
+            read_at: Instant::now(),
+            first_outsider: None,
+            allowed_by_host: Vec::new(),
+            has_other_device: false,
+        }
+    }
+
+    /// If that lets the first outsider in, the next one is news again.
+    pub fn allow_for_host(&mut self, networks: Vec<IpNet>) {
+        self.first_outsider.take_if(|outsider| is_in(&networks, outsider.address));
+        self.allowed_by_host = networks;
+    }
+
+    pub fn note_visit(&mut self, address: IpAddr) {
+        if !self.has_other_device && !address.is_loopback() {
+            self.has_other_device = !self.is_this_computer(address);
+        }
     }
 
     /// Logs and returns only the first outsider, who may be a friend. The rest may be all the
@@ -54,8 +78,11 @@ impl Networks {
     }
 
     pub fn allow(&mut self, address: IpAddr) -> bool {
+        if is_in(&self.allowed_by_host, address) {
+            return true;
+        }
         if !self.allow.is_empty() {
-            return self.allow.iter().any(|network| network.contains(&address));
+            return is_in(&self.allow, address);
         }
         let is_attached = |own: &IpNet| own.prefix_len() >= WIDEST_PREFIX && own.contains(&address);
         is_private(address)
@@ -74,6 +101,10 @@ impl Networks {
         }
         &self.interfaces
     }
+}
+
+fn is_in(networks: &[IpNet], address: IpAddr) -> bool {
+    networks.iter().any(|network| network.contains(&address))
 }
 
 /// Whether the internet does not route it.

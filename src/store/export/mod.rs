@@ -14,7 +14,7 @@ use std::io::{self, ErrorKind, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::Connection;
 
 use self::csv_sheet::CsvSheet;
 use self::labels::Label;
@@ -31,7 +31,7 @@ use crate::text::Lang;
 const OTHER_SPREADSHEETS: [&str; 11] =
     ["xls", "xlsb", "xlsm", "xlt", "xltm", "xltx", "ods", "ots", "fods", "numbers", "cell"];
 
-/// What to export. `docs/export.md` has the columns.
+/// What to export. `docs/records.md` has the columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ExportTable {
@@ -66,10 +66,9 @@ pub enum Export {
 }
 
 impl Export {
-    /// For the server's own process, where only SQLite may open the file: on Unix, closing it any
-    /// other way would drop the locks of the store's thread. `None` if there is no such table.
+    /// `None` if there is no such table.
     pub fn within_server(store: &Path, table: Wanted) -> Result<Option<Self>, OpenError> {
-        Self::find(Connection::open_with_flags(store, OpenFlags::SQLITE_OPEN_READ_WRITE)?, table)
+        Self::find(file::open_within_server(store)?, table)
     }
 
     fn find(db: Connection, table: Wanted) -> Result<Option<Self>, OpenError> {
@@ -185,9 +184,7 @@ fn write_table(
     let written = match &out {
         None => export.write_csv(&mut io::stdout().lock()),
         Some(out) if target::has_extension(out, "xlsx") => {
-            target::write(out, may_replace, |file| {
-                export.write_workbook(config.server.language, file)
-            })
+            target::write(out, may_replace, |file| export.write_workbook(config.language(), file))
         }
         Some(out) => target::write(out, may_replace, |file| export.write_csv(file)),
     };

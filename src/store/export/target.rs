@@ -9,7 +9,7 @@ use super::sheet::SheetError;
 use crate::store::file;
 
 /// What SQLite and dugout add to a store's name, for the files that they keep beside it.
-const STORE_SUFFIXES: [&str; 6] = ["", "-wal", "-shm", "-journal", ".lock", ".saving"];
+const STORE_SUFFIXES: [&str; 7] = ["", "-wal", "-shm", "-journal", ".lock", ".saving", ".panel"];
 /// Links can lead round in a circle.
 const MOST_LINKS: usize = 40;
 

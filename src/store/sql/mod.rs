@@ -13,7 +13,7 @@ use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, Result, Row, RowIndex, params};
 use serde::de::DeserializeOwned;
 
-use crate::model::{HostPass, SshKey};
+use crate::model::{HostChoices, HostPass, SshKey};
 pub use checkpoint::*;
 pub use classes::*;
 pub use contests::*;
@@ -44,6 +44,11 @@ pub fn put_host_passes(db: &Connection, passes: &[HostPass]) -> Result<()> {
         db.execute("REPLACE INTO host_passes VALUES (?, ?)", params![pass.hash, pass.until])?;
     }
     Ok(())
+}
+
+pub fn put_host_choices(db: &Connection, choices: &HostChoices) -> Result<()> {
+    let text = serde_json::to_string(choices).expect("every key in it is text");
+    db.execute("REPLACE INTO settings VALUES (1, ?)", [text]).map(drop)
 }
 
 /// The row that each commit updates. See [`stamp`](super::stamp).

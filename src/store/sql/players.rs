@@ -58,6 +58,10 @@ pub fn load(db: &Connection) -> Result<(StartupData, RecordCache)> {
     let pass = |row: &Row| Ok(HostPass { hash: row.get(0)?, until: row.get(1)? });
     data.host_passes = select.query_map([], pass)?.collect::<Result<_>>()?;
 
+    let choices = |row: &Row| parsed(row, 0, |text| serde_json::from_str(text).ok());
+    let choices = db.query_row("SELECT choices FROM settings", [], choices).optional()?;
+    data.host_choices = choices.unwrap_or_default();
+
     let mut select = db.prepare("SELECT address, until FROM bans")?;
     let ban = |row: &Row| Ok((parsed(row, 0, |text| text.parse().ok())?, row.get(1)?));
     data.bans = select.query_map([], ban)?.collect::<Result<_>>()?;

@@ -1,6 +1,6 @@
 //! The words of the lobby, and those that all games share.
 //!
-//! Scripts match on the English phrases listed in docs/playing.md. Never reword how one starts,
+//! Scripts match on the English phrases listed in docs/json.md. Never reword how one starts,
 //! and never start another line with one.
 
 use super::{Arg, phrases, plural};
@@ -54,6 +54,15 @@ phrases! {
         Waiting { game: Arg<'a> } =>
             en("Waiting for an opponent for {game}. Type cancel to stop.")
             ko("{game} 상대를 기다리는 중입니다. 그만두려면 '취소'를 입력하세요."),
+        SendFriend { game: Arg<'a> } =>
+            en("To invite a friend to {game}, send them this, and stay connected.")
+            ko("친구에게 아래 {game} 초대를 보내고, 접속한 채로 기다려 주세요."),
+        FriendTypes { key: Arg<'a> } =>
+            en("At a terminal they join, and type: friend {key}")
+            ko("터미널에서는 접속한 뒤 이렇게 입력합니다: 친구 {key}"),
+        InvitedBy { name: Arg<'a>, game: Arg<'a> } =>
+            en("{name} has invited you to {game}. The challenge comes when you are both free.")
+            ko("{name} 님의 {game} 초대입니다. 둘 다 준비되면 도전장이 옵니다."),
         OrComputer { command: Arg<'a> } =>
             en("To play the computer instead, type: {command}")
             ko("기다리지 않고 컴퓨터와 하려면: {command}"),
@@ -299,6 +308,13 @@ phrases! {
         ResetAllWarning =>
             en("This starts everyone's ratings and averages afresh.")
             ko("모두의 레이팅과 평균을 초기화합니다."),
+        ShutdownWarning =>
+            en("This stops the server for everyone. To do it, send the same line again.")
+            ko("서버가 꺼지고 모두의 접속이 끊깁니다. 계속하려면 한 번 더 입력하세요."),
+        StatusLink { link: Arg<'a> } => en("Link: {link}") ko("링크: {link}"),
+        StatusAddresses { list: Arg<'a> } => en("Addresses: {list}") ko("주소: {list}"),
+        StatusWords { list: Arg<'a> } => en("Blocked words: {list}") ko("금지어: {list}"),
+        StatusAllow { list: Arg<'a> } => en("Also let in: {list}") ko("추가로 허용한 네트워크: {list}"),
         ResetAgain =>
             en("Names, totals and stored games stay. To do it, send the same line again.")
             ko("이름, 승패, 게임 기록은 남습니다. 계속하려면 한 번 더 입력하세요."),

@@ -30,6 +30,19 @@ reasons! {
             en("The window is too small for screen mode. Make it larger first.")
             ko("창이 너무 작아 화면 모드를 쓸 수 없습니다. 먼저 창을 키워 주세요."),
 
+        NoSuchInvitation = "no_such_invitation" =>
+            en("That invitation has ended. Ask your friend for a new one.")
+            ko("끝난 초대입니다. 친구에게 다시 초대해 달라고 해 주세요."),
+        OwnInvitation = "no_such_invitation" =>
+            en("That is your own invitation. Send it to a friend.")
+            ko("내가 만든 초대입니다. 친구에게 보내 주세요."),
+        NoSuchAddress = "no_such_address" =>
+            en("That is not an address of this computer's that can be shared.")
+            ko("안내할 수 있는 이 컴퓨터의 주소가 아닙니다."),
+        EmptyWord = "usage" =>
+            en("A word of nothing but punctuation would block every line. Leave it out.")
+            ko("문장 부호만으로 된 금지어는 모든 글을 막습니다. 빼고 입력해 주세요."),
+
         BadName = "bad_name" =>
             en("A name is 2 to 16 letters, digits, _ or -.« Try: name Mina»")
             ko("이름은 글자, 숫자, _, -로 16자까지입니다(영문은 2자부터).« 예: 이름 민수»"),
@@ -189,7 +202,7 @@ reasons! {
 
         BlockedWord = "blocked_word" =>
             en("That has a word in it that the host has blocked. Put it another way.")
-            ko("금칙어가 들어 있습니다. 다른 말로 바꿔 주세요."),
+            ko("금지어가 들어 있습니다. 다른 말로 바꿔 주세요."),
         AudienceGone = "audience_gone" =>
             en("That was for a game that you have left, so it was not sent.« Say it again here.»")
             ko("이미 나온 게임에 쓰던 말이라 보내지 않았습니다. 여기서 다시 입력해 주세요."),

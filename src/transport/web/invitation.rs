@@ -3,23 +3,19 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use hyper::HeaderMap;
 use hyper::body::Bytes;
+use hyper::header::REFERER;
 use qrcode::render::{Renderer, svg, unicode::Dense1x2};
 use qrcode::{EcLevel, QrCode};
 use serde::Serialize;
 use tokio::sync::Mutex;
 use tokio::time::sleep;
 
-use super::guard::Host;
+use crate::config::Host;
+use crate::model::WaysIn;
 
-/// Where others can reach each way in, the likeliest first.
-pub struct Addresses {
-    pub web: Vec<SocketAddr>,
-    pub telnet: Vec<SocketAddr>,
-    pub ssh: Vec<SocketAddr>,
-}
-
-/// What a projector shows of them.
+/// What a projector shows of the ways in.
 #[derive(Serialize)]
 pub struct Invitation {
     pub link: String,
@@ -31,28 +27,34 @@ pub struct Invitation {
     local_only: bool,
 }
 
-pub fn link(address: impl std::fmt::Display) -> String {
-    format!("http://{address}/")
+/// The link at which the asking page was opened, if that is known to work for others too: an address
+/// on the network, or a name that the host has set up. But `localhost` is of no use to the room, and
+/// a phone may not know this computer's own name.
+pub fn opened_link(host: &Host, headers: &HeaderMap, configured: &[String]) -> Option<String> {
+    let is_shareable = host.is_one_of(configured)
+        || host.ip().is_some_and(|ip| !ip.is_loopback() && !ip.is_unspecified());
+    // Only the page knows whether a proxy has added TLS.
+    let has_tls = headers.get(REFERER).is_some_and(|page| page.as_bytes().starts_with(b"https:"));
+    let scheme = if has_tls { "https" } else { "http" };
+    is_shareable.then(|| format!("{scheme}://{host}/"))
 }
 
-impl Addresses {
-    /// For a page that was opened at `host`. If that is an address on the network, or a name that
-    /// the host has set up, it is known to work. But `localhost` is of no use to the room, and a
-    /// phone may not know this computer's own name.
-    pub fn invitation(&self, host: &Host, configured: &[String]) -> Invitation {
-        let is_shareable = host.is_one_of(configured)
-            || host.ip().is_some_and(|ip| !ip.is_loopback() && !ip.is_unspecified());
-        let own = if is_shareable { None } else { self.web.first() };
-        let ip = own.map(SocketAddr::ip).or(host.ip());
-        let nearest = |all: &[SocketAddr]| {
-            all.iter().find(|one| Some(one.ip()) == ip).or(all.first()).copied()
-        };
-        Invitation {
-            link: own.map_or_else(|| link(host), link),
-            telnet: nearest(&self.telnet).map(|to| format!("{} {}", to.ip(), to.port())),
-            ssh: nearest(&self.ssh).map(|to| format!("-p {} {}", to.port(), to.ip())),
-            local_only: own.is_some_and(|own| own.ip().is_loopback()),
-        }
+/// What the host has set or chosen comes before the link at which the page was `opened`.
+pub fn invite(ways: &WaysIn, opened: Option<String>, host: &Host) -> Invitation {
+    let is_chosen = ways.chosen.is_some() && !ways.choices().is_empty();
+    let opened = if ways.public_link.is_some() || is_chosen { None } else { opened };
+    let local_only = opened.is_none() && ways.is_local_only();
+    let opened_at = opened.as_ref().and(host.ip());
+    let nearest = |port: SocketAddr| {
+        let mut usable = ways.reach(port);
+        usable.retain(|to| local_only || !to.ip().is_loopback());
+        usable.iter().find(|to| Some(to.ip()) == opened_at).or(usable.first()).copied()
+    };
+    Invitation {
+        telnet: nearest(ways.telnet).map(|to| format!("{} {}", to.ip(), to.port())),
+        ssh: ways.ssh.and_then(nearest).map(|to| format!("-p {} {}", to.port(), to.ip())),
+        link: opened.or(ways.link()).unwrap_or_default(),
+        local_only,
     }
 }
 
@@ -90,37 +92,43 @@ pub fn qr_text(link: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use hyper::HeaderMap;
-    use hyper::header::HOST;
-
     use super::*;
-    use crate::transport::web::guard::Guard;
+    use crate::model::OwnAddress;
+
+    /// The link and what follows `telnet`, for a page that was opened at `page`.
+    fn shown(ways: &WaysIn, page: &str) -> String {
+        let (host, _) = Host::of_origin(page).unwrap();
+        let headers = HeaderMap::from_iter([(REFERER, page.parse().unwrap())]);
+        let shown = invite(ways, opened_link(&host, &headers, &["games.example".into()]), &host);
+        assert!(!shown.local_only);
+        format!("{} {}", shown.link, shown.telnet.unwrap_or_default())
+    }
 
     #[test]
     fn a_page_opened_on_this_computer_still_invites_to_the_address_that_others_can_reach() {
-        let at = |port| {
-            ["192.168.0.12", "10.0.0.5", "127.0.0.1"]
-                .map(|ip| SocketAddr::new(ip.parse().unwrap(), port))
-        };
-        let addresses =
-            Addresses { web: at(8023).into(), telnet: at(2323).into(), ssh: Vec::new() };
-        let configured = ["games.example".to_owned()];
-        for (opened, link, telnet) in [
-            ("localhost:8023", "http://192.168.0.12:8023/", "192.168.0.12 2323"),
-            ("127.0.0.1:8023", "http://192.168.0.12:8023/", "192.168.0.12 2323"),
-            ("0.0.0.0:8023", "http://192.168.0.12:8023/", "192.168.0.12 2323"),
-            ("pc.local:8023", "http://192.168.0.12:8023/", "192.168.0.12 2323"),
-            ("10.0.0.5:8023", "http://10.0.0.5:8023/", "10.0.0.5 2323"),
-            ("games.example", "http://games.example/", "192.168.0.12 2323"),
+        let ways = WaysIn::of_laptop("wlan0=192.168.0.12 eth0=10.0.0.5");
+        for (page, wanted) in [
+            ("http://localhost:8023", "http://192.168.0.12:8023/ 192.168.0.12 2323"),
+            ("http://127.0.0.1:8023", "http://192.168.0.12:8023/ 192.168.0.12 2323"),
+            ("http://0.0.0.0:8023", "http://192.168.0.12:8023/ 192.168.0.12 2323"),
+            ("http://pc.local:8023", "http://192.168.0.12:8023/ 192.168.0.12 2323"),
+            ("http://10.0.0.5:8023", "http://10.0.0.5:8023/ 10.0.0.5 2323"),
+            ("http://games.example", "http://games.example/ 192.168.0.12 2323"),
+            ("https://games.example", "https://games.example/ 192.168.0.12 2323"),
         ] {
-            let headers = HeaderMap::from_iter([(HOST, opened.parse().unwrap())]);
-            let host = Guard::new("pc", &configured).host(&headers).unwrap();
-            let shown = addresses.invitation(&host, &configured);
-            assert_eq!(
-                (&*shown.link, shown.telnet.as_deref(), shown.local_only),
-                (link, Some(telnet), false)
-            );
+            assert_eq!(shown(&ways, page), wanted);
         }
+    }
+
+    #[test]
+    fn what_the_host_has_set_comes_before_where_the_page_was_opened() {
+        let mut ways = WaysIn::of_laptop("eth0=10.0.0.5 wlan0=192.168.0.12");
+        ways.chosen = Some(OwnAddress::parse("wlan0=192.168.0.12"));
+        let page = "http://10.0.0.5:8023";
+        assert_eq!(shown(&ways, page), "http://192.168.0.12:8023/ 192.168.0.12 2323");
+        ways.public_link = Some("https://club.example/".into());
+        ways.telnet = "127.0.0.1:2323".parse().unwrap();
+        assert_eq!(shown(&ways, page), "https://club.example/ ");
     }
 
     #[test]

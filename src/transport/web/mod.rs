@@ -12,6 +12,7 @@ mod downloads;
 mod guard;
 mod invitation;
 mod pages;
+mod proxy;
 mod response;
 mod routes;
 mod squeeze;
@@ -28,7 +29,7 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, watch};
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 use tracing::debug;
@@ -36,9 +37,11 @@ use tracing::debug;
 use super::{ClientStream, FloodGate, listener};
 use crate::config::Config;
 use crate::message::LobbyHandle;
+use crate::model::WaysIn;
 use guard::Guard;
 use invitation::QrPictures;
-pub use invitation::{Addresses, link, qr_text};
+pub use invitation::qr_text;
+use proxy::Proxies;
 use visitors::Visitors;
 
 /// For the head of a request, the silence before one, or a body.
@@ -58,7 +61,8 @@ pub struct Site {
     /// The players' connections, which shutdown waits for.
     players: TaskTracker,
     guard: Guard,
-    addresses: Addresses,
+    proxies: Proxies,
+    ways_in: watch::Receiver<WaysIn>,
     qr_pictures: QrPictures,
     /// The store's file, if there is one.
     store: Option<PathBuf>,
@@ -71,11 +75,13 @@ impl Site {
         lobby: LobbyHandle,
         gate: FloodGate,
         players: TaskTracker,
-        addresses: Addresses,
+        ways_in: watch::Receiver<WaysIn>,
         store: Option<PathBuf>,
     ) -> Self {
         let own_name = hostname::get().unwrap_or_default();
-        let guard = Guard::new(&own_name.to_string_lossy(), &config.web.hosts);
+        let guard =
+            Guard::new(&own_name.to_string_lossy(), &config.web.hosts, config.web.link.as_deref());
+        let proxies = Proxies::new(config.web.proxies.clone());
         Self {
             config,
             lobby,
@@ -83,7 +89,8 @@ impl Site {
             request_gate: FloodGate::new(),
             players,
             guard,
-            addresses,
+            proxies,
+            ways_in,
             qr_pictures: QrPictures::default(),
             store,
             download_slots: Arc::new(Semaphore::new(downloads::AT_ONCE)),

@@ -8,7 +8,7 @@ use hyper::StatusCode;
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, HeaderName, HeaderValue};
 
-use super::guard::Host;
+use crate::config::Host;
 use crate::text::Refusal;
 
 pub type Request = hyper::Request<Incoming>;
@@ -63,9 +63,9 @@ pub struct Inline {
 
 /// Lets a page run only what we put in it, and talk only to us. Older Safari does not count a
 /// WebSocket as `'self'`, so the host is spelt out, except for an IPv6 address, which cannot be.
-pub fn secured(mut response: Response, host: Option<&Host>) -> Response {
-    let named = host.filter(|host| !host.ip().is_some_and(|ip| ip.is_ipv6()));
-    let sockets = named.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
+pub fn secured<'a>(mut response: Response, hosts: impl Iterator<Item = &'a Host>) -> Response {
+    let named = hosts.filter(|host| !host.ip().is_some_and(|ip| ip.is_ipv6()));
+    let sockets = String::from_iter(named.map(|host| format!(" ws://{host} wss://{host}")));
     let inline = match response.extensions().get::<&Inline>() {
         Some(Inline { scripts, styles }) => format!("script-src {scripts}; style-src {styles}; "),
         None => String::new(),

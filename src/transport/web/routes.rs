@@ -1,13 +1,13 @@
-//! Which answer each request gets. `docs/web.md` lists the routes.
+//! Which answer each request gets. `docs/json.md` lists the routes.
 
 use std::net::IpAddr;
 use std::sync::Arc;
 
 use hyper::{Method, StatusCode, header};
 
-use super::guard::Host;
 use super::response::{self, JSON, Request, Response, SVG, ok, refusal, whole};
-use super::{Site, assets, class_lists, downloads, pages, websocket};
+use super::{Site, assets, class_lists, downloads, invitation, pages, proxy, websocket};
+use crate::config::Host;
 use crate::metrics;
 use crate::text::{Lang, Reason};
 use crate::transport::{ClientStream, Link};
@@ -25,18 +25,25 @@ const NOT_FOUND: &str = "\
 /// `S` is the connection's stream, which a WebSocket takes over.
 pub async fn answer<S: ClientStream>(
     request: Request,
-    address: IpAddr,
+    peer: IpAddr,
     link: Option<Arc<dyn Link>>,
     site: &Site,
 ) -> Response {
+    let address = site.proxies.client(peer, request.headers());
+    // What TCP knows of a proxy says nothing of the client behind it.
+    let link = if address == peer { link } else { None };
     let host = site.guard.host(request.headers());
     let response = match &host {
         None => refusal(StatusCode::FORBIDDEN, UNKNOWN_HOST),
-        Some(host) if !host.is_origin_of(request.headers()) => {
-            refusal(StatusCode::FORBIDDEN, "Only this server's own pages may ask for that.")
+        Some(host) if !site.guard.trusts_origin(host, request.headers()) => {
+            site.proxies.note_wrong_origin();
+            refusal(StatusCode::FORBIDDEN, proxy::WRONG_ORIGIN)
         }
         // A page cannot read why a WebSocket was refused, so that is said in its first event.
         Some(_) if request.uri().path() == "/ws" => {
+            if site.guard.is_from_public_page(request.headers()) {
+                site.proxies.expect_forwarded(peer, request.headers());
+            }
             websocket::open::<S>(request, address, link, site).await
         }
         Some(host) => match site.lobby.check_visitor(address).await {
@@ -48,14 +55,14 @@ pub async fn answer<S: ClientStream>(
             }
         },
     };
-    response::secured(response, host.as_ref())
+    response::secured(response, host.iter().chain(&site.guard.public_host))
 }
 
 async fn route(request: Request, host: &Host, address: IpAddr, site: &Site) -> Response {
     let path = request.uri().path();
-    if let Some(table) = path.strip_prefix("/export/").and_then(downloads::table) {
+    if let Some(download) = path.strip_prefix("/export/").and_then(downloads::named) {
         return match *request.method() {
-            Method::POST => downloads::answer(request, table, address, site).await,
+            Method::POST => downloads::answer(request, download, address, site).await,
             _ => wrong_method("POST", "An export is a POST, with the host key as its body."),
         };
     }
@@ -65,7 +72,10 @@ async fn route(request: Request, host: &Host, address: IpAddr, site: &Site) -> R
             _ => wrong_method("POST", "A list is a POST, with the host key as its first line."),
         };
     }
-    let invitation = || site.addresses.invitation(host, &site.config.web.hosts);
+    let invitation = || {
+        let opened = invitation::opened_link(host, request.headers(), &site.config.web.hosts);
+        invitation::invite(&site.ways_in.borrow(), opened, host)
+    };
     let found = match path {
         "/join.json" => serde_json::to_string(&invitation()).ok().map(|text| ok(JSON, whole(text))),
         "/qr.svg" => site.qr_pictures.of(invitation().link).await.map(|text| ok(SVG, whole(text))),

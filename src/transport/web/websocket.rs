@@ -41,6 +41,10 @@ pub async fn open<S: ClientStream>(
     let Ok(response) =
         handshake::server::create_response_with_body(&request, || response::whole(""))
     else {
+        let has = |name| request.headers().contains_key(name);
+        if has(header::SEC_WEBSOCKET_KEY) && !has(header::UPGRADE) {
+            site.proxies.note_no_upgrade();
+        }
         return refusal(StatusCode::BAD_REQUEST, "This is a WebSocket, of version 13.");
     };
     let admission = Admission::request(site.lobby.clone(), address, link, Transport::Web).await;

@@ -103,6 +103,7 @@ fn host(event: &HostEvent, out: &mut StyledText) {
             out.styled_line(Style::Warning, ClassMsg::DeleteWarning { class, count: *count });
             out.line(ClassMsg::DeleteAgain);
         }
+        HostEvent::ShutdownWarning => out.styled_line(Style::Warning, Msg::ShutdownWarning),
         HostEvent::Invited(invitation) => {
             out.line(Msg::HostInvitation { key: &invitation.key });
             out.line(Msg::InvitationUse { seconds: invitation.lasts.as_secs() });
@@ -189,6 +190,16 @@ fn matchmaking(event: &MatchmakingEvent, out: &mut StyledText) {
             let game = &ruleset.title().text(lang);
             let line = &ruleset.shortest_name(lang);
             out.styled_line(Style::Good, Msg::OtherWaits { name, game, line });
+        }
+        MatchmakingEvent::FriendLink(invitation) => {
+            out.line(Msg::SendFriend { game: &invitation.ruleset.title().text(lang) });
+            if let Some(link) = &invitation.link {
+                out.push_styled(Style::Cyan, link).end_line();
+            }
+            out.line(Msg::FriendTypes { key: &invitation.key });
+        }
+        MatchmakingEvent::Invited(ruleset, name) => {
+            out.line(Msg::InvitedBy { name, game: &ruleset.title().text(lang) });
         }
         MatchmakingEvent::Cancelled => out.line(Msg::Cancelled),
         MatchmakingEvent::Rematch(state, name) => out.line(match state {

@@ -286,7 +286,8 @@ fn status(status: &ServerStatus, out: &mut StyledText) {
     let up = status.uptime.as_secs();
     out.line(Msg::Uptime { hours: up / 3600, minutes: up / 60 % 60, seconds: up % 60 });
     out.line(if status.chat { Msg::ChatOn } else { Msg::ChatOff });
-    out.line(if status.names { Msg::NamesOn } else { Msg::NamesOff });
+    out.line(if status.choices.are_names_off { Msg::NamesOff } else { Msg::NamesOn });
+    settings(status, out);
     if status.paused {
         out.line(Msg::GamesArePaused);
     }
@@ -315,5 +316,23 @@ fn status(status: &ServerStatus, out: &mut StyledText) {
     out.line(Msg::Refusals);
     for (limit, count) in &status.refusals {
         out.push(format_args!("  {}: {count}", limit.key())).end_line();
+    }
+}
+
+/// What `set` changes, where there is anything to say.
+fn settings(status: &ServerStatus, out: &mut StyledText) {
+    if let Some(link) = &status.link {
+        out.line(Msg::StatusLink { link });
+    }
+    if status.addresses.len() > 1 {
+        let addresses = status.addresses.iter().map(|own| own.address.to_string());
+        out.line(Msg::StatusAddresses { list: &Vec::from_iter(addresses).join(", ") });
+    }
+    if !status.choices.words.is_empty() {
+        out.line(Msg::StatusWords { list: &status.choices.words.join(", ") });
+    }
+    if !status.choices.allow.is_empty() {
+        let networks = status.choices.allow.iter().map(ToString::to_string);
+        out.line(Msg::StatusAllow { list: &Vec::from_iter(networks).join(", ") });
     }
 }

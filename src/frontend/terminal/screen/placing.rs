@@ -45,7 +45,7 @@ pub fn is_hurry(event: &Event) -> bool {
 fn place_event(event: &Event, game: Option<&CurrentGame>) -> Place {
     use AccountEvent::{ForgetWarning, Registered, Welcome};
     use GameEvent::{Hint, Review, Room};
-    use MatchmakingEvent::{OtherWaits, Rematch, Waiting};
+    use MatchmakingEvent::{FriendLink, OtherWaits, Rematch, Waiting};
     match event {
         _ if is_hurry(event) => NOTICE,
         Event::Account(Welcome(_))
@@ -55,11 +55,14 @@ fn place_event(event: &Event, game: Option<&CurrentGame>) -> Place {
         Event::Refused(_) | Event::Game(Hint(..)) => NOTICE,
         Event::Report(_)
         | Event::Game(Review(..))
+        | Event::Matchmaking(FriendLink(_))
         | Event::Account(Registered(..) | ForgetWarning)
         | Event::Host(
             HostEvent::Did(_) | HostEvent::ResetWarning(_) | HostEvent::DeleteWarning(..),
         )
-        | Event::Host(HostEvent::Invited(_) | HostEvent::Pass(_)) => Place::Answer,
+        | Event::Host(HostEvent::Invited(_) | HostEvent::Pass(_) | HostEvent::ShutdownWarning) => {
+            Place::Answer
+        }
         // Nobody asked for it, so it must not cover a game.
         Event::Contest(ContestEvent::Final(..)) if game.is_none() => Place::Answer,
         Event::Matchmaking(Waiting(_) | Rematch(RematchState::Sent, _)) => {

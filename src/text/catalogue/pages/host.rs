@@ -60,11 +60,15 @@ page_words! {
         en("Some results are not saved yet. The server keeps trying, so leave it running. If this stays, check that its disk has room.")
         ko("아직 저장되지 않은 결과가 있습니다. 계속 저장을 시도하고 있으니 서버를 끄지 마세요. 이 안내가 계속 보이면 디스크 공간을 확인해 주세요."),
     turned_away_public =>
-        en("Someone at {address} was kept out, as that is not a local network. To let them in, start dugout with --public, or list your networks in server.allow.")
-        ko("내부 네트워크가 아닌 주소({address})의 접속을 막았습니다. 들어오게 하려면 dugout을 --public으로 실행하거나, 허용할 네트워크를 server.allow에 적어 주세요."),
+        en("Someone at {address} was kept out, as that is not a local network.")
+        ko("내부 네트워크가 아닌 주소({address})의 접속을 막았습니다."),
     turned_away_allow =>
-        en("Someone at {address} was kept out by server.allow. To let them in, add their network there and start dugout again.")
-        ko("server.allow에 없는 주소({address})의 접속을 막았습니다. 들어오게 하려면 그 네트워크를 추가하고 dugout을 다시 실행해 주세요."),
+        en("Someone at {address} was kept out by server.allow.")
+        ko("server.allow에 없는 주소({address})의 접속을 막았습니다."),
+    let_in => en("Let them in") ko("접속 허용"),
+    let_in_warning =>
+        en("Everyone on the network {network} can then join, until you undo it under “The server”. Do this only if it is your school's or a friend's.")
+        ko("이 네트워크({network})의 누구나 들어올 수 있게 됩니다. 학교나 아는 사람의 네트워크일 때만 허용해 주세요. ‘서버’에서 되돌릴 수 있습니다."),
     put_away => en("Got it") ko("확인"),
 
     invite_phone => en("Invite my phone") ko("내 휴대폰 초대"),
@@ -268,7 +272,7 @@ page_words! {
     asker_gone => en("No longer waiting.") ko("이미 끝난 요청입니다."),
 
     the_classes => en("Classes") ko("학급"),
-    why_a_class =>
+    class_benefit =>
         en("Paste a class list, and pupils tap their names and keep their records all term.")
         ko("명단을 붙여 넣으면 학생들이 자기 이름을 눌러 들어오고, 기록이 학기 내내 이어집니다."),
     new_class => en("New class") ko("새 학급"),
@@ -428,6 +432,57 @@ page_words! {
         en("Ratings and averages start afresh, as for a new term. Names and games stay. This cannot be undone.")
         ko("모두의 레이팅과 평균을 초기화합니다. 이름과 게임 기록은 남습니다. 되돌릴 수 없습니다."),
     the_server => en("The server") ko("서버"),
+    link_to_share => en("The link to share:") ko("접속 링크:"),
+    address => en("Address to share") ko("안내할 주소"),
+    address_auto => en("Automatic") ko("자동"),
+    words_to_block => en("Blocked words, with commas between them") ko("금지어(쉼표로 구분)"),
+    about_blocking =>
+        en("Names and chat that contain one are refused. A short word is found inside longer ones too.")
+        ko("금지어가 들어간 이름과 채팅을 막습니다. 짧은 말은 긴 낱말 속에 있어도 걸립니다."),
+    networks_let_in => en("Networks that you have let in") ko("접속을 허용한 네트워크"),
+    keep_out => en("Keep out") ko("허용 취소"),
+    download_backup => en("Download a backup") ko("백업 내려받기"),
+    file_backup => en("backup") ko("백업"),
+    stop_server => en("Stop the server") ko("서버 끄기"),
+    stop_server_warning =>
+        en("Everyone is disconnected, and games in play count for nobody. The records stay, and a contest can be continued next time.")
+        ko("모두의 접속이 끊기고, 진행 중인 게임은 전적에 넣지 않습니다. 기록은 남고, 대회는 다음에 이어서 할 수 있습니다."),
+    server_stopped => en("The server has stopped") ko("서버를 껐습니다"),
+    start_it_again =>
+        en("You can close this tab. Next time, start dugout as you did today.")
+        ko("이 탭은 닫아도 됩니다. 다음에도 오늘처럼 dugout을 실행해 주세요."),
+
+    first_lesson => en("Your first lesson") ko("첫 수업 준비"),
+    first_projector =>
+        en("Put the projector's page on the big screen. Pupils scan its QR code to join.")
+        ko("전광판을 큰 화면에 띄우세요. 학생들이 QR 코드를 찍고 들어옵니다."),
+    first_show_projector => en("Put up the projector") ko("전광판 띄우기"),
+    first_class =>
+        en("Paste your class's list, so that pupils tap their names. Or skip this, and they type them.")
+        ko("학급 명단을 붙여 넣으면 학생들이 자기 이름을 눌러 들어옵니다. 건너뛰면 각자 이름을 입력합니다."),
+    first_paste => en("Paste my class") ko("우리 반 명단 넣기"),
+    first_class_name => en("My class") ko("우리 반"),
+    first_start =>
+        en("When everyone is here, press “Open the contest”, and then start it.")
+        ko("모두 들어오면 ‘대회 열기’를 누른 다음 시작하세요."),
+
+    no_device_yet => en("No other device has connected yet.") ko("아직 다른 기기에서 접속한 적이 없습니다."),
+    try_this_link =>
+        en("If a phone cannot open {link} the usual causes are these:")
+        ko("휴대폰에서 {link} 주소가 열리지 않으면 아래를 확인해 주세요."),
+    blocker_no_network =>
+        en("This computer is on no network, or dugout was told to listen on this computer alone.")
+        ko("이 컴퓨터가 네트워크에 연결되어 있지 않거나, dugout이 이 컴퓨터에서만 열리도록 설정되어 있습니다."),
+    blocker_wifi =>
+        en("The phone is on mobile data or another Wi-Fi, or this computer is on a VPN.")
+        ko("휴대폰이 이 컴퓨터와 같은 와이파이에 연결되어 있나요? 이 컴퓨터의 VPN은 꺼 주세요."),
+    blocker_firewall =>
+        en("This computer's firewall blocks dugout. Allow it, on public networks too.")
+        ko("이 컴퓨터의 방화벽에서 dugout을 허용했나요? 공용 네트워크에서도 허용해야 합니다."),
+    blocker_apart =>
+        en("School and guest Wi-Fi often keep devices apart. Try a hotspot, or ask whoever runs the network.")
+        ko("학교나 손님용 와이파이는 기기끼리의 연결을 막기도 합니다. 핫스팟을 쓰거나 네트워크 담당자에게 문의해 주세요."),
+
     server_figures =>
         en("Games: {games} in play, {finished} finished. Registered: {registered}. Up for {minutes} min.")
         ko("게임 {games}판 진행 중, {finished}판 완료. 등록 {registered}명. 가동 {minutes}분."),

@@ -122,6 +122,13 @@ page_words! {
 
     tap_someone => en("Pick someone to challenge") ko("도전할 상대를 골라 보세요"),
     nobody_else => en("Nobody else is here yet.") ko("아직 나 혼자입니다."),
+    invite_friend => en("Invite a friend") ko("친구 초대"),
+    copy_link => en("Copy the link") ko("링크 복사"),
+    copied => en("Copied.") ko("복사했습니다."),
+    send_link =>
+        en("Send it, and come back here. Your friend may need to be on the same Wi-Fi.")
+        ko("친구에게 보내고 돌아오세요. 같은 와이파이에서만 열릴 수도 있어요."),
+    invited_by => en("{name} invited you. Waiting for them.") ko("초대한 {name} 님을 기다리는 중입니다."),
     show_everyone => en("Show everyone") ko("모두 보기"),
     being_played => en("Being played") ko("진행 중인 게임"),
     n_watching => en("{n} watching") ko("{n}명 관전 중"),
