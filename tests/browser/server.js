@@ -2,10 +2,11 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export { startWifi } from "./wifi.js";
@@ -13,12 +14,12 @@ export { startWifi } from "./wifi.js";
 export const HOST_KEY = "open-sesame-열쇠";
 /** Not `localhost`, where a browser allows what it does not on a real network. */
 export const HOST_NAME = "dugout.test";
-const BINARY =
+export const BINARY =
   process.env.DUGOUT ?? fileURLToPath(new URL("../../target/debug/dugout", import.meta.url));
 const PATIENCE_MS = 30_000;
 
 /** Text that arrives in pieces, to be waited for. */
-class Transcript {
+export class Transcript {
   text = "";
   #from = 0;
   #wake = () => {};
@@ -68,7 +69,8 @@ export async function startServer(t, settings = "") {
   writeFileSync(join(folder, "config.toml"), `${usual}\nweb.hosts = ['${HOST_NAME}']\n${settings}`);
   let child;
   const launch = async (web) => {
-    const options = { cwd: folder, stdio: ["ignore", "pipe", "ignore"] };
+    const env = { ...process.env, LANGUAGE: "en" };
+    const options = { cwd: folder, env, stdio: ["ignore", "pipe", "ignore"] };
     child = spawn(BINARY, ["--listen", "127.0.0.1:0", "--web", `127.0.0.1:${web}`], options);
     const ports = await new Transcript(child.stdout).see(
       /:(\d+)\nWeb on .*:(\d+)\/\nSSH on .*:(\d+)\n/,
@@ -86,6 +88,20 @@ export async function startServer(t, settings = "") {
   }
   const server = {
     restart: async (signal) => (await stop(signal)) && launch(server.port),
+
+    /** For a server that stops by itself. Gives the status with which it did. */
+    async startAgain() {
+      const status = child.exitCode ?? (await once(child, "exit"))[0];
+      await launch(server.port);
+      return status;
+    },
+
+    /** The link that start-up would give to the browser. */
+    async panelLink() {
+      const file = join(folder, "test.db.panel");
+      for (let waited = 0; waited < PATIENCE_MS && !existsSync(file); waited += 10) await sleep(10);
+      return readFileSync(file, "utf8");
+    },
 
     /** A player who is like nc. `from` is a loopback address. */
     async join(name, from = "127.0.0.1") {
