@@ -25,7 +25,7 @@ pub fn rename(db: &Connection, player: PlayerId, name: &Name) -> Result<()> {
 pub fn stored_spellings(db: &Connection, name: &NameKey) -> Result<Vec<String>> {
     let mut select = db.prepare(
         "SELECT name FROM seats WHERE name IS NOT NULL
-         UNION ALL SELECT name FROM entrants WHERE name IS NOT NULL",
+         UNION SELECT name FROM entrants WHERE name IS NOT NULL",
     )?;
     let mut rows = select.query([])?;
     let mut spellings = Vec::new();
@@ -33,7 +33,7 @@ pub fn stored_spellings(db: &Connection, name: &NameKey) -> Result<Vec<String>> 
         let stored: String = row.get(0)?;
         let is_meant = text::fold(&stored) == name.spelling()
             && Participant::from_id(Some(&stored)) != Participant::Computer;
-        if is_meant && !spellings.contains(&stored) {
+        if is_meant {
             spellings.push(stored);
         }
     }
