@@ -36,8 +36,32 @@ impl Friends {
         if wait.is_challenged { None } else { Some(&wait.name) }
     }
 
+    pub fn has_link(&self, key: Code) -> bool {
+        self.inviters.contains_key(&key.hash())
+    }
+
     pub fn stop_waiting(&mut self, friend: PlayerId) {
         self.waits.remove(&friend);
+    }
+
+    /// For a guest who turns out to be another player. Their link and their wait go with them.
+    pub fn hand_over(&mut self, guest: PlayerId, them: PlayerId) {
+        if let Some(wait) = self.waits.remove(&guest)
+            && wait.inviter != them
+        {
+            self.waits.insert(them, FriendWait { is_challenged: false, ..wait });
+        }
+        if !self.links.contains_key(&them)
+            && let Some(link @ (key, _)) = self.links.remove(&guest)
+        {
+            self.links.insert(them, link);
+            self.inviters.insert(key.hash(), them);
+            self.waits.retain(|&friend, wait| friend != them || wait.inviter != guest);
+            for wait in self.waits.values_mut().filter(|wait| wait.inviter == guest) {
+                wait.inviter = them;
+                wait.is_challenged = false;
+            }
+        }
     }
 
     pub fn player_left(&mut self, player: PlayerId) {

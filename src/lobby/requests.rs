@@ -90,6 +90,9 @@ impl Lobby {
                 self.note_codes_sent(&asker, code.as_slice());
                 self.resume(&asker, code)
             }
+            Request::BareCode(Some(key)) if self.friends.has_link(key) => {
+                self.handle(asker, Request::FollowFriendLink(Some(key)))
+            }
             Request::BareCode(code) => {
                 self.note_codes_sent(&asker, code.as_slice());
                 Err(Refusal::BareCode.into())

@@ -41,6 +41,7 @@ impl Lobby {
         self.stop_waiting_and_watching(me);
         self.hand_games_over(me, them);
         self.hand_entry_over(me, them);
+        self.friends.hand_over(me, them);
         // The name that this connection had now leads to the player that it has become.
         self.recent.note_name(them, &self.roster[me]);
         self.roster.move_connection(me, them);

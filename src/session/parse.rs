@@ -104,6 +104,9 @@ pub fn parse(line: &str, in_game: bool) -> Result<Intent, Refusal> {
     if line.is_empty() {
         return Ok(Intent::Nothing);
     }
+    if line.starts_with("http") && line.contains("?friend=") {
+        return Ok(Intent::Lobby(Request::FollowFriendLink(friend_key(line))));
+    }
     if in_game && line.starts_with(char::is_numeric) {
         return Ok(Intent::Other(plain(line)));
     }

@@ -23,7 +23,9 @@ async fn a_link_that_is_pasted_at_a_terminal_leads_to_a_challenge_and_a_game() {
     heard(&world.ask(&mut ann, &format!("friend {link}")).await, "! That is your own invitation");
     heard(&world.ask(&mut bob, "friend ABCDE-FGHJK").await, "! That invitation has ended");
     world.ask(&mut ann, "name Anna").await;
-    heard(&world.ask(&mut bob, &format!("friend {link}")).await, "Anna has invited you to ");
+    for pasted in [&link, link.split_once('=').unwrap().1] {
+        heard(&world.ask(&mut bob, pasted).await, "Anna has invited you to ");
+    }
     world.pass(1).await;
     heard(&bob.text(), "Challenge from Anna");
     assert!(world.ask(&mut bob, "accept").await.contains("4 secret digits"));
@@ -92,4 +94,24 @@ async fn a_link_brings_no_challenge_to_someone_who_is_ignored_or_has_stopped_wai
     world.ask(&mut cat, &format!("{follow}\ncancel")).await;
     world.pass(5).await;
     assert!(!ann.text().contains(r#""event":"challenge""#));
+}
+
+#[tokio::test(start_paused = true)]
+async fn either_may_say_who_they_are_after_the_link_was_made_or_followed() {
+    let mut world = world();
+    let mut codes = Vec::new();
+    for name in ["Ann", "Bob"] {
+        let page = live(&mut world, name).await;
+        codes.push(vanish(&mut world, page).await);
+    }
+    let (mut ann, mut bob) = (live(&mut world, "One").await, live(&mut world, "Two").await);
+    let follow = invite(&mut world, &mut ann, "").await;
+    world.ask(&mut bob, &follow).await;
+    world.pass(1).await;
+    world.ask(&mut ann, &format!("resume {}", codes[0])).await;
+    world.pass(1).await;
+    world.ask(&mut bob, &format!("resume {}", codes[1])).await;
+    world.pass(1).await;
+    let start = event(&world.ask(&mut bob, "accept").await, "start");
+    assert_eq!(start["players"], serde_json::json!(["Ann", "Bob"]));
 }

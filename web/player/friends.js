@@ -10,9 +10,11 @@ import { state } from "./state.js";
 async function showLink(game) {
   const made = (await connection.act(`invite ${game}`))?.find("friend_link");
   if (!made) return;
-  // The address that brought this player here works for a friend too, unless it is the server's own.
-  const isOwnComputer = /^(localhost|127\.|\[::1)/.test(location.host);
-  const link = isOwnComputer ? made.link : `${location.origin}/?friend=${made.key}`;
+  // This knows at which address the page was opened, which is likely to work for a friend too.
+  const ways = await fetch("/join.json")
+    .then((reply) => reply.json())
+    .catch(() => null);
+  const link = ways ? `${ways.link}?friend=${made.key}` : made.link;
   // `navigator.clipboard` is missing on plain HTTP.
   const copy = () => {
     /** @type {HTMLInputElement} */ (document.querySelector("dialog input")).select();
