@@ -272,3 +272,16 @@ fn two_friends_hear_nothing_of_classes() {
         "{text}"
     );
 }
+
+#[test]
+fn a_class_with_no_list_keeps_nobody_out_of_a_contest() {
+    crate::dialogue::dialogue(&format!(
+        "Ann joins
+         Boss> host {} => You are the host
+         Boss> class My class => Opened class
+         Boss> contest derby
+         Boss> start all
+         Ann: Round 1 of 5",
+        crate::server::HOST_KEY
+    ));
+}

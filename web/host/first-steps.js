@@ -10,12 +10,14 @@ import { liveContest, state } from "./session.js";
 
 const isNewHost = () => state.contests.length === 0 && !liveContest() && !state.board?.contest;
 
-/** The panel counts as a projector too. */
-const hasProjector = () => state.status?.projectors.some((name) => name !== state.name) ?? false;
+/** The server cannot tell this, since a panel counts as a projector too. */
+let hasOpenedProjector = false;
 
 /** In a window of its own, which can be dragged to the other screen. */
 function projectorButton() {
-  const open = () => window.open("/screen", "projector", "width=1024,height=640");
+  const open = () => {
+    hasOpenedProjector = window.open("/screen", "projector", "width=1024,height=640") !== null;
+  };
   return ui.button(t("first_show_projector"), open, ui.PRIMARY);
 }
 
@@ -28,9 +30,10 @@ function step(isDone, text, action) {
 /** @param {boolean} hasRoom Once people are listed, there is room only for the next step. */
 export function firstSteps(hasRoom) {
   if (!isNewHost()) return null;
-  const projector = step(hasProjector(), t("first_projector"), projectorButton());
+  const projector = step(hasOpenedProjector, t("first_projector"), projectorButton());
   const start = step(false, t("first_start"));
-  if (!hasRoom) return h("ul.first-steps", {}, hasProjector() ? start : projector);
+  const isReady = hasOpenedProjector || Boolean(state.who?.total);
+  if (!hasRoom) return h("ul.first-steps", {}, isReady ? start : projector);
   // The class comes with a name, so that nothing has to be typed.
   const paste = ui.button(t("first_paste"), () => switchTo(t("first_class_name")));
   const hasClass = state.classes.some(({ pupils }) => pupils > 0);

@@ -87,7 +87,7 @@ function orderChoice() {
 }
 
 /** @param {number} id of a contest */
-export async function reasoningDialog(id) {
+async function reasoningDialog(id) {
   const first = (await connection.act(`standings ${id}`))?.find("standings");
   if (!first) return;
   const latestTable = connection.follow(`standings ${id}`, "standings", first);

@@ -45,7 +45,7 @@ export function stepButtons(contest) {
     ui.confirmButton(label, warning, () => orderUnlessStale(contest, line), props);
   if (contest.state === "open") {
     const warning = state.status?.games ? t("start_warning") : null;
-    const all = openClass() ? t("start_class") : t("start_all");
+    const all = openClass()?.pupils ? t("start_class") : t("start_all");
     return ui.actions(
       guarded("start all", all, warning, { class: "primary whole-row" }),
       guarded("start", t("start_joined"), warning),

@@ -151,6 +151,12 @@ impl Classes {
         })
     }
 
+    /// Whether a class is open that has anyone on its list.
+    pub fn has_open_roll(&self) -> bool {
+        let open = self.open_class().and_then(|id| self.all.get(&id));
+        open.is_some_and(|class| !class.pupils.is_empty())
+    }
+
     /// For a player whose record has been deleted.
     pub fn remove_pupil(&mut self, id: PlayerId) {
         let Some(pupil) = self.pupils.remove(&id) else { return };

@@ -33,7 +33,8 @@ impl Lobby {
     }
 
     pub(in crate::lobby) fn start_contest(&mut self, all: bool) -> Handled {
-        let has_class = self.classes.open_class().is_some();
+        // A host may open a class, and then think better of pasting its list.
+        let has_class = self.classes.has_open_roll();
         let is_missing = |&(id, player): &(PlayerId, &Player)| {
             let is_no_host = |mailbox: &Mailbox| !self.host_keys.is_host(mailbox.conn);
             all && player.mailbox.as_ref().is_some_and(is_no_host)
