@@ -261,7 +261,7 @@ phrases! {
             en("The address to share is {address}")
             ko("안내할 주소를 정했습니다: {address}"),
         SetWords { count: usize, saved: bool } =>
-            en("Your list has {count} blocked word{}.", plural(count))
+            en("Your list now has {count} blocked word{}.", plural(count))
             ko("금지어를 {count}개로 정했습니다."),
         SetAllow { count: usize, saved: bool } =>
             en("Your list lets in {count} more network{}.", plural(count))

@@ -242,8 +242,8 @@ pub static COMMANDS: &[Command] = &[
     row(Hosting, Verb::Unenrol, w("unenrol", "명단삭제").or(&["unenroll"]), NAME,
         w("Take a pupil off the open class's list", "학급 명단에서 학생 빼기")),
     row(Hosting, Verb::Set, w("set", "설정"),
-        w("address IP|auto, or words|allow [LIST]", "주소 <주소>|자동, 금지어|허용 [<목록>]"),
-        w("Choose the address to share, block words, or let networks in", "안내할 주소, 금지어, 허용할 네트워크 정하기")),
+        w("address IP|auto, or words|allow LIST|none", "주소 <IP>|자동, 금지어|허용 <목록>|없음"),
+        w("Replace a setting that status shows: set words idiot, dumb", "'상태'에 나오는 설정 바꾸기. 예: 설정 금지어 바보, 멍청이")),
     row(Hosting, Verb::Shutdown, w("shutdown", "서버끄기"), NONE,
         w("Tell everyone, and stop the server", "모두에게 알리고 서버 끄기")),
 ];

@@ -62,7 +62,7 @@ async fn the_host_can_let_in_the_network_of_someone_who_was_turned_away() {
     world.restart(2);
     assert!(world.is_let_in([203, 0, 113, 7]).await && !world.is_let_in([203, 0, 114, 7]).await);
     let mut panel = world.panel().await;
-    world.ask(&mut panel, "set allow").await;
+    world.ask(&mut panel, "set allow none").await;
     assert!(!world.is_let_in([203, 0, 113, 7]).await);
 }
 

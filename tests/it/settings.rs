@@ -17,7 +17,7 @@ fn what_the_host_has_set_outlasts_a_crash() {
          Boss> set words 바보, ... => ! A word of nothing but punctuation
          Boss> set address 203.0.113.9 => ! That is not an address of this computer's
          Boss> set allow school => ! Type it like this: set
-         Boss> set words 바보, dumb head => Your list has 2 blocked words.
+         Boss> set words 바보, dumb head => Your list now has 2 blocked words.
          Boss> say you DumbHead => ! That has a word"
     ))
     .server;
@@ -27,7 +27,8 @@ fn what_the_host_has_set_outlasts_a_crash() {
     guest.ask("name Ann", "! The host has turned off choosing names");
     guest.ask(&format!("host {HOST_KEY}"), "You are the host");
     guest.ask("status", "Blocked words: 바보, dumb head");
-    guest.ask("set words", "Your list has 0 blocked words.");
+    guest.ask("set words", "! Type it like this");
+    guest.ask("set words none", "Your list now has 0 blocked words.");
     assert!(guest.ask("say 바보", "[").contains("바보"));
 }
 

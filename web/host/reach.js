@@ -42,4 +42,4 @@ export function whatBlocks(status) {
 }
 
 /** @param {string[]} networks all that the host lets in besides the usual ones */
-export const letIn = (networks) => order(`set allow ${networks.join(", ")}`);
+export const letIn = (networks) => order(`set allow ${networks.join(", ") || "none"}`);

@@ -33,7 +33,8 @@ function list(heading, rows) {
 /** @param {string[]} words */
 function wordsForm(words) {
   const save = async (/** @type {Record<string, string>} */ { list }) => {
-    await order(`set words ${list}`);
+    // The comma keeps a list of the one word "none" from clearing it.
+    await order(list ? `set words ${list},` : "set words none");
   };
   const value = words.join(", ");
   const field = ui.field(t("words_to_block"), { key: value, name: "list", value });

@@ -43,8 +43,8 @@ page_words! {
         en("That is not the host key, or an invitation that still works.")
         ko("방장 키가 틀렸거나, 더 이상 쓸 수 없는 초대 코드입니다."),
     invitation_ended =>
-        en("That invitation has been used or has run out. Please make a new one.")
-        ko("이미 사용했거나 시간이 지난 초대입니다. 새로 초대해 주세요."),
+        en("That invitation has been used or has run out. Please make a new one, or on the server's computer start dugout again.")
+        ko("이미 사용했거나 시간이 지난 초대입니다. 새로 초대하거나, 서버 컴퓨터에서 dugout을 한 번 더 실행해 주세요."),
     pass_ended =>
         en("The panel is locked again: its 12 hours are over, or the server no longer knows it. Please unlock it again.")
         ko("12시간이 지났거나 서버가 이 기기를 더 이상 기억하지 않아 다시 잠겼습니다. 잠금을 해제해 주세요."),
@@ -127,7 +127,7 @@ page_words! {
     moved_on =>
         en("The contest had moved on meanwhile, so nothing was changed.")
         ko("그사이 대회가 다음 단계로 넘어가 적용되지 않았습니다."),
-    call_off => en("Call off") ko("대회 취소"),
+    call_off => en("Call off") ko("대회 그만두기"),
     call_off_warning =>
         en("The contest closes without being played.")
         ko("대회를 시작하지 않고 취소합니다."),
@@ -256,7 +256,7 @@ page_words! {
     see_askers => en("Go and answer") ko("확인하러 가기"),
     asker_says => en("{by} says they are {name}") ko("{by} 님이 자기가 {name} 님이라고 합니다"),
     asker_displaces =>
-        en("Someone has that name now. Yes makes them a guest.")
+        en("Someone has that name now. Yes takes it from that device.")
         ko("지금 이 이름을 쓰는 사람이 있습니다. 맞다고 하면 그 사람은 게스트가 됩니다."),
     answer_yes => en("Yes") ko("맞아요"),
     answer_no => en("No") ko("아니에요"),
