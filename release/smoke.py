@@ -59,7 +59,7 @@ def serving(command: list[str], folder: Path) -> Iterator[tuple[int, int]]:
 def visit(port: int, *lines: str) -> str:
     """Types the lines, quits, and returns all that the server said."""
     with socket.create_connection((HOST, port), PATIENCE_SECONDS) as client:
-        client.sendall("\n".join([*lines, "quit\n"]).encode())
+        client.sendall("\n".join(["lang en", *lines, "quit\n"]).encode())
         with client.makefile(encoding="utf-8", errors="replace") as replies:
             return replies.read()
 

@@ -164,7 +164,7 @@ fn configure(flags: &Flags, file: Option<&Path>) -> Result<Config, Box<dyn Error
 }
 
 fn in_computers_language(mut config: Config) -> Config {
-    config.set_locale(&sys_locale::get_locale().unwrap_or_default());
+    config.set_locale(&desktop::locale().unwrap_or_default());
     config
 }
 
@@ -172,9 +172,10 @@ fn in_computers_language(mut config: Config) -> Config {
 /// they give; the store and the thinker have threads of their own.
 fn serve(config: &Config, opens_panel: bool) -> Result<(), Box<dyn Error>> {
     if opens_panel && let Some(link) = dugout::running_panel(config) {
-        desktop::open_in_browser(&link)
-            .map_err(|error| format!("is running already, and no browser opened: {error}"))?;
         console::ALREADY_RUNNING.print(config.is_korean());
+        // In case no browser comes up. The invitation is left out, since the room may be looking.
+        print(link.split('#').next().unwrap_or_default());
+        desktop::open_in_browser(&link).map_err(|error| format!("no browser opened: {error}"))?;
         return Ok(());
     }
     let _log = cli::log::start();

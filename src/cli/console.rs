@@ -14,9 +14,9 @@ const HOW_TO_STOP: Notice = Notice(
     "서버가 열렸습니다. 이 창은 켜 두세요. 끄려면 Ctrl-C를 누르세요.",
 );
 pub const ALREADY_RUNNING: Notice = Notice(
-    "dugout is running already, so its panel was opened. A second server needs a --store and a \
-     --listen of its own.",
-    "dugout이 이미 켜져 있어서 그 방장 화면을 열었습니다.",
+    "dugout is running already, and this opens its panel. To change a flag or a setting, stop it\n\
+     first. A second server needs a --store and a --listen of its own.",
+    "dugout이 이미 켜져 있어서 그 방장 화면을 엽니다. 옵션을 바꾸려면 먼저 서버를 꺼 주세요.",
 );
 pub const COULD_NOT_START: Notice = Notice(
     "dugout could not start. Press Enter to close this window.",

@@ -70,3 +70,15 @@ async fn a_neighbour_who_guesses_at_the_key_does_not_lock_out_a_pass() {
     heard(&world.ask(&mut panel, &format!("host {HOST_KEY}")).await, "! Too many wrong tries");
     heard(&world.ask(&mut panel, &format!("host {pass}")).await, "You are the host");
 }
+
+#[tokio::test(start_paused = true)]
+async fn the_invitation_from_start_up_works_once_and_only_on_this_computer() {
+    let mut world = World::new("telnet.probe = false", 1);
+    let unlock = format!("host {}", world.ways_in.borrow().own_invitation);
+    for (device, answer) in
+        [(7, "! That is not"), (250, "You are the host"), (250, "! That is not")]
+    {
+        let mut peer = world.connect(device, ROOMY_PIPE);
+        heard(&world.ask(&mut peer, &unlock).await, answer);
+    }
+}

@@ -200,11 +200,18 @@ test("an invitation that has run out is taken off the page", async (t) => {
 test("the panel says who was kept out, and that results are not saved yet", async (t) => {
   const page = await panel(t, await startServer(t));
   const news = {
-    status: { turned_away: { address: "203.0.113.7", advice: "public" } },
+    status: {
+      turned_away: { address: "203.0.113.7", advice: "public", network: "203.0.113.0/24" },
+    },
     scoreboard: { unsaved: true },
   };
   await alterEvents(page, (event) => ({ ...event, ...news[event.event] }));
-  await see(page, /203\.0\.113\.7 was kept out.*--public/);
+  await see(page, "203.0.113.7 was kept out");
+  await confirmed(page, "Let them in");
+  await tap(page, "The server");
+  await tap(page, "Keep out: 203.0.113.0/24");
+  await page.getByText("Networks that you have let in").waitFor({ state: "detached" });
+  await tap(page, "Close");
   await tap(page, "Got it");
   await page.reload();
   await see(page, "The server keeps trying");
@@ -216,6 +223,22 @@ test("the panel says who was kept out, and that results are not saved yet", asyn
   await tap(page, "Records");
   await tap(page, "Games (Excel)");
   await see(page, "and would be missing");
+});
+
+test("with several addresses the panel offers a choice, until a device has come", async (t) => {
+  const page = await panel(t, await startServer(t));
+  const addresses = [
+    { address: "10.8.0.2", interface: "VPN" },
+    { address: "192.168.0.12", interface: "Wi-Fi" },
+  ];
+  const status = { addresses, link: "http://10.8.0.2:8023/" };
+  await alterEvents(page, (event) => ({ ...event, ...(event.event === "status" && status) }));
+  await see(page, "firewall");
+  await page.getByRole("combobox").selectOption("192.168.0.12 (Wi-Fi)");
+  // The real server has no such address.
+  await see(page, "not an address of this computer's");
+  status.other_device = true;
+  await page.locator(".reach").waitFor({ state: "detached" });
 });
 
 test("the search finds a name in any case, and Korean key by key", async (t) => {

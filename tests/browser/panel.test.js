@@ -315,6 +315,7 @@ test("the host clears the projector, puts a stored contest on it, and hides the 
 
   // A contest can be run while the projector shows an earlier one.
   await tap(desk, "Clear the projector");
+  await desk.getByLabel("Rounds").fill("5");
   await start(desk);
   await see(desk, "Round 1 of 5");
   await tap(desk, "Records");

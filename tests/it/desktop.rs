@@ -109,7 +109,9 @@ fn after_a_crash_the_next_start_is_a_server_again_and_in_the_computers_language(
 
 #[test]
 fn nothing_opens_without_a_display_or_a_terminal_or_when_that_is_asked() {
-    for words in ["", "DISPLAY=:0 --no-open", "DISPLAY=:0 --web off"] {
+    for words in
+        ["", "DISPLAY=:0 SSH_CONNECTION=afar", "DISPLAY=:0 --no-open", "DISPLAY=:0 --web off"]
+    {
         let desktop = Desktop::new();
         let mut terminal = desktop.start(words);
         terminal.press("", "Press Ctrl-C");

@@ -33,7 +33,8 @@ pub struct HostKeys {
     /// Each with when it ends. These and the passes are oldest first.
     invitations: VecDeque<(Code, Instant)>,
     pub passes: Vec<HostPass>,
-    /// The invitation that waits for whoever starts dugout. `None` just after it was used.
+    /// The invitation that waits for whoever starts dugout. It has no time limit, so it works only on
+    /// this computer. `None` just after it was used.
     own_invitation: Option<Code>,
     /// Connections, not players: a code alone never makes anyone the host. One that came with a
     /// pass, or was given one, is the host only for as long as that lasts.
@@ -103,7 +104,9 @@ impl HostKeys {
             |&(code, until): &(Code, Instant)| typed.is_code(code) && Instant::now() < until;
         if let Some(used) = self.invitations.iter().position(is_meant) {
             self.invitations.remove(used);
-        } else if self.own_invitation.is_some_and(|code| typed.is_code(code)) {
+        } else if route.is_this_computer
+            && self.own_invitation.is_some_and(|code| typed.is_code(code))
+        {
             self.own_invitation = None;
         } else {
             self.check(Some(asker), route, typed, tries)?;

@@ -47,7 +47,8 @@ pub fn invite(ways: &WaysIn, opened: Option<String>, host: &Host) -> Invitation 
     let opened_at = opened.as_ref().and(host.ip());
     let nearest = |port: SocketAddr| {
         let mut usable = ways.reach(port);
-        usable.retain(|to| local_only || !to.ip().is_loopback());
+        // Whoever comes by `web.link` is far from this computer.
+        usable.retain(|to| ways.public_link.is_none() || !to.ip().is_loopback());
         usable.iter().find(|to| Some(to.ip()) == opened_at).or(usable.first()).copied()
     };
     Invitation {

@@ -39,6 +39,10 @@ pub async fn answer<S: ClientStream>(
             site.proxies.note_wrong_origin();
             refusal(StatusCode::FORBIDDEN, proxy::WRONG_ORIGIN)
         }
+        // A page whose WebSockets fail asks this, to learn whether the refusal above is the reason.
+        Some(_) if request.uri().path() == "/ws" && request.method() == Method::POST => {
+            ok(JSON, whole("true"))
+        }
         // A page cannot read why a WebSocket was refused, so that is said in its first event.
         Some(_) if request.uri().path() == "/ws" => {
             if site.guard.is_from_public_page(request.headers()) {
