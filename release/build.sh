@@ -26,6 +26,8 @@ mkdir -p target/dist
 # The C library goes into the file, so that nothing has to be installed beside it.
 static="-C target-feature=+crt-static"
 export CARGO_PROFILE_RELEASE_STRIP=symbols
+# Nobody waits for this build, so it can take longer and make a move a little cheaper.
+export CARGO_PROFILE_RELEASE_LTO=fat CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1
 set -- --locked --release --bin dugout --target "$target" "$@"
 
 case $target in
