@@ -151,7 +151,7 @@ impl Server {
             ssh::listen(port.listener, service, &connections)
         });
         #[cfg(not(feature = "ssh"))]
-        let ssh = None::<std::future::Pending<()>>;
+        let ssh = ssh.map(|_| std::future::pending::<()>());
         let store = self.store_path.as_deref();
         let panel =
             store.map(|path| own_panel::keep_written(path, ways_in.clone(), config.clone()));
