@@ -54,6 +54,13 @@ export async function tap(page, target) {
   await page.evaluate(() => Object.assign(window, { lastTap: performance.now() }) && null);
 }
 
+/** Taps a button, and then the same words in the dialog that asks. */
+export async function confirmed(page, label) {
+  await tap(page, label);
+  await page.locator("dialog .danger").waitFor();
+  await tap(page, label);
+}
+
 export async function goTo(page, tab) {
   const link = `nav a[href="#${tab}"]`;
   await page.locator(link).press("Enter");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inflateRawSync } from "node:zlib";
-import { device, LAPTOP, PHONE, panel, player, see, tap } from "./browser.js";
+import { confirmed, device, LAPTOP, PHONE, panel, player, see, tap } from "./browser.js";
 import { HOST_KEY, solve, startServer } from "./server.js";
 
 /** Opens the dialog of someone on the roster. */
@@ -14,13 +14,6 @@ async function manageTyped(page, name) {
   await page.getByLabel(/Name or address/).fill(name);
   await page.keyboard.press("Enter");
   await page.getByLabel("New name").waitFor();
-}
-
-/** Taps a button, and then the same words in the dialog that asks. */
-async function confirmed(page, label) {
-  await tap(page, label);
-  await page.locator("dialog .danger").waitFor();
-  await tap(page, label);
 }
 
 /** The file's name, and the cells of its first worksheet, with a line for each row. */

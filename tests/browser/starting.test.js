@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { device, LAPTOP, panel, player, see, tap } from "./browser.js";
+import { confirmed, device, LAPTOP, panel, player, see, tap } from "./browser.js";
 import { solve, startServer } from "./server.js";
 
 /** The panel, as start-up opens it. */
@@ -12,12 +12,6 @@ async function openedPanel(t, server) {
   const page = await (await device(t, server, LAPTOP)).open(pathname + search + hash, "localhost");
   await page.locator(".panel").waitFor();
   return page;
-}
-
-async function confirmed(page, label) {
-  await tap(page, label);
-  await page.locator("dialog [autofocus]").waitFor();
-  await tap(page, label);
 }
 
 test("a first-time host gets from start-up to a podium without typing", async (t) => {
